@@ -1,0 +1,175 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need. Sourced, never run.
+#
+# Each need_* function takes what is installed, else conda-forge's build where micromamba is
+# present, else the tool's usual installer. Downloads go to a per-user cache outside the checkout.
+# All talk goes to standard error, so that a script's own output stays clean.
+
+set -euo pipefail
+
+ROOT="$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)"
+TOOLS="${HOA_HARI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/hoa-hari}"
+
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+WASM_PACK_VERSION=0.14.0
+BINARYEN_VERSION=121
+NODE_VERSION=22.12.0
+WASM_TARGET=wasm32-unknown-unknown
+
+PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$TOOLS/node/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+# conda-forge's Rust would link against its own, older C library; the C code here is built by `cc`.
+export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=cc
+mkdir -p "$TOOLS"
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# at_least HAVE WANT: compares dotted version numbers.
+at_least() { [ "$(printf '%s\n%s\n' "$1" "$2" | sort -V | head -n 1)" = "$2" ]; }
+
+# system_packages NAME...: installs Debian packages, or says what to install on other systems.
+system_packages() {
+  has apt-get || fail "please install these with your package manager, then try again: $*"
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  say "Installing $*"
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@" >&2
+  hash -r
+}
+
+# need COMMAND PACKAGE...: installs the packages when the command is missing.
+need() { has "$1" || system_packages "${@:2}"; }
+
+# conda_packages FOLDER SPEC...: installs from conda-forge into a folder of the cache.
+conda_packages() {
+  say "Installing ${*:2}"
+  micromamba create --quiet --yes --prefix "$TOOLS/$1" --channel conda-forge "${@:2}" >&2
+  hash -r
+}
+
+# cargo_tool CRATE VERSION FOLDER: builds a tool, lightly optimised because that halves the wait.
+cargo_tool() {
+  say "Building $1 $2 (once; this takes a few minutes)"
+  local install=(cargo install "$1" --version "$2" --root "$TOOLS/$3")
+  (
+    cd "$TOOLS"
+    export CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off
+    "${install[@]}" --locked || "${install[@]}"
+  ) >&2
+  hash -r
+}
+
+rust_is_recent() {
+  local wanted
+  wanted="$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$ROOT/Cargo.toml")"
+  has cargo && at_least "$(rustc --version 2>/dev/null | cut -d ' ' -f 2)" "$wanted"
+}
+
+rust_has_wasm() { [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]; }
+
+conda_rust() {
+  conda_packages rust "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" \
+    "trunk=$TRUNK_VERSION" "wasm-pack=$WASM_PACK_VERSION" "binaryen=$BINARYEN_VERSION"
+}
+
+rustup_rust() {
+  if ! has rustup; then
+    need curl curl ca-certificates
+    say "Installing rustup"
+    curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs |
+      sh -s -- -y --no-modify-path --default-toolchain "$RUST_VERSION" >&2
+    hash -r
+  fi
+  rust_is_recent && return
+  # The user's default toolchain stays as it is.
+  export RUSTUP_TOOLCHAIN="$RUST_VERSION"
+  PATH="$(dirname "$(command -v rustup)"):$PATH"
+  rustup run "$RUST_VERSION" rustc --version >/dev/null 2>&1 || rustup toolchain install "$RUST_VERSION" >&2
+}
+
+need_rust() {
+  need cc build-essential
+  rust_is_recent && return
+  if has micromamba; then conda_rust; else rustup_rust; fi
+}
+
+need_wasm_rust() {
+  need_rust
+  rust_has_wasm && return
+  if has micromamba; then
+    conda_rust
+  else
+    rustup_rust
+    rustup target add "$WASM_TARGET" >&2
+  fi
+}
+
+need_rust_linters() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 && return
+  rustup component add clippy rustfmt >&2
+}
+
+# The tool must match the library in Cargo.lock exactly, so each version has its own folder.
+need_wasm_bindgen() {
+  local version
+  version="$(grep -A 1 '^name = "wasm-bindgen"$' "$ROOT/Cargo.lock" | sed -n 's/^version = "\(.*\)"/\1/p')"
+  PATH="$TOOLS/wasm-bindgen-$version/bin:$PATH"
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    cargo_tool wasm-bindgen-cli "$version" "wasm-bindgen-$version"
+}
+
+# Everything that turns the sources into a site.
+need_site_tools() {
+  need_wasm_rust
+  if ! has trunk; then
+    if has micromamba; then conda_rust; else cargo_tool trunk "$TRUNK_VERSION" cargo; fi
+  fi
+  need_wasm_bindgen
+  # Trunk downloads wasm-opt itself unless a recent one is here.
+  if has wasm-opt && at_least "$(wasm-opt --version | cut -d ' ' -f 3)" "$BINARYEN_VERSION"; then
+    export TRUNK_OFFLINE=true
+  fi
+}
+
+need_wasm_pack() { has wasm-pack || cargo_tool wasm-pack "$WASM_PACK_VERSION" cargo; }
+
+download_node() {
+  need curl curl ca-certificates
+  local system machine
+  system="$(uname -s | tr '[:upper:]' '[:lower:]')"
+  machine="$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')"
+  say "Installing Node.js $NODE_VERSION"
+  mkdir -p "$TOOLS/node"
+  curl --proto '=https' -sSf "https://nodejs.org/dist/v$NODE_VERSION/node-v$NODE_VERSION-$system-$machine.tar.gz" |
+    tar -xz --strip-components=1 -C "$TOOLS/node"
+  hash -r
+}
+
+# Node.js, and the packages in package.json.
+need_node() {
+  if ! has npm || ! at_least "$(node --version | tr -d v)" 20.19; then
+    if has micromamba; then conda_packages node "nodejs=${NODE_VERSION%%.*}"; else download_node; fi
+  fi
+  if [ ! "$ROOT/node_modules/.package-lock.json" -nt "$ROOT/package-lock.json" ]; then
+    say "Installing the packages in package.json"
+    (cd "$ROOT" && npm ci --loglevel=error >&2)
+  fi
+}
+
+# Sets CHROME to the browser's path, unless the caller has.
+need_chrome() {
+  local name
+  for name in "${CHROME:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if CHROME="$(command -v "$name")"; then
+      export CHROME
+      return
+    fi
+  done
+  system_packages chromium chromium-driver fonts-dejavu-core
+  CHROME="$(command -v chromium)"
+  export CHROME
+}

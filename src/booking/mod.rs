@@ -1,0 +1,6 @@
+//! Booking a table and pre-ordering food.
+
+pub mod rules;
+pub mod store;
+#[cfg(target_arch = "wasm32")]
+pub mod view;

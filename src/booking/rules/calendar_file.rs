@@ -1,0 +1,86 @@
+//! A booking as an iCalendar file (RFC 5545).
+
+use super::{Booking, Status, tables_in_words};
+use crate::restaurant::Restaurant;
+use crate::text::count;
+use crate::time::Instant;
+
+/// The longest line, in bytes, before its line break.
+const LINE_LIMIT: usize = 75;
+
+/// The `.ics` file for a booking. Importing a later one replaces the earlier event.
+pub fn calendar_file(booking: &Booking, restaurant: &Restaurant, now: Instant) -> String {
+    let status = if booking.status == Status::Cancelled { "CANCELLED" } else { "CONFIRMED" };
+    let guests = count(booking.guests as usize, "person", "people");
+    let lines = [
+        "BEGIN:VCALENDAR".into(),
+        "VERSION:2.0".into(),
+        "PRODID:-//Hoa Hari//Booking//EN".into(),
+        "BEGIN:VEVENT".into(),
+        // Not the id: a calendar is shared more freely than the power to cancel.
+        format!("UID:{}-{}@hoa-hari", booking.reference, booking.made.0),
+        format!("DTSTAMP:{}", stamp(now)),
+        format!("SEQUENCE:{}", (now.0 - booking.made.0).max(0)),
+        format!("DTSTART:{}", stamp(booking.sitting.span.start)),
+        format!("DTEND:{}", stamp(booking.sitting.span.end)),
+        format!("SUMMARY:{}", escape(&format!("{}: table for {guests}", restaurant.name.text))),
+        format!("LOCATION:{}", escape(&restaurant.address)),
+        format!("DESCRIPTION:{}", escape(&description(booking, restaurant))),
+        format!("STATUS:{status}"),
+        "END:VEVENT".into(),
+        "END:VCALENDAR".into(),
+    ];
+    lines.iter().map(|line| fold(line)).collect()
+}
+
+fn description(booking: &Booking, restaurant: &Restaurant) -> String {
+    let Booking { reference, contact, order, area_name, .. } = booking;
+    let mut lines = vec![
+        format!("Booking {reference} for {}", contact.name),
+        format!("{area_name}: {}", tables_in_words(&booking.tables)),
+    ];
+    for line in &order.lines {
+        lines.push(format!("{} × {}: {}", line.quantity, line.name, order.pricing.show(line.cost())));
+    }
+    if !order.lines.is_empty() {
+        lines.push(format!("Total: {}", order.pricing.show(order.total())));
+    }
+    if !contact.notes.is_empty() {
+        lines.push(format!("Notes: {}", contact.notes));
+    }
+    lines.push(format!("Restaurant's phone: {}", restaurant.phone));
+    lines.join("\n")
+}
+
+/// `20270115T050000Z`.
+fn stamp(moment: Instant) -> String {
+    let (date, time) = moment.in_utc();
+    format!("{date}T{time}{:02}Z", moment.0.rem_euclid(60)).chars().filter(char::is_ascii_alphanumeric).collect()
+}
+
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '\\' | ';' | ',' => escaped.extend(['\\', character]),
+            '\n' => escaped.push_str("\\n"),
+            '\r' => {}
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+/// Breaks a long line between characters, and starts each later piece with a space.
+fn fold(line: &str) -> String {
+    let (mut folded, mut length) = (String::new(), 0);
+    for character in line.chars() {
+        if length + character.len_utf8() > LINE_LIMIT {
+            folded.push_str("\r\n ");
+            length = 1;
+        }
+        folded.push(character);
+        length += character.len_utf8();
+    }
+    folded + "\r\n"
+}

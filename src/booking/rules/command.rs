@@ -1,0 +1,136 @@
+//! What can be done to the book, and the one check that every store runs before doing it.
+
+use serde::{Deserialize, Serialize};
+
+use super::weather::Weather;
+use super::{Booking, BookingId, Contact, Hold, Item, Order, Reference, Refusal, Situation, Status};
+use crate::restaurant::{TableNumber, Venue};
+use crate::time::{ClockTime, Date, Instant};
+
+/// What a guest asks for. It names dishes and tables; prices and seats come from the XML.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    /// The day whose service it belongs to.
+    pub date: Date,
+    /// When it starts.
+    pub time: ClockTime,
+    /// How many are coming.
+    pub guests: u32,
+    /// One table, or several in one area.
+    pub tables: Vec<TableNumber>,
+    /// Who it is for.
+    pub name: String,
+    /// Their phone number.
+    pub phone: String,
+    /// Their email address, if they give one.
+    #[serde(default)]
+    pub email: String,
+    /// Anything else that they want known.
+    #[serde(default)]
+    pub notes: String,
+    /// The food.
+    #[serde(default)]
+    pub items: Vec<Item>,
+}
+
+/// Something to do to one booking.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Make it. Making the same booking again changes nothing, so a retry is safe.
+    Book(Request),
+    /// Replace its details.
+    Change(Request),
+    /// Give its tables back.
+    Cancel,
+}
+
+/// What a command is judged against, beside the book itself.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    /// The restaurant and its menu.
+    pub venue: &'a Venue,
+    /// The present moment.
+    pub now: Instant,
+    /// The weather, as far as it is known.
+    pub weather: &'a Weather,
+}
+
+impl<'a> Context<'a> {
+    /// The situation, given what the book holds.
+    pub fn situation(&self, holds: &'a [Hold], changing: Option<&'a Booking>) -> Situation<'a> {
+        Situation { restaurant: &self.venue.restaurant, now: self.now, weather: self.weather, holds, changing }
+    }
+}
+
+impl Command {
+    /// The date around which a store must supply holds to [`decide`](Self::decide), if any.
+    pub fn date(&self) -> Option<Date> {
+        match self {
+            Self::Book(request) | Self::Change(request) => Some(request.date),
+            Self::Cancel => None,
+        }
+    }
+
+    /// Checks every rule, and returns the booking as it should now be stored.
+    ///
+    /// A store calls this inside the transaction that read `existing` and `holds`.
+    pub fn decide(
+        &self,
+        id: &BookingId,
+        existing: Option<&Booking>,
+        holds: &[Hold],
+        context: Context<'_>,
+    ) -> Result<Booking, Refusal> {
+        match (self, existing) {
+            (Self::Book(request), None) => request.admit(id, context, holds, None),
+            (_, None) => Err(Refusal::UnknownBooking),
+            (Self::Book(_), Some(booking)) => Ok(booking.clone()),
+            (Self::Cancel, Some(booking)) if booking.status == Status::Cancelled => Ok(booking.clone()),
+            (_, Some(booking)) if !booking.is_open(context.now) => Err(Refusal::NoLongerOpen),
+            (Self::Change(request), Some(booking)) => request.admit(id, context, holds, Some(booking)),
+            (Self::Cancel, Some(booking)) => Ok(Booking { status: Status::Cancelled, ..booking.clone() }),
+        }
+    }
+}
+
+impl Request {
+    fn admit(
+        &self,
+        id: &BookingId,
+        context: Context<'_>,
+        holds: &[Hold],
+        changing: Option<&Booking>,
+    ) -> Result<Booking, Refusal> {
+        let situation = context.situation(holds, changing);
+        let sitting = situation.sitting(self.date, self.time)?;
+        let &first = self.tables.first().ok_or(Refusal::NoTable)?;
+        let (area, _) = situation.restaurant.table(first).ok_or(Refusal::UnknownTable(first))?;
+        situation.seating(area, sitting, self.guests)?.check(&self.tables)?;
+        let (order, refusals) = Order::price(&self.items, context.venue, changing.map(|booking| &booking.order));
+        if let Some(refusal) = refusals.into_iter().next() {
+            return Err(refusal);
+        }
+        let tables =
+            area.tables.iter().map(|table| table.number).filter(|number| self.tables.contains(number)).collect();
+        Ok(Booking {
+            id: id.clone(),
+            reference: changing.map_or_else(|| Reference::candidate(id, 0), |booking| booking.reference.clone()),
+            status: Status::Confirmed,
+            sitting,
+            guests: self.guests,
+            area: area.id.clone(),
+            area_name: area.name.clone(),
+            tables,
+            contact: self.contact()?,
+            order,
+            made: changing.map_or(context.now, |booking| booking.made),
+        })
+    }
+
+    fn contact(&self) -> Result<Contact, Refusal> {
+        let [name, phone, email, notes] =
+            [&self.name, &self.phone, &self.email, &self.notes].map(|text| text.trim().to_owned());
+        let contact = Contact { name, phone, email, notes };
+        contact.check().map(|()| contact)
+    }
+}

@@ -1,0 +1,188 @@
+//! A booking that is still being filled in.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Booking, Contact, Field, Item, MOST_OF_A_DISH, Order, Refusal, Request, Seating, Situation};
+use crate::restaurant::{Area, Sitting, TableNumber};
+use crate::time::{ClockTime, Date};
+use crate::versioned::Versioned;
+
+/// The guest's choices so far. It may hold a choice that is not allowed, so that the page can say why.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    /// The day whose service it belongs to.
+    pub date: Option<Date>,
+    /// When it starts.
+    pub time: Option<ClockTime>,
+    /// How many are coming, or 0 if that is not said.
+    pub guests: u32,
+    /// The id of the area, or empty.
+    pub area: String,
+    /// The chosen tables, oldest choice first.
+    pub tables: Vec<TableNumber>,
+    /// The food, in the order chosen.
+    pub items: Vec<Item>,
+    /// Who it is for.
+    pub contact: Contact,
+}
+
+impl Versioned for Draft {
+    const VERSION: u32 = 1;
+}
+
+/// One thing that the guest does to a draft.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    /// Chooses a date.
+    Date(Date),
+    /// Chooses a time.
+    Time(ClockTime),
+    /// Says how many are coming.
+    Guests(u32),
+    /// Chooses an area by its id.
+    Area(String),
+    /// Chooses a table, or lets go of a chosen one.
+    Table(TableNumber),
+    /// Sets how many of a dish are wanted.
+    Quantity(String, u32),
+    /// Types a detail.
+    Contact(Field, String),
+}
+
+impl Draft {
+    /// Where a guest starts: two people at the next sitting, in the first room.
+    pub fn fresh(situation: &Situation<'_>) -> Self {
+        let areas = &situation.restaurant.areas;
+        let room = areas.iter().find(|area| !area.outside).or(areas.first());
+        let mut draft =
+            Self { guests: 2, area: room.map(|area| area.id.clone()).unwrap_or_default(), ..Self::default() };
+        draft.move_to(situation.next_sitting());
+        draft
+    }
+
+    /// The draft that changes a booking.
+    pub fn of(booking: &Booking) -> Self {
+        Self {
+            date: Some(booking.sitting.date),
+            time: Some(booking.sitting.time),
+            guests: booking.guests,
+            area: booking.area.clone(),
+            tables: booking.tables.clone(),
+            items: booking.order.items(),
+            contact: booking.contact.clone(),
+        }
+    }
+
+    /// The draft for one more table beside a booking: the same sitting, area and guest.
+    pub fn beside(booking: &Booking) -> Self {
+        let contact = Contact { notes: String::new(), ..booking.contact.clone() };
+        Self { guests: 2, tables: Vec::new(), items: Vec::new(), contact, ..Self::of(booking) }
+    }
+
+    /// Moves a draft that was left until its time had passed to the next sitting, and says so.
+    pub fn catch_up(&mut self, situation: &Situation<'_>) -> Option<String> {
+        let Err(passed @ (Refusal::DatePassed(_) | Refusal::TimePassed(_))) = self.sitting(situation) else {
+            return None;
+        };
+        self.move_to(situation.next_sitting());
+        Some(format!("{passed} Your unfinished booking now shows the next sitting."))
+    }
+
+    /// Makes an edit. A table that cannot be chosen is left alone.
+    pub fn edit(&mut self, edit: Edit, situation: &Situation<'_>) {
+        match edit {
+            Edit::Date(date) => self.date = Some(date),
+            Edit::Time(time) => self.time = Some(time),
+            Edit::Guests(guests) => self.guests = guests,
+            Edit::Area(area) => self.area = area,
+            Edit::Table(number) => self.toggle_table(number, situation),
+            Edit::Quantity(dish, quantity) => self.set_quantity(dish, quantity.min(MOST_OF_A_DISH)),
+            Edit::Contact(field, value) => self.contact.set(field, value),
+        }
+    }
+
+    /// Lets go of chosen tables that no longer fit, and says which and why.
+    pub fn clear_unfit_tables(&mut self, situation: &Situation<'_>) -> Option<String> {
+        let seating = self.seating(situation);
+        let mut messages = Vec::new();
+        while let Some((number, refusal)) = self.first_unfit(&seating) {
+            self.tables.retain(|&other| other != number);
+            messages.push(format!("{refusal} Your choice of table {number} was cleared."));
+        }
+        (!messages.is_empty()).then(|| messages.join(" "))
+    }
+
+    /// The chosen sitting, if it can be booked.
+    pub fn sitting(&self, situation: &Situation<'_>) -> Result<Sitting, Refusal> {
+        let date = self.date.ok_or(Refusal::NoDate)?;
+        match self.time {
+            Some(time) => situation.sitting(date, time),
+            None => situation.check_date(date).and(Err(Refusal::NoTime)),
+        }
+    }
+
+    /// The chosen area.
+    pub fn area<'a>(&self, situation: &Situation<'a>) -> Result<&'a Area, Refusal> {
+        situation.restaurant.area(&self.area).ok_or(Refusal::NoArea)
+    }
+
+    /// The tables on offer, if the choices before them are allowed.
+    pub fn seating<'a>(&self, situation: &Situation<'a>) -> Result<Seating<'a>, Refusal> {
+        let sitting = self.sitting(situation)?;
+        situation.seating(self.area(situation)?, sitting, self.guests)
+    }
+
+    /// How many of a dish are wanted.
+    pub fn quantity(&self, dish: &str) -> u32 {
+        self.items.iter().find(|item| item.dish == dish).map_or(0, |item| item.quantity)
+    }
+
+    /// What to send to the store, with the food of the `order` that the guest was shown.
+    pub fn request(&self, order: &Order, situation: &Situation<'_>) -> Result<Request, Refusal> {
+        let Sitting { date, time, .. } = self.sitting(situation)?;
+        self.seating(situation)?.check(&self.tables)?;
+        self.contact.check()?;
+        let Contact { name, phone, email, notes } = self.contact.clone();
+        let (guests, tables, items) = (self.guests, self.tables.clone(), order.items());
+        Ok(Request { date, time, guests, tables, name, phone, email, notes, items })
+    }
+
+    fn move_to(&mut self, sitting: Option<Sitting>) {
+        self.date = sitting.map(|sitting| sitting.date);
+        self.time = sitting.map(|sitting| sitting.time);
+    }
+
+    fn first_unfit(&self, seating: &Result<Seating<'_>, Refusal>) -> Option<(TableNumber, Refusal)> {
+        let seating = match seating {
+            Ok(seating) => seating,
+            // The number of people is empty for a moment while it is being retyped.
+            Err(Refusal::NoGuests) => return None,
+            Err(refusal) => return Some((*self.tables.first()?, refusal.clone())),
+        };
+        let refused = self.tables.iter().find_map(|&number| Some((number, seating.check_table(number).err()?)));
+        refused.or_else(|| seating.spare(&self.tables).map(|number| (number, Refusal::SpareTable(number))))
+    }
+
+    fn toggle_table(&mut self, number: TableNumber, situation: &Situation<'_>) {
+        if self.tables.contains(&number) {
+            self.tables.retain(|&other| other != number);
+        } else if let Ok(seating) = self.seating(situation)
+            && seating.check_table(number).is_ok()
+        {
+            self.tables.push(number);
+            // The newest choice stays, and takes the place of older ones that it makes needless.
+            while let Some(spare) = seating.spare(&self.tables) {
+                let needless = if spare == number { self.tables[0] } else { spare };
+                self.tables.retain(|&other| other != needless);
+            }
+        }
+    }
+
+    fn set_quantity(&mut self, dish: String, quantity: u32) {
+        match self.items.iter_mut().find(|item| item.dish == dish) {
+            Some(item) => item.quantity = quantity,
+            None => self.items.push(Item { dish, quantity }),
+        }
+        self.items.retain(|item| item.quantity > 0);
+    }
+}

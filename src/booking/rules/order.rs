@@ -1,0 +1,105 @@
+//! Food ordered ahead, and what it costs.
+
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::money::{Cents, Pricing};
+use crate::restaurant::Venue;
+
+/// The most of one dish that can be ordered.
+pub const MOST_OF_A_DISH: u32 = 99;
+
+/// A dish that the guest asks for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    /// The dish's id in the menu.
+    pub dish: String,
+    /// How many.
+    pub quantity: u32,
+}
+
+/// A dish on an order, as the menu had it when it was ordered.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    /// The dish's id in the menu.
+    pub dish: String,
+    /// Its name.
+    pub name: String,
+    /// The price of one.
+    pub price: Cents,
+    /// How many.
+    pub quantity: u32,
+    /// Its allergens and the like.
+    pub requirements: Vec<String>,
+}
+
+impl Line {
+    /// The price times the quantity.
+    pub fn cost(&self) -> Cents {
+        self.price.times(self.quantity)
+    }
+}
+
+/// Priced food.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Order {
+    /// One line for each dish.
+    pub lines: Vec<Line>,
+    /// The currency and tax that the prices are in.
+    pub pricing: Pricing,
+}
+
+impl Order {
+    /// Prices what can be had, and says why anything else cannot.
+    ///
+    /// A dish on the `earlier` order keeps its price, and can be kept though it has since sold out.
+    pub fn price(items: &[Item], venue: &Venue, earlier: Option<&Order>) -> (Self, Vec<Refusal>) {
+        let earlier = earlier.filter(|earlier| !earlier.lines.is_empty());
+        let pricing = earlier.map_or(&venue.restaurant.pricing, |earlier| &earlier.pricing).clone();
+        let mut order = Self { lines: Vec::new(), pricing };
+        let mut refusals = Vec::new();
+        for item in items {
+            match order.line_for(item, venue, earlier.and_then(|earlier| earlier.line(&item.dish))) {
+                Ok(line) => order.lines.push(line),
+                Err(refusal) => refusals.push(refusal),
+            }
+        }
+        (order, refusals)
+    }
+
+    /// The line for a dish.
+    pub fn line(&self, dish: &str) -> Option<&Line> {
+        self.lines.iter().find(|line| line.dish == dish)
+    }
+
+    /// What was asked for.
+    pub fn items(&self) -> Vec<Item> {
+        self.lines.iter().map(|line| Item { dish: line.dish.clone(), quantity: line.quantity }).collect()
+    }
+
+    /// The cost of everything, with tax.
+    pub fn total(&self) -> Cents {
+        self.lines.iter().map(Line::cost).sum()
+    }
+
+    fn line_for(&self, item: &Item, venue: &Venue, earlier: Option<&Line>) -> Result<Line, Refusal> {
+        let &Item { ref dish, quantity } = item;
+        if !(1..=MOST_OF_A_DISH).contains(&quantity) || self.line(dish).is_some() {
+            return Err(Refusal::BadQuantity(dish.clone()));
+        }
+        match (venue.menu.dish(dish), earlier) {
+            (listed, Some(line)) if quantity <= line.quantity || listed.is_some_and(|dish| !dish.sold_out) => {
+                Ok(Line { quantity, ..line.clone() })
+            }
+            (None, _) => Err(Refusal::UnknownDish(dish.clone())),
+            (Some(dish), _) if dish.sold_out => Err(Refusal::SoldOut(dish.name.clone())),
+            (Some(dish), _) => Ok(Line {
+                dish: dish.id.clone(),
+                name: dish.name.clone(),
+                price: dish.price,
+                quantity,
+                requirements: dish.requirements.clone(),
+            }),
+        }
+    }
+}

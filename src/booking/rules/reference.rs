@@ -1,0 +1,37 @@
+//! The reference that a guest reads out over the phone.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::BookingId;
+
+/// Short words that do not sound like one another.
+const WORDS: [&str; 32] = [
+    "KIWI", "TUI", "WEKA", "FERN", "MOON", "STAR", "WAVE", "SHELL", "CORAL", "PEARL", "OCEAN", "RIVER", "CLOUD",
+    "LEMON", "MANGO", "OLIVE", "PEACH", "HONEY", "GINGER", "BASIL", "APPLE", "CHERRY", "ROBIN", "FALCON", "PENGUIN",
+    "DOLPHIN", "ANCHOR", "COMPASS", "ISLAND", "SUNSET", "GARDEN", "CANDLE",
+];
+
+/// A word and six digits, such as `KIWI-482-719`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Reference(pub String);
+
+impl Reference {
+    /// The reference to try for a booking. A store counts `attempt` up until it finds one unused.
+    pub fn candidate(id: &BookingId, attempt: u32) -> Self {
+        // FNV-1a: 25 bits of it are shown, which says nothing useful about the 128 of the id.
+        let hash =
+            id.0.bytes()
+                .chain(attempt.to_le_bytes())
+                .fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3));
+        let (word, digits) = (WORDS[(hash / 1_000_000 % 32) as usize], hash % 1_000_000);
+        Self(format!("{word}-{:03}-{:03}", digits / 1000, digits % 1000))
+    }
+}
+
+impl fmt::Display for Reference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -1,0 +1,72 @@
+//! Every reason for saying no, in the words that the guest reads.
+
+use super::{Field, MOST_OF_A_DISH};
+use crate::restaurant::TableNumber;
+use crate::text::{count, quoted};
+use crate::time::{ClockTime, Date};
+
+/// Why a choice or a command is not allowed.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message describes it")]
+pub enum Refusal {
+    #[error("Please choose a date.")]
+    NoDate,
+    #[error("{} has passed.", .0.long())]
+    DatePassed(Date),
+    #[error("{} is too far ahead. We take bookings up to {}.", .date.long(), .last.long())]
+    TooFarAhead { date: Date, last: Date },
+    #[error("We are closed on {}{}{reason}.", .date.long(), if .reason.is_empty() { "" } else { ": " })]
+    Closed { date: Date, reason: String },
+    #[error("Please choose a time.")]
+    NoTime,
+    #[error("No sitting starts at {time} on {}.", .date.long())]
+    NotASitting { date: Date, time: ClockTime },
+    #[error("{0} has already passed.")]
+    TimePassed(ClockTime),
+    #[error("Please say how many people are coming.")]
+    NoGuests,
+
+    #[error("Please choose an area.")]
+    NoArea,
+    #[error("{area} can be booked {}.", days_ahead_in_words(*.days_ahead))]
+    AreaTooFarAhead { area: String, days_ahead: u32 },
+    #[error("{area} seats at most {capacity}. For a party of {guests}, please phone us.")]
+    PartyTooLarge { area: String, capacity: u32, guests: u32 },
+    #[error("{area} is closed: {reason}.")]
+    Weather { area: String, reason: String },
+
+    #[error("Please choose a table.")]
+    NoTable,
+    #[error("There is no table {0}.")]
+    UnknownTable(TableNumber),
+    #[error("Table {0} is in another area.")]
+    OtherArea(TableNumber),
+    #[error("Table {0} is already taken.")]
+    Taken(TableNumber),
+    #[error("Table {0} is booked at that time.")]
+    Booked(TableNumber),
+    #[error("Table {table} seats {seats}, which is too small for {guests} people.")]
+    TooSmall { table: TableNumber, seats: u32, guests: u32 },
+    #[error("That is {seats} seats for {guests} people. Please add another table.")]
+    TooFewSeats { seats: u32, guests: u32 },
+    #[error("Your party does not need table {0} as well.")]
+    SpareTable(TableNumber),
+
+    #[error("{} is not on the menu.", quoted(.0))]
+    UnknownDish(String),
+    #[error("{0} is sold out.")]
+    SoldOut(String),
+    #[error("Please list {} once, with a quantity from 1 to {MOST_OF_A_DISH}.", quoted(.0))]
+    BadQuantity(String),
+    #[error("{1}")]
+    Contact(Field, String),
+
+    #[error("We cannot find that booking.")]
+    UnknownBooking,
+    #[error("That booking has started or was cancelled, so it cannot be changed here. Please phone us.")]
+    NoLongerOpen,
+}
+
+fn days_ahead_in_words(days: u32) -> String {
+    if days == 0 { "for today only".into() } else { format!("up to {} ahead", count(days as usize, "day", "days")) }
+}

@@ -1,0 +1,106 @@
+//! Which service to ask, and how to take its answer.
+
+use serde_json::Value;
+
+use super::{Weather, open_meteo, open_weather_map};
+use crate::restaurant::{Restaurant, WeatherSettings};
+use crate::time::Instant;
+use crate::versioned::json;
+
+/// An HTTP status and body, or why there was no answer.
+pub type Reply = Result<(u16, Vec<u8>), String>;
+
+/// A weather service.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Provider {
+    /// Used when a key is set.
+    OpenWeatherMap,
+    /// Used when none is.
+    OpenMeteo,
+}
+
+impl Provider {
+    /// The service that these settings call for.
+    pub fn of(settings: &WeatherSettings) -> Self {
+        if settings.api_key.is_some() { Self::OpenWeatherMap } else { Self::OpenMeteo }
+    }
+
+    /// The name and link that its terms ask to be shown beside its data.
+    pub fn credit(self) -> (&'static str, &'static str) {
+        match self {
+            Self::OpenWeatherMap => ("OpenWeather", "https://openweathermap.org/"),
+            Self::OpenMeteo => ("Open-Meteo", "https://open-meteo.com/"),
+        }
+    }
+
+    /// The scheme and host of its API.
+    pub fn origin(self) -> &'static str {
+        match self {
+            Self::OpenWeatherMap => "https://api.openweathermap.org",
+            Self::OpenMeteo => "https://api.open-meteo.com",
+        }
+    }
+
+    /// The paths to fetch from [`origin`](Self::origin): one or two.
+    pub fn calls(self, restaurant: &Restaurant) -> Vec<String> {
+        let settings = &restaurant.weather;
+        let (latitude, longitude) = (json(&settings.latitude), json(&settings.longitude));
+        match self {
+            Self::OpenWeatherMap => {
+                let key = settings.api_key.iter().flat_map(|key| key.bytes());
+                let key: String = key.map(percent_encode).collect();
+                let query = format!("lat={latitude}&lon={longitude}&appid={key}&units=metric");
+                vec![format!("/data/2.5/weather?{query}"), format!("/data/2.5/forecast?{query}")]
+            }
+            Self::OpenMeteo => {
+                let outside = restaurant.areas.iter().filter(|area| area.outside);
+                let days_ahead = outside.map(|area| area.days_ahead).max().unwrap_or(0);
+                // Its days are UTC's, so two more cover the last sitting wherever the restaurant is.
+                let (values, days) = ("temperature_2m,precipitation,weather_code", (days_ahead + 3).min(16));
+                vec![format!(
+                    "/v1/forecast?latitude={latitude}&longitude={longitude}&hourly={values}&current={values}\
+                     &timeformat=unixtime&forecast_days={days}"
+                )]
+            }
+        }
+    }
+
+    /// Reads the replies to [`calls`](Self::calls). What can be read is kept when the rest cannot.
+    pub fn read(self, replies: &[Reply], now: Instant) -> Weather {
+        let mut weather = Weather { asked: Some(now), ..Weather::default() };
+        for reply in replies {
+            let outcome = body(reply).and_then(|body| {
+                let understood = match self {
+                    Self::OpenWeatherMap => open_weather_map::read(&body, now, &mut weather),
+                    Self::OpenMeteo => open_meteo::read(&body, now, &mut weather),
+                };
+                understood.ok_or_else(|| NOT_UNDERSTOOD.to_owned())
+            });
+            weather.failure = weather.failure.or(outcome.err());
+        }
+        weather
+    }
+}
+
+const NOT_UNDERSTOOD: &str = "the weather service sent an answer that we cannot read";
+
+fn body(reply: &Reply) -> Result<Value, String> {
+    let (status, bytes) = reply.as_ref().map_err(|cause| format!("the weather service {cause}"))?;
+    let body = str::from_utf8(bytes).ok().and_then(|text| serde_json::from_str::<Value>(text).ok());
+    // OpenWeatherMap repeats the status as `cod`, a number or a string, and has sent errors under 200.
+    let code = body.as_ref().and_then(|body| body["cod"].as_u64().or_else(|| body["cod"].as_str()?.parse().ok()));
+    match if *status == 200 { code.unwrap_or(200) } else { u64::from(*status) } {
+        200 => body.ok_or_else(|| NOT_UNDERSTOOD.into()),
+        401 => Err("the weather service refused the restaurant's key".into()),
+        429 => Err("the weather service is getting too many requests".into()),
+        code => Err(format!("the weather service answered with error {code}")),
+    }
+}
+
+fn percent_encode(byte: u8) -> String {
+    if byte.is_ascii_alphanumeric() || b"-_.".contains(&byte) {
+        char::from(byte).into()
+    } else {
+        format!("%{byte:02X}")
+    }
+}

@@ -1,0 +1,134 @@
+//! The rule: dry throughout the sitting, and warmer than the threshold.
+
+use std::fmt;
+
+use super::{Reading, Weather};
+use crate::time::{Instant, Span};
+
+/// For a sitting that starts within this long, present conditions count.
+const SOON_MINUTES: i64 = 120;
+/// Temperatures further apart than this are not joined up. The coarser forecast has one every three hours.
+const LONGEST_GAP_MINUTES: i64 = 240;
+
+/// What the weather means for one sitting outside. It displays as the reason.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// Dry and warm.
+    Open {
+        /// The lowest temperature during the sitting, in °C.
+        lowest: f64,
+    },
+    /// It is wet now, and the sitting is soon.
+    WetNow,
+    /// It will be wet during the sitting.
+    WetLater,
+    /// Not warm enough.
+    Cold {
+        /// The lowest temperature during the sitting, in °C.
+        lowest: f64,
+        /// What it had to exceed.
+        threshold: f64,
+    },
+    /// It cannot be told, for this reason.
+    Unknown(String),
+}
+
+impl Verdict {
+    /// Whether guests may sit outside.
+    pub fn is_open(&self) -> bool {
+        matches!(self, Self::Open { .. })
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Open { lowest } => write!(f, "dry, and {} or warmer during your sitting", degrees(*lowest)),
+            Self::WetNow => f.write_str("it is raining now"),
+            Self::WetLater => f.write_str("rain is forecast during your sitting"),
+            Self::Cold { lowest, threshold } => {
+                let (lowest, threshold) = (degrees(*lowest), degrees(*threshold));
+                write!(f, "it will be too cold, at {lowest}, and it must stay above {threshold}")
+            }
+            Self::Unknown(cause) => write!(f, "the weather is unknown, because {cause}"),
+        }
+    }
+}
+
+impl Reading {
+    /// `21.5 °C and dry`, or as much of that as is known.
+    pub fn in_words(&self) -> String {
+        let sky = self.wet.map(|wet| if wet { "wet" } else { "dry" }.to_owned());
+        self.celsius.map(degrees).into_iter().chain(sky).collect::<Vec<_>>().join(" and ")
+    }
+}
+
+/// `18 °C` or `21.5 °C`.
+fn degrees(celsius: f64) -> String {
+    let tenths = (celsius * 10.0).round() as i32;
+    let (sign, whole) = (if tenths < 0 { "−" } else { "" }, tenths.unsigned_abs() / 10);
+    match tenths.unsigned_abs() % 10 {
+        0 => format!("{sign}{whole}\u{A0}°C"),
+        tenth => format!("{sign}{whole}.{tenth}\u{A0}°C"),
+    }
+}
+
+impl Weather {
+    /// Judges a sitting. Anything known to be wet or cold closes it, whatever else is unknown.
+    pub fn verdict(&self, sitting: Span, now: Instant, threshold: f64) -> Verdict {
+        let soon = sitting.start <= now.plus_minutes(SOON_MINUTES);
+        let present = self.current.filter(|_| soon);
+        if present.is_some_and(|present| present.wet == Some(true)) {
+            return Verdict::WetNow;
+        }
+        if self.forecast.iter().any(|block| block.span().overlaps(sitting) && block.reading.wet == Some(true)) {
+            return Verdict::WetLater;
+        }
+
+        let (mut temperatures, has_every_temperature) = self.temperatures(sitting);
+        let has_forecast = has_every_temperature && self.is_forecast_dry(sitting);
+        let present_celsius = present.and_then(|present| present.celsius);
+        if !has_forecast {
+            temperatures.extend(present_celsius);
+        }
+        let is_dry_now = present.is_some_and(|present| present.wet == Some(false));
+        let is_known = if soon { is_dry_now && (has_forecast || present_celsius.is_some()) } else { has_forecast };
+        match temperatures.into_iter().reduce(f64::min) {
+            Some(lowest) if lowest <= threshold => Verdict::Cold { lowest, threshold },
+            Some(lowest) if is_known => Verdict::Open { lowest },
+            _ => Verdict::Unknown(self.failure.clone().unwrap_or_else(|| "we have no forecast for that time".into())),
+        }
+    }
+
+    /// Whether blocks known to be dry cover the whole sitting.
+    fn is_forecast_dry(&self, sitting: Span) -> bool {
+        let dry = self.forecast.iter().filter(|block| block.reading.wet == Some(false)).map(|block| block.span());
+        dry.fold(sitting.start, |dry_until, span| if span.contains(dry_until) { span.end } else { dry_until })
+            >= sitting.end
+    }
+
+    /// The temperatures at which the sitting could be coldest, and whether they cover all of it.
+    fn temperatures(&self, sitting: Span) -> (Vec<f64>, bool) {
+        let point = |reading: Reading| Some((reading.at, reading.celsius?));
+        let mut points: Vec<_> = self.forecast.iter().filter_map(|block| point(block.reading)).collect();
+        if let Some(present) = self.current.and_then(point) {
+            points.insert(points.partition_point(|&(at, _)| at < present.0), present);
+        }
+        let (mut temperatures, mut known_until) = (Vec::new(), sitting.start);
+        for (&(from, before), &(to, after)) in points.iter().zip(points.iter().skip(1)) {
+            let gap = Span { start: from, end: to };
+            if from < to && gap.overlaps(sitting) && to <= from.plus_minutes(LONGEST_GAP_MINUTES) {
+                let at = |moment: Instant| match moment {
+                    _ if moment >= to => after,
+                    _ if moment <= from => before,
+                    _ => before + (after - before) * (moment.0 - from.0) as f64 / (to.0 - from.0) as f64,
+                };
+                temperatures.extend([at(sitting.start), at(sitting.end)]);
+                if gap.contains(known_until) {
+                    known_until = to;
+                }
+            }
+        }
+        (temperatures, known_until >= sitting.end)
+    }
+}

@@ -1,0 +1,36 @@
+//! The guest's name, phone, email and notes.
+
+use yew::prelude::*;
+
+use super::form::{Form, Progress};
+use crate::booking::rules::{Edit, Field};
+use crate::ui::typed;
+
+pub fn view(form: &Form<'_>) -> Html {
+    html! { <div class="details">{ for Field::ALL.map(|field| input(form, field)) }</div> }
+}
+
+fn input(form: &Form<'_>, field: Field) -> Html {
+    let (kind, autocomplete) = match field {
+        Field::Name => (Some("text"), "name"),
+        Field::Phone => (Some("tel"), "tel"),
+        Field::Email => (Some("email"), "email"),
+        Field::Notes => (None, "off"),
+    };
+    let problem = form.draft.contact.problem(field).filter(|_| *form.progress != Progress::Editing);
+    let (id, problem_id) = (format!("guest-{}", field.label()), format!("problem-{}", field.label()));
+    html! {
+        <div class="field">
+            <label for={id.clone()}>{ field.label() }{ if field.is_required() { "" } else { " (optional)" } }</label>
+            <@{if kind.is_some() { "input" } else { "textarea" }} {id} type={kind} {autocomplete}
+                required={field.is_required()} value={form.draft.contact.get(field).to_owned()}
+                placeholder={kind.is_none().then_some("Allergies, a high chair, a birthday…")}
+                aria-invalid={problem.is_some().then_some("true")}
+                aria-describedby={problem.is_some().then(|| problem_id.clone())}
+                oninput={form.edit.reform(move |event: InputEvent| Edit::Contact(field, typed(&event)))} />
+            if let Some(problem) = problem {
+                <p id={problem_id} class="field-problem">{ problem }</p>
+            }
+        </div>
+    }
+}

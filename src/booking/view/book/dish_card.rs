@@ -1,0 +1,53 @@
+//! One dish of the menu.
+
+use yew::prelude::*;
+
+use crate::booking::rules::{Edit, MOST_OF_A_DISH};
+use crate::money::Cents;
+use crate::restaurant::{Diet, Venue};
+use crate::ui::{Icon, Shared, Stepper, with_languages};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub venue: Shared<Venue>,
+    /// The index of its category, and its index there.
+    pub place: (usize, usize),
+    pub quantity: u32,
+    /// Its price and quantity on the booking that is being changed.
+    pub earlier: Option<(Cents, u32)>,
+    pub edit: Callback<Edit>,
+}
+
+#[component]
+pub fn DishCard(&Props { ref venue, place: (course, index), quantity, earlier, ref edit }: &Props) -> Html {
+    let dish = &venue.menu.categories[course].dishes[index];
+    let (price, kept) = earlier.unwrap_or((dish.price, 0));
+    let max = if dish.sold_out { kept } else { MOST_OF_A_DISH };
+    let marks = Diet::ALL.into_iter().filter(|&diet| dish.suits(diet));
+    let (id, name) = (dish.id.clone(), &dish.name);
+    html! {
+        <li class={if quantity > 0 { "dish ordered" } else { "dish" }}>
+            if !dish.image.is_empty() {
+                <img class="plate" src={dish.image.clone()} alt="" loading="lazy" />
+            }
+            <div class="dish-words">
+                <h4>{ with_languages(name, &venue.restaurant) }</h4>
+                <p>{ with_languages(&dish.description, &venue.restaurant) }</p>
+                <p class="marks">{ for marks.map(|diet| html! { <span class="tag">{ diet.label() }</span> }) }</p>
+                if !dish.requirements.is_empty() {
+                    <p class="requirements">{ Icon::INFO.view() }{ dish.requirements.join(" · ") }</p>
+                }
+            </div>
+            <div class="dish-order">
+                <strong>{ venue.restaurant.pricing.show(price) }</strong>
+                if max == 0 {
+                    <span class="sold-out">{ "Sold out" }</span>
+                } else {
+                    <Stepper label={format!("Quantity of {name}")} fewer={format!("Remove one {name}")}
+                        more={format!("Add one {name}")} value={quantity} min=0 {max}
+                        on_change={edit.reform(move |quantity| Edit::Quantity(id.clone(), quantity))} />
+                }
+            </div>
+        </li>
+    }
+}

@@ -1,0 +1,71 @@
+//! The menu, with its dietary filters.
+
+use yew::prelude::*;
+
+use super::dish_card::DishCard;
+use super::form::{Form, choices};
+use crate::booking::rules::{Edit, Order};
+use crate::platform::page;
+use crate::restaurant::{Diet, Venue};
+use crate::ui::{Shared, Tone, notice};
+
+pub fn view(form: &Form<'_>) -> Html {
+    let left_off =
+        form.left_off.iter().map(|refusal| notice(Tone::Info, format!("{refusal} It is left off your order.")));
+    let earlier = form.situation.changing.map(|booking| booking.order.clone());
+    html! {
+        <>
+            { left_off.collect::<Html>() }
+            <MenuList venue={form.venue} order={form.order.clone()} {earlier} edit={form.edit} />
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    venue: Shared<Venue>,
+    order: Order,
+    /// The order of the booking that is being changed, whose prices stand.
+    earlier: Option<Order>,
+    edit: Callback<Edit>,
+}
+
+#[component]
+fn MenuList(Props { venue, order, earlier, edit }: &Props) -> Html {
+    let wanted = use_state(Vec::<Diet>::new);
+    let on_menu = Diet::ALL.into_iter().filter(|&diet| venue.menu.dishes().any(|dish| dish.suits(diet)));
+    let filters = on_menu.map(|diet| {
+        let (checked, wanted) = (wanted.contains(&diet), wanted.clone());
+        let onchange = move |_| {
+            let others = wanted.iter().copied().filter(|&other| other != diet);
+            wanted.set(others.chain((!checked).then_some(diet)).collect());
+        };
+        html! { <label class="choice"><input type="checkbox" {checked} {onchange} />{ diet.label() }</label> }
+    });
+    let courses = venue.menu.categories.iter().enumerate().filter_map(|(course, category)| {
+        let suited = category.dishes.iter().enumerate().filter(|(_, dish)| wanted.iter().all(|&diet| dish.suits(diet)));
+        let cards = suited.map(|(index, dish)| {
+            let quantity = order.line(&dish.id).map_or(0, |line| line.quantity);
+            let earlier =
+                earlier.as_ref().and_then(|order| order.line(&dish.id)).map(|line| (line.price, line.quantity));
+            html! { <DishCard key={index} {venue} place={(course, index)} {quantity} {earlier} {edit} /> }
+        });
+        let cards: Vec<_> = cards.collect();
+        (!cards.is_empty()).then(|| html! { <><h3>{ &category.name }</h3><ul class="dishes">{ for cards }</ul></> })
+    });
+    let courses: Vec<_> = courses.collect();
+    html! {
+        <>
+            <p class="quiet">
+                { "Or order at the table, and " }
+                <button type="button" class="link" onclick={|_| page::focus("#guest-Name")}>{ "skip the menu" }</button>
+                { "." }
+            </p>
+            { choices("Show only", "filters", filters.collect()) }
+            if courses.is_empty() {
+                <p class="empty">{ "No dish matches. Tell us what you need in the notes below." }</p>
+            }
+            <>{ for courses }</>
+        </>
+    }
+}

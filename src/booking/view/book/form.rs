@@ -1,0 +1,102 @@
+//! What the steps are drawn from, and the pieces that they share.
+
+use yew::prelude::*;
+
+use super::{area_step, confirm_step, details_step, food_step, table_step, when_step};
+use crate::booking::rules::{Draft, Edit, Order, Refusal, Situation};
+use crate::restaurant::Venue;
+use crate::ui::{Shared, Tone, notice};
+
+/// How far confirming has come.
+#[derive(Clone, PartialEq)]
+pub enum Progress {
+    /// The guest has not pressed the button.
+    Editing,
+    /// The guest has, so what is missing is pointed out.
+    Incomplete,
+    Saving,
+    /// The store said no, for this reason.
+    Failed(String),
+}
+
+/// What the guest can ask of the page.
+pub enum Action {
+    Edit(Edit),
+    RetryWeather,
+    DismissNews,
+    Confirm,
+}
+
+/// The page's state as the steps see it, for one render.
+pub struct Form<'a> {
+    pub venue: &'a Shared<Venue>,
+    pub draft: &'a Draft,
+    pub situation: Situation<'a>,
+    pub order: Order,
+    /// Why any dish of the draft is not on the order.
+    pub left_off: Vec<Refusal>,
+    pub is_fetching_weather: bool,
+    pub progress: &'a Progress,
+    /// What just happened to the guest's choices.
+    pub news: Option<&'a str>,
+    pub act: &'a Callback<Action>,
+    pub edit: &'a Callback<Edit>,
+}
+
+impl Form<'_> {
+    pub fn view(&self, warnings: &[String], menu_problems: Option<Html>) -> Html {
+        let heading = match self.situation.changing {
+            Some(booking) => format!("Change booking {}", booking.reference),
+            None => "Book a table".into(),
+        };
+        let onsubmit = self.act.reform(|event: SubmitEvent| {
+            event.prevent_default();
+            Action::Confirm
+        });
+        html! {
+            <form class="page book" novalidate=true {onsubmit}>
+                <div class="steps">
+                    <div class="stack">
+                        <h1>{ heading }</h1>
+                        { warnings.iter().map(|warning| notice(Tone::Trouble, warning.clone())).collect::<Html>() }
+                    </div>
+                    { step("when", "When, and how many?", when_step::view(self)) }
+                    { step("area", "Where will you sit?", area_step::view(self)) }
+                    { step("table", "Choose your table", table_step::view(self)) }
+                    { step("food", "Order ahead, if you like", menu_problems.unwrap_or_else(|| food_step::view(self))) }
+                    { step("details", "Who is it for?", details_step::view(self)) }
+                </div>
+                { confirm_step::view(self) }
+            </form>
+        }
+    }
+
+    /// One of a group of radio buttons, drawn as a chip or a card.
+    pub fn choice(&self, group: &'static str, checked: bool, edit: Edit, content: Html) -> Html {
+        let onchange = self.edit.reform(move |_| edit.clone());
+        html! { <label class="choice"><input type="radio" name={group} {checked} {onchange} />{ content }</label> }
+    }
+}
+
+fn step(id: &'static str, heading: &'static str, content: Html) -> Html {
+    html! { <section {id} class="step stack"><h2 tabindex="-1">{ heading }</h2>{ content }</section> }
+}
+
+/// A group of choices under a legend.
+pub fn choices(legend: &'static str, class: &'static str, content: Html) -> Html {
+    html! { <fieldset {class}><legend>{ legend }</legend><div>{ content }</div></fieldset> }
+}
+
+/// The selector of the place where the guest can put a refusal right.
+pub fn place_of(refusal: &Refusal) -> String {
+    use Refusal::*;
+    let step = match refusal {
+        NoDate | DatePassed(_) | TooFarAhead { .. } | Closed { .. } => "when",
+        NoTime | NotASitting { .. } | TimePassed(_) | NoGuests => "when",
+        NoArea | AreaTooFarAhead { .. } | PartyTooLarge { .. } | Weather { .. } => "area",
+        UnknownDish(_) | SoldOut(_) | BadQuantity(_) => "food",
+        Contact(field, _) => return format!("#guest-{}", field.label()),
+        _ => "table",
+    };
+    format!("#{step} h2")
+}

@@ -1,0 +1,23 @@
+//! `#/book`: the one page on which a booking is made or changed.
+//!
+//! `page` holds the state and does the waiting. The other modules each draw one step from a `Form`.
+
+mod area_step;
+mod confirm_step;
+mod details_step;
+mod dish_card;
+mod food_step;
+mod form;
+mod page;
+mod table_step;
+mod when_step;
+
+pub use page::BookPage;
+
+use crate::booking::rules::{Booking, Draft};
+use crate::platform::storage::Slot;
+
+/// Where this tab keeps its draft of a new booking, or of a change to one.
+pub(super) fn saved_draft(changing: Option<&Booking>) -> Slot<Draft> {
+    Slot::for_this_tab(&changing.map_or_else(|| "draft".into(), |booking| format!("draft/{}", booking.id)))
+}

@@ -1,0 +1,74 @@
+//! The date, the time and the number of people.
+
+use yew::prelude::*;
+
+use super::form::{Form, Progress, choices};
+use crate::booking::rules::{Edit, Refusal};
+use crate::time::Date;
+use crate::ui::{Stepper, Tone, notice, typed};
+
+/// The most dates shown as chips. A longer horizon adds a date field.
+const CHIPS: usize = 8;
+/// Where the number of people stops. Each area says for itself how many it can seat.
+const MOST_GUESTS: u32 = 999;
+
+pub fn view(form: &Form<'_>) -> Html {
+    let (draft, situation) = (form.draft, &form.situation);
+    let dates = situation.dates().take(CHIPS).map(|date| date_chip(form, date));
+    let bookable = draft.date.filter(|&date| situation.check_date(date).is_ok());
+    let sittings: Vec<_> = bookable.into_iter().flat_map(|date| situation.sittings(date)).collect();
+    let times = sittings.iter().map(|sitting| {
+        form.choice("time", draft.time == Some(sitting.time), Edit::Time(sitting.time), sitting.time.to_string().into())
+    });
+    let trouble = match draft.sitting(situation) {
+        _ if bookable.is_some() && sittings.is_empty() => {
+            Some("Today's last sitting has started. Please choose another day.".into())
+        }
+        Err(Refusal::NoDate | Refusal::NoTime) if *form.progress == Progress::Editing => None,
+        Err(refusal) => Some(refusal.to_string()),
+        Ok(_) => (draft.guests == 0).then(|| Refusal::NoGuests.to_string()),
+    };
+    html! {
+        <>
+            { choices("Date", "dates", dates.collect()) }
+            if situation.dates().nth(CHIPS).is_some() {
+                { date_field(form) }
+            }
+            if !sittings.is_empty() {
+                { choices("Time", "times", times.collect()) }
+            }
+            <div class="field">
+                <span aria-hidden="true">{ "People" }</span>
+                <Stepper label="Number of people" fewer="Fewer people" more="More people" value={draft.guests} min=1
+                    max={MOST_GUESTS} on_change={form.edit.reform(Edit::Guests)} />
+            </div>
+            { trouble.map(|trouble| notice(Tone::Trouble, trouble)).unwrap_or_default() }
+        </>
+    }
+}
+
+fn date_chip(form: &Form<'_>, date: Date) -> Html {
+    let day = match date.days_since_1970() - form.situation.today().days_since_1970() {
+        -1 => "Tonight",
+        0 => "Today",
+        1 => "Tomorrow",
+        _ => date.weekday_name(),
+    };
+    let is_closed = form.situation.sittings(date).next().is_none();
+    let content = html! {
+        <><strong>{ day }</strong>{ " " }<small>{ date.short() }{ if is_closed { ", closed" } else { "" } }</small></>
+    };
+    form.choice("date", form.draft.date == Some(date), Edit::Date(date), content)
+}
+
+fn date_field(form: &Form<'_>) -> Html {
+    let edit = form.edit.clone();
+    let onchange = move |event| typed(&event).parse().into_iter().for_each(|date| edit.emit(Edit::Date(date)));
+    let [min, max] = [form.situation.today(), form.situation.last_date()].map(|date| date.to_string());
+    html! {
+        <label class="field">
+            { "A later day" }
+            <input type="date" {min} {max} value={form.draft.date.map(|date| date.to_string())} {onchange} />
+        </label>
+    }
+}

@@ -1,0 +1,73 @@
+//! A stored booking, with all that can be done with it.
+
+use yew::prelude::*;
+
+use super::book::saved_draft;
+use super::cancel_button::CancelButton;
+use super::summary::{Summary, fact};
+use crate::booking::rules::{Booking, Draft, Field, Status, calendar_file};
+use crate::platform::{clock, files, page};
+use crate::restaurant::Venue;
+use crate::ui::{Icon, Shared, Tone, notice, phone_link};
+
+pub fn view(booking: &Shared<Booking>, venue: &Shared<Venue>) -> Html {
+    let is_cancelled = booking.status == Status::Cancelled;
+    let details = Field::ALL.into_iter().filter(|&field| !booking.contact.get(field).is_empty());
+    let details = details.map(|field| fact(field.label(), booking.contact.get(field).into()));
+    html! {
+        <div class="page narrow stack receipt">
+            <h1>{ if is_cancelled { "Booking cancelled" } else { "Booking confirmed" } }</h1>
+            <p class="reference">{ "Your reference " }<strong>{ &booking.reference.0 }</strong></p>
+            if !is_cancelled {
+                { kept_on_this_device(&venue.restaurant.phone) }
+            }
+            <section class="card stack" aria-label="Summary">
+                { Summary::of(booking).view() }
+                <dl class="facts contact">{ for details }</dl>
+            </section>
+            if is_cancelled {
+                <a class="button primary" href="#/book">{ "Book a table" }</a>
+            } else {
+                { actions(booking, venue) }
+            }
+        </div>
+    }
+}
+
+fn kept_on_this_device(phone: &str) -> Html {
+    let words =
+        "This booking is kept on this device only, and has not been sent to the restaurant. To let us know, phone ";
+    notice(Tone::Info, html! { <>{ words }{ phone_link(phone) }{ "." }</> })
+}
+
+fn actions(booking: &Shared<Booking>, venue: &Shared<Venue>) -> Html {
+    let add_to_calendar = {
+        let (booking, venue) = (booking.clone(), venue.clone());
+        move |_| {
+            let file = calendar_file(&booking, &venue.restaurant, clock::now());
+            files::download(&format!("booking-{}.ics", booking.reference), "text/calendar", file.as_bytes());
+        }
+    };
+    // The link carries the sitting. The draft carries the guest's details, which stay out of addresses.
+    let another = format!("#/book?date={}&time={}&area={}", booking.sitting.date, booking.sitting.time, booking.area);
+    let start_another = {
+        let booking = booking.clone();
+        move |_| {
+            let slot = saved_draft(None);
+            if slot.load() == Ok(None) {
+                let _ = slot.save(&Draft::beside(&booking));
+            }
+        }
+    };
+    html! {
+        <div class="actions">
+            <button class="button primary" onclick={add_to_calendar}>{ Icon::CALENDAR.view() }{ "Add to calendar" }</button>
+            <button class="button" onclick={|_| page::print()}>{ Icon::PRINT.view() }{ "Print" }</button>
+            if booking.is_open(clock::now()) {
+                <a class="button" href={another} onclick={start_another}>{ Icon::PLUS.view() }{ "Add another table" }</a>
+                <a class="button" href={format!("#/bookings/{}/change", booking.id)}>{ "Change" }</a>
+                <CancelButton {booking} {venue} />
+            }
+        </div>
+    }
+}

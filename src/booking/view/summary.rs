@@ -1,0 +1,74 @@
+//! The summary of a booking, the same before and after it is confirmed.
+
+use yew::prelude::*;
+
+use crate::booking::rules::{Booking, Order};
+use crate::restaurant::TableNumber;
+use crate::text::sentence_list;
+use crate::time::{ClockTime, Date};
+
+/// What is summarised. Anything may be missing from a draft.
+pub struct Summary<'a> {
+    pub date: Option<Date>,
+    pub time: Option<ClockTime>,
+    pub area: Option<&'a str>,
+    pub tables: &'a [TableNumber],
+    pub guests: u32,
+    pub order: &'a Order,
+}
+
+impl<'a> Summary<'a> {
+    pub fn of(booking: &'a Booking) -> Self {
+        Self {
+            date: Some(booking.sitting.date),
+            time: Some(booking.sitting.time),
+            area: Some(&booking.area_name),
+            tables: &booking.tables,
+            guests: booking.guests,
+            order: &booking.order,
+        }
+    }
+
+    pub fn view(&self) -> Html {
+        let tables: Vec<_> = self.tables.iter().map(TableNumber::to_string).collect();
+        let choices = [
+            ("Date", self.date.map(Date::full)),
+            ("Time", self.time.map(|time| time.to_string())),
+            ("People", (self.guests > 0).then(|| self.guests.to_string())),
+            ("Area", self.area.map(str::to_owned)),
+            (
+                if tables.len() > 1 { "Tables" } else { "Table" },
+                (!tables.is_empty()).then(|| sentence_list(&tables, "and")),
+            ),
+        ];
+        let choices = choices.into_iter().map(|(name, value)| fact(name, value.unwrap_or_else(|| "Not chosen".into())));
+        html! { <><dl class="facts">{ for choices }</dl>{ bill(self.order) }</> }
+    }
+}
+
+/// One row of a list of facts.
+pub fn fact(name: impl Into<AttrValue>, value: String) -> Html {
+    let name = name.into();
+    html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> }
+}
+
+fn bill(order: &Order) -> Html {
+    let (pricing, total) = (&order.pricing, order.total());
+    let lines =
+        order.lines.iter().map(|line| fact(format!("{} × {}", line.quantity, line.name), pricing.show(line.cost())));
+    html! {
+        <>
+            if order.lines.is_empty() {
+                <p class="quiet">{ "No food ordered ahead. You can order at the table." }</p>
+            } else {
+                <dl class="facts bill">{ for lines }</dl>
+            }
+            <div class="total">
+                <dl class="facts">{ fact("Total", pricing.show(total)) }</dl>
+                if pricing.tax_rate > 0 && total.0 > 0 {
+                    <p class="quiet">{ format!("Includes {} of {}", pricing.tax_name, pricing.show(pricing.tax_in(total))) }</p>
+                }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,37 @@
+//! Fetches the weather, and keeps a whole answer for ten minutes for all tabs.
+
+use futures_util::future::{OptionFuture, join};
+
+use crate::booking::rules::weather::{Provider, Reply, TIMEOUT_SECONDS, Weather};
+use crate::platform::clock;
+use crate::platform::http::Call;
+use crate::platform::storage::Slot;
+use crate::restaurant::Restaurant;
+use crate::versioned::json;
+
+/// The weather at the restaurant. A failure is part of the answer, and is never kept.
+pub async fn weather_at(restaurant: &Restaurant) -> Weather {
+    let settings = &restaurant.weather;
+    let provider = Provider::of(settings);
+    let (latitude, longitude) = (json(&settings.latitude), json(&settings.longitude));
+    let cache = Slot::<Weather>::lasting(&format!("weather/{}/{latitude},{longitude}", provider.credit().0));
+    if let Ok(Some(weather)) = cache.load()
+        && !weather.is_stale(clock::now())
+    {
+        return weather;
+    }
+
+    let mut calls = provider.calls(restaurant).into_iter().map(|path| fetch(format!("{}{path}", provider.origin())));
+    let (first, second) = join(OptionFuture::from(calls.next()), OptionFuture::from(calls.next())).await;
+    let replies: Vec<_> = first.into_iter().chain(second).collect();
+    let weather = provider.read(&replies, clock::now());
+    if weather.failure.is_none() {
+        // Without storage, the page still keeps its own copy.
+        let _ = cache.save(&weather);
+    }
+    weather
+}
+
+async fn fetch(url: String) -> Reply {
+    Call::get(&url).send(TIMEOUT_SECONDS).await.map_err(|cause| cause.to_string())
+}

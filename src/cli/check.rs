@@ -1,0 +1,67 @@
+//! `hoa-hari check`: what a file holds, or everything that is wrong with it.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::{Failure, read};
+use crate::restaurant::{Menu, Restaurant};
+use crate::text::{Problems, count, xml};
+use crate::time::bundled_zones;
+
+pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
+    let mut failures = Vec::new();
+    for file in files {
+        match read(file, describe) {
+            Ok(lines) => writeln!(out, "{}: {}", file.display(), lines.join("\n  "))?,
+            Err(failure) => failures.push(failure.to_string()),
+        }
+    }
+    if failures.is_empty() { Ok(()) } else { Err(Failure::Explained(failures)) }
+}
+
+/// A file is known by what it holds, not by its name.
+fn describe(bytes: &[u8]) -> Result<Vec<String>, Problems> {
+    match xml::root_name(bytes)?.as_str() {
+        "restaurant" => Restaurant::read(bytes, bundled_zones).map(|restaurant| describe_restaurant(&restaurant)),
+        "menu" => Menu::read(bytes).map(|menu| describe_menu(&menu)),
+        other => Err(Problems::at(1, format!("expected <restaurant> or <menu>, but this file holds <{other}>"))),
+    }
+}
+
+fn describe_restaurant(restaurant: &Restaurant) -> Vec<String> {
+    let Restaurant { name, areas, hours, .. } = restaurant;
+    let tables = areas.iter().map(|area| area.tables.len()).sum();
+    let taken = tables - areas.iter().map(|area| area.bookable().count()).sum::<usize>();
+    let (area_count, tables) = (count(areas.len(), "area", "areas"), count(tables, "table", "tables"));
+    let mut lines = vec![format!("{}, {area_count}, {tables} ({taken} taken)", name.text)];
+    lines.extend(areas.iter().map(|area| {
+        let tables = count(area.tables.len(), "table", "tables");
+        let place = if area.outside { "outside" } else { "inside" };
+        let (seats, days) = (area.capacity(), area.days_ahead);
+        format!("{} ({}, {place}): {tables}, {seats} seats to book, {days} days ahead", area.name, area.id)
+    }));
+    lines.extend(hours.week_summary().into_iter().map(|(days, open)| format!("{days}: {open}")));
+    lines.extend(hours.closed.iter().map(|(date, _)| format!("Closed on {}", date.full())));
+    let (length, every, zone) = (hours.sitting_minutes, hours.every_minutes, hours.zone.name());
+    lines.push(format!("Sittings of {length} minutes, every {every} minutes, {zone} time"));
+    let weather = if restaurant.weather.api_key.is_some() { "OpenWeatherMap" } else { "Open-Meteo" };
+    lines.push(format!("Weather from {weather}; outside opens above {} °C", restaurant.weather.warmer_than));
+    lines.push(format!(
+        "Bookings are kept {}",
+        restaurant.service_url.as_ref().map_or("on each device".into(), |url| format!("at {url}"))
+    ));
+    lines
+}
+
+fn describe_menu(menu: &Menu) -> Vec<String> {
+    let dishes = count(menu.dishes().count(), "dish", "dishes");
+    let mut lines = vec![format!("a menu of {dishes} in {}", count(menu.categories.len(), "category", "categories"))];
+    for category in &menu.categories {
+        lines.push(category.name.clone());
+        lines.extend(category.dishes.iter().map(|dish| {
+            let sold_out = if dish.sold_out { " (sold out)" } else { "" };
+            format!("  {:>4}.{:02}  {}{sold_out}", dish.price.0 / 100, dish.price.0 % 100, dish.name)
+        }));
+    }
+    lines
+}

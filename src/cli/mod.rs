@@ -1,0 +1,73 @@
+//! The native `hoa-hari` tool.
+
+mod check;
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::text::{FILE_LIMIT, Problems};
+
+/// Checks a Hoa Hari site's files, and runs its games in a terminal.
+#[derive(Parser)]
+#[command(name = "hoa-hari", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Say what each file holds, or list every problem in it
+    Check {
+        /// Restaurant or menu XML files
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+}
+
+/// Why a command ends with exit status 1.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// Lines for standard error.
+    #[error("{}", .0.join("\n"))]
+    Explained(Vec<String>),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    fn in_file(path: &Path, problems: &Problems) -> Self {
+        Self::Explained(problems.messages(&path.display().to_string()))
+    }
+}
+
+/// Runs the tool with the process's arguments.
+pub fn main() -> ExitCode {
+    let out = &mut io::stdout();
+    let outcome = match Arguments::parse().command {
+        Command::Check { files } => check::run(&files, out),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has what it wanted, as with `| head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            let _ = writeln!(io::stderr(), "{failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Reads a file and parses it. Reading stops just past the size limit, which the parser enforces.
+fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Problems>) -> Result<T, Failure> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| Problems::whole_file(format!("cannot be read: {error}")))
+        .and_then(|_| parse(&bytes))
+        .map_err(|problems| Failure::in_file(path, &problems))
+}

@@ -1,0 +1,44 @@
+//! A restaurant's web site: table booking, pre-orders and games for children.
+//!
+//! Data flows one way: file or input → parsed type → rules → state → view. Each feature has
+//! `rules` in plain Rust and a `view` for the browser. `docs/architecture.md` is the map.
+
+pub mod money;
+pub mod restaurant;
+pub mod text;
+pub mod time;
+pub mod versioned;
+
+pub mod booking;
+
+#[cfg(target_arch = "wasm32")]
+pub mod platform;
+#[cfg(target_arch = "wasm32")]
+pub mod site;
+#[cfg(target_arch = "wasm32")]
+pub mod ui;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+
+/// The whole source of a bundle's binary: `hoa_hari::bundle!(hoa_hari::spaceship::view::Page);`.
+#[macro_export]
+macro_rules! bundle {
+    ($page:ty) => {
+        /// Shows the bundle's page inside `host`.
+        #[cfg(target_arch = "wasm32")]
+        #[wasm_bindgen::prelude::wasm_bindgen]
+        pub fn mount(host: web_sys::Element) {
+            $crate::platform::bundle::start::<$page>(host);
+        }
+
+        /// Takes the page away again.
+        #[cfg(target_arch = "wasm32")]
+        #[wasm_bindgen::prelude::wasm_bindgen]
+        pub fn unmount() {
+            $crate::platform::bundle::stop();
+        }
+
+        fn main() {}
+    };
+}

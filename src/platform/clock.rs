@@ -1,0 +1,59 @@
+//! The time, and the browser's own zone database.
+
+use std::cell::RefCell;
+
+use js_sys::{Date, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::time::Instant;
+
+#[wasm_bindgen]
+extern "C" {
+    // js-sys has this type too, but its constructor cannot report an unknown zone.
+    #[wasm_bindgen(js_namespace = Intl)]
+    type DateTimeFormat;
+
+    #[wasm_bindgen(constructor, catch, js_namespace = Intl)]
+    fn new(locale: &str, options: &Object) -> Result<DateTimeFormat, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    fn format(this: &DateTimeFormat, milliseconds: f64) -> Result<String, JsValue>;
+}
+
+/// The present moment.
+pub fn now() -> Instant {
+    Instant((Date::now() / 1000.0) as i64)
+}
+
+/// [`ZoneRules`](crate::time::ZoneRules) from `Intl`, which spares a download of 100 KB.
+pub fn browser_zones(name: &str, at: Instant) -> Option<i32> {
+    thread_local! {
+        static LAST_USED: RefCell<Option<(String, DateTimeFormat)>> = const { RefCell::new(None) };
+    }
+    LAST_USED.with_borrow_mut(|last| {
+        if last.as_ref().is_none_or(|(known, _)| known != name) {
+            *last = Some((name.into(), offset_formatter(name)?));
+        }
+        offset_in(&last.as_ref()?.1.format(at.0 as f64 * 1000.0).ok()?)
+    })
+}
+
+fn offset_formatter(zone: &str) -> Option<DateTimeFormat> {
+    let options = Object::new();
+    Reflect::set(&options, &"timeZone".into(), &zone.into()).ok()?;
+    Reflect::set(&options, &"timeZoneName".into(), &"longOffset".into()).ok()?;
+    DateTimeFormat::new("en-US", &options).ok()
+}
+
+/// The seconds in `1/15/2027, GMT+13:00`. Plain `GMT` is zero.
+fn offset_in(formatted: &str) -> Option<i32> {
+    let (_, offset) = formatted.split_once('T')?;
+    let mut characters = offset.chars();
+    let sign = match characters.next() {
+        None => return Some(0),
+        Some('+') => 1,
+        Some(_) => -1,
+    };
+    let parts = characters.as_str().split(':').zip([3600, 60, 1]);
+    parts.map(|(part, seconds)| Some(sign * seconds * part.parse::<i32>().ok()?)).sum()
+}

@@ -1,0 +1,76 @@
+//! Requests over the network. This is the only module that names reqwasm.
+
+use gloo::timers::callback::Timeout;
+use js_sys::Promise;
+use reqwasm::http::{Method, Request, RequestCache, Response};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::AbortController;
+
+use crate::text::Problems;
+
+/// How long one of the site's own files is given to arrive.
+const FILE_TIMEOUT_SECONDS: u32 = 30;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The request for this file that `boot.js` began beside the wasm, handed over once.
+    #[wasm_bindgen(js_namespace = hoaHari, js_name = takeEarlyFetch, catch)]
+    fn take_early_fetch(path: &str) -> Result<Option<Promise>, JsValue>;
+}
+
+/// Why there was no answer. It finishes a sentence that starts with the other party.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoAnswer {
+    /// The time ran out.
+    #[error("did not answer within {0} seconds")]
+    TimedOut(u32),
+    /// The network failed, or the browser refused.
+    #[error("could not be reached")]
+    Unreachable,
+}
+
+/// A request being put together.
+pub struct Call(Request);
+
+impl Call {
+    /// A `GET`.
+    pub fn get(url: &str) -> Self {
+        Self(Request::new(url).method(Method::GET))
+    }
+
+    /// Sends it, and returns the status and the body.
+    pub async fn send(self, timeout_seconds: u32) -> Result<(u16, Vec<u8>), NoAnswer> {
+        let controller = AbortController::new().map_err(|_| NoAnswer::Unreachable)?;
+        let signal = controller.signal();
+        let _deadline = Timeout::new(timeout_seconds * 1000, move || controller.abort());
+        let answer = match self.0.abort_signal(Some(&signal)).send().await {
+            Ok(response) => receive(response).await,
+            Err(_) => None,
+        };
+        answer.ok_or(if signal.aborted() { NoAnswer::TimedOut(timeout_seconds) } else { NoAnswer::Unreachable })
+    }
+}
+
+/// One of the site's own files. The host is always asked whether it changed, so an edit shows at once.
+pub async fn site_file(path: &str) -> Result<Vec<u8>, Problems> {
+    let answer = match early_answer(path).await {
+        Some(answer) => Ok(answer),
+        None => Call(Request::new(path).cache(RequestCache::NoCache)).send(FILE_TIMEOUT_SECONDS).await,
+    };
+    match answer {
+        Ok((200..=299, body)) => Ok(body),
+        Ok((404, _)) => Err(Problems::whole_file("the file is missing (the host answered HTTP 404)")),
+        Ok((status, _)) => Err(Problems::whole_file(format!("the host answered HTTP {status} in place of the file"))),
+        Err(cause) => Err(Problems::whole_file(format!("the site {cause}"))),
+    }
+}
+
+async fn early_answer(path: &str) -> Option<(u16, Vec<u8>)> {
+    let response = JsFuture::from(take_early_fetch(path).ok()??).await.ok()?;
+    receive(Response::from_raw(response.dyn_into().ok()?)).await
+}
+
+async fn receive(response: Response) -> Option<(u16, Vec<u8>)> {
+    Some((response.status(), response.binary().await.ok()?))
+}

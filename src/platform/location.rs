@@ -1,0 +1,58 @@
+//! The part of the address after `#`, which says what page is shown.
+
+use gloo::events::EventListener;
+use gloo::utils::window;
+use wasm_bindgen::JsValue;
+
+/// A place on the site, such as `#/book?guests=4`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Location {
+    /// The pieces between slashes: `["swingy", "gui"]`.
+    pub path: Vec<String>,
+    /// The names and values after `?`, decoded.
+    pub query: Vec<(String, String)>,
+}
+
+impl Location {
+    /// Where the browser is.
+    pub fn current() -> Self {
+        let hash = window().location().hash().unwrap_or_default();
+        let hash = hash.trim_start_matches('#');
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let pair = |pair: &str| pair.split_once('=').map(|(name, value)| (decode(name), decode(value)));
+        Self {
+            path: path.split('/').filter(|piece| !piece.is_empty()).map(decode).collect(),
+            query: query.split('&').filter_map(pair).collect(),
+        }
+    }
+
+    /// The value of one name in the query.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.query.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+}
+
+fn decode(text: &str) -> String {
+    js_sys::decode_uri_component(text).map_or_else(|_| text.into(), String::from)
+}
+
+/// Calls `moved` after every move, until the result is dropped.
+pub fn watch(moved: impl Fn(Location) + 'static) -> EventListener {
+    EventListener::new(&window(), "hashchange", move |_| moved(Location::current()))
+}
+
+/// Goes to a place, as a link would.
+pub fn go(hash: &str) {
+    let _ = window().location().set_hash(hash);
+}
+
+/// Rewrites the address bar, with no move and no new entry in the history.
+pub fn rewrite(hash: &str) {
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
+}
+
+/// The whole address of a place, to share.
+pub fn full_link(hash: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    format!("{}{hash}", address.split('#').next().unwrap_or_default())
+}

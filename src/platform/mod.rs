@@ -1,0 +1,15 @@
+//! The browser, behind small types.
+//!
+//! Nothing here throws or panics when the browser says no, and whatever listens or runs stops
+//! when it is dropped.
+
+pub mod bundle;
+pub mod channel;
+pub mod clock;
+pub mod database;
+pub mod files;
+pub mod http;
+pub mod location;
+pub mod page;
+pub mod random;
+pub mod storage;

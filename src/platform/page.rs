@@ -1,0 +1,36 @@
+//! The document around the app: focus, scrolling, printing and the visitor's preferences.
+
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+/// Moves the keyboard's focus to the first element that matches, and brings it into view.
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let _ = element.unchecked_ref::<HtmlElement>().focus();
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// Starts a new page from its top, for the eye and for the keyboard.
+pub fn restart() {
+    focus("main");
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Opens the print dialog.
+pub fn print() {
+    let _ = window().print();
+}
+
+/// Loads the site again.
+pub fn reload() {
+    let _ = window().location().reload();
+}
+
+/// Whether the visitor has asked for less motion.
+pub fn prefers_reduced_motion() -> bool {
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}

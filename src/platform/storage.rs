@@ -1,0 +1,61 @@
+//! Small values in Web Storage, each in a versioned envelope.
+
+use std::marker::PhantomData;
+
+use gloo::utils::window;
+use web_sys::Storage;
+
+use crate::versioned::{self, Unreadable, Versioned};
+
+/// Why a value was not read or written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StorageError {
+    /// The browser refuses.
+    #[error("this browser's storage is blocked or full")]
+    Unavailable,
+    /// Something is there that cannot be read.
+    #[error("what is stored {0}, and has been left as it is")]
+    Unreadable(#[from] Unreadable),
+}
+
+/// A place for one value.
+pub struct Slot<T> {
+    key: String,
+    for_this_tab: bool,
+    value: PhantomData<T>,
+}
+
+impl<T: Versioned> Slot<T> {
+    /// A slot that lasts, and that all tabs share.
+    pub fn lasting(name: &str) -> Self {
+        Self { key: format!("hoa-hari/{name}"), for_this_tab: false, value: PhantomData }
+    }
+
+    /// A slot of this tab's own, which survives a reload.
+    pub fn for_this_tab(name: &str) -> Self {
+        Self { for_this_tab: true, ..Self::lasting(name) }
+    }
+
+    /// The value, or `None` if the slot is empty.
+    pub fn load(&self) -> Result<Option<T>, StorageError> {
+        let stored = self.storage()?.get_item(&self.key).map_err(|_| StorageError::Unavailable)?;
+        Ok(stored.as_deref().map(versioned::decode).transpose()?)
+    }
+
+    /// Stores the value, unless that would overwrite something that cannot be read.
+    pub fn save(&self, value: &T) -> Result<(), StorageError> {
+        self.load()?;
+        self.storage()?.set_item(&self.key, &versioned::encode(value)).map_err(|_| StorageError::Unavailable)
+    }
+
+    /// Empties the slot, unless it holds something that cannot be read.
+    pub fn clear(&self) -> Result<(), StorageError> {
+        self.load()?;
+        self.storage()?.remove_item(&self.key).map_err(|_| StorageError::Unavailable)
+    }
+
+    fn storage(&self) -> Result<Storage, StorageError> {
+        let storage = if self.for_this_tab { window().session_storage() } else { window().local_storage() };
+        storage.ok().flatten().ok_or(StorageError::Unavailable)
+    }
+}

@@ -1,0 +1,193 @@
+//! Rooms and outdoor areas, with their tables and fittings.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::xml::Element;
+use crate::text::xml::value::{Unique, boolean, identifier, number, one_of, text};
+
+const KINDS: &[(&str, bool)] = &[("inside", false), ("outside", true)];
+const SHAPES: &[(&str, Shape)] = &[("round", Shape::Round), ("square", Shape::Square), ("rectangle", Shape::Rectangle)];
+const FEATURES: &[(&str, FeatureKind)] = &[
+    ("door", FeatureKind::Door),
+    ("window", FeatureKind::Window),
+    ("bar", FeatureKind::Bar),
+    ("fireplace", FeatureKind::Fireplace),
+    ("plant", FeatureKind::Plant),
+    ("water", FeatureKind::Water),
+];
+/// The longest side that a floor plan may have.
+const PLAN_LIMIT: u32 = 5000;
+
+/// A table's number, unique in the restaurant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct TableNumber(pub u32);
+
+impl fmt::Display for TableNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A room, or somewhere outside.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Area {
+    /// Its name in links.
+    pub id: String,
+    /// Its name on the page.
+    pub name: String,
+    /// A line about it.
+    pub description: String,
+    /// Whether it depends on the weather.
+    pub outside: bool,
+    /// How many days after today it can be booked.
+    pub days_ahead: u32,
+    /// The floor plan's width, in the units of every position in it.
+    pub width: u32,
+    /// The floor plan's height.
+    pub height: u32,
+    /// Doors, windows and the like.
+    pub features: Vec<Feature>,
+    /// At least one table.
+    pub tables: Vec<Table>,
+}
+
+/// A table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// Its number.
+    pub number: TableNumber,
+    /// How many can sit at it.
+    pub seats: u32,
+    /// How it is drawn.
+    pub shape: Shape,
+    /// Its centre, from the left.
+    pub x: u32,
+    /// Its centre, from the top.
+    pub y: u32,
+    /// Whether the owner keeps it out of online booking.
+    pub taken: bool,
+    /// A remark such as `By the window`, which may be empty.
+    pub note: String,
+}
+
+/// The outline of a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Chairs all round.
+    Round,
+    /// Chairs on each side in turn.
+    Square,
+    /// Chairs along the two long sides.
+    Rectangle,
+}
+
+/// Something on the floor plan that is not a table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Feature {
+    /// What it is.
+    pub kind: FeatureKind,
+    /// Its left edge.
+    pub x: u32,
+    /// Its top edge.
+    pub y: u32,
+    /// Its width.
+    pub width: u32,
+    /// Its height.
+    pub height: u32,
+    /// Words written on it, which may be empty.
+    pub label: String,
+}
+
+/// The things that a floor plan can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FeatureKind {
+    /// A gap in the wall, with its swing.
+    Door,
+    /// Glass in the wall.
+    Window,
+    /// A counter.
+    Bar,
+    /// A hearth.
+    Fireplace,
+    /// A pot plant or a tree.
+    Plant,
+    /// The sea, a river or a pool.
+    Water,
+}
+
+impl Area {
+    /// The table here with this number.
+    pub fn table(&self, number: TableNumber) -> Option<&Table> {
+        self.tables.iter().find(|table| table.number == number)
+    }
+
+    /// The tables that guests can book.
+    pub fn bookable(&self) -> impl Iterator<Item = &Table> {
+        self.tables.iter().filter(|table| !table.taken)
+    }
+
+    /// The seats at all the tables that guests can book.
+    pub fn capacity(&self) -> u32 {
+        self.bookable().map(|table| table.seats).sum()
+    }
+
+    /// Whether the party is too large for any one table here.
+    pub fn needs_several_tables(&self, guests: u32) -> bool {
+        self.bookable().all(|table| table.seats < guests)
+    }
+}
+
+pub(super) fn read_areas(root: &mut Element<'_>) -> Vec<Area> {
+    let mut unique = Unique::default();
+    root.some_children("area", 50).into_iter().filter_map(|area| read_area(area, &mut unique)).collect()
+}
+
+fn read_area(mut area: Element<'_>, unique: &mut Unique) -> Option<Area> {
+    let id = area.required("id", identifier).inspect(|id| unique.claim(&area, format!("area id {id}")));
+    let name = area.required("name", text);
+    let outside = area.optional("kind", one_of(KINDS)).unwrap_or(false);
+    let days_ahead = area.optional("days-ahead", number(0..=365)).unwrap_or(if outside { 0 } else { 3 });
+    let width = area.required("width", number(100..=PLAN_LIMIT));
+    let height = area.required("height", number(100..=PLAN_LIMIT));
+    let size = (width.unwrap_or(PLAN_LIMIT), height.unwrap_or(PLAN_LIMIT));
+    let description = area.child_text("description");
+    let features = area.children("feature", 200).into_iter().filter_map(|one| read_feature(one, size)).collect();
+    let tables = area.some_children("table", 500).into_iter().filter_map(|one| read_table(one, size, unique)).collect();
+    Some(Area {
+        id: id?,
+        name: name?,
+        description,
+        outside,
+        days_ahead,
+        width: width?,
+        height: height?,
+        features,
+        tables,
+    })
+}
+
+fn read_position(element: &mut Element<'_>, (width, height): (u32, u32)) -> Option<(u32, u32)> {
+    element.required("x", number(0..=width)).zip(element.required("y", number(0..=height)))
+}
+
+fn read_table(mut table: Element<'_>, plan: (u32, u32), unique: &mut Unique) -> Option<Table> {
+    let id =
+        table.required("number", number(1..=9999)).inspect(|id| unique.claim(&table, format!("table number {id}")));
+    let seats = table.required("seats", number(1..=30));
+    let shape = table.optional("shape", one_of(SHAPES)).unwrap_or(Shape::Round);
+    let taken = table.optional("taken", boolean).unwrap_or(false);
+    let note = table.optional("note", text).unwrap_or_default();
+    let (x, y) = read_position(&mut table, plan)?;
+    Some(Table { number: TableNumber(id?), seats: seats?, shape, x, y, taken, note })
+}
+
+fn read_feature(mut feature: Element<'_>, plan: (u32, u32)) -> Option<Feature> {
+    let kind = feature.required("kind", one_of(FEATURES));
+    let width = feature.required("width", number(1..=plan.0));
+    let height = feature.required("height", number(1..=plan.1));
+    let label = feature.optional("label", text).unwrap_or_default();
+    let (x, y) = read_position(&mut feature, plan)?;
+    Some(Feature { kind: kind?, x, y, width: width?, height: height?, label })
+}

@@ -1,0 +1,136 @@
+//! Opening hours, and the sittings that they allow.
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::xml::Element;
+use crate::text::xml::value::{number, one_of, text};
+use crate::time::{ClockTime, Date, Instant, Span, WEEKDAYS, Zone};
+
+const DAYS: &[(&str, usize)] =
+    &[("monday", 0), ("tuesday", 1), ("wednesday", 2), ("thursday", 3), ("friday", 4), ("saturday", 5), ("sunday", 6)];
+
+/// One party's stay at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sitting {
+    /// The day whose service it belongs to. A sitting at 00:30 may belong to the evening before.
+    pub date: Date,
+    /// When it starts, on the restaurant's clocks.
+    pub time: ClockTime,
+    /// When it really starts and ends.
+    pub span: Span,
+}
+
+/// One unbroken stretch of a day's hours, in minutes after that day's midnight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opening {
+    /// When the first sitting starts.
+    pub from: u32,
+    /// When the last sitting must have ended. More than a day's minutes if that is after midnight.
+    pub to: u32,
+}
+
+/// When guests can come.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hours {
+    /// The zone of every date and time on the site.
+    pub zone: Zone,
+    /// How long a party keeps its table.
+    pub sitting_minutes: u32,
+    /// The step between one start time and the next.
+    pub every_minutes: u32,
+    /// Each weekday's openings in order, from Monday.
+    pub week: [Vec<Opening>; 7],
+    /// Dates with no service, each with its reason, which may be empty.
+    pub closed: Vec<(Date, String)>,
+}
+
+impl Hours {
+    /// The date on the restaurant's calendar.
+    pub fn today(&self, now: Instant) -> Date {
+        self.zone.local(now).0
+    }
+
+    /// Why the restaurant is closed on this date, if it is one of the closed dates.
+    pub fn closure(&self, date: Date) -> Option<&str> {
+        self.closed.iter().find(|(closed, _)| *closed == date).map(|(_, reason)| reason.as_str())
+    }
+
+    /// The sittings of a day's service, in order. A time that the clocks skip has none.
+    pub fn sittings(&self, date: Date) -> impl Iterator<Item = Sitting> {
+        self.starts(date).filter_map(move |start| self.sitting_after_midnight(date, start))
+    }
+
+    /// The sitting that starts at this time in a day's service.
+    pub fn sitting(&self, date: Date, time: ClockTime) -> Option<Sitting> {
+        let start = self.starts(date).find(|&start| ClockTime::from_minutes(start) == time)?;
+        self.sitting_after_midnight(date, start)
+    }
+
+    /// A sitting so many minutes after the midnight that starts `date`, open then or not.
+    pub fn sitting_after_midnight(&self, date: Date, minutes: u32) -> Option<Sitting> {
+        let time = ClockTime::from_minutes(minutes);
+        let start = self.zone.instant(date.plus_days((minutes / ClockTime::DAY).into()), time)?;
+        Some(Sitting { date, time, span: Span { start, end: start.plus_minutes(self.sitting_minutes.into()) } })
+    }
+
+    /// The week for a notice board: runs of like days, such as `Monday to Friday`, and their hours.
+    pub fn week_summary(&self) -> Vec<(String, String)> {
+        let mut first = 0;
+        let runs = self.week.chunk_by(|one, next| one == next).map(|run| {
+            let days = match &WEEKDAYS[first..first + run.len()] {
+                [from, .., to] => format!("{from} to {to}"),
+                one => one.concat(),
+            };
+            first += run.len();
+            let show = |Opening { from, to }: &Opening| {
+                format!("{}–{}", ClockTime::from_minutes(*from), ClockTime::from_minutes(*to))
+            };
+            let hours: Vec<_> = run[0].iter().map(show).collect();
+            (days, if hours.is_empty() { "Closed".into() } else { hours.join(", ") })
+        });
+        runs.collect()
+    }
+
+    fn starts(&self, date: Date) -> impl Iterator<Item = u32> {
+        let openings = if self.closure(date).is_some() { &[][..] } else { &self.week[date.weekday()] };
+        openings.iter().flat_map(|opening| {
+            (opening.from..=opening.to.saturating_sub(self.sitting_minutes)).step_by(self.every_minutes as usize)
+        })
+    }
+
+    pub(super) fn read(mut hours: Element<'_>, zone: Option<Zone>) -> Option<Self> {
+        let sitting_minutes = hours.optional("sitting-minutes", number(15..=720)).unwrap_or(120);
+        let every_minutes = hours.optional("every-minutes", number(5..=720)).unwrap_or(30);
+        let mut week: [Vec<Opening>; 7] = Default::default();
+        for open in hours.some_children("open", 70) {
+            read_opening(open, sitting_minutes, &mut week);
+        }
+        let closed = hours.children("closed", 1000).into_iter().filter_map(|mut closed| {
+            let reason = closed.optional("reason", text).unwrap_or_default();
+            Some((closed.required("date", str::parse)?, reason))
+        });
+        let closed = closed.collect();
+        Some(Self { zone: zone?, sitting_minutes, every_minutes, week, closed })
+    }
+}
+
+fn read_opening(mut open: Element<'_>, sitting_minutes: u32, week: &mut [Vec<Opening>; 7]) {
+    let day = open.required("day", one_of(DAYS));
+    let (from, to) = (open.required("from", str::parse::<ClockTime>), open.required("to", str::parse::<ClockTime>));
+    let (Some(day), Some(from), Some(to)) = (day, from, to) else { return };
+    let overnight = if to <= from { ClockTime::DAY } else { 0 };
+    let opening = Opening { from: from.minutes(), to: to.minutes() + overnight };
+    let others = &mut week[day];
+    // Within one day's service, no clock time may come round twice.
+    let clashes = |other: &Opening| {
+        (other.from < opening.to && opening.from < other.to)
+            || other.to.max(opening.to) - other.from.min(opening.from) > ClockTime::DAY
+    };
+    if opening.to - opening.from < sitting_minutes {
+        open.report(format!("{from} to {to} is too short for a sitting of {sitting_minutes} minutes"));
+    } else if others.iter().any(clashes) {
+        open.report(format!("{from} to {to} overlaps other hours on {}", WEEKDAYS[day]));
+    } else {
+        others.insert(others.partition_point(|other| other.from < opening.from), opening);
+    }
+}

@@ -1,0 +1,25 @@
+//! The restaurant and its menu, as the owner describes them in `xml/`.
+
+mod area;
+mod hours;
+mod menu;
+mod settings;
+
+pub use area::{Area, Feature, FeatureKind, Shape, Table, TableNumber};
+pub use hours::{Hours, Opening, Sitting};
+pub use menu::{Category, Diet, Dish, Menu};
+pub use settings::{Name, Picture, Restaurant, WeatherSettings};
+
+/// Where the site finds the restaurant's file.
+pub const RESTAURANT_FILE: &str = "xml/restaurant.xml";
+/// Where the site finds the menu.
+pub const MENU_FILE: &str = "xml/menu.xml";
+
+/// Both of the owner's files.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Venue {
+    /// From [`RESTAURANT_FILE`].
+    pub restaurant: Restaurant,
+    /// From [`MENU_FILE`].
+    pub menu: Menu,
+}

@@ -1,0 +1,168 @@
+//! `restaurant.xml`: who and where the restaurant is.
+
+use super::area::read_areas;
+use super::{Area, Hours, Table, TableNumber};
+use crate::money::{Pricing, hundredths};
+use crate::text::Problems;
+use crate::text::xml::value::{decimal, identifier, text};
+use crate::text::xml::{self, Element};
+use crate::time::{Zone, ZoneRules};
+
+/// Everything in `restaurant.xml`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Restaurant {
+    /// What it is called.
+    pub name: Name,
+    /// What the name means, in a second language.
+    pub translation: Option<Name>,
+    /// Words of another language that the owner's text uses, with spaces between them.
+    pub words: Option<Name>,
+    /// One line under the name.
+    pub tagline: String,
+    /// A paragraph for the front page.
+    pub about: String,
+    /// The front page's picture.
+    pub picture: Option<Picture>,
+    /// The street address.
+    pub address: String,
+    /// The phone number, as it is shown.
+    pub phone: String,
+    /// The email address, which may be empty.
+    pub email: String,
+    /// When guests can come.
+    pub hours: Hours,
+    /// Currency and tax.
+    pub pricing: Pricing,
+    /// Where the weather is looked up, and how good it must be.
+    pub weather: WeatherSettings,
+    /// The shared book's address. Without one, bookings stay on each device.
+    pub service_url: Option<String>,
+    /// The rooms and outdoor areas: at least one.
+    pub areas: Vec<Area>,
+}
+
+/// A name in a language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Name {
+    /// The name.
+    pub text: String,
+    /// A language tag, such as `mi`.
+    pub lang: String,
+}
+
+/// A picture and its description.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    /// Its address, from the site's root.
+    pub src: String,
+    /// What it shows.
+    pub alt: String,
+}
+
+/// What decides whether outdoor areas open.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WeatherSettings {
+    /// Degrees north.
+    pub latitude: f64,
+    /// Degrees east.
+    pub longitude: f64,
+    /// The OpenWeatherMap key. Without one, Open-Meteo is asked.
+    pub api_key: Option<String>,
+    /// The temperature in °C that must be exceeded.
+    pub warmer_than: f64,
+}
+
+impl Restaurant {
+    /// Reads the file, or lists everything that is wrong with it.
+    pub fn read(bytes: &[u8], zones: ZoneRules) -> Result<Self, Problems> {
+        xml::read(bytes, "restaurant", |root| read_restaurant(root, zones))
+    }
+
+    /// The area with this id.
+    pub fn area(&self, id: &str) -> Option<&Area> {
+        self.areas.iter().find(|area| area.id == id)
+    }
+
+    /// The table with this number, and the area that it stands in.
+    pub fn table(&self, number: TableNumber) -> Option<(&Area, &Table)> {
+        self.areas.iter().find_map(|area| Some((area, area.table(number)?)))
+    }
+}
+
+// Every part is read before any `?`, so that one run reports every problem.
+fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restaurant> {
+    let name = root.required_child("name").and_then(read_name);
+    let translation = root.child("translation").and_then(read_name);
+    let words = root.child("words").and_then(read_name);
+    let (tagline, about) = (root.child_text("tagline"), root.child_text("about"));
+    let picture = root.child("picture").and_then(read_picture);
+    let address = root.required_child("address").and_then(|mut address| address.value(text));
+    let phone = root.required_child("phone").and_then(|mut phone| phone.value(text));
+    let email = root.child_text("email");
+    let (place, zone) = root.required_child("location").map(|place| read_location(place, zones)).unwrap_or_default();
+    let hours = root.required_child("hours").and_then(|hours| Hours::read(hours, zone));
+    let pricing = root.child("prices").map(read_pricing).unwrap_or_default();
+    let (api_key, warmer_than) = root.child("weather").map(read_weather).unwrap_or_default();
+    let service_url = root.child("service").and_then(|mut service| service.optional("url", service_address));
+    let areas = read_areas(root);
+    let (latitude, longitude) = place?;
+    Some(Restaurant {
+        name: name?,
+        translation,
+        words,
+        tagline,
+        about,
+        picture,
+        address: address?,
+        phone: phone?,
+        email,
+        hours: hours?,
+        pricing,
+        weather: WeatherSettings { latitude, longitude, api_key, warmer_than: warmer_than.unwrap_or(18.0) },
+        service_url,
+        areas,
+    })
+}
+
+fn read_name(mut name: Element<'_>) -> Option<Name> {
+    let lang = name.optional("lang", identifier).unwrap_or_else(|| "en".into());
+    Some(Name { text: name.value(text)?, lang })
+}
+
+fn read_picture(mut picture: Element<'_>) -> Option<Picture> {
+    let alt = picture.optional("alt", text).unwrap_or_default();
+    Some(Picture { src: picture.required("src", text)?, alt })
+}
+
+fn read_location(mut location: Element<'_>, zones: ZoneRules) -> (Option<(f64, f64)>, Option<Zone>) {
+    let latitude = location.required("latitude", decimal(-90..=90));
+    let longitude = location.required("longitude", decimal(-180..=180));
+    let zone = |name: &str| Zone::new(name, zones).ok_or_else(|| "a time zone like Pacific/Auckland".to_owned());
+    (latitude.zip(longitude), location.required("zone", zone))
+}
+
+fn read_pricing(mut prices: Element<'_>) -> Pricing {
+    let usual = Pricing::default();
+    let percent = |value: &str| match hundredths(value.trim_end_matches('%')) {
+        Some(rate @ 0..=10_000) => Ok(rate as u32),
+        _ => Err("a percentage from 0 to 100".to_owned()),
+    };
+    Pricing {
+        currency: prices.optional("currency", text).unwrap_or(usual.currency),
+        symbol: prices.optional("symbol", text).unwrap_or(usual.symbol),
+        tax_name: prices.optional("tax-name", text).unwrap_or(usual.tax_name),
+        tax_rate: prices.optional("tax-percent", percent).unwrap_or(usual.tax_rate),
+    }
+}
+
+fn read_weather(mut weather: Element<'_>) -> (Option<String>, Option<f64>) {
+    (weather.optional("api-key", text), weather.optional("warmer-than", decimal(-50..=50)))
+}
+
+fn service_address(url: &str) -> Result<String, String> {
+    if ["https://", "http://", "/", "."].iter().any(|start| url.starts_with(start)) {
+        Ok(url.into())
+    } else {
+        Err("an address like https://book.example.com".into())
+    }
+}

@@ -1,0 +1,68 @@
+//! The root component.
+
+use yew::prelude::*;
+
+use super::bundle_page::BundlePage;
+use super::route::Route;
+use super::{frame, landing};
+use crate::booking::view::{BookPage, BookingPage, BookingsPage};
+use crate::platform::page;
+use crate::restaurant::{MENU_FILE, RESTAURANT_FILE, Venue};
+use crate::text::Problems;
+use crate::ui::{Shared, file_problems, use_location};
+
+#[derive(Properties, PartialEq)]
+pub struct AppProps {
+    pub venue: Result<Shared<Venue>, Problems>,
+    pub menu_problems: Option<Shared<Problems>>,
+}
+
+#[component]
+pub fn App(props: &AppProps) -> Html {
+    let route = Route::of(&use_location());
+    let restaurant = props.venue.as_ref().ok().map(|venue| &venue.restaurant);
+    let name = restaurant.map_or("Hoa Hari", |restaurant| &restaurant.name.text);
+    let title = route.title().map_or_else(|| name.to_owned(), |title| format!("{title} · {name}"));
+    let has_moved = use_mut_ref(|| false);
+    use_effect_with(route.clone(), move |_| {
+        gloo::utils::document().set_title(&title);
+        if has_moved.replace(true) {
+            page::restart();
+        }
+    });
+    html! {
+        <>
+            { frame::header(name, restaurant, &route) }
+            <main tabindex="-1">{ page_for(route, props) }</main>
+            { restaurant.map(frame::footer).unwrap_or_default() }
+        </>
+    }
+}
+
+fn page_for(route: Route, props: &AppProps) -> Html {
+    let menu_problems = props.menu_problems.as_ref().map(|problems| file_problems(MENU_FILE, problems));
+    let phone = props.venue.as_ref().ok().map(|venue| venue.restaurant.phone.clone());
+    match (route, props.venue.clone()) {
+        (Route::Bundle(bundle), _) => html! { <BundlePage key={bundle.name} name={bundle.name} {phone} /> },
+        (Route::NotFound, _) => {
+            let way_out = html! { <a class="button primary" href="#/">{ "Go to the front page" }</a> };
+            frame::trouble("Page not found", "There is no page at this address.", phone.as_deref(), way_out)
+        }
+        (_, Err(problems)) => {
+            let details = html! { <>{ file_problems(RESTAURANT_FILE, &problems) }{ menu_problems.unwrap_or_default() }{ frame::reload_button() }</> };
+            frame::trouble(
+                "This page cannot be shown just now",
+                "The restaurant's details could not be read.",
+                None,
+                details,
+            )
+        }
+        (Route::Landing, Ok(venue)) => landing::view(&venue, menu_problems),
+        (Route::Book, Ok(venue)) => html! { <BookPage {venue} {menu_problems} /> },
+        (Route::Bookings, Ok(venue)) => html! { <BookingsPage {venue} /> },
+        (Route::Booking(id), Ok(venue)) => html! { <BookingPage key={id.0.clone()} {venue} id={id.clone()} /> },
+        (Route::ChangeBooking(id), Ok(venue)) => {
+            html! { <BookingPage key={format!("change {id}")} {venue} id={id.clone()} changing=true {menu_problems} /> }
+        }
+    }
+}

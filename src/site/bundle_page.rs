@@ -1,0 +1,56 @@
+//! A page whose code is fetched when it is first shown.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::frame;
+use crate::platform::bundle::{Loaded, Mounted};
+use crate::ui::waiting;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub name: &'static str,
+    pub phone: Option<String>,
+}
+
+enum Stage {
+    Fetching,
+    Shown { _until_dropped: Mounted },
+    Failed,
+}
+
+/// Key this by the bundle's name: it fetches once, when it is created.
+pub struct BundlePage {
+    host: NodeRef,
+    stage: Stage,
+}
+
+impl Component for BundlePage {
+    type Message = Option<Loaded>;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        context.link().send_future(Loaded::load(context.props().name));
+        Self { host: NodeRef::default(), stage: Stage::Fetching }
+    }
+
+    fn update(&mut self, _: &Context<Self>, loaded: Option<Loaded>) -> bool {
+        let mounted = loaded.zip(self.host.cast::<Element>()).and_then(|(bundle, host)| bundle.mount(&host));
+        self.stage = mounted.map_or(Stage::Failed, |mounted| Stage::Shown { _until_dropped: mounted });
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let status = match self.stage {
+            Stage::Fetching => waiting("Loading…"),
+            Stage::Shown { .. } => Html::default(),
+            Stage::Failed => frame::trouble(
+                "This page did not load",
+                "The connection may have dropped, or the site may just have been updated.",
+                context.props().phone.as_deref(),
+                frame::reload_button(),
+            ),
+        };
+        html! { <>{ status }<div ref={&self.host} /></> }
+    }
+}

@@ -1,0 +1,53 @@
+//! What surrounds every page, and the page for when there is none to show.
+
+use yew::prelude::*;
+
+use super::route::Route;
+use crate::platform::page;
+use crate::restaurant::Restaurant;
+use crate::ui::phone_link;
+
+/// Keep this in step with the static header in `index.html`, so that nothing moves when it takes over.
+pub fn header(name: &str, restaurant: Option<&Restaurant>, route: &Route) -> Html {
+    let link = |href: &'static str, words: &'static str, target: Route| {
+        html! { <a {href} aria-current={(*route == target).then_some("page")}>{ words }</a> }
+    };
+    html! {
+        <header class="site-header">
+            <button class="skip button" onclick={|_| page::focus("main")}>{ "Skip to content" }</button>
+            <a class="brand" href="#/" lang={restaurant.map(|restaurant| restaurant.name.lang.clone())}>{ name }</a>
+            <nav aria-label="Site">
+                { link("#/book", "Book", Route::Book) }
+                { link("#/bookings", "My bookings", Route::Bookings) }
+            </nav>
+        </header>
+    }
+}
+
+pub fn footer(restaurant: &Restaurant) -> Html {
+    html! {
+        <footer class="site-footer">
+            <strong lang={restaurant.name.lang.clone()}>{ &restaurant.name.text }</strong>
+            <span>{ &restaurant.address }</span>
+            { phone_link(&restaurant.phone) }
+        </footer>
+    }
+}
+
+/// A whole page that says what went wrong and how to go on.
+pub fn trouble(heading: &'static str, words: &'static str, phone: Option<&str>, details: Html) -> Html {
+    html! {
+        <div class="page narrow stack">
+            <h1>{ heading }</h1>
+            <p>{ words }</p>
+            if let Some(phone) = phone {
+                <p>{ "To book a table, you can always phone us on " }{ phone_link(phone) }{ "." }</p>
+            }
+            <div class="stack">{ details }</div>
+        </div>
+    }
+}
+
+pub fn reload_button() -> Html {
+    html! { <button class="button primary" onclick={|_| page::reload()}>{ "Try again" }</button> }
+}

@@ -1,0 +1,97 @@
+//! The front page. Its top half repeats `index.html`, which is painted before the wasm arrives.
+
+use yew::prelude::*;
+
+use super::name::TranslatingName;
+use crate::platform::clock;
+use crate::restaurant::{Restaurant, Venue};
+use crate::ui::{phone_link, with_languages};
+
+/// How many dishes the front page shows.
+const TASTERS: usize = 4;
+/// How far ahead closed dates are announced.
+const CLOSURE_NOTICE_DAYS: i64 = 60;
+
+pub fn view(venue: &Venue, menu_problems: Option<Html>) -> Html {
+    let restaurant = &venue.restaurant;
+    html! {
+        <>
+            { hero(restaurant) }
+            <div class="page landing">
+                <section class="about stack">
+                    <h2>{ "Welcome" }</h2>
+                    <p>{ with_languages(&restaurant.about, restaurant) }</p>
+                    { menu_problems.unwrap_or_else(|| tasters(venue)) }
+                </section>
+                { hours(restaurant) }
+                { finding_us(restaurant) }
+                <p class="documents">
+                    <a href="static/docs/documentation-part-1.pdf">{ "Documentation Part 1" }</a>
+                </p>
+            </div>
+        </>
+    }
+}
+
+fn hero(restaurant: &Restaurant) -> Html {
+    let name = restaurant.name.clone();
+    html! {
+        <section class="hero">
+            <div class="hero-words">
+                if let Some(translation) = restaurant.translation.clone() {
+                    <TranslatingName {name} {translation} />
+                } else {
+                    <h1 class="name" lang={name.lang}>{ name.text }</h1>
+                }
+                <p class="tagline">{ &restaurant.tagline }</p>
+                <div class="actions">
+                    <a class="button primary" href="#/book">{ "Book Restaurant" }</a>
+                </div>
+            </div>
+            if let Some(picture) = &restaurant.picture {
+                <img src={picture.src.clone()} alt={picture.alt.clone()} />
+            }
+        </section>
+    }
+}
+
+/// The first dish with a picture from each of the first few courses.
+fn tasters(venue: &Venue) -> Html {
+    let courses = venue.menu.categories.iter();
+    let dishes =
+        courses.filter_map(|course| course.dishes.iter().find(|dish| !dish.sold_out && !dish.image.is_empty()));
+    let tasters = dishes.take(TASTERS).map(|dish| {
+        html! { <li><img class="plate" src={dish.image.clone()} alt="" />{ with_languages(&dish.name, &venue.restaurant) }</li> }
+    });
+    html! { <ul class="tasters">{ for tasters }</ul> }
+}
+
+fn hours(Restaurant { hours, .. }: &Restaurant) -> Html {
+    let today = hours.today(clock::now());
+    let closures = (0..=CLOSURE_NOTICE_DAYS).map(|days| today.plus_days(days)).filter_map(|date| {
+        let reason = hours.closure(date)?;
+        Some((date.long(), if reason.is_empty() { "Closed".into() } else { format!("Closed: {reason}") }))
+    });
+    let rows = hours.week_summary().into_iter().chain(closures);
+    html! {
+        <section class="card stack">
+            <h2>{ "Hours" }</h2>
+            <dl class="facts">{ for rows.map(|(days, open)| html! { <div><dt>{ days }</dt><dd>{ open }</dd></div> }) }</dl>
+        </section>
+    }
+}
+
+fn finding_us(restaurant: &Restaurant) -> Html {
+    html! {
+        <section class="card stack">
+            <h2>{ "Find us" }</h2>
+            <address>
+                <span>{ &restaurant.address }</span>
+                { phone_link(&restaurant.phone) }
+                if !restaurant.email.is_empty() {
+                    <a href={format!("mailto:{}", restaurant.email)}>{ &restaurant.email }</a>
+                }
+            </address>
+        </section>
+    }
+}

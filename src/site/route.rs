@@ -1,0 +1,53 @@
+//! The site's addresses.
+
+use crate::booking::rules::BookingId;
+use crate::platform::location::Location;
+
+/// A page of the site.
+#[derive(Clone, PartialEq)]
+pub enum Route {
+    Landing,
+    Book,
+    Bookings,
+    Booking(BookingId),
+    ChangeBooking(BookingId),
+    Bundle(&'static Bundle),
+    NotFound,
+}
+
+/// A page that is a WebAssembly module of its own. It owns every address under `#/name`.
+#[derive(PartialEq)]
+pub struct Bundle {
+    /// The first piece of its address, and the name of its binary and its style sheet.
+    pub name: &'static str,
+    pub title: &'static str,
+}
+
+const BUNDLES: &[Bundle] = &[];
+
+impl Route {
+    pub fn of(location: &Location) -> Self {
+        let path: Vec<_> = location.path.iter().map(String::as_str).collect();
+        match path[..] {
+            [] => Self::Landing,
+            ["book"] => Self::Book,
+            ["bookings"] => Self::Bookings,
+            ["bookings", id] => Self::Booking(BookingId(id.into())),
+            ["bookings", id, "change"] => Self::ChangeBooking(BookingId(id.into())),
+            [name, ..] => BUNDLES.iter().find(|bundle| bundle.name == name).map_or(Self::NotFound, Self::Bundle),
+        }
+    }
+
+    /// What goes before the restaurant's name in the tab.
+    pub fn title(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Landing => return None,
+            Self::Book => "Book a table",
+            Self::Bookings => "Your bookings",
+            Self::Booking(_) => "Your booking",
+            Self::ChangeBooking(_) => "Change your booking",
+            Self::Bundle(bundle) => bundle.title,
+            Self::NotFound => "Page not found",
+        })
+    }
+}

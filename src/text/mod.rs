@@ -1,0 +1,34 @@
+//! Reading files as people really save them, and saying where they go wrong.
+
+mod decode;
+mod problem;
+pub mod xml;
+
+pub use decode::decode;
+pub use problem::{Problem, Problems};
+
+/// The most that any hand-edited file may hold, in bytes.
+pub const FILE_LIMIT: usize = 2 * 1024 * 1024;
+
+/// A count with its noun: `1 table`, `2 tables`.
+pub fn count(number: usize, one: &str, many: &str) -> String {
+    format!("{number} {}", if number == 1 { one } else { many })
+}
+
+/// Items joined as in a sentence: `a, b and c` when `last` is `and`.
+pub fn sentence_list(items: &[String], last: &str) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [rest @ .., tail] => format!("{} {last} {tail}", rest.join(", ")),
+    }
+}
+
+/// A value from a file, quoted for a message and cut short if it is long.
+pub fn quoted(value: &str) -> String {
+    const LONGEST: usize = 40;
+    match value.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("\"{}…\"", &value[..end]),
+        None => format!("\"{value}\""),
+    }
+}

@@ -1,0 +1,82 @@
+//! What is wrong with a file, and where.
+
+use std::fmt;
+
+/// One mistake in a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// Counted from 1. `None` when the whole file is at fault.
+    pub line: Option<usize>,
+    /// What is wrong, and where it helps, what would be right.
+    pub cause: String,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+/// The mistakes in one file, in line order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Problems {
+    listed: Vec<Problem>,
+    unlisted: usize,
+}
+
+impl Problems {
+    /// Past this many, problems are counted and not listed.
+    pub const MOST_LISTED: usize = 100;
+
+    /// A single problem on a line.
+    pub fn at(line: usize, cause: impl Into<String>) -> Self {
+        let mut problems = Self::default();
+        problems.add(line, cause.into());
+        problems
+    }
+
+    /// A single problem with the file as a whole.
+    pub fn whole_file(cause: impl Into<String>) -> Self {
+        let listed = vec![Problem { line: None, cause: cause.into() }];
+        Self { listed, unlisted: 0 }
+    }
+
+    /// Notes a problem on a line.
+    pub fn add(&mut self, line: usize, cause: String) {
+        let line = Some(line);
+        let place = self.listed.partition_point(|other| other.line <= line);
+        self.listed.insert(place, Problem { line, cause });
+        if self.listed.len() > Self::MOST_LISTED {
+            self.listed.pop();
+            self.unlisted += 1;
+        }
+    }
+
+    /// Whether nothing is wrong.
+    pub fn is_empty(&self) -> bool {
+        self.listed.is_empty()
+    }
+
+    /// The listed problems.
+    pub fn iter(&self) -> impl Iterator<Item = &Problem> {
+        self.listed.iter()
+    }
+
+    /// `value`, unless a problem was noted.
+    pub fn or<T>(self, value: T) -> Result<T, Self> {
+        if self.is_empty() { Ok(value) } else { Err(self) }
+    }
+
+    /// One message for each problem, each naming the file.
+    pub fn messages(&self, file: &str) -> Vec<String> {
+        let listed = self.iter().map(|problem| match problem.line {
+            Some(_) => format!("{file}, {problem}"),
+            None => format!("{file}: {problem}"),
+        });
+        let rest = (self.unlisted > 0).then(|| format!("{file}: and {} more", self.unlisted));
+        listed.chain(rest).collect()
+    }
+}

@@ -1,0 +1,143 @@
+//! One element being read, which notes what was asked of it.
+
+use std::cell::RefCell;
+
+use super::tree::{Attribute, Node};
+use super::value::Parse;
+use crate::text::{Problems, quoted};
+
+/// An element being read. When dropped, it reports whatever in it was never asked for.
+pub struct Element<'a> {
+    node: &'a Node,
+    problems: &'a RefCell<Problems>,
+    known_attributes: Vec<&'static str>,
+    known_children: Vec<&'static str>,
+    text_is_known: bool,
+}
+
+impl<'a> Element<'a> {
+    pub(super) fn new(node: &'a Node, problems: &'a RefCell<Problems>) -> Self {
+        Self { node, problems, known_attributes: Vec::new(), known_children: Vec::new(), text_is_known: false }
+    }
+
+    /// The line on which the element starts.
+    pub fn line(&self) -> usize {
+        self.node.line
+    }
+
+    /// Reports a problem with this element.
+    pub fn report(&self, cause: String) {
+        self.report_at(self.node.line, cause);
+    }
+
+    /// Reports a problem on another line of the file.
+    pub fn report_at(&self, line: usize, cause: String) {
+        self.problems.borrow_mut().add(line, cause);
+    }
+
+    /// An attribute that may be absent or empty. A bad value is reported.
+    pub fn optional<T>(&mut self, name: &'static str, parse: impl Parse<T>) -> Option<T> {
+        let attribute = self.attribute(name)?;
+        parse(&attribute.value).map_err(|expected| self.report_value(attribute, &expected)).ok()
+    }
+
+    /// An attribute that must be there. `None` means that a problem was reported.
+    pub fn required<T>(&mut self, name: &'static str, parse: impl Parse<T>) -> Option<T> {
+        self.insist_on(name);
+        self.optional(name, parse)
+    }
+
+    /// The element's text, with its white space folded.
+    pub fn text(&mut self) -> String {
+        self.text_is_known = true;
+        self.node.text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The element's text as a value. `None` means that a problem was reported.
+    pub fn value<T>(&mut self, parse: impl Parse<T>) -> Option<T> {
+        let text = self.text();
+        parse(&text).map_err(|expected| self.report_text(&text, &expected)).ok()
+    }
+
+    /// The children of this name. More than `limit` is a problem.
+    pub fn children(&mut self, name: &'static str, limit: usize) -> Vec<Element<'a>> {
+        self.known_children.push(name);
+        let mut nodes = self.node.children.iter().filter(|child| child.name == name);
+        let children = nodes.by_ref().take(limit).map(|node| Element::new(node, self.problems)).collect();
+        if let Some(extra) = nodes.next() {
+            self.report_at(extra.line, format!("<{}> may hold at most {limit} <{name}>", self.node.name));
+        }
+        children
+    }
+
+    /// Like [`children`](Self::children), but having none is a problem too.
+    pub fn some_children(&mut self, name: &'static str, limit: usize) -> Vec<Element<'a>> {
+        let children = self.children(name, limit);
+        if children.is_empty() {
+            self.report(format!("<{}> needs <{name}>", self.node.name));
+        }
+        children
+    }
+
+    /// A child that may be absent.
+    pub fn child(&mut self, name: &'static str) -> Option<Element<'a>> {
+        self.children(name, 1).pop()
+    }
+
+    /// A child that must be there. `None` means that a problem was reported.
+    pub fn required_child(&mut self, name: &'static str) -> Option<Element<'a>> {
+        self.some_children(name, 1).pop()
+    }
+
+    /// The text of a child that may be absent, in which case it is empty.
+    pub fn child_text(&mut self, name: &'static str) -> String {
+        self.child(name).map(|mut child| child.text()).unwrap_or_default()
+    }
+
+    fn attribute(&mut self, name: &'static str) -> Option<&'a Attribute> {
+        if !self.known_attributes.contains(&name) {
+            self.known_attributes.push(name);
+        }
+        self.node.attributes.iter().find(|attribute| attribute.name == name && !attribute.value.is_empty())
+    }
+
+    fn insist_on(&mut self, name: &'static str) {
+        if self.attribute(name).is_none() {
+            self.report(format!("<{}> needs the attribute {name}", self.node.name));
+        }
+    }
+
+    fn report_value(&self, attribute: &Attribute, expected: &str) {
+        let Attribute { name, line, value } = attribute;
+        self.report_at(*line, format!("{name}={} in <{}> should be {expected}", quoted(value), self.node.name));
+    }
+
+    fn report_text(&self, text: &str, expected: &str) {
+        self.report(format!("<{}> is {}, but should be {expected}", self.node.name, quoted(text)));
+    }
+
+    fn report_unknown(&self, line: usize, what: String, known: &[&str]) {
+        let allowed = if known.is_empty() { "none".into() } else { known.join(", ") };
+        self.report_at(line, format!("unknown {what} in <{}> (allowed: {allowed})", self.node.name));
+    }
+}
+
+impl Drop for Element<'_> {
+    fn drop(&mut self) {
+        for Attribute { name, line, .. } in &self.node.attributes {
+            let is_for_editors = name.starts_with("xmlns") || name.starts_with("xsi:");
+            if !is_for_editors && !self.known_attributes.contains(&name.as_str()) {
+                self.report_unknown(*line, format!("attribute {name}"), &self.known_attributes);
+            }
+        }
+        for child in &self.node.children {
+            if !self.known_children.contains(&child.name.as_str()) {
+                self.report_unknown(child.line, format!("element <{}>", child.name), &self.known_children);
+            }
+        }
+        let stray = self.node.text.trim();
+        if !self.text_is_known && !stray.is_empty() {
+            self.report(format!("<{}> holds stray text: {}", self.node.name, quoted(stray)));
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Parsers for the values that XML attributes and text hold.
+
+use std::ops::RangeInclusive;
+
+use super::Element;
+use crate::text::sentence_list;
+
+/// Turns text into a value, or finishes the sentence "it should be …".
+pub trait Parse<T>: Fn(&str) -> Result<T, String> {}
+
+impl<T, F: Fn(&str) -> Result<T, String>> Parse<T> for F {}
+
+/// Any text that is not empty.
+pub fn text(value: &str) -> Result<String, String> {
+    if value.is_empty() { Err("filled in".into()) } else { Ok(value.into()) }
+}
+
+/// A short name for links and references, folded to lower case.
+pub fn identifier(value: &str) -> Result<String, String> {
+    let fits = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_';
+    if (1..=40).contains(&value.len()) && value.bytes().all(fits) {
+        Ok(value.to_ascii_lowercase())
+    } else {
+        Err("up to 40 plain letters, digits and hyphens".into())
+    }
+}
+
+/// `true` or `false`, also spelt `yes`, `no`, `1` and `0`.
+pub fn boolean(value: &str) -> Result<bool, String> {
+    match value.to_ascii_lowercase().as_str() {
+        "true" | "yes" | "1" => Ok(true),
+        "false" | "no" | "0" => Ok(false),
+        _ => Err("true or false".into()),
+    }
+}
+
+/// A whole number within a range.
+pub fn number(range: RangeInclusive<u32>) -> impl Parse<u32> {
+    move |value| {
+        let number = value.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| format!("a whole number from {} to {}", range.start(), range.end()))
+    }
+}
+
+/// A number within a range, with a decimal point or a decimal comma.
+pub fn decimal(range: RangeInclusive<i32>) -> impl Parse<f64> {
+    move |value| {
+        let (low, high) = (*range.start(), *range.end());
+        // serde_json's number parser is in the download already; the standard one would add 10 KB.
+        let number = serde_json::from_str(value.replace(',', ".").trim_start_matches('+')).ok();
+        number
+            .filter(|number| (f64::from(low)..=f64::from(high)).contains(number))
+            .ok_or_else(|| format!("a number from {low} to {high}"))
+    }
+}
+
+/// One of a list of words, in any letter case.
+pub fn one_of<T: Copy>(choices: &'static [(&'static str, T)]) -> impl Parse<T> {
+    move |value| match choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(value)) {
+        Some(&(_, choice)) => Ok(choice),
+        None => Err(sentence_list(&choices.iter().map(|&(word, _)| word.to_owned()).collect::<Vec<_>>(), "or")),
+    }
+}
+
+/// Notices a name or number that is used twice in a file.
+#[derive(Default)]
+pub struct Unique(Vec<(String, usize)>);
+
+impl Unique {
+    /// Records that `element` uses `what`, such as `table number 4`, and reports a repeat.
+    pub fn claim(&mut self, element: &Element<'_>, what: String) {
+        match self.0.binary_search_by(|(seen, _)| seen.cmp(&what)) {
+            Ok(found) => element.report(format!("duplicate {what}: line {} has it already", self.0[found].1)),
+            Err(place) => self.0.insert(place, (what, element.line())),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A day of the calendar.
+
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::{SignedDuration, civil};
+
+use super::{SECONDS_A_DAY, digits, stored_as_text};
+
+/// The days of the week, in the order of [`Date::weekday`].
+pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
+const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+
+const EPOCH: civil::Date = civil::Date::constant(1970, 1, 1);
+
+/// A day of the calendar, written `2027-01-15`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date(civil::Date);
+
+impl Date {
+    pub(super) fn from_days_since_1970(days: i64) -> Self {
+        Self(EPOCH).plus_days(days)
+    }
+
+    /// Days since 1 January 1970.
+    pub fn days_since_1970(self) -> i32 {
+        (self.0.duration_since(EPOCH).as_secs() / SECONDS_A_DAY) as i32
+    }
+
+    /// The date so many days later, stopping at the ends of the calendar.
+    pub fn plus_days(self, days: i64) -> Self {
+        Self(self.0.saturating_add(SignedDuration::from_secs(days.saturating_mul(SECONDS_A_DAY))))
+    }
+
+    /// The day of the week, with Monday as 0.
+    pub fn weekday(self) -> usize {
+        self.0.weekday().to_monday_zero_offset() as usize
+    }
+
+    /// `Friday`.
+    pub fn weekday_name(self) -> &'static str {
+        WEEKDAYS[self.weekday()]
+    }
+
+    /// `15 Jan`.
+    pub fn short(self) -> String {
+        format!("{} {}", self.0.day(), &self.month_name()[..3])
+    }
+
+    /// `Friday 15 January`.
+    pub fn long(self) -> String {
+        format!("{} {} {}", self.weekday_name(), self.0.day(), self.month_name())
+    }
+
+    /// `Friday 15 January 2027`.
+    pub fn full(self) -> String {
+        format!("{} {}", self.long(), self.0.year())
+    }
+
+    fn month_name(self) -> &'static str {
+        MONTHS[self.0.month() as usize - 1]
+    }
+}
+
+impl FromStr for Date {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let parse = || {
+            let (year, rest) = text.split_once('-')?;
+            let (month, day) = rest.split_once('-')?;
+            let (year, month, day) = (digits(year, 4..=4)?, digits(month, 1..=2)?, digits(day, 1..=2)?);
+            civil::Date::new(year as i16, month as i8, day as i8).ok()
+        };
+        parse().map(Self).ok_or_else(|| "a real date, written year first, like 2027-01-15".into())
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}-{:02}-{:02}", self.0.year(), self.0.month(), self.0.day())
+    }
+}
+
+impl fmt::Debug for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+stored_as_text!(Date);

@@ -1,0 +1,86 @@
+//! Dates, clock times and instants, and the zone that joins them.
+//!
+//! The calendar is jiff's. These wrappers add the few formats that the site reads and writes,
+//! which keeps jiff's parser, printer and zone database out of the download.
+
+mod clock_time;
+mod date;
+mod zone;
+
+pub use clock_time::ClockTime;
+pub use date::{Date, WEEKDAYS};
+#[cfg(not(target_arch = "wasm32"))]
+pub use zone::bundled_zones;
+pub use zone::{Zone, ZoneRules};
+
+use serde::{Deserialize, Serialize};
+
+const SECONDS_A_DAY: i64 = 86_400;
+
+/// A moment, in seconds since 1970-01-01T00:00Z.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Instant(pub i64);
+
+impl Instant {
+    /// The moment at which clocks in UTC show this date and time.
+    pub fn utc(date: Date, time: ClockTime) -> Self {
+        Self(i64::from(date.days_since_1970()) * SECONDS_A_DAY).plus_minutes(time.minutes().into())
+    }
+
+    /// This moment, so many minutes later.
+    pub fn plus_minutes(self, minutes: i64) -> Self {
+        Self(self.0.saturating_add(minutes * 60))
+    }
+
+    /// The date and time that clocks in UTC show.
+    pub fn in_utc(self) -> (Date, ClockTime) {
+        let date = Date::from_days_since_1970(self.0.div_euclid(SECONDS_A_DAY));
+        (date, ClockTime::from_minutes((self.0.rem_euclid(SECONDS_A_DAY) / 60) as u32))
+    }
+}
+
+/// A stretch of time that includes its start and not its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Span {
+    /// The first moment inside.
+    pub start: Instant,
+    /// The first moment after.
+    pub end: Instant,
+}
+
+impl Span {
+    /// Whether any moment lies in both.
+    pub fn overlaps(self, other: Span) -> bool {
+        self.start < other.end && other.start < self.end
+    }
+
+    /// Whether the moment lies inside.
+    pub fn contains(self, moment: Instant) -> bool {
+        (self.start..self.end).contains(&moment)
+    }
+}
+
+/// Parses a run of plain digits: no sign, no space.
+fn digits(text: &str, lengths: std::ops::RangeInclusive<usize>) -> Option<u16> {
+    let plain = lengths.contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
+    text.parse().ok().filter(|_| plain)
+}
+
+/// Stores a type as the text of its `Display` and `FromStr`.
+macro_rules! stored_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(&self.to_string())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let text = String::deserialize(deserializer)?;
+                text.parse().map_err(|expected| serde::de::Error::custom(format!("expected {expected}")))
+            }
+        }
+    };
+}
+use stored_as_text;

@@ -1,0 +1,24 @@
+//! Marks Māori words in the owner's text, so that screen readers say them properly.
+
+use yew::prelude::*;
+
+use crate::restaurant::Restaurant;
+
+/// The text, with each of the restaurant's listed `<words>` marked with their language.
+pub fn with_languages(text: &str, restaurant: &Restaurant) -> Html {
+    let Some(words) = &restaurant.words else { return text.to_owned().into() };
+    let is_gap = |character: char| character.is_ascii() && !character.is_ascii_alphabetic();
+    let (mut pieces, mut plain) = (Vec::new(), String::new());
+    for piece in text.split_inclusive(is_gap) {
+        let word = piece.trim_end_matches(is_gap);
+        if words.text.split(' ').any(|listed| listed.eq_ignore_ascii_case(word)) {
+            pieces.push(std::mem::take(&mut plain).into());
+            pieces.push(html! { <span lang={words.lang.clone()}>{ word }</span> });
+            plain.push_str(&piece[word.len()..]);
+        } else {
+            plain.push_str(piece);
+        }
+    }
+    pieces.push(plain.into());
+    pieces.into_iter().collect()
+}

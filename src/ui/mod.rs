@@ -1,0 +1,17 @@
+//! Components and hooks that more than one feature uses.
+
+mod dialog;
+mod hooks;
+mod icon;
+mod language;
+mod notice;
+mod shared;
+mod stepper;
+
+pub use dialog::Dialog;
+pub use hooks::{Loading, typed, use_loaded, use_location};
+pub use icon::Icon;
+pub use language::with_languages;
+pub use notice::{Tone, file_problems, notice, phone_link, waiting};
+pub use shared::Shared;
+pub use stepper::Stepper;

@@ -1,0 +1,48 @@
+//! Messages: news, trouble, a wait, and mistakes in a file.
+
+use yew::prelude::*;
+
+use super::Icon;
+use crate::text::Problems;
+
+/// What kind of message it is. Each has its own icon, so colour is never the only sign.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    /// Worth knowing.
+    Info,
+    /// It worked.
+    Good,
+    /// Something is in the way. Screen readers announce it at once.
+    Trouble,
+}
+
+/// A message in a box.
+pub fn notice(tone: Tone, content: impl Into<Html>) -> Html {
+    boxed(tone, content.into())
+}
+
+fn boxed(tone: Tone, content: Html) -> Html {
+    let (class, role, icon) = match tone {
+        Tone::Info => ("notice", "status", Icon::INFO),
+        Tone::Good => ("notice good", "status", Icon::TICK),
+        Tone::Trouble => ("notice trouble", "alert", Icon::ALERT),
+    };
+    html! { <div {class} {role}>{ icon.view() }<div>{ content }</div></div> }
+}
+
+/// Every mistake in a file, each with the file's name and its line.
+pub fn file_problems(file: &str, problems: &Problems) -> Html {
+    let items = problems.messages(file).into_iter().map(|message| html! { <li>{ message }</li> });
+    notice(Tone::Trouble, html! { <ul class="problems">{ for items }</ul> })
+}
+
+/// What is shown while something loads.
+pub fn waiting(words: &'static str) -> Html {
+    html! { <p class="waiting" role="status">{ words }</p> }
+}
+
+/// A phone number that can be tapped.
+pub fn phone_link(phone: &str) -> Html {
+    let dialled: String = phone.chars().filter(|&sign| sign.is_ascii_digit() || sign == '+').collect();
+    html! { <a class="phone" href={format!("tel:{dialled}")}>{ phone }</a> }
+}

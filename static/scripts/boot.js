@@ -1,0 +1,95 @@
+// Fetches the wasm and the owner's XML side by side, loads bundles on demand, and shows a helpful
+// page when the wasm cannot run. Everything else is in Rust; src/platform calls `window.hoaHari`.
+"use strict";
+
+(() => {
+  const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  const RESTAURANT = "xml/restaurant.xml";
+
+  /** @type {Map<string, Promise<Response>>} */
+  const earlyFetches = new Map([RESTAURANT, "xml/menu.xml"].map((path) => [path, fetch(path, { cache: "no-cache" })]));
+  // Rust reports a failure when it takes the request over.
+  earlyFetches.forEach((request) => request.catch(() => {}));
+
+  /** @type {Promise<Document | undefined>} */
+  const restaurant = Promise.resolve(earlyFetches.get(RESTAURANT))
+    .then((response) => response?.clone().text())
+    .then((text) => new DOMParser().parseFromString(text ?? "", "application/xml"))
+    .catch(() => undefined);
+
+  /** @param {string} name An element of restaurant.xml. */
+  const ownersWords = async (name) => (await restaurant)?.querySelector(`restaurant > ${name}`)?.textContent?.trim();
+
+  /** @param {string} name */
+  const loadStyles = (name) =>
+    new Promise((onload, onerror) => {
+      const href = new URL(`${name}.css`, folder).href;
+      document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+    });
+
+  /** @param {string} name */
+  async function loadModule(name) {
+    const [module, wasm] = await Promise.all([
+      import(new URL(`${name}.js`, folder).href),
+      fetch(new URL(`${name}_bg.wasm`, folder)),
+    ]);
+    await module.default({ module_or_path: wasm });
+    return module;
+  }
+
+  /** @type {Map<string, Promise<unknown>>} */
+  const bundles = new Map();
+
+  /** @param {string} name */
+  function loadBundle(name) {
+    const bundle = bundles.get(name) ?? Promise.all([loadModule(name), loadStyles(name)]).then(([module]) => module);
+    bundles.set(name, bundle);
+    bundle.catch(() => bundles.delete(name));
+    return bundle;
+  }
+
+  /** @param {string} reason */
+  async function replacePage(reason) {
+    const page = document.importNode(
+      /** @type {HTMLTemplateElement} */ (document.getElementById("failure")).content,
+      true,
+    );
+    const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (page.querySelector(selector));
+    const phone = await ownersWords("phone");
+    part("[data-part=reason]").textContent = reason;
+    part("[data-part=call]").hidden = !phone;
+    Object.assign(part(".phone"), { textContent: phone, href: `tel:${phone?.replace(/[^\d+]/g, "")}` });
+    part("button").addEventListener("click", () => location.reload());
+    document.getElementById("app")?.replaceChildren(page);
+  }
+
+  Object.assign(window, {
+    hoaHari: {
+      loadBundle,
+      /** @param {string} path */
+      takeEarlyFetch(path) {
+        const request = earlyFetches.get(path);
+        earlyFetches.delete(path);
+        return request;
+      },
+      /** @param {string} detail */
+      showFailure(detail) {
+        console.error(detail);
+        replacePage("Something went wrong on our side. What you had saved is safe.");
+      },
+    },
+  });
+
+  const markRoute = () => document.body.classList.toggle("inner-page", /^#\/[^?]/.test(location.hash));
+  markRoute();
+  addEventListener("hashchange", markRoute);
+  document.querySelectorAll("[data-from]").forEach(async (element) => {
+    element.textContent = (await ownersWords(element.getAttribute("data-from") ?? "")) ?? element.textContent;
+  });
+
+  if (typeof WebAssembly === "object") {
+    loadModule("site").catch(() => replacePage("Part of the site did not arrive. Please check your connection."));
+  } else {
+    replacePage("Booking online needs WebAssembly, which this browser lacks or has turned off.");
+  }
+})();
