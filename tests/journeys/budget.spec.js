@@ -1,0 +1,15 @@
+import { DINNER, fineFridayMorning, table } from "./support/booking.js";
+import { expect, test } from "./support/fixtures.js";
+
+test.beforeEach(fineFridayMorning);
+
+test("the booking page loads at most 250 KB of wasm, JS and CSS, gzipped", async ({ page }) => {
+  const code = [];
+  page.on("request", (request) => /\.(wasm|js|css)$/.test(request.url()) && code.push(request));
+  await page.goto(DINNER);
+  await table(page, 4).waitFor();
+  const names = code.map((request) => request.url().split("/").pop());
+  expect(names.sort()).toEqual(["boot.js", "site.css", "site.js", "site_bg.wasm"]);
+  const sizes = await Promise.all(code.map(async (request) => (await request.sizes()).responseBodySize));
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(250_000);
+});

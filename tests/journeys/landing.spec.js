@@ -1,0 +1,70 @@
+import { editFile, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
+
+const name = (page) => page.getByRole("heading", { level: 1 }).getByRole("button");
+
+test("the front page shows the restaurant, and every link leads somewhere", async ({ page, request }) => {
+  await page.goto("");
+  await expect(page.getByRole("main")).toContainText(/11:00–22:00.*1 Sample Street.*09 000 0000/);
+  await expectAccessible(page);
+  for (const link of await page.getByRole("link", { name: /^Documentation Part/ }).all()) {
+    expect((await (await request.get(await link.getAttribute("href"))).body()).toString("latin1", 0, 5)).toBe("%PDF-");
+  }
+  await page.getByRole("link", { name: "Book Restaurant" }).click();
+  await expect(page).toHaveTitle("Book a table · Hoa Hari");
+});
+
+test("the front page paints with the owner's name before the wasm arrives", async ({ page, context }) => {
+  await context.route("**/*.wasm", () => {});
+  await editFile(context, "xml/restaurant.xml", (xml) => xml.replace(">Hoa Hari<", ">Te Kai<"));
+  await page.goto("");
+  await expect(page.getByRole("heading", { name: "Te Kai" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Book Restaurant" })).toBeVisible();
+});
+
+test("the name translates by hover and by keyboard", async ({ page }) => {
+  await page.goto("");
+  await name(page).hover();
+  await expect(name(page).locator("[lang=en]")).toHaveText("Happy Friends");
+  await page.mouse.move(0, 0);
+  await expect(name(page).locator("[lang=mi]")).toHaveText("Hoa Hari");
+  await name(page).press("Enter");
+  await expect(name(page)).toHaveText("Happy Friends");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the name translates by tap", async ({ page }) => {
+    await page.goto("");
+    for (const words of ["Happy Friends", "Hoa Hari"]) {
+      await name(page).tap();
+      await expect(name(page)).toHaveText(words);
+    }
+    await expectAccessible(page);
+  });
+});
+
+for (const [file, edit, message] of [
+  [
+    "restaurant",
+    (xml) => xml.replace('number="12"', 'number="4"'),
+    /restaurant.xml, line \d+: duplicate table number 4/,
+  ],
+  ["restaurant", () => "<!DOCTYPE html><h1>Oops</h1>", /restaurant.xml, line 1: this is a web page/],
+  ["menu", (xml) => xml.replace("9.50", "cheap"), /menu.xml, line 9: <price> is "cheap"/],
+]) {
+  test(`a mistake is shown on the page: ${message.source}`, async ({ page, context }) => {
+    await editFile(context, `xml/${file}.xml`, edit);
+    await page.goto("");
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expectAccessible(page);
+  });
+}
+
+test("an unknown address, and a wasm that does not arrive, each give the phone number", async ({ page, context }) => {
+  await page.goto("#/nowhere");
+  await expect(page.getByRole("main")).toContainText(/Page not found.*09 000 0000/);
+  await context.route("**/*.wasm", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText(/did not arrive.*09 000 0000/s);
+});

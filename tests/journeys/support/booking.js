@@ -1,0 +1,48 @@
+// The steps and the stand-in weather that the booking journeys share.
+
+import { expect } from "@playwright/test";
+
+/** 09:00 on Friday 15 January 2027 in Auckland. */
+export const FRIDAY_MORNING = new Date("2027-01-14T20:00:00Z");
+export const DINNER = "#/book?date=2027-01-15&time=18:00&guests=4&area=kauri";
+
+export const table = (page, number) => page.getByRole("button", { name: new RegExp(`^Table ${number},`) });
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const confirmed = (page) => page.getByRole("heading", { name: "Booking confirmed" });
+export const summary = (page) => page.getByRole("region", { name: "Summary" });
+
+export async function giveDetails(page, name = "Sample Guest") {
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Phone").fill("021 000 0000");
+}
+
+export async function bookTable(page, number, name) {
+  await table(page, number).click();
+  await giveDetails(page, name);
+  await button(page, "Confirm booking").click();
+  await expect(confirmed(page)).toBeVisible();
+}
+
+/** Open-Meteo's reply for two days of unchanging weather around `now`. */
+export function openMeteoReply({ celsius, code = 1 }, now = FRIDAY_MORNING) {
+  const firstHour = Math.floor(now / 3_600_000) - 2;
+  const time = Array.from({ length: 48 }, (_, hour) => (firstHour + hour) * 3600);
+  const values = { temperature_2m: celsius, precipitation: 0, weather_code: code };
+  const hourly = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, time.map(() => value)]));
+  return { current: { time: time[2], ...values }, hourly: { time, ...hourly } };
+}
+
+/** Answers Open-Meteo with this weather, and returns the list of calls made. */
+export async function setWeather(context, weather) {
+  const calls = [];
+  await context.route("https://api.open-meteo.com/**", (route) => {
+    calls.push(route.request().url());
+    return route.fulfill({ json: openMeteoReply(weather) });
+  });
+  return calls;
+}
+
+export async function fineFridayMorning({ context }) {
+  await context.clock.setFixedTime(FRIDAY_MORNING);
+  await setWeather(context, { celsius: 23 });
+}

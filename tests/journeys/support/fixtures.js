@@ -1,0 +1,69 @@
+// What every journey starts with: the release build on a static host, and a watch for errors.
+
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { staticHost } from "./static-host.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  host: [
+    async ({}, use) => {
+      const host = await staticHost();
+      await use(host);
+      host.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ host }, use) => use(host.url),
+  // A panic or an uncaught error in any tab fails the journey.
+  context: async ({ context }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().message));
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Serves one of the site's files with an edit made to it. */
+export async function editFile(context, path, edit) {
+  const body = edit(await readFile(path, "utf8"));
+  await context.route(`**/${path}`, (route) => route.fulfill({ body }));
+}
+
+/** Checks the page as it stands against WCAG 2.2 AA in both colour schemes, and for sideways scroll. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
+    const { violations } = await axe.analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme}, ${id}: ${html}`))).toEqual(
+      [],
+    );
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}
+
+/** Makes Web Storage and IndexedDB throw, as a browser that blocks site data does. */
+export const blockStorage = (context) =>
+  context.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied.", "SecurityError");
+        },
+      });
+    }
+  });
+
+/** Does something that downloads a file, and returns the file's name, path and text. */
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  const path = await download.path();
+  return { name: download.suggestedFilename(), path, text: await readFile(path, "utf8") };
+}

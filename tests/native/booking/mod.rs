@@ -1,0 +1,16 @@
+mod calendar_file;
+mod draft;
+mod food;
+mod sittings;
+mod store;
+mod tables;
+mod weather;
+
+use hoa_hari::booking::rules::{Booking, Command, Context, Request};
+
+use crate::support::id;
+
+/// Books into an empty book. A refusal comes back in the words that the guest reads.
+fn book(context: Context<'_>, request: Request) -> Result<Booking, String> {
+    Command::Book(request).decide(&id(1), None, &[], context).map_err(|refusal| refusal.to_string())
+}

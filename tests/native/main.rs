@@ -1,0 +1,11 @@
+//! Tests of the rules and of the native tool, in one binary so that it is linked once.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod harness;
+
+mod booking;
+mod owner_files;

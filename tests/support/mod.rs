@@ -1,0 +1,71 @@
+//! What the native and the browser tests share: the shipped restaurant, a fixed day, and requests.
+
+pub mod store_suite;
+
+use hoa_hari::booking::rules::weather::Weather;
+use hoa_hari::booking::rules::{BookingId, Context, Item, Request};
+use hoa_hari::restaurant::{Menu, Restaurant, TableNumber, Venue};
+use hoa_hari::time::Instant;
+
+#[cfg(target_arch = "wasm32")]
+pub use hoa_hari::platform::clock::browser_zones as zones;
+#[cfg(not(target_arch = "wasm32"))]
+pub use hoa_hari::time::bundled_zones as zones;
+
+pub const RESTAURANT: &str = include_str!("../../xml/restaurant.xml");
+pub const MENU: &str = include_str!("../../xml/menu.xml");
+pub const FRIDAY: &str = "2027-01-15";
+
+/// A moment written like `2027-01-14T20:00`.
+pub fn utc(moment: &str) -> Instant {
+    let (date, time) = moment.split_once('T').unwrap();
+    Instant::utc(date.parse().unwrap(), time.parse().unwrap())
+}
+
+/// 09:00 on Friday 15 January 2027 in Auckland.
+pub fn friday_morning() -> Instant {
+    utc("2027-01-14T20:00")
+}
+
+/// The shipped restaurant and menu, with each `(from, to)` replaced once in whichever file has it.
+pub fn venue_with(edits: &[(&str, &str)]) -> Venue {
+    assert!(edits.iter().all(|(from, _)| RESTAURANT.contains(from) || MENU.contains(from)));
+    let edit = |file: &str| edits.iter().fold(file.to_owned(), |file, (from, to)| file.replacen(from, to, 1));
+    let restaurant = Restaurant::read(edit(RESTAURANT).as_bytes(), zones).unwrap();
+    Venue { restaurant, menu: Menu::read(edit(MENU).as_bytes()).unwrap() }
+}
+
+pub fn venue() -> Venue {
+    venue_with(&[])
+}
+
+pub fn on_friday(venue: &Venue) -> Context<'_> {
+    Context { venue, now: friday_morning(), weather: Weather::UNKNOWN }
+}
+
+pub fn id(number: u128) -> BookingId {
+    BookingId::from_random(number.to_be_bytes())
+}
+
+pub fn tables(numbers: &[u32]) -> Vec<TableNumber> {
+    numbers.iter().copied().map(TableNumber).collect()
+}
+
+pub fn item(dish: &str, quantity: u32) -> Item {
+    Item { dish: dish.into(), quantity }
+}
+
+/// Two people at one table, with no food.
+pub fn request(date: &str, time: &str, table: u32) -> Request {
+    Request {
+        date: date.parse().unwrap(),
+        time: time.parse().unwrap(),
+        guests: 2,
+        tables: tables(&[table]),
+        name: "Sample Guest".into(),
+        phone: "021 000 0000".into(),
+        email: String::new(),
+        notes: String::new(),
+        items: Vec::new(),
+    }
+}

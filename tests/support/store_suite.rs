@@ -1,0 +1,109 @@
+//! What every store must do. Each test is given an empty one.
+
+use hoa_hari::booking::rules::{Booking, Command, Context, Reference, Refusal, Request, Status};
+use hoa_hari::booking::store::{Store, StoreError};
+use hoa_hari::restaurant::TableNumber;
+
+use super::{FRIDAY, id, item, on_friday, request, utc, venue, venue_with};
+
+/// Calls the macro `$declare` with the name of each test in the suite.
+#[macro_export]
+macro_rules! for_each_store_test {
+    ($declare:ident) => {
+        $declare!(a_booking_holds_its_table_for_two_hours);
+        $declare!(a_cancelled_slot_can_be_booked_again);
+        $declare!(a_retry_returns_the_same_booking);
+        $declare!(a_refused_change_leaves_the_booking_as_it_was);
+        $declare!(a_change_may_overlap_its_own_old_time);
+        $declare!(text_comes_back_as_it_was_typed);
+        $declare!(a_service_that_runs_past_midnight_holds_its_tables);
+        $declare!(two_bookings_never_share_a_reference);
+        $declare!(an_unknown_booking_is_refused);
+    };
+}
+
+const BOOKED: Result<Booking, StoreError> = Err(StoreError::Refused(Refusal::Booked(TableNumber(4))));
+
+async fn submit(store: &impl Store, number: u128, command: Command) -> Result<Booking, StoreError> {
+    store.submit(&id(number), &command, on_friday(&venue())).await
+}
+
+async fn book(store: &impl Store, number: u128, time: &str) -> Result<Booking, StoreError> {
+    submit(store, number, Command::Book(request(FRIDAY, time, 4))).await
+}
+
+pub async fn a_booking_holds_its_table_for_two_hours(store: impl Store) {
+    book(&store, 1, "18:00").await.unwrap();
+    for time in ["16:30", "17:00", "17:30", "18:00", "18:30", "19:00", "19:30"] {
+        assert_eq!(book(&store, 2, time).await, BOOKED, "{time}");
+    }
+    book(&store, 3, "16:00").await.unwrap();
+    book(&store, 4, "20:00").await.unwrap();
+    assert_eq!(store.holds(FRIDAY.parse().unwrap()).await.unwrap().len(), 3);
+    submit(&store, 5, Command::Book(request("2027-01-16", "18:00", 4))).await.unwrap();
+}
+
+pub async fn a_cancelled_slot_can_be_booked_again(store: impl Store) {
+    book(&store, 1, "18:00").await.unwrap();
+    submit(&store, 1, Command::Cancel).await.unwrap();
+    assert_eq!(store.holds(FRIDAY.parse().unwrap()).await, Ok(Vec::new()));
+    book(&store, 2, "18:00").await.unwrap();
+    assert_eq!(store.find(&id(1)).await.unwrap().unwrap().status, Status::Cancelled);
+}
+
+pub async fn a_retry_returns_the_same_booking(store: impl Store) {
+    let first = book(&store, 1, "18:00").await.unwrap();
+    assert_eq!(book(&store, 1, "18:00").await, Ok(first));
+    assert_eq!(store.holds(FRIDAY.parse().unwrap()).await.unwrap().len(), 1);
+}
+
+pub async fn a_refused_change_leaves_the_booking_as_it_was(store: impl Store) {
+    let lunch = book(&store, 1, "12:00").await.unwrap();
+    book(&store, 2, "18:00").await.unwrap();
+    assert_eq!(submit(&store, 1, Command::Change(request(FRIDAY, "19:00", 4))).await, BOOKED);
+    assert_eq!(store.find(&id(1)).await, Ok(Some(lunch)));
+    assert_eq!(book(&store, 3, "12:00").await, BOOKED);
+}
+
+pub async fn a_change_may_overlap_its_own_old_time(store: impl Store) {
+    let before = book(&store, 1, "18:00").await.unwrap();
+    let after = submit(&store, 1, Command::Change(request(FRIDAY, "18:30", 4))).await.unwrap();
+    assert_eq!((after.reference, after.sitting.time.to_string()), (before.reference, "18:30".into()));
+    book(&store, 2, "16:30").await.unwrap();
+}
+
+pub async fn text_comes_back_as_it_was_typed(store: impl Store) {
+    let (name, notes) = ("Mārama O'Neil & whānau", "<b>x</b>, \"quoted\"\n'); DROP TABLE bookings; --");
+    let items = vec![item("chowder", 3)];
+    let wanted = Request { name: name.into(), notes: notes.into(), items, ..request(FRIDAY, "18:00", 4) };
+    let saved = submit(&store, 1, Command::Book(wanted)).await.unwrap();
+    assert_eq!((saved.contact.name.as_str(), saved.contact.notes.as_str()), (name, notes));
+    assert_eq!(store.find(&id(1)).await, Ok(Some(saved)));
+}
+
+pub async fn a_service_that_runs_past_midnight_holds_its_tables(store: impl Store) {
+    let venue = venue_with(&[
+        (r#""saturday" from="11:00" to="22:00""#, r#""saturday" from="17:00" to="02:30""#),
+        (r#""sunday" from="11:00""#, r#""sunday" from="01:00""#),
+    ]);
+    let context = Context { now: utc("2027-01-16T00:00"), ..on_friday(&venue) };
+    let book =
+        async |number, date, time| store.submit(&id(number), &Command::Book(request(date, time, 4)), context).await;
+    book(1, "2027-01-16", "23:30").await.unwrap();
+    assert_eq!(book(2, "2027-01-16", "00:30").await, BOOKED);
+    assert_eq!(book(3, "2027-01-17", "01:00").await, BOOKED);
+    book(4, "2027-01-17", "01:30").await.unwrap();
+}
+
+pub async fn two_bookings_never_share_a_reference(store: impl Store) {
+    let mut seen = std::collections::BTreeMap::new();
+    let twins = (0..).find_map(|number| Some((seen.insert(Reference::candidate(&id(number), 0), number)?, number)));
+    let (first, second) = twins.unwrap();
+    let (lunch, dinner) = (book(&store, first, "12:00").await.unwrap(), book(&store, second, "18:00").await.unwrap());
+    assert_ne!(lunch.reference, dinner.reference);
+}
+
+pub async fn an_unknown_booking_is_refused(store: impl Store) {
+    assert_eq!(store.find(&id(1)).await, Ok(None));
+    assert_eq!(submit(&store, 1, Command::Cancel).await, Err(Refusal::UnknownBooking.into()));
+}

@@ -1,0 +1,51 @@
+use futures_util::future::join;
+use hoa_hari::booking::rules::Command;
+use hoa_hari::booking::store::{DeviceStore, Store, StoreError};
+use hoa_hari::platform::database::Database;
+use hoa_hari::versioned::Unreadable;
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use crate::support::{FRIDAY, id, on_friday, request, store_suite, venue};
+
+macro_rules! on_the_device {
+    ($name:ident) => {
+        #[wasm_bindgen_test]
+        async fn $name() {
+            store_suite::$name(DeviceStore::named(stringify!($name))).await;
+        }
+    };
+}
+crate::for_each_store_test!(on_the_device);
+
+async fn plant(name: &'static str, version: u32, key: &str, record: &str) {
+    let transaction = Database { name, version, store: "bookings", indexes: &[] }.write().await.unwrap();
+    transaction.store().put(&js_sys::JSON::parse(record).unwrap(), Some(&key.into())).unwrap().await.unwrap();
+    transaction.commit().await.unwrap();
+}
+
+#[wasm_bindgen_test]
+async fn of_two_bookings_at_once_one_wins() {
+    let (store, venue, command) = (DeviceStore::named("race"), venue(), Command::Book(request(FRIDAY, "18:00", 4)));
+    let book = async |number| store.submit(&id(number), &command, on_friday(&venue)).await.is_ok();
+    let (first, second) = join(book(1), book(2)).await;
+    assert_ne!(first, second);
+    assert_eq!(store.all().await.unwrap().bookings.len(), 1);
+}
+
+#[wasm_bindgen_test]
+async fn records_that_cannot_be_read_are_kept_and_reported() {
+    let (store, venue, command) = (DeviceStore::named("odd"), venue(), Command::Book(request(FRIDAY, "18:00", 4)));
+    store.all().await.unwrap();
+    plant("odd", 1, &id(1).0, r#"{"version":1,"data":{"sitting":{"date":"2027-01-15"}}}"#).await;
+    plant("odd", 1, &id(2).0, r#"{"version":99}"#).await;
+    assert_eq!(store.submit(&id(1), &command, on_friday(&venue)).await, Err(Unreadable::Damaged.into()));
+    store.submit(&id(3), &command, on_friday(&venue)).await.unwrap();
+    let listing = store.all().await.unwrap();
+    assert_eq!((listing.bookings.len(), listing.unreadable), (1, vec![Unreadable::Damaged, Unreadable::Newer]));
+}
+
+#[wasm_bindgen_test]
+async fn a_database_from_a_later_release_is_left_alone() {
+    plant("later", 2, "key", "1").await;
+    assert_eq!(DeviceStore::named("later").all().await, Err(StoreError::Unreadable(Unreadable::Newer)));
+}
