@@ -20,6 +20,12 @@ pub fn restart() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+/// Puts text on the clipboard, and says whether that worked. Plain `http` has no clipboard.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
 /// Opens the print dialog.
 pub fn print() {
     let _ = window().print();

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::bundle_page::BundlePage;
 use super::route::Route;
-use super::{frame, landing};
+use super::{frame, games, landing};
 use crate::booking::view::{BookPage, BookingPage, BookingsPage};
 use crate::platform::page;
 use crate::restaurant::{MENU_FILE, RESTAURANT_FILE, Venue};
@@ -44,6 +44,7 @@ fn page_for(route: Route, props: &AppProps) -> Html {
     let phone = props.venue.as_ref().ok().map(|venue| venue.restaurant.phone.clone());
     match (route, props.venue.clone()) {
         (Route::Bundle(bundle), _) => html! { <BundlePage key={bundle.name} name={bundle.name} {phone} /> },
+        (Route::Games, _) => games::view(),
         (Route::NotFound, _) => {
             let way_out = html! { <a class="button primary" href="#/">{ "Go to the front page" }</a> };
             frame::trouble("Page not found", "There is no page at this address.", phone.as_deref(), way_out)

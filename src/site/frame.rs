@@ -19,6 +19,7 @@ pub fn header(name: &str, restaurant: Option<&Restaurant>, route: &Route) -> Htm
             <nav aria-label="Site">
                 { link("#/book", "Book", Route::Book) }
                 { link("#/bookings", "My bookings", Route::Bookings) }
+                { link("#/games", "Games", Route::Games) }
             </nav>
         </header>
     }

@@ -46,6 +46,7 @@ fn hero(restaurant: &Restaurant) -> Html {
                 <p class="tagline">{ &restaurant.tagline }</p>
                 <div class="actions">
                     <a class="button primary" href="#/book">{ "Book Restaurant" }</a>
+                    <a class="button" href="#/games">{ "Play Game" }</a>
                 </div>
             </div>
             if let Some(picture) = &restaurant.picture {

@@ -3,6 +3,7 @@
 mod app;
 mod bundle_page;
 mod frame;
+mod games;
 mod landing;
 mod name;
 mod route;

@@ -11,6 +11,7 @@ pub enum Route {
     Bookings,
     Booking(BookingId),
     ChangeBooking(BookingId),
+    Games,
     Bundle(&'static Bundle),
     NotFound,
 }
@@ -21,9 +22,17 @@ pub struct Bundle {
     /// The first piece of its address, and the name of its binary and its style sheet.
     pub name: &'static str,
     pub title: &'static str,
+    /// Its card in the list of games, if it is one.
+    pub game: Option<Game>,
 }
 
-const BUNDLES: &[Bundle] = &[];
+#[derive(PartialEq)]
+pub struct Game {
+    pub href: &'static str,
+    pub blurb: &'static str,
+}
+
+pub const BUNDLES: &[Bundle] = &[];
 
 impl Route {
     pub fn of(location: &Location) -> Self {
@@ -34,6 +43,7 @@ impl Route {
             ["bookings"] => Self::Bookings,
             ["bookings", id] => Self::Booking(BookingId(id.into())),
             ["bookings", id, "change"] => Self::ChangeBooking(BookingId(id.into())),
+            ["games"] => Self::Games,
             [name, ..] => BUNDLES.iter().find(|bundle| bundle.name == name).map_or(Self::NotFound, Self::Bundle),
         }
     }
@@ -46,6 +56,7 @@ impl Route {
             Self::Bookings => "Your bookings",
             Self::Booking(_) => "Your booking",
             Self::ChangeBooking(_) => "Change your booking",
+            Self::Games => "Games",
             Self::Bundle(bundle) => bundle.title,
             Self::NotFound => "Page not found",
         })

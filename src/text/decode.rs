@@ -8,8 +8,7 @@ use super::{FILE_LIMIT, Problems};
 /// send in place of a missing file.
 pub fn decode(bytes: &[u8]) -> Result<String, Problems> {
     if bytes.len() > FILE_LIMIT {
-        let limit = FILE_LIMIT / (1024 * 1024);
-        return Err(Problems::whole_file(format!("the file is larger than the limit of {limit} MB")));
+        return Err(Problems::too_large(FILE_LIMIT));
     }
     let text = match bytes {
         [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => utf16(bytes, u16::from_le_bytes)?,

@@ -1,5 +1,6 @@
 //! Reading files as people really save them, and saying where they go wrong.
 
+pub mod csv;
 mod decode;
 mod problem;
 pub mod xml;

@@ -44,6 +44,11 @@ impl Problems {
         Self { listed, unlisted: 0 }
     }
 
+    /// The file has more than `limit` bytes.
+    pub fn too_large(limit: usize) -> Self {
+        Self::whole_file(format!("the file is larger than the limit of {} MB", limit / (1024 * 1024)))
+    }
+
     /// Notes a problem on a line.
     pub fn add(&mut self, line: usize, cause: String) {
         let line = Some(line);

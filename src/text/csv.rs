@@ -1,0 +1,69 @@
+//! Reads CSV as spreadsheets and people write it.
+
+use ::csv::{ReaderBuilder, Trim};
+
+use super::{Problems, decode};
+
+const DELIMITERS: [u8; 4] = *b",;\t|";
+
+/// One row that is not blank.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// The line that it starts on, counted from 1.
+    pub line: usize,
+    /// Its fields, trimmed, without the empty ones at the end. There is at least one.
+    pub fields: Vec<String>,
+}
+
+/// The rows of a file, whatever its encoding, line ends and delimiter.
+///
+/// Blank rows, Excel's `sep=` line and empty columns on the left are dropped. Titles and headers
+/// are left for the caller, which knows what a real row looks like.
+pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, Problems> {
+    let text = decode(bytes)?;
+    let mut reader = ReaderBuilder::new();
+    reader.has_headers(false).flexible(true).trim(Trim::All).delimiter(delimiter(&text));
+    let mut rows = Vec::new();
+    for record in reader.from_reader(text.as_bytes()).records() {
+        let record = record.map_err(|error| Problems::whole_file(format!("broken CSV: {error}")))?;
+        let mut fields: Vec<_> = record.iter().map(str::to_owned).collect();
+        while fields.pop_if(|field| field.is_empty()).is_some() {}
+        let Some(position) = record.position() else { continue };
+        // A record's position is that of any blank lines before it.
+        let blanks = text.as_bytes()[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
+        let line = position.line() as usize + blanks;
+        if fields.first().is_some_and(|first| line > 1 || !first.starts_with("sep=")) {
+            rows.push(Row { line, fields });
+        }
+    }
+    let margin = rows.iter().filter_map(|row| row.fields.iter().position(|field| !field.is_empty())).min();
+    rows.iter_mut().for_each(|row| drop(row.fields.drain(..margin.unwrap_or(0))));
+    Ok(rows)
+}
+
+/// The delimiter found, outside quotes, on the most lines. A comma loses a tie: it may be a decimal one.
+fn delimiter(text: &str) -> u8 {
+    let lines_with = |&delimiter: &u8| {
+        let has_it = |line: &&str| line.split('"').step_by(2).any(|unquoted| unquoted.as_bytes().contains(&delimiter));
+        text.lines().take(100).filter(has_it).count()
+    };
+    DELIMITERS.into_iter().filter(|delimiter| lines_with(delimiter) > 0).max_by_key(lines_with).unwrap_or(b',')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_dialect_reads_the_same() {
+        for (file, lines) in [
+            ("a,\"1,5\"\nb c,2", [1, 2]),
+            ("\u{FEFF}a;1,5;;\r\n;;\r\n\r\nb c; 2\r\n", [1, 4]),
+            ("sep=;\n;a;1,5\n;b c;2\n", [2, 3]),
+            ("\n\na\t1,5\n\"b c\"\t2\t", [3, 4]),
+        ] {
+            let row = |line, fields: [&str; 2]| Row { line, fields: fields.map(String::from).into() };
+            assert_eq!(rows(file.as_bytes()), Ok(vec![row(lines[0], ["a", "1,5"]), row(lines[1], ["b c", "2"])]));
+        }
+    }
+}

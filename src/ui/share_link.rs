@@ -1,0 +1,46 @@
+//! A dialog that offers a link to copy.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{Dialog, Tone, notice};
+use crate::platform::{location, page};
+
+/// The properties of [`ShareLink`].
+#[derive(Properties, PartialEq)]
+pub struct ShareLinkProps {
+    /// The place on the site, from its `#`.
+    pub hash: AttrValue,
+    /// Called when the visitor has finished.
+    pub on_close: Callback<()>,
+}
+
+/// Shows the whole link as well as a button, because browsers may refuse the clipboard.
+#[component]
+pub fn ShareLink(ShareLinkProps { hash, on_close }: &ShareLinkProps) -> Html {
+    let link = location::full_link(hash);
+    let copied = use_state(|| None);
+    let copy = {
+        let (link, copied) = (link.clone(), copied.setter());
+        move |_| {
+            let (link, copied) = (link.clone(), copied.clone());
+            wasm_bindgen_futures::spawn_local(async move { copied.set(Some(page::copy(&link).await)) });
+        }
+    };
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    let outcome = match *copied {
+        None => Html::default(),
+        Some(true) => notice(Tone::Good, "Copied."),
+        Some(false) => notice(Tone::Info, "This browser would not copy it. Select the link and copy it yourself."),
+    };
+    html! {
+        <Dialog title="Share" {on_close}>
+            <label class="field">{ "Link" }<input readonly=true value={link} {onfocus} /></label>
+            { outcome }
+            <div class="actions">
+                <button class="button primary" onclick={copy}>{ "Copy link" }</button>
+                <button class="button" onclick={on_close.reform(|_| ())}>{ "Close" }</button>
+            </div>
+        </Dialog>
+    }
+}
