@@ -4,6 +4,7 @@
 set -euo pipefail
 cd "$TRUNK_STAGING_DIR"
 
+# A sheet that several bundles share lies in static/styles, with a symbolic link from each folder.
 for folder in static/styles/*/; do
   cat "$folder"*.css >"app/$(basename "$folder").css"
 done

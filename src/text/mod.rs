@@ -3,6 +3,7 @@
 pub mod csv;
 mod decode;
 mod problem;
+pub mod transcript;
 pub mod xml;
 
 pub use decode::decode;

@@ -1,5 +1,6 @@
 //! Components and hooks that more than one feature uses.
 
+mod console;
 mod dialog;
 mod hooks;
 mod icon;
@@ -11,6 +12,7 @@ mod shared;
 mod stepper;
 mod title_card;
 
+pub use console::Console;
 pub use dialog::Dialog;
 pub use hooks::{Loading, typed, use_loaded, use_location};
 pub use icon::Icon;
