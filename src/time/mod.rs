@@ -5,6 +5,7 @@
 
 mod clock_time;
 mod date;
+pub mod steps;
 mod zone;
 
 pub use clock_time::ClockTime;

@@ -9,6 +9,7 @@ mod notice;
 mod open_file;
 mod share_link;
 mod shared;
+mod sound_control;
 mod stepper;
 mod title_card;
 
@@ -21,5 +22,6 @@ pub use notice::{Tone, file_problems, notice, phone_link, waiting};
 pub use open_file::OpenFile;
 pub use share_link::ShareLink;
 pub use shared::Shared;
+pub use sound_control::SoundControl;
 pub use stepper::Stepper;
 pub use title_card::{Control, TitleCard};

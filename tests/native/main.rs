@@ -9,3 +9,4 @@ mod harness;
 
 mod booking;
 mod owner_files;
+mod steps;
