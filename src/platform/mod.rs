@@ -17,3 +17,4 @@ pub mod location;
 pub mod page;
 pub mod random;
 pub mod storage;
+pub mod worker;

@@ -65,6 +65,7 @@
 
   Object.assign(window, {
     hoaHari: {
+      folder,
       loadBundle,
       /** @param {string} path */
       takeEarlyFetch(path) {
