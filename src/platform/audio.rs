@@ -113,7 +113,7 @@ impl Speaker {
     /// Plays a sound. Browsers allow the first only in answer to a click or a key.
     pub fn play(&self, sound: &[Note]) {
         let gain = self.loudness().gain();
-        if gain == 0.0 {
+        if gain == 0.0 || sound.is_empty() {
             return;
         }
         let Some(context) = self.context.get_or_init(|| AudioContext::new().ok()) else { return };

@@ -26,7 +26,13 @@ pub fn SoundControl(SoundControlProps { speaker }: &SoundControlProps) -> Html {
         let (speaker, saved) = (speaker.clone(), saved.setter());
         Callback::from(move |loudness| saved.set(speaker.set_loudness(loudness)))
     };
-    let onclick = set.reform(move |_| Loudness { muted: !now.muted, ..now });
+    let onclick = {
+        let (set, speaker) = (set.clone(), speaker.clone());
+        move |_| {
+            set.emit(Loudness { muted: !now.muted, ..now });
+            speaker.play(SAMPLE);
+        }
+    };
     let oninput = set.reform(move |event: InputEvent| Loudness {
         volume: typed(&event).parse().unwrap_or(now.volume),
         muted: false,
