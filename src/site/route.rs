@@ -32,7 +32,11 @@ pub struct Game {
     pub blurb: &'static str,
 }
 
-pub const BUNDLES: &[Bundle] = &[];
+pub const BUNDLES: &[Bundle] = &[Bundle {
+    name: "spaceship",
+    title: "Spaceship",
+    game: Some(Game { href: "#/spaceship", blurb: "Fly over the bay and pop the bubbles." }),
+}];
 
 impl Route {
     pub fn of(location: &Location) -> Self {

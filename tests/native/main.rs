@@ -9,4 +9,5 @@ mod harness;
 
 mod booking;
 mod owner_files;
+mod spaceship;
 mod steps;

@@ -1,0 +1,16 @@
+//! Spaceship in the browser.
+
+mod art;
+mod bar;
+mod cards;
+mod controls;
+mod flight;
+mod page;
+mod paint;
+mod play;
+mod record_book;
+mod sounds;
+mod title;
+mod touch_pad;
+
+pub use page::Page;

@@ -1,0 +1,33 @@
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+
+test("Play Game lists the games, and a game's code is fetched only when it is opened", async ({ page }) => {
+  const modules = [];
+  page.on("request", (request) => request.url().endsWith(".wasm") && modules.push(request.url().split("/").pop()));
+  await page.goto("");
+  await page.getByRole("link", { name: "Play Game" }).click();
+  await expect(page).toHaveTitle("Games · Hoa Hari");
+  const cards = page.getByRole("main").getByRole("link");
+  await expect(cards.first()).toContainText("Spaceship");
+  await cards.locator("img").evaluateAll((pictures) => Promise.all(pictures.map((picture) => picture.decode())));
+  await expectAccessible(page);
+  expect(modules).toEqual(["site_bg.wasm"]);
+
+  for (let visit = 0; visit < 2; visit++) {
+    await cards.first().click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Spaceship");
+    await expect(page).toHaveTitle("Spaceship · Hoa Hari");
+    await page.goBack();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Games while you wait");
+  }
+  expect(modules).toEqual(["site_bg.wasm", "spaceship_bg.wasm"]);
+});
+
+for (const file of ["spaceship_bg.wasm", "spaceship.js", "spaceship.css"]) {
+  test(`a game whose ${file} does not arrive gives the phone number, and can be tried again`, async ({ page }) => {
+    await page.route(`**/${file}`, (route) => route.fulfill({ status: 404, body: "Not found" }), { times: 1 });
+    await page.goto("#/spaceship");
+    await expect(page.getByRole("main")).toContainText(/This page did not load.*09 000 0000/);
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(page.getByRole("button", { name: "Start" })).toBeVisible();
+  });
+}
