@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use js_sys::{Array, Object, Reflect, Uint8Array};
+use js_sys::{Array, Object, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, DomException, File, HtmlAnchorElement, Url};
@@ -18,8 +18,9 @@ extern "C" {
     type FileHandle;
     type Writable;
 
+    /// Not `async`, whose `catch` misses the error from a browser that lacks the function.
     #[wasm_bindgen(js_name = showSaveFilePicker, catch)]
-    async fn show_save_file_picker(options: &Object) -> Result<JsValue, JsValue>;
+    fn show_save_file_picker(options: &Object) -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(method, getter)]
     fn name(this: &FileHandle) -> String;
@@ -68,7 +69,8 @@ pub enum NotSaved {
 pub async fn save_as(suggested_name: &str, bytes: &[u8]) -> Result<String, NotSaved> {
     let options = Object::new();
     let _ = Reflect::set(&options, &"suggestedName".into(), &suggested_name.into());
-    let file: FileHandle = match show_save_file_picker(&options).await.map_err(JsValue::dyn_into::<DomException>) {
+    let choice = show_save_file_picker(&options).map_err(|_| NotSaved::NoDialog)?;
+    let file: FileHandle = match JsFuture::from(choice).await.map_err(JsValue::dyn_into::<DomException>) {
         Ok(file) => file.unchecked_into(),
         Err(Ok(error)) if error.name() == "AbortError" => return Err(NotSaved::Cancelled),
         Err(_) => return Err(NotSaved::NoDialog),
