@@ -10,6 +10,7 @@ pub mod time;
 pub mod versioned;
 
 pub mod booking;
+pub mod puzzle;
 pub mod spaceship;
 
 #[cfg(target_arch = "wasm32")]

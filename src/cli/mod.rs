@@ -1,6 +1,7 @@
 //! The native `hoa-hari` tool.
 
 mod check;
+mod puzzle;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -27,6 +28,9 @@ enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+    /// Work with Q-Puzzle levels
+    #[command(subcommand)]
+    Puzzle(puzzle::Command),
 }
 
 /// Why a command ends with exit status 1.
@@ -50,6 +54,7 @@ pub fn main() -> ExitCode {
     let out = &mut io::stdout();
     let outcome = match Arguments::parse().command {
         Command::Check { files } => check::run(&files, out),
+        Command::Puzzle(command) => puzzle::run(command, out),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

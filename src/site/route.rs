@@ -32,11 +32,18 @@ pub struct Game {
     pub blurb: &'static str,
 }
 
-pub const BUNDLES: &[Bundle] = &[Bundle {
-    name: "spaceship",
-    title: "Spaceship",
-    game: Some(Game { href: "#/spaceship", blurb: "Fly over the bay and pop the bubbles." }),
-}];
+pub const BUNDLES: &[Bundle] = &[
+    Bundle {
+        name: "spaceship",
+        title: "Spaceship",
+        game: Some(Game { href: "#/spaceship", blurb: "Fly over the bay and pop the bubbles." }),
+    },
+    Bundle {
+        name: "puzzle",
+        title: "Q-Puzzle",
+        game: Some(Game { href: "#/puzzle", blurb: "Slide each box out through its door, or design a level." }),
+    },
+];
 
 impl Route {
     pub fn of(location: &Location) -> Self {

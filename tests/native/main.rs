@@ -9,5 +9,6 @@ mod harness;
 
 mod booking;
 mod owner_files;
+mod puzzle;
 mod spaceship;
 mod steps;

@@ -1,0 +1,88 @@
+//! The designer's layout: its bars, the toolbox and the grid.
+
+use yew::prelude::*;
+
+use super::badge::Badge;
+use super::file_menu::FileMenu;
+use super::grid::Grid;
+use super::size_form::SizeForm;
+use super::{Designer, Message};
+use crate::puzzle::rules::Cell;
+use crate::puzzle::view::icons::{self, tile_class, tool_button};
+use crate::puzzle::view::route::Route;
+use crate::puzzle::view::{back_to, top_bar};
+use crate::ui::{Dialog, Icon, Tone, notice};
+
+pub fn view(designer: &Designer, send: &Callback<Message>) -> Html {
+    let Designer { design, tool, offer, news, storage_trouble, .. } = designer;
+    let (level, settled) = (design.level(), design.settled());
+    let play = html! {
+        <button class="button primary" onclick={send.reform(|_| Message::Try(true))}>{ icons::PLAY.view() }{ "Play" }</button>
+    };
+    html! {
+        <>
+            { top_bar(back_to(&Route::ControlPanel, "Control panel"), "Design", play) }
+            if let Some(why) = storage_trouble {
+                { notice(Tone::Info, format!("This design will not survive a reload: {why}. Save it as a file.")) }
+            }
+            <div class="designing">
+                <div class="commands">
+                    <FileMenu level={settled.clone()} {send} />
+                    { tool_button(icons::UNDO, "Undo", design.can_undo(), send.reform(|_| Message::Undo)) }
+                    { tool_button(icons::REDO, "Redo", design.can_redo(), send.reform(|_| Message::Redo)) }
+                </div>
+                <SizeForm rows={level.rows()} columns={level.columns()} on_generate={send.reform(Message::Offer)} />
+                { toolbox(*tool, send) }
+                <Grid level={level.clone()} {send} />
+                <Badge level={settled.clone()} />
+                { key_help() }
+            </div>
+            if let Some((tone, words)) = news {
+                <div class="toast">
+                    { notice(*tone, words.clone()) }
+                    <button aria-label="Dismiss" onclick={send.reform(|_| Message::Dismiss)}>{ Icon::CLOSE.view() }</button>
+                </div>
+            }
+            if let Some(offer) = offer {
+                { abandon_dialog(offer.is_bare(), send) }
+            }
+        </>
+    }
+}
+
+fn toolbox(chosen: Cell, send: &Callback<Message>) -> Html {
+    let tools = Cell::all().enumerate().map(|(number, tool)| {
+        let onclick = send.reform(move |_| Message::Choose(tool));
+        html! {
+            <button aria-pressed={(tool == chosen).to_string()} aria-keyshortcuts={number.to_string()} {onclick}>
+                <span class={tile_class(tool)} />{ tool.label() }
+            </button>
+        }
+    });
+    html! { <div class="toolbox" role="group" aria-label="Toolbox">{ for tools }</div> }
+}
+
+fn key_help() -> Html {
+    let keys = [
+        ("0–9", "tool"),
+        ("Arrows", "move in the grid"),
+        ("Space", "place"),
+        ("Z", "undo"),
+        ("Y", "redo"),
+        ("P", "play"),
+    ];
+    html! { <p class="keys quiet">{ for keys.map(|(key, does)| html! { <span><kbd>{ key }</kbd>{ " " }{ does }</span> }) }</p> }
+}
+
+fn abandon_dialog(is_for_empty_grid: bool, send: &Callback<Message>) -> Html {
+    let successor = if is_for_empty_grid { "An empty grid" } else { "The level that you were playing" };
+    html! {
+        <Dialog title="Abandon this design?" on_close={send.reform(|()| Message::Abandon(false))}>
+            <p>{ successor }{ " will take its place." }</p>
+            <div class="actions">
+                <button class="button" onclick={send.reform(|_| Message::Abandon(false))}>{ "No, keep it" }</button>
+                <button class="button primary" onclick={send.reform(|_| Message::Abandon(true))}>{ "Yes, abandon it" }</button>
+            </div>
+        </Dialog>
+    }
+}

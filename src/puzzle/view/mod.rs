@@ -1,0 +1,62 @@
+//! Q-Puzzle's pages, under `#/puzzle`.
+
+mod board;
+mod control_panel;
+mod design;
+mod icons;
+mod level_list;
+mod level_pages;
+mod open;
+mod play;
+mod progress;
+mod route;
+mod solver;
+
+pub use solver::answer;
+use yew::prelude::*;
+
+use crate::platform::page;
+use crate::ui::{Tone, notice, use_location};
+use design::Designer;
+use level_list::LevelList;
+use level_pages::{GeneratedLevel, ShippedLevel, shared_level};
+use route::Route;
+
+/// The game.
+#[component]
+pub fn Page() -> Html {
+    let route = Route::of(&use_location());
+    let progress = progress::use_progress();
+    use_effect_with(route.clone(), |_| page::restart());
+    let content = match route.clone() {
+        Ok(Route::ControlPanel) => control_panel::view(),
+        Ok(Route::Design(offered)) => html! { <Designer {offered} /> },
+        Ok(Route::Levels) => html! { <LevelList {progress} /> },
+        Ok(Route::Shipped(number)) => html! { <ShippedLevel {number} {progress} /> },
+        Ok(Route::Generated(difficulty, seed)) => html! { <GeneratedLevel {difficulty} {seed} /> },
+        Ok(Route::Shared(level)) => shared_level(level),
+        Err(why) => dead_end(why),
+    };
+    // The key gives each address a fresh page.
+    let key = route.map(|route| route.hash()).unwrap_or_default();
+    html! { <div class="puzzle page"><div class="stack" {key}>{ content }</div></div> }
+}
+
+/// A page's heading, with the way back before it and any tools after it.
+fn top_bar(back: Html, title: &str, tools: Html) -> Html {
+    html! { <div class="top-bar">{ back }<h1>{ title }</h1>{ tools }</div> }
+}
+
+fn back_to(route: &Route, label: &'static str) -> Html {
+    html! { <a class="button round" href={route.hash()} aria-label={label}>{ icons::BACK.view() }</a> }
+}
+
+fn dead_end(why: String) -> Html {
+    html! {
+        <>
+            <h1>{ "This level cannot be opened" }</h1>
+            { notice(Tone::Trouble, why) }
+            <a class="button primary" href={Route::Levels.hash()}>{ "Choose a level" }</a>
+        </>
+    }
+}

@@ -1,0 +1,55 @@
+//! Stars and confetti over a level that has been won.
+
+use yew::prelude::*;
+
+use super::Onward;
+use crate::platform::page;
+use crate::puzzle::rules::stars;
+use crate::puzzle::view::icons;
+use crate::puzzle::view::route::Route;
+use crate::text::count;
+
+const CONFETTI: usize = 28;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub moves: usize,
+    /// Absent when the solver did not find one. The player has then done better than it.
+    pub par: Option<usize>,
+    pub onward: Onward,
+    pub on_again: Callback<MouseEvent>,
+}
+
+#[component]
+pub fn Celebration(&Props { moves, par, ref onward, ref on_again }: &Props) -> Html {
+    use_effect_with((), |()| page::focus(".celebration .primary"));
+    let comparison = match par {
+        Some(par) if par < moves => format!(" Par is {par}."),
+        Some(_) => " Perfect!".into(),
+        None => String::new(),
+    };
+    let link = |route: &Route, label: &'static str| {
+        html! { <a class="button primary" href={route.hash()}>{ icons::PLAY.view() }{ label }</a> }
+    };
+    let onward = match onward {
+        Onward::Next(route) => link(route, "Next level"),
+        Onward::Levels => link(&Route::Levels, "More levels"),
+        Onward::Designer(back) => html! {
+            <button class="button primary" onclick={back.reform(|_| ())}>{ icons::DESIGN.view() }{ "Keep designing" }</button>
+        },
+    };
+    // Two steps that share no factor with 100 scatter the pieces evenly.
+    let confetti = (0..CONFETTI)
+        .map(|piece| html! { <i style={format!("--across:{};--lag:{}", piece * 37 % 100, piece * 61 % 100)} /> });
+    html! {
+        <div class="celebration">
+            <div class="confetti">{ for confetti }</div>
+            <section class="card" role="alert">
+                { icons::stars(stars(moves, par.unwrap_or(moves))) }
+                <h2>{ "You did it!" }</h2>
+                <p>{ format!("Won in {}.{comparison}", count(moves, "move", "moves")) }</p>
+                <div class="actions">{ onward }{ icons::tool_button(icons::RESTART, "Again", true, on_again.clone()) }</div>
+            </section>
+        </div>
+    }
+}

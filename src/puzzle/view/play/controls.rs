@@ -1,0 +1,57 @@
+//! The pad, the buttons beside it, and the keys that do the same.
+
+use yew::prelude::*;
+
+use super::session::Action;
+use crate::platform::input::{self, Key, on_key};
+use crate::puzzle::rules::Direction;
+use crate::puzzle::view::icons::{self, tool_button};
+
+pub fn direction(on_screen: input::Direction) -> Direction {
+    match on_screen {
+        input::Direction::Up => Direction::Up,
+        input::Direction::Down => Direction::Down,
+        input::Direction::Left => Direction::Left,
+        input::Direction::Right => Direction::Right,
+    }
+}
+
+/// Listens to the keyboard for as long as the level is shown.
+#[hook]
+pub fn use_keys(act: Callback<Action>, on_design: Callback<()>) {
+    use_effect_with((), move |()| {
+        let listener = on_key(move |key, event| {
+            match key {
+                Key::Move(_) | Key::Character('p') if event.repeat() => {}
+                Key::Move(towards) => act.emit(Action::Slide(direction(towards))),
+                Key::Space | Key::Character('n') => act.emit(Action::SelectNext),
+                Key::Character('z' | 'u') => act.emit(Action::Undo),
+                Key::Character('r') => act.emit(Action::Restart),
+                Key::Character('h') => act.emit(Action::AskForHint),
+                Key::Character('p') => on_design.emit(()),
+                Key::Escape => act.emit(Action::CancelHint),
+                Key::Character(_) => return false,
+            }
+            true
+        });
+        move || drop(listener)
+    });
+}
+
+pub fn view(hinted: Option<Direction>, has_moved: bool, act: &Callback<Action>) -> Html {
+    let arrows = Direction::ALL.into_iter().zip(["Up", "Down", "Left", "Right"]).map(|(direction, label)| {
+        let class = classes!(direction.name(), (hinted == Some(direction)).then_some("hinted"));
+        let onclick = act.reform(move |_| Action::Slide(direction));
+        html! { <button {class} aria-label={label} {onclick}>{ icons::arrow(direction) }</button> }
+    });
+    html! {
+        <div class="handset">
+            <div class="pad" role="group" aria-label="Slide the selected box">{ for arrows }</div>
+            <div class="helpers">
+                { tool_button(icons::HINT, "Hint", true, act.reform(|_| Action::AskForHint)) }
+                { tool_button(icons::UNDO, "Undo", has_moved, act.reform(|_| Action::Undo)) }
+                { tool_button(icons::RESTART, "Restart", has_moved, act.reform(|_| Action::Restart)) }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,140 @@
+//! Playing one level.
+
+mod advice;
+mod celebration;
+mod controls;
+mod field;
+mod session;
+mod sounds;
+
+use yew::prelude::*;
+
+use super::open::OpenToPlay;
+use super::route::Route;
+use super::{back_to, icons, top_bar};
+use crate::platform::audio::Speaker;
+use crate::platform::location;
+use crate::puzzle::rules::{Game, Level};
+use crate::ui::{ShareLink, Shared, SoundControl};
+use advice::{Par, use_advice};
+use celebration::Celebration;
+use field::Field;
+use session::{Action, Session};
+
+/// Where the player goes after a win.
+#[derive(Clone, PartialEq)]
+pub enum Onward {
+    Next(Route),
+    Levels,
+    /// Back to the design that is being tried out.
+    Designer(Callback<()>),
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub title: AttrValue,
+    /// It must not change. Key the component to show another level.
+    pub level: Level,
+    /// Without it, the solver is asked.
+    #[prop_or_default]
+    pub par: Option<usize>,
+    pub onward: Onward,
+    /// Called with the number of moves.
+    #[prop_or_default]
+    pub on_win: Callback<usize>,
+}
+
+#[component]
+pub fn Play(Props { title, level, par, onward, on_win }: &Props) -> Html {
+    let session = use_reducer(|| Session::new(level.clone()));
+    let speaker = (*use_state(|| Shared::new(Speaker::default()))).clone();
+    let advice = use_advice(level, *par, &session);
+    let (dispatcher, hint, game) = (session.dispatcher(), advice.next_move(), &session.game);
+    let act = Callback::from(move |action| dispatcher.dispatch(action));
+    let (back, on_design) = ways_out(level, onward);
+    controls::use_keys(act.clone(), on_design.clone());
+    use_effect_with(hint, {
+        let act = act.clone();
+        move |hint| hint.iter().for_each(|hint| act.emit(Action::ShowHint(hint.from)))
+    });
+    use_effect_with(session.beat, {
+        let (session, speaker, on_win) = (session.clone(), speaker.clone(), on_win.clone());
+        move |_| {
+            session.news.into_iter().for_each(|news| speaker.play(&sounds::of(news, session.game.is_won())));
+            if session.game.is_won() {
+                on_win.emit(session.game.moves());
+            }
+        }
+    });
+    let par = if let Some(Par::Known(par)) = advice.par { Some(par) } else { None };
+    html! {
+        <>
+            { top_bar(back, title, icons::tool_button(icons::DESIGN, "Design", true, on_design.reform(|_| ()))) }
+            <div class="playing">
+                { counters(game, advice.par) }
+                <div class="stage">
+                    <Field level={level.clone()} session={session.clone()} {hint} />
+                    if game.is_won() {
+                        <Celebration moves={game.moves()} {par} onward={onward.clone()} on_again={act.reform(|_| Action::Restart)} />
+                    }
+                </div>
+                { controls::view(hint.map(|hint| hint.direction), game.moves() > 0, &act) }
+                { advice.view(&session, &act) }
+                <Extras level={level.clone()} {speaker} />
+            </div>
+        </>
+    }
+}
+
+/// The button that goes back, and what the key for designing does.
+fn ways_out(level: &Level, onward: &Onward) -> (Html, Callback<()>) {
+    if let Onward::Designer(back) = onward {
+        return (Html::default(), back.clone());
+    }
+    let designer = Route::Design(Some(level.clone())).hash();
+    (back_to(&Route::Levels, "All levels"), Callback::from(move |()| location::go(&designer)))
+}
+
+fn counters(game: &Game, par: Option<Par>) -> Html {
+    let par = match par {
+        None => "…".into(),
+        Some(Par::Known(par)) => par.to_string(),
+        Some(Par::Impossible) => "none".into(),
+        Some(Par::Unknown) => "?".into(),
+    };
+    html! {
+        <dl class="counters">
+            <div><dt>{ "Moves" }</dt><dd>{ game.moves() }</dd></div>
+            <div><dt>{ "Boxes left" }</dt><dd>{ game.boxes_left() }</dd></div>
+            <div><dt>{ "Par" }</dt><dd>{ par }</dd></div>
+        </dl>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ExtrasProps {
+    level: Level,
+    speaker: Shared<Speaker>,
+}
+
+#[component]
+fn Extras(ExtrasProps { level, speaker }: &ExtrasProps) -> Html {
+    let is_sharing = use_state(|| false);
+    let setter = is_sharing.setter();
+    let share = Callback::from(move |is_sharing| setter.set(is_sharing));
+    html! {
+        <div class="extras">
+            <p class="keys quiet">
+                <span><kbd>{ "N" }</kbd>{ " next box" }</span><span><kbd>{ "H" }</kbd>{ " hint" }</span>
+                <span><kbd>{ "Z" }</kbd>{ " undo" }</span><span><kbd>{ "R" }</kbd>{ " restart" }</span>
+                <span><kbd>{ "P" }</kbd>{ " design" }</span>
+            </p>
+            <OpenToPlay />
+            { icons::tool_button(icons::SHARE, "Share", true, share.reform(|_| true)) }
+            <SoundControl {speaker} />
+            if *is_sharing {
+                <ShareLink hash={Route::Shared(level.clone()).hash()} on_close={share.reform(|()| false)} />
+            }
+        </div>
+    }
+}
