@@ -45,7 +45,7 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, Problems> {
 fn delimiter(text: &str) -> u8 {
     let lines_with = |&delimiter: &u8| {
         let has_it = |line: &&str| line.split('"').step_by(2).any(|unquoted| unquoted.as_bytes().contains(&delimiter));
-        text.lines().take(100).filter(has_it).count()
+        text.lines().take(100).map(str::trim).filter(has_it).count()
     };
     DELIMITERS.into_iter().filter(|delimiter| lines_with(delimiter) > 0).max_by_key(lines_with).unwrap_or(b',')
 }
@@ -61,6 +61,7 @@ mod tests {
             ("\u{FEFF}a;1,5;;\r\n;;\r\n\r\nb c; 2\r\n", [1, 4]),
             ("sep=;\n;a;1,5\n;b c;2\n", [2, 3]),
             ("\n\na\t1,5\n\"b c\"\t2\t", [3, 4]),
+            ("a,\"1,5\"\t\nb c,2\t\n", [1, 2]),
         ] {
             let row = |line, fields: [&str; 2]| Row { line, fields: fields.map(String::from).into() };
             assert_eq!(rows(file.as_bytes()), Ok(vec![row(lines[0], ["a", "1,5"]), row(lines[1], ["b c", "2"])]));
