@@ -12,6 +12,7 @@ pub mod versioned;
 pub mod booking;
 pub mod puzzle;
 pub mod spaceship;
+pub mod treasure;
 
 #[cfg(target_arch = "wasm32")]
 pub mod platform;

@@ -41,3 +41,13 @@ for (const [family, weight] of FONTS) {
     );
   }
 }
+
+// Shadow Treasure writes only `energy: N` in this.
+const dejaVu = "node_modules/dejavu-fonts-ttf";
+await copyFile(`${dejaVu}/LICENSE`, "static/licences/dejavu-sans.txt");
+await writeFile(
+  "static/fonts/dejavu-sans-700-energy.woff2",
+  await subsetFont(await readFile(`${dejaVu}/ttf/DejaVuSans-Bold.ttf`), "energy: -0123456789", {
+    targetFormat: "woff2",
+  }),
+);

@@ -2,6 +2,7 @@
 
 mod check;
 mod puzzle;
+mod treasure;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -28,6 +29,8 @@ enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+    /// Run Shadow Treasure: print a chase's trace, or a hunt's result
+    Treasure(treasure::Arguments),
     /// Work with Q-Puzzle levels
     #[command(subcommand)]
     Puzzle(puzzle::Command),
@@ -54,6 +57,7 @@ pub fn main() -> ExitCode {
     let out = &mut io::stdout();
     let outcome = match Arguments::parse().command {
         Command::Check { files } => check::run(&files, out),
+        Command::Treasure(arguments) => treasure::run(&arguments, out),
         Command::Puzzle(command) => puzzle::run(command, out),
     };
     match outcome {

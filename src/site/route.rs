@@ -39,6 +39,11 @@ pub const BUNDLES: &[Bundle] = &[
         game: Some(Game { href: "#/spaceship", blurb: "Fly over the bay and pop the bubbles." }),
     },
     Bundle {
+        name: "treasure",
+        title: "Shadow Treasure",
+        game: Some(Game { href: "#/treasure", blurb: "Feed an explorer past the zombies to the treasure." }),
+    },
+    Bundle {
         name: "puzzle",
         title: "Q-Puzzle",
         game: Some(Game { href: "#/puzzle", blurb: "Slide each box out through its door, or design a level." }),

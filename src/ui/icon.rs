@@ -19,6 +19,7 @@ impl Icon {
     pub const RAIN: Self = Self("M7 15a4 4 0 0 1 0-8 5 5 0 0 1 10 1 3.5 3.5 0 0 1 0 7zm1 3-1 3m5-3-1 3m5-3-1 3");
     pub const SUN: Self =
         Self("M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8m0-6v2m0 16v2M2 12h2m16 0h2M5 5l1 1m12 12 1 1M5 19l1-1M18 6l1-1");
+    pub const TAP: Self = Self("M9 14V5a2 2 0 0 1 4 0v5l6 2-1 9H9l-5-7 2-1z");
     pub const TICK: Self = Self("m5 13 4 4L19 7");
 }
 

@@ -60,7 +60,7 @@ fn key(name: &'static str) -> Html {
         "Down" => "M12 5v14m-6-6 6 6 6-6",
         "Left" => "M19 12H5m6-6-6 6 6 6",
         "Right" => "M5 12h14m-6-6 6 6-6 6",
-        "Tap" => "M9 14V5a2 2 0 0 1 4 0v5l6 2-1 9H9l-5-7 2-1z",
+        "Tap" => super::Icon::TAP.0,
         _ => return html! { <kbd>{ name }</kbd> },
     });
     html! { <kbd>{ icon.view() }<span class="visually-hidden">{ name }</span></kbd> }

@@ -12,3 +12,4 @@ mod owner_files;
 mod puzzle;
 mod spaceship;
 mod steps;
+mod treasure;
