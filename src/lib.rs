@@ -12,6 +12,8 @@ pub mod versioned;
 pub mod booking;
 pub mod puzzle;
 pub mod spaceship;
+#[cfg(any(feature = "swingy", not(target_arch = "wasm32")))]
+pub mod swingy;
 pub mod treasure;
 
 #[cfg(target_arch = "wasm32")]

@@ -121,9 +121,23 @@ need_wasm_bindgen() {
     cargo_tool wasm-bindgen-cli "$version" "wasm-bindgen-$version"
 }
 
+clang_has_wasm() { has llvm-ar && [[ "$(clang --print-targets 2>/dev/null)" == *wasm32* ]]; }
+
+# SQLite is C, and only LLVM's own clang and archiver turn it into wasm. Apple's cannot.
+need_wasm_clang() {
+  clang_has_wasm && return
+  if [ "$(uname -s)" = Darwin ]; then
+    PATH="$(brew --prefix llvm 2>/dev/null || echo /opt/homebrew/opt/llvm)/bin:$PATH"
+    clang_has_wasm || fail "SQLite needs LLVM's clang: run 'brew install llvm', then try again"
+  else
+    system_packages clang llvm
+  fi
+}
+
 # Everything that turns the sources into a site.
 need_site_tools() {
   need_wasm_rust
+  need_wasm_clang
   if ! has trunk; then
     if has micromamba; then conda_rust; else cargo_tool trunk "$TRUNK_VERSION" cargo; fi
   fi

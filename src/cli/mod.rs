@@ -2,6 +2,7 @@
 
 mod check;
 mod puzzle;
+mod swingy;
 mod treasure;
 
 use std::fs::File;
@@ -34,6 +35,11 @@ enum Command {
     /// Work with Q-Puzzle levels
     #[command(subcommand)]
     Puzzle(puzzle::Command),
+    /// Play Swingy, a hero's quest
+    Swingy {
+        #[command(subcommand)]
+        view: swingy::View,
+    },
 }
 
 /// Why a command ends with exit status 1.
@@ -59,6 +65,7 @@ pub fn main() -> ExitCode {
         Command::Check { files } => check::run(&files, out),
         Command::Treasure(arguments) => treasure::run(&arguments, out),
         Command::Puzzle(command) => puzzle::run(command, out),
+        Command::Swingy { view } => swingy::run(view, out),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

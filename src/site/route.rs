@@ -48,6 +48,11 @@ pub const BUNDLES: &[Bundle] = &[
         title: "Q-Puzzle",
         game: Some(Game { href: "#/puzzle", blurb: "Slide each box out through its door, or design a level." }),
     },
+    Bundle {
+        name: "swingy",
+        title: "Swingy",
+        game: Some(Game { href: "#/swingy/gui", blurb: "Make a hero, outwit the villains and reach the beach." }),
+    },
 ];
 
 impl Route {

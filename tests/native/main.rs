@@ -12,4 +12,5 @@ mod owner_files;
 mod puzzle;
 mod spaceship;
 mod steps;
+mod swingy;
 mod treasure;

@@ -1,0 +1,3 @@
+//! Swingy, with SQLite.
+
+hoa_hari::bundle!(hoa_hari::swingy::view::Page);

@@ -1,0 +1,77 @@
+//! A hero as the player types one, and what may be wrong with that.
+
+use garde::Validate;
+
+use super::{Class, Named, Roster, require};
+use crate::text::sentence_list;
+
+/// The most characters in a name.
+const LONGEST_NAME: usize = 20;
+
+/// What was typed or chosen for a new hero.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Validate)]
+#[garde(context(Roster))]
+pub struct NewHero {
+    /// Their name.
+    #[garde(custom(is_sized), custom(is_printable), custom(is_free))]
+    pub name: String,
+    /// The name of their class.
+    #[garde(custom(is_class))]
+    pub class: String,
+}
+
+/// A field of [`NewHero`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is what its name says")]
+pub enum Field {
+    Name,
+    Class,
+}
+
+/// A rule that a field breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// Where it is.
+    pub field: Field,
+    /// What to do about it.
+    pub advice: String,
+}
+
+impl NewHero {
+    /// The name, with its spaces tidied, and the class; or the first mistake in each field.
+    pub fn check(&self, roster: &Roster) -> Result<(String, Class), Vec<Mistake>> {
+        let name = self.name.split_whitespace().collect::<Vec<_>>().join(" ");
+        let tidy = Self { name, class: self.class.trim().into() };
+        let report = tidy.validate_with(roster).err().unwrap_or_else(garde::Report::new);
+        let first_in = |(field, path): (Field, &str)| {
+            let (_, error) = report.iter().find(|(place, _)| place.to_string() == path)?;
+            Some(Mistake { field, advice: error.message().into() })
+        };
+        match Class::named(&tidy.class) {
+            Some(class) if report.is_empty() => Ok((tidy.name, class)),
+            _ => Err([(Field::Name, "name"), (Field::Class, "class")].into_iter().filter_map(first_in).collect()),
+        }
+    }
+}
+
+pub(super) fn is_sized<Context>(name: &str, _: &Context) -> garde::Result {
+    require(!name.is_empty(), "Give your hero a name.")?;
+    let length = name.chars().count();
+    require(length <= LONGEST_NAME, format_args!("A name can have {LONGEST_NAME} letters, and that has {length}."))
+}
+
+/// Control codes would reach a terminal, and direction marks would turn the words around the name.
+pub(super) fn is_printable<Context>(name: &str, _: &Context) -> garde::Result {
+    let is_unseen = |sign: char| sign.is_control() || matches!(sign, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    require(!name.contains(is_unseen), "A name cannot have invisible characters.")?;
+    require(name.contains(char::is_alphabetic), "A name needs at least one letter.")
+}
+
+fn is_free(name: &str, roster: &Roster) -> garde::Result {
+    require(roster.named(name).is_none(), format_args!("You already have a hero called {name}."))
+}
+
+fn is_class(class: &str, _: &Roster) -> garde::Result {
+    let names: Vec<_> = Class::ALL.iter().map(|class| class.name().to_owned()).collect();
+    require(Class::named(class).is_some(), format_args!("Choose a {}.", sentence_list(&names, "or")))
+}

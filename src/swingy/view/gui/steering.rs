@@ -1,0 +1,70 @@
+//! The keys, the arrow buttons, and the small map that shows where on the island the hero is.
+
+use yew::prelude::*;
+
+use super::island::WINDOW;
+use crate::platform::input::{self, Key, on_key};
+use crate::swingy::console::look_towards;
+use crate::swingy::rules::{Action, Direction, Hero, Mission, Named, Square, Stage};
+use crate::ui::Icon;
+
+/// Listens for the keys of a stage. A held key counts once, so nobody blunders through the woods.
+#[hook]
+pub fn use_keys(stage: Option<Stage>, act: &Callback<Action>) {
+    let act = act.clone();
+    use_effect_with(stage, move |&stage| {
+        let listener = on_key(move |key, event| {
+            let action = match (stage, key) {
+                (Some(_), Key::Move(input::Direction::Up)) => Action::Move(Direction::North),
+                (Some(_), Key::Move(input::Direction::Right)) => Action::Move(Direction::East),
+                (Some(_), Key::Move(input::Direction::Down)) => Action::Move(Direction::South),
+                (Some(_), Key::Move(input::Direction::Left)) => Action::Move(Direction::West),
+                (Some(Stage::Meeting { .. }), Key::Character('f')) => Action::Fight,
+                (Some(Stage::Meeting { .. }), Key::Character('r')) => Action::Run,
+                (Some(Stage::Choosing(_)), Key::Character('k')) => Action::Keep,
+                (Some(Stage::Choosing(_)), Key::Character('l')) => Action::Leave,
+                _ => return false,
+            };
+            if !event.repeat() {
+                act.emit(action);
+            }
+            true
+        });
+        move || drop(listener)
+    });
+}
+
+pub fn steering(hero: &Hero, mission: &Mission, act: &Callback<Action>) -> Html {
+    let button = |&way: &Direction| {
+        html! {
+            <button class={classes!("button", way.name())} aria-label={look_towards(hero, mission, way)}
+                onclick={act.reform(move |_| Action::Move(way))}>{ Icon("M12 19V5m-6 6 6-6 6 6").view() }</button>
+        }
+    };
+    html! {
+        <div class="steering">
+            <div class="arrows">{ for Direction::ALL.iter().map(button) }</div>
+            { overview(mission) }
+        </div>
+    }
+}
+
+fn overview(mission: &Mission) -> Html {
+    let (side, Square { x, y }) = (mission.side(), mission.position);
+    let (columns, rows) = mission.window(WINDOW, WINDOW);
+    let square = |x: i32, y: i32, size: i32| format!("M{x} {y}h{size}v{size}h-{size}z");
+    let trail: String = mission.trail.iter().map(|step| square(step.x, step.y, 1)).collect();
+    html! {
+        <figure class="overview">
+            <svg viewBox={format!("0 0 {side} {side}")} aria-hidden="true">
+                <path class="land" d={square(1, 1, side - 2)} />
+                <path class="trail" d={trail} />
+                if side > WINDOW {
+                    <path class="in-view" d={square(columns.start, rows.start, WINDOW)} />
+                }
+                <path class="here" d={format!("M{x}.5 {y}.5h0")} />
+            </svg>
+            <figcaption>{ format!("{side} × {side}") }</figcaption>
+        </figure>
+    }
+}
