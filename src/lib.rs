@@ -14,6 +14,7 @@ pub mod puzzle;
 pub mod spaceship;
 #[cfg(any(feature = "swingy", not(target_arch = "wasm32")))]
 pub mod swingy;
+pub mod trade;
 pub mod treasure;
 
 #[cfg(target_arch = "wasm32")]

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use super::{Failure, read};
 use crate::restaurant::{Menu, Restaurant};
-use crate::text::{Problems, count, xml};
+use crate::text::{Problems, count, decode, xml};
 use crate::time::bundled_zones;
+use crate::trade::rules::{Atlas, Catalogue, Kind};
 
 pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     let mut failures = Vec::new();
@@ -21,10 +22,17 @@ pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure
 
 /// A file is known by what it holds, not by its name.
 fn describe(bytes: &[u8]) -> Result<Vec<String>, Problems> {
+    if !decode(bytes)?.trim_start().starts_with('<') {
+        let (catalogue, bad_rows) = Catalogue::read(bytes)?;
+        return bad_rows.or(describe_items(&catalogue));
+    }
     match xml::root_name(bytes)?.as_str() {
         "restaurant" => Restaurant::read(bytes, bundled_zones).map(|restaurant| describe_restaurant(&restaurant)),
         "menu" => Menu::read(bytes).map(|menu| describe_menu(&menu)),
-        other => Err(Problems::at(1, format!("expected <restaurant> or <menu>, but this file holds <{other}>"))),
+        "world" => Atlas::read(bytes).map(|atlas| describe_world(&atlas)),
+        other => {
+            Err(Problems::at(1, format!("expected <restaurant>, <menu> or <world>, but this file holds <{other}>")))
+        }
     }
 }
 
@@ -63,5 +71,23 @@ fn describe_menu(menu: &Menu) -> Vec<String> {
             format!("  {:>4}.{:02}  {}{sold_out}", dish.price.0 / 100, dish.price.0 % 100, dish.name)
         }));
     }
+    lines
+}
+
+fn describe_world(atlas: &Atlas) -> Vec<String> {
+    let (rooms, traders) = (count(atlas.rooms.len(), "room", "rooms"), count(atlas.traders.len(), "trader", "traders"));
+    let mut lines = vec![format!("a world of {rooms} and {traders}")];
+    lines.extend(atlas.rooms.iter().map(|room| {
+        let exits: Vec<_> = room.exits.iter().map(|&(way, to)| format!("{way} to {}", atlas.room(to).id)).collect();
+        format!("{} ({}): {}", room.name, room.id, if exits.is_empty() { "no exits".into() } else { exits.join(", ") })
+    }));
+    lines
+        .extend(atlas.traders.iter().map(|trader| format!("{} starts in {}", trader.name, atlas.room(trader.room).id)));
+    lines
+}
+
+fn describe_items(Catalogue(kinds): &Catalogue) -> Vec<String> {
+    let mut lines = vec![count(kinds.len(), "item", "items")];
+    lines.extend(kinds.iter().map(|Kind { name, weight, price }| format!("{name}: weight {weight}, price {price}")));
     lines
 }

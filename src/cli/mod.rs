@@ -26,7 +26,7 @@ struct Arguments {
 enum Command {
     /// Say what each file holds, or list every problem in it
     Check {
-        /// Restaurant or menu XML files
+        /// Restaurant, menu or world XML files, or items CSV files
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },

@@ -25,6 +25,11 @@ pub fn now() -> Instant {
     Instant((Date::now() / 1000.0) as i64)
 }
 
+/// The present moment, in milliseconds since 1970.
+pub fn milliseconds() -> u64 {
+    Date::now() as u64
+}
+
 /// [`ZoneRules`](crate::time::ZoneRules) from `Intl`, which spares a download of 100 KB.
 pub fn browser_zones(name: &str, at: Instant) -> Option<i32> {
     thread_local! {

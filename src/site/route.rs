@@ -53,6 +53,11 @@ pub const BUNDLES: &[Bundle] = &[
         title: "Swingy",
         game: Some(Game { href: "#/swingy/gui", blurb: "Make a hero, outwit the villains and reach the beach." }),
     },
+    Bundle {
+        name: "trade",
+        title: "Trading Post",
+        game: Some(Game { href: "#/trade", blurb: "Explore, collect and swap with friends." }),
+    },
 ];
 
 impl Route {

@@ -13,4 +13,5 @@ mod puzzle;
 mod spaceship;
 mod steps;
 mod swingy;
+mod trade;
 mod treasure;

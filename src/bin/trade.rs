@@ -1,0 +1,3 @@
+//! The Trading Post bundle.
+
+hoa_hari::bundle!(hoa_hari::trade::view::Page);

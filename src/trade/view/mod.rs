@@ -1,0 +1,23 @@
+//! The game's page. Every tap sends a line that could have been typed.
+
+mod bag;
+mod cheer;
+mod connection;
+mod files;
+mod game;
+mod lobby;
+mod map;
+mod page;
+mod parts;
+mod prompts;
+mod quest;
+mod scene;
+mod seat;
+mod seats;
+mod session;
+mod settings;
+mod stories;
+mod tab_notes;
+mod trade_table;
+
+pub use page::Page;

@@ -1,0 +1,82 @@
+//! For grown-ups: a list of items of one's own, and starting the world again.
+
+use yew::prelude::*;
+
+use super::seat::Live;
+use crate::platform::files::Opened;
+use crate::text::count;
+use crate::trade::rules::{Action, Catalogue, Source};
+use crate::ui::{Dialog, OpenFile, Tone, file_problems, notice};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub session: Live,
+}
+
+#[component]
+pub fn Settings(Props { session }: &Props) -> Html {
+    let (report, is_asking) = (use_state(Html::default), use_state(|| false));
+    let on_open = {
+        let (session, report) = (session.clone(), report.setter());
+        move |opened| report.set(open(&session, opened))
+    };
+    let send = |action: Action| {
+        let (session, report, is_asking) = (session.clone(), report.setter(), is_asking.setter());
+        Callback::from(move |_: MouseEvent| {
+            session.post([action.clone()]);
+            report.set(Html::default());
+            is_asking.set(false);
+        })
+    };
+    let ask = |to| {
+        let is_asking = is_asking.setter();
+        Callback::from(move |()| is_asking.set(to))
+    };
+    let world = session.world();
+    let items = count(world.catalogue.0.len(), "item", "items");
+    let in_use = match &world.source {
+        Source::Site => format!("The usual list of {items} is in use."),
+        Source::Opened(name) => format!("{name} is in use, with {items}."),
+    };
+    html! {
+        <section class="card stack">
+            <h2>{ "Your own items" }</h2>
+            <p>{ in_use }{ " A list is a CSV file: a header row, then a name, a weight and a price on each line." }</p>
+            <div class="actions">
+                <OpenFile label="Open an items file" {on_open} />
+                if world.source != Source::Site {
+                    <button class="button" onclick={send(Action::Restock(session.files.catalogue.clone(), Source::Site))}>
+                        { "Use the usual list" }
+                    </button>
+                }
+                <button class="button" onclick={ask(true).reform(drop)}>{ "Start a new world" }</button>
+            </div>
+            <>{ (*report).clone() }</>
+            if *is_asking {
+                <Dialog title="Start a new world?" on_close={ask(false)}>
+                    <p>{ "Every player in this browser loses their items and their stars." }</p>
+                    <div class="actions">
+                        <button class="button" onclick={ask(false).reform(drop)}>{ "Keep this world" }</button>
+                        <button class="button primary" onclick={send(Action::StartAgain)}>{ "Start again" }</button>
+                    </div>
+                </Dialog>
+            }
+        </section>
+    }
+}
+
+/// Takes up the good rows of a file, and reports the rest.
+fn open(session: &Live, Opened { name, bytes }: Opened) -> Html {
+    let (words, problems) = match bytes.and_then(|bytes| Catalogue::read(&bytes)) {
+        Ok((catalogue, bad_rows)) => {
+            session.post([Action::Restock(catalogue, Source::Opened(name.clone()))]);
+            ("These rows were left out.", bad_rows)
+        }
+        Err(problems) => ("That file was not used, and the list has not changed.", problems),
+    };
+    if problems.is_empty() {
+        notice(Tone::Good, "Every row was read. Look for the new things all over the map.")
+    } else {
+        html! { <><p>{ words }</p>{ file_problems(&name, &problems) }</> }
+    }
+}

@@ -1,0 +1,11 @@
+//! Trading Post.
+
+mod commands;
+mod files;
+mod invariants;
+mod link;
+mod offers;
+mod quests;
+mod sort;
+mod table;
+mod trades;
