@@ -3,6 +3,7 @@
 //! Data flows one way: file or input → parsed type → rules → state → view. Each feature has
 //! `rules` in plain Rust and a `view` for the browser. `docs/architecture.md` is the map.
 
+pub mod json;
 pub mod money;
 pub mod restaurant;
 pub mod text;
@@ -26,6 +27,8 @@ pub mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+#[cfg(all(feature = "service", not(target_arch = "wasm32")))]
+pub mod service;
 
 /// The whole source of a bundle's binary: `hoa_hari::bundle!(hoa_hari::spaceship::view::Page);`.
 #[macro_export]

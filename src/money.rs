@@ -1,5 +1,6 @@
 //! Money, in whole cents.
 
+use std::fmt;
 use std::iter::Sum;
 use std::str::FromStr;
 
@@ -19,6 +20,12 @@ impl Cents {
 impl Sum for Cents {
     fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
         Self(amounts.fold(0, |total, amount| total.saturating_add(amount.0)))
+    }
+}
+
+impl fmt::Display for Cents {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{:02}", self.0 / 100, self.0 % 100)
     }
 }
 
@@ -60,7 +67,7 @@ pub struct Pricing {
 impl Pricing {
     /// `$49.50`.
     pub fn show(&self, amount: Cents) -> String {
-        format!("{}{}.{:02}", self.symbol, amount.0 / 100, amount.0 % 100)
+        format!("{}{amount}", self.symbol)
     }
 
     /// The tax within a total, to the nearest cent.

@@ -2,6 +2,9 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::json;
 
 /// A type that is stored, and so must open in every later release.
 pub trait Versioned: Serialize + DeserializeOwned {
@@ -9,13 +12,14 @@ pub trait Versioned: Serialize + DeserializeOwned {
     const VERSION: u32;
 
     /// Brings the data of an earlier version up to date.
-    fn migrate(_version: u32, _stored: &str) -> Option<Self> {
+    fn migrate(_version: u32, _data: &Value) -> Option<Self> {
         None
     }
 }
 
 /// Why stored data could not be read. It is then kept and reported, never overwritten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
 pub enum Unreadable {
     /// Written by a later release.
     #[error("was saved by a newer version of this site")]
@@ -25,36 +29,17 @@ pub enum Unreadable {
     Damaged,
 }
 
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
-}
-
-#[derive(Deserialize)]
-struct Body<T> {
-    data: T,
-}
-
 /// The value as JSON, in its envelope.
 pub fn encode<T: Versioned>(value: &T) -> String {
-    format!(r#"{{"version":{},"data":{}}}"#, T::VERSION, json(value))
-}
-
-/// The value as bare JSON. Only maps with unusual keys can fail, and those give `null`.
-pub fn json<T: Serialize>(value: &T) -> String {
-    serde_json::to_string(value).unwrap_or_else(|_| "null".into())
+    format!(r#"{{"version":{},"data":{}}}"#, T::VERSION, json::write(value))
 }
 
 /// The value in an envelope.
 pub fn decode<T: Versioned>(stored: &str) -> Result<T, Unreadable> {
-    let Header { version } = serde_json::from_str(stored).map_err(|_| Unreadable::Damaged)?;
+    let envelope = json::parse(stored.as_bytes()).ok_or(Unreadable::Damaged)?;
+    let (version, data) = (json::read::<u32>(&envelope["version"]).ok_or(Unreadable::Damaged)?, &envelope["data"]);
     if version > T::VERSION {
         return Err(Unreadable::Newer);
     }
-    let value = if version == T::VERSION {
-        serde_json::from_str(stored).ok().map(|body: Body<T>| body.data)
-    } else {
-        T::migrate(version, stored)
-    };
-    value.ok_or(Unreadable::Damaged)
+    if version == T::VERSION { json::read(data) } else { T::migrate(version, data) }.ok_or(Unreadable::Damaged)
 }

@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use js_sys::Promise;
-use reqwasm::http::{Method, Request, RequestCache, Response};
+use reqwasm::http::{Request, RequestCache, Response};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::AbortController;
@@ -36,7 +36,32 @@ pub struct Call(Request);
 impl Call {
     /// A `GET`.
     pub fn get(url: &str) -> Self {
-        Self(Request::new(url).method(Method::GET))
+        Self(Request::get(url))
+    }
+
+    /// A `POST`.
+    pub fn post(url: &str) -> Self {
+        Self(Request::post(url))
+    }
+
+    /// A `PUT`.
+    pub fn put(url: &str) -> Self {
+        Self(Request::put(url))
+    }
+
+    /// A `DELETE`.
+    pub fn delete(url: &str) -> Self {
+        Self(Request::delete(url))
+    }
+
+    /// Adds a header, whose value must be ASCII.
+    pub fn header(self, name: &str, value: &str) -> Self {
+        Self(self.0.header(name, value))
+    }
+
+    /// Adds a body of JSON.
+    pub fn json(self, body: &str) -> Self {
+        Self(self.0.header("Content-Type", "application/json").body(body))
     }
 
     /// Sends it, and returns the status and the body.

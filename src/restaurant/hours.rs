@@ -38,6 +38,8 @@ pub struct Hours {
     pub sitting_minutes: u32,
     /// The step between one start time and the next.
     pub every_minutes: u32,
+    /// The most guests who may book online to arrive between one start time and the next.
+    pub max_arrivals: Option<u32>,
     /// Each weekday's openings in order, from Monday.
     pub week: [Vec<Opening>; 7],
     /// Dates with no service, each with its reason, which may be empty.
@@ -73,6 +75,26 @@ impl Hours {
         Some(Sitting { date, time, span: Span { start, end: start.plus_minutes(self.sitting_minutes.into()) } })
     }
 
+    /// A sitting at any time of a day's service, on the usual steps or not.
+    pub fn sitting_at(&self, date: Date, time: ClockTime) -> Option<Sitting> {
+        let closes = self.week[date.weekday()].last().map_or(0, |opening| opening.to);
+        let after_midnight = time.minutes() + ClockTime::DAY;
+        self.sitting_after_midnight(date, if after_midnight < closes { after_midnight } else { time.minutes() })
+    }
+
+    /// From a sitting's start to the next start time.
+    pub fn slot(&self, sitting: Sitting) -> Span {
+        Span { start: sitting.span.start, end: sitting.span.start.plus_minutes(self.every_minutes.into()) }
+    }
+
+    /// The day whose service is under way: yesterday's, until it closes in the small hours.
+    pub fn service_day(&self, now: Instant) -> Date {
+        let (today, time) = self.zone.local(now);
+        let yesterday = today.plus_days(-1);
+        let runs_on = |opening: &Opening| time.minutes() + ClockTime::DAY < opening.to;
+        if self.week[yesterday.weekday()].iter().any(runs_on) { yesterday } else { today }
+    }
+
     /// The week for a notice board: runs of like days, such as `Monday to Friday`, and their hours.
     pub fn week_summary(&self) -> Vec<(String, String)> {
         let mut first = 0;
@@ -101,6 +123,7 @@ impl Hours {
     pub(super) fn read(mut hours: Element<'_>, zone: Option<Zone>) -> Option<Self> {
         let sitting_minutes = hours.optional("sitting-minutes", number(15..=720)).unwrap_or(120);
         let every_minutes = hours.optional("every-minutes", number(5..=720)).unwrap_or(30);
+        let max_arrivals = hours.optional("max-arrivals", number(1..=9999));
         let mut week: [Vec<Opening>; 7] = Default::default();
         for open in hours.some_children("open", 70) {
             read_opening(open, sitting_minutes, &mut week);
@@ -110,7 +133,7 @@ impl Hours {
             Some((closed.required("date", str::parse)?, reason))
         });
         let closed = closed.collect();
-        Some(Self { zone: zone?, sitting_minutes, every_minutes, week, closed })
+        Some(Self { zone: zone?, sitting_minutes, every_minutes, max_arrivals, week, closed })
     }
 }
 

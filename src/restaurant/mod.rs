@@ -1,6 +1,8 @@
 //! The restaurant and its menu, as the owner describes them in `xml/`.
 
 mod area;
+#[cfg(target_arch = "wasm32")]
+mod fetch;
 mod hours;
 mod menu;
 mod settings;

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::bundle_page::BundlePage;
 use super::route::Route;
 use super::{frame, games, landing};
+use crate::booking::store::Book;
 use crate::booking::view::{BookPage, BookingPage, BookingsPage};
 use crate::platform::page;
 use crate::restaurant::{MENU_FILE, RESTAURANT_FILE, Venue};
@@ -59,7 +60,9 @@ fn page_for(route: Route, props: &AppProps) -> Html {
             )
         }
         (Route::Landing, Ok(venue)) => landing::view(&venue, menu_problems),
-        (Route::Book, Ok(venue)) => html! { <BookPage {venue} {menu_problems} /> },
+        (Route::Book, Ok(venue)) => {
+            html! { <BookPage book={Book::of(&venue.restaurant)} venue={&venue} {menu_problems} /> }
+        }
         (Route::Bookings, Ok(venue)) => html! { <BookingsPage {venue} /> },
         (Route::Booking(id), Ok(venue)) => html! { <BookingPage key={id.0.clone()} {venue} id={id.clone()} /> },
         (Route::ChangeBooking(id), Ok(venue)) => {

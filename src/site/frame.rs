@@ -31,6 +31,7 @@ pub fn footer(restaurant: &Restaurant) -> Html {
             <strong lang={restaurant.name.lang.clone()}>{ &restaurant.name.text }</strong>
             <span>{ &restaurant.address }</span>
             { phone_link(&restaurant.phone) }
+            <a href="#/host">{ "Host's desk" }</a>
         </footer>
     }
 }

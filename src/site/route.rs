@@ -38,6 +38,7 @@ pub const BUNDLES: &[Bundle] = &[
         title: "Spaceship",
         game: Some(Game { href: "#/spaceship", blurb: "Fly over the bay and pop the bubbles." }),
     },
+    Bundle { name: "host", title: "Host's desk", game: None },
     Bundle {
         name: "treasure",
         title: "Shadow Treasure",

@@ -7,8 +7,13 @@ use super::{FILE_LIMIT, Problems};
 /// Refuses a file over [`FILE_LIMIT`], one that is not text, and the web page that some hosts
 /// send in place of a missing file.
 pub fn decode(bytes: &[u8]) -> Result<String, Problems> {
-    if bytes.len() > FILE_LIMIT {
-        return Err(Problems::too_large(FILE_LIMIT));
+    decode_within(bytes, FILE_LIMIT)
+}
+
+/// Like [`decode`], for a kind of file with its own limit.
+pub fn decode_within(bytes: &[u8], limit: usize) -> Result<String, Problems> {
+    if bytes.len() > limit {
+        return Err(Problems::too_large(limit));
     }
     let text = match bytes {
         [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => utf16(bytes, u16::from_le_bytes)?,

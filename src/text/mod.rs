@@ -6,7 +6,7 @@ mod problem;
 pub mod transcript;
 pub mod xml;
 
-pub use decode::decode;
+pub use decode::{decode, decode_within};
 pub use problem::{Problem, Problems};
 
 /// The most that any hand-edited file may hold, in bytes.

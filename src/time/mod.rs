@@ -55,6 +55,11 @@ impl Span {
         self.start < other.end && other.start < self.end
     }
 
+    /// How long it lasts.
+    pub fn minutes(self) -> i64 {
+        self.end.0.saturating_sub(self.start.0) / 60
+    }
+
     /// Whether the moment lies inside.
     pub fn contains(self, moment: Instant) -> bool {
         (self.start..self.end).contains(&moment)

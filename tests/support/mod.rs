@@ -1,5 +1,6 @@
 //! What the native and the browser tests share: the shipped restaurant, a fixed day, and requests.
 
+pub mod desk_suite;
 pub mod store_suite;
 
 use hoa_hari::booking::rules::weather::Weather;

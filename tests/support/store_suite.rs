@@ -6,19 +6,26 @@ use hoa_hari::restaurant::TableNumber;
 
 use super::{FRIDAY, id, item, on_friday, request, utc, venue, venue_with};
 
-/// Calls the macro `$declare` with the name of each test in the suite.
+/// Calls the macro `$declare` with the name of each test in this suite and the host's.
 #[macro_export]
 macro_rules! for_each_store_test {
     ($declare:ident) => {
-        $declare!(a_booking_holds_its_table_for_two_hours);
-        $declare!(a_cancelled_slot_can_be_booked_again);
-        $declare!(a_retry_returns_the_same_booking);
-        $declare!(a_refused_change_leaves_the_booking_as_it_was);
-        $declare!(a_change_may_overlap_its_own_old_time);
-        $declare!(text_comes_back_as_it_was_typed);
-        $declare!(a_service_that_runs_past_midnight_holds_its_tables);
-        $declare!(two_bookings_never_share_a_reference);
-        $declare!(an_unknown_booking_is_refused);
+        $declare!(store_suite::a_booking_holds_its_table_for_two_hours);
+        $declare!(store_suite::a_cancelled_slot_can_be_booked_again);
+        $declare!(store_suite::a_retry_returns_the_same_booking);
+        $declare!(store_suite::a_refused_change_leaves_the_booking_as_it_was);
+        $declare!(store_suite::a_change_may_overlap_its_own_old_time);
+        $declare!(store_suite::text_comes_back_as_it_was_typed);
+        $declare!(store_suite::a_service_that_runs_past_midnight_holds_its_tables);
+        $declare!(store_suite::two_bookings_never_share_a_reference);
+        $declare!(store_suite::an_unknown_booking_is_refused);
+        $declare!(desk_suite::the_host_may_bend_the_hours_but_not_share_a_table);
+        $declare!(desk_suite::a_block_keeps_guests_out_until_it_is_lifted);
+        $declare!(desk_suite::a_no_show_frees_the_table_and_cannot_take_it_back);
+        $declare!(desk_suite::a_deck_booking_moves_to_the_best_free_table_indoors);
+        $declare!(desk_suite::the_cap_on_arrivals_binds_guests_alone);
+        $declare!(desk_suite::a_booking_is_found_by_day_name_phone_or_reference);
+        $declare!(desk_suite::a_restore_merges_as_previewed_and_drops_nothing);
     };
 }
 

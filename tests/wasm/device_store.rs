@@ -5,13 +5,13 @@ use hoa_hari::platform::database::Database;
 use hoa_hari::versioned::Unreadable;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::support::{FRIDAY, id, on_friday, request, store_suite, venue};
+use crate::support::{FRIDAY, id, on_friday, request, venue};
 
 macro_rules! on_the_device {
-    ($name:ident) => {
+    ($suite:ident :: $name:ident) => {
         #[wasm_bindgen_test]
         async fn $name() {
-            store_suite::$name(DeviceStore::named(stringify!($name))).await;
+            crate::support::$suite::$name(DeviceStore::named(stringify!($name))).await;
         }
     };
 }

@@ -35,6 +35,8 @@ pub struct Booking {
     pub reference: Reference,
     /// Whether it stands.
     pub status: Status,
+    /// How it came to be.
+    pub source: Source,
     /// When it is for.
     pub sitting: Sitting,
     /// How many are coming.
@@ -51,6 +53,8 @@ pub struct Booking {
     pub order: Order,
     /// When it was made.
     pub made: Instant,
+    /// How many times it has been changed since.
+    pub revision: u32,
 }
 
 impl Versioned for Booking {
@@ -63,8 +67,61 @@ impl Versioned for Booking {
 pub enum Status {
     /// The table is held.
     Confirmed,
-    /// The table is free again.
+    /// The party is at the table.
+    Arrived,
+    /// The party has gone, and the table is free again.
+    Left,
+    /// The party did not come.
+    NoShow,
+    /// It was called off.
     Cancelled,
+    /// It came from a backup and clashed with the book. It holds no table until the host moves it.
+    Clash,
+}
+
+impl Status {
+    /// Whether a booking in this state keeps its tables from others.
+    pub fn holds_tables(self) -> bool {
+        matches!(self, Self::Confirmed | Self::Arrived)
+    }
+
+    /// Its name on the page.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Confirmed => "Confirmed",
+            Self::Arrived => "Arrived",
+            Self::Left => "Left",
+            Self::NoShow => "No-show",
+            Self::Cancelled => "Cancelled",
+            Self::Clash => "Needs a table",
+        }
+    }
+}
+
+/// How a booking came to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Source {
+    /// The guest made it.
+    Online,
+    /// The host took it over the phone.
+    Phone,
+    /// The host seated someone who had not booked.
+    WalkIn,
+    /// The host keeps the tables empty. It has no guests, and its name is the reason.
+    Block,
+}
+
+impl Source {
+    /// Its name on the page.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Online => "Online",
+            Self::Phone => "Phone booking",
+            Self::WalkIn => "Walk-in",
+            Self::Block => "Block",
+        }
+    }
 }
 
 /// Tables that are not free for a time. It says nothing of who holds them.
@@ -74,12 +131,20 @@ pub struct Hold {
     pub tables: Vec<TableNumber>,
     /// The time.
     pub span: Span,
+    /// How many arrive at its start.
+    pub guests: u32,
 }
 
 impl Booking {
     /// What it keeps from other guests, if it stands.
     pub fn hold(&self) -> Option<Hold> {
-        (self.status == Status::Confirmed).then(|| Hold { tables: self.tables.clone(), span: self.sitting.span })
+        let hold = || Hold { tables: self.tables.clone(), span: self.sitting.span, guests: self.guests };
+        self.status.holds_tables().then(hold)
+    }
+
+    /// The next revision, with another status.
+    pub fn marked(&self, status: Status) -> Self {
+        Self { status, revision: self.revision.saturating_add(1), ..self.clone() }
     }
 
     /// Whether the guest may still change or cancel it.

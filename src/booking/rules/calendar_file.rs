@@ -20,7 +20,7 @@ pub fn calendar_file(booking: &Booking, restaurant: &Restaurant, now: Instant) -
         // Not the id: a calendar is shared more freely than the power to cancel.
         format!("UID:{}-{}@hoa-hari", booking.reference, booking.made.0),
         format!("DTSTAMP:{}", stamp(now)),
-        format!("SEQUENCE:{}", (now.0 - booking.made.0).max(0)),
+        format!("SEQUENCE:{}", booking.revision),
         format!("DTSTART:{}", stamp(booking.sitting.span.start)),
         format!("DTEND:{}", stamp(booking.sitting.span.end)),
         format!("SUMMARY:{}", escape(&format!("{}: table for {guests}", restaurant.name.text))),
@@ -33,7 +33,8 @@ pub fn calendar_file(booking: &Booking, restaurant: &Restaurant, now: Instant) -
     lines.iter().map(|line| fold(line)).collect()
 }
 
-fn description(booking: &Booking, restaurant: &Restaurant) -> String {
+/// The booking in a few lines of plain text.
+pub fn description(booking: &Booking, restaurant: &Restaurant) -> String {
     let Booking { reference, contact, order, area_name, .. } = booking;
     let mut lines = vec![
         format!("Booking {reference} for {}", contact.name),

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::weather::Weather;
-use super::{Booking, BookingId, Contact, Hold, Item, Order, Reference, Refusal, Situation, Status};
-use crate::restaurant::{TableNumber, Venue};
+use super::{Booking, BookingId, Contact, Hold, Item, Order, Reference, Refusal, Situation, Source, Status};
+use crate::restaurant::{Area, Restaurant, Sitting, TableNumber, Venue};
 use crate::time::{ClockTime, Date, Instant};
 
 /// What a guest asks for. It names dishes and tables; prices and seats come from the XML.
@@ -33,7 +33,7 @@ pub struct Request {
     pub items: Vec<Item>,
 }
 
-/// Something to do to one booking.
+/// What a guest can do to a booking.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// Make it. Making the same booking again changes nothing, so a retry is safe.
@@ -62,19 +62,32 @@ impl<'a> Context<'a> {
     }
 }
 
-impl Command {
-    /// The date around which a store must supply holds to [`decide`](Self::decide), if any.
-    pub fn date(&self) -> Option<Date> {
+/// Something that a store can be asked to do to one booking.
+pub trait Decision {
+    /// The date around which [`decide`](Self::decide) needs the holds, if it needs any.
+    fn date(&self, existing: Option<&Booking>) -> Option<Date>;
+
+    /// Checks every rule, and returns the booking as it should now be stored.
+    ///
+    /// A store calls this inside the transaction that read `existing` and `holds`.
+    fn decide(
+        &self,
+        id: &BookingId,
+        existing: Option<&Booking>,
+        holds: &[Hold],
+        context: Context<'_>,
+    ) -> Result<Booking, Refusal>;
+}
+
+impl Decision for Command {
+    fn date(&self, _: Option<&Booking>) -> Option<Date> {
         match self {
             Self::Book(request) | Self::Change(request) => Some(request.date),
             Self::Cancel => None,
         }
     }
 
-    /// Checks every rule, and returns the booking as it should now be stored.
-    ///
-    /// A store calls this inside the transaction that read `existing` and `holds`.
-    pub fn decide(
+    fn decide(
         &self,
         id: &BookingId,
         existing: Option<&Booking>,
@@ -88,7 +101,7 @@ impl Command {
             (Self::Cancel, Some(booking)) if booking.status == Status::Cancelled => Ok(booking.clone()),
             (_, Some(booking)) if !booking.is_open(context.now) => Err(Refusal::NoLongerOpen),
             (Self::Change(request), Some(booking)) => request.admit(id, context, holds, Some(booking)),
-            (Self::Cancel, Some(booking)) => Ok(Booking { status: Status::Cancelled, ..booking.clone() }),
+            (Self::Cancel, Some(booking)) => Ok(booking.marked(Status::Cancelled)),
         }
     }
 }
@@ -103,34 +116,52 @@ impl Request {
     ) -> Result<Booking, Refusal> {
         let situation = context.situation(holds, changing);
         let sitting = situation.sitting(self.date, self.time)?;
-        let &first = self.tables.first().ok_or(Refusal::NoTable)?;
-        let (area, _) = situation.restaurant.table(first).ok_or(Refusal::UnknownTable(first))?;
+        let area = self.area(situation.restaurant)?;
         situation.seating(area, sitting, self.guests)?.check(&self.tables)?;
+        let booking = self.record(id, context, area, sitting, changing)?;
+        booking.contact.check().map(|()| booking)
+    }
+
+    /// The area of the first table.
+    pub fn area<'a>(&self, restaurant: &'a Restaurant) -> Result<&'a Area, Refusal> {
+        let &first = self.tables.first().ok_or(Refusal::NoTable)?;
+        Ok(restaurant.table(first).ok_or(Refusal::UnknownTable(first))?.0)
+    }
+
+    /// The booking that this request makes, once its tables have been checked. It prices the food.
+    pub(super) fn record(
+        &self,
+        id: &BookingId,
+        context: Context<'_>,
+        area: &Area,
+        sitting: Sitting,
+        changing: Option<&Booking>,
+    ) -> Result<Booking, Refusal> {
         let (order, refusals) = Order::price(&self.items, context.venue, changing.map(|booking| &booking.order));
         if let Some(refusal) = refusals.into_iter().next() {
             return Err(refusal);
         }
-        let tables =
-            area.tables.iter().map(|table| table.number).filter(|number| self.tables.contains(number)).collect();
+        let [name, phone, email, notes] =
+            [&self.name, &self.phone, &self.email, &self.notes].map(|text| text.trim().to_owned());
         Ok(Booking {
             id: id.clone(),
             reference: changing.map_or_else(|| Reference::candidate(id, 0), |booking| booking.reference.clone()),
             status: Status::Confirmed,
+            source: changing.map_or(Source::Online, |booking| booking.source),
             sitting,
             guests: self.guests,
             area: area.id.clone(),
             area_name: area.name.clone(),
-            tables,
-            contact: self.contact()?,
+            tables: area
+                .tables
+                .iter()
+                .map(|table| table.number)
+                .filter(|number| self.tables.contains(number))
+                .collect(),
+            contact: Contact { name, phone, email, notes },
             order,
             made: changing.map_or(context.now, |booking| booking.made),
+            revision: changing.map_or(0, |booking| booking.revision.saturating_add(1)),
         })
-    }
-
-    fn contact(&self) -> Result<Contact, Refusal> {
-        let [name, phone, email, notes] =
-            [&self.name, &self.phone, &self.email, &self.notes].map(|text| text.trim().to_owned());
-        let contact = Contact { name, phone, email, notes };
-        contact.check().map(|()| contact)
     }
 }

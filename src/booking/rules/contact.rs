@@ -83,8 +83,17 @@ impl Contact {
 
     /// Refuses the first detail that is wrong.
     pub fn check(&self) -> Result<(), Refusal> {
-        let problem = Field::ALL.into_iter().find_map(|field| Some((field, self.problem(field)?)));
-        problem.map_or(Ok(()), |(field, problem)| Err(Refusal::Contact(field, problem)))
+        Field::ALL.into_iter().try_for_each(|field| self.check_field(field))
+    }
+
+    /// Like [`check`](Self::check), for the host, who may leave any detail empty.
+    pub fn check_filled(&self) -> Result<(), Refusal> {
+        let mut filled = Field::ALL.into_iter().filter(|&field| !self.get(field).is_empty());
+        filled.try_for_each(|field| self.check_field(field))
+    }
+
+    fn check_field(&self, field: Field) -> Result<(), Refusal> {
+        self.problem(field).map_or(Ok(()), |problem| Err(Refusal::Contact(field, problem)))
     }
 
     /// What is wrong with one detail, if anything.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Booking, Contact, Field, Item, MOST_OF_A_DISH, Order, Refusal, Request, Seating, Situation};
+use super::{Booking, BookingId, Contact, Field, Hold, Item, Order, Refusal, Request, Seating, Situation};
 use crate::restaurant::{Area, Sitting, TableNumber};
 use crate::time::{ClockTime, Date};
 use crate::versioned::Versioned;
@@ -24,6 +24,17 @@ pub struct Draft {
     pub items: Vec<Item>,
     /// Who it is for.
     pub contact: Contact,
+    /// A booking that was sent to the store, with no answer yet.
+    pub unanswered: Option<Attempt>,
+}
+
+/// A request, and the key under which sending it again cannot book twice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    /// The key.
+    pub key: BookingId,
+    /// The request.
+    pub request: Request,
 }
 
 impl Versioned for Draft {
@@ -70,6 +81,7 @@ impl Draft {
             tables: booking.tables.clone(),
             items: booking.order.items(),
             contact: booking.contact.clone(),
+            unanswered: None,
         }
     }
 
@@ -96,7 +108,7 @@ impl Draft {
             Edit::Guests(guests) => self.guests = guests,
             Edit::Area(area) => self.area = area,
             Edit::Table(number) => self.toggle_table(number, situation),
-            Edit::Quantity(dish, quantity) => self.set_quantity(dish, quantity.min(MOST_OF_A_DISH)),
+            Edit::Quantity(dish, quantity) => Item::set(&mut self.items, dish, quantity),
             Edit::Contact(field, value) => self.contact.set(field, value),
         }
     }
@@ -132,11 +144,6 @@ impl Draft {
         situation.seating(self.area(situation)?, sitting, self.guests)
     }
 
-    /// How many of a dish are wanted.
-    pub fn quantity(&self, dish: &str) -> u32 {
-        self.items.iter().find(|item| item.dish == dish).map_or(0, |item| item.quantity)
-    }
-
     /// What to send to the store, with the food of the `order` that the guest was shown.
     pub fn request(&self, order: &Order, situation: &Situation<'_>) -> Result<Request, Refusal> {
         let Sitting { date, time, .. } = self.sitting(situation)?;
@@ -145,6 +152,17 @@ impl Draft {
         let Contact { name, phone, email, notes } = self.contact.clone();
         let (guests, tables, items) = (self.guests, self.tables.clone(), order.items());
         Ok(Request { date, time, guests, tables, name, phone, email, notes, items })
+    }
+
+    /// The unanswered attempt, if its table is now held, so that it may have gone through.
+    ///
+    /// Sending it again then books nothing new: it finds the guest's own booking, or is refused.
+    pub fn attempt_to_settle(&self, situation: &Situation<'_>) -> Option<Attempt> {
+        let Attempt { request, .. } = self.unanswered.as_ref()?;
+        let sitting = situation.restaurant.hours.sitting(request.date, request.time)?;
+        let is_held =
+            |hold: &Hold| hold.span == sitting.span && hold.tables.iter().any(|table| request.tables.contains(table));
+        self.unanswered.clone().filter(|_| situation.holds.iter().any(is_held))
     }
 
     fn move_to(&mut self, sitting: Option<Sitting>) {
@@ -176,13 +194,5 @@ impl Draft {
                 self.tables.retain(|&other| other != needless);
             }
         }
-    }
-
-    fn set_quantity(&mut self, dish: String, quantity: u32) {
-        match self.items.iter_mut().find(|item| item.dish == dish) {
-            Some(item) => item.quantity = quantity,
-            None => self.items.push(Item { dish, quantity }),
-        }
-        self.items.retain(|item| item.quantity > 0);
     }
 }

@@ -18,6 +18,18 @@ pub struct Item {
     pub quantity: u32,
 }
 
+impl Item {
+    /// Sets how many of a dish a list asks for. None takes it off the list.
+    pub fn set(items: &mut Vec<Self>, dish: String, quantity: u32) {
+        let quantity = quantity.min(MOST_OF_A_DISH);
+        match items.iter_mut().find(|item| item.dish == dish) {
+            Some(item) => item.quantity = quantity,
+            None => items.push(Self { dish, quantity }),
+        }
+        items.retain(|item| item.quantity > 0);
+    }
+}
+
 /// A dish on an order, as the menu had it when it was ordered.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {

@@ -25,6 +25,8 @@ pub enum Refusal {
     TimePassed(ClockTime),
     #[error("Please say how many people are coming.")]
     NoGuests,
+    #[error("We cannot welcome that many more guests at {0}. Please choose another time, or phone us.")]
+    SlotFull(ClockTime),
 
     #[error("Please choose an area.")]
     NoArea,
@@ -65,6 +67,14 @@ pub enum Refusal {
     UnknownBooking,
     #[error("That booking has started or was cancelled, so it cannot be changed here. Please phone us.")]
     NoLongerOpen,
+    #[error("That Idempotency-Key was used for a different booking.")]
+    KeyReused,
+    #[error("The length must be from 15 minutes to 24 hours.")]
+    BadLength,
+    #[error("No room has a free table for {0} then. Try another time.")]
+    NoRoomIndoors(u32),
+    #[error("The booking in the backup is damaged: {0}.")]
+    Malformed(&'static str),
 }
 
 fn days_ahead_in_words(days: u32) -> String {

@@ -100,6 +100,7 @@ impl<'a> Situation<'a> {
         if guests > area.capacity() {
             return Err(Refusal::PartyTooLarge { area: name(), capacity: area.capacity(), guests });
         }
+        self.check_arrivals(sitting, guests)?;
         if area.outside && !is_there_already {
             let verdict = self.verdict(sitting);
             if !verdict.is_open() {
@@ -122,9 +123,25 @@ impl<'a> Situation<'a> {
         free.iter().map(|sitting| sitting.time).collect()
     }
 
-    fn held_during(&self, span: Span) -> Vec<TableNumber> {
+    /// The tables that other bookings hold at any moment of a span.
+    pub fn held_during(&self, span: Span) -> Vec<TableNumber> {
+        let overlapping = self.others().filter(|hold| hold.span.overlaps(span));
+        overlapping.flat_map(|hold| hold.tables.iter().copied()).collect()
+    }
+
+    fn check_arrivals(&self, sitting: Sitting, guests: u32) -> Result<(), Refusal> {
+        let hours = &self.restaurant.hours;
+        // A booking keeps the places that it has, even if the host has since gone over the cap.
+        let has_places = self.changing.is_some_and(|own| own.sitting == sitting && guests <= own.guests);
+        let Some(cap) = hours.max_arrivals.filter(|_| !has_places) else { return Ok(()) };
+        let slot = hours.slot(sitting);
+        let arriving = self.others().filter(|hold| slot.contains(hold.span.start));
+        let total = arriving.fold(guests, |total, hold| total.saturating_add(hold.guests));
+        if total > cap { Err(Refusal::SlotFull(sitting.time)) } else { Ok(()) }
+    }
+
+    fn others(&self) -> impl Iterator<Item = &'a Hold> + use<'a> {
         let own = self.changing.and_then(Booking::hold);
-        let others = self.holds.iter().filter(|&hold| hold.span.overlaps(span) && Some(hold) != own.as_ref());
-        others.flat_map(|hold| hold.tables.iter().copied()).collect()
+        self.holds.iter().filter(move |&hold| Some(hold) != own.as_ref())
     }
 }

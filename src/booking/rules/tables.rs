@@ -64,6 +64,11 @@ impl<'a> Seating<'a> {
         Self { area, guests, held, several: area.needs_several_tables(guests) }
     }
 
+    /// As the host sees it, who may join tables for a party of any size.
+    pub(super) fn joining(area: &'a Area, guests: u32, held: Vec<TableNumber>) -> Self {
+        Self { area, guests, held, several: true }
+    }
+
     /// Whether the party is too large for any one table here, and so may join several.
     pub fn takes_several(&self) -> bool {
         self.several

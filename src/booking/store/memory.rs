@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 
-use super::{Store, StoreError, days_around};
-use crate::booking::rules::{Booking, BookingId, Command, Context, Hold, Reference};
+use super::{HostStore, Listing, Query, Store, StoreError, days_around};
+use crate::booking::rules::desk::HostCommand;
+use crate::booking::rules::{Booking, BookingId, Command, Context, Decision, Hold, Reference};
 use crate::time::Date;
 
 /// Bookings in memory.
@@ -13,9 +14,24 @@ pub struct MemoryStore {
 }
 
 impl MemoryStore {
-    /// Every booking, oldest first.
+    /// Every booking.
     pub fn bookings(&self) -> Vec<Booking> {
         self.bookings.borrow().clone()
+    }
+
+    fn apply(&self, id: &BookingId, decision: &impl Decision, context: Context<'_>) -> Result<Booking, StoreError> {
+        let mut bookings = self.bookings.borrow_mut();
+        let existing = bookings.iter().find(|booking| booking.id == *id);
+        let holds = decision.date(existing).map(|date| holds_around(&bookings, date)).unwrap_or_default();
+        let mut booking = decision.decide(id, existing, &holds, context)?;
+        bookings.retain(|other| other.id != *id);
+        let mut attempt = 0;
+        while bookings.iter().any(|other| other.reference == booking.reference) {
+            attempt += 1;
+            booking.reference = Reference::candidate(id, attempt);
+        }
+        bookings.push(booking.clone());
+        Ok(booking)
     }
 }
 
@@ -34,20 +50,21 @@ impl Store for MemoryStore {
     }
 
     async fn submit(&self, id: &BookingId, command: &Command, context: Context<'_>) -> Result<Booking, StoreError> {
-        let mut bookings = self.bookings.borrow_mut();
-        let place = bookings.iter().position(|booking| booking.id == *id);
-        let holds = command.date().map(|date| holds_around(&bookings, date)).unwrap_or_default();
-        let mut booking = command.decide(id, place.map(|place| &bookings[place]), &holds, context)?;
-        if let Some(place) = place {
-            bookings[place] = booking.clone();
-        } else {
-            let mut attempt = 0;
-            while bookings.iter().any(|other| other.reference == booking.reference) {
-                attempt += 1;
-                booking.reference = Reference::candidate(id, attempt);
-            }
-            bookings.push(booking.clone());
-        }
-        Ok(booking)
+        self.apply(id, command, context)
+    }
+}
+
+impl HostStore for MemoryStore {
+    async fn list(&self, query: &Query) -> Result<Listing, StoreError> {
+        let all = self.bookings().into_iter();
+        Ok(match query {
+            Query::Day(date) => all.filter(|booking| booking.sitting.date == *date).map(Ok).collect(),
+            Query::Search(words) => all.map(Ok).collect::<Listing>().searched(words),
+            Query::Everything => all.map(Ok).collect(),
+        })
+    }
+
+    async fn manage(&self, id: &BookingId, command: &HostCommand, context: Context<'_>) -> Result<Booking, StoreError> {
+        self.apply(id, command, context)
     }
 }

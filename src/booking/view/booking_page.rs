@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::{BookPage, receipt, use_book_revision};
-use crate::booking::rules::{BookingId, Refusal};
-use crate::booking::store::{DeviceStore, Store, StoreError};
+use super::{BookPage, my_bookings, receipt, use_watched};
+use crate::booking::rules::BookingId;
+use crate::booking::store::Book;
 use crate::platform::clock;
 use crate::restaurant::Venue;
-use crate::ui::{Loading, Shared, Tone, notice, phone_link, use_loaded, waiting};
+use crate::ui::{Shared, Tone, notice, phone_link, waiting};
 
 /// The properties of [`BookingPage`].
 #[derive(Properties, PartialEq)]
@@ -27,21 +27,18 @@ pub struct Props {
 /// One booking, kept up to date with the store.
 #[component]
 pub fn BookingPage(Props { venue, id, changing, menu_problems }: &Props) -> Html {
-    let id = id.clone();
-    let revision = use_book_revision();
-    let found = use_loaded(revision, |_| async move {
-        let booking = DeviceStore::default().find(&id).await?;
-        booking.map(Shared::new).ok_or(StoreError::Refused(Refusal::UnknownBooking))
-    });
-    match &*found {
-        Loading::Waiting => waiting("Finding your booking…"),
-        Loading::Done(Ok(booking)) if *changing && booking.is_open(clock::now()) => {
-            html! { <BookPage {venue} changing={booking.clone()} menu_problems={menu_problems.clone()} /> }
+    let site_book = Book::of(&venue.restaurant);
+    let (id, book) = (id.clone(), site_book.clone());
+    let found = use_watched(site_book, (), move |()| my_bookings::find(book.clone(), id.clone()));
+    match (&found.value, &found.trouble) {
+        (Some((booking, book)), _) if *changing && booking.is_open(clock::now()) => {
+            html! { <BookPage {venue} book={book.clone()} changing={booking.clone()} menu_problems={menu_problems.clone()} /> }
         }
-        Loading::Done(Ok(booking)) => receipt::view(booking, venue),
-        Loading::Done(Err(error)) => html! {
+        (Some((booking, book)), _) => receipt::view(booking, book, venue),
+        (None, None) => waiting("Finding your booking…"),
+        (None, Some(error)) => html! {
             <div class="page narrow stack">
-                <h1>{ "Booking not found" }</h1>
+                <h1>{ "Your booking cannot be shown" }</h1>
                 { notice(Tone::Trouble, error.to_string()) }
                 <p>{ "We can help on " }{ phone_link(&venue.restaurant.phone) }{ "." }</p>
                 <a class="button" href="#/bookings">{ "See my bookings" }</a>

@@ -1,15 +1,17 @@
 //! `#/bookings`: the guest's bookings.
 
+use futures_util::FutureExt;
 use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
-use super::use_book_revision;
-use crate::booking::rules::{Booking, Status, tables_in_words};
-use crate::booking::store::{DeviceStore, StoreError};
+use super::my_bookings::{self, MyBookings};
+use super::use_watched;
+use crate::booking::rules::{Booking, tables_in_words};
+use crate::booking::store::{Book, DeviceStore};
 use crate::platform::clock;
 use crate::restaurant::Venue;
 use crate::text::count;
-use crate::ui::{Loading, Shared, Tone, notice, use_loaded, waiting};
+use crate::ui::{Shared, Tone, notice, waiting};
 
 /// How many bookings each press of "Show more" adds.
 const PAGE: usize = 30;
@@ -25,26 +27,19 @@ pub struct Props {
 #[component]
 pub fn BookingsPage(Props { venue }: &Props) -> Html {
     let shown = use_state(|| PAGE);
-    let revision = use_book_revision();
-    let listing = use_loaded(revision, |_| async {
-        let (listing, now) = (DeviceStore::default().all().await?, clock::now());
-        let is_coming = |booking: &Shared<Booking>| booking.hold().is_some_and(|hold| hold.span.end > now);
-        let (mut bookings, past): (Vec<_>, Vec<_>) = listing.bookings.into_iter().map(Shared::new).partition(is_coming);
-        bookings.extend(past.into_iter().rev());
-        Ok::<_, StoreError>((bookings, listing.unreadable))
-    });
-    let content = match &*listing {
-        Loading::Waiting => waiting("Finding your bookings…"),
-        Loading::Done(Err(error)) => notice(Tone::Trouble, format!("Your bookings cannot be shown. {error}")),
-        Loading::Done(Ok((bookings, unreadable))) => html! {
+    let site_book = Book::of(&venue.restaurant);
+    // It follows this browser's own changes alone: polling for a whole list would be wasteful.
+    let mine =
+        use_watched(Book::Device(DeviceStore::default()), (), move |()| my_bookings::all(site_book.clone()).map(Ok));
+    let content = match &mine.value {
+        None => waiting("Finding your bookings…"),
+        Some(MyBookings { bookings, troubles }) => html! {
             <>
-                { unreadable.iter().take(PAGE).map(|why| {
-                    notice(Tone::Trouble, format!("One stored booking {why}. It has been left as it is."))
-                }).collect::<Html>() }
-                if bookings.is_empty() {
+                { troubles.iter().take(PAGE).map(|trouble| notice(Tone::Trouble, trouble.clone())).collect::<Html>() }
+                if bookings.is_empty() && troubles.is_empty() {
                     <p class="empty">{ "You have no bookings on this device yet." }</p>
                 } else {
-                    <ul class="stack">{ for bookings.iter().take(*shown).map(|booking| card(booking, venue)) }</ul>
+                    <ul class="stack">{ for bookings.iter().take(*shown).map(|(booking, book)| card(booking, book, venue)) }</ul>
                 }
                 if bookings.len() > *shown {
                     <button class="button" onclick={let shown = shown.clone(); move |_| shown.set(*shown + PAGE)}>
@@ -63,14 +58,11 @@ pub fn BookingsPage(Props { venue }: &Props) -> Html {
     }
 }
 
-fn card(booking: &Shared<Booking>, venue: &Shared<Venue>) -> Html {
+fn card(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Html {
     let Booking { id, sitting, order, .. } = &**booking;
     let now = clock::now();
-    let state = match booking.status {
-        Status::Cancelled => "Cancelled",
-        _ if sitting.span.end <= now => "Past",
-        _ => "Confirmed",
-    };
+    let is_past = booking.status.holds_tables() && sitting.span.end <= now;
+    let state = if is_past { "Past" } else { booking.status.label() };
     let party = count(booking.guests as usize, "person", "people");
     let food =
         if order.lines.is_empty() { String::new() } else { format!(" · {}", order.pricing.show(order.total())) };
@@ -83,7 +75,7 @@ fn card(booking: &Shared<Booking>, venue: &Shared<Venue>) -> Html {
                 <a class="button" href={format!("#/bookings/{id}")}>{ "Details" }</a>
                 if booking.is_open(now) {
                     <a class="button" href={format!("#/bookings/{id}/change")}>{ "Change" }</a>
-                    <CancelButton {booking} {venue} />
+                    <CancelButton {booking} book={book.clone()} {venue} />
                 }
             </div>
         </li>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::booking::rules::weather::Weather;
 use crate::booking::rules::{Booking, Command, Context, tables_in_words};
-use crate::booking::store::{DeviceStore, Store};
+use crate::booking::store::{Book, Store};
 use crate::platform::clock;
 use crate::restaurant::Venue;
 use crate::ui::{Dialog, Shared, Tone, notice};
@@ -12,6 +12,7 @@ use crate::ui::{Dialog, Shared, Tone, notice};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub booking: Shared<Booking>,
+    pub book: Book,
     pub venue: Shared<Venue>,
 }
 
@@ -22,19 +23,19 @@ enum Stage {
 }
 
 #[component]
-pub fn CancelButton(Props { booking, venue }: &Props) -> Html {
+pub fn CancelButton(Props { booking, book, venue }: &Props) -> Html {
     let stage = use_state(|| Stage::Resting);
     let go_to = |next: fn() -> Stage| {
         let stage = stage.setter();
         Callback::from(move |()| stage.set(next()))
     };
     let cancel = {
-        let (booking, venue, stage) = (booking.clone(), venue.clone(), stage.setter());
+        let (booking, book, venue, stage) = (booking.clone(), book.clone(), venue.clone(), stage.setter());
         move |_| {
-            let (booking, venue, stage) = (booking.clone(), venue.clone(), stage.clone());
+            let (booking, book, venue, stage) = (booking.clone(), book.clone(), venue.clone(), stage.clone());
             wasm_bindgen_futures::spawn_local(async move {
                 let context = Context { venue: &venue, now: clock::now(), weather: Weather::UNKNOWN };
-                let outcome = DeviceStore::default().submit(&booking.id, &Command::Cancel, context).await;
+                let outcome = book.submit(&booking.id, &Command::Cancel, context).await;
                 stage.set(outcome.map_or_else(|error| Stage::Failed(error.to_string()), |_| Stage::Resting));
             });
         }

@@ -4,31 +4,15 @@ mod book;
 mod booking_page;
 mod bookings_page;
 mod cancel_button;
-mod plan;
+mod my_bookings;
+pub(super) mod plan;
 mod receipt;
-mod summary;
-mod weather_source;
+pub(super) mod summary;
+mod watched;
+pub(super) mod weather_source;
 
 pub use book::BookPage;
 pub use booking_page::BookingPage;
 pub use bookings_page::BookingsPage;
 
-use yew::prelude::*;
-
-use super::store::DeviceStore;
-
-/// A number that rises whenever any tab changes the book.
-#[hook]
-fn use_book_revision() -> u32 {
-    let revision = use_state(|| 0);
-    let setter = revision.setter();
-    use_effect_with((), move |()| {
-        let changes = std::cell::Cell::new(0);
-        let watcher = DeviceStore::default().watch(move || {
-            changes.update(|changes| changes + 1);
-            setter.set(changes.get());
-        });
-        move || drop(watcher)
-    });
-    *revision
-}
+pub(super) use watched::use_watched;

@@ -6,41 +6,54 @@ use super::book::saved_draft;
 use super::cancel_button::CancelButton;
 use super::summary::{Summary, fact};
 use crate::booking::rules::{Booking, Draft, Field, Status, calendar_file};
+use crate::booking::store::Book;
 use crate::platform::{clock, files, page};
 use crate::restaurant::Venue;
 use crate::ui::{Icon, Shared, Tone, notice, phone_link};
 
-pub fn view(booking: &Shared<Booking>, venue: &Shared<Venue>) -> Html {
-    let is_cancelled = booking.status == Status::Cancelled;
+pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Html {
+    let stands = booking.status.holds_tables();
+    let heading = match booking.status {
+        Status::Confirmed | Status::Arrived => "Booking confirmed",
+        Status::Cancelled => "Booking cancelled",
+        Status::Left | Status::NoShow => "Past booking",
+        Status::Clash => "Please phone us about this booking",
+    };
     let details = Field::ALL.into_iter().filter(|&field| !booking.contact.get(field).is_empty());
     let details = details.map(|field| fact(field.label(), booking.contact.get(field).into()));
     html! {
         <div class="page narrow stack receipt">
-            <h1>{ if is_cancelled { "Booking cancelled" } else { "Booking confirmed" } }</h1>
+            <h1>{ heading }</h1>
             <p class="reference">{ "Your reference " }<strong>{ &booking.reference.0 }</strong></p>
-            if !is_cancelled {
-                { kept_on_this_device(&venue.restaurant.phone) }
+            if stands {
+                { where_it_is_kept(book, &venue.restaurant.phone) }
             }
             <section class="card stack" aria-label="Summary">
                 { Summary::of(booking).view() }
                 <dl class="facts contact">{ for details }</dl>
             </section>
-            if is_cancelled {
-                <a class="button primary" href="#/book">{ "Book a table" }</a>
+            if stands {
+                { actions(booking, book, venue) }
             } else {
-                { actions(booking, venue) }
+                <a class="button primary" href="#/book">{ "Book a table" }</a>
             }
         </div>
     }
 }
 
-fn kept_on_this_device(phone: &str) -> Html {
+fn where_it_is_kept(book: &Book, phone: &str) -> Html {
+    if let Book::Shared(_) = book {
+        return notice(
+            Tone::Good,
+            "The restaurant has your booking. Keep this page's address: anyone who has it can change or cancel.",
+        );
+    }
     let words =
         "This booking is kept on this device only, and has not been sent to the restaurant. To let us know, phone ";
     notice(Tone::Info, html! { <>{ words }{ phone_link(phone) }{ "." }</> })
 }
 
-fn actions(booking: &Shared<Booking>, venue: &Shared<Venue>) -> Html {
+fn actions(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Html {
     let add_to_calendar = {
         let (booking, venue) = (booking.clone(), venue.clone());
         move |_| {
@@ -66,7 +79,7 @@ fn actions(booking: &Shared<Booking>, venue: &Shared<Venue>) -> Html {
             if booking.is_open(clock::now()) {
                 <a class="button" href={another} onclick={start_another}>{ Icon::PLUS.view() }{ "Add another table" }</a>
                 <a class="button" href={format!("#/bookings/{}/change", booking.id)}>{ "Change" }</a>
-                <CancelButton {booking} {venue} />
+                <CancelButton {booking} book={book.clone()} {venue} />
             }
         </div>
     }

@@ -3,17 +3,25 @@
 use futures_util::future::{OptionFuture, join};
 
 use crate::booking::rules::weather::{Provider, Reply, TIMEOUT_SECONDS, Weather};
+use crate::booking::store::Book;
+use crate::json;
 use crate::platform::clock;
 use crate::platform::http::Call;
 use crate::platform::storage::Slot;
 use crate::restaurant::Restaurant;
-use crate::versioned::json;
 
 /// The weather at the restaurant. A failure is part of the answer, and is never kept.
 pub async fn weather_at(restaurant: &Restaurant) -> Weather {
+    let Book::Shared(service) = Book::of(restaurant) else { return from_provider(restaurant).await };
+    let unreachable = |_| Weather { failure: Some("the booking service did not answer".into()), ..Weather::default() };
+    // Its age is counted on this device's clock, which may differ from the service's.
+    Weather { asked: Some(clock::now()), ..service.weather().await.unwrap_or_else(unreachable) }
+}
+
+async fn from_provider(restaurant: &Restaurant) -> Weather {
     let settings = &restaurant.weather;
     let provider = Provider::of(settings);
-    let (latitude, longitude) = (json(&settings.latitude), json(&settings.longitude));
+    let (latitude, longitude) = (json::write(&settings.latitude), json::write(&settings.longitude));
     let cache = Slot::<Weather>::lasting(&format!("weather/{}/{latitude},{longitude}", provider.credit().0));
     if let Ok(Some(weather)) = cache.load()
         && !weather.is_stale(clock::now())

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Element;
+use crate::json;
 use crate::text::sentence_list;
 
 /// Turns text into a value, or finishes the sentence "it should be …".
@@ -47,7 +48,8 @@ pub fn decimal(range: RangeInclusive<i32>) -> impl Parse<f64> {
     move |value| {
         let (low, high) = (*range.start(), *range.end());
         // serde_json's number parser is in the download already; the standard one would add 10 KB.
-        let number = serde_json::from_str(value.replace(',', ".").trim_start_matches('+')).ok();
+        let number =
+            json::parse(value.replace(',', ".").trim_start_matches('+').as_bytes()).and_then(|json| json.as_f64());
         number
             .filter(|number| (f64::from(low)..=f64::from(high)).contains(number))
             .ok_or_else(|| format!("a number from {low} to {high}"))

@@ -1,4 +1,4 @@
-use hoa_hari::booking::rules::{Command, Item, Request};
+use hoa_hari::booking::rules::{Command, Decision, Item, Request};
 use hoa_hari::money::Cents;
 
 use super::book;

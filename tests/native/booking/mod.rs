@@ -1,4 +1,5 @@
 mod calendar_file;
+mod desk;
 mod draft;
 mod food;
 mod sittings;
@@ -6,7 +7,7 @@ mod store;
 mod tables;
 mod weather;
 
-use hoa_hari::booking::rules::{Booking, Command, Context, Request};
+use hoa_hari::booking::rules::{Booking, Command, Context, Decision, Request};
 
 use crate::support::id;
 

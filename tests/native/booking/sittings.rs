@@ -1,4 +1,4 @@
-use hoa_hari::booking::rules::{Command, Context, Refusal};
+use hoa_hari::booking::rules::{Command, Context, Decision, Refusal};
 use hoa_hari::restaurant::Venue;
 
 use super::book;

@@ -5,13 +5,13 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
 use crate::harness::seeded;
-use crate::support::{id, on_friday, request, store_suite, tables, venue_with};
+use crate::support::{id, on_friday, request, tables, venue_with};
 
 macro_rules! in_memory {
-    ($name:ident) => {
+    ($suite:ident :: $name:ident) => {
         #[test]
         fn $name() {
-            block_on(store_suite::$name(MemoryStore::default()));
+            block_on(crate::support::$suite::$name(MemoryStore::default()));
         }
     };
 }

@@ -1,5 +1,5 @@
 use hoa_hari::booking::rules::weather::{Provider, Reply, Verdict, Weather};
-use hoa_hari::booking::rules::{Command, Context, Request};
+use hoa_hari::booking::rules::{Command, Context, Decision, Request};
 use hoa_hari::time::{Instant, Span};
 use serde_json::{Value, json};
 

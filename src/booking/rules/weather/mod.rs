@@ -21,6 +21,8 @@ pub const TIMEOUT_SECONDS: u32 = 8;
 /// What a provider said.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Weather {
+    /// Who was asked.
+    pub provider: Option<Provider>,
     /// When it was asked.
     pub asked: Option<Instant>,
     /// Conditions when it was asked.
@@ -63,7 +65,8 @@ impl Block {
 
 impl Weather {
     /// What is known before anyone has asked.
-    pub const UNKNOWN: &Self = &Self { asked: None, current: None, forecast: Vec::new(), failure: None };
+    pub const UNKNOWN: &Self =
+        &Self { provider: None, asked: None, current: None, forecast: Vec::new(), failure: None };
 
     /// Whether it is time to ask again.
     pub fn is_stale(&self, now: Instant) -> bool {

@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::{Weather, open_meteo, open_weather_map};
+use crate::json;
 use crate::restaurant::{Restaurant, WeatherSettings};
 use crate::time::Instant;
-use crate::versioned::json;
 
 /// An HTTP status and body, or why there was no answer.
 pub type Reply = Result<(u16, Vec<u8>), String>;
@@ -44,7 +44,7 @@ impl Provider {
     /// The paths to fetch from [`origin`](Self::origin): one or two.
     pub fn calls(self, restaurant: &Restaurant) -> Vec<String> {
         let settings = &restaurant.weather;
-        let (latitude, longitude) = (json(&settings.latitude), json(&settings.longitude));
+        let (latitude, longitude) = (json::write(&settings.latitude), json::write(&settings.longitude));
         match self {
             Self::OpenWeatherMap => {
                 let key = settings.api_key.iter().flat_map(|key| key.bytes());
@@ -67,7 +67,7 @@ impl Provider {
 
     /// Reads the replies to [`calls`](Self::calls). What can be read is kept when the rest cannot.
     pub fn read(self, replies: &[Reply], now: Instant) -> Weather {
-        let mut weather = Weather { asked: Some(now), ..Weather::default() };
+        let mut weather = Weather { provider: Some(self), asked: Some(now), ..Weather::default() };
         for reply in replies {
             let outcome = body(reply).and_then(|body| {
                 let understood = match self {
@@ -86,7 +86,7 @@ const NOT_UNDERSTOOD: &str = "the weather service sent an answer that we cannot 
 
 fn body(reply: &Reply) -> Result<Value, String> {
     let (status, bytes) = reply.as_ref().map_err(|cause| format!("the weather service {cause}"))?;
-    let body = str::from_utf8(bytes).ok().and_then(|text| serde_json::from_str::<Value>(text).ok());
+    let body = json::parse(bytes);
     // OpenWeatherMap repeats the status as `cod`, a number or a string, and has sent errors under 200.
     let code = body.as_ref().and_then(|body| body["cod"].as_u64().or_else(|| body["cod"].as_str()?.parse().ok()));
     match if *status == 200 { code.unwrap_or(200) } else { u64::from(*status) } {

@@ -43,9 +43,9 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Open { lowest } => write!(f, "dry, and {} or warmer during your sitting", degrees(*lowest)),
+            Self::Open { lowest } => write!(f, "dry, and {} or warmer during the sitting", degrees(*lowest)),
             Self::WetNow => f.write_str("it is raining now"),
-            Self::WetLater => f.write_str("rain is forecast during your sitting"),
+            Self::WetLater => f.write_str("rain is forecast during the sitting"),
             Self::Cold { lowest, threshold } => {
                 let (lowest, threshold) = (degrees(*lowest), degrees(*threshold));
                 write!(f, "it will be too cold, at {lowest}, and it must stay above {threshold}")

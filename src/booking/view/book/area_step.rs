@@ -18,7 +18,9 @@ pub fn view(form: &Form<'_>) -> Html {
         Some(weather_report(form, area, sitting))
     });
     let trouble = match form.draft.seating(situation) {
-        Err(refusal @ (Refusal::AreaTooFarAhead { .. } | Refusal::PartyTooLarge { .. })) => Some(refusal),
+        Err(refusal @ (Refusal::AreaTooFarAhead { .. } | Refusal::PartyTooLarge { .. } | Refusal::SlotFull(_))) => {
+            Some(refusal)
+        }
         Err(Refusal::NoArea) if *form.progress != Progress::Editing => Some(Refusal::NoArea),
         _ => None,
     };
@@ -34,7 +36,7 @@ pub fn view(form: &Form<'_>) -> Html {
 fn card<'a>(form: &Form<'a>, area: &'a Area, sitting: Option<Sitting>) -> Html {
     let state = match sitting.map(|sitting| form.situation.seating(area, sitting, form.draft.guests)) {
         Some(Ok(seating)) if seating.has_room() => count(seating.free().count(), "table free", "tables free"),
-        Some(Ok(_)) => "Full at this time".into(),
+        Some(Ok(_) | Err(Refusal::SlotFull(_))) => "Full at this time".into(),
         Some(Err(Refusal::Weather { .. })) if form.is_fetching_weather => "Checking the weather…".into(),
         Some(Err(Refusal::Weather { .. })) => "Closed by the weather".into(),
         Some(Err(Refusal::AreaTooFarAhead { days_ahead: 0, .. })) => "Today only".into(),
@@ -68,7 +70,7 @@ fn weather_report(form: &Form<'_>, area: &Area, sitting: Sitting) -> Html {
         false => format!("{} is closed at {}: {verdict}.", area.name, sitting.time),
     };
     let present = situation.weather.current.map(|reading| reading.in_words()).filter(|words| !words.is_empty());
-    let (provider, href) = Provider::of(&situation.restaurant.weather).credit();
+    let credit = situation.weather.provider.map(Provider::credit);
     html! {
         <div class="weather">
             { icon.view() }
@@ -76,7 +78,9 @@ fn weather_report(form: &Form<'_>, area: &Area, sitting: Sitting) -> Html {
                 <p role="status">{ words }</p>
                 <p class="quiet">
                     { present.map(|words| format!("Now {words}. ")).unwrap_or_default() }
-                    <a {href} target="_blank" rel="noopener">{ format!("Weather data by {provider}") }</a>
+                    if let Some((provider, href)) = credit {
+                        <a {href} target="_blank" rel="noopener">{ format!("Weather data by {provider}") }</a>
+                    }
                 </p>
             </div>
             if is_unknown && situation.weather.asked.is_some() {

@@ -14,8 +14,10 @@ pub fn view(form: &Form<'_>) -> Html {
     let summary =
         Summary { date: draft.date, time: draft.time, area, tables: &draft.tables, guests: draft.guests, order };
     let trouble = match form.progress {
-        Progress::Failed(cause) => Some(cause.clone()),
-        Progress::Incomplete => draft.request(order, situation).err().map(|refusal| refusal.to_string()),
+        Progress::Failed(error) => Some(form.store_notice("Your booking could not be saved.", error)),
+        Progress::Incomplete => {
+            draft.request(order, situation).err().map(|refusal| notice(Tone::Trouble, refusal.to_string()))
+        }
         Progress::Editing | Progress::Saving => None,
     };
     let is_saving = *form.progress == Progress::Saving;
@@ -24,9 +26,9 @@ pub fn view(form: &Form<'_>) -> Html {
             <section id="summary" class="card stack" aria-label="Summary">
                 <h2>{ "Your booking" }</h2>
                 <div class="stack summary-lines">{ summary.view() }</div>
-                { trouble.map(|trouble| notice(Tone::Trouble, trouble)).unwrap_or_default() }
+                { trouble.unwrap_or_default() }
                 <button class="button primary" aria-disabled={is_saving.then_some("true")}>
-                    { if situation.changing.is_some() { "Save changes" } else { "Confirm booking" } }
+                    { if is_saving { "Saving…" } else if situation.changing.is_some() { "Save changes" } else { "Confirm booking" } }
                 </button>
                 if let Some(booking) = situation.changing {
                     <a class="button" href={format!("#/bookings/{}", booking.id)}

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::{area_step, confirm_step, details_step, food_step, table_step, when_step};
 use crate::booking::rules::{Draft, Edit, Order, Refusal, Situation};
+use crate::booking::store::StoreError;
 use crate::restaurant::Venue;
-use crate::ui::{Shared, Tone, notice};
+use crate::ui::{Shared, Tone, notice, phone_link};
 
 /// How far confirming has come.
 #[derive(Clone, PartialEq)]
@@ -15,8 +16,8 @@ pub enum Progress {
     /// The guest has, so what is missing is pointed out.
     Incomplete,
     Saving,
-    /// The store said no, for this reason.
-    Failed(String),
+    /// The store did not save it.
+    Failed(StoreError),
 }
 
 /// What the guest can ask of the page.
@@ -37,6 +38,8 @@ pub struct Form<'a> {
     pub left_off: Vec<Refusal>,
     pub is_fetching_weather: bool,
     pub progress: &'a Progress,
+    /// Why it is not known which tables are free.
+    pub store_trouble: Option<&'a StoreError>,
     /// What just happened to the guest's choices.
     pub news: Option<&'a str>,
     pub act: &'a Callback<Action>,
@@ -59,6 +62,9 @@ impl Form<'_> {
                     <div class="stack">
                         <h1>{ heading }</h1>
                         { warnings.iter().map(|warning| notice(Tone::Trouble, warning.clone())).collect::<Html>() }
+                        if let Some(error) = self.store_trouble {
+                            { self.store_notice("We cannot see which tables are free.", error) }
+                        }
                     </div>
                     { step("when", "When, and how many?", when_step::view(self)) }
                     { step("area", "Where will you sit?", area_step::view(self)) }
@@ -69,6 +75,16 @@ impl Form<'_> {
                 { confirm_step::view(self) }
             </form>
         }
+    }
+
+    /// Says what went wrong with the store and, if it is not the guest's to put right, how else to book.
+    pub fn store_notice(&self, effect: &'static str, error: &StoreError) -> Html {
+        let words = format!("{effect} {error}");
+        if let StoreError::Refused(_) | StoreError::Declined(_) = error {
+            return notice(Tone::Trouble, words);
+        }
+        let words = words + " Your choices are still here. To book by phone, call ";
+        notice(Tone::Trouble, html! { <>{ words }{ phone_link(&self.venue.restaurant.phone) }</> })
     }
 
     /// One of a group of radio buttons, drawn as a chip or a card.
@@ -92,7 +108,7 @@ pub fn place_of(refusal: &Refusal) -> String {
     use Refusal::*;
     let step = match refusal {
         NoDate | DatePassed(_) | TooFarAhead { .. } | Closed { .. } => "when",
-        NoTime | NotASitting { .. } | TimePassed(_) | NoGuests => "when",
+        NoTime | NotASitting { .. } | TimePassed(_) | NoGuests | SlotFull(_) => "when",
         NoArea | AreaTooFarAhead { .. } | PartyTooLarge { .. } | Weather { .. } => "area",
         UnknownDish(_) | SoldOut(_) | BadQuantity(_) => "food",
         Contact(field, _) => return format!("#guest-{}", field.label()),

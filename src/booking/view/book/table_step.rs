@@ -23,7 +23,7 @@ pub fn view(form: &Form<'_>) -> Html {
         Ok(_) => {
             other_times(form, area, format!("{} has no free table for {} at this time.", area.name, form.draft.guests))
         }
-        Err(Refusal::Weather { .. }) if !form.is_fetching_weather => {
+        Err(Refusal::Weather { .. } | Refusal::SlotFull(_)) if !form.is_fetching_weather => {
             other_times(form, area, format!("{} cannot be booked at this time.", area.name))
         }
         Err(_) => html! { <p class="quiet">{ "These tables cannot be chosen yet: see above." }</p> },

@@ -1,18 +1,19 @@
 //! The booking page's state, and everything that it waits for.
 
+mod confirming;
+
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
-use super::form::{Action, Form, Progress, place_of};
+use super::form::{Action, Form, Progress};
 use super::saved_draft;
 use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{self, Booking, BookingId, Command, Draft, Edit, Hold, Order, Refusal, Situation};
-use crate::booking::store::{DeviceStore, Store, StoreError};
+use crate::booking::rules::{Booking, Draft, Edit, Hold, Order, Refusal, Situation};
+use crate::booking::store::{Book, Follower, Store, StoreError};
 use crate::booking::view::weather_source::weather_at;
-use crate::platform::channel::Channel;
+use crate::platform::clock;
 use crate::platform::location::{self, Location};
-use crate::platform::{clock, page, random};
 use crate::restaurant::Venue;
 use crate::time::Instant;
 use crate::ui::Shared;
@@ -25,6 +26,8 @@ const TICK_MS: u32 = 15_000;
 pub struct Props {
     /// The restaurant and its menu.
     pub venue: Shared<Venue>,
+    /// Where the booking is kept.
+    pub book: Book,
     /// The booking to change. Without one, a new booking is made.
     #[prop_or_default]
     pub changing: Option<Shared<Booking>>,
@@ -37,9 +40,7 @@ pub enum Message {
     Act(Action),
     Moved(Location),
     Tick,
-    BookChanged,
-    /// The answer to the request with this number.
-    Holds(u32, Result<Vec<Hold>, StoreError>),
+    Holds(Result<Vec<Hold>, StoreError>),
     Weather(Weather),
     Submitted(Result<Box<Booking>, StoreError>),
 }
@@ -65,12 +66,12 @@ pub struct BookPage {
     progress: Progress,
     news: Option<String>,
     warnings: Vec<String>,
-    store_trouble: Option<String>,
+    store_trouble: Option<StoreError>,
     is_fetching_weather: bool,
-    last_holds_request: u32,
+    follower: Option<Follower>,
     act: Callback<Action>,
     edit: Callback<Edit>,
-    _watchers: (Channel, EventListener, Interval),
+    _watchers: (EventListener, Interval),
 }
 
 impl Component for BookPage {
@@ -81,11 +82,7 @@ impl Component for BookPage {
         let (props, link) = (context.props(), context.link());
         let known = Known { now: clock::now(), weather: Weather::default(), holds: Vec::new() };
         let (draft, warnings) = opening_draft(&known.situation(props));
-        let (changed, moved, tick) = (
-            link.callback(|()| Message::BookChanged),
-            link.callback(Message::Moved),
-            link.callback(|()| Message::Tick),
-        );
+        let (moved, tick) = (link.callback(Message::Moved), link.callback(|()| Message::Tick));
         link.send_message(Message::Moved(Location::current()));
         Self {
             draft,
@@ -95,14 +92,10 @@ impl Component for BookPage {
             warnings,
             store_trouble: None,
             is_fetching_weather: false,
-            last_holds_request: 0,
+            follower: None,
             act: link.callback(Message::Act),
             edit: link.callback(|edit| Message::Act(Action::Edit(edit))),
-            _watchers: (
-                DeviceStore::default().watch(move || changed.emit(())),
-                location::watch(move |place| moved.emit(place)),
-                Interval::new(TICK_MS, move || tick.emit(())),
-            ),
+            _watchers: (location::watch(move |place| moved.emit(place)), Interval::new(TICK_MS, move || tick.emit(()))),
         }
     }
 
@@ -118,13 +111,11 @@ impl Component for BookPage {
             Message::Act(Action::DismissNews) => self.news = None,
             Message::Act(Action::Confirm) => self.confirm(context),
             Message::Moved(place) => self.follow_link(context, &place),
-            Message::BookChanged => self.fetch_holds(context),
-            Message::Holds(request, _) if request != self.last_holds_request => return false,
-            Message::Holds(_, holds) => {
-                self.store_trouble =
-                    holds.as_ref().err().map(|error| format!("We cannot see which tables are free. {error}"));
-                self.known.holds = holds.unwrap_or_default();
+            Message::Holds(Ok(holds)) => {
+                (self.known.holds, self.store_trouble) = (holds, None);
+                self.settle_unanswered(context);
             }
+            Message::Holds(Err(error)) => self.store_trouble = Some(error),
             Message::Tick => {}
         }
         if self.progress != Progress::Saving {
@@ -144,12 +135,12 @@ impl Component for BookPage {
             left_off,
             is_fetching_weather: self.is_fetching_weather,
             progress: &self.progress,
+            store_trouble: self.store_trouble.as_ref(),
             news: self.news.as_deref(),
             act: &self.act,
             edit: &self.edit,
         };
-        let warnings: Vec<_> = self.warnings.iter().chain(&self.store_trouble).cloned().collect();
-        form.view(&warnings, props.menu_problems.clone())
+        form.view(&self.warnings, props.menu_problems.clone())
     }
 }
 
@@ -165,7 +156,7 @@ impl BookPage {
             self.news = None;
         }
         if self.draft.date != date {
-            self.fetch_holds(context);
+            self.follow_holds(context);
         }
         if let Progress::Failed(_) = self.progress {
             self.progress = Progress::Incomplete;
@@ -181,7 +172,7 @@ impl BookPage {
                 location::rewrite("#/book");
             }
         }
-        self.fetch_holds(context);
+        self.follow_holds(context);
     }
 
     /// After any change: fetches weather that is wanted, and lets go of tables that no longer fit.
@@ -207,55 +198,22 @@ impl BookPage {
         saved_draft(context.props().changing.as_deref()).save(&self.draft).is_ok()
     }
 
-    fn fetch_holds(&mut self, context: &Context<Self>) {
-        self.last_holds_request += 1;
-        let (Some(date), request) = (self.draft.date, self.last_holds_request) else { return };
-        context.link().send_future(async move { Message::Holds(request, DeviceStore::default().holds(date).await) });
+    /// Starts again to follow what is held on the draft's date. Answers about another date are dropped.
+    fn follow_holds(&mut self, context: &Context<Self>) {
+        let (book, show) = (context.props().book.clone(), context.link().callback(Message::Holds));
+        self.follower = self.draft.date.map(|date| {
+            let load = move || {
+                let book = book.clone();
+                async move { book.holds(date).await }
+            };
+            context.props().book.follow(load, move |holds| show.emit(holds))
+        });
     }
 
     fn fetch_weather(&mut self, context: &Context<Self>) {
         if !std::mem::replace(&mut self.is_fetching_weather, true) {
             let venue = context.props().venue.clone();
             context.link().send_future(async move { Message::Weather(weather_at(&venue.restaurant).await) });
-        }
-    }
-
-    fn confirm(&mut self, context: &Context<Self>) {
-        let props = context.props();
-        let situation = self.known.situation(props);
-        let request = match self.draft.request(&self.order(props).0, &situation) {
-            Ok(request) => request,
-            Err(refusal) => {
-                self.progress = Progress::Incomplete;
-                return page::focus(&place_of(&refusal));
-            }
-        };
-        let (id, command) = match &props.changing {
-            Some(booking) => (booking.id.clone(), Command::Change(request)),
-            None => (BookingId::from_random(random::bytes()), Command::Book(request)),
-        };
-        let is_outside = self.draft.area(&situation).is_ok_and(|area| area.outside);
-        let (venue, mut weather) = (props.venue.clone(), situation.weather.clone());
-        self.progress = Progress::Saving;
-        context.link().send_future(async move {
-            if is_outside && weather.is_stale(clock::now()) {
-                weather = weather_at(&venue.restaurant).await;
-            }
-            let context = rules::Context { venue: &venue, now: clock::now(), weather: &weather };
-            Message::Submitted(DeviceStore::default().submit(&id, &command, context).await.map(Box::new))
-        });
-    }
-
-    fn finish(&mut self, context: &Context<Self>, outcome: Result<Box<Booking>, StoreError>) {
-        match outcome {
-            Ok(booking) => {
-                let _ = saved_draft(context.props().changing.as_deref()).clear();
-                location::go(&format!("#/bookings/{}", booking.id));
-            }
-            Err(error) => {
-                self.progress = Progress::Failed(format!("Your booking could not be saved. {error}"));
-                self.fetch_holds(context);
-            }
         }
     }
 }

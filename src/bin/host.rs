@@ -1,0 +1,3 @@
+//! The host's desk.
+
+hoa_hari::bundle!(hoa_hari::booking::desk::Page);

@@ -1,0 +1,75 @@
+//! One booking, with the buttons that move it through the evening.
+
+use yew::prelude::*;
+
+use super::{Desk, Panel, list};
+use crate::booking::rules::desk::HostCommand;
+use crate::booking::rules::{Booking, Field, Source, Status, tables_in_words};
+use crate::booking::view::summary::fact;
+use crate::ui::{Dialog, Tone, notice};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub desk: Desk,
+    pub booking: Booking,
+}
+
+#[component]
+pub fn Details(Props { desk, booking }: &Props) -> Html {
+    let trouble = use_state(|| None::<String>);
+    let marks = next_steps(booking).iter().map(|&(words, status)| {
+        let (desk, id, trouble) = (desk.clone(), booking.id.clone(), trouble.setter());
+        let on_failure = Callback::from(move |cause| trouble.set(Some(cause)));
+        html! { <button class="button" onclick={move |_| desk.command(id.clone(), HostCommand::Mark(status), on_failure.clone())}>{ words }</button> }
+    });
+    let close = desk.show.reform(|()| None);
+    html! {
+        <Dialog title={list::title(booking)} on_close={&close}>
+            <div class="actions">
+                <button class="button primary" onclick={desk.opener(Panel::Edit(booking.clone()))}>{ "Move or edit" }</button>
+                <>{ for marks }</>
+            </div>
+            if let Some(trouble) = &*trouble {
+                { notice(Tone::Trouble, trouble.clone()) }
+            }
+            { facts(desk, booking) }
+            <div class="actions"><button class="button" onclick={close.reform(|_| ())}>{ "Close" }</button></div>
+        </Dialog>
+    }
+}
+
+/// Every step can be taken back, so none asks first.
+fn next_steps(booking: &Booking) -> &'static [(&'static str, Status)] {
+    match (booking.source, booking.status) {
+        (Source::Block, Status::Confirmed | Status::Clash) => &[("Lift the block", Status::Cancelled)],
+        (Source::Block, _) => &[("Block again", Status::Confirmed)],
+        (_, Status::Confirmed) => {
+            &[("Arrived", Status::Arrived), ("No-show", Status::NoShow), ("Cancel booking", Status::Cancelled)]
+        }
+        (_, Status::Arrived) => &[("Left", Status::Left), ("Not here yet", Status::Confirmed)],
+        (_, Status::Left) => &[("Still here", Status::Arrived)],
+        (_, Status::NoShow) => &[("Arrived", Status::Arrived), ("Reinstate", Status::Confirmed)],
+        (_, Status::Cancelled) => &[("Reinstate", Status::Confirmed)],
+        (_, Status::Clash) => &[("Reinstate", Status::Confirmed), ("Cancel booking", Status::Cancelled)],
+    }
+}
+
+fn facts(desk: &Desk, booking: &Booking) -> Html {
+    let Booking { sitting, order, contact, .. } = booking;
+    let ends = desk.venue.restaurant.hours.zone.local(sitting.span.end).1;
+    let food: Vec<_> = order.lines.iter().map(|line| format!("{} × {}", line.quantity, line.name)).collect();
+    let facts = [
+        ("Status", list::state(booking).into()),
+        ("When", format!("{}\n{}–{ends}", sitting.date.long(), sitting.time)),
+        ("Where", format!("{}, {}", booking.area_name, tables_in_words(&booking.tables).to_lowercase())),
+        ("People", if booking.guests > 0 { booking.guests.to_string() } else { String::new() }),
+        ("Reference", booking.reference.to_string()),
+        ("Kind", booking.source.label().into()),
+        ("Food", food.join("\n")),
+        ("Total", if food.is_empty() { String::new() } else { order.pricing.show(order.total()) }),
+    ];
+    let details =
+        [Field::Phone, Field::Email, Field::Notes].map(|field| (field.label(), contact.get(field).to_owned()));
+    let facts = facts.into_iter().chain(details).filter(|(_, value)| !value.is_empty());
+    html! { <dl class="facts contact">{ for facts.map(|(name, value)| fact(name, value)) }</dl> }
+}

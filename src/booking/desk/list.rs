@@ -1,0 +1,66 @@
+//! Bookings as a list, and the words by which the desk names one.
+
+use yew::prelude::*;
+
+use super::{Desk, Panel};
+use crate::booking::rules::desk::Day;
+use crate::booking::rules::{Booking, Source, Status, tables_in_words};
+use crate::text::count;
+
+/// Who it is for, or failing that, what it is.
+pub fn title(booking: &Booking) -> String {
+    match (booking.source, booking.contact.name.as_str()) {
+        (Source::Block, "") => "Blocked".into(),
+        (Source::Block, reason) => format!("Blocked: {reason}"),
+        (Source::Online, "") => "Guest".into(),
+        (source, "") => source.label().into(),
+        (_, name) => name.into(),
+    }
+}
+
+/// `18:00, table 4, confirmed`.
+pub fn outline(booking: &Booking) -> String {
+    format!("{}, {}, {}", booking.sitting.time, tables_in_words(&booking.tables), state(booking)).to_lowercase()
+}
+
+pub fn state(booking: &Booking) -> &'static str {
+    match (booking.source, booking.status) {
+        (Source::Block, Status::Confirmed) => "Blocked",
+        (Source::Block, Status::Cancelled) => "Lifted",
+        (_, status) => status.label(),
+    }
+}
+
+/// `Friday 15 January: 3 bookings, 10 covers`.
+pub fn headline(day: Day<'_>) -> String {
+    let (parties, covers) =
+        (count(day.parties().count(), "booking", "bookings"), count(day.covers() as usize, "cover", "covers"));
+    format!("{}: {parties}, {covers}", day.date.long())
+}
+
+pub fn day(desk: &Desk, day: Day<'_>) -> Html {
+    if day.bookings.is_empty() {
+        return html! { <p class="empty">{ "Nothing is booked for this day." }</p> };
+    }
+    rows(desk, day.bookings.iter(), false)
+}
+
+pub fn rows<'a>(desk: &Desk, bookings: impl Iterator<Item = &'a Booking>, with_dates: bool) -> Html {
+    let rows = bookings.map(|booking| {
+        let Booking { sitting, contact, order, .. } = booking;
+        let party = (booking.guests > 0).then(|| count(booking.guests as usize, "person", "people"));
+        let food = (!order.lines.is_empty()).then(|| "Food ordered".to_owned());
+        let facts = [with_dates.then(|| sitting.date.full()), party, Some(tables_in_words(&booking.tables)), Some(contact.phone.clone()), food];
+        let facts: Vec<_> = facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect();
+        html! {
+            <li key={booking.id.0.clone()}>
+                <button class="card entry" onclick={desk.opener(Panel::Details(booking.clone()))}>
+                    <span class="entry-time">{ sitting.time.to_string() }</span>{ " " }
+                    <span><strong>{ title(booking) }</strong>{ " " }<small>{ facts.join(" · ") }</small><em>{ &contact.notes }</em></span>{ " " }
+                    <span class="tag" data-state={state(booking)}>{ state(booking) }</span>
+                </button>
+            </li>
+        }
+    });
+    html! { <ul class="entries">{ for rows }</ul> }
+}

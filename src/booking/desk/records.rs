@@ -1,0 +1,80 @@
+//! Taking the book out: spreadsheets and a backup.
+
+use yew::prelude::*;
+
+use super::Desk;
+use super::restore::Restore;
+use crate::booking::rules::desk::{Backup, spreadsheet};
+use crate::booking::store::{Book, HostStore, Query};
+use crate::platform::{clock, files};
+use crate::text::count;
+use crate::time::Date;
+use crate::ui::{Tone, notice};
+use crate::versioned;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub desk: Desk,
+    pub date: Date,
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Spreadsheet,
+    Backup,
+}
+
+#[component]
+pub fn Records(Props { desk, date }: &Props) -> Html {
+    let outcome = use_state(Html::default);
+    let today = desk.venue.restaurant.hours.today(clock::now());
+    let button = |words: &'static str, query: Query, format: Format, name: String| {
+        let (book, outcome) = (desk.book.clone(), outcome.setter());
+        let onclick = move |_| {
+            let (book, query, name, outcome) = (book.clone(), query.clone(), name.clone(), outcome.clone());
+            wasm_bindgen_futures::spawn_local(async move {
+                outcome.set(match export(&book, &query, format, &name).await {
+                    Ok(words) => notice(Tone::Good, words),
+                    Err(words) => notice(Tone::Trouble, words),
+                });
+            });
+        };
+        html! { <button class="button" {onclick}>{ words }</button> }
+    };
+    html! {
+        <div class="records">
+            <section class="card stack">
+                <h3>{ "Export" }</h3>
+                <p>{ "CSV opens in any spreadsheet. A backup can be restored here, or into another book. Both hold guests' details, so keep them safe." }</p>
+                <div class="actions">
+                    { button("This day as CSV", Query::Day(*date), Format::Spreadsheet, format!("bookings-{date}.csv")) }
+                    { button("Everything as CSV", Query::Everything, Format::Spreadsheet, "bookings.csv".into()) }
+                    { button("Download a backup", Query::Everything, Format::Backup, format!("bookings-backup-{today}.json")) }
+                </div>
+                { (*outcome).clone() }
+            </section>
+            <Restore desk={desk.clone()} />
+        </div>
+    }
+}
+
+async fn export(book: &Book, query: &Query, format: Format, name: &str) -> Result<String, String> {
+    let listing = book.list(query).await.map_err(|error| format!("Nothing was saved. {error}"))?;
+    let saved = format!("Saved {} as {name}.", count(listing.bookings.len(), "booking", "bookings"));
+    match format {
+        Format::Spreadsheet => {
+            files::download(name, "text/csv", &spreadsheet(&listing.bookings).map_err(|error| error.to_string())?);
+        }
+        Format::Backup => files::download(
+            name,
+            "application/json",
+            versioned::encode(&Backup { bookings: listing.bookings }).as_bytes(),
+        ),
+    }
+    match listing.unreadable.len() {
+        0 => Ok(saved),
+        left_out => {
+            Err(format!("{saved} Not in the file: {} that cannot be read.", count(left_out, "record", "records")))
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The day on paper, for the floor and the kitchen.
+
+use yew::prelude::*;
+
+use super::list;
+use crate::booking::rules::desk::Day;
+use crate::booking::rules::{Booking, Line, tables_in_words};
+use crate::platform::page;
+use crate::restaurant::Restaurant;
+use crate::ui::Icon;
+
+pub fn view(day: Day<'_>, restaurant: &Restaurant) -> Html {
+    let totals = day.kitchen_totals().into_iter().map(|total| {
+        html! { <tr><td>{ total.quantity }</td><th scope="row">{ total.name }</th><td>{ total.requirements.join("; ") }</td></tr> }
+    });
+    html! {
+        <section class="run-sheet stack" aria-label="Run sheet">
+            <button class="button primary" onclick={|_| page::print()}>{ Icon::PRINT.view() }{ "Print" }</button>
+            <h2 class="on-paper">{ format!("{}, {}", restaurant.name.text, list::headline(day)) }</h2>
+            { table("For the kitchen", &["Qty", "Dish", "Allergens and requirements"], totals.collect(), "No food is ordered ahead.") }
+            { table("For the floor", &["Time", "Party", "Food", "Notes"], day.parties().map(party).collect(), "No parties are booked.") }
+        </section>
+    }
+}
+
+fn table(heading: &'static str, columns: &[&'static str], rows: Vec<Html>, if_empty: &'static str) -> Html {
+    html! {
+        <>
+            <h3>{ heading }</h3>
+            if rows.is_empty() {
+                <p class="quiet">{ if_empty }</p>
+            } else {
+                <table aria-label={heading}>
+                    <thead><tr>{ for columns.iter().map(|&column| html! { <th scope="col">{ column }</th> }) }</tr></thead>
+                    <tbody>{ for rows }</tbody>
+                </table>
+            }
+        </>
+    }
+}
+
+fn party(booking: &Booking) -> Html {
+    let dish = |line: &Line| html! { <li>{ format!("{} × {} ", line.quantity, line.name) }<small>{ line.requirements.join("; ") }</small></li> };
+    html! {
+        <tr>
+            <td>{ booking.sitting.time.to_string() }</td>
+            <th scope="row">
+                { format!("{} ({}) ", list::title(booking), booking.guests) }
+                <small>{ tables_in_words(&booking.tables) }</small>
+                <small>{ &booking.contact.phone }</small>
+            </th>
+            <td><ul>{ for booking.order.lines.iter().map(dish) }</ul></td>
+            <td class="notes">{ &booking.contact.notes }</td>
+        </tr>
+    }
+}

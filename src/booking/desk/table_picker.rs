@@ -1,0 +1,71 @@
+//! The tables of every area, to tick. Those that are held at the entry's time say so.
+
+use yew::prelude::*;
+
+use super::Desk;
+use crate::booking::rules::desk::Entry;
+use crate::booking::rules::weather::Weather;
+use crate::booking::rules::{Booking, Context};
+use crate::booking::store::Store;
+use crate::booking::view::use_watched;
+use crate::platform::clock;
+use crate::restaurant::{Area, Table, TableNumber};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub desk: Desk,
+    pub entry: Entry,
+    pub changing: Option<Booking>,
+    /// Whether a whole area can be ticked at once.
+    pub is_block: bool,
+    pub on_change: Callback<Vec<TableNumber>>,
+}
+
+#[component]
+pub fn TablePicker(props: &Props) -> Html {
+    let Props { desk, entry, changing, is_block, on_change } = props;
+    let book = desk.book.clone();
+    let holds = use_watched(book.clone(), entry.request.date, move |date| {
+        let book = book.clone();
+        async move { book.holds(date).await }
+    });
+    let context = Context { venue: &desk.venue, now: clock::now(), weather: Weather::UNKNOWN };
+    let situation = context.situation(holds.value.as_deref().unwrap_or_default(), changing.as_ref());
+    let held = entry
+        .sitting(&desk.venue.restaurant.hours)
+        .map(|sitting| situation.held_during(sitting.span))
+        .unwrap_or_default();
+    let areas = desk.venue.restaurant.areas.iter().map(|area| {
+        let free: Vec<_> = area.tables.iter().map(|table| table.number).filter(|number| !held.contains(number)).collect();
+        let words = if free.len() == area.tables.len() { "All of" } else { "All free tables of" };
+        html! {
+            <fieldset class="table-picker">
+                <legend>{ &area.name }</legend>
+                <div>{ for area.tables.iter().map(|table| chip(props, area, table, held.contains(&table.number))) }</div>
+                if *is_block {
+                    <button type="button" class="button" onclick={on_change.reform(move |_| free.clone())}>{ format!("{words} {}", area.name) }</button>
+                }
+            </fieldset>
+        }
+    });
+    areas.collect()
+}
+
+/// A party sits in one area, so ticking a table unticks any elsewhere.
+fn chip(props: &Props, area: &Area, table: &Table, is_held: bool) -> Html {
+    let (number, chosen) = (table.number, &props.entry.request.tables);
+    let checked = chosen.contains(&number);
+    let others = chosen.iter().copied().filter(|&other| other != number && area.table(other).is_some());
+    let after: Vec<_> = others.chain((!checked).then_some(number)).collect();
+    let state = if is_held {
+        "booked".into()
+    } else {
+        format!("{} seats{}", table.seats, if table.taken { ", taken" } else { "" })
+    };
+    html! {
+        <label class="choice">
+            <input type="checkbox" {checked} disabled={is_held && !checked} onchange={props.on_change.reform(move |_| after.clone())} />
+            <strong><span class="visually-hidden">{ "Table " }</span>{ number.to_string() }</strong>{ " " }<small>{ state }</small>
+        </label>
+    }
+}

@@ -1,0 +1,102 @@
+//! What the host wants to know about one day's service.
+
+use crate::booking::rules::weather::Verdict;
+use crate::booking::rules::{Booking, Context, Source, Status};
+use crate::restaurant::{Hours, TableNumber};
+use crate::time::{ClockTime, Date, Instant, Span};
+
+/// One day's bookings, earliest first.
+#[derive(Clone, Copy)]
+pub struct Day<'a> {
+    /// The day.
+    pub date: Date,
+    /// The restaurant's hours.
+    pub hours: &'a Hours,
+    /// Its bookings, in any state.
+    pub bookings: &'a [Booking],
+}
+
+/// How many of a dish the kitchen has been asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KitchenTotal<'a> {
+    /// The dish's name.
+    pub name: &'a str,
+    /// The sum over the day.
+    pub quantity: u32,
+    /// Its allergens and the like.
+    pub requirements: &'a [String],
+}
+
+impl<'a> Day<'a> {
+    /// The parties that are coming, are here or have been.
+    pub fn parties(self) -> impl Iterator<Item = &'a Booking> {
+        let counts = |status: Status| status.holds_tables() || status == Status::Left;
+        self.bookings.iter().filter(move |booking| booking.source != Source::Block && counts(booking.status))
+    }
+
+    /// The guests of all those parties.
+    pub fn covers(self) -> u32 {
+        self.parties().map(|booking| booking.guests).sum()
+    }
+
+    /// The day in the steps between start times, from opening to closing and around every booking.
+    pub fn slots(self) -> Vec<Span> {
+        let openings = &self.hours.week[self.date.weekday()];
+        let moment = |minutes| self.hours.sitting_after_midnight(self.date, minutes).map(|sitting| sitting.span.start);
+        let spans = || self.bookings.iter().map(|booking| booking.sitting.span);
+        let opens = openings.first().and_then(|opening| moment(opening.from));
+        let closes = openings.last().and_then(|opening| moment(opening.to));
+        let first = spans().map(|span| span.start).chain(opens).min();
+        let last = spans().map(|span| span.end).chain(closes).max();
+        let (Some(first), Some(last)) = (first, last) else { return Vec::new() };
+        let step = i64::from(self.hours.every_minutes) * 60;
+        let start = first.0 - (first.0 - opens.map_or(0, |opens| opens.0)).rem_euclid(step);
+        (start..last.0)
+            .step_by(step as usize)
+            .map(|start| Span { start: Instant(start), end: Instant(start + step) })
+            .collect()
+    }
+
+    /// How many guests arrive during a slot.
+    pub fn arriving(self, slot: Span) -> u32 {
+        self.parties().filter(|booking| slot.contains(booking.sitting.span.start)).map(|booking| booking.guests).sum()
+    }
+
+    /// What the restaurant's clocks show at a moment.
+    pub fn clock(self, moment: Instant) -> ClockTime {
+        self.hours.zone.local(moment).1
+    }
+
+    /// The bookings that hold a table at some time of the day.
+    pub fn on_table(self, table: TableNumber) -> impl Iterator<Item = &'a Booking> {
+        self.bookings.iter().filter(move |booking| booking.status.holds_tables() && booking.tables.contains(&table))
+    }
+
+    /// Each dish that has been ordered ahead, most wanted first.
+    pub fn kitchen_totals(self) -> Vec<KitchenTotal<'a>> {
+        let mut totals: Vec<KitchenTotal<'a>> = Vec::new();
+        for line in self.parties().flat_map(|booking| &booking.order.lines) {
+            match totals.iter_mut().find(|total| total.name == line.name && total.requirements == line.requirements) {
+                Some(total) => total.quantity = total.quantity.saturating_add(line.quantity),
+                None => totals.push(KitchenTotal {
+                    name: &line.name,
+                    quantity: line.quantity,
+                    requirements: &line.requirements,
+                }),
+            }
+        }
+        totals.sort_by_key(|total| std::cmp::Reverse(total.quantity));
+        totals
+    }
+}
+
+/// Why a party should not sit outside for what is left of its sitting, if the weather is known to be bad.
+pub fn weather_turned(booking: &Booking, context: Context<'_>) -> Option<Verdict> {
+    let restaurant = &context.venue.restaurant;
+    let rest = Span { start: booking.sitting.span.start.max(context.now), end: booking.sitting.span.end };
+    let is_outside = restaurant.area(&booking.area).is_some_and(|area| area.outside);
+    let matters =
+        is_outside && booking.source != Source::Block && booking.status.holds_tables() && rest.start < rest.end;
+    let verdict = matters.then(|| context.weather.verdict(rest, context.now, restaurant.weather.warmer_than));
+    verdict.filter(|verdict| !matches!(verdict, Verdict::Open { .. } | Verdict::Unknown(_)))
+}

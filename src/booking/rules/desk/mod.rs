@@ -1,0 +1,13 @@
+//! The rules of the host's desk.
+
+mod backup;
+mod command;
+mod day;
+mod search;
+mod spreadsheet;
+
+pub use backup::{BACKUP_LIMIT, Backup, Outcome, Step, is_plain};
+pub use command::{Entry, HostCommand};
+pub use day::{Day, KitchenTotal, weather_turned};
+pub use search::{search_form, search_text};
+pub use spreadsheet::spreadsheet;

@@ -1,0 +1,18 @@
+//! Finding a booking from what a caller says.
+
+use crate::booking::rules::Booking;
+
+/// Text as it is compared: letters and digits alone, in lower case, without macrons.
+pub fn search_form(text: &str) -> String {
+    let letters = text.chars().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase);
+    letters
+        .map(|letter| {
+            "āēīōū".chars().zip("aeiou".chars()).find(|&(long, _)| long == letter).map_or(letter, |(_, plain)| plain)
+        })
+        .collect()
+}
+
+/// What a search looks through: the name, the phone number and the reference.
+pub fn search_text(booking: &Booking) -> String {
+    [&booking.contact.name, &booking.contact.phone, &booking.reference.0].map(|text| search_form(text)).join(" ")
+}

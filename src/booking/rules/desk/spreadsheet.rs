@@ -1,0 +1,59 @@
+//! Bookings as CSV.
+
+use csv::{Terminator, WriterBuilder};
+
+use crate::booking::rules::Booking;
+
+const HEADER: [&str; 14] = [
+    "Reference",
+    "Date",
+    "Time",
+    "Guests",
+    "Area",
+    "Tables",
+    "Status",
+    "Source",
+    "Name",
+    "Phone",
+    "Email",
+    "Notes",
+    "Food",
+    "Total",
+];
+
+/// One record for each booking, in UTF-8 with the byte-order mark that Excel looks for.
+pub fn spreadsheet(bookings: &[Booking]) -> Result<Vec<u8>, csv::Error> {
+    let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::from("\u{FEFF}"));
+    writer.write_record(HEADER)?;
+    for booking in bookings {
+        writer.write_record(record(booking).map(as_text))?;
+    }
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+fn record(booking: &Booking) -> [String; 14] {
+    let Booking { sitting, contact, order, .. } = booking.clone();
+    let tables: Vec<_> = booking.tables.iter().map(ToString::to_string).collect();
+    let food: Vec<_> = order.lines.iter().map(|line| format!("{} × {}", line.quantity, line.name)).collect();
+    [
+        booking.reference.to_string(),
+        sitting.date.to_string(),
+        sitting.time.to_string(),
+        booking.guests.to_string(),
+        booking.area_name.clone(),
+        tables.join(" + "),
+        booking.status.label().into(),
+        booking.source.label().into(),
+        contact.name,
+        contact.phone,
+        contact.email,
+        contact.notes,
+        food.join("; "),
+        order.total().to_string(),
+    ]
+}
+
+/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+fn as_text(cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+}

@@ -1,0 +1,89 @@
+//! Keeps a page up to date with a book: on word from any tab and, for the shared book, by polling.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use futures_util::future::LocalBoxFuture;
+use gloo::timers::callback::Interval;
+use gloo::utils::document;
+
+use crate::platform::channel::Channel;
+
+const CHANNEL: &str = "hoa-hari/book";
+/// How often a visible page asks the shared book for news.
+const POLL_MS: u32 = 3000;
+
+/// It follows until it is dropped. An answer that arrives after that is not shown.
+pub struct Follower {
+    is_wanted: Rc<Cell<bool>>,
+    _triggers: (Channel, Option<Interval>),
+}
+
+/// One look at a time, so that answers come in order and a slow book is not asked again and again.
+struct Looker {
+    look: Box<dyn Fn() -> LocalBoxFuture<'static, ()>>,
+    is_looking: Cell<bool>,
+    is_due: Cell<bool>,
+}
+
+impl Follower {
+    pub(super) fn start<T, Arrival>(
+        polls: bool,
+        load: impl Fn() -> Arrival + 'static,
+        show: impl Fn(T) + 'static,
+    ) -> Self
+    where
+        Arrival: Future<Output = T> + 'static,
+    {
+        let (is_wanted, show) = (Rc::new(Cell::new(true)), Rc::new(show));
+        let still_wanted = Rc::clone(&is_wanted);
+        let look = move || -> LocalBoxFuture<'static, ()> {
+            let (arrival, show, still_wanted) = (load(), Rc::clone(&show), Rc::clone(&still_wanted));
+            Box::pin(async move {
+                let value = arrival.await;
+                if still_wanted.get() {
+                    show(value);
+                }
+            })
+        };
+        Self { is_wanted, _triggers: triggers(polls, Box::new(look)) }
+    }
+
+    /// Tells every follower in this browser to look again.
+    pub(super) fn tell_all() {
+        Channel::send_once(CHANNEL, "changed");
+    }
+}
+
+impl Drop for Follower {
+    fn drop(&mut self) {
+        self.is_wanted.set(false);
+    }
+}
+
+fn triggers(polls: bool, look: Box<dyn Fn() -> LocalBoxFuture<'static, ()>>) -> (Channel, Option<Interval>) {
+    let looker = Rc::new(Looker { look, is_looking: Cell::new(false), is_due: Cell::new(false) });
+    looker.wake();
+    let on_word = Rc::clone(&looker);
+    let poll = move || {
+        if !document().hidden() {
+            looker.wake();
+        }
+    };
+    (Channel::listen(CHANNEL, move |_| on_word.wake()), polls.then(|| Interval::new(POLL_MS, poll)))
+}
+
+impl Looker {
+    fn wake(self: &Rc<Self>) {
+        self.is_due.set(true);
+        if !self.is_looking.replace(true) {
+            let looker = Rc::clone(self);
+            wasm_bindgen_futures::spawn_local(async move {
+                while looker.is_due.take() {
+                    (looker.look)().await;
+                }
+                looker.is_looking.set(false);
+            });
+        }
+    }
+}

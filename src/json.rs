@@ -1,0 +1,80 @@
+//! JSON in and out, with as little code as it can take.
+//!
+//! Read straight from text, every struct gets its own copy of the parser, and a second reader for
+//! the array form that nothing writes. Parsing once to a [`Value`] and reading structs only from
+//! objects takes a good part of that out of the download.
+
+use serde::de::value::{MapDeserializer, SeqDeserializer};
+use serde::de::{DeserializeOwned, Error as _, IntoDeserializer, Visitor};
+use serde::{Deserializer, Serialize};
+use serde_json::{Error, Value};
+
+/// The value as JSON. Only maps with unusual keys can fail, and those give `null`.
+pub fn write<T: Serialize>(value: &T) -> String {
+    serde_json::to_string(value).unwrap_or_else(|_| "null".into())
+}
+
+/// The JSON that these bytes hold, if they do.
+pub fn parse(bytes: &[u8]) -> Option<Value> {
+    serde_json::from_str(str::from_utf8(bytes).ok()?).ok()
+}
+
+/// The value that this JSON describes, if it does.
+pub fn read<T: DeserializeOwned>(json: &Value) -> Option<T> {
+    T::deserialize(Lean(json)).ok()
+}
+
+struct Lean<'a>(&'a Value);
+
+impl<'de> IntoDeserializer<'de, Error> for Lean<'de> {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}
+
+macro_rules! as_a_value_does {
+    ($($method:ident($($argument:ident: $type:ty),*))*) => {$(
+        fn $method<V: Visitor<'de>>(self, $($argument: $type,)* visitor: V) -> Result<V::Value, Error> {
+            self.0.$method($($argument,)* visitor)
+        }
+    )*};
+}
+
+impl<'de> Deserializer<'de> for Lean<'de> {
+    type Error = Error;
+
+    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Error> {
+        let fields = self.0.as_object().ok_or_else(|| Error::custom("expected an object"))?;
+        visitor.visit_map(MapDeserializer::new(fields.iter().map(field)))
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        let items = self.0.as_array().ok_or_else(|| Error::custom("expected an array"))?;
+        visitor.visit_seq(SeqDeserializer::new(items.iter().map(Lean)))
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value, Error> {
+        visitor.visit_newtype_struct(self)
+    }
+
+    as_a_value_does! {
+        deserialize_any() deserialize_ignored_any() deserialize_identifier() deserialize_unit() deserialize_map()
+        deserialize_bool() deserialize_char() deserialize_str() deserialize_string() deserialize_bytes()
+        deserialize_i8() deserialize_i16() deserialize_i32() deserialize_i64() deserialize_f32() deserialize_f64()
+        deserialize_u8() deserialize_u16() deserialize_u32() deserialize_u64() deserialize_byte_buf()
+        deserialize_unit_struct(name: &'static str)
+        deserialize_tuple(length: usize)
+        deserialize_tuple_struct(name: &'static str, length: usize)
+        deserialize_enum(name: &'static str, variants: &'static [&'static str])
+    }
+}
+
+fn field<'a>((name, value): (&'a String, &'a Value)) -> (&'a str, Lean<'a>) {
+    (name, Lean(value))
+}

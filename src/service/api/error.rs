@@ -1,0 +1,80 @@
+//! Every answer that is not a success: `{"error": "table-taken", "message": "…"}`.
+
+use axum::Json;
+use axum::extract::rejection::{JsonRejection, QueryRejection};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+
+use crate::booking::rules::Refusal;
+use crate::booking::store::StoreError;
+
+/// A JSON body, or why it is not one, for the handler to turn into a [`Complaint`] with `?`.
+pub type Body<T> = Result<Json<T>, JsonRejection>;
+/// A query string, likewise.
+pub type Parameters<T> = Result<axum::extract::Query<T>, QueryRejection>;
+
+pub struct Complaint {
+    status: StatusCode,
+    error: &'static str,
+    message: String,
+    retry_after_seconds: Option<i32>,
+}
+
+impl Complaint {
+    pub fn new(status: StatusCode, error: &'static str, message: impl ToString) -> Self {
+        Self { status, error, message: message.to_string(), retry_after_seconds: None }
+    }
+
+    pub fn too_many_requests(wait_seconds: i32) -> Self {
+        let message = "There have been too many tries from here. Please wait a minute.";
+        Self {
+            retry_after_seconds: Some(wait_seconds),
+            ..Self::new(StatusCode::TOO_MANY_REQUESTS, "too-many-requests", message)
+        }
+    }
+}
+
+impl IntoResponse for Complaint {
+    fn into_response(self) -> Response {
+        let mut response =
+            (self.status, Json(serde_json::json!({ "error": self.error, "message": self.message }))).into_response();
+        if let Some(seconds) = self.retry_after_seconds {
+            response.headers_mut().insert(header::RETRY_AFTER, seconds.into());
+        }
+        if self.status == StatusCode::UNAUTHORIZED {
+            response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
+}
+
+impl From<StoreError> for Complaint {
+    fn from(error: StoreError) -> Self {
+        let (status, name) = match &error {
+            StoreError::Refused(Refusal::Booked(_) | Refusal::Taken(_)) => (StatusCode::CONFLICT, "table-taken"),
+            StoreError::Refused(Refusal::UnknownBooking) => (StatusCode::NOT_FOUND, "not-found"),
+            StoreError::Refused(_) | StoreError::Declined(_) => (StatusCode::UNPROCESSABLE_ENTITY, "against-the-rules"),
+            StoreError::SignedOut => (StatusCode::UNAUTHORIZED, "signed-out"),
+            StoreError::Unreadable(_) | StoreError::Unavailable(_) => (StatusCode::SERVICE_UNAVAILABLE, "unavailable"),
+        };
+        Self::new(status, name, error)
+    }
+}
+
+impl From<sqlx::Error> for Complaint {
+    fn from(error: sqlx::Error) -> Self {
+        StoreError::from(error).into()
+    }
+}
+
+impl From<JsonRejection> for Complaint {
+    fn from(rejection: JsonRejection) -> Self {
+        Self::new(rejection.status(), "bad-request", rejection.body_text())
+    }
+}
+
+impl From<QueryRejection> for Complaint {
+    fn from(rejection: QueryRejection) -> Self {
+        Self::new(rejection.status(), "bad-request", rejection.body_text())
+    }
+}

@@ -1,0 +1,51 @@
+//! Who is calling, and whether they have called too often.
+
+use std::convert::Infallible;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+
+use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::http::request::Parts;
+
+use super::Complaint;
+use crate::service::Service;
+
+/// A minute starts with a client's first request, and the next with its first request after that.
+const COUNT: &str = "INSERT INTO rates AS old VALUES ($1, now(), 1) ON CONFLICT (client_hash) DO UPDATE SET \
+    requests = CASE WHEN old.since > now() - INTERVAL '1 minute' THEN old.requests + 1 ELSE 1 END, \
+    since = CASE WHEN old.since > now() - INTERVAL '1 minute' THEN old.since ELSE now() END \
+    RETURNING requests, 60 - floor(extract(epoch FROM now() - since))::integer";
+
+/// The caller's address. One IPv6 network of 64 bits is one client, since a home has all of it.
+pub struct Client(Option<IpAddr>);
+
+impl FromRequestParts<Arc<Service>> for Client {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self, Infallible> {
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|ConnectInfo(peer)| peer.ip());
+        // Each proxy adds its own caller on the right. Whatever stands further left, the client wrote.
+        let lists = parts.headers.get_all("x-forwarded-for").into_iter().rev();
+        let mut hops = lists.flat_map(|list| list.as_bytes().rsplit(|&byte| byte == b','));
+        let forwarded = service.settings.trusted_proxies.checked_sub(1).and_then(|skipped| hops.nth(skipped));
+        Ok(Self(forwarded.and_then(parse_hop).or(peer).map(|address| match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            older => older,
+        })))
+    }
+}
+
+/// Some proxies add the port.
+fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
+    let hop = str::from_utf8(hop).ok()?.trim();
+    hop.parse().ok().or_else(|| hop.parse().ok().map(|with_port: SocketAddr| with_port.ip()))
+}
+
+impl Client {
+    /// Counts one try at an activity, and refuses it past the limit.
+    pub async fn spend(&self, service: &Service, activity: &str, per_minute: u32) -> Result<(), Complaint> {
+        let client = service.secret.hash(&["rate", activity, &format!("{:?}", self.0)]);
+        let (requests, wait): (i32, i32) = sqlx::query_as(COUNT).bind(client).fetch_one(service.store.pool()).await?;
+        if requests.unsigned_abs() > per_minute { Err(Complaint::too_many_requests(wait)) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,106 @@
+//! The shared book: an HTTP service over PostgreSQL that runs the same rules as the site.
+//!
+//! Bookings, sessions, rates and unsent mail are all in the database, so copies can run side by side.
+
+mod api;
+mod chores;
+mod mail;
+mod owner_files;
+mod secret;
+mod settings;
+mod site;
+pub mod store;
+mod weather;
+
+use std::error::Error;
+use std::net::SocketAddr;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::Parser;
+use tokio::net::TcpListener;
+
+use crate::time::Instant;
+use mail::Mailer;
+use owner_files::OwnerFiles;
+use secret::Secret;
+use settings::Settings;
+use store::PostgresStore;
+use weather::WeatherCache;
+
+/// Why the service could not start or go on.
+type Fatal = Box<dyn Error + Send + Sync>;
+
+/// What every request and chore works with.
+struct Service {
+    settings: Settings,
+    store: PostgresStore,
+    secret: Secret,
+    files: OwnerFiles,
+    weather: WeatherCache,
+    mailer: Option<Mailer>,
+}
+
+/// Runs the service with the process's environment, until it is told to stop.
+pub fn main() -> ExitCode {
+    let settings = Settings::parse();
+    tracing_subscriber::fmt().json().flatten_event(true).with_target(false).with_writer(std::io::stderr).init();
+    match tokio::runtime::Runtime::new().map_err(Fatal::from).and_then(|runtime| runtime.block_on(run(settings))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            tracing::error!(%error, "cannot run");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(settings: Settings) -> Result<(), Fatal> {
+    settings.check()?;
+    choose_tls();
+    let client = reqwest::Client::builder().build()?;
+    let files = OwnerFiles::open(&settings.xml_dir, client.clone()).await?;
+    let mailer = Mailer::new(&settings)?;
+    let store = PostgresStore::connect(&settings.database_url, settings.database_connections).await?;
+    let secret = Secret::load(store.pool()).await?;
+    let address = SocketAddr::new(settings.bind, settings.port);
+    let listener = TcpListener::bind(address).await.map_err(|error| format!("cannot listen on {address}: {error}"))?;
+    let service = Arc::new(Service { settings, store, secret, files, weather: WeatherCache::new(client), mailer });
+
+    let app = api::router(&service)?.into_make_service_with_connect_info::<SocketAddr>();
+    let stop = stop_signal()?;
+    let mut chores = chores::start(&service);
+    tracing::info!(address = %listener.local_addr()?, "listening");
+    axum::serve(listener, app).with_graceful_shutdown(stop).await?;
+    chores.shutdown().await;
+    service.store.pool().close().await;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+/// Chooses the cryptography behind TLS for this process. It must come before any HTTP client is made.
+#[allow(deprecated, reason = "the newer provider adds post-quantum keys, and minutes to the build")]
+pub fn choose_tls() {
+    // It fails only if the choice is made already.
+    let _ = rustls::crypto::ring::default_provider().install_default();
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+fn now() -> Instant {
+    Instant(jiff::Timestamp::now().as_second())
+}

@@ -1,0 +1,43 @@
+//! Keyed hashes, under a key that is made at the first start and kept in the database.
+
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::Sha256;
+use sqlx::PgPool;
+
+use super::Fatal;
+use crate::booking::rules::BookingId;
+
+pub struct Secret(Hmac<Sha256>);
+
+impl Secret {
+    pub async fn load(pool: &PgPool) -> Result<Self, Fatal> {
+        let mut fresh = [0; 32];
+        getrandom::fill(&mut fresh).map_err(|error| error.to_string())?;
+        sqlx::query("INSERT INTO secret (key) VALUES ($1) ON CONFLICT DO NOTHING")
+            .bind(&fresh[..])
+            .execute(pool)
+            .await?;
+        let key: Vec<u8> = sqlx::query_scalar("SELECT key FROM secret").fetch_one(pool).await?;
+        Ok(Self(Hmac::new_from_slice(&key).map_err(|error| error.to_string())?))
+    }
+
+    /// 128 bits in hexadecimal. The first part names the purpose, so that no two uses can meet.
+    pub fn hash(&self, parts: &[&str]) -> String {
+        let digest = self.mac(parts).finalize().into_bytes();
+        BookingId::from_random(std::array::from_fn(|index| digest[index])).0
+    }
+
+    /// Compares in a time that says nothing about either.
+    pub fn are_equal(&self, one: &str, other: &str) -> bool {
+        self.mac(&[one]).verify(&self.mac(&[other]).finalize().into_bytes()).is_ok()
+    }
+
+    fn mac(&self, parts: &[&str]) -> Hmac<Sha256> {
+        let mut mac = self.0.clone();
+        for part in parts {
+            mac.update(&(part.len() as u64).to_le_bytes());
+            mac.update(part.as_bytes());
+        }
+        mac
+    }
+}

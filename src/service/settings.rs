@@ -1,0 +1,78 @@
+//! The service's settings, each from a flag or an environment variable.
+
+use std::net::IpAddr;
+use std::path::PathBuf;
+
+use clap::Parser;
+
+const SHORTEST_PASSPHRASE: usize = 12;
+
+/// One shared book for a Hoa Hari site.
+#[derive(Parser)]
+#[command(name = "hoa-hari-service", version)]
+pub struct Settings {
+    /// PostgreSQL 14 or later
+    #[arg(long, env, hide_env_values = true)]
+    pub database_url: String,
+    /// The most connections that this copy opens
+    #[arg(long, env, default_value_t = 16, value_parser = clap::value_parser!(u32).range(1..))]
+    pub database_connections: u32,
+    /// What the host signs in with: at least 12 characters. Changing it ends every session
+    #[arg(long, env, hide_env_values = true)]
+    pub host_passphrase: String,
+    /// The address to listen on
+    #[arg(long, env, default_value = "127.0.0.1")]
+    pub bind: IpAddr,
+    /// The port to listen on
+    #[arg(long, env, default_value_t = 8080)]
+    pub port: u16,
+    /// The folder of restaurant.xml and menu.xml, or its address on the web
+    #[arg(long, env, default_value = "xml")]
+    pub xml_dir: String,
+    /// A built site to serve as well, pointed at this service
+    #[arg(long, env)]
+    pub site_dir: Option<PathBuf>,
+    /// The site's public address, for the link in each email
+    #[arg(long, env)]
+    pub site_url: Option<String>,
+    /// Other origins whose pages may call the API, with commas between
+    #[arg(long, env, value_delimiter = ',')]
+    pub allowed_origins: Vec<String>,
+    /// How many proxies stand in front. X-Forwarded-For is believed only that far
+    #[arg(long, env, default_value_t = 0)]
+    pub trusted_proxies: usize,
+    /// How many bookings, changes and cancellations one client may try in a minute
+    #[arg(long, env, default_value_t = 30)]
+    pub bookings_per_minute: u32,
+    /// How many sign-ins one client may try in a minute
+    #[arg(long, env, default_value_t = 5)]
+    pub sign_ins_per_minute: u32,
+    /// How long the host stays signed in
+    #[arg(long, env, default_value_t = 720)]
+    pub session_minutes: u16,
+    /// How many days after a sitting its personal details are erased
+    #[arg(long, env, default_value_t = 90)]
+    pub keep_days: u16,
+    /// The OpenWeatherMap key, in place of the one in restaurant.xml
+    #[arg(long, env, hide_env_values = true)]
+    pub openweather_key: Option<String>,
+    /// Where to ask for the weather, in place of the provider's own address
+    #[arg(long, env)]
+    pub weather_origin: Option<String>,
+    /// The mail server, such as smtps://user:password@mail.example.com
+    #[arg(long, env, hide_env_values = true)]
+    pub smtp_url: Option<String>,
+    /// The sender of each email. The restaurant's <email>, if absent
+    #[arg(long, env)]
+    pub mail_from: Option<String>,
+}
+
+impl Settings {
+    /// Checked apart from clap, which would print the passphrase in its message.
+    pub fn check(&self) -> Result<(), String> {
+        if self.host_passphrase.chars().count() < SHORTEST_PASSPHRASE {
+            return Err(format!("HOST_PASSPHRASE must have at least {SHORTEST_PASSPHRASE} characters"));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! Serves the built site, with its `restaurant.xml` pointed at this service and without the weather key.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use quick_xml::Reader;
+use quick_xml::events::Event;
+use tower_http::services::ServeDir;
+
+use super::Service;
+use crate::text::{Problems, decode};
+
+pub fn router(service: &Service) -> Router<Arc<Service>> {
+    let Some(folder) = &service.settings.site_dir else { return Router::new() };
+    let restaurant = async |State(service): State<Arc<Service>>| {
+        let text = service.files.bytes("restaurant.xml").await.and_then(|bytes| decode(&bytes));
+        xml(text.map(|text| for_guests(&text).into_bytes()))
+    };
+    Router::new()
+        .route("/xml/restaurant.xml", get(restaurant))
+        .route(
+            "/xml/menu.xml",
+            get(async |State(service): State<Arc<Service>>| xml(service.files.bytes("menu.xml").await)),
+        )
+        .fallback_service(ServeDir::new(folder))
+}
+
+fn xml(file: Result<Vec<u8>, Problems>) -> Response {
+    match file {
+        Ok(bytes) => ([(header::CONTENT_TYPE, "application/xml")], bytes).into_response(),
+        Err(_) => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+/// The file with the same line numbers, so that the page can still say where a mistake is.
+/// It ends early at broken XML, past which a key could not be found.
+fn for_guests(text: &str) -> String {
+    const POINTER: &str = r#"<service url="./"/>"#;
+    let mut reader = Reader::from_str(text);
+    reader.config_mut().check_end_names = false;
+    let (mut public, mut has_pointer) = (String::new(), false);
+    loop {
+        let start = reader.buffer_position() as usize;
+        let Ok(event) = reader.read_event() else { return public };
+        let source = &text[start..reader.buffer_position() as usize];
+        let is = |tag: &str, name: &str| tag.eq_ignore_ascii_case(name);
+        let end = if matches!(event, Event::Empty(_)) { "/>" } else { ">" };
+        let replacement = match &event {
+            Event::Eof => return public,
+            Event::Start(tag) | Event::Empty(tag) if is(tag.name().0, "service") => {
+                has_pointer = true;
+                POINTER.replace("/>", end)
+            }
+            Event::Start(tag) | Event::Empty(tag) if is(tag.name().0, "weather") => {
+                let kept = tag.attributes().flatten().filter(|attribute| is(attribute.key.0, "warmer-than"));
+                let kept: String =
+                    kept.map(|attribute| format!(r#" warmer-than="{}""#, attribute.value.trim())).collect();
+                format!(r#"<weather api-key=""{kept}{end}"#)
+            }
+            Event::End(tag) if is(tag.name().0, "restaurant") && !has_pointer => format!("{POINTER}</restaurant>"),
+            // An old key may be in a comment.
+            Event::Comment(_) => String::new(),
+            _ => {
+                public.push_str(source);
+                continue;
+            }
+        };
+        public.push_str(&replacement);
+        public.extend(source.matches('\n'));
+    }
+}
