@@ -1,0 +1,135 @@
+// The shared book's bookings a second beside pgbench's inserts, and its day view with 100,000 stored.
+// The load, the service and PostgreSQL share this machine. Commits are synchronous.
+
+import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { day, PASSPHRASE, sharedBook } from "../tests/journeys/support/service.js";
+
+const [CONNECTIONS, STORED, TIMED, TABLES, DAYS] = [16, 100_000, 30_000, 190, 360];
+const dates = Array.from({ length: DAYS }, (_, offset) => day(offset + 2));
+
+/** The shipped restaurant, with one large room that is bookable for a year. */
+function largeRestaurant(folder) {
+  const tables = Array.from({ length: TABLES }, (_, index) => `<table number="${index + 1}" seats="4" x="0" y="0"/>`);
+  const hall = `<area id="hall" name="Hall" days-ahead="365" width="100" height="100">${tables.join("")}</area>`;
+  cpSync("xml", folder, { recursive: true });
+  writeFileSync(
+    join(folder, "restaurant.xml"),
+    readFileSync("xml/restaurant.xml", "utf8").replace(/<area.*<\/area>/s, hall),
+  );
+}
+
+/** Booking number `n` as an HTTP request. Each comes from one of 60,000 clients, so rates are counted. */
+function request(n) {
+  const [table, sitting] = [Math.floor(n / DAYS) % TABLES, Math.floor(n / DAYS / TABLES)];
+  const when = { date: dates[n % DAYS], time: `${18 + 2 * sitting}:00`, guests: 2, tables: [table + 1] };
+  const body = JSON.stringify({
+    ...when,
+    name: `Guest ${n}`,
+    phone: "021 000 0000",
+    items: [{ dish: "pie", quantity: 2 }],
+  });
+  const headers = `Host: bench\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n`;
+  const client = `Idempotency-Key: ${randomUUID()}\r\nX-Forwarded-For: 2001:db8:${(n % 60_000).toString(16)}::1\r\n`;
+  return `POST /api/v1/bookings HTTP/1.1\r\n${headers}${client}\r\n${body}`;
+}
+
+/** Makes bookings `from` to `to`, and returns how many a second. Bare sockets leave the most CPU to the service. */
+async function book(url, from, to) {
+  const started = performance.now();
+  let next = from;
+  async function caller() {
+    const socket = connect({ host: "127.0.0.1", port: new URL(url).port, noDelay: true }).setEncoding("latin1");
+    while (next < to) {
+      socket.write(request(next++));
+      let answer = "";
+      while (!answer.endsWith("}")) answer += (await once(socket, "data"))[0];
+      if (!answer.startsWith("HTTP/1.1 201")) throw new Error(answer);
+    }
+    socket.destroy();
+  }
+  await Promise.all(Array.from({ length: CONNECTIONS }, caller));
+  return ((to - from) * 1000) / (performance.now() - started);
+}
+
+async function dayViews(url) {
+  const signIn = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ passphrase: PASSPHRASE }),
+  };
+  const { token } = await (await fetch(`${url}api/v1/session`, signIn)).json();
+  const times = [];
+  let bookings;
+  for (const date of dates.slice(0, 200)) {
+    const started = performance.now();
+    ({ bookings } = await (
+      await fetch(`${url}api/v1/host/bookings?date=${date}`, { headers: { authorization: `Bearer ${token}` } })
+    ).json());
+    times.push(performance.now() - started);
+  }
+  times.sort((a, b) => a - b);
+  return `${bookings.length} bookings a day: median ${times[100].toFixed(1)} ms, 99th percentile ${times[197].toFixed(1)} ms`;
+}
+
+/** Rows of the same size into the same table, through the same constraints. */
+function pgbench(database, folder) {
+  const script = join(folder, "insert.sql");
+  writeFileSync(
+    script,
+    `\\set n :n + 1
+     \\set day 30000 + :n % ${DAYS}
+     \\set table :client_id * 12 + :n / ${DAYS}
+     INSERT INTO bookings VALUES (gen_random_uuid(), gen_random_uuid(), gen_random_uuid(), DATE '1970-01-01' + :day::int,
+       int4multirange(int4range(:table, :table + 1)), tstzrange(to_timestamp(:day * 86400.0), to_timestamp(:day * 86400.0 + 7200)),
+       true, true, repeat('s', 32), repeat('r', 640));`,
+  );
+  const program = `${execFileSync("scripts/lib/postgres.sh", ["bin"]).toString().trim()}/pgbench`;
+  const options = [
+    "-n",
+    "-M",
+    "prepared",
+    "-D",
+    "n=0",
+    "-c",
+    CONNECTIONS,
+    "-t",
+    TIMED / CONNECTIONS,
+    "-f",
+    script,
+    database,
+  ];
+  return Number(
+    execFileSync(program, options)
+      .toString()
+      .match(/tps = ([\d.]+)/)[1],
+  );
+}
+
+execFileSync("cargo", ["build", "--quiet", "--release", "--features", "service", "--bin", "hoa-hari-service"], {
+  stdio: "inherit",
+});
+const folder = mkdtempSync(join(tmpdir(), "hoa-hari-"));
+largeRestaurant(folder);
+const { url, database, close } = await sharedBook({
+  profile: "release",
+  settings: { XML_DIR: folder, TRUSTED_PROXIES: "1" },
+});
+try {
+  console.log(`First ${STORED - TIMED} bookings: ${(await book(url, 0, STORED - TIMED)).toFixed(0)} a second`);
+  const rate = await book(url, STORED - TIMED, STORED);
+  console.log(`Last ${TIMED} bookings: ${rate.toFixed(0)} a second, at ${CONNECTIONS} connections`);
+  console.log(`Day view with ${STORED} stored, ${await dayViews(url)}`);
+  const inserts = pgbench(database, folder);
+  console.log(
+    `pgbench: ${inserts.toFixed(0)} inserts a second. The service does ${(rate / inserts).toFixed(2)} of that`,
+  );
+} finally {
+  await close();
+  rmSync(folder, { recursive: true });
+}

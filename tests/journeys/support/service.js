@@ -1,0 +1,41 @@
+// The shared book on a PostgreSQL of its own, serving the site in dist/.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const PASSPHRASE = "only for the tests";
+
+/** A date so many days from today in Auckland. */
+export const day = (offset) =>
+  new Date(Date.now() + offset * 86_400_000).toLocaleDateString("sv", { timeZone: "Pacific/Auckland" });
+
+export async function sharedBook({ profile = "debug", settings = {} } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "hoa-hari-"));
+  const postgres = (action) =>
+    execFileSync("scripts/lib/postgres.sh", [action, folder], { stdio: "pipe" }).toString().trim();
+  const database = postgres("start");
+  const log = join(folder, "service.log");
+  const usual = { PORT: "0", SITE_DIR: "dist", HOST_PASSPHRASE: PASSPHRASE, WEATHER_ORIGIN: "http://127.0.0.1:1" };
+  const service = spawn(`${process.env.CARGO_TARGET_DIR ?? "target"}/${profile}/hoa-hari-service`, {
+    env: { ...usual, DATABASE_URL: database, ...settings },
+    stdio: ["ignore", "ignore", openSync(log, "w")],
+  });
+  const exited = once(service, "exit");
+  async function close() {
+    service.kill();
+    await exited;
+    postgres("stop");
+    rmSync(folder, { recursive: true });
+  }
+  for (;;) {
+    const lines = readFileSync(log, "utf8");
+    const address = lines.match(/"address":"(.*?)"/)?.[1];
+    if (address) return { url: `http://${address}/`, database, close };
+    if (service.exitCode !== null) throw (await close(), new Error(lines));
+    await sleep(50);
+  }
+}

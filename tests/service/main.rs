@@ -1,0 +1,15 @@
+//! The shared book, as real processes on a real PostgreSQL: `scripts/test service`.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod harness;
+
+mod guards;
+mod guests;
+mod mail;
+mod running;
+mod store;
+mod under_load;
