@@ -1,11 +1,11 @@
 //! The frame loop of every game.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo::events::EventListener;
-use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::{document, window};
+use wasm_bindgen::prelude::*;
 
 use crate::time::steps::{Frame, StepClock};
 
@@ -14,28 +14,27 @@ pub struct FrameLoop {
     _running: Rc<Running>,
 }
 
-struct Running {
-    on_frame: RefCell<Box<dyn FnMut(Frame)>>,
-    next: Cell<Option<AnimationFrame>>,
-}
+type Running = RefCell<dyn FnMut(Frame)>;
 
 impl FrameLoop {
     /// Starts with the next frame. `on_frame` should take [`Frame::steps`] steps and then draw; it may drop the loop.
     pub fn start(on_frame: impl FnMut(Frame) + 'static) -> Self {
-        let running = Rc::new(Running { on_frame: RefCell::new(Box::new(on_frame)), next: Cell::new(None) });
+        let running: Rc<Running> = Rc::new(RefCell::new(on_frame));
         ask_for_frame(&running, StepClock::default());
         Self { _running: running }
     }
 }
 
+/// A frame that was asked for before the loop was dropped finds it gone, and asks for no other.
 fn ask_for_frame(running: &Rc<Running>, mut clock: StepClock) {
     let while_wanted = Rc::downgrade(running);
-    running.next.set(Some(request_animation_frame(move |milliseconds| {
+    let on_frame = Closure::once_into_js(move |milliseconds: f64| {
         let Some(running) = Weak::upgrade(&while_wanted) else { return };
         let frame = clock.frame_at(milliseconds);
         ask_for_frame(&running, clock);
-        running.on_frame.borrow_mut()(frame);
-    })));
+        running.borrow_mut()(frame);
+    });
+    let _ = window().request_animation_frame(on_frame.unchecked_ref());
 }
 
 /// Calls `left` whenever the tab is hidden or the window loses the focus, until the result is dropped.

@@ -26,11 +26,10 @@ pub fn sentence_list(items: &[String], last: &str) -> String {
     }
 }
 
-/// A value from a file, quoted for a message and cut short if it is long.
+/// A value from a file, quoted for a message: cut short if it is long, and with no control character.
 pub fn quoted(value: &str) -> String {
     const LONGEST: usize = 40;
-    match value.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("\"{}…\"", &value[..end]),
-        None => format!("\"{value}\""),
-    }
+    let mut characters = value.chars().map(|character| if character.is_control() { ' ' } else { character });
+    let start: String = characters.by_ref().take(LONGEST).collect();
+    format!("\"{start}{}\"", if characters.next().is_some() { "…" } else { "" })
 }

@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use super::icons;
 use super::route::Route;
-use crate::ui::{Control, TitleCard};
+use crate::ui::{Control, Icon, TitleCard};
 
 const CONTROLS: &[Control] = &[
     Control { keys: &["Tap", "N"], picture: "static/images/puzzle/red-box.svg", does: "Pick a box" },
@@ -22,8 +21,8 @@ pub fn view() -> Html {
     html! {
         <TitleCard game="puzzle" title="Q-Puzzle" {aim} controls={CONTROLS}>
             <div class="actions big-choices">
-                <a class="button primary" href={Route::Levels.hash()}>{ icons::PLAY.view() }{ "Play" }</a>
-                <a class="button" href={Route::Design(None).hash()}>{ icons::DESIGN.view() }{ "Design" }</a>
+                <a class="button primary" href={Route::Levels.hash()}>{ Icon::PLAY.view() }{ "Play" }</a>
+                <a class="button" href={Route::Design(None).hash()}>{ Icon::EDIT.view() }{ "Design" }</a>
             </div>
         </TitleCard>
     }

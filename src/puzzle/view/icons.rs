@@ -5,16 +5,9 @@ use yew::prelude::*;
 use crate::puzzle::rules::{Cell, Direction};
 use crate::ui::Icon;
 
-pub const BACK: Icon = Icon("m15 5-7 7 7 7");
-pub const DESIGN: Icon = Icon("m4 20 1-5L16 4l4 4L9 19zM14 6l4 4");
 pub const DICE: Icon = Icon("M4 4h16v16H4zm4.5 4.5v.1m7 0v.1M12 12v.1m-3.5 3.4v.1m7 0v.1");
 pub const FILE: Icon = Icon("M3 5h7l2 3h9v11H3z");
-pub const HINT: Icon = Icon("M9 17v-2a6 6 0 1 1 6 0v2zm1 4h4");
-pub const PLAY: Icon = Icon("M7 4v16l13-8z");
 pub const REDO: Icon = Icon("m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3");
-pub const RESTART: Icon = Icon("M20 4v5h-5m5 0a8.5 8.5 0 1 0 0 6");
-pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
-pub const UNDO: Icon = Icon("M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3");
 pub const ZOOM: Icon = Icon("M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 6 6M7 10h6m-3-3v6");
 
 pub fn arrow(direction: Direction) -> Html {

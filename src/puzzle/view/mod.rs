@@ -16,7 +16,7 @@ pub use solver::answer;
 use yew::prelude::*;
 
 use crate::platform::page;
-use crate::ui::{Tone, notice, use_location};
+use crate::ui::{Icon, Tone, notice, use_location};
 use design::Designer;
 use level_list::LevelList;
 use level_pages::{GeneratedLevel, ShippedLevel, shared_level};
@@ -48,7 +48,7 @@ fn top_bar(back: Html, title: &str, tools: Html) -> Html {
 }
 
 fn back_to(route: &Route, label: &'static str) -> Html {
-    html! { <a class="button round" href={route.hash()} aria-label={label}>{ icons::BACK.view() }</a> }
+    html! { <a class="button round" href={route.hash()} aria-label={label}>{ Icon::BACK.view() }</a> }
 }
 
 fn dead_end(why: String) -> Html {

@@ -8,9 +8,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
+use crate::json;
 use crate::platform::worker::{Broken, Worker};
 use crate::puzzle::rules::{Difficulty, Level, SECONDS_ALLOWED, Verdict, solve};
-use crate::versioned::json;
 
 /// A worker that thought for this long may hold much memory, which only stopping it gives back.
 const RETIRE_AFTER_MS: f64 = 1000.0;
@@ -27,8 +27,8 @@ enum Question {
 pub fn answer(question: &str) -> Option<String> {
     let deadline = Date::now() + f64::from(SECONDS_ALLOWED) * 1000.0;
     Some(match serde_json::from_str(question).ok()? {
-        Question::Solve(level) => json(&solve(&level, |_| Date::now() < deadline)),
-        Question::Generate(difficulty, seed) => json(&difficulty.recipe().generate(seed.into())),
+        Question::Solve(level) => json::write(&solve(&level, |_| Date::now() < deadline)),
+        Question::Generate(difficulty, seed) => json::write(&difficulty.recipe().generate(seed.into())),
     })
 }
 
@@ -83,7 +83,7 @@ impl Line {
         }
         let Some(question) = question else { return };
         match &line.worker {
-            Some(worker) => worker.ask(&json(&question)),
+            Some(worker) => worker.ask(&json::write(&question)),
             None => answered.set(Some((question.clone(), Err(Broken)))),
         }
         line.open = Some((question, Date::now()));

@@ -7,10 +7,6 @@ use super::flight::Status;
 use crate::spaceship::rules::{Length, Message};
 use crate::ui::Icon;
 
-pub const PLAY: Icon = Icon("M7 4v16l13-8z");
-pub const AGAIN: Icon = Icon("M4 4v6h6M4.5 10A8 8 0 1 1 5 16");
-const PAUSE: Icon = Icon("M7 5h2v14H7zm8 0h2v14h-2z");
-
 /// The score and the time left. The shrinking bar is for a child who cannot read a clock.
 pub fn readings(status: Status, length: Length) -> Html {
     let left = status.seconds_left;
@@ -27,11 +23,11 @@ pub fn readings(status: Status, length: Length) -> Html {
 }
 
 pub fn buttons(is_paused: bool, is_over: bool, on_toggle: &Callback<()>, on_restart: &Callback<()>) -> Html {
-    let (icon, words) = if is_paused { (PLAY, "Resume") } else { (PAUSE, "Pause") };
+    let (icon, words) = if is_paused { (Icon::PLAY, "Resume") } else { (Icon::PAUSE, "Pause") };
     html! {
         <div class="buttons">
             <button class="button" disabled={is_over} onclick={on_toggle.reform(|_| ())}>{ icon.view() }<span>{ words }</span></button>
-            <button class="button" onclick={on_restart.reform(|_| ())}>{ AGAIN.view() }<span>{ "Restart" }</span></button>
+            <button class="button" onclick={on_restart.reform(|_| ())}>{ Icon::RESTART.view() }<span>{ "Restart" }</span></button>
         </div>
     }
 }

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::art::picture;
-use super::bar::{AGAIN, PLAY};
 use super::play::Props;
 use crate::spaceship::rules::Outcome;
 use crate::ui::Icon;
@@ -14,7 +13,7 @@ const HOME: Icon = Icon("m3 11 9-8 9 8M6 9v11h12V9");
 
 pub fn pause(on_resume: &Callback<()>, game: &Props) -> Html {
     let content = html! { <div class="napping">{ picture("how-to-fly") }</div> };
-    card("Paused", content, (PLAY, "Keep playing", on_resume), game)
+    card("Paused", content, (Icon::PLAY, "Keep playing", on_resume), game)
 }
 
 pub fn end(outcome: Outcome, game: &Props) -> Html {
@@ -45,7 +44,7 @@ pub fn end(outcome: Outcome, game: &Props) -> Html {
             { game.book.warning() }
         </>
     };
-    card(heading, content, (AGAIN, "Play again", &game.on_restart), game)
+    card(heading, content, (Icon::RESTART, "Play again", &game.on_restart), game)
 }
 
 fn card(heading: &'static str, content: Html, main: (Icon, &'static str, &Callback<()>), game: &Props) -> Html {

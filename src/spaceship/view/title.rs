@@ -3,13 +3,12 @@
 use yew::prelude::*;
 
 use super::art::picture;
-use super::bar::PLAY;
 use super::controls::on_gamepad_start;
 use super::record_book::RecordBook;
 use crate::platform::audio::Speaker;
 use crate::platform::input::{Key, on_key};
 use crate::spaceship::rules::Length;
-use crate::ui::{Control, Shared, SoundControl, TitleCard};
+use crate::ui::{Control, Icon, Shared, SoundControl, TitleCard};
 
 const CONTROLS: &[Control] = &[
     Control { keys: &["Left", "Up", "Down", "Right"], picture: "static/images/spaceship/how-to-fly.svg", does: "Fly" },
@@ -54,7 +53,7 @@ pub fn Title(Props { speaker, book, on_choose, on_start }: &Props) -> Html {
                     <div class="lengths">{ for Length::ALL.map(choice) }</div>
                 </fieldset>
                 <div class="launch">
-                    <button class="button primary big" onclick={on_start.reform(|_| ())}>{ PLAY.view() }{ "Start" }</button>
+                    <button class="button primary big" onclick={on_start.reform(|_| ())}>{ Icon::PLAY.view() }{ "Start" }</button>
                     <SoundControl {speaker} />
                 </div>
                 <small class="quiet">{ "W, A, S, D and gamepads work too. P pauses." }</small>

@@ -6,7 +6,6 @@ use super::session::Request;
 use crate::swingy::controller::Command;
 use crate::ui::Icon;
 
-const HEROES: Icon = Icon("m15 5-7 7 7 7");
 const PICTURES: Icon = Icon("M3 5h18v14H3zm0 11 5-5 5 5 3-3 5 5m-5-9v.1");
 const CONSOLE: Icon = Icon("m4 7 5 5-5 5m8 0h8");
 
@@ -18,7 +17,7 @@ pub fn bar(in_console: bool, has_title_card: bool, ask: &Callback<Request>) -> H
         <div class="view-bar">
             if !has_title_card {
                 <button class="button" onclick={ask.reform(|_| Request::Command(Command::Heroes))}>
-                    { HEROES.view() }{ "Heroes" }
+                    { Icon::BACK.view() }{ "Heroes" }
                 </button>
                 <h1>{ "Swingy" }</h1>
             }

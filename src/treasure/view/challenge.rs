@@ -9,7 +9,7 @@ use super::edit::{Board, keyboard_help};
 use super::kit::{Art, Kit};
 use super::saved::Wins;
 use super::watch::Watch;
-use super::widgets::{BULB, NEXT, PENCIL, PLAY, RESTART, button, link};
+use super::widgets::{NEXT, button, link};
 use crate::platform::{page, random};
 use crate::treasure::rules::{CHALLENGES, Edit, Editor, Ending, Recording, Tomb};
 use crate::ui::{Icon, Shared, Tone, notice};
@@ -53,7 +53,7 @@ pub fn ChallengeScreen(props: &Props) -> Html {
                     </Board>
                     <p class="story">{ Art::Player.view() }{ challenge.tip }</p>
                     <div class="actions">
-                        { button("button primary big", PLAY, "Go", show.reform(move |_| Some(placed.clone()))) }
+                        { button("button primary big", Icon::PLAY, "Go", show.reform(move |_| Some(placed.clone()))) }
                         { lunchbox(challenge.sandwiches, editor.tomb().sandwiches.len()) }
                     </div>
                 </div>
@@ -64,13 +64,13 @@ pub fn ChallengeScreen(props: &Props) -> Html {
     let has_won = recording.ending() == Some(Ending::Success);
     let on_end = move |()| recorded.set(if has_won { Wins::record(challenge) } else { Ok(()) });
     let next = match (has_won, index + 1 < CHALLENGES.len()) {
-        (false, _) => button("button primary", RESTART, "Try again", show.reform(|_| None)),
+        (false, _) => button("button primary", Icon::RESTART, "Try again", show.reform(|_| None)),
         (true, true) => link("button primary", NEXT, "Next challenge", &Address::Challenge(index + 1)),
-        (true, false) => link("button primary", PENCIL, "Build your own", &Address::edit(recording.tomb())),
+        (true, false) => link("button primary", Icon::EDIT, "Build your own", &Address::edit(recording.tomb())),
     };
     html! {
         <Watch kit={kit.clone()} {recording} {next} {on_end}>
-            { button("button", PENCIL, "Move the sandwiches", show.reform(|_| None)) }
+            { button("button", Icon::EDIT, "Move the sandwiches", show.reform(|_| None)) }
             { levels }
         </Watch>
     }
@@ -98,8 +98,8 @@ fn help(props: &Props, editor: &UseReducerHandle<Editor>) -> Html {
     });
     html! {
         <div class="actions">
-            { button("button", BULB, "Show me", place.reform(|_| true)) }
-            { button("button", RESTART, "Take them back", place.reform(|_| false)) }
+            { button("button", Icon::HINT, "Show me", place.reform(|_| true)) }
+            { button("button", Icon::RESTART, "Take them back", place.reform(|_| false)) }
         </div>
     }
 }

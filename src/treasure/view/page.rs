@@ -9,11 +9,11 @@ use super::kit::Kit;
 use super::title;
 use super::tomb_files::WithTomb;
 use super::watch::WatchScreen;
-use super::widgets::{RESTART, button, heading};
+use super::widgets::{button, heading};
 use crate::platform::page;
 use crate::treasure::rules::catalogue::Shipped;
 use crate::treasure::rules::{CHALLENGES, Tomb};
-use crate::ui::{Loading, Shared, Tone, notice, use_loaded, use_location, waiting};
+use crate::ui::{Icon, Loading, Shared, Tone, notice, use_loaded, use_location, waiting};
 
 /// Shadow Treasure.
 #[component]
@@ -34,7 +34,7 @@ pub fn Page() -> Html {
             <>
                 <h1>{ "Shadow Treasure" }</h1>
                 { notice(Tone::Trouble, "The pictures did not arrive. Please check your connection.") }
-                { button("button primary", RESTART, "Try again", Callback::from(|_| page::reload())) }
+                { button("button primary", Icon::RESTART, "Try again", Callback::from(|_| page::reload())) }
             </>
         },
         (_, None) => titled("No such tomb", notice(Tone::Trouble, "There is no tomb at this address.")),

@@ -7,10 +7,10 @@ use super::kit::{Art, Kit};
 use super::painter::use_painter;
 use super::saved::Wins;
 use super::tomb_files::{TombFiles, WithTomb};
-use super::widgets::{PENCIL, PLAY, link};
+use super::widgets::link;
 use crate::treasure::rules::catalogue::{Shipped, TOMBS};
 use crate::treasure::rules::{Recording, Tomb};
-use crate::ui::{Control, Shared, TitleCard};
+use crate::ui::{Control, Icon, Shared, TitleCard};
 
 const AIM: &str = "Sandwiches give an explorer the energy to face zombies. Get her to the treasure!";
 const CONTROLS: &[Control] = &[
@@ -24,11 +24,11 @@ pub fn view(kit: &Shared<Kit>) -> Html {
         <>
             <TitleCard game="treasure" title="Shadow Treasure" aim={AIM} controls={CONTROLS}>
                 <div class="actions">
-                    { link("button primary", PLAY, "Play", &Address::Shipped(&TOMBS[0])) }
+                    { link("button primary", Icon::PLAY, "Play", &Address::Shipped(&TOMBS[0])) }
                     <a class="button" href={Address::Challenge(Wins::load().next()).href()}>
                         { Art::Sandwich.view() }{ "Sandwich challenge" }
                     </a>
-                    { link("button", PENCIL, "Build a tomb", &Address::Edit(None)) }
+                    { link("button", Icon::EDIT, "Build a tomb", &Address::Edit(None)) }
                 </div>
             </TitleCard>
             <h2>{ "Tombs to watch" }</h2>

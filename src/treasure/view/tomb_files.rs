@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::address::{Address, Source};
-use super::widgets::{DOWNLOAD, SHARE, button};
+use super::widgets::{DOWNLOAD, button};
 use crate::platform::files::{self, Opened};
 use crate::platform::http;
 use crate::treasure::rules::{Tomb, catalogue, link};
-use crate::ui::{Loading, OpenFile, ShareLink, Shared, file_problems, use_loaded, waiting};
+use crate::ui::{Icon, Loading, OpenFile, ShareLink, Shared, file_problems, use_loaded, waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct WithTombProps {
@@ -76,7 +76,7 @@ pub fn TombFiles(TombFilesProps { tomb, on_open }: &TombFilesProps) -> Html {
                 <OpenFile label="Open CSV" accept=".csv,.tsv,.txt" {on_open} />
                 if let Some(tomb) = tomb {
                     { button("button", DOWNLOAD, "Save CSV", save(tomb.clone()).into()) }
-                    { button("button", SHARE, "Share", share.reform(|_| true)) }
+                    { button("button", Icon::SHARE, "Share", share.reform(|_| true)) }
                 }
             </div>
             { (*problems).clone() }

@@ -17,7 +17,7 @@ pub fn view(designer: &Designer, send: &Callback<Message>) -> Html {
     let Designer { design, tool, offer, news, storage_trouble, .. } = designer;
     let (level, settled) = (design.level(), design.settled());
     let play = html! {
-        <button class="button primary" onclick={send.reform(|_| Message::Try(true))}>{ icons::PLAY.view() }{ "Play" }</button>
+        <button class="button primary" onclick={send.reform(|_| Message::Try(true))}>{ Icon::PLAY.view() }{ "Play" }</button>
     };
     html! {
         <>
@@ -28,7 +28,7 @@ pub fn view(designer: &Designer, send: &Callback<Message>) -> Html {
             <div class="designing">
                 <div class="commands">
                     <FileMenu level={settled.clone()} {send} />
-                    { tool_button(icons::UNDO, "Undo", design.can_undo(), send.reform(|_| Message::Undo)) }
+                    { tool_button(Icon::UNDO, "Undo", design.can_undo(), send.reform(|_| Message::Undo)) }
                     { tool_button(icons::REDO, "Redo", design.can_redo(), send.reform(|_| Message::Redo)) }
                 </div>
                 <SizeForm rows={level.rows()} columns={level.columns()} on_generate={send.reform(Message::Offer)} />

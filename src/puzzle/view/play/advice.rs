@@ -52,7 +52,7 @@ impl Advice {
         let offer = match self.hint {
             None | Some(Err(_)) if session.wants_hint => Some((Icon::CLOSE, "Cancel", Action::CancelHint)),
             Some(Ok(Verdict::Unsolvable)) if session.game.moves() > 0 => {
-                Some((icons::UNDO, "Undo that move", Action::Undo))
+                Some((Icon::UNDO, "Undo that move", Action::Undo))
             }
             _ => None,
         };

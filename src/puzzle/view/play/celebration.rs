@@ -8,6 +8,7 @@ use crate::puzzle::rules::stars;
 use crate::puzzle::view::icons;
 use crate::puzzle::view::route::Route;
 use crate::text::count;
+use crate::ui::Icon;
 
 const CONFETTI: usize = 28;
 
@@ -29,13 +30,13 @@ pub fn Celebration(&Props { moves, par, ref onward, ref on_again }: &Props) -> H
         None => String::new(),
     };
     let link = |route: &Route, label: &'static str| {
-        html! { <a class="button primary" href={route.hash()}>{ icons::PLAY.view() }{ label }</a> }
+        html! { <a class="button primary" href={route.hash()}>{ Icon::PLAY.view() }{ label }</a> }
     };
     let onward = match onward {
         Onward::Next(route) => link(route, "Next level"),
         Onward::Levels => link(&Route::Levels, "More levels"),
         Onward::Designer(back) => html! {
-            <button class="button primary" onclick={back.reform(|_| ())}>{ icons::DESIGN.view() }{ "Keep designing" }</button>
+            <button class="button primary" onclick={back.reform(|_| ())}>{ Icon::EDIT.view() }{ "Keep designing" }</button>
         },
     };
     // Two steps that share no factor with 100 scatter the pieces evenly.
@@ -48,7 +49,7 @@ pub fn Celebration(&Props { moves, par, ref onward, ref on_again }: &Props) -> H
                 { icons::stars(stars(moves, par.unwrap_or(moves))) }
                 <h2>{ "You did it!" }</h2>
                 <p>{ format!("Won in {}.{comparison}", count(moves, "move", "moves")) }</p>
-                <div class="actions">{ onward }{ icons::tool_button(icons::RESTART, "Again", true, on_again.clone()) }</div>
+                <div class="actions">{ onward }{ icons::tool_button(Icon::RESTART, "Again", true, on_again.clone()) }</div>
             </section>
         </div>
     }

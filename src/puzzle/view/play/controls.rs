@@ -6,6 +6,7 @@ use super::session::Action;
 use crate::platform::input::{self, Key, on_key};
 use crate::puzzle::rules::Direction;
 use crate::puzzle::view::icons::{self, tool_button};
+use crate::ui::Icon;
 
 pub fn direction(on_screen: input::Direction) -> Direction {
     match on_screen {
@@ -48,9 +49,9 @@ pub fn view(hinted: Option<Direction>, has_moved: bool, act: &Callback<Action>) 
         <div class="handset">
             <div class="pad" role="group" aria-label="Slide the selected box">{ for arrows }</div>
             <div class="helpers">
-                { tool_button(icons::HINT, "Hint", true, act.reform(|_| Action::AskForHint)) }
-                { tool_button(icons::UNDO, "Undo", has_moved, act.reform(|_| Action::Undo)) }
-                { tool_button(icons::RESTART, "Restart", has_moved, act.reform(|_| Action::Restart)) }
+                { tool_button(Icon::HINT, "Hint", true, act.reform(|_| Action::AskForHint)) }
+                { tool_button(Icon::UNDO, "Undo", has_moved, act.reform(|_| Action::Undo)) }
+                { tool_button(Icon::RESTART, "Restart", has_moved, act.reform(|_| Action::Restart)) }
             </div>
         </div>
     }

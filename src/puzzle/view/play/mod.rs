@@ -15,7 +15,7 @@ use super::{back_to, icons, top_bar};
 use crate::platform::audio::Speaker;
 use crate::platform::location;
 use crate::puzzle::rules::{Game, Level};
-use crate::ui::{ShareLink, Shared, SoundControl};
+use crate::ui::{Icon, ShareLink, Shared, SoundControl};
 use advice::{Par, use_advice};
 use celebration::Celebration;
 use field::Field;
@@ -69,7 +69,7 @@ pub fn Play(Props { title, level, par, onward, on_win }: &Props) -> Html {
     let par = if let Some(Par::Known(par)) = advice.par { Some(par) } else { None };
     html! {
         <>
-            { top_bar(back, title, icons::tool_button(icons::DESIGN, "Design", true, on_design.reform(|_| ()))) }
+            { top_bar(back, title, icons::tool_button(Icon::EDIT, "Design", true, on_design.reform(|_| ()))) }
             <div class="playing">
                 { counters(game, advice.par) }
                 <div class="stage">
@@ -130,7 +130,7 @@ fn Extras(ExtrasProps { level, speaker }: &ExtrasProps) -> Html {
                 <span><kbd>{ "P" }</kbd>{ " design" }</span>
             </p>
             <OpenToPlay />
-            { icons::tool_button(icons::SHARE, "Share", true, share.reform(|_| true)) }
+            { icons::tool_button(Icon::SHARE, "Share", true, share.reform(|_| true)) }
             <SoundControl {speaker} />
             if *is_sharing {
                 <ShareLink hash={Route::Shared(level.clone()).hash()} on_close={share.reform(|()| false)} />

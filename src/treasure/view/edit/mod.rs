@@ -12,7 +12,7 @@ use super::address::Address;
 use super::kit::{Art, Kit};
 use super::saved::LastEdited;
 use super::tomb_files::TombFiles;
-use super::widgets::{PLAY, UNDO, button};
+use super::widgets::button;
 use crate::platform::location;
 use crate::text::count;
 use crate::treasure::rules::{Edit, Editor, Ending, Kind, Point, Recording, Tomb};
@@ -62,9 +62,9 @@ pub fn EditScreen(Props { kit, tomb }: &Props) -> Html {
             </div>
             <div class="stack">
                 <div class="actions">
-                    { button("button primary", PLAY, "Play", play) }
+                    { button("button primary", Icon::PLAY, "Play", play) }
                     <button class="button" aria-disabled={(!editor.can_undo()).then_some("true")}
-                        onclick={edit.reform(|_| Edit::Undo)}>{ UNDO.view() }{ "Undo" }</button>
+                        onclick={edit.reform(|_| Edit::Undo)}>{ Icon::UNDO.view() }{ "Undo" }</button>
                     { button("button", Icon::CLOSE, "Clear", edit.reform(move |_| Edit::Replace(bare.clone()))) }
                 </div>
                 { fields::details(&editor, &edit) }

@@ -5,7 +5,8 @@ use yew::prelude::*;
 use crate::text::count;
 use crate::treasure::rules::{Ending, Recording, Tomb};
 use crate::treasure::view::kit::Art;
-use crate::treasure::view::widgets::{PLAY, button};
+use crate::treasure::view::widgets::button;
+use crate::ui::Icon;
 
 const CUT_SHORT: &str = "The timeline ends here, and the run does not. The hoa-hari tool runs all of it.";
 
@@ -28,7 +29,7 @@ pub fn view(recording: &Recording, next: Html, replay: Callback<MouseEvent>) -> 
                 <h2>{ headline }</h2>
                 <p>{ if recording.ending().is_some() { figures } else { CUT_SHORT.into() } }</p>
             </div>
-            <div class="actions">{ next }{ button("button", PLAY, "Watch again", replay) }</div>
+            <div class="actions">{ next }{ button("button", Icon::PLAY, "Watch again", replay) }</div>
         </section>
     }
 }

@@ -18,10 +18,10 @@ use super::address::Address;
 use super::kit::{Art, Kit};
 use super::painter::use_painter;
 use super::tomb_files::TombFiles;
-use super::widgets::{NEXT, PENCIL, link};
+use super::widgets::{NEXT, link};
 use crate::treasure::rules::catalogue::Shipped;
 use crate::treasure::rules::{Aim, Deed, Recording, Tick, Tomb};
-use crate::ui::{Shared, SoundControl};
+use crate::ui::{Icon, Shared, SoundControl};
 
 #[derive(Properties, PartialEq)]
 pub struct ScreenProps {
@@ -38,11 +38,11 @@ pub fn WatchScreen(ScreenProps { kit, tomb, following }: &ScreenProps) -> Html {
     let editor = Address::edit(tomb);
     let next = match following {
         Some(following) => link("button primary", NEXT, "Next tomb", &Address::Shipped(following)),
-        None => link("button primary", PENCIL, "Change it", &editor),
+        None => link("button primary", Icon::EDIT, "Change it", &editor),
     };
     html! {
         <Watch kit={kit.clone()} recording={(*recording).clone()} {next}>
-            { link("button", PENCIL, "Edit this tomb", &editor) }
+            { link("button", Icon::EDIT, "Edit this tomb", &editor) }
             <TombFiles tomb={tomb.clone()} />
         </Watch>
     }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::playback::Command;
 use crate::treasure::rules::Speed;
-use crate::treasure::view::widgets::{PAUSE, PLAY, RESTART, STEP};
+use crate::treasure::view::widgets::STEP;
 use crate::ui::{Icon, typed};
 
 #[derive(Properties, PartialEq)]
@@ -22,12 +22,12 @@ pub fn Transport(props: &Props) -> Html {
     let button = |class: &'static str, icon: Icon, name: &'static str, asked: Command| {
         html! { <button {class} aria-label={name} title={name} onclick={command.reform(move |_| asked)}>{ icon.view() }</button> }
     };
-    let (icon, name) = if is_playing { (PAUSE, "Pause") } else { (PLAY, "Play") };
+    let (icon, name) = if is_playing { (Icon::PAUSE, "Pause") } else { (Icon::PLAY, "Play") };
     let times = format!("{}×", speed.times());
     let oninput = command.reform(move |event: InputEvent| Command::Seek(typed(&event).parse().unwrap_or(moment)));
     html! {
         <div class="transport">
-            { button("button round", RESTART, "Restart", Command::Restart) }
+            { button("button round", Icon::RESTART, "Restart", Command::Restart) }
             { button("button primary big", icon, name, Command::PlayOrPause) }
             { button("button round", STEP, "Step", Command::Step(1)) }
             <button class="button round" aria-label={format!("Speed {times}")} title="Speed"
