@@ -54,7 +54,7 @@ async fn forget(service: Arc<Service>) -> Result<(), Fatal> {
     for id in ids {
         match service.store.apply(&BookingId(id), &Erase, context, Extras::default()).await {
             Err(StoreError::Unreadable(why)) => {
-                tracing::error!(%why, "an old booking cannot be read, so it was not erased")
+                tracing::error!(%why, "an old booking cannot be read, so it was not erased");
             }
             outcome => drop(outcome?),
         }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use axum::Router;
-use axum::extract::State;
+use axum::extract::{Path, Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use axum::{Extension, Router};
 use quick_xml::Reader;
 use quick_xml::events::Event;
 use tower_http::services::ServeDir;
@@ -16,17 +16,25 @@ use crate::text::{Problems, decode};
 
 pub fn router(service: &Service) -> Router<Arc<Service>> {
     let Some(folder) = &service.settings.site_dir else { return Router::new() };
-    let restaurant = async |State(service): State<Arc<Service>>| {
+    let files = ServeDir::new(folder);
+    Router::new().route_service("/", files.clone()).route("/{*path}", get(serve).layer(Extension(files)))
+}
+
+/// The path is judged after decoding, so that no other spelling of it reaches the copy that may hold the key.
+async fn serve(
+    State(service): State<Arc<Service>>,
+    Extension(mut files): Extension<ServeDir>,
+    Path(path): Path<String>,
+    request: Request,
+) -> Response {
+    if path.to_ascii_lowercase().contains("restaurant.xml") {
         let text = service.files.bytes("restaurant.xml").await.and_then(|bytes| decode(&bytes));
         xml(text.map(|text| for_guests(&text).into_bytes()))
-    };
-    Router::new()
-        .route("/xml/restaurant.xml", get(restaurant))
-        .route(
-            "/xml/menu.xml",
-            get(async |State(service): State<Arc<Service>>| xml(service.files.bytes("menu.xml").await)),
-        )
-        .fallback_service(ServeDir::new(folder))
+    } else if path == "xml/menu.xml" {
+        xml(service.files.bytes("menu.xml").await)
+    } else {
+        files.try_call(request).await.map_err(|_| StatusCode::NOT_FOUND).into_response()
+    }
 }
 
 fn xml(file: Result<Vec<u8>, Problems>) -> Response {

@@ -94,17 +94,15 @@ async fn the_service_checks_the_weather_with_a_key_that_it_keeps_to_itself() {
         RESTAURANT.replace(r#"days-ahead="0""#, r#"days-ahead="3""#).replace(r#"api-key="""#, "API-KEY='hush'");
     for (code, status) in [(800, 201), (500, 422)] {
         let (origin, calls) = weather_service(code).await;
-        let service = Service::start_on(
-            &empty_database().await,
-            &restaurant,
-            &[("WEATHER_ORIGIN", &origin), ("SITE_DIR", "static")],
-        )
-        .await;
+        let service =
+            Service::start_on(&empty_database().await, &restaurant, &[("WEATHER_ORIGIN", &origin), ("SITE_DIR", ".")])
+                .await;
         assert_eq!(service.api.book("indoors", dinner(4)).await.0, 201);
         assert_eq!(calls.lock().unwrap().len(), 0);
         assert_eq!(service.api.book("deck", dinner(15)).await.0, status);
         let (weather, xml) =
             (service.api.get("/api/v1/weather").await.1, service.api.get("/xml/restaurant.xml").await.1);
+        assert_eq!(service.api.get("/xml//%72estaurant.xml").await.1, xml);
         assert_eq!(weather["current"]["celsius"], 24.0);
         assert_eq!(calls.lock().unwrap().iter().filter(|call| call.query().unwrap().contains("appid=hush")).count(), 2);
         assert!(!format!("{weather}{xml}{}", service.log()).contains("hush"));

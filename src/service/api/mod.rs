@@ -88,7 +88,7 @@ async fn log(request: Request, next: Next) -> Response {
     let (started, method, route) =
         (Instant::now(), request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
     let response = next.run(request).await;
-    let (route, status) = (route.as_ref().map_or("(site)", MatchedPath::as_str), response.status().as_u16());
+    let (route, status) = (route.as_ref().map_or("(none)", MatchedPath::as_str), response.status().as_u16());
     tracing::info!(%method, route, status, milliseconds = started.elapsed().as_millis() as u64, "request");
     response
 }
