@@ -33,14 +33,32 @@ pub fn milliseconds() -> u64 {
 /// [`ZoneRules`](crate::time::ZoneRules) from `Intl`, which spares a download of 100 KB.
 pub fn browser_zones(name: &str, at: Instant) -> Option<i32> {
     thread_local! {
-        static LAST_USED: RefCell<Option<(String, DateTimeFormat)>> = const { RefCell::new(None) };
+        static LAST_USED: RefCell<Option<KnownZone>> = const { RefCell::new(None) };
     }
     LAST_USED.with_borrow_mut(|last| {
-        if last.as_ref().is_none_or(|(known, _)| known != name) {
-            *last = Some((name.into(), offset_formatter(name)?));
+        if last.as_ref().is_none_or(|known| known.name != name) {
+            *last = Some(KnownZone { name: name.into(), formatter: offset_formatter(name)?, offsets: vec![None; 251] });
         }
-        offset_in(&last.as_ref()?.1.format(at.0 as f64 * 1000.0).ok()?)
+        last.as_mut()?.offset(at)
     })
+}
+
+struct KnownZone {
+    name: String,
+    formatter: DateTimeFormat,
+    /// Recent answers. Each render asks about the same few dozen moments, and `Intl` is slow.
+    offsets: Vec<Option<(Instant, i32)>>,
+}
+
+impl KnownZone {
+    fn offset(&mut self, at: Instant) -> Option<i32> {
+        let place = at.0.rem_euclid(self.offsets.len() as i64) as usize;
+        let known = &mut self.offsets[place];
+        if known.is_none_or(|(moment, _)| moment != at) {
+            *known = Some((at, offset_in(&self.formatter.format(at.0 as f64 * 1000.0).ok()?)?));
+        }
+        known.map(|(_, offset)| offset)
+    }
 }
 
 fn offset_formatter(zone: &str) -> Option<DateTimeFormat> {

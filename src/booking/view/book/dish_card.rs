@@ -26,7 +26,7 @@ pub fn DishCard(&Props { ref venue, place: (course, index), quantity, earlier, r
     let marks = Diet::ALL.into_iter().filter(|&diet| dish.suits(diet));
     let (id, name) = (dish.id.clone(), &dish.name);
     html! {
-        <li class={if quantity > 0 { "dish ordered" } else { "dish" }}>
+        <>
             if !dish.image.is_empty() {
                 <img class="plate" src={dish.image.clone()} alt="" loading="lazy" />
             }
@@ -48,6 +48,6 @@ pub fn DishCard(&Props { ref venue, place: (course, index), quantity, earlier, r
                         on_change={edit.reform(move |quantity| Edit::Quantity(id.clone(), quantity))} />
                 }
             </div>
-        </li>
+        </>
     }
 }

@@ -6,7 +6,7 @@ use super::dish_card::DishCard;
 use super::form::{Form, choices};
 use crate::booking::rules::{Edit, Order};
 use crate::platform::page;
-use crate::restaurant::{Diet, Venue};
+use crate::restaurant::{Diet, Dish, Venue};
 use crate::ui::{Shared, Tone, notice};
 
 pub fn view(form: &Form<'_>) -> Html {
@@ -42,18 +42,26 @@ fn MenuList(Props { venue, order, earlier, edit }: &Props) -> Html {
         };
         html! { <label class="choice"><input type="checkbox" {checked} {onchange} />{ diet.label() }</label> }
     });
-    let courses = venue.menu.categories.iter().enumerate().filter_map(|(course, category)| {
-        let suited = category.dishes.iter().enumerate().filter(|(_, dish)| wanted.iter().all(|&diet| dish.suits(diet)));
-        let cards = suited.map(|(index, dish)| {
+    // A filter hides dishes and leaves them in place, which is far quicker than making them again.
+    let is_wanted = |dish: &Dish| wanted.iter().all(|&diet| dish.suits(diet));
+    let courses = venue.menu.categories.iter().enumerate().map(|(course, category)| {
+        let cards = category.dishes.iter().enumerate().map(|(index, dish)| {
             let quantity = order.line(&dish.id).map_or(0, |line| line.quantity);
             let earlier =
                 earlier.as_ref().and_then(|order| order.line(&dish.id)).map(|line| (line.price, line.quantity));
-            html! { <DishCard key={index} {venue} place={(course, index)} {quantity} {earlier} {edit} /> }
+            html! {
+                <li class={if quantity > 0 { "dish ordered" } else { "dish" }} hidden={!is_wanted(dish)}>
+                    <DishCard {venue} place={(course, index)} {quantity} {earlier} {edit} />
+                </li>
+            }
         });
-        let cards: Vec<_> = cards.collect();
-        (!cards.is_empty()).then(|| html! { <><h3>{ &category.name }</h3><ul class="dishes">{ for cards }</ul></> })
+        html! {
+            <div class="stack" hidden={!category.dishes.iter().any(is_wanted)}>
+                <h3>{ &category.name }</h3>
+                <ul class="dishes">{ for cards }</ul>
+            </div>
+        }
     });
-    let courses: Vec<_> = courses.collect();
     html! {
         <>
             <p class="quiet">
@@ -62,7 +70,7 @@ fn MenuList(Props { venue, order, earlier, edit }: &Props) -> Html {
                 { "." }
             </p>
             { choices("Show only", "filters", filters.collect()) }
-            if courses.is_empty() {
+            if !venue.menu.dishes().any(is_wanted) {
                 <p class="empty">{ "No dish matches. Tell us what you need in the notes below." }</p>
             }
             <>{ for courses }</>

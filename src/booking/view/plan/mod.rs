@@ -2,14 +2,15 @@
 
 mod furniture;
 mod room;
+mod table_button;
 
 use yew::prelude::*;
 
 use crate::booking::rules::TableState;
 use crate::restaurant::{Area, Table, TableNumber, Venue};
-use crate::text::count;
 use crate::ui::Shared;
 use furniture::Furniture;
+use table_button::{TableButton, details, headline};
 
 /// What the plan says about one table.
 #[derive(Clone, PartialEq)]
@@ -43,14 +44,15 @@ pub enum Gesture {
 /// The plan, and a pop-up for the table that is pointed at, focused or tapped.
 pub struct FloorPlan {
     pointed_at: Option<TableNumber>,
+    on_gesture: Callback<Gesture>,
 }
 
 impl Component for FloorPlan {
     type Message = Gesture;
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self { pointed_at: None }
+    fn create(context: &Context<Self>) -> Self {
+        Self { pointed_at: None, on_gesture: context.link().callback(|gesture| gesture) }
     }
 
     fn update(&mut self, context: &Context<Self>, gesture: Gesture) -> bool {
@@ -70,7 +72,9 @@ impl Component for FloorPlan {
         let Props { venue, area, spots, .. } = context.props();
         let Some(area) = venue.restaurant.area(area) else { return Html::default() };
         let tables = || area.tables.iter().zip(spots);
-        let on_gesture = context.link().callback(|gesture| gesture);
+        let button = |(table, spot): (&Table, &Spot)| {
+            html! { <TableButton table={table.clone()} spot={spot.clone()} on_gesture={&self.on_gesture} /> }
+        };
         let pointed_at = tables().find(|(table, _)| Some(table.number) == self.pointed_at);
         html! {
             <div class="plan-scroller">
@@ -78,48 +82,12 @@ impl Component for FloorPlan {
                     <svg viewBox={format!("0 0 {} {}", area.width, area.height)} role="group"
                         aria-label={format!("Floor plan: {}", area.name)}>
                         { room::view(area) }
-                        { tables().map(|(table, spot)| button(table, spot, &on_gesture)).collect::<Html>() }
+                        { tables().map(button).collect::<Html>() }
                     </svg>
                     { pointed_at.map(|(table, spot)| pop_up(area, table, spot)).unwrap_or_default() }
                 </div>
             </div>
         }
-    }
-}
-
-fn headline(table: &Table, spot: &Spot) -> String {
-    let best = if spot.is_best { ", best fit" } else { "" };
-    format!("Table {}, {}, {}{best}", table.number, count(table.seats as usize, "seat", "seats"), spot.state.label())
-}
-
-fn details(table: &Table, spot: &Spot) -> String {
-    let note = if table.note.is_empty() { String::new() } else { format!("{}. ", table.note.trim_end_matches('.')) };
-    format!("{note}{}", spot.detail).trim_end().into()
-}
-
-fn button(table: &Table, spot: &Spot, on_gesture: &Callback<Gesture>) -> Html {
-    let number = table.number;
-    let onkeydown = on_gesture.filter_reform(move |event: KeyboardEvent| match event.key().as_str() {
-        "Enter" | " " => {
-            event.prevent_default();
-            Some(Gesture::Press(number))
-        }
-        "Escape" => Some(Gesture::Leave),
-        _ => None,
-    });
-    html! {
-        <g key={number.0} class="table" data-state={spot.state.label()} role="button" tabindex="0"
-            transform={format!("translate({} {})", table.x, table.y)}
-            aria-label={format!("{}. {}", headline(table, spot), details(table, spot))}
-            aria-disabled={spot.is_disabled.then_some("true")}
-            onclick={on_gesture.reform(move |_| Gesture::Press(number))}
-            onkeydown={move |event| { onkeydown.emit(event); }}
-            onmouseenter={on_gesture.reform(move |_| Gesture::Point(number))}
-            onmouseleave={on_gesture.reform(|_| Gesture::Leave)}
-            onfocus={on_gesture.reform(move |_| Gesture::Point(number))}
-            onblur={on_gesture.reform(|_| Gesture::Leave)}>
-            { Furniture::of(table).view(table, if spot.is_best && spot.state == TableState::Free { "best fit" } else { spot.state.label() }) }
-        </g>
     }
 }
 
