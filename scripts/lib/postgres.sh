@@ -46,7 +46,7 @@ if [ "$(id -u)" = 0 ]; then
   chown "$owner" "$folder"
   as_owner=(setpriv --reuid "$owner" --regid "$(id -g "$owner")" --clear-groups)
   "${as_owner[@]}" test -w "$folder" -a -x "$BIN/postgres" ||
-    as_owner+=(--securebits +no_setuid_fixup --inh-caps -all,+dac_read_search --ambient-caps +dac_read_search)
+    as_owner+=(--securebits +no_setuid_fixup --inh-caps '-all,+dac_read_search' --ambient-caps +dac_read_search)
 fi
 control() { "${as_owner[@]}" "$BIN/pg_ctl" --silent --pgdata "$cluster" "$@" >&2 </dev/null; }
 

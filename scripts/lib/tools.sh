@@ -173,17 +173,31 @@ need_node() {
   fi
 }
 
+# first_command NAME...: prints the path of the first that is installed.
+first_command() {
+  local name
+  for name in "$@"; do command -v "$name" && return; done
+  return 1
+}
+
 # Sets CHROME to the browser's path, unless the caller has.
 need_chrome() {
-  local name
-  for name in "${CHROME:-}" chromium chromium-browser google-chrome \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    if CHROME="$(command -v "$name")"; then
-      export CHROME
-      return
-    fi
-  done
-  system_packages chromium chromium-driver fonts-dejavu-core
-  CHROME="$(command -v chromium)"
+  local names=("${CHROME:-}" chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+  first_command "${names[@]}" >/dev/null || system_packages chromium chromium-driver fonts-dejavu-core
+  CHROME="$(first_command "${names[@]}")"
   export CHROME
+}
+
+# Sets FIREFOX likewise.
+need_firefox() {
+  local names=("${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)
+  first_command "${names[@]}" >/dev/null || system_packages firefox-esr
+  FIREFOX="$(first_command "${names[@]}")"
+  export FIREFOX
+}
+
+# Succeeds if actionlint is to be had. Only conda-forge packages it.
+need_actionlint() {
+  PATH="$PATH:$TOOLS/actionlint/bin"
+  has actionlint || { has micromamba && conda_packages actionlint actionlint; }
 }

@@ -26,6 +26,16 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && wasm_bindgen_futures::JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
+/// From now on, lets the page call only its own origin and this one. Policies add up, so this only narrows.
+pub fn allow_calls_only_to(origin: &str) {
+    let policy = format!("connect-src 'self' {origin}");
+    let _ = document().create_element("meta").and_then(|meta| {
+        meta.set_attribute("http-equiv", "Content-Security-Policy")?;
+        meta.set_attribute("content", &policy)?;
+        gloo::utils::head().append_child(&meta)
+    });
+}
+
 /// Opens the print dialog.
 pub fn print() {
     let _ = window().print();

@@ -20,13 +20,14 @@ pub struct AppProps {
 
 #[component]
 pub fn App(props: &AppProps) -> Html {
-    let route = Route::of(&use_location());
+    let location = use_location();
+    let route = Route::of(&location);
     let restaurant = props.venue.as_ref().ok().map(|venue| &venue.restaurant);
     let name = restaurant.map_or("Hoa Hari", |restaurant| &restaurant.name.text);
-    let title = route.title().map_or_else(|| name.to_owned(), |title| format!("{title} · {name}"));
+    let title = route.title(&location).map_or_else(|| name.to_owned(), |title| format!("{title} · {name}"));
+    use_effect_with(title, |title| gloo::utils::document().set_title(title));
     let has_moved = use_mut_ref(|| false);
     use_effect_with(route.clone(), move |_| {
-        gloo::utils::document().set_title(&title);
         if has_moved.replace(true) {
             page::restart();
         }

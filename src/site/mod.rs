@@ -11,8 +11,10 @@ mod route;
 use gloo::utils::document;
 use yew::Renderer;
 
+use crate::booking::rules::weather::Provider;
 use crate::platform::bundle::show_panics;
-use crate::restaurant::Venue;
+use crate::platform::page;
+use crate::restaurant::{Restaurant, Venue};
 use crate::ui::Shared;
 use app::{App, AppProps};
 
@@ -22,8 +24,20 @@ pub fn start() {
     wasm_bindgen_futures::spawn_local(async {
         let (venue, menu_problems) = Venue::fetch().await;
         let (venue, menu_problems) = (venue.map(Shared::new), menu_problems.map(Shared::new));
+        if let Ok(venue) = &venue {
+            page::allow_calls_only_to(outside_origin(&venue.restaurant));
+        }
         if let Some(root) = document().get_element_by_id("app") {
             Renderer::<App>::with_root_and_props(root, AppProps { venue, menu_problems }).render();
         }
     });
+}
+
+/// The one other origin that the site calls: the shared book's, which fetches the weather too, or the weather's.
+fn outside_origin(restaurant: &Restaurant) -> &str {
+    match restaurant.service_url.as_deref() {
+        None => Provider::of(&restaurant.weather).origin(),
+        Some(url) if url.starts_with("http") => url.match_indices('/').nth(2).map_or(url, |(path, _)| &url[..path]),
+        Some(_on_this_site) => "",
+    }
 }

@@ -5,6 +5,8 @@
 (() => {
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   const RESTAURANT = "xml/restaurant.xml";
+  /** Caching waits, so that it does not slow the page that it is for. */
+  const OFFLINE_DELAY_MS = 1000;
 
   /** @type {Map<string, Promise<Response>>} */
   const earlyFetches = new Map([RESTAURANT, "xml/menu.xml"].map((path) => [path, fetch(path, { cache: "no-cache" })]));
@@ -27,6 +29,16 @@
       document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
     });
 
+  /** Has the service worker cache a bundle. Plain http and blocked storage allow none. @param {string} name */
+  async function keepOffline(name) {
+    try {
+      const { installing, waiting, active } = await navigator.serviceWorker.register("service-worker.js");
+      (installing ?? waiting ?? active)?.postMessage(name);
+    } catch {
+      // The site works as before, online.
+    }
+  }
+
   /** @param {string} name */
   async function loadModule(name) {
     const [module, wasm] = await Promise.all([
@@ -34,6 +46,7 @@
       fetch(new URL(`${name}_bg.wasm`, folder)),
     ]);
     await module.default({ module_or_path: wasm });
+    setTimeout(keepOffline, OFFLINE_DELAY_MS, name);
     return module;
   }
 
@@ -87,6 +100,11 @@
   document.querySelectorAll("[data-from]").forEach(async (element) => {
     element.textContent = (await ownersWords(element.getAttribute("data-from") ?? "")) ?? element.textContent;
   });
+
+  // The browser loads its zone data on first use. Let that happen while the wasm is on its way.
+  restaurant.then(() =>
+    setTimeout(() => new Date().toLocaleString("en-US", { timeZone: "UTC", timeZoneName: "long" }), 500),
+  );
 
   if (typeof WebAssembly === "object") {
     loadModule("site").catch(() => replacePage("Part of the site did not arrive. Please check your connection."));
