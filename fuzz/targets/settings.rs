@@ -1,0 +1,19 @@
+//! The three XML files. A restaurant that is read must also give its sittings.
+#![no_main]
+
+use hoa_hari::restaurant::{Menu, Restaurant};
+use hoa_hari::time::{Instant, bundled_zones};
+use hoa_hari::trade::rules::Atlas;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for problems in [Menu::read(bytes).err(), Atlas::read(bytes).err()].into_iter().flatten() {
+        assert!(!problems.is_empty());
+    }
+    match Restaurant::read(bytes, bundled_zones) {
+        Ok(Restaurant { hours, .. }) => {
+            let today = hours.today(Instant(1_800_000_000));
+            assert!(hours.sittings(today).all(|one| hours.sitting(today, one.time) == Some(one)));
+        }
+        Err(problems) => assert!(!problems.is_empty()),
+    }
+});
