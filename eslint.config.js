@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target", "test-results", ".data"] },
+  { ignores: ["dist", "**/target", "test-results", ".data"] },
   js.configs.recommended,
   { files: ["static/**"], languageOptions: { globals: globals.browser } },
   {

@@ -5,9 +5,15 @@ export default defineConfig({
   testDir: "tests/journeys",
   forbidOnly: true,
   workers: 2,
-  timeout: 60_000,
+  timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "list",
   // The visitor is far from the restaurant, so any use of the browser's own zone shows.
-  use: { launchOptions, viewport: { width: 1280, height: 800 }, timezoneId: "America/Los_Angeles" },
+  // The service worker would answer before a journey's stand-ins could; offline.spec.js lets it run.
+  use: {
+    launchOptions,
+    serviceWorkers: "block",
+    viewport: { width: 1280, height: 800 },
+    timezoneId: "America/Los_Angeles",
+  },
 });

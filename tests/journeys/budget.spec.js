@@ -1,5 +1,6 @@
 import { DINNER, fineFridayMorning, table } from "./support/booking.js";
 import { expect, test } from "./support/fixtures.js";
+import { bundleSizes } from "./support/sizes.js";
 
 test.beforeEach(fineFridayMorning);
 
@@ -12,4 +13,14 @@ test("the booking page loads at most 250 KB of wasm, JS and CSS, gzipped", async
   expect(names.sort()).toEqual(["boot.js", "site.css", "site.js", "site_bg.wasm"]);
   const sizes = await Promise.all(code.map(async (request) => (await request.sizes()).responseBodySize));
   expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(250_000);
+});
+
+/** Thousands of bytes after gzip. Raise one only for something that is worth its download. */
+const BUDGETS = { site: 250, host: 310, spaceship: 155, treasure: 215, puzzle: 230, swingy: 650, trade: 285 };
+
+test("no bundle has grown past its budget", () => {
+  const sizes = bundleSizes();
+  expect(Object.keys(sizes).sort()).toEqual(Object.keys(BUDGETS).sort());
+  for (const [name, budget] of Object.entries(BUDGETS))
+    expect(sizes[name].total, name).toBeLessThanOrEqual(budget * 1000);
 });

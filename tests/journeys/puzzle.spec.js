@@ -1,6 +1,6 @@
 import { blockStorage, downloaded, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
+import { button } from "./support/locators.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const link = (page, name) => page.getByRole("link", { name });
 const cell = (page, row, column) => page.getByRole("gridcell", { name: new RegExp(`row ${row}, column ${column}$`) });
 const counter = (page, name) => page.locator(`dt:text-is("${name}") + dd`);

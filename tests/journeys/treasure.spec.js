@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { blockStorage, downloaded, editFile, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
+import { button } from "./support/locators.js";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const timeline = (page) => page.getByRole("slider", { name: "Timeline" });
 const floor = (page) => page.getByRole("application", { name: "Tomb floor" });

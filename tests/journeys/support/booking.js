@@ -1,13 +1,15 @@
 // The steps and the stand-in weather that the booking journeys share.
 
 import { expect } from "@playwright/test";
+import { button } from "./locators.js";
+
+export { button };
 
 /** 09:00 on Friday 15 January 2027 in Auckland. */
 export const FRIDAY_MORNING = new Date("2027-01-14T20:00:00Z");
 export const DINNER = "#/book?date=2027-01-15&time=18:00&guests=4&area=kauri";
 
 export const table = (page, number) => page.getByRole("button", { name: new RegExp(`^Table ${number},`) });
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const confirmed = (page) => page.getByRole("heading", { name: "Booking confirmed" });
 export const summary = (page) => page.getByRole("region", { name: "Summary" });
 
@@ -37,7 +39,7 @@ export async function setWeather(context, weather) {
   const calls = [];
   await context.route("https://api.open-meteo.com/**", (route) => {
     calls.push(route.request().url());
-    return route.fulfill({ json: openMeteoReply(weather) });
+    return route.fulfill({ json: openMeteoReply(weather), headers: { "access-control-allow-origin": "*" } });
   });
   return calls;
 }

@@ -19,13 +19,17 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ host }, use) => use(host.url),
-  // A panic or an uncaught error in any tab fails the journey.
-  context: async ({ context }, use) => {
-    const errors = [];
-    context.on("weberror", (error) => errors.push(error.error().message));
-    await use(context);
-    expect(errors).toEqual([]);
-  },
+  // A panic, an uncaught error or a breach of the content security policy in any tab fails the journey.
+  pageErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
 });
 
 /** Serves one of the site's files with an edit made to it. */

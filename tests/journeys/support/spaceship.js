@@ -1,14 +1,15 @@
 // Playing Spaceship from outside, for its journeys and its storyboard. The game is read from the canvas's pixels.
 
-import { installClock } from "./clock.js";
+import { button } from "./locators.js";
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export { button };
+
 export const score = (page) => page.getByRole("status", { name: "Score" });
 export const timeLeft = (page) => page.getByRole("timer");
 
 /** Opens the title card of a game that is the same on every run. */
 export async function open(page, base = "") {
-  await installClock(page);
+  await page.clock.install();
   await page.goto(`${base}#/spaceship?seed=12`);
   await button(page, "Start").waitFor();
 }

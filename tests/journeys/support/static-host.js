@@ -1,7 +1,7 @@
 // A plain static host on loopback: files from a folder, gzipped, under a sub-path.
 
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -13,22 +13,26 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".pdf": "application/pdf",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
   ".woff2": "font/woff2",
   ".xml": "application/xml",
 };
 
 export async function staticHost(folder = "dist") {
-  const zipped = new Map();
+  const [zipped, requests] = [new Map(), []];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const file = join(folder, pathname.slice(PREFIX.length) || "index.html");
     try {
       if (!pathname.startsWith(PREFIX)) throw new Error("outside the site");
-      if (!zipped.has(file)) zipped.set(file, gzipSync(await readFile(file)));
+      requests.push(pathname);
+      const version = `${file} ${(await stat(file)).mtimeMs}`;
+      if (!zipped.has(version)) zipped.set(version, gzipSync(await readFile(file)));
       const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(zipped.get(file));
+      response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(zipped.get(version));
     } catch {
       response.writeHead(404, { "content-type": "text/html" }).end("<!doctype html><title>Not found</title>");
     }
@@ -36,6 +40,7 @@ export async function staticHost(folder = "dist") {
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${server.address().port}${PREFIX}`,
+    requests,
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -1,6 +1,8 @@
 // Steps that Swingy's journeys and its benchmark share.
 
-export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+import { button } from "./locators.js";
+
+export { button };
 export const story = (page) => page.getByRole("log", { name: "Story" });
 export const island = (page) => page.getByRole("img", { name: /^The island/ });
 export const switchTo = (page, name) => page.getByRole("link", { name }).click();

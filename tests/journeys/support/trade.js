@@ -1,6 +1,8 @@
 // Playing Trading Post, for its journeys and its benchmark.
 
-export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+import { button } from "./locators.js";
+
+export { button };
 export const region = (page, name) => page.getByRole("region", { name, exact: true });
 export const story = (page) => page.getByRole("log");
 export const field = (page) => page.getByRole("textbox", { name: "Command" });

@@ -1,0 +1,4 @@
+// How the journeys find things.
+
+/** A button by its whole name, or by a pattern. */
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });

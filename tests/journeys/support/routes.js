@@ -1,0 +1,72 @@
+// Every route, and the shortest real play of each game, for the journeys that cover the whole site.
+
+import { expect } from "@playwright/test";
+import { button } from "./booking.js";
+import { carried, join, pickUpAnything, type } from "./trade.js";
+
+export const GAMES = [
+  {
+    name: "spaceship",
+    route: "#/spaceship",
+    async play(page) {
+      await button(page, "Start").click();
+      await page.keyboard.press("Space");
+      await expect(page.getByRole("timer")).toHaveText(/^4:5/, { timeout: 30_000 });
+      await button(page, "Pause").click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+    },
+  },
+  {
+    name: "treasure",
+    route: "#/treasure",
+    async play(page) {
+      await page.getByRole("link", { name: "Play", exact: true }).click();
+      await page.getByRole("slider", { name: "Timeline" }).press("End");
+      await expect(page.getByRole("region", { name: "How it ended" })).toContainText("A zombie!");
+    },
+  },
+  {
+    name: "puzzle",
+    route: "#/puzzle",
+    async play(page) {
+      await page.getByRole("link", { name: "Design" }).waitFor();
+      await page.evaluate(() => (location.hash = "#/puzzle/play"));
+      const buffer = Buffer.from([1, 2, 0, 0, 4, 0, 1, 2].join("\n"));
+      await page.getByLabel("Open a file").setInputFiles({ name: "level.txt", mimeType: "text/plain", buffer });
+      // The par comes from the solver's worker.
+      await expect(page.locator('dt:text-is("Par") + dd')).toHaveText("1");
+      await button(page, "Red box, row 1, column 1").click();
+      await button(page, "Right").click();
+      await expect(page.getByText("Won in 1 move.")).toBeVisible();
+    },
+  },
+  {
+    name: "swingy",
+    route: "#/swingy/console",
+    async play(page) {
+      for (const line of ["new Aroha knight", "start"]) await type(page, line);
+      await page.reload();
+      await expect(page.getByRole("log")).toContainText("Aroha");
+    },
+  },
+  {
+    name: "trade",
+    route: "#/trade",
+    async play(page) {
+      await join(page, "Ana");
+      await type(page, `drop ${await pickUpAnything(page)}`);
+      await expect(carried(page)).toHaveCount(0);
+    },
+  },
+];
+
+export const ROUTES = [
+  "#/",
+  "#/book",
+  "#/bookings",
+  "#/host",
+  "#/games",
+  "#/swingy/gui",
+  "#/nowhere",
+  ...GAMES.map(({ route }) => route),
+];
