@@ -5,7 +5,8 @@ mod plain_search;
 
 use std::time::{Duration, Instant};
 
-use hoa_hari::puzzle::rules::{Direction, Game, Level, Move, SECONDS_ALLOWED, Verdict, shipped_levels, solve};
+use hoa_hari::geometry::Direction;
+use hoa_hari::puzzle::rules::{Game, Level, Move, SECONDS_ALLOWED, Verdict, shipped_levels, solve};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};

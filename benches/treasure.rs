@@ -3,7 +3,8 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use hoa_hari::treasure::rules::{Kind, Point, Simulation, Tomb};
+use hoa_hari::geometry::Point;
+use hoa_hari::treasure::rules::{Kind, Simulation, Tomb};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

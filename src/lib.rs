@@ -3,6 +3,7 @@
 //! Data flows one way: file or input → parsed type → rules → state → view. Each feature has
 //! `rules` in plain Rust and a `view` for the browser. `docs/architecture.md` is the map.
 
+pub mod geometry;
 pub mod json;
 pub mod money;
 pub mod restaurant;

@@ -33,3 +33,15 @@ pub fn quoted(value: &str) -> String {
     let start: String = characters.by_ref().take(LONGEST).collect();
     format!("\"{start}{}\"", if characters.next().is_some() { "…" } else { "" })
 }
+
+/// A lower-case letter as it is typed on a keyboard that has no macrons.
+pub fn without_macron(letter: char) -> char {
+    match letter {
+        'ā' => 'a',
+        'ē' => 'e',
+        'ī' => 'i',
+        'ō' => 'o',
+        'ū' => 'u',
+        other => other,
+    }
+}

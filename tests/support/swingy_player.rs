@@ -6,9 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
-use hoa_hari::swingy::rules::{
-    Action, Class, Direction, Hero, HeroId, Mission, Named, Sight, Square, Stage, Terrain, Villain,
-};
+use hoa_hari::geometry::Compass;
+use hoa_hari::swingy::rules::{Action, Class, Hero, HeroId, Mission, Sight, Square, Stage, Terrain, Villain};
 
 const GOOD_ODDS: u32 = 90;
 /// Guesses at the risk of a square, in thousandths.
@@ -59,17 +58,17 @@ impl Player {
     }
 
     /// Dijkstra's search, as far as the beach or the mist.
-    fn safest_way(&mut self, hero: &Hero, mission: &Mission) -> Direction {
+    fn safest_way(&mut self, hero: &Hero, mission: &Mission) -> Compass {
         let mut done = BTreeSet::<Square>::new();
         let mut queue = BinaryHeap::from([Reverse((0, mission.position, None))]);
         while let Some(Reverse((risk, square, first_way))) = queue.pop() {
             if mission.terrain(square) == Terrain::Beach || hero.sight(square) == Sight::Mist {
-                return Direction::ALL[first_way.unwrap_or_default()];
+                return Compass::ALL[first_way.unwrap_or_default()];
             }
             if !done.insert(square) {
                 continue;
             }
-            for (index, next) in Direction::ALL.iter().map(|&way| square.step(way)).enumerate() {
+            for (index, next) in Compass::ALL.iter().map(|&way| square.step(way)).enumerate() {
                 let more = match hero.sight(next) {
                     Sight::Clear => 0,
                     Sight::Villain(foe) => (100 - self.odds(hero, foe)) * 10,
@@ -79,6 +78,6 @@ impl Player {
                 queue.push(Reverse((risk + STEP_RISK + more, next, first_way.or(Some(index)))));
             }
         }
-        Direction::North
+        Compass::North
     }
 }

@@ -7,7 +7,8 @@ use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
-use super::{Direction, Held};
+use super::Held;
+use crate::geometry::Direction;
 
 /// A stick that leans less than this is at rest.
 const DEAD_ZONE: f64 = 0.25;

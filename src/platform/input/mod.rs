@@ -4,19 +4,10 @@ mod gamepad;
 mod keys;
 mod touch;
 
+use crate::geometry::Direction;
 pub use gamepad::Gamepads;
 pub use keys::{HeldKeys, Key, on_key};
 pub use touch::{Drag, on_drag, on_swipe};
-
-/// One of four ways on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is what its name says")]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
 
 /// What a player is asking for at this moment, on any device.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -7,7 +7,7 @@ use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
-use super::Direction;
+use crate::geometry::Direction;
 
 /// A drag shorter than this many CSS pixels is a tap.
 const SHORTEST_SWIPE: f64 = 24.0;

@@ -1,4 +1,4 @@
-//! What a grid is made of: colours, contents, places and directions.
+//! What a grid is made of: colours, contents and places.
 
 use std::fmt;
 
@@ -86,30 +86,5 @@ pub struct Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "row {}, column {}", u16::from(self.row) + 1, u16::from(self.column) + 1)
-    }
-}
-
-/// A way to slide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each is what its name says")]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Direction {
-    /// Every direction.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    /// Its name in a sentence.
-    pub fn name(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
-    }
-
-    /// The rows and the columns that one step adds.
-    pub fn step(self) -> (i8, i8) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
     }
 }

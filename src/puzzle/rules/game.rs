@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Colour, Direction, Level, Place};
+use super::{Cell, Colour, Level, Place};
+use crate::geometry::Direction;
 
 /// What a player, or the solver, asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

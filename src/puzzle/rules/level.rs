@@ -6,7 +6,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Colour, Direction, Place};
+use super::{Cell, Colour, Place};
+use crate::geometry::Direction;
 use crate::text::{count, quoted, sentence_list};
 
 /// A number of rows or of columns: 1 to 50.

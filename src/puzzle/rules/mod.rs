@@ -11,7 +11,7 @@ mod progress;
 mod shipped;
 mod solver;
 
-pub use cell::{Cell, Colour, Direction, Place};
+pub use cell::{Cell, Colour, Place};
 pub use design::Design;
 pub use game::{Game, Move, Piece, Refusal, Slide};
 pub use generator::{Difficulty, Recipe};

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::puzzle::rules::{Cell, Direction};
+use crate::geometry::Direction;
+use crate::puzzle::rules::Cell;
 use crate::ui::Icon;
 
 pub const DICE: Icon = Icon("M4 4h16v16H4zm4.5 4.5v.1m7 0v.1M12 12v.1m-3.5 3.4v.1m7 0v.1");

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{Field, Motion, Point, SECOND, Side};
+use super::{Field, Motion, SECOND, Side};
+use crate::geometry::Point;
 
 const GROWING: Range<u32> = 0..5 * SECOND;
 const TURNING: Range<u32> = GROWING.end..9 * SECOND;

@@ -1,6 +1,6 @@
 //! The canvas, and the playing area under its branches.
 
-use super::Point;
+use crate::geometry::Point;
 
 /// The size of the canvas.
 #[derive(Clone, Copy, Debug, PartialEq)]

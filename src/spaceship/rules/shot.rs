@@ -1,6 +1,7 @@
 //! A shot, and what it hits.
 
-use super::{Enemy, Facing, Motion, Point};
+use super::{Enemy, Facing, Motion};
+use crate::geometry::Point;
 
 /// A star that flies straight ahead.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,9 +8,10 @@ use gloo::timers::callback::Interval;
 use web_sys::Element;
 use yew::Callback;
 
+use crate::geometry::Point;
 use crate::platform::canvas::Canvas;
 use crate::platform::input::{Drag, Gamepads, Held, HeldKeys, on_drag};
-use crate::spaceship::rules::{Point, Ship, Steering};
+use crate::spaceship::rules::{Ship, Steering};
 
 /// How often a gamepad's Start button is looked at. It must work when no frames are running.
 const START_POLL_MS: u32 = 50;

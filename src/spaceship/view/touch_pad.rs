@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::art::picture;
 use super::controls::Fingers;
+use crate::geometry::Point;
 use crate::platform::input::{Drag, on_drag};
-use crate::spaceship::rules::Point;
 
 /// A thumb nearer the middle than this share of the stick's radius, along either axis, does not push that way.
 const DEAD_ZONE: f64 = 0.25;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::swingy::rules::{Direction, Hero, Mission, Named, Sight, Square, Terrain};
+use crate::geometry::Compass;
+use crate::swingy::rules::{Hero, Mission, Named, Sight, Square, Terrain};
 use crate::text::count;
 use crate::text::transcript::{Line, Voice};
 
@@ -34,19 +35,19 @@ pub(super) fn chart(hero: &Hero, mission: &Mission) -> Vec<Line> {
     if !in_view.is_empty() {
         lines.push(Voice::Quiet.says(format!("Your odds: {}", odds.collect::<Vec<_>>().join(", "))));
     }
-    let ways: Vec<_> = Direction::ALL.iter().map(|&way| look_towards(hero, mission, way)).collect();
+    let ways: Vec<_> = Compass::ALL.iter().map(|&way| look_towards(hero, mission, way)).collect();
     lines.push(Voice::Plain.says(ways.join("\n")));
     lines
 }
 
 /// What one step would lead to: `North: woods, beach in 4 steps`.
-pub fn look_towards(hero: &Hero, mission: &Mission, way: Direction) -> String {
+pub fn look_towards(hero: &Hero, mission: &Mission, way: Compass) -> String {
     let next = mission.position.step(way);
     let there = match hero.sight(next) {
-        _ if mission.terrain(next) == Terrain::Beach => return format!("{}: the beach!", way.title()),
+        _ if mission.terrain(next) == Terrain::Beach => return format!("{}: the beach!", way.label()),
         Sight::Villain(villain) => format!("a {}", villain.species.name()),
         Sight::Clear => "clear".into(),
         Sight::Hidden | Sight::Mist => "woods".into(),
     };
-    format!("{}: {there}, beach in {}", way.title(), count(mission.steps_going(way) as usize, "step", "steps"))
+    format!("{}: {there}, beach in {}", way.label(), count(mission.steps_going(way) as usize, "step", "steps"))
 }

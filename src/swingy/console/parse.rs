@@ -1,8 +1,9 @@
 //! The console's words: what each means, and which fit the moment.
 
 use super::{Input, Shell, describe};
+use crate::geometry::Compass;
 use crate::swingy::controller::{Command, Controller, Place, Refusal};
-use crate::swingy::rules::{Action, Class, Direction, Field, Hero, HeroId, Named, NewHero, Stage};
+use crate::swingy::rules::{Action, Class, Field, Hero, HeroId, Named, NewHero, Stage};
 use crate::text::quoted;
 use crate::text::transcript::{Line, Voice};
 
@@ -56,7 +57,7 @@ pub(super) fn read(controller: &Controller, line: &str) -> Input {
         ("play" | "select", ..) => with_hero(find(controller, rest), Command::Select),
         // It cannot be undone, so it takes the name in full and never a number.
         ("retire", ..) => with_hero(controller.roster().named(rest), Command::Retire),
-        ("go" | "move", ..) => match direction(rest) {
+        ("go" | "move", ..) => match Compass::typed(rest) {
             Some(way) => command(Command::Act(Action::Move(way))),
             None => slip(controller, "Say which way: north, east, south or west.".into()),
         },
@@ -75,12 +76,8 @@ fn action(word: &str) -> Option<Action> {
         "run" | "r" => Action::Run,
         "keep" | "k" => Action::Keep,
         "leave" | "l" => Action::Leave,
-        _ => Action::Move(direction(word)?),
+        _ => Action::Move(Compass::typed(word)?),
     })
-}
-
-fn direction(word: &str) -> Option<Direction> {
-    Direction::named(word).or(Direction::ALL.iter().copied().find(|way| way.name()[..1].eq_ignore_ascii_case(word)))
 }
 
 /// `Aroha knight`, `knight Aroha` or just `Aroha`.

@@ -6,7 +6,8 @@ use std::ops::Range;
 use garde::Validate;
 use rand::{RngExt, SeedableRng};
 
-use super::{Artifact, Dice, Direction, Level, Named, Square, Villain, require};
+use super::{Artifact, Dice, Level, Square, Villain, require};
+use crate::geometry::Compass;
 
 /// What covers a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,13 +101,13 @@ impl Mission {
     }
 
     /// The steps from the hero to the border, going straight.
-    pub fn steps_going(&self, direction: Direction) -> i32 {
+    pub fn steps_going(&self, direction: Compass) -> i32 {
         let (Square { x, y }, last) = (self.position, self.side() - 1);
         match direction {
-            Direction::North => y,
-            Direction::East => last - x,
-            Direction::South => last - y,
-            Direction::West => x,
+            Compass::North => y,
+            Compass::East => last - x,
+            Compass::South => last - y,
+            Compass::West => x,
         }
     }
 
@@ -168,7 +169,7 @@ impl Mission {
             return require(self.foe().is_none(), "a villain is on the hero's square");
         };
         require(self.foe().is_some(), "there is no villain to meet")?;
-        let is_beside = Direction::ALL.iter().any(|&way| self.position.step(way) == came_from);
+        let is_beside = Compass::ALL.iter().any(|&way| self.position.step(way) == came_from);
         require(is_beside && !self.villains.contains_key(&came_from), "there is no free square to run to")?;
         self.all_inland([&came_from])
     }

@@ -18,7 +18,7 @@ pub use hero::{Fate, Hero, HeroId, Roster};
 pub use level::Level;
 pub use mission::{Mission, Sight, Stage, Terrain};
 pub use new_hero::{Field, Mistake, NewHero};
-pub use square::{Direction, Square};
+pub use square::Square;
 pub use turn::{Action, Event, NotNow};
 pub use villain::{Species, Villain};
 

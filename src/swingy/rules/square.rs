@@ -1,29 +1,6 @@
-//! Squares of the map, and the four ways between them.
+//! Squares of the map, and the steps between them.
 
-use super::Named;
-
-/// A way to step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is what its name says")]
-pub enum Direction {
-    North,
-    East,
-    South,
-    West,
-}
-
-impl Named for Direction {
-    const ALL: &'static [Self] = &[Self::North, Self::East, Self::South, Self::West];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::North => "north",
-            Self::East => "east",
-            Self::South => "south",
-            Self::West => "west",
-        }
-    }
-}
+use crate::geometry::{Compass, Direction};
 
 /// A square, counted from 0 at the north-west corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,23 +13,18 @@ pub struct Square {
 
 impl Square {
     /// Its neighbour.
-    pub fn step(self, direction: Direction) -> Self {
-        let (east, south) = match direction {
-            Direction::North => (0, -1),
-            Direction::East => (1, 0),
-            Direction::South => (0, 1),
-            Direction::West => (-1, 0),
-        };
-        Self { x: self.x.saturating_add(east), y: self.y.saturating_add(south) }
+    pub fn step(self, direction: Compass) -> Self {
+        let (south, east) = Direction::from(direction).step();
+        Self { x: self.x.saturating_add(east.into()), y: self.y.saturating_add(south.into()) }
     }
 
     /// The way that leads most directly to another square.
-    pub fn way_to(self, other: Self) -> Option<Direction> {
+    pub fn way_to(self, other: Self) -> Option<Compass> {
         let (east, south) = (other.x - self.x, other.y - self.y);
         match east.abs().cmp(&south.abs()) {
             _ if self == other => None,
-            std::cmp::Ordering::Greater => Some(if east > 0 { Direction::East } else { Direction::West }),
-            _ => Some(if south > 0 { Direction::South } else { Direction::North }),
+            std::cmp::Ordering::Greater => Some(if east > 0 { Compass::East } else { Compass::West }),
+            _ => Some(if south > 0 { Compass::South } else { Compass::North }),
         }
     }
 }

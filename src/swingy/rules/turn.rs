@@ -3,7 +3,8 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Artifact, Battle, Dice, Direction, Fate, Hero, Level, Mission, Named, Slot, Stage, Terrain, Villain};
+use super::{Artifact, Battle, Dice, Fate, Hero, Level, Mission, Named, Slot, Stage, Terrain, Villain};
+use crate::geometry::Compass;
 
 /// What a hero can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +12,7 @@ pub enum Action {
     /// Begin a mission.
     Start,
     /// Take a step.
-    Move(Direction),
+    Move(Compass),
     /// Take on the villain.
     Fight,
     /// Try to get away. It works half the time.
@@ -28,7 +29,7 @@ pub enum Event {
     /// A mission began.
     SetOut,
     /// The hero took a step.
-    Moved(Direction),
+    Moved(Compass),
     /// The step led to a villain.
     Met(Villain),
     /// Running worked.
@@ -149,7 +150,7 @@ impl Hero {
 }
 
 impl Mission {
-    fn walk(&mut self, direction: Direction) -> Vec<Event> {
+    fn walk(&mut self, direction: Compass) -> Vec<Event> {
         let came_from = self.position;
         self.position = came_from.step(direction);
         self.trail.insert(self.position);

@@ -57,7 +57,7 @@ pub fn decimal(range: RangeInclusive<i32>) -> impl Parse<f64> {
 }
 
 /// One of a list of words, in any letter case.
-pub fn one_of<T: Copy>(choices: &'static [(&'static str, T)]) -> impl Parse<T> {
+pub fn one_of<T: Copy>(choices: &[(&str, T)]) -> impl Parse<T> {
     move |value| match choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(value)) {
         Some(&(_, choice)) => Ok(choice),
         None => Err(sentence_list(&choices.iter().map(|&(word, _)| word.to_owned()).collect::<Vec<_>>(), "or")),

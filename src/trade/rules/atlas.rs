@@ -1,9 +1,10 @@
 //! The rooms, and the ways between them.
 
 use std::collections::VecDeque;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
+
+use crate::geometry::Compass;
 
 /// A room's place in [`Atlas::rooms`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +37,7 @@ pub struct Room {
     /// Its row on the map, from 1.
     pub row: u32,
     /// Where each way out leads.
-    pub exits: Vec<(Direction, RoomId)>,
+    pub exits: Vec<(Compass, RoomId)>,
 }
 
 /// A player whom the computer plays.
@@ -48,33 +49,6 @@ pub struct Trader {
     pub image: String,
     /// Where they begin.
     pub room: RoomId,
-}
-
-/// A way out of a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each is what its name says")]
-pub enum Direction {
-    North,
-    East,
-    South,
-    West,
-}
-
-impl Direction {
-    /// Each direction with its word.
-    pub const WORDS: &[(&str, Self)] =
-        &[("north", Self::North), ("east", Self::East), ("south", Self::South), ("west", Self::West)];
-
-    /// Its word.
-    pub fn word(self) -> &'static str {
-        Self::WORDS[self as usize].0
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.word())
-    }
 }
 
 impl Atlas {
@@ -92,7 +66,7 @@ impl Atlas {
     }
 
     /// A shortest walk between two rooms.
-    pub fn route(&self, from: RoomId, to: RoomId) -> Option<Vec<Direction>> {
+    pub fn route(&self, from: RoomId, to: RoomId) -> Option<Vec<Compass>> {
         let mut seen = vec![false; self.rooms.len()];
         let mut queue = VecDeque::from([(from, Vec::new())]);
         while let Some((room, walk)) = queue.pop_front() {

@@ -1,8 +1,9 @@
 //! Reads `world.xml`.
 
-use super::atlas::{Atlas, Direction, Room, RoomId, Trader};
+use super::atlas::{Atlas, Room, RoomId, Trader};
 use super::player::player_name;
 use super::words::fold;
+use crate::geometry::Compass;
 use crate::text::Problems;
 use crate::text::xml::value::{Parse, Unique, identifier, number, one_of, text};
 use crate::text::xml::{self, Element};
@@ -54,12 +55,12 @@ fn read_room(room: &mut Element<'_>, id: Option<String>, ids: &[Option<String>],
     let place = place.inspect(|(column, row)| unique.claim(room, format!("place, column {column} of row {row}")));
     let name = room.required_child("name").and_then(|mut name| name.value(text));
     let [description, image, backdrop] = ["description", "image", "backdrop"].map(|child| room.child_text(child));
-    let mut ways = Unique::default();
+    let (mut ways, names) = (Unique::default(), Compass::ALL.map(|way| (way.name(), way)));
     let read_exit = |mut exit: Element<'_>| {
-        let way = exit.required("direction", one_of(Direction::WORDS));
+        let way = exit.required("direction", one_of(&names));
         way.inspect(|way| ways.claim(&exit, format!("exit to the {way}"))).zip(exit.required("to", room_id(ids)))
     };
-    let exits: Vec<_> = room.children("exit", Direction::WORDS.len()).into_iter().map(read_exit).collect();
+    let exits: Vec<_> = room.children("exit", names.len()).into_iter().map(read_exit).collect();
     let ((column, row), exits) = (place?, exits.into_iter().collect::<Option<_>>()?);
     Some(Room { id: id?, name: name?, description, image, backdrop, column, row, exits })
 }

@@ -4,14 +4,15 @@ use std::str::FromStr;
 
 use super::help::{ENTRIES, Entry, Verb};
 use super::words::{Miss, first_word, fold, tidy};
-use super::{Direction, Key, Order, Refusal};
+use super::{Key, Order, Refusal};
+use crate::geometry::Compass;
 
 /// Something that a player does. Names of players and items are as they were typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "`help` explains each, from the table in help.rs")]
 pub enum Command {
     Look,
-    Move(Direction),
+    Move(Compass),
     Pickup(String),
     Drop(String),
     Inventory,
@@ -85,12 +86,10 @@ pub(super) fn entry(word: &str) -> Result<&'static Entry, Refusal> {
     Entry::find(&fold(word)).ok_or_else(|| Refusal::UnknownCommand(Miss::among(word, known)))
 }
 
-fn direction(typed: &str) -> Result<Direction, Refusal> {
-    let folded = fold(typed);
-    let found = Direction::WORDS.iter().find(|(word, _)| folded == *word || folded == word[..1]);
-    found.map(|&(_, way)| way).ok_or_else(|| Refusal::UnknownDirection(Miss::among(typed, direction_words())))
+fn direction(typed: &str) -> Result<Compass, Refusal> {
+    Compass::typed(&fold(typed)).ok_or_else(|| Refusal::UnknownDirection(Miss::among(typed, direction_words())))
 }
 
-fn direction_words() -> impl Iterator<Item = &'static str> {
-    Direction::WORDS.iter().map(|&(word, _)| word)
+fn direction_words() -> [&'static str; 4] {
+    Compass::ALL.map(Compass::name)
 }

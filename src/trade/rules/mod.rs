@@ -25,7 +25,7 @@ mod words;
 mod world;
 
 pub use amount::Amount;
-pub use atlas::{Atlas, Direction, Room, RoomId, Trader};
+pub use atlas::{Atlas, Room, RoomId, Trader};
 pub use catalogue::{Catalogue, Kind, Source};
 pub use command::Command;
 pub use offer::{LAPSE, Offer};

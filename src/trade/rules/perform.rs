@@ -2,7 +2,8 @@
 
 use super::player::find_item;
 use super::words::Miss;
-use super::{Command, Direction, PlayerId, Presence, Refusal, World};
+use super::{Command, PlayerId, Presence, Refusal, World};
+use crate::geometry::Compass;
 use crate::text::transcript::Voice;
 
 impl World {
@@ -53,7 +54,7 @@ impl World {
         }
     }
 
-    fn walk(&mut self, me: PlayerId, way: Direction) -> Result<(), Refusal> {
+    fn walk(&mut self, me: PlayerId, way: Compass) -> Result<(), Refusal> {
         let (from, [name]) = (self[me].room, self.names([me]));
         let &(_, to) =
             self.atlas.room(from).exits.iter().find(|&&(exit, _)| exit == way).ok_or(Refusal::NoExit(way))?;

@@ -1,7 +1,8 @@
 //! Why the world says no. A refused command changes nothing.
 
+use super::BAG_LIMIT;
 use super::words::Miss;
-use super::{BAG_LIMIT, Direction};
+use crate::geometry::Compass;
 use crate::text::quoted;
 
 /// A reason, in words for the player.
@@ -17,7 +18,7 @@ pub enum Refusal {
     #[error("{} is not north, east, south or west.{}", quoted(&.0.typed), .0.hint())]
     UnknownDirection(Miss),
     #[error("There is no way {0} from here.")]
-    NoExit(Direction),
+    NoExit(Compass),
     #[error("There is no {} here.{}", quoted(&.0.typed), .0.hint())]
     NotOnFloor(Miss),
     #[error("You have no {}.{}", quoted(&.0.typed), .0.hint())]

@@ -1,16 +1,10 @@
 //! Matching what a child types with what was meant.
 
+use crate::text::without_macron;
+
 /// The text in lower case, without macrons, and with single spaces.
 pub fn fold(text: &str) -> String {
-    let plain = |letter| match letter {
-        'ā' => 'a',
-        'ē' => 'e',
-        'ī' => 'i',
-        'ō' => 'o',
-        'ū' => 'u',
-        '’' => '\'',
-        other => other,
-    };
+    let plain = |sign| if sign == '’' { '\'' } else { without_macron(sign) };
     tidy(text).to_lowercase().chars().filter(|&sign| sign != '\u{304}').map(plain).collect()
 }
 

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::parts::{SORT, arrow, face, item_picture, picture, thing};
 use super::seat::Seat;
-use crate::trade::rules::{BAG_LIMIT, Direction, Item, Kind, Offer};
+use crate::geometry::Compass;
+use crate::trade::rules::{BAG_LIMIT, Item, Kind, Offer};
 use crate::ui::{Dialog, Icon};
 
 #[derive(Properties, PartialEq)]
@@ -87,7 +88,7 @@ fn choices(seat: &Seat, kind: &Kind, on_close: Callback<()>) -> Html {
         <Dialog title={kind.name.clone()} on_close={&on_close}>
             <p class="close-up">{ item_picture(&kind.name) }{ facts(kind) }</p>
             <div class="item-choices">
-                { choice(arrow(Direction::South), "Drop".into(), format!("drop {}", kind.name)) }
+                { choice(arrow(Compass::South), "Drop".into(), format!("drop {}", kind.name)) }
                 <>{ for offers }</>
                 <button class="button" onclick={on_close.reform(drop)}>{ Icon::CLOSE.view() }{ "Keep" }</button>
             </div>

@@ -8,7 +8,8 @@ use super::cheer::Cheer;
 use super::seat::Seat;
 use super::stories::Stories;
 use super::{map, prompts, quest, scene, seats, trade_table};
-use crate::platform::input::{self, Direction, Key};
+use crate::geometry::Compass;
+use crate::platform::input::{self, Key};
 use crate::platform::page;
 use crate::ui::Console;
 
@@ -57,17 +58,11 @@ pub fn Game(Props { seat, on_add_player }: &Props) -> Html {
 fn use_arrow_keys(seat: Seat) {
     use_effect(move || {
         let listener = input::on_key(move |key, event| {
-            let way = match key {
-                Key::Move(Direction::Up) => "north",
-                Key::Move(Direction::Right) => "east",
-                Key::Move(Direction::Down) => "south",
-                Key::Move(Direction::Left) => "west",
-                _ => return false,
-            };
+            let Key::Move(towards) = key else { return false };
             let is_reading = matches!(document().query_selector(".console:focus-within"), Ok(Some(_)));
             let walks = event.key().starts_with("Arrow") && !is_reading && seat.world.trade_of(seat.me).is_none();
             if walks && !event.repeat() {
-                seat.command(vec![format!("move {way}")]);
+                seat.command(vec![format!("move {}", Compass::from(towards))]);
             }
             walks
         });

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::parts::{SWAP, arrow, face, item_picture, picture};
 use super::seat::Seat;
+use crate::geometry::Compass;
 use crate::text::transcript::Voice;
-use crate::trade::rules::{Direction, LAPSE, Millis, Offer, Question, Trade};
+use crate::trade::rules::{LAPSE, Millis, Offer, Question, Trade};
 use crate::ui::Icon;
 
 pub fn view(seat: &Seat) -> Html {
@@ -94,7 +95,7 @@ fn question(seat: &Seat, question: Question) -> Html {
             ("Sort by…", vec![(picture("letters"), "Name"), (picture("scales"), "Weight"), (picture("gold"), "Price")])
         }
         Question::Order(_) => {
-            ("Which way?", vec![(arrow(Direction::North), "Ascending"), (arrow(Direction::South), "Descending")])
+            ("Which way?", vec![(arrow(Compass::North), "Ascending"), (arrow(Compass::South), "Descending")])
         }
     };
     prompt(picture("backpack"), words.into(), answers.into_iter().map(answer).collect(), None)

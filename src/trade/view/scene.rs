@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::parts::{SWAP, arrow, face, image_or, item_picture, thing};
 use super::seat::Seat;
-use crate::trade::rules::{Direction, Item, Player, PlayerId, Room};
+use crate::geometry::Compass;
+use crate::trade::rules::{Item, Player, PlayerId, Room};
 
 pub fn view(seat: &Seat) -> Html {
     let (world, here) = (&seat.world, seat.player().room);
@@ -20,7 +21,7 @@ pub fn view(seat: &Seat) -> Html {
                 { for others.map(|(id, other)| person(seat, id, other)) }
             </ul>
             <ul class="floor" aria-label="Items here">{ for world.floor(here).iter().map(|item| lying(seat, item)) }</ul>
-            <>{ for Direction::WORDS.iter().map(|&(_, way)| exit(seat, room, way)) }</>
+            <>{ for Compass::ALL.map(|way| exit(seat, room, way)) }</>
         </section>
     }
 }
@@ -54,11 +55,11 @@ fn lying(seat: &Seat, Item { id, kind }: &Item) -> Html {
 }
 
 /// All four are always drawn, so that the keyboard's focus stays put from room to room.
-fn exit(seat: &Seat, room: &Room, way: Direction) -> Html {
+fn exit(seat: &Seat, room: &Room, way: Compass) -> Html {
     let beyond = room.exits.iter().find(|&&(exit, _)| exit == way).map(|&(_, to)| seat.world.atlas.room(to));
     let label = beyond.map_or(format!("No way {way}"), |beyond| format!("Move {way} to {}", beyond.name));
     html! {
-        <button class={classes!("exit", way.word())} aria-label={label} aria-disabled={beyond.is_none().then_some("true")}
+        <button class={classes!("exit", way.name())} aria-label={label} aria-disabled={beyond.is_none().then_some("true")}
             onclick={seat.tap(format!("move {way}"))}>
             { arrow(way) }
             if let Some(beyond) = beyond {

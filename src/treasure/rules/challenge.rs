@@ -2,7 +2,8 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Ending, Point, Simulation, Tomb};
+use super::{Ending, Simulation, Tomb};
+use crate::geometry::Point;
 
 /// A hunt that she loses without help.
 #[derive(Debug, PartialEq, Eq)]

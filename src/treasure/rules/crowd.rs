@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::Point;
-use super::point::HAIR;
+use crate::geometry::{HAIR, Point};
 
 /// One of a crowd.
 #[derive(Clone, Copy, Debug, PartialEq)]

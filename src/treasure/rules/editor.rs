@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Kind, Piece, Point, Tomb};
+use super::{Kind, Piece, Tomb};
+use crate::geometry::Point;
 
 /// How many changes can be undone.
 const MOST_UNDONE: usize = 100;

@@ -1,6 +1,7 @@
 //! The environment CSV: reading it as people save it, and writing it.
 
-use super::{Kind, Point, Tomb};
+use super::{Kind, Tomb};
+use crate::geometry::Point;
 use crate::text::csv::{self, Row};
 use crate::text::{Problems, quoted};
 

@@ -1,6 +1,7 @@
 //! A whole run, worked out ahead, so that any moment of it can be shown.
 
-use super::{Ending, Kind, Log, Piece, Point, Simulation, Tick, Tomb};
+use super::{Ending, Kind, Log, Piece, Simulation, Tick, Tomb};
+use crate::geometry::Point;
 
 /// A tomb and its ticks. A moment is a count of ticks: 0 is before the first.
 #[derive(Debug)]

@@ -5,7 +5,8 @@
 //! or a zombie. A shot starts within 150 px and gains 25 px a tick, so it always hits.
 
 use super::crowd::{Crowd, Member};
-use super::{Aim, Deed, Ending, Point, Shot, Tick, Tomb};
+use super::{Aim, Deed, Ending, Shot, Tick, Tomb};
+use crate::geometry::Point;
 
 /// She fires at a zombie that is closer than this.
 pub const FIRING_RANGE: f64 = 150.0;

@@ -1,6 +1,7 @@
 //! What happened on one tick, as lines for the logs and as words.
 
-use super::{Kind, Piece, Point};
+use super::{Kind, Piece};
+use crate::geometry::Point;
 
 /// What she did before stepping.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What is in a tomb before anything moves.
 
-use super::Point;
+use crate::geometry::Point;
 
 /// A sort of thing in a tomb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,8 +6,9 @@ use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::kit::{Art, ENERGY_FONT, Kit};
+use crate::geometry::Point;
 use crate::platform::canvas::Canvas;
-use crate::treasure::rules::{Kind, Point, Tick, Tomb};
+use crate::treasure::rules::{Kind, Tick, Tomb};
 use crate::ui::Shared;
 
 /// The side of an entity's picture.

@@ -1,4 +1,4 @@
-use hoa_hari::puzzle::rules::Direction::{Down, Left, Right, Up};
+use hoa_hari::geometry::Direction::{Down, Left, Right, Up};
 use hoa_hari::puzzle::rules::{Game, Move, Refusal};
 
 use super::{at, level};

@@ -6,7 +6,8 @@ mod records;
 mod scoring;
 mod ship;
 
-use hoa_hari::spaceship::rules::{Enemy, Event, Field, Game, Length, Point, Setup, Side, Steering};
+use hoa_hari::geometry::Point;
+use hoa_hari::spaceship::rules::{Enemy, Event, Field, Game, Length, Setup, Side, Steering};
 
 const IDLE: Steering = Steering { push: Point::new(0.0, 0.0), fire: false };
 const FIRE: Steering = Steering { fire: true, ..IDLE };

@@ -1,5 +1,6 @@
+use hoa_hari::geometry::Compass;
 use hoa_hari::swingy::rules::{
-    Action, Class, Direction, Event, Level, Named, NotNow, Sight, Species, Square, Stage, Terrain, Villain,
+    Action, Class, Event, Level, Named, NotNow, Sight, Species, Square, Stage, Terrain, Villain,
 };
 
 use super::{alone, meeting, player};
@@ -30,7 +31,7 @@ fn the_hero_starts_alone_in_the_centre_among_villains_of_varying_power() {
 
 #[test]
 fn reaching_any_border_wins() {
-    for &way in Direction::ALL {
+    for way in Compass::ALL {
         let mut hero = alone(Class::Wizard, 1);
         let wins = [(); 4].map(|()| hero.act(Action::Move(way)).unwrap().contains(&Event::Won));
         assert_eq!(wins, [false, false, false, true]);
@@ -72,7 +73,7 @@ fn running_works_half_the_time_and_otherwise_the_fight_happens() {
 fn an_action_out_of_turn_changes_nothing() {
     let mut hero = meeting(Class::Ninja, Species::Rat, 1);
     let before = hero.clone();
-    for action in [Action::Start, Action::Move(Direction::South), Action::Keep, Action::Leave] {
+    for action in [Action::Start, Action::Move(Compass::South), Action::Keep, Action::Leave] {
         assert_eq!(hero.act(action), Err(NotNow::Meeting));
     }
     assert_eq!(hero, before);
@@ -87,7 +88,7 @@ fn woods_hide_a_villain_until_the_hero_has_been_there() {
     mission.villains.insert(woods, wolf);
     assert_eq!(hero.sight(woods), Sight::Hidden);
     for _ in 0..3 {
-        hero.act(Action::Move(Direction::North)).unwrap();
+        hero.act(Action::Move(Compass::North)).unwrap();
     }
     assert_eq!(hero.sight(woods), Sight::Villain(wolf));
 }

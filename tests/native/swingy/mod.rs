@@ -9,9 +9,10 @@ mod mission;
 mod store;
 mod terminal;
 
+use hoa_hari::geometry::Compass;
 use hoa_hari::swingy::console::{Input, perform};
 use hoa_hari::swingy::controller::Controller;
-use hoa_hari::swingy::rules::{Action, Class, Direction, Hero, Level, Species, Villain};
+use hoa_hari::swingy::rules::{Action, Class, Hero, Level, Species, Villain};
 use hoa_hari::swingy::store::Store;
 
 /// A console game on a database in memory.
@@ -60,7 +61,7 @@ fn alone(class: Class, luck: u64) -> Hero {
 fn meeting(class: Class, species: Species, luck: u64) -> Hero {
     let mut hero = alone(class, luck);
     let mission = hero.mission.as_mut().unwrap();
-    mission.villains.insert(mission.position.step(Direction::North), Villain::new(species, Level(1)));
-    hero.act(Action::Move(Direction::North)).unwrap();
+    mission.villains.insert(mission.position.step(Compass::North), Villain::new(species, Level(1)));
+    hero.act(Action::Move(Compass::North)).unwrap();
     hero
 }

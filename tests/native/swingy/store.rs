@@ -1,5 +1,6 @@
+use hoa_hari::geometry::Compass;
 use hoa_hari::swingy::controller::{Command, Controller, Refusal};
-use hoa_hari::swingy::rules::{Action, Direction, HeroId, Roster, Stage};
+use hoa_hari::swingy::rules::{Action, HeroId, Roster, Stage};
 use hoa_hari::swingy::store::{Store, StoreError};
 use proptest::prelude::*;
 use rusqlite::Connection;
@@ -46,7 +47,7 @@ fn a_turn_from_a_stale_window_is_refused_and_that_window_catches_up() {
     let (mut game, mut other) = (Game::started(1), Controller::new(2));
     other.execute(&mut game.store, Command::Select(HeroId(1))).unwrap();
     game.enter("north");
-    let stale = other.execute(&mut game.store, Command::Act(Action::Move(Direction::South)));
+    let stale = other.execute(&mut game.store, Command::Act(Action::Move(Compass::South)));
     assert_eq!((stale, other.hero()), (Err(Refusal::PlayedElsewhere), Some(game.hero())));
     assert_eq!(&game.store.roster().unwrap(), game.controller.roster());
 }
@@ -57,7 +58,7 @@ fn two_windows_play_different_heroes_without_hindrance() {
     game.enter("new Pip ninja");
     other.execute(&mut game.store, Command::Select(HeroId(1))).unwrap();
     game.enter("start");
-    other.execute(&mut game.store, Command::Act(Action::Move(Direction::South))).unwrap();
+    other.execute(&mut game.store, Command::Act(Action::Move(Compass::South))).unwrap();
     game.enter("north");
     let rows = game.store.roster().unwrap().0.into_iter().map(|hero| hero.mission.unwrap().position.y);
     assert_eq!(rows.collect::<Vec<_>>(), [5, 3]);

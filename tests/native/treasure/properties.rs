@@ -1,6 +1,7 @@
 //! What holds for every tomb.
 
-use hoa_hari::treasure::rules::{Aim, Deed, Kind, Point, Simulation, Tomb, link};
+use hoa_hari::geometry::Point;
+use hoa_hari::treasure::rules::{Aim, Deed, Kind, Simulation, Tomb, link};
 use proptest::collection::vec;
 use proptest::prelude::*;
 

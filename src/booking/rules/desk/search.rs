@@ -1,15 +1,12 @@
 //! Finding a booking from what a caller says.
 
 use crate::booking::rules::Booking;
+use crate::text::without_macron;
 
 /// Text as it is compared: letters and digits alone, in lower case, without macrons.
 pub fn search_form(text: &str) -> String {
     let letters = text.chars().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase);
-    letters
-        .map(|letter| {
-            "āēīōū".chars().zip("aeiou".chars()).find(|&(long, _)| long == letter).map_or(letter, |(_, plain)| plain)
-        })
-        .collect()
+    letters.map(without_macron).collect()
 }
 
 /// What a search looks through: the name, the phone number and the reference.

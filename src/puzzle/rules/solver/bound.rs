@@ -13,7 +13,8 @@
 use std::collections::VecDeque;
 
 use super::floor::{Floor, Lane, OUT, Spot};
-use crate::puzzle::rules::{Cell, Colour, Direction};
+use crate::geometry::Direction;
+use crate::puzzle::rules::{Cell, Colour};
 
 /// A number of moves, where the largest means that none is enough.
 type Cost = u16;

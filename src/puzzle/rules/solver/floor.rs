@@ -1,6 +1,7 @@
 //! A level as the solver sees it: cells numbered in one row, inside a ring of wall.
 
-use crate::puzzle::rules::{Cell, Colour, Direction, Level, Place};
+use crate::geometry::Direction;
+use crate::puzzle::rules::{Cell, Colour, Level, Place};
 
 /// The number of a cell.
 pub type Spot = u16;

@@ -16,7 +16,8 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Colour, Direction, Level, Move};
+use super::{Cell, Colour, Level, Move};
+use crate::geometry::Direction;
 use crate::text::count;
 use bound::Bound;
 use floor::{Floor, OUT, Spot};

@@ -4,9 +4,10 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::Message;
+use crate::geometry::Direction;
 use crate::platform::input::{Drag, on_drag};
 use crate::platform::page;
-use crate::puzzle::rules::{Cell, Direction, Level, Place};
+use crate::puzzle::rules::{Cell, Level, Place};
 use crate::puzzle::view::board::{self, Sea};
 use crate::puzzle::view::icons::tile_class;
 

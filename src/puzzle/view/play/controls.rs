@@ -3,19 +3,10 @@
 use yew::prelude::*;
 
 use super::session::Action;
-use crate::platform::input::{self, Key, on_key};
-use crate::puzzle::rules::Direction;
+use crate::geometry::Direction;
+use crate::platform::input::{Key, on_key};
 use crate::puzzle::view::icons::{self, tool_button};
 use crate::ui::Icon;
-
-pub fn direction(on_screen: input::Direction) -> Direction {
-    match on_screen {
-        input::Direction::Up => Direction::Up,
-        input::Direction::Down => Direction::Down,
-        input::Direction::Left => Direction::Left,
-        input::Direction::Right => Direction::Right,
-    }
-}
 
 /// Listens to the keyboard for as long as the level is shown.
 #[hook]
@@ -24,7 +15,7 @@ pub fn use_keys(act: Callback<Action>, on_design: Callback<()>) {
         let listener = on_key(move |key, event| {
             match key {
                 Key::Move(_) | Key::Character('p') if event.repeat() => {}
-                Key::Move(towards) => act.emit(Action::Slide(direction(towards))),
+                Key::Move(towards) => act.emit(Action::Slide(towards)),
                 Key::Space | Key::Character('n') => act.emit(Action::SelectNext),
                 Key::Character('z' | 'u') => act.emit(Action::Undo),
                 Key::Character('r') => act.emit(Action::Restart),

@@ -3,10 +3,10 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::controls::direction;
 use super::session::{Action, News, Session};
+use crate::geometry::Direction;
 use crate::platform::input::on_swipe;
-use crate::puzzle::rules::{Cell, Direction, Level, Move, Piece, Slide};
+use crate::puzzle::rules::{Cell, Level, Move, Piece, Slide};
 use crate::puzzle::view::board::{self, Sea};
 use crate::puzzle::view::icons;
 
@@ -27,7 +27,7 @@ pub fn Field(Props { level, session, hint }: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with((node.clone(), session.dispatcher()), |(node, dispatcher)| {
         let dispatcher = dispatcher.clone();
-        let swiped = move |towards| dispatcher.dispatch(Action::Slide(direction(towards)));
+        let swiped = move |towards| dispatcher.dispatch(Action::Slide(towards));
         let listeners = node.cast::<Element>().map(|board| on_swipe(&board, swiped));
         move || drop(listeners)
     });

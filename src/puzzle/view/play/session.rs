@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use crate::puzzle::rules::{Direction, Game, Level, Move, Place, Slide};
+use crate::geometry::Direction;
+use crate::puzzle::rules::{Game, Level, Move, Place, Slide};
 
 #[derive(Clone, Copy)]
 pub enum Action {

@@ -3,7 +3,8 @@
 use std::f64::consts::TAU;
 
 use super::Painter;
-use crate::spaceship::rules::{Effect, Ending, Point};
+use crate::geometry::Point;
+use crate::spaceship::rules::{Effect, Ending};
 use crate::spaceship::view::art::Sprite;
 
 const CONFETTI: [&str; 5] = ["#ffe14d", "#ffffff", "#ff7bac", "#7df3ff", "#8dffb0"];

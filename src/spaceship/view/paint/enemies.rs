@@ -3,7 +3,8 @@
 use web_sys::CanvasRenderingContext2d;
 
 use super::Painter;
-use crate::spaceship::rules::{Enemy, Point, Shading, Stage};
+use crate::geometry::Point;
+use crate::spaceship::rules::{Enemy, Shading, Stage};
 use crate::spaceship::view::art::Sprite;
 
 /// The side of a face's picture, which includes the rim of a fully grown bubble.

@@ -10,8 +10,9 @@ use std::f64::consts::TAU;
 use web_sys::CanvasRenderingContext2d;
 
 use super::art::{Art, Sprite};
+use crate::geometry::Point;
 use crate::platform::canvas::{Canvas, Painting};
-use crate::spaceship::rules::{Game, Point};
+use crate::spaceship::rules::Game;
 use crate::time::steps::STEPS_PER_SECOND;
 
 pub struct Painter<'a> {

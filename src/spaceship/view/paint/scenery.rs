@@ -6,8 +6,9 @@
 use std::f64::consts::PI;
 
 use super::Painter;
+use crate::geometry::Point;
+use crate::spaceship::rules::Field;
 use crate::spaceship::rules::animation::sway;
-use crate::spaceship::rules::{Field, Point};
 use crate::spaceship::view::art::Sprite;
 
 const WIDTH: f64 = Field::WIDE.width;

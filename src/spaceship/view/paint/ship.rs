@@ -1,7 +1,8 @@
 //! The ship, with its lamps, tail and searchlights, and its shots.
 
 use super::Painter;
-use crate::spaceship::rules::{Effect, Ending, Point, Ship, Shot, animation};
+use crate::geometry::Point;
+use crate::spaceship::rules::{Effect, Ending, Ship, Shot, animation};
 use crate::spaceship::view::art::Sprite;
 
 /// Places on `ship.svg`, from its centre, when it faces right.

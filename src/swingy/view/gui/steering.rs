@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::island::WINDOW;
-use crate::platform::input::{self, Key, on_key};
+use crate::geometry::Compass;
+use crate::platform::input::{Key, on_key};
 use crate::swingy::console::look_towards;
-use crate::swingy::rules::{Action, Direction, Hero, Mission, Named, Square, Stage};
+use crate::swingy::rules::{Action, Hero, Mission, Square, Stage};
 use crate::ui::Icon;
 
 /// Listens for the keys of a stage. A held key counts once, so nobody blunders through the woods.
@@ -15,10 +16,7 @@ pub fn use_keys(stage: Option<Stage>, act: &Callback<Action>) {
     use_effect_with(stage, move |&stage| {
         let listener = on_key(move |key, event| {
             let action = match (stage, key) {
-                (Some(_), Key::Move(input::Direction::Up)) => Action::Move(Direction::North),
-                (Some(_), Key::Move(input::Direction::Right)) => Action::Move(Direction::East),
-                (Some(_), Key::Move(input::Direction::Down)) => Action::Move(Direction::South),
-                (Some(_), Key::Move(input::Direction::Left)) => Action::Move(Direction::West),
+                (Some(_), Key::Move(towards)) => Action::Move(towards.into()),
                 (Some(Stage::Meeting { .. }), Key::Character('f')) => Action::Fight,
                 (Some(Stage::Meeting { .. }), Key::Character('r')) => Action::Run,
                 (Some(Stage::Choosing(_)), Key::Character('k')) => Action::Keep,
@@ -35,7 +33,7 @@ pub fn use_keys(stage: Option<Stage>, act: &Callback<Action>) {
 }
 
 pub fn steering(hero: &Hero, mission: &Mission, act: &Callback<Action>) -> Html {
-    let button = |&way: &Direction| {
+    let button = |way: Compass| {
         html! {
             <button class={classes!("button", way.name())} aria-label={look_towards(hero, mission, way)}
                 onclick={act.reform(move |_| Action::Move(way))}>{ Icon("M12 19V5m-6 6 6-6 6 6").view() }</button>
@@ -43,7 +41,7 @@ pub fn steering(hero: &Hero, mission: &Mission, act: &Callback<Action>) -> Html 
     };
     html! {
         <div class="steering">
-            <div class="arrows">{ for Direction::ALL.iter().map(button) }</div>
+            <div class="arrows">{ for Compass::ALL.map(button) }</div>
             { overview(mission) }
         </div>
     }

@@ -4,7 +4,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::treasure::rules::{Edit, Editor, Point, Recording, Tomb};
+use crate::geometry::Point;
+use crate::treasure::rules::{Edit, Editor, Recording, Tomb};
 use crate::treasure::view::kit::Kit;
 use crate::treasure::view::painter::{Painter, SPRITE, canvas_at, use_painter};
 use crate::ui::Shared;

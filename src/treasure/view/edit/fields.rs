@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::treasure::rules::{Edit, Editor, Kind, Point, Tomb, Tool};
+use crate::geometry::Point;
+use crate::treasure::rules::{Edit, Editor, Kind, Tomb, Tool};
 use crate::treasure::view::kit::Art;
 use crate::ui::{Stepper, typed};
 

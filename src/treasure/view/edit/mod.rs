@@ -13,9 +13,10 @@ use super::kit::{Art, Kit};
 use super::saved::LastEdited;
 use super::tomb_files::TombFiles;
 use super::widgets::button;
+use crate::geometry::Point;
 use crate::platform::location;
 use crate::text::count;
-use crate::treasure::rules::{Edit, Editor, Ending, Kind, Point, Recording, Tomb};
+use crate::treasure::rules::{Edit, Editor, Ending, Kind, Recording, Tomb};
 use crate::ui::{Icon, Shared, Tone, notice};
 
 /// Her route is worked out during a drag only for tombs of up to this many entities.

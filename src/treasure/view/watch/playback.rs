@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::geometry::Direction;
 use crate::platform::frames::FrameLoop;
-use crate::platform::input::{Direction, Key, on_key};
+use crate::platform::input::{Key, on_key};
 use crate::platform::page;
 use crate::treasure::rules::Playback;
 

@@ -1,7 +1,8 @@
 //! Paints one moment of a run.
 
+use crate::geometry::Point;
 use crate::platform::page;
-use crate::treasure::rules::{Deed, FIRING_RANGE, Kind, Playback, Point, Recording, Tick};
+use crate::treasure::rules::{Deed, FIRING_RANGE, Kind, Playback, Recording, Tick};
 use crate::treasure::view::kit::Art;
 use crate::treasure::view::painter::{Painter, SPRITE};
 

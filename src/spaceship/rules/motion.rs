@@ -1,55 +1,6 @@
-//! Points, and straight moves between them.
+//! Straight moves, and where two of them meet.
 
-use std::ops::{Add, Mul, Sub};
-
-/// A place, or the way from one place to another.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    /// Rightwards from the canvas's left edge.
-    pub x: f64,
-    /// Downwards from its top.
-    pub y: f64,
-}
-
-impl Point {
-    /// The point at these coordinates.
-    pub const fn new(x: f64, y: f64) -> Self {
-        Self { x, y }
-    }
-
-    /// Its distance from the origin.
-    pub fn length(self) -> f64 {
-        self.dot(self).sqrt()
-    }
-
-    fn dot(self, other: Self) -> f64 {
-        self.x * other.x + self.y * other.y
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f64> for Point {
-    type Output = Self;
-
-    fn mul(self, times: f64) -> Self {
-        Self::new(self.x * times, self.y * times)
-    }
-}
+use crate::geometry::Point;
 
 /// A straight move, such as that of the latest step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,7 +19,7 @@ impl Motion {
 
     /// The point this share of the way along. A share above 1 carries on past the end.
     pub fn at(self, share: f64) -> Point {
-        self.from + (self.to - self.from) * share
+        self.from.part_way(self.to, share)
     }
 
     /// The share of the move after which it first comes within `reach` of something that makes the `other` move.

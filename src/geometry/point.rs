@@ -1,13 +1,14 @@
-//! Places in the tomb, and the arithmetic that must give the same digits everywhere.
+//! Places on a canvas, with arithmetic that gives the same digits on every machine.
 
 use std::fmt;
+use std::ops::{Add, Mul, Sub};
 
 /// Lengths that differ by less than this are equal. Without it, 14.1 and 64.1 would be closer
 /// than 50, because neither is exact in binary.
-pub(super) const HAIR: f64 = 1e-9;
+pub const HAIR: f64 = 1e-9;
 
-/// A place, in pixels from the top left.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A place, in pixels from the top left, or the way from one place to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     /// To the right.
     pub x: f64,
@@ -21,10 +22,19 @@ impl Point {
         Self { x, y }
     }
 
-    /// How far away `other` is. IEEE 754 fixes every bit of `sqrt`, and not of `hypot`.
+    /// The dot product.
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// Its distance from the origin. IEEE 754 fixes every bit of `sqrt`, and not of `hypot`.
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    /// How far away `other` is.
     pub fn distance(self, other: Self) -> f64 {
-        let (across, down) = (other.x - self.x, other.y - self.y);
-        (across * across + down * down).sqrt()
+        (other - self).length()
     }
 
     /// Whether `other` is strictly closer than `reach`.
@@ -44,7 +54,31 @@ impl Point {
 
     /// The place that is `share` of the way to `other`.
     pub fn part_way(self, other: Self, share: f64) -> Self {
-        Self::new(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+        self + (other - self) * share
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, times: f64) -> Self {
+        Self::new(self.x * times, self.y * times)
     }
 }
 
