@@ -24,6 +24,11 @@ pub fn read<T: DeserializeOwned>(json: &Value) -> Option<T> {
     T::deserialize(Lean(json)).ok()
 }
 
+/// [`parse`] and then [`read`].
+pub fn decode<T: DeserializeOwned>(text: impl AsRef<[u8]>) -> Option<T> {
+    read(&parse(text.as_ref())?)
+}
+
 struct Lean<'a>(&'a Value);
 
 impl<'de> IntoDeserializer<'de, Error> for Lean<'de> {

@@ -104,7 +104,7 @@ pub struct Speaker {
 impl Default for Speaker {
     /// A speaker at the remembered loudness.
     fn default() -> Self {
-        let loudness = Loudness::slot().load().ok().flatten().unwrap_or_default();
+        let loudness = Loudness::slot().load_or_default();
         Self { context: OnceCell::new(), loudness: Cell::new(loudness), has_sound_waiting: Cell::new(false) }
     }
 }

@@ -1,4 +1,4 @@
-//! The document around the app: focus, scrolling, printing and the visitor's preferences.
+//! The document around the app: focus, scrolling, the title, printing and the visitor's preferences.
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
@@ -18,6 +18,27 @@ pub fn focus(selector: &str) {
 pub fn restart() {
     focus("main");
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Words at the front of the tab's title, until this is dropped.
+pub struct TitlePrefix(String);
+
+impl TitlePrefix {
+    /// Makes `Q-Puzzle · Hoa Hari` into `Design · Q-Puzzle · Hoa Hari`.
+    pub fn add(words: &str) -> Self {
+        let prefix = format!("{words} · ");
+        document().set_title(&format!("{prefix}{}", document().title()));
+        Self(prefix)
+    }
+}
+
+impl Drop for TitlePrefix {
+    fn drop(&mut self) {
+        // The site may already have named the next page.
+        if let Some(rest) = document().title().strip_prefix(&self.0) {
+            document().set_title(rest);
+        }
+    }
 }
 
 /// Puts text on the clipboard, and says whether that worked. Plain `http` has no clipboard.
@@ -48,5 +69,14 @@ pub fn reload() {
 
 /// Whether the visitor has asked for less motion.
 pub fn prefers_reduced_motion() -> bool {
-    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+/// Whether the window is taller than it is wide.
+pub fn is_upright() -> bool {
+    matches_media("(orientation: portrait)")
+}
+
+fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }

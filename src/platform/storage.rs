@@ -42,6 +42,14 @@ impl<T: Versioned> Slot<T> {
         Ok(stored.as_deref().map(versioned::decode).transpose()?)
     }
 
+    /// The value, or the default if there is none that can be read. [`save`](Self::save) then says why.
+    pub fn load_or_default(&self) -> T
+    where
+        T: Default,
+    {
+        self.load().ok().flatten().unwrap_or_default()
+    }
+
     /// Stores the value, unless that would overwrite something that cannot be read.
     pub fn save(&self, value: &T) -> Result<(), StorageError> {
         self.load()?;
@@ -57,5 +65,31 @@ impl<T: Versioned> Slot<T> {
     fn storage(&self) -> Result<Storage, StorageError> {
         let storage = if self.for_this_tab { window().session_storage() } else { window().local_storage() };
         storage.ok().flatten().ok_or(StorageError::Unavailable)
+    }
+}
+
+/// A player's achievements: in a lasting slot when the browser allows, and for this visit when it does not.
+#[derive(Clone, PartialEq)]
+pub struct Remembered<T> {
+    name: &'static str,
+    /// What has been achieved.
+    pub value: T,
+    /// Why it is not being stored.
+    pub trouble: Option<StorageError>,
+}
+
+impl<T: Versioned + Default> Remembered<T> {
+    /// What the slot of this name holds.
+    pub fn open(name: &'static str) -> Self {
+        let stored = Slot::lasting(name).load();
+        Self { name, trouble: stored.as_ref().err().copied(), value: stored.ok().flatten().unwrap_or_default() }
+    }
+
+    /// Makes a change and saves it. `change` is also given what is stored now, which another tab may have added to.
+    pub fn change<Answer>(&mut self, change: impl FnOnce(&mut T, &T) -> Answer) -> Answer {
+        let slot = Slot::lasting(self.name);
+        let answer = change(&mut self.value, &slot.load_or_default());
+        self.trouble = slot.save(&self.value).err();
+        answer
     }
 }

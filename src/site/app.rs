@@ -7,10 +7,10 @@ use super::route::Route;
 use super::{frame, games, landing};
 use crate::booking::store::Book;
 use crate::booking::view::{BookPage, BookingPage, BookingsPage};
-use crate::platform::page;
+
 use crate::restaurant::{MENU_FILE, RESTAURANT_FILE, Venue};
 use crate::text::Problems;
-use crate::ui::{Shared, file_problems, use_location};
+use crate::ui::{Shared, file_problems, use_location, use_restart_on_move};
 
 #[derive(Properties, PartialEq)]
 pub struct AppProps {
@@ -20,18 +20,12 @@ pub struct AppProps {
 
 #[component]
 pub fn App(props: &AppProps) -> Html {
-    let location = use_location();
-    let route = Route::of(&location);
+    let route = Route::of(&use_location());
     let restaurant = props.venue.as_ref().ok().map(|venue| &venue.restaurant);
     let name = restaurant.map_or("Hoa Hari", |restaurant| &restaurant.name.text);
-    let title = route.title(&location).map_or_else(|| name.to_owned(), |title| format!("{title} · {name}"));
+    let title = route.title().map_or_else(|| name.to_owned(), |title| format!("{title} · {name}"));
     use_effect_with(title, |title| gloo::utils::document().set_title(title));
-    let has_moved = use_mut_ref(|| false);
-    use_effect_with(route.clone(), move |_| {
-        if has_moved.replace(true) {
-            page::restart();
-        }
-    });
+    use_restart_on_move(route.clone());
     html! {
         <>
             { frame::header(name, restaurant, &route) }

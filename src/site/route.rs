@@ -75,21 +75,17 @@ impl Route {
         }
     }
 
-    /// What goes before the restaurant's name in the tab.
-    pub fn title(&self, location: &Location) -> Option<String> {
-        let title = match self {
+    /// What goes before the restaurant's name in the tab. A bundle puts its screen's name before that.
+    pub fn title(&self) -> Option<&'static str> {
+        Some(match self {
             Self::Landing => return None,
             Self::Book => "Book a table",
             Self::Bookings => "Your bookings",
             Self::Booking(_) => "Your booking",
             Self::ChangeBooking(_) => "Change your booking",
             Self::Games => "Games",
-            Self::Bundle(bundle) => match location.path.get(1) {
-                Some(part) => return Some(format!("{} ({part})", bundle.title)),
-                None => bundle.title,
-            },
+            Self::Bundle(bundle) => bundle.title,
             Self::NotFound => "Page not found",
-        };
-        Some(title.into())
+        })
     }
 }

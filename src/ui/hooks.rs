@@ -1,4 +1,4 @@
-//! Hooks, and a helper for text fields.
+//! Hooks, and helpers for state and for text fields.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -7,6 +7,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::platform::location::{self, Location};
+use crate::platform::page;
 
 /// Something that takes time to arrive.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +54,32 @@ pub fn use_location() -> Location {
         move || drop(listener)
     });
     (*place).clone()
+}
+
+/// Starts the page from its top whenever `screen` changes, as following a link to a new document would.
+#[hook]
+pub fn use_restart_on_move<Screen: PartialEq + 'static>(screen: Screen) {
+    let has_moved = use_mut_ref(|| false);
+    use_effect_with(screen, move |_| {
+        if has_moved.replace(true) {
+            page::restart();
+        }
+    });
+}
+
+/// Puts a screen's name at the front of the tab's title, for as long as the component is shown.
+#[hook]
+pub fn use_title(screen: Option<AttrValue>) {
+    use_effect_with(screen, |screen| {
+        let prefix = screen.as_deref().map(page::TitlePrefix::add);
+        move || drop(prefix)
+    });
+}
+
+/// A callback that sets a state.
+pub fn setter<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
+    let state = state.setter();
+    Callback::from(move |value| state.set(value))
 }
 
 /// The text of the `input`, `textarea` or `select` that an event came from.

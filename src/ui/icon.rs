@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::geometry::Direction;
+
 /// An icon: a path on a 24 × 24 grid. It is decoration, so put words beside it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Icon(pub &'static str);
@@ -13,7 +15,9 @@ impl Icon {
     pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 10h16M8 3v4m8-4v4");
     pub const CLOSE: Self = Self("m6 6 12 12M18 6 6 18");
     pub const COLD: Self = Self("M12 3v18M4 7.5l16 9m0-9-16 9M9 4l3 2 3-2M9 20l3-2 3 2");
+    pub const DOWNLOAD: Self = Self("M12 4v11m-5-5 5 5 5-5M5 20h14");
     pub const EDIT: Self = Self("m4 20 1-5L16 4l4 4L9 19zM14 6l4 4");
+    pub const FORWARD: Self = Self("m9 5 7 7-7 7");
     pub const HINT: Self = Self("M9 17v-2a6 6 0 1 1 6 0v2zm1 4h4");
     pub const INFO: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 8v5m0-8v.1");
     pub const MINUS: Self = Self("M6 12h12");
@@ -32,6 +36,16 @@ impl Icon {
 }
 
 impl Icon {
+    /// An arrow that points across the screen, or across a map.
+    pub fn arrow(way: impl Into<Direction>) -> Self {
+        Self(match way.into() {
+            Direction::Up => "M12 19V5m-6 6 6-6 6 6",
+            Direction::Down => "M12 5v14m-6-6 6 6 6-6",
+            Direction::Left => "M19 12H5m6-6-6 6 6 6",
+            Direction::Right => "M5 12h14m-6-6 6 6-6 6",
+        })
+    }
+
     /// The icon as SVG.
     pub fn view(self) -> Html {
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }

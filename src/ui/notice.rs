@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Icon;
+use super::{Icon, button};
 use crate::text::Problems;
 
 /// What kind of message it is. Each has its own icon, so colour is never the only sign.
@@ -34,6 +34,22 @@ fn boxed(tone: Tone, content: Html) -> Html {
 pub fn file_problems(file: &str, problems: &Problems) -> Html {
     let items = problems.messages(file).into_iter().map(|message| html! { <li>{ message }</li> });
     notice(Tone::Trouble, html! { <ul class="problems">{ for items }</ul> })
+}
+
+/// What a game shows when it cannot start: the cause, and a button to try again.
+pub fn cannot_open(game: &'static str, cause: Html, on_retry: Callback<MouseEvent>) -> Html {
+    html! {
+        <div class="stack">
+            <h1>{ game }{ " cannot open" }</h1>
+            { cause }
+            { button("button primary", Icon::RESTART, "Try again", on_retry) }
+        </div>
+    }
+}
+
+/// The usual cause of that.
+pub fn pictures_missing() -> Html {
+    notice(Tone::Trouble, "The pictures did not arrive. Please check your connection.")
 }
 
 /// What is shown while something loads.

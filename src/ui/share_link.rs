@@ -1,9 +1,9 @@
-//! A dialog that offers a link to copy.
+//! A dialog that offers a link to copy, and the button that opens it.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Dialog, Tone, notice};
+use super::{Dialog, Icon, Tone, button, notice, setter};
 use crate::platform::{location, page};
 
 /// The properties of [`ShareLink`].
@@ -42,5 +42,26 @@ pub fn ShareLink(ShareLinkProps { hash, on_close }: &ShareLinkProps) -> Html {
                 <button class="button" onclick={on_close.reform(|_| ())}>{ "Close" }</button>
             </div>
         </Dialog>
+    }
+}
+
+/// The properties of [`ShareButton`].
+#[derive(Properties, PartialEq)]
+pub struct ShareButtonProps {
+    /// Gives the place on the site. It is called only once the button is pressed, because a link can be long.
+    pub hash: Callback<(), String>,
+}
+
+/// A button named `Share`, with its dialog.
+#[component]
+pub fn ShareButton(ShareButtonProps { hash }: &ShareButtonProps) -> Html {
+    let is_open = use_state(|| false);
+    html! {
+        <>
+            { button("button", Icon::SHARE, "Share", setter(&is_open).reform(|_| true)) }
+            if *is_open {
+                <ShareLink hash={hash.emit(())} on_close={setter(&is_open).reform(|()| false)} />
+            }
+        </>
     }
 }

@@ -2,6 +2,9 @@
 
 use yew::prelude::*;
 
+use super::Icon;
+use crate::geometry::Direction;
+
 /// One of a game's controls, drawn as keys with a picture of what they do.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Control {
@@ -55,13 +58,10 @@ fn control(control: &Control) -> Html {
 }
 
 fn key(name: &'static str) -> Html {
-    let icon = super::Icon(match name {
-        "Up" => "M12 19V5m-6 6 6-6 6 6",
-        "Down" => "M12 5v14m-6-6 6 6 6-6",
-        "Left" => "M19 12H5m6-6-6 6 6 6",
-        "Right" => "M5 12h14m-6-6 6 6-6 6",
-        "Tap" => super::Icon::TAP.0,
-        _ => return html! { <kbd>{ name }</kbd> },
-    });
+    let icon = match Direction::ALL.into_iter().find(|direction| direction.label() == name) {
+        Some(direction) => Icon::arrow(direction),
+        None if name == "Tap" => Icon::TAP,
+        None => return html! { <kbd>{ name }</kbd> },
+    };
     html! { <kbd>{ icon.view() }<span class="visually-hidden">{ name }</span></kbd> }
 }

@@ -6,7 +6,7 @@ use super::{Desk, Panel, list};
 use crate::booking::rules::desk::HostCommand;
 use crate::booking::rules::{Booking, Field, Source, Status, tables_in_words};
 use crate::booking::view::summary::fact;
-use crate::ui::{Dialog, Tone, notice};
+use crate::ui::{Dialog, Tone, notice, setter};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -18,8 +18,7 @@ pub struct Props {
 pub fn Details(Props { desk, booking }: &Props) -> Html {
     let trouble = use_state(|| None::<String>);
     let marks = next_steps(booking).iter().map(|&(words, status)| {
-        let (desk, id, trouble) = (desk.clone(), booking.id.clone(), trouble.setter());
-        let on_failure = Callback::from(move |cause| trouble.set(Some(cause)));
+        let (desk, id, on_failure) = (desk.clone(), booking.id.clone(), setter(&trouble).reform(Some));
         html! { <button class="button" onclick={move |_| desk.command(id.clone(), HostCommand::Mark(status), on_failure.clone())}>{ words }</button> }
     });
     let close = desk.show.reform(|()| None);

@@ -7,7 +7,7 @@ use super::table_picker::TablePicker;
 use crate::booking::rules::desk::{Entry, HostCommand};
 use crate::booking::rules::{Booking, BookingId, Item, MOST_OF_A_DISH, Source};
 use crate::platform::random;
-use crate::ui::{Dialog, Stepper, Tone, notice, typed};
+use crate::ui::{Dialog, Stepper, Tone, notice, setter, typed};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -27,10 +27,9 @@ pub fn Editor(Props { desk, source, entry, changing }: &Props) -> Html {
         changing.as_ref().map_or_else(|| BookingId::from_random(random::bytes()), |booking| booking.id.clone())
     });
     let onsubmit = {
-        let (desk, id, source, entry, trouble) =
-            (desk.clone(), (*id).clone(), *source, (*entry).clone(), trouble.setter());
+        let (desk, id, source, entry) = (desk.clone(), (*id).clone(), *source, (*entry).clone());
         let command = if changing.is_some() { HostCommand::Edit(entry) } else { HostCommand::Enter { source, entry } };
-        let on_failure = Callback::from(move |cause| trouble.set(Some(cause)));
+        let on_failure = setter(&trouble).reform(Some);
         move |event: SubmitEvent| {
             event.prevent_default();
             desk.command(id.clone(), command.clone(), on_failure.clone());

@@ -36,7 +36,7 @@ pub fn view(desk: &Desk, date: &UseStateHandle<Date>, now: Instant, on_signed_ou
                 <div class="actions day-picker">
                     <button class="button" aria-label="Day before" onclick={go_to(date.plus_days(-1))}>{ Icon::BACK.view() }</button>
                     <div class="field"><input type="date" aria-label="Day" value={date.to_string()} {onchange} /></div>
-                    <button class="button" aria-label="Day after" onclick={go_to(date.plus_days(1))}>{ Icon("m9 5 7 7-7 7").view() }</button>
+                    <button class="button" aria-label="Day after" onclick={go_to(date.plus_days(1))}>{ Icon::FORWARD.view() }</button>
                     <button class="button" onclick={go_to(today)}>{ "Today" }</button>
                 </div>
                 <div class="actions">

@@ -132,8 +132,7 @@ async fn answer(call: Call, patience_seconds: u32) -> Result<Vec<u8>, StoreError
 }
 
 fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, StoreError> {
-    let value = json::parse(body).as_ref().and_then(json::read);
-    value.ok_or_else(|| unavailable("sent an answer that this page cannot read"))
+    json::decode(body).ok_or_else(|| unavailable("sent an answer that this page cannot read"))
 }
 
 fn unavailable(cause: &str) -> StoreError {

@@ -7,7 +7,7 @@ use crate::booking::rules::{Booking, Command, Context, tables_in_words};
 use crate::booking::store::{Book, Store};
 use crate::platform::clock;
 use crate::restaurant::Venue;
-use crate::ui::{Dialog, Shared, Tone, notice};
+use crate::ui::{Confirm, Shared, Tone, notice, setter};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -25,13 +25,10 @@ enum Stage {
 #[component]
 pub fn CancelButton(Props { booking, book, venue }: &Props) -> Html {
     let stage = use_state(|| Stage::Resting);
-    let go_to = |next: fn() -> Stage| {
-        let stage = stage.setter();
-        Callback::from(move |()| stage.set(next()))
-    };
+
     let cancel = {
         let (booking, book, venue, stage) = (booking.clone(), book.clone(), venue.clone(), stage.setter());
-        move |_| {
+        move |()| {
             let (booking, book, venue, stage) = (booking.clone(), book.clone(), venue.clone(), stage.clone());
             wasm_bindgen_futures::spawn_local(async move {
                 let context = Context { venue: &venue, now: clock::now(), weather: Weather::UNKNOWN };
@@ -40,22 +37,19 @@ pub fn CancelButton(Props { booking, book, venue }: &Props) -> Html {
             });
         }
     };
-    let (ask, rest) = (go_to(|| Stage::Asking), go_to(|| Stage::Resting));
+
     let (tables, sitting) = (tables_in_words(&booking.tables), booking.sitting);
     html! {
         <>
-            <button class="button" onclick={ask.reform(|_| ())}>{ "Cancel" }</button>
+            <button class="button" onclick={setter(&stage).reform(|_| Stage::Asking)}>{ "Cancel" }</button>
             if !matches!(*stage, Stage::Resting) {
-                <Dialog title="Cancel this booking?" on_close={&rest}>
+                <Confirm title="Cancel this booking?" no="Keep booking" yes="Cancel booking"
+                    on_no={setter(&stage).reform(|()| Stage::Resting)} on_yes={cancel}>
                     <p>{ format!("{tables} on {} at {} will be free for others.", sitting.date.long(), sitting.time) }</p>
                     if let Stage::Failed(cause) = &*stage {
                         { notice(Tone::Trouble, format!("The booking was not cancelled. {cause}")) }
                     }
-                    <div class="actions">
-                        <button class="button" onclick={rest.reform(|_| ())}>{ "Keep booking" }</button>
-                        <button class="button primary" onclick={cancel}>{ "Cancel booking" }</button>
-                    </div>
-                </Dialog>
+                </Confirm>
             }
         </>
     }

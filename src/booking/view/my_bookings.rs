@@ -39,7 +39,7 @@ fn links() -> Slot<Links> {
 
 /// Lists a booking of the shared book from now on. Without storage, its address still finds it.
 pub fn remember(id: &BookingId) {
-    let Links(mut ids) = links().load().ok().flatten().unwrap_or_default();
+    let Links(mut ids) = links().load_or_default();
     if !ids.contains(id) {
         ids.push(id.clone());
         let _ = links().save(&Links(ids));

@@ -9,7 +9,7 @@ use crate::booking::rules::{Booking, Draft, Field, Status, calendar_file};
 use crate::booking::store::Book;
 use crate::platform::{clock, files, page};
 use crate::restaurant::Venue;
-use crate::ui::{Icon, Shared, Tone, notice, phone_link};
+use crate::ui::{Icon, Shared, Tone, button, notice, phone_link};
 
 pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Html {
     let stands = booking.status.holds_tables();
@@ -74,8 +74,8 @@ fn actions(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Htm
     };
     html! {
         <div class="actions">
-            <button class="button primary" onclick={add_to_calendar}>{ Icon::CALENDAR.view() }{ "Add to calendar" }</button>
-            <button class="button" onclick={|_| page::print()}>{ Icon::PRINT.view() }{ "Print" }</button>
+            { button("button primary", Icon::CALENDAR, "Add to calendar", add_to_calendar.into()) }
+            { button("button", Icon::PRINT, "Print", Callback::from(|_| page::print())) }
             if booking.is_open(clock::now()) {
                 <a class="button" href={another} onclick={start_another}>{ Icon::PLUS.view() }{ "Add another table" }</a>
                 <a class="button" href={format!("#/bookings/{}/change", booking.id)}>{ "Change" }</a>

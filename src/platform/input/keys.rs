@@ -26,12 +26,15 @@ pub enum Key {
 
 impl Key {
     fn of(event: &KeyboardEvent) -> Option<Self> {
+        if let Some(direction) = arrow_key(event) {
+            return Some(Self::Move(direction));
+        }
         let name = event.key();
         Some(match (name.as_str(), event.code().as_str()) {
-            ("ArrowUp", _) | (_, "KeyW") => Self::Move(Direction::Up),
-            ("ArrowDown", _) | (_, "KeyS") => Self::Move(Direction::Down),
-            ("ArrowLeft", _) | (_, "KeyA") => Self::Move(Direction::Left),
-            ("ArrowRight", _) | (_, "KeyD") => Self::Move(Direction::Right),
+            (_, "KeyW") => Self::Move(Direction::Up),
+            (_, "KeyS") => Self::Move(Direction::Down),
+            (_, "KeyA") => Self::Move(Direction::Left),
+            (_, "KeyD") => Self::Move(Direction::Right),
             (" ", _) => Self::Space,
             ("Escape", _) => Self::Escape,
             _ => Self::Character(name.parse::<char>().ok()?.to_ascii_lowercase()),
@@ -46,9 +49,19 @@ impl Key {
             "dialog, input, select, textarea"
         };
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-        is_shortcut || target.is_some_and(|target| matches!(target.closest(owners), Ok(Some(_))))
+        is_shortcut(event) || target.is_some_and(|target| matches!(target.closest(owners), Ok(Some(_))))
     }
+}
+
+/// The way that an arrow key points.
+pub fn arrow_key(event: &KeyboardEvent) -> Option<Direction> {
+    let name = event.key();
+    Direction::ALL.into_iter().find(|direction| name.strip_prefix("Arrow") == Some(direction.label()))
+}
+
+/// Whether Control, Alt or the system's key is held.
+pub fn is_shortcut(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.alt_key()
 }
 
 /// Calls `pressed` for each press, until the result is dropped. It returns whether it used the key, which then does not

@@ -4,10 +4,11 @@ mod gamepad;
 mod keys;
 mod touch;
 
-use crate::geometry::Direction;
 pub use gamepad::Gamepads;
-pub use keys::{HeldKeys, Key, on_key};
+pub use keys::{HeldKeys, Key, arrow_key, is_shortcut, on_key};
 pub use touch::{Drag, on_drag, on_swipe};
+
+use crate::geometry::Direction;
 
 /// What a player is asking for at this moment, on any device.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

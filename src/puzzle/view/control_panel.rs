@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::route::Route;
-use crate::ui::{Control, Icon, TitleCard};
+use crate::ui::{Control, Icon, TitleCard, link};
 
 const CONTROLS: &[Control] = &[
     Control { keys: &["Tap", "N"], picture: "static/images/puzzle/red-box.svg", does: "Pick a box" },
@@ -20,9 +20,9 @@ pub fn view() -> Html {
         "Boxes slide until they bump into something. Send each one out through the door with its colour and shape.";
     html! {
         <TitleCard game="puzzle" title="Q-Puzzle" {aim} controls={CONTROLS}>
-            <div class="actions big-choices">
-                <a class="button primary" href={Route::Levels.hash()}>{ Icon::PLAY.view() }{ "Play" }</a>
-                <a class="button" href={Route::Design(None).hash()}>{ Icon::EDIT.view() }{ "Design" }</a>
+            <div class="actions">
+                { link("button primary big", Icon::PLAY, "Play", Route::Levels.hash()) }
+                { link("button big", Icon::EDIT, "Design", Route::Design(None).hash()) }
             </div>
         </TitleCard>
     }

@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use crate::geometry::Direction;
 use crate::puzzle::rules::Cell;
 use crate::ui::Icon;
 
@@ -10,16 +9,6 @@ pub const DICE: Icon = Icon("M4 4h16v16H4zm4.5 4.5v.1m7 0v.1M12 12v.1m-3.5 3.4v.
 pub const FILE: Icon = Icon("M3 5h7l2 3h9v11H3z");
 pub const REDO: Icon = Icon("m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3");
 pub const ZOOM: Icon = Icon("M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 6 6M7 10h6m-3-3v6");
-
-pub fn arrow(direction: Direction) -> Html {
-    let path = match direction {
-        Direction::Up => "M12 19V5m-6 6 6-6 6 6",
-        Direction::Down => "M12 5v14m-6-6 6 6 6-6",
-        Direction::Left => "M19 12H5m6-6-6 6 6 6",
-        Direction::Right => "M5 12h14m-6-6 6 6-6 6",
-    };
-    Icon(path).view()
-}
 
 /// The classes that draw a content.
 pub fn tile_class(cell: Cell) -> &'static str {
@@ -37,10 +26,4 @@ pub fn tile_class(cell: Cell) -> &'static str {
 pub fn stars(won: usize) -> Html {
     let star = |number| html! { <i class={classes!("star", (number < won).then_some("won"))} /> };
     html! { <span class="stars" role="img" aria-label={format!("{won} of 3 stars")}>{ for (0..3).map(star) }</span> }
-}
-
-/// A button with a picture. It keeps the keyboard's focus when there is nothing for it to do.
-pub fn tool_button(icon: Icon, label: &'static str, is_useful: bool, onclick: Callback<MouseEvent>) -> Html {
-    let aria_disabled = (!is_useful).then_some("true");
-    html! { <button class="button" aria-disabled={aria_disabled} {onclick}>{ icon.view() }<span>{ label }</span></button> }
 }

@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::open::OpenToPlay;
 use super::progress::ProgressHandle;
 use super::route::Route;
-use super::{back_to, board, icons, top_bar};
+use super::{board, icons};
 use crate::puzzle::rules::{Difficulty, shipped_levels};
+use crate::ui::{TopBar, link};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -16,7 +17,7 @@ pub struct Props {
 #[component]
 pub fn LevelList(Props { progress: kept }: &Props) -> Html {
     let levels = shipped_levels();
-    let stars: Vec<_> = levels.iter().map(|level| kept.progress.stars(level)).collect();
+    let stars: Vec<_> = levels.iter().map(|level| kept.stars(level)).collect();
     let up_next = stars.iter().position(|&stars| stars == 0);
     let cards = levels.iter().enumerate().map(|(index, level)| {
         html! {
@@ -30,13 +31,14 @@ pub fn LevelList(Props { progress: kept }: &Props) -> Html {
             </li>
         }
     });
-    let fresh = Difficulty::ALL.into_iter().zip(["Easy", "Medium", "Hard"]).map(|(difficulty, label)| {
-        html! { <a class="button" href={Route::fresh(difficulty).hash()}>{ icons::DICE.view() }{ label }</a> }
-    });
+    let fresh = Difficulty::ALL
+        .into_iter()
+        .zip(["Easy", "Medium", "Hard"])
+        .map(|(difficulty, label)| link("button", icons::DICE, label, Route::fresh(difficulty).hash()));
     let tally = format!("{} of {} stars", stars.iter().sum::<usize>(), 3 * stars.len());
     html! {
         <>
-            { top_bar(back_to(&Route::ControlPanel, "Control panel"), "Choose a level", html! { <OpenToPlay /> }) }
+            <TopBar title="Choose a level" back={(Route::ControlPanel.hash(), "Control panel")}><OpenToPlay /></TopBar>
             { kept.warning() }
             <p class="tally"><i class="star won" />{ tally }</p>
             <ol class="level-list">{ for cards }</ol>

@@ -15,8 +15,7 @@ mod solver;
 pub use solver::answer;
 use yew::prelude::*;
 
-use crate::platform::page;
-use crate::ui::{Icon, Tone, notice, use_location};
+use crate::ui::{Tone, notice, use_location, use_restart_on_move};
 use design::Designer;
 use level_list::LevelList;
 use level_pages::{GeneratedLevel, ShippedLevel, shared_level};
@@ -27,7 +26,7 @@ use route::Route;
 pub fn Page() -> Html {
     let route = Route::of(&use_location());
     let progress = progress::use_progress();
-    use_effect_with(route.clone(), |_| page::restart());
+    use_restart_on_move(route.clone());
     let content = match route.clone() {
         Ok(Route::ControlPanel) => control_panel::view(),
         Ok(Route::Design(offered)) => html! { <Designer {offered} /> },
@@ -40,15 +39,6 @@ pub fn Page() -> Html {
     // The key gives each address a fresh page.
     let key = route.map(|route| route.hash()).unwrap_or_default();
     html! { <div class="puzzle page"><div class="stack" {key}>{ content }</div></div> }
-}
-
-/// A page's heading, with the way back before it and any tools after it.
-fn top_bar(back: Html, title: &str, tools: Html) -> Html {
-    html! { <div class="top-bar">{ back }<h1>{ title }</h1>{ tools }</div> }
-}
-
-fn back_to(route: &Route, label: &'static str) -> Html {
-    html! { <a class="button round" href={route.hash()} aria-label={label}>{ Icon::BACK.view() }</a> }
 }
 
 fn dead_end(why: String) -> Html {

@@ -26,7 +26,7 @@ enum Question {
 /// In the worker: the JSON answer to a JSON question.
 pub fn answer(question: &str) -> Option<String> {
     let deadline = Date::now() + f64::from(SECONDS_ALLOWED) * 1000.0;
-    Some(match serde_json::from_str(question).ok()? {
+    Some(match json::decode(question)? {
         Question::Solve(level) => json::write(&solve(&level, |_| Date::now() < deadline)),
         Question::Generate(difficulty, seed) => json::write(&difficulty.recipe().generate(seed.into())),
     })
@@ -48,7 +48,7 @@ pub fn use_generated(difficulty: Difficulty, seed: u32) -> Reply<Level> {
 }
 
 fn parse<T: DeserializeOwned>(reply: Reply<String>) -> Reply<T> {
-    reply.map(|text| serde_json::from_str(&text?).map_err(|_| Broken))
+    reply.map(|text| json::decode(&text?).ok_or(Broken))
 }
 
 type Answered = Option<(Question, Result<String, Broken>)>;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::art::picture;
 use super::play::Props;
 use crate::spaceship::rules::Outcome;
-use crate::ui::Icon;
+use crate::ui::{Icon, button};
 
 /// The button of either card that takes the keyboard's focus.
 pub const MAIN_BUTTON: &str = ".spaceship .cover .primary";
@@ -37,7 +37,7 @@ pub fn end(outcome: Outcome, game: &Props) -> Html {
             <dl class="facts">
                 { fact("bubble", "Popped".into(), outcome.bursts.into()) }
                 { fact("crash", "Bumps".into(), outcome.crashes.into()) }
-                if let Some(best) = game.book.records.best(length) {
+                if let Some(best) = game.book.records().best(length) {
                     { fact("trophy", format!("Best for {} {}", length.minutes(), length.unit()), best) }
                 }
             </dl>
@@ -61,8 +61,8 @@ fn card(heading: &'static str, content: Html, main: (Icon, &'static str, &Callba
                 <h2>{ heading }</h2>
                 { content }
                 <div class="actions">
-                    <button class="button primary big" onclick={on_go.reform(|_| ())}>{ icon.view() }{ words }</button>
-                    <button class="button" onclick={game.on_leave.reform(|_| ())}>{ HOME.view() }{ "Menu" }</button>
+                    { button("button primary big", icon, words, on_go.reform(drop)) }
+                    { button("button", HOME, "Menu", game.on_leave.reform(drop)) }
                 </div>
             </section>
         </div>

@@ -1,6 +1,5 @@
 //! `#/spaceship`: the title card or a game, and what lasts from one game to the next.
 
-use gloo::utils::window;
 use yew::prelude::*;
 
 use super::art::Art;
@@ -12,7 +11,7 @@ use crate::platform::audio::Speaker;
 use crate::platform::location::Location;
 use crate::platform::{page, random};
 use crate::spaceship::rules::{Field, Length, Outcome, Setup};
-use crate::ui::{Shared, Tone, notice, waiting};
+use crate::ui::{Shared, cannot_open, pictures_missing, waiting};
 
 /// The largest `?crowd=` that is obeyed.
 const LARGEST_CROWD: usize = 2000;
@@ -70,7 +69,7 @@ impl Component for Page {
             Message::Choose(length) => self.book.change(|records| records.length = length),
             Message::Start => {
                 self.speaker.play(sounds::START);
-                self.setup = Some(setup(self.book.records.length));
+                self.setup = Some(setup(self.book.records().length));
                 self.games_started += 1;
                 self.is_new_best = false;
             }
@@ -94,10 +93,8 @@ impl Component for Page {
             (None, _) => html! { <Title {speaker} {book} {on_start} on_choose={link.callback(Message::Choose)} /> },
             (Some(_), Pictures::Coming) => waiting("Loading…"),
             (Some(_), Pictures::Missing) => html! {
-                <div class="page narrow stack">
-                    <h1>{ "Spaceship" }</h1>
-                    { notice(Tone::Trouble, "The game’s pictures did not arrive. Please check your connection.") }
-                    <button class="button primary" onclick={link.callback(|_| Message::Fetch)}>{ "Try again" }</button>
+                <div class="page narrow">
+                    { cannot_open("Spaceship", pictures_missing(), link.callback(|_| Message::Fetch)) }
                 </div>
             },
             (Some(setup), Pictures::Ready(art)) => html! {
@@ -112,11 +109,11 @@ impl Component for Page {
 /// A game that suits the way the screen is held, with any `?seed=` or `?crowd=` of the address.
 fn setup(length: Length) -> Setup {
     let place = Location::current();
-    let is_upright = window().match_media("(orientation: portrait)").ok().flatten().is_some_and(|it| it.matches());
+
     Setup {
-        seed: place.get("seed").and_then(|seed| seed.parse().ok()).unwrap_or_else(random::seed),
+        seed: random::seed_from_address(),
         length,
-        field: if is_upright { Field::TALL } else { Field::WIDE },
+        field: if page::is_upright() { Field::TALL } else { Field::WIDE },
         crowd: place.get("crowd").and_then(|crowd| crowd.parse().ok()).unwrap_or(0).min(LARGEST_CROWD),
     }
 }

@@ -8,7 +8,7 @@ use super::record_book::RecordBook;
 use crate::platform::audio::Speaker;
 use crate::platform::input::{Key, on_key};
 use crate::spaceship::rules::Length;
-use crate::ui::{Control, Icon, Shared, SoundControl, TitleCard};
+use crate::ui::{Control, Icon, Shared, SoundControl, TitleCard, button};
 
 const CONTROLS: &[Control] = &[
     Control { keys: &["Left", "Up", "Down", "Right"], picture: "static/images/spaceship/how-to-fly.svg", does: "Fly" },
@@ -35,10 +35,10 @@ pub fn Title(Props { speaker, book, on_choose, on_start }: &Props) -> Html {
     let choice = |length: Length| {
         html! {
             <label class="choice">
-                <input type="radio" name="length" checked={length == book.records.length}
+                <input type="radio" name="length" checked={length == book.records().length}
                     onchange={on_choose.reform(move |_| length)} />
                 <strong>{ length.minutes() }</strong>{ " " }<small>{ length.unit() }</small>
-                if let Some(best) = book.records.best(length) {
+                if let Some(best) = book.records().best(length) {
                     <small class="best">{ picture("trophy") }<span class="visually-hidden">{ ", best " }</span>{ best }</small>
                 }
             </label>
@@ -53,7 +53,7 @@ pub fn Title(Props { speaker, book, on_choose, on_start }: &Props) -> Html {
                     <div class="lengths">{ for Length::ALL.map(choice) }</div>
                 </fieldset>
                 <div class="launch">
-                    <button class="button primary big" onclick={on_start.reform(|_| ())}>{ Icon::PLAY.view() }{ "Start" }</button>
+                    { button("button primary big", Icon::PLAY, "Start", on_start.reform(drop)) }
                     <SoundControl {speaker} />
                 </div>
                 <small class="quiet">{ "W, A, S, D and gamepads work too. P pauses." }</small>

@@ -9,7 +9,7 @@ use super::shelf::Unsaved;
 use crate::platform::files::{self, Opened};
 use crate::swingy::store::Store;
 use crate::text::{Problems, count};
-use crate::ui::{Dialog, OpenFile, Tone, file_problems, notice};
+use crate::ui::{Confirm, OpenFile, Tone, file_problems, notice, setter};
 
 #[derive(Properties, PartialEq)]
 pub struct FilesProps {
@@ -38,10 +38,7 @@ impl From<Opened> for Import {
 #[component]
 pub fn Files(FilesProps { ask }: &FilesProps) -> Html {
     let import = use_state(|| Import::None);
-    let set = {
-        let import = import.setter();
-        Callback::from(move |next| import.set(next))
-    };
+    let set = setter(&import);
     let outcome = match &*import {
         Import::None => Html::default(),
         Import::Refused(name, problems) => file_problems(name, problems),
@@ -71,10 +68,7 @@ pub struct WarningProps {
 #[component]
 pub fn Warning(WarningProps { unsaved, ask }: &WarningProps) -> Html {
     let is_asking = use_state(|| false);
-    let show = |shown| {
-        let is_asking = is_asking.setter();
-        Callback::from(move |()| is_asking.set(shown))
-    };
+    let show = setter(&is_asking);
     let (why, bytes) = match unsaved {
         None => return Html::default(),
         Some(Unsaved::Storage(why)) => {
@@ -88,10 +82,10 @@ pub fn Warning(WarningProps { unsaved, ask }: &WarningProps) -> Html {
             <p>{ format!("The saved game cannot be read: {why}. It has been left as it is, so play is not being saved.") }</p>
             <div class="actions">
                 <button class="button" onclick={download}>{ "Download it" }</button>
-                <button class="button" onclick={show(true).reform(drop)}>{ "Start afresh" }</button>
+                <button class="button" onclick={show.reform(|_| true)}>{ "Start afresh" }</button>
             </div>
             if *is_asking {
-                { confirm("The game that you see now will replace the one that cannot be read.".into(), None, ask, show(false)) }
+                { confirm("The game that you see now will replace the one that cannot be read.".into(), None, ask, show.reform(|()| false)) }
             }
         </>
     };
@@ -100,14 +94,6 @@ pub fn Warning(WarningProps { unsaved, ask }: &WarningProps) -> Html {
 
 fn confirm(words: String, file: Option<Rc<[u8]>>, ask: &Callback<Request>, close: Callback<()>) -> Html {
     let ask = ask.clone();
-    let replace = close.reform(move |_| ask.emit(Request::Replace(file.clone())));
-    html! {
-        <Dialog title="Replace your saved heroes?" on_close={&close}>
-            <p>{ words }</p>
-            <div class="actions">
-                <button class="button" onclick={close.reform(drop)}>{ "Cancel" }</button>
-                <button class="button primary" onclick={replace}>{ "Replace" }</button>
-            </div>
-        </Dialog>
-    }
+    let on_yes = close.reform(move |()| ask.emit(Request::Replace(file.clone())));
+    html! { <Confirm title="Replace your saved heroes?" yes="Replace" on_no={close} {on_yes}><p>{ words }</p></Confirm> }
 }

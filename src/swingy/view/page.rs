@@ -11,16 +11,17 @@ use super::session::{Request, Session, State};
 use super::shelf::Shelf;
 use super::typing::Typing;
 use crate::platform::audio::Speaker;
-use crate::platform::location::Location;
+
 use crate::platform::random;
 use crate::swingy::controller::Place;
 use crate::swingy::store::StoreError;
-use crate::ui::{Shared, SoundControl, Tone, notice, use_location, waiting};
+use crate::ui::{Shared, SoundControl, Tone, notice, use_location, use_title, waiting};
 
 /// The game. `?seed=NUMBER` in the address fixes the luck of new heroes.
 #[component]
 pub fn Page() -> Html {
     let in_console = use_location().path.get(1).is_some_and(|view| view == "console");
+    use_title(in_console.then_some("Console".into()));
     html! { <Game {in_console} /> }
 }
 
@@ -48,7 +49,7 @@ impl Component for Game {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let seed = Location::current().get("seed").and_then(|seed| seed.parse().ok()).unwrap_or_else(random::seed);
+        let seed = random::seed_from_address();
         let link = context.link().clone();
         link.send_message(Message::Asked(Request::Resume));
         let (session, shown) = match Shelf::new(move || link.send_message(Message::Asked(Request::Refresh))) {

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::parts::{SORT, arrow, face, item_picture, picture, thing};
+use super::parts::{SORT, face, item_picture, picture, thing};
 use super::seat::Seat;
-use crate::geometry::Compass;
+use crate::geometry::Direction;
 use crate::trade::rules::{BAG_LIMIT, Item, Kind, Offer};
-use crate::ui::{Dialog, Icon};
+use crate::ui::{Dialog, Icon, setter};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -16,10 +16,7 @@ pub struct Props {
 #[component]
 pub fn Bag(Props { seat }: &Props) -> Html {
     let chosen = use_state(|| None);
-    let choose = Callback::from({
-        let chosen = chosen.setter();
-        move |id: Option<u64>| chosen.set(id)
-    });
+    let choose = setter(&chosen);
     let (bag, used) = (&seat.player().bag, seat.world.slots_used(seat.me));
     let held = bag.iter().map(|item| slot(seat, item, &choose));
     let offered = seat.world.offers_from(seat.me).map(|offer| kept_slot(seat, offer));
@@ -88,7 +85,7 @@ fn choices(seat: &Seat, kind: &Kind, on_close: Callback<()>) -> Html {
         <Dialog title={kind.name.clone()} on_close={&on_close}>
             <p class="close-up">{ item_picture(&kind.name) }{ facts(kind) }</p>
             <div class="item-choices">
-                { choice(arrow(Compass::South), "Drop".into(), format!("drop {}", kind.name)) }
+                { choice(Icon::arrow(Direction::Down).view(), "Drop".into(), format!("drop {}", kind.name)) }
                 <>{ for offers }</>
                 <button class="button" onclick={on_close.reform(drop)}>{ Icon::CLOSE.view() }{ "Keep" }</button>
             </div>

@@ -9,9 +9,9 @@ use super::seat::Seat;
 use super::stories::Stories;
 use super::{map, prompts, quest, scene, seats, trade_table};
 use crate::geometry::Compass;
-use crate::platform::input::{self, Key};
+use crate::platform::input::arrow_key;
 use crate::platform::page;
-use crate::ui::Console;
+use crate::ui::{Console, use_keys};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -56,16 +56,13 @@ pub fn Game(Props { seat, on_add_player }: &Props) -> Html {
 /// W, A, S and D do not, because a typed `w` means west.
 #[hook]
 fn use_arrow_keys(seat: Seat) {
-    use_effect(move || {
-        let listener = input::on_key(move |key, event| {
-            let Key::Move(towards) = key else { return false };
-            let is_reading = matches!(document().query_selector(".console:focus-within"), Ok(Some(_)));
-            let walks = event.key().starts_with("Arrow") && !is_reading && seat.world.trade_of(seat.me).is_none();
-            if walks && !event.repeat() {
-                seat.command(vec![format!("move {}", Compass::from(towards))]);
-            }
-            walks
-        });
-        move || drop(listener)
+    use_keys(move |_, event| {
+        let Some(towards) = arrow_key(event) else { return false };
+        let is_reading = matches!(document().query_selector(".console:focus-within"), Ok(Some(_)));
+        let walks = !is_reading && seat.world.trade_of(seat.me).is_none();
+        if walks && !event.repeat() {
+            seat.command(vec![format!("move {}", Compass::from(towards))]);
+        }
+        walks
     });
 }

@@ -11,7 +11,7 @@ use super::seat::{Live, Seat};
 use super::session::Session;
 use crate::platform::page;
 use crate::text::Problems;
-use crate::ui::{Loading, Tone, file_problems, notice, use_loaded, waiting};
+use crate::ui::{Loading, Tone, cannot_open, file_problems, notice, setter, use_loaded, waiting};
 
 /// The game.
 #[component]
@@ -23,13 +23,9 @@ pub fn Page() -> Html {
     });
     let content = match &*session {
         Loading::Waiting => waiting("Opening the stall…"),
-        Loading::Done(Err(problems)) => html! {
-            <>
-                <h1>{ "Trading Post cannot open" }</h1>
-                { file_problems(files::WORLD, problems) }
-                <button class="button primary" onclick={|_| page::reload()}>{ "Try again" }</button>
-            </>
-        },
+        Loading::Done(Err(problems)) => {
+            cannot_open("Trading Post", file_problems(files::WORLD, problems), Callback::from(|_| page::reload()))
+        }
         Loading::Done(Ok(session)) => screen(session, &is_adding),
     };
     html! { <div class="trade page stack">{ content }</div> }
@@ -37,10 +33,7 @@ pub fn Page() -> Html {
 
 fn screen(session: &Rc<Session>, is_adding: &UseStateHandle<bool>) -> Html {
     let world = session.world();
-    let set_adding = |to| {
-        let is_adding = is_adding.setter();
-        Callback::from(move |()| is_adding.set(to))
-    };
+    let set_adding = |to| setter(is_adding).reform(move |()| to);
     let seat = session.active(&world).filter(|_| !**is_adding).map(|me| Seat {
         session: Live(Rc::clone(session)),
         world: Rc::clone(&world),

@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use crate::geometry::Compass;
 use crate::trade::pictures;
 use crate::trade::rules::{Kind, Player};
 use crate::ui::Icon;
@@ -10,16 +9,6 @@ use crate::ui::Icon;
 pub const SWAP: Icon = Icon("M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4");
 pub const SORT: Icon = Icon("M4 6h16M4 12h11M4 18h6");
 pub const DOOR: Icon = Icon("M10 4H5v16h5m0-8h10m-4-4 4 4-4 4");
-
-pub fn arrow(way: Compass) -> Html {
-    Icon(match way {
-        Compass::North => "M12 19V5m-6 6 6-6 6 6",
-        Compass::East => "M5 12h14m-6-6 6 6-6 6",
-        Compass::South => "M12 5v14m-6-6 6 6 6-6",
-        Compass::West => "M19 12H5m6-6-6 6 6 6",
-    })
-    .view()
-}
 
 /// A picture from the world's file, or one of the game's own if the file names none.
 pub fn image_or(address: &str, otherwise: &str) -> Html {

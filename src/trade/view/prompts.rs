@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::parts::{SWAP, arrow, face, item_picture, picture};
+use super::parts::{SWAP, face, item_picture, picture};
 use super::seat::Seat;
-use crate::geometry::Compass;
+use crate::geometry::Direction;
 use crate::text::transcript::Voice;
 use crate::trade::rules::{LAPSE, Millis, Offer, Question, Trade};
 use crate::ui::Icon;
@@ -94,9 +94,10 @@ fn question(seat: &Seat, question: Question) -> Html {
         Question::Key => {
             ("Sort by…", vec![(picture("letters"), "Name"), (picture("scales"), "Weight"), (picture("gold"), "Price")])
         }
-        Question::Order(_) => {
-            ("Which way?", vec![(arrow(Compass::North), "Ascending"), (arrow(Compass::South), "Descending")])
-        }
+        Question::Order(_) => (
+            "Which way?",
+            vec![(Icon::arrow(Direction::Up).view(), "Ascending"), (Icon::arrow(Direction::Down).view(), "Descending")],
+        ),
     };
     prompt(picture("backpack"), words.into(), answers.into_iter().map(answer).collect(), None)
 }

@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::parts::{SWAP, arrow, face, image_or, item_picture, thing};
+use super::parts::{SWAP, face, image_or, item_picture, thing};
 use super::seat::Seat;
 use crate::geometry::Compass;
 use crate::trade::rules::{Item, Player, PlayerId, Room};
+use crate::ui::Icon;
 
 pub fn view(seat: &Seat) -> Html {
     let (world, here) = (&seat.world, seat.player().room);
@@ -61,7 +62,7 @@ fn exit(seat: &Seat, room: &Room, way: Compass) -> Html {
     html! {
         <button class={classes!("exit", way.name())} aria-label={label} aria-disabled={beyond.is_none().then_some("true")}
             onclick={seat.tap(format!("move {way}"))}>
-            { arrow(way) }
+            { Icon::arrow(way).view() }
             if let Some(beyond) = beyond {
                 { image_or(&beyond.image, "map") }
             }

@@ -6,7 +6,7 @@ use super::seat::Live;
 use crate::platform::files::Opened;
 use crate::text::count;
 use crate::trade::rules::{Action, Catalogue, Source};
-use crate::ui::{Dialog, OpenFile, Tone, file_problems, notice};
+use crate::ui::{Confirm, OpenFile, Tone, file_problems, notice, setter};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -22,16 +22,13 @@ pub fn Settings(Props { session }: &Props) -> Html {
     };
     let send = |action: Action| {
         let (session, report, is_asking) = (session.clone(), report.setter(), is_asking.setter());
-        Callback::from(move |_: MouseEvent| {
+        Callback::from(move |()| {
             session.post([action.clone()]);
             report.set(Html::default());
             is_asking.set(false);
         })
     };
-    let ask = |to| {
-        let is_asking = is_asking.setter();
-        Callback::from(move |()| is_asking.set(to))
-    };
+    let ask = setter(&is_asking);
     let world = session.world();
     let items = count(world.catalogue.0.len(), "item", "items");
     let in_use = match &world.source {
@@ -45,21 +42,18 @@ pub fn Settings(Props { session }: &Props) -> Html {
             <div class="actions">
                 <OpenFile label="Open an items file" {on_open} />
                 if world.source != Source::Site {
-                    <button class="button" onclick={send(Action::Restock(session.files.catalogue.clone(), Source::Site))}>
+                    <button class="button" onclick={send(Action::Restock(session.files.catalogue.clone(), Source::Site)).reform(drop)}>
                         { "Use the usual list" }
                     </button>
                 }
-                <button class="button" onclick={ask(true).reform(drop)}>{ "Start a new world" }</button>
+                <button class="button" onclick={ask.reform(|_| true)}>{ "Start a new world" }</button>
             </div>
             <>{ (*report).clone() }</>
             if *is_asking {
-                <Dialog title="Start a new world?" on_close={ask(false)}>
+                <Confirm title="Start a new world?" no="Keep this world" yes="Start again"
+                    on_no={ask.reform(|()| false)} on_yes={send(Action::StartAgain)}>
                     <p>{ "Every player in this browser loses their items and their stars." }</p>
-                    <div class="actions">
-                        <button class="button" onclick={ask(false).reform(drop)}>{ "Keep this world" }</button>
-                        <button class="button primary" onclick={send(Action::StartAgain)}>{ "Start again" }</button>
-                    </div>
-                </Dialog>
+                </Confirm>
             }
         </section>
     }

@@ -46,7 +46,7 @@ impl Versioned for Closed {
 
 impl Closed {
     pub fn load() -> Self {
-        Self::slot().load().ok().flatten().unwrap_or_default()
+        Self::slot().load_or_default()
     }
 
     pub fn note(tab: TabId, is_closed: bool) {

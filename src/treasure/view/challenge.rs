@@ -9,10 +9,10 @@ use super::edit::{Board, keyboard_help};
 use super::kit::{Art, Kit};
 use super::saved::Wins;
 use super::watch::Watch;
-use super::widgets::{NEXT, button, link};
+use crate::geometry::Direction;
 use crate::platform::{page, random};
 use crate::treasure::rules::{CHALLENGES, Edit, Editor, Ending, Recording, Tomb};
-use crate::ui::{Icon, Shared, Tone, notice};
+use crate::ui::{Icon, Shared, Tone, button, link, notice, setter};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -29,10 +29,7 @@ pub fn ChallengeScreen(props: &Props) -> Html {
     let (run, recorded) = (use_state(|| None::<Shared<Recording>>), use_state(|| Ok(())));
     // The button that was pressed has gone, and the keyboard's focus with it.
     use_effect_with(run.is_some(), |_| page::restart());
-    let show = {
-        let run = run.setter();
-        Callback::from(move |tomb: Option<Tomb>| run.set(tomb.map(Recording::of).map(Shared::new)))
-    };
+    let show = setter(&run).reform(|tomb: Option<Tomb>| tomb.map(Recording::of).map(Shared::new));
     let levels = html! {
         <>
             { levels(index) }
@@ -65,8 +62,13 @@ pub fn ChallengeScreen(props: &Props) -> Html {
     let on_end = move |()| recorded.set(if has_won { Wins::record(challenge) } else { Ok(()) });
     let next = match (has_won, index + 1 < CHALLENGES.len()) {
         (false, _) => button("button primary", Icon::RESTART, "Try again", show.reform(|_| None)),
-        (true, true) => link("button primary", NEXT, "Next challenge", &Address::Challenge(index + 1)),
-        (true, false) => link("button primary", Icon::EDIT, "Build your own", &Address::edit(recording.tomb())),
+        (true, true) => link(
+            "button primary",
+            Icon::arrow(Direction::Right),
+            "Next challenge",
+            Address::Challenge(index + 1).href(),
+        ),
+        (true, false) => link("button primary", Icon::EDIT, "Build your own", Address::edit(recording.tomb()).href()),
     };
     html! {
         <Watch kit={kit.clone()} {recording} {next} {on_end}>

@@ -10,6 +10,5 @@ mod saved;
 mod title;
 mod tomb_files;
 mod watch;
-mod widgets;
 
 pub use page::Page;

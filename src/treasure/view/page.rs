@@ -9,11 +9,13 @@ use super::kit::Kit;
 use super::title;
 use super::tomb_files::WithTomb;
 use super::watch::WatchScreen;
-use super::widgets::{button, heading};
 use crate::platform::page;
 use crate::treasure::rules::catalogue::Shipped;
 use crate::treasure::rules::{CHALLENGES, Tomb};
-use crate::ui::{Icon, Loading, Shared, Tone, notice, use_loaded, use_location, waiting};
+use crate::ui::{
+    Loading, Shared, Tone, TopBar, cannot_open, notice, pictures_missing, use_loaded, use_location,
+    use_restart_on_move, waiting,
+};
 
 /// Shadow Treasure.
 #[component]
@@ -21,22 +23,13 @@ pub fn Page() -> Html {
     let address = Address::of(&use_location());
     let kit = use_loaded((), |()| async { Kit::load().await.map(Shared::new) });
     let href = address.as_ref().map(Address::href).unwrap_or_default();
-    let has_moved = use_mut_ref(|| false);
-    use_effect_with(href.clone(), move |_| {
-        if has_moved.replace(true) {
-            page::restart();
-        }
-    });
+    use_restart_on_move(href.clone());
     let content = match (&*kit, address) {
         (Loading::Waiting, _) => waiting("Lighting the torches…"),
         (Loading::Done(Some(kit)), Some(address)) => screen(kit.clone(), address),
-        (Loading::Done(None), _) => html! {
-            <>
-                <h1>{ "Shadow Treasure" }</h1>
-                { notice(Tone::Trouble, "The pictures did not arrive. Please check your connection.") }
-                { button("button primary", Icon::RESTART, "Try again", Callback::from(|_| page::reload())) }
-            </>
-        },
+        (Loading::Done(None), _) => {
+            cannot_open("Shadow Treasure", pictures_missing(), Callback::from(|_| page::reload()))
+        }
         (_, None) => titled("No such tomb", notice(Tone::Trouble, "There is no tomb at this address.")),
     };
     html! { <div key={href} class="treasure page stack">{ content }</div> }
@@ -66,5 +59,6 @@ fn with_tomb(title: &str, source: Source, show: impl Fn(Shared<Tomb>) -> Html + 
 }
 
 fn titled(title: &str, content: Html) -> Html {
-    html! { <>{ heading(title) }{ content }</> }
+    let back = (Address::Title.href(), "Back to Shadow Treasure");
+    html! { <><TopBar title={title.to_owned()} {back} />{ content }</> }
 }

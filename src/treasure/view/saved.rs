@@ -46,7 +46,7 @@ impl Versioned for Wins {
 impl Wins {
     /// None, if they cannot be read. [`Self::record`] then says why.
     pub fn load() -> Self {
-        Self::slot().load().ok().flatten().unwrap_or_default()
+        Self::slot().load_or_default()
     }
 
     pub fn record(challenge: &Challenge) -> Result<(), StorageError> {

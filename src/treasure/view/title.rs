@@ -7,10 +7,9 @@ use super::kit::{Art, Kit};
 use super::painter::use_painter;
 use super::saved::Wins;
 use super::tomb_files::{TombFiles, WithTomb};
-use super::widgets::link;
 use crate::treasure::rules::catalogue::{Shipped, TOMBS};
 use crate::treasure::rules::{Recording, Tomb};
-use crate::ui::{Control, Icon, Shared, TitleCard};
+use crate::ui::{Control, Icon, Shared, TitleCard, link};
 
 const AIM: &str = "Sandwiches give an explorer the energy to face zombies. Get her to the treasure!";
 const CONTROLS: &[Control] = &[
@@ -24,11 +23,11 @@ pub fn view(kit: &Shared<Kit>) -> Html {
         <>
             <TitleCard game="treasure" title="Shadow Treasure" aim={AIM} controls={CONTROLS}>
                 <div class="actions">
-                    { link("button primary", Icon::PLAY, "Play", &Address::Shipped(&TOMBS[0])) }
+                    { link("button primary", Icon::PLAY, "Play", Address::Shipped(&TOMBS[0]).href()) }
                     <a class="button" href={Address::Challenge(Wins::load().next()).href()}>
                         { Art::Sandwich.view() }{ "Sandwich challenge" }
                     </a>
-                    { link("button", Icon::EDIT, "Build a tomb", &Address::Edit(None)) }
+                    { link("button", Icon::EDIT, "Build a tomb", Address::Edit(None).href()) }
                 </div>
             </TitleCard>
             <h2>{ "Tombs to watch" }</h2>

@@ -3,11 +3,10 @@
 use yew::prelude::*;
 
 use super::address::{Address, Source};
-use super::widgets::{DOWNLOAD, button};
 use crate::platform::files::{self, Opened};
-use crate::platform::http;
+use crate::platform::{http, location};
 use crate::treasure::rules::{Tomb, catalogue, link};
-use crate::ui::{Icon, Loading, OpenFile, ShareLink, Shared, file_problems, use_loaded, waiting};
+use crate::ui::{Icon, Loading, OpenFile, ShareButton, Shared, button, file_problems, use_loaded, waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct WithTombProps {
@@ -52,7 +51,7 @@ pub struct TombFilesProps {
 /// The buttons that open, save and share.
 #[component]
 pub fn TombFiles(TombFilesProps { tomb, on_open }: &TombFilesProps) -> Html {
-    let (problems, is_sharing) = (use_state(Html::default), use_state(|| false));
+    let problems = use_state(Html::default);
     let on_open = {
         let (problems, on_open) = (problems.setter(), on_open.clone());
         move |Opened { name, bytes }| {
@@ -60,29 +59,23 @@ pub fn TombFiles(TombFilesProps { tomb, on_open }: &TombFilesProps) -> Html {
             problems.set(tomb.as_ref().err().map(|problems| file_problems(&name, problems)).unwrap_or_default());
             match (tomb, &on_open) {
                 (Ok(tomb), Some(on_open)) => on_open.emit(tomb),
-                (Ok(tomb), None) => crate::platform::location::go(&Address::run(&tomb).href()),
+                (Ok(tomb), None) => location::go(&Address::run(&tomb).href()),
                 (Err(_), _) => {}
             }
         }
     };
     let save = |tomb: Shared<Tomb>| move |_| files::download("environment.csv", "text/csv", tomb.to_csv().as_bytes());
-    let share = {
-        let is_sharing = is_sharing.setter();
-        Callback::from(move |now| is_sharing.set(now))
-    };
+    let address = |tomb: Shared<Tomb>| Callback::from(move |()| Address::run(&tomb).href());
     html! {
         <>
             <div class="actions">
                 <OpenFile label="Open CSV" accept=".csv,.tsv,.txt" {on_open} />
                 if let Some(tomb) = tomb {
-                    { button("button", DOWNLOAD, "Save CSV", save(tomb.clone()).into()) }
-                    { button("button", Icon::SHARE, "Share", share.reform(|_| true)) }
+                    { button("button", Icon::DOWNLOAD, "Save CSV", save(tomb.clone()).into()) }
+                    <ShareButton hash={address(tomb.clone())} />
                 }
             </div>
             { (*problems).clone() }
-            if let Some(tomb) = tomb.as_ref().filter(|_| *is_sharing) {
-                <ShareLink hash={Address::run(tomb).href()} on_close={share.reform(|()| false)} />
-            }
         </>
     }
 }

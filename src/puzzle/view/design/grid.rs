@@ -4,8 +4,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::Message;
-use crate::geometry::Direction;
-use crate::platform::input::{Drag, on_drag};
+
+use crate::platform::input::{Drag, arrow_key, is_shortcut, on_drag};
 use crate::platform::page;
 use crate::puzzle::rules::{Cell, Level, Place};
 use crate::puzzle::view::board::{self, Sea};
@@ -65,16 +65,12 @@ pub fn Grid(Props { level, send }: &Props) -> Html {
 /// Where a key puts the cursor, and what it paints. With Shift, the arrows draw a line.
 fn keystroke(event: &KeyboardEvent, level: &Level, cursor: Place) -> Option<(Place, Vec<Message>)> {
     let direction = match event.key().as_str() {
-        _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
+        _ if is_shortcut(event) => return None,
         " " | "Enter" => return Some((cursor, vec![Message::Paint(cursor)])),
         "Delete" | "Backspace" => return Some((cursor, vec![Message::Erase(cursor)])),
         "Home" => return Some((Place { column: 0, ..cursor }, Vec::new())),
         "End" => return Some((Place { column: level.columns() - 1, ..cursor }, Vec::new())),
-        "ArrowUp" => Direction::Up,
-        "ArrowDown" => Direction::Down,
-        "ArrowLeft" => Direction::Left,
-        "ArrowRight" => Direction::Right,
-        _ => return None,
+        _ => arrow_key(event)?,
     };
     let to = level.beside(cursor, direction).unwrap_or(cursor);
     Some((to, if event.shift_key() { vec![Message::Paint(cursor), Message::Paint(to)] } else { Vec::new() }))

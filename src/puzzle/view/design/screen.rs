@@ -8,20 +8,23 @@ use super::grid::Grid;
 use super::size_form::SizeForm;
 use super::{Designer, Message};
 use crate::puzzle::rules::Cell;
-use crate::puzzle::view::icons::{self, tile_class, tool_button};
+use crate::puzzle::view::icons::{self, tile_class};
 use crate::puzzle::view::route::Route;
-use crate::puzzle::view::{back_to, top_bar};
-use crate::ui::{Dialog, Icon, Tone, notice};
+
+use crate::ui::{Confirm, Icon, Tone, TopBar, button, notice, shortcuts, tool_button};
+
+const KEYS: &[(&str, &str)] =
+    &[("0–9", "tool"), ("Arrows", "move in the grid"), ("Space", "place"), ("Z", "undo"), ("Y", "redo"), ("P", "play")];
 
 pub fn view(designer: &Designer, send: &Callback<Message>) -> Html {
     let Designer { design, tool, offer, news, storage_trouble, .. } = designer;
     let (level, settled) = (design.level(), design.settled());
-    let play = html! {
-        <button class="button primary" onclick={send.reform(|_| Message::Try(true))}>{ Icon::PLAY.view() }{ "Play" }</button>
-    };
+
     html! {
         <>
-            { top_bar(back_to(&Route::ControlPanel, "Control panel"), "Design", play) }
+            <TopBar title="Design" back={(Route::ControlPanel.hash(), "Control panel")}>
+                { button("button primary", Icon::PLAY, "Play", send.reform(|_| Message::Try(true))) }
+            </TopBar>
             if let Some(why) = storage_trouble {
                 { notice(Tone::Info, format!("This design will not survive a reload: {why}. Save it as a file.")) }
             }
@@ -35,7 +38,7 @@ pub fn view(designer: &Designer, send: &Callback<Message>) -> Html {
                 { toolbox(*tool, send) }
                 <Grid level={level.clone()} {send} />
                 <Badge level={settled.clone()} />
-                { key_help() }
+                { shortcuts(KEYS) }
             </div>
             if let Some((tone, words)) = news {
                 <div class="toast">
@@ -62,27 +65,12 @@ fn toolbox(chosen: Cell, send: &Callback<Message>) -> Html {
     html! { <div class="toolbox" role="group" aria-label="Toolbox">{ for tools }</div> }
 }
 
-fn key_help() -> Html {
-    let keys = [
-        ("0–9", "tool"),
-        ("Arrows", "move in the grid"),
-        ("Space", "place"),
-        ("Z", "undo"),
-        ("Y", "redo"),
-        ("P", "play"),
-    ];
-    html! { <p class="keys quiet">{ for keys.map(|(key, does)| html! { <span><kbd>{ key }</kbd>{ " " }{ does }</span> }) }</p> }
-}
-
 fn abandon_dialog(is_for_empty_grid: bool, send: &Callback<Message>) -> Html {
     let successor = if is_for_empty_grid { "An empty grid" } else { "The level that you were playing" };
     html! {
-        <Dialog title="Abandon this design?" on_close={send.reform(|()| Message::Abandon(false))}>
+        <Confirm title="Abandon this design?" no="No, keep it" yes="Yes, abandon it"
+            on_no={send.reform(|()| Message::Abandon(false))} on_yes={send.reform(|()| Message::Abandon(true))}>
             <p>{ successor }{ " will take its place." }</p>
-            <div class="actions">
-                <button class="button" onclick={send.reform(|_| Message::Abandon(false))}>{ "No, keep it" }</button>
-                <button class="button primary" onclick={send.reform(|_| Message::Abandon(true))}>{ "Yes, abandon it" }</button>
-            </div>
-        </Dialog>
+        </Confirm>
     }
 }

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::session::{Action, News, Session};
 use crate::puzzle::rules::{Cell, Level, Move, Verdict};
-use crate::puzzle::view::icons;
+
 use crate::puzzle::view::solver::{self, Reply, use_verdict};
 use crate::text::count;
-use crate::ui::Icon;
+use crate::ui::{Icon, button};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Par {
@@ -61,7 +61,7 @@ impl Advice {
             <div class={classes!("advice", is_urgent.then_some("urgent"))}>
                 <p role="status">{ words }</p>
                 if let Some((icon, label, action)) = offer {
-                    { icons::tool_button(icon, label, true, act.reform(move |_| action)) }
+                    { button("button", icon, label,  act.reform(move |_| action)) }
                 }
             </div>
         }

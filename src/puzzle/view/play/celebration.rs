@@ -8,7 +8,7 @@ use crate::puzzle::rules::stars;
 use crate::puzzle::view::icons;
 use crate::puzzle::view::route::Route;
 use crate::text::count;
-use crate::ui::Icon;
+use crate::ui::{Icon, button, link};
 
 const CONFETTI: usize = 28;
 
@@ -29,15 +29,10 @@ pub fn Celebration(&Props { moves, par, ref onward, ref on_again }: &Props) -> H
         Some(_) => " Perfect!".into(),
         None => String::new(),
     };
-    let link = |route: &Route, label: &'static str| {
-        html! { <a class="button primary" href={route.hash()}>{ Icon::PLAY.view() }{ label }</a> }
-    };
     let onward = match onward {
-        Onward::Next(route) => link(route, "Next level"),
-        Onward::Levels => link(&Route::Levels, "More levels"),
-        Onward::Designer(back) => html! {
-            <button class="button primary" onclick={back.reform(|_| ())}>{ Icon::EDIT.view() }{ "Keep designing" }</button>
-        },
+        Onward::Next(route) => link("button primary", Icon::PLAY, "Next level", route.hash()),
+        Onward::Levels => link("button primary", Icon::PLAY, "More levels", Route::Levels.hash()),
+        Onward::Designer(back) => button("button primary", Icon::EDIT, "Keep designing", back.reform(drop)),
     };
     // Two steps that share no factor with 100 scatter the pieces evenly.
     let confetti = (0..CONFETTI)
@@ -49,7 +44,7 @@ pub fn Celebration(&Props { moves, par, ref onward, ref on_again }: &Props) -> H
                 { icons::stars(stars(moves, par.unwrap_or(moves))) }
                 <h2>{ "You did it!" }</h2>
                 <p>{ format!("Won in {}.{comparison}", count(moves, "move", "moves")) }</p>
-                <div class="actions">{ onward }{ icons::tool_button(Icon::RESTART, "Again", true, on_again.clone()) }</div>
+                <div class="actions">{ onward }{ button("button", Icon::RESTART, "Again",  on_again.clone()) }</div>
             </section>
         </div>
     }

@@ -4,37 +4,36 @@ use yew::prelude::*;
 
 use super::session::Action;
 use crate::geometry::Direction;
-use crate::platform::input::{Key, on_key};
-use crate::puzzle::view::icons::{self, tool_button};
-use crate::ui::Icon;
+use crate::platform::input::Key;
+
+use crate::ui::{Icon, tool_button, use_keys};
+
+pub const KEYS: &[(&str, &str)] = &[("N", "next box"), ("H", "hint"), ("Z", "undo"), ("R", "restart"), ("P", "design")];
 
 /// Listens to the keyboard for as long as the level is shown.
 #[hook]
-pub fn use_keys(act: Callback<Action>, on_design: Callback<()>) {
-    use_effect_with((), move |()| {
-        let listener = on_key(move |key, event| {
-            match key {
-                Key::Move(_) | Key::Character('p') if event.repeat() => {}
-                Key::Move(towards) => act.emit(Action::Slide(towards)),
-                Key::Space | Key::Character('n') => act.emit(Action::SelectNext),
-                Key::Character('z' | 'u') => act.emit(Action::Undo),
-                Key::Character('r') => act.emit(Action::Restart),
-                Key::Character('h') => act.emit(Action::AskForHint),
-                Key::Character('p') => on_design.emit(()),
-                Key::Escape => act.emit(Action::CancelHint),
-                Key::Character(_) => return false,
-            }
-            true
-        });
-        move || drop(listener)
+pub fn use_play_keys(act: Callback<Action>, on_design: Callback<()>) {
+    use_keys(move |key, event| {
+        match key {
+            Key::Move(_) | Key::Character('p') if event.repeat() => {}
+            Key::Move(towards) => act.emit(Action::Slide(towards)),
+            Key::Space | Key::Character('n') => act.emit(Action::SelectNext),
+            Key::Character('z' | 'u') => act.emit(Action::Undo),
+            Key::Character('r') => act.emit(Action::Restart),
+            Key::Character('h') => act.emit(Action::AskForHint),
+            Key::Character('p') => on_design.emit(()),
+            Key::Escape => act.emit(Action::CancelHint),
+            Key::Character(_) => return false,
+        }
+        true
     });
 }
 
 pub fn view(hinted: Option<Direction>, has_moved: bool, act: &Callback<Action>) -> Html {
-    let arrows = Direction::ALL.into_iter().zip(["Up", "Down", "Left", "Right"]).map(|(direction, label)| {
+    let arrows = Direction::ALL.map(|direction| {
         let class = classes!(direction.name(), (hinted == Some(direction)).then_some("hinted"));
         let onclick = act.reform(move |_| Action::Slide(direction));
-        html! { <button {class} aria-label={label} {onclick}>{ icons::arrow(direction) }</button> }
+        html! { <button {class} aria-label={direction.label()} {onclick}>{ Icon::arrow(direction).view() }</button> }
     });
     html! {
         <div class="handset">

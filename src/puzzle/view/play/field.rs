@@ -9,6 +9,7 @@ use crate::platform::input::on_swipe;
 use crate::puzzle::rules::{Cell, Level, Move, Piece, Slide};
 use crate::puzzle::view::board::{self, Sea};
 use crate::puzzle::view::icons;
+use crate::ui::Icon;
 
 /// How long a slide takes to watch.
 pub fn seconds(slide: &Slide) -> f64 {
@@ -84,7 +85,7 @@ fn piece_view(piece: Piece, is_selected: bool, hinted: Option<Direction>, sessio
             onpointerdown={select.reform(|_| ())} {onclick}>
             <span class={icons::tile_class(Cell::Box(colour))} />
             if let Some(direction) = hinted {
-                <span class={classes!("pointer", direction.name())}>{ icons::arrow(direction) }</span>
+                <span class={classes!("pointer", direction.name())}>{ Icon::arrow(direction).view() }</span>
             }
         </button>
     }

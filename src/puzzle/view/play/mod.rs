@@ -11,11 +11,11 @@ use yew::prelude::*;
 
 use super::open::OpenToPlay;
 use super::route::Route;
-use super::{back_to, icons, top_bar};
+
 use crate::platform::audio::Speaker;
 use crate::platform::location;
 use crate::puzzle::rules::{Game, Level};
-use crate::ui::{Icon, ShareLink, Shared, SoundControl};
+use crate::ui::{Icon, ShareButton, Shared, SoundControl, TopBar, button, shortcuts};
 use advice::{Par, use_advice};
 use celebration::Celebration;
 use field::Field;
@@ -52,7 +52,7 @@ pub fn Play(Props { title, level, par, onward, on_win }: &Props) -> Html {
     let (dispatcher, hint, game) = (session.dispatcher(), advice.next_move(), &session.game);
     let act = Callback::from(move |action| dispatcher.dispatch(action));
     let (back, on_design) = ways_out(level, onward);
-    controls::use_keys(act.clone(), on_design.clone());
+    controls::use_play_keys(act.clone(), on_design.clone());
     use_effect_with(hint, {
         let act = act.clone();
         move |hint| hint.iter().for_each(|hint| act.emit(Action::ShowHint(hint.from)))
@@ -69,7 +69,7 @@ pub fn Play(Props { title, level, par, onward, on_win }: &Props) -> Html {
     let par = if let Some(Par::Known(par)) = advice.par { Some(par) } else { None };
     html! {
         <>
-            { top_bar(back, title, icons::tool_button(Icon::EDIT, "Design", true, on_design.reform(|_| ()))) }
+            <TopBar {title} {back}>{ button("button", Icon::EDIT, "Design", on_design.reform(drop)) }</TopBar>
             <div class="playing">
                 { counters(game, advice.par) }
                 <div class="stage">
@@ -80,19 +80,19 @@ pub fn Play(Props { title, level, par, onward, on_win }: &Props) -> Html {
                 </div>
                 { controls::view(hint.map(|hint| hint.direction), game.moves() > 0, &act) }
                 { advice.view(&session, &act) }
-                <Extras level={level.clone()} {speaker} />
+                { extras(level.clone(), speaker) }
             </div>
         </>
     }
 }
 
-/// The button that goes back, and what the key for designing does.
-fn ways_out(level: &Level, onward: &Onward) -> (Html, Callback<()>) {
+/// Where the back button leads, and what the key for designing does.
+fn ways_out(level: &Level, onward: &Onward) -> (Option<(String, &'static str)>, Callback<()>) {
     if let Onward::Designer(back) = onward {
-        return (Html::default(), back.clone());
+        return (None, back.clone());
     }
     let designer = Route::Design(Some(level.clone())).hash();
-    (back_to(&Route::Levels, "All levels"), Callback::from(move |()| location::go(&designer)))
+    (Some((Route::Levels.hash(), "All levels")), Callback::from(move |()| location::go(&designer)))
 }
 
 fn counters(game: &Game, par: Option<Par>) -> Html {
@@ -111,30 +111,13 @@ fn counters(game: &Game, par: Option<Par>) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct ExtrasProps {
-    level: Level,
-    speaker: Shared<Speaker>,
-}
-
-#[component]
-fn Extras(ExtrasProps { level, speaker }: &ExtrasProps) -> Html {
-    let is_sharing = use_state(|| false);
-    let setter = is_sharing.setter();
-    let share = Callback::from(move |is_sharing| setter.set(is_sharing));
+fn extras(level: Level, speaker: Shared<Speaker>) -> Html {
     html! {
         <div class="extras">
-            <p class="keys quiet">
-                <span><kbd>{ "N" }</kbd>{ " next box" }</span><span><kbd>{ "H" }</kbd>{ " hint" }</span>
-                <span><kbd>{ "Z" }</kbd>{ " undo" }</span><span><kbd>{ "R" }</kbd>{ " restart" }</span>
-                <span><kbd>{ "P" }</kbd>{ " design" }</span>
-            </p>
+            { shortcuts(controls::KEYS) }
             <OpenToPlay />
-            { icons::tool_button(Icon::SHARE, "Share", true, share.reform(|_| true)) }
+            <ShareButton hash={move |()| Route::Shared(level.clone()).hash()} />
             <SoundControl {speaker} />
-            if *is_sharing {
-                <ShareLink hash={Route::Shared(level.clone()).hash()} on_close={share.reform(|()| false)} />
-            }
         </div>
     }
 }

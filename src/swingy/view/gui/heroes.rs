@@ -9,7 +9,7 @@ use crate::swingy::console::epitaph;
 use crate::swingy::controller::Command;
 use crate::swingy::rules::{Hero, HeroId, NewHero};
 use crate::swingy::view::session::State;
-use crate::ui::{Control, Dialog, Icon, Shared, TitleCard};
+use crate::ui::{Confirm, Control, Icon, Shared, TitleCard, setter};
 
 const CONTROLS: &[Control] = &[
     Control { keys: &["Left", "Up", "Down", "Right"], picture: "static/images/swingy/compass.svg", does: "Walk" },
@@ -27,10 +27,7 @@ pub struct Props {
 pub fn Heroes(Props { state, send }: &Props) -> Html {
     use_effect_with((), |()| page::restart());
     let retiring = use_state(|| None);
-    let set_retiring = {
-        let retiring = retiring.setter();
-        Callback::from(move |id| retiring.set(id))
-    };
+    let set_retiring = setter(&retiring);
     let roster = state.controller.roster();
     let (living, famous): (Vec<_>, _) = (roster.living().collect(), roster.hall_of_fame());
     html! {
@@ -80,15 +77,10 @@ fn saved(hero: &Hero, send: &Callback<Command>, set_retiring: &Callback<Option<H
 
 fn confirm_retiring(hero: &Hero, send: &Callback<Command>, close: Callback<()>) -> Html {
     let (id, send) = (hero.id, send.clone());
+    let on_yes = close.reform(move |()| send.emit(Command::Retire(id)));
     html! {
-        <Dialog title={format!("Retire {}?", hero.name)} on_close={&close}>
+        <Confirm title={format!("Retire {}?", hero.name)} yes="Retire" on_no={close} {on_yes}>
             <p>{ "They will go to the hall of fame, and cannot be played again." }</p>
-            <div class="actions">
-                <button class="button" onclick={close.reform(drop)}>{ "Cancel" }</button>
-                <button class="button primary" onclick={close.reform(move |_| send.emit(Command::Retire(id)))}>
-                    { "Retire" }
-                </button>
-            </div>
-        </Dialog>
+        </Confirm>
     }
 }

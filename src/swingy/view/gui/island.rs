@@ -8,7 +8,7 @@ use super::cards::mood;
 use super::pictures::{picture, portrait};
 use crate::swingy::rules::{Action, Hero, Mission, Odds, Sight, Square, Terrain};
 
-/// How many squares are in view each way. `island.css` has the same number.
+/// How many squares are in view each way. `2-island.css` has the same number.
 pub const WINDOW: i32 = 9;
 
 /// A tap on any square takes one step towards it.

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::battle::BattleScene;
 use super::cards::hero_card;
 use super::island::island;
-use super::steering::{steering, use_keys};
+use super::steering::{steering, use_stage_keys};
 use super::{Props, scenes, sounds};
 use crate::platform::page;
 use crate::swingy::console;
@@ -21,7 +21,7 @@ pub fn Play(Props { state, ask, speaker }: &Props) -> Html {
     let mission = hero.and_then(|hero| hero.mission.as_ref()).filter(|_| state.before_battle.is_none());
     let stage = mission.map(|mission| mission.stage);
 
-    use_keys(stage, &act);
+    use_stage_keys(stage, act.clone());
     use_effect_with((stage, state.before_battle.is_some()), |_| page::focus(".swingy [data-focus]"));
     use_effect_with((hero.map(|hero| hero.luck), state.events.last().cloned()), {
         let (speaker, is_in_battle) = (speaker.clone(), state.before_battle.is_some());

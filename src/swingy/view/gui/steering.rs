@@ -4,31 +4,27 @@ use yew::prelude::*;
 
 use super::island::WINDOW;
 use crate::geometry::Compass;
-use crate::platform::input::{Key, on_key};
+use crate::platform::input::Key;
 use crate::swingy::console::look_towards;
 use crate::swingy::rules::{Action, Hero, Mission, Square, Stage};
-use crate::ui::Icon;
+use crate::ui::{Icon, use_keys};
 
 /// Listens for the keys of a stage. A held key counts once, so nobody blunders through the woods.
 #[hook]
-pub fn use_keys(stage: Option<Stage>, act: &Callback<Action>) {
-    let act = act.clone();
-    use_effect_with(stage, move |&stage| {
-        let listener = on_key(move |key, event| {
-            let action = match (stage, key) {
-                (Some(_), Key::Move(towards)) => Action::Move(towards.into()),
-                (Some(Stage::Meeting { .. }), Key::Character('f')) => Action::Fight,
-                (Some(Stage::Meeting { .. }), Key::Character('r')) => Action::Run,
-                (Some(Stage::Choosing(_)), Key::Character('k')) => Action::Keep,
-                (Some(Stage::Choosing(_)), Key::Character('l')) => Action::Leave,
-                _ => return false,
-            };
-            if !event.repeat() {
-                act.emit(action);
-            }
-            true
-        });
-        move || drop(listener)
+pub fn use_stage_keys(stage: Option<Stage>, act: Callback<Action>) {
+    use_keys(move |key, event| {
+        let action = match (stage, key) {
+            (Some(_), Key::Move(towards)) => Action::Move(towards.into()),
+            (Some(Stage::Meeting { .. }), Key::Character('f')) => Action::Fight,
+            (Some(Stage::Meeting { .. }), Key::Character('r')) => Action::Run,
+            (Some(Stage::Choosing(_)), Key::Character('k')) => Action::Keep,
+            (Some(Stage::Choosing(_)), Key::Character('l')) => Action::Leave,
+            _ => return false,
+        };
+        if !event.repeat() {
+            act.emit(action);
+        }
+        true
     });
 }
 
@@ -36,7 +32,7 @@ pub fn steering(hero: &Hero, mission: &Mission, act: &Callback<Action>) -> Html 
     let button = |way: Compass| {
         html! {
             <button class={classes!("button", way.name())} aria-label={look_towards(hero, mission, way)}
-                onclick={act.reform(move |_| Action::Move(way))}>{ Icon("M12 19V5m-6 6 6-6 6 6").view() }</button>
+                onclick={act.reform(move |_| Action::Move(way))}>{ Icon::arrow(way).view() }</button>
         }
     };
     html! {

@@ -4,7 +4,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::geometry::Point;
+use crate::geometry::{Direction, Point};
+use crate::platform::input::{arrow_key, is_shortcut};
 use crate::treasure::rules::{Edit, Editor, Recording, Tomb};
 use crate::treasure::view::kit::Kit;
 use crate::treasure::view::painter::{Painter, SPRITE, canvas_at, use_painter};
@@ -102,15 +103,13 @@ fn press(event: &PointerEvent, at: Point) -> Option<Edit> {
 
 fn key_edit(event: &KeyboardEvent, editor: &Editor) -> Option<Edit> {
     let (at, step) = (editor.cursor(), if event.shift_key() { 1.0 } else { KEY_STEP });
-    let moved = |across: f64, down: f64| Edit::MoveTo(Point::new(at.x + across * step, at.y + down * step));
-    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+    if is_shortcut(event) {
+        return (event.key() == "z").then_some(Edit::Undo);
+    }
+    if let Some((down, across)) = arrow_key(event).map(Direction::step) {
+        return Some(Edit::MoveTo(at + Point::new(across.into(), down.into()) * step));
+    }
     Some(match event.key().as_str() {
-        "z" if is_shortcut => Edit::Undo,
-        _ if is_shortcut => return None,
-        "ArrowLeft" => moved(-1.0, 0.0),
-        "ArrowRight" => moved(1.0, 0.0),
-        "ArrowUp" => moved(0.0, -1.0),
-        "ArrowDown" => moved(0.0, 1.0),
         "Enter" | " " | "Escape" if editor.is_holding() => Edit::Release,
         "Enter" | " " => Edit::Press { at, reach: REACH },
         "Delete" | "Backspace" => Edit::RemoveWithin(REACH),

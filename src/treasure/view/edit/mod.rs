@@ -12,12 +12,11 @@ use super::address::Address;
 use super::kit::{Art, Kit};
 use super::saved::LastEdited;
 use super::tomb_files::TombFiles;
-use super::widgets::button;
 use crate::geometry::Point;
 use crate::platform::location;
 use crate::text::count;
 use crate::treasure::rules::{Edit, Editor, Ending, Kind, Recording, Tomb};
-use crate::ui::{Icon, Shared, Tone, notice};
+use crate::ui::{Icon, Shared, Tone, button, notice, tool_button};
 
 /// Her route is worked out during a drag only for tombs of up to this many entities.
 const MOST_FORESEEN: usize = 200;
@@ -64,8 +63,7 @@ pub fn EditScreen(Props { kit, tomb }: &Props) -> Html {
             <div class="stack">
                 <div class="actions">
                     { button("button primary", Icon::PLAY, "Play", play) }
-                    <button class="button" aria-disabled={(!editor.can_undo()).then_some("true")}
-                        onclick={edit.reform(|_| Edit::Undo)}>{ Icon::UNDO.view() }{ "Undo" }</button>
+                    { tool_button(Icon::UNDO, "Undo", editor.can_undo(), edit.reform(|_| Edit::Undo)) }
                     { button("button", Icon::CLOSE, "Clear", edit.reform(move |_| Edit::Replace(bare.clone()))) }
                 </div>
                 { fields::details(&editor, &edit) }

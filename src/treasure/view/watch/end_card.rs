@@ -5,8 +5,7 @@ use yew::prelude::*;
 use crate::text::count;
 use crate::treasure::rules::{Ending, Recording, Tomb};
 use crate::treasure::view::kit::Art;
-use crate::treasure::view::widgets::button;
-use crate::ui::Icon;
+use crate::ui::{Icon, button};
 
 const CUT_SHORT: &str = "The timeline ends here, and the run does not. The hoa-hari tool runs all of it.";
 

@@ -18,10 +18,10 @@ use super::address::Address;
 use super::kit::{Art, Kit};
 use super::painter::use_painter;
 use super::tomb_files::TombFiles;
-use super::widgets::{NEXT, link};
+use crate::geometry::Direction;
 use crate::treasure::rules::catalogue::Shipped;
 use crate::treasure::rules::{Aim, Deed, Recording, Tick, Tomb};
-use crate::ui::{Icon, Shared, SoundControl};
+use crate::ui::{Icon, Shared, SoundControl, link};
 
 #[derive(Properties, PartialEq)]
 pub struct ScreenProps {
@@ -37,12 +37,14 @@ pub fn WatchScreen(ScreenProps { kit, tomb, following }: &ScreenProps) -> Html {
     let recording = use_memo(tomb.clone(), |tomb| Shared::new(Recording::of(Tomb::clone(tomb))));
     let editor = Address::edit(tomb);
     let next = match following {
-        Some(following) => link("button primary", NEXT, "Next tomb", &Address::Shipped(following)),
-        None => link("button primary", Icon::EDIT, "Change it", &editor),
+        Some(following) => {
+            link("button primary", Icon::arrow(Direction::Right), "Next tomb", Address::Shipped(following).href())
+        }
+        None => link("button primary", Icon::EDIT, "Change it", editor.href()),
     };
     html! {
         <Watch kit={kit.clone()} recording={(*recording).clone()} {next}>
-            { link("button", Icon::EDIT, "Edit this tomb", &editor) }
+            { link("button", Icon::EDIT, "Edit this tomb", editor.href()) }
             <TombFiles tomb={tomb.clone()} />
         </Watch>
     }

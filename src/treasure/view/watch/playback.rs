@@ -6,9 +6,10 @@ use yew::prelude::*;
 
 use crate::geometry::Direction;
 use crate::platform::frames::FrameLoop;
-use crate::platform::input::{Key, on_key};
+use crate::platform::input::Key;
 use crate::platform::page;
 use crate::treasure::rules::Playback;
+use crate::ui::use_keys;
 
 /// Something that moves the timeline.
 #[derive(Clone, Copy)]
@@ -64,11 +65,8 @@ pub fn use_playback(ticks: usize) -> (Playback, Callback<Command>) {
         let frames = is_playing.then(|| FrameLoop::start(move |frame| command.emit(Command::Frames(frame.steps))));
         move || drop(frames)
     });
-    use_effect_with(command.clone(), |command| {
-        let command = command.clone();
-        let keys = on_key(move |key, _| command_for(key).map(|asked| command.emit(asked)).is_some());
-        move || drop(keys)
-    });
+    let by_key = command.clone();
+    use_keys(move |key, _| command_for(key).map(|asked| by_key.emit(asked)).is_some());
     (*playback, command)
 }
 

@@ -4,8 +4,7 @@ use yew::prelude::*;
 
 use crate::platform::files;
 use crate::treasure::rules::{Log, Recording, Tick};
-use crate::treasure::view::widgets::DOWNLOAD;
-use crate::ui::Shared;
+use crate::ui::{Icon, Shared};
 
 /// The list shows this many of the latest lines. A longer jump goes to the console as one message.
 const MOST_LISTED: usize = 500;
@@ -28,7 +27,7 @@ pub fn Trace(&Props { ref recording, moment }: &Props) -> Html {
     let download = |log, name: &'static str, words: &'static str| {
         let recording = recording.clone();
         let onclick = move |_| files::download(name, "text/csv", recording.text(log).as_bytes());
-        html! { <button class="button" aria-label={format!("Download {words}")} {onclick}>{ DOWNLOAD.view() }{ words }</button> }
+        html! { <button class="button" aria-label={format!("Download {words}")} {onclick}>{ Icon::DOWNLOAD.view() }{ words }</button> }
     };
     html! {
         <section class="card trace">

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::playback::Command;
 use crate::treasure::rules::Speed;
-use crate::treasure::view::widgets::STEP;
 use crate::ui::{Icon, typed};
+
+const STEP: Icon = Icon("M5 5v14l10-7zm14 0v14");
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
