@@ -1,9 +1,11 @@
 //! `hoa-hari check`: what a file holds, or everything that is wrong with it.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::{Failure, read};
+use super::{Failure, read_within};
+use crate::booking::rules::desk::{BACKUP_LIMIT, Backup};
 use crate::restaurant::{Menu, Restaurant};
 use crate::text::{Problems, count, decode, xml};
 use crate::time::bundled_zones;
@@ -12,7 +14,7 @@ use crate::trade::rules::{Atlas, Catalogue, Kind};
 pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     let mut failures = Vec::new();
     for file in files {
-        match read(file, describe) {
+        match read_within(file, BACKUP_LIMIT, describe) {
             Ok(lines) => writeln!(out, "{}: {}", file.display(), lines.join("\n  "))?,
             Err(failure) => failures.push(failure.to_string()),
         }
@@ -22,6 +24,9 @@ pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure
 
 /// A file is known by what it holds, not by its name.
 fn describe(bytes: &[u8]) -> Result<Vec<String>, Problems> {
+    if is_json(bytes) {
+        return Backup::read(bytes).map(|backup| describe_backup(&backup));
+    }
     if !decode(bytes)?.trim_start().starts_with('<') {
         let (catalogue, bad_rows) = Catalogue::read(bytes)?;
         return bad_rows.or(describe_items(&catalogue));
@@ -34,6 +39,23 @@ fn describe(bytes: &[u8]) -> Result<Vec<String>, Problems> {
             Err(Problems::at(1, format!("expected <restaurant>, <menu> or <world>, but this file holds <{other}>")))
         }
     }
+}
+
+/// Only a backup may be larger than other files, so this looks no further than the first sign.
+fn is_json(bytes: &[u8]) -> bool {
+    bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{')
+}
+
+fn describe_backup(Backup { bookings }: &Backup) -> Vec<String> {
+    let mut lines = vec![format!("a backup of {}", count(bookings.len(), "booking", "bookings"))];
+    let dates = bookings.iter().map(|booking| booking.sitting.date);
+    lines.extend(
+        dates.clone().min().zip(dates.max()).map(|(first, last)| format!("From {} to {}", first.full(), last.full())),
+    );
+    let mut by_status = BTreeMap::<_, usize>::new();
+    bookings.iter().for_each(|booking| *by_status.entry(booking.status.label()).or_default() += 1);
+    lines.extend(by_status.into_iter().map(|(status, number)| format!("{status}: {number}")));
+    lines
 }
 
 fn describe_restaurant(restaurant: &Restaurant) -> Vec<String> {
@@ -52,6 +74,7 @@ fn describe_restaurant(restaurant: &Restaurant) -> Vec<String> {
     lines.extend(hours.closed.iter().map(|(date, _)| format!("Closed on {}", date.full())));
     let (length, every, zone) = (hours.sitting_minutes, hours.every_minutes, hours.zone.name());
     lines.push(format!("Sittings of {length} minutes, every {every} minutes, {zone} time"));
+    lines.extend(hours.max_arrivals.map(|cap| format!("At most {cap} people arrive for any one sitting")));
     let weather = if restaurant.weather.api_key.is_some() { "OpenWeatherMap" } else { "Open-Meteo" };
     lines.push(format!("Weather from {weather}; outside opens above {} °C", restaurant.weather.warmer_than));
     lines.push(format!(

@@ -26,7 +26,7 @@ struct Arguments {
 enum Command {
     /// Say what each file holds, or list every problem in it
     Check {
-        /// Restaurant, menu or world XML files, or items CSV files
+        /// Restaurant, menu or world XML files, items CSV files, or backups from the host's desk
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
@@ -78,11 +78,16 @@ pub fn main() -> ExitCode {
     }
 }
 
-/// Reads a file and parses it. Reading stops just past the size limit, which the parser enforces.
+/// Reads a hand-edited file and parses it.
 fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Problems>) -> Result<T, Failure> {
+    read_within(path, FILE_LIMIT, parse)
+}
+
+/// Reading stops just past the limit, which the parser enforces.
+fn read_within<T>(path: &Path, limit: usize, parse: impl FnOnce(&[u8]) -> Result<T, Problems>) -> Result<T, Failure> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| Problems::whole_file(format!("cannot be read: {error}")))
         .and_then(|_| parse(&bytes))
         .map_err(|problems| Failure::in_file(path, &problems))

@@ -71,3 +71,25 @@ fn a_backup_reads_back_and_a_bad_one_says_why() {
         assert!(messages[0].contains(cause), "{messages:?}");
     }
 }
+
+#[test]
+fn check_sums_up_a_backup_even_one_larger_than_other_files_may_be() {
+    let booking = entered(request(FRIDAY, "18:00", 4));
+    let mut bookings = vec![booking.clone(); 6000];
+    bookings.push(booking.marked(Status::Cancelled));
+    let (folder, text) = (tempfile::tempdir().unwrap(), encode(&Backup { bookings }));
+    assert!(text.len() > hoa_hari::text::FILE_LIMIT);
+    let file = folder.path().join("backup.json").display().to_string();
+    std::fs::write(&file, &text).unwrap();
+    let run = crate::harness::run_tool(&["check", &file], b"");
+    assert_eq!((run.status, run.errors.as_str()), (0, ""));
+    assert!(run.out.contains("a backup of 6001 bookings") && run.out.ends_with("Cancelled: 1\n  Confirmed: 6000\n"));
+
+    std::fs::write(&file, &text[..500]).unwrap();
+    let run = crate::harness::run_tool(&["check", &file], b"");
+    assert!(
+        run.status == 1 && run.errors.contains("backup.json, line 1: this is not a whole backup"),
+        "{}",
+        run.errors
+    );
+}
