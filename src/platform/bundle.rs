@@ -5,7 +5,9 @@
 
 use std::any::Any;
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::Element;
 use yew::{AppHandle, BaseComponent, Renderer};
 
@@ -14,7 +16,7 @@ extern "C" {
     type Module;
 
     #[wasm_bindgen(js_namespace = hoaHari, js_name = loadBundle, catch)]
-    async fn load_bundle(name: &str) -> Result<JsValue, JsValue>;
+    fn load_bundle(name: &str) -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(method, catch)]
     fn mount(this: &Module, host: &Element) -> Result<(), JsValue>;
@@ -32,7 +34,7 @@ pub struct Loaded(Module);
 impl Loaded {
     /// Fetches and starts the bundle of this name, or takes the one that is running already.
     pub async fn load(name: &str) -> Option<Self> {
-        load_bundle(name).await.ok().map(|module| Self(module.unchecked_into()))
+        JsFuture::from(load_bundle(name).ok()?).await.ok().map(|module| Self(module.unchecked_into()))
     }
 
     /// Shows its page inside an element.

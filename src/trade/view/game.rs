@@ -6,12 +6,14 @@ use yew::prelude::*;
 use super::bag::Bag;
 use super::cheer::Cheer;
 use super::seat::Seat;
+use super::sounds::use_sounds;
 use super::stories::Stories;
 use super::{map, prompts, quest, scene, seats, trade_table};
 use crate::geometry::Compass;
+use crate::platform::audio::Speaker;
 use crate::platform::input::arrow_key;
 use crate::platform::page;
-use crate::ui::{Console, use_keys};
+use crate::ui::{Console, Shared, SoundControl, use_keys};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -23,6 +25,8 @@ pub struct Props {
 pub fn Game(Props { seat, on_add_player }: &Props) -> Html {
     use_effect_with((), |()| page::restart());
     use_arrow_keys(seat.clone());
+    let speaker = (*use_state(|| Shared::new(Speaker::default()))).clone();
+    use_sounds(speaker.clone(), seat.player());
     let stories = use_mut_ref(Stories::default);
     for waiting in seat.session.seats(&seat.world) {
         stories.borrow_mut().catch_up(&seat.world[waiting]);
@@ -47,6 +51,7 @@ pub fn Game(Props { seat, on_add_player }: &Props) -> Html {
             <Console {transcript} {on_command} {complete}>
                 <div class="shortcuts">{ for ["look", "inventory", "online", "help"].map(shortcut) }</div>
             </Console>
+            <SoundControl {speaker} />
             <><Cheer key={seat.me.0} stars={seat.player().stars} /></>
         </div>
     }

@@ -16,6 +16,7 @@ mod seat;
 mod seats;
 mod session;
 mod settings;
+mod sounds;
 mod stories;
 mod tab_notes;
 mod trade_table;

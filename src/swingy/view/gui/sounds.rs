@@ -1,20 +1,13 @@
 //! What the game sounds like.
 
+use crate::platform::audio::tunes::{CHEER, FANFARE, KNOCK, STEP};
 use crate::platform::audio::{Note, Wave};
 use crate::swingy::rules::{Blow, Event, Luck, Side};
 
-const fn chime(hertz: f32, beat: u8) -> Note {
-    Note::new(Wave::Triangle, hertz, 0.3).after(beat as f64 * 0.12)
-}
-
-const STEP: &[Note] = &[Note::new(Wave::Sine, 240.0, 0.07).sliding_to(170.0).softened(0.5)];
-const UH_OH: &[Note] = &[chime(392.0, 0), chime(311.0, 1)];
+const UH_OH: &[Note] = &[Note::chime(392.0, 0), Note::chime(311.0, 1)];
 const WHOOSH: &[Note] = &[Note::new(Wave::Sine, 300.0, 0.25).sliding_to(1100.0)];
-const CHEER: &[Note] = &[chime(659.0, 0), chime(880.0, 1)];
-const FANFARE: &[Note] = &[chime(523.0, 0), chime(659.0, 1), chime(784.0, 2), chime(1047.0, 3)];
-const LULLABY: &[Note] = &[chime(523.0, 0), chime(440.0, 2), chime(349.0, 4)];
+const LULLABY: &[Note] = &[Note::chime(523.0, 0), Note::chime(440.0, 2), Note::chime(349.0, 4)];
 const BOP: &[Note] = &[Note::new(Wave::Square, 420.0, 0.1).sliding_to(180.0).softened(0.4)];
-const THUD: &[Note] = &[Note::new(Wave::Triangle, 190.0, 0.16).sliding_to(70.0)];
 const CLANG: &[Note] = &[Note::new(Wave::Triangle, 1400.0, 0.2).softened(0.6)];
 
 pub fn of(event: &Event) -> &'static [Note] {
@@ -32,7 +25,7 @@ pub fn of_blow(blow: &Blow) -> &'static [Note] {
     match (blow.luck, blow.by) {
         (Luck::Blocked, _) => CLANG,
         (_, Side::Hero) => BOP,
-        (_, Side::Villain) => THUD,
+        (_, Side::Villain) => KNOCK,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::platform::audio::tunes::FANFARE;
 use crate::platform::audio::{Note, Speaker, Wave};
 use crate::treasure::rules::{Deed, Ending, Recording, Tick};
 use crate::ui::Shared;
@@ -10,12 +11,6 @@ const MUNCH: &[Note] = &[Note::new(Wave::Triangle, 392.0, 0.09), Note::new(Wave:
 const FIRE: &[Note] = &[Note::new(Wave::Square, 880.0, 0.16).sliding_to(220.0).softened(0.3)];
 const PUFF: &[Note] = &[Note::new(Wave::Sine, 200.0, 0.15).sliding_to(700.0)];
 const SIGH: &[Note] = &[Note::new(Wave::Triangle, 330.0, 0.25), Note::new(Wave::Triangle, 262.0, 0.5).after(0.22)];
-const FANFARE: &[Note] = &[
-    Note::new(Wave::Triangle, 523.0, 0.18),
-    Note::new(Wave::Triangle, 659.0, 0.18).after(0.13),
-    Note::new(Wave::Triangle, 784.0, 0.18).after(0.26),
-    Note::new(Wave::Triangle, 1047.0, 0.6).after(0.39),
-];
 
 /// Sounds each tick that is played or stepped to. A jump along the timeline is silent.
 #[hook]

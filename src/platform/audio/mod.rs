@@ -1,5 +1,7 @@
 //! Sounds made of Web Audio tones, at a volume that the whole site remembers.
 
+pub mod tunes;
+
 use std::cell::{Cell, OnceCell};
 
 use serde::{Deserialize, Serialize};
@@ -29,6 +31,11 @@ impl Note {
     /// A steady pitch that starts at once.
     pub const fn new(wave: Wave, hertz: f32, seconds: f64) -> Self {
         Self { wave, hertz: (hertz, hertz), delay: 0.0, seconds, level: 1.0 }
+    }
+
+    /// One note of a quick tune, on a beat counted from 0.
+    pub const fn chime(hertz: f32, beat: u8) -> Self {
+        Self::new(Wave::Triangle, hertz, 0.3).after(beat as f64 * 0.12)
     }
 
     /// Starts this many seconds into the sound.
