@@ -3,7 +3,7 @@
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/journeys/support/browser.js";
-import { button } from "../tests/journeys/support/spaceship.js";
+import { button } from "../tests/journeys/support/locators.js";
 import { staticHost } from "../tests/journeys/support/static-host.js";
 
 /** In the page: takes over its frames, and notes the memory of the last module that it starts, which is the game. */

@@ -4,8 +4,9 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { bookTable, button, openMeteoReply, table } from "../tests/journeys/support/booking.js";
+import { bookTable, openMeteoReply, table } from "../tests/journeys/support/booking.js";
 import { launchOptions } from "../tests/journeys/support/browser.js";
+import { button } from "../tests/journeys/support/locators.js";
 import { day } from "../tests/journeys/support/service.js";
 import { staticHost } from "../tests/journeys/support/static-host.js";
 

@@ -3,8 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/journeys/support/browser.js";
+import { button } from "../tests/journeys/support/locators.js";
 import { staticHost } from "../tests/journeys/support/static-host.js";
-import { button, setOut } from "../tests/journeys/support/swingy.js";
+import { setOut } from "../tests/journeys/support/swingy.js";
 
 const TURNS = 200;
 

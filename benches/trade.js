@@ -2,8 +2,9 @@
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/journeys/support/browser.js";
+import { field, story } from "../tests/journeys/support/console.js";
 import { staticHost } from "../tests/journeys/support/static-host.js";
-import { field, newPlayer, story } from "../tests/journeys/support/trade.js";
+import { newPlayer } from "../tests/journeys/support/trade.js";
 
 const COMMANDS = 200;
 const TARGET_MS = 50;

@@ -1,8 +1,9 @@
 // The README's picture of the booking page, from the site in dist/.
 
 import { chromium } from "@playwright/test";
-import { button, DINNER, fineFridayMorning, table } from "../../tests/journeys/support/booking.js";
+import { DINNER, fineFridayMorning, table } from "../../tests/journeys/support/booking.js";
 import { launchOptions } from "../../tests/journeys/support/browser.js";
+import { button } from "../../tests/journeys/support/locators.js";
 import { staticHost } from "../../tests/journeys/support/static-host.js";
 
 const [host, browser] = await Promise.all([staticHost(), chromium.launch(launchOptions)]);

@@ -1,14 +1,6 @@
-import {
-  bookTable,
-  button,
-  confirmed,
-  DINNER,
-  fineFridayMorning,
-  giveDetails,
-  summary,
-  table,
-} from "./support/booking.js";
+import { bookTable, confirmed, DINNER, fineFridayMorning, giveDetails, summary, table } from "./support/booking.js";
 import { blockStorage, downloaded, editFile, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
+import { button } from "./support/locators.js";
 
 test.beforeEach(fineFridayMorning);
 

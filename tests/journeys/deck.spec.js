@@ -1,5 +1,6 @@
-import { bookTable, button, DINNER, FRIDAY_MORNING, setWeather, table } from "./support/booking.js";
+import { bookTable, DINNER, FRIDAY_MORNING, setWeather, table } from "./support/booking.js";
 import { editFile, expect, expectAccessible, test } from "./support/fixtures.js";
+import { button } from "./support/locators.js";
 
 const DECK = DINNER.replace("kauri", "deck");
 

@@ -1,6 +1,7 @@
-import { DINNER, fineFridayMorning, table } from "./support/booking.js";
+import { bookTable, DINNER, fineFridayMorning, table } from "./support/booking.js";
 import { editFile, expect, expectAccessible, test } from "./support/fixtures.js";
-import { ROUTES } from "./support/routes.js";
+import { button } from "./support/locators.js";
+import { GAMES, ROUTES } from "./support/routes.js";
 
 test.beforeEach(fineFridayMorning);
 
@@ -33,6 +34,37 @@ test.describe("at 320 px", () => {
     }
     expect(strangers.filter((url) => !url.startsWith("https://api.open-meteo.com/"))).toEqual([]);
   });
+
+  test("a booking is accessible at each of the guest's screens, and each of the host's", async ({ page }) => {
+    test.slow();
+    const press = async (name, role = "button") => {
+      await page.getByRole(role, { name, exact: typeof name === "string" }).click();
+      await expect(page.locator(".waiting")).toHaveCount(0);
+      await expectAccessible(page);
+    };
+    await page.goto(DINNER);
+    await button(page, "Add one Seafood chowder").click();
+    await press("Confirm booking");
+    await bookTable(page, 4, "Te Aroha Wiremu-Fitzgerald");
+    await press("Cancel");
+    await press("Keep booking");
+    await press("My bookings", "link");
+    await press("Change", "link");
+    await press("Host's desk", "link");
+    for (const view of ["Floor plan", "Run sheet", "Export and backup", "List"]) await press(view);
+    await press(/Te Aroha/);
+    await press("Move or edit");
+  });
+
+  for (const { name, route, play } of GAMES) {
+    test(`${name} is accessible in play`, async ({ page }) => {
+      await page.goto(route);
+      await play(page);
+      // Colours are judged once nothing is still fading in.
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await expectAccessible(page);
+    });
+  }
 });
 
 test("the page may run no inline script, and may call only the weather and the owner's shared book", async ({

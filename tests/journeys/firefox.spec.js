@@ -1,11 +1,15 @@
 // The main journey of each feature in the installed Firefox, which Playwright drives by WebDriver BiDi.
 // Playwright 1.66 sends a command that Firefox ESR 153 lacks, so package.json stays at 1.64.
 
-import { bookTable, button, setWeather, summary, table } from "./support/booking.js";
+import { bookTable, setWeather, summary, table } from "./support/booking.js";
 import { firefoxOptions } from "./support/browser.js";
+import { story, type } from "./support/console.js";
 import { expect, test } from "./support/fixtures.js";
+import { button } from "./support/locators.js";
 import { GAMES } from "./support/routes.js";
-import { day } from "./support/service.js";
+import { day, PASSPHRASE, sharedBook } from "./support/service.js";
+import { setOut, switchTo } from "./support/swingy.js";
+import { carried, newPlayer, pickUpAnything } from "./support/trade.js";
 
 test.use({
   browserName: "firefox",
@@ -29,6 +33,41 @@ test("Firefox: a guest books, and the host seats them", async ({ page, context }
   await page.getByRole("button", { name: /Mārama/ }).click();
   await button(page, "Arrived").click();
   await expect(page.getByRole("search")).toContainText("Arrived");
+});
+
+test("Firefox: a guest books in the shared book, and the host signs in and sees it", async ({ page }) => {
+  const book = await sharedBook();
+  try {
+    await page.goto(`${book.url}#/book?date=${day(2)}&time=18:00&guests=4&area=kauri`);
+    await bookTable(page, 4, "Mārama");
+    await expect(page.getByText("The restaurant has your booking")).toBeVisible();
+    await page.getByRole("link", { name: "Host's desk" }).click();
+    await page.getByLabel("Passphrase").fill(PASSPHRASE);
+    await button(page, "Sign in").click();
+    await page.getByRole("searchbox").fill("marama");
+    await expect(page.getByRole("search")).toContainText(/Mārama.*Table 4/);
+    await page.goto("about:blank");
+  } finally {
+    await book.close();
+  }
+});
+
+test("Firefox: a hero is made and walked in Swingy's pictures", async ({ page }) => {
+  await page.goto("#/swingy/gui?seed=1");
+  await setOut(page);
+  await page.keyboard.press("ArrowUp");
+  await switchTo(page, "Console");
+  await expect(story(page)).toContainText("Aroha walks north.");
+});
+
+test("Firefox: two tabs of the Trading Post share one world", async ({ context }) => {
+  const [ana, ben] = [await newPlayer(context, "Ana"), await newPlayer(context, "Ben")];
+  await ana.bringToFront();
+  const gift = await pickUpAnything(ana);
+  await type(ana, `offer Ben ${gift}`);
+  await ben.bringToFront();
+  await button(ben, "Accept").click();
+  await expect(carried(ben)).toHaveText([gift]);
 });
 
 for (const { name, route, play } of GAMES) {

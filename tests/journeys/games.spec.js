@@ -31,3 +31,15 @@ for (const file of ["spaceship_bg.wasm", "spaceship.js", "spaceship.css"]) {
     await expect(page.getByRole("button", { name: "Start" })).toBeVisible();
   });
 }
+
+test("a game's screen is named in the tab until it is left", async ({ page }) => {
+  await page.goto("#/puzzle/play");
+  await expect(page).toHaveTitle("Choose a level · Q-Puzzle · Hoa Hari");
+  await page.getByRole("link", { name: "Control panel" }).click();
+  await expect(page).toHaveTitle("Q-Puzzle · Hoa Hari");
+  await page.getByRole("link", { name: "Design" }).click();
+  await expect(page).toHaveTitle("Design · Q-Puzzle · Hoa Hari");
+  await page.getByRole("link", { name: "Games" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Games while you wait");
+  await expect(page).toHaveTitle("Games · Hoa Hari");
+});

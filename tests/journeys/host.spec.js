@@ -1,5 +1,6 @@
-import { bookTable, button, DINNER, fineFridayMorning, FRIDAY_MORNING, setWeather, table } from "./support/booking.js";
+import { bookTable, DINNER, fineFridayMorning, FRIDAY_MORNING, setWeather, table } from "./support/booking.js";
 import { downloaded, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
+import { button } from "./support/locators.js";
 
 test.beforeEach(fineFridayMorning);
 

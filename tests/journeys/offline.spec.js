@@ -1,8 +1,9 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { bookTable, button, DINNER, fineFridayMorning, giveDetails, summary, table } from "./support/booking.js";
+import { bookTable, DINNER, fineFridayMorning, giveDetails, summary, table } from "./support/booking.js";
 import { expect, test as base } from "./support/fixtures.js";
+import { button } from "./support/locators.js";
 import { GAMES } from "./support/routes.js";
 import { staticHost } from "./support/static-host.js";
 

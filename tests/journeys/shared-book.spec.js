@@ -1,5 +1,6 @@
-import { bookTable, button, confirmed, giveDetails, summary, table } from "./support/booking.js";
+import { bookTable, confirmed, giveDetails, summary, table } from "./support/booking.js";
 import { expect, expectAccessible, test as base } from "./support/fixtures.js";
+import { button } from "./support/locators.js";
 import { day, PASSPHRASE, sharedBook } from "./support/service.js";
 
 const test = base.extend({

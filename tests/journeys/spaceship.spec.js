@@ -1,5 +1,6 @@
 import { blockStorage, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
-import { button, findShip, hold, open, pass, patrol, score, start, stopClock, timeLeft } from "./support/spaceship.js";
+import { button } from "./support/locators.js";
+import { findShip, hold, open, pass, patrol, score, start, stopClock, timeLeft } from "./support/spaceship.js";
 
 const card = (page) => page.getByRole("dialog");
 

@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
+import { story, type } from "./support/console.js";
 import { blockStorage, downloaded, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
-import { button, enter, island, mapIsReady, setOut, story, switchTo } from "./support/swingy.js";
+import { button } from "./support/locators.js";
+import { island, mapIsReady, setOut, switchTo } from "./support/swingy.js";
 
 // One step north of the centre: a bat that leaves a magic top hat, or a wolf that beats a new knight.
 const BAT = "#/swingy/gui?seed=15";
@@ -35,7 +37,7 @@ test("a hero fights, the view is switched at the artifact, and a reload goes on 
   await expect(story(page)).toContainText(/The bat runs off.*Found: Magic top hat.*Keep or leave\?$/s);
   await page.reload();
   await expect(story(page)).toContainText(/Experience {2}600 of.*Found: Magic top hat/s);
-  await enter(page, "keep", "gui");
+  await type(page, "keep", "gui");
   await expect(card(page)).toContainText("70 hit points");
   await mapIsReady(page);
   await page.keyboard.press("ArrowDown");
@@ -61,7 +63,7 @@ test("one seed and the same commands give one database through pictures, console
 
   const typist = await browser.newPage({ baseURL });
   await typist.goto(BAT.replace("gui", "console"));
-  await enter(typist, ...lines);
+  await type(typist, ...lines);
   expect(sqlite3(await exported(typist), ".dump")).toBe(dump);
   await typist.close();
 
@@ -144,14 +146,14 @@ test("a mistake is marked at its field, and a half-made hero survives a switch o
   await expectAccessible(page);
   await name.fill("<b>Pip</b>");
   await switchTo(page, "Console");
-  await enter(page, "ninja", "gui");
+  await type(page, "ninja", "gui");
   await expect(heading(page, "<b>Pip</b> is ready")).toBeVisible();
 });
 
 test("the console recalls and completes commands, and Tab still leaves it", async ({ page }) => {
   await page.goto("#/swingy/console");
   const field = page.getByLabel("Command");
-  await enter(page, "help", "hall");
+  await type(page, "help", "hall");
   await expect(story(page)).toContainText("Nobody is here yet.");
   await field.pressSequentially("her");
   for (const [key, text] of [

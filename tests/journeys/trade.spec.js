@@ -1,7 +1,9 @@
 // Trading Post in real tabs: deals, closing and crashing, taps on a phone, and its files.
 
+import { field, story, type } from "./support/console.js";
 import { blockStorage, editFile, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
-import { button, carried, field, join, newPlayer, pickUpAnything, region, story, type } from "./support/trade.js";
+import { button } from "./support/locators.js";
+import { carried, join, newPlayer, pickUpAnything, region } from "./support/trade.js";
 
 const ITEMS = "static/trade/items.csv";
 const stopTraders = (context) => editFile(context, "xml/world.xml", (xml) => xml.replace(/<trader[^]*<\/trader>/, ""));
@@ -229,4 +231,28 @@ test("with storage blocked, the game is played in memory and says so", async ({ 
   await expect(page.getByText("this game will not be kept")).toBeVisible();
   const item = await pickUpAnything(page);
   await expect(carried(page)).toHaveText([item]);
+});
+
+test("a pick-up, a refusal and an offer each have their own sound, until it is muted", async ({ context }) => {
+  await stopTraders(context);
+  await context.addInitScript(() => {
+    const set = AudioParam.prototype.setValueAtTime;
+    window.pitches = [];
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      if (value > 1) window.pitches.push(value);
+      return set.call(this, value, time);
+    };
+    // A machine with no sound card never wakes its contexts.
+    Object.defineProperty(AudioContext.prototype, "state", { get: () => "running" });
+  });
+  const [ana, ben] = [await newPlayer(context, "Ana"), await newPlayer(context, "Ben")];
+  const heard = (page) => expect.poll(() => page.evaluate(() => window.pitches));
+  const gift = await pickUpAnything(ana);
+  await type(ana, "dance");
+  await heard(ana).toEqual([420, 180]);
+  await button(ana, "Mute").click();
+  await type(ana, `offer Ben ${gift}`);
+  await heard(ben).toEqual([784, 622]);
+  await expect(region(ana, "Inventory")).toContainText("On offer");
+  await heard(ana).toEqual([420, 180]);
 });

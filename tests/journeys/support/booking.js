@@ -3,8 +3,6 @@
 import { expect } from "@playwright/test";
 import { button } from "./locators.js";
 
-export { button };
-
 /** 09:00 on Friday 15 January 2027 in Auckland. */
 export const FRIDAY_MORNING = new Date("2027-01-14T20:00:00Z");
 export const DINNER = "#/book?date=2027-01-15&time=18:00&guests=4&area=kauri";

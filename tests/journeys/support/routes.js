@@ -1,8 +1,9 @@
 // Every route, and the shortest real play of each game, for the journeys that cover the whole site.
 
 import { expect } from "@playwright/test";
-import { button } from "./booking.js";
-import { carried, join, pickUpAnything, type } from "./trade.js";
+import { story, type } from "./console.js";
+import { button } from "./locators.js";
+import { carried, join, pickUpAnything } from "./trade.js";
 
 export const GAMES = [
   {
@@ -44,9 +45,10 @@ export const GAMES = [
     name: "swingy",
     route: "#/swingy/console",
     async play(page) {
-      for (const line of ["new Aroha knight", "start"]) await type(page, line);
+      await type(page, "new Aroha knight", "start");
+      await expect(story(page)).toContainText("North:");
       await page.reload();
-      await expect(page.getByRole("log")).toContainText("Aroha");
+      await expect(story(page)).toContainText("Aroha");
     },
   },
   {
@@ -64,9 +66,17 @@ export const ROUTES = [
   "#/",
   "#/book",
   "#/bookings",
+  "#/bookings/unknown",
   "#/host",
   "#/games",
   "#/swingy/gui",
   "#/nowhere",
   ...GAMES.map(({ route }) => route),
+  "#/puzzle/play",
+  "#/puzzle/play/1",
+  "#/puzzle/new/easy/7",
+  "#/puzzle/design",
+  "#/treasure/tomb/ambush",
+  "#/treasure/edit",
+  "#/treasure/challenge/1",
 ];

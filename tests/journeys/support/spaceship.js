@@ -2,8 +2,6 @@
 
 import { button } from "./locators.js";
 
-export { button };
-
 export const score = (page) => page.getByRole("status", { name: "Score" });
 export const timeLeft = (page) => page.getByRole("timer");
 

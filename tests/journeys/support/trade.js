@@ -1,11 +1,9 @@
 // Playing Trading Post, for its journeys and its benchmark.
 
+import { story } from "./console.js";
 import { button } from "./locators.js";
 
-export { button };
 export const region = (page, name) => page.getByRole("region", { name, exact: true });
-export const story = (page) => page.getByRole("log");
-export const field = (page) => page.getByRole("textbox", { name: "Command" });
 export const carried = (page) => region(page, "Inventory").getByRole("listitem");
 
 /** Joins from the title card. */
@@ -21,11 +19,6 @@ export async function newPlayer(context, name, address = "#/trade") {
   await page.goto(address);
   await join(page, name);
   return page;
-}
-
-export async function type(page, line) {
-  await field(page).fill(line);
-  await field(page).press("Enter");
 }
 
 /** Taps the first thing that lies in the room, and returns its name. */
