@@ -10,7 +10,8 @@ use crate::ui::phone_link;
 /// Keep this in step with the static header in `index.html`, so that nothing moves when it takes over.
 pub fn header(name: &str, restaurant: Option<&Restaurant>, route: &Route) -> Html {
     let link = |href: &'static str, words: &'static str, target: Route| {
-        html! { <a {href} aria-current={(*route == target).then_some("page")}>{ words }</a> }
+        let current = if *route == target { Some("page") } else { (route.parent() == Some(target)).then_some("true") };
+        html! { <a {href} aria-current={current}>{ words }</a> }
     };
     html! {
         <header class="site-header">

@@ -75,6 +75,15 @@ impl Route {
         }
     }
 
+    /// The list that this page is reached from.
+    pub fn parent(&self) -> Option<Self> {
+        match self {
+            Self::Booking(_) | Self::ChangeBooking(_) => Some(Self::Bookings),
+            Self::Bundle(bundle) if bundle.game.is_some() => Some(Self::Games),
+            _ => None,
+        }
+    }
+
     /// What goes before the restaurant's name in the tab. A bundle puts its screen's name before that.
     pub fn title(&self) -> Option<&'static str> {
         Some(match self {

@@ -40,7 +40,7 @@ pub fn SoundControl(SoundControlProps { speaker }: &SoundControlProps) -> Html {
     let speaker = speaker.clone();
     html! {
         <div class="actions">
-            <button class="button" aria-label="Mute" aria-pressed={now.muted.to_string()} {onclick}>
+            <button class="button round" aria-label="Mute" aria-pressed={now.muted.to_string()} {onclick}>
                 { if now.muted { SILENT } else { SOUNDING }.view() }
             </button>
             <input class="volume" type="range" aria-label="Volume" max="100" step="5" value={now.volume.to_string()}

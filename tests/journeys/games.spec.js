@@ -39,6 +39,7 @@ test("a game's screen is named in the tab until it is left", async ({ page }) =>
   await expect(page).toHaveTitle("Q-Puzzle · Hoa Hari");
   await page.getByRole("link", { name: "Design" }).click();
   await expect(page).toHaveTitle("Design · Q-Puzzle · Hoa Hari");
+  await expect(page.locator("header [aria-current]")).toHaveText("Games");
   await page.getByRole("link", { name: "Games" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Games while you wait");
   await expect(page).toHaveTitle("Games · Hoa Hari");
