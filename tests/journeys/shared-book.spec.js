@@ -89,3 +89,43 @@ test("a booking made before the site had a shared book still opens", async ({ pa
   await page.reload();
   await expect(page.getByText("This booking is kept on this device only")).toBeVisible();
 });
+
+test("a guest and the host who edit one booking do not undo each other", async ({ page, browser }) => {
+  await page.goto(at("13:00").replace(day(2), day(1)));
+  await page.getByLabel("Notes").fill("Nut allergy");
+  await bookTable(page, 3, "Hemi");
+  const desk = await browser.newPage();
+  await desk.goto(`#/host?date=${day(1)}`);
+  await desk.getByLabel("Passphrase").fill(PASSPHRASE);
+  await button(desk, "Sign in").click();
+  const hostOpens = () =>
+    button(desk, /^Hemi/)
+      .click()
+      .then(() => button(desk, "Move or edit").click());
+  async function guestNotes(notes) {
+    await page.getByRole("link", { name: "Change" }).click();
+    await page.getByLabel("Notes").fill(notes);
+    await button(page, "Save changes").click();
+    await expect(summary(page)).toContainText(notes);
+  }
+
+  await hostOpens();
+  await guestNotes("Nuts and gluten");
+  await desk.getByLabel("Phone", { exact: true }).fill("021 111 1111");
+  await button(desk, "Save").click();
+  await expect(summary(page)).toContainText(/021 111 1111.*Nuts and gluten/);
+
+  await hostOpens();
+  await guestNotes("Nuts and egg");
+  await desk.getByLabel("Notes").fill("Cake");
+  await button(desk, "Save").click();
+  await expect(desk.getByRole("alert")).toContainText("changed the notes to “Nuts and egg”");
+
+  await page.getByRole("link", { name: "Change" }).click();
+  await expect(page.getByLabel("Notes")).toHaveValue("Nuts and egg");
+  await desk.getByLabel("Notes").fill("Nuts, egg and a cake");
+  await button(desk, "Save").click();
+  await expect(page.getByRole("alert")).toContainText("has been changed since you began");
+  await expect(page.getByLabel("Notes")).toHaveValue("Nuts, egg and a cake");
+  await desk.close();
+});

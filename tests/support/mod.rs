@@ -68,5 +68,6 @@ pub fn request(date: &str, time: &str, table: u32) -> Request {
         email: String::new(),
         notes: String::new(),
         items: Vec::new(),
+        revision: None,
     }
 }

@@ -15,6 +15,7 @@ macro_rules! for_each_store_test {
         $declare!(store_suite::a_retry_returns_the_same_booking);
         $declare!(store_suite::a_refused_change_leaves_the_booking_as_it_was);
         $declare!(store_suite::a_change_may_overlap_its_own_old_time);
+        $declare!(store_suite::a_change_made_from_an_old_revision_is_refused);
         $declare!(store_suite::text_comes_back_as_it_was_typed);
         $declare!(store_suite::a_service_that_runs_past_midnight_holds_its_tables);
         $declare!(store_suite::two_bookings_never_share_a_reference);
@@ -77,6 +78,16 @@ pub async fn a_change_may_overlap_its_own_old_time(store: impl Store) {
     let after = submit(&store, 1, Command::Change(request(FRIDAY, "18:30", 4))).await.unwrap();
     assert_eq!((after.reference, after.sitting.time.to_string()), (before.reference, "18:30".into()));
     book(&store, 2, "16:30").await.unwrap();
+}
+
+pub async fn a_change_made_from_an_old_revision_is_refused(store: impl Store) {
+    book(&store, 1, "18:00").await.unwrap();
+    let change = |time, revision| Command::Change(Request { revision, ..request(FRIDAY, time, 4) });
+    let first = submit(&store, 1, change("19:00", Some(0))).await.unwrap();
+    assert_eq!(submit(&store, 1, change("20:00", Some(0))).await, Err(Refusal::ChangedMeanwhile.into()));
+    assert_eq!(store.find(&id(1)).await, Ok(Some(first)));
+    submit(&store, 1, change("20:00", Some(1))).await.unwrap();
+    assert_eq!(submit(&store, 1, change("12:00", None)).await.unwrap().revision, 3);
 }
 
 pub async fn text_comes_back_as_it_was_typed(store: impl Store) {

@@ -16,6 +16,7 @@ use crate::booking::store::{Book, HostStore, Listing, Query, StoreError};
 use crate::booking::view::use_watched;
 use crate::booking::view::weather_source::weather_at;
 use crate::platform::clock;
+use crate::platform::location::{self, Location};
 use crate::restaurant::Venue;
 use crate::time::{Date, Instant};
 use crate::ui::{Loading, Shared, Tone, notice, use_loaded, waiting};
@@ -49,7 +50,7 @@ pub struct Props {
 #[component]
 pub fn DayPage(Props { venue, book, on_signed_out }: &Props) -> Html {
     let (hours, now) = (&venue.restaurant.hours, use_now());
-    let (date, view) = (use_state(|| hours.service_day(now)), use_state(|| View::Timeline));
+    let (date, view) = (use_day(hours.service_day(now)), use_state(|| View::Timeline));
     let (panel, news) = (use_state(|| None), use_state(String::new));
     let show = use_callback(panel.setter(), |panel, setter| setter.set(panel));
     let announce = use_callback(news.setter(), |news, setter| setter.set(news));
@@ -120,6 +121,16 @@ fn dialog(desk: &Desk, panel: Option<&Panel>, listing: Option<&Shared<Listing>>)
             html! { <Editor {desk} source={booking.source} {entry} changing={booking.clone()} /> }
         }
     }
+}
+
+/// The day on show. Any other than today is kept in the address, so that it survives a reload.
+#[hook]
+fn use_day(today: Date) -> UseStateHandle<Date> {
+    let date = use_state(|| Location::current().get("date").and_then(|date| date.parse().ok()).unwrap_or(today));
+    use_effect_with(*date, move |&date| {
+        location::rewrite(&if date == today { "#/host".into() } else { format!("#/host?date={date}") });
+    });
+    date
 }
 
 /// The time, for a component that renders again as it passes.

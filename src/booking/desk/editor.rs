@@ -1,8 +1,10 @@
 //! The form that enters a phone booking, a walk-in or a block, and that moves or edits any booking.
 
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::Desk;
+use super::save_edit::{self, Clash};
 use super::table_picker::TablePicker;
 use crate::booking::rules::desk::{Entry, HostCommand};
 use crate::booking::rules::{Booking, BookingId, Item, MOST_OF_A_DISH, Source};
@@ -22,17 +24,27 @@ pub struct Props {
 #[component]
 pub fn Editor(Props { desk, source, entry, changing }: &Props) -> Html {
     let (entry, trouble) = (use_state(|| entry.clone()), use_state(|| None::<String>));
+    let changing = use_state(|| changing.clone());
     // One id for the life of the form, so that a second press or a retry enters nothing twice.
-    let id = use_state(|| {
-        changing.as_ref().map_or_else(|| BookingId::from_random(random::bytes()), |booking| booking.id.clone())
-    });
+    let new_id = use_state(|| BookingId::from_random(random::bytes()));
+    let on_clash = {
+        let (changing, entry, trouble) = (changing.setter(), entry.setter(), trouble.setter());
+        Callback::from(move |clash: Clash| {
+            changing.set(Some(clash.latest));
+            entry.set(clash.entry);
+            trouble.set(Some(clash.words));
+        })
+    };
     let onsubmit = {
-        let (desk, id, source, entry) = (desk.clone(), (*id).clone(), *source, (*entry).clone());
-        let command = if changing.is_some() { HostCommand::Edit(entry) } else { HostCommand::Enter { source, entry } };
+        let (desk, source, entry, changing) = (desk.clone(), *source, (*entry).clone(), (*changing).clone());
         let on_failure = setter(&trouble).reform(Some);
         move |event: SubmitEvent| {
             event.prevent_default();
-            desk.command(id.clone(), command.clone(), on_failure.clone());
+            let (entry, on_failure) = (entry.clone(), on_failure.clone());
+            match changing.clone() {
+                None => desk.command((*new_id).clone(), HostCommand::Enter { source, entry }, on_failure),
+                Some(base) => spawn_local(save_edit::save(desk.clone(), base, entry, on_clash.clone(), on_failure)),
+            }
         }
     };
     let (request, is_block) = (&entry.request, *source == Source::Block);
@@ -61,7 +73,7 @@ pub fn Editor(Props { desk, source, entry, changing }: &Props) -> Html {
                         </div>
                     }
                 </div>
-                <TablePicker desk={desk.clone()} entry={(*entry).clone()} changing={changing.clone()} {is_block}
+                <TablePicker desk={desk.clone()} entry={(*entry).clone()} changing={(*changing).clone()} {is_block}
                     on_change={edit(&entry, |entry, tables| entry.request.tables = tables)} />
                 { field(if is_block { "Reason" } else { "Name" }, "text", request.name.clone(), |entry, text| entry.request.name = text) }
                 if !is_block {

@@ -9,6 +9,7 @@ mod plan_at;
 mod records;
 mod restore;
 mod run_sheet;
+mod save_edit;
 mod search;
 mod sign_in;
 mod table_picker;
@@ -89,7 +90,7 @@ impl Desk {
     /// The dialog for a new booking, with the usual size and length.
     fn new_booking(&self, source: Source, date: Date, time: ClockTime, tables: Vec<TableNumber>) -> Panel {
         let (name, phone, email, notes, items) = Default::default();
-        let request = Request { date, time, guests: 2, tables, name, phone, email, notes, items };
+        let request = Request { date, time, guests: 2, tables, name, phone, email, notes, items, revision: None };
         Panel::New(source, Entry { request, minutes: self.venue.restaurant.hours.sitting_minutes })
     }
 }

@@ -31,6 +31,9 @@ pub struct Request {
     /// The food.
     #[serde(default)]
     pub items: Vec<Item>,
+    /// In a change, the revision that it was made from. It is refused if the booking has moved on since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub revision: Option<u32>,
 }
 
 /// What a guest can do to a booking.
@@ -137,6 +140,9 @@ impl Request {
         sitting: Sitting,
         changing: Option<&Booking>,
     ) -> Result<Booking, Refusal> {
+        if changing.zip(self.revision).is_some_and(|(booking, seen)| booking.revision != seen) {
+            return Err(Refusal::ChangedMeanwhile);
+        }
         let (order, refusals) = Order::price(&self.items, context.venue, changing.map(|booking| &booking.order));
         if let Some(refusal) = refusals.into_iter().next() {
             return Err(refusal);

@@ -26,6 +26,8 @@ pub struct Draft {
     pub contact: Contact,
     /// A booking that was sent to the store, with no answer yet.
     pub unanswered: Option<Attempt>,
+    /// The revision of the booking that is being changed, when the draft was made from it.
+    pub revision: Option<u32>,
 }
 
 /// A request, and the key under which sending it again cannot book twice.
@@ -82,13 +84,14 @@ impl Draft {
             items: booking.order.items(),
             contact: booking.contact.clone(),
             unanswered: None,
+            revision: Some(booking.revision),
         }
     }
 
     /// The draft for one more table beside a booking: the same sitting, area and guest.
     pub fn beside(booking: &Booking) -> Self {
         let contact = Contact { notes: String::new(), ..booking.contact.clone() };
-        Self { guests: 2, tables: Vec::new(), items: Vec::new(), contact, ..Self::of(booking) }
+        Self { guests: 2, tables: Vec::new(), items: Vec::new(), contact, revision: None, ..Self::of(booking) }
     }
 
     /// Moves a draft that was left until its time had passed to the next sitting, and says so.
@@ -98,6 +101,14 @@ impl Draft {
         };
         self.move_to(situation.next_sitting());
         Some(format!("{passed} Your unfinished booking now shows the next sitting."))
+    }
+
+    /// Starts a change again if someone else has changed the booking, so that saving cannot undo their work.
+    pub fn keep_up_with(&mut self, booking: &Booking) -> Option<String> {
+        (self.revision != Some(booking.revision)).then(|| {
+            *self = Self::of(booking);
+            "This booking has been changed since you began. Here it is as it stands now.".into()
+        })
     }
 
     /// Makes an edit. A table that cannot be chosen is left alone.
@@ -151,7 +162,7 @@ impl Draft {
         self.contact.check()?;
         let Contact { name, phone, email, notes } = self.contact.clone();
         let (guests, tables, items) = (self.guests, self.tables.clone(), order.items());
-        Ok(Request { date, time, guests, tables, name, phone, email, notes, items })
+        Ok(Request { date, time, guests, tables, name, phone, email, notes, items, revision: self.revision })
     }
 
     /// The unanswered attempt, if its table is now held, so that it may have gone through.

@@ -67,6 +67,8 @@ pub enum Refusal {
     UnknownBooking,
     #[error("That booking has started or was cancelled, so it cannot be changed here. Please phone us.")]
     NoLongerOpen,
+    #[error("Someone else has just changed this booking. Please look at it again.")]
+    ChangedMeanwhile,
     #[error("That Idempotency-Key was used for a different booking.")]
     KeyReused,
     #[error("The length must be from 15 minutes to 24 hours.")]

@@ -1,4 +1,4 @@
-use hoa_hari::booking::rules::desk::{Backup, Day, Entry, HostCommand, spreadsheet, weather_turned};
+use hoa_hari::booking::rules::desk::{Backup, Day, Entry, HostCommand, Part, spreadsheet, weather_turned};
 use hoa_hari::booking::rules::weather::Provider;
 use hoa_hari::booking::rules::{Booking, Context, Decision, Request, Source, Status};
 use hoa_hari::versioned::encode;
@@ -92,4 +92,18 @@ fn check_sums_up_a_backup_even_one_larger_than_other_files_may_be() {
         "{}",
         run.errors
     );
+}
+
+#[test]
+fn an_edit_is_carried_over_to_a_booking_that_changed_meanwhile() {
+    let entry = |time, phone: &str, notes: &str, revision| Entry {
+        request: Request { phone: phone.into(), notes: notes.into(), revision, ..request(FRIDAY, time, 4) },
+        minutes: 120,
+    };
+    let (base, latest) = (entry("18:00", "111", "Nuts", Some(0)), entry("19:00", "111", "Nuts, gluten", Some(2)));
+    let rebased = |time, phone, notes| entry(time, phone, notes, Some(0)).rebased(&base, &latest);
+    assert_eq!(rebased("18:00", "222", "Nuts"), (entry("19:00", "222", "Nuts, gluten", Some(2)), vec![]));
+    assert_eq!(rebased("19:00", "111", "Nuts, gluten"), (latest.clone(), vec![]));
+    let mine = entry("20:00", "111", "Cake", Some(2));
+    assert_eq!(rebased("20:00", "111", "Cake"), (mine, vec![Part::Seating, Part::Notes]));
 }

@@ -97,6 +97,7 @@ impl Entry {
             email: contact.email,
             notes: contact.notes,
             items: order.items(),
+            revision: Some(booking.revision),
         };
         Self { request, minutes: sitting.span.minutes() as u32 }
     }

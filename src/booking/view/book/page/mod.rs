@@ -124,6 +124,10 @@ impl Component for BookPage {
         true
     }
 
+    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
+        Component::update(self, context, Message::Tick)
+    }
+
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
         let (order, left_off) = self.order(props);
@@ -175,8 +179,13 @@ impl BookPage {
         self.follow_holds(context);
     }
 
-    /// After any change: fetches weather that is wanted, and lets go of tables that no longer fit.
+    /// After any change: follows the stored booking, fetches weather that is wanted, and lets go of unfit tables.
     fn settle(&mut self, context: &Context<Self>) {
+        if let Some(news) = context.props().changing.as_ref().and_then(|booking| self.draft.keep_up_with(booking)) {
+            self.news = Some(news);
+            self.save_draft(context);
+            self.follow_holds(context);
+        }
         let situation = self.known.situation(context.props());
         let in_reach = |area| self.draft.date.is_some_and(|date| situation.reaches(area, date));
         let matters = situation.restaurant.areas.iter().any(|area| area.outside && in_reach(area));
