@@ -51,6 +51,8 @@ test("the host runs a day: a guest's booking, a phone call, a walk-in and a bloc
   await button(page, "Run sheet").click();
   await expect(page.getByRole("table", { name: "For the kitchen" })).toContainText("1Seafood chowderContains fish");
   await expect(page.getByRole("table", { name: "For the floor" })).toContainText("No <b>nuts</b>");
+  await expect(page.getByText("1 party has left notes")).toBeVisible();
+  await expect(page.getByRole("table", { name: "Blocked" })).toContainText("17:0019:00Rimu Room");
   await button(page, "Export and backup").click();
   const { text } = await downloaded(page, () => button(page, "This day as CSV").click());
   expect(text).toMatch(/^\uFEFFReference,.*'=Online Guest/s);

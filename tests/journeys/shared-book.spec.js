@@ -34,7 +34,7 @@ test("a booking in one browser shows at the host's desk, and as booked in anothe
   const entry = desk.getByRole("button", { name: /^Mārama O'Neil & whānau/ });
   await entry.click();
   await button(desk, "Move or edit").click();
-  await desk.getByLabel(/^Table 4 /).uncheck();
+
   await desk.getByLabel(/^Table 3 /).check();
   await button(desk, "Save").click();
   await expect(summary(page)).toContainText("Table3");

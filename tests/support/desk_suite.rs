@@ -79,7 +79,7 @@ pub async fn a_booking_is_found_by_day_name_phone_or_reference(store: impl HostS
     let guest = Request { name: "Mārama O'Neil".into(), phone: "022 555 0199".into(), ..request(FRIDAY, "18:00", 4) };
     let wanted = enter(&store, 1, Source::Phone, guest).await.unwrap();
     enter(&store, 2, Source::Phone, request("2027-01-16", "18:00", 4)).await.unwrap();
-    let searches = ["marama oneil", "MĀRAMA", "5550199", &wanted.reference.0.to_lowercase()]
+    let searches = ["marama oneil", "MĀRAMA", "5550199", "+64 22 555 0199", &wanted.reference.0.to_lowercase()]
         .map(|words| Query::Search(words.into()));
     for query in searches.into_iter().chain([Query::Day(wanted.sitting.date)]) {
         assert_eq!(store.list(&query).await.unwrap().bookings, std::slice::from_ref(&wanted), "{query:?}");

@@ -7,18 +7,27 @@ use crate::booking::rules::desk::Day;
 use crate::booking::rules::{Booking, Line, tables_in_words};
 use crate::platform::page;
 use crate::restaurant::Restaurant;
+use crate::text::count;
 use crate::ui::Icon;
 
 pub fn view(day: Day<'_>, restaurant: &Restaurant) -> Html {
     let totals = day.kitchen_totals().into_iter().map(|total| {
         html! { <tr><td>{ total.quantity }</td><th scope="row">{ total.name }</th><td>{ total.requirements.join("; ") }</td></tr> }
     });
+    let notes = day.parties().filter(|party| !party.contact.notes.is_empty()).count();
+    let blocks: Vec<_> = day.blocks().map(|block| kept_empty(day, block)).collect();
     html! {
         <section class="run-sheet stack" aria-label="Run sheet">
             <button class="button primary" onclick={|_| page::print()}>{ Icon::PRINT.view() }{ "Print" }</button>
             <h2 class="on-paper">{ format!("{}, {}", restaurant.name.text, list::headline(day)) }</h2>
             { table("For the kitchen", &["Qty", "Dish", "Allergens and requirements"], totals.collect(), "No food is ordered ahead.") }
+            if notes > 0 {
+                <p class="notes">{ format!("{} left notes, below. Check them for allergies.", count(notes, "party has", "parties have")) }</p>
+            }
             { table("For the floor", &["Time", "Party", "Food", "Notes"], day.parties().map(party).collect(), "No parties are booked.") }
+            if !blocks.is_empty() {
+                { table("Blocked", &["From", "Until", "Tables", "Reason"], blocks, "") }
+            }
         </section>
     }
 }
@@ -51,6 +60,17 @@ fn party(booking: &Booking) -> Html {
             </th>
             <td><ul>{ for booking.order.lines.iter().map(dish) }</ul></td>
             <td class="notes">{ &booking.contact.notes }</td>
+        </tr>
+    }
+}
+
+fn kept_empty(day: Day<'_>, block: &Booking) -> Html {
+    html! {
+        <tr>
+            <td>{ block.sitting.time.to_string() }</td>
+            <td>{ day.clock(block.sitting.span.end).to_string() }</td>
+            <th scope="row">{ &block.area_name }<small>{ tables_in_words(&block.tables) }</small></th>
+            <td>{ &block.contact.name }</td>
         </tr>
     }
 }

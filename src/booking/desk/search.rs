@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Desk, list};
-use crate::booking::rules::desk::search_form;
+use crate::booking::rules::desk::search_wanted;
 use crate::booking::store::{HostStore, MOST_FOUND, Query};
 use crate::booking::view::use_watched;
 use crate::ui::{Shared, Tone, notice, typed};
@@ -20,7 +20,7 @@ pub fn Search(Props { desk }: &Props) -> Html {
         let words = words.setter();
         move |event: InputEvent| words.set(typed(&event))
     };
-    let wanted = search_form(&words);
+    let wanted = search_wanted(&words);
     html! {
         <search class="stack">
             <div class="field">

@@ -51,11 +51,14 @@ pub fn TablePicker(props: &Props) -> Html {
     areas.collect()
 }
 
-/// A party sits in one area, so ticking a table unticks any elsewhere.
+/// A party sits in one area, so ticking a table unticks any elsewhere. The first table ticked for a booked party takes
+/// the place of its old ones, if it is large enough.
 fn chip(props: &Props, area: &Area, table: &Table, is_held: bool) -> Html {
     let (number, chosen) = (table.number, &props.entry.request.tables);
     let checked = chosen.contains(&number);
-    let others = chosen.iter().copied().filter(|&other| other != number && area.table(other).is_some());
+    let is_unmoved = props.changing.as_ref().is_some_and(|booking| booking.tables == *chosen);
+    let is_move = is_unmoved && !checked && !props.is_block && table.seats >= props.entry.request.guests;
+    let others = chosen.iter().copied().filter(|&other| !is_move && other != number && area.table(other).is_some());
     let after: Vec<_> = others.chain((!checked).then_some(number)).collect();
     let state = if is_held {
         "booked".into()

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::StoreError;
-use crate::booking::rules::desk::{search_form, search_text};
+use crate::booking::rules::desk::{search_text, search_wanted};
 use crate::booking::rules::{Booking, Hold};
 use crate::versioned::Unreadable;
 
@@ -22,7 +22,7 @@ pub struct Listing {
 impl Listing {
     /// Only what a search finds.
     pub fn searched(mut self, words: &str) -> Self {
-        let wanted = search_form(words);
+        let wanted = search_wanted(words);
         self.bookings.retain(|booking| !wanted.is_empty() && search_text(booking).contains(&wanted));
         self.bookings.drain(..self.bookings.len().saturating_sub(MOST_FOUND));
         self

@@ -10,7 +10,7 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::postgres::PgPoolOptions;
 use sqlx::{PgExecutor, PgPool, SqlSafeStr};
 
-use crate::booking::rules::desk::{HostCommand, search_form};
+use crate::booking::rules::desk::{HostCommand, search_wanted};
 use crate::booking::rules::{Booking, BookingId, Command, Context, Hold};
 use crate::booking::store::{HostStore, Listing, MOST_FOUND, Query, Store, StoreError};
 use crate::time::Date;
@@ -79,7 +79,7 @@ impl HostStore for PostgresStore {
             Query::Search(words) => sqlx::query_scalar(
                 "SELECT record FROM bookings WHERE $1 <> '' AND strpos(search, $1) > 0 ORDER BY during DESC LIMIT $2",
             )
-            .bind(search_form(words))
+            .bind(search_wanted(words))
             .bind(MOST_FOUND as i64),
             Query::Everything => sqlx::query_scalar("SELECT record FROM bookings ORDER BY during"),
         };

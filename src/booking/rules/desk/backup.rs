@@ -57,6 +57,9 @@ impl Backup {
     /// Reads a backup file. Nothing of a file with any mistake is used.
     pub fn read(bytes: &[u8]) -> Result<Self, Problems> {
         let text = decode_within(bytes, BACKUP_LIMIT)?;
+        if !text.trim_start().starts_with('{') {
+            return Err(Problems::at(1, "this is not a whole backup: expected the .json file from Download a backup"));
+        }
         // Straight from the text, which names the line of a mistake and takes far less memory.
         let fault = |error: serde_json::Error| {
             Problems::at(error.line().max(1), format!("this is not a whole backup of bookings: {error}"))

@@ -34,7 +34,12 @@ impl<'a> Day<'a> {
         self.bookings.iter().filter(move |booking| booking.source != Source::Block && counts(booking.status))
     }
 
-    /// The guests of all those parties.
+    /// The blocks that have not been lifted.
+    pub fn blocks(self) -> impl Iterator<Item = &'a Booking> {
+        self.bookings.iter().filter(|booking| booking.source == Source::Block && booking.status.holds_tables())
+    }
+
+    /// The guests of all the parties.
     pub fn covers(self) -> u32 {
         self.parties().map(|booking| booking.guests).sum()
     }

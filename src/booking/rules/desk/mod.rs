@@ -11,5 +11,5 @@ pub use backup::{BACKUP_LIMIT, Backup, Outcome, Step, is_plain};
 pub use command::{Entry, HostCommand};
 pub use day::{Day, KitchenTotal, weather_turned};
 pub use rebase::Part;
-pub use search::{search_form, search_text};
+pub use search::{search_text, search_wanted};
 pub use spreadsheet::spreadsheet;
