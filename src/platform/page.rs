@@ -6,10 +6,19 @@ use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Moves the keyboard's focus to the first element that matches, and brings it into view.
 pub fn focus(selector: &str) {
+    focus_at(selector, ScrollLogicalPosition::Nearest);
+}
+
+/// Like [`focus`], but brings it to the top of the window, so that what follows it is in view too.
+pub fn jump_to(selector: &str) {
+    focus_at(selector, ScrollLogicalPosition::Start);
+}
+
+fn focus_at(selector: &str, position: ScrollLogicalPosition) {
     if let Ok(Some(element)) = document().query_selector(selector) {
         let _ = element.unchecked_ref::<HtmlElement>().focus();
         let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
+        options.set_block(position);
         element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }

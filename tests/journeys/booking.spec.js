@@ -227,3 +227,30 @@ for (const [state, spoil] of Object.entries({ blocked: blockStorage, full: fillS
     await expect(confirmed(page)).toHaveCount(0);
   });
 }
+
+test.describe("finding the way on a phone", () => {
+  test.use(PHONE);
+
+  test("Finish leads to the details, and once they are given, to the button that books", async ({ page }) => {
+    await page.goto(DINNER);
+    await table(page, 4).tap();
+    await button(page, "Finish").tap();
+    await expect(page.getByRole("heading", { name: "Who is it for?" })).toBeInViewport({ ratio: 1 });
+    await giveDetails(page);
+    await button(page, "Finish").tap();
+    await expect(button(page, "Confirm booking")).toBeFocused();
+    const [confirm, bar] = await Promise.all([
+      button(page, "Confirm booking").boundingBox(),
+      page.locator(".dock").boundingBox(),
+    ]);
+    expect(confirm.y + confirm.height).toBeLessThan(bar.y);
+  });
+
+  test("a plan that is wider than the screen says so", async ({ page, context }) => {
+    await editFile(context, "xml/restaurant.xml", (xml) => xml.replace('width="480"', 'width="900"'));
+    await page.goto(DINNER);
+    await expect(page.getByText("Slide the plan sideways")).toBeVisible();
+    await page.getByRole("radio", { name: /^Rimu/ }).check();
+    await expect(page.getByText("Slide the plan sideways")).toBeHidden();
+  });
+});

@@ -46,6 +46,8 @@ fn dock(form: &Form<'_>) -> Html {
     let Form { draft, order, .. } = form;
     let table = if draft.tables.is_empty() { "No table yet".into() } else { tables_in_words(&draft.tables) };
     let when = draft.date.zip(draft.time).map(|(date, time)| format!("{}, {time} · ", date.short()));
+    let has_details = draft.contact.check().is_ok();
+    let finish = move |_| if has_details { page::focus("#summary .primary") } else { page::jump_to("#details h2") };
     html! {
         <div class="dock">
             if let Some(news) = form.news {
@@ -61,7 +63,7 @@ fn dock(form: &Form<'_>) -> Html {
                     <small>{ when.unwrap_or_default() }{ table }</small>
                     <strong>{ format!("Total {}", order.pricing.show(order.total())) }</strong>
                 </p>
-                <button type="button" class="button" onclick={|_| page::focus("#details h2")}>{ "Finish" }</button>
+                <button type="button" class="button" onclick={finish}>{ "Finish" }</button>
             </div>
         </div>
     }

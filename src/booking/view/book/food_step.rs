@@ -10,6 +10,9 @@ use crate::restaurant::{Diet, Dish, Venue};
 use crate::ui::{Shared, Tone, notice};
 
 pub fn view(form: &Form<'_>) -> Html {
+    if form.venue.menu.categories.is_empty() {
+        return html! { <p class="quiet">{ "You can order at the table." }</p> };
+    }
     let left_off =
         form.left_off.iter().map(|refusal| notice(Tone::Info, format!("{refusal} It is left off your order.")));
     let earlier = form.situation.changing.map(|booking| booking.order.clone());

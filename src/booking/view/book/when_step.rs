@@ -54,10 +54,12 @@ fn date_chip(form: &Form<'_>, date: Date) -> Html {
         1 => "Tomorrow",
         _ => date.weekday_name(),
     };
-    let is_closed = form.situation.sittings(date).next().is_none();
-    let content = html! {
-        <><strong>{ day }</strong>{ " " }<small>{ date.short() }{ if is_closed { ", closed" } else { "" } }</small></>
+    let state = match (form.situation.sittings(date).next(), form.situation.restaurant.hours.sittings(date).next()) {
+        (Some(_), _) => date.short(),
+        (None, Some(_)) => "Too late".into(),
+        (None, None) => format!("{}, closed", date.short()),
     };
+    let content = html! { <><strong>{ day }</strong>{ " " }<small>{ state }</small></> };
     form.choice("date", form.draft.date == Some(date), Edit::Date(date), content)
 }
 

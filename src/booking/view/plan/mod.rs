@@ -77,8 +77,9 @@ impl Component for FloorPlan {
         };
         let pointed_at = tables().find(|(table, _)| Some(table.number) == self.pointed_at);
         html! {
-            <div class="plan-scroller">
-                <div class="plan" style={format!("--width:{}", area.width)}>
+            <div class="plan-scroller" style={format!("--width:{}", area.width)}>
+                <p class="plan-hint quiet" aria-hidden="true">{ "Slide the plan sideways to see it all →" }</p>
+                <div class="plan">
                     <svg viewBox={format!("0 0 {} {}", area.width, area.height)} role="group"
                         aria-label={format!("Floor plan: {}", area.name)}>
                         { room::view(area) }
