@@ -65,6 +65,16 @@ pub struct Pricing {
 }
 
 impl Pricing {
+    /// The usual sign of a currency, or else its code.
+    pub fn symbol_of(currency: &str) -> String {
+        match currency.to_ascii_uppercase().as_str() {
+            "NZD" | "AUD" | "USD" | "CAD" | "SGD" => "$".into(),
+            "EUR" => "€".into(),
+            "GBP" => "£".into(),
+            other => format!("{other} "),
+        }
+    }
+
     /// `$49.50`.
     pub fn show(&self, amount: Cents) -> String {
         format!("{}{amount}", self.symbol)

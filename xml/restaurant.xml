@@ -31,6 +31,7 @@
   <prices currency="NZD" symbol="$" tax-name="GST" tax-percent="15"/>
   <weather api-key="" warmer-than="18"/>
   <service url=""/>
+  <documentation links="true"/>
 
   <!-- Positions count from the plan's top left corner. A table's x and y are its centre. -->
   <area id="kauri" name="Kauri Room" kind="inside" days-ahead="3" width="480" height="540">

@@ -17,6 +17,9 @@ extern "C" {
     /// The request for this file that `boot.js` began beside the wasm, handed over once.
     #[wasm_bindgen(js_namespace = hoaHari, js_name = takeEarlyFetch, catch)]
     fn take_early_fetch(path: &str) -> Result<Option<Promise>, JsValue>;
+
+    #[wasm_bindgen(js_namespace = hoaHari, js_name = ownersWords, catch)]
+    fn owners_words(element: &str) -> Result<Promise, JsValue>;
 }
 
 /// Why there was no answer. It finishes a sentence that starts with the other party.
@@ -89,6 +92,11 @@ pub async fn site_file(path: &str) -> Result<Vec<u8>, Problems> {
         Ok((status, _)) => Err(Problems::whole_file(format!("the host answered HTTP {status} in place of the file"))),
         Err(cause) => Err(Problems::whole_file(format!("the site {cause}"))),
     }
+}
+
+/// The text of an element of `restaurant.xml` as the browser read it, which it may have despite a mistake elsewhere.
+pub async fn salvage(element: &str) -> Option<String> {
+    JsFuture::from(owners_words(element).ok()?).await.ok()?.as_string()
 }
 
 async fn early_answer(path: &str) -> Option<(u16, Vec<u8>)> {

@@ -4,7 +4,7 @@ use super::area::read_areas;
 use super::{Area, Hours, Table, TableNumber};
 use crate::money::{Pricing, hundredths};
 use crate::text::Problems;
-use crate::text::xml::value::{decimal, identifier, text};
+use crate::text::xml::value::{boolean, decimal, identifier, text};
 use crate::text::xml::{self, Element};
 use crate::time::{Zone, ZoneRules};
 
@@ -37,6 +37,8 @@ pub struct Restaurant {
     pub weather: WeatherSettings,
     /// The shared book's address. Without one, bookings stay on each device.
     pub service_url: Option<String>,
+    /// Whether the front page links to the site's documentation.
+    pub links_documentation: bool,
     /// The rooms and outdoor areas: at least one.
     pub areas: Vec<Area>,
 }
@@ -104,6 +106,7 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
     let pricing = root.child("prices").map(read_pricing).unwrap_or_default();
     let (api_key, warmer_than) = root.child("weather").map(read_weather).unwrap_or_default();
     let service_url = root.child("service").and_then(|mut service| service.optional("url", service_address));
+    let links_documentation = root.child("documentation").and_then(|mut links| links.optional("links", boolean));
     let areas = read_areas(root);
     let (latitude, longitude) = place?;
     Some(Restaurant {
@@ -120,6 +123,7 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
         pricing,
         weather: WeatherSettings { latitude, longitude, api_key, warmer_than: warmer_than.unwrap_or(18.0) },
         service_url,
+        links_documentation: links_documentation.unwrap_or(true),
         areas,
     })
 }
@@ -147,9 +151,10 @@ fn read_pricing(mut prices: Element<'_>) -> Pricing {
         Some(rate @ 0..=10_000) => Ok(rate as u32),
         _ => Err("a percentage from 0 to 100".to_owned()),
     };
+    let currency = prices.optional("currency", text).unwrap_or(usual.currency);
     Pricing {
-        currency: prices.optional("currency", text).unwrap_or(usual.currency),
-        symbol: prices.optional("symbol", text).unwrap_or(usual.symbol),
+        symbol: prices.optional("symbol", text).unwrap_or_else(|| Pricing::symbol_of(&currency)),
+        currency,
         tax_name: prices.optional("tax-name", text).unwrap_or(usual.tax_name),
         tax_rate: prices.optional("tax-percent", percent).unwrap_or(usual.tax_rate),
     }

@@ -58,7 +58,7 @@ async fn run(settings: Settings) -> Result<(), Fatal> {
     settings.check()?;
     choose_tls();
     let client = reqwest::Client::builder().build()?;
-    let files = OwnerFiles::open(&settings.xml_dir, client.clone()).await?;
+    let files = OwnerFiles::open(&settings.xml_dir(), client.clone()).await?;
     let mailer = Mailer::new(&settings)?;
     let store = PostgresStore::connect(&settings.database_url, settings.database_connections).await?;
     let secret = Secret::load(store.pool()).await?;

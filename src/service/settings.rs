@@ -26,9 +26,9 @@ pub struct Settings {
     /// The port to listen on
     #[arg(long, env, default_value_t = 8080)]
     pub port: u16,
-    /// The folder of restaurant.xml and menu.xml, or its address on the web
-    #[arg(long, env, default_value = "xml")]
-    pub xml_dir: String,
+    /// The folder of restaurant.xml and menu.xml, or its address on the web [default: xml, inside SITE_DIR if that is set]
+    #[arg(long, env)]
+    xml_dir: Option<String>,
     /// A built site to serve as well, pointed at this service
     #[arg(long, env)]
     pub site_dir: Option<PathBuf>,
@@ -68,11 +68,33 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Where the owner's files are. A site that is served brings its own.
+    pub fn xml_dir(&self) -> String {
+        let in_site = || self.site_dir.clone().unwrap_or_default().join("xml").display().to_string();
+        self.xml_dir.clone().unwrap_or_else(in_site)
+    }
+
     /// Checked apart from clap, which would print the passphrase in its message.
     pub fn check(&self) -> Result<(), String> {
         if self.host_passphrase.chars().count() < SHORTEST_PASSPHRASE {
             return Err(format!("HOST_PASSPHRASE must have at least {SHORTEST_PASSPHRASE} characters"));
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_xml_is_the_served_sites_own_unless_another_folder_is_named() {
+        let xml_dir = |flags: &[&str]| {
+            let required = ["service", "--database-url=x", "--host-passphrase=x"];
+            Settings::parse_from(required.iter().chain(flags)).xml_dir()
+        };
+        assert_eq!(xml_dir(&[]), "xml");
+        assert_eq!(PathBuf::from(xml_dir(&["--site-dir=site"])), PathBuf::from("site/xml"));
+        assert_eq!(xml_dir(&["--site-dir=site", "--xml-dir=mine"]), "mine");
     }
 }

@@ -16,13 +16,16 @@ use crate::ui::{Shared, file_problems, use_location, use_restart_on_move};
 pub struct AppProps {
     pub venue: Result<Shared<Venue>, Problems>,
     pub menu_problems: Option<Shared<Problems>>,
+    /// The restaurant's name and phone number, which may be known even when its file has a mistake.
+    pub name: Option<String>,
+    pub phone: Option<String>,
 }
 
 #[component]
 pub fn App(props: &AppProps) -> Html {
     let route = Route::of(&use_location());
     let restaurant = props.venue.as_ref().ok().map(|venue| &venue.restaurant);
-    let name = restaurant.map_or("Hoa Hari", |restaurant| &restaurant.name.text);
+    let name = props.name.as_deref().unwrap_or("Restaurant");
     let title = route.title().map_or_else(|| name.to_owned(), |title| format!("{title} · {name}"));
     use_effect_with(title, |title| gloo::utils::document().set_title(title));
     use_restart_on_move(route.clone());
@@ -37,7 +40,7 @@ pub fn App(props: &AppProps) -> Html {
 
 fn page_for(route: Route, props: &AppProps) -> Html {
     let menu_problems = props.menu_problems.as_ref().map(|problems| file_problems(MENU_FILE, problems));
-    let phone = props.venue.as_ref().ok().map(|venue| venue.restaurant.phone.clone());
+    let phone = props.phone.clone();
     match (route, props.venue.clone()) {
         (Route::Bundle(bundle), _) => html! { <BundlePage key={bundle.name} name={bundle.name} {phone} /> },
         (Route::Games, _) => games::view(),
@@ -50,7 +53,7 @@ fn page_for(route: Route, props: &AppProps) -> Html {
             frame::trouble(
                 "This page cannot be shown just now",
                 "The restaurant's details could not be read.",
-                None,
+                phone.as_deref(),
                 details,
             )
         }

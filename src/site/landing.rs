@@ -25,10 +25,12 @@ pub fn view(venue: &Venue, menu_problems: Option<Html>) -> Html {
                 </section>
                 { hours(restaurant) }
                 { finding_us(restaurant) }
-                <p class="documents">
-                    <a href="static/docs/documentation-part-1.pdf">{ "Documentation Part 1" }</a>
-                    <a href="static/docs/documentation-part-2.pdf">{ "Documentation Part 2" }</a>
-                </p>
+                if restaurant.links_documentation {
+                    <p class="documents">
+                        <a href="static/docs/documentation-part-1.pdf">{ "Documentation Part 1" }</a>
+                        <a href="static/docs/documentation-part-2.pdf">{ "Documentation Part 2" }</a>
+                    </p>
+                }
             </div>
         </>
     }

@@ -13,7 +13,7 @@ use yew::Renderer;
 
 use crate::booking::rules::weather::Provider;
 use crate::platform::bundle::show_panics;
-use crate::platform::page;
+use crate::platform::{http, page};
 use crate::restaurant::{Restaurant, Venue};
 use crate::ui::Shared;
 use app::{App, AppProps};
@@ -24,11 +24,15 @@ pub fn start() {
     wasm_bindgen_futures::spawn_local(async {
         let (venue, menu_problems) = Venue::fetch().await;
         let (venue, menu_problems) = (venue.map(Shared::new), menu_problems.map(Shared::new));
-        if let Ok(venue) = &venue {
-            page::allow_calls_only_to(outside_origin(&venue.restaurant));
-        }
+        let (name, phone) = match &venue {
+            Ok(venue) => {
+                page::allow_calls_only_to(outside_origin(&venue.restaurant));
+                (Some(venue.restaurant.name.text.clone()), Some(venue.restaurant.phone.clone()))
+            }
+            Err(_) => (http::salvage("name").await, http::salvage("phone").await),
+        };
         if let Some(root) = document().get_element_by_id("app") {
-            Renderer::<App>::with_root_and_props(root, AppProps { venue, menu_problems }).render();
+            Renderer::<App>::with_root_and_props(root, AppProps { venue, menu_problems, name, phone }).render();
         }
     });
 }

@@ -80,6 +80,7 @@
     hoaHari: {
       folder,
       loadBundle,
+      ownersWords,
       /** @param {string} path */
       takeEarlyFetch(path) {
         const request = earlyFetches.get(path);
@@ -97,8 +98,16 @@
   const markRoute = () => document.body.classList.toggle("inner-page", /^#\/[^?]/.test(location.hash));
   markRoute();
   addEventListener("hashchange", markRoute);
-  document.querySelectorAll("[data-from]").forEach(async (element) => {
-    element.textContent = (await ownersWords(element.getAttribute("data-from") ?? "")) ?? element.textContent;
+  // The first paint has the sample restaurant's words and picture, until the owner's arrive.
+  restaurant.then((xml) => {
+    if (!xml?.querySelector("restaurant > name")) return;
+    document.querySelectorAll("[data-from]").forEach((element) => {
+      const source = xml.querySelector(`restaurant > ${element.getAttribute("data-from")}`);
+      if (!(element instanceof HTMLImageElement)) element.textContent = source?.textContent?.trim() ?? "";
+      else if (!source) element.remove();
+      else if (source.getAttribute("src") !== element.getAttribute("src"))
+        element.src = source.getAttribute("src") ?? "";
+    });
   });
 
   // The browser loads its zone data on first use. Let that happen while the wasm is on its way.

@@ -68,3 +68,30 @@ test("an unknown address, and a wasm that does not arrive, each give the phone n
   await page.reload();
   await expect(page.getByRole("alert")).toContainText(/did not arrive.*09 000 0000/s);
 });
+
+test("another restaurant's guests see nothing of the sample, even before the wasm or after a mistake", async ({
+  page,
+  context,
+}) => {
+  const own = (xml) =>
+    xml
+      .replace(">Hoa Hari<", ">Da Pino<")
+      .replace(/<(tagline|translation).*/g, "")
+      .replace("hero.svg", "icon.svg")
+      .replace('links="true"', 'links="false"');
+  await editFile(context, "xml/restaurant.xml", own);
+  await context.route("**/site_bg.wasm", () => {});
+  await page.goto("", { waitUntil: "domcontentloaded" });
+  await expect(page.locator(".hero.before-wasm img")).toHaveAttribute("src", /icon.svg/);
+  await expect(page.locator("#app")).not.toContainText(/Hoa Hari|tide/);
+
+  await context.unroute("**/site_bg.wasm");
+  await page.reload();
+  await page.getByRole("heading", { name: "Hours" }).waitFor();
+  await expect(page.getByRole("link", { name: /Documentation/ })).toHaveCount(0);
+
+  await editFile(context, "xml/restaurant.xml", (xml) => own(xml).replace("Pacific/Auckland", "Europe/Bologna"));
+  await page.reload();
+  await expect(page.getByRole("main")).toContainText(/09 000 0000.*Europe.Bologna/);
+  await expect(page).toHaveTitle("Da Pino");
+});

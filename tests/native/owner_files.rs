@@ -90,6 +90,30 @@ fn check_says_what_good_files_hold() {
     let run = run_tool(&["check", "xml/restaurant.xml", "xml/menu.xml"], b"");
     assert_eq!((run.status, run.errors.as_str()), (0, ""));
     assert!(run.out.contains("3 areas, 19 tables (3 taken)") && run.out.contains("20 dishes"), "{}", run.out);
+    assert!(!run.out.contains("Warning"), "{}", run.out);
+}
+
+#[test]
+fn check_warns_of_overlapping_tables_and_missing_pictures() {
+    let site = tempfile::tempdir().unwrap();
+    for folder in ["xml", "static/images"] {
+        std::fs::create_dir_all(site.path().join(folder)).unwrap();
+    }
+    let file = site.path().join("xml/restaurant.xml");
+    std::fs::write(&file, RESTAURANT.replace(r#"x="355" y="265""#, r#"x="160" y="265""#)).unwrap();
+    let run = run_tool(&["check", file.to_str().unwrap()], b"");
+    let warnings: Vec<_> = run.out.lines().filter_map(|line| line.strip_prefix("  Warning: ")).collect();
+    assert_eq!(warnings, ["table 4 is drawn over table 3", "the site has no picture at static/images/hero.svg"]);
+    assert_eq!(run.status, 0);
+}
+
+#[test]
+fn a_currency_without_a_symbol_is_not_shown_as_dollars() {
+    for (currency, shown) in [("EUR", "€14.00"), ("aud", "$14.00"), ("CHF", "CHF 14.00")] {
+        let file = RESTAURANT.replace(r#""NZD" symbol="$""#, &format!("{currency:?}"));
+        let pricing = Restaurant::read(file.as_bytes(), zones).unwrap().pricing;
+        assert_eq!(pricing.show(hoa_hari::money::Cents(1400)), shown);
+    }
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! `hoa-hari check`: what a file holds, or everything that is wrong with it.
 
+mod warnings;
+
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Failure, read_within};
 use crate::booking::rules::desk::{BACKUP_LIMIT, Backup};
@@ -14,7 +16,7 @@ use crate::trade::rules::{Atlas, Catalogue, Kind};
 pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     let mut failures = Vec::new();
     for file in files {
-        match read_within(file, BACKUP_LIMIT, describe) {
+        match read_within(file, BACKUP_LIMIT, |bytes| describe(file, bytes)) {
             Ok(lines) => writeln!(out, "{}: {}", file.display(), lines.join("\n  "))?,
             Err(failure) => failures.push(failure.to_string()),
         }
@@ -23,7 +25,7 @@ pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure
 }
 
 /// A file is known by what it holds, not by its name.
-fn describe(bytes: &[u8]) -> Result<Vec<String>, Problems> {
+fn describe(file: &Path, bytes: &[u8]) -> Result<Vec<String>, Problems> {
     if is_json(bytes) {
         return Backup::read(bytes).map(|backup| describe_backup(&backup));
     }
@@ -32,8 +34,8 @@ fn describe(bytes: &[u8]) -> Result<Vec<String>, Problems> {
         return bad_rows.or(describe_items(&catalogue));
     }
     match xml::root_name(bytes)?.as_str() {
-        "restaurant" => Restaurant::read(bytes, bundled_zones).map(|restaurant| describe_restaurant(&restaurant)),
-        "menu" => Menu::read(bytes).map(|menu| describe_menu(&menu)),
+        "restaurant" => Restaurant::read(bytes, bundled_zones).map(|restaurant| describe_restaurant(file, &restaurant)),
+        "menu" => Menu::read(bytes).map(|menu| describe_menu(file, &menu)),
         "world" => Atlas::read(bytes).map(|atlas| describe_world(&atlas)),
         other => {
             Err(Problems::at(1, format!("expected <restaurant>, <menu> or <world>, but this file holds <{other}>")))
@@ -58,7 +60,7 @@ fn describe_backup(Backup { bookings }: &Backup) -> Vec<String> {
     lines
 }
 
-fn describe_restaurant(restaurant: &Restaurant) -> Vec<String> {
+fn describe_restaurant(file: &Path, restaurant: &Restaurant) -> Vec<String> {
     let Restaurant { name, areas, hours, .. } = restaurant;
     let tables = areas.iter().map(|area| area.tables.len()).sum();
     let taken = tables - areas.iter().map(|area| area.bookable().count()).sum::<usize>();
@@ -81,10 +83,12 @@ fn describe_restaurant(restaurant: &Restaurant) -> Vec<String> {
         "Bookings are kept {}",
         restaurant.service_url.as_ref().map_or("on each device".into(), |url| format!("at {url}"))
     ));
+    lines.extend(warnings::overlapping_tables(restaurant));
+    lines.extend(warnings::missing_pictures(file, restaurant.picture.iter().map(|picture| &picture.src)));
     lines
 }
 
-fn describe_menu(menu: &Menu) -> Vec<String> {
+fn describe_menu(file: &Path, menu: &Menu) -> Vec<String> {
     let dishes = count(menu.dishes().count(), "dish", "dishes");
     let mut lines = vec![format!("a menu of {dishes} in {}", count(menu.categories.len(), "category", "categories"))];
     for category in &menu.categories {
@@ -94,6 +98,7 @@ fn describe_menu(menu: &Menu) -> Vec<String> {
             format!("  {:>4}.{:02}  {}{sold_out}", dish.price.0 / 100, dish.price.0 % 100, dish.name)
         }));
     }
+    lines.extend(warnings::missing_pictures(file, menu.dishes().map(|dish| &dish.image)));
     lines
 }
 
