@@ -20,7 +20,9 @@ pub fn title(booking: &Booking) -> String {
 
 /// `18:00, table 4, confirmed`.
 pub fn outline(booking: &Booking) -> String {
-    format!("{}, {}, {}", booking.sitting.time, tables_in_words(&booking.tables), state(booking)).to_lowercase()
+    let place = format!("{}, {}", booking.sitting.time, tables_in_words(&booking.tables));
+    let is_said_by_title = (booking.source, booking.status) == (Source::Block, Status::Confirmed);
+    if is_said_by_title { place } else { format!("{place}, {}", state(booking)) }.to_lowercase()
 }
 
 pub fn state(booking: &Booking) -> &'static str {

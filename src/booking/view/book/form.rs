@@ -48,9 +48,9 @@ pub struct Form<'a> {
 
 impl Form<'_> {
     pub fn view(&self, warnings: &[String], menu_problems: Option<Html>) -> Html {
-        let heading = match self.situation.changing {
-            Some(booking) => format!("Change booking {}", booking.reference),
-            None => "Book a table".into(),
+        let (heading, reference) = match self.situation.changing {
+            Some(booking) => ("Change booking ", booking.reference.0.as_str()),
+            None => ("Book a table", ""),
         };
         let onsubmit = self.act.reform(|event: SubmitEvent| {
             event.prevent_default();
@@ -60,7 +60,7 @@ impl Form<'_> {
             <form class="page book" novalidate=true {onsubmit}>
                 <div class="steps">
                     <div class="stack">
-                        <h1>{ heading }</h1>
+                        <h1>{ heading }<span>{ reference }</span></h1>
                         { warnings.iter().map(|warning| notice(Tone::Trouble, warning.clone())).collect::<Html>() }
                         if let Some(error) = self.store_trouble {
                             { self.store_notice("We cannot see which tables are free.", error) }
