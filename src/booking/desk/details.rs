@@ -56,7 +56,7 @@ fn next_steps(booking: &Booking) -> &'static [(&'static str, Status)] {
 fn facts(desk: &Desk, booking: &Booking) -> Html {
     let Booking { sitting, order, contact, .. } = booking;
     let ends = desk.venue.restaurant.hours.zone.local(sitting.span.end).1;
-    let food: Vec<_> = order.lines.iter().map(|line| format!("{} × {}", line.quantity, line.name)).collect();
+    let food: Vec<_> = order.lines.iter().map(ToString::to_string).collect();
     let facts = [
         ("Status", list::state(booking).into()),
         ("When", format!("{}\n{}–{ends}", sitting.date.long(), sitting.time)),

@@ -49,7 +49,7 @@ fn table(heading: &'static str, columns: &[&'static str], rows: Vec<Html>, if_em
 }
 
 fn party(booking: &Booking) -> Html {
-    let dish = |line: &Line| html! { <li>{ format!("{} × {} ", line.quantity, line.name) }<small>{ line.requirements.join("; ") }</small></li> };
+    let dish = |line: &Line| html! { <li>{ format!("{line} ") }<small>{ line.requirements.join("; ") }</small></li> };
     html! {
         <tr>
             <td>{ booking.sitting.time.to_string() }</td>

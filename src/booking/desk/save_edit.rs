@@ -45,7 +45,7 @@ fn describe(booking: &Booking, part: Part) -> String {
         Part::Email => format!("the email address to “{}”", contact.email),
         Part::Notes => format!("the notes to “{}”", contact.notes),
         Part::Food => {
-            let dishes: Vec<_> = order.lines.iter().map(|line| format!("{} × {}", line.quantity, line.name)).collect();
+            let dishes: Vec<_> = order.lines.iter().map(ToString::to_string).collect();
             format!("the food to {}", if dishes.is_empty() { "nothing".into() } else { dishes.join(", ") })
         }
     }

@@ -41,7 +41,7 @@ pub fn description(booking: &Booking, restaurant: &Restaurant) -> String {
         format!("{area_name}: {}", tables_in_words(&booking.tables)),
     ];
     for line in &order.lines {
-        lines.push(format!("{} × {}: {}", line.quantity, line.name, order.pricing.show(line.cost())));
+        lines.push(format!("{line}: {}", order.pricing.show(line.cost())));
     }
     if !order.lines.is_empty() {
         lines.push(format!("Total: {}", order.pricing.show(order.total())));

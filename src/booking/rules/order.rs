@@ -1,5 +1,7 @@
 //! Food ordered ahead, and what it costs.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
@@ -43,6 +45,13 @@ pub struct Line {
     pub quantity: u32,
     /// Its allergens and the like.
     pub requirements: Vec<String>,
+}
+
+/// `2 × Seafood chowder`.
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} × {}", self.quantity, self.name)
+    }
 }
 
 impl Line {

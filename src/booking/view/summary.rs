@@ -54,8 +54,7 @@ pub fn fact(name: impl Into<AttrValue>, value: String) -> Html {
 
 fn bill(order: &Order) -> Html {
     let (pricing, total) = (&order.pricing, order.total());
-    let lines =
-        order.lines.iter().map(|line| fact(format!("{} × {}", line.quantity, line.name), pricing.show(line.cost())));
+    let lines = order.lines.iter().map(|line| fact(line.to_string(), pricing.show(line.cost())));
     html! {
         <>
             if order.lines.is_empty() {

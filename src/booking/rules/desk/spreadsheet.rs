@@ -34,7 +34,7 @@ pub fn spreadsheet(bookings: &[Booking]) -> Result<Vec<u8>, csv::Error> {
 fn record(booking: &Booking) -> [String; 14] {
     let Booking { sitting, contact, order, .. } = booking.clone();
     let tables: Vec<_> = booking.tables.iter().map(ToString::to_string).collect();
-    let food: Vec<_> = order.lines.iter().map(|line| format!("{} × {}", line.quantity, line.name)).collect();
+    let food: Vec<_> = order.lines.iter().map(ToString::to_string).collect();
     [
         booking.reference.to_string(),
         sitting.date.to_string(),
