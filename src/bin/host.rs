@@ -1,3 +1,3 @@
 //! The host's desk.
 
-hoa_hari::bundle!(hoa_hari::booking::desk::Page);
+hoa_hari::bundle!(hoa_hari::desk::Page);

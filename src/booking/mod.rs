@@ -1,8 +1,9 @@
-//! Booking a table and pre-ordering food.
+//! The book: its rules, and the stores that keep it.
 
-#[cfg(target_arch = "wasm32")]
-pub mod desk;
 pub mod rules;
 pub mod store;
+
+// Released paths.
 #[cfg(target_arch = "wasm32")]
-pub mod view;
+#[doc(hidden)]
+pub use crate::{desk, guest as view};

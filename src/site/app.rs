@@ -6,7 +6,7 @@ use super::bundle_page::BundlePage;
 use super::route::Route;
 use super::{frame, games, landing};
 use crate::booking::store::Book;
-use crate::booking::view::{BookPage, BookingPage, BookingsPage};
+use crate::guest::{BookPage, BookingPage, BookingsPage};
 
 use crate::restaurant::{MENU_FILE, RESTAURANT_FILE, Venue};
 use crate::text::Problems;

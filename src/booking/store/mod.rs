@@ -10,9 +10,13 @@ mod listing;
 mod memory;
 #[cfg(target_arch = "wasm32")]
 mod shared;
+#[cfg(target_arch = "wasm32")]
+mod weather;
 
 pub use listing::{Listing, MOST_FOUND};
 pub use memory::MemoryStore;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use weather::weather_at;
 #[cfg(target_arch = "wasm32")]
 pub use {book::Book, device::DeviceStore, follower::Follower, shared::SharedStore};
 

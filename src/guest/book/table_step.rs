@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::form::{Form, Progress};
 use crate::booking::rules::{Edit, Refusal, Seating, TableState, tables_in_words};
-use crate::booking::view::plan::{FloorPlan, Spot};
 use crate::restaurant::{Area, TableNumber};
+use crate::ui::plan::{FloorPlan, Spot};
 use crate::ui::{Tone, notice};
 
 /// How many other times are offered.

@@ -18,10 +18,10 @@ mod toolbar;
 
 use yew::prelude::*;
 
-use super::rules::desk::{Entry, HostCommand};
-use super::rules::weather::Weather;
-use super::rules::{Booking, BookingId, Context, Request, Source};
-use super::store::{Book, HostStore, StoreError};
+use crate::booking::rules::desk::{Entry, HostCommand};
+use crate::booking::rules::weather::Weather;
+use crate::booking::rules::{Booking, BookingId, Context, Request, Source};
+use crate::booking::store::{Book, HostStore, StoreError};
 use crate::platform::clock;
 use crate::restaurant::{RESTAURANT_FILE, TableNumber, Venue};
 use crate::time::{ClockTime, Date};

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::form::{Action, Form, Progress};
 use crate::booking::rules::tables_in_words;
-use crate::booking::view::summary::Summary;
+use crate::guest::summary::Summary;
 use crate::platform::page;
 use crate::ui::{Icon, Tone, notice};
 

@@ -7,11 +7,11 @@ use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
 use super::form::{Action, Form, Progress};
-use super::saved_draft;
+use super::{saved_draft, steps};
 use crate::booking::rules::weather::Weather;
 use crate::booking::rules::{Booking, Draft, Edit, Hold, Order, Refusal, Situation};
+use crate::booking::store::weather_at;
 use crate::booking::store::{Book, Follower, Store, StoreError};
-use crate::booking::view::weather_source::weather_at;
 use crate::platform::clock;
 use crate::platform::location::{self, Location};
 use crate::restaurant::Venue;
@@ -144,7 +144,7 @@ impl Component for BookPage {
             act: &self.act,
             edit: &self.edit,
         };
-        form.view(&self.warnings, props.menu_problems.clone())
+        steps::view(&form, &self.warnings, props.menu_problems.clone())
     }
 }
 

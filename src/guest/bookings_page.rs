@@ -5,13 +5,12 @@ use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
 use super::my_bookings::{self, MyBookings};
-use super::use_watched;
 use crate::booking::rules::{Booking, tables_in_words};
 use crate::booking::store::{Book, DeviceStore};
 use crate::platform::clock;
 use crate::restaurant::Venue;
 use crate::text::count;
-use crate::ui::{Shared, Tone, notice, waiting};
+use crate::ui::{Shared, Tone, notice, use_watched, waiting};
 
 /// How many bookings each press of "Show more" adds.
 const PAGE: usize = 30;

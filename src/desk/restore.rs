@@ -6,9 +6,9 @@ use super::{Desk, list};
 use crate::booking::rules::desk::{BACKUP_LIMIT, Backup, HostCommand, Outcome, Step};
 use crate::booking::rules::{Booking, Status};
 use crate::booking::store::{HostStore, Query};
-use crate::booking::view::summary::fact;
 use crate::platform::files::Opened;
 use crate::text::count;
+use crate::ui::fact;
 use crate::ui::{OpenFile, Shared, Tone, file_problems, notice, waiting};
 
 #[derive(Properties, PartialEq)]

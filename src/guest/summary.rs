@@ -6,6 +6,7 @@ use crate::booking::rules::{Booking, Order};
 use crate::restaurant::TableNumber;
 use crate::text::sentence_list;
 use crate::time::{ClockTime, Date};
+use crate::ui::fact;
 
 /// What is summarised. Anything may be missing from a draft.
 pub struct Summary<'a> {
@@ -44,12 +45,6 @@ impl<'a> Summary<'a> {
         let choices = choices.into_iter().map(|(name, value)| fact(name, value.unwrap_or_else(|| "Not chosen".into())));
         html! { <><dl class="facts">{ for choices }</dl>{ bill(self.order) }</> }
     }
-}
-
-/// One row of a list of facts.
-pub fn fact(name: impl Into<AttrValue>, value: String) -> Html {
-    let name = name.into();
-    html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> }
 }
 
 fn bill(order: &Order) -> Html {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Desk, list};
 use crate::booking::rules::desk::search_wanted;
 use crate::booking::store::{HostStore, MOST_FOUND, Query};
-use crate::booking::view::use_watched;
+use crate::ui::use_watched;
 use crate::ui::{Shared, Tone, notice, typed};
 
 #[derive(Properties, PartialEq)]

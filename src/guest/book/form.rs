@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::{area_step, confirm_step, details_step, food_step, table_step, when_step};
 use crate::booking::rules::{Draft, Edit, Order, Refusal, Situation};
 use crate::booking::store::StoreError;
 use crate::restaurant::Venue;
@@ -47,36 +46,6 @@ pub struct Form<'a> {
 }
 
 impl Form<'_> {
-    pub fn view(&self, warnings: &[String], menu_problems: Option<Html>) -> Html {
-        let (heading, reference) = match self.situation.changing {
-            Some(booking) => ("Change booking ", booking.reference.0.as_str()),
-            None => ("Book a table", ""),
-        };
-        let onsubmit = self.act.reform(|event: SubmitEvent| {
-            event.prevent_default();
-            Action::Confirm
-        });
-        html! {
-            <form class="page book" novalidate=true {onsubmit}>
-                <div class="steps">
-                    <div class="stack">
-                        <h1>{ heading }<span>{ reference }</span></h1>
-                        { warnings.iter().map(|warning| notice(Tone::Trouble, warning.clone())).collect::<Html>() }
-                        if let Some(error) = self.store_trouble {
-                            { self.store_notice("We cannot see which tables are free.", error) }
-                        }
-                    </div>
-                    { step("when", "When, and how many?", when_step::view(self)) }
-                    { step("area", "Where will you sit?", area_step::view(self)) }
-                    { step("table", "Choose your table", table_step::view(self)) }
-                    { step("food", "Order ahead, if you like", menu_problems.unwrap_or_else(|| food_step::view(self))) }
-                    { step("details", "Who is it for?", details_step::view(self)) }
-                </div>
-                { confirm_step::view(self) }
-            </form>
-        }
-    }
-
     /// Says what went wrong with the store and, if it is not the guest's to put right, how else to book.
     pub fn store_notice(&self, effect: &'static str, error: &StoreError) -> Html {
         let words = format!("{effect} {error}");
@@ -92,10 +61,6 @@ impl Form<'_> {
         let onchange = self.edit.reform(move |_| edit.clone());
         html! { <label class="choice"><input type="radio" name={group} {checked} {onchange} />{ content }</label> }
     }
-}
-
-fn step(id: &'static str, heading: &'static str, content: Html) -> Html {
-    html! { <section {id} class="step stack"><h2 tabindex="-1">{ heading }</h2>{ content }</section> }
 }
 
 /// A group of choices under a legend.

@@ -12,13 +12,13 @@ use super::{Desk, Panel, alerts, list, run_sheet, timeline, toolbar};
 use crate::booking::rules::Context;
 use crate::booking::rules::desk::{Day, Entry};
 use crate::booking::rules::weather::{FRESH_MINUTES, Weather};
+use crate::booking::store::weather_at;
 use crate::booking::store::{Book, HostStore, Listing, Query, StoreError};
-use crate::booking::view::use_watched;
-use crate::booking::view::weather_source::weather_at;
 use crate::platform::clock;
 use crate::platform::location::{self, Location};
 use crate::restaurant::Venue;
 use crate::time::{Date, Instant};
+use crate::ui::use_watched;
 use crate::ui::{Loading, Shared, Tone, notice, use_loaded, waiting};
 
 const TICK_MS: u32 = 20_000;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Desk, Panel, list};
 use crate::booking::rules::desk::HostCommand;
 use crate::booking::rules::{Booking, Field, Source, Status, tables_in_words};
-use crate::booking::view::summary::fact;
+use crate::ui::fact;
 use crate::ui::{Dialog, Tone, notice, setter};
 
 #[derive(Properties, PartialEq)]

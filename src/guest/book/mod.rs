@@ -1,6 +1,7 @@
 //! `#/book`: the one page on which a booking is made or changed.
 //!
-//! `page` holds the state and does the waiting. The other modules each draw one step from a `Form`.
+//! `page` holds the state and does the waiting. `steps` lays out the other modules, which each draw one
+//! step from a `Form`.
 
 mod area_step;
 mod confirm_step;
@@ -9,6 +10,7 @@ mod dish_card;
 mod food_step;
 mod form;
 mod page;
+mod steps;
 mod table_step;
 mod when_step;
 

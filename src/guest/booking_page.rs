@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::{BookPage, my_bookings, receipt, use_watched};
+use super::{BookPage, my_bookings, receipt};
 use crate::booking::rules::BookingId;
 use crate::booking::store::Book;
 use crate::platform::clock;
 use crate::restaurant::Venue;
-use crate::ui::{Shared, Tone, notice, phone_link, waiting};
+use crate::ui::{Shared, Tone, notice, phone_link, use_watched, waiting};
 
 /// The properties of [`BookingPage`].
 #[derive(Properties, PartialEq)]

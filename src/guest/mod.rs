@@ -5,14 +5,9 @@ mod booking_page;
 mod bookings_page;
 mod cancel_button;
 mod my_bookings;
-pub(super) mod plan;
 mod receipt;
-pub(super) mod summary;
-mod watched;
-pub(super) mod weather_source;
+mod summary;
 
 pub use book::BookPage;
 pub use booking_page::BookingPage;
 pub use bookings_page::BookingsPage;
-
-pub(super) use watched::use_watched;

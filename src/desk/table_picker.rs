@@ -7,9 +7,9 @@ use crate::booking::rules::desk::Entry;
 use crate::booking::rules::weather::Weather;
 use crate::booking::rules::{Booking, Context};
 use crate::booking::store::Store;
-use crate::booking::view::use_watched;
 use crate::platform::clock;
 use crate::restaurant::{Area, Table, TableNumber};
+use crate::ui::use_watched;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use super::book::saved_draft;
 use super::cancel_button::CancelButton;
-use super::summary::{Summary, fact};
+use super::summary::Summary;
 use crate::booking::rules::{Booking, Draft, Field, Status, calendar_file};
 use crate::booking::store::Book;
 use crate::platform::{clock, files, page};
 use crate::restaurant::Venue;
-use crate::ui::{Icon, Shared, Tone, button, notice, phone_link};
+use crate::ui::{Icon, Shared, Tone, button, fact, notice, phone_link};
 
 pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Html {
     let stands = booking.status.holds_tables();

@@ -6,10 +6,10 @@ use super::{Desk, Panel, list};
 use crate::booking::rules::desk::Day;
 use crate::booking::rules::{Booking, Source, TableState};
 use crate::booking::store::Listing;
-use crate::booking::view::plan::{FloorPlan, Spot};
 use crate::platform::clock;
 use crate::restaurant::{Area, Table, TableNumber};
 use crate::time::{Date, Instant};
+use crate::ui::plan::{FloorPlan, Spot};
 use crate::ui::{Shared, typed};
 
 #[derive(Properties, PartialEq)]

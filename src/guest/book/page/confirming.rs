@@ -4,11 +4,11 @@ use yew::Context;
 
 use super::{BookPage, Message};
 use crate::booking::rules::{self, Attempt, Booking, BookingId, Command};
+use crate::booking::store::weather_at;
 use crate::booking::store::{Book, Store, StoreError};
-use crate::booking::view::book::form::{Progress, place_of};
-use crate::booking::view::book::saved_draft;
-use crate::booking::view::my_bookings;
-use crate::booking::view::weather_source::weather_at;
+use crate::guest::book::form::{Progress, place_of};
+use crate::guest::book::saved_draft;
+use crate::guest::my_bookings;
 use crate::platform::{clock, location, page, random};
 
 impl BookPage {

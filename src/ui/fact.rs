@@ -1,0 +1,9 @@
+//! Names and their values, inside a `<dl class="facts">`.
+
+use yew::prelude::*;
+
+/// One row of a list of facts.
+pub fn fact(name: impl Into<AttrValue>, value: String) -> Html {
+    let name = name.into();
+    html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> }
+}
