@@ -15,6 +15,7 @@ TRUNK_VERSION=0.21.14
 WASM_PACK_VERSION=0.14.0
 BINARYEN_VERSION=121
 NODE_VERSION=22.12.0
+ORTOOLS_VERSION=9.15.6755
 WASM_TARGET=wasm32-unknown-unknown
 
 PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$TOOLS/node/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
@@ -200,4 +201,15 @@ need_firefox() {
 need_actionlint() {
   PATH="$PATH:$TOOLS/actionlint/bin"
   has actionlint || { has micromamba && conda_packages actionlint actionlint; }
+}
+
+# Sets ORTOOLS_PYTHON to a Python that has OR-Tools, in an environment of its own.
+need_ortools() {
+  local folder="$TOOLS/ortools-$ORTOOLS_VERSION"
+  export ORTOOLS_PYTHON="$folder/bin/python"
+  "$ORTOOLS_PYTHON" -c 'import ortools' 2>/dev/null && return
+  python3 -c 'import ensurepip' 2>/dev/null || system_packages python3 python3-venv
+  say "Installing OR-Tools $ORTOOLS_VERSION"
+  python3 -m venv "$folder" >&2
+  "$ORTOOLS_PYTHON" -m pip install --quiet "ortools==$ORTOOLS_VERSION" >&2
 }

@@ -1,6 +1,7 @@
 //! The book: its rules, and the stores that keep it.
 
 pub mod rules;
+pub mod seating;
 pub mod store;
 
 // Released paths.

@@ -1,0 +1,127 @@
+//! The seating engine: finds places for parties that have none, and moves as few others as it can.
+//!
+//! The caller says which places each party may have. The engine never changes a time, and never gives a table to two
+//! parties at once. Its work is bounded by a count and not by the clock, so the same question gets the same answer.
+//!
+//! `matching` refuses most hopeless requests at once, `pricing` finds some plan or proves that there is none, and
+//! `search` looks for the plan with the fewest moves. A SAT solver does not serve: a full floor is a pigeonhole problem,
+//! and batsat, given the plain encoding, left most of the trattoria's refusals undecided after 50 ms.
+
+mod budget;
+mod floor;
+mod matching;
+mod pricing;
+mod problem;
+mod ranking;
+mod search;
+mod timeline;
+
+use crate::restaurant::TableNumber;
+use crate::time::Span;
+use problem::{Layout, Problem};
+
+/// One table, or a join of several.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The tables that it takes.
+    pub tables: Vec<TableNumber>,
+    /// How many it seats. This only ranks places: a party's choices say where it fits.
+    pub seats: u32,
+}
+
+/// Anything that holds tables for a time, or wants to.
+///
+/// Choices are indexes into the places that are passed with the parties. One that names no place is ignored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Party {
+    span: Span,
+    tables: Vec<TableNumber>,
+    choices: Vec<usize>,
+    seated: bool,
+}
+
+impl Party {
+    /// A party or a block that stays where it is. Its tables need not be a place.
+    pub fn fixed(span: Span, tables: Vec<TableNumber>) -> Self {
+        Self::movable(span, tables, Vec::new())
+    }
+
+    /// A party that may stay where it is, or be moved to one of its choices.
+    ///
+    /// If it already shares a table with another seated party, both are left where they are.
+    pub fn movable(span: Span, tables: Vec<TableNumber>, choices: Vec<usize>) -> Self {
+        Self { span, tables, choices, seated: true }
+    }
+
+    /// A party that must be given one of its choices.
+    pub fn unseated(span: Span, choices: Vec<usize>) -> Self {
+        Self::changing(span, Vec::new(), choices)
+    }
+
+    /// An unseated party that had these tables before it grew or changed its time. It no longer holds them, but keeps
+    /// them if that moves no more parties than another choice would.
+    pub fn changing(span: Span, tables: Vec<TableNumber>, choices: Vec<usize>) -> Self {
+        Self { span, tables, choices, seated: false }
+    }
+}
+
+/// A party and its new place, each as an index into what was passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Assignment {
+    /// Who.
+    pub party: usize,
+    /// Where.
+    pub place: usize,
+}
+
+/// Changes that seat everyone when made together. Each list is in the order of the parties.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    /// A place for each unseated party.
+    pub seated: Vec<Assignment>,
+    /// The seated parties that make room.
+    pub moves: Vec<Assignment>,
+}
+
+/// Why there is no plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoRoom {
+    /// None exists.
+    #[error("no moves would make room")]
+    Full,
+    /// The work ran out before one was found or ruled out.
+    #[error("no way to make room was found")]
+    OutOfBudget,
+}
+
+/// Seats every unseated party, with the fewest moves, and then at the places that waste least.
+///
+/// If the work runs out with a plan in hand, that plan is returned, though another may have fewer moves.
+///
+/// # Errors
+/// [`NoRoom`], when not all of them can be seated.
+pub fn seat(places: &[Place], parties: &[Party]) -> Result<Plan, NoRoom> {
+    let mut problem = Problem::new(places, parties);
+    let found = any_layout(&problem)?;
+    let best = search::fewest_moves(&problem).or_else(|_| {
+        // A search among just the moves that were found drops those that were needless.
+        problem.narrow_to(&found);
+        search::fewest_moves(&problem)
+    });
+    Ok(problem.plan(&best.unwrap_or(found)))
+}
+
+/// Whether [`seat`] would give a plan. It is quicker, since any plan will do.
+pub fn fits(places: &[Place], parties: &[Party]) -> bool {
+    any_layout(&Problem::new(places, parties)).is_ok()
+}
+
+fn any_layout(problem: &Problem) -> Result<Layout, NoRoom> {
+    if matching::is_overfull(problem) {
+        return Err(NoRoom::Full);
+    }
+    match pricing::negotiate(problem) {
+        Err(NoRoom::OutOfBudget) => search::fewest_moves(problem),
+        decided => decided,
+    }
+}
