@@ -4,8 +4,8 @@
 //! parties at once. Its work is bounded by a count and not by the clock, so the same question gets the same answer.
 //!
 //! `matching` refuses most hopeless requests at once, `pricing` finds some plan or proves that there is none, and
-//! `search` looks for the plan with the fewest moves. A SAT solver does not serve: a full floor is a pigeonhole problem,
-//! and batsat, given the plain encoding, left most of the trattoria's refusals undecided after 50 ms.
+//! `search` looks for the plan with the fewest moves. A SAT solver does not serve, since a full floor is a pigeonhole
+//! problem: with a clause for each clash, batsat left most of the trattoria's refusals undecided after 50 ms.
 
 mod budget;
 mod floor;
