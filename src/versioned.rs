@@ -20,6 +20,7 @@ pub trait Versioned: Serialize + DeserializeOwned {
 /// Why stored data could not be read. It is then kept and reported, never overwritten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub enum Unreadable {
     /// Written by a later release.
     #[error("was saved by a newer version of this site")]
@@ -37,7 +38,11 @@ pub fn encode<T: Versioned>(value: &T) -> String {
 /// The value in an envelope.
 pub fn decode<T: Versioned>(stored: &str) -> Result<T, Unreadable> {
     let envelope = json::parse(stored.as_bytes()).ok_or(Unreadable::Damaged)?;
-    let (version, data) = (json::read::<u32>(&envelope["version"]).ok_or(Unreadable::Damaged)?, &envelope["data"]);
+    open(json::read(&envelope["version"]).ok_or(Unreadable::Damaged)?, &envelope["data"])
+}
+
+/// The value that data of some version describes.
+pub(crate) fn open<T: Versioned>(version: u32, data: &Value) -> Result<T, Unreadable> {
     if version > T::VERSION {
         return Err(Unreadable::Newer);
     }

@@ -1,6 +1,7 @@
-//! The book: its rules, and the stores that keep it.
+//! The book: its rules, the stores that keep it, and how a form is saved to one.
 
 pub mod rules;
+pub mod saving;
 pub mod store;
 
 // Released paths.

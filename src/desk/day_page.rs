@@ -1,25 +1,27 @@
 //! The desk once it is open: one day's bookings, kept up to date, in the chosen view.
 
+use futures_util::TryFutureExt;
 use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
+use super::alerts::StrandedElsewhere;
 use super::details::Details;
-use super::editor::Editor;
+use super::editor::EditorDialog;
 use super::plan_at::PlanAt;
 use super::records::Records;
 use super::search::Search;
 use super::{Desk, Panel, alerts, list, run_sheet, timeline, toolbar};
-use crate::booking::rules::Context;
-use crate::booking::rules::desk::{Day, Entry};
+use crate::booking::rules::desk::{Day, Form};
 use crate::booking::rules::weather::{FRESH_MINUTES, Weather};
+use crate::booking::rules::{Context, Record};
 use crate::booking::store::weather_at;
-use crate::booking::store::{Book, HostStore, Listing, Query, StoreError};
+use crate::booking::store::{Book, Listing, Query, StoreError};
 use crate::platform::clock;
 use crate::platform::location::{self, Location};
 use crate::restaurant::Venue;
 use crate::time::{Date, Instant};
 use crate::ui::use_watched;
-use crate::ui::{Loading, Shared, Tone, notice, use_loaded, waiting};
+use crate::ui::{Loading, Shared, Tone, notice, setter, use_loaded, waiting};
 
 const TICK_MS: u32 = 20_000;
 
@@ -49,15 +51,20 @@ pub struct Props {
 
 #[component]
 pub fn DayPage(Props { venue, book, on_signed_out }: &Props) -> Html {
-    let (hours, now) = (&venue.restaurant.hours, use_now());
-    let (date, view) = (use_day(hours.service_day(now)), use_state(|| View::Timeline));
-    let (panel, news) = (use_state(|| None), use_state(String::new));
+    let hours = &venue.restaurant.hours;
+    let now = use_now();
+    let (date, show_day) = use_day(hours.service_day(now));
+    let view = use_state(|| View::Timeline);
+    let panel = use_state(|| None);
+    let news = use_state(String::new);
     let show = use_callback(panel.setter(), |panel, setter| setter.set(panel));
     let announce = use_callback(news.setter(), |news, setter| setter.set(news));
     let desk = Desk { venue: venue.clone(), book: book.clone(), show, announce };
     let listed = {
-        let book = book.clone();
-        use_watched(book.clone(), *date, move |date| list_day(book.clone(), date))
+        let desk = desk.clone();
+        use_watched(book.clone(), date, move |date| {
+            desk.clone().list(Query::Day(date)).map_ok(move |listing| (date, listing))
+        })
     };
     let weather = use_weather(venue.clone(), now);
     let on_expiry = on_signed_out.clone();
@@ -68,22 +75,25 @@ pub fn DayPage(Props { venue, book, on_signed_out }: &Props) -> Html {
     });
 
     // What was loaded for another date is not shown under this one.
-    let listing = listed.value.as_ref().filter(|(loaded, _)| *loaded == *date).map(|(_, listing)| listing);
+    let listing = listed.value.as_ref().filter(|(loaded, _)| *loaded == date).map(|(_, listing)| listing);
     let content = listing.map(|listing| {
-        let day = Day { date: *date, hours, bookings: &listing.bookings };
+        let day = Day { date, hours, bookings: &listing.bookings };
         let body = match *view {
             View::Timeline => timeline::view(&desk, day, now),
-            View::List => list::day(&desk, day),
-            View::Plan => html! { <PlanAt key={date.to_string()} desk={desk.clone()} date={*date} {listing} /> },
-            View::RunSheet => run_sheet::view(day, &venue.restaurant),
-            View::Records => html! { <Records desk={desk.clone()} date={*date} /> },
+            View::List => list::day(&desk, listing),
+            View::Plan => html! { <PlanAt key={date.to_string()} desk={desk.clone()} {date} {listing} /> },
+            View::RunSheet => run_sheet::view(day, listing, &venue.restaurant),
+            View::Records => html! { <Records desk={desk.clone()} {date} /> },
         };
         let context = Context { venue, now, weather: &weather };
-        html! { <>{ alerts::view(&desk, listing, context) }{ views(&view, day) }{ body }</> }
+        let stranded_here = alerts::stranded(listing, context).count();
+        let elsewhere =
+            html! { <StrandedElsewhere desk={desk.clone()} {date} {now} {stranded_here} show_day={&show_day} /> };
+        html! { <>{ alerts::view(&desk, listing, context) }{ elsewhere }{ views(&view, day) }{ body }</> }
     });
     html! {
         <>
-            { toolbar::view(&desk, &date, now, on_signed_out) }
+            { toolbar::view(&desk, date, &show_day, now, on_signed_out) }
             <Search desk={desk.clone()} />
             <p class="announcement" role="status">{ &*news }</p>
             if let Some(trouble) = &listed.trouble {
@@ -93,10 +103,6 @@ pub fn DayPage(Props { venue, book, on_signed_out }: &Props) -> Html {
             { dialog(&desk, panel.as_ref(), listing) }
         </>
     }
-}
-
-async fn list_day(book: Book, date: Date) -> Result<(Date, Shared<Listing>), StoreError> {
-    Ok((date, Shared::new(book.list(&Query::Day(date)).await?)))
 }
 
 fn views(chosen: &UseStateHandle<View>, day: Day<'_>) -> Html {
@@ -113,24 +119,35 @@ fn dialog(desk: &Desk, panel: Option<&Panel>, listing: Option<&Shared<Listing>>)
         None => Html::default(),
         Some(Panel::Details(opened)) => {
             let latest = listing.and_then(|listing| listing.bookings.iter().find(|booking| booking.id == opened.id));
-            html! { <Details {desk} booking={latest.cloned().unwrap_or(opened)} /> }
+            let staff_notes = listing.map(|listing| listing.staff_notes(&opened.id).to_owned()).unwrap_or_default();
+            let listed = Record { staff_notes, ..latest.cloned().unwrap_or(opened).into() };
+            html! { <Details {desk} {listed} /> }
         }
-        Some(Panel::New(source, entry)) => html! { <Editor {desk} {source} {entry} /> },
-        Some(Panel::Edit(booking)) => {
-            let entry = Entry::of(&booking);
-            html! { <Editor {desk} source={booking.source} {entry} changing={booking.clone()} /> }
+        Some(Panel::New(source, entry)) => {
+            html! { <EditorDialog {desk} {source} form={Form { entry, staff_notes: String::new() }} /> }
+        }
+        Some(Panel::Edit(record)) => {
+            html! { <EditorDialog {desk} source={record.booking.source} form={Form::of(&record)} changing={record.clone()} /> }
         }
     }
 }
 
-/// The day on show. Any other than today is kept in the address, so that it survives a reload.
+/// The day on show, and the way to show another. Today moves on with the clock; any other day is kept in the address,
+/// so that it survives a reload.
 #[hook]
-fn use_day(today: Date) -> UseStateHandle<Date> {
-    let date = use_state(|| Location::current().get("date").and_then(|date| date.parse().ok()).unwrap_or(today));
-    use_effect_with(*date, move |&date| {
-        location::rewrite(&if date == today { "#/host".into() } else { format!("#/host?date={date}") });
+fn use_day(today: Date) -> (Date, Callback<Date>) {
+    let chosen = use_state(|| Location::current().get("date").and_then(|date| date.parse::<Date>().ok()));
+    let other_day = chosen.filter(|&date| date != today);
+    let show_day = setter(&chosen).reform(Some);
+    let choice = chosen.setter();
+    use_effect_with((other_day, *chosen), move |&(other_day, chosen)| {
+        location::rewrite(&other_day.map_or("#/host".into(), |date| format!("#/host?date={date}")));
+        // A day that was chosen ahead has come, and is followed from now on.
+        if other_day != chosen {
+            choice.set(None);
+        }
     });
-    date
+    (other_day.unwrap_or(today), show_day)
 }
 
 /// The time, for a component that renders again as it passes.

@@ -2,20 +2,30 @@
 
 use yew::prelude::*;
 
-use super::{Desk, Panel, list};
+use super::{Desk, Panel, history, list};
 use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::{Booking, Field, Source, Status, tables_in_words};
+use crate::booking::rules::{Booking, Field, Record, Source, Status, tables_in_words};
+use crate::booking::store::HostStore;
 use crate::ui::fact;
-use crate::ui::{Dialog, Tone, notice, setter};
+use crate::ui::{Dialog, Tone, notice, setter, use_watched};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub desk: Desk,
-    pub booking: Booking,
+    /// The booking as it was listed, which is shown until its whole record arrives.
+    pub listed: Record,
 }
 
 #[component]
-pub fn Details(Props { desk, booking }: &Props) -> Html {
+pub fn Details(Props { desk, listed }: &Props) -> Html {
+    let book = desk.book.clone();
+    let stored = use_watched(book.clone(), listed.booking.id.clone(), move |id| {
+        let book = book.clone();
+        async move { book.record(&id).await }
+    });
+    let stored = stored.value.as_ref().and_then(Option::as_ref);
+    let record = stored.filter(|stored| stored.booking.revision >= listed.booking.revision).unwrap_or(listed);
+    let booking = &record.booking;
     let trouble = use_state(|| None::<String>);
     let marks = next_steps(booking).iter().map(|&(words, status)| {
         let (desk, id, on_failure) = (desk.clone(), booking.id.clone(), setter(&trouble).reform(Some));
@@ -25,13 +35,14 @@ pub fn Details(Props { desk, booking }: &Props) -> Html {
     html! {
         <Dialog title={list::title(booking)} on_close={&close}>
             <div class="actions">
-                <button class="button primary" onclick={desk.opener(Panel::Edit(booking.clone()))}>{ "Move or edit" }</button>
+                <button class="button primary" onclick={desk.opener(Panel::Edit(record.clone()))}>{ "Move or edit" }</button>
                 <>{ for marks }</>
             </div>
             if let Some(trouble) = &*trouble {
                 { notice(Tone::Trouble, trouble.clone()) }
             }
-            { facts(desk, booking) }
+            { facts(desk, record) }
+            { stored.map(|stored| history::view(stored, desk.zone())).unwrap_or_default() }
             <div class="actions"><button class="button" onclick={close.reform(|_| ())}>{ "Close" }</button></div>
         </Dialog>
     }
@@ -53,13 +64,14 @@ fn next_steps(booking: &Booking) -> &'static [(&'static str, Status)] {
     }
 }
 
-fn facts(desk: &Desk, booking: &Booking) -> Html {
+fn facts(desk: &Desk, Record { booking, staff_notes, .. }: &Record) -> Html {
     let Booking { sitting, order, contact, .. } = booking;
-    let ends = desk.venue.restaurant.hours.zone.local(sitting.span.end).1;
+    let sitting = sitting.aligned(desk.zone());
+    let ends = desk.zone().local(sitting.span.end).1;
     let food: Vec<_> = order.lines.iter().map(ToString::to_string).collect();
     let facts = [
         ("Status", list::state(booking).into()),
-        ("When", format!("{}\n{}–{ends}", sitting.date.long(), sitting.time)),
+        ("When", format!("{}\n{} until {ends}", sitting.date.long(), sitting.time_in_words(desk.zone()))),
         ("Where", format!("{}, {}", booking.area_name, tables_in_words(&booking.tables).to_lowercase())),
         ("People", if booking.guests > 0 { booking.guests.to_string() } else { String::new() }),
         ("Reference", booking.reference.to_string()),
@@ -69,6 +81,10 @@ fn facts(desk: &Desk, booking: &Booking) -> Html {
     ];
     let details =
         [Field::Phone, Field::Email, Field::Notes].map(|field| (field.label(), contact.get(field).to_owned()));
-    let facts = facts.into_iter().chain(details).filter(|(_, value)| !value.is_empty());
+    let facts = facts
+        .into_iter()
+        .chain(details)
+        .chain([("Staff note", staff_notes.clone())])
+        .filter(|(_, value)| !value.is_empty());
     html! { <dl class="facts contact">{ for facts.map(|(name, value)| fact(name, value)) }</dl> }
 }

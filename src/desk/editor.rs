@@ -1,95 +1,95 @@
 //! The form that enters a phone booking, a walk-in or a block, and that moves or edits any booking.
 
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::Desk;
-use super::save_edit::{self, Clash};
+use super::editor_fields::Fields;
 use super::table_picker::TablePicker;
-use crate::booking::rules::desk::{Entry, HostCommand};
-use crate::booking::rules::{Booking, BookingId, Item, MOST_OF_A_DISH, Source};
-use crate::platform::random;
-use crate::ui::{Dialog, Stepper, Tone, notice, setter, typed};
+use super::{Desk, could_not_tell};
+use crate::booking::rules::desk::Form;
+use crate::booking::rules::{Booking, BookingId, Part, Record, Source};
+use crate::booking::saving::{Editing, NotSaved};
+use crate::platform::{clock, random};
+use crate::restaurant::Sitting;
+use crate::text::sentence_list;
+use crate::time::Zone;
+use crate::ui::{Dialog, Tone, notice};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub desk: Desk,
     pub source: Source,
     /// What the form starts with.
-    pub entry: Entry,
+    pub form: Form,
     #[prop_or_default]
-    pub changing: Option<Booking>,
+    pub changing: Option<Record>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Stage {
+    Editing,
+    /// The host is asked whether this sitting in the past is meant.
+    Asking(Sitting),
+    Saving,
+    Stopped(String),
+}
+
+/// What the form's handlers share.
+#[derive(Clone)]
+struct Editor {
+    desk: Desk,
+    form: UseStateHandle<Form>,
+    editing: UseStateHandle<Editing>,
+    stage: UseStateHandle<Stage>,
+    changing: UseStateHandle<Option<Booking>>,
 }
 
 #[component]
-pub fn Editor(Props { desk, source, entry, changing }: &Props) -> Html {
-    let (entry, trouble) = (use_state(|| entry.clone()), use_state(|| None::<String>));
-    let changing = use_state(|| changing.clone());
-    // One id for the life of the form, so that a second press or a retry enters nothing twice.
-    let new_id = use_state(|| BookingId::from_random(random::bytes()));
-    let on_clash = {
-        let (changing, entry, trouble) = (changing.setter(), entry.setter(), trouble.setter());
-        Callback::from(move |clash: Clash| {
-            changing.set(Some(clash.latest));
-            entry.set(clash.entry);
-            trouble.set(Some(clash.words));
-        })
+pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
+    let start = || Editing::new(BookingId::from_random(random::bytes()), *source);
+    let editor = Editor {
+        desk: desk.clone(),
+        form: use_state(|| form.clone()),
+        editing: use_state(|| changing.as_ref().map_or_else(start, Editing::of)),
+        stage: use_state(|| Stage::Editing),
+        changing: use_state(|| changing.as_ref().map(|record| record.booking.clone())),
     };
+    let fields = Fields { form: &editor.form };
+    let entry = &editor.form.entry;
+    let request = &entry.request;
+    let is_block = *source == Source::Block;
+    let sitting = entry.sitting_for(editor.changing.as_ref(), &desk.venue.restaurant.hours);
     let onsubmit = {
-        let (desk, source, entry, changing) = (desk.clone(), *source, (*entry).clone(), (*changing).clone());
-        let on_failure = setter(&trouble).reform(Some);
+        let editor = editor.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
-            let (entry, on_failure) = (entry.clone(), on_failure.clone());
-            match changing.clone() {
-                None => desk.command((*new_id).clone(), HostCommand::Enter { source, entry }, on_failure),
-                Some(base) => spawn_local(save_edit::save(desk.clone(), base, entry, on_clash.clone(), on_failure)),
-            }
+            editor.save_or_ask();
         }
     };
-    let (request, is_block) = (&entry.request, *source == Source::Block);
-    let field = |label: &'static str, kind: &'static str, value: String, write: fn(&mut Entry, String)| {
-        let oninput = edit(&entry, move |entry, event: InputEvent| write(entry, typed(&event)));
-        let (tag, kind) = if kind == "textarea" { ("textarea", None) } else { ("input", Some(kind)) };
-        html! { <label class="field">{ label }<@{tag} type={kind} autocomplete="off" {value} {oninput} /></label> }
-    };
     let close = desk.show.reform(|()| None);
+    let is_saving = *editor.stage == Stage::Saving;
     html! {
         <Dialog title={if changing.is_some() { "Move or edit" } else { source.label() }} on_close={&close}>
             <form class="stack editor" novalidate=true {onsubmit}>
-                <div class="pairs">
-                    { moment_field("Date", "date", request.date.to_string(), edit(&entry, |entry, text: String| {
-                        entry.request.date = text.parse().unwrap_or(entry.request.date);
-                    })) }
-                    { moment_field("Time", "time", request.time.to_string(), edit(&entry, |entry, text: String| {
-                        entry.request.time = text.parse().unwrap_or(entry.request.time);
-                    })) }
-                    { length(&entry) }
+                // Closing on success would drop whatever was typed while it was being saved.
+                <fieldset class="stack" disabled={is_saving}>
+                    <div class="pairs">{ fields.when() }if !is_block { { fields.people() } }</div>
+                    <p class="quiet">{ sitting.map(|sitting| sitting.in_words(desk.zone())).unwrap_or_default() }</p>
+                    <TablePicker desk={desk.clone()} entry={entry.clone()} changing={(*editor.changing).clone()} {is_block}
+                        on_change={fields.edit(|entry, tables| entry.request.tables = tables)} />
+                    { fields.line(if is_block { "Reason" } else { "Name" }, "text", &request.name, |entry, text| entry.request.name = text) }
                     if !is_block {
-                        <div class="field">
-                            <span aria-hidden="true">{ "People" }</span>
-                            <Stepper label="Number of people" fewer="Fewer people" more="More people" value={request.guests} min=1 max=999
-                                on_change={edit(&entry, |entry, guests| entry.request.guests = guests)} />
+                        <div class="pairs">
+                            { fields.line("Phone", "tel", &request.phone, |entry, text| entry.request.phone = text) }
+                            { fields.line("Email", "email", &request.email, |entry, text| entry.request.email = text) }
                         </div>
+                        { fields.notes() }
+                        { fields.food(desk) }
                     }
-                </div>
-                <TablePicker desk={desk.clone()} entry={(*entry).clone()} changing={(*changing).clone()} {is_block}
-                    on_change={edit(&entry, |entry, tables| entry.request.tables = tables)} />
-                { field(if is_block { "Reason" } else { "Name" }, "text", request.name.clone(), |entry, text| entry.request.name = text) }
-                if !is_block {
-                    <div class="pairs">
-                        { field("Phone", "tel", request.phone.clone(), |entry, text| entry.request.phone = text) }
-                        { field("Email", "email", request.email.clone(), |entry, text| entry.request.email = text) }
-                    </div>
-                    { field("Notes", "textarea", request.notes.clone(), |entry, text| entry.request.notes = text) }
-                    { food(desk, &entry) }
-                }
+                </fieldset>
                 <div class="stack editor-foot">
-                    if let Some(trouble) = &*trouble {
-                        { notice(Tone::Trouble, trouble.clone()) }
-                    }
+                    { editor.message() }
                     <div class="actions">
-                        <button class="button primary">{ "Save" }</button>
+                        <button class="button primary" aria-disabled={is_saving.then_some("true")}>{ if is_saving { "Saving…" } else { "Save" } }</button>
                         <button type="button" class="button" onclick={close.reform(|_| ())}>{ "Close" }</button>
                     </div>
                 </div>
@@ -98,52 +98,67 @@ pub fn Editor(Props { desk, source, entry, changing }: &Props) -> Html {
     }
 }
 
-/// A handler that changes the entry.
-fn edit<Input>(entry: &UseStateHandle<Entry>, change: impl Fn(&mut Entry, Input) + 'static) -> Callback<Input> {
-    let entry = entry.clone();
-    Callback::from(move |input| {
-        let mut changed = (*entry).clone();
-        change(&mut changed, input);
-        entry.set(changed);
-    })
+impl Editor {
+    fn sitting_in_the_past(&self) -> Option<Sitting> {
+        self.form.entry.sitting_in_the_past(self.changing.as_ref(), &self.desk.venue.restaurant.hours, clock::now())
+    }
+
+    fn save_or_ask(&self) {
+        match self.sitting_in_the_past() {
+            _ if *self.stage == Stage::Saving => {}
+            Some(sitting) => self.stage.set(Stage::Asking(sitting)),
+            None => self.save(),
+        }
+    }
+
+    fn save(&self) {
+        self.stage.set(Stage::Saving);
+        let Self { desk, form, editing, stage, changing } = self.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let mut attempt = (*editing).clone();
+            let words = match attempt.save(&desk.book, &form, desk.context()).await {
+                Ok(booking) => return desk.saved(&booking),
+                Err(NotSaved::Unknown(error)) => could_not_tell(&error),
+                Err(NotSaved::Failed(error)) if attempt.has_saved() => {
+                    format!("It was saved as you first sent it, but what you have altered since was not. {error}")
+                }
+                Err(NotSaved::Failed(error)) => format!("Nothing was changed. {error}"),
+                Err(NotSaved::Clash { latest, form: carried_over, parts }) => {
+                    form.set(*carried_over);
+                    changing.set(Some(latest.booking.clone()));
+                    clash_in_words(&latest, &parts, desk.zone())
+                }
+            };
+            editing.set(attempt);
+            stage.set(Stage::Stopped(words));
+        });
+    }
+
+    fn message(&self) -> Html {
+        match &*self.stage {
+            Stage::Stopped(words) => notice(Tone::Trouble, words.clone()),
+            Stage::Asking(sitting)
+                if self.sitting_in_the_past().is_some_and(|now| now.span.start == sitting.span.start) =>
+            {
+                let editor = self.clone();
+                let content = html! {
+                    <div class="actions spread">
+                        <p>{ format!("{} is in the past. Is that the date and time that you mean?", sitting.in_words(self.desk.zone())) }</p>
+                        <button type="button" class="button" onclick={move |_| editor.save()}>{ "Yes, in the past" }</button>
+                    </div>
+                };
+                notice(Tone::Trouble, content)
+            }
+            _ => Html::default(),
+        }
+    }
 }
 
-/// A half-typed date or time is empty, and is left to be finished.
-fn moment_field(label: &'static str, kind: &'static str, value: String, on_change: Callback<String>) -> Html {
-    let onchange = on_change.filter_reform(|event: Event| Some(typed(&event)).filter(|text| !text.is_empty()));
-    html! { <label class="field">{ label }<input type={kind} {value} onchange={move |event| { onchange.emit(event); }} /></label> }
-}
-
-fn length(entry: &UseStateHandle<Entry>) -> Html {
-    let mut lengths = vec![30, 45, 60, 90, 120, 150, 180, 240, 360, 480, 720, entry.minutes];
-    lengths.sort_unstable();
-    lengths.dedup();
-    let options = lengths.into_iter().map(|minutes| {
-        let words = match (minutes / 60, minutes % 60) {
-            (0, rest) => format!("{rest} min"),
-            (hours, 0) => format!("{hours} h"),
-            (hours, rest) => format!("{hours} h {rest} min"),
-        };
-        html! { <option key={minutes} value={minutes.to_string()} selected={minutes == entry.minutes}>{ words }</option> }
-    });
-    let onchange = edit(entry, |entry, event: Event| entry.minutes = typed(&event).parse().unwrap_or(entry.minutes));
-    html! { <label class="field">{ "Length" }<select {onchange}>{ for options }</select></label> }
-}
-
-fn food(desk: &Desk, entry: &UseStateHandle<Entry>) -> Html {
-    let items = &entry.request.items;
-    let rows = desk.venue.menu.dishes().filter_map(|dish| {
-        let (id, name) = (dish.id.clone(), &dish.name);
-        let value = items.iter().find(|item| item.dish == id).map_or(0, |item| item.quantity);
-        let on_change = edit(entry, move |entry, quantity| Item::set(&mut entry.request.items, id.clone(), quantity));
-        (value > 0 || !dish.sold_out).then(|| html! {
-            <li key={dish.id.clone()}>
-                { name }
-                <Stepper label={format!("Quantity of {name}")} fewer={format!("Remove one {name}")} more={format!("Add one {name}")}
-                    {value} min=0 max={MOST_OF_A_DISH} {on_change} />
-            </li>
-        })
-    });
-    let ordered: u32 = items.iter().map(|item| item.quantity).sum();
-    html! { <details><summary>{ format!("Food ordered ahead ({ordered})") }</summary><ul>{ for rows }</ul></details> }
+fn clash_in_words(latest: &Record, parts: &[Part], zone: &Zone) -> String {
+    let theirs: Vec<_> =
+        parts.iter().map(|part| part.in_words_for_staff(&latest.booking, &latest.staff_notes, zone)).collect();
+    format!(
+        "Not saved: while this was open, someone else changed {}. Save again to put yours in its place.",
+        sentence_list(&theirs, "and")
+    )
 }

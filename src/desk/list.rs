@@ -5,7 +5,9 @@ use yew::prelude::*;
 use super::{Desk, Panel};
 use crate::booking::rules::desk::Day;
 use crate::booking::rules::{Booking, Source, Status, tables_in_words};
+use crate::booking::store::Listing;
 use crate::text::count;
+use crate::time::Zone;
 
 /// Who it is for, or failing that, what it is.
 pub fn title(booking: &Booking) -> String {
@@ -19,10 +21,10 @@ pub fn title(booking: &Booking) -> String {
 }
 
 /// `18:00, table 4, confirmed`.
-pub fn outline(booking: &Booking) -> String {
-    let place = format!("{}, {}", booking.sitting.time, tables_in_words(&booking.tables));
+pub fn outline(booking: &Booking, zone: &Zone) -> String {
+    let place = format!("{}, {}", booking.sitting.time_in_words(zone), tables_in_words(&booking.tables).to_lowercase());
     let is_said_by_title = (booking.source, booking.status) == (Source::Block, Status::Confirmed);
-    if is_said_by_title { place } else { format!("{place}, {}", state(booking)) }.to_lowercase()
+    if is_said_by_title { place } else { format!("{place}, {}", state(booking).to_lowercase()) }
 }
 
 pub fn state(booking: &Booking) -> &'static str {
@@ -40,29 +42,39 @@ pub fn headline(day: Day<'_>) -> String {
     format!("{}: {parties}, {covers}", day.date.long())
 }
 
-pub fn day(desk: &Desk, day: Day<'_>) -> Html {
-    if day.bookings.is_empty() {
+pub fn day(desk: &Desk, listing: &Listing) -> Html {
+    if listing.bookings.is_empty() {
         return html! { <p class="empty">{ "Nothing is booked for this day." }</p> };
     }
-    rows(desk, day.bookings.iter(), false)
+    rows(desk, listing, listing.bookings.iter(), false)
 }
 
-pub fn rows<'a>(desk: &Desk, bookings: impl Iterator<Item = &'a Booking>, with_dates: bool) -> Html {
+pub fn rows<'a>(desk: &Desk, listing: &Listing, bookings: impl Iterator<Item = &'a Booking>, with_dates: bool) -> Html {
     let rows = bookings.map(|booking| {
         let Booking { sitting, contact, order, .. } = booking;
         let party = (booking.guests > 0).then(|| count(booking.guests as usize, "person", "people"));
         let food = (!order.lines.is_empty()).then(|| "Food ordered".to_owned());
-        let facts = [with_dates.then(|| sitting.date.full()), party, Some(tables_in_words(&booking.tables)), Some(contact.phone.clone()), food];
+        let starts_on = sitting.calendar_date(desk.zone());
+        let next_day = (starts_on != sitting.date).then(|| format!("The early hours of {}", starts_on.weekday_name()));
+        let facts = [with_dates.then(|| sitting.date.full()), next_day, party, Some(tables_in_words(&booking.tables)), Some(contact.phone.clone()), food];
         let facts: Vec<_> = facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect();
         html! {
             <li key={booking.id.0.clone()}>
                 <button class="card entry" onclick={desk.opener(Panel::Details(booking.clone()))}>
                     <span class="entry-time">{ sitting.time.to_string() }</span>{ " " }
-                    <span><strong>{ title(booking) }</strong>{ " " }<small>{ facts.join(" · ") }</small><em>{ &contact.notes }</em></span>{ " " }
+                    <span><strong>{ title(booking) }</strong>{ " " }<small>{ facts.join(" · ") }</small><em>{ &contact.notes }</em>{ staff_note(listing, booking) }</span>{ " " }
                     <span class="tag" data-state={state(booking)}>{ state(booking) }</span>
                 </button>
             </li>
         }
     });
     html! { <ul class="entries">{ for rows }</ul> }
+}
+
+/// The staff's note on a booking, marked as theirs.
+pub fn staff_note(listing: &Listing, booking: &Booking) -> Html {
+    match listing.staff_notes(&booking.id) {
+        "" => Html::default(),
+        note => html! { <em class="staff-note"><b>{ "Staff: " }</b>{ note.to_owned() }</em> },
+    }
 }

@@ -4,12 +4,13 @@ mod alerts;
 mod day_page;
 mod details;
 mod editor;
+mod editor_fields;
+mod history;
 mod list;
 mod plan_at;
 mod records;
 mod restore;
 mod run_sheet;
-mod save_edit;
 mod search;
 mod sign_in;
 mod table_picker;
@@ -20,21 +21,26 @@ use yew::prelude::*;
 
 use crate::booking::rules::desk::{Entry, HostCommand};
 use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, BookingId, Context, Request, Source};
-use crate::booking::store::{Book, HostStore, StoreError};
+use crate::booking::rules::{Booking, BookingId, Context, Record, Request, Source};
+use crate::booking::store::{Book, HostStore, Listing, Query, StoreError};
 use crate::platform::clock;
 use crate::restaurant::{RESTAURANT_FILE, TableNumber, Venue};
-use crate::time::{ClockTime, Date};
+use crate::text::Problems;
+use crate::time::{ClockTime, Date, Zone};
 use crate::ui::{Loading, Shared, file_problems, use_loaded, waiting};
 use sign_in::Gate;
 
 /// The host's desk.
 #[component]
 pub fn Page() -> Html {
-    let venue = use_loaded((), |()| async { Venue::fetch().await.0.map(Shared::new) });
+    let venue = use_loaded((), |()| async {
+        let venue = Venue::fetch().await.0?;
+        Book::of(&venue.restaurant).set_clock().await;
+        Ok(Shared::new(venue))
+    });
     let content = match &*venue {
         Loading::Waiting => waiting("Opening the book…"),
-        Loading::Done(Err(problems)) => {
+        Loading::Done(Err::<_, Problems>(problems)) => {
             html! { <><h1>{ "Host's desk" }</h1>{ file_problems(RESTAURANT_FILE, problems) }</> }
         }
         Loading::Done(Ok(venue)) => html! { <Gate {venue} /> },
@@ -58,14 +64,30 @@ struct Desk {
 enum Panel {
     Details(Booking),
     New(Source, Entry),
-    Edit(Booking),
+    Edit(Record),
 }
 
 impl Desk {
+    fn zone(&self) -> &Zone {
+        &self.venue.restaurant.hours.zone
+    }
+
+    fn context(&self) -> Context<'_> {
+        Context { venue: &self.venue, now: clock::now(), weather: Weather::UNKNOWN }
+    }
+
+    /// Bookings as the desk shows them: on today's clocks, and with today's allergens beside those as ordered.
+    async fn list(self, query: Query) -> Result<Shared<Listing>, StoreError> {
+        let mut listing = self.book.list(&query).await?;
+        for booking in &mut listing.bookings {
+            booking.sitting = booking.sitting.aligned(self.zone());
+            booking.order.add_requirements_from(&self.venue.menu);
+        }
+        Ok(Shared::new(listing))
+    }
+
     async fn manage(&self, id: &BookingId, command: &HostCommand) -> Result<Booking, StoreError> {
-        self.book
-            .manage(id, command, Context { venue: &self.venue, now: clock::now(), weather: Weather::UNKNOWN })
-            .await
+        self.book.manage(id, command, self.context()).await
     }
 
     /// Sends a command. Success closes any dialog and is announced; failure goes to `on_failure`.
@@ -73,13 +95,22 @@ impl Desk {
         let desk = self.clone();
         wasm_bindgen_futures::spawn_local(async move {
             match desk.manage(&id, &command).await {
-                Ok(booking) => {
-                    desk.show.emit(None);
-                    desk.announce.emit(format!("Saved. {}, {}.", list::title(&booking), list::outline(&booking)));
-                }
+                Ok(booking) => desk.saved(&booking),
+                Err(error @ StoreError::Unanswered(_)) => on_failure.emit(could_not_tell(&error)),
                 Err(error) => on_failure.emit(format!("Nothing was changed. {error}")),
             }
         });
+    }
+
+    /// Closes any dialog, and says what was saved and for which day.
+    fn saved(&self, booking: &Booking) {
+        self.show.emit(None);
+        let date = booking.sitting.date.long();
+        self.announce.emit(format!(
+            "Saved. {}, {date}, {}.",
+            list::title(booking),
+            list::outline(booking, self.zone())
+        ));
     }
 
     /// A handler that opens a dialog.
@@ -93,4 +124,8 @@ impl Desk {
         let request = Request { date, time, guests: 2, tables, name, phone, email, notes, items, revision: None };
         Panel::New(source, Entry { request, minutes: self.venue.restaurant.hours.sitting_minutes })
     }
+}
+
+fn could_not_tell(error: &StoreError) -> String {
+    format!("We could not tell yet whether it was saved. {error} It is safe to try again.")
 }

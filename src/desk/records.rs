@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Desk;
 use super::restore::Restore;
-use crate::booking::rules::desk::{Backup, spreadsheet};
+use crate::booking::rules::desk::spreadsheet;
 use crate::booking::store::{Book, HostStore, Query};
 use crate::platform::{clock, files};
 use crate::text::count;
@@ -60,21 +60,20 @@ pub fn Records(Props { desk, date }: &Props) -> Html {
 
 async fn export(book: &Book, query: &Query, format: Format, name: &str) -> Result<String, String> {
     let listing = book.list(query).await.map_err(|error| format!("Nothing was saved. {error}"))?;
-    let saved = format!("Saved {} as {name}.", count(listing.bookings.len(), "booking", "bookings"));
+    let left_out = listing.unreadable.len();
+    // Whether the browser keeps a download is not for a page to know.
+    let saved =
+        format!("Your browser is downloading {} as {name}.", count(listing.bookings.len(), "booking", "bookings"));
     match format {
         Format::Spreadsheet => {
             files::download(name, "text/csv", &spreadsheet(&listing.bookings).map_err(|error| error.to_string())?);
         }
-        Format::Backup => files::download(
-            name,
-            "application/json",
-            versioned::encode(&Backup { bookings: listing.bookings }).as_bytes(),
-        ),
-    }
-    match listing.unreadable.len() {
-        0 => Ok(saved),
-        left_out => {
-            Err(format!("{saved} Not in the file: {} that cannot be read.", count(left_out, "record", "records")))
+        Format::Backup => {
+            files::download(name, "application/json", versioned::encode(&listing.into_archive()).as_bytes())
         }
+    }
+    match left_out {
+        0 => Ok(saved),
+        _ => Err(format!("{saved} Not in the file: {} that cannot be read.", count(left_out, "record", "records"))),
     }
 }

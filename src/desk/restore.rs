@@ -3,13 +3,16 @@
 use yew::prelude::*;
 
 use super::{Desk, list};
-use crate::booking::rules::desk::{BACKUP_LIMIT, Backup, HostCommand, Outcome, Step};
-use crate::booking::rules::{Booking, Status};
+use crate::booking::rules::desk::{Archive, BACKUP_LIMIT, HostCommand, Outcome};
+use crate::booking::rules::{Booking, Record, Status};
 use crate::booking::store::{HostStore, Query};
 use crate::platform::files::Opened;
 use crate::text::count;
 use crate::ui::fact;
 use crate::ui::{OpenFile, Shared, Tone, file_problems, notice, waiting};
+
+/// A record of the backup, and what will come of it.
+type Step = (Record, Outcome);
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -49,13 +52,13 @@ pub fn Restore(Props { desk }: &Props) -> Html {
 }
 
 async fn compare(desk: &Desk, Opened { name, bytes }: Opened) -> Result<Shared<Vec<Step>>, Html> {
-    let backup = bytes.and_then(|bytes| Backup::read(&bytes)).map_err(|problems| file_problems(&name, &problems))?;
+    let backup = bytes.and_then(|bytes| Archive::read(&bytes)).map_err(|problems| file_problems(&name, &problems))?;
     let book = desk.book.list(&Query::Everything).await.map_err(|error| notice(Tone::Trouble, error.to_string()))?;
     Ok(Shared::new(backup.preview(&book.bookings)))
 }
 
 fn preview(desk: &Desk, steps: &Shared<Vec<Step>>, stage: UseStateSetter<Stage>) -> Html {
-    let having = |outcome| steps.iter().filter(move |step| step.outcome == outcome).map(|step| &step.booking);
+    let having = |outcome| steps.iter().filter(move |step| step.1 == outcome).map(|(record, _)| &record.booking);
     let counts = [
         ("New to the book", Outcome::Added),
         ("Newer than the book's", Outcome::Updated),
@@ -70,7 +73,7 @@ fn preview(desk: &Desk, steps: &Shared<Vec<Step>>, stage: UseStateSetter<Stage>)
     html! {
         <>
             <dl class="facts">{ for counts }</dl>
-            { clashes(having(Outcome::Clash)) }
+            { clashes(desk, having(Outcome::Clash)) }
             <div class="actions">
                 <button class="button primary" onclick={merge}>{ "Merge into the book" }</button>
                 <button class="button" onclick={move |_| stage.set(Stage::Showing(Html::default()))}>{ "Leave it" }</button>
@@ -79,9 +82,9 @@ fn preview(desk: &Desk, steps: &Shared<Vec<Step>>, stage: UseStateSetter<Stage>)
     }
 }
 
-fn clashes<'a>(bookings: impl Iterator<Item = &'a Booking>) -> Html {
+fn clashes<'a>(desk: &Desk, bookings: impl Iterator<Item = &'a Booking>) -> Html {
     let line = |booking: &Booking| {
-        html! { <li>{ format!("{} ({}), {}, {}", list::title(booking), booking.reference, booking.sitting.date.full(), booking.sitting.time) }</li> }
+        html! { <li>{ format!("{} ({}), {}, {}", list::title(booking), booking.reference, booking.sitting.date.full(), booking.sitting.time_in_words(desk.zone())) }</li> }
     };
     let lines: Vec<_> = bookings.map(line).collect();
     if lines.is_empty() {
@@ -93,13 +96,14 @@ fn clashes<'a>(bookings: impl Iterator<Item = &'a Booking>) -> Html {
 }
 
 async fn merge(desk: Desk, steps: Shared<Vec<Step>>, stage: UseStateSetter<Stage>) {
-    let changes: Vec<_> = steps.iter().filter(|step| step.outcome != Outcome::AlreadyThere).collect();
+    let changes: Vec<_> = steps.iter().filter(|(_, outcome)| *outcome != Outcome::AlreadyThere).collect();
     let mut clashing = Vec::new();
-    for (done, Step { booking, .. }) in changes.iter().enumerate() {
+    for (done, (record, _)) in changes.iter().enumerate() {
+        let booking = &record.booking;
         stage.set(Stage::Showing(
             html! { <progress aria-label="Merging" value={done.to_string()} max={changes.len().to_string()} /> },
         ));
-        match desk.manage(&booking.id, &HostCommand::Restore(Box::new(booking.clone()))).await {
+        match desk.manage(&booking.id, &HostCommand::RestoreRecord(Box::new(record.clone()))).await {
             Ok(stored) => clashing.extend(Some(stored).filter(|stored| stored.status == Status::Clash)),
             Err(error) => {
                 let words = format!(
@@ -111,5 +115,5 @@ async fn merge(desk: Desk, steps: Shared<Vec<Step>>, stage: UseStateSetter<Stage
         }
     }
     let merged = notice(Tone::Good, format!("Merged {}.", count(changes.len(), "booking", "bookings")));
-    stage.set(Stage::Showing(html! { <>{ merged }{ clashes(clashing.iter()) }</> }));
+    stage.set(Stage::Showing(html! { <>{ merged }{ clashes(&desk, clashing.iter()) }</> }));
 }

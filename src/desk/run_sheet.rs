@@ -5,12 +5,13 @@ use yew::prelude::*;
 use super::list;
 use crate::booking::rules::desk::Day;
 use crate::booking::rules::{Booking, Line, tables_in_words};
+use crate::booking::store::Listing;
 use crate::platform::page;
 use crate::restaurant::Restaurant;
 use crate::text::count;
 use crate::ui::Icon;
 
-pub fn view(day: Day<'_>, restaurant: &Restaurant) -> Html {
+pub fn view(day: Day<'_>, listing: &Listing, restaurant: &Restaurant) -> Html {
     let totals = day.kitchen_totals().into_iter().map(|total| {
         html! { <tr><td>{ total.quantity }</td><th scope="row">{ total.name }</th><td>{ total.requirements.join("; ") }</td></tr> }
     });
@@ -24,7 +25,7 @@ pub fn view(day: Day<'_>, restaurant: &Restaurant) -> Html {
             if notes > 0 {
                 <p class="notes">{ format!("{} left notes, below. Check them for allergies.", count(notes, "party has", "parties have")) }</p>
             }
-            { table("For the floor", &["Time", "Party", "Food", "Notes"], day.parties().map(party).collect(), "No parties are booked.") }
+            { table("For the floor", &["Time", "Party", "Food", "Notes"], day.parties().map(|booking| party(booking, listing)).collect(), "No parties are booked.") }
             if !blocks.is_empty() {
                 { table("Blocked", &["From", "Until", "Tables", "Reason"], blocks, "") }
             }
@@ -48,7 +49,7 @@ fn table(heading: &'static str, columns: &[&'static str], rows: Vec<Html>, if_em
     }
 }
 
-fn party(booking: &Booking) -> Html {
+fn party(booking: &Booking, listing: &Listing) -> Html {
     let dish = |line: &Line| html! { <li>{ format!("{line} ") }<small>{ line.requirements.join("; ") }</small></li> };
     html! {
         <tr>
@@ -59,7 +60,7 @@ fn party(booking: &Booking) -> Html {
                 <small>{ &booking.contact.phone }</small>
             </th>
             <td><ul>{ for booking.order.lines.iter().map(dish) }</ul></td>
-            <td class="notes">{ &booking.contact.notes }</td>
+            <td class="notes">{ &booking.contact.notes }{ list::staff_note(listing, booking) }</td>
         </tr>
     }
 }

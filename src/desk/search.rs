@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::{Desk, list};
 use crate::booking::rules::desk::search_wanted;
-use crate::booking::store::{HostStore, MOST_FOUND, Query};
+use crate::booking::store::{MOST_FOUND, Query};
 use crate::ui::use_watched;
-use crate::ui::{Shared, Tone, notice, typed};
+use crate::ui::{Tone, notice, typed};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -41,18 +41,16 @@ struct FoundProps {
 
 #[component]
 fn Found(FoundProps { desk, wanted }: &FoundProps) -> Html {
-    let book = desk.book.clone();
-    let found = use_watched(book.clone(), wanted.clone(), move |wanted| {
-        let book = book.clone();
-        async move { book.list(&Query::Search(wanted)).await.map(Shared::new) }
-    });
+    let searcher = desk.clone();
+    let found =
+        use_watched(desk.book.clone(), wanted.clone(), move |wanted| searcher.clone().list(Query::Search(wanted)));
     match (&found.value, &found.trouble) {
         (_, Some(trouble)) => notice(Tone::Trouble, trouble.to_string()),
         (None, None) => Html::default(),
         (Some(listing), None) if listing.bookings.is_empty() => notice(Tone::Info, "No booking matches."),
         (Some(listing), None) => html! {
             <>
-                { list::rows(desk, listing.bookings.iter().rev(), true) }
+                { list::rows(desk, listing, listing.bookings.iter().rev(), true) }
                 if listing.bookings.len() == MOST_FOUND {
                     <p class="quiet">{ format!("These are the latest {MOST_FOUND}. Type more to narrow the search.") }</p>
                 }

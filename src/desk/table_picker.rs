@@ -3,11 +3,8 @@
 use yew::prelude::*;
 
 use super::Desk;
+use crate::booking::rules::Booking;
 use crate::booking::rules::desk::Entry;
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, Context};
-use crate::booking::store::Store;
-use crate::platform::clock;
 use crate::restaurant::{Area, Table, TableNumber};
 use crate::ui::use_watched;
 
@@ -24,15 +21,14 @@ pub struct Props {
 #[component]
 pub fn TablePicker(props: &Props) -> Html {
     let Props { desk, entry, changing, is_block, on_change } = props;
-    let book = desk.book.clone();
-    let holds = use_watched(book.clone(), entry.request.date, move |date| {
-        let book = book.clone();
-        async move { book.holds(date).await }
+    let asker = desk.clone();
+    let holds = use_watched(desk.book.clone(), entry.request.date, move |date| {
+        let desk = asker.clone();
+        async move { desk.book.holds_in(desk.zone(), date).await }
     });
-    let context = Context { venue: &desk.venue, now: clock::now(), weather: Weather::UNKNOWN };
-    let situation = context.situation(holds.value.as_deref().unwrap_or_default(), changing.as_ref());
+    let situation = desk.context().situation(holds.value.as_deref().unwrap_or_default(), changing.as_ref());
     let held = entry
-        .sitting(&desk.venue.restaurant.hours)
+        .sitting_for(changing.as_ref(), &desk.venue.restaurant.hours)
         .map(|sitting| situation.held_during(sitting.span))
         .unwrap_or_default();
     let areas = desk.venue.restaurant.areas.iter().map(|area| {

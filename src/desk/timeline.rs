@@ -1,12 +1,14 @@
 //! The day as tables against time, under the covers that arrive in each slot.
 
+use std::collections::BTreeSet;
+
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{Desk, Panel, list};
 use crate::booking::rules::desk::Day;
 use crate::booking::rules::{Booking, Source};
-use crate::restaurant::Table;
+use crate::restaurant::{Table, TableNumber};
 use crate::text::count;
 use crate::time::{Instant, Span};
 
@@ -24,10 +26,27 @@ pub fn view(desk: &Desk, day: Day<'_>, now: Instant) -> Html {
         <div class="timeline" role="region" aria-label="Timeline" tabindex="0">
             <div style={format!("--slots:{};--now:{now_line:.2}%", slots.len())}>
                 { covers(day, &slots) }
+                { removed_tables(desk, day, whole) }
                 <>{ for areas }</>
             </div>
         </div>
     }
+}
+
+/// A party stays in view though the owner has taken its table off the floor plan.
+fn removed_tables(desk: &Desk, day: Day<'_>, whole: Span) -> Html {
+    let standing = day.bookings.iter().filter(|booking| booking.status.holds_tables());
+    let held = standing.flat_map(|booking| booking.tables.iter().copied());
+    let removed: BTreeSet<TableNumber> = held.filter(|&number| desk.venue.restaurant.table(number).is_none()).collect();
+    let lanes = removed.iter().map(|&number| {
+        html! {
+            <div class="lane">
+                <span><strong>{ format!("Table {number}") }</strong><small>{ " removed" }</small></span>
+                <div class="track">{ for day.on_table(number).map(|booking| bar(desk, booking, whole)) }</div>
+            </div>
+        }
+    });
+    html! { if !removed.is_empty() { <h3><span>{ "Not on the floor plan" }</span></h3><>{ for lanes }</> } }
 }
 
 fn percent(moment: Instant, whole: Span) -> f64 {
@@ -81,7 +100,7 @@ fn bar(desk: &Desk, booking: &Booking, whole: Span) -> Html {
         <button key={booking.id.0.clone()} data-state={list::state(booking)} style={format!("left:{from:.2}%;width:{:.2}%", to - from)}
             onclick={desk.opener(Panel::Details(booking.clone()))}>
             <strong>{ list::title(booking) }</strong>{ " " }<small>{ party }</small>
-            <span class="visually-hidden">{ format!(", {}", list::outline(booking)) }</span>
+            <span class="visually-hidden">{ format!(", {}", list::outline(booking, desk.zone())) }</span>
         </button>
     }
 }

@@ -8,19 +8,17 @@ use crate::booking::store::Book;
 use crate::time::{Date, Instant};
 use crate::ui::{Icon, typed};
 
-pub fn view(desk: &Desk, date: &UseStateHandle<Date>, now: Instant, on_signed_out: &Callback<()>) -> Html {
+pub fn view(desk: &Desk, date: Date, show_day: &Callback<Date>, now: Instant, on_signed_out: &Callback<()>) -> Html {
     let hours = &desk.venue.restaurant.hours;
-    let (today, clock) = (hours.service_day(now), hours.zone.local(now).1);
-    let go_to = |day: Date| {
-        let date = date.setter();
-        move |_| date.set(day)
-    };
+    let today = hours.service_day(now);
+    let clock = hours.zone.local(now).1;
+    let go_to = |day: Date| show_day.reform(move |_| day);
     let onchange = {
-        let date = date.setter();
-        move |event| typed(&event).parse().into_iter().for_each(|day| date.set(day))
+        let show_day = show_day.clone();
+        move |event| typed(&event).parse().into_iter().for_each(|day| show_day.emit(day))
     };
     let next_start =
-        hours.sittings(**date).find(|sitting| sitting.span.start >= now).map_or(clock, |sitting| sitting.time);
+        hours.sittings(date).find(|sitting| sitting.span.start >= now).map_or(clock, |sitting| sitting.time);
     let start = |source: Source, date, time| {
         let onclick = desk.opener(desk.new_booking(source, date, time, Vec::new()));
         let class = if source == Source::Phone { "button primary" } else { "button" };
@@ -40,9 +38,9 @@ pub fn view(desk: &Desk, date: &UseStateHandle<Date>, now: Instant, on_signed_ou
                     <button class="button" onclick={go_to(today)}>{ "Today" }</button>
                 </div>
                 <div class="actions">
-                    { start(Source::Phone, **date, next_start) }
+                    { start(Source::Phone, date, next_start) }
                     { start(Source::WalkIn, today, clock) }
-                    { start(Source::Block, **date, next_start) }
+                    { start(Source::Block, date, next_start) }
                 </div>
             </div>
         </>

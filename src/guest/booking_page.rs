@@ -28,8 +28,9 @@ pub struct Props {
 #[component]
 pub fn BookingPage(Props { venue, id, changing, menu_problems }: &Props) -> Html {
     let site_book = Book::of(&venue.restaurant);
-    let (id, book) = (id.clone(), site_book.clone());
-    let found = use_watched(site_book, (), move |()| my_bookings::find(book.clone(), id.clone()));
+    let id = id.clone();
+    let shared_venue = venue.clone();
+    let found = use_watched(site_book, (), move |()| my_bookings::find(shared_venue.clone(), id.clone()));
     match (&found.value, &found.trouble) {
         (Some((booking, book)), _) if *changing && booking.is_open(clock::now()) => {
             html! { <BookPage {venue} book={book.clone()} changing={booking.clone()} menu_problems={menu_problems.clone()} /> }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
 use super::my_bookings::{self, MyBookings};
+use super::unanswered;
 use crate::booking::rules::{Booking, tables_in_words};
 use crate::booking::store::{Book, DeviceStore};
 use crate::platform::clock;
@@ -26,10 +27,11 @@ pub struct Props {
 #[component]
 pub fn BookingsPage(Props { venue }: &Props) -> Html {
     let shown = use_state(|| PAGE);
-    let site_book = Book::of(&venue.restaurant);
-    // It follows this browser's own changes alone: polling for a whole list would be wasteful.
-    let mine =
-        use_watched(Book::Device(DeviceStore::default()), (), move |()| my_bookings::all(site_book.clone()).map(Ok));
+    // Polling for a whole list is wasteful, so unless an answer is owed it follows this browser's own changes alone.
+    let is_owed = !unanswered::all().is_empty();
+    let followed = if is_owed { Book::of(&venue.restaurant) } else { Book::Device(DeviceStore::default()) };
+    let shared_venue = venue.clone();
+    let mine = use_watched(followed, (), move |()| my_bookings::all(shared_venue.clone()).map(Ok));
     let content = match &mine.value {
         None => waiting("Finding your bookings…"),
         Some(MyBookings { bookings, troubles }) => html! {
@@ -67,7 +69,7 @@ fn card(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Html {
         if order.lines.is_empty() { String::new() } else { format!(" · {}", order.pricing.show(order.total())) };
     html! {
         <li key={id.0.clone()} class="card stack booking-card">
-            <h2>{ format!("{}, {}", sitting.date.long(), sitting.time) }</h2>
+            <h2>{ sitting.in_words(&venue.restaurant.hours.zone) }</h2>
             <p>{ format!("{} · {} · {party}{food}", booking.area_name, tables_in_words(&booking.tables)) }</p>
             <p class="quiet"><span class="tag">{ state }</span>{ format!(" {} · {}", booking.reference, booking.contact.name) }</p>
             <div class="actions">

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::booking::rules::weather::Weather;
 use crate::booking::rules::{Booking, Command, Context, tables_in_words};
-use crate::booking::store::{Book, Store};
+use crate::booking::store::{Book, Store, StoreError};
 use crate::platform::clock;
 use crate::restaurant::Venue;
 use crate::ui::{Confirm, Shared, Tone, notice, setter};
@@ -19,12 +19,13 @@ pub struct Props {
 enum Stage {
     Resting,
     Asking,
-    Failed(String),
+    Failed(StoreError),
 }
 
 #[component]
 pub fn CancelButton(Props { booking, book, venue }: &Props) -> Html {
     let stage = use_state(|| Stage::Resting);
+    let is_in_doubt = matches!(*stage, Stage::Failed(StoreError::Unanswered(_)));
 
     let cancel = {
         let (booking, book, venue, stage) = (booking.clone(), book.clone(), venue.clone(), stage.setter());
@@ -33,24 +34,39 @@ pub fn CancelButton(Props { booking, book, venue }: &Props) -> Html {
             wasm_bindgen_futures::spawn_local(async move {
                 let context = Context { venue: &venue, now: clock::now(), weather: Weather::UNKNOWN };
                 let outcome = book.submit(&booking.id, &Command::Cancel, context).await;
-                stage.set(outcome.map_or_else(|error| Stage::Failed(error.to_string()), |_| Stage::Resting));
+                // Being turned away says nothing of an earlier try that got no answer.
+                let outcome = outcome.map_err(|error| match is_in_doubt && !error.is_verdict() {
+                    true => StoreError::Unanswered(error.to_string()),
+                    false => error,
+                });
+                stage.set(outcome.map_or_else(Stage::Failed, |_| Stage::Resting));
             });
         }
     };
 
-    let (tables, sitting) = (tables_in_words(&booking.tables), booking.sitting);
+    let tables = tables_in_words(&booking.tables);
+    let when = booking.sitting.in_words(&venue.restaurant.hours.zone);
     html! {
         <>
             <button class="button" onclick={setter(&stage).reform(|_| Stage::Asking)}>{ "Cancel" }</button>
             if !matches!(*stage, Stage::Resting) {
-                <Confirm title="Cancel this booking?" no="Keep booking" yes="Cancel booking"
+                <Confirm title="Cancel this booking?" no={if is_in_doubt { "Close" } else { "Keep booking" }} yes="Cancel booking"
                     on_no={setter(&stage).reform(|()| Stage::Resting)} on_yes={cancel}>
-                    <p>{ format!("{tables} on {} at {} will be free for others.", sitting.date.long(), sitting.time) }</p>
-                    if let Stage::Failed(cause) = &*stage {
-                        { notice(Tone::Trouble, format!("The booking was not cancelled. {cause}")) }
+                    <p>{ format!("{tables} on {when} will be free for others.") }</p>
+                    if let Stage::Failed(error) = &*stage {
+                        { notice(Tone::Trouble, explain(error)) }
                     }
                 </Confirm>
             }
         </>
+    }
+}
+
+fn explain(error: &StoreError) -> String {
+    match error {
+        StoreError::Unanswered(_) => {
+            format!("We could not tell yet whether it was cancelled. {error} It is safe to try again.")
+        }
+        _ => format!("The booking was not cancelled. {error}"),
     }
 }

@@ -6,7 +6,9 @@ mod bookings_page;
 mod cancel_button;
 mod my_bookings;
 mod receipt;
+mod saved_draft;
 mod summary;
+mod unanswered;
 
 pub use book::BookPage;
 pub use booking_page::BookingPage;

@@ -4,10 +4,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{saved_draft, unanswered};
 use crate::booking::rules::{Booking, BookingId, Refusal, Source};
-use crate::booking::store::{Book, DeviceStore, Store, StoreError};
+use crate::booking::store::{Book, DeviceStore, SharedStore, Store, StoreError};
 use crate::platform::clock;
 use crate::platform::storage::Slot;
+use crate::restaurant::Venue;
 use crate::ui::Shared;
 use crate::versioned::Versioned;
 
@@ -46,25 +48,29 @@ pub fn remember(id: &BookingId) {
     }
 }
 
-pub async fn find(site_book: Book, id: BookingId) -> Result<Kept, StoreError> {
+pub async fn find(venue: Shared<Venue>, id: BookingId) -> Result<Kept, StoreError> {
+    let site_book = Book::of(&venue.restaurant);
     let device = DeviceStore::default();
     let (booking, book) = match (device.find(&id).await, &site_book) {
         (Ok(None) | Err(_), Book::Shared(service)) => (service.find(&id).await?, site_book),
         (found, _) => (found?, Book::Device(device)),
     };
-    Ok((Shared::new(booking.ok_or(Refusal::UnknownBooking)?), book))
+    Ok((Shared::new(booking.ok_or(Refusal::UnknownBooking)?.aligned(&venue.restaurant.hours.zone)), book))
 }
 
-pub async fn all(site_book: Book) -> MyBookings {
-    let (mut kept, mut troubles) = (Vec::<Kept>::new(), Vec::new());
+pub async fn all(venue: Shared<Venue>) -> MyBookings {
+    let site_book = Book::of(&venue.restaurant);
+    let mut kept = Vec::<Kept>::new();
+    let mut troubles = Vec::new();
     let missing = |cause: &dyn std::fmt::Display| format!("Some bookings may be missing from this list. {cause}");
     let device = DeviceStore::default();
     let listing = device.all().await.inspect_err(|error| troubles.push(missing(error))).unwrap_or_default();
     troubles.extend(listing.unreadable.into_iter().map(|why| missing(&StoreError::from(why))));
     let own = listing.bookings.into_iter().filter(|booking| booking.source == Source::Online);
-    kept.extend(own.map(|booking| (Shared::new(booking), Book::Device(device))));
+    kept.extend(own.map(|booking| (Shared::new(booking.aligned(&venue.restaurant.hours.zone)), Book::Device(device))));
 
     if let Book::Shared(service) = &site_book {
+        troubles.extend(settle_unanswered(service, &venue).await);
         let unread = |error: &_| troubles.push(missing(&format!("The reason: {error}.")));
         let Links(ids) = links().load().inspect_err(unread).ok().flatten().unwrap_or_default();
         for id in ids.iter().rev().take(MOST_LISTED_LINKS) {
@@ -80,4 +86,25 @@ pub async fn all(site_book: Book) -> MyBookings {
     let (mut bookings, past): (Vec<_>, Vec<_>) = kept.into_iter().partition(is_coming);
     bookings.extend(past.into_iter().rev());
     MyBookings { bookings, troubles }
+}
+
+/// Lists each booking that turns out to have gone through, and says what is known of the others.
+async fn settle_unanswered(service: &SharedStore, venue: &Venue) -> Vec<String> {
+    let mut troubles = Vec::new();
+    for attempt in unanswered::all() {
+        let hours = &venue.restaurant.hours;
+        let Some(sitting) = hours.sitting_at(attempt.request.date, attempt.request.time) else { continue };
+        let which = format!("your booking for {}", sitting.in_words(&hours.zone));
+        match service.look_up(&attempt).await {
+            Ok(Some(booking)) => {
+                remember(&booking.id);
+                saved_draft::clear_if_sent(&attempt);
+                unanswered::forget(&attempt.key);
+            }
+            Ok(None) if sitting.span.end < clock::now() => unanswered::forget(&attempt.key),
+            Ok(None) => troubles.push(format!("We have not received {which}. Book a table opens it, to send again.")),
+            Err(error) => troubles.push(format!("We could not tell yet whether {which} went through. {error}")),
+        }
+    }
+    troubles
 }

@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::book::saved_draft;
 use super::cancel_button::CancelButton;
+use super::saved_draft;
 use super::summary::Summary;
-use crate::booking::rules::{Booking, Draft, Field, Status, calendar_file};
+use crate::booking::rules::desk::Stranded;
+use crate::booking::rules::{Booking, Draft, Field, Source, Status, calendar_file};
 use crate::booking::store::Book;
 use crate::platform::{clock, files, page};
 use crate::restaurant::Venue;
@@ -28,8 +29,11 @@ pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Ht
             if stands {
                 { where_it_is_kept(book, &venue.restaurant.phone) }
             }
+            if is_shut_out(booking, venue) {
+                { notice(Tone::Trouble, html! { <>{ "Our hours have changed since you booked. Please phone " }{ phone_link(&venue.restaurant.phone) }{ "." }</> }) }
+            }
             <section class="card stack" aria-label="Summary">
-                { Summary::of(booking).view() }
+                { Summary::of(booking, &venue.restaurant.hours.zone).view() }
                 <dl class="facts contact">{ for details }</dl>
             </section>
             if stands {
@@ -39,6 +43,12 @@ pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Ht
             }
         </div>
     }
+}
+
+/// The host can find another table for a party, but not another day. What the host booked may be out of hours on purpose.
+fn is_shut_out(booking: &Booking, venue: &Venue) -> bool {
+    let trouble = Stranded::of(booking, &venue.restaurant, clock::now());
+    booking.source == Source::Online && matches!(trouble, Some(Stranded::DayClosed | Stranded::OutOfHours))
 }
 
 fn where_it_is_kept(book: &Book, phone: &str) -> Html {
@@ -66,7 +76,7 @@ fn actions(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Htm
     let start_another = {
         let booking = booking.clone();
         move |_| {
-            let slot = saved_draft(None);
+            let slot = saved_draft::slot(None);
             if slot.load() == Ok(None) {
                 let _ = slot.save(&Draft::beside(&booking));
             }

@@ -5,13 +5,13 @@ use yew::prelude::*;
 use crate::booking::rules::{Booking, Order};
 use crate::restaurant::TableNumber;
 use crate::text::sentence_list;
-use crate::time::{ClockTime, Date};
+use crate::time::{Date, Zone};
 use crate::ui::fact;
 
 /// What is summarised. Anything may be missing from a draft.
 pub struct Summary<'a> {
     pub date: Option<Date>,
-    pub time: Option<ClockTime>,
+    pub time: Option<String>,
     pub area: Option<&'a str>,
     pub tables: &'a [TableNumber],
     pub guests: u32,
@@ -19,10 +19,10 @@ pub struct Summary<'a> {
 }
 
 impl<'a> Summary<'a> {
-    pub fn of(booking: &'a Booking) -> Self {
+    pub fn of(booking: &'a Booking, zone: &Zone) -> Self {
         Self {
             date: Some(booking.sitting.date),
-            time: Some(booking.sitting.time),
+            time: Some(booking.sitting.time_in_words(zone)),
             area: Some(&booking.area_name),
             tables: &booking.tables,
             guests: booking.guests,
@@ -34,7 +34,7 @@ impl<'a> Summary<'a> {
         let tables: Vec<_> = self.tables.iter().map(TableNumber::to_string).collect();
         let choices = [
             ("Date", self.date.map(Date::full)),
-            ("Time", self.time.map(|time| time.to_string())),
+            ("Time", self.time.clone()),
             ("People", (self.guests > 0).then(|| self.guests.to_string())),
             ("Area", self.area.map(str::to_owned)),
             (

@@ -1,6 +1,6 @@
 //! The time, and the browser's own zone database.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use js_sys::{Date, Object, Reflect};
 use wasm_bindgen::prelude::*;
@@ -20,9 +20,22 @@ extern "C" {
     fn format(this: &DateTimeFormat, milliseconds: f64) -> Result<String, JsValue>;
 }
 
-/// The present moment.
+thread_local! {
+    /// How many seconds this device's clock is behind.
+    static CORRECTION: Cell<i64> = const { Cell::new(0) };
+}
+
+/// The present moment: by the device's clock, until a better one has been heard from.
 pub fn now() -> Instant {
-    Instant((Date::now() / 1000.0) as i64)
+    Instant(((Date::now() / 1000.0) as i64).saturating_add(CORRECTION.get()))
+}
+
+/// Goes by another clock from now on, which shows this. A difference that the network's delay could explain is ignored.
+pub(crate) fn set(time: Instant) {
+    const DELAY_SECONDS: u64 = 15;
+    if time.0.abs_diff(now().0) > DELAY_SECONDS {
+        CORRECTION.set(CORRECTION.get().saturating_add(time.0.saturating_sub(now().0)));
+    }
 }
 
 /// The present moment, in milliseconds since 1970.

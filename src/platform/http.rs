@@ -33,6 +33,14 @@ pub enum NoAnswer {
     Unreachable,
 }
 
+/// What came back.
+pub(crate) struct Answer {
+    pub status: u16,
+    /// The header that was asked for.
+    pub header: Option<String>,
+    pub body: Vec<u8>,
+}
+
 /// A request being put together.
 pub struct Call(Request);
 
@@ -69,11 +77,19 @@ impl Call {
 
     /// Sends it, and returns the status and the body.
     pub async fn send(self, timeout_seconds: u32) -> Result<(u16, Vec<u8>), NoAnswer> {
+        self.send_for_header("Date", timeout_seconds).await.map(|answer| (answer.status, answer.body))
+    }
+
+    /// Sends it, and returns one header of the answer too.
+    pub(crate) async fn send_for_header(self, name: &str, timeout_seconds: u32) -> Result<Answer, NoAnswer> {
         let controller = AbortController::new().map_err(|_| NoAnswer::Unreachable)?;
         let signal = controller.signal();
         let _deadline = Timeout::new(timeout_seconds * 1000, move || controller.abort());
         let answer = match self.0.abort_signal(Some(&signal)).send().await {
-            Ok(response) => receive(response).await,
+            Ok(response) => {
+                let header = response.headers().get(name);
+                receive(response).await.map(|(status, body)| Answer { status, header, body })
+            }
             Err(_) => None,
         };
         answer.ok_or(if signal.aborted() { NoAnswer::TimedOut(timeout_seconds) } else { NoAnswer::Unreachable })

@@ -22,6 +22,7 @@ const PLAN_LIMIT: u32 = 5000;
 
 /// A table's number, unique in the restaurant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct TableNumber(pub u32);
 
 impl fmt::Display for TableNumber {
@@ -131,6 +132,11 @@ impl Area {
     /// The seats at all the tables that guests can book.
     pub fn capacity(&self) -> u32 {
         self.bookable().map(|table| table.seats).sum()
+    }
+
+    /// The seats at those of these tables that are here.
+    pub(crate) fn seats_at(&self, numbers: &[TableNumber]) -> u32 {
+        self.tables.iter().filter(|table| numbers.contains(&table.number)).map(|table| table.seats).sum()
     }
 
     /// Whether the party is too large for any one table here.

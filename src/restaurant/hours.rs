@@ -1,24 +1,12 @@
 //! Opening hours, and the sittings that they allow.
 
-use serde::{Deserialize, Serialize};
-
+use super::Sitting;
 use crate::text::xml::Element;
 use crate::text::xml::value::{number, one_of, text};
 use crate::time::{ClockTime, Date, Instant, Span, WEEKDAYS, Zone};
 
 const DAYS: &[(&str, usize)] =
     &[("monday", 0), ("tuesday", 1), ("wednesday", 2), ("thursday", 3), ("friday", 4), ("saturday", 5), ("sunday", 6)];
-
-/// One party's stay at a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sitting {
-    /// The day whose service it belongs to. A sitting at 00:30 may belong to the evening before.
-    pub date: Date,
-    /// When it starts, on the restaurant's clocks.
-    pub time: ClockTime,
-    /// When it really starts and ends.
-    pub span: Span,
-}
 
 /// One unbroken stretch of a day's hours, in minutes after that day's midnight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,13 +47,14 @@ impl Hours {
 
     /// The sittings of a day's service, in order. A time that the clocks skip has none.
     pub fn sittings(&self, date: Date) -> impl Iterator<Item = Sitting> {
-        self.starts(date).filter_map(move |start| self.sitting_after_midnight(date, start))
+        self.openings(date).iter().flat_map(move |&opening| self.sittings_in(date, opening))
     }
 
     /// The sitting that starts at this time in a day's service.
     pub fn sitting(&self, date: Date, time: ClockTime) -> Option<Sitting> {
-        let start = self.starts(date).find(|&start| ClockTime::from_minutes(start) == time)?;
-        self.sitting_after_midnight(date, start)
+        let (opening, start) = self.opening_at(date, time)?;
+        let is_a_start = (start - opening.from).is_multiple_of(self.every_minutes);
+        self.sitting_within(date, start, self.closes(date, opening)).filter(|_| is_a_start)
     }
 
     /// A sitting so many minutes after the midnight that starts `date`, open then or not.
@@ -113,11 +102,48 @@ impl Hours {
         runs.collect()
     }
 
-    fn starts(&self, date: Date) -> impl Iterator<Item = u32> {
-        let openings = if self.closure(date).is_some() { &[][..] } else { &self.week[date.weekday()] };
-        openings.iter().flat_map(|opening| {
-            (opening.from..=opening.to.saturating_sub(self.sitting_minutes)).step_by(self.every_minutes as usize)
+    /// When the doors close, for a party that sits down at this time of a day's service. `None` if they are shut then.
+    pub(crate) fn closing_time(&self, date: Date, time: ClockTime) -> Option<Instant> {
+        let (opening, _) = self.opening_at(date, time)?;
+        self.moment(date, self.closes(date, opening))
+    }
+
+    /// A day's openings, of which a closed date has none.
+    pub(crate) fn openings(&self, date: Date) -> &[Opening] {
+        if self.closure(date).is_some() { &[] } else { &self.week[date.weekday()] }
+    }
+
+    /// The opening that a clock time falls in, and that time in minutes after the day's midnight.
+    fn opening_at(&self, date: Date, time: ClockTime) -> Option<(Opening, u32)> {
+        self.openings(date).iter().find_map(|&opening| {
+            let minutes = time.minutes() + if time.minutes() < opening.from { ClockTime::DAY } else { 0 };
+            (minutes < opening.to).then_some((opening, minutes))
         })
+    }
+
+    fn sittings_in(&self, date: Date, opening: Opening) -> impl Iterator<Item = Sitting> {
+        let closes = self.closes(date, opening);
+        let starts = (opening.from..opening.to).step_by(self.every_minutes as usize);
+        starts.filter_map(move |start| self.sitting_within(date, start, closes))
+    }
+
+    /// It must end by closing on the clocks and in truth, which differ on the night when the clocks go forward.
+    fn sitting_within(&self, date: Date, start: u32, closes: u32) -> Option<Sitting> {
+        let sitting = self.sitting_after_midnight(date, start).filter(|_| start + self.sitting_minutes <= closes)?;
+        (sitting.span.end <= self.moment(date, closes)?).then_some(sitting)
+    }
+
+    /// The doors stay open if the next day's hours start as these end.
+    fn closes(&self, date: Date, opening: Opening) -> u32 {
+        let next = self.openings(date.plus_days(1)).first().filter(|next| next.from + ClockTime::DAY == opening.to);
+        next.map_or(opening.to, |next| next.to + ClockTime::DAY)
+    }
+
+    /// When the clocks reach so many minutes after a day's midnight, or jump past that.
+    fn moment(&self, date: Date, minutes: u32) -> Option<Instant> {
+        let later = (minutes.next_multiple_of(15)..minutes + ClockTime::DAY).step_by(15);
+        let mut candidates = std::iter::once(minutes).chain(later);
+        candidates.find_map(|minutes| Some(self.sitting_after_midnight(date, minutes)?.span.start))
     }
 
     pub(super) fn read(mut hours: Element<'_>, zone: Option<Zone>) -> Option<Self> {

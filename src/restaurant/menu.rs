@@ -1,6 +1,6 @@
 //! `menu.xml`: what can be ordered.
 
-use crate::money::Cents;
+use crate::money::{Cents, Pricing};
 use crate::text::Problems;
 use crate::text::xml::value::{Unique, boolean, identifier, one_of, text};
 use crate::text::xml::{self, Element};
@@ -89,11 +89,17 @@ impl Dish {
 }
 
 impl Menu {
-    /// Reads the file, or lists everything that is wrong with it.
+    /// Like [`read_in`](Self::read_in), for a currency with two decimals.
     pub fn read(bytes: &[u8]) -> Result<Self, Problems> {
+        Self::read_in(bytes, &Pricing::default())
+    }
+
+    /// Reads the file with its prices in the restaurant's currency, or lists everything that is wrong with it.
+    pub fn read_in(bytes: &[u8], pricing: &Pricing) -> Result<Self, Problems> {
         xml::read(bytes, "menu", |root| {
             let mut ids = Unique::default();
-            let categories = root.children("category", 50).into_iter().filter_map(|one| read_category(one, &mut ids));
+            let categories =
+                root.children("category", 50).into_iter().filter_map(|one| read_category(one, pricing, &mut ids));
             Some(Self { categories: categories.collect() })
         })
     }
@@ -109,17 +115,17 @@ impl Menu {
     }
 }
 
-fn read_category(mut category: Element<'_>, ids: &mut Unique) -> Option<Category> {
-    let dishes = category.children("dish", 500).into_iter().filter_map(|dish| read_dish(dish, ids)).collect();
+fn read_category(mut category: Element<'_>, pricing: &Pricing, ids: &mut Unique) -> Option<Category> {
+    let dishes = category.children("dish", 500).into_iter().filter_map(|dish| read_dish(dish, pricing, ids)).collect();
     Some(Category { name: category.required("name", text)?, dishes })
 }
 
-fn read_dish(mut dish: Element<'_>, ids: &mut Unique) -> Option<Dish> {
+fn read_dish(mut dish: Element<'_>, pricing: &Pricing, ids: &mut Unique) -> Option<Dish> {
     let id = dish.required("id", identifier).inspect(|id| ids.claim(&dish, format!("dish id {id}")));
     let sold_out = dish.optional("sold-out", boolean).unwrap_or(false);
     let name = dish.required_child("name").and_then(|mut name| name.value(text));
     let (image, description) = (dish.child_text("image"), dish.child_text("description"));
-    let price = dish.required_child("price").and_then(|mut price| price.value(str::parse));
+    let price = dish.required_child("price").and_then(|mut price| price.value(|text: &str| pricing.read(text)));
     let diets = dish.children("diet", 10).into_iter().filter_map(|mut diet| diet.value(one_of(DIETS))).collect();
     let requirements = dish.children("requirement", 20).into_iter().filter_map(|mut one| one.value(text)).collect();
     Some(Dish { id: id?, name: name?, image, description, price: price?, diets, requirements, sold_out })

@@ -6,11 +6,13 @@ mod fetch;
 mod hours;
 mod menu;
 mod settings;
+mod sitting;
 
 pub use area::{Area, Feature, FeatureKind, Shape, Table, TableNumber};
-pub use hours::{Hours, Opening, Sitting};
+pub use hours::{Hours, Opening};
 pub use menu::{Category, Diet, Dish, Menu};
 pub use settings::{Name, Picture, Restaurant, WeatherSettings};
+pub use sitting::Sitting;
 
 /// Where the site finds the restaurant's file.
 pub const RESTAURANT_FILE: &str = "xml/restaurant.xml";

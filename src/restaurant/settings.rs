@@ -146,17 +146,16 @@ fn read_location(mut location: Element<'_>, zones: ZoneRules) -> (Option<(f64, f
 }
 
 fn read_pricing(mut prices: Element<'_>) -> Pricing {
-    let usual = Pricing::default();
     let percent = |value: &str| match hundredths(value.trim_end_matches('%')) {
         Some(rate @ 0..=10_000) => Ok(rate as u32),
         _ => Err("a percentage from 0 to 100".to_owned()),
     };
-    let currency = prices.optional("currency", text).unwrap_or(usual.currency);
+    let usual = prices.optional("currency", text).map(Pricing::in_currency).unwrap_or_default();
     Pricing {
-        symbol: prices.optional("symbol", text).unwrap_or_else(|| Pricing::symbol_of(&currency)),
-        currency,
+        symbol: prices.optional("symbol", text).unwrap_or(usual.symbol),
         tax_name: prices.optional("tax-name", text).unwrap_or(usual.tax_name),
         tax_rate: prices.optional("tax-percent", percent).unwrap_or(usual.tax_rate),
+        ..usual
     }
 }
 

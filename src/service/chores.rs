@@ -1,4 +1,4 @@
-//! What the service does unasked: rereading the XML, sending mail, and forgetting what it should.
+//! What the service does unasked: rereading the XML, keeping the book on its clocks, sending mail, and forgetting what it should.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,11 +6,9 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 
 use super::store::Extras;
-use super::{Fatal, Service, now};
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, BookingId, Contact, Context, Decision, Hold, Refusal};
-use crate::booking::store::StoreError;
-use crate::time::Date;
+use super::{Fatal, Service};
+use crate::booking::rules::{BookingId, Erase, Realign};
+use crate::booking::store::{HostStore, Query, StoreError};
 
 const MAIL_PAUSE: Duration = Duration::from_secs(1);
 const FORGETTING_PAUSE: Duration = Duration::from_secs(600);
@@ -18,7 +16,8 @@ const FORGETTING_PAUSE: Duration = Duration::from_secs(600);
 pub fn start(service: &Arc<Service>) -> JoinSet<()> {
     let mut chores = JoinSet::new();
     chores.spawn(repeat("reading the XML", service.files.pause(), Arc::clone(service), async |service| {
-        Ok(service.files.refresh().await?)
+        service.files.refresh().await?;
+        realign(&service).await
     }));
     chores.spawn(repeat("sending mail", MAIL_PAUSE, Arc::clone(service), async |service| match &service.mailer {
         Some(mailer) => mailer.send_what_is_due(&service).await,
@@ -50,11 +49,13 @@ async fn forget(service: Arc<Service>) -> Result<(), Fatal> {
     sqlx::query("DELETE FROM rates WHERE since < now() - INTERVAL '1 minute'").execute(pool).await?;
     let old = "SELECT id FROM bookings WHERE has_personal_details AND upper(during) < now() - $1 * INTERVAL '1 day'";
     let ids: Vec<String> = sqlx::query_scalar(old).bind(i32::from(service.settings.keep_days)).fetch_all(pool).await?;
-    let context = Context { venue: &service.files.venue(), now: now(), weather: Weather::UNKNOWN };
-    for id in ids {
-        match service.store.apply(&BookingId(id), &Erase, context, Extras::default()).await {
+    let venue = service.files.venue();
+    for id in ids.into_iter().map(BookingId) {
+        match service.store.apply(&id, &Erase, service.context(&venue), Extras::default()).await {
+            // There is no telling which part of it is personal. Its events and messages go with it.
             Err(StoreError::Unreadable(why)) => {
-                tracing::error!(%why, "an old booking cannot be read, so it was not erased");
+                sqlx::query("DELETE FROM bookings WHERE id = $1").bind(&id.0).execute(pool).await?;
+                tracing::warn!(%why, "an old booking cannot be read, so all of it was erased");
             }
             outcome => drop(outcome?),
         }
@@ -62,22 +63,22 @@ async fn forget(service: Arc<Service>) -> Result<(), Fatal> {
     Ok(())
 }
 
-/// Takes the guest out of a booking. The new revision keeps an old backup from putting them back.
-struct Erase;
-
-impl Decision for Erase {
-    fn date(&self, _: Option<&Booking>) -> Option<Date> {
-        None
+/// Keeps coming bookings at the times that their guests were told, if the zone is not the one that was last seen.
+pub async fn realign(service: &Service) -> Result<(), Fatal> {
+    let venue = service.files.venue();
+    let context = service.context(&venue);
+    let mut aligned_to = service.aligned_to.lock().await;
+    if aligned_to.as_ref() == Some(context.zone()) {
+        return Ok(());
     }
-
-    fn decide(
-        &self,
-        _: &BookingId,
-        existing: Option<&Booking>,
-        _: &[Hold],
-        _: Context<'_>,
-    ) -> Result<Booking, Refusal> {
-        let booking = existing.ok_or(Refusal::UnknownBooking)?;
-        Ok(Booking { contact: Contact::default(), ..booking.marked(booking.status) })
+    let mut bookings = service.store.list(&Query::From(context.first_open_date())).await?.bookings;
+    bookings.retain(|booking| booking.sitting != booking.sitting.aligned(context.zone()));
+    bookings.sort_by_key(|booking| booking.made);
+    let mut ids = bookings.into_iter().map(|booking| booking.id);
+    if let Some(first) = ids.next() {
+        service.store.apply(&first, &Realign(ids.collect()), context, Extras::default()).await?;
+        tracing::info!(zone = context.zone().name(), "bookings were kept at their times on the clocks");
     }
+    *aligned_to = Some(context.zone().clone());
+    Ok(())
 }

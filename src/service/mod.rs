@@ -4,6 +4,7 @@
 
 mod api;
 mod chores;
+mod embedded;
 mod mail;
 mod owner_files;
 mod secret;
@@ -12,6 +13,8 @@ mod site;
 pub mod store;
 mod weather;
 
+pub use embedded::Embedded;
+
 use std::error::Error;
 use std::net::SocketAddr;
 use std::process::ExitCode;
@@ -19,8 +22,12 @@ use std::sync::Arc;
 
 use clap::Parser;
 use tokio::net::TcpListener;
+use tokio::sync::{Mutex, watch};
 
-use crate::time::Instant;
+use crate::booking::rules::Context;
+use crate::booking::rules::weather::Weather;
+use crate::restaurant::Venue;
+use crate::time::{Instant, Zone};
 use mail::Mailer;
 use owner_files::OwnerFiles;
 use secret::Secret;
@@ -39,6 +46,45 @@ struct Service {
     files: OwnerFiles,
     weather: WeatherCache,
     mailer: Option<Mailer>,
+    /// The zone on whose clocks the coming bookings are known to be stored.
+    aligned_to: Mutex<Option<Zone>>,
+    /// What the clock shows, when a test has stopped it.
+    stopped_clock: watch::Sender<Option<Instant>>,
+}
+
+impl Service {
+    async fn open(settings: Settings) -> Result<Arc<Self>, Fatal> {
+        settings.check()?;
+        choose_tls();
+        let client = reqwest::Client::builder().build()?;
+        let files = OwnerFiles::open(&settings.xml_dir(), client.clone()).await?;
+        let mailer = Mailer::new(&settings)?;
+        let store = PostgresStore::connect(&settings.database_url, settings.database_connections).await?;
+        Ok(Arc::new(Self {
+            secret: Secret::load(store.pool()).await?,
+            weather: WeatherCache::new(client),
+            aligned_to: Mutex::default(),
+            stopped_clock: watch::Sender::default(),
+            settings,
+            store,
+            files,
+            mailer,
+        }))
+    }
+
+    async fn listen(&self) -> Result<TcpListener, Fatal> {
+        let address = SocketAddr::new(self.settings.bind, self.settings.port);
+        Ok(TcpListener::bind(address).await.map_err(|error| format!("cannot listen on {address}: {error}"))?)
+    }
+
+    fn now(&self) -> Instant {
+        self.stopped_clock.borrow().unwrap_or_else(now)
+    }
+
+    /// The context of a command that does not depend on the weather.
+    fn context<'a>(&self, venue: &'a Venue) -> Context<'a> {
+        Context { venue, now: self.now(), weather: Weather::UNKNOWN }
+    }
 }
 
 /// Runs the service with the process's environment, until it is told to stop.
@@ -55,17 +101,9 @@ pub fn main() -> ExitCode {
 }
 
 async fn run(settings: Settings) -> Result<(), Fatal> {
-    settings.check()?;
-    choose_tls();
-    let client = reqwest::Client::builder().build()?;
-    let files = OwnerFiles::open(&settings.xml_dir(), client.clone()).await?;
-    let mailer = Mailer::new(&settings)?;
-    let store = PostgresStore::connect(&settings.database_url, settings.database_connections).await?;
-    let secret = Secret::load(store.pool()).await?;
-    let address = SocketAddr::new(settings.bind, settings.port);
-    let listener = TcpListener::bind(address).await.map_err(|error| format!("cannot listen on {address}: {error}"))?;
-    let service = Arc::new(Service { settings, store, secret, files, weather: WeatherCache::new(client), mailer });
-
+    let service = Service::open(settings).await?;
+    chores::realign(&service).await?;
+    let listener = service.listen().await?;
     let app = api::router(&service)?.into_make_service_with_connect_info::<SocketAddr>();
     let stop = stop_signal()?;
     let mut chores = chores::start(&service);

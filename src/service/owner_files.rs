@@ -33,6 +33,10 @@ impl OwnerFiles {
         Arc::clone(&self.venue.borrow())
     }
 
+    pub fn replace(&self, venue: Venue) {
+        self.venue.send_replace(Arc::new(venue));
+    }
+
     /// One file as it is now, mistakes and all.
     pub async fn bytes(&self, name: &str) -> Result<Vec<u8>, Problems> {
         self.folder.bytes(name).await
@@ -47,7 +51,7 @@ impl OwnerFiles {
         let venue = self.folder.venue().await?;
         if venue != *self.venue() {
             tracing::info!("the XML changed");
-            self.venue.send_replace(Arc::new(venue));
+            self.replace(venue);
         }
         Ok(())
     }
@@ -60,10 +64,11 @@ impl Folder {
 
     async fn venue(&self) -> Result<Venue, String> {
         let restaurant = self.read("restaurant.xml", |bytes| Restaurant::read(bytes, bundled_zones)).await?;
-        Ok(Venue { restaurant, menu: self.read("menu.xml", Menu::read).await? })
+        let menu = self.read("menu.xml", |bytes| Menu::read_in(bytes, &restaurant.pricing)).await?;
+        Ok(Venue { restaurant, menu })
     }
 
-    async fn read<T>(&self, name: &str, parse: fn(&[u8]) -> Result<T, Problems>) -> Result<T, String> {
+    async fn read<T>(&self, name: &str, parse: impl Fn(&[u8]) -> Result<T, Problems>) -> Result<T, String> {
         let parsed = self.bytes(name).await.and_then(|bytes| parse(&bytes));
         parsed.map_err(|problems| problems.messages(&format!("{}/{name}", self.place)).join("; "))
     }

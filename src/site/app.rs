@@ -10,7 +10,7 @@ use crate::guest::{BookPage, BookingPage, BookingsPage};
 
 use crate::restaurant::{MENU_FILE, RESTAURANT_FILE, Venue};
 use crate::text::Problems;
-use crate::ui::{Shared, file_problems, use_location, use_restart_on_move};
+use crate::ui::{Shared, file_problems, use_location, use_restart_on_move, waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct AppProps {
@@ -29,16 +29,34 @@ pub fn App(props: &AppProps) -> Html {
     let title = route.title().map_or_else(|| name.to_owned(), |title| format!("{title} · {name}"));
     use_effect_with(title, |title| gloo::utils::document().set_title(title));
     use_restart_on_move(route.clone());
+    let knows_the_time = use_book_clock(restaurant.map(Book::of));
     html! {
         <>
             { frame::header(name, restaurant, &route) }
-            <main tabindex="-1">{ page_for(route, props) }</main>
+            <main tabindex="-1">{ page_for(route, props, knows_the_time) }</main>
             { restaurant.map(frame::footer).unwrap_or_default() }
         </>
     }
 }
 
-fn page_for(route: Route, props: &AppProps) -> Html {
+/// Whether the page goes by the book's clock yet. A device's own may be days out.
+#[hook]
+fn use_book_clock(book: Option<Book>) -> bool {
+    let shared = book.filter(|book| matches!(book, Book::Shared(_)));
+    let is_set = use_state(|| shared.is_none());
+    let setter = is_set.setter();
+    use_effect_with((), move |()| {
+        if let Some(book) = shared {
+            wasm_bindgen_futures::spawn_local(async move {
+                book.set_clock().await;
+                setter.set(true);
+            });
+        }
+    });
+    *is_set
+}
+
+fn page_for(route: Route, props: &AppProps, knows_the_time: bool) -> Html {
     let menu_problems = props.menu_problems.as_ref().map(|problems| file_problems(MENU_FILE, problems));
     let phone = props.phone.clone();
     match (route, props.venue.clone()) {
@@ -58,6 +76,7 @@ fn page_for(route: Route, props: &AppProps) -> Html {
             )
         }
         (Route::Landing, Ok(venue)) => landing::view(&venue, menu_problems),
+        _ if !knows_the_time => waiting("Loading…"),
         (Route::Book, Ok(venue)) => {
             html! { <BookPage book={Book::of(&venue.restaurant)} venue={&venue} {menu_problems} /> }
         }

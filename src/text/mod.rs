@@ -4,10 +4,12 @@ pub mod csv;
 mod decode;
 mod problem;
 pub mod transcript;
+mod unicode;
 pub mod xml;
 
 pub use decode::{decode, decode_within};
 pub use problem::{Problem, Problems};
+pub(crate) use unicode::{ascii_digits, is_invisible};
 
 /// The most that any hand-edited file may hold, in bytes.
 pub const FILE_LIMIT: usize = 2 * 1024 * 1024;

@@ -4,9 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{digits, stored_as_text};
+use crate::text::ascii_digits;
 
 /// A time of day to the minute, written `18:00`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema), schema(value_type = String, example = "18:00"))]
 pub struct ClockTime(u16);
 
 impl ClockTime {
@@ -29,6 +31,7 @@ impl FromStr for ClockTime {
 
     /// Reads `18:00`, `9:30` and `18:00:00`. `24:00` is midnight.
     fn from_str(text: &str) -> Result<Self, String> {
+        let text = ascii_digits(text);
         let parse = || {
             let (hour, rest) = text.split_once(':')?;
             let (hour, minute) = (digits(hour, 1..=2)?, digits(rest.strip_suffix(":00").unwrap_or(rest), 2..=2)?);

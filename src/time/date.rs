@@ -6,6 +6,7 @@ use std::str::FromStr;
 use jiff::{SignedDuration, civil};
 
 use super::{SECONDS_A_DAY, digits, stored_as_text};
+use crate::text::ascii_digits;
 
 /// The days of the week, in the order of [`Date::weekday`].
 pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
@@ -29,10 +30,11 @@ const EPOCH: civil::Date = civil::Date::constant(1970, 1, 1);
 
 /// A day of the calendar, written `2027-01-15`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema), schema(value_type = String, format = Date))]
 pub struct Date(civil::Date);
 
 impl Date {
-    pub(super) fn from_days_since_1970(days: i64) -> Self {
+    pub(crate) fn from_days_since_1970(days: i64) -> Self {
         Self(EPOCH).plus_days(days)
     }
 
@@ -80,6 +82,7 @@ impl FromStr for Date {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        let text = ascii_digits(text);
         let parse = || {
             let (year, rest) = text.split_once('-')?;
             let (month, day) = rest.split_once('-')?;

@@ -47,7 +47,8 @@ impl Zone {
         })
     }
 
-    fn offset(&self, at: Instant) -> i64 {
+    /// Seconds ahead of UTC at a moment.
+    pub(crate) fn offset(&self, at: Instant) -> i64 {
         (self.rules)(&self.name, at).unwrap_or(0).into()
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Icon, button};
-use crate::text::Problems;
+use crate::text::{Problems, ascii_digits};
 
 /// What kind of message it is. Each has its own icon, so colour is never the only sign.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,6 +59,6 @@ pub fn waiting(words: &'static str) -> Html {
 
 /// A phone number that can be tapped.
 pub fn phone_link(phone: &str) -> Html {
-    let dialled: String = phone.chars().filter(|&sign| sign.is_ascii_digit() || sign == '+').collect();
+    let dialled: String = ascii_digits(phone).chars().filter(|&sign| sign.is_ascii_digit() || sign == '+').collect();
     html! { <a class="phone" href={format!("tel:{dialled}")}>{ phone }</a> }
 }

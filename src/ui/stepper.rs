@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{Icon, typed};
+use crate::text::ascii_digits;
 
 /// The properties of [`Stepper`].
 #[derive(Properties, PartialEq)]
@@ -39,7 +40,7 @@ pub fn Stepper(props: &StepperProps) -> Html {
     let oninput = {
         let (on_change, is_emptied) = (on_change.clone(), is_emptied.setter());
         move |event: InputEvent| {
-            let text = typed(&event);
+            let text = ascii_digits(&typed(&event));
             is_emptied.set(text.is_empty());
             let digits = text.chars().filter_map(|digit| digit.to_digit(10));
             on_change.emit(digits.fold(0, |number, digit| (number * 10 + digit).min(max)));

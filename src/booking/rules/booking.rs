@@ -4,13 +4,15 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contact, Order, Reference};
+use super::{Contact, Order, Reference, tables_in_words};
 use crate::restaurant::{Sitting, TableNumber};
-use crate::time::{Instant, Span};
+use crate::text::count;
+use crate::time::{Instant, Span, Zone};
 use crate::versioned::Versioned;
 
 /// A booking's identity: 128 random bits, so that a link which holds it cannot be guessed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct BookingId(pub String);
 
 impl BookingId {
@@ -26,8 +28,9 @@ impl fmt::Display for BookingId {
     }
 }
 
-/// A booking. It carries its own names and prices, so later edits to the XML do not change it.
+/// A booking, all of which its guest may see. It carries its own names and prices, so edits to the XML leave it as it is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Booking {
     /// Its identity.
     pub id: BookingId,
@@ -64,6 +67,7 @@ impl Versioned for Booking {
 /// Whether a booking stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub enum Status {
     /// The table is held.
     Confirmed,
@@ -75,7 +79,7 @@ pub enum Status {
     NoShow,
     /// It was called off.
     Cancelled,
-    /// It came from a backup and clashed with the book. It holds no table until the host moves it.
+    /// Another party has its table, after a restore or a change of zone. It holds none until the host moves it.
     Clash,
 }
 
@@ -101,6 +105,7 @@ impl Status {
 /// How a booking came to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub enum Source {
     /// The guest made it.
     Online,
@@ -126,6 +131,7 @@ impl Source {
 
 /// Tables that are not free for a time. It says nothing of who holds them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Hold {
     /// The tables.
     pub tables: Vec<TableNumber>,
@@ -133,6 +139,13 @@ pub struct Hold {
     pub span: Span,
     /// How many arrive at its start.
     pub guests: u32,
+}
+
+impl Hold {
+    /// A table that both want at one moment.
+    pub(crate) fn clash(&self, other: &Self) -> Option<TableNumber> {
+        self.tables.iter().copied().find(|table| self.span.overlaps(other.span) && other.tables.contains(table))
+    }
 }
 
 impl Booking {
@@ -145,6 +158,27 @@ impl Booking {
     /// The next revision, with another status.
     pub fn marked(&self, status: Status) -> Self {
         Self { status, revision: self.revision.saturating_add(1), ..self.clone() }
+    }
+
+    /// The booking at the time that its guest was told, should the restaurant's zone have changed since.
+    pub(crate) fn aligned(self, zone: &Zone) -> Self {
+        Self { sitting: self.sitting.aligned(zone), ..self }
+    }
+
+    /// `table 4 for 2 people on Friday 15 January, 18:00 until 20:00`.
+    pub(crate) fn seating_in_words(&self, zone: &Zone) -> String {
+        let tables = tables_in_words(&self.tables).to_lowercase();
+        let party = if self.guests > 0 {
+            format!(" for {}", count(self.guests as usize, "person", "people"))
+        } else {
+            String::new()
+        };
+        format!("{tables}{party} on {} until {}", self.sitting.in_words(zone), zone.local(self.sitting.span.end).1)
+    }
+
+    /// Whether the party is at just these tables, in any order.
+    pub(crate) fn is_at(&self, tables: &[TableNumber]) -> bool {
+        tables.len() == self.tables.len() && self.tables.iter().all(|table| tables.contains(table))
     }
 
     /// Whether the guest may still change or cancel it.

@@ -1,45 +1,13 @@
-//! What can be done to the book, and the one check that every store runs before doing it.
+//! What a guest can do to a booking.
 
-use serde::{Deserialize, Serialize};
+use super::{Action, Actor, Booking, BookingId, Change, Context, DayBook, Decide, Occasion, Record, Refusal, Request};
+use super::{Status, Write};
+use crate::restaurant::Sitting;
 
-use super::weather::Weather;
-use super::{Booking, BookingId, Contact, Hold, Item, Order, Reference, Refusal, Situation, Source, Status};
-use crate::restaurant::{Area, Restaurant, Sitting, TableNumber, Venue};
-use crate::time::{ClockTime, Date, Instant};
-
-/// What a guest asks for. It names dishes and tables; prices and seats come from the XML.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Request {
-    /// The day whose service it belongs to.
-    pub date: Date,
-    /// When it starts.
-    pub time: ClockTime,
-    /// How many are coming.
-    pub guests: u32,
-    /// One table, or several in one area.
-    pub tables: Vec<TableNumber>,
-    /// Who it is for.
-    pub name: String,
-    /// Their phone number.
-    pub phone: String,
-    /// Their email address, if they give one.
-    #[serde(default)]
-    pub email: String,
-    /// Anything else that they want known.
-    #[serde(default)]
-    pub notes: String,
-    /// The food.
-    #[serde(default)]
-    pub items: Vec<Item>,
-    /// In a change, the revision that it was made from. It is refused if the booking has moved on since.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub revision: Option<u32>,
-}
-
-/// What a guest can do to a booking.
+/// What a guest can do to a booking. Each is safe to send again: the second time, it alters nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    /// Make it. Making the same booking again changes nothing, so a retry is safe.
+    /// Make it.
     Book(Request),
     /// Replace its details.
     Change(Request),
@@ -47,127 +15,123 @@ pub enum Command {
     Cancel,
 }
 
-/// What a command is judged against, beside the book itself.
-#[derive(Clone, Copy)]
-pub struct Context<'a> {
-    /// The restaurant and its menu.
-    pub venue: &'a Venue,
-    /// The present moment.
-    pub now: Instant,
-    /// The weather, as far as it is known.
-    pub weather: &'a Weather,
+/// A command, with what the guest was shown as they gave it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Submission {
+    /// The command.
+    pub command: Command,
+    /// The food's total, in the currency's smallest unit. The command is refused if that is now another.
+    pub total: Option<u64>,
 }
 
-impl<'a> Context<'a> {
-    /// The situation, given what the book holds.
-    pub fn situation(&self, holds: &'a [Hold], changing: Option<&'a Booking>) -> Situation<'a> {
-        Situation { restaurant: &self.venue.restaurant, now: self.now, weather: self.weather, holds, changing }
+impl From<Command> for Submission {
+    fn from(command: Command) -> Self {
+        Self { command, total: None }
     }
 }
 
-/// Something that a store can be asked to do to one booking.
-pub trait Decision {
-    /// The date around which [`decide`](Self::decide) needs the holds, if it needs any.
-    fn date(&self, existing: Option<&Booking>) -> Option<Date>;
-
-    /// Checks every rule, and returns the booking as it should now be stored.
-    ///
-    /// A store calls this inside the transaction that read `existing` and `holds`.
-    fn decide(
-        &self,
-        id: &BookingId,
-        existing: Option<&Booking>,
-        holds: &[Hold],
-        context: Context<'_>,
-    ) -> Result<Booking, Refusal>;
-}
-
-impl Decision for Command {
-    fn date(&self, _: Option<&Booking>) -> Option<Date> {
+impl Command {
+    /// What it asks for.
+    pub fn request(&self) -> Option<&Request> {
         match self {
-            Self::Book(request) | Self::Change(request) => Some(request.date),
+            Self::Book(request) | Self::Change(request) => Some(request),
             Self::Cancel => None,
         }
     }
+}
 
-    fn decide(
-        &self,
-        id: &BookingId,
-        existing: Option<&Booking>,
-        holds: &[Hold],
-        context: Context<'_>,
-    ) -> Result<Booking, Refusal> {
-        match (self, existing) {
-            (Self::Book(request), None) => request.admit(id, context, holds, None),
-            (_, None) => Err(Refusal::UnknownBooking),
-            (Self::Book(_), Some(booking)) => Ok(booking.clone()),
-            (Self::Cancel, Some(booking)) if booking.status == Status::Cancelled => Ok(booking.clone()),
-            (_, Some(booking)) if !booking.is_open(context.now) => Err(Refusal::NoLongerOpen),
-            (Self::Change(request), Some(booking)) => request.admit(id, context, holds, Some(booking)),
-            (Self::Cancel, Some(booking)) => Ok(booking.marked(Status::Cancelled)),
+impl Decide for Command {
+    fn actor(&self) -> Actor {
+        Actor::Guest
+    }
+
+    fn destinations(&self, id: &BookingId, book: &DayBook, context: Context<'_>) -> Vec<Sitting> {
+        let situation = context.situation(&[], book.booking(id));
+        self.request().and_then(|request| situation.sitting(request.date, request.time).ok()).into_iter().collect()
+    }
+
+    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+        let write = match (self, book.record(id)) {
+            (Self::Book(request), None) => {
+                Some(occasion.insert(admit(request, id, book, occasion.context)?, String::new()))
+            }
+            (_, None) => return Err(Refusal::UnknownBooking),
+            (Self::Book(request), Some(record)) => match record.as_made() {
+                Some(made) if !request.describes(made) => return Err(Refusal::KeyReused),
+                _ => None,
+            },
+            (Self::Change(request), Some(record)) => amend(request, record, book, occasion)?,
+            (Self::Cancel, Some(record)) => cancel(record, occasion)?,
+        };
+        Ok(write.into())
+    }
+}
+
+impl Decide for Submission {
+    fn actor(&self) -> Actor {
+        self.command.actor()
+    }
+
+    fn destinations(&self, id: &BookingId, book: &DayBook, context: Context<'_>) -> Vec<Sitting> {
+        self.command.destinations(id, book, context)
+    }
+
+    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+        let change = self.command.change(id, book, occasion)?;
+        match (change.booking(id), self.total) {
+            (Some(Booking { order, .. }), Some(shown)) if shown != order.total_in_smallest_unit() => {
+                Err(Refusal::TotalChanged(Box::new(order.clone())))
+            }
+            _ => Ok(change),
         }
     }
 }
 
-impl Request {
-    fn admit(
-        &self,
-        id: &BookingId,
-        context: Context<'_>,
-        holds: &[Hold],
-        changing: Option<&Booking>,
-    ) -> Result<Booking, Refusal> {
-        let situation = context.situation(holds, changing);
-        let sitting = situation.sitting(self.date, self.time)?;
-        let area = self.area(situation.restaurant)?;
-        situation.seating(area, sitting, self.guests)?.check(&self.tables)?;
-        let booking = self.record(id, context, area, sitting, changing)?;
-        booking.contact.check().map(|()| booking)
+fn amend(
+    request: &Request,
+    record: &Record,
+    book: &DayBook,
+    occasion: &Occasion<'_>,
+) -> Result<Option<Write>, Refusal> {
+    let Record { booking, .. } = record;
+    let made_next = request.revision.and_then(|seen| record.event_at(seen.saturating_add(1)));
+    if made_next.is_some_and(|event| {
+        event.by == Actor::Guest && event.action == Action::Changed && request.describes(&event.booking)
+    }) {
+        return Ok(None);
     }
+    if !booking.is_open(occasion.context.now) {
+        return Err(Refusal::NoLongerOpen);
+    }
+    if request.describes(booking) {
+        return Ok(None);
+    }
+    request.check_revision(booking)?;
+    Ok(occasion.update(Action::Changed, record, admit(request, &booking.id, book, occasion.context)?))
+}
 
-    /// The area of the first table.
-    pub fn area<'a>(&self, restaurant: &'a Restaurant) -> Result<&'a Area, Refusal> {
-        let &first = self.tables.first().ok_or(Refusal::NoTable)?;
-        Ok(restaurant.table(first).ok_or(Refusal::UnknownTable(first))?.0)
+fn cancel(record: &Record, occasion: &Occasion<'_>) -> Result<Option<Write>, Refusal> {
+    let Record { booking, .. } = record;
+    if booking.status != Status::Cancelled && !booking.is_open(occasion.context.now) {
+        return Err(Refusal::NoLongerOpen);
     }
+    Ok(occasion.update(Action::Cancelled, record, booking.marked(Status::Cancelled)))
+}
 
-    /// The booking that this request makes, once its tables have been checked. It prices the food.
-    pub(super) fn record(
-        &self,
-        id: &BookingId,
-        context: Context<'_>,
-        area: &Area,
-        sitting: Sitting,
-        changing: Option<&Booking>,
-    ) -> Result<Booking, Refusal> {
-        if changing.zip(self.revision).is_some_and(|(booking, seen)| booking.revision != seen) {
-            return Err(Refusal::ChangedMeanwhile);
-        }
-        let (order, refusals) = Order::price(&self.items, context.venue, changing.map(|booking| &booking.order));
-        if let Some(refusal) = refusals.into_iter().next() {
-            return Err(refusal);
-        }
-        let [name, phone, email, notes] =
-            [&self.name, &self.phone, &self.email, &self.notes].map(|text| text.trim().to_owned());
-        Ok(Booking {
-            id: id.clone(),
-            reference: changing.map_or_else(|| Reference::candidate(id, 0), |booking| booking.reference.clone()),
-            status: Status::Confirmed,
-            source: changing.map_or(Source::Online, |booking| booking.source),
-            sitting,
-            guests: self.guests,
-            area: area.id.clone(),
-            area_name: area.name.clone(),
-            tables: area
-                .tables
-                .iter()
-                .map(|table| table.number)
-                .filter(|number| self.tables.contains(number))
-                .collect(),
-            contact: Contact { name, phone, email, notes },
-            order,
-            made: changing.map_or(context.now, |booking| booking.made),
-            revision: changing.map_or(0, |booking| booking.revision.saturating_add(1)),
-        })
+/// Checks every rule that binds a guest, and returns the booking that the request makes.
+fn admit(request: &Request, id: &BookingId, book: &DayBook, context: Context<'_>) -> Result<Booking, Refusal> {
+    let holds = book.holds_beside(id);
+    let changing = book.booking(id);
+    let situation = context.situation(&holds, changing);
+    let sitting = situation.sitting(request.date, request.time)?;
+    let area = match changing {
+        Some(own) if request.keeps_seats_of(own) => None,
+        _ => Some(request.area(situation.restaurant)?),
+    };
+    if let Some(area) = area {
+        situation.seating(area, sitting, request.guests)?.check(&request.tables)?;
     }
+    let booking = request.booking(id, context, area, sitting, changing)?;
+    booking.contact.check_changed(changing.map(|own| &own.contact))?;
+    Ok(booking)
 }

@@ -1,11 +1,14 @@
 //! Who a booking is for.
 
+use email_address::EmailAddress;
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
+use crate::text::{ascii_digits, is_invisible};
 
 /// The guest's details, exactly as typed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Contact {
     /// Required.
     pub name: String,
@@ -18,7 +21,8 @@ pub struct Contact {
 }
 
 /// One of the guest's details.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Field {
     /// [`Contact::name`].
     Name,
@@ -58,6 +62,28 @@ impl Field {
     pub fn is_required(self) -> bool {
         matches!(self, Self::Name | Self::Phone)
     }
+
+    /// Why a store could not keep this text here. Every release has refused as much.
+    pub(crate) fn storage_problem(self, value: &str) -> Option<String> {
+        let is_layout = |character: char| self == Self::Notes && matches!(character, '\n' | '\r' | '\t');
+        if value.chars().count() > self.limit() {
+            return Some(format!("{} may have at most {} characters.", self.label(), self.limit()));
+        }
+        value.chars().any(|character| character.is_control() && !is_layout(character)).then(|| self.hidden_character())
+    }
+
+    /// Whether a character would turn round, or break up, the words that are shown beside this field.
+    fn is_disturbed_by(self, character: char) -> bool {
+        match self {
+            Self::Name | Self::Email => matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}'),
+            // A number that is pasted from a phone's contacts comes wrapped in marks of direction.
+            Self::Phone | Self::Notes => character == '\u{202E}',
+        }
+    }
+
+    fn hidden_character(self) -> String {
+        format!("{} holds a hidden control character. Please type it again.", self.label())
+    }
 }
 
 impl Contact {
@@ -83,32 +109,51 @@ impl Contact {
 
     /// Refuses the first detail that is wrong.
     pub fn check(&self) -> Result<(), Refusal> {
-        Field::ALL.into_iter().try_for_each(|field| self.check_field(field))
+        self.check_changed(None)
     }
 
     /// Like [`check`](Self::check), for the host, who may leave any detail empty.
     pub fn check_filled(&self) -> Result<(), Refusal> {
-        let mut filled = Field::ALL.into_iter().filter(|&field| !self.get(field).is_empty());
-        filled.try_for_each(|field| self.check_field(field))
+        self.check_filled_and_changed(None)
     }
 
-    fn check_field(&self, field: Field) -> Result<(), Refusal> {
-        self.problem(field).map_or(Ok(()), |problem| Err(Refusal::Contact(field, problem)))
+    /// Like [`check`](Self::check), but a booking may keep the details that it has.
+    pub(crate) fn check_changed(&self, earlier: Option<&Self>) -> Result<(), Refusal> {
+        Field::ALL.into_iter().try_for_each(|field| self.check_field(field, earlier))
+    }
+
+    pub(crate) fn check_filled_and_changed(&self, earlier: Option<&Self>) -> Result<(), Refusal> {
+        let mut filled = Field::ALL.into_iter().filter(|&field| !self.get(field).is_empty());
+        filled.try_for_each(|field| self.check_field(field, earlier))
+    }
+
+    /// Refuses the first detail that no release would have stored.
+    pub(crate) fn check_storable(&self) -> Result<(), Refusal> {
+        let refusal = |field: Field| Some(Refusal::Contact(field, field.storage_problem(self.get(field).trim())?));
+        Field::ALL.into_iter().find_map(refusal).map_or(Ok(()), Err)
+    }
+
+    fn check_field(&self, field: Field, earlier: Option<&Self>) -> Result<(), Refusal> {
+        self.new_problem(field, earlier).map_or(Ok(()), |problem| Err(Refusal::Contact(field, problem)))
+    }
+
+    /// What is wrong with one detail, unless the booking has it already.
+    pub(crate) fn new_problem(&self, field: Field, earlier: Option<&Self>) -> Option<String> {
+        self.problem(field).filter(|_| earlier.is_none_or(|earlier| earlier.get(field) != self.get(field).trim()))
     }
 
     /// What is wrong with one detail, if anything.
     pub fn problem(&self, field: Field) -> Option<String> {
         let value = self.get(field).trim();
-        let is_layout = |character: char| field == Field::Notes && matches!(character, '\n' | '\r' | '\t');
-        if value.chars().count() > field.limit() {
-            return Some(format!("{} may have at most {} characters.", field.label(), field.limit()));
+        if let Some(problem) = field.storage_problem(value) {
+            return Some(problem);
         }
-        if value.chars().any(|character| character.is_control() && !is_layout(character)) {
-            return Some(format!("{} holds a hidden control character. Please type it again.", field.label()));
+        if value.chars().any(|character| field.is_disturbed_by(character)) {
+            return Some(field.hidden_character());
         }
         let problem = match field {
-            Field::Name if value.is_empty() => "Please give a name for the booking.",
-            Field::Phone if value.bytes().filter(u8::is_ascii_digit).count() < 6 => {
+            Field::Name if value.chars().all(is_blank) => "Please give a name for the booking.",
+            Field::Phone if ascii_digits(value).bytes().filter(u8::is_ascii_digit).count() < 6 => {
                 "Please give a phone number of at least 6 digits."
             }
             Field::Email if !value.is_empty() && !is_email(value) => {
@@ -118,12 +163,26 @@ impl Contact {
         };
         Some(problem.into())
     }
+
+    /// The details as they are stored: without the spaces around them.
+    pub(crate) fn tidied(self) -> Self {
+        let [name, phone, email, notes] = Field::ALL.map(|field| self.get(field).trim().to_owned());
+        Self { name, phone, email, notes }
+    }
 }
 
+fn is_blank(character: char) -> bool {
+    const EMPTY_BRAILLE_CELL: char = '\u{2800}';
+    character.is_whitespace() || is_invisible(character) || character == EMPTY_BRAILLE_CELL
+}
+
+/// A plain address with a domain of several names: no quotes, comments or numbers in brackets, which mail rarely passes.
 fn is_email(value: &str) -> bool {
-    let stray = |character: char| character.is_whitespace() || "@<>,;".contains(character);
+    let is_written = |sign: char| sign.is_ascii() || sign.is_alphanumeric();
+    let is_name = |label: &str| !label.is_empty() && label.chars().all(|sign| sign.is_alphanumeric() || sign == '-');
     value.split_once('@').is_some_and(|(user, domain)| {
-        let is_domain = domain.contains('.') && domain.split('.').all(|part| !part.is_empty());
-        !user.is_empty() && is_domain && !user.contains(stray) && !domain.contains(stray)
+        let is_user = !user.contains('"') && user.chars().all(is_written) && EmailAddress::is_valid_local_part(user);
+        let is_domain = domain.contains('.') && domain.split('.').all(is_name) && EmailAddress::is_valid_domain(domain);
+        is_user && is_domain && !value.contains(is_invisible)
     })
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Booking, BookingId, Contact, Field, Hold, Item, Order, Refusal, Request, Seating, Situation};
-use crate::restaurant::{Area, Sitting, TableNumber};
+use super::part::Rebase;
+use super::{Attempt, Booking, Contact, Field, Hold, Item, Order, Part, Refusal, Request, Seating, Situation};
+use crate::restaurant::{Area, Restaurant, Sitting, TableNumber};
 use crate::time::{ClockTime, Date};
 use crate::versioned::Versioned;
 
@@ -24,19 +25,13 @@ pub struct Draft {
     pub items: Vec<Item>,
     /// Who it is for.
     pub contact: Contact,
-    /// A booking that was sent to the store, with no answer yet.
+    /// A booking or a change that was sent to the store, with no answer yet.
     pub unanswered: Option<Attempt>,
     /// The revision of the booking that is being changed, when the draft was made from it.
     pub revision: Option<u32>,
-}
-
-/// A request, and the key under which sending it again cannot book twice.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Attempt {
-    /// The key.
-    pub key: BookingId,
-    /// The request.
-    pub request: Request,
+    /// What that revision asked for, by which the guest's own edits are told from another's.
+    #[serde(default)]
+    pub base: Option<Request>,
 }
 
 impl Versioned for Draft {
@@ -85,13 +80,36 @@ impl Draft {
             contact: booking.contact.clone(),
             unanswered: None,
             revision: Some(booking.revision),
+            base: Some(Request::of(booking)),
+        }
+    }
+
+    /// The draft that a request was made from.
+    pub(crate) fn asking_for(request: &Request, restaurant: &Restaurant) -> Self {
+        Self {
+            date: Some(request.date),
+            time: Some(request.time),
+            guests: request.guests,
+            area: request.area(restaurant).map(|area| area.id.clone()).unwrap_or_default(),
+            tables: request.tables.clone(),
+            items: request.items.clone(),
+            contact: request.contact(),
+            ..Self::default()
         }
     }
 
     /// The draft for one more table beside a booking: the same sitting, area and guest.
     pub fn beside(booking: &Booking) -> Self {
         let contact = Contact { notes: String::new(), ..booking.contact.clone() };
-        Self { guests: 2, tables: Vec::new(), items: Vec::new(), contact, revision: None, ..Self::of(booking) }
+        Self {
+            guests: 2,
+            tables: Vec::new(),
+            items: Vec::new(),
+            contact,
+            revision: None,
+            base: None,
+            ..Self::of(booking)
+        }
     }
 
     /// Moves a draft that was left until its time had passed to the next sitting, and says so.
@@ -111,6 +129,33 @@ impl Draft {
         })
     }
 
+    /// Makes the edits that lead from `base` to this draft to a booking instead, and returns the parts that it has changed
+    /// too, in another way. In those, the draft's version stands.
+    pub(crate) fn rebase(&mut self, base: &Request, booking: &Booking, restaurant: &Restaurant) -> Vec<Part> {
+        let latest = Self::of(booking);
+        let base = Self::asking_for(base, restaurant);
+        let mut rebase = Rebase { mine: &*self, base: &base, latest: &latest, clashes: Vec::new() };
+        let (date, time, guests, tables) =
+            rebase.take(Part::Seating, |draft| (draft.date, draft.time, draft.guests, draft.tables.clone()));
+        let area = if tables == latest.tables { latest.area.clone() } else { self.area.clone() };
+        let items = rebase.take(Part::Food, |draft| draft.items.clone());
+        let mut contact = Contact::default();
+        for field in Field::ALL {
+            contact.set(field, rebase.take(field.into(), |draft| draft.contact.get(field).to_owned()));
+        }
+        let clashes = rebase.clashes;
+        *self = Self { date, time, guests, area, tables, items, contact, ..latest };
+        clashes
+    }
+
+    /// Whether a request has every choice that is made here.
+    pub(crate) fn is_all_in(&self, request: &Request) -> bool {
+        (self.date, self.time, self.guests) == (Some(request.date), Some(request.time), request.guests)
+            && self.tables == request.tables
+            && self.items == request.items
+            && self.contact.clone().tidied() == request.contact().tidied()
+    }
+
     /// Makes an edit. A table that cannot be chosen is left alone.
     pub fn edit(&mut self, edit: Edit, situation: &Situation<'_>) {
         match edit {
@@ -126,6 +171,9 @@ impl Draft {
 
     /// Lets go of chosen tables that no longer fit, and says which and why.
     pub fn clear_unfit_tables(&mut self, situation: &Situation<'_>) -> Option<String> {
+        if self.keeps_seats(situation) {
+            return None;
+        }
         let seating = self.seating(situation);
         let mut messages = Vec::new();
         while let Some((number, refusal)) = self.first_unfit(&seating) {
@@ -158,8 +206,10 @@ impl Draft {
     /// What to send to the store, with the food of the `order` that the guest was shown.
     pub fn request(&self, order: &Order, situation: &Situation<'_>) -> Result<Request, Refusal> {
         let Sitting { date, time, .. } = self.sitting(situation)?;
-        self.seating(situation)?.check(&self.tables)?;
-        self.contact.check()?;
+        if self.guests == 0 || !self.keeps_seats(situation) {
+            self.seating(situation)?.check(&self.tables)?;
+        }
+        self.contact.check_changed(situation.changing.map(|own| &own.contact))?;
         let Contact { name, phone, email, notes } = self.contact.clone();
         let (guests, tables, items) = (self.guests, self.tables.clone(), order.items());
         Ok(Request { date, time, guests, tables, name, phone, email, notes, items, revision: self.revision })
@@ -174,6 +224,15 @@ impl Draft {
         let is_held =
             |hold: &Hold| hold.span == sitting.span && hold.tables.iter().any(|table| request.tables.contains(table));
         self.unanswered.clone().filter(|_| situation.holds.iter().any(is_held))
+    }
+
+    /// Whether it asks for no seat that the booking being changed does not have already.
+    pub(crate) fn keeps_seats(&self, situation: &Situation<'_>) -> bool {
+        situation.changing.is_some_and(|own| {
+            let is_there =
+                (self.date, self.time) == (Some(own.sitting.date), Some(own.sitting.time)) && self.area == own.area;
+            is_there && own.is_at(&self.tables) && self.guests <= own.guests
+        })
     }
 
     fn move_to(&mut self, sitting: Option<Sitting>) {

@@ -1,26 +1,44 @@
 //! The rules of booking, in plain Rust. The time, the weather and randomness are arguments.
+//!
+//! Every write goes one way: a command [`Decide`]s against a [`DayBook`], and is refused or returns one [`Change`].
 
+mod attempt;
 mod booking;
 mod calendar_file;
+mod change;
 mod command;
 mod contact;
+mod decide;
 pub mod desk;
 mod draft;
+mod history;
+mod housekeeping;
 mod link;
+mod one_booking;
 mod order;
+mod part;
 mod reference;
 mod refusal;
+mod request;
 mod situation;
 mod tables;
 pub mod weather;
 
+pub use attempt::Attempt;
 pub use booking::{Booking, BookingId, Hold, Source, Status};
 pub use calendar_file::{calendar_file, description};
-pub use command::{Command, Context, Decision, Request};
+pub use change::{Change, Write, WriteKind};
+pub use command::{Command, Submission};
 pub use contact::{Contact, Field};
-pub use draft::{Attempt, Draft, Edit};
+pub use decide::{Claim, Context, DayBook, Decide, Occasion};
+pub use draft::{Draft, Edit};
+pub use history::{Action, Actor, Event, News, Record};
+pub use housekeeping::{Erase, Realign};
+pub use one_booking::Decision;
 pub use order::{Item, Line, MOST_OF_A_DISH, Order};
+pub use part::Part;
 pub use reference::Reference;
 pub use refusal::Refusal;
+pub use request::Request;
 pub use situation::Situation;
 pub use tables::{Seating, TableState, tables_in_words};

@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 use crate::money::{Cents, Pricing};
-use crate::restaurant::Venue;
+use crate::restaurant::{Menu, Venue};
 
 /// The most of one dish that can be ordered.
 pub const MOST_OF_A_DISH: u32 = 99;
 
 /// A dish that the guest asks for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Item {
     /// The dish's id in the menu.
     pub dish: String,
@@ -34,6 +35,7 @@ impl Item {
 
 /// A dish on an order, as the menu had it when it was ordered.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Line {
     /// The dish's id in the menu.
     pub dish: String,
@@ -63,6 +65,7 @@ impl Line {
 
 /// Priced food.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Order {
     /// One line for each dish.
     pub lines: Vec<Line>,
@@ -76,6 +79,8 @@ impl Order {
     /// A dish on the `earlier` order keeps its price, and can be kept though it has since sold out.
     pub fn price(items: &[Item], venue: &Venue, earlier: Option<&Order>) -> (Self, Vec<Refusal>) {
         let earlier = earlier.filter(|earlier| !earlier.lines.is_empty());
+        let earlier = earlier.map(|earlier| earlier.at_scale_of(&venue.restaurant.pricing));
+        let earlier = earlier.as_ref();
         let pricing = earlier.map_or(&venue.restaurant.pricing, |earlier| &earlier.pricing).clone();
         let mut order = Self { lines: Vec::new(), pricing };
         let mut refusals = Vec::new();
@@ -103,6 +108,30 @@ impl Order {
         self.lines.iter().map(Line::cost).sum()
     }
 
+    /// The total in cents, yen or fils.
+    pub fn total_in_smallest_unit(&self) -> u64 {
+        self.pricing.in_smallest_unit(self.total())
+    }
+
+    /// Adds what the menu now warns of to what it did when each dish was ordered. Prices stay as they were booked.
+    pub fn add_requirements_from(&mut self, menu: &Menu) {
+        for line in &mut self.lines {
+            add_missing(&mut line.requirements, menu.dish(&line.dish).map_or(&[], |dish| &dish.requirements));
+        }
+    }
+
+    /// Whether it is just these items, in any order.
+    pub(crate) fn is_of(&self, items: &[Item]) -> bool {
+        items.len() == self.lines.len() && self.items().iter().all(|item| items.contains(item))
+    }
+
+    /// The same order, with room for the decimals of other prices.
+    fn at_scale_of(&self, other: &Pricing) -> Self {
+        let pricing = Pricing { scale: self.pricing.scale.max(other.scale), ..self.pricing.clone() };
+        let rescaled = |line: &Line| Line { price: pricing.rescale(line.price, &self.pricing), ..line.clone() };
+        Self { lines: self.lines.iter().map(rescaled).collect(), pricing }
+    }
+
     fn line_for(&self, item: &Item, venue: &Venue, earlier: Option<&Line>) -> Result<Line, Refusal> {
         let &Item { ref dish, quantity } = item;
         if !(1..=MOST_OF_A_DISH).contains(&quantity) || self.line(dish).is_some() {
@@ -117,10 +146,19 @@ impl Order {
             (Some(dish), _) => Ok(Line {
                 dish: dish.id.clone(),
                 name: dish.name.clone(),
-                price: dish.price,
+                price: self.pricing.rescale(dish.price, &venue.restaurant.pricing),
                 quantity,
                 requirements: dish.requirements.clone(),
             }),
+        }
+    }
+}
+
+/// Adds to a list of requirements those that it lacks.
+pub(super) fn add_missing(requirements: &mut Vec<String>, more: &[String]) {
+    for requirement in more {
+        if !requirements.contains(requirement) {
+            requirements.push(requirement.clone());
         }
     }
 }

@@ -15,6 +15,7 @@ const WORDS: [&str; 32] = [
 
 /// A word and six digits, such as `KIWI-482-719`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Reference(pub String);
 
 impl Reference {

@@ -1,12 +1,15 @@
 //! Every reason for saying no, in the words that the guest reads.
 
-use super::{Field, MOST_OF_A_DISH};
+use serde::{Deserialize, Serialize};
+
+use super::{Field, MOST_OF_A_DISH, Order};
 use crate::restaurant::TableNumber;
 use crate::text::{count, quoted};
 use crate::time::{ClockTime, Date};
 
 /// Why a choice or a command is not allowed.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each variant's message describes it")]
 pub enum Refusal {
     #[error("Please choose a date.")]
@@ -60,6 +63,9 @@ pub enum Refusal {
     SoldOut(String),
     #[error("Please list {} once, with a quantity from 1 to {MOST_OF_A_DISH}.", quoted(.0))]
     BadQuantity(String),
+    /// It holds the order at today's prices.
+    #[error("Our prices have changed, and the total is now {}.", .0.pricing.show(.0.total()))]
+    TotalChanged(Box<Order>),
     #[error("{1}")]
     Contact(Field, String),
 
@@ -75,8 +81,13 @@ pub enum Refusal {
     BadLength,
     #[error("No room has a free table for {0} then. Try another time.")]
     NoRoomIndoors(u32),
+    #[error("Only two parties that hold tables can be swapped.")]
+    NothingToSwap,
+    #[error("The staff note may have at most {} characters, and no hidden control character.", Field::Notes.limit())]
+    BadStaffNotes,
+    #[serde(skip)]
     #[error("The booking in the backup is damaged: {0}.")]
-    Malformed(&'static str),
+    Malformed(#[serde(skip)] &'static str),
 }
 
 fn days_ahead_in_words(days: u32) -> String {

@@ -71,7 +71,9 @@ impl<'a> Situation<'a> {
             Some(own) => own,
             None => {
                 self.check_date(date)?;
-                self.restaurant.hours.sitting(date, time).ok_or(Refusal::NotASitting { date, time })?
+                self.with_own_length(
+                    self.restaurant.hours.sitting(date, time).ok_or(Refusal::NotASitting { date, time })?,
+                )
             }
         };
         if sitting.span.start < self.now { Err(Refusal::TimePassed(time)) } else { Ok(sitting) }
@@ -90,14 +92,15 @@ impl<'a> Situation<'a> {
     /// A party's choice of tables in an area, if the area is open to it then.
     pub fn seating(&self, area: &'a Area, sitting: Sitting, guests: u32) -> Result<Seating<'a>, Refusal> {
         let name = || area.name.clone();
-        let is_there_already = self.changing.is_some_and(|own| own.area == area.id && own.sitting == sitting);
+        let own = self.changing.filter(|own| own.area == area.id && own.sitting == sitting);
+        let is_there_already = own.is_some();
         if guests == 0 {
             return Err(Refusal::NoGuests);
         }
         if !is_there_already && !self.reaches(area, sitting.date) {
             return Err(Refusal::AreaTooFarAhead { area: name(), days_ahead: area.days_ahead });
         }
-        if guests > area.capacity() {
+        if guests > area.capacity() && own.is_none() {
             return Err(Refusal::PartyTooLarge { area: name(), capacity: area.capacity(), guests });
         }
         self.check_arrivals(sitting, guests)?;
@@ -107,13 +110,15 @@ impl<'a> Situation<'a> {
                 return Err(Refusal::Weather { area: name(), reason: verdict.to_string() });
             }
         }
-        Ok(Seating::new(area, guests, self.held_during(sitting.span)))
+        Ok(Seating::new(area, guests, self.held_during(sitting.span), own))
     }
 
     /// Up to `most` other times that day when the area has room, as near as can be to `wanted`.
     pub fn nearest_free_times(&self, area: &'a Area, wanted: Sitting, guests: u32, most: usize) -> Vec<ClockTime> {
         let has_room = |sitting: &Sitting| self.seating(area, *sitting, guests).is_ok_and(|seats| seats.has_room());
-        let mut free: Vec<_> = self.sittings(wanted.date).filter(|other| *other != wanted).filter(has_room).collect();
+        let others = self.sittings(wanted.date).filter(|other| other.time != wanted.time);
+        let mut free: Vec<_> =
+            others.filter_map(|other| self.sitting(other.date, other.time).ok()).filter(has_room).collect();
         let distance = |sitting: &Sitting| sitting.span.start.0.abs_diff(wanted.span.start.0);
         while let [first, .., last] = &free[..]
             && free.len() > most
@@ -127,6 +132,14 @@ impl<'a> Situation<'a> {
     pub fn held_during(&self, span: Span) -> Vec<TableNumber> {
         let overlapping = self.others().filter(|hold| hold.span.overlaps(span));
         overlapping.flat_map(|hold| hold.tables.iter().copied()).collect()
+    }
+
+    /// A booking that the host has made longer stays so at another time, as far as closing allows.
+    fn with_own_length(&self, usual: Sitting) -> Sitting {
+        let Some(own) = self.changing else { return usual };
+        let closes = self.restaurant.hours.closing_time(usual.date, usual.time).unwrap_or(usual.span.end);
+        let until_closing = Span { start: usual.span.start, end: closes }.minutes();
+        usual.lasting(own.sitting.span.minutes().min(until_closing).max(usual.span.minutes()))
     }
 
     fn check_arrivals(&self, sitting: Sitting, guests: u32) -> Result<(), Refusal> {

@@ -1,6 +1,6 @@
 //! Which tables of an area a party can have.
 
-use super::Refusal;
+use super::{Booking, Refusal};
 use crate::restaurant::{Area, Table, TableNumber};
 use crate::text::sentence_list;
 
@@ -57,16 +57,18 @@ pub struct Seating<'a> {
     guests: u32,
     held: Vec<TableNumber>,
     several: bool,
+    /// The party's booking, if that is here at this sitting. It may keep its tables, whoever else may not have them.
+    own: Option<&'a Booking>,
 }
 
 impl<'a> Seating<'a> {
-    pub(super) fn new(area: &'a Area, guests: u32, held: Vec<TableNumber>) -> Self {
-        Self { area, guests, held, several: area.needs_several_tables(guests) }
+    pub(super) fn new(area: &'a Area, guests: u32, held: Vec<TableNumber>, own: Option<&'a Booking>) -> Self {
+        Self { area, guests, held, several: area.needs_several_tables(guests), own }
     }
 
     /// As the host sees it, who may join tables for a party of any size.
     pub(super) fn joining(area: &'a Area, guests: u32, held: Vec<TableNumber>) -> Self {
-        Self { area, guests, held, several: true }
+        Self { area, guests, held, several: true, own: None }
     }
 
     /// Whether the party is too large for any one table here, and so may join several.
@@ -77,7 +79,10 @@ impl<'a> Seating<'a> {
     /// The table, if the party may choose it.
     pub fn check_table(&self, number: TableNumber) -> Result<&'a Table, Refusal> {
         let table = self.area.table(number).ok_or(Refusal::OtherArea(number))?;
-        if table.taken {
+        let own = self.own.filter(|own| own.tables.contains(&number));
+        if own.is_some_and(|own| self.keeps(&own.tables)) {
+            Ok(table)
+        } else if table.taken && own.is_none() {
             Err(Refusal::Taken(number))
         } else if self.held.contains(&number) {
             Err(Refusal::Booked(number))
@@ -90,13 +95,20 @@ impl<'a> Seating<'a> {
 
     /// Whether these tables, and all of them, are what the party needs.
     pub fn check(&self, tables: &[TableNumber]) -> Result<(), Refusal> {
+        if self.keeps(tables) {
+            return Ok(());
+        }
         for (index, &number) in tables.iter().enumerate() {
-            self.check_table(number)?;
+            let seats = self.check_table(number)?.seats;
             if tables[..index].contains(&number) {
                 return Err(Refusal::SpareTable(number));
             }
+            // Part of a join that the host made is no table for the party.
+            if seats < self.guests && !self.several {
+                return Err(Refusal::TooSmall { table: number, seats, guests: self.guests });
+            }
         }
-        match self.seats(tables) {
+        match self.area.seats_at(tables) {
             0 => Err(Refusal::NoTable),
             seats if seats < self.guests => Err(Refusal::TooFewSeats { seats, guests: self.guests }),
             _ => self.spare(tables).map_or(Ok(()), |spare| Err(Refusal::SpareTable(spare))),
@@ -105,8 +117,9 @@ impl<'a> Seating<'a> {
 
     /// The first of these tables that the party could do without.
     pub fn spare(&self, tables: &[TableNumber]) -> Option<TableNumber> {
-        let seats = self.seats(tables);
-        tables.iter().copied().find(|&number| seats - self.seats(&[number]) >= self.guests)
+        let seats = self.area.seats_at(tables);
+        let spare = tables.iter().copied().find(|&number| seats - self.area.seats_at(&[number]) >= self.guests);
+        spare.filter(|_| !self.keeps(tables))
     }
 
     /// The tables that the party may choose.
@@ -116,7 +129,8 @@ impl<'a> Seating<'a> {
 
     /// Whether the free tables can seat the party.
     pub fn has_room(&self) -> bool {
-        self.free().map(|table| table.seats).sum::<u32>() >= self.guests
+        self.own.is_some_and(|own| self.keeps(&own.tables))
+            || self.free().map(|table| table.seats).sum::<u32>() >= self.guests
     }
 
     /// The fewest tables that seat the party, the last as small as it can be. Empty without room.
@@ -136,7 +150,8 @@ impl<'a> Seating<'a> {
         chosen
     }
 
-    fn seats(&self, tables: &[TableNumber]) -> u32 {
-        tables.iter().filter_map(|&number| self.area.table(number)).map(|table| table.seats).sum()
+    /// Whether these are the party's own tables, and it has not outgrown them.
+    fn keeps(&self, tables: &[TableNumber]) -> bool {
+        self.own.is_some_and(|own| own.is_at(tables) && self.guests <= own.guests.max(self.area.seats_at(tables)))
     }
 }

@@ -1,10 +1,12 @@
 //! Bookings as a store lists them.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::StoreError;
-use crate::booking::rules::desk::{search_text, search_wanted};
-use crate::booking::rules::{Booking, Hold};
+use super::{Query, StoreError};
+use crate::booking::rules::desk::{Archive, Search};
+use crate::booking::rules::{Booking, BookingId, Event, Hold};
 use crate::versioned::Unreadable;
 
 /// The most bookings that a search returns.
@@ -12,26 +14,62 @@ pub const MOST_FOUND: usize = 50;
 
 /// Bookings, with the records that cannot be read counted apart.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Listing {
     /// The bookings, earliest first.
     pub bookings: Vec<Booking>,
     /// One entry for each record that was left alone.
     pub unreadable: Vec<Unreadable>,
+    /// The staff's notes, by the id of each booking that has any.
+    #[serde(default)]
+    pub staff_notes: BTreeMap<BookingId, String>,
+    /// Each booking's history, in a listing of everything.
+    #[serde(default)]
+    pub histories: BTreeMap<BookingId, Vec<Event>>,
 }
 
 impl Listing {
     /// Only what a search finds.
     pub fn searched(mut self, words: &str) -> Self {
-        let wanted = search_wanted(words);
-        self.bookings.retain(|booking| !wanted.is_empty() && search_text(booking).contains(&wanted));
+        let wanted = Search::of(words);
+        self.bookings.retain(|booking| wanted.as_ref().is_some_and(|wanted| wanted.finds(booking)));
         self.bookings.drain(..self.bookings.len().saturating_sub(MOST_FOUND));
         self
     }
 
-    /// What these bookings hold.
+    /// The staff's notes on a booking, which may be empty.
+    pub fn staff_notes(&self, id: &BookingId) -> &str {
+        self.staff_notes.get(id).map_or("", String::as_str)
+    }
+
+    /// The backup of what is listed.
+    pub fn into_archive(self) -> Archive {
+        Archive { bookings: self.bookings, staff_notes: self.staff_notes, histories: self.histories }
+    }
+
+    /// Only what a query asks for.
+    pub(crate) fn narrowed(mut self, query: &Query) -> Self {
+        match query {
+            Query::Day(date) => self.bookings.retain(|booking| booking.sitting.date == *date),
+            Query::From(date) => self.bookings.retain(|booking| booking.sitting.date >= *date),
+            Query::Search(words) => return self.searched(words),
+            Query::Everything => {}
+        }
+        self
+    }
+
+    /// Adds as much of what only staff see as the query asks for.
+    pub(crate) fn annotate(&mut self, query: &Query, id: BookingId, staff_notes: String, history: Vec<Event>) {
+        if !staff_notes.is_empty() {
+            self.staff_notes.insert(id.clone(), staff_notes);
+        }
+        if *query == Query::Everything && !history.is_empty() {
+            self.histories.insert(id, history);
+        }
+    }
+
+    /// What the bookings that could be read hold. [`Store::holds`](super::Store::holds) knows the others' too.
     pub fn holds(&self) -> Result<Vec<Hold>, StoreError> {
-        // A newer record may well hold a table, and a newer release can tell. A damaged one is
-        // reported in the lists, and must not stop every booking near its date.
         if self.unreadable.contains(&Unreadable::Newer) {
             return Err(Unreadable::Newer.into());
         }
@@ -42,7 +80,8 @@ impl Listing {
 impl FromIterator<Result<Booking, Unreadable>> for Listing {
     /// Records that come nearly in order, as they do from an index of dates, are put in order quickly.
     fn from_iter<Records: IntoIterator<Item = Result<Booking, Unreadable>>>(records: Records) -> Self {
-        let Self { mut bookings, mut unreadable } = Self::default();
+        let mut bookings = Vec::<Booking>::new();
+        let mut unreadable = Vec::new();
         for record in records {
             match record {
                 Ok(booking) => {
@@ -53,6 +92,6 @@ impl FromIterator<Result<Booking, Unreadable>> for Listing {
                 Err(why) => unreadable.push(why),
             }
         }
-        Self { bookings, unreadable }
+        Self { bookings, unreadable, ..Self::default() }
     }
 }

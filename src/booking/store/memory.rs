@@ -2,69 +2,100 @@
 
 use std::cell::RefCell;
 
+use super::transaction::{self, NotStored, Scope, Storage};
 use super::{HostStore, Listing, Query, Store, StoreError, days_around};
 use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::{Booking, BookingId, Command, Context, Decision, Hold, Reference};
+use crate::booking::rules::{Booking, BookingId, Change, Claim, Context, DayBook, Decide, Hold, Record, Submission};
 use crate::time::Date;
 
 /// Bookings in memory.
 #[derive(Default)]
 pub struct MemoryStore {
-    bookings: RefCell<Vec<Booking>>,
+    records: RefCell<Vec<Record>>,
 }
 
 impl MemoryStore {
     /// Every booking.
     pub fn bookings(&self) -> Vec<Booking> {
-        self.bookings.borrow().clone()
+        self.records.borrow().iter().map(|record| record.booking.clone()).collect()
     }
 
-    fn apply(&self, id: &BookingId, decision: &impl Decision, context: Context<'_>) -> Result<Booking, StoreError> {
-        let mut bookings = self.bookings.borrow_mut();
-        let existing = bookings.iter().find(|booking| booking.id == *id);
-        let holds = decision.date(existing).map(|date| holds_around(&bookings, date)).unwrap_or_default();
-        let mut booking = decision.decide(id, existing, &holds, context)?;
-        bookings.retain(|other| other.id != *id);
-        let mut attempt = 0;
-        while bookings.iter().any(|other| other.reference == booking.reference) {
-            attempt += 1;
-            booking.reference = Reference::candidate(id, attempt);
-        }
-        bookings.push(booking.clone());
-        Ok(booking)
+    /// Does any command.
+    pub async fn apply(
+        &self,
+        id: &BookingId,
+        command: &impl Decide,
+        context: Context<'_>,
+    ) -> Result<Booking, StoreError> {
+        transaction::apply(self, id, command, context).await
+    }
+
+    fn get(&self, id: &BookingId) -> Option<Record> {
+        self.records.borrow().iter().find(|record| record.booking.id == *id).cloned()
+    }
+
+    fn claims(&self, is_wanted: impl Fn(&Booking) -> bool) -> Vec<Claim> {
+        self.bookings().iter().filter(|booking| is_wanted(booking)).filter_map(Claim::of).collect()
     }
 }
 
-fn holds_around(bookings: &[Booking], date: Date) -> Vec<Hold> {
-    let near = bookings.iter().filter(|booking| days_around(date).contains(&booking.sitting.date));
-    near.filter_map(Booking::hold).collect()
+/// Nothing here waits, so nothing can come between the reading and the writing.
+impl Storage for MemoryStore {
+    type Transaction = ();
+
+    async fn begin(&self, scope: &Scope) -> Result<((), DayBook), StoreError> {
+        // No more than the scope promises, so that a rule which leans on more fails here too.
+        let claims = self.claims(|Booking { sitting: own, .. }| {
+            scope.sittings.iter().any(|sitting| sitting.date == own.date || sitting.span.overlaps(own.span))
+        });
+        Ok(((), DayBook { records: scope.ids.iter().filter_map(|id| self.get(id)).collect(), claims }))
+    }
+
+    async fn commit(&self, (): (), change: &Change) -> Result<(), NotStored> {
+        let mut records = self.records.borrow_mut();
+        let is_kept = |record: &Record| change.booking(&record.booking.id).is_none();
+        let written = change.writes.iter().map(|write| &write.record);
+        let is_in_use = |kept: &Record| written.clone().any(|new| new.booking.reference == kept.booking.reference);
+        if records.iter().filter(|record| is_kept(record)).any(is_in_use) {
+            return Err(NotStored::ReferenceInUse);
+        }
+        records.retain(is_kept);
+        records.extend(written.cloned());
+        Ok(())
+    }
 }
 
 impl Store for MemoryStore {
     async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError> {
-        Ok(holds_around(&self.bookings.borrow(), date))
+        let claims = self.claims(|booking| days_around(date).contains(&booking.sitting.date));
+        Ok(claims.into_iter().map(|claim| claim.hold).collect())
     }
 
     async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError> {
-        Ok(self.bookings.borrow().iter().find(|booking| booking.id == *id).cloned())
+        Ok(self.get(id).map(|record| record.booking))
     }
 
-    async fn submit(&self, id: &BookingId, command: &Command, context: Context<'_>) -> Result<Booking, StoreError> {
-        self.apply(id, command, context)
+    async fn send(&self, id: &BookingId, submission: &Submission, context: Context<'_>) -> Result<Booking, StoreError> {
+        self.apply(id, submission, context).await
     }
 }
 
 impl HostStore for MemoryStore {
     async fn list(&self, query: &Query) -> Result<Listing, StoreError> {
-        let all = self.bookings().into_iter();
-        Ok(match query {
-            Query::Day(date) => all.filter(|booking| booking.sitting.date == *date).map(Ok).collect(),
-            Query::Search(words) => all.map(Ok).collect::<Listing>().searched(words),
-            Query::Everything => all.map(Ok).collect(),
-        })
+        let all: Listing = self.bookings().into_iter().map(Ok).collect();
+        let mut listing = all.narrowed(query);
+        let records: Vec<_> = listing.bookings.iter().filter_map(|booking| self.get(&booking.id)).collect();
+        for Record { booking, staff_notes, history } in records {
+            listing.annotate(query, booking.id, staff_notes, history);
+        }
+        Ok(listing)
+    }
+
+    async fn record(&self, id: &BookingId) -> Result<Option<Record>, StoreError> {
+        Ok(self.get(id))
     }
 
     async fn manage(&self, id: &BookingId, command: &HostCommand, context: Context<'_>) -> Result<Booking, StoreError> {
-        self.apply(id, command, context)
+        self.apply(id, command, context).await
     }
 }

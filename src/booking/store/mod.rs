@@ -1,33 +1,30 @@
-//! Where bookings are kept. Every store runs the same rules, inside its own transaction.
+//! Where bookings are kept. Every store writes through [`transaction::apply`].
 
 #[cfg(target_arch = "wasm32")]
-mod book;
-#[cfg(target_arch = "wasm32")]
-mod device;
-#[cfg(target_arch = "wasm32")]
-mod follower;
+mod browser;
+mod client;
 mod listing;
 mod memory;
-#[cfg(target_arch = "wasm32")]
-mod shared;
-#[cfg(target_arch = "wasm32")]
-mod weather;
+pub(crate) mod transaction;
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use browser::weather_at;
+#[cfg(target_arch = "wasm32")]
+pub use browser::{Book, DeviceStore, Follower, SharedStore};
+pub use client::{Client, Method, Outgoing, Transport};
+#[cfg(all(feature = "service", not(target_arch = "wasm32")))]
+pub(crate) use client::{ErrorBody, Session};
 pub use listing::{Listing, MOST_FOUND};
 pub use memory::MemoryStore;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use weather::weather_at;
-#[cfg(target_arch = "wasm32")]
-pub use {book::Book, device::DeviceStore, follower::Follower, shared::SharedStore};
 
 use std::ops::RangeInclusive;
 
 use super::rules::desk::HostCommand;
-use super::rules::{Booking, BookingId, Command, Context, Hold, Refusal};
+use super::rules::{Attempt, Booking, BookingId, Command, Context, Hold, Record, Refusal, Submission};
 use crate::time::Date;
 use crate::versioned::Unreadable;
 
-/// A book of bookings.
+/// A book of bookings, as a guest uses it.
 #[allow(async_fn_in_trait, reason = "a browser's futures are never Send; native callers name the store's own type")]
 pub trait Store {
     /// What is held during a day's service, and on the days beside it.
@@ -37,7 +34,17 @@ pub trait Store {
     async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError>;
 
     /// Decides a command and stores the result, as one step that happens wholly or not at all.
-    async fn submit(&self, id: &BookingId, command: &Command, context: Context<'_>) -> Result<Booking, StoreError>;
+    async fn send(&self, id: &BookingId, submission: &Submission, context: Context<'_>) -> Result<Booking, StoreError>;
+
+    /// Like [`send`](Self::send), at whatever the prices now are.
+    async fn submit(&self, id: &BookingId, command: &Command, context: Context<'_>) -> Result<Booking, StoreError> {
+        self.send(id, &command.clone().into(), context).await
+    }
+
+    /// The booking that an attempt made or was addressed to, without making the attempt again.
+    async fn look_up(&self, attempt: &Attempt) -> Result<Option<Booking>, StoreError> {
+        self.find(&attempt.key).await
+    }
 }
 
 /// A store as the host uses it, with everyone's bookings in view.
@@ -45,6 +52,9 @@ pub trait Store {
 pub trait HostStore: Store {
     /// The bookings that a query asks for.
     async fn list(&self, query: &Query) -> Result<Listing, StoreError>;
+
+    /// One booking, with the staff's notes and its history.
+    async fn record(&self, id: &BookingId) -> Result<Option<Record>, StoreError>;
 
     /// Like [`Store::submit`], with the host's wider powers.
     async fn manage(&self, id: &BookingId, command: &HostCommand, context: Context<'_>) -> Result<Booking, StoreError>;
@@ -55,19 +65,21 @@ pub trait HostStore: Store {
 pub enum Query {
     /// One day's service.
     Day(Date),
+    /// That day's and every later one's.
+    From(Date),
     /// The latest [`MOST_FOUND`] whose name, phone or reference holds these words.
     Search(String),
-    /// All of them.
+    /// All of them, with their histories.
     Everything,
 }
 
-/// Why a store did not do what was asked.
+/// Why a store did not do what was asked, or cannot say that it did.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum StoreError {
     /// It is against the rules.
     #[error(transparent)]
     Refused(#[from] Refusal),
-    /// The shared book said no, in these words.
+    /// The shared book said no, for a reason that this release has no name for.
     #[error("{0}")]
     Declined(String),
     /// The shared book wants the host to sign in.
@@ -76,9 +88,19 @@ pub enum StoreError {
     /// What is stored cannot be read.
     #[error("What is stored {0}. It has been left as it is.")]
     Unreadable(#[from] Unreadable),
-    /// The store cannot be used, for this reason.
+    /// The store cannot be used, for this reason. Nothing was done.
     #[error("{0}")]
     Unavailable(String),
+    /// No answer came, for this reason. It may have been done all the same.
+    #[error("{0}")]
+    Unanswered(String),
+}
+
+impl StoreError {
+    /// Whether the book has judged the command. Only then is it known that an earlier copy of it did nothing either.
+    pub fn is_verdict(&self) -> bool {
+        matches!(self, Self::Refused(_) | Self::Declined(_))
+    }
 }
 
 /// The services whose sittings could overlap one on `date`, since a service may run past midnight.

@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, read_within};
+use super::{Failure, read, read_within};
 use crate::booking::rules::desk::{BACKUP_LIMIT, Backup};
+use crate::money::Pricing;
 use crate::restaurant::{Menu, Restaurant};
 use crate::text::{Problems, count, decode, xml};
 use crate::time::bundled_zones;
@@ -16,7 +17,7 @@ use crate::trade::rules::{Atlas, Catalogue, Kind};
 pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     let mut failures = Vec::new();
     for file in files {
-        match read_within(file, BACKUP_LIMIT, |bytes| describe(file, bytes)) {
+        match read_within(file, BACKUP_LIMIT, |bytes| describe(file, bytes, files)) {
             Ok(lines) => writeln!(out, "{}: {}", file.display(), lines.join("\n  "))?,
             Err(failure) => failures.push(failure.to_string()),
         }
@@ -25,7 +26,7 @@ pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure
 }
 
 /// A file is known by what it holds, not by its name.
-fn describe(file: &Path, bytes: &[u8]) -> Result<Vec<String>, Problems> {
+fn describe(file: &Path, bytes: &[u8], files: &[PathBuf]) -> Result<Vec<String>, Problems> {
     if is_json(bytes) {
         return Backup::read(bytes).map(|backup| describe_backup(&backup));
     }
@@ -35,12 +36,23 @@ fn describe(file: &Path, bytes: &[u8]) -> Result<Vec<String>, Problems> {
     }
     match xml::root_name(bytes)?.as_str() {
         "restaurant" => Restaurant::read(bytes, bundled_zones).map(|restaurant| describe_restaurant(file, &restaurant)),
-        "menu" => Menu::read(bytes).map(|menu| describe_menu(file, &menu)),
+        "menu" => {
+            let pricing = pricing_for(file, files);
+            Menu::read_in(bytes, &pricing).map(|menu| describe_menu(file, &menu, &pricing))
+        }
         "world" => Atlas::read(bytes).map(|atlas| describe_world(&atlas)),
         other => {
             Err(Problems::at(1, format!("expected <restaurant>, <menu> or <world>, but this file holds <{other}>")))
         }
     }
+}
+
+/// A menu's currency is that of the restaurant beside it, or else of one that is being checked with it.
+fn pricing_for(menu: &Path, files: &[PathBuf]) -> Pricing {
+    let beside = menu.with_file_name("restaurant.xml");
+    let mut candidates = std::iter::once(&beside).chain(files).filter(|file| file.is_file());
+    let restaurant = candidates.find_map(|file| read(file, |bytes| Restaurant::read(bytes, bundled_zones)).ok());
+    restaurant.map(|restaurant| restaurant.pricing).unwrap_or_default()
 }
 
 /// Only a backup may be larger than other files, so this looks no further than the first sign.
@@ -83,21 +95,23 @@ fn describe_restaurant(file: &Path, restaurant: &Restaurant) -> Vec<String> {
         "Bookings are kept {}",
         restaurant.service_url.as_ref().map_or("on each device".into(), |url| format!("at {url}"))
     ));
+    lines.extend(warnings::long_days(hours));
     lines.extend(warnings::overlapping_tables(restaurant));
     lines.extend(warnings::missing_pictures(file, restaurant.picture.iter().map(|picture| &picture.src)));
     lines
 }
 
-fn describe_menu(file: &Path, menu: &Menu) -> Vec<String> {
+fn describe_menu(file: &Path, menu: &Menu, pricing: &Pricing) -> Vec<String> {
     let dishes = count(menu.dishes().count(), "dish", "dishes");
     let mut lines = vec![format!("a menu of {dishes} in {}", count(menu.categories.len(), "category", "categories"))];
     for category in &menu.categories {
         lines.push(category.name.clone());
         lines.extend(category.dishes.iter().map(|dish| {
             let sold_out = if dish.sold_out { " (sold out)" } else { "" };
-            format!("  {:>4}.{:02}  {}{sold_out}", dish.price.0 / 100, dish.price.0 % 100, dish.name)
+            format!("  {:>7}  {}{sold_out}", pricing.figures(dish.price), dish.name)
         }));
     }
+    lines.extend(warnings::unpayable_prices(menu, pricing));
     lines.extend(warnings::missing_pictures(file, menu.dishes().map(|dish| &dish.image)));
     lines
 }

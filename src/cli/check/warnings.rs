@@ -2,10 +2,33 @@
 
 use std::path::Path;
 
-use crate::restaurant::{Restaurant, Table};
+use crate::money::Pricing;
+use crate::restaurant::{Hours, Menu, Opening, Restaurant, Table};
+use crate::time::{ClockTime, WEEKDAYS};
 
 /// No table is drawn narrower than this.
 const LEAST_TABLE_WIDTH: u32 = 80;
+/// Hours that run overnight for longer than this are more likely a slip, such as 10:00 for 22:00.
+const LONGEST_LIKELY_MINUTES: u32 = 19 * 60;
+
+pub fn long_days(hours: &Hours) -> impl Iterator<Item = String> {
+    let openings =
+        WEEKDAYS.iter().zip(&hours.week).flat_map(|(day, openings)| openings.iter().map(move |one| (day, one)));
+    openings.filter_map(|(day, &Opening { from, to })| {
+        let is_doubtful = to > ClockTime::DAY && (LONGEST_LIKELY_MINUTES + 1..ClockTime::DAY).contains(&(to - from));
+        let length = f64::from(to - from) / 60.0;
+        let [from, to] = [from, to].map(ClockTime::from_minutes);
+        is_doubtful.then(|| {
+            format!("Warning: {from} to {to} makes {day} a {length:.0}-hour day. Times are on the 24-hour clock")
+        })
+    })
+}
+
+pub fn unpayable_prices(menu: &Menu, pricing: &Pricing) -> impl Iterator<Item = String> {
+    menu.dishes().filter(|dish| !pricing.is_payable(dish.price)).map(|dish| {
+        format!("Warning: {} costs {}, but {} has no decimals", dish.name, pricing.show(dish.price), pricing.currency)
+    })
+}
 
 pub fn overlapping_tables(restaurant: &Restaurant) -> impl Iterator<Item = String> {
     let overlap = |one: &Table, other: &Table| {

@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use super::form::{Action, Form, Progress, choices};
+use super::form::{Action, Form, choices};
 use crate::booking::rules::weather::{Provider, Verdict};
 use crate::booking::rules::{Edit, Refusal};
+use crate::booking::saving::Progress;
 use crate::restaurant::{Area, Sitting};
 use crate::text::count;
 use crate::ui::{Icon, Tone, notice, with_languages};

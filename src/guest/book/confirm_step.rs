@@ -2,37 +2,41 @@
 
 use yew::prelude::*;
 
-use super::form::{Action, Form, Progress};
-use crate::booking::rules::tables_in_words;
+use super::form::{Action, Form};
+use crate::booking::rules::{Refusal, tables_in_words};
+use crate::booking::saving::Progress;
+use crate::booking::store::StoreError;
+use crate::guest::saved_draft;
 use crate::guest::summary::Summary;
 use crate::platform::page;
-use crate::ui::{Icon, Tone, notice};
+use crate::ui::{Icon, Tone, notice, phone_link};
 
 pub fn view(form: &Form<'_>) -> Html {
     let Form { draft, situation, order, .. } = form;
-    let area = draft.area(situation).ok().map(|area| area.name.as_str());
-    let summary =
-        Summary { date: draft.date, time: draft.time, area, tables: &draft.tables, guests: draft.guests, order };
-    let trouble = match form.progress {
-        Progress::Failed(error) => Some(form.store_notice("Your booking could not be saved.", error)),
-        Progress::Incomplete => {
-            draft.request(order, situation).err().map(|refusal| notice(Tone::Trouble, refusal.to_string()))
-        }
-        Progress::Editing | Progress::Saving => None,
+    let own_area = situation.changing.filter(|own| own.area == draft.area).map(|own| own.area_name.as_str());
+    let area = draft.area(situation).ok().map(|area| area.name.as_str()).or(own_area);
+    let summary = Summary {
+        date: draft.date,
+        time: form.time_in_words(),
+        area,
+        tables: &draft.tables,
+        guests: draft.guests,
+        order,
     };
-    let is_saving = *form.progress == Progress::Saving;
+    let is_saving = matches!(form.progress, Progress::Saving | Progress::Settling | Progress::Done);
+    let action = if situation.changing.is_some() { "Save changes" } else { "Confirm booking" };
     html! {
         <>
             <section id="summary" class="card stack" aria-label="Summary">
                 <h2>{ "Your booking" }</h2>
                 <div class="stack summary-lines">{ summary.view() }</div>
-                { trouble.unwrap_or_default() }
+                { trouble(form, action).unwrap_or_default() }
                 <button class="button primary" aria-disabled={is_saving.then_some("true")}>
-                    { if is_saving { "Saving…" } else if situation.changing.is_some() { "Save changes" } else { "Confirm booking" } }
+                    { if is_saving { "Saving…" } else { action } }
                 </button>
                 if let Some(booking) = situation.changing {
                     <a class="button" href={format!("#/bookings/{}", booking.id)}
-                        onclick={let slot = super::saved_draft(Some(booking)); move |_| { let _ = slot.clear(); }}>
+                        onclick={let slot = saved_draft::slot(Some(&booking.id)); move |_| { let _ = slot.clear(); }}>
                         { "Keep it as it was" }
                     </a>
                 }
@@ -42,11 +46,33 @@ pub fn view(form: &Form<'_>) -> Html {
     }
 }
 
+/// What stands between the guest and the booking. It says "not saved" only when that is known.
+fn trouble(form: &Form<'_>, action: &str) -> Option<Html> {
+    let what = if form.situation.changing.is_some() { "change" } else { "booking" };
+    let words = match form.progress {
+        Progress::Editing | Progress::Saving | Progress::Settling | Progress::Done => return None,
+        Progress::Incomplete => form.draft.request(&form.order, &form.situation).err()?.to_string(),
+        Progress::Failed(StoreError::Refused(refusal @ Refusal::TotalChanged(_))) => {
+            format!("{refusal} Your {what} is not saved yet: press {action} to agree.")
+        }
+        Progress::Failed(error) => return Some(form.store_notice(&format!("Your {what} could not be saved."), error)),
+        Progress::NotArrived => format!("Your {what} has not reached us. Press {action} to send it again."),
+        Progress::Unknown => {
+            let words = format!(
+                "We could not tell yet whether your {what} went through, because no answer came. We will keep asking, and \
+                 you cannot book twice by trying again. If you would rather ask us, phone "
+            );
+            return Some(notice(Tone::Trouble, html! { <>{ words }{ phone_link(&form.venue.restaurant.phone) }</> }));
+        }
+    };
+    Some(notice(Tone::Trouble, words))
+}
+
 fn dock(form: &Form<'_>) -> Html {
     let Form { draft, order, .. } = form;
     let table = if draft.tables.is_empty() { "No table yet".into() } else { tables_in_words(&draft.tables) };
-    let when = draft.date.zip(draft.time).map(|(date, time)| format!("{}, {time} · ", date.short()));
-    let has_details = draft.contact.check().is_ok();
+    let when = draft.date.zip(form.time_in_words()).map(|(date, time)| format!("{}, {time} · ", date.short()));
+    let has_details = draft.contact.check_changed(form.situation.changing.map(|own| &own.contact)).is_ok();
     let finish = move |_| if has_details { page::focus("#summary .primary") } else { page::jump_to("#details h2") };
     html! {
         <div class="dock">

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::form::{Form, Progress};
+use super::form::Form;
 use crate::booking::rules::{Edit, Field};
+use crate::booking::saving::Progress;
 use crate::ui::typed;
 
 pub fn view(form: &Form<'_>) -> Html {
@@ -17,7 +18,8 @@ fn input(form: &Form<'_>, field: Field) -> Html {
         Field::Email => (Some("email"), "email"),
         Field::Notes => (None, "off"),
     };
-    let problem = form.draft.contact.problem(field).filter(|_| *form.progress != Progress::Editing);
+    let earlier = form.situation.changing.map(|booking| &booking.contact);
+    let problem = form.draft.contact.new_problem(field, earlier).filter(|_| *form.progress != Progress::Editing);
     let (id, problem_id) = (format!("guest-{}", field.label()), format!("problem-{}", field.label()));
     html! {
         <div class="field">

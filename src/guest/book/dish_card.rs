@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::booking::rules::{Edit, MOST_OF_A_DISH};
-use crate::money::Cents;
 use crate::restaurant::{Diet, Venue};
 use crate::ui::{Icon, Shared, Stepper, with_languages};
 
@@ -13,15 +12,15 @@ pub struct Props {
     /// The index of its category, and its index there.
     pub place: (usize, usize),
     pub quantity: u32,
-    /// Its price and quantity on the booking that is being changed.
-    pub earlier: Option<(Cents, u32)>,
+    /// Its price and quantity on an order whose prices stand.
+    pub earlier: Option<(AttrValue, u32)>,
     pub edit: Callback<Edit>,
 }
 
 #[component]
-pub fn DishCard(&Props { ref venue, place: (course, index), quantity, earlier, ref edit }: &Props) -> Html {
+pub fn DishCard(&Props { ref venue, place: (course, index), quantity, ref earlier, ref edit }: &Props) -> Html {
     let dish = &venue.menu.categories[course].dishes[index];
-    let (price, kept) = earlier.unwrap_or((dish.price, 0));
+    let (price, kept) = earlier.clone().unwrap_or_else(|| (venue.restaurant.pricing.show(dish.price).into(), 0));
     let max = if dish.sold_out { kept } else { MOST_OF_A_DISH };
     let marks = Diet::ALL.into_iter().filter(|&diet| dish.suits(diet));
     let (id, name) = (dish.id.clone(), &dish.name);
@@ -39,7 +38,7 @@ pub fn DishCard(&Props { ref venue, place: (course, index), quantity, earlier, r
                 }
             </div>
             <div class="dish-order">
-                <strong>{ venue.restaurant.pricing.show(price) }</strong>
+                <strong>{ price }</strong>
                 if max == 0 {
                     <span class="sold-out">{ "Sold out" }</span>
                 } else {

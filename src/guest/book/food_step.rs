@@ -15,7 +15,7 @@ pub fn view(form: &Form<'_>) -> Html {
     }
     let left_off =
         form.left_off.iter().map(|refusal| notice(Tone::Info, format!("{refusal} It is left off your order.")));
-    let earlier = form.situation.changing.map(|booking| booking.order.clone());
+    let earlier = form.priced_by.cloned();
     html! {
         <>
             { left_off.collect::<Html>() }
@@ -28,7 +28,7 @@ pub fn view(form: &Form<'_>) -> Html {
 struct Props {
     venue: Shared<Venue>,
     order: Order,
-    /// The order of the booking that is being changed, whose prices stand.
+    /// The order whose prices stand in place of the menu's.
     earlier: Option<Order>,
     edit: Callback<Edit>,
 }
@@ -50,8 +50,9 @@ fn MenuList(Props { venue, order, earlier, edit }: &Props) -> Html {
     let courses = venue.menu.categories.iter().enumerate().map(|(course, category)| {
         let cards = category.dishes.iter().enumerate().map(|(index, dish)| {
             let quantity = order.line(&dish.id).map_or(0, |line| line.quantity);
-            let earlier =
-                earlier.as_ref().and_then(|order| order.line(&dish.id)).map(|line| (line.price, line.quantity));
+            let earlier = earlier.as_ref().and_then(|order| {
+                order.line(&dish.id).map(|line| (AttrValue::from(order.pricing.show(line.price)), line.quantity))
+            });
             html! {
                 <li class={if quantity > 0 { "dish ordered" } else { "dish" }} hidden={!is_wanted(dish)}>
                     <DishCard {venue} place={(course, index)} {quantity} {earlier} {edit} />

@@ -3,25 +3,13 @@
 use yew::prelude::*;
 
 use crate::booking::rules::{Draft, Edit, Order, Refusal, Situation};
+use crate::booking::saving::Progress;
 use crate::booking::store::StoreError;
 use crate::restaurant::Venue;
 use crate::ui::{Shared, Tone, notice, phone_link};
 
-/// How far confirming has come.
-#[derive(Clone, PartialEq)]
-pub enum Progress {
-    /// The guest has not pressed the button.
-    Editing,
-    /// The guest has, so what is missing is pointed out.
-    Incomplete,
-    Saving,
-    /// The store did not save it.
-    Failed(StoreError),
-}
-
 /// What the guest can ask of the page.
 pub enum Action {
-    Edit(Edit),
     RetryWeather,
     DismissNews,
     Confirm,
@@ -33,6 +21,8 @@ pub struct Form<'a> {
     pub draft: &'a Draft,
     pub situation: Situation<'a>,
     pub order: Order,
+    /// The order whose prices stand in place of the menu's.
+    pub priced_by: Option<&'a Order>,
     /// Why any dish of the draft is not on the order.
     pub left_off: Vec<Refusal>,
     pub is_fetching_weather: bool,
@@ -47,13 +37,21 @@ pub struct Form<'a> {
 
 impl Form<'_> {
     /// Says what went wrong with the store and, if it is not the guest's to put right, how else to book.
-    pub fn store_notice(&self, effect: &'static str, error: &StoreError) -> Html {
+    pub fn store_notice(&self, effect: &str, error: &StoreError) -> Html {
         let words = format!("{effect} {error}");
-        if let StoreError::Refused(_) | StoreError::Declined(_) = error {
+        if error.is_verdict() {
             return notice(Tone::Trouble, words);
         }
         let words = words + " Your choices are still here. To book by phone, call ";
         notice(Tone::Trouble, html! { <>{ words }{ phone_link(&self.venue.restaurant.phone) }</> })
+    }
+
+    /// The chosen time, and the day that it falls on if that is the next.
+    pub fn time_in_words(&self) -> Option<String> {
+        let hours = &self.situation.restaurant.hours;
+        let time = self.draft.time?;
+        let sitting = self.draft.sitting(&self.situation).ok().or_else(|| hours.sitting_at(self.draft.date?, time));
+        Some(sitting.map_or_else(|| time.to_string(), |sitting| sitting.time_in_words(&hours.zone)))
     }
 
     /// One of a group of radio buttons, drawn as a chip or a card.

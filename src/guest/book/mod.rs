@@ -15,11 +15,3 @@ mod table_step;
 mod when_step;
 
 pub use page::BookPage;
-
-use crate::booking::rules::{Booking, Draft};
-use crate::platform::storage::Slot;
-
-/// Where this tab keeps its draft of a new booking, or of a change to one.
-pub(super) fn saved_draft(changing: Option<&Booking>) -> Slot<Draft> {
-    Slot::for_this_tab(&changing.map_or_else(|| "draft".into(), |booking| format!("draft/{}", booking.id)))
-}

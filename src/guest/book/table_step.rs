@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::form::{Form, Progress};
+use super::form::Form;
 use crate::booking::rules::{Edit, Refusal, Seating, TableState, tables_in_words};
+use crate::booking::saving::Progress;
 use crate::restaurant::{Area, TableNumber};
 use crate::ui::plan::{FloorPlan, Spot};
 use crate::ui::{Tone, notice};

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::form::{Form, Progress, choices};
+use super::form::{Form, choices};
 use crate::booking::rules::{Edit, Refusal};
+use crate::booking::saving::Progress;
 use crate::time::Date;
 use crate::ui::{Stepper, Tone, notice, typed};
 
@@ -18,7 +19,11 @@ pub fn view(form: &Form<'_>) -> Html {
     let bookable = draft.date.filter(|&date| situation.check_date(date).is_ok());
     let sittings: Vec<_> = bookable.into_iter().flat_map(|date| situation.sittings(date)).collect();
     let times = sittings.iter().map(|sitting| {
-        form.choice("time", draft.time == Some(sitting.time), Edit::Time(sitting.time), sitting.time.to_string().into())
+        let day = sitting.calendar_date(&situation.restaurant.hours.zone);
+        let next_day =
+            (day != sitting.date).then(|| html! { <small>{ format!(" {}", &day.weekday_name()[..3]) }</small> });
+        let content = html! { <>{ sitting.time.to_string() }{ next_day.unwrap_or_default() }</> };
+        form.choice("time", draft.time == Some(sitting.time), Edit::Time(sitting.time), content)
     });
     let trouble = match draft.sitting(situation) {
         _ if bookable.is_some() && sittings.is_empty() => {

@@ -6,23 +6,26 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
 use crate::booking::rules::Refusal;
-use crate::booking::store::StoreError;
+use crate::booking::store::{ErrorBody, StoreError};
 
-/// A JSON body, or why it is not one, for the handler to turn into a [`Complaint`] with `?`.
+/// A JSON body, or why it is not one, for the handler to turn into a [`ApiError`] with `?`.
 pub type Body<T> = Result<Json<T>, JsonRejection>;
 /// A query string, likewise.
 pub type Parameters<T> = Result<axum::extract::Query<T>, QueryRejection>;
 
-pub struct Complaint {
+/// A JSON answer, or why there is none.
+pub type Answer<T> = Result<Json<T>, ApiError>;
+
+pub struct ApiError {
     status: StatusCode,
-    error: &'static str,
-    message: String,
+    body: ErrorBody,
     retry_after_seconds: Option<i32>,
 }
 
-impl Complaint {
+impl ApiError {
     pub fn new(status: StatusCode, error: &'static str, message: impl ToString) -> Self {
-        Self { status, error, message: message.to_string(), retry_after_seconds: None }
+        let body = ErrorBody { error: error.into(), message: message.to_string(), refusal: None };
+        Self { status, body, retry_after_seconds: None }
     }
 
     pub fn too_many_requests(wait_seconds: i32) -> Self {
@@ -34,10 +37,9 @@ impl Complaint {
     }
 }
 
-impl IntoResponse for Complaint {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let mut response =
-            (self.status, Json(serde_json::json!({ "error": self.error, "message": self.message }))).into_response();
+        let mut response = (self.status, Json(self.body)).into_response();
         if let Some(seconds) = self.retry_after_seconds {
             response.headers_mut().insert(header::RETRY_AFTER, seconds.into());
         }
@@ -48,32 +50,38 @@ impl IntoResponse for Complaint {
     }
 }
 
-impl From<StoreError> for Complaint {
+impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
         let (status, name) = match &error {
             StoreError::Refused(Refusal::Booked(_) | Refusal::Taken(_)) => (StatusCode::CONFLICT, "table-taken"),
             StoreError::Refused(Refusal::UnknownBooking) => (StatusCode::NOT_FOUND, "not-found"),
             StoreError::Refused(_) | StoreError::Declined(_) => (StatusCode::UNPROCESSABLE_ENTITY, "against-the-rules"),
             StoreError::SignedOut => (StatusCode::UNAUTHORIZED, "signed-out"),
-            StoreError::Unreadable(_) | StoreError::Unavailable(_) => (StatusCode::SERVICE_UNAVAILABLE, "unavailable"),
+            StoreError::Unreadable(_) | StoreError::Unavailable(_) | StoreError::Unanswered(_) => {
+                (StatusCode::SERVICE_UNAVAILABLE, "unavailable")
+            }
         };
-        Self::new(status, name, error)
+        let mut answer = Self::new(status, name, &error);
+        if let StoreError::Refused(refusal) = error {
+            answer.body.refusal = serde_json::to_value(refusal).ok();
+        }
+        answer
     }
 }
 
-impl From<sqlx::Error> for Complaint {
+impl From<sqlx::Error> for ApiError {
     fn from(error: sqlx::Error) -> Self {
         StoreError::from(error).into()
     }
 }
 
-impl From<JsonRejection> for Complaint {
+impl From<JsonRejection> for ApiError {
     fn from(rejection: JsonRejection) -> Self {
         Self::new(rejection.status(), "bad-request", rejection.body_text())
     }
 }
 
-impl From<QueryRejection> for Complaint {
+impl From<QueryRejection> for ApiError {
     fn from(rejection: QueryRejection) -> Self {
         Self::new(rejection.status(), "bad-request", rejection.body_text())
     }

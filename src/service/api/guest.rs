@@ -1,88 +1,179 @@
 //! What anyone may call. Knowing a booking's id is the right to see, change and cancel it.
 
 use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::{FromRequest, Path, State};
 use axum::http::{HeaderMap, StatusCode};
 use serde::Deserialize;
+use serde_json::value::RawValue;
+use utoipa::{IntoParams, ToSchema};
 
-use super::error::{Body, Parameters};
+use super::description::*;
+use super::error::{Answer, Body, Parameters};
 use super::rate::Client;
-use super::{Complaint, IDEMPOTENCY_KEY, Shared};
+use super::{ApiError, IDEMPOTENCY_KEY, Shared};
 use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, BookingId, Command, Context, Hold, Refusal, Request};
+use crate::booking::rules::{Booking, BookingId, Command, Context, Hold, Refusal, Request, Submission};
 use crate::booking::store::{Store, StoreError};
 use crate::json;
-use crate::service::store::{Extras, Recipient};
-use crate::service::{Service, now};
-use crate::time::Date;
+use crate::service::Service;
+use crate::service::store::Extras;
+use crate::time::{Date, Instant};
 
-type Answer<T> = Result<Json<T>, Complaint>;
-
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct Day {
     date: Date,
 }
 
+/// A request, with what the guest was shown.
+#[derive(ToSchema)]
+pub struct BookingBody {
+    #[serde(flatten)]
+    request: Request,
+    #[serde(flatten)]
+    terms: Terms,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Terms {
+    /// The food's total as the guest saw it, in the currency's smallest unit. The answer is 422 if it is now another.
+    total: Option<u64>,
+}
+
+/// Each half is read by itself, so that a mistake is reported with its field's name.
+impl<S: Send + Sync> FromRequest<S> for BookingBody {
+    type Rejection = ApiError;
+
+    async fn from_request(request: axum::extract::Request, state: &S) -> Result<Self, ApiError> {
+        let Json(body) = Json::<Box<RawValue>>::from_request(request, state).await?;
+        let bytes = body.get().as_bytes();
+        Ok(Self { request: Json::from_bytes(bytes)?.0, terms: Json::from_bytes(bytes)?.0 })
+    }
+}
+
+/// What is held on a date and the days beside it, with no personal detail
+#[utoipa::path(get, path = "/availability", params(Day), responses((status = 200, description = "The holds", body = Vec<Hold>), BadRequest, Unavailable))]
 pub async fn availability(State(service): Shared, day: Parameters<Day>) -> Answer<Vec<Hold>> {
     Ok(Json(service.store.holds(day?.date).await?))
 }
 
+/// The weather by which outside areas are judged
+#[utoipa::path(get, path = "/weather", responses((status = 200, description = "As much as is known", body = Weather)))]
 pub async fn weather(State(service): Shared) -> Json<Weather> {
     Json(service.weather.get(&service.files.venue().restaurant, &service.settings).await)
 }
 
+/// The time by which bookings are judged
+#[utoipa::path(get, path = "/time", responses((status = 200, description = "The present moment", body = Instant)))]
+pub async fn time(State(service): Shared) -> Json<Instant> {
+    Json(service.now())
+}
+
+/// See a booking
+#[utoipa::path(
+    get, path = "/bookings/{id}", params(("id" = String, Path)),
+    responses((status = 200, description = "The booking", body = Booking), NotFound, Unavailable)
+)]
 pub async fn find(State(service): Shared, Path(id): Path<BookingId>) -> Answer<Booking> {
     Ok(Json(service.store.find(&id).await?.ok_or(StoreError::Refused(Refusal::UnknownBooking))?))
 }
 
+/// Book. The same key and body give the same booking; the same key with another body is refused
+#[utoipa::path(
+    post, path = "/bookings", request_body = BookingBody,
+    params(("Idempotency-Key" = String, Header, min_length = 1, max_length = 255)),
+    responses(
+        (status = 201, description = "Booked", body = Booking),
+        BadRequest, TableTaken, TooLarge, NotJson, AgainstTheRules, TooManyRequests, Unavailable
+    )
+)]
 pub async fn book(
     State(service): Shared,
     client: Client,
     headers: HeaderMap,
-    body: Body<Request>,
-) -> Result<(StatusCode, Json<Booking>), Complaint> {
-    spend(&service, &client).await?;
-    let key =
-        headers.get(IDEMPOTENCY_KEY).and_then(|key| key.to_str().ok()).filter(|key| (1..=255).contains(&key.len()));
-    let missing = "Send an Idempotency-Key header of up to 255 characters, new for each booking.";
-    let key = key.ok_or_else(|| Complaint::new(StatusCode::BAD_REQUEST, "bad-request", missing))?;
-    let Json(request) = body?;
-    // A retry makes the same id. The secret keeps it unguessable, however weak the key.
-    let id = BookingId(service.secret.hash(&["booking", key, &json::write(&request)]));
+    body: Result<BookingBody, ApiError>,
+) -> Result<(StatusCode, Json<Booking>), ApiError> {
+    rate_limit(&service, &client).await?;
+    let key = idempotency_key(&headers)?;
+    let BookingBody { request, terms } = body?;
+    let id = id_for(&service, key, &request);
     let retry_key = service.secret.hash(&["retry", key]);
-    Ok((StatusCode::CREATED, submit(&service, &id, Command::Book(request), Some(&retry_key)).await?))
+    let submission = Submission { command: Command::Book(request), total: terms.total };
+    Ok((StatusCode::CREATED, submit(&service, &id, &submission, Some(&retry_key)).await?))
 }
 
+/// Find out whether a booking whose answer was lost went through, without making it. Send the same key and body
+#[utoipa::path(
+    post, path = "/lookup", operation_id = "lookUp", request_body = Request,
+    params(("Idempotency-Key" = String, Header, min_length = 1, max_length = 255)),
+    responses(
+        (status = 200, description = "It did", body = Booking),
+        BadRequest, NotFound, TooLarge, NotJson, AgainstTheRules, Unavailable
+    )
+)]
+pub async fn look_up(State(service): Shared, headers: HeaderMap, body: Body<Request>) -> Answer<Booking> {
+    let id = id_for(&service, idempotency_key(&headers)?, &body?.0);
+    find(State(service), Path(id)).await
+}
+
+/// Change a booking. If that is refused, it stays as it was. A change that is sent again, or alters nothing, succeeds
+#[utoipa::path(
+    put, path = "/bookings/{id}", params(("id" = String, Path)), request_body = BookingBody,
+    responses(
+        (status = 200, description = "The booking as it now is", body = Booking),
+        BadRequest, NotFound, TableTaken, TooLarge, NotJson, AgainstTheRules, TooManyRequests, Unavailable
+    )
+)]
 pub async fn change(
     State(service): Shared,
     client: Client,
     Path(id): Path<BookingId>,
-    body: Body<Request>,
+    body: Result<BookingBody, ApiError>,
 ) -> Answer<Booking> {
-    spend(&service, &client).await?;
-    submit(&service, &id, Command::Change(body?.0), None).await
+    rate_limit(&service, &client).await?;
+    let BookingBody { request, terms } = body?;
+    submit(&service, &id, &Submission { command: Command::Change(request), total: terms.total }, None).await
 }
 
+/// Cancel a booking
+#[utoipa::path(
+    delete, path = "/bookings/{id}", params(("id" = String, Path)),
+    responses((status = 200, description = "Cancelled", body = Booking), NotFound, AgainstTheRules, TooManyRequests, Unavailable)
+)]
 pub async fn cancel(State(service): Shared, client: Client, Path(id): Path<BookingId>) -> Answer<Booking> {
-    spend(&service, &client).await?;
-    submit(&service, &id, Command::Cancel, None).await
+    rate_limit(&service, &client).await?;
+    submit(&service, &id, &Command::Cancel.into(), None).await
 }
 
-async fn spend(service: &Service, client: &Client) -> Result<(), Complaint> {
-    client.spend(service, "book", service.settings.bookings_per_minute).await
+async fn rate_limit(service: &Service, client: &Client) -> Result<(), ApiError> {
+    client.rate_limit(service, "book", service.settings.bookings_per_minute).await
 }
 
-async fn submit(service: &Service, id: &BookingId, command: Command, retry_key: Option<&str>) -> Answer<Booking> {
+fn idempotency_key(headers: &HeaderMap) -> Result<&str, ApiError> {
+    let key =
+        headers.get(IDEMPOTENCY_KEY).and_then(|key| key.to_str().ok()).filter(|key| (1..=255).contains(&key.len()));
+    let missing = "Send an Idempotency-Key header of up to 255 characters, new for each booking.";
+    key.ok_or_else(|| ApiError::new(StatusCode::BAD_REQUEST, "bad-request", missing))
+}
+
+/// A retry makes the same id. The secret keeps it unguessable, however weak the key.
+fn id_for(service: &Service, key: &str, request: &Request) -> BookingId {
+    BookingId(service.secret.hash(&["booking", key, &json::write(request)]))
+}
+
+async fn submit(
+    service: &Service,
+    id: &BookingId,
+    submission: &Submission,
+    retry_key: Option<&str>,
+) -> Answer<Booking> {
     let venue = service.files.venue();
-    let is_outside = match &command {
-        Command::Book(request) | Command::Change(request) => {
-            request.area(&venue.restaurant).is_ok_and(|area| area.outside)
-        }
-        Command::Cancel => false,
+    let area = submission.command.request().and_then(|request| request.area(&venue.restaurant).ok());
+    let weather = match area {
+        Some(area) if area.outside => service.weather.get(&venue.restaurant, &service.settings).await,
+        _ => Weather::default(),
     };
-    let weather =
-        if is_outside { service.weather.get(&venue.restaurant, &service.settings).await } else { Weather::default() };
-    let context = Context { venue: &venue, now: now(), weather: &weather };
-    let extras = Extras { retry_key, tell: service.if_mailing(&[Recipient::Guest, Recipient::Restaurant]) };
-    Ok(Json(service.store.apply(id, &command, context, extras).await?))
+    let context = Context { weather: &weather, ..service.context(&venue) };
+    let extras = Extras { retry_key, tell: service.recipients() };
+    Ok(Json(service.store.apply(id, submission, context, extras).await?))
 }

@@ -4,48 +4,66 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use serde::Deserialize;
+use utoipa::IntoParams;
 
-use super::error::{Body, Parameters};
-use super::{Complaint, Shared};
+use super::description::*;
+use super::error::{Answer, Body, Parameters};
+use super::{ApiError, Shared};
 use crate::booking::rules::desk::{HostCommand, is_plain};
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, BookingId, Context, Status};
-use crate::booking::store::{HostStore, Listing, Query};
-use crate::service::now;
-use crate::service::store::{Extras, Recipient};
+use crate::booking::rules::{Booking, BookingId, Record, Refusal};
+use crate::booking::store::{HostStore, Listing, Query, StoreError};
+use crate::service::store::Extras;
 use crate::time::Date;
 
 /// A new booking's id is also its guest's link, so it must be too long to guess.
 const SHORTEST_ID: usize = 32;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct Filter {
+    /// One day's service.
     date: Option<Date>,
+    /// This day's and every later one's.
+    from: Option<Date>,
+    /// The latest 50 whose name, phone or reference holds these words.
     search: Option<String>,
 }
 
-pub async fn list(State(service): Shared, filter: Parameters<Filter>) -> Result<Json<Listing>, Complaint> {
-    let Filter { date, search } = filter?.0;
-    let query = date.map(Query::Day).or(search.map(Query::Search)).unwrap_or(Query::Everything);
-    Ok(Json(service.store.list(&query).await?))
+/// The bookings that a filter finds, or all of them with their histories
+#[utoipa::path(
+    get, path = "/bookings", params(Filter), security(("session" = [])),
+    responses((status = 200, description = "Earliest first", body = Listing), BadRequest, SignedOut, Unavailable)
+)]
+pub async fn list(State(service): Shared, filter: Parameters<Filter>) -> Answer<Listing> {
+    let Filter { date, from, search } = filter?.0;
+    let query = date.map(Query::Day).or(from.map(Query::From)).or(search.map(Query::Search));
+    Ok(Json(service.store.list(&query.unwrap_or(Query::Everything)).await?))
 }
 
-pub async fn manage(
-    State(service): Shared,
-    Path(id): Path<BookingId>,
-    body: Body<HostCommand>,
-) -> Result<Json<Booking>, Complaint> {
+/// One booking, with the staff's notes and its history
+#[utoipa::path(
+    get, path = "/bookings/{id}", params(("id" = String, Path)), security(("session" = [])),
+    responses((status = 200, description = "The record", body = Record), SignedOut, NotFound, Unavailable)
+)]
+pub async fn record(State(service): Shared, Path(id): Path<BookingId>) -> Answer<Record> {
+    Ok(Json(service.store.record(&id).await?.ok_or(StoreError::Refused(Refusal::UnknownBooking))?))
+}
+
+/// Enter, edit, mark, move, swap or restore a booking. A new one needs an id of 32 to 80 random letters and digits
+#[utoipa::path(
+    post, path = "/bookings/{id}", params(("id" = String, Path)), request_body = HostCommand, security(("session" = [])),
+    responses(
+        (status = 200, description = "The booking as it now is", body = Booking),
+        BadRequest, SignedOut, NotFound, TableTaken, TooLarge, NotJson, AgainstTheRules, Unavailable
+    )
+)]
+pub async fn manage(State(service): Shared, Path(id): Path<BookingId>, body: Body<HostCommand>) -> Answer<Booking> {
     let Json(command) = body?;
     if id.0.len() < SHORTEST_ID || !is_plain(&id.0) {
         let message = "A booking's id is 32 to 80 random letters and digits.";
-        return Err(Complaint::new(StatusCode::BAD_REQUEST, "bad-request", message));
+        return Err(ApiError::new(StatusCode::BAD_REQUEST, "bad-request", message));
     }
-    let is_news = match command {
-        HostCommand::Enter { .. } | HostCommand::Edit(_) | HostCommand::MoveIndoors => true,
-        HostCommand::Mark(status) => status == Status::Cancelled,
-        HostCommand::Restore(_) => false,
-    };
-    let extras = Extras { retry_key: None, tell: service.if_mailing(if is_news { &[Recipient::Guest] } else { &[] }) };
-    let context = Context { venue: &service.files.venue(), now: now(), weather: Weather::UNKNOWN };
-    Ok(Json(service.store.apply(&id, &command, context, extras).await?))
+    let venue = service.files.venue();
+    let extras = Extras { retry_key: None, tell: service.recipients() };
+    Ok(Json(service.store.apply(&id, &command, service.context(&venue), extras).await?))
 }

@@ -1,5 +1,6 @@
-//! The HTTP API. `openapi.json` beside this file describes it.
+//! The HTTP API. Its OpenAPI description is generated from the routes.
 
+mod description;
 mod error;
 mod guest;
 mod host;
@@ -9,50 +10,63 @@ mod session;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::Router;
 use axum::extract::{DefaultBodyLimit, MatchedPath, Request, State};
 use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
-use axum::routing::{delete, get, post};
+use axum::{Extension, Json, Router};
 use tower_http::compression::CompressionLayer;
 use tower_http::cors::CorsLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::TimeoutLayer;
+use utoipa::OpenApi as _;
+use utoipa::openapi::OpenApi;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 use super::store::Recipient;
 use super::{Fatal, Service, site};
-use error::Complaint;
+use description::{Description, Unavailable};
+use error::ApiError;
 
 /// The largest request body, in bytes. A booking with the longest notes and the whole menu is under 8 KB.
 const BODY_LIMIT: usize = 64 * 1024;
+/// The same for the host, who may restore a booking with a long history.
+const HOST_BODY_LIMIT: usize = 4 * 1024 * 1024;
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
 const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
+const SERVICE_TIME: HeaderName = HeaderName::from_static("service-time");
 
 type Shared = State<Arc<Service>>;
 
 pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
-    let host = Router::new()
-        .route("/bookings", get(host::list).layer(CompressionLayer::new()))
-        .route("/bookings/{id}", post(host::manage))
-        .route("/session", delete(session::sign_out))
+    let host = OpenApiRouter::new()
+        .routes(routes!(host::list))
+        .routes(routes!(host::record, host::manage))
+        .routes(routes!(session::sign_out))
+        .layer(CompressionLayer::new())
+        .layer(DefaultBodyLimit::max(HOST_BODY_LIMIT))
         .route_layer(middleware::from_fn_with_state(Arc::clone(service), session::require));
-    let description = ([(header::CONTENT_TYPE, "application/json")], include_str!("openapi.json"));
-    let api = Router::new()
-        .route("/availability", get(guest::availability))
-        .route("/weather", get(guest::weather))
-        .route("/bookings", post(guest::book))
-        .route("/bookings/{id}", get(guest::find).put(guest::change).delete(guest::cancel))
-        .route("/session", post(session::sign_in))
-        .route("/openapi.json", get(description))
+    let clock = Arc::clone(service);
+    let api = OpenApiRouter::new()
+        .routes(routes!(guest::availability))
+        .routes(routes!(guest::weather))
+        .routes(routes!(guest::time))
+        .routes(routes!(guest::book))
+        .routes(routes!(guest::look_up))
+        .routes(routes!(guest::find, guest::change, guest::cancel))
+        .routes(routes!(session::sign_in))
+        .routes(routes!(describe))
         .nest("/host", host)
-        .fallback(async || Complaint::new(StatusCode::NOT_FOUND, "not-found", "There is nothing at this address."))
+        .fallback(async || ApiError::new(StatusCode::NOT_FOUND, "not-found", "There is nothing at this address."))
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .layer(always(header::CACHE_CONTROL, "no-store"))
+        .layer(SetResponseHeaderLayer::overriding(SERVICE_TIME, move |_: &Response| Some(clock.now().0.into())))
         .layer(cross_origin(&service.settings.allowed_origins)?);
-    Ok(Router::new()
-        .route("/healthz", get(health))
-        .nest("/api/v1", api)
+    let described = OpenApiRouter::with_openapi(Description::openapi()).routes(routes!(health)).nest("/api/v1", api);
+    let (router, description) = described.split_for_parts();
+    Ok(router
+        .layer(Extension(Arc::new(description)))
         .merge(site::router(service).layer(CompressionLayer::new()).layer(always(header::CACHE_CONTROL, "no-cache")))
         .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .layer(TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, REQUEST_TIMEOUT))
@@ -75,10 +89,19 @@ fn cross_origin(origins: &[String]) -> Result<CorsLayer, String> {
         .allow_origin(origins.map(parse).collect::<Result<Vec<_>, _>>()?)
         .allow_methods([Method::GET, Method::POST, Method::PUT, Method::DELETE])
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE, IDEMPOTENCY_KEY])
+        .expose_headers([SERVICE_TIME])
         .max_age(Duration::from_secs(3600)))
 }
 
-async fn health(State(service): Shared) -> Result<&'static str, Complaint> {
+/// This description
+#[utoipa::path(get, path = "/openapi.json", responses((status = 200, description = "OpenAPI 3.1", body = Object)))]
+async fn describe(Extension(description): Extension<Arc<OpenApi>>) -> Json<OpenApi> {
+    Json(OpenApi::clone(&description))
+}
+
+/// Whether the service can reach its database
+#[utoipa::path(get, path = "/healthz", responses((status = 200, description = "Ready", body = String), Unavailable))]
+async fn health(State(service): Shared) -> Result<&'static str, ApiError> {
     sqlx::query("SELECT 1").execute(service.store.pool()).await?;
     Ok("ok\n")
 }
@@ -94,8 +117,8 @@ async fn log(request: Request, next: Next) -> Response {
 }
 
 impl Service {
-    /// These recipients, or none if no mail server is set.
-    fn if_mailing(&self, recipients: &'static [Recipient]) -> &'static [Recipient] {
-        if self.mailer.is_some() { recipients } else { &[] }
+    /// Who can be sent mail: no one, if no mail server is set.
+    fn recipients(&self) -> &'static [Recipient] {
+        if self.mailer.is_some() { &[Recipient::Guest, Recipient::Restaurant] } else { &[] }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::request::Parts;
 
-use super::Complaint;
+use super::ApiError;
 use crate::service::Service;
 
 /// A minute starts with a client's first request, and the next with its first request after that.
@@ -43,9 +43,9 @@ fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
 
 impl Client {
     /// Counts one try at an activity, and refuses it past the limit.
-    pub async fn spend(&self, service: &Service, activity: &str, per_minute: u32) -> Result<(), Complaint> {
+    pub async fn rate_limit(&self, service: &Service, activity: &str, per_minute: u32) -> Result<(), ApiError> {
         let client = service.secret.hash(&["rate", activity, &format!("{:?}", self.0)]);
         let (requests, wait): (i32, i32) = sqlx::query_as(COUNT).bind(client).fetch_one(service.store.pool()).await?;
-        if requests.unsigned_abs() > per_minute { Err(Complaint::too_many_requests(wait)) } else { Ok(()) }
+        if requests.unsigned_abs() > per_minute { Err(ApiError::too_many_requests(wait)) } else { Ok(()) }
     }
 }

@@ -6,28 +6,37 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use utoipa::ToSchema;
 
+use super::description::*;
 use super::error::Body;
 use super::rate::Client;
-use super::{Complaint, Shared};
+use super::{ApiError, Shared};
 use crate::booking::rules::BookingId;
-use crate::booking::store::StoreError;
+use crate::booking::store::{Session, StoreError};
 use crate::service::Service;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub struct Credentials {
     passphrase: String,
 }
 
+/// Sign in as the host
+#[utoipa::path(
+    post, path = "/session", operation_id = "signIn", request_body = Credentials,
+    responses(
+        (status = 201, description = "Signed in", body = Session),
+        BadRequest, SignedOut, TooLarge, NotJson, AgainstTheRules, TooManyRequests, Unavailable
+    )
+)]
 pub async fn sign_in(
     State(service): Shared,
     client: Client,
     body: Body<Credentials>,
-) -> Result<(StatusCode, Json<Value>), Complaint> {
-    client.spend(&service, "sign in", service.settings.sign_ins_per_minute).await?;
+) -> Result<(StatusCode, Json<Session>), ApiError> {
+    client.rate_limit(&service, "sign in", service.settings.sign_ins_per_minute).await?;
     if !service.secret.are_equal(&body?.passphrase, &service.settings.host_passphrase) {
-        return Err(Complaint::new(StatusCode::UNAUTHORIZED, "signed-out", "That is not the passphrase."));
+        return Err(ApiError::new(StatusCode::UNAUTHORIZED, "signed-out", "That is not the passphrase."));
     }
     let mut random = [0; 16];
     getrandom::fill(&mut random).map_err(|error| StoreError::Unavailable(error.to_string()))?;
@@ -37,17 +46,22 @@ pub async fn sign_in(
         .bind(i32::from(service.settings.session_minutes))
         .execute(service.store.pool())
         .await?;
-    Ok((StatusCode::CREATED, Json(json!({ "token": token }))))
+    Ok((StatusCode::CREATED, Json(Session { token })))
 }
 
-pub async fn sign_out(State(service): Shared, headers: HeaderMap) -> Result<StatusCode, Complaint> {
+/// Sign out
+#[utoipa::path(
+    delete, path = "/session", operation_id = "signOut", security(("session" = [])),
+    responses((status = 204, description = "Signed out"), SignedOut, Unavailable)
+)]
+pub async fn sign_out(State(service): Shared, headers: HeaderMap) -> Result<StatusCode, ApiError> {
     let hash = token_hash(&service, bearer(&headers));
     sqlx::query("DELETE FROM sessions WHERE token_hash = $1").bind(hash).execute(service.store.pool()).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 /// Lets a request through only with a token that is still good.
-pub async fn require(State(service): Shared, request: Request, next: Next) -> Result<Response, Complaint> {
+pub async fn require(State(service): Shared, request: Request, next: Next) -> Result<Response, ApiError> {
     let is_live = sqlx::query_scalar("SELECT EXISTS (SELECT FROM sessions WHERE token_hash = $1 AND expires > now())");
     let is_live = is_live.bind(token_hash(&service, bearer(request.headers())));
     if is_live.fetch_one(service.store.pool()).await? {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Element;
 use crate::json;
-use crate::text::sentence_list;
+use crate::text::{ascii_digits, sentence_list};
 
 /// Turns text into a value, or finishes the sentence "it should be …".
 pub trait Parse<T>: Fn(&str) -> Result<T, String> {}
@@ -38,7 +38,7 @@ pub fn boolean(value: &str) -> Result<bool, String> {
 /// A whole number within a range.
 pub fn number(range: RangeInclusive<u32>) -> impl Parse<u32> {
     move |value| {
-        let number = value.parse().ok().filter(|number| range.contains(number));
+        let number = ascii_digits(value).parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| format!("a whole number from {} to {}", range.start(), range.end()))
     }
 }
@@ -48,8 +48,8 @@ pub fn decimal(range: RangeInclusive<i32>) -> impl Parse<f64> {
     move |value| {
         let (low, high) = (*range.start(), *range.end());
         // serde_json's number parser is in the download already; the standard one would add 10 KB.
-        let number =
-            json::parse(value.replace(',', ".").trim_start_matches('+').as_bytes()).and_then(|json| json.as_f64());
+        let plain = ascii_digits(value).replace(',', ".");
+        let number = json::parse(plain.trim_start_matches('+').as_bytes()).and_then(|json| json.as_f64());
         number
             .filter(|number| (f64::from(low)..=f64::from(high)).contains(number))
             .ok_or_else(|| format!("a number from {low} to {high}"))

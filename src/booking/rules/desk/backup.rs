@@ -1,16 +1,17 @@
-//! The backup file, and how it is merged into a book without dropping anything.
+//! The backup file.
 
 use std::collections::BTreeMap;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::booking::rules::{Booking, BookingId, Hold, Refusal, Situation, Status};
+use super::restore::check_shape;
+use crate::booking::rules::{Booking, BookingId, Event, Record};
 use crate::text::{Problems, decode_within};
-use crate::time::{ClockTime, Instant};
-use crate::versioned::{Unreadable, Versioned};
+use crate::versioned::{self, Unreadable, Versioned};
 
-/// The largest backup that is read, in bytes: about 200,000 bookings.
+/// The largest backup that is read, in bytes.
 pub const BACKUP_LIMIT: usize = 128 * 1024 * 1024;
 
 /// Every booking of a book.
@@ -24,6 +25,23 @@ impl Versioned for Backup {
     const VERSION: u32 = Booking::VERSION;
 }
 
+/// A backup with what only staff see. Its file is also a [`Backup`]'s, and the other way round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Archive<Stored = Booking> {
+    /// The bookings.
+    pub bookings: Vec<Stored>,
+    /// The staff's notes, for those that have any.
+    #[serde(default)]
+    pub staff_notes: BTreeMap<BookingId, String>,
+    /// The histories.
+    #[serde(default)]
+    pub histories: BTreeMap<BookingId, Vec<Event>>,
+}
+
+impl Versioned for Archive {
+    const VERSION: u32 = Booking::VERSION;
+}
+
 #[derive(Deserialize)]
 #[serde(expecting = "a version and its data")]
 struct Envelope<T> {
@@ -31,146 +49,80 @@ struct Envelope<T> {
     data: T,
 }
 
-/// What a restore does with one booking of the backup.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// The book lacks it.
-    Added,
-    /// The backup has a later revision than the book.
-    Updated,
-    /// Its table is held, or the book has another version that is no older. It is kept, with no table.
-    Clash,
-    /// The book has it, or a later revision of it.
-    AlreadyThere,
-}
-
-/// One booking of a backup, and what restoring it will do.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Step {
-    /// The booking to send in [`HostCommand::Restore`](super::HostCommand::Restore).
-    pub booking: Booking,
-    /// What will come of it, if the book does not change meanwhile.
-    pub outcome: Outcome,
-}
-
 impl Backup {
     /// Reads a backup file. Nothing of a file with any mistake is used.
     pub fn read(bytes: &[u8]) -> Result<Self, Problems> {
-        let text = decode_within(bytes, BACKUP_LIMIT)?;
-        if !text.trim_start().starts_with('{') {
-            return Err(Problems::at(1, "this is not a whole backup: expected the .json file from Download a backup"));
-        }
-        // Straight from the text, which names the line of a mistake and takes far less memory.
-        let fault = |error: serde_json::Error| {
-            Problems::at(error.line().max(1), format!("this is not a whole backup of bookings: {error}"))
-        };
-        if serde_json::from_str::<Envelope<IgnoredAny>>(&text).map_err(fault)?.version > Self::VERSION {
-            return Err(Problems::whole_file(format!("this backup {}", Unreadable::Newer)));
-        }
-        let Envelope::<Self> { data: backup, .. } = serde_json::from_str(&text).map_err(fault)?;
-        for (index, booking) in backup.bookings.iter().enumerate() {
-            check_shape(booking)
-                .map_err(|refusal| Problems::whole_file(format!("booking {}: {refusal}", index + 1)))?;
-        }
-        Ok(backup)
-    }
-
-    /// What restoring into a book would do, in the order in which to do it.
-    pub fn preview(&self, book: &[Booking]) -> Vec<Step> {
-        let mut draft = Merged::default();
-        book.iter().for_each(|booking| draft.put(booking.clone()));
-        // Later revisions go first: one may free a table that a new booking has since taken.
-        let mut bookings = self.bookings.clone();
-        bookings.sort_by_key(|booking| (!draft.by_id.contains_key(&booking.id), booking.status.holds_tables()));
-        bookings.into_iter().map(|booking| draft.take(booking)).collect()
+        Ok(Self { bookings: Archive::read(bytes)?.bookings })
     }
 }
 
-/// A book as it will be part of the way through a restore.
-#[derive(Default)]
-struct Merged {
-    by_id: BTreeMap<BookingId, Booking>,
-    by_start: BTreeMap<(Instant, BookingId), Hold>,
-}
-
-impl Merged {
-    fn put(&mut self, booking: Booking) {
-        if let Some(old) = self.by_id.get(&booking.id) {
-            self.by_start.remove(&(old.sitting.span.start, old.id.clone()));
+impl Archive {
+    /// Reads a backup file. Nothing of a file with any mistake is used.
+    pub fn read(bytes: &[u8]) -> Result<Self, Problems> {
+        let archive: Self = open(&decode_within(bytes, BACKUP_LIMIT)?)?;
+        for (index, booking) in archive.bookings.iter().enumerate() {
+            check_shape(booking).map_err(|refusal| in_booking(index, &refusal))?;
         }
-        self.by_start.extend(booking.hold().map(|hold| ((hold.span.start, booking.id.clone()), hold)));
-        self.by_id.insert(booking.id.clone(), booking);
+        Ok(archive)
     }
 
-    fn take(&mut self, booking: Booking) -> Step {
-        let outcome = match self.by_id.get(&booking.id) {
-            Some(own) if own.revision == booking.revision && !is_same(own, &booking) => {
-                // Each was changed without knowing of the other, so both are kept.
-                let id = BookingId(format!("{}-{}", booking.id, booking.revision));
-                return self.take(Booking { id, status: Status::Clash, ..booking });
-            }
-            Some(own) if own.revision >= booking.revision => return Step { booking, outcome: Outcome::AlreadyThere },
-            _ if booking.status == Status::Clash || self.clashes(&booking) => Outcome::Clash,
-            Some(_) => Outcome::Updated,
-            None => Outcome::Added,
-        };
-        self.put(if outcome == Outcome::Clash { booking.marked(Status::Clash) } else { booking.clone() });
-        Step { booking, outcome }
-    }
-
-    fn clashes(&self, booking: &Booking) -> bool {
-        let span = booking.sitting.span;
-        let key = |moment| (moment, BookingId(String::new()));
-        let mut near = self.by_start.range(key(span.start.plus_minutes(-i64::from(ClockTime::DAY)))..key(span.end));
-        booking.status.holds_tables()
-            && near.any(|((_, id), hold)| {
-                *id != booking.id
-                    && hold.span.overlaps(span)
-                    && hold.tables.iter().any(|table| booking.tables.contains(table))
-            })
+    /// A booking with the notes and the history that are kept here under an id.
+    pub(super) fn record(&self, id: &BookingId, booking: Booking) -> Record {
+        let staff_notes = self.staff_notes.get(id).cloned().unwrap_or_default();
+        Record { booking, staff_notes, history: self.histories.get(id).cloned().unwrap_or_default() }
     }
 }
 
-/// A store gives a new reference to a booking whose own is in use, which is no change to it.
-fn is_same(own: &Booking, restored: &Booking) -> bool {
-    *own == Booking { reference: own.reference.clone(), ..restored.clone() }
-}
-
-/// The store's own check of one step, against the book as it really is.
-pub(super) fn merge(id: &BookingId, restored: &Booking, situation: &Situation<'_>) -> Result<Booking, Refusal> {
-    let mut booking = Booking { id: id.clone(), ..restored.clone() };
-    check_shape(&booking)?;
-    if let Some(own) = situation.changing {
-        if own.revision >= booking.revision {
-            return Ok(own.clone());
-        }
-        booking.reference = own.reference.clone();
+/// The bookings of an earlier version go through the migration that stored ones do.
+fn open<Stored: Versioned>(text: &str) -> Result<Archive<Stored>, Problems> {
+    if !text.trim_start().starts_with('{') {
+        return Err(Problems::at(1, "this is not a whole backup: expected the .json file from Download a backup"));
     }
-    let held = situation.held_during(booking.sitting.span);
-    let clashes = booking.status.holds_tables() && booking.tables.iter().any(|table| held.contains(table));
-    Ok(if clashes { booking.marked(Status::Clash) } else { booking })
-}
-
-/// What every store relies on. Tables and dishes need not be in today's XML.
-fn check_shape(booking: &Booking) -> Result<(), Refusal> {
-    let span = booking.sitting.span;
-    let midnight = Instant::utc(booking.sitting.date, ClockTime::from_minutes(0));
-    let fault = if !is_plain(&booking.id.0) || !is_plain(&booking.reference.0) {
-        "its id or reference is not plain letters and digits"
-    } else if !(1..=i64::from(ClockTime::DAY)).contains(&span.minutes())
-        || span.start.0.abs_diff(midnight.0) > 3 * 86_400
-    {
-        "its times do not match its date"
-    } else if booking.tables.is_empty() || booking.tables.iter().any(|table| table.0 > 9999) || booking.guests > 99_999
-    {
-        "its tables or its number of guests are out of range"
-    } else {
-        return booking.contact.check_filled();
+    let fault = |error: serde_json::Error| {
+        Problems::at(error.line().max(1), format!("this is not a whole backup of bookings: {error}"))
     };
-    Err(Refusal::Malformed(fault))
+    let version = serde_json::from_str::<Envelope<IgnoredAny>>(text).map_err(fault)?.version;
+    if version > Stored::VERSION {
+        return Err(Problems::whole_file(format!("this backup {}", Unreadable::Newer)));
+    }
+    if version == Stored::VERSION {
+        // Straight from the text, which names the line of a mistake and takes far less memory.
+        return Ok(serde_json::from_str::<Envelope<_>>(text).map_err(fault)?.data);
+    }
+    let old = serde_json::from_str::<Envelope<Archive<Value>>>(text).map_err(fault)?.data;
+    let migrate = |(index, data)| versioned::open(version, data).map_err(|why| in_booking(index, &format!("it {why}")));
+    let bookings = old.bookings.iter().enumerate().map(migrate).collect::<Result<_, _>>()?;
+    Ok(Archive { bookings, staff_notes: old.staff_notes, histories: old.histories })
 }
 
-/// Whether text is fit to be an id or a reference: up to 80 letters, digits and hyphens.
-pub fn is_plain(text: &str) -> bool {
-    (1..=80).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+fn in_booking(index: usize, cause: &dyn std::fmt::Display) -> Problems {
+    Problems::whole_file(format!("booking {}: {cause}", index + 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A stored type that has had a second version.
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Party {
+        adults: u64,
+    }
+
+    impl Versioned for Party {
+        const VERSION: u32 = 2;
+
+        fn migrate(_: u32, data: &Value) -> Option<Self> {
+            Some(Self { adults: data["guests"].as_u64()? })
+        }
+    }
+
+    #[test]
+    fn a_backups_bookings_are_migrated_as_stored_ones_are() {
+        let stored = versioned::decode::<Party>(r#"{"version":1,"data":{"guests":4}}"#).unwrap();
+        let backup = open::<Party>(r#"{"version":1,"data":{"bookings":[{"guests":4}]}}"#).unwrap();
+        assert_eq!(backup.bookings, [stored]);
+        let damaged = open::<Party>(r#"{"version":1,"data":{"bookings":[{"guests":4},{}]}}"#).unwrap_err();
+        assert_eq!(damaged.messages("b.json"), ["b.json: booking 2: it is damaged"]);
+    }
 }

@@ -1,149 +1,223 @@
-//! What the host can do to a booking.
+//! What the host can do to the book.
 //!
 //! The host is not bound by hours, horizons, the weather, the cap on arrivals or taken tables.
 //! No one can put two parties at one table, or more people than there are seats.
 
 use serde::{Deserialize, Serialize};
 
-use super::backup;
-use crate::booking::rules::{Booking, BookingId, Context, Decision, Hold, Refusal, Request, Seating, Source, Status};
-use crate::restaurant::{Hours, Sitting, TableNumber};
-use crate::time::{ClockTime, Date, Span};
+use super::{Entry, Form, restore};
+use crate::booking::rules::{Action, Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, Field};
+use crate::booking::rules::{Occasion, Record, Refusal, Seating, Source, Status, Write};
+use crate::restaurant::Sitting;
 
-/// A booking as the host writes it down.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    /// Who, when, where and what.
-    pub request: Request,
-    /// How long the tables are held.
-    pub minutes: u32,
-}
-
-/// What the host can do to one booking.
+/// What the host can do to a booking. Each is safe to send again, except a swap that names no revision.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub enum HostCommand {
-    /// Make it. Making the same booking again changes nothing.
+    /// Make it. Sent again with other details, it corrects a booking that no one has changed since.
     Enter {
         /// What kind of booking it is.
         source: Source,
         /// Its details.
         entry: Entry,
     },
-    /// Replace its details, which may move it.
+    /// Like `enter`, with the staff's notes.
+    EnterForm {
+        /// What kind of booking it is.
+        source: Source,
+        /// Its details.
+        form: Form,
+    },
+    /// Replace its details, which may move it. The staff's notes stay.
     Edit(Entry),
+    /// Replace its details and the staff's notes.
+    EditForm(Form),
     /// Set its status. One that holds tables needs them to be free.
     Mark(Status),
     /// Give it the best free tables in any room, at the same time.
     MoveIndoors,
+    /// Exchange its tables with another party's, in one step.
+    Swap(Swap),
     /// Merge in this version from a backup.
     Restore(Box<Booking>),
+    /// Likewise, with its notes and history.
+    RestoreRecord(Box<Record>),
 }
 
-impl Decision for HostCommand {
-    fn date(&self, existing: Option<&Booking>) -> Option<Date> {
+/// The other party of a swap.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub enum Swap {
+    /// Its id. Sending this twice swaps them back.
+    With(BookingId),
+    /// Its id, in a form that is safe to send again.
+    Once {
+        /// Its id.
+        with: BookingId,
+        /// The revision of the booking that the command is addressed to.
+        revision: u32,
+    },
+}
+
+impl HostCommand {
+    pub(crate) fn entry(&self) -> Option<&Entry> {
         match self {
-            Self::Enter { entry, .. } | Self::Edit(entry) => Some(entry.request.date),
-            Self::Mark(_) | Self::MoveIndoors => existing.map(|booking| booking.sitting.date),
-            Self::Restore(booking) => Some(booking.sitting.date),
+            Self::Enter { entry, .. } | Self::Edit(entry) => Some(entry),
+            Self::EnterForm { form, .. } | Self::EditForm(form) => Some(&form.entry),
+            _ => None,
         }
     }
 
-    fn decide(
-        &self,
-        id: &BookingId,
-        existing: Option<&Booking>,
-        holds: &[Hold],
-        context: Context<'_>,
-    ) -> Result<Booking, Refusal> {
-        let situation = context.situation(holds, existing);
-        let booking = match (self, existing) {
-            (Self::Restore(restored), _) => return backup::merge(id, restored, &situation),
-            (&Self::Enter { source, ref entry }, None) => {
-                let status = if source == Source::WalkIn { Status::Arrived } else { Status::Confirmed };
-                Booking { source, status, ..entry.record(id, context, source, None)? }
-            }
-            (_, None) => return Err(Refusal::UnknownBooking),
-            (Self::Enter { .. }, Some(booking)) => return Ok(booking.clone()),
-            (Self::Edit(entry), Some(booking)) => {
-                let status = if booking.status == Status::Clash { Status::Confirmed } else { booking.status };
-                Booking { status, ..entry.record(id, context, booking.source, existing)? }
-            }
-            (&Self::Mark(status), Some(booking)) if status == booking.status => return Ok(booking.clone()),
-            (&Self::Mark(status), Some(booking)) => booking.marked(status),
-            (Self::MoveIndoors, Some(booking)) => {
-                indoors(booking, context, situation.held_during(booking.sitting.span))?
-            }
-        };
-        let held = situation.held_during(booking.sitting.span);
-        match booking.tables.iter().find(|table| booking.status.holds_tables() && held.contains(table)) {
-            Some(&table) => Err(Refusal::Booked(table)),
-            None => Ok(booking),
+    pub(crate) fn restored(&self) -> Option<&Booking> {
+        match self {
+            Self::Restore(booking) => Some(booking),
+            Self::RestoreRecord(record) => Some(&record.booking),
+            _ => None,
         }
     }
 }
 
-impl Entry {
-    /// The entry that would leave a booking as it is.
-    pub fn of(booking: &Booking) -> Self {
-        let Booking { sitting, guests, tables, contact, order, .. } = booking.clone();
-        let request = Request {
-            date: sitting.date,
-            time: sitting.time,
-            guests,
-            tables,
-            name: contact.name,
-            phone: contact.phone,
-            email: contact.email,
-            notes: contact.notes,
-            items: order.items(),
-            revision: Some(booking.revision),
-        };
-        Self { request, minutes: sitting.span.minutes() as u32 }
+impl Decide for HostCommand {
+    fn actor(&self) -> Actor {
+        Actor::host()
     }
 
-    /// When it would be.
-    pub fn sitting(&self, hours: &Hours) -> Result<Sitting, Refusal> {
-        let Request { date, time, .. } = self.request;
-        let start = hours.sitting_at(date, time).ok_or(Refusal::NotASitting { date, time })?.span.start;
-        if !(15..=ClockTime::DAY).contains(&self.minutes) {
-            return Err(Refusal::BadLength);
+    fn others(&self) -> &[BookingId] {
+        match self {
+            Self::Swap(Swap::With(other) | Swap::Once { with: other, .. }) => std::slice::from_ref(other),
+            _ => &[],
         }
-        Ok(Sitting { date, time, span: Span { start, end: start.plus_minutes(self.minutes.into()) } })
     }
 
-    fn record(
-        &self,
-        id: &BookingId,
-        context: Context<'_>,
-        source: Source,
-        changing: Option<&Booking>,
-    ) -> Result<Booking, Refusal> {
-        let (request, restaurant) = (&self.request, &context.venue.restaurant);
-        let (sitting, area) = (self.sitting(&restaurant.hours)?, request.area(restaurant)?);
-        if let Some(&stray) = request.tables.iter().find(|&&number| area.table(number).is_none()) {
-            return Err(Refusal::OtherArea(stray));
-        }
-        let seats =
-            area.tables.iter().filter(|table| request.tables.contains(&table.number)).map(|table| table.seats).sum();
-        let guests = match request.guests {
-            _ if source == Source::Block => 0,
-            0 => return Err(Refusal::NoGuests),
-            guests if guests > seats => return Err(Refusal::TooFewSeats { seats, guests }),
-            guests => guests,
+    fn destinations(&self, id: &BookingId, book: &DayBook, context: Context<'_>) -> Vec<Sitting> {
+        let hours = &context.venue.restaurant.hours;
+        let entered = self.entry().and_then(|entry| entry.sitting_for(book.booking(id), hours).ok());
+        entered.or_else(|| Some(self.restored()?.sitting.aligned(&hours.zone))).into_iter().collect()
+    }
+
+    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+        let record = book.record(id);
+        let existing = || record.ok_or(Refusal::UnknownBooking);
+        let form = |entry: &Entry| Form {
+            entry: entry.clone(),
+            staff_notes: record.map(|record| record.staff_notes.clone()).unwrap_or_default(),
         };
-        let booking = Booking { guests, ..request.record(id, context, area, sitting, changing)? };
-        booking.contact.check_filled().map(|()| booking)
+        let write = match self {
+            Self::Enter { source, entry } => enter(*source, &form(entry), id, record, occasion)?,
+            Self::EnterForm { source, form } => enter(*source, form, id, record, occasion)?,
+            Self::Edit(entry) => edit(&form(entry), existing()?, occasion)?,
+            Self::EditForm(form) => edit(form, existing()?, occasion)?,
+            Self::Mark(status) => mark(*status, existing()?, occasion),
+            Self::MoveIndoors => move_indoors(existing()?, book, occasion)?,
+            Self::Swap(other) => return swap(existing()?, other, book, occasion),
+            Self::Restore(booking) => {
+                let staff_notes = record.map(|record| record.staff_notes.clone()).unwrap_or_default();
+                restore::merge(id, Record { staff_notes, ..Record::from(*booking.clone()) }, book, occasion)?
+            }
+            Self::RestoreRecord(restored) => restore::merge(id, *restored.clone(), book, occasion)?,
+        };
+        Ok(write.into())
     }
 }
 
-/// The booking in the room that seats it at the fewest tables, and then with the fewest spare seats.
-fn indoors(booking: &Booking, context: Context<'_>, held: Vec<TableNumber>) -> Result<Booking, Refusal> {
-    let rooms = context.venue.restaurant.areas.iter().filter(|area| !area.outside);
+fn enter(
+    source: Source,
+    form: &Form,
+    id: &BookingId,
+    existing: Option<&Record>,
+    occasion: &Occasion<'_>,
+) -> Result<Option<Write>, Refusal> {
+    let Some(record) = existing else {
+        let status = if source == Source::WalkIn { Status::Arrived } else { Status::Confirmed };
+        let booking = Booking { status, ..form.entry.booking(id, occasion.context, source, None)? };
+        return Ok(Some(occasion.insert(booking, staff_notes(form)?)));
+    };
+    if record.booking.source != source {
+        return Err(Refusal::KeyReused);
+    }
+    if record.event_at(0).is_some_and(|event| is_saved_by(form, event)) {
+        return Ok(None);
+    }
+    let mut correction = form.clone();
+    correction.entry.request.revision = Some(0);
+    edit(&correction, record, occasion)
+}
+
+fn edit(form: &Form, record: &Record, occasion: &Occasion<'_>) -> Result<Option<Write>, Refusal> {
+    let Record { booking, .. } = record;
+    let request = &form.entry.request;
+    let made_next = request.revision.and_then(|seen| record.event_at(seen.saturating_add(1)));
+    if made_next.is_some_and(|event| event.action == Action::Changed && is_saved_by(form, event)) {
+        return Ok(None);
+    }
+    let staff_notes = staff_notes(form)?;
+    if !form.entry.describes(booking) || staff_notes != record.staff_notes {
+        request.check_revision(booking)?;
+    }
+    let mut edited = form.entry.booking(&booking.id, occasion.context, booking.source, Some(booking))?;
+    if edited.status == Status::Clash {
+        edited.status = Status::Confirmed;
+    }
+    Ok(occasion.update_with_notes(Action::Changed, record, edited, staff_notes))
+}
+
+/// Whether an event is what saving a form would have made.
+fn is_saved_by(form: &Form, event: &Event) -> bool {
+    form.entry.describes(&event.booking) && form.staff_notes.trim() == event.staff_notes
+}
+
+fn staff_notes(form: &Form) -> Result<String, Refusal> {
+    let notes = form.staff_notes.trim();
+    Field::Notes.storage_problem(notes).map_or(Ok(notes.into()), |_| Err(Refusal::BadStaffNotes))
+}
+
+fn mark(status: Status, record: &Record, occasion: &Occasion<'_>) -> Option<Write> {
+    let action = match (record.booking.status, status) {
+        (_, Status::Cancelled) => Action::Cancelled,
+        (Status::Cancelled, Status::Confirmed) => Action::Reinstated,
+        _ => Action::Marked,
+    };
+    occasion.update(action, record, record.booking.marked(status))
+}
+
+/// To the room that seats the party at the fewest tables, and then with the fewest spare seats.
+fn move_indoors(record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> Result<Option<Write>, Refusal> {
+    let Record { booking, .. } = record;
+    let rooms = occasion.context.venue.restaurant.areas.iter().filter(|area| !area.outside);
+    if rooms.clone().any(|room| room.id == booking.area) {
+        return Ok(None);
+    }
+    let holds = book.holds_beside(&booking.id);
+    let held = occasion.context.situation(&holds, None).held_during(booking.sitting.span);
     let fits = rooms.map(|room| (room, Seating::joining(room, booking.guests, held.clone()).best_fit()));
-    let best = fits.filter(|(_, tables)| !tables.is_empty()).min_by_key(|(room, tables)| {
-        (tables.len(), tables.iter().filter_map(|&number| room.table(number)).map(|table| table.seats).sum::<u32>())
-    });
+    let fits = fits.filter(|(_, tables)| !tables.is_empty());
+    let best = fits.min_by_key(|(room, tables)| (tables.len(), room.seats_at(tables)));
     let (room, tables) = best.ok_or(Refusal::NoRoomIndoors(booking.guests))?;
-    Ok(Booking { area: room.id.clone(), area_name: room.name.clone(), tables, ..booking.marked(booking.status) })
+    let moved = Booking { area: room.id.clone(), area_name: room.name.clone(), tables, ..booking.clone() };
+    Ok(occasion.update(Action::Changed, record, moved))
+}
+
+fn swap(one: &Record, swap: &Swap, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    let (Swap::With(id) | Swap::Once { with: id, .. }) = swap;
+    let other = book.record(id).ok_or(Refusal::UnknownBooking)?;
+    if let Swap::Once { revision, .. } = *swap
+        && revision != one.booking.revision
+    {
+        let made_next = one.event_at(revision.saturating_add(1)).filter(|event| event.action == Action::Swapped);
+        let is_twin = |event: &Event| made_next.is_some_and(|own| (own.action, own.at) == (event.action, event.at));
+        return if other.history.iter().any(is_twin) { Ok(Change::default()) } else { Err(Refusal::ChangedMeanwhile) };
+    }
+    if one.booking.id == *id || !one.booking.status.holds_tables() || !other.booking.status.holds_tables() {
+        return Err(Refusal::NothingToSwap);
+    }
+    let mut change = Change::default();
+    for (mover, Record { booking: leaver, .. }) in [(one, other), (other, one)] {
+        let mut entry = Entry::of(&mover.booking);
+        entry.request.tables = leaver.tables.clone();
+        let moved = entry.booking(&mover.booking.id, occasion.context, mover.booking.source, Some(&mover.booking))?;
+        change.writes.extend(occasion.update(Action::Swapped, mover, moved));
+    }
+    Ok(change)
 }

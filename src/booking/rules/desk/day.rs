@@ -1,5 +1,6 @@
 //! What the host wants to know about one day's service.
 
+use crate::booking::rules::order::add_missing;
 use crate::booking::rules::weather::Verdict;
 use crate::booking::rules::{Booking, Context, Source, Status};
 use crate::restaurant::{Hours, TableNumber};
@@ -19,12 +20,14 @@ pub struct Day<'a> {
 /// How many of a dish the kitchen has been asked for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KitchenTotal<'a> {
-    /// The dish's name.
+    /// The dish's id in the menu.
+    pub dish: &'a str,
+    /// Its name.
     pub name: &'a str,
     /// The sum over the day.
     pub quantity: u32,
-    /// Its allergens and the like.
-    pub requirements: &'a [String],
+    /// Its allergens and the like: all that any order of it carries.
+    pub requirements: Vec<String>,
 }
 
 impl<'a> Day<'a> {
@@ -81,12 +84,16 @@ impl<'a> Day<'a> {
     pub fn kitchen_totals(self) -> Vec<KitchenTotal<'a>> {
         let mut totals: Vec<KitchenTotal<'a>> = Vec::new();
         for line in self.parties().flat_map(|booking| &booking.order.lines) {
-            match totals.iter_mut().find(|total| total.name == line.name && total.requirements == line.requirements) {
-                Some(total) => total.quantity = total.quantity.saturating_add(line.quantity),
+            match totals.iter_mut().find(|total| total.dish == line.dish) {
+                Some(total) => {
+                    total.quantity = total.quantity.saturating_add(line.quantity);
+                    add_missing(&mut total.requirements, &line.requirements);
+                }
                 None => totals.push(KitchenTotal {
+                    dish: &line.dish,
                     name: &line.name,
                     quantity: line.quantity,
-                    requirements: &line.requirements,
+                    requirements: line.requirements.clone(),
                 }),
             }
         }

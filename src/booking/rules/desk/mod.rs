@@ -3,13 +3,20 @@
 mod backup;
 mod command;
 mod day;
-mod rebase;
+mod entry;
+mod preview;
+mod restore;
 mod search;
 mod spreadsheet;
+mod stranded;
 
-pub use backup::{BACKUP_LIMIT, Backup, Outcome, Step, is_plain};
-pub use command::{Entry, HostCommand};
+pub use super::Part;
+pub use backup::{Archive, BACKUP_LIMIT, Backup};
+pub use command::{HostCommand, Swap};
 pub use day::{Day, KitchenTotal, weather_turned};
-pub use rebase::Part;
-pub use search::{search_text, search_wanted};
+pub use entry::{Entry, Form};
+pub use preview::{Outcome, Step};
+pub use restore::is_plain;
+pub use search::{Search, search_text, search_wanted};
 pub use spreadsheet::spreadsheet;
+pub use stranded::Stranded;

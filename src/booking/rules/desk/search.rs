@@ -1,20 +1,72 @@
 //! Finding a booking from what a caller says.
 
-use crate::booking::rules::Booking;
-use crate::text::without_macron;
+use deunicode::deunicode;
 
-/// Text as it is compared: letters and digits alone, in lower case, without macrons.
-fn search_form(text: &str) -> String {
-    let letters = text.chars().filter(|character| character.is_alphanumeric()).flat_map(char::to_lowercase);
-    letters.map(without_macron).collect()
+use crate::booking::rules::Booking;
+use crate::text::ascii_digits;
+
+/// A whole phone number is known by so many of its last digits, which are the same with a country's code as without.
+const ENDING: usize = 7;
+
+/// What the host typed, as pieces to look for in each booking's [`search_text`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Search {
+    /// Every one of these, in any order.
+    Words(Vec<String>),
+    /// Any one of these ways of writing a number.
+    Number(Vec<String>),
 }
 
-/// What to look for. A whole phone number is known by its end, which is the same with a country's code as without.
+impl Search {
+    /// The search for some words, or for all or part of a phone number. `None` if there is nothing to look for.
+    pub fn of(typed: &str) -> Option<Self> {
+        let whole = Some(search_form(typed)).filter(|form| !form.is_empty())?;
+        if !is_number(&whole) {
+            let words = typed.split(|sign: char| sign.is_whitespace() || sign == ',').map(search_form);
+            return Some(Self::Words(words.map(|word| without_prefix(&word).into()).collect()));
+        }
+        // A country's code has up to three digits, and the start of a number may have been given with one.
+        let has_code = ascii_digits(typed).trim_start().starts_with('+') || whole.starts_with("00");
+        let number = without_prefix(&whole);
+        let without_code = (1..=3).filter_map(|digits| number.get(digits..)).filter(|rest| has_code && rest.len() >= 3);
+        let ways = std::iter::once(number).chain(without_code);
+        Some(Self::Number(ways.map(|way| ending(without_prefix(way)).into()).collect()))
+    }
+
+    /// Whether it finds a booking.
+    pub fn finds(&self, booking: &Booking) -> bool {
+        let text = search_text(booking);
+        match self {
+            Self::Words(words) => words.iter().all(|word| text.contains(word)),
+            Self::Number(ways) => ways.iter().any(|way| text.contains(way)),
+        }
+    }
+}
+
+/// Text as it is compared: plain Latin letters and digits alone, in lower case.
+fn search_form(text: &str) -> String {
+    let mut plain = deunicode(&ascii_digits(text)).to_ascii_lowercase();
+    plain.retain(|sign| sign.is_ascii_alphanumeric());
+    plain
+}
+
+fn is_number(form: &str) -> bool {
+    form.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Without the zeros that are dialled before a number at home, and not after a country's code.
+fn without_prefix(form: &str) -> &str {
+    Some(form.trim_start_matches('0')).filter(|rest| rest.len() > 1 && is_number(form)).unwrap_or(form)
+}
+
+fn ending(number: &str) -> &str {
+    &number[number.len().saturating_sub(ENDING)..]
+}
+
+/// What was typed as one piece to look for. [`Search`] finds more.
 pub fn search_wanted(typed: &str) -> String {
-    const ENDING: usize = 7;
     let form = search_form(typed);
-    let is_number = form.bytes().all(|byte| byte.is_ascii_digit());
-    if is_number { form[form.len().saturating_sub(ENDING)..].into() } else { form }
+    if is_number(&form) { ending(&form).into() } else { form }
 }
 
 /// What a search looks through: the name, the phone number and the reference.

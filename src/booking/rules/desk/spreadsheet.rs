@@ -44,16 +44,22 @@ fn record(booking: &Booking) -> [String; 14] {
         tables.join(" + "),
         booking.status.label().into(),
         booking.source.label().into(),
-        contact.name,
-        contact.phone,
+        not_a_number(contact.name),
+        not_a_number(contact.phone),
         contact.email,
-        contact.notes,
+        not_a_number(contact.notes),
         food.join("; "),
-        order.total().to_string(),
+        order.pricing.figures(order.total()),
     ]
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
 fn as_text(cell: String) -> String {
     if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+}
+
+/// It would also read `0215550142` as a number and drop its zero, or `09-05-21` as a date.
+fn not_a_number(text: String) -> String {
+    let is_figures = text.chars().all(|sign| sign.is_numeric() || ".,:/-()%Ee".contains(sign));
+    if is_figures && text.contains(char::is_numeric) && !text.starts_with('-') { format!("'{text}") } else { text }
 }

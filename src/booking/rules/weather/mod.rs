@@ -20,6 +20,7 @@ pub const TIMEOUT_SECONDS: u32 = 8;
 
 /// What a provider said.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Weather {
     /// Who was asked.
     pub provider: Option<Provider>,
@@ -39,6 +40,7 @@ impl Versioned for Weather {
 
 /// Conditions at a moment. Either value may be unknown.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Reading {
     /// The moment.
     pub at: Instant,
@@ -50,6 +52,7 @@ pub struct Reading {
 
 /// One step of a forecast: the temperature at its end, and whether it is wet at any point.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Block {
     /// How long it lasts.
     pub hours: u8,

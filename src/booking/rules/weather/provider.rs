@@ -12,6 +12,7 @@ pub type Reply = Result<(u16, Vec<u8>), String>;
 
 /// A weather service.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub enum Provider {
     /// Used when a key is set.
     OpenWeatherMap,

@@ -1,19 +1,21 @@
-//! The booking page's state, and everything that it waits for.
+//! The booking page: a checkout, and everything that it waits for.
 
-mod confirming;
+mod effects;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
-use super::form::{Action, Form, Progress};
-use super::{saved_draft, steps};
+use super::form::{Action, Form};
+use super::steps;
 use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, Draft, Edit, Hold, Order, Refusal, Situation};
-use crate::booking::store::weather_at;
-use crate::booking::store::{Book, Follower, Store, StoreError};
-use crate::platform::clock;
+use crate::booking::rules::{self, Booking, BookingId, Draft, Edit, Hold};
+use crate::booking::saving::{Checkout, Input, Progress};
+use crate::booking::store::{Book, Follower, StoreError, weather_at};
+use crate::guest::saved_draft;
 use crate::platform::location::{self, Location};
+use crate::platform::storage::Slot;
+use crate::platform::{clock, random};
 use crate::restaurant::Venue;
 use crate::time::Instant;
 use crate::ui::Shared;
@@ -38,11 +40,10 @@ pub struct Props {
 /// What moves the page on.
 pub enum Message {
     Act(Action),
+    Input(Input),
     Moved(Location),
-    Tick,
     Holds(Result<Vec<Hold>, StoreError>),
     Weather(Weather),
-    Submitted(Result<Box<Booking>, StoreError>),
 }
 
 /// What the page has learnt from outside.
@@ -53,21 +54,21 @@ struct Known {
 }
 
 impl Known {
-    fn situation<'a>(&'a self, props: &'a Props) -> Situation<'a> {
-        let (restaurant, weather) = (&props.venue.restaurant, &self.weather);
-        Situation { restaurant, now: self.now, weather, holds: &self.holds, changing: props.changing.as_deref() }
+    fn context<'a>(&'a self, props: &'a Props) -> rules::Context<'a> {
+        rules::Context { venue: &props.venue, now: self.now, weather: &self.weather }
     }
 }
 
 /// The booking page.
 pub struct BookPage {
-    draft: Draft,
+    checkout: Checkout,
+    /// Where its draft is kept.
+    slot: Slot<Draft>,
     known: Known,
-    progress: Progress,
-    news: Option<String>,
     warnings: Vec<String>,
     store_trouble: Option<StoreError>,
     is_fetching_weather: bool,
+    is_looking_up: bool,
     follower: Option<Follower>,
     act: Callback<Action>,
     edit: Callback<Edit>,
@@ -79,68 +80,76 @@ impl Component for BookPage {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (props, link) = (context.props(), context.link());
+        let link = context.link();
+        let changing = context.props().changing.as_deref();
         let known = Known { now: clock::now(), weather: Weather::default(), holds: Vec::new() };
-        let (draft, warnings) = opening_draft(&known.situation(props));
-        let (moved, tick) = (link.callback(Message::Moved), link.callback(|()| Message::Tick));
+        let (draft, warning) = saved_draft::open(&known.context(context.props()).situation(&[], changing));
+        let moved = link.callback(Message::Moved);
+        let tick = link.callback(|()| Message::Input(Input::Tick));
+        link.send_message(Message::Input(changing.cloned().map_or(Input::Tick, Input::Stored)));
         link.send_message(Message::Moved(Location::current()));
         Self {
-            draft,
+            checkout: Checkout::open(draft, changing.cloned()),
+            slot: saved_draft::slot(changing.map(|booking| &booking.id)),
             known,
-            progress: Progress::Editing,
-            news: None,
-            warnings,
+            warnings: warning.into_iter().collect(),
             store_trouble: None,
             is_fetching_weather: false,
+            is_looking_up: false,
             follower: None,
             act: link.callback(Message::Act),
-            edit: link.callback(|edit| Message::Act(Action::Edit(edit))),
+            edit: link.callback(|edit| Message::Input(Input::Edit(edit))),
             _watchers: (location::watch(move |place| moved.emit(place)), Interval::new(TICK_MS, move || tick.emit(()))),
         }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         self.known.now = clock::now();
+        let before = self.checkout.draft.clone();
         match message {
-            Message::Submitted(outcome) => self.finish(context, outcome),
-            Message::Weather(weather) => (self.known.weather, self.is_fetching_weather) = (weather, false),
-            // The draft is in the store's hands, and the table that turns up as booked may be its own.
-            _ if self.progress == Progress::Saving => return false,
-            Message::Act(Action::Edit(edit)) => self.make_edit(context, edit),
-            Message::Act(Action::RetryWeather) => self.fetch_weather(context),
-            Message::Act(Action::DismissNews) => self.news = None,
-            Message::Act(Action::Confirm) => self.confirm(context),
-            Message::Moved(place) => self.follow_link(context, &place),
-            Message::Holds(Ok(holds)) => {
-                (self.known.holds, self.store_trouble) = (holds, None);
-                self.settle_unanswered(context);
+            Message::Input(input) => self.take(context, input),
+            Message::Act(Action::Confirm) => {
+                self.take(context, Input::Confirm(BookingId::from_random(random::bytes())))
             }
-            Message::Holds(Err(error)) => self.store_trouble = Some(error),
-            Message::Tick => {}
+            Message::Act(Action::RetryWeather) => self.fetch_weather(context),
+            Message::Act(Action::DismissNews) => self.checkout.news = None,
+            Message::Moved(place) => self.follow_link(context, &place),
+            Message::Weather(weather) => {
+                self.known.weather = weather;
+                self.is_fetching_weather = false;
+            }
+            Message::Holds(holds) => {
+                self.store_trouble = holds.map(|holds| self.known.holds = holds).err();
+                self.take(context, Input::Tick);
+            }
         }
-        if self.progress != Progress::Saving {
-            self.settle(context);
+        if self.checkout.progress != Progress::Done {
+            self.settle(context, &before);
         }
         true
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        Component::update(self, context, Message::Tick)
+        let stored = context.props().changing.as_deref().cloned();
+        Component::update(self, context, Message::Input(stored.map_or(Input::Tick, Input::Stored)))
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
-        let (order, left_off) = self.order(props);
+        let Checkout { draft, booking, progress, news, .. } = &self.checkout;
+        let (order, left_off) = self.checkout.order(&props.venue);
+        let holds = self.checkout.holds_of_others(&self.known.holds, &props.venue);
         let form = Form {
             venue: &props.venue,
-            draft: &self.draft,
-            situation: self.known.situation(props),
+            draft,
+            situation: self.known.context(props).situation(&holds, booking.as_ref()),
             order,
+            priced_by: self.checkout.priced_by(),
             left_off,
             is_fetching_weather: self.is_fetching_weather,
-            progress: &self.progress,
+            progress,
             store_trouble: self.store_trouble.as_ref(),
-            news: self.news.as_deref(),
+            news: news.as_deref(),
             act: &self.act,
             edit: &self.edit,
         };
@@ -149,73 +158,68 @@ impl Component for BookPage {
 }
 
 impl BookPage {
-    fn order(&self, props: &Props) -> (Order, Vec<Refusal>) {
-        Order::price(&self.draft.items, &props.venue, props.changing.as_ref().map(|booking| &booking.order))
-    }
-
-    fn make_edit(&mut self, context: &Context<Self>, edit: Edit) {
-        let (date, tables) = (self.draft.date, self.draft.tables.clone());
-        self.draft.edit(edit, &self.known.situation(context.props()));
-        if self.draft.tables != tables {
-            self.news = None;
+    fn take(&mut self, context: &Context<Self>, input: Input) {
+        self.is_looking_up &= !matches!(input, Input::LookedUp(_));
+        let is_answer = matches!(input, Input::Answer(_));
+        for effect in self.checkout.update(input, self.known.context(context.props()), &self.known.holds) {
+            self.perform(context, effect);
         }
-        if self.draft.date != date {
+        if is_answer {
             self.follow_holds(context);
         }
-        if let Progress::Failed(_) = self.progress {
-            self.progress = Progress::Incomplete;
-        }
-        self.save_draft(context);
     }
 
     fn follow_link(&mut self, context: &Context<Self>, place: &Location) {
+        let props = context.props();
+        if place.path == ["book"] && self.checkout.booking.is_some() {
+            // The form had turned to changing the booking that it made, and another is now wanted.
+            self.checkout = Checkout::open(saved_draft::open(&self.known.context(props).situation(&[], None)).0, None);
+            self.slot = saved_draft::slot(None);
+        }
         if place.path == ["book"] && !place.query.is_empty() {
-            self.warnings = self.draft.follow_link(&place.query, &context.props().venue.restaurant);
+            self.warnings = self.checkout.draft.follow_link(&place.query, &props.venue.restaurant);
             // The draft now holds the link's choices, and a reload must not undo later ones.
-            if self.save_draft(context) {
+            if self.slot.save(&self.checkout.draft).is_ok() {
                 location::rewrite("#/book");
             }
         }
         self.follow_holds(context);
     }
 
-    /// After any change: follows the stored booking, fetches weather that is wanted, and lets go of unfit tables.
-    fn settle(&mut self, context: &Context<Self>) {
-        if let Some(news) = context.props().changing.as_ref().and_then(|booking| self.draft.keep_up_with(booking)) {
-            self.news = Some(news);
-            self.save_draft(context);
-            self.follow_holds(context);
-        }
-        let situation = self.known.situation(context.props());
-        let in_reach = |area| self.draft.date.is_some_and(|date| situation.reaches(area, date));
+    /// After any message: fetches what is now wanted, lets go of unfit tables, and keeps the draft.
+    fn settle(&mut self, context: &Context<Self>, before: &Draft) {
+        let outside = self.known.context(context.props());
+        let situation = outside.situation(&[], None);
+        let draft = &self.checkout.draft;
+        let in_reach = |area| draft.date.is_some_and(|date| situation.reaches(area, date));
         let matters = situation.restaurant.areas.iter().any(|area| area.outside && in_reach(area));
         let is_due = situation.weather.is_stale(situation.now);
-        let is_waiting =
-            situation.weather.asked.is_none() && self.draft.area(&situation).is_ok_and(|area| area.outside);
-        if !(matters && is_waiting)
-            && let Some(news) = self.draft.clear_unfit_tables(&situation)
-        {
-            self.news = Some(news);
-            self.save_draft(context);
+        let is_waiting = situation.weather.asked.is_none() && draft.area(&situation).is_ok_and(|area| area.outside);
+        if !(matters && is_waiting) {
+            self.checkout.clear_unfit_tables(outside, &self.known.holds);
         }
         if matters && is_due {
             self.fetch_weather(context);
         }
-    }
-
-    fn save_draft(&self, context: &Context<Self>) -> bool {
-        saved_draft(context.props().changing.as_deref()).save(&self.draft).is_ok()
+        if self.checkout.draft.date != before.date {
+            self.follow_holds(context);
+        }
+        if self.checkout.draft != *before {
+            let _ = self.slot.save(&self.checkout.draft);
+        }
     }
 
     /// Starts again to follow what is held on the draft's date. Answers about another date are dropped.
     fn follow_holds(&mut self, context: &Context<Self>) {
-        let (book, show) = (context.props().book.clone(), context.link().callback(Message::Holds));
-        self.follower = self.draft.date.map(|date| {
+        let Props { venue, book, .. } = context.props();
+        let show = context.link().callback(Message::Holds);
+        self.follower = self.checkout.draft.date.map(|date| {
+            let source = (book.clone(), venue.clone());
             let load = move || {
-                let book = book.clone();
-                async move { book.holds(date).await }
+                let (book, venue) = source.clone();
+                async move { book.holds_in(&venue.restaurant.hours.zone, date).await }
             };
-            context.props().book.follow(load, move |holds| show.emit(holds))
+            book.follow(load, move |holds| show.emit(holds))
         });
     }
 
@@ -224,18 +228,5 @@ impl BookPage {
             let venue = context.props().venue.clone();
             context.link().send_future(async move { Message::Weather(weather_at(&venue.restaurant).await) });
         }
-    }
-}
-
-/// The draft that this tab left, or else a new one, and anything to say about that.
-fn opening_draft(situation: &Situation<'_>) -> (Draft, Vec<String>) {
-    let new = || situation.changing.map_or_else(|| Draft::fresh(situation), Draft::of);
-    match saved_draft(situation.changing).load() {
-        Ok(Some(mut draft)) => {
-            let moved = draft.catch_up(situation);
-            (draft, moved.into_iter().collect())
-        }
-        Ok(None) => (new(), Vec::new()),
-        Err(error) => (new(), vec![format!("Your choices will not survive a reload: {error}.")]),
     }
 }

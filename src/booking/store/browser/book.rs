@@ -1,10 +1,11 @@
 //! The store that a page works with: the one that `restaurant.xml` chooses, and never the other in its place.
 
-use super::{DeviceStore, Follower, HostStore, Listing, Query, SharedStore, Store, StoreError};
+use super::{DeviceStore, Follower, SharedStore};
 use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::{Booking, BookingId, Command, Context, Hold};
+use crate::booking::rules::{Attempt, Booking, BookingId, Context, Hold, Record, Submission};
+use crate::booking::store::{HostStore, Listing, Query, Store, StoreError};
 use crate::restaurant::Restaurant;
-use crate::time::Date;
+use crate::time::{Date, Zone};
 
 /// Either store.
 #[derive(Clone, PartialEq)]
@@ -21,6 +22,24 @@ impl Book {
         match &restaurant.service_url {
             Some(url) => Self::Shared(SharedStore::at(url)),
             None => Self::Device(DeviceStore::default()),
+        }
+    }
+
+    /// Has the page go by the clock that the book goes by. If the service does not answer now, its first answer does it.
+    pub(crate) async fn set_clock(&self) {
+        if let Self::Shared(service) = self {
+            let _ = service.time().await;
+        }
+    }
+
+    /// What is held around a date, at the times that guests were told on this zone's clocks.
+    pub(crate) async fn holds_in(&self, zone: &Zone, date: Date) -> Result<Vec<Hold>, StoreError> {
+        match self {
+            Self::Device(store) => {
+                Ok(store.claims(date).await?.into_iter().map(|claim| claim.aligned(zone).hold).collect())
+            }
+            // The service keeps its book aligned.
+            Self::Shared(store) => store.holds(date).await,
         }
     }
 
@@ -51,14 +70,22 @@ impl Store for Book {
         with_store!(self, store => store.find(id))
     }
 
-    async fn submit(&self, id: &BookingId, command: &Command, context: Context<'_>) -> Result<Booking, StoreError> {
-        with_store!(self, store => store.submit(id, command, context)).inspect(|_| Follower::tell_all())
+    async fn send(&self, id: &BookingId, submission: &Submission, context: Context<'_>) -> Result<Booking, StoreError> {
+        with_store!(self, store => store.send(id, submission, context)).inspect(|_| Follower::tell_all())
+    }
+
+    async fn look_up(&self, attempt: &Attempt) -> Result<Option<Booking>, StoreError> {
+        with_store!(self, store => store.look_up(attempt))
     }
 }
 
 impl HostStore for Book {
     async fn list(&self, query: &Query) -> Result<Listing, StoreError> {
         with_store!(self, store => store.list(query))
+    }
+
+    async fn record(&self, id: &BookingId) -> Result<Option<Record>, StoreError> {
+        with_store!(self, store => store.record(id))
     }
 
     async fn manage(&self, id: &BookingId, command: &HostCommand, context: Context<'_>) -> Result<Booking, StoreError> {

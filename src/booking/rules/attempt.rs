@@ -1,0 +1,43 @@
+//! A request that has been sent, kept until it is known what came of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BookingId, Command, Request, Submission};
+use crate::time::Instant;
+
+/// Longer than the service works on any request.
+const IN_FLIGHT_MINUTES: i64 = 2;
+
+/// A request, and the key under which sending it again cannot book twice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    /// The key of a new booking, or the id of the booking that it changes.
+    pub key: BookingId,
+    /// The request.
+    pub request: Request,
+    /// The total that the guest was shown, in the currency's smallest unit.
+    #[serde(default)]
+    pub total: Option<u64>,
+    /// When it was last sent.
+    #[serde(default)]
+    pub sent: Option<Instant>,
+}
+
+impl Attempt {
+    /// Whether it changes a booking.
+    pub fn is_change(&self) -> bool {
+        self.request.revision.is_some()
+    }
+
+    /// What to send.
+    pub fn submission(&self) -> Submission {
+        let request = self.request.clone();
+        let command = if self.is_change() { Command::Change(request) } else { Command::Book(request) };
+        Submission { command, total: self.total }
+    }
+
+    /// Whether it could still reach the book, having not done so yet.
+    pub fn may_still_arrive(&self, now: Instant) -> bool {
+        self.sent.is_some_and(|sent| now < sent.plus_minutes(IN_FLIGHT_MINUTES))
+    }
+}

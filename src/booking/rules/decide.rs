@@ -1,0 +1,145 @@
+//! What a command is judged against.
+
+use super::weather::Weather;
+use super::{Actor, Booking, BookingId, Change, Hold, Record, Refusal, Situation};
+use crate::restaurant::{Sitting, TableNumber, Venue};
+use crate::time::{Date, Instant, Zone};
+
+/// Something that can be done to the book.
+pub trait Decide {
+    /// Who does it.
+    fn actor(&self) -> Actor;
+
+    /// The bookings that it may write, beside the one that it is addressed to.
+    fn others(&self) -> &[BookingId] {
+        &[]
+    }
+
+    /// The sittings to which it would move any of its bookings. Those that they have now need not be named.
+    fn destinations(&self, _id: &BookingId, _book: &DayBook, _context: Context<'_>) -> Vec<Sitting> {
+        Vec::new()
+    }
+
+    /// Checks its own rules, for [`DayBook::decide`].
+    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal>;
+}
+
+/// The world outside the book.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    /// The restaurant and its menu.
+    pub venue: &'a Venue,
+    /// The present moment.
+    pub now: Instant,
+    /// The weather, as far as it is known.
+    pub weather: &'a Weather,
+}
+
+impl<'a> Context<'a> {
+    /// The situation, given what the book holds.
+    pub fn situation(&self, holds: &'a [Hold], changing: Option<&'a Booking>) -> Situation<'a> {
+        Situation { restaurant: &self.venue.restaurant, now: self.now, weather: self.weather, holds, changing }
+    }
+
+    /// Yesterday, whose service may still be running. What lies before it is over.
+    pub(crate) fn first_open_date(&self) -> Date {
+        self.venue.restaurant.hours.today(self.now).plus_days(-1)
+    }
+
+    pub(crate) fn zone(&self) -> &'a Zone {
+        &self.venue.restaurant.hours.zone
+    }
+}
+
+/// A context, and who is acting in it.
+pub struct Occasion<'a> {
+    /// The context.
+    pub context: Context<'a>,
+    /// Whose name goes into the history.
+    pub by: Actor,
+}
+
+/// What one booking keeps from the others. A store knows this even of a record that it cannot read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Claim {
+    /// The booking.
+    pub id: BookingId,
+    /// Its tables, time and guests.
+    pub hold: Hold,
+    /// Its sitting, if that is known.
+    pub sitting: Option<Sitting>,
+}
+
+impl Claim {
+    /// A booking's claim, if it stands.
+    pub fn of(booking: &Booking) -> Option<Self> {
+        Some(Self { id: booking.id.clone(), hold: booking.hold()?, sitting: Some(booking.sitting) })
+    }
+
+    /// The claim at the time that its guest was told.
+    pub(crate) fn aligned(mut self, zone: &Zone) -> Self {
+        self.sitting = self.sitting.map(|sitting| sitting.aligned(zone));
+        self.hold.span = self.sitting.map_or(self.hold.span, |sitting| sitting.span);
+        self
+    }
+}
+
+/// The part of the book that a command sees.
+#[derive(Clone, Debug, Default)]
+pub struct DayBook {
+    /// The bookings that it may write, where they exist.
+    pub records: Vec<Record>,
+    /// Every claim on their days and on the days that it would move them to, and any other that overlaps them.
+    pub claims: Vec<Claim>,
+}
+
+impl DayBook {
+    /// One of the command's own bookings.
+    pub fn record(&self, id: &BookingId) -> Option<&Record> {
+        self.records.iter().find(|record| record.booking.id == *id)
+    }
+
+    /// Likewise, without what only staff see.
+    pub fn booking(&self, id: &BookingId) -> Option<&Booking> {
+        self.record(id).map(|record| &record.booking)
+    }
+
+    /// What the other bookings hold.
+    pub fn holds_beside(&self, id: &BookingId) -> Vec<Hold> {
+        self.claims.iter().filter(|claim| claim.id != *id).map(|claim| claim.hold.clone()).collect()
+    }
+
+    /// Decides a command. Whatever its own rules, no command can put two parties at one table.
+    pub fn decide(&self, id: &BookingId, command: &impl Decide, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+        let change = command.change(id, self, occasion)?;
+        self.overlap(&change).map_or(Ok(change), |table| Err(Refusal::Booked(table)))
+    }
+
+    /// A table that a change would newly give to a party while another has it.
+    fn overlap(&self, change: &Change) -> Option<TableNumber> {
+        let untouched = self.claims.iter().filter(|claim| change.booking(&claim.id).is_none()).cloned();
+        let written = change.writes.iter().filter_map(|write| Claim::of(&write.record.booking));
+        let after: Vec<_> = untouched.chain(written.clone()).collect();
+        let mut moved = written.filter(|claim| self.booking(&claim.id).and_then(Claim::of).as_ref() != Some(claim));
+        moved.find_map(|own| {
+            after.iter().filter(|other| other.id != own.id).find_map(|other| own.hold.clash(&other.hold))
+        })
+    }
+
+    /// Puts what is still to come at the times that guests were told, should the restaurant's zone have changed.
+    pub(crate) fn aligned(self, context: Context<'_>) -> Self {
+        let first = context.first_open_date();
+        let record = |record: Record| match record.booking.sitting.date {
+            date if date < first => record,
+            _ => Record { booking: record.booking.aligned(context.zone()), ..record },
+        };
+        let claim = |claim: Claim| match claim.sitting {
+            Some(sitting) if sitting.date < first => claim,
+            _ => claim.aligned(context.zone()),
+        };
+        Self {
+            records: self.records.into_iter().map(record).collect(),
+            claims: self.claims.into_iter().map(claim).collect(),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! A booking as the host writes it down.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::booking::rules::part::Rebase;
+use crate::booking::rules::{Booking, BookingId, Context, Part, Record, Refusal, Request, Source};
+use crate::restaurant::{Area, Hours, Restaurant, Sitting};
+use crate::time::{ClockTime, Instant};
+
+/// A party may be written down this long after it sat down, with no question.
+const GRACE_MINUTES: i64 = 60;
+
+/// A booking as the host writes it down.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub struct Entry {
+    /// Who, when, where and what.
+    pub request: Request,
+    /// How long the tables are held: from 15 to 1440.
+    pub minutes: u32,
+}
+
+/// An entry with the staff's own notes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub struct Form {
+    /// What the guest may see.
+    pub entry: Entry,
+    /// What they may not.
+    pub staff_notes: String,
+}
+
+impl Entry {
+    /// The entry that would leave a booking as it is.
+    pub fn of(booking: &Booking) -> Self {
+        Self { request: Request::of(booking), minutes: booking.sitting.span.minutes() as u32 }
+    }
+
+    /// When it would be.
+    pub fn sitting(&self, hours: &Hours) -> Result<Sitting, Refusal> {
+        self.sitting_for(None, hours)
+    }
+
+    /// Likewise, for a booking that keeps its start if the entry does not move it, whatever the hours are now.
+    pub(crate) fn sitting_for(&self, changing: Option<&Booking>, hours: &Hours) -> Result<Sitting, Refusal> {
+        let Request { date, time, .. } = self.request;
+        let own = changing.filter(|own| self.request.is_for(own)).map(|own| own.sitting);
+        let sitting = own.or_else(|| hours.sitting_at(date, time)).ok_or(Refusal::NotASitting { date, time })?;
+        if !(15..=ClockTime::DAY).contains(&self.minutes) {
+            return Err(Refusal::BadLength);
+        }
+        Ok(sitting.lasting(self.minutes.into()))
+    }
+
+    /// The sitting, if saving would put a booking in the past. That is seldom meant.
+    pub fn sitting_in_the_past(&self, changing: Option<&Booking>, hours: &Hours, now: Instant) -> Option<Sitting> {
+        let is_moved = changing.is_none_or(|own| !self.request.is_for(own));
+        self.sitting(hours).ok().filter(|sitting| is_moved && sitting.span.start.plus_minutes(GRACE_MINUTES) < now)
+    }
+
+    /// This edit of `base`, made to `latest` instead, and the parts that both have changed in different ways.
+    /// In those, this edit's version stands.
+    pub fn rebased(&self, base: &Self, latest: &Self) -> (Self, Vec<Part>) {
+        // The book trims text and puts tables in order, which is no one's edit.
+        let mut rebase = Rebase { mine: self, base, latest, clashes: Vec::new() };
+        let (date, time, guests, tables, minutes) = rebase.take(Part::Seating, |Self { request, minutes }| {
+            (request.date, request.time, request.guests, BTreeSet::from_iter(request.tables.clone()), *minutes)
+        });
+        let request = Request {
+            date,
+            time,
+            guests,
+            tables: tables.into_iter().collect(),
+            name: rebase.take(Part::Name, |entry| entry.request.name.trim().to_owned()),
+            phone: rebase.take(Part::Phone, |entry| entry.request.phone.trim().to_owned()),
+            email: rebase.take(Part::Email, |entry| entry.request.email.trim().to_owned()),
+            notes: rebase.take(Part::Notes, |entry| entry.request.notes.trim().to_owned()),
+            items: rebase.take(Part::Food, |entry| entry.request.items.clone()),
+            revision: latest.request.revision,
+        };
+        (Self { request, minutes }, rebase.clashes)
+    }
+
+    /// Whether a booking is just what it says.
+    pub(crate) fn describes(&self, booking: &Booking) -> bool {
+        self.request.describes(booking) && i64::from(self.minutes) == booking.sitting.span.minutes()
+    }
+
+    /// Checks the rules that bind the host too, and returns the booking that it makes.
+    pub(super) fn booking(
+        &self,
+        id: &BookingId,
+        context: Context<'_>,
+        source: Source,
+        changing: Option<&Booking>,
+    ) -> Result<Booking, Refusal> {
+        let restaurant = &context.venue.restaurant;
+        let sitting = self.sitting_for(changing, &restaurant.hours)?;
+        let guests = match self.request.guests {
+            _ if source == Source::Block => 0,
+            0 => return Err(Refusal::NoGuests),
+            guests => guests,
+        };
+        let keeps_seats = changing.is_some_and(|own| own.is_at(&self.request.tables) && guests <= own.guests);
+        let area = if keeps_seats { None } else { Some(self.area_seating(guests, restaurant)?) };
+        let booking = Booking { source, guests, ..self.request.booking(id, context, area, sitting, changing)? };
+        booking.contact.check_filled_and_changed(changing.map(|own| &own.contact))?;
+        Ok(booking)
+    }
+
+    /// The one area that its tables are in, if they have the seats.
+    fn area_seating<'a>(&self, guests: u32, restaurant: &'a Restaurant) -> Result<&'a Area, Refusal> {
+        let area = self.request.area(restaurant)?;
+        if let Some(&stray) = self.request.tables.iter().find(|&&number| area.table(number).is_none()) {
+            return Err(Refusal::OtherArea(stray));
+        }
+        let seats = area.seats_at(&self.request.tables);
+        if guests > seats { Err(Refusal::TooFewSeats { seats, guests }) } else { Ok(area) }
+    }
+}
+
+impl Form {
+    /// The form that would leave a record as it is.
+    pub fn of(record: &Record) -> Self {
+        Self { entry: Entry::of(&record.booking), staff_notes: record.staff_notes.clone() }
+    }
+
+    /// Like [`Entry::rebased`].
+    pub fn rebased(&self, base: &Self, latest: &Self) -> (Self, Vec<Part>) {
+        let (entry, clashes) = self.entry.rebased(&base.entry, &latest.entry);
+        let mut rebase = Rebase { mine: self, base, latest, clashes };
+        let staff_notes = rebase.take(Part::StaffNotes, |form| form.staff_notes.trim().to_owned());
+        (Self { entry, staff_notes }, rebase.clashes)
+    }
+}

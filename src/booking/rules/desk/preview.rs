@@ -1,0 +1,98 @@
+//! What restoring a backup will do, before it is done.
+
+use std::collections::BTreeMap;
+
+use super::{Archive, Backup};
+use crate::booking::rules::{Booking, BookingId, Hold, Record, Status};
+use crate::time::{ClockTime, Instant};
+
+/// What a restore does with one booking of the backup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The book lacks it.
+    Added,
+    /// The backup has a later revision than the book.
+    Updated,
+    /// Its table is held, or the book has another version that is no older. It is kept, with no table.
+    Clash,
+    /// The book has it, or a later revision of it.
+    AlreadyThere,
+}
+
+/// One booking of a backup, and what restoring it will do.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    /// The booking to send in [`HostCommand::Restore`](super::HostCommand::Restore).
+    pub booking: Booking,
+    /// What will come of it, if the book does not change meanwhile.
+    pub outcome: Outcome,
+}
+
+impl Backup {
+    /// What restoring into a book would do, in the order in which to do it.
+    pub fn preview(&self, book: &[Booking]) -> Vec<Step> {
+        steps(&self.bookings, book).map(|(_, step)| step).collect()
+    }
+}
+
+impl Archive {
+    /// Like [`Backup::preview`], with each booking's notes and history.
+    pub fn preview(&self, book: &[Booking]) -> Vec<(Record, Outcome)> {
+        steps(&self.bookings, book).map(|(id, step)| (self.record(id, step.booking), step.outcome)).collect()
+    }
+}
+
+/// Each step, with the id that its booking has in the backup.
+fn steps<'a>(restored: &'a [Booking], book: &[Booking]) -> impl Iterator<Item = (&'a BookingId, Step)> + use<'a> {
+    let mut merged = Merged::default();
+    book.iter().for_each(|booking| merged.put(booking.clone()));
+    // Later revisions go first: one may free a table that a new booking has since taken.
+    let mut bookings: Vec<_> = restored.iter().collect();
+    bookings.sort_by_key(|booking| (!merged.by_id.contains_key(&booking.id), booking.status.holds_tables()));
+    bookings.into_iter().map(move |booking| (&booking.id, merged.take(booking.clone())))
+}
+
+/// A book as it will be part of the way through a restore.
+#[derive(Default)]
+struct Merged {
+    by_id: BTreeMap<BookingId, Booking>,
+    by_start: BTreeMap<(Instant, BookingId), Hold>,
+}
+
+impl Merged {
+    fn put(&mut self, booking: Booking) {
+        if let Some(old) = self.by_id.get(&booking.id) {
+            self.by_start.remove(&(old.sitting.span.start, old.id.clone()));
+        }
+        self.by_start.extend(booking.hold().map(|hold| ((hold.span.start, booking.id.clone()), hold)));
+        self.by_id.insert(booking.id.clone(), booking);
+    }
+
+    fn take(&mut self, booking: Booking) -> Step {
+        let outcome = match self.by_id.get(&booking.id) {
+            Some(own) if own.revision == booking.revision && !is_same(own, &booking) => {
+                // Each was changed without knowing of the other, so both are kept.
+                let id = BookingId(format!("{}-{}", booking.id, booking.revision));
+                return self.take(Booking { id, status: Status::Clash, ..booking });
+            }
+            Some(own) if own.revision >= booking.revision => return Step { booking, outcome: Outcome::AlreadyThere },
+            _ if booking.status == Status::Clash || self.clashes(&booking) => Outcome::Clash,
+            Some(_) => Outcome::Updated,
+            None => Outcome::Added,
+        };
+        self.put(if outcome == Outcome::Clash { booking.marked(Status::Clash) } else { booking.clone() });
+        Step { booking, outcome }
+    }
+
+    fn clashes(&self, booking: &Booking) -> bool {
+        let span = booking.sitting.span;
+        let key = |moment| (moment, BookingId(String::new()));
+        let mut near = self.by_start.range(key(span.start.plus_minutes(-i64::from(ClockTime::DAY)))..key(span.end));
+        booking.hold().is_some_and(|own| near.any(|((_, id), hold)| *id != booking.id && hold.clash(&own).is_some()))
+    }
+}
+
+/// A store gives a new reference to a booking whose own is in use, which is no change to it.
+fn is_same(own: &Booking, restored: &Booking) -> bool {
+    *own == Booking { reference: own.reference.clone(), ..restored.clone() }
+}

@@ -1,0 +1,157 @@
+//! What has happened to a booking, when, and by whose hand.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Booking, Contact, Part, Status};
+use crate::time::Instant;
+use crate::versioned::Versioned;
+
+/// A booking with what only staff may see. No guest's route or message is given one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub struct Record {
+    /// What the guest may see.
+    pub booking: Booking,
+    /// What staff tell one another.
+    pub staff_notes: String,
+    /// Oldest first. It is empty, or starts late, for a booking that was made before histories were kept.
+    pub history: Vec<Event>,
+}
+
+/// One step of a booking's history.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub struct Event {
+    /// When it happened.
+    pub at: Instant,
+    /// Who did it.
+    pub by: Actor,
+    /// What they did.
+    pub action: Action,
+    /// The parts that it altered.
+    pub changed: Vec<Part>,
+    /// The booking just after it.
+    pub booking: Booking,
+    /// The staff's notes just after it.
+    pub staff_notes: String,
+}
+
+impl Versioned for Event {
+    const VERSION: u32 = 1;
+}
+
+/// Who does something to the book.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub enum Actor {
+    /// Whoever has the booking's link.
+    Guest,
+    /// A member of staff, by name.
+    Staff(String),
+    /// The book itself.
+    House,
+}
+
+impl Actor {
+    /// Whoever is at the desk, where no one signs in by name.
+    pub fn host() -> Self {
+        Self::Staff("Host".into())
+    }
+}
+
+/// What was done to a booking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub enum Action {
+    /// It was made.
+    Booked,
+    /// Some of its parts were altered.
+    Changed,
+    /// It was called off.
+    Cancelled,
+    /// It stands again, after being called off.
+    Reinstated,
+    /// Its status is now another.
+    Marked,
+    /// It exchanged tables with another party.
+    Swapped,
+    /// It was taken from a backup.
+    Restored,
+    /// It was kept at its time on the clocks when the restaurant's zone changed.
+    Realigned,
+    /// Its personal details were removed, from its history too.
+    Erased,
+}
+
+/// What a message tells of a booking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    /// It was made.
+    Confirmed,
+    /// It stands, with other details.
+    Changed,
+    /// It was called off.
+    Cancelled,
+    /// It stands again.
+    Reinstated,
+}
+
+impl Event {
+    /// What there is to tell the guest, if anything.
+    pub fn news(&self) -> Option<News> {
+        let is_coming = self.booking.status == Status::Confirmed;
+        let shows = self.changed.iter().any(|&part| part != Part::StaffNotes);
+        match self.action {
+            Action::Booked => Some(News::Confirmed),
+            Action::Cancelled => Some(News::Cancelled),
+            Action::Reinstated => Some(News::Reinstated),
+            Action::Changed | Action::Swapped => (is_coming && shows).then_some(News::Changed),
+            Action::Marked | Action::Restored | Action::Realigned | Action::Erased => None,
+        }
+    }
+}
+
+impl From<Booking> for Record {
+    fn from(booking: Booking) -> Self {
+        Self { booking, staff_notes: String::new(), history: Vec::new() }
+    }
+}
+
+impl Record {
+    /// The record that a history tells of: its first state, and then just the parts that each event says it altered.
+    pub fn replay(history: &[Event]) -> Option<Self> {
+        let mut booking = history.first()?.booking.clone();
+        let mut staff_notes = history.first()?.staff_notes.clone();
+        for event in &history[1..] {
+            if event.action == Action::Restored {
+                booking = event.booking.clone();
+            }
+            if event.changed.contains(&Part::StaffNotes) {
+                staff_notes = event.staff_notes.clone();
+            }
+            event.changed.iter().for_each(|part| part.copy(&event.booking, &mut booking));
+            booking.revision = event.booking.revision;
+        }
+        Some(Self { booking, staff_notes, history: history.to_vec() })
+    }
+
+    /// Whether it says anything of a person, or ever did.
+    pub fn has_personal_details(&self) -> bool {
+        let is_personal = |booking: &Booking, notes: &str| booking.contact != Contact::default() || !notes.is_empty();
+        is_personal(&self.booking, &self.staff_notes)
+            || self.history.iter().any(|event| is_personal(&event.booking, &event.staff_notes))
+    }
+
+    /// The event that made a revision.
+    pub(crate) fn event_at(&self, revision: u32) -> Option<&Event> {
+        self.history.iter().find(|event| event.booking.revision == revision)
+    }
+
+    /// The booking as it was made, if that is still known.
+    pub(crate) fn as_made(&self) -> Option<&Booking> {
+        let unchanged = Some(&self.booking).filter(|booking| booking.revision == 0);
+        self.event_at(0).map(|event| &event.booking).or(unchanged)
+    }
+}

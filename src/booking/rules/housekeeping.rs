@@ -1,0 +1,56 @@
+//! What the house does to the book unasked.
+
+use super::{Action, Actor, Booking, BookingId, Change, Contact, DayBook, Decide, Hold, Occasion, Record, Refusal};
+use super::{Status, WriteKind};
+
+/// Takes the guest out of a booking and its history. The new revision keeps an old backup from putting them back.
+pub struct Erase;
+
+impl Decide for Erase {
+    fn actor(&self) -> Actor {
+        Actor::House
+    }
+
+    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+        let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
+        let nameless = Booking { contact: Contact::default(), ..record.booking.clone() };
+        let mut write = occasion.revise(Action::Erased, record, nameless, String::new());
+        for event in &mut write.record.history {
+            event.booking.contact = Contact::default();
+            event.staff_notes.clear();
+        }
+        write.kind = WriteKind::Erase;
+        Ok(Some(write).into())
+    }
+}
+
+/// Stores a booking, and these others, at the times that their guests were told, after the restaurant's zone has changed.
+///
+/// They move together, since one may take the moments that another leaves. Two that then want one table were booked
+/// under different zones: the one that is named first keeps it, and the other is flagged for the host.
+pub struct Realign(pub Vec<BookingId>);
+
+impl Decide for Realign {
+    fn actor(&self) -> Actor {
+        Actor::House
+    }
+
+    fn others(&self) -> &[BookingId] {
+        &self.0
+    }
+
+    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+        let staying = book.claims.iter().filter(|claim| book.record(&claim.id).is_none());
+        let mut holds: Vec<Hold> = staying.map(|claim| claim.hold.clone()).collect();
+        // The store has aligned what it shows here. Only what it holds is behind.
+        let realign = |record: &Record| {
+            let mut booking = record.booking.clone();
+            match booking.hold() {
+                Some(hold) if holds.iter().any(|other| other.clash(&hold).is_some()) => booking.status = Status::Clash,
+                hold => holds.extend(hold),
+            }
+            occasion.revise(Action::Realigned, record, booking, record.staff_notes.clone())
+        };
+        Ok(std::iter::once(id).chain(&self.0).filter_map(|id| book.record(id)).map(realign).collect())
+    }
+}

@@ -1,0 +1,134 @@
+//! What a guest or a host asks for, and the booking that it makes.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Booking, BookingId, Contact, Context, Item, Order, Reference, Refusal, Source, Status};
+use crate::restaurant::{Area, Restaurant, Sitting, TableNumber};
+use crate::time::{ClockTime, Date};
+
+/// What a guest asks for. It names dishes and tables; prices and seats come from the XML.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub struct Request {
+    /// The day whose service it belongs to, even after midnight.
+    pub date: Date,
+    /// When it starts.
+    pub time: ClockTime,
+    /// How many are coming.
+    pub guests: u32,
+    /// One table, or several in one area.
+    pub tables: Vec<TableNumber>,
+    /// Who it is for.
+    pub name: String,
+    /// Their phone number.
+    pub phone: String,
+    /// Their email address, if they give one.
+    #[serde(default)]
+    pub email: String,
+    /// Anything else that they want known.
+    #[serde(default)]
+    pub notes: String,
+    /// The food.
+    #[serde(default)]
+    pub items: Vec<Item>,
+    /// In a change, the revision that it was made from. It is refused if the booking has moved on since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub revision: Option<u32>,
+}
+
+impl Request {
+    /// The request that would leave a booking as it is.
+    pub fn of(booking: &Booking) -> Self {
+        let Booking { sitting, guests, tables, contact, order, revision, .. } = booking.clone();
+        let Contact { name, phone, email, notes } = contact;
+        Self {
+            date: sitting.date,
+            time: sitting.time,
+            guests,
+            tables,
+            name,
+            phone,
+            email,
+            notes,
+            items: order.items(),
+            revision: Some(revision),
+        }
+    }
+
+    /// The area of the first table.
+    pub fn area<'a>(&self, restaurant: &'a Restaurant) -> Result<&'a Area, Refusal> {
+        let &first = self.tables.first().ok_or(Refusal::NoTable)?;
+        Ok(restaurant.table(first).ok_or(Refusal::UnknownTable(first))?.0)
+    }
+
+    /// The guest's details, as typed.
+    pub(crate) fn contact(&self) -> Contact {
+        let Self { name, phone, email, notes, .. } = self.clone();
+        Contact { name, phone, email, notes }
+    }
+
+    /// Whether it is for a booking's own date and time.
+    pub(crate) fn is_for(&self, booking: &Booking) -> bool {
+        (self.date, self.time) == (booking.sitting.date, booking.sitting.time)
+    }
+
+    /// Whether it asks for no seat that a booking does not have already. Those stay its own, whatever the host bent to
+    /// give them and whatever the owner has edited since.
+    pub(crate) fn keeps_seats_of(&self, booking: &Booking) -> bool {
+        self.is_for(booking) && booking.is_at(&self.tables) && (1..=booking.guests).contains(&self.guests)
+    }
+
+    /// Whether a booking is just what it asks for.
+    pub(crate) fn describes(&self, booking: &Booking) -> bool {
+        self.is_for(booking)
+            && booking.is_at(&self.tables)
+            && (self.guests == booking.guests || booking.source == Source::Block)
+            && self.contact().tidied() == booking.contact.clone().tidied()
+            && booking.order.is_of(&self.items)
+    }
+
+    /// Refuses a change that was made from another revision than the booking's.
+    pub(super) fn check_revision(&self, booking: &Booking) -> Result<(), Refusal> {
+        if self.revision.is_some_and(|seen| seen != booking.revision) { Err(Refusal::ChangedMeanwhile) } else { Ok(()) }
+    }
+
+    /// The booking that it makes, once its seats have been checked. With no `area`, `changing` keeps its tables.
+    pub(super) fn booking(
+        &self,
+        id: &BookingId,
+        context: Context<'_>,
+        area: Option<&Area>,
+        sitting: Sitting,
+        changing: Option<&Booking>,
+    ) -> Result<Booking, Refusal> {
+        let (order, refusals) = Order::price(&self.items, context.venue, changing.map(|booking| &booking.order));
+        if let Some(refusal) = refusals.into_iter().next() {
+            return Err(refusal);
+        }
+        let mut booking = changing.cloned().unwrap_or_else(|| Booking {
+            id: id.clone(),
+            reference: Reference::candidate(id, 0),
+            status: Status::Confirmed,
+            source: Source::Online,
+            sitting,
+            guests: 0,
+            area: String::new(),
+            area_name: String::new(),
+            tables: Vec::new(),
+            contact: Contact::default(),
+            order: order.clone(),
+            made: context.now,
+            revision: 0,
+        });
+        if let Some(area) = area {
+            booking.area = area.id.clone();
+            booking.area_name = area.name.clone();
+            let numbers = area.tables.iter().map(|table| table.number);
+            booking.tables = numbers.filter(|number| self.tables.contains(number)).collect();
+        }
+        if !booking.order.is_of(&self.items) {
+            booking.order = order;
+        }
+        Ok(Booking { sitting, guests: self.guests, contact: self.contact().tidied(), ..booking })
+    }
+}

@@ -1,0 +1,105 @@
+//! Saving the host's form without undoing what a guest or another host did while it was open.
+
+use crate::booking::rules::desk::{Form, HostCommand};
+use crate::booking::rules::{Booking, BookingId, Context, Part, Record, Refusal, Source};
+use crate::booking::store::{HostStore, StoreError};
+
+/// An open form's knowledge of the book.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Editing {
+    /// One for the life of the form, so that nothing is entered twice.
+    id: BookingId,
+    source: Source,
+    /// The form as it stood in the book when the host's edits began. `None` until the booking is known to be there.
+    base: Option<Form>,
+    /// What was sent with no answer.
+    unanswered: Option<Unanswered>,
+    has_saved: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Unanswered {
+    command: HostCommand,
+    /// The form as the host had it, without what the command took over from others.
+    typed: Form,
+}
+
+/// Why a form is still open.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NotSaved {
+    /// No answer came. Saving again finds out, and then saves whatever has been typed since.
+    Unknown(StoreError),
+    /// The book said no, or could not be asked.
+    Failed(StoreError),
+    /// Someone else has changed the same parts. Saving again puts the host's in their place.
+    Clash {
+        /// The booking as the book has it.
+        latest: Box<Record>,
+        /// The host's edits, carried over to that.
+        form: Box<Form>,
+        /// The parts.
+        parts: Vec<Part>,
+    },
+}
+
+impl Editing {
+    /// For a new booking, under a random id.
+    pub fn new(id: BookingId, source: Source) -> Self {
+        Self { id, source, base: None, unanswered: None, has_saved: false }
+    }
+
+    /// For a stored one.
+    pub fn of(record: &Record) -> Self {
+        Self { base: Some(Form::of(record)), ..Self::new(record.booking.id.clone(), record.booking.source) }
+    }
+
+    /// Whether an attempt that got no answer has turned out to be saved.
+    pub fn has_saved(&self) -> bool {
+        self.has_saved
+    }
+
+    /// Saves the form, and returns the booking with all of it.
+    pub async fn save(
+        &mut self,
+        store: &impl HostStore,
+        form: &Form,
+        context: Context<'_>,
+    ) -> Result<Booking, NotSaved> {
+        self.settle(store, context).await?;
+        let command = match &self.base {
+            None => HostCommand::EnterForm { source: self.source, form: form.clone() },
+            Some(base) => {
+                let latest = store.record(&self.id).await.map_err(NotSaved::Failed)?;
+                let latest = latest.ok_or(NotSaved::Failed(Refusal::UnknownBooking.into()))?;
+                let (form, parts) = form.rebased(base, &Form::of(&latest));
+                if !parts.is_empty() {
+                    self.base = Some(Form::of(&latest));
+                    return Err(NotSaved::Clash { latest: Box::new(latest), form: Box::new(form), parts });
+                }
+                HostCommand::EditForm(form)
+            }
+        };
+        store.manage(&self.id, &command, context).await.map_err(|error| match error {
+            StoreError::Unanswered(_) => {
+                self.unanswered = Some(Unanswered { command, typed: form.clone() });
+                NotSaved::Unknown(error)
+            }
+            _ => NotSaved::Failed(error),
+        })
+    }
+
+    /// Sends the unanswered command again. If it stands, later edits are measured from what was typed then.
+    async fn settle(&mut self, store: &impl HostStore, context: Context<'_>) -> Result<(), NotSaved> {
+        let Some(Unanswered { command, typed }) = &self.unanswered else { return Ok(()) };
+        match store.manage(&self.id, command, context).await {
+            Ok(_) => {
+                self.base = Some(typed.clone());
+                self.has_saved = true;
+            }
+            Err(error) if error.is_verdict() => {}
+            Err(error) => return Err(NotSaved::Unknown(error)),
+        }
+        self.unanswered = None;
+        Ok(())
+    }
+}

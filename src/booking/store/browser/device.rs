@@ -1,0 +1,176 @@
+//! The book on this device, in IndexedDB.
+//!
+//! IndexedDB runs one read-write transaction at a time across all tabs, which is what keeps two tabs off one table.
+
+use std::ops::RangeInclusive;
+
+use idb::{KeyRange, ObjectStore};
+use js_sys::Array;
+use wasm_bindgen::JsValue;
+
+use super::device_record::{StaffPart, booking_key, claim, decode, encode, staff_key};
+use crate::booking::rules::desk::HostCommand;
+use crate::booking::rules::{
+    Booking, BookingId, Change, Claim, Context, DayBook, Hold, Record, Submission, Write, WriteKind,
+};
+use crate::booking::store::transaction::{self, NotStored, Scope, Storage};
+use crate::booking::store::{HostStore, Listing, Query, Store, StoreError, days_around};
+use crate::platform::database::{Database, DatabaseError, Transaction};
+use crate::time::Date;
+use crate::versioned::Unreadable;
+
+const BY_DATE: &str = "date";
+const BY_REFERENCE: &str = "reference";
+const INDEXES: &[(&str, &str)] = &[(BY_DATE, "data.sitting.date"), (BY_REFERENCE, "data.reference")];
+
+/// Bookings kept in this browser.
+#[derive(Clone, Copy, PartialEq)]
+pub struct DeviceStore {
+    database: Database,
+}
+
+impl Default for DeviceStore {
+    fn default() -> Self {
+        Self::named("hoa-hari-bookings")
+    }
+}
+
+impl DeviceStore {
+    /// A store of its own, apart from the site's.
+    pub fn named(name: &'static str) -> Self {
+        Self { database: Database { name, version: 1, store: "bookings", indexes: INDEXES } }
+    }
+
+    /// Every booking.
+    pub async fn all(&self) -> Result<Listing, StoreError> {
+        let transaction = self.database.read().await?;
+        // Not through the index of dates, which would pass over a record that has lost its date.
+        // An array sorts after any text, so this leaves out the staff's parts.
+        let ids = KeyRange::upper_bound(&Array::new(), Some(true))?;
+        Ok(transaction.store().get_all(Some(ids.into()), None)?.await?.iter().map(decode).collect())
+    }
+
+    /// The claims on a day's service, and on the days beside it.
+    pub(super) async fn claims(&self, date: Date) -> Result<Vec<Claim>, StoreError> {
+        claims(self.database.read().await?.store(), date).await
+    }
+}
+
+impl Storage for DeviceStore {
+    type Transaction = Transaction;
+
+    async fn begin(&self, scope: &Scope) -> Result<(Transaction, DayBook), StoreError> {
+        let transaction = self.database.write().await?;
+        let mut book = DayBook::default();
+        for id in &scope.ids {
+            book.records.extend(record(transaction.store(), id).await?);
+        }
+        for sitting in &scope.sittings {
+            let mut more = claims(transaction.store(), sitting.date).await?;
+            more.retain(|claim| !book.claims.contains(claim));
+            book.claims.append(&mut more);
+        }
+        Ok((transaction, book))
+    }
+
+    async fn commit(&self, transaction: Transaction, change: &Change) -> Result<(), NotStored> {
+        let store = transaction.store();
+        for Write { record, kind } in &change.writes {
+            let Record { booking, staff_notes, history } = record.clone();
+            if *kind == WriteKind::Insert
+                && store.index(BY_REFERENCE)?.get(JsValue::from(&booking.reference.0))?.await?.is_some()
+            {
+                return Err(NotStored::ReferenceInUse);
+            }
+            store.put(&encode(&booking)?, Some(&booking_key(&booking.id)))?.await?;
+            store.put(&encode(&StaffPart { staff_notes, history })?, Some(&staff_key(&booking.id)))?.await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+}
+
+impl Store for DeviceStore {
+    async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError> {
+        Ok(self.claims(date).await?.into_iter().map(|claim| claim.hold).collect())
+    }
+
+    async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError> {
+        Ok(get(self.database.read().await?.store(), booking_key(id)).await?.as_ref().map(decode).transpose()?)
+    }
+
+    async fn send(&self, id: &BookingId, submission: &Submission, context: Context<'_>) -> Result<Booking, StoreError> {
+        transaction::apply(self, id, submission, context).await
+    }
+}
+
+impl HostStore for DeviceStore {
+    async fn list(&self, query: &Query) -> Result<Listing, StoreError> {
+        let days = async |days| {
+            Ok::<Listing, StoreError>(
+                between(self.database.read().await?.store(), days).await?.iter().map(decode).collect(),
+            )
+        };
+        let mut listing = match *query {
+            Query::Day(date) => days(date..=date).await?,
+            Query::From(date) => days(date..=date.plus_days(i32::MAX.into())).await?,
+            Query::Search(_) | Query::Everything => self.all().await?.narrowed(query),
+        };
+        let transaction = self.database.read().await?;
+        // Asked for all at once, since each answer takes a turn of the browser's loop.
+        let ask = |booking: &Booking| {
+            Ok((booking.id.clone(), transaction.store().get(staff_key(&booking.id))?.into_future()))
+        };
+        for (id, answer) in listing.bookings.iter().map(ask).collect::<Result<Vec<_>, idb::Error>>()? {
+            match answer.await?.as_ref().map(decode) {
+                Some(Ok(StaffPart { staff_notes, history })) => listing.annotate(query, id, staff_notes, history),
+                Some(Err(why)) => listing.unreadable.push(why),
+                None => {}
+            }
+        }
+        Ok(listing)
+    }
+
+    async fn record(&self, id: &BookingId) -> Result<Option<Record>, StoreError> {
+        record(self.database.read().await?.store(), id).await
+    }
+
+    async fn manage(&self, id: &BookingId, command: &HostCommand, context: Context<'_>) -> Result<Booking, StoreError> {
+        transaction::apply(self, id, command, context).await
+    }
+}
+
+async fn get(store: &ObjectStore, key: JsValue) -> Result<Option<JsValue>, idb::Error> {
+    store.get(key)?.await
+}
+
+async fn record(store: &ObjectStore, id: &BookingId) -> Result<Option<Record>, StoreError> {
+    let Some(stored) = get(store, booking_key(id)).await? else { return Ok(None) };
+    let staff_part = get(store, staff_key(id)).await?.as_ref().map(decode).transpose()?;
+    let StaffPart { staff_notes, history } = staff_part.unwrap_or_default();
+    Ok(Some(Record { booking: decode(&stored)?, staff_notes, history }))
+}
+
+async fn claims(store: &ObjectStore, date: Date) -> Result<Vec<Claim>, StoreError> {
+    let stored = between(store, days_around(date)).await?;
+    Ok(stored.iter().filter_map(|stored| claim(stored).transpose()).collect::<Result<_, _>>()?)
+}
+
+async fn between(store: &ObjectStore, days: RangeInclusive<Date>) -> Result<Vec<JsValue>, idb::Error> {
+    let range = KeyRange::bound(&days.start().to_string().into(), &days.end().to_string().into(), None, None)?;
+    store.index(BY_DATE)?.get_all(Some(range.into()), None)?.await
+}
+
+impl From<DatabaseError> for StoreError {
+    fn from(error: DatabaseError) -> Self {
+        match error {
+            DatabaseError::Newer => Unreadable::Newer.into(),
+            other => Self::Unavailable(other.to_string()),
+        }
+    }
+}
+
+impl From<idb::Error> for StoreError {
+    fn from(error: idb::Error) -> Self {
+        DatabaseError::from(error).into()
+    }
+}

@@ -1,0 +1,228 @@
+//! The shared book, over HTTP.
+
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{HostStore, Listing, Query, Store, StoreError};
+use crate::booking::rules::desk::HostCommand;
+use crate::booking::rules::weather::{TIMEOUT_SECONDS, Weather};
+use crate::booking::rules::{
+    Attempt, Booking, BookingId, Command, Context, Hold, Record, Refusal, Request, Submission,
+};
+use crate::json;
+use crate::time::{Date, Instant};
+
+/// Long enough for the service to wait for the weather before it answers.
+const PATIENCE_SECONDS: u32 = TIMEOUT_SECONDS + 4;
+/// A page waits for the time before it shows a date.
+const TIME_PATIENCE_SECONDS: u32 = 4;
+/// A backup of a large book takes longer.
+const BACKUP_PATIENCE_SECONDS: u32 = 300;
+
+/// A way of making HTTP requests.
+#[allow(async_fn_in_trait, reason = "as for Store")]
+pub trait Transport {
+    /// The status and the body, or the end of a sentence that starts "The booking service".
+    async fn exchange(&self, request: Outgoing) -> Result<(u16, Vec<u8>), String>;
+}
+
+/// A request to the service.
+pub struct Outgoing {
+    /// Its method.
+    pub method: Method,
+    /// Its address.
+    pub url: String,
+    /// Its headers, in ASCII.
+    pub headers: Vec<(&'static str, String)>,
+    /// Its body.
+    pub json: Option<String>,
+    /// How long the answer may take.
+    pub patience_seconds: u32,
+}
+
+/// The HTTP methods that the API uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "HTTP defines them")]
+pub enum Method {
+    Get,
+    Post,
+    Put,
+    Delete,
+}
+
+/// Every answer that is not a success.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub(crate) struct ErrorBody {
+    /// The kind of trouble, such as `table-taken`.
+    pub error: String,
+    /// Fit to show to a guest.
+    pub message: String,
+    /// Which rule said no, for a program: its name, or an object with its name as the one key. More may be added.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub refusal: Option<Value>,
+}
+
+/// The host's sign-in.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub(crate) struct Session {
+    /// It goes in the `Authorization` header, after `Bearer`.
+    pub token: String,
+}
+
+#[derive(Serialize)]
+struct BookingBody<'a> {
+    #[serde(flatten)]
+    request: &'a Request,
+    total: Option<u64>,
+}
+
+/// A service's book. The service judges each command by its own clock and weather, so contexts are not used.
+#[derive(Clone, PartialEq)]
+pub struct Client<T> {
+    transport: T,
+    api: String,
+    /// The host's token, once signed in.
+    session: String,
+}
+
+impl<T: Transport> Client<T> {
+    /// The book at an address.
+    pub fn over(transport: T, url: &str) -> Self {
+        Self { transport, api: format!("{}/api/v1", url.trim_end_matches('/')), session: String::new() }
+    }
+
+    /// The weather, which the service fetches with its own key.
+    pub async fn weather(&self) -> Result<Weather, StoreError> {
+        self.ask(self.request(Method::Get, "weather")).await
+    }
+
+    /// The time on the service's clock.
+    pub async fn time(&self) -> Result<Instant, StoreError> {
+        self.ask(Outgoing { patience_seconds: TIME_PATIENCE_SECONDS, ..self.request(Method::Get, "time") }).await
+    }
+
+    /// Exchanges the passphrase for a token.
+    pub async fn sign_in(&self, passphrase: &str) -> Result<String, StoreError> {
+        let json = Some(format!(r#"{{"passphrase":{}}}"#, json::write(&passphrase)));
+        self.ask(Outgoing { json, ..self.request(Method::Post, "session") }).await.map(|Session { token }| token)
+    }
+
+    /// The same book, as the host who has this token.
+    pub fn signed_in(self, token: &str) -> Self {
+        Self { session: token.into(), ..self }
+    }
+
+    /// Makes the token useless.
+    pub async fn sign_out(&self) -> Result<(), StoreError> {
+        self.answer(self.as_host(Method::Delete, "session")).await.map(drop)
+    }
+
+    fn request(&self, method: Method, path: &str) -> Outgoing {
+        let url = format!("{}/{path}", self.api);
+        Outgoing { method, url, headers: Vec::new(), json: None, patience_seconds: PATIENCE_SECONDS }
+    }
+
+    fn as_host(&self, method: Method, path: &str) -> Outgoing {
+        let headers = vec![("Authorization", format!("Bearer {}", encode(&self.session)))];
+        Outgoing { headers, ..self.request(method, &format!("host/{path}")) }
+    }
+
+    fn with_key(&self, path: &str, key: &BookingId, json: Option<String>) -> Outgoing {
+        Outgoing { headers: vec![("Idempotency-Key", encode(&key.0))], json, ..self.request(Method::Post, path) }
+    }
+
+    async fn ask<Answer: DeserializeOwned>(&self, request: Outgoing) -> Result<Answer, StoreError> {
+        json::decode(self.answer(request).await?).ok_or_else(|| unanswered("sent an answer that this page cannot read"))
+    }
+
+    async fn ask_for_one<Answer: DeserializeOwned>(&self, request: Outgoing) -> Result<Option<Answer>, StoreError> {
+        match self.ask(request).await {
+            Err(StoreError::Refused(Refusal::UnknownBooking)) => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+
+    /// The body of a successful answer. Only an error in the service's own form is a definite no.
+    async fn answer(&self, request: Outgoing) -> Result<Vec<u8>, StoreError> {
+        let (status, body) = self.transport.exchange(request).await.map_err(|cause| unanswered(&cause))?;
+        if (200..=299).contains(&status) {
+            return Ok(body);
+        }
+        Err(match (status, json::decode::<ErrorBody>(&body)) {
+            (401, Some(_)) => StoreError::SignedOut,
+            (400..=499, Some(error)) => match error.refusal.as_ref().and_then(json::read::<Refusal>) {
+                Some(refusal) => refusal.into(),
+                None if status == 429 => StoreError::Unavailable(error.message),
+                None => StoreError::Declined(error.message),
+            },
+            _ => unanswered(&format!("is not working just now (HTTP {status})")),
+        })
+    }
+}
+
+impl<T: Transport> Store for Client<T> {
+    async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError> {
+        self.ask(self.request(Method::Get, &format!("availability?date={date}"))).await
+    }
+
+    async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError> {
+        self.ask_for_one(self.request(Method::Get, &booking_path(id))).await
+    }
+
+    /// A new booking's `id` serves as the idempotency key. The service gives the booking an id of its own.
+    async fn send(&self, id: &BookingId, submission: &Submission, _: Context<'_>) -> Result<Booking, StoreError> {
+        let Submission { command, total } = submission;
+        let json = command.request().map(|request| json::write(&BookingBody { request, total: *total }));
+        let request = match command {
+            Command::Book(_) => self.with_key("bookings", id, json),
+            Command::Change(_) => Outgoing { json, ..self.request(Method::Put, &booking_path(id)) },
+            Command::Cancel => self.request(Method::Delete, &booking_path(id)),
+        };
+        self.ask(request).await
+    }
+
+    async fn look_up(&self, attempt: &Attempt) -> Result<Option<Booking>, StoreError> {
+        let request = match attempt.is_change() {
+            true => self.request(Method::Get, &booking_path(&attempt.key)),
+            false => self.with_key("lookup", &attempt.key, Some(json::write(&attempt.request))),
+        };
+        self.ask_for_one(request).await
+    }
+}
+
+impl<T: Transport> HostStore for Client<T> {
+    async fn list(&self, query: &Query) -> Result<Listing, StoreError> {
+        let filter = match query {
+            Query::Day(date) => format!("?date={date}"),
+            Query::From(date) => format!("?from={date}"),
+            Query::Search(words) => format!("?search={}", encode(words)),
+            Query::Everything => String::new(),
+        };
+        let patience_seconds = if filter.is_empty() { BACKUP_PATIENCE_SECONDS } else { PATIENCE_SECONDS };
+        self.ask(Outgoing { patience_seconds, ..self.as_host(Method::Get, &format!("bookings{filter}")) }).await
+    }
+
+    async fn record(&self, id: &BookingId) -> Result<Option<Record>, StoreError> {
+        self.ask_for_one(self.as_host(Method::Get, &booking_path(id))).await
+    }
+
+    async fn manage(&self, id: &BookingId, command: &HostCommand, _: Context<'_>) -> Result<Booking, StoreError> {
+        self.ask(Outgoing { json: Some(json::write(command)), ..self.as_host(Method::Post, &booking_path(id)) }).await
+    }
+}
+
+fn booking_path(id: &BookingId) -> String {
+    format!("bookings/{}", encode(&id.0))
+}
+
+fn encode(text: &str) -> String {
+    utf8_percent_encode(text, NON_ALPHANUMERIC).to_string()
+}
+
+fn unanswered(cause: &str) -> StoreError {
+    StoreError::Unanswered(format!("The booking service {cause}."))
+}

@@ -1,0 +1,82 @@
+//! The write path: read what a command needs, decide it, and store the change.
+
+use super::StoreError;
+use crate::booking::rules::{Booking, BookingId, Change, Context, DayBook, Decide, Occasion, Refusal};
+use crate::restaurant::Sitting;
+
+/// How often a write starts again, to see more of the book or because another got in first.
+const MOST_TRIES: u32 = 10;
+
+/// The part of the book that a transaction reads, and keeps others from writing.
+pub(crate) struct Scope {
+    /// The bookings to read whole.
+    pub ids: Vec<BookingId>,
+    /// The sittings whose days' claims are read, with any other claim that overlaps them.
+    pub sittings: Vec<Sitting>,
+}
+
+/// Why a change was not stored.
+pub(crate) enum NotStored {
+    /// A new booking's reference is another's.
+    ReferenceInUse,
+    /// A write outside the scope has made it wrong.
+    #[cfg_attr(
+        any(target_arch = "wasm32", not(feature = "service")),
+        expect(dead_code, reason = "only PostgreSQL writes side by side")
+    )]
+    Raced,
+    Failed(StoreError),
+}
+
+impl<Error: Into<StoreError>> From<Error> for NotStored {
+    fn from(error: Error) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+/// What a kind of storage supplies to the write path.
+pub(crate) trait Storage {
+    /// Dropping one undoes it.
+    type Transaction;
+
+    async fn begin(&self, scope: &Scope) -> Result<(Self::Transaction, DayBook), StoreError>;
+
+    /// Stores all of a change, or none of it.
+    async fn commit(&self, transaction: Self::Transaction, change: &Change) -> Result<(), NotStored>;
+}
+
+/// Does a command, and returns the booking that it is addressed to as that now stands.
+pub(crate) async fn apply(
+    storage: &impl Storage,
+    id: &BookingId,
+    command: &impl Decide,
+    context: Context<'_>,
+) -> Result<Booking, StoreError> {
+    let occasion = Occasion { context, by: command.actor() };
+    let ids = std::iter::once(id).chain(command.others()).cloned().collect();
+    let mut scope = Scope { ids, sittings: command.destinations(id, &DayBook::default(), context) };
+    let mut references_tried = 0;
+    for _ in 0..MOST_TRIES {
+        let (transaction, book) = storage.begin(&scope).await?;
+        let book = book.aligned(context);
+        // Where a stored booking sits is known only once it has been read.
+        let mut sittings = command.destinations(id, &book, context);
+        sittings.extend(book.records.iter().map(|record| record.booking.sitting));
+        if !sittings.iter().all(|sitting| scope.sittings.contains(sitting)) {
+            scope.sittings = sittings;
+            continue;
+        }
+        let mut change = book.decide(id, command, &occasion)?;
+        if references_tried > 0 {
+            change.try_reference(references_tried);
+        }
+        let stored = if change.writes.is_empty() { Ok(()) } else { storage.commit(transaction, &change).await };
+        match stored {
+            Ok(()) => return Ok(change.booking(id).or(book.booking(id)).ok_or(Refusal::UnknownBooking)?.clone()),
+            Err(NotStored::ReferenceInUse) => references_tried += 1,
+            Err(NotStored::Raced) => {}
+            Err(NotStored::Failed(error)) => return Err(error),
+        }
+    }
+    Err(StoreError::Unavailable("The book is busy. Please try again.".into()))
+}

@@ -1,0 +1,128 @@
+//! The fields of the host's form.
+
+use yew::prelude::*;
+
+use super::Desk;
+use crate::booking::rules::desk::{Entry, Form};
+use crate::booking::rules::{Item, MOST_OF_A_DISH};
+use crate::ui::{Stepper, typed};
+
+/// The form as it stands, and the way to change it.
+pub struct Fields<'a> {
+    pub form: &'a UseStateHandle<Form>,
+}
+
+impl Fields<'_> {
+    /// A handler that changes the entry.
+    pub fn edit<Input>(&self, change: impl Fn(&mut Entry, Input) + 'static) -> Callback<Input> {
+        self.edit_form(move |form, input| change(&mut form.entry, input))
+    }
+
+    fn edit_form<Input>(&self, change: impl Fn(&mut Form, Input) + 'static) -> Callback<Input> {
+        let form = self.form.clone();
+        Callback::from(move |input| {
+            let mut changed = (*form).clone();
+            change(&mut changed, input);
+            form.set(changed);
+        })
+    }
+
+    /// The date, the time and the length.
+    pub fn when(&self) -> Html {
+        let request = &self.form.entry.request;
+        let set_date =
+            |entry: &mut Entry, text: String| entry.request.date = text.parse().unwrap_or(entry.request.date);
+        let set_time =
+            |entry: &mut Entry, text: String| entry.request.time = text.parse().unwrap_or(entry.request.time);
+        html! {
+            <>
+                { moment_field("Date", "date", request.date.to_string(), self.edit(set_date)) }
+                { moment_field("Time", "time", request.time.to_string(), self.edit(set_time)) }
+                { self.length() }
+            </>
+        }
+    }
+
+    pub fn people(&self) -> Html {
+        html! {
+            <div class="field">
+                <span aria-hidden="true">{ "People" }</span>
+                <Stepper label="Number of people" fewer="Fewer people" more="More people" value={self.form.entry.request.guests}
+                    min=1 max=999 on_change={self.edit(|entry, guests| entry.request.guests = guests)} />
+            </div>
+        }
+    }
+
+    pub fn line(&self, label: &'static str, kind: &'static str, value: &str, write: fn(&mut Entry, String)) -> Html {
+        let oninput = self.edit(move |entry, event: InputEvent| write(entry, typed(&event)));
+        html! { <label class="field">{ label }<input type={kind} autocomplete="off" value={value.to_owned()} {oninput} /></label> }
+    }
+
+    /// The guest's notes and the staff's, each saying who reads it.
+    pub fn notes(&self) -> Html {
+        let field = |id: &'static str,
+                     label: &'static str,
+                     readers: &'static str,
+                     value: &str,
+                     write: fn(&mut Form, String)| {
+            let oninput = self.edit_form(move |form, event: InputEvent| write(form, typed(&event)));
+            let hint = format!("{id}-readers");
+            html! {
+                <div class="field">
+                    <label for={id}>{ label }</label>
+                    <textarea {id} autocomplete="off" aria-describedby={hint.clone()} value={value.to_owned()} {oninput} />
+                    <small id={hint} class="quiet">{ readers }</small>
+                </div>
+            }
+        };
+        let Form { entry, staff_notes } = &**self.form;
+        html! {
+            <div class="pairs">
+                { field("guest-notes", "Notes", "The guest can read these", &entry.request.notes, |form, text| form.entry.request.notes = text) }
+                { field("staff-note", "Staff note", "Never shown to the guest", staff_notes, |form, text| form.staff_notes = text) }
+            </div>
+        }
+    }
+
+    fn length(&self) -> Html {
+        let entry = &self.form.entry;
+        let mut lengths = vec![30, 45, 60, 90, 120, 150, 180, 240, 360, 480, 720, entry.minutes];
+        lengths.sort_unstable();
+        lengths.dedup();
+        let options = lengths.into_iter().map(|minutes| {
+            let words = match (minutes / 60, minutes % 60) {
+                (0, rest) => format!("{rest} min"),
+                (hours, 0) => format!("{hours} h"),
+                (hours, rest) => format!("{hours} h {rest} min"),
+            };
+            html! { <option key={minutes} value={minutes.to_string()} selected={minutes == entry.minutes}>{ words }</option> }
+        });
+        let onchange = self.edit(|entry, event: Event| entry.minutes = typed(&event).parse().unwrap_or(entry.minutes));
+        html! { <label class="field">{ "Length" }<select {onchange}>{ for options }</select></label> }
+    }
+
+    pub fn food(&self, desk: &Desk) -> Html {
+        let items = &self.form.entry.request.items;
+        let rows = desk.venue.menu.dishes().filter_map(|dish| {
+            let id = dish.id.clone();
+            let name = &dish.name;
+            let value = items.iter().find(|item| item.dish == id).map_or(0, |item| item.quantity);
+            let on_change = self.edit(move |entry, quantity| Item::set(&mut entry.request.items, id.clone(), quantity));
+            (value > 0 || !dish.sold_out).then(|| html! {
+                <li key={dish.id.clone()}>
+                    { name }
+                    <Stepper label={format!("Quantity of {name}")} fewer={format!("Remove one {name}")} more={format!("Add one {name}")}
+                        {value} min=0 max={MOST_OF_A_DISH} {on_change} />
+                </li>
+            })
+        });
+        let ordered: u32 = items.iter().map(|item| item.quantity).sum();
+        html! { <details><summary>{ format!("Food ordered ahead ({ordered})") }</summary><ul>{ for rows }</ul></details> }
+    }
+}
+
+/// A half-typed date or time is empty, and is left to be finished.
+fn moment_field(label: &'static str, kind: &'static str, value: String, on_change: Callback<String>) -> Html {
+    let onchange = on_change.filter_reform(|event: Event| Some(typed(&event)).filter(|text| !text.is_empty()));
+    html! { <label class="field">{ label }<input type={kind} {value} onchange={move |event| { onchange.emit(event); }} /></label> }
+}

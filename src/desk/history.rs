@@ -1,0 +1,46 @@
+//! A booking's history, in words.
+
+use yew::prelude::*;
+
+use crate::booking::rules::{Action, Actor, Event, Part, Record};
+use crate::text::sentence_list;
+use crate::time::{Instant, Zone};
+
+/// Latest first.
+pub fn view(record: &Record, zone: &Zone) -> Html {
+    let line = |at: Instant, words: String| {
+        let (date, time) = zone.local(at);
+        html! { <li><small>{ format!("{} {time} ", date.short()) }</small><span>{ words }</span></li> }
+    };
+    let events = record.history.iter().rev().map(|event| line(event.at, in_words(event, zone)));
+    let starts_late =
+        record.history.first().is_none_or(|first| first.booking.revision > 0 || first.action != Action::Booked);
+    let made = starts_late.then(|| line(record.booking.made, "It was made, before a history was kept.".into()));
+    html! {
+        <details class="history">
+            <summary>{ "History" }</summary>
+            <ol>{ for events.chain(made) }</ol>
+        </details>
+    }
+}
+
+fn in_words(event: &Event, zone: &Zone) -> String {
+    let who = match &event.by {
+        Actor::Guest => "The guest",
+        Actor::Staff(name) => name,
+        Actor::House => "The house",
+    };
+    let part = |part: &Part| part.in_words_for_staff(&event.booking, &event.staff_notes, zone);
+    let parts = sentence_list(&event.changed.iter().map(part).collect::<Vec<_>>(), "and");
+    match event.action {
+        Action::Booked => format!("{who} booked {}.", event.booking.seating_in_words(zone)),
+        Action::Changed => format!("{who} changed {parts}."),
+        Action::Swapped => format!("{who} swapped it with another party: {}.", event.booking.seating_in_words(zone)),
+        Action::Marked => format!("{who} marked it “{}”.", event.booking.status.label()),
+        Action::Cancelled => format!("{who} cancelled it."),
+        Action::Reinstated => format!("{who} reinstated it."),
+        Action::Restored => format!("{who} restored it from a backup."),
+        Action::Realigned => format!("{who} kept it at {} when the time zone changed.", event.booking.sitting.time),
+        Action::Erased => format!("{who} erased the guest's details."),
+    }
+}

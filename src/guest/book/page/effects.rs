@@ -1,0 +1,67 @@
+//! Doing what the checkout asks for.
+
+use yew::Context;
+
+use super::{BookPage, Message};
+use crate::booking::rules::{self, Attempt, BookingId};
+use crate::booking::saving::{Effect, Input};
+use crate::booking::store::{Book, Store, weather_at};
+use crate::guest::book::form::place_of;
+use crate::guest::{my_bookings, saved_draft, unanswered};
+use crate::platform::{clock, location, page};
+
+impl BookPage {
+    pub(super) fn perform(&mut self, context: &Context<Self>, effect: Effect) {
+        let book = context.props().book.clone();
+        match effect {
+            Effect::Send(attempt) => self.send(context, attempt),
+            Effect::LookUp(attempt) => {
+                if !std::mem::replace(&mut self.is_looking_up, true) {
+                    context
+                        .link()
+                        .send_future(async move { Message::Input(Input::LookedUp(book.look_up(&attempt).await)) });
+                }
+            }
+            Effect::Forget(key) => unanswered::forget(&key),
+            Effect::Reload(id) => context.link().send_future(async move {
+                Message::Input(book.find(&id).await.ok().flatten().map_or(Input::Tick, Input::Stored))
+            }),
+            // The page stays as it is, so that no key press is lost. After a reload, the address finds the same form.
+            Effect::Adopt(id) => {
+                self.hand_over(&book, &id);
+                location::rewrite(&format!("#/bookings/{id}/change"));
+            }
+            Effect::Show(id) => {
+                self.hand_over(&book, &id);
+                location::go(&format!("#/bookings/{id}"));
+            }
+            Effect::PointOut(refusal) => page::focus(&place_of(&refusal)),
+        }
+    }
+
+    /// The draft has become a booking.
+    fn hand_over(&mut self, book: &Book, id: &BookingId) {
+        if let Book::Shared(_) = book {
+            my_bookings::remember(id);
+        }
+        let _ = self.slot.clear();
+        self.slot = saved_draft::slot(Some(id));
+    }
+
+    fn send(&self, context: &Context<Self>, attempt: Attempt) {
+        let venue = context.props().venue.clone();
+        let book = context.props().book.clone();
+        let mut weather = self.known.weather.clone();
+        if matches!(book, Book::Shared(_)) && !attempt.is_change() {
+            unanswered::keep(&attempt);
+        }
+        context.link().send_future(async move {
+            let is_outside = attempt.request.area(&venue.restaurant).is_ok_and(|area| area.outside);
+            if is_outside && weather.is_stale(clock::now()) {
+                weather = weather_at(&venue.restaurant).await;
+            }
+            let context = rules::Context { venue: &venue, now: clock::now(), weather: &weather };
+            Message::Input(Input::Answer(book.send(&attempt.key, &attempt.submission(), context).await))
+        });
+    }
+}

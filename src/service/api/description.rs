@@ -1,0 +1,51 @@
+//! The parts of the OpenAPI description that belong to no one route.
+
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{Components, OpenApi};
+use utoipa::{IntoResponses, Modify};
+
+use crate::booking::store::ErrorBody;
+
+#[derive(utoipa::OpenApi)]
+#[openapi(
+    info(
+        title = "Hoa Hari shared book",
+        version = "1",
+        description = "Dates and clock times are the restaurant's. Instants are Unix seconds, and every answer gives the \
+                       service's own in its Service-Time header. Prices are whole hundredths, unless a pricing has a scale."
+    ),
+    components(schemas(ErrorBody)),
+    modifiers(&HostSession)
+)]
+pub struct Description;
+
+struct HostSession;
+
+impl Modify for HostSession {
+    fn modify(&self, description: &mut OpenApi) {
+        let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+        description.components.get_or_insert_with(Components::new).add_security_scheme("session", bearer);
+    }
+}
+
+/// Declares an answer with an [`ErrorBody`], for routes to list by name.
+macro_rules! errors {
+    ($($name:ident $status:tt $meaning:tt)*) => {$(
+        #[derive(IntoResponses)]
+        #[response(status = $status, description = $meaning)]
+        #[expect(dead_code, reason = "it only describes")]
+        pub struct $name(ErrorBody);
+    )*};
+}
+
+errors! {
+    BadRequest 400 "The request cannot be read"
+    SignedOut 401 "No live session, or the wrong passphrase"
+    NotFound 404 "No such booking"
+    TableTaken 409 "The table is booked or taken"
+    TooLarge 413 "The body is over the limit"
+    NotJson 415 "The body is not marked as JSON"
+    AgainstTheRules 422 "Against the rules, or a field is missing or of the wrong type"
+    TooManyRequests 429 "Too many tries; see Retry-After"
+    Unavailable 503 "The database did not answer. A write may have been done, and is safe to send again"
+}

@@ -1,0 +1,39 @@
+//! The service inside a test's own process, where the test sets its restaurant and its clock.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use clap::Parser;
+use tokio::task::JoinSet;
+
+use super::settings::Settings;
+use super::{Fatal, Service, api};
+use crate::booking::rules::Context;
+
+/// It answers requests until it is dropped, and does no chores.
+pub struct Embedded {
+    /// Where it listens.
+    pub address: SocketAddr,
+    service: Arc<Service>,
+    _server: JoinSet<std::io::Result<()>>,
+}
+
+impl Embedded {
+    /// Starts it with these flags.
+    pub async fn start(flags: &[String]) -> Result<Self, Fatal> {
+        let arguments = std::iter::once("hoa-hari-service").chain(flags.iter().map(String::as_str));
+        let service = Service::open(Settings::try_parse_from(arguments)?).await?;
+        let listener = service.listen().await?;
+        let address = listener.local_addr()?;
+        let app = api::router(&service)?.into_make_service_with_connect_info::<SocketAddr>();
+        let mut server = JoinSet::new();
+        server.spawn(axum::serve(listener, app).into_future());
+        Ok(Self { address, service, _server: server })
+    }
+
+    /// From now on, it judges by this context's venue and time.
+    pub fn set(&self, context: Context<'_>) {
+        self.service.files.replace(context.venue.clone());
+        self.service.stopped_clock.send_replace(Some(context.now));
+    }
+}

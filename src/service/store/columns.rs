@@ -1,0 +1,118 @@
+//! The columns that are derived from a booking's record, so that the database can find it and keep it apart.
+
+use serde::Serialize;
+use sqlx::PgPool;
+
+use crate::booking::rules::desk::search_text;
+use crate::booking::rules::{Booking, BookingId, Claim, Hold, Record};
+use crate::restaurant::{Sitting, TableNumber};
+use crate::time::{ClockTime, Date, Instant, Span};
+use crate::{json, versioned};
+
+/// Raise this when `guests`, `clock_minutes` or `search` would come out differently.
+const DERIVATION: i16 = 2;
+
+/// A row of `bookings`. It is bound as one JSON object, which `row_from_json!` takes apart by name.
+#[derive(Serialize)]
+pub struct Row<'a> {
+    id: &'a str,
+    reference: &'a str,
+    retry_key: Option<&'a str>,
+    days_since_1970: i32,
+    tables: String,
+    starts: Instant,
+    ends: Instant,
+    holds_tables: bool,
+    has_personal_details: bool,
+    search: String,
+    record: String,
+    guests: u32,
+    clock_minutes: u32,
+    derivation: i16,
+    staff_notes: &'a str,
+}
+
+/// The SQL for the row that is bound as `$1`, with the columns of `bookings` in their order.
+macro_rules! row_from_json {
+    () => {
+        "SELECT id, reference, retry_key, days_since_1970 + DATE '1970-01-01' AS day, tables, \
+         tstzrange(to_timestamp(starts), to_timestamp(ends)) AS during, holds_tables, has_personal_details, search, \
+         record, guests, clock_minutes, derivation, staff_notes \
+         FROM json_to_record($1::json) AS given (id text, reference text, retry_key text, days_since_1970 integer, \
+         tables int4multirange, starts float8, ends float8, holds_tables boolean, has_personal_details boolean, \
+         search text, record text, guests integer, clock_minutes integer, derivation smallint, staff_notes text)"
+    };
+}
+pub(super) use row_from_json;
+
+impl<'a> Row<'a> {
+    pub fn of(record: &'a Record, retry_key: Option<&'a str>) -> Self {
+        let Record { booking, staff_notes, .. } = record;
+        let tables: Vec<_> = booking.tables.iter().map(|table| format!("[{table},{table}]")).collect();
+        Self {
+            id: &booking.id.0,
+            reference: &booking.reference.0,
+            retry_key,
+            days_since_1970: booking.sitting.date.days_since_1970(),
+            tables: format!("{{{}}}", tables.join(",")),
+            starts: booking.sitting.span.start,
+            ends: booking.sitting.span.end,
+            holds_tables: booking.status.holds_tables(),
+            has_personal_details: record.has_personal_details(),
+            search: search_text(booking),
+            record: versioned::encode(booking),
+            guests: booking.guests,
+            clock_minutes: booking.sitting.time.minutes(),
+            derivation: DERIVATION,
+            staff_notes,
+        }
+    }
+}
+
+/// The SQL for a [`ClaimColumns`].
+macro_rules! claim_columns {
+    () => {
+        "id, tables::text, date_part('epoch', lower(during))::int8, date_part('epoch', upper(during))::int8, guests, \
+         day - DATE '1970-01-01', clock_minutes"
+    };
+}
+pub(super) use claim_columns;
+
+pub type ClaimColumns = (String, String, i64, i64, i32, i32, Option<i32>);
+
+pub fn claim((id, tables, start, end, guests, days_since_1970, clock_minutes): ClaimColumns) -> Claim {
+    let span = Span { start: Instant(start), end: Instant(end) };
+    let date = Date::from_days_since_1970(days_since_1970.into());
+    let sitting =
+        clock_minutes.map(|minutes| Sitting { date, time: ClockTime::from_minutes(minutes.unsigned_abs()), span });
+    Claim {
+        id: BookingId(id),
+        hold: Hold { tables: table_numbers(&tables), span, guests: guests.unsigned_abs() },
+        sitting,
+    }
+}
+
+/// Tables 4, 7 and 8 for `{[4,5),[7,9)}`.
+fn table_numbers(multirange: &str) -> Vec<TableNumber> {
+    let mut bounds = multirange.split(|sign: char| !sign.is_ascii_digit()).filter_map(|bound| bound.parse().ok());
+    std::iter::from_fn(|| Some(bounds.next()?..bounds.next()?)).flatten().map(TableNumber).collect()
+}
+
+/// Brings up to date the rows that an earlier release wrote. Their records are not touched.
+pub async fn derive_again(pool: &PgPool) -> sqlx::Result<()> {
+    const BEHIND: &str = "SELECT id, record FROM bookings WHERE derivation < $1 AND id > $2 ORDER BY id LIMIT 1000";
+    const UPDATE: &str = "UPDATE bookings AS old \
+        SET (guests, clock_minutes, search, derivation) = (new.guests, new.clock_minutes, new.search, new.derivation) \
+        FROM json_to_recordset($1::json) AS new (id text, guests integer, clock_minutes integer, search text, derivation smallint) \
+        WHERE old.id = new.id AND old.derivation < new.derivation";
+    let mut after = String::new();
+    loop {
+        let batch: Vec<(String, String)> = sqlx::query_as(BEHIND).bind(DERIVATION).bind(&after).fetch_all(pool).await?;
+        let Some((last, _)) = batch.last() else { return Ok(()) };
+        let readable = batch.iter().filter_map(|(_, record)| versioned::decode::<Booking>(record).ok());
+        let records: Vec<_> = readable.map(Record::from).collect();
+        let rows: Vec<_> = records.iter().map(|record| Row::of(record, None)).collect();
+        sqlx::query(UPDATE).bind(json::write(&rows)).execute(pool).await?;
+        after.clone_from(last);
+    }
+}

@@ -1,0 +1,148 @@
+//! Reading the book.
+
+use sqlx::{PgConnection, PgPool};
+
+use super::columns::{self, ClaimColumns, claim_columns};
+use crate::booking::rules::desk::Search;
+use crate::booking::rules::{Booking, BookingId, Claim, DayBook, Event, Record, Refusal};
+use crate::booking::store::transaction::Scope;
+use crate::booking::store::{Listing, MOST_FOUND, Query, StoreError};
+use crate::time::Date;
+use crate::versioned::{self, Unreadable};
+
+/// The SQL for a [`RecordColumns`].
+macro_rules! record_columns {
+    () => {
+        "record, staff_notes, ARRAY(SELECT event FROM events WHERE booking = bookings.id ORDER BY events.id)"
+    };
+}
+
+type RecordColumns = (String, String, Vec<String>);
+
+/// One statement, because each costs more than the rows that it reads.
+const DAY_BOOK: &str = concat!(
+    "SELECT ARRAY(SELECT (",
+    record_columns!(),
+    ") FROM bookings WHERE id = ANY($1)), ARRAY(SELECT (",
+    claim_columns!(),
+    ") FROM unnest($2::int4[]) AS near (days), bookings WHERE day = days + DATE '1970-01-01' AND holds_tables \
+     AND (days = ANY($3) OR during && tstzrange(to_timestamp($4), to_timestamp($5)))), \
+     EXISTS (SELECT FROM bookings WHERE retry_key = $6 AND id <> ALL($1))"
+);
+
+/// What a command sees. A retry key that belongs to another booking is refused here, before any rule.
+pub async fn day_book(
+    database: &mut PgConnection,
+    scope: &Scope,
+    retry_key: Option<&str>,
+) -> Result<DayBook, StoreError> {
+    let days = scope.days();
+    let mut near: Vec<_> = days.iter().flat_map(|day| day - 1..=day + 1).collect();
+    near.sort_unstable();
+    near.dedup();
+    let spans = scope.sittings.iter().map(|sitting| sitting.span);
+    let query = sqlx::query_as(DAY_BOOK)
+        .bind(scope.ids.iter().filter_map(storable).collect::<Vec<_>>())
+        .bind(near)
+        .bind(days)
+        .bind(spans.clone().map(|span| span.start.0).min())
+        .bind(spans.map(|span| span.end.0).max())
+        .bind(retry_key);
+    let (records, claims, is_key_reused): (Vec<RecordColumns>, Vec<ClaimColumns>, bool) =
+        query.fetch_one(database).await?;
+    if is_key_reused {
+        return Err(Refusal::KeyReused.into());
+    }
+    let records = records.into_iter().map(decode_record).collect::<Result<_, _>>()?;
+    Ok(DayBook { records, claims: claims.into_iter().map(columns::claim).collect() })
+}
+
+pub async fn claims_around(pool: &PgPool, date: Date) -> Result<Vec<Claim>, StoreError> {
+    const SQL: &str = concat!(
+        "SELECT ",
+        claim_columns!(),
+        " FROM bookings WHERE holds_tables AND day BETWEEN $1 - 1 + DATE '1970-01-01' AND $1 + 1 + DATE '1970-01-01' \
+         ORDER BY during"
+    );
+    let rows = sqlx::query_as(SQL).bind(date.days_since_1970()).fetch_all(pool).await?;
+    Ok(rows.into_iter().map(columns::claim).collect())
+}
+
+pub async fn booking(pool: &PgPool, id: &BookingId) -> Result<Option<Booking>, StoreError> {
+    let query = sqlx::query_scalar("SELECT record FROM bookings WHERE id = $1").bind(storable(id));
+    let record: Option<String> = query.fetch_optional(pool).await?;
+    Ok(record.as_deref().map(versioned::decode).transpose()?)
+}
+
+pub async fn record(pool: &PgPool, id: &BookingId) -> Result<Option<Record>, StoreError> {
+    let query =
+        sqlx::query_as(concat!("SELECT ", record_columns!(), " FROM bookings WHERE id = $1")).bind(storable(id));
+    Ok(query.fetch_optional(pool).await?.map(decode_record).transpose()?)
+}
+
+pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError> {
+    macro_rules! without_history {
+        ($rest:literal) => {
+            sqlx::query_as(concat!("SELECT record, staff_notes, '{}'::text[] FROM bookings WHERE ", $rest))
+        };
+    }
+    let patterns = |pieces: Vec<String>| pieces.iter().map(|piece| format!("%{piece}%")).collect::<Vec<_>>();
+    let select = match query {
+        Query::Day(date) => {
+            without_history!("day = $1 + DATE '1970-01-01' ORDER BY during").bind(date.days_since_1970())
+        }
+        Query::From(date) => {
+            without_history!("day >= $1 + DATE '1970-01-01' ORDER BY during").bind(date.days_since_1970())
+        }
+        Query::Search(words) => match Search::of(words) {
+            None => return Ok(Listing::default()),
+            Some(Search::Words(words)) => {
+                without_history!("search LIKE ALL($1) ORDER BY during DESC LIMIT $2").bind(patterns(words))
+            }
+            Some(Search::Number(ways)) => {
+                without_history!("search LIKE ANY($1) ORDER BY during DESC LIMIT $2").bind(patterns(ways))
+            }
+        }
+        .bind(MOST_FOUND as i64),
+        Query::Everything => sqlx::query_as(concat!("SELECT ", record_columns!(), " FROM bookings ORDER BY during")),
+    };
+    let rows: Vec<RecordColumns> = select.fetch_all(pool).await?;
+    let mut listing = Listing::default();
+    for (record, staff_notes, events) in rows {
+        match versioned::decode::<Booking>(&record) {
+            Ok(booking) => {
+                let history = history(&events, |why| listing.unreadable.push(why));
+                listing.annotate(query, booking.id.clone(), staff_notes, history);
+                listing.bookings.push(booking);
+            }
+            Err(why) => listing.unreadable.push(why),
+        }
+    }
+    listing.bookings.sort_by_key(|booking| booking.sitting.span.start);
+    Ok(listing)
+}
+
+fn decode_record((record, staff_notes, events): RecordColumns) -> Result<Record, Unreadable> {
+    let history = history(&events, |why| tracing::error!(%why, "an event cannot be read"));
+    Ok(Record { booking: versioned::decode(&record)?, staff_notes, history })
+}
+
+/// An event that cannot be read stays where it is, and does not keep its booking from being changed.
+fn history(events: &[String], mut report: impl FnMut(Unreadable)) -> Vec<Event> {
+    events.iter().filter_map(|event| versioned::decode(event).map_err(&mut report).ok()).collect()
+}
+
+/// PostgreSQL's text cannot hold a NUL, so no booking has one in its id.
+fn storable(id: &BookingId) -> Option<&str> {
+    Some(id.0.as_str()).filter(|id| !id.contains('\0'))
+}
+
+impl Scope {
+    /// The days of its sittings, as days since 1970, in order.
+    pub(super) fn days(&self) -> Vec<i32> {
+        let mut days: Vec<_> = self.sittings.iter().map(|sitting| sitting.date.days_since_1970()).collect();
+        days.sort_unstable();
+        days.dedup();
+        days
+    }
+}
