@@ -8,19 +8,20 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { SAMPLE_XML } from "../tests/journeys/support/sample.js";
 import { day, PASSPHRASE, sharedBook } from "../tests/journeys/support/service.js";
 
 const [CONNECTIONS, STORED, TIMED, TABLES, DAYS] = [16, 100_000, 30_000, 190, 360];
 const dates = Array.from({ length: DAYS }, (_, offset) => day(offset + 2));
 
-/** The shipped restaurant, with one large room that is bookable for a year. */
+/** The sample restaurant, with one large room that is bookable for a year. */
 function largeRestaurant(folder) {
   const tables = Array.from({ length: TABLES }, (_, index) => `<table number="${index + 1}" seats="4" x="0" y="0"/>`);
   const hall = `<area id="hall" name="Hall" days-ahead="365" width="100" height="100">${tables.join("")}</area>`;
-  cpSync("xml", folder, { recursive: true });
+  cpSync(SAMPLE_XML, folder, { recursive: true });
   writeFileSync(
     join(folder, "restaurant.xml"),
-    readFileSync("xml/restaurant.xml", "utf8").replace(/<area.*<\/area>/s, hall),
+    readFileSync(join(SAMPLE_XML, "restaurant.xml"), "utf8").replace(/<area.*<\/area>/s, hall),
   );
 }
 

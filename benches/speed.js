@@ -1,12 +1,13 @@
 // The front page and the booking page on a slow phone: 1.6 Mbit/s, 150 ms round trip, a 4× slower CPU.
 
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { bookTable, openMeteoReply, table } from "../tests/journeys/support/booking.js";
 import { launchOptions } from "../tests/journeys/support/browser.js";
 import { button } from "../tests/journeys/support/locators.js";
+import { copySampleSite } from "../tests/journeys/support/sample.js";
 import { day } from "../tests/journeys/support/service.js";
 import { staticHost } from "../tests/journeys/support/static-host.js";
 
@@ -21,7 +22,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 /** Serves a copy of dist/ with some files edited. */
 async function withSite(edits, measure) {
   const folder = mkdtempSync(join(tmpdir(), "hoa-hari-"));
-  cpSync("dist", folder, { recursive: true });
+  copySampleSite(folder);
   for (const [file, edit] of Object.entries(edits))
     writeFileSync(join(folder, file), edit(readFileSync(join(folder, file), "utf8")));
   const host = await staticHost(folder);

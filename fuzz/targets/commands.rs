@@ -11,7 +11,7 @@ use hoa_hari::trade::rules::{Action, Atlas, BAG_LIMIT, Catalogue, Request, TabId
 const PLAYERS: [(&str, TabId); 2] = [("Ana", TabId(1)), ("Ben", TabId(2))];
 
 static WORLD: LazyLock<World> = LazyLock::new(|| {
-    let atlas = Atlas::read(include_bytes!("../../xml/world.xml")).unwrap();
+    let atlas = Atlas::read(include_bytes!("../../tests/fixtures/release-1/xml/world.xml")).unwrap();
     let (catalogue, _) = Catalogue::read(include_bytes!("../../static/trade/items.csv")).unwrap();
     let mut world = World::new(atlas, catalogue, 0, 1);
     for (name, tab) in PLAYERS {

@@ -1,6 +1,7 @@
 import { bookTable, DINNER, fineFridayMorning, FRIDAY_MORNING, setWeather, table } from "./support/booking.js";
 import { downloaded, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
+import { sampleFile } from "./support/sample.js";
 
 test.beforeEach(fineFridayMorning);
 
@@ -90,7 +91,7 @@ test("a backup is previewed, then merged into another book with its clash kept",
   await other.goto("#/host");
   await enter(other, "Phone booking", { Time: "19:00", Name: "Local", number: 4 });
   await button(other, "Export and backup").click();
-  await other.getByLabel("Choose a backup").setInputFiles("xml/menu.xml");
+  await other.getByLabel("Choose a backup").setInputFiles(sampleFile("xml/menu.xml"));
   await expect(other.getByRole("alert")).toContainText("menu.xml, line 1: this is not a whole backup");
   await other.getByLabel("Choose a backup").setInputFiles(backup.path);
   await expect(other.getByRole("main")).toContainText(/New to the book1.*Clashing1.*Second/);

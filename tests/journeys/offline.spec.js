@@ -1,17 +1,18 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { bookTable, DINNER, fineFridayMorning, giveDetails, summary, table } from "./support/booking.js";
 import { expect, test as base } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
 import { GAMES } from "./support/routes.js";
+import { copySampleSite } from "./support/sample.js";
 import { staticHost } from "./support/static-host.js";
 
 /** A host of its own, whose files can be changed and which can be unplugged. */
 const test = base.extend({
   site: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), "hoa-hari-"));
-    cpSync("dist", folder, { recursive: true });
+    copySampleSite(folder);
     const host = await staticHost(folder);
     const edit = (file, change) => writeFileSync(join(folder, file), change(readFileSync(join(folder, file), "utf8")));
     await use({ ...host, folder, edit });

@@ -1,6 +1,7 @@
 import { bookTable, confirmed, giveDetails, summary, table } from "./support/booking.js";
 import { expect, expectAccessible, test as base } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
+import { sampleFile } from "./support/sample.js";
 import { day, PASSPHRASE, sharedBook } from "./support/service.js";
 
 const test = base.extend({
@@ -82,7 +83,7 @@ test("a booking whose answer is lost is found, not made twice", async ({ page })
 });
 
 test("a booking made before the site had a shared book still opens", async ({ page }) => {
-  await page.route("**/restaurant.xml", (route) => route.fulfill({ path: "xml/restaurant.xml" }));
+  await page.route("**/restaurant.xml", (route) => route.fulfill({ path: sampleFile("xml/restaurant.xml") }));
   await page.goto(at("20:00"));
   await bookTable(page, 2);
   await page.unrouteAll();

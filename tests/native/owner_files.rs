@@ -17,7 +17,7 @@ fn problems_in(file: &str) -> Problems {
 }
 
 #[test]
-fn the_shipped_restaurant_has_19_tables_and_three_are_taken() {
+fn the_sample_restaurant_has_19_tables_and_three_are_taken() {
     let describe = |area: &hoa_hari::restaurant::Area| {
         let tables =
             area.tables.iter().map(|one| format!("{}:{}{}", one.number, one.seats, if one.taken { "!" } else { "" }));
@@ -86,8 +86,15 @@ fn a_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn whatever_the_owner_has_put_in_xml_reads_without_a_problem() {
+    let run = run_tool(&["check", "xml/restaurant.xml", "xml/menu.xml", "xml/world.xml"], b"");
+    assert_eq!((run.status, run.errors.as_str()), (0, ""));
+}
+
+#[test]
 fn check_says_what_good_files_hold() {
-    let run = run_tool(&["check", "xml/restaurant.xml", "xml/menu.xml"], b"");
+    let [restaurant, menu] = ["restaurant", "menu"].map(|name| format!("tests/fixtures/release-1/xml/{name}.xml"));
+    let run = run_tool(&["check", &restaurant, &menu], b"");
     assert_eq!((run.status, run.errors.as_str()), (0, ""));
     assert!(run.out.contains("3 areas, 19 tables (3 taken)") && run.out.contains("20 dishes"), "{}", run.out);
     assert!(!run.out.contains("Warning"), "{}", run.out);

@@ -1,4 +1,4 @@
-//! What the native and the browser tests share: the shipped restaurant, a fixed day, and requests.
+//! What the native and the browser tests share: the sample restaurant, a fixed day, and requests.
 
 pub mod desk_suite;
 pub mod store_suite;
@@ -13,8 +13,8 @@ pub use hoa_hari::platform::clock::browser_zones as zones;
 #[cfg(not(target_arch = "wasm32"))]
 pub use hoa_hari::time::bundled_zones as zones;
 
-pub const RESTAURANT: &str = include_str!("../../xml/restaurant.xml");
-pub const MENU: &str = include_str!("../../xml/menu.xml");
+pub const RESTAURANT: &str = include_str!("../fixtures/release-1/xml/restaurant.xml");
+pub const MENU: &str = include_str!("../fixtures/release-1/xml/menu.xml");
 pub const FRIDAY: &str = "2027-01-15";
 
 /// A moment written like `2027-01-14T20:00`.
@@ -28,7 +28,7 @@ pub fn friday_morning() -> Instant {
     utc("2027-01-14T20:00")
 }
 
-/// The shipped restaurant and menu, with each `(from, to)` replaced once in whichever file has it.
+/// The sample restaurant and menu, with each `(from, to)` replaced once in whichever file has it.
 pub fn venue_with(edits: &[(&str, &str)]) -> Venue {
     assert!(edits.iter().all(|(from, _)| RESTAURANT.contains(from) || MENU.contains(from)));
     let edit = |file: &str| edits.iter().fold(file.to_owned(), |file, (from, to)| file.replacen(from, to, 1));

@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { sampleFile } from "./sample.js";
 import { staticHost } from "./static-host.js";
 
 export { expect };
@@ -34,7 +35,7 @@ export const test = base.extend({
 
 /** Serves one of the site's files with an edit made to it. */
 export async function editFile(context, path, edit) {
-  const body = edit(await readFile(path, "utf8"));
+  const body = edit(await readFile(sampleFile(path) ?? path, "utf8"));
   await context.route(`**/${path}`, (route) => route.fulfill({ body }));
 }
 

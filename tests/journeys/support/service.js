@@ -1,4 +1,4 @@
-// The shared book on a PostgreSQL of its own, serving the site in dist/.
+// The shared book on a PostgreSQL of its own, serving the site in dist/ with the sample's XML.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -6,6 +6,7 @@ import { mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { copySampleSite } from "./sample.js";
 
 export const PASSPHRASE = "only for the tests";
 
@@ -19,7 +20,9 @@ export async function sharedBook({ profile = "debug", settings = {} } = {}) {
     execFileSync("scripts/lib/postgres.sh", [action, folder], { stdio: "pipe" }).toString().trim();
   const database = postgres("start");
   const log = join(folder, "service.log");
-  const usual = { PORT: "0", SITE_DIR: "dist", HOST_PASSPHRASE: PASSPHRASE, WEATHER_ORIGIN: "http://127.0.0.1:1" };
+  const site = join(folder, "site");
+  copySampleSite(site);
+  const usual = { PORT: "0", SITE_DIR: site, HOST_PASSPHRASE: PASSPHRASE, WEATHER_ORIGIN: "http://127.0.0.1:1" };
   const service = spawn(`${process.env.CARGO_TARGET_DIR ?? "target"}/${profile}/hoa-hari-service`, {
     env: { ...usual, DATABASE_URL: database, ...settings },
     stdio: ["ignore", "ignore", openSync(log, "w")],

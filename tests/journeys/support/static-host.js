@@ -5,6 +5,7 @@ import { readFile, stat } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { sampleFile } from "./sample.js";
 
 const PREFIX = "/some/sub-path/";
 const TYPES = {
@@ -21,11 +22,13 @@ const TYPES = {
   ".xml": "application/xml",
 };
 
-export async function staticHost(folder = "dist") {
+/** Serves a folder as it is, or else dist/ with the sample's XML. */
+export async function staticHost(folder) {
   const [zipped, requests] = [new Map(), []];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const file = join(folder, pathname.slice(PREFIX.length) || "index.html");
+    const path = pathname.slice(PREFIX.length) || "index.html";
+    const file = folder ? join(folder, path) : (sampleFile(path) ?? join("dist", path));
     try {
       if (!pathname.startsWith(PREFIX)) throw new Error("outside the site");
       requests.push(pathname);

@@ -107,7 +107,7 @@ fn mistakes_in_a_world_are_reported_with_their_lines() {
 
 #[test]
 fn check_says_what_world_and_items_files_hold_and_fails_on_a_bad_row() {
-    let run = run_tool(&["check", "xml/world.xml", "static/trade/items.csv"], b"");
+    let run = run_tool(&["check", "tests/fixtures/release-1/xml/world.xml", "static/trade/items.csv"], b"");
     assert_eq!((run.status, run.errors.as_str()), (0, ""));
     assert!(run.out.contains("a world of 12 rooms and 3 traders") && run.out.contains("Kite: weight 0.5, price 8"));
     let file = tempfile::NamedTempFile::new().unwrap();

@@ -9,7 +9,7 @@ const TWO_ROOMS: &str = r#"<world>
 </world>"#;
 
 pub fn shipped_atlas() -> Atlas {
-    Atlas::read(include_bytes!("../../../xml/world.xml")).unwrap()
+    Atlas::read(include_bytes!("../../fixtures/release-1/xml/world.xml")).unwrap()
 }
 
 pub fn shipped_catalogue() -> Catalogue {

@@ -1,0 +1,15 @@
+// The restaurant that tests and benchmarks run on, whatever the owner has put in xml/.
+
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+
+export const SAMPLE_XML = "tests/fixtures/release-1/xml";
+
+/** Where the sample has its own copy of one of the site's files, such as `xml/menu.xml`. */
+export const sampleFile = (path) => (/^xml\/\w+\.xml$/.test(path) ? join(SAMPLE_XML, path.slice(4)) : undefined);
+
+/** Copies dist/ into a folder, with the sample's XML in place of the owner's. */
+export function copySampleSite(folder) {
+  cpSync("dist", folder, { recursive: true });
+  cpSync(SAMPLE_XML, join(folder, "xml"), { recursive: true });
+}
