@@ -10,6 +10,7 @@ mod harness;
 mod booking;
 mod owner_files;
 mod puzzle;
+mod released;
 mod spaceship;
 mod steps;
 mod swingy;

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::harness::{Service, dinner, eventually, link, sql, with};
 
 /// A mail server on loopback that turns its first caller away. It passes on each message that it takes.
-fn mail_server() -> (String, mpsc::Receiver<String>) {
+pub fn mail_server() -> (String, mpsc::Receiver<String>) {
     let (listener, (taken, messages)) = (TcpListener::bind("127.0.0.1:0").unwrap(), mpsc::channel());
     let url = format!("smtp://{}", listener.local_addr().unwrap());
     std::thread::spawn(move || {

@@ -10,6 +10,7 @@ mod harness;
 mod guards;
 mod guests;
 mod mail;
+mod released;
 mod running;
 mod store;
 mod under_load;

@@ -14,11 +14,13 @@ export const PASSPHRASE = "only for the tests";
 export const day = (offset) =>
   new Date(Date.now() + offset * 86_400_000).toLocaleDateString("sv", { timeZone: "Pacific/Auckland" });
 
-export async function sharedBook({ profile = "debug", settings = {} } = {}) {
+/** `sql` is run on the empty database before the service starts. */
+export async function sharedBook({ profile = "debug", settings = {}, sql } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "hoa-hari-"));
   const postgres = (action) =>
     execFileSync("scripts/lib/postgres.sh", [action, folder], { stdio: "pipe" }).toString().trim();
   const database = postgres("start");
+  if (sql) execFileSync(join(postgres("bin"), "psql"), ["--set=ON_ERROR_STOP=1", database], { input: sql });
   const log = join(folder, "service.log");
   const site = join(folder, "site");
   copySampleSite(site);
