@@ -1,8 +1,10 @@
-//! Messages between the tabs of this browser.
+//! Messages between this site's tabs in this browser.
 
 use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, MessageEvent};
+
+use super::names;
 
 /// One end of a named channel. It hears every other end, in this tab too, but not itself.
 pub struct Channel(Option<(BroadcastChannel, EventListener)>);
@@ -10,7 +12,7 @@ pub struct Channel(Option<(BroadcastChannel, EventListener)>);
 impl Channel {
     /// Listens until dropped. Where the browser has no channels, nothing is heard.
     pub fn listen(name: &str, heard: impl Fn(String) + 'static) -> Self {
-        Self(BroadcastChannel::new(name).ok().map(|channel| {
+        Self(BroadcastChannel::new(&names::for_this_site(name)).ok().map(|channel| {
             let listener = EventListener::new(&channel, "message", move |event| {
                 if let Some(message) = event.unchecked_ref::<MessageEvent>().data().as_string() {
                     heard(message);

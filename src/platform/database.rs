@@ -2,6 +2,8 @@
 
 use idb::{DatabaseEvent, Factory, KeyPath, ObjectStore, ObjectStoreParams, TransactionMode};
 
+use super::names;
+
 /// Why the database could not be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DatabaseError {
@@ -47,7 +49,7 @@ impl Database {
     }
 
     async fn begin(self, mode: TransactionMode) -> Result<Transaction, DatabaseError> {
-        let mut request = Factory::new()?.open(self.name, Some(self.version))?;
+        let mut request = Factory::new()?.open(&names::for_this_site(self.name), Some(self.version))?;
         request.on_upgrade_needed(move |event| {
             // A failure here shows below, when the store is not found.
             let _ = event.database().and_then(|database| self.create(&database));

@@ -14,6 +14,7 @@ pub mod frames;
 pub mod http;
 pub mod input;
 pub mod location;
+mod names;
 pub mod page;
 pub mod random;
 pub mod storage;

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use gloo::utils::window;
 use web_sys::Storage;
 
+use super::names;
 use crate::versioned::{self, Unreadable, Versioned};
 
 /// Why a value was not read or written.
@@ -28,7 +29,7 @@ pub struct Slot<T> {
 impl<T: Versioned> Slot<T> {
     /// A slot that lasts, and that all tabs share.
     pub fn lasting(name: &str) -> Self {
-        Self { key: format!("hoa-hari/{name}"), for_this_tab: false, value: PhantomData }
+        Self { key: names::for_this_site(&format!("hoa-hari/{name}")), for_this_tab: false, value: PhantomData }
     }
 
     /// A slot of this tab's own, which survives a reload.

@@ -39,11 +39,38 @@
     }
   }
 
+  // Sites on one origin keep their data apart by path. neighbours.js explains these.
+  const CHOICE = "hoa-hari/names@";
+  const PLAIN = '{"version":1,"data":"plain"}';
+  const OWN = '{"version":1,"data":"own"}';
+  const TOKEN = "hoa-hari/host-session";
+  /** @param {string} url */
+  const pathOf = (url) => new URL(".", url).pathname.replace(/\/+/g, "/");
+  const path = pathOf(location.href);
+  /** @type {string | null} */
+  let choice;
+
+  async function chooseNames() {
+    try {
+      choice = localStorage.getItem(CHOICE + path);
+      if (choice) return;
+      const cached = await self.caches?.keys().catch(() => []);
+      if (!cached?.length && !localStorage.length) return localStorage.setItem(CHOICE + path, PLAIN);
+    } catch {
+      // With storage blocked, no choice can be kept.
+      return;
+    }
+    const { settle } = await import(new URL("neighbours.js", folder).href);
+    choice = await settle({ path, pathOf, CHOICE, PLAIN, OWN, TOKEN });
+  }
+  const namesChosen = chooseNames();
+
   /** @param {string} name */
   async function loadModule(name) {
     const [module, wasm] = await Promise.all([
       import(new URL(`${name}.js`, folder).href),
       fetch(new URL(`${name}_bg.wasm`, folder)),
+      namesChosen,
     ]);
     await module.default({ module_or_path: wasm });
     setTimeout(keepOffline, OFFLINE_DELAY_MS, name);
@@ -81,6 +108,8 @@
       folder,
       loadBundle,
       ownersWords,
+      /** @param {string} name */
+      storageName: (name) => (choice === OWN || name === TOKEN ? `${name}@${path}` : name),
       /** @param {string} path */
       takeEarlyFetch(path) {
         const request = earlyFetches.get(path);

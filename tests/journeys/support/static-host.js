@@ -7,7 +7,6 @@ import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { sampleFile } from "./sample.js";
 
-const PREFIX = "/some/sub-path/";
 const TYPES = {
   ".css": "text/css",
   ".csv": "text/csv",
@@ -22,15 +21,16 @@ const TYPES = {
   ".xml": "application/xml",
 };
 
-/** Serves a folder as it is, or else dist/ with the sample's XML. */
-export async function staticHost(folder) {
+/** Serves a folder as it is, or else dist/ with the sample's XML, at each of `paths`. */
+export async function staticHost(folder, paths = ["/some/sub-path/"]) {
   const [zipped, requests] = [new Map(), []];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const path = pathname.slice(PREFIX.length) || "index.html";
+    const prefix = paths.find((path) => pathname.startsWith(path));
+    const path = pathname.slice(prefix?.length) || "index.html";
     const file = folder ? join(folder, path) : (sampleFile(path) ?? join("dist", path));
     try {
-      if (!pathname.startsWith(PREFIX)) throw new Error("outside the site");
+      if (!prefix) throw new Error("outside the site");
       requests.push(pathname);
       const version = `${file} ${(await stat(file)).mtimeMs}`;
       if (!zipped.has(version)) zipped.set(version, gzipSync(await readFile(file)));
@@ -42,7 +42,7 @@ export async function staticHost(folder) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
-    url: `http://127.0.0.1:${server.address().port}${PREFIX}`,
+    url: `http://127.0.0.1:${server.address().port}${paths[0]}`,
     requests,
     close: () => server.close().closeAllConnections(),
   };
