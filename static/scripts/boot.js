@@ -167,6 +167,7 @@
 
   /** Works out what a translator took, by undoing its changes in a list. @param {MutationRecord[]} records */
   function note(records) {
+    if (!records.length) return;
     /** Merging adds texts to the first of them, and drops empty ones. @type {Map<Node | null, string | null>} */
     const oldTexts = new Map();
     for (const { target, oldValue } of records) if (oldValue && !oldTexts.has(target)) oldTexts.set(target, oldValue);
