@@ -1,4 +1,4 @@
-// The shared book on a PostgreSQL of its own, serving the site in dist/.
+// The shared book on a PostgreSQL of its own, serving the site in dist/ with the sample's XML.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -6,6 +6,7 @@ import { mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { copySampleSite } from "./sample.js";
 
 export const PASSPHRASE = "only for the tests";
 
@@ -13,13 +14,17 @@ export const PASSPHRASE = "only for the tests";
 export const day = (offset) =>
   new Date(Date.now() + offset * 86_400_000).toLocaleDateString("sv", { timeZone: "Pacific/Auckland" });
 
-export async function sharedBook({ profile = "debug", settings = {} } = {}) {
+/** `sql` is run on the empty database before the service starts. */
+export async function sharedBook({ profile = "debug", settings = {}, sql } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "hoa-hari-"));
   const postgres = (action) =>
     execFileSync("scripts/lib/postgres.sh", [action, folder], { stdio: "pipe" }).toString().trim();
   const database = postgres("start");
+  if (sql) execFileSync(join(postgres("bin"), "psql"), ["--set=ON_ERROR_STOP=1", database], { input: sql });
   const log = join(folder, "service.log");
-  const usual = { PORT: "0", SITE_DIR: "dist", HOST_PASSPHRASE: PASSPHRASE, WEATHER_ORIGIN: "http://127.0.0.1:1" };
+  const site = join(folder, "site");
+  copySampleSite(site);
+  const usual = { PORT: "0", SITE_DIR: site, HOST_PASSPHRASE: PASSPHRASE, WEATHER_ORIGIN: "http://127.0.0.1:1" };
   const service = spawn(`${process.env.CARGO_TARGET_DIR ?? "target"}/${profile}/hoa-hari-service`, {
     env: { ...usual, DATABASE_URL: database, ...settings },
     stdio: ["ignore", "ignore", openSync(log, "w")],
