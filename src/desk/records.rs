@@ -69,7 +69,7 @@ async fn export(book: &Book, query: &Query, format: Format, name: &str) -> Resul
             files::download(name, "text/csv", &spreadsheet(&listing.bookings).map_err(|error| error.to_string())?);
         }
         Format::Backup => {
-            files::download(name, "application/json", versioned::encode(&listing.into_archive()).as_bytes())
+            files::download(name, "application/json", versioned::encode(&listing.into_archive()).as_bytes());
         }
     }
     match left_out {

@@ -123,7 +123,7 @@ impl Checkout {
             Input::LookedUp(found) => step.take_lookup(found),
             Input::Stored(stored) => step.follow(stored),
             Input::Tick if step.is_in_doubt() => {
-                step.effects.extend(step.checkout.draft.unanswered.clone().map(Effect::LookUp))
+                step.effects.extend(step.checkout.draft.unanswered.clone().map(Effect::LookUp));
             }
             Input::Tick => {}
         }
@@ -213,11 +213,11 @@ impl Step<'_> {
         match found {
             Err(_) => self.checkout.progress = Progress::Unknown,
             Ok(Some(booking)) if !attempt.is_change() || attempt.request.describes(&booking) => {
-                self.went_through(booking)
+                self.went_through(booking);
             }
             // Someone has changed it, perhaps after this attempt did. From an old revision, sending it again only asks.
             Ok(Some(booking)) if attempt.request.revision != Some(booking.revision) => {
-                self.send(attempt, Progress::Saving)
+                self.send(attempt, Progress::Saving);
             }
             Ok(_) => {
                 self.checkout.progress = Progress::NotArrived;

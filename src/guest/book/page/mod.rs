@@ -109,7 +109,7 @@ impl Component for BookPage {
         match message {
             Message::Input(input) => self.take(context, input),
             Message::Act(Action::Confirm) => {
-                self.take(context, Input::Confirm(BookingId::from_random(random::bytes())))
+                self.take(context, Input::Confirm(BookingId::from_random(random::bytes())));
             }
             Message::Act(Action::RetryWeather) => self.fetch_weather(context),
             Message::Act(Action::DismissNews) => self.checkout.news = None,
