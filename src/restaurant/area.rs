@@ -4,10 +4,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::join::{Join, check_minimum};
 use crate::text::xml::Element;
-use crate::text::xml::value::{Unique, boolean, identifier, number, one_of, text};
+use crate::text::xml::value::{Unique, boolean, identifier, number, decimal, one_of, short_text, text};
 
 const KINDS: &[(&str, bool)] = &[("inside", false), ("outside", true)];
+const BOOKINGS: &[(&str, bool)] = &[("instant", false), ("request", true)];
 const SHAPES: &[(&str, Shape)] = &[("round", Shape::Round), ("square", Shape::Square), ("rectangle", Shape::Rectangle)];
 const FEATURES: &[(&str, FeatureKind)] = &[
     ("door", FeatureKind::Door),
@@ -42,6 +44,12 @@ pub struct Area {
     pub description: String,
     /// Whether it depends on the weather.
     pub outside: bool,
+    /// Whether it has a roof, so that rain does not close it.
+    pub covered: bool,
+    /// The temperature in °C that it must exceed, in place of the restaurant's.
+    pub warmer_than: Option<f64>,
+    /// Whether a guest's booking here is a request, which the host accepts or declines.
+    pub by_request: bool,
     /// How many days after today it can be booked.
     pub days_ahead: u32,
     /// The floor plan's width, in the units of every position in it.
@@ -52,6 +60,8 @@ pub struct Area {
     pub features: Vec<Feature>,
     /// At least one table.
     pub tables: Vec<Table>,
+    /// The tables that can be pushed together. If there are none, a party too large for one table may have any.
+    pub joins: Vec<Join>,
 }
 
 /// A table.
@@ -61,6 +71,10 @@ pub struct Table {
     pub number: TableNumber,
     /// How many can sit at it.
     pub seats: u32,
+    /// What is shown in place of its number, which may be empty.
+    pub label: String,
+    /// The smallest party that may book it online.
+    pub min_guests: u32,
     /// How it is drawn.
     pub shape: Shape,
     /// Its centre, from the left.
@@ -118,6 +132,13 @@ pub enum FeatureKind {
     Water,
 }
 
+impl Table {
+    /// Its label, or else its number.
+    pub fn name(&self) -> String {
+        if self.label.is_empty() { self.number.to_string() } else { self.label.clone() }
+    }
+}
+
 impl Area {
     /// The table here with this number.
     pub fn table(&self, number: TableNumber) -> Option<&Table> {
@@ -134,9 +155,25 @@ impl Area {
         self.bookable().map(|table| table.seats).sum()
     }
 
-    /// The seats at those of these tables that are here.
+    /// The seats at those of these tables that are here. Pushing them together may add some.
     pub(crate) fn seats_at(&self, numbers: &[TableNumber]) -> u32 {
-        self.tables.iter().filter(|table| numbers.contains(&table.number)).map(|table| table.seats).sum()
+        let apart = self.tables.iter().filter(|table| numbers.contains(&table.number)).map(|table| table.seats).sum();
+        self.join(numbers).map_or(apart, |join| join.seats.max(apart))
+    }
+
+    /// The join of just these tables.
+    pub(crate) fn join(&self, numbers: &[TableNumber]) -> Option<&Join> {
+        self.joins.iter().find(|join| join.is_of(numbers))
+    }
+
+    /// The largest party that can book here online.
+    pub(crate) fn largest_party(&self) -> u32 {
+        if self.joins.is_empty() {
+            return self.capacity();
+        }
+        let is_bookable = |join: &&Join| !self.tables.iter().any(|one| one.taken && join.tables.contains(&one.number));
+        let joined = self.joins.iter().filter(is_bookable).map(|join| join.seats);
+        self.bookable().map(|table| table.seats).chain(joined).max().unwrap_or(0)
     }
 
     /// Whether the party is too large for any one table here.
@@ -154,23 +191,41 @@ fn read_area(mut area: Element<'_>, unique: &mut Unique) -> Option<Area> {
     let id = area.required("id", identifier).inspect(|id| unique.claim(&area, format!("area id {id}")));
     let name = area.required("name", text);
     let outside = area.optional("kind", one_of(KINDS)).unwrap_or(false);
+    let covered = area.optional("covered", boolean).unwrap_or(false);
+    let warmer_than = area.optional("warmer-than", decimal(-50..=50));
+    let by_request = area.optional("booking", one_of(BOOKINGS)).unwrap_or(false);
     let days_ahead = area.optional("days-ahead", number(0..=365)).unwrap_or(if outside { 0 } else { 3 });
     let width = area.required("width", number(100..=PLAN_LIMIT));
     let height = area.required("height", number(100..=PLAN_LIMIT));
     let size = (width.unwrap_or(PLAN_LIMIT), height.unwrap_or(PLAN_LIMIT));
     let description = area.child_text("description");
     let features = area.children("feature", 200).into_iter().filter_map(|one| read_feature(one, size)).collect();
-    let tables = area.some_children("table", 500).into_iter().filter_map(|one| read_table(one, size, unique)).collect();
+    let elements = area.some_children("table", 500);
+    let listed = elements.len();
+    let tables: Vec<_> = elements.into_iter().filter_map(|one| read_table(one, size, unique)).collect();
+    // A join of a table that could not be read is no second mistake.
+    let joins = area.children("join", 500).into_iter().filter_map(|mut join| {
+        if tables.len() == listed {
+            return Join::read(join, &tables, unique);
+        }
+        join.skip();
+        None
+    });
+    let joins = joins.collect();
     Some(Area {
         id: id?,
         name: name?,
         description,
         outside,
+        covered,
+        warmer_than,
+        by_request,
         days_ahead,
         width: width?,
         height: height?,
         features,
         tables,
+        joins,
     })
 }
 
@@ -182,11 +237,14 @@ fn read_table(mut table: Element<'_>, plan: (u32, u32), unique: &mut Unique) -> 
     let id =
         table.required("number", number(1..=9999)).inspect(|id| unique.claim(&table, format!("table number {id}")));
     let seats = table.required("seats", number(1..=30));
+    let label = table.optional("label", short_text(20)).unwrap_or_default();
+    let min_guests = table.optional("min-guests", number(1..=999)).unwrap_or(1);
+    check_minimum(&table, min_guests, seats.unwrap_or(min_guests));
     let shape = table.optional("shape", one_of(SHAPES)).unwrap_or(Shape::Round);
     let taken = table.optional("taken", boolean).unwrap_or(false);
     let note = table.optional("note", text).unwrap_or_default();
     let (x, y) = read_position(&mut table, plan)?;
-    Some(Table { number: TableNumber(id?), seats: seats?, shape, x, y, taken, note })
+    Some(Table { number: TableNumber(id?), seats: seats?, label, min_guests, shape, x, y, taken, note })
 }
 
 fn read_feature(mut feature: Element<'_>, plan: (u32, u32)) -> Option<Feature> {

@@ -12,8 +12,11 @@ impl Venue {
     pub async fn fetch() -> (Result<Self, Problems>, Option<Problems>) {
         let (restaurant, menu) = join(site_file(RESTAURANT_FILE), site_file(MENU_FILE)).await;
         let restaurant = restaurant.and_then(|bytes| Restaurant::read(&bytes, browser_zones));
-        let pricing = restaurant.as_ref().map(|restaurant| restaurant.pricing.clone()).unwrap_or_default();
-        let (menu, menu_problems) = match menu.and_then(|bytes| Menu::read_in(&bytes, &pricing)) {
+        let menu = menu.and_then(|bytes| match &restaurant {
+            Ok(restaurant) => Menu::read_for(&bytes, restaurant),
+            Err(_) => Menu::read(&bytes),
+        });
+        let (menu, menu_problems) = match menu {
             Ok(menu) => (menu, None),
             Err(problems) => (Menu::default(), Some(problems)),
         };

@@ -4,13 +4,21 @@ mod area;
 #[cfg(target_arch = "wasm32")]
 mod fetch;
 mod hours;
+mod join;
+mod look;
 mod menu;
+mod online;
 mod settings;
 mod sitting;
+mod terms;
 
 pub use area::{Area, Feature, FeatureKind, Shape, Table, TableNumber};
-pub use hours::{Hours, Opening};
-pub use menu::{Category, Diet, Dish, Menu};
+pub use hours::{Hours, Opening, PartyLength, Shift};
+pub use join::Join;
+pub use look::{Look, Theme};
+pub use online::{Online, TableChoice};
+pub use terms::{Deposit, Terms};
+pub use menu::{Allergen, Category, Choice, Diet, Dish, DishOption, Menu};
 pub use settings::{Name, Picture, Restaurant, WeatherSettings};
 pub use sitting::Sitting;
 

@@ -1,7 +1,7 @@
 //! `restaurant.xml`: who and where the restaurant is.
 
 use super::area::read_areas;
-use super::{Area, Hours, Table, TableNumber};
+use super::{Area, Hours, Look, Online, Table, TableNumber, Terms};
 use crate::money::{Pricing, hundredths};
 use crate::text::Problems;
 use crate::text::xml::value::{boolean, decimal, identifier, text};
@@ -31,6 +31,12 @@ pub struct Restaurant {
     pub email: String,
     /// When guests can come.
     pub hours: Hours,
+    /// What guests may do online.
+    pub online: Online,
+    /// The reminder, the deposit and the small print.
+    pub terms: Terms,
+    /// The site's language, colours and games.
+    pub look: Look,
     /// Currency and tax.
     pub pricing: Pricing,
     /// Where the weather is looked up, and how good it must be.
@@ -89,6 +95,16 @@ impl Restaurant {
     pub fn table(&self, number: TableNumber) -> Option<(&Area, &Table)> {
         self.areas.iter().find_map(|area| Some((area, area.table(number)?)))
     }
+
+    /// What each of these tables is called: its label, or else its number.
+    pub(crate) fn table_names(&self, numbers: &[TableNumber]) -> Vec<String> {
+        numbers.iter().map(|&number| self.table_name(number)).collect()
+    }
+
+    /// Likewise, for one.
+    pub(crate) fn table_name(&self, number: TableNumber) -> String {
+        self.table(number).map_or_else(|| number.to_string(), |(_, table)| table.name())
+    }
 }
 
 // Every part is read before any `?`, so that one run reports every problem.
@@ -104,6 +120,9 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
     let (place, zone) = root.required_child("location").map(|place| read_location(place, zones)).unwrap_or_default();
     let hours = root.required_child("hours").and_then(|hours| Hours::read(hours, zone));
     let pricing = root.child("prices").map(read_pricing).unwrap_or_default();
+    let online = root.child("online").map(Online::read).unwrap_or_default();
+    let terms = Terms::read(root, &pricing);
+    let look = Look::read(root);
     let (api_key, warmer_than) = root.child("weather").map(read_weather).unwrap_or_default();
     let service_url = root.child("service").and_then(|mut service| service.optional("url", service_address));
     let links_documentation = root.child("documentation").and_then(|mut links| links.optional("links", boolean));
@@ -120,6 +139,9 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
         phone: phone?,
         email,
         hours: hours?,
+        online,
+        terms,
+        look,
         pricing,
         weather: WeatherSettings { latitude, longitude, api_key, warmer_than: warmer_than.unwrap_or(18.0) },
         service_url,

@@ -64,7 +64,7 @@ impl Folder {
 
     async fn venue(&self) -> Result<Venue, String> {
         let restaurant = self.read("restaurant.xml", |bytes| Restaurant::read(bytes, bundled_zones)).await?;
-        let menu = self.read("menu.xml", |bytes| Menu::read_in(bytes, &restaurant.pricing)).await?;
+        let menu = self.read("menu.xml", |bytes| Menu::read_for(bytes, &restaurant)).await?;
         Ok(Venue { restaurant, menu })
     }
 

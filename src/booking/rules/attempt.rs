@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BookingId, Command, Request, Submission};
+use super::{Booking, BookingId, Command, Request, Submission};
+use crate::restaurant::Allergen;
 use crate::time::Instant;
 
 /// Longer than the service works on any request.
@@ -18,6 +19,9 @@ pub struct Attempt {
     /// The total that the guest was shown, in the currency's smallest unit.
     #[serde(default)]
     pub total: Option<u64>,
+    /// The allergens that the party avoids, if the guest has said.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub avoids: Option<Vec<Allergen>>,
     /// When it was last sent.
     #[serde(default)]
     pub sent: Option<Instant>,
@@ -33,7 +37,12 @@ impl Attempt {
     pub fn submission(&self) -> Submission {
         let request = self.request.clone();
         let command = if self.is_change() { Command::Change(request) } else { Command::Book(request) };
-        Submission { command, total: self.total }
+        Submission { command, total: self.total, avoids: self.avoids.clone() }
+    }
+
+    /// Whether a booking is just what it asks for.
+    pub(crate) fn describes(&self, booking: &Booking) -> bool {
+        self.request.describes(booking) && booking.avoids_just(self.avoids.as_deref())
     }
 
     /// Whether it could still reach the book, having not done so yet.

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contact, Order, Reference, tables_in_words};
-use crate::restaurant::{Sitting, TableNumber};
+use super::{Contact, Order, Reference, named_tables};
+use crate::restaurant::{Allergen, Area, Online, Sitting, TableNumber};
 use crate::text::count;
 use crate::time::{Instant, Span, Zone};
 use crate::versioned::Versioned;
@@ -50,10 +50,19 @@ pub struct Booking {
     pub area_name: String,
     /// The tables, in the order of the XML.
     pub tables: Vec<TableNumber>,
+    /// What each of them was called when it was booked. Empty if they went by their numbers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub table_labels: Vec<String>,
     /// Who it is for.
     pub contact: Contact,
     /// The food.
     pub order: Order,
+    /// The allergens that someone in the party avoids, in alphabetical order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub avoids: Vec<Allergen>,
+    /// Whether its guest cancelled it when it was too late to change it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cancelled_late: bool,
     /// When it was made.
     pub made: Instant,
     /// How many times it has been changed since.
@@ -81,6 +90,10 @@ pub enum Status {
     Cancelled,
     /// Another party has its table, after a restore or a change of zone. It holds none until the host moves it.
     Clash,
+    /// It is not yet a booking, and holds nothing until the host accepts it.
+    Requested,
+    /// It was requested, and the host said no.
+    Declined,
 }
 
 impl Status {
@@ -89,9 +102,16 @@ impl Status {
         matches!(self, Self::Confirmed | Self::Arrived)
     }
 
+    /// Whether the party means to come, and has not yet.
+    pub(crate) fn is_expected(self) -> bool {
+        matches!(self, Self::Confirmed | Self::Requested)
+    }
+
     /// Its name on the page.
     pub fn label(self) -> &'static str {
         match self {
+            Self::Requested => "Requested",
+            Self::Declined => "Declined",
             Self::Confirmed => "Confirmed",
             Self::Arrived => "Arrived",
             Self::Left => "Left",
@@ -157,7 +177,41 @@ impl Booking {
 
     /// The next revision, with another status.
     pub fn marked(&self, status: Status) -> Self {
-        Self { status, revision: self.revision.saturating_add(1), ..self.clone() }
+        let cancelled_late = self.cancelled_late && status == Status::Cancelled;
+        Self { status, cancelled_late, revision: self.revision.saturating_add(1), ..self.clone() }
+    }
+
+    /// Puts the party at those of these tables that are in an area, under the names that they have now.
+    pub(crate) fn seat(&mut self, area: &Area, numbers: &[TableNumber]) {
+        let tables = area.tables.iter().filter(|table| numbers.contains(&table.number));
+        let has_label = tables.clone().any(|table| !table.label.is_empty());
+        self.area = area.id.clone();
+        self.area_name = area.name.clone();
+        self.tables = tables.clone().map(|table| table.number).collect();
+        self.table_labels = tables.filter(|_| has_label).map(|table| table.name()).collect();
+    }
+
+    /// Its status as the desk names it.
+    pub fn status_in_words(&self) -> &'static str {
+        if self.cancelled_late { "Cancelled late" } else { self.status.label() }
+    }
+
+    /// What each of its tables is called.
+    pub fn table_names(&self) -> Vec<String> {
+        let name = |(index, number): (usize, &TableNumber)| {
+            self.table_labels.get(index).cloned().unwrap_or_else(|| number.to_string())
+        };
+        self.tables.iter().enumerate().map(name).collect()
+    }
+
+    /// `Table Window`, or `Tables 1 and 2`.
+    pub fn tables_in_words(&self) -> String {
+        named_tables(&self.table_names())
+    }
+
+    /// Likewise, in the middle of a sentence.
+    pub(crate) fn tables_in_sentence(&self) -> String {
+        self.tables_in_words().replacen('T', "t", 1)
     }
 
     /// The booking at the time that its guest was told, should the restaurant's zone have changed since.
@@ -167,7 +221,7 @@ impl Booking {
 
     /// `table 4 for 2 people on Friday 15 January, 18:00 until 20:00`.
     pub(crate) fn seating_in_words(&self, zone: &Zone) -> String {
-        let tables = tables_in_words(&self.tables).to_lowercase();
+        let tables = self.tables_in_sentence();
         let party = if self.guests > 0 {
             format!(" for {}", count(self.guests as usize, "person", "people"))
         } else {
@@ -181,8 +235,13 @@ impl Booking {
         tables.len() == self.tables.len() && self.tables.iter().all(|table| tables.contains(table))
     }
 
-    /// Whether the guest may still change or cancel it.
+    /// Whether the guest may still cancel it.
     pub fn is_open(&self, now: Instant) -> bool {
-        self.status == Status::Confirmed && now <= self.sitting.span.start
+        self.status.is_expected() && now <= self.sitting.span.start
+    }
+
+    /// Whether the guest may still change it.
+    pub fn can_be_changed(&self, online: &Online, now: Instant) -> bool {
+        self.is_open(now.plus_minutes(online.change_until_minutes.into()))
     }
 }

@@ -1,6 +1,6 @@
 //! A booking as an iCalendar file (RFC 5545).
 
-use super::{Booking, Status, tables_in_words};
+use super::{Booking, Status};
 use crate::restaurant::Restaurant;
 use crate::text::count;
 use crate::time::Instant;
@@ -10,7 +10,11 @@ const LINE_LIMIT: usize = 75;
 
 /// The `.ics` file for a booking. Importing a later one replaces the earlier event.
 pub fn calendar_file(booking: &Booking, restaurant: &Restaurant, now: Instant) -> String {
-    let status = if booking.status == Status::Cancelled { "CANCELLED" } else { "CONFIRMED" };
+    let status = match booking.status {
+        Status::Cancelled | Status::Declined => "CANCELLED",
+        Status::Requested => "TENTATIVE",
+        _ => "CONFIRMED",
+    };
     let guests = count(booking.guests as usize, "person", "people");
     let lines = [
         "BEGIN:VCALENDAR".into(),
@@ -38,14 +42,18 @@ pub fn description(booking: &Booking, restaurant: &Restaurant) -> String {
     let Booking { reference, contact, order, area_name, .. } = booking;
     let mut lines = vec![
         format!("Booking {reference} for {}", contact.name),
-        format!("{area_name}: {}", tables_in_words(&booking.tables)),
+        format!("{area_name}: {}", booking.tables_in_words()),
     ];
+    if booking.status == Status::Requested {
+        lines.push("This is a request. It is not a booking until the restaurant accepts it.".into());
+    }
     for line in &order.lines {
         lines.push(format!("{line}: {}", order.pricing.show(line.cost())));
     }
     if !order.lines.is_empty() {
         lines.push(format!("Total: {}", order.pricing.show(order.total())));
     }
+    lines.extend(booking.allergy_alert());
     if !contact.notes.is_empty() {
         lines.push(format!("Notes: {}", contact.notes));
     }

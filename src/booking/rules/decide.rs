@@ -1,7 +1,7 @@
 //! What a command is judged against.
 
 use super::weather::Weather;
-use super::{Actor, Booking, BookingId, Change, Hold, Record, Refusal, Situation};
+use super::{Actor, Booking, BookingId, Change, Footprint, Hold, Record, Refusal, Situation, Visitor};
 use crate::restaurant::{Sitting, TableNumber, Venue};
 use crate::time::{Date, Instant, Zone};
 
@@ -18,6 +18,11 @@ pub trait Decide {
     /// The sittings to which it would move any of its bookings. Those that they have now need not be named.
     fn destinations(&self, _id: &BookingId, _book: &DayBook, _context: Context<'_>) -> Vec<Sitting> {
         Vec::new()
+    }
+
+    /// The visitor whose other bookings it must see, if the limit for each visitor binds it.
+    fn visitor(&self) -> Option<Visitor> {
+        None
     }
 
     /// Checks its own rules, for [`DayBook::decide`].
@@ -91,6 +96,8 @@ pub struct DayBook {
     pub records: Vec<Record>,
     /// Every claim on their days and on the days that it would move them to, and any other that overlaps them.
     pub claims: Vec<Claim>,
+    /// What else its visitor has booked, if there is a limit on that.
+    pub footprint: Footprint,
 }
 
 impl DayBook {
@@ -140,6 +147,7 @@ impl DayBook {
         Self {
             records: self.records.into_iter().map(record).collect(),
             claims: self.claims.into_iter().map(claim).collect(),
+            footprint: self.footprint,
         }
     }
 }

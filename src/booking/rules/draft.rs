@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::part::Rebase;
 use super::{Attempt, Booking, Contact, Field, Hold, Item, Order, Part, Refusal, Request, Seating, Situation};
-use crate::restaurant::{Area, Restaurant, Sitting, TableNumber};
+use crate::restaurant::{Allergen, Area, Restaurant, Sitting, TableNumber};
 use crate::time::{ClockTime, Date};
 use crate::versioned::Versioned;
 
@@ -23,6 +23,9 @@ pub struct Draft {
     pub tables: Vec<TableNumber>,
     /// The food, in the order chosen.
     pub items: Vec<Item>,
+    /// The allergens that the party avoids, once the guest has said. Until then, a booking keeps those that it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub avoids: Option<Vec<Allergen>>,
     /// Who it is for.
     pub contact: Contact,
     /// A booking or a change that was sent to the store, with no answer yet.
@@ -53,6 +56,8 @@ pub enum Edit {
     Table(TableNumber),
     /// Sets how many of a dish are wanted.
     Quantity(String, u32),
+    /// Says which allergens the party avoids.
+    Avoids(Vec<Allergen>),
     /// Types a detail.
     Contact(Field, String),
 }
@@ -61,7 +66,7 @@ impl Draft {
     /// Where a guest starts: two people at the next sitting, in the first room.
     pub fn fresh(situation: &Situation<'_>) -> Self {
         let areas = &situation.restaurant.areas;
-        let room = areas.iter().find(|area| !area.outside).or(areas.first());
+        let room = areas.iter().find(|area| !area.outside && !area.by_request).or(areas.first());
         let mut draft =
             Self { guests: 2, area: room.map(|area| area.id.clone()).unwrap_or_default(), ..Self::default() };
         draft.move_to(situation.next_sitting());
@@ -77,6 +82,7 @@ impl Draft {
             area: booking.area.clone(),
             tables: booking.tables.clone(),
             items: booking.order.items(),
+            avoids: None,
             contact: booking.contact.clone(),
             unanswered: None,
             revision: Some(booking.revision),
@@ -144,15 +150,16 @@ impl Draft {
             contact.set(field, rebase.take(field.into(), |draft| draft.contact.get(field).to_owned()));
         }
         let clashes = rebase.clashes;
-        *self = Self { date, time, guests, area, tables, items, contact, ..latest };
+        *self = Self { date, time, guests, area, tables, items, avoids: self.avoids.take(), contact, ..latest };
         clashes
     }
 
-    /// Whether a request has every choice that is made here.
-    pub(crate) fn is_all_in(&self, request: &Request) -> bool {
+    /// Whether an attempt has every choice that is made here.
+    pub(crate) fn is_all_in(&self, Attempt { request, avoids, .. }: &Attempt) -> bool {
         (self.date, self.time, self.guests) == (Some(request.date), Some(request.time), request.guests)
             && self.tables == request.tables
             && self.items == request.items
+            && self.avoids == *avoids
             && self.contact.clone().tidied() == request.contact().tidied()
     }
 
@@ -165,6 +172,7 @@ impl Draft {
             Edit::Area(area) => self.area = area,
             Edit::Table(number) => self.toggle_table(number, situation),
             Edit::Quantity(dish, quantity) => Item::set(&mut self.items, dish, quantity),
+            Edit::Avoids(avoids) => self.avoids = Some(avoids),
             Edit::Contact(field, value) => self.contact.set(field, value),
         }
     }
@@ -178,7 +186,9 @@ impl Draft {
         let mut messages = Vec::new();
         while let Some((number, refusal)) = self.first_unfit(&seating) {
             self.tables.retain(|&other| other != number);
-            messages.push(format!("{refusal} Your choice of table {number} was cleared."));
+            let reason = refusal.in_words(situation.restaurant);
+            let name = situation.restaurant.table_name(number);
+            messages.push(format!("{reason} Your choice of table {name} was cleared."));
         }
         (!messages.is_empty()).then(|| messages.join(" "))
     }
@@ -187,7 +197,7 @@ impl Draft {
     pub fn sitting(&self, situation: &Situation<'_>) -> Result<Sitting, Refusal> {
         let date = self.date.ok_or(Refusal::NoDate)?;
         match self.time {
-            Some(time) => situation.sitting(date, time),
+            Some(time) => situation.sitting_for(date, time, self.guests),
             None => situation.check_date(date).and(Err(Refusal::NoTime)),
         }
     }
@@ -222,7 +232,7 @@ impl Draft {
         let Attempt { request, .. } = self.unanswered.as_ref()?;
         let sitting = situation.restaurant.hours.sitting(request.date, request.time)?;
         let is_held =
-            |hold: &Hold| hold.span == sitting.span && hold.tables.iter().any(|table| request.tables.contains(table));
+            |hold: &Hold| hold.span.start == sitting.span.start && hold.tables.iter().any(|table| request.tables.contains(table));
         self.unanswered.clone().filter(|_| situation.holds.iter().any(is_held))
     }
 
@@ -248,13 +258,20 @@ impl Draft {
             Err(refusal) => return Some((*self.tables.first()?, refusal.clone())),
         };
         let refused = self.tables.iter().find_map(|&number| Some((number, seating.check_table(number).err()?)));
+        let unjoined = || Some((*self.tables.first()?, seating.check(&self.tables).err()?));
+        let refused = refused.or_else(|| unjoined().filter(|_| seating.has_listed_joins()));
         refused.or_else(|| seating.spare(&self.tables).map(|number| (number, Refusal::SpareTable(number))))
     }
 
     fn toggle_table(&mut self, number: TableNumber, situation: &Situation<'_>) {
+        let seating = self.seating(situation).ok();
         if self.tables.contains(&number) {
-            self.tables.retain(|&other| other != number);
-        } else if let Ok(seating) = self.seating(situation)
+            // Part of a join is no table for the party.
+            let is_joined = seating.is_some_and(|seating| seating.has_listed_joins());
+            self.tables.retain(|&other| other != number && !is_joined);
+        } else if let Some(whole) = seating.as_ref().and_then(|seating| seating.whole_choice(number)) {
+            self.tables = whole;
+        } else if let Some(seating) = seating
             && seating.check_table(number).is_ok()
         {
             self.tables.push(number);

@@ -73,6 +73,10 @@ pub enum Action {
     Cancelled,
     /// It stands again, after being called off.
     Reinstated,
+    /// It was a request, and the host said yes.
+    Accepted,
+    /// It was a request, and the host said no.
+    Declined,
     /// Its status is now another.
     Marked,
     /// It exchanged tables with another party.
@@ -88,8 +92,12 @@ pub enum Action {
 /// What a message tells of a booking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
-    /// It was made.
+    /// It was made, or accepted.
     Confirmed,
+    /// It waits for the host's answer.
+    Requested,
+    /// The host said no.
+    Declined,
     /// It stands, with other details.
     Changed,
     /// It was called off.
@@ -104,7 +112,14 @@ impl Event {
         let is_coming = self.booking.status == Status::Confirmed;
         let shows = self.changed.iter().any(|&part| part != Part::StaffNotes);
         match self.action {
-            Action::Booked => Some(News::Confirmed),
+            Action::Booked | Action::Changed if self.booking.status == Status::Requested => {
+                (shows || self.action == Action::Booked).then_some(News::Requested)
+            }
+            Action::Changed if is_coming && self.changed.contains(&Part::Status) && self.by == Actor::Guest => {
+                Some(News::Confirmed)
+            }
+            Action::Booked | Action::Accepted => Some(News::Confirmed),
+            Action::Declined => Some(News::Declined),
             Action::Cancelled => Some(News::Cancelled),
             Action::Reinstated => Some(News::Reinstated),
             Action::Changed | Action::Swapped => (is_coming && shows).then_some(News::Changed),
@@ -139,7 +154,7 @@ impl Record {
 
     /// Whether it says anything of a person, or ever did.
     pub fn has_personal_details(&self) -> bool {
-        let is_personal = |booking: &Booking, notes: &str| booking.contact != Contact::default() || !notes.is_empty();
+        let is_personal = |booking: &Booking, notes: &str| booking.contact != Contact::default() || !booking.avoids.is_empty() || !notes.is_empty();
         is_personal(&self.booking, &self.staff_notes)
             || self.history.iter().any(|event| is_personal(&event.booking, &event.staff_notes))
     }

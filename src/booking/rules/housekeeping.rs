@@ -13,10 +13,11 @@ impl Decide for Erase {
 
     fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
         let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
-        let nameless = Booking { contact: Contact::default(), ..record.booking.clone() };
+        let nameless = Booking { contact: Contact::default(), avoids: Vec::new(), ..record.booking.clone() };
         let mut write = occasion.revise(Action::Erased, record, nameless, String::new());
         for event in &mut write.record.history {
             event.booking.contact = Contact::default();
+            event.booking.avoids.clear();
             event.staff_notes.clear();
         }
         write.kind = WriteKind::Erase;

@@ -2,6 +2,7 @@
 //!
 //! Every write goes one way: a command [`Decide`]s against a [`DayBook`], and is refused or returns one [`Change`].
 
+mod allergy;
 mod attempt;
 mod booking;
 mod calendar_file;
@@ -13,6 +14,7 @@ pub mod desk;
 mod draft;
 mod history;
 mod housekeeping;
+mod item;
 mod link;
 mod one_booking;
 mod order;
@@ -20,8 +22,10 @@ mod part;
 mod reference;
 mod refusal;
 mod request;
+mod serving;
 mod situation;
 mod tables;
+mod visitor;
 pub mod weather;
 
 pub use attempt::Attempt;
@@ -35,10 +39,16 @@ pub use draft::{Draft, Edit};
 pub use history::{Action, Actor, Event, News, Record};
 pub use housekeeping::{Erase, Realign};
 pub use one_booking::Decision;
-pub use order::{Item, Line, MOST_OF_A_DISH, Order};
+pub use item::{Item, MOST_OF_A_DISH};
+pub use order::{Line, Order};
 pub use part::Part;
 pub use reference::Reference;
 pub use refusal::Refusal;
 pub use request::Request;
 pub use situation::Situation;
 pub use tables::{Seating, TableState, tables_in_words};
+pub use visitor::{Footprint, Visitor};
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use {allergy::allergy_warning, serving::{chosen_options, name_with_options}};
+pub(crate) use {serving::Serving, tables::named_tables};

@@ -4,34 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use super::serving::{chosen_options, name_with_options};
+use super::{Item, MOST_OF_A_DISH, Refusal};
 use crate::money::{Cents, Pricing};
-use crate::restaurant::{Menu, Venue};
-
-/// The most of one dish that can be ordered.
-pub const MOST_OF_A_DISH: u32 = 99;
-
-/// A dish that the guest asks for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-pub struct Item {
-    /// The dish's id in the menu.
-    pub dish: String,
-    /// How many.
-    pub quantity: u32,
-}
-
-impl Item {
-    /// Sets how many of a dish a list asks for. None takes it off the list.
-    pub fn set(items: &mut Vec<Self>, dish: String, quantity: u32) {
-        let quantity = quantity.min(MOST_OF_A_DISH);
-        match items.iter_mut().find(|item| item.dish == dish) {
-            Some(item) => item.quantity = quantity,
-            None => items.push(Self { dish, quantity }),
-        }
-        items.retain(|item| item.quantity > 0);
-    }
-}
+use crate::restaurant::{Allergen, Dish, Menu, Venue};
 
 /// A dish on an order, as the menu had it when it was ordered.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,14 +15,20 @@ impl Item {
 pub struct Line {
     /// The dish's id in the menu.
     pub dish: String,
-    /// Its name.
+    /// The ids of its options.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub options: Vec<String>,
+    /// Its name, with those of its options.
     pub name: String,
-    /// The price of one.
+    /// The price of one, with its options.
     pub price: Cents,
     /// How many.
     pub quantity: u32,
     /// Its allergens and the like.
     pub requirements: Vec<String>,
+    /// The allergens that the menu lists for it, in alphabetical order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub allergens: Vec<Allergen>,
 }
 
 /// `2 × Seafood chowder`.
@@ -57,6 +39,16 @@ impl fmt::Display for Line {
 }
 
 impl Line {
+    /// What it is, as an [`Item`] asks for it.
+    pub(crate) fn key(&self) -> String {
+        Item::key(&self.dish, &self.options)
+    }
+
+    /// All that the kitchen should know: its allergens, then its requirements.
+    pub(crate) fn cautions(&self) -> Vec<String> {
+        self.allergens.iter().map(Allergen::to_string).chain(self.requirements.iter().cloned()).collect()
+    }
+
     /// The price times the quantity.
     pub fn cost(&self) -> Cents {
         self.price.times(self.quantity)
@@ -67,7 +59,7 @@ impl Line {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Order {
-    /// One line for each dish.
+    /// One line for each dish with each set of options.
     pub lines: Vec<Line>,
     /// The currency and tax that the prices are in.
     pub pricing: Pricing,
@@ -93,14 +85,14 @@ impl Order {
         (order, refusals)
     }
 
-    /// The line for a dish.
+    /// The line for a dish, or for the [key](Item::key) of one with options.
     pub fn line(&self, dish: &str) -> Option<&Line> {
-        self.lines.iter().find(|line| line.dish == dish)
+        self.lines.iter().find(|line| line.key() == dish)
     }
 
     /// What was asked for.
     pub fn items(&self) -> Vec<Item> {
-        self.lines.iter().map(|line| Item { dish: line.dish.clone(), quantity: line.quantity }).collect()
+        self.lines.iter().map(|line| Item { dish: line.key(), quantity: line.quantity }).collect()
     }
 
     /// The cost of everything, with tax.
@@ -116,7 +108,9 @@ impl Order {
     /// Adds what the menu now warns of to what it did when each dish was ordered. Prices stay as they were booked.
     pub fn add_requirements_from(&mut self, menu: &Menu) {
         for line in &mut self.lines {
-            add_missing(&mut line.requirements, menu.dish(&line.dish).map_or(&[], |dish| &dish.requirements));
+            let Some(dish) = menu.dish(&line.dish) else { continue };
+            add_missing(&mut line.requirements, &dish.requirements);
+            dish.allergens.iter().for_each(|allergen| allergen.add_to(&mut line.allergens));
         }
     }
 
@@ -133,23 +127,31 @@ impl Order {
     }
 
     fn line_for(&self, item: &Item, venue: &Venue, earlier: Option<&Line>) -> Result<Line, Refusal> {
-        let &Item { ref dish, quantity } = item;
-        if !(1..=MOST_OF_A_DISH).contains(&quantity) || self.line(dish).is_some() {
-            return Err(Refusal::BadQuantity(dish.clone()));
+        let quantity = item.quantity;
+        if !(1..=MOST_OF_A_DISH).contains(&quantity) || self.line(&item.dish).is_some() {
+            return Err(Refusal::BadQuantity(item.dish_id().into()));
         }
-        match (venue.menu.dish(dish), earlier) {
-            (listed, Some(line)) if quantity <= line.quantity || listed.is_some_and(|dish| !dish.sold_out) => {
+        let listed = venue.menu.dish(item.dish_id());
+        let is_on_sale = |dish: &Dish| !dish.sold_out && chosen_options(dish, item).is_ok();
+        match (listed, earlier) {
+            (_, Some(line)) if quantity <= line.quantity || listed.is_some_and(is_on_sale) => {
                 Ok(Line { quantity, ..line.clone() })
             }
-            (None, _) => Err(Refusal::UnknownDish(dish.clone())),
+            (None, _) => Err(Refusal::UnknownDish(item.dish_id().into())),
             (Some(dish), _) if dish.sold_out => Err(Refusal::SoldOut(dish.name.clone())),
-            (Some(dish), _) => Ok(Line {
-                dish: dish.id.clone(),
-                name: dish.name.clone(),
-                price: self.pricing.rescale(dish.price, &venue.restaurant.pricing),
-                quantity,
-                requirements: dish.requirements.clone(),
-            }),
+            (Some(dish), _) => {
+                let options = chosen_options(dish, item)?;
+                let price = options.iter().map(|option| option.extra).chain([dish.price]).sum();
+                Ok(Line {
+                    dish: dish.id.clone(),
+                    options: options.iter().map(|option| option.id.clone()).collect(),
+                    name: name_with_options(dish, &options),
+                    price: self.pricing.rescale(price, &venue.restaurant.pricing),
+                    quantity,
+                    requirements: dish.requirements.clone(),
+                    allergens: dish.allergens.clone(),
+                })
+            }
         }
     }
 }

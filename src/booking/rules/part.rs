@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Booking, Field};
+use crate::restaurant::Allergen;
 use crate::time::Zone;
 
 /// A part of a booking that is edited as one.
@@ -22,6 +23,8 @@ pub enum Part {
     Notes,
     /// The food.
     Food,
+    /// The allergens that the party avoids.
+    Avoids,
     /// Whether it stands.
     Status,
     /// The staff's notes, which are in its record and not in the booking.
@@ -40,7 +43,7 @@ impl From<Field> for Part {
 }
 
 impl Part {
-    const ALL: [Self; 7] = [Self::Seating, Self::Name, Self::Phone, Self::Email, Self::Notes, Self::Food, Self::Status];
+    const ALL: [Self; 8] = [Self::Seating, Self::Name, Self::Phone, Self::Email, Self::Notes, Self::Food, Self::Avoids, Self::Status];
 
     /// The parts in which two bookings differ.
     pub(crate) fn differing(one: &Booking, other: &Booking) -> Vec<Self> {
@@ -62,13 +65,18 @@ impl Part {
                 to.area = from.area;
                 to.area_name = from.area_name;
                 to.tables = from.tables;
+                to.table_labels = from.table_labels;
             }
             Self::Name => to.contact.name = from.contact.name,
             Self::Phone => to.contact.phone = from.contact.phone,
             Self::Email => to.contact.email = from.contact.email,
             Self::Notes => to.contact.notes = from.contact.notes,
             Self::Food => to.order = from.order,
-            Self::Status => to.status = from.status,
+            Self::Avoids => to.avoids = from.avoids,
+            Self::Status => {
+                to.status = from.status;
+                to.cancelled_late = from.cancelled_late;
+            }
             Self::StaffNotes => {}
         }
     }
@@ -86,6 +94,7 @@ impl Part {
                 let dishes: Vec<_> = order.lines.iter().map(ToString::to_string).collect();
                 text("food", &dishes.join(", "))
             }
+            Self::Avoids => text("allergens to avoid", &Allergen::list(&booking.avoids)),
             Self::Status => text("status", booking.status.label()),
             Self::StaffNotes => "the staff note".into(),
         }

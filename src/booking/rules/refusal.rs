@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Field, MOST_OF_A_DISH, Order};
-use crate::restaurant::TableNumber;
-use crate::text::{count, quoted};
+use crate::restaurant::{Restaurant, TableNumber};
+use crate::text::{count, quoted, sentence_list};
 use crate::time::{ClockTime, Date};
 
 /// Why a choice or a command is not allowed.
@@ -26,6 +26,12 @@ pub enum Refusal {
     NotASitting { date: Date, time: ClockTime },
     #[error("{0} has already passed.")]
     TimePassed(ClockTime),
+    #[error("Online bookings need {} notice. For {time}, please phone us on {phone}.", notice_in_words(*.minutes))]
+    ShortNotice { time: ClockTime, minutes: u32, phone: String },
+    #[error("At {time} there is not long enough before we close for a party of {guests}. Please choose an earlier time.")]
+    TooLateForParty { time: ClockTime, guests: u32 },
+    #[error("We take parties of up to {most} online. For a larger one, please phone us on {phone}.")]
+    OverLargestParty { most: u32, phone: String },
     #[error("Please say how many people are coming.")]
     NoGuests,
     #[error("We cannot welcome that many more guests at {0}. Please choose another time, or phone us.")]
@@ -39,6 +45,8 @@ pub enum Refusal {
     PartyTooLarge { area: String, capacity: u32, guests: u32 },
     #[error("{area} is closed: {reason}.")]
     Weather { area: String, reason: String },
+    #[error("{0} opens for booking nearer the day, when there is a forecast. Until then, please choose a room inside.")]
+    BeyondForecast(String),
 
     #[error("Please choose a table.")]
     NoTable,
@@ -56,6 +64,14 @@ pub enum Refusal {
     TooFewSeats { seats: u32, guests: u32 },
     #[error("Your party does not need table {0} as well.")]
     SpareTable(TableNumber),
+    #[error("Table {table} is kept for parties of {least} or more. Please choose a smaller table.")]
+    UnderMinimum { table: TableNumber, least: u32 },
+    #[error("{area} is for parties of {least} or more. Please choose another area.")]
+    PartyTooSmall { area: String, least: u32 },
+    #[error("Those tables cannot be pushed together. Please choose others, or phone us.")]
+    NotAJoin,
+    #[error("Together, those tables are for parties of {least} to {most}. Please choose others.")]
+    JoinDoesNotSuit { least: u32, most: u32 },
 
     #[error("{} is not on the menu.", quoted(.0))]
     UnknownDish(String),
@@ -63,6 +79,14 @@ pub enum Refusal {
     SoldOut(String),
     #[error("Please list {} once, with a quantity from 1 to {MOST_OF_A_DISH}.", quoted(.0))]
     BadQuantity(String),
+    #[error("{} {} not served at {time} on {}.", sentence_list(.dishes, "and"), if .dishes.len() == 1 { "is" } else { "are" }, .date.long())]
+    NotServed { dishes: Vec<String>, date: Date, time: ClockTime },
+    #[error("{dish} needs one choice for {}: {}.", quoted(.choice), sentence_list(.options, "or"))]
+    NoOption { dish: String, choice: String, options: Vec<String> },
+    #[error("{dish} has no option {}. Please choose from the menu again.", quoted(.option))]
+    UnknownOption { dish: String, option: String },
+    #[error("{} is not an allergen that our menu lists. Please tell us of it in the notes.", quoted(.0))]
+    UnknownAllergen(String),
     /// It holds the order at today's prices.
     #[error("Our prices have changed, and the total is now {}.", .0.pricing.show(.0.total()))]
     TotalChanged(Box<Order>),
@@ -73,6 +97,10 @@ pub enum Refusal {
     UnknownBooking,
     #[error("That booking has started or was cancelled, so it cannot be changed here. Please phone us.")]
     NoLongerOpen,
+    #[error("It is too near the time to change this booking online. Please phone us on {phone}. You can still cancel it here.")]
+    TooLateToChange { phone: String },
+    #[error("You have reached our limit of {} online. For another, please phone us on {phone}.", count(*.most as usize, "booking", "bookings"))]
+    TooManyBookings { most: u32, phone: String },
     #[error("Someone else has just changed this booking. Please look at it again.")]
     ChangedMeanwhile,
     #[error("That Idempotency-Key was used for a different booking.")]
@@ -88,6 +116,32 @@ pub enum Refusal {
     #[serde(skip)]
     #[error("The booking in the backup is damaged: {0}.")]
     Malformed(#[serde(skip)] &'static str),
+}
+
+impl Refusal {
+    /// Its message, with any table called by its label.
+    pub fn in_words(&self, restaurant: &Restaurant) -> String {
+        match *self {
+            Self::OtherArea(table)
+            | Self::Taken(table)
+            | Self::Booked(table)
+            | Self::SpareTable(table)
+            | Self::TooSmall { table, .. }
+            | Self::UnderMinimum { table, .. } => {
+                // In each of these, the table is the first number.
+                self.to_string().replacen(&table.to_string(), &restaurant.table_name(table), 1)
+            }
+            _ => self.to_string(),
+        }
+    }
+}
+
+/// `1 hour's`, or `90 minutes'`.
+fn notice_in_words(minutes: u32) -> String {
+    match minutes as usize {
+        minutes if minutes.is_multiple_of(60) => count(minutes / 60, "hour's", "hours'"),
+        minutes => count(minutes, "minute's", "minutes'"),
+    }
 }
 
 fn days_ahead_in_words(days: u32) -> String {

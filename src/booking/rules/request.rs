@@ -30,6 +30,7 @@ pub struct Request {
     pub notes: String,
     /// The food.
     #[serde(default)]
+    #[cfg_attr(feature = "service", schema(value_type = Vec<super::item::ItemFields>))]
     pub items: Vec<Item>,
     /// In a change, the revision that it was made from. It is refused if the booking has moved on since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -115,16 +116,16 @@ impl Request {
             area: String::new(),
             area_name: String::new(),
             tables: Vec::new(),
+            table_labels: Vec::new(),
+            avoids: Vec::new(),
+            cancelled_late: false,
             contact: Contact::default(),
             order: order.clone(),
             made: context.now,
             revision: 0,
         });
         if let Some(area) = area {
-            booking.area = area.id.clone();
-            booking.area_name = area.name.clone();
-            let numbers = area.tables.iter().map(|table| table.number);
-            booking.tables = numbers.filter(|number| self.tables.contains(number)).collect();
+            booking.seat(area, &self.tables);
         }
         if !booking.order.is_of(&self.items) {
             booking.order = order;

@@ -39,10 +39,15 @@ impl<'a> Situation<'a> {
         (first..).map(move |days| today.plus_days(days)).take_while(move |&date| date <= last)
     }
 
-    /// The sittings of a day's service that are not in the past.
+    /// The sittings of a day's service that can still be booked.
     pub fn sittings(&self, date: Date) -> impl Iterator<Item = Sitting> + use<'a> {
-        let now = self.now;
-        self.restaurant.hours.sittings(date).filter(move |sitting| sitting.span.start >= now)
+        self.sittings_for(date, 1)
+    }
+
+    /// Likewise, for a party of this size.
+    pub fn sittings_for(&self, date: Date, guests: u32) -> impl Iterator<Item = Sitting> + use<'a> {
+        let earliest = self.earliest_start();
+        self.restaurant.hours.sittings_for(date, guests).filter(move |sitting| sitting.span.start >= earliest)
     }
 
     /// The earliest sitting that can still be booked.
@@ -55,7 +60,7 @@ impl<'a> Situation<'a> {
         let (hours, last) = (&self.restaurant.hours, self.last_date());
         if date > last {
             Err(Refusal::TooFarAhead { date, last })
-        } else if date < self.today() && self.sittings(date).next().is_none() {
+        } else if date < self.today() && hours.sittings(date).all(|sitting| sitting.span.start < self.now) {
             Err(Refusal::DatePassed(date))
         } else if hours.sittings(date).next().is_none() {
             Err(Refusal::Closed { date, reason: hours.closure(date).unwrap_or_default().into() })
@@ -66,17 +71,23 @@ impl<'a> Situation<'a> {
 
     /// The sitting at a date and time, if it can be booked.
     pub fn sitting(&self, date: Date, time: ClockTime) -> Result<Sitting, Refusal> {
-        let own = self.changing.map(|booking| booking.sitting).filter(|own| (own.date, own.time) == (date, time));
+        self.sitting_for(date, time, self.changing.map_or(1, |own| own.guests))
+    }
+
+    /// Likewise, at the length for a party of this size.
+    pub fn sitting_for(&self, date: Date, time: ClockTime, guests: u32) -> Result<Sitting, Refusal> {
+        let own = self.changing.filter(|own| (own.sitting.date, own.sitting.time) == (date, time));
         let sitting = match own {
-            Some(own) => own,
-            None => {
-                self.check_date(date)?;
-                self.with_own_length(
-                    self.restaurant.hours.sitting(date, time).ok_or(Refusal::NotASitting { date, time })?,
-                )
-            }
+            Some(own) if !self.outgrows_its_sitting(own, guests) => own.sitting,
+            _ => self.with_own_length(self.usual_sitting(date, time, guests)?),
         };
-        if sitting.span.start < self.now { Err(Refusal::TimePassed(time)) } else { Ok(sitting) }
+        if sitting.span.start < self.now {
+            return Err(Refusal::TimePassed(time));
+        }
+        if own.is_none() {
+            self.check_notice(sitting)?;
+        }
+        Ok(sitting)
     }
 
     /// Whether an area is taking bookings for a date, whatever the weather.
@@ -89,10 +100,19 @@ impl<'a> Situation<'a> {
         self.weather.verdict(sitting.span, self.now, self.restaurant.weather.warmer_than)
     }
 
+    /// Likewise in one area, or `None` if no forecast reaches the sitting yet.
+    pub fn verdict_in(&self, area: &Area, sitting: Sitting) -> Option<Verdict> {
+        let settings = &self.restaurant.weather;
+        match self.weather.verdict_in(area, settings, sitting.span, self.now) {
+            Verdict::Unknown(_) if self.weather.is_too_early_for(sitting.span, settings, self.now) => None,
+            verdict => Some(verdict),
+        }
+    }
+
     /// A party's choice of tables in an area, if the area is open to it then.
     pub fn seating(&self, area: &'a Area, sitting: Sitting, guests: u32) -> Result<Seating<'a>, Refusal> {
         let name = || area.name.clone();
-        let own = self.changing.filter(|own| own.area == area.id && own.sitting == sitting);
+        let own = self.changing.filter(|own| own.area == area.id && own.sitting.span.start == sitting.span.start);
         let is_there_already = own.is_some();
         if guests == 0 {
             return Err(Refusal::NoGuests);
@@ -100,12 +120,13 @@ impl<'a> Situation<'a> {
         if !is_there_already && !self.reaches(area, sitting.date) {
             return Err(Refusal::AreaTooFarAhead { area: name(), days_ahead: area.days_ahead });
         }
-        if guests > area.capacity() && own.is_none() {
-            return Err(Refusal::PartyTooLarge { area: name(), capacity: area.capacity(), guests });
+        self.check_largest_party(area, guests)?;
+        if !is_there_already {
+            check_area_suits(area, guests)?;
         }
         self.check_arrivals(sitting, guests)?;
         if area.outside && !is_there_already {
-            let verdict = self.verdict(sitting);
+            let verdict = self.verdict_in(area, sitting).ok_or_else(|| Refusal::BeyondForecast(name()))?;
             if !verdict.is_open() {
                 return Err(Refusal::Weather { area: name(), reason: verdict.to_string() });
             }
@@ -118,7 +139,7 @@ impl<'a> Situation<'a> {
         let has_room = |sitting: &Sitting| self.seating(area, *sitting, guests).is_ok_and(|seats| seats.has_room());
         let others = self.sittings(wanted.date).filter(|other| other.time != wanted.time);
         let mut free: Vec<_> =
-            others.filter_map(|other| self.sitting(other.date, other.time).ok()).filter(has_room).collect();
+            others.filter_map(|other| self.sitting_for(other.date, other.time, guests).ok()).filter(has_room).collect();
         let distance = |sitting: &Sitting| sitting.span.start.0.abs_diff(wanted.span.start.0);
         while let [first, .., last] = &free[..]
             && free.len() > most
@@ -134,19 +155,64 @@ impl<'a> Situation<'a> {
         overlapping.flat_map(|hold| hold.tables.iter().copied()).collect()
     }
 
+    /// Refuses a sitting that starts too soon to be booked online.
+    pub(super) fn check_notice(&self, sitting: Sitting) -> Result<(), Refusal> {
+        if sitting.span.start >= self.earliest_start() {
+            return Ok(());
+        }
+        let Restaurant { online, phone, .. } = self.restaurant;
+        Err(Refusal::ShortNotice { time: sitting.time, minutes: online.notice_minutes, phone: phone.clone() })
+    }
+
+    /// Refuses a party that is too large to book online. One that is booked in the area may stay as large as it is.
+    pub(super) fn check_largest_party(&self, area: &Area, guests: u32) -> Result<(), Refusal> {
+        let has_places = self.changing.is_some_and(|own| own.area == area.id && guests <= own.guests);
+        match self.restaurant.online.max_party {
+            Some(most) if guests > most && !area.by_request && !has_places => {
+                Err(Refusal::OverLargestParty { most, phone: self.restaurant.phone.clone() })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn earliest_start(&self) -> Instant {
+        self.now.plus_minutes(self.restaurant.online.notice_minutes.into())
+    }
+
+    fn usual_sitting(&self, date: Date, time: ClockTime, guests: u32) -> Result<Sitting, Refusal> {
+        self.check_date(date)?;
+        let hours = &self.restaurant.hours;
+        hours.sitting_for(date, time, guests).ok_or_else(|| match hours.sitting(date, time) {
+            Some(_) => Refusal::TooLateForParty { time, guests },
+            None => Refusal::NotASitting { date, time },
+        })
+    }
+
+    /// Whether a party has grown to a size that sits longer than its booking does.
+    fn outgrows_its_sitting(&self, own: &Booking, guests: u32) -> bool {
+        guests > own.guests
+            && self.usual_minutes(own, guests) > self.usual_minutes(own, own.guests).max(own.sitting.span.minutes())
+    }
+
+    fn usual_minutes(&self, own: &Booking, guests: u32) -> i64 {
+        self.restaurant.hours.minutes_for(own.sitting.date, own.sitting.time, guests).into()
+    }
+
     /// A booking that the host has made longer stays so at another time, as far as closing allows.
     fn with_own_length(&self, usual: Sitting) -> Sitting {
-        let Some(own) = self.changing else { return usual };
+        let is_lengthened = |own: &&Booking| own.sitting.span.minutes() > self.usual_minutes(own, own.guests);
+        let Some(own) = self.changing.filter(is_lengthened) else { return usual };
         let closes = self.restaurant.hours.closing_time(usual.date, usual.time).unwrap_or(usual.span.end);
         let until_closing = Span { start: usual.span.start, end: closes }.minutes();
         usual.lasting(own.sitting.span.minutes().min(until_closing).max(usual.span.minutes()))
     }
 
-    fn check_arrivals(&self, sitting: Sitting, guests: u32) -> Result<(), Refusal> {
+    /// Refuses a party that would take its start time over the cap.
+    pub(super) fn check_arrivals(&self, sitting: Sitting, guests: u32) -> Result<(), Refusal> {
         let hours = &self.restaurant.hours;
         // A booking keeps the places that it has, even if the host has since gone over the cap.
         let has_places = self.changing.is_some_and(|own| own.sitting == sitting && guests <= own.guests);
-        let Some(cap) = hours.max_arrivals.filter(|_| !has_places) else { return Ok(()) };
+        let Some(cap) = hours.max_arrivals_at(sitting.date, sitting.time).filter(|_| !has_places) else { return Ok(()) };
         let slot = hours.slot(sitting);
         let arriving = self.others().filter(|hold| slot.contains(hold.span.start));
         let total = arriving.fold(guests, |total, hold| total.saturating_add(hold.guests));
@@ -156,5 +222,16 @@ impl<'a> Situation<'a> {
     fn others(&self) -> impl Iterator<Item = &'a Hold> + use<'a> {
         let own = self.changing.and_then(Booking::hold);
         self.holds.iter().filter(move |&hold| Some(hold) != own.as_ref())
+    }
+}
+
+/// Refuses a party that is too large or too small for an area, however empty that is.
+fn check_area_suits(area: &Area, guests: u32) -> Result<(), Refusal> {
+    let capacity = area.largest_party();
+    let minimums = area.bookable().map(|table| table.min_guests).chain(area.joins.iter().map(|join| join.min_guests));
+    match minimums.min() {
+        _ if guests > capacity => Err(Refusal::PartyTooLarge { area: area.name.clone(), capacity, guests }),
+        Some(least) if guests < least => Err(Refusal::PartyTooSmall { area: area.name.clone(), least }),
+        _ => Ok(()),
     }
 }

@@ -1,7 +1,7 @@
 //! Which tables of an area a party can have.
 
 use super::{Booking, Refusal};
-use crate::restaurant::{Area, Table, TableNumber};
+use crate::restaurant::{Area, Join, Table, TableNumber};
 use crate::text::sentence_list;
 
 /// What a table is to one party at one sitting.
@@ -17,6 +17,8 @@ pub enum TableState {
     Taken,
     /// It has too few seats.
     TooSmall,
+    /// It is kept for larger parties.
+    TooLarge,
     /// The area cannot be booked at the chosen time.
     Closed,
 }
@@ -30,6 +32,7 @@ impl TableState {
             Self::Booked => "booked",
             Self::Taken => "taken",
             Self::TooSmall => "too small",
+            Self::TooLarge => "too large",
             Self::Closed => "closed",
         }
     }
@@ -40,15 +43,31 @@ impl TableState {
             Refusal::Booked(_) => Self::Booked,
             Refusal::Taken(_) => Self::Taken,
             Refusal::TooSmall { .. } => Self::TooSmall,
+            Refusal::UnderMinimum { .. } => Self::TooLarge,
             _ => Self::Closed,
         }
     }
 }
 
-/// `Table 4`, or `Tables 1 and 2`.
+/// `Table 4`, or `Tables 1 and 2`, by their numbers.
 pub fn tables_in_words(tables: &[TableNumber]) -> String {
-    let numbers: Vec<_> = tables.iter().map(TableNumber::to_string).collect();
-    format!("{} {}", if tables.len() == 1 { "Table" } else { "Tables" }, sentence_list(&numbers, "and"))
+    named_tables(&tables.iter().map(TableNumber::to_string).collect::<Vec<_>>())
+}
+
+/// `Table Window`, or `Tables 1 and B2`.
+pub(crate) fn named_tables(names: &[String]) -> String {
+    format!("{} {}", if names.len() == 1 { "Table" } else { "Tables" }, sentence_list(names, "and"))
+}
+
+/// Which tables a party may have together.
+#[derive(Clone, Copy, PartialEq)]
+enum Joining {
+    /// None: one of the area's tables is large enough.
+    Never,
+    /// Those that the area lists as joins.
+    Listed,
+    /// Any that it needs.
+    Any,
 }
 
 /// One party looking at one area at one sitting.
@@ -56,41 +75,44 @@ pub struct Seating<'a> {
     area: &'a Area,
     guests: u32,
     held: Vec<TableNumber>,
-    several: bool,
+    joining: Joining,
     /// The party's booking, if that is here at this sitting. It may keep its tables, whoever else may not have them.
     own: Option<&'a Booking>,
 }
 
 impl<'a> Seating<'a> {
-    pub(super) fn new(area: &'a Area, guests: u32, held: Vec<TableNumber>, own: Option<&'a Booking>) -> Self {
-        Self { area, guests, held, several: area.needs_several_tables(guests), own }
+    pub(crate) fn new(area: &'a Area, guests: u32, held: Vec<TableNumber>, own: Option<&'a Booking>) -> Self {
+        let joining = if !area.joins.is_empty() {
+            Joining::Listed
+        } else if area.needs_several_tables(guests) {
+            Joining::Any
+        } else {
+            Joining::Never
+        };
+        Self { area, guests, held, joining, own }
     }
 
     /// As the host sees it, who may join tables for a party of any size.
     pub(super) fn joining(area: &'a Area, guests: u32, held: Vec<TableNumber>) -> Self {
-        Self { area, guests, held, several: true, own: None }
+        Self { area, guests, held, joining: Joining::Any, own: None }
     }
 
-    /// Whether the party is too large for any one table here, and so may join several.
+    /// Whether the party is too large for any one table here, and so may pick several.
     pub fn takes_several(&self) -> bool {
-        self.several
+        self.joining == Joining::Any
     }
 
-    /// The table, if the party may choose it.
+    /// The table, if the party may choose it, alone or with others.
     pub fn check_table(&self, number: TableNumber) -> Result<&'a Table, Refusal> {
         let table = self.area.table(number).ok_or(Refusal::OtherArea(number))?;
-        let own = self.own.filter(|own| own.tables.contains(&number));
-        if own.is_some_and(|own| self.keeps(&own.tables)) {
-            Ok(table)
-        } else if table.taken && own.is_none() {
-            Err(Refusal::Taken(number))
-        } else if self.held.contains(&number) {
-            Err(Refusal::Booked(number))
-        } else if table.seats < self.guests && !self.several {
-            Err(Refusal::TooSmall { table: number, seats: table.seats, guests: self.guests })
-        } else {
-            Ok(table)
+        if self.own.is_some_and(|own| own.tables.contains(&number) && self.keeps(&own.tables)) {
+            return Ok(table);
         }
+        self.check_free(number)?;
+        if !self.takes_several() && self.join_with(number).is_none() {
+            self.check_size(table)?;
+        }
+        Ok(table)
     }
 
     /// Whether these tables, and all of them, are what the party needs.
@@ -98,15 +120,20 @@ impl<'a> Seating<'a> {
         if self.keeps(tables) {
             return Ok(());
         }
+        let is_join = self.joining == Joining::Listed && tables.len() > 1;
         for (index, &number) in tables.iter().enumerate() {
-            let seats = self.check_table(number)?.seats;
+            let table = self.check_free(number)?;
+            if !is_join && !self.takes_several() {
+                self.check_size(table)?;
+            }
             if tables[..index].contains(&number) {
                 return Err(Refusal::SpareTable(number));
             }
-            // Part of a join that the host made is no table for the party.
-            if seats < self.guests && !self.several {
-                return Err(Refusal::TooSmall { table: number, seats, guests: self.guests });
-            }
+        }
+        if is_join {
+            let join = self.area.join(tables).ok_or(Refusal::NotAJoin)?;
+            let refusal = Refusal::JoinDoesNotSuit { least: join.min_guests, most: join.seats };
+            return if join.suits(self.guests) { Ok(()) } else { Err(refusal) };
         }
         match self.area.seats_at(tables) {
             0 => Err(Refusal::NoTable),
@@ -115,11 +142,24 @@ impl<'a> Seating<'a> {
         }
     }
 
+    /// In an area with joins, what choosing a table gives the party: that table alone, or else a join with it.
+    pub(super) fn whole_choice(&self, number: TableNumber) -> Option<Vec<TableNumber>> {
+        let alone = Some(vec![number]).filter(|alone| self.check(alone).is_ok());
+        let own = self.own.map(|own| &own.tables).filter(|own| own.contains(&number) && self.keeps(own));
+        let joined = || own.or(self.join_with(number).map(|join| &join.tables)).cloned();
+        alone.or_else(joined).filter(|_| self.has_listed_joins())
+    }
+
+    /// Whether the area says which tables go together.
+    pub(super) fn has_listed_joins(&self) -> bool {
+        self.joining == Joining::Listed
+    }
+
     /// The first of these tables that the party could do without.
     pub fn spare(&self, tables: &[TableNumber]) -> Option<TableNumber> {
         let seats = self.area.seats_at(tables);
         let spare = tables.iter().copied().find(|&number| seats - self.area.seats_at(&[number]) >= self.guests);
-        spare.filter(|_| !self.keeps(tables))
+        spare.filter(|_| !self.keeps(tables) && !self.has_listed_joins())
     }
 
     /// The tables that the party may choose.
@@ -130,13 +170,22 @@ impl<'a> Seating<'a> {
     /// Whether the free tables can seat the party.
     pub fn has_room(&self) -> bool {
         self.own.is_some_and(|own| self.keeps(&own.tables))
-            || self.free().map(|table| table.seats).sum::<u32>() >= self.guests
+            || if self.has_listed_joins() {
+                self.free().next().is_some()
+            } else {
+                self.free().map(|table| table.seats).sum::<u32>() >= self.guests
+            }
     }
 
     /// The fewest tables that seat the party, the last as small as it can be. Empty without room.
     pub fn best_fit(&self) -> Vec<TableNumber> {
+        if self.has_listed_joins() {
+            let choices = self.free().filter_map(|table| self.whole_choice(table.number));
+            return choices.min_by_key(|tables| (tables.len(), self.area.seats_at(tables))).unwrap_or_default();
+        }
         let mut free: Vec<_> = self.free().collect();
-        let (mut chosen, mut standing) = (Vec::new(), self.guests);
+        let mut chosen = Vec::new();
+        let mut standing = self.guests;
         while standing > 0 {
             let smallest_that_fits =
                 free.iter().filter(|table| table.seats >= standing).min_by_key(|table| table.seats);
@@ -150,8 +199,40 @@ impl<'a> Seating<'a> {
         chosen
     }
 
-    /// Whether these are the party's own tables, and it has not outgrown them.
+    /// The table, if nothing keeps the party from it, whatever its size.
+    fn check_free(&self, number: TableNumber) -> Result<&'a Table, Refusal> {
+        let table = self.area.table(number).ok_or(Refusal::OtherArea(number))?;
+        if table.taken && !self.own.is_some_and(|own| own.tables.contains(&number)) {
+            Err(Refusal::Taken(number))
+        } else if self.held.contains(&number) {
+            Err(Refusal::Booked(number))
+        } else {
+            Ok(table)
+        }
+    }
+
+    /// Whether a table suits the party by itself.
+    fn check_size(&self, table: &Table) -> Result<(), Refusal> {
+        if table.seats < self.guests {
+            Err(Refusal::TooSmall { table: table.number, seats: table.seats, guests: self.guests })
+        } else if self.guests < table.min_guests {
+            Err(Refusal::UnderMinimum { table: table.number, least: table.min_guests })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The smallest free join that suits the party and has this table in it.
+    fn join_with(&self, number: TableNumber) -> Option<&'a Join> {
+        let joins = self.area.joins.iter().filter(|join| join.tables.contains(&number) && join.suits(self.guests));
+        let free = joins.filter(|join| join.tables.iter().all(|&table| self.check_free(table).is_ok()));
+        free.min_by_key(|join| join.seats)
+    }
+
+    /// Whether these are the party's own tables, it has not outgrown them, and they are its own for the whole sitting.
     fn keeps(&self, tables: &[TableNumber]) -> bool {
-        self.own.is_some_and(|own| own.is_at(tables) && self.guests <= own.guests.max(self.area.seats_at(tables)))
+        let seats = || self.area.join(tables).map_or_else(|| self.area.seats_at(tables), |join| join.seats);
+        self.own.is_some_and(|own| own.is_at(tables) && self.guests <= own.guests.max(seats()))
+            && !tables.iter().any(|table| self.held.contains(table))
     }
 }

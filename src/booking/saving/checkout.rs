@@ -1,7 +1,7 @@
 //! The guest's form, from the first choice to the booking, as a state machine.
 
 use crate::booking::rules::{
-    Attempt, Booking, BookingId, Context, Draft, Edit, Hold, Order, Part, Refusal, Request, Situation,
+    Attempt, Booking, BookingId, Context, Draft, Edit, Hold, Order, Part, Refusal, Request, Serving, Situation,
 };
 use crate::booking::store::StoreError;
 use crate::restaurant::Venue;
@@ -93,7 +93,13 @@ impl Checkout {
 
     /// The draft's food, and why any of it cannot be had.
     pub fn order(&self, venue: &Venue) -> (Order, Vec<Refusal>) {
-        Order::price(&self.draft.items, venue, self.priced_by())
+        let Draft { date, time, items, .. } = &self.draft;
+        let serving = date.zip(*time).map(|(date, time)| Serving::at(venue, date, time, self.booking.as_ref()));
+        let mut served = items.clone();
+        served.retain(|item| serving.as_ref().is_none_or(|serving| serving.allows(item)));
+        let (order, mut refusals) = Order::price(&served, venue, self.priced_by());
+        refusals.extend(serving.and_then(|serving| serving.check(items).err()));
+        (order, refusals)
     }
 
     /// What others hold. The tables of an unanswered attempt may be held by the attempt itself, and are left out.
@@ -180,7 +186,8 @@ impl Step<'_> {
             Ok(request) => {
                 draft.items = request.items.clone();
                 let key = booking.as_ref().map_or(key, |booking| booking.id.clone());
-                let attempt = Attempt { key, request, total: Some(order.total_in_smallest_unit()), sent: None };
+                let total = Some(order.total_in_smallest_unit());
+                let attempt = Attempt { key, request, total, avoids: draft.avoids.clone(), sent: None };
                 self.send(attempt, Progress::Saving);
             }
             Err(refusal) => {
@@ -212,7 +219,7 @@ impl Step<'_> {
         let Some(attempt) = self.checkout.draft.unanswered.clone().filter(|_| self.is_in_doubt()) else { return };
         match found {
             Err(_) => self.checkout.progress = Progress::Unknown,
-            Ok(Some(booking)) if !attempt.is_change() || attempt.request.describes(&booking) => {
+            Ok(Some(booking)) if !attempt.is_change() || attempt.describes(&booking) => {
                 self.went_through(booking);
             }
             // Someone has changed it, perhaps after this attempt did. From an old revision, sending it again only asks.
@@ -235,9 +242,9 @@ impl Step<'_> {
     }
 
     fn went_through(&mut self, booking: Booking) {
-        let Some(Attempt { request, .. }) = self.checkout.draft.unanswered.clone() else { return };
+        let Some(attempt) = self.checkout.draft.unanswered.clone() else { return };
         let id = booking.id.clone();
-        let is_whole = self.checkout.draft.is_all_in(&request);
+        let is_whole = self.checkout.draft.is_all_in(&attempt);
         self.effects.push(if is_whole { Effect::Show(id.clone()) } else { Effect::Adopt(id.clone()) });
         self.take_attempt();
         if is_whole {
@@ -245,25 +252,25 @@ impl Step<'_> {
             return;
         }
         let is_confirmed = self.checkout.progress == Progress::Settling;
-        let clashes = self.rebase(&request, booking);
+        let clashes = self.rebase(&attempt.request, booking);
         self.checkout.progress = Progress::Editing;
         self.checkout.quote = None;
         if is_confirmed && clashes.is_none() {
             self.make_attempt(id);
         }
-        let saved = if request.revision.is_some() { "Your change was saved" } else { "Your booking went through" };
+        let saved = if attempt.is_change() { "Your change was saved" } else { "Your booking went through" };
         let news = format!("{saved} as you first sent it. What you have altered since is not saved yet.");
         self.checkout.news = Some(news + &clashes.unwrap_or_default());
     }
 
     fn did_not_go_through(&mut self, error: StoreError) {
-        let Some(Attempt { key, request, .. }) = self.take_attempt() else { return };
-        let has_newer_draft = self.checkout.progress == Progress::Settling && !self.checkout.draft.is_all_in(&request);
+        let Some(attempt) = self.take_attempt() else { return };
+        let has_newer_draft = self.checkout.progress == Progress::Settling && !self.checkout.draft.is_all_in(&attempt);
         match &error {
             StoreError::Refused(Refusal::TotalChanged(order)) => self.checkout.quote = Some(*order.clone()),
-            StoreError::Refused(Refusal::ChangedMeanwhile) => self.effects.push(Effect::Reload(key)),
+            StoreError::Refused(Refusal::ChangedMeanwhile) => self.effects.push(Effect::Reload(attempt.key)),
             // The key is unused, and stays the one key under which this form can book.
-            _ if has_newer_draft => return self.make_attempt(key),
+            _ if has_newer_draft => return self.make_attempt(attempt.key),
             _ => {}
         }
         self.checkout.progress = Progress::Failed(error);

@@ -12,6 +12,7 @@ use crate::booking::rules::{
     Attempt, Booking, BookingId, Command, Context, Hold, Record, Refusal, Request, Submission,
 };
 use crate::json;
+use crate::restaurant::Allergen;
 use crate::time::{Date, Instant};
 
 /// Long enough for the service to wait for the weather before it answers.
@@ -78,6 +79,8 @@ struct BookingBody<'a> {
     #[serde(flatten)]
     request: &'a Request,
     total: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    avoids: Option<&'a [Allergen]>,
 }
 
 /// A service's book. The service judges each command by its own clock and weather, so contexts are not used.
@@ -175,8 +178,8 @@ impl<T: Transport> Store for Client<T> {
 
     /// A new booking's `id` serves as the idempotency key. The service gives the booking an id of its own.
     async fn send(&self, id: &BookingId, submission: &Submission, _: Context<'_>) -> Result<Booking, StoreError> {
-        let Submission { command, total } = submission;
-        let json = command.request().map(|request| json::write(&BookingBody { request, total: *total }));
+        let Submission { command, total, avoids } = submission;
+        let json = command.request().map(|request| json::write(&BookingBody { request, total: *total, avoids: avoids.as_deref() }));
         let request = match command {
             Command::Book(_) => self.with_key("bookings", id, json),
             Command::Change(_) => Outgoing { json, ..self.request(Method::Put, &booking_path(id)) },

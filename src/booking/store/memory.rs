@@ -48,7 +48,13 @@ impl Storage for MemoryStore {
         let claims = self.claims(|Booking { sitting: own, .. }| {
             scope.sittings.iter().any(|sitting| sitting.date == own.date || sitting.span.overlaps(own.span))
         });
-        Ok(((), DayBook { records: scope.ids.iter().filter_map(|id| self.get(id)).collect(), claims }))
+        let records = scope.ids.iter().filter_map(|id| self.get(id)).collect();
+        let mut book = DayBook { records, claims, ..DayBook::default() };
+        if let Some((visitor, first)) = &scope.visitor {
+            book.footprint.bookings = self.bookings();
+            book.footprint.bookings.retain(|booking| booking.sitting.date >= *first && visitor.may_have_made(booking));
+        }
+        Ok(((), book))
     }
 
     async fn commit(&self, (): (), change: &Change) -> Result<(), NotStored> {

@@ -21,6 +21,7 @@ use std::ops::RangeInclusive;
 
 use super::rules::desk::HostCommand;
 use super::rules::{Attempt, Booking, BookingId, Command, Context, Hold, Record, Refusal, Submission};
+use crate::restaurant::Restaurant;
 use crate::time::Date;
 use crate::versioned::Unreadable;
 
@@ -97,6 +98,14 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    /// Its message, with any table called by its label.
+    pub fn in_words(&self, restaurant: &Restaurant) -> String {
+        match self {
+            Self::Refused(refusal) => refusal.in_words(restaurant),
+            other => other.to_string(),
+        }
+    }
+
     /// Whether the book has judged the command. Only then is it known that an earlier copy of it did nothing either.
     pub fn is_verdict(&self) -> bool {
         matches!(self, Self::Refused(_) | Self::Declined(_))

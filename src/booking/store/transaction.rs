@@ -1,8 +1,9 @@
 //! The write path: read what a command needs, decide it, and store the change.
 
 use super::StoreError;
-use crate::booking::rules::{Booking, BookingId, Change, Context, DayBook, Decide, Occasion, Refusal};
+use crate::booking::rules::{Booking, BookingId, Change, Context, DayBook, Decide, Occasion, Refusal, Visitor};
 use crate::restaurant::Sitting;
+use crate::time::Date;
 
 /// How often a write starts again, to see more of the book or because another got in first.
 const MOST_TRIES: u32 = 10;
@@ -13,6 +14,8 @@ pub(crate) struct Scope {
     pub ids: Vec<BookingId>,
     /// The sittings whose days' claims are read, with any other claim that overlaps them.
     pub sittings: Vec<Sitting>,
+    /// The visitor whose footprint is read, and the first date of the bookings in it.
+    pub visitor: Option<(Visitor, Date)>,
 }
 
 /// Why a change was not stored.
@@ -54,7 +57,12 @@ pub(crate) async fn apply(
 ) -> Result<Booking, StoreError> {
     let occasion = Occasion { context, by: command.actor() };
     let ids = std::iter::once(id).chain(command.others()).cloned().collect();
-    let mut scope = Scope { ids, sittings: command.destinations(id, &DayBook::default(), context) };
+    let visitor = context.venue.restaurant.online.max_per_visitor.and_then(|_| command.visitor());
+    let mut scope = Scope {
+        ids,
+        sittings: command.destinations(id, &DayBook::default(), context),
+        visitor: visitor.map(|visitor| (visitor, context.first_open_date())),
+    };
     let mut references_tried = 0;
     for _ in 0..MOST_TRIES {
         let (transaction, book) = storage.begin(&scope).await?;

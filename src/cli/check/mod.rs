@@ -1,5 +1,6 @@
 //! `hoa-hari check`: what a file holds, or everything that is wrong with it.
 
+mod house_rules;
 mod warnings;
 
 use std::collections::BTreeMap;
@@ -11,7 +12,7 @@ use crate::booking::rules::desk::{BACKUP_LIMIT, Backup};
 use crate::money::Pricing;
 use crate::restaurant::{Menu, Restaurant};
 use crate::text::{Problems, count, decode, xml};
-use crate::time::bundled_zones;
+use crate::time::{Instant, bundled_zones};
 use crate::trade::rules::{Atlas, Catalogue, Kind};
 
 pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
@@ -37,8 +38,9 @@ fn describe(file: &Path, bytes: &[u8], files: &[PathBuf]) -> Result<Vec<String>,
     match xml::root_name(bytes)?.as_str() {
         "restaurant" => Restaurant::read(bytes, bundled_zones).map(|restaurant| describe_restaurant(file, &restaurant)),
         "menu" => {
-            let pricing = pricing_for(file, files);
-            Menu::read_in(bytes, &pricing).map(|menu| describe_menu(file, &menu, &pricing))
+            let restaurant = restaurant_for(file, files);
+            let menu = restaurant.as_ref().map_or_else(|| Menu::read(bytes), |own| Menu::read_for(bytes, own))?;
+            Ok(describe_menu(file, &menu, &restaurant.map(|restaurant| restaurant.pricing).unwrap_or_default()))
         }
         "world" => Atlas::read(bytes).map(|atlas| describe_world(&atlas)),
         other => {
@@ -47,12 +49,11 @@ fn describe(file: &Path, bytes: &[u8], files: &[PathBuf]) -> Result<Vec<String>,
     }
 }
 
-/// A menu's currency is that of the restaurant beside it, or else of one that is being checked with it.
-fn pricing_for(menu: &Path, files: &[PathBuf]) -> Pricing {
+/// A menu's restaurant is the one beside it, or else one that is being checked with it.
+fn restaurant_for(menu: &Path, files: &[PathBuf]) -> Option<Restaurant> {
     let beside = menu.with_file_name("restaurant.xml");
     let mut candidates = std::iter::once(&beside).chain(files).filter(|file| file.is_file());
-    let restaurant = candidates.find_map(|file| read(file, |bytes| Restaurant::read(bytes, bundled_zones)).ok());
-    restaurant.map(|restaurant| restaurant.pricing).unwrap_or_default()
+    candidates.find_map(|file| read(file, |bytes| Restaurant::read(bytes, bundled_zones)).ok())
 }
 
 /// Only a backup may be larger than other files, so this looks no further than the first sign.
@@ -85,17 +86,24 @@ fn describe_restaurant(file: &Path, restaurant: &Restaurant) -> Vec<String> {
         format!("{} ({}, {place}): {tables}, {seats} seats to book, {days} days ahead", area.name, area.id)
     }));
     lines.extend(hours.week_summary().into_iter().map(|(days, open)| format!("{days}: {open}")));
-    lines.extend(hours.closed.iter().map(|(date, _)| format!("Closed on {}", date.full())));
+    lines.extend(house_rules::special_dates(hours));
     let (length, every, zone) = (hours.sitting_minutes, hours.every_minutes, hours.zone.name());
     lines.push(format!("Sittings of {length} minutes, every {every} minutes, {zone} time"));
     lines.extend(hours.max_arrivals.map(|cap| format!("At most {cap} people arrive for any one sitting")));
+    lines.extend(house_rules::shifts(hours));
+    lines.extend(house_rules::areas(restaurant));
+    lines.extend(house_rules::online(restaurant));
     let weather = if restaurant.weather.api_key.is_some() { "OpenWeatherMap" } else { "Open-Meteo" };
     lines.push(format!("Weather from {weather}; outside opens above {} °C", restaurant.weather.warmer_than));
     lines.push(format!(
         "Bookings are kept {}",
         restaurant.service_url.as_ref().map_or("on each device".into(), |url| format!("at {url}"))
     ));
+    lines.extend(house_rules::coming_week(restaurant, Instant(jiff::Timestamp::now().as_second())));
     lines.extend(warnings::long_days(hours));
+    lines.extend(warnings::unseated_parties(restaurant));
+    lines.extend(warnings::beyond_the_forecast(restaurant));
+    lines.extend(warnings::unlimited_visitors(restaurant));
     lines.extend(warnings::overlapping_tables(restaurant));
     lines.extend(warnings::missing_pictures(file, restaurant.picture.iter().map(|picture| &picture.src)));
     lines
@@ -108,9 +116,10 @@ fn describe_menu(file: &Path, menu: &Menu, pricing: &Pricing) -> Vec<String> {
         lines.push(category.name.clone());
         lines.extend(category.dishes.iter().map(|dish| {
             let sold_out = if dish.sold_out { " (sold out)" } else { "" };
-            format!("  {:>7}  {}{sold_out}", pricing.figures(dish.price), dish.name)
+            format!("  {:>7}  {}{sold_out}{}", pricing.figures(dish.price), dish.name, house_rules::dish(dish, pricing))
         }));
     }
+    lines.extend(warnings::own_allergens(menu));
     lines.extend(warnings::unpayable_prices(menu, pricing));
     lines.extend(warnings::missing_pictures(file, menu.dishes().map(|dish| &dish.image)));
     lines

@@ -46,6 +46,6 @@ errors! {
     TooLarge 413 "The body is over the limit"
     NotJson 415 "The body is not marked as JSON"
     AgainstTheRules 422 "Against the rules, or a field is missing or of the wrong type"
-    TooManyRequests 429 "Too many tries; see Retry-After"
+    TooManyRequests 429 "Too many tries (see Retry-After), or too many bookings for one visitor"
     Unavailable 503 "The database did not answer. A write may have been done, and is safe to send again"
 }

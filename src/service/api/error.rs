@@ -7,6 +7,7 @@ use axum::response::{IntoResponse, Response};
 
 use crate::booking::rules::Refusal;
 use crate::booking::store::{ErrorBody, StoreError};
+use crate::restaurant::Restaurant;
 
 /// A JSON body, or why it is not one, for the handler to turn into a [`ApiError`] with `?`.
 pub type Body<T> = Result<Json<T>, JsonRejection>;
@@ -26,6 +27,14 @@ impl ApiError {
     pub fn new(status: StatusCode, error: &'static str, message: impl ToString) -> Self {
         let body = ErrorBody { error: error.into(), message: message.to_string(), refusal: None };
         Self { status, body, retry_after_seconds: None }
+    }
+
+    /// The answer to a write that was not done, with any table called by its label.
+    pub fn not_written(error: StoreError, restaurant: &Restaurant) -> Self {
+        let message = error.in_words(restaurant);
+        let mut answer = Self::from(error);
+        answer.body.message = message;
+        answer
     }
 
     pub fn too_many_requests(wait_seconds: i32) -> Self {
@@ -54,6 +63,7 @@ impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
         let (status, name) = match &error {
             StoreError::Refused(Refusal::Booked(_) | Refusal::Taken(_)) => (StatusCode::CONFLICT, "table-taken"),
+            StoreError::Refused(Refusal::TooManyBookings { .. }) => (StatusCode::TOO_MANY_REQUESTS, "too-many-bookings"),
             StoreError::Refused(Refusal::UnknownBooking) => (StatusCode::NOT_FOUND, "not-found"),
             StoreError::Refused(_) | StoreError::Declined(_) => (StatusCode::UNPROCESSABLE_ENTITY, "against-the-rules"),
             StoreError::SignedOut => (StatusCode::UNAUTHORIZED, "signed-out"),

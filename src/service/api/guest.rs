@@ -15,6 +15,7 @@ use crate::booking::rules::weather::Weather;
 use crate::booking::rules::{Booking, BookingId, Command, Context, Hold, Refusal, Request, Submission};
 use crate::booking::store::{Store, StoreError};
 use crate::json;
+use crate::restaurant::Allergen;
 use crate::service::Service;
 use crate::service::store::Extras;
 use crate::time::{Date, Instant};
@@ -38,6 +39,14 @@ pub struct BookingBody {
 struct Terms {
     /// The food's total as the guest saw it, in the currency's smallest unit. The answer is 422 if it is now another.
     total: Option<u64>,
+    /// The allergens that someone in the party avoids. A change without it keeps those that the booking has.
+    avoids: Option<Vec<Allergen>>,
+}
+
+impl Terms {
+    fn with(self, command: Command) -> Submission {
+        Submission { command, total: self.total, avoids: self.avoids }
+    }
 }
 
 /// Each half is read by itself, so that a mistake is reported with its field's name.
@@ -83,7 +92,7 @@ pub async fn find(State(service): Shared, Path(id): Path<BookingId>) -> Answer<B
     post, path = "/bookings", request_body = BookingBody,
     params(("Idempotency-Key" = String, Header, min_length = 1, max_length = 255)),
     responses(
-        (status = 201, description = "Booked", body = Booking),
+        (status = 201, description = "Booked, or in an area that is booked by request, requested", body = Booking),
         BadRequest, TableTaken, TooLarge, NotJson, AgainstTheRules, TooManyRequests, Unavailable
     )
 )]
@@ -98,8 +107,9 @@ pub async fn book(
     let BookingBody { request, terms } = body?;
     let id = id_for(&service, key, &request);
     let retry_key = service.secret.hash(&["retry", key]);
-    let submission = Submission { command: Command::Book(request), total: terms.total };
-    Ok((StatusCode::CREATED, submit(&service, &id, &submission, Some(&retry_key)).await?))
+    let address_hash = service.files.venue().restaurant.online.max_per_visitor.and(client.address_hash(&service));
+    let extras = Extras { retry_key: Some(&retry_key), address_hash: address_hash.as_deref(), ..Extras::default() };
+    Ok((StatusCode::CREATED, submit(&service, &id, &terms.with(Command::Book(request)), extras).await?))
 }
 
 /// Find out whether a booking whose answer was lost went through, without making it. Send the same key and body
@@ -132,7 +142,7 @@ pub async fn change(
 ) -> Answer<Booking> {
     rate_limit(&service, &client).await?;
     let BookingBody { request, terms } = body?;
-    submit(&service, &id, &Submission { command: Command::Change(request), total: terms.total }, None).await
+    submit(&service, &id, &terms.with(Command::Change(request)), Extras::default()).await
 }
 
 /// Cancel a booking
@@ -142,7 +152,7 @@ pub async fn change(
 )]
 pub async fn cancel(State(service): Shared, client: Client, Path(id): Path<BookingId>) -> Answer<Booking> {
     rate_limit(&service, &client).await?;
-    submit(&service, &id, &Command::Cancel.into(), None).await
+    submit(&service, &id, &Command::Cancel.into(), Extras::default()).await
 }
 
 async fn rate_limit(service: &Service, client: &Client) -> Result<(), ApiError> {
@@ -165,7 +175,7 @@ async fn submit(
     service: &Service,
     id: &BookingId,
     submission: &Submission,
-    retry_key: Option<&str>,
+    extras: Extras<'_>,
 ) -> Answer<Booking> {
     let venue = service.files.venue();
     let area = submission.command.request().and_then(|request| request.area(&venue.restaurant).ok());
@@ -174,6 +184,7 @@ async fn submit(
         _ => Weather::default(),
     };
     let context = Context { weather: &weather, ..service.context(&venue) };
-    let extras = Extras { retry_key, tell: service.recipients() };
-    Ok(Json(service.store.apply(id, submission, context, extras).await?))
+    let extras = Extras { tell: service.recipients(), ..extras };
+    let outcome = service.store.apply(id, submission, context, extras).await;
+    outcome.map(Json).map_err(|error| ApiError::not_written(error, &venue.restaurant))
 }

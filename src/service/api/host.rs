@@ -64,6 +64,7 @@ pub async fn manage(State(service): Shared, Path(id): Path<BookingId>, body: Bod
         return Err(ApiError::new(StatusCode::BAD_REQUEST, "bad-request", message));
     }
     let venue = service.files.venue();
-    let extras = Extras { retry_key: None, tell: service.recipients() };
-    Ok(Json(service.store.apply(&id, &command, service.context(&venue), extras).await?))
+    let extras = Extras { tell: service.recipients(), ..Extras::default() };
+    let outcome = service.store.apply(&id, &command, service.context(&venue), extras).await;
+    outcome.map(Json).map_err(|error| ApiError::not_written(error, &venue.restaurant))
 }

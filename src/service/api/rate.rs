@@ -42,6 +42,11 @@ fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
 }
 
 impl Client {
+    /// What stands for the address where the bookings from it are counted.
+    pub fn address_hash(&self, service: &Service) -> Option<String> {
+        self.0.map(|address| service.secret.hash(&["origin", &address.to_string()]))
+    }
+
     /// Counts one try at an activity, and refuses it past the limit.
     pub async fn rate_limit(&self, service: &Service, activity: &str, per_minute: u32) -> Result<(), ApiError> {
         let client = service.secret.hash(&["rate", activity, &format!("{:?}", self.0)]);

@@ -55,6 +55,8 @@ impl Letter<'_> {
     fn headline(&self) -> String {
         let news = match self.news {
             News::Confirmed => "confirmed",
+            News::Requested => "requested",
+            News::Declined => "request declined",
             News::Changed => "changed",
             News::Cancelled => "cancelled",
             News::Reinstated => "reinstated",

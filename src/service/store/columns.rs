@@ -4,13 +4,13 @@ use serde::Serialize;
 use sqlx::PgPool;
 
 use crate::booking::rules::desk::search_text;
-use crate::booking::rules::{Booking, BookingId, Claim, Hold, Record};
+use crate::booking::rules::{Booking, BookingId, Claim, Hold, Record, Visitor};
 use crate::restaurant::{Sitting, TableNumber};
 use crate::time::{ClockTime, Date, Instant, Span};
 use crate::{json, versioned};
 
-/// Raise this when `guests`, `clock_minutes` or `search` would come out differently.
-const DERIVATION: i16 = 2;
+/// Raise this when `guests`, `clock_minutes`, `search`, `phone_ending` or `email` would come out differently.
+const DERIVATION: i16 = 3;
 
 /// A row of `bookings`. It is bound as one JSON object, which `row_from_json!` takes apart by name.
 #[derive(Serialize)]
@@ -30,6 +30,8 @@ pub struct Row<'a> {
     clock_minutes: u32,
     derivation: i16,
     staff_notes: &'a str,
+    phone_ending: String,
+    email: String,
 }
 
 /// The SQL for the row that is bound as `$1`, with the columns of `bookings` in their order.
@@ -37,10 +39,11 @@ macro_rules! row_from_json {
     () => {
         "SELECT id, reference, retry_key, days_since_1970 + DATE '1970-01-01' AS day, tables, \
          tstzrange(to_timestamp(starts), to_timestamp(ends)) AS during, holds_tables, has_personal_details, search, \
-         record, guests, clock_minutes, derivation, staff_notes \
+         record, guests, clock_minutes, derivation, staff_notes, phone_ending, email \
          FROM json_to_record($1::json) AS given (id text, reference text, retry_key text, days_since_1970 integer, \
          tables int4multirange, starts float8, ends float8, holds_tables boolean, has_personal_details boolean, \
-         search text, record text, guests integer, clock_minutes integer, derivation smallint, staff_notes text)"
+         search text, record text, guests integer, clock_minutes integer, derivation smallint, staff_notes text, \
+         phone_ending text, email text)"
     };
 }
 pub(super) use row_from_json;
@@ -49,6 +52,7 @@ impl<'a> Row<'a> {
     pub fn of(record: &'a Record, retry_key: Option<&'a str>) -> Self {
         let Record { booking, staff_notes, .. } = record;
         let tables: Vec<_> = booking.tables.iter().map(|table| format!("[{table},{table}]")).collect();
+        let visitor = Visitor::of(&booking.contact);
         Self {
             id: &booking.id.0,
             reference: &booking.reference.0,
@@ -65,6 +69,8 @@ impl<'a> Row<'a> {
             clock_minutes: booking.sitting.time.minutes(),
             derivation: DERIVATION,
             staff_notes,
+            phone_ending: visitor.phone_ending().into(),
+            email: visitor.email,
         }
     }
 }
@@ -102,8 +108,10 @@ fn table_numbers(multirange: &str) -> Vec<TableNumber> {
 pub async fn derive_again(pool: &PgPool) -> sqlx::Result<()> {
     const BEHIND: &str = "SELECT id, record FROM bookings WHERE derivation < $1 AND id > $2 ORDER BY id LIMIT 1000";
     const UPDATE: &str = "UPDATE bookings AS old \
-        SET (guests, clock_minutes, search, derivation) = (new.guests, new.clock_minutes, new.search, new.derivation) \
-        FROM json_to_recordset($1::json) AS new (id text, guests integer, clock_minutes integer, search text, derivation smallint) \
+        SET (guests, clock_minutes, search, phone_ending, email, derivation) \
+        = (new.guests, new.clock_minutes, new.search, new.phone_ending, new.email, new.derivation) \
+        FROM json_to_recordset($1::json) AS new (id text, guests integer, clock_minutes integer, search text, \
+        phone_ending text, email text, derivation smallint) \
         WHERE old.id = new.id AND old.derivation < new.derivation";
     let mut after = String::new();
     loop {

@@ -1,6 +1,7 @@
 //! The book in PostgreSQL.
 
 mod columns;
+mod footprint;
 mod read;
 mod write;
 
@@ -21,6 +22,7 @@ use crate::time::Date;
 const MIGRATIONS: &[(i64, &str, &str)] = &[
     (1, "book", include_str!("../migrations/0001_book.sql")),
     (2, "history", include_str!("../migrations/0002_history.sql")),
+    (3, "visitors", include_str!("../migrations/0003_visitors.sql")),
 ];
 
 /// How long a request waits for a connection before it is told to try again.

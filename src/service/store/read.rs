@@ -54,7 +54,7 @@ pub async fn day_book(
         return Err(Refusal::KeyReused.into());
     }
     let records = records.into_iter().map(decode_record).collect::<Result<_, _>>()?;
-    Ok(DayBook { records, claims: claims.into_iter().map(columns::claim).collect() })
+    Ok(DayBook { records, claims: claims.into_iter().map(columns::claim).collect(), ..DayBook::default() })
 }
 
 pub async fn claims_around(pool: &PgPool, date: Date) -> Result<Vec<Claim>, StoreError> {

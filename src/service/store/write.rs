@@ -6,7 +6,7 @@
 use sqlx::{AssertSqlSafe, PgConnection, PgPool, Postgres, Transaction};
 
 use super::columns::{Row, row_from_json};
-use super::{PostgresStore, read};
+use super::{PostgresStore, footprint, read};
 use crate::booking::rules::{Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, Write, WriteKind};
 use crate::booking::store::StoreError;
 use crate::booking::store::transaction::{self, NotStored, Scope, Storage};
@@ -48,6 +48,8 @@ impl Recipient {
 pub struct Extras<'a> {
     /// The hash of a new booking's idempotency key, which no other booking may have.
     pub retry_key: Option<&'a str>,
+    /// The hash of the network address that a new booking comes from, if those are counted.
+    pub address_hash: Option<&'a str>,
     /// Who is owed an email, if an event is news to them.
     pub tell: &'a [Recipient],
 }
@@ -71,8 +73,9 @@ macro_rules! with_events {
 const INSERT: &str = with_events!("INSERT INTO bookings SELECT * FROM new");
 const UPDATE: &str = with_events!(
     "UPDATE bookings SET (day, tables, during, holds_tables, has_personal_details, search, record, guests, clock_minutes, \
-     derivation, staff_notes) = (new.day, new.tables, new.during, new.holds_tables, new.has_personal_details, new.search, \
-     new.record, new.guests, new.clock_minutes, new.derivation, new.staff_notes) FROM new WHERE bookings.id = new.id"
+     derivation, staff_notes, phone_ending, email) = (new.day, new.tables, new.during, new.holds_tables, \
+     new.has_personal_details, new.search, new.record, new.guests, new.clock_minutes, new.derivation, new.staff_notes, \
+     new.phone_ending, new.email) FROM new WHERE bookings.id = new.id"
 );
 const FORGET: &str = "WITH unsent AS (DELETE FROM outbox WHERE booking = $1) DELETE FROM events WHERE booking = $1";
 
@@ -104,7 +107,10 @@ impl Storage for Writer<'_> {
             scope.days().iter().map(|day| format!("; SELECT pg_advisory_xact_lock(1, {day})")).collect();
         let begin = format!("BEGIN; SET LOCAL plan_cache_mode = force_generic_plan{locks}");
         let mut transaction = self.pool.begin_with(AssertSqlSafe(begin)).await?;
-        let book = read::day_book(&mut transaction, scope, self.extras.retry_key).await?;
+        let mut book = read::day_book(&mut transaction, scope, self.extras.retry_key).await?;
+        if let Some((visitor, first)) = &scope.visitor {
+            book.footprint = footprint::read(&mut transaction, visitor, *first, self.extras.address_hash).await?;
+        }
         Ok((transaction, book))
     }
 
@@ -123,6 +129,9 @@ impl Writer<'_> {
     async fn write(&self, database: &mut PgConnection, write: &Write) -> sqlx::Result<()> {
         if write.kind == WriteKind::Erase {
             sqlx::query(FORGET).bind(&write.record.booking.id.0).execute(&mut *database).await?;
+        }
+        if let (WriteKind::Insert, Some(address_hash)) = (write.kind, self.extras.address_hash) {
+            footprint::add_origin(database, address_hash).await?;
         }
         let events = write.new_events();
         let told =

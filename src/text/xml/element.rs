@@ -13,11 +13,12 @@ pub struct Element<'a> {
     known_attributes: Vec<&'static str>,
     known_children: Vec<&'static str>,
     text_is_known: bool,
+    is_skipped: bool,
 }
 
 impl<'a> Element<'a> {
     pub(super) fn new(node: &'a Node, problems: &'a RefCell<Problems>) -> Self {
-        Self { node, problems, known_attributes: Vec::new(), known_children: Vec::new(), text_is_known: false }
+        Self { node, problems, known_attributes: Vec::new(), known_children: Vec::new(), text_is_known: false, is_skipped: false }
     }
 
     /// The line on which the element starts.
@@ -45,6 +46,11 @@ impl<'a> Element<'a> {
     pub fn required<T>(&mut self, name: &'static str, parse: impl Parse<T>) -> Option<T> {
         self.insist_on(name);
         self.optional(name, parse)
+    }
+
+    /// Whether an attribute is there, be its value good or bad.
+    pub(crate) fn has(&mut self, name: &'static str) -> bool {
+        self.attribute(name).is_some()
     }
 
     /// The element's text, with its white space folded.
@@ -94,6 +100,11 @@ impl<'a> Element<'a> {
         self.child(name).map(|mut child| child.text()).unwrap_or_default()
     }
 
+    /// Leaves the element unread, with no report of what is in it.
+    pub(crate) fn skip(&mut self) {
+        self.is_skipped = true;
+    }
+
     fn attribute(&mut self, name: &'static str) -> Option<&'a Attribute> {
         if !self.known_attributes.contains(&name) {
             self.known_attributes.push(name);
@@ -124,6 +135,9 @@ impl<'a> Element<'a> {
 
 impl Drop for Element<'_> {
     fn drop(&mut self) {
+        if self.is_skipped {
+            return;
+        }
         for Attribute { name, line, .. } in &self.node.attributes {
             let is_for_editors = name.starts_with("xmlns") || name.starts_with("xsi:");
             if !is_for_editors && !self.known_attributes.contains(&name.as_str()) {

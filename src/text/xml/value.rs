@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Element;
 use crate::json;
-use crate::text::{ascii_digits, sentence_list};
+use crate::text::{ascii_digits, quoted, sentence_list};
 
 /// Turns text into a value, or finishes the sentence "it should be …".
 pub trait Parse<T>: Fn(&str) -> Result<T, String> {}
@@ -62,6 +62,26 @@ pub fn one_of<T: Copy>(choices: &[(&str, T)]) -> impl Parse<T> {
         Some(&(_, choice)) => Ok(choice),
         None => Err(sentence_list(&choices.iter().map(|&(word, _)| word.to_owned()).collect::<Vec<_>>(), "or")),
     }
+}
+
+/// Up to `most` values with spaces or commas between them, none of them twice.
+pub(crate) fn list<T: PartialEq>(most: usize, parse: impl Parse<T>) -> impl Parse<Vec<T>> {
+    move |value| {
+        let mut values = Vec::new();
+        for word in value.split([' ', ',']).filter(|word| !word.is_empty()) {
+            let one = parse(word).map_err(|expected| format!("a list in which {} is {expected}", quoted(word)))?;
+            if values.contains(&one) || values.len() == most {
+                return Err(format!("a list of at most {most}, with none of them twice"));
+            }
+            values.push(one);
+        }
+        if values.is_empty() { Err("filled in".into()) } else { Ok(values) }
+    }
+}
+
+/// Text of up to `most` characters that is not empty.
+pub(crate) fn short_text(most: usize) -> impl Parse<String> {
+    move |value| if value.chars().count() > most { Err(format!("at most {most} characters")) } else { text(value) }
 }
 
 /// Notices a name or number that is used twice in a file.

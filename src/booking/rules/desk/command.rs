@@ -1,6 +1,6 @@
 //! What the host can do to the book.
 //!
-//! The host is not bound by hours, horizons, the weather, the cap on arrivals or taken tables.
+//! The host is not bound by hours, horizons, the weather, taken tables or any rule for booking online.
 //! No one can put two parties at one table, or more people than there are seats.
 
 use serde::{Deserialize, Serialize};
@@ -33,7 +33,7 @@ pub enum HostCommand {
     Edit(Entry),
     /// Replace its details and the staff's notes.
     EditForm(Form),
-    /// Set its status. One that holds tables needs them to be free.
+    /// Set its status, which accepts or declines a request. One that holds tables needs them to be free.
     Mark(Status),
     /// Give it the best free tables in any room, at the same time.
     MoveIndoors,
@@ -176,6 +176,8 @@ fn staff_notes(form: &Form) -> Result<String, Refusal> {
 fn mark(status: Status, record: &Record, occasion: &Occasion<'_>) -> Option<Write> {
     let action = match (record.booking.status, status) {
         (_, Status::Cancelled) => Action::Cancelled,
+        (_, Status::Declined) => Action::Declined,
+        (Status::Requested | Status::Declined, Status::Confirmed) => Action::Accepted,
         (Status::Cancelled, Status::Confirmed) => Action::Reinstated,
         _ => Action::Marked,
     };
@@ -191,11 +193,13 @@ fn move_indoors(record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> Res
     }
     let holds = book.holds_beside(&booking.id);
     let held = occasion.context.situation(&holds, None).held_during(booking.sitting.span);
+    let rooms = rooms.filter(|room| !room.by_request);
     let fits = rooms.map(|room| (room, Seating::joining(room, booking.guests, held.clone()).best_fit()));
     let fits = fits.filter(|(_, tables)| !tables.is_empty());
     let best = fits.min_by_key(|(room, tables)| (tables.len(), room.seats_at(tables)));
     let (room, tables) = best.ok_or(Refusal::NoRoomIndoors(booking.guests))?;
-    let moved = Booking { area: room.id.clone(), area_name: room.name.clone(), tables, ..booking.clone() };
+    let mut moved = booking.clone();
+    moved.seat(room, &tables);
     Ok(occasion.update(Action::Changed, record, moved))
 }
 

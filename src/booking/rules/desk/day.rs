@@ -22,6 +22,8 @@ pub struct Day<'a> {
 pub struct KitchenTotal<'a> {
     /// The dish's id in the menu.
     pub dish: &'a str,
+    /// The ids of its options.
+    pub options: &'a [String],
     /// Its name.
     pub name: &'a str,
     /// The sum over the day.
@@ -49,7 +51,7 @@ impl<'a> Day<'a> {
 
     /// The day in the steps between start times, from opening to closing and around every booking.
     pub fn slots(self) -> Vec<Span> {
-        let openings = &self.hours.week[self.date.weekday()];
+        let openings = self.hours.timetable(self.date);
         let moment = |minutes| self.hours.sitting_after_midnight(self.date, minutes).map(|sitting| sitting.span.start);
         let spans = || self.bookings.iter().map(|booking| booking.sitting.span);
         let opens = openings.first().and_then(|opening| moment(opening.from));
@@ -57,7 +59,8 @@ impl<'a> Day<'a> {
         let first = spans().map(|span| span.start).chain(opens).min();
         let last = spans().map(|span| span.end).chain(closes).max();
         let (Some(first), Some(last)) = (first, last) else { return Vec::new() };
-        let step = i64::from(self.hours.every_minutes) * 60;
+        let steps = openings.iter().map(|opening| self.hours.shifts[opening.shift].every_minutes);
+        let step = i64::from(steps.min().unwrap_or(self.hours.every_minutes)) * 60;
         let start = first.0 - (first.0 - opens.map_or(0, |opens| opens.0)).rem_euclid(step);
         (start..last.0)
             .step_by(step as usize)
@@ -68,6 +71,11 @@ impl<'a> Day<'a> {
     /// How many guests arrive during a slot.
     pub fn arriving(self, slot: Span) -> u32 {
         self.parties().filter(|booking| slot.contains(booking.sitting.span.start)).map(|booking| booking.guests).sum()
+    }
+
+    /// Whether more guests arrive during a slot than its shift's cap.
+    pub fn is_over_cap(self, slot: Span) -> bool {
+        self.hours.max_arrivals_at(self.date, self.clock(slot.start)).is_some_and(|cap| self.arriving(slot) > cap)
     }
 
     /// What the restaurant's clocks show at a moment.
@@ -84,16 +92,17 @@ impl<'a> Day<'a> {
     pub fn kitchen_totals(self) -> Vec<KitchenTotal<'a>> {
         let mut totals: Vec<KitchenTotal<'a>> = Vec::new();
         for line in self.parties().flat_map(|booking| &booking.order.lines) {
-            match totals.iter_mut().find(|total| total.dish == line.dish) {
+            match totals.iter_mut().find(|total| total.dish == line.dish && total.options == line.options) {
                 Some(total) => {
                     total.quantity = total.quantity.saturating_add(line.quantity);
-                    add_missing(&mut total.requirements, &line.requirements);
+                    add_missing(&mut total.requirements, &line.cautions());
                 }
                 None => totals.push(KitchenTotal {
                     dish: &line.dish,
+                    options: &line.options,
                     name: &line.name,
                     quantity: line.quantity,
-                    requirements: line.requirements.clone(),
+                    requirements: line.cautions(),
                 }),
             }
         }
@@ -106,9 +115,8 @@ impl<'a> Day<'a> {
 pub fn weather_turned(booking: &Booking, context: Context<'_>) -> Option<Verdict> {
     let restaurant = &context.venue.restaurant;
     let rest = Span { start: booking.sitting.span.start.max(context.now), end: booking.sitting.span.end };
-    let is_outside = restaurant.area(&booking.area).is_some_and(|area| area.outside);
-    let matters =
-        is_outside && booking.source != Source::Block && booking.status.holds_tables() && rest.start < rest.end;
-    let verdict = matters.then(|| context.weather.verdict(rest, context.now, restaurant.weather.warmer_than));
-    verdict.filter(|verdict| !matches!(verdict, Verdict::Open { .. } | Verdict::Unknown(_)))
+    let area = restaurant.area(&booking.area).filter(|area| area.outside)?;
+    let matters = booking.source != Source::Block && booking.status.holds_tables() && rest.start < rest.end;
+    let verdict = matters.then(|| context.weather.verdict_in(area, &restaurant.weather, rest, context.now));
+    verdict.filter(|verdict| !verdict.is_open() && !matches!(verdict, Verdict::Unknown(_)))
 }

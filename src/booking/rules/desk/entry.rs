@@ -54,6 +54,11 @@ impl Entry {
         Ok(sitting.lasting(self.minutes.into()))
     }
 
+    /// The length that the house gives this party at this time.
+    pub fn usual_minutes(&self, hours: &Hours) -> u32 {
+        hours.minutes_for(self.request.date, self.request.time, self.request.guests)
+    }
+
     /// The sitting, if saving would put a booking in the past. That is seldom meant.
     pub fn sitting_in_the_past(&self, changing: Option<&Booking>, hours: &Hours, now: Instant) -> Option<Sitting> {
         let is_moved = changing.is_none_or(|own| !self.request.is_for(own));

@@ -1,6 +1,7 @@
 //! The rules of the host's desk.
 
 mod backup;
+mod caution;
 mod command;
 mod day;
 mod entry;

@@ -33,21 +33,21 @@ pub fn spreadsheet(bookings: &[Booking]) -> Result<Vec<u8>, csv::Error> {
 
 fn record(booking: &Booking) -> [String; 14] {
     let Booking { sitting, contact, order, .. } = booking.clone();
-    let tables: Vec<_> = booking.tables.iter().map(ToString::to_string).collect();
     let food: Vec<_> = order.lines.iter().map(ToString::to_string).collect();
+    let notes: Vec<_> = booking.allergy_alert().into_iter().chain([contact.notes]).filter(|note| !note.is_empty()).collect();
     [
         booking.reference.to_string(),
         sitting.date.to_string(),
         sitting.time.to_string(),
         booking.guests.to_string(),
         booking.area_name.clone(),
-        tables.join(" + "),
-        booking.status.label().into(),
+        booking.table_names().join(" + "),
+        booking.status_in_words().into(),
         booking.source.label().into(),
         not_a_number(contact.name),
         not_a_number(contact.phone),
         contact.email,
-        not_a_number(contact.notes),
+        not_a_number(notes.join("\n")),
         food.join("; "),
         order.pricing.figures(order.total()),
     ]

@@ -1,5 +1,6 @@
 //! Whether it is fit to sit outside.
 
+mod area;
 mod open_meteo;
 mod open_weather_map;
 mod provider;
@@ -48,6 +49,9 @@ pub struct Reading {
     pub celsius: Option<f64>,
     /// Whether rain or snow falls.
     pub wet: Option<bool>,
+    /// Whether there is a thunderstorm or snow, from which a roof is no shelter.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub severe: Option<bool>,
 }
 
 /// One step of a forecast: the temperature at its end, and whether it is wet at any point.

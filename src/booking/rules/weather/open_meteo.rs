@@ -23,7 +23,9 @@ pub(super) fn read(body: &Value, now: Instant, weather: &mut Weather) -> Option<
 fn reading(at: Instant, value: impl Fn(&str) -> Option<f64>) -> Reading {
     let code = value("weather_code").map(|code| code >= FIRST_WET_CODE);
     let volume = value("precipitation").map(|millimetres| millimetres > 0.0);
-    Reading { at, celsius: value("temperature_2m"), wet: any_wet([code, volume]) }
+    // Snow, snow showers and thunderstorms.
+    let severe = value("weather_code").map(|code| matches!(code as u32, 71..=77 | 85..));
+    Reading { at, celsius: value("temperature_2m"), wet: any_wet([code, volume]), severe }
 }
 
 /// A Unix time, as asked for, or the service's default: a local ISO time at the reply's one offset.

@@ -34,6 +34,14 @@ impl Provider {
         }
     }
 
+    /// How many days ahead its forecast reaches at most.
+    pub(crate) fn forecast_days(self) -> u32 {
+        match self {
+            Self::OpenWeatherMap => 5,
+            Self::OpenMeteo => 16,
+        }
+    }
+
     /// The scheme and host of its API.
     pub fn origin(self) -> &'static str {
         match self {

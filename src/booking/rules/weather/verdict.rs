@@ -18,10 +18,17 @@ pub enum Verdict {
         /// The lowest temperature during the sitting, in °C.
         lowest: f64,
     },
+    /// Warm, under a roof.
+    Sheltered {
+        /// The lowest temperature during the sitting, in °C.
+        lowest: f64,
+    },
     /// It is wet now, and the sitting is soon.
     WetNow,
     /// It will be wet during the sitting.
     WetLater,
+    /// A thunderstorm or snow closes even a covered area.
+    Severe,
     /// Not warm enough.
     Cold {
         /// The lowest temperature during the sitting, in °C.
@@ -36,7 +43,7 @@ pub enum Verdict {
 impl Verdict {
     /// Whether guests may sit outside.
     pub fn is_open(&self) -> bool {
-        matches!(self, Self::Open { .. })
+        matches!(self, Self::Open { .. } | Self::Sheltered { .. })
     }
 }
 
@@ -44,8 +51,10 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Open { lowest } => write!(f, "dry, and {} or warmer during the sitting", degrees(*lowest)),
+            Self::Sheltered { lowest } => write!(f, "under cover, and {} or warmer during the sitting", degrees(*lowest)),
             Self::WetNow => f.write_str("it is raining now"),
             Self::WetLater => f.write_str("rain is forecast during the sitting"),
+            Self::Severe => f.write_str("a thunderstorm or snow is expected"),
             Self::Cold { lowest, threshold } => {
                 let (lowest, threshold) = (degrees(*lowest), degrees(*threshold));
                 write!(f, "it will be too cold, at {lowest}, and it must stay above {threshold}")

@@ -70,6 +70,11 @@ impl Storage for DeviceStore {
             more.retain(|claim| !book.claims.contains(claim));
             book.claims.append(&mut more);
         }
+        if let Some((visitor, first)) = &scope.visitor {
+            let coming = between(transaction.store(), *first..=first.plus_days(i32::MAX.into())).await?;
+            let readable = coming.iter().filter_map(|stored| decode(stored).ok());
+            book.footprint.bookings = readable.filter(|booking| visitor.may_have_made(booking)).collect();
+        }
         Ok((transaction, book))
     }
 

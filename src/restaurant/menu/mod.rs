@@ -1,17 +1,14 @@
 //! `menu.xml`: what can be ordered.
 
-use crate::money::{Cents, Pricing};
-use crate::text::Problems;
-use crate::text::xml::value::{Unique, boolean, identifier, one_of, text};
-use crate::text::xml::{self, Element};
+mod allergen;
+mod choice;
+mod read;
 
-const DIETS: &[(&str, Diet)] = &[
-    ("vegetarian", Diet::Vegetarian),
-    ("vegan", Diet::Vegan),
-    ("egg-free", Diet::EggFree),
-    ("gluten-free", Diet::GlutenFree),
-    ("dairy-free", Diet::DairyFree),
-];
+pub use allergen::Allergen;
+pub use choice::{Choice, DishOption};
+
+use super::Shift;
+use crate::money::Cents;
 
 /// Everything in `menu.xml`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,6 +43,12 @@ pub struct Dish {
     pub diets: Vec<Diet>,
     /// Allergens and other things to know before ordering.
     pub requirements: Vec<String>,
+    /// What it contains, in alphabetical order.
+    pub allergens: Vec<Allergen>,
+    /// What the guest must decide about it.
+    pub choices: Vec<Choice>,
+    /// The ids of the shifts in which it can be ordered. If there are none, it always can.
+    pub shifts: Vec<String>,
     /// Whether it cannot be ordered just now.
     pub sold_out: bool,
 }
@@ -82,6 +85,11 @@ impl Diet {
 }
 
 impl Dish {
+    /// Whether it can be ordered in a shift.
+    pub fn is_served_in(&self, shift: &Shift) -> bool {
+        self.shifts.is_empty() || self.shifts.contains(&shift.id)
+    }
+
     /// Whether it suits a diet. A vegan dish need not also say that it has no meat, egg or milk.
     pub fn suits(&self, diet: Diet) -> bool {
         self.diets.contains(&diet) || (diet != Diet::GlutenFree && self.diets.contains(&Diet::Vegan))
@@ -89,21 +97,6 @@ impl Dish {
 }
 
 impl Menu {
-    /// Like [`read_in`](Self::read_in), for a currency with two decimals.
-    pub fn read(bytes: &[u8]) -> Result<Self, Problems> {
-        Self::read_in(bytes, &Pricing::default())
-    }
-
-    /// Reads the file with its prices in the restaurant's currency, or lists everything that is wrong with it.
-    pub fn read_in(bytes: &[u8], pricing: &Pricing) -> Result<Self, Problems> {
-        xml::read(bytes, "menu", |root| {
-            let mut ids = Unique::default();
-            let categories =
-                root.children("category", 50).into_iter().filter_map(|one| read_category(one, pricing, &mut ids));
-            Some(Self { categories: categories.collect() })
-        })
-    }
-
     /// Every dish, in the order shown.
     pub fn dishes(&self) -> impl Iterator<Item = &Dish> {
         self.categories.iter().flat_map(|category| &category.dishes)
@@ -113,20 +106,11 @@ impl Menu {
     pub fn dish(&self, id: &str) -> Option<&Dish> {
         self.dishes().find(|dish| dish.id == id)
     }
-}
 
-fn read_category(mut category: Element<'_>, pricing: &Pricing, ids: &mut Unique) -> Option<Category> {
-    let dishes = category.children("dish", 500).into_iter().filter_map(|dish| read_dish(dish, pricing, ids)).collect();
-    Some(Category { name: category.required("name", text)?, dishes })
-}
-
-fn read_dish(mut dish: Element<'_>, pricing: &Pricing, ids: &mut Unique) -> Option<Dish> {
-    let id = dish.required("id", identifier).inspect(|id| ids.claim(&dish, format!("dish id {id}")));
-    let sold_out = dish.optional("sold-out", boolean).unwrap_or(false);
-    let name = dish.required_child("name").and_then(|mut name| name.value(text));
-    let (image, description) = (dish.child_text("image"), dish.child_text("description"));
-    let price = dish.required_child("price").and_then(|mut price| price.value(|text: &str| pricing.read(text)));
-    let diets = dish.children("diet", 10).into_iter().filter_map(|mut diet| diet.value(one_of(DIETS))).collect();
-    let requirements = dish.children("requirement", 20).into_iter().filter_map(|mut one| one.value(text)).collect();
-    Some(Dish { id: id?, name: name?, image, description, price: price?, diets, requirements, sold_out })
+    /// Every allergen that any dish contains, in alphabetical order.
+    pub(crate) fn allergens(&self) -> Vec<Allergen> {
+        let mut allergens = Vec::new();
+        self.dishes().flat_map(|dish| &dish.allergens).for_each(|allergen| allergen.add_to(&mut allergens));
+        allergens
+    }
 }

@@ -1,0 +1,38 @@
+//! What a party avoids, and the dishes that contain it.
+
+use super::{Booking, Refusal};
+use crate::restaurant::{Allergen, Menu};
+
+/// `Trofie al pesto contains tree nuts.`, if a dish has anything that is avoided.
+pub(crate) fn allergy_warning(dish: &str, contains: &[Allergen], avoids: &[Allergen]) -> Option<String> {
+    let found = Allergen::list(contains.iter().filter(|allergen| avoids.contains(allergen)));
+    (!found.is_empty()).then(|| format!("{dish} contains {found}."))
+}
+
+impl Booking {
+    /// What the party avoids, and each dish that it has ordered all the same.
+    pub fn allergy_alert(&self) -> Option<String> {
+        let lines = self.order.lines.iter();
+        let warnings = lines.filter_map(|line| allergy_warning(&line.name, &line.allergens, &self.avoids));
+        let avoids = format!("Avoids {}.", Allergen::list(&self.avoids));
+        (!self.avoids.is_empty()).then(|| warnings.fold(avoids, |alert, warning| alert + " " + &warning))
+    }
+
+    /// Whether it avoids just these, in any order. To say nothing is to agree.
+    pub(crate) fn avoids_just(&self, avoids: Option<&[Allergen]>) -> bool {
+        let is_within = |some: &[Allergen], all: &[Allergen]| some.iter().all(|one| all.contains(one));
+        avoids.is_none_or(|avoids| is_within(avoids, &self.avoids) && is_within(&self.avoids, avoids))
+    }
+
+    /// Replaces what it avoids. Each must be a standard allergen, one on the menu, or one that it has already.
+    pub(super) fn avoid(&mut self, avoids: &[Allergen], menu: &Menu) -> Result<(), Refusal> {
+        let known = [menu.allergens(), std::mem::take(&mut self.avoids)].concat();
+        for allergen in avoids {
+            if !allergen.is_standard() && !known.contains(allergen) {
+                return Err(Refusal::UnknownAllergen(allergen.0.clone()));
+            }
+            allergen.add_to(&mut self.avoids);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,42 @@
+//! The rules for booking online that an entry would bend. The host is told, and may go on.
+
+use super::Entry;
+use crate::booking::rules::{Booking, Context, Hold, Refusal, Request, Seating, Serving};
+use crate::restaurant::Restaurant;
+
+impl Entry {
+    /// One sentence for each reason why a guest could not book this, given what the book holds.
+    pub fn cautions(&self, changing: Option<&Booking>, holds: &[Hold], context: Context<'_>) -> Vec<String> {
+        let Request { date, time, guests, ref tables, ref items, .. } = self.request;
+        let situation = context.situation(holds, changing);
+        let restaurant = situation.restaurant;
+        let mut checks = vec![Serving::at(context.venue, date, time, changing).check(items)];
+        if changing.is_none_or(|own| !self.request.keeps_seats_of(own)) {
+            if let Ok(sitting) = self.sitting_for(changing, &restaurant.hours) {
+                checks.push(situation.check_arrivals(sitting, guests));
+                checks.extend((sitting.span.start > context.now).then(|| situation.check_notice(sitting)));
+            }
+            if let Ok(area) = self.request.area(restaurant) {
+                checks.push(situation.check_largest_party(area, guests));
+                checks.push(Seating::new(area, guests, Vec::new(), None).check(tables));
+            }
+        }
+        checks.into_iter().filter_map(|check| for_the_host(&check.err()?, restaurant)).collect()
+    }
+}
+
+/// A guest is told what to do instead. The host is told only the rule.
+fn for_the_host(refusal: &Refusal, restaurant: &Restaurant) -> Option<String> {
+    Some(match *refusal {
+        Refusal::NotServed { .. } => refusal.to_string(),
+        Refusal::SlotFull(time) => format!("This goes over the cap on arrivals at {time}."),
+        Refusal::ShortNotice { minutes, .. } => format!("Guests must book {minutes} minutes ahead."),
+        Refusal::OverLargestParty { most, .. } => format!("The largest party online is {most}."),
+        Refusal::UnderMinimum { table, least } => {
+            format!("Table {} is kept for parties of {least} or more.", restaurant.table_name(table))
+        }
+        Refusal::NotAJoin => "These tables are not listed as a join.".into(),
+        Refusal::JoinDoesNotSuit { least, most } => format!("This join is for parties of {least} to {most}."),
+        _ => return None,
+    })
+}

@@ -1,0 +1,45 @@
+//! The hours in words, for a notice board.
+
+use super::{Hours, Opening};
+use crate::time::{ClockTime, Date, WEEKDAYS};
+
+impl Hours {
+    /// The week: runs of like days, such as `Monday to Friday`, and their hours.
+    pub fn week_summary(&self) -> Vec<(String, String)> {
+        let days = WEEKDAYS.iter().zip(&self.week);
+        runs(days.map(|(&day, openings)| Some((day.into(), self.openings_in_words(openings)))))
+    }
+
+    /// The dates from `first` to `last` that are not as the week says: runs of like dates, and their hours.
+    pub fn exceptions(&self, first: Date, last: Date) -> Vec<(String, String)> {
+        let hours_on = |date| match self.closure(date) {
+            Some("") => Some("Closed".into()),
+            Some(reason) => Some(format!("Closed: {reason}")),
+            None => self.special_openings(date).map(|openings| self.openings_in_words(openings)),
+        };
+        // A closure that has begun by the last date is told whole.
+        let has_begun = |date: Date| date <= last || self.closure(date).is_some_and(|_| hours_on(date) == hours_on(last));
+        let dates = (0..).map(|days| first.plus_days(days)).take_while(|&date| has_begun(date));
+        runs(dates.map(|date| Some((date.long(), hours_on(date)?))))
+    }
+
+    /// `Lunch 12:00–15:00, Dinner 17:30–22:30`.
+    pub(crate) fn openings_in_words(&self, openings: &[Opening]) -> String {
+        let show = |opening: &Opening| {
+            let [from, to] = [opening.from, opening.to].map(ClockTime::from_minutes);
+            format!("{} {from}–{to}", self.shifts[opening.shift].name).trim_start().to_owned()
+        };
+        if openings.is_empty() { "Closed".into() } else { openings.iter().map(show).collect::<Vec<_>>().join(", ") }
+    }
+}
+
+/// One row for each run of days with the same hours. A day that has no row ends a run.
+fn runs(days: impl Iterator<Item = Option<(String, String)>>) -> Vec<(String, String)> {
+    let days: Vec<_> = days.collect();
+    let runs = days.chunk_by(|one, next| one.as_ref().zip(next.as_ref()).is_some_and(|(one, next)| one.1 == next.1));
+    let row = |run: &[Option<(String, String)>]| match run {
+        [Some((first, hours)), .., Some((last, _))] => Some((format!("{first} to {last}"), hours.clone())),
+        _ => run.first()?.clone(),
+    };
+    runs.filter_map(row).collect()
+}

@@ -1,0 +1,42 @@
+//! The choices that come with a dish, such as its size.
+
+use crate::money::{Cents, Pricing};
+use crate::text::xml::Element;
+use crate::text::xml::value::{Unique, identifier, text};
+
+/// Something that the guest must decide about a dish.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    /// Its name on the page, such as `Size`.
+    pub name: String,
+    /// At least one, of which the guest picks one.
+    pub options: Vec<DishOption>,
+}
+
+/// One answer to a choice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DishOption {
+    /// Its name in orders, unique in the dish.
+    pub id: String,
+    /// Its name on the page.
+    pub name: String,
+    /// What it adds to the price.
+    pub extra: Cents,
+}
+
+pub(super) fn read_choices(dish: &mut Element<'_>, pricing: &Pricing) -> Vec<Choice> {
+    let mut ids = Unique::default();
+    let read_choice = |mut choice: Element<'_>| {
+        let options = choice.some_children("option", 30).into_iter();
+        let options = options.filter_map(|option| read_option(option, pricing, &mut ids)).collect();
+        Some(Choice { name: choice.required("name", text)?, options })
+    };
+    dish.children("choice", 10).into_iter().filter_map(read_choice).collect()
+}
+
+fn read_option(mut option: Element<'_>, pricing: &Pricing, ids: &mut Unique) -> Option<DishOption> {
+    let id = option.required("id", identifier).inspect(|id| ids.claim(&option, format!("option id {id}")));
+    let name = option.required("name", text);
+    let extra = option.optional("extra", |text: &str| pricing.read(text)).unwrap_or_default();
+    Some(DishOption { id: id?, name: name?, extra })
+}

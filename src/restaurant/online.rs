@@ -1,0 +1,54 @@
+//! `<online>`: the rules that bind guests who book for themselves.
+
+use crate::text::xml::Element;
+use crate::text::xml::value::{boolean, number, one_of};
+use crate::time::ClockTime;
+
+const TABLE_CHOICES: &[(&str, TableChoice)] =
+    &[("optional", TableChoice::Optional), ("never", TableChoice::Never), ("required", TableChoice::Required)];
+const LONGEST_NOTICE_MINUTES: u32 = 30 * ClockTime::DAY;
+
+/// What guests may do online. The default limits nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Online {
+    /// Whether guests pick their table.
+    pub choose_table: TableChoice,
+    /// How long before its start a sitting must be booked.
+    pub notice_minutes: u32,
+    /// The largest party, except in an area that is booked by request.
+    pub max_party: Option<u32>,
+    /// How long before its start a booking can last be changed. Cancelling after that is late.
+    pub change_until_minutes: u32,
+    /// The most coming bookings for one phone number or email address, and the most from one network address in a day.
+    pub max_per_visitor: Option<u32>,
+    /// How long a table is kept while a guest fills in the form.
+    pub hold_minutes: Option<u32>,
+    /// Whether guests can wait for a time that is full.
+    pub waitlist: bool,
+}
+
+/// Whether guests pick their table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TableChoice {
+    /// They may, or may leave it to the house.
+    #[default]
+    Optional,
+    /// They are shown no plan.
+    Never,
+    /// They must.
+    Required,
+}
+
+impl Online {
+    pub(super) fn read(mut online: Element<'_>) -> Self {
+        Self {
+            choose_table: online.optional("choose-table", one_of(TABLE_CHOICES)).unwrap_or_default(),
+            notice_minutes: online.optional("notice-minutes", number(0..=LONGEST_NOTICE_MINUTES)).unwrap_or(0),
+            max_party: online.optional("max-party", number(1..=999)),
+            change_until_minutes: online.optional("change-until-minutes", number(0..=LONGEST_NOTICE_MINUTES)).unwrap_or(0),
+            max_per_visitor: online.optional("max-per-visitor", number(1..=9999)),
+            hold_minutes: online.optional("hold-minutes", number(0..=60)).filter(|&minutes| minutes > 0),
+            waitlist: online.optional("waitlist", boolean).unwrap_or(false),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! What one visitor has booked, read under locks that make their requests take turns.
+
+use sqlx::PgConnection;
+
+use crate::booking::rules::{Footprint, Visitor};
+use crate::time::Date;
+use crate::versioned;
+
+/// In order, and after the locks of the days, so that no two writes wait for each other.
+const LOCK: &str = "SELECT pg_advisory_xact_lock(2, key) \
+    FROM (SELECT DISTINCT hashtext(name) AS key FROM unnest($1::text[]) AS name WHERE name <> '' ORDER BY key) AS keys";
+const READ: &str = "SELECT ARRAY(SELECT record FROM bookings WHERE day >= $1 + DATE '1970-01-01' \
+    AND (phone_ending = $2 OR (email = $3 AND email <> ''))), \
+    (SELECT count(*) FROM origins WHERE address_hash = $4 AND made > now() - INTERVAL '24 hours')";
+
+pub async fn read(
+    database: &mut PgConnection,
+    visitor: &Visitor,
+    first: Date,
+    address_hash: Option<&str>,
+) -> sqlx::Result<Footprint> {
+    // PostgreSQL's text cannot hold a NUL. The rules refuse an address that has one.
+    let email = visitor.email.replace('\0', "");
+    let phone = format!("phone {}", visitor.phone_ending());
+    let names = [phone.as_str(), &email, address_hash.unwrap_or_default()];
+    // A statement sees what was committed before it began, so the waiting is one of its own.
+    sqlx::query(LOCK).bind(&names[..]).execute(&mut *database).await?;
+    let query =
+        sqlx::query_as(READ).bind(first.days_since_1970()).bind(visitor.phone_ending()).bind(&email).bind(address_hash);
+    let (records, made): (Vec<String>, i64) = query.fetch_one(database).await?;
+    let bookings = records.iter().filter_map(|record| versioned::decode(record).ok()).collect();
+    Ok(Footprint { bookings, made_from_address: made as usize })
+}
+
+/// Counts one more booking from a network address.
+pub async fn add_origin(database: &mut PgConnection, address_hash: &str) -> sqlx::Result<()> {
+    sqlx::query("INSERT INTO origins (address_hash) VALUES ($1)").bind(address_hash).execute(database).await.map(drop)
+}
