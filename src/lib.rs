@@ -3,7 +3,6 @@
 //! Data flows one way: file or input → parsed type → rules → state → view. Each feature has
 //! `rules` in plain Rust and a `view` for the browser. `docs/architecture.md` is the map.
 
-pub mod geometry;
 pub mod json;
 pub mod money;
 pub mod restaurant;
@@ -12,12 +11,12 @@ pub mod time;
 pub mod versioned;
 
 pub mod booking;
-pub mod puzzle;
-pub mod spaceship;
+pub mod games;
+
+// Shorter paths, which other programs rely on.
 #[cfg(any(feature = "swingy", not(target_arch = "wasm32")))]
-pub mod swingy;
-pub mod trade;
-pub mod treasure;
+pub use games::swingy;
+pub use games::{puzzle, shared::geometry, spaceship, trade, treasure};
 
 #[cfg(target_arch = "wasm32")]
 pub mod desk;
@@ -35,7 +34,7 @@ pub mod cli;
 #[cfg(all(feature = "service", not(target_arch = "wasm32")))]
 pub mod service;
 
-/// The whole source of a bundle's binary: `hoa_hari::bundle!(hoa_hari::spaceship::view::Page);`.
+/// The whole source of a bundle's binary: `hoa_hari::bundle!(hoa_hari::games::spaceship::view::Page);`.
 #[macro_export]
 macro_rules! bundle {
     ($page:ty) => {

@@ -1,3 +1,3 @@
 //! The Spaceship bundle.
 
-hoa_hari::bundle!(hoa_hari::spaceship::view::Page);
+hoa_hari::bundle!(hoa_hari::games::spaceship::view::Page);

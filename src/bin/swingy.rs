@@ -1,3 +1,3 @@
 //! Swingy, with SQLite.
 
-hoa_hari::bundle!(hoa_hari::swingy::view::Page);
+hoa_hari::bundle!(hoa_hari::games::swingy::view::Page);

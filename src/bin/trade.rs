@@ -1,3 +1,3 @@
 //! The Trading Post bundle.
 
-hoa_hari::bundle!(hoa_hari::trade::view::Page);
+hoa_hari::bundle!(hoa_hari::games::trade::view::Page);

@@ -1,3 +1,3 @@
 //! The Shadow Treasure bundle.
 
-hoa_hari::bundle!(hoa_hari::treasure::view::Page);
+hoa_hari::bundle!(hoa_hari::games::treasure::view::Page);

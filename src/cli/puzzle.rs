@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use clap::Subcommand;
 
 use super::{Failure, read};
-use crate::puzzle::rules::file::{self, NotRead};
-use crate::puzzle::rules::{Effort, Game, SECONDS_ALLOWED, Verdict, solve};
+use crate::games::puzzle::rules::file::{self, NotRead};
+use crate::games::puzzle::rules::{Effort, Game, SECONDS_ALLOWED, Verdict, solve};
 
 #[derive(Subcommand)]
 pub(super) enum Command {

@@ -12,11 +12,11 @@ use rustyline::history::DefaultHistory;
 use rustyline::{Config, Editor, Helper, Highlighter, Hinter, Validator};
 
 use super::Failure;
-use crate::swingy::console::{self, Input, Shell};
-use crate::swingy::controller::Controller;
-use crate::swingy::store::Store;
+use crate::games::shared::transcript::{Line, Voice};
+use crate::games::swingy::console::{self, Input, Shell};
+use crate::games::swingy::controller::Controller;
+use crate::games::swingy::store::Store;
 use crate::text::Problems;
-use crate::text::transcript::{Line, Voice};
 
 /// The bytes of a piped line that are read. The rest of it is skipped.
 const LINE_LIMIT: u64 = 4096;

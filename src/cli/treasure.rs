@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Failure, read};
+use crate::games::treasure::rules::{Ending, Log, Simulation, Tick, Tomb};
 use crate::text::Problems;
-use crate::treasure::rules::{Ending, Log, Simulation, Tick, Tomb};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

@@ -3,16 +3,15 @@
 //! Nothing here throws or panics when the browser says no, and whatever listens or runs stops
 //! when it is dropped.
 
-pub mod audio;
+#[doc(hidden)]
+pub use crate::games::shared::platform::{audio, canvas, frames, input};
+
 pub mod bundle;
-pub mod canvas;
 pub mod channel;
 pub mod clock;
 pub mod database;
 pub mod files;
-pub mod frames;
 pub mod http;
-pub mod input;
 pub mod location;
 pub mod page;
 pub mod random;

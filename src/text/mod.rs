@@ -3,11 +3,13 @@
 pub mod csv;
 mod decode;
 mod problem;
-pub mod transcript;
 pub mod xml;
 
 pub use decode::{decode, decode_within};
 pub use problem::{Problem, Problems};
+
+#[doc(hidden)]
+pub use crate::games::shared::transcript;
 
 /// The most that any hand-edited file may hold, in bytes.
 pub const FILE_LIMIT: usize = 2 * 1024 * 1024;

@@ -5,7 +5,6 @@
 
 mod clock_time;
 mod date;
-pub mod steps;
 mod zone;
 
 pub use clock_time::ClockTime;
@@ -13,6 +12,9 @@ pub use date::{Date, WEEKDAYS};
 #[cfg(not(target_arch = "wasm32"))]
 pub use zone::bundled_zones;
 pub use zone::{Zone, ZoneRules};
+
+#[doc(hidden)]
+pub use crate::games::shared::steps;
 
 use serde::{Deserialize, Serialize};
 

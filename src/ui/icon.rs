@@ -2,8 +2,6 @@
 
 use yew::prelude::*;
 
-use crate::geometry::Direction;
-
 /// An icon: a path on a 24 × 24 grid. It is decoration, so put words beside it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Icon(pub &'static str);
@@ -36,16 +34,6 @@ impl Icon {
 }
 
 impl Icon {
-    /// An arrow that points across the screen, or across a map.
-    pub fn arrow(way: impl Into<Direction>) -> Self {
-        Self(match way.into() {
-            Direction::Up => "M12 19V5m-6 6 6-6 6 6",
-            Direction::Down => "M12 5v14m-6-6 6 6 6-6",
-            Direction::Left => "M19 12H5m6-6-6 6 6 6",
-            Direction::Right => "M5 12h14m-6-6 6 6-6 6",
-        })
-    }
-
     /// The icon as SVG.
     pub fn view(self) -> Html {
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }

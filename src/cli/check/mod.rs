@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, read_within};
 use crate::booking::rules::desk::{BACKUP_LIMIT, Backup};
+use crate::games::trade::rules::{Atlas, Catalogue, Kind};
 use crate::restaurant::{Menu, Restaurant};
 use crate::text::{Problems, count, decode, xml};
 use crate::time::bundled_zones;
-use crate::trade::rules::{Atlas, Catalogue, Kind};
 
 pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     let mut failures = Vec::new();

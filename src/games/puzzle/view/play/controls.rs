@@ -1,0 +1,49 @@
+//! The pad, the buttons beside it, and the keys that do the same.
+
+use yew::prelude::*;
+
+use super::session::Action;
+use crate::games::shared::geometry::Direction;
+use crate::games::shared::platform::input::Key;
+
+use crate::games::shared::ui::use_keys;
+use crate::ui::{Icon, tool_button};
+
+pub const KEYS: &[(&str, &str)] = &[("N", "next box"), ("H", "hint"), ("Z", "undo"), ("R", "restart"), ("P", "design")];
+
+/// Listens to the keyboard for as long as the level is shown.
+#[hook]
+pub fn use_play_keys(act: Callback<Action>, on_design: Callback<()>) {
+    use_keys(move |key, event| {
+        match key {
+            Key::Move(_) | Key::Character('p') if event.repeat() => {}
+            Key::Move(towards) => act.emit(Action::Slide(towards)),
+            Key::Space | Key::Character('n') => act.emit(Action::SelectNext),
+            Key::Character('z' | 'u') => act.emit(Action::Undo),
+            Key::Character('r') => act.emit(Action::Restart),
+            Key::Character('h') => act.emit(Action::AskForHint),
+            Key::Character('p') => on_design.emit(()),
+            Key::Escape => act.emit(Action::CancelHint),
+            Key::Character(_) => return false,
+        }
+        true
+    });
+}
+
+pub fn view(hinted: Option<Direction>, has_moved: bool, act: &Callback<Action>) -> Html {
+    let arrows = Direction::ALL.map(|direction| {
+        let class = classes!(direction.name(), (hinted == Some(direction)).then_some("hinted"));
+        let onclick = act.reform(move |_| Action::Slide(direction));
+        html! { <button {class} aria-label={direction.label()} {onclick}>{ Icon::arrow(direction).view() }</button> }
+    });
+    html! {
+        <div class="handset">
+            <div class="pad" role="group" aria-label="Slide the selected box">{ for arrows }</div>
+            <div class="helpers">
+                { tool_button(Icon::HINT, "Hint", true, act.reform(|_| Action::AskForHint)) }
+                { tool_button(Icon::UNDO, "Undo", has_moved, act.reform(|_| Action::Undo)) }
+                { tool_button(Icon::RESTART, "Restart", has_moved, act.reform(|_| Action::Restart)) }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,35 @@
+//! Keys, fingers and gamepads.
+
+mod gamepad;
+mod keys;
+mod touch;
+
+pub use gamepad::Gamepads;
+pub use keys::{HeldKeys, Key, arrow_key, is_shortcut, on_key};
+pub use touch::{Drag, on_drag, on_swipe};
+
+use crate::games::shared::geometry::Direction;
+
+/// What a player is asking for at this moment, on any device.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Held {
+    /// From −1, left, to 1, right.
+    pub x: f64,
+    /// From −1, up, to 1, down.
+    pub y: f64,
+    /// Space, or the main button.
+    pub action: bool,
+}
+
+impl Held {
+    /// Two devices at once.
+    pub fn and(self, other: Self) -> Self {
+        let both = |one: f64, other: f64| (one + other).clamp(-1.0, 1.0);
+        Self { x: both(self.x, other.x), y: both(self.y, other.y), action: self.action || other.action }
+    }
+
+    fn of_buttons(is_down: impl Fn(Direction) -> bool, action: bool) -> Self {
+        let axis = |less, more| f64::from(i8::from(is_down(more)) - i8::from(is_down(less)));
+        Self { x: axis(Direction::Left, Direction::Right), y: axis(Direction::Up, Direction::Down), action }
+    }
+}

@@ -1,0 +1,14 @@
+//! Components and hooks that more than one game uses.
+
+mod arrow;
+mod console;
+mod keys;
+mod sound_control;
+mod title_card;
+mod top_bar;
+
+pub use console::Console;
+pub use keys::{shortcuts, use_keys};
+pub use sound_control::SoundControl;
+pub use title_card::{Control, TitleCard};
+pub use top_bar::TopBar;

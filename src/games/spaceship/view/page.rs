@@ -1,0 +1,119 @@
+//! `#/spaceship`: the title card or a game, and what lasts from one game to the next.
+
+use yew::prelude::*;
+
+use super::art::Art;
+use super::play::Play;
+use super::record_book::RecordBook;
+use super::sounds;
+use super::title::Title;
+use crate::games::shared::platform::audio::Speaker;
+use crate::games::spaceship::rules::{Field, Length, Outcome, Setup};
+use crate::platform::location::Location;
+use crate::platform::{page, random};
+use crate::ui::{Shared, cannot_open, pictures_missing, waiting};
+
+/// The largest `?crowd=` that is obeyed.
+const LARGEST_CROWD: usize = 2000;
+
+/// The game's page.
+pub struct Page {
+    art: Pictures,
+    speaker: Shared<Speaker>,
+    book: RecordBook,
+    /// The game being played, or none at the title card.
+    setup: Option<Setup>,
+    /// Keys the game, so that a restart begins afresh even with the same seed.
+    games_started: u32,
+    is_new_best: bool,
+}
+
+enum Pictures {
+    Coming,
+    Ready(Shared<Art>),
+    Missing,
+}
+
+pub enum Message {
+    Fetch,
+    Fetched(Option<Art>),
+    Choose(Length),
+    Start,
+    Finish(Outcome),
+    Leave,
+}
+
+impl Component for Page {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        context.link().send_message(Message::Fetch);
+        Self {
+            art: Pictures::Coming,
+            speaker: Shared::new(Speaker::default()),
+            book: RecordBook::open(),
+            setup: None,
+            games_started: 0,
+            is_new_best: false,
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Fetch => {
+                self.art = Pictures::Coming;
+                context.link().send_future(async { Message::Fetched(Art::load().await) });
+            }
+            Message::Fetched(art) => self.art = art.map(Shared::new).map_or(Pictures::Missing, Pictures::Ready),
+            Message::Choose(length) => self.book.change(|records| records.length = length),
+            Message::Start => {
+                self.speaker.play(sounds::START);
+                self.setup = Some(setup(self.book.records().length));
+                self.games_started += 1;
+                self.is_new_best = false;
+            }
+            Message::Finish(outcome) => {
+                if let Some(Setup { length, crowd: 0, .. }) = self.setup {
+                    self.is_new_best = self.book.change(|records| records.note(length, outcome.score()));
+                }
+            }
+            Message::Leave => {
+                self.setup = None;
+                page::restart();
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (link, speaker, book) = (context.link(), self.speaker.clone(), self.book.clone());
+        let on_start = link.callback(|()| Message::Start);
+        match (self.setup, &self.art) {
+            (None, _) => html! { <Title {speaker} {book} {on_start} on_choose={link.callback(Message::Choose)} /> },
+            (Some(_), Pictures::Coming) => waiting("Loading…"),
+            (Some(_), Pictures::Missing) => html! {
+                <div class="page narrow">
+                    { cannot_open("Spaceship", pictures_missing(), link.callback(|_| Message::Fetch)) }
+                </div>
+            },
+            (Some(setup), Pictures::Ready(art)) => html! {
+                <Play key={self.games_started} {setup} {art} {speaker} {book} is_new_best={self.is_new_best}
+                    on_restart={on_start} on_finish={link.callback(Message::Finish)}
+                    on_leave={link.callback(|()| Message::Leave)} />
+            },
+        }
+    }
+}
+
+/// A game that suits the way the screen is held, with any `?seed=` or `?crowd=` of the address.
+fn setup(length: Length) -> Setup {
+    let place = Location::current();
+
+    Setup {
+        seed: random::seed_from_address(),
+        length,
+        field: if page::is_upright() { Field::TALL } else { Field::WIDE },
+        crowd: place.get("crowd").and_then(|crowd| crowd.parse().ok()).unwrap_or(0).min(LARGEST_CROWD),
+    }
+}

@@ -1,0 +1,176 @@
+//! The screen of one game. Frames and steering run only while it is neither paused nor over.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Interval;
+use gloo::utils::window;
+use web_sys::HtmlCanvasElement;
+use yew::prelude::*;
+
+use super::art::Art;
+use super::controls::{Controls, Fingers, on_gamepad_start};
+use super::flight::{Flight, Status};
+use super::record_book::RecordBook;
+use super::touch_pad::TouchPad;
+use super::{bar, cards};
+use crate::games::shared::platform::audio::Speaker;
+use crate::games::shared::platform::canvas::Canvas;
+use crate::games::shared::platform::frames::{FrameLoop, on_looking_away};
+use crate::games::shared::platform::input::{Key, on_key};
+use crate::games::shared::ui::SoundControl;
+use crate::games::spaceship::rules::{Field, Outcome, Setup};
+use crate::platform::page;
+use crate::ui::Shared;
+
+const CANVAS: &str = ".spaceship canvas";
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub setup: Setup,
+    pub art: Shared<Art>,
+    pub speaker: Shared<Speaker>,
+    pub book: RecordBook,
+    pub is_new_best: bool,
+    pub on_restart: Callback<()>,
+    pub on_finish: Callback<Outcome>,
+    pub on_leave: Callback<()>,
+}
+
+pub enum Message {
+    Show(Status),
+    Pause,
+    TogglePause,
+    GamepadStart,
+    Resized,
+}
+
+/// Key this by the game: it plays one, from when it is created.
+pub struct Play {
+    flight: Rc<RefCell<Flight>>,
+    status: Status,
+    element: NodeRef,
+    canvas: Option<Rc<Canvas>>,
+    fingers: Rc<Fingers>,
+    frames: Option<FrameLoop>,
+    /// Where the keyboard's focus goes after the next render.
+    focus: Option<&'static str>,
+    _listeners: ([EventListener; 2], [EventListener; 2], Interval),
+}
+
+impl Component for Play {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let (props, link) = (context.props(), context.link());
+        let flight = Flight::new(props.setup, props.art.clone(), props.speaker.clone());
+        let [by_key, by_resize, by_blur] = [(); 3].map(|()| link.clone());
+        let pause_key = on_key(move |key, event| {
+            let pauses = matches!(key, Key::Escape | Key::Character('p')) && !event.repeat();
+            pauses.then(|| by_key.send_message(Message::TogglePause)).is_some()
+        });
+        Self {
+            status: flight.status(),
+            flight: Rc::new(RefCell::new(flight)),
+            element: NodeRef::default(),
+            canvas: None,
+            fingers: Rc::default(),
+            frames: None,
+            focus: Some(CANVAS),
+            _listeners: (
+                [pause_key, EventListener::new(&window(), "resize", move |_| by_resize.send_message(Message::Resized))],
+                on_looking_away(move || by_blur.send_message(Message::Pause)),
+                on_gamepad_start(link.callback(|()| Message::GamepadStart)),
+            ),
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match (message, self.frames.is_some()) {
+            (Message::Show(status), _) => {
+                self.status = status;
+                if status.is_over {
+                    self.stop();
+                    context.props().on_finish.emit(status.outcome);
+                }
+            }
+            (Message::Resized, _) => self.canvas.iter().for_each(|canvas| self.flight.borrow().draw(canvas, 1.0)),
+            (Message::Pause | Message::TogglePause | Message::GamepadStart, true) => self.stop(),
+            (Message::GamepadStart, false) if self.status.is_over => context.props().on_restart.emit(()),
+            (Message::TogglePause | Message::GamepadStart, false) if !self.status.is_over => self.run(context),
+            _ => return false,
+        }
+        true
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        if is_first {
+            let Field { width, height } = context.props().setup.field;
+            self.canvas = self.element.cast().and_then(|element| Canvas::new(element, width, height)).map(Rc::new);
+            self.run(context);
+        }
+        if let Some(selector) = self.focus.take() {
+            page::focus(selector);
+        }
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, toggle) = (context.props(), context.link().callback(|()| Message::TogglePause));
+        let is_paused = self.canvas.is_some() && self.frames.is_none() && !self.status.is_over;
+        let card = match self.status {
+            Status { is_over: true, outcome, .. } => cards::end(outcome, props),
+            _ if is_paused => cards::pause(&toggle, props),
+            _ => Html::default(),
+        };
+        // A click on Mute or the slider must not leave Space and the arrows working those.
+        let is_running = self.frames.is_some();
+        let onclick = move |event: MouseEvent| {
+            if is_running && event.detail() > 0 {
+                page::focus(CANVAS);
+            }
+        };
+        html! {
+            <div class={classes!("spaceship", "flying", (props.setup.field == Field::TALL).then_some("tall"))}>
+                <h1 class="visually-hidden">{ "Spaceship" }</h1>
+                { bar::readings(self.status, props.setup.length) }
+                { bar::buttons(is_paused, self.status.is_over, &toggle, &props.on_restart) }
+                <div class="sound" {onclick}><SoundControl speaker={&props.speaker} /></div>
+                <div class="stage">
+                    <div class="scene">
+                        <canvas ref={&self.element} tabindex="0" role="application"
+                            aria-label="The sky. Arrow keys fly, Space shoots and P pauses." />
+                        { bar::message(self.status.message.filter(|_| is_running)) }
+                    </div>
+                </div>
+                <TouchPad fingers={Rc::clone(&self.fingers)} />
+                { card }
+            </div>
+        }
+    }
+}
+
+impl Play {
+    fn run(&mut self, context: &Context<Self>) {
+        let (Some(canvas), Some(element)) = (self.canvas.clone(), self.element.cast::<HtmlCanvasElement>()) else {
+            return;
+        };
+        let controls = Controls::listen(&element, Rc::clone(&canvas), Rc::clone(&self.fingers));
+        let (flight, link, mut shown) = (Rc::clone(&self.flight), context.link().clone(), None);
+        self.frames = Some(FrameLoop::start(move |frame| {
+            flight.borrow_mut().advance(frame, &controls);
+            flight.borrow().draw(&canvas, frame.blend);
+            let status = flight.borrow().status();
+            if shown.replace(status) != Some(status) {
+                link.send_message(Message::Show(status));
+            }
+        }));
+        self.focus = Some(CANVAS);
+    }
+
+    fn stop(&mut self) {
+        self.frames = None;
+        self.focus = Some(cards::MAIN_BUTTON);
+    }
+}

@@ -1,0 +1,65 @@
+//! The title card: the controls, the choice of length, the volume and Start.
+
+use yew::prelude::*;
+
+use super::art::picture;
+use super::controls::on_gamepad_start;
+use super::record_book::RecordBook;
+use crate::games::shared::platform::audio::Speaker;
+use crate::games::shared::platform::input::{Key, on_key};
+use crate::games::shared::ui::{Control, SoundControl, TitleCard};
+use crate::games::spaceship::rules::Length;
+use crate::ui::{Icon, Shared, button};
+
+const CONTROLS: &[Control] = &[
+    Control { keys: &["Left", "Up", "Down", "Right"], picture: "static/images/spaceship/how-to-fly.svg", does: "Fly" },
+    Control { keys: &["Space"], picture: "static/images/spaceship/how-to-shoot.svg", does: "Shoot" },
+    Control { keys: &["Tap"], picture: "static/images/spaceship/how-to-touch.svg", does: "Both" },
+];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub speaker: Shared<Speaker>,
+    pub book: RecordBook,
+    pub on_choose: Callback<Length>,
+    pub on_start: Callback<()>,
+}
+
+#[component]
+pub fn Title(Props { speaker, book, on_choose, on_start }: &Props) -> Html {
+    use_effect_with(on_start.clone(), |on_start| {
+        let by_key = on_start.clone();
+        let space = on_key(move |key, _| (key == Key::Space).then(|| by_key.emit(())).is_some());
+        let listeners = (space, on_gamepad_start(on_start.clone()));
+        move || drop(listeners)
+    });
+    let choice = |length: Length| {
+        html! {
+            <label class="choice">
+                <input type="radio" name="length" checked={length == book.records().length}
+                    onchange={on_choose.reform(move |_| length)} />
+                <strong>{ length.minutes() }</strong>{ " " }<small>{ length.unit() }</small>
+                if let Some(best) = book.records().best(length) {
+                    <small class="best">{ picture("trophy") }<span class="visually-hidden">{ ", best " }</span>{ best }</small>
+                }
+            </label>
+        }
+    };
+    html! {
+        <div class="spaceship page">
+            <TitleCard game="spaceship" title="Spaceship" controls={CONTROLS}
+                aim="Help Kiwi pop the bubbles. Don’t let them bump the ship!">
+                <fieldset>
+                    <legend>{ "How long?" }</legend>
+                    <div class="lengths">{ for Length::ALL.map(choice) }</div>
+                </fieldset>
+                <div class="launch">
+                    { button("button primary big", Icon::PLAY, "Start", on_start.reform(drop)) }
+                    <SoundControl {speaker} />
+                </div>
+                <small class="quiet">{ "W, A, S, D and gamepads work too. P pauses." }</small>
+                { book.warning() }
+            </TitleCard>
+        </div>
+    }
+}

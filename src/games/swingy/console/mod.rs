@@ -1,0 +1,63 @@
+//! The console view, the same in the browser and in a terminal: text to commands, and events to text.
+
+mod chart;
+mod describe;
+mod narrate;
+mod parse;
+
+pub use chart::look_towards;
+pub use describe::{epitaph, situation, stats};
+pub use narrate::{blow, event, outcome};
+pub use parse::{completions, spelling, suggestions};
+
+use super::controller::{Command, Controller};
+use super::store::Store;
+use crate::games::shared::transcript::{Line, Voice};
+
+/// What a typed line means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// Something for the controller.
+    Command(Command),
+    /// A question or a slip, which these lines answer. Nothing changes.
+    Answered(Vec<Line>),
+    /// Something that only the program around the console can do.
+    Shell(Shell),
+}
+
+/// A request to the browser page or the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shell {
+    /// Switch to the pictures.
+    Gui,
+    /// Save the database as a file.
+    Export,
+    /// Replace it from a file.
+    Import,
+    /// Stop playing.
+    Quit,
+}
+
+impl Input {
+    /// Reads a line, as an answer to whatever the game is asking.
+    pub fn read(controller: &Controller, line: &str) -> Self {
+        parse::read(controller, line)
+    }
+}
+
+/// The first thing that the console says.
+pub fn welcome(controller: &Controller) -> Vec<Line> {
+    let mut lines = vec![
+        Voice::Heading.says("Swingy"),
+        Voice::Plain.says("Lead your hero from the middle of the island to the beach. Type help at any time."),
+    ];
+    lines.extend(controller.hero().into_iter().flat_map(stats));
+    lines.extend(situation(controller));
+    lines
+}
+
+/// Gives a command to the controller, and tells what came of it.
+pub fn perform(controller: &mut Controller, store: &mut Store, command: Command) -> Vec<Line> {
+    let result = controller.execute(store, command.clone());
+    outcome(controller, &command, &result)
+}

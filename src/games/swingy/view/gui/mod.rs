@@ -1,0 +1,52 @@
+//! The illustrated view. It draws the session's state and sends commands; it holds no rule.
+
+mod battle;
+mod cards;
+mod heroes;
+mod island;
+mod new_hero;
+mod pictures;
+mod play;
+mod scenes;
+mod sounds;
+mod steering;
+
+use yew::prelude::*;
+
+use super::session::{Request, State};
+use crate::games::shared::platform::audio::Speaker;
+use crate::games::swingy::controller::{Place, Refusal};
+use crate::ui::{Shared, Tone, notice};
+use heroes::Heroes;
+use new_hero::NewHeroForm;
+use play::Play;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub state: Shared<State>,
+    pub ask: Callback<Request>,
+    pub speaker: Shared<Speaker>,
+}
+
+#[component]
+pub fn Gui(Props { state, ask, speaker }: &Props) -> Html {
+    let send = ask.reform(Request::Command);
+    let screen = match state.controller.place() {
+        Place::Heroes => html! { <Heroes {state} {send} /> },
+        Place::Creating(draft, mistakes) => {
+            let spare_name = state.controller.roster().spare_name();
+            html! { <NewHeroForm draft={draft.clone()} mistakes={mistakes.clone()} {spare_name} {send} /> }
+        }
+        Place::Playing(_) => html! { <Play {state} {ask} {speaker} /> },
+    };
+    // The pictures offer only what fits the moment, so `NotNow` is a second tap that came too late.
+    let refusal = state.refusal.as_ref().filter(|refusal| !matches!(refusal, Refusal::NotNow(_)));
+    html! {
+        <>
+            if let Some(refusal) = refusal {
+                { notice(Tone::Trouble, refusal.to_string()) }
+            }
+            { screen }
+        </>
+    }
+}

@@ -1,0 +1,74 @@
+//! The game as one player sees it.
+
+use gloo::utils::document;
+use yew::prelude::*;
+
+use super::bag::Bag;
+use super::cheer::Cheer;
+use super::seat::Seat;
+use super::sounds::use_sounds;
+use super::stories::Stories;
+use super::{map, prompts, quest, scene, seats, trade_table};
+use crate::games::shared::geometry::Compass;
+use crate::games::shared::platform::audio::Speaker;
+use crate::games::shared::platform::input::arrow_key;
+use crate::games::shared::ui::{Console, SoundControl, use_keys};
+use crate::platform::page;
+use crate::ui::Shared;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub seat: Seat,
+    pub on_add_player: Callback<()>,
+}
+
+#[component]
+pub fn Game(Props { seat, on_add_player }: &Props) -> Html {
+    use_effect_with((), |()| page::restart());
+    use_arrow_keys(seat.clone());
+    let speaker = (*use_state(|| Shared::new(Speaker::default()))).clone();
+    use_sounds(speaker.clone(), seat.player());
+    let stories = use_mut_ref(Stories::default);
+    for waiting in seat.session.seats(&seat.world) {
+        stories.borrow_mut().catch_up(&seat.world[waiting]);
+    }
+    let transcript = stories.borrow_mut().catch_up(seat.player());
+    let (typist, completer) = (seat.clone(), seat.clone());
+    let on_command = move |line| typist.send(vec![line]);
+    let complete = Callback::from(move |typed: String| completer.world.completions(completer.me, &typed));
+    let shortcut = |word: &'static str| html! { <button onclick={seat.tap(word)}>{ word }</button> };
+    let stage = match seat.world.trade_of(seat.me).filter(|trade| trade.is_open) {
+        Some(trade) => trade_table::view(seat, trade),
+        None => scene::view(seat),
+    };
+    html! {
+        <div class="table">
+            { seats::view(seat, on_add_player) }
+            { quest::view(seat) }
+            { stage }
+            { prompts::view(seat) }
+            <Bag seat={seat.clone()} />
+            { map::view(seat) }
+            <Console {transcript} {on_command} {complete}>
+                <div class="shortcuts">{ for ["look", "inventory", "online", "help"].map(shortcut) }</div>
+            </Console>
+            <SoundControl {speaker} />
+            <><Cheer key={seat.me.0} stars={seat.player().stars} /></>
+        </div>
+    }
+}
+
+/// The arrow keys walk, except in the console, and in a trade, which a slip would end.
+/// W, A, S and D do not, because a typed `w` means west.
+#[hook]
+fn use_arrow_keys(seat: Seat) {
+    use_keys(move |_, event| {
+        let Some(towards) = arrow_key(event) else { return false };
+        let is_reading = matches!(document().query_selector(".console:focus-within"), Ok(Some(_)));
+        let walks = !is_reading && seat.world.trade_of(seat.me).is_none();
+        if walks && !event.repeat() {
+            seat.command(vec![format!("move {}", Compass::from(towards))]);
+        }
+        walks
+    });
+}

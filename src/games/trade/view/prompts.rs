@@ -1,0 +1,109 @@
+//! The strip below the room: whatever waits for an answer, or else the latest news.
+
+use yew::prelude::*;
+
+use super::parts::{SWAP, face, item_picture, picture};
+use super::seat::Seat;
+use crate::games::shared::geometry::Direction;
+use crate::games::shared::transcript::Voice;
+use crate::games::trade::rules::{LAPSE, Millis, Offer, Question, Trade};
+use crate::ui::Icon;
+
+pub fn view(seat: &Seat) -> Html {
+    let (world, me) = (&seat.world, seat.me);
+    let request = world.trade_of(me).filter(|trade| !trade.is_open).map(|trade| request(seat, trade));
+    let offers = world.offers.iter().filter(|offer| [offer.from, offer.to].contains(&me)).map(|one| offer(seat, one));
+    let question = seat.player().question.map(|one| question(seat, one));
+    let finish = (world.is_quest_complete(me) && world.trade_of(me).is_none()).then(|| finish(seat));
+    let prompts: Vec<_> = request.into_iter().chain(offers).chain(question).chain(finish).collect();
+    html! {
+        <section class={classes!("prompts", (!prompts.is_empty()).then_some("asking"))} aria-label="Messages">
+            <>{ news(seat, prompts.is_empty()) }</>
+            <>{ for prompts }</>
+        </section>
+    }
+}
+
+/// The console announces the same line, so this copy is for the eye. Beside a prompt, only a refusal shows.
+fn news(seat: &Seat, has_room: bool) -> Html {
+    let is_news = |voice| matches!(voice, Voice::Quiet | Voice::Good | Voice::Trouble);
+    let recent = seat.player().journal.iter().rev().take_while(|line| line.voice != Voice::Typed);
+    let room = seat.world.atlas.room(seat.player().room);
+    let latest = recent.take_while(|line| line.voice != Voice::Heading).find(|line| is_news(line.voice));
+    let (class, icon, text) = match latest.map(|line| (line.voice, &line.text)) {
+        Some((Voice::Trouble, text)) => ("notice trouble", Icon::ALERT, text),
+        _ if !has_room => return Html::default(),
+        Some((Voice::Good, text)) => ("notice good", Icon::TICK, text),
+        Some((_, text)) => ("notice", Icon::INFO, text),
+        None => ("notice", Icon::INFO, &room.description),
+    };
+    html! { <p {class}>{ icon.view() }<span>{ text }</span></p> }
+}
+
+fn prompt(signs: Html, words: String, buttons: Html, left: Option<Millis>) -> Html {
+    html! {
+        <div class="prompt">
+            <p><span class="signs">{ signs }</span>{ words }</p>
+            <div class="actions">{ buttons }</div>
+            if let Some(left) = left {
+                <progress aria-label="Time left" max={LAPSE.to_string()} value={left.to_string()} />
+            }
+        </div>
+    }
+}
+
+fn yes_or_no(seat: &Seat, name: &str, no: &'static str) -> Html {
+    html! {
+        <>
+            <button class="button yes" onclick={seat.tap(format!("accept {name}"))}>{ Icon::TICK.view() }{ "Accept" }</button>
+            <button class="button" onclick={seat.tap(format!("{} {name}", no.to_lowercase()))}>{ Icon::CLOSE.view() }{ no }</button>
+        </>
+    }
+}
+
+fn cancel(seat: &Seat) -> Html {
+    html! { <button class="button" onclick={seat.tap("cancel")}>{ Icon::CLOSE.view() }{ "Cancel" }</button> }
+}
+
+fn request(seat: &Seat, trade: &Trade) -> Html {
+    let other = &seat.world[trade.other(seat.me).player];
+    let (words, buttons) = if trade.players()[0] == seat.me {
+        (format!("Waiting for {} to answer…", other.name), cancel(seat))
+    } else {
+        (format!("{} wants to trade.", other.name), yes_or_no(seat, &other.name, "Decline"))
+    };
+    prompt(html! { <>{ face(other) }{ SWAP.view() }</> }, words, buttons, Some(seat.until(trade.lapses)))
+}
+
+fn offer(seat: &Seat, &Offer { from, to, ref item, lapses }: &Offer) -> Html {
+    let (other, name) = (&seat.world[if from == seat.me { to } else { from }], &item.kind.name);
+    let (words, buttons) = match seat.world.trade_of(seat.me) {
+        _ if to == seat.me => (format!("{} offers you {name}.", other.name), yes_or_no(seat, &other.name, "Reject")),
+        // In a trade, `cancel` would end the trade instead.
+        trade => (format!("You offered {name} to {}…", other.name), trade.map_or(cancel(seat), |_| Html::default())),
+    };
+    prompt(html! { <>{ face(other) }{ item_picture(name) }</> }, words, buttons, Some(seat.until(lapses)))
+}
+
+fn question(seat: &Seat, question: Question) -> Html {
+    let answer = |(sign, word): (Html, &'static str)| {
+        let seat = seat.clone();
+        html! { <button class="button" onclick={move |_| seat.send(vec![word[..1].to_lowercase()])}>{ sign }{ word }</button> }
+    };
+    let (words, answers) = match question {
+        Question::Key => {
+            ("Sort by…", vec![(picture("letters"), "Name"), (picture("scales"), "Weight"), (picture("gold"), "Price")])
+        }
+        Question::Order(_) => (
+            "Which way?",
+            vec![(Icon::arrow(Direction::Up).view(), "Ascending"), (Icon::arrow(Direction::Down).view(), "Descending")],
+        ),
+    };
+    prompt(picture("backpack"), words.into(), answers.into_iter().map(answer).collect(), None)
+}
+
+fn finish(seat: &Seat) -> Html {
+    let signs = seat.player().quest.wants.iter().map(|kind| item_picture(&kind.name)).collect();
+    let button = html! { <button class="button yes" onclick={seat.tap("finish")}>{ picture("star") }{ "Get your star" }</button> };
+    prompt(signs, "You have them all!".into(), button, None)
+}

@@ -1,0 +1,71 @@
+//! The room: its scenery, its people, what lies there and the ways out.
+
+use yew::prelude::*;
+
+use super::parts::{SWAP, face, image_or, item_picture, thing};
+use super::seat::Seat;
+use crate::games::shared::geometry::Compass;
+use crate::games::trade::rules::{Item, Player, PlayerId, Room};
+use crate::ui::Icon;
+
+pub fn view(seat: &Seat) -> Html {
+    let (world, here) = (&seat.world, seat.player().room);
+    let room = world.atlas.room(here);
+    let others = world.present_in(here).filter(|&(id, _)| id != seat.me);
+    html! {
+        <section class="scene" aria-label="Room" tabindex="-1">
+            <div class="backdrop">{ image_or(&room.backdrop, "scenery/meadow") }</div>
+            <h2>{ &room.name }</h2>
+            <div class="landmark"><span key={here.0}>{ image_or(&room.image, "map") }</span></div>
+            <ul class="people" aria-label="People here">
+                <li class="person me">{ face(seat.player()) }<span class="caption">{ "You" }</span></li>
+                { for others.map(|(id, other)| person(seat, id, other)) }
+            </ul>
+            <ul class="floor" aria-label="Items here">{ for world.floor(here).iter().map(|item| lying(seat, item)) }</ul>
+            <>{ for Compass::ALL.map(|way| exit(seat, room, way)) }</>
+        </section>
+    }
+}
+
+fn person(seat: &Seat, id: PlayerId, other: &Player) -> Html {
+    let wanted = seat.player().quest.to_trade_for().filter(|name| other.holds(name));
+    let is_busy = seat.world.trade_of(id).is_some();
+    html! {
+        <li>
+            <button class="person" aria-label={format!("Trade with {}", other.name)} onclick={seat.tap(format!("r_trade {}", other.name))}>
+                { face(other) }
+                <span class="caption">{ &other.name }</span>
+                if is_busy {
+                    <span class="bubble">{ SWAP.view() }</span>
+                } else if let Some(name) = wanted {
+                    <span class="bubble">{ item_picture(name) }</span>
+                }
+            </button>
+        </li>
+    }
+}
+
+fn lying(seat: &Seat, Item { id, kind }: &Item) -> Html {
+    html! {
+        <li key={*id}>
+            <button class="thing" aria-label={format!("Pick up {}", kind.name)} onclick={seat.tap(format!("pickup {}", kind.name))}>
+                { thing(kind, seat.player()) }
+            </button>
+        </li>
+    }
+}
+
+/// All four are always drawn, so that the keyboard's focus stays put from room to room.
+fn exit(seat: &Seat, room: &Room, way: Compass) -> Html {
+    let beyond = room.exits.iter().find(|&&(exit, _)| exit == way).map(|&(_, to)| seat.world.atlas.room(to));
+    let label = beyond.map_or(format!("No way {way}"), |beyond| format!("Move {way} to {}", beyond.name));
+    html! {
+        <button class={classes!("exit", way.name())} aria-label={label} aria-disabled={beyond.is_none().then_some("true")}
+            onclick={seat.tap(format!("move {way}"))}>
+            { Icon::arrow(way).view() }
+            if let Some(beyond) = beyond {
+                { image_or(&beyond.image, "map") }
+            }
+        </button>
+    }
+}

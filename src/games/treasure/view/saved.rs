@@ -1,0 +1,72 @@
+//! What the browser remembers: the tomb last edited, and the challenges won.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::treasure::rules::{CHALLENGES, Challenge, Tomb};
+use crate::platform::storage::{Slot, StorageError};
+use crate::versioned::Versioned;
+
+/// A tomb, stored as its file.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct LastEdited(pub Tomb);
+
+impl Versioned for LastEdited {
+    const VERSION: u32 = 1;
+}
+
+impl LastEdited {
+    pub fn slot() -> Slot<Self> {
+        Slot::lasting("treasure/tomb")
+    }
+}
+
+impl From<LastEdited> for String {
+    fn from(LastEdited(tomb): LastEdited) -> Self {
+        tomb.to_csv()
+    }
+}
+
+impl TryFrom<String> for LastEdited {
+    type Error = &'static str;
+
+    fn try_from(file: String) -> Result<Self, Self::Error> {
+        Tomb::read(file.as_bytes()).map(Self).map_err(|_| "not a tomb")
+    }
+}
+
+/// The names of the challenges that have been won.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Wins(Vec<String>);
+
+impl Versioned for Wins {
+    const VERSION: u32 = 1;
+}
+
+impl Wins {
+    /// None, if they cannot be read. [`Self::record`] then says why.
+    pub fn load() -> Self {
+        Self::slot().load_or_default()
+    }
+
+    pub fn record(challenge: &Challenge) -> Result<(), StorageError> {
+        let mut wins = Self::load();
+        if !wins.has(challenge) {
+            wins.0.push(challenge.name.into());
+        }
+        Self::slot().save(&wins)
+    }
+
+    pub fn has(&self, challenge: &Challenge) -> bool {
+        self.0.iter().any(|name| name == challenge.name)
+    }
+
+    /// The index of the first challenge still to be won, or else of the first.
+    pub fn next(&self) -> usize {
+        CHALLENGES.iter().position(|challenge| !self.has(challenge)).unwrap_or(0)
+    }
+
+    fn slot() -> Slot<Self> {
+        Slot::lasting("treasure/wins")
+    }
+}

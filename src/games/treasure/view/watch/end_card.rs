@@ -1,0 +1,34 @@
+//! The card that says how a run ended.
+
+use yew::prelude::*;
+
+use crate::games::treasure::rules::{Ending, Recording, Tomb};
+use crate::games::treasure::view::kit::Art;
+use crate::text::count;
+use crate::ui::{Icon, button};
+
+const CUT_SHORT: &str = "The timeline ends here, and the run does not. The hoa-hari tool runs all of it.";
+
+pub fn view(recording: &Recording, next: Html, replay: Callback<MouseEvent>) -> Html {
+    let (art, headline) = match recording.ending() {
+        Some(Ending::Success) => (Art::Treasure, "Treasure!"),
+        Some(Ending::MetZombie) => (Art::Zombie, "A zombie!"),
+        Some(Ending::NoZombie) => (Art::Player, "Nobody to chase"),
+        Some(Ending::NoSandwich | Ending::Exhausted) => (Art::Sandwich, "Too hungry to go on"),
+        None => (Art::Player, "Still walking"),
+    };
+    let ticks = recording.ticks().len();
+    let figures = format!("{}, energy {}", count(ticks, "tick", "ticks"), recording.energy(ticks));
+    // On a wide screen the card lies on the canvas, on the side where she is not.
+    let side = if recording.player(ticks).x < Tomb::WIDTH / 2.0 { "on-right" } else { "on-left" };
+    html! {
+        <section class={classes!("card", "end-card", side)} aria-label="How it ended">
+            { art.view() }
+            <div>
+                <h2>{ headline }</h2>
+                <p>{ if recording.ending().is_some() { figures } else { CUT_SHORT.into() } }</p>
+            </div>
+            <div class="actions">{ next }{ button("button", Icon::PLAY, "Watch again", replay) }</div>
+        </section>
+    }
+}
