@@ -1,22 +1,49 @@
 #!/usr/bin/env bash
-# Trunk's last step. It joins each bundle's style sheets, then names the folder of code after its
-# contents, so that a page can never load code from two different builds, and lists what the
-# service worker keeps for each bundle.
-set -euo pipefail
+# Trunk's last step. It joins each bundle's style sheets, minifies a release, names the folder of
+# code after its contents, so that a page can never load code from two different builds, and lists
+# what the service worker keeps for each bundle.
+# shellcheck source=scripts/lib/tools.sh
+source "$(dirname "$0")/tools.sh"
 cd "$TRUNK_STAGING_DIR"
 
-# A sheet that several bundles share lies in static/styles, with a symbolic link from each folder.
+# join_styles FOLDER: prints its sheets in name order, with the sheet that an @import names in its place.
+join_styles() {
+  local line
+  cat "$1"/*.css | while IFS= read -r line; do
+    if [[ "$line" =~ ^@import\ \"(.+)\"\;$ ]]; then cat "$1/${BASH_REMATCH[1]}"; else printf '%s\n' "$line"; fi
+  done
+}
+
+# minify ARGUMENT...: rewrites the files named, for the oldest browsers that the site supports.
+minify() {
+  esbuild --minify --target=safari16,chrome111,firefox115 --log-level=warning --outdir=app --allow-overwrite "$@"
+}
+
 for folder in static/styles/*/; do
-  cat "$folder"*.css >"app/$(basename "$folder").css"
+  join_styles "$folder" >"app/$(basename "$folder").css"
 done
+mkdir -p static/images/games
+for entry in "$ROOT"/src/games/*/main.rs; do
+  folder="$(dirname "$entry")"
+  game="$(basename "$folder")"
+  join_styles "$folder/styles" >"app/$game.css"
+  cp "$folder/card.svg" "static/images/games/$game.svg"
+done
+
+modules=(app/*.js)
 mv static/scripts/* app/
 rm -r static/styles static/scripts
 
-# Without indents and whole-line comments, the scripts and style sheets are a tenth smaller after gzip.
-for file in app/*.js app/*.css; do
-  sed -E 's/^ +//; /^\/\*.*\*\/$/d; /^\/\//d; /^$/d' "$file" >slim
-  mv slim "$file"
-done
+if [ "$TRUNK_PROFILE" = release ]; then
+  # Plain Trunk still builds a whole site on a machine that cannot install it.
+  if (need_esbuild) && has esbuild; then
+    # Only in a file known to be a module are the top-level names shortened.
+    minify --format=esm "${modules[@]}"
+    minify app/*.js app/*.css
+  else
+    say "esbuild could not be installed, so the scripts and style sheets are not minified"
+  fi
+fi
 
 build="app-$(find app -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)"
 mv app "$build"

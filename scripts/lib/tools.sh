@@ -14,10 +14,11 @@ RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 WASM_PACK_VERSION=0.14.0
 BINARYEN_VERSION=121
+ESBUILD_VERSION=0.28.0
 NODE_VERSION=22.12.0
 WASM_TARGET=wasm32-unknown-unknown
 
-PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$TOOLS/node/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$TOOLS/esbuild/bin:$TOOLS/node/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
 # conda-forge's Rust would link against its own, older C library; the C code here is built by `cc`.
 export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=cc
 mkdir -p "$TOOLS"
@@ -162,14 +163,31 @@ download_node() {
   hash -r
 }
 
-# Node.js, and the packages in package.json.
-need_node() {
+need_npm() {
   if ! has npm || ! at_least "$(node --version | tr -d v)" 20.19; then
     if has micromamba; then conda_packages node "nodejs=${NODE_VERSION%%.*}"; else download_node; fi
   fi
+}
+
+# Node.js, and the packages in package.json.
+need_node() {
+  need_npm
   if [ ! "$ROOT/node_modules/.package-lock.json" -nt "$ROOT/package-lock.json" ]; then
     say "Installing the packages in package.json"
     (cd "$ROOT" && npm ci --loglevel=error >&2)
+  fi
+}
+
+# The minifier of scripts and style sheets.
+need_esbuild() {
+  has esbuild && at_least "$(esbuild --version)" "$ESBUILD_VERSION" && return
+  if has micromamba; then
+    conda_packages esbuild "esbuild=$ESBUILD_VERSION"
+  else
+    need_npm
+    say "Installing esbuild $ESBUILD_VERSION"
+    npm install --global --prefix "$TOOLS/esbuild" --loglevel=error "esbuild@$ESBUILD_VERSION" >&2
+    hash -r
   fi
 }
 

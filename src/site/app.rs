@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::bundle_page::BundlePage;
-use super::route::Route;
+use super::route::{Bundle, Route};
 use super::{frame, games, landing};
 use crate::booking::store::Book;
+use crate::games::Listing;
 use crate::guest::{BookPage, BookingPage, BookingsPage};
 
 use crate::restaurant::{MENU_FILE, RESTAURANT_FILE, Venue};
@@ -42,7 +43,9 @@ fn page_for(route: Route, props: &AppProps) -> Html {
     let menu_problems = props.menu_problems.as_ref().map(|problems| file_problems(MENU_FILE, problems));
     let phone = props.phone.clone();
     match (route, props.venue.clone()) {
-        (Route::Bundle(bundle), _) => html! { <BundlePage key={bundle.name} name={bundle.name} {phone} /> },
+        (Route::Game(&Listing { name, .. }) | Route::Bundle(&Bundle { name, .. }), _) => {
+            html! { <BundlePage key={name} {name} {phone} /> }
+        }
         (Route::Games, _) => games::view(),
         (Route::NotFound, _) => {
             let way_out = html! { <a class="button primary" href="#/">{ "Go to the front page" }</a> };

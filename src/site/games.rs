@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use super::route::BUNDLES;
+use crate::games::GAMES;
 
 pub fn view() -> Html {
-    let cards = BUNDLES.iter().filter_map(|bundle| Some((bundle, bundle.game.as_ref()?))).map(|(bundle, game)| {
+    let cards = GAMES.iter().map(|game| {
         html! {
             <li>
                 <a class="card" href={game.href}>
-                    <img src={format!("static/images/games/{}.svg", bundle.name)} alt="" />
-                    <h2>{ bundle.title }</h2>
+                    <img src={format!("static/images/games/{}.svg", game.name)} alt="" />
+                    <h2>{ game.title }</h2>
                     <p>{ game.blurb }</p>
                 </a>
             </li>

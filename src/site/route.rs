@@ -1,6 +1,7 @@
 //! The site's addresses.
 
 use crate::booking::rules::BookingId;
+use crate::games::{GAMES, Listing};
 use crate::platform::location::Location;
 
 /// A page of the site.
@@ -12,6 +13,7 @@ pub enum Route {
     Booking(BookingId),
     ChangeBooking(BookingId),
     Games,
+    Game(&'static Listing),
     Bundle(&'static Bundle),
     NotFound,
 }
@@ -22,44 +24,10 @@ pub struct Bundle {
     /// The first piece of its address, and the name of its binary and its style sheet.
     pub name: &'static str,
     pub title: &'static str,
-    /// Its card in the list of games, if it is one.
-    pub game: Option<Game>,
 }
 
-#[derive(PartialEq)]
-pub struct Game {
-    pub href: &'static str,
-    pub blurb: &'static str,
-}
-
-pub const BUNDLES: &[Bundle] = &[
-    Bundle {
-        name: "spaceship",
-        title: "Spaceship",
-        game: Some(Game { href: "#/spaceship", blurb: "Fly over the bay and pop the bubbles." }),
-    },
-    Bundle { name: "host", title: "Host's desk", game: None },
-    Bundle {
-        name: "treasure",
-        title: "Shadow Treasure",
-        game: Some(Game { href: "#/treasure", blurb: "Feed an explorer past the zombies to the treasure." }),
-    },
-    Bundle {
-        name: "puzzle",
-        title: "Q-Puzzle",
-        game: Some(Game { href: "#/puzzle", blurb: "Slide each box out through its door, or design a level." }),
-    },
-    Bundle {
-        name: "swingy",
-        title: "Swingy",
-        game: Some(Game { href: "#/swingy/gui", blurb: "Make a hero, outwit the villains and reach the beach." }),
-    },
-    Bundle {
-        name: "trade",
-        title: "Trading Post",
-        game: Some(Game { href: "#/trade", blurb: "Explore, collect and swap with friends." }),
-    },
-];
+/// The bundles that are not games.
+const BUNDLES: &[Bundle] = &[Bundle { name: "host", title: "Host's desk" }];
 
 impl Route {
     pub fn of(location: &Location) -> Self {
@@ -71,7 +39,11 @@ impl Route {
             ["bookings", id] => Self::Booking(BookingId(id.into())),
             ["bookings", id, "change"] => Self::ChangeBooking(BookingId(id.into())),
             ["games"] => Self::Games,
-            [name, ..] => BUNDLES.iter().find(|bundle| bundle.name == name).map_or(Self::NotFound, Self::Bundle),
+            [name, ..] => {
+                let game = GAMES.iter().find(|game| game.name == name).map(Self::Game);
+                let bundle = BUNDLES.iter().find(|bundle| bundle.name == name).map(Self::Bundle);
+                game.or(bundle).unwrap_or(Self::NotFound)
+            }
         }
     }
 
@@ -79,7 +51,7 @@ impl Route {
     pub fn parent(&self) -> Option<Self> {
         match self {
             Self::Booking(_) | Self::ChangeBooking(_) => Some(Self::Bookings),
-            Self::Bundle(bundle) if bundle.game.is_some() => Some(Self::Games),
+            Self::Game(_) => Some(Self::Games),
             _ => None,
         }
     }
@@ -93,6 +65,7 @@ impl Route {
             Self::Booking(_) => "Your booking",
             Self::ChangeBooking(_) => "Change your booking",
             Self::Games => "Games",
+            Self::Game(game) => game.title,
             Self::Bundle(bundle) => bundle.title,
             Self::NotFound => "Page not found",
         })

@@ -17,10 +17,12 @@ test("the booking page loads at most 250 KB of wasm, JS and CSS, gzipped", async
 
 /** Thousands of bytes after gzip. Raise one only for something that is worth its download. */
 const BUDGETS = { site: 250, host: 310, spaceship: 155, treasure: 215, puzzle: 230, swingy: 650, trade: 285 };
+/** For a bundle that is not named above. */
+const USUAL_BUDGET = 250;
 
 test("no bundle has grown past its budget", () => {
   const sizes = bundleSizes();
-  expect(Object.keys(sizes).sort()).toEqual(Object.keys(BUDGETS).sort());
-  for (const [name, budget] of Object.entries(BUDGETS))
-    expect(sizes[name].total, name).toBeLessThanOrEqual(budget * 1000);
+  expect(Object.keys(sizes)).toEqual(expect.arrayContaining(Object.keys(BUDGETS)));
+  for (const [name, { total }] of Object.entries(sizes))
+    expect(total, name).toBeLessThanOrEqual((BUDGETS[name] ?? USUAL_BUDGET) * 1000);
 });

@@ -19,7 +19,7 @@ pub struct Control {
 /// The properties of [`TitleCard`].
 #[derive(Properties, PartialEq)]
 pub struct TitleCardProps {
-    /// The game's bundle, whose picture is `static/images/games/NAME.svg`.
+    /// The game's name. The picture is the `card.svg` in its folder.
     pub game: &'static str,
     /// Its name: the page's main heading.
     pub title: &'static str,

@@ -1,6 +1,6 @@
 //! The console of the typed games: a scrolling log above a prompt.
 //!
-//! A bundle that shows it links `static/styles/console.css` into its own folder of styles.
+//! A game that shows it imports `console.css` in one of its style sheets.
 
 mod log;
 mod prompt;
