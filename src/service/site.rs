@@ -59,6 +59,8 @@ fn for_guests(text: &str) -> String {
         let end = if matches!(event, Event::Empty(_)) { "/>" } else { ">" };
         let replacement = match &event {
             Event::Eof => return public,
+            // However the file was saved, it is sent as UTF-8.
+            Event::Decl(_) => r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_owned(),
             Event::Start(tag) | Event::Empty(tag) if is(tag.name().0, "service") => {
                 has_pointer = true;
                 POINTER.replace("/>", end)
@@ -79,5 +81,17 @@ fn for_guests(text: &str) -> String {
         };
         public.push_str(&replacement);
         public.extend(source.matches('\n'));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_in_another_encoding_is_sent_as_utf8_and_says_so() {
+        let saved = b"<?xml version='1.0'\n encoding='windows-1257'?><name>M\xE2ori</name>";
+        let sent = for_guests(&decode(saved).unwrap());
+        assert_eq!(sent, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<name>Māori</name>");
     }
 }

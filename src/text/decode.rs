@@ -1,8 +1,10 @@
 //! Bytes to text, whichever editor or spreadsheet saved them.
 
+use super::encoding::to_text;
 use super::{FILE_LIMIT, Problems};
 
-/// Decodes UTF-8, UTF-16 or Windows-1252, drops a byte-order mark and ends every line with `\n`.
+/// Decodes UTF-8, UTF-16, the encoding that an XML declaration names, or else Windows-1252.
+/// Drops a byte-order mark and ends every line with `\n`.
 ///
 /// Refuses a file over [`FILE_LIMIT`], one that is not text, and the web page that some hosts
 /// send in place of a missing file.
@@ -16,8 +18,8 @@ pub fn decode_within(bytes: &[u8], limit: usize) -> Result<String, Problems> {
         return Err(Problems::too_large(limit));
     }
     let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => utf16(bytes, u16::from_be_bytes)?,
+        [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => to_text(bytes, "utf-16le").ok_or_else(not_text)?,
+        [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => to_text(bytes, "utf-16be").ok_or_else(not_text)?,
         _ => eight_bit(bytes)?,
     };
     // 0x1A is the end-of-file mark that some Windows tools still write.
@@ -37,13 +39,7 @@ fn not_text() -> Problems {
     Problems::whole_file("this is not a text file. Save it as plain text in UTF-8")
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Problems> {
-    let (pairs, []) = bytes.as_chunks::<2>() else {
-        return Err(not_text());
-    };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().map_err(|_| not_text())
-}
-
+/// UTF-8 comes before the declaration, because editors save a file anew without changing that.
 fn eight_bit(bytes: &[u8]) -> Result<String, Problems> {
     let error = match str::from_utf8(bytes) {
         Ok(text) => return Ok(text.to_owned()),
@@ -52,18 +48,25 @@ fn eight_bit(bytes: &[u8]) -> Result<String, Problems> {
     if bytes.contains(&0) {
         return Err(not_text());
     }
+    if let Some(text) = as_declared(bytes) {
+        return Ok(text);
+    }
     if bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii()) {
-        return Ok(bytes.iter().copied().map(windows_1252).collect());
+        return to_text(bytes, "windows-1252").ok_or_else(not_text);
     }
     // Part UTF-8 and part something else: either reading would garble some letters.
     let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
     Err(Problems::at(line, "a character here is not UTF-8, as the rest of the file is. Type it again"))
 }
 
-/// Windows-1252 is Latin-1 but for one row. A full encoding library would double the download.
-fn windows_1252(byte: u8) -> char {
-    const ROW: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
-    byte.checked_sub(0x80).and_then(|index| ROW.chars().nth(index.into())).unwrap_or(char::from(byte))
+/// An XML file in the encoding that it names, unless it is plainly not in that one.
+fn as_declared(bytes: &[u8]) -> Option<String> {
+    const OPENING: &[u8] = b"<?xml";
+    let declaration = bytes.trim_ascii_start().strip_prefix(OPENING)?.split(|&byte| byte == b'>').next()?;
+    let mut pieces = declaration.split(|byte| matches!(byte, b'"' | b'\''));
+    pieces.find(|piece| piece.trim_ascii_start().starts_with(b"encoding"))?;
+    let label = str::from_utf8(pieces.next()?).ok()?;
+    to_text(bytes, label).filter(|text| text.as_bytes().trim_ascii_start().starts_with(OPENING))
 }
 
 fn unix_line_ends(text: &str) -> String {

@@ -2,6 +2,7 @@
 
 pub mod csv;
 mod decode;
+mod encoding;
 mod problem;
 pub mod xml;
 

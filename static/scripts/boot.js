@@ -13,10 +13,25 @@
   // Rust reports a failure when it takes the request over.
   earlyFetches.forEach((request) => request.catch(() => {}));
 
+  /** The text of an XML file, by the first encoding that fits, as in src/text/decode.rs. @param {ArrayBuffer} bytes */
+  function decodeXml(bytes) {
+    const asUtf8 = new TextDecoder().decode(bytes);
+    const declared = /^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)/.exec(asUtf8)?.[1];
+    for (const label of ["utf-8", "utf-16le", "utf-16be", declared, "windows-1252"]) {
+      try {
+        const text = new TextDecoder(label, { fatal: true }).decode(bytes);
+        if (/^\s*<[!?a-z]/i.test(text)) return text;
+      } catch {
+        // There is no such encoding, or the file is not in it.
+      }
+    }
+    return asUtf8;
+  }
+
   /** @type {Promise<Document | undefined>} */
   const restaurant = Promise.resolve(earlyFetches.get(RESTAURANT))
-    .then((response) => response?.clone().text())
-    .then((text) => new DOMParser().parseFromString(text ?? "", "application/xml"))
+    .then((response) => response?.clone().arrayBuffer())
+    .then((bytes) => bytes && new DOMParser().parseFromString(decodeXml(bytes), "application/xml"))
     .catch(() => undefined);
 
   /** @param {string} name An element of restaurant.xml. */

@@ -21,6 +21,30 @@ test("the front page paints with the owner's name before the wasm arrives", asyn
   await expect(page.getByRole("link", { name: "Book Restaurant" })).toBeVisible();
 });
 
+for (const [declared, savedAs, saved, shown] of [
+  ["windows-1257", "latin1", "Kai M\xE2ori", "Kai Māori"],
+  ["UTF-8", "latin1", "Caf\xE9", "Café"],
+  ["ISO-8859-1", "utf8", "Kai Māori", "Kai Māori"],
+  ["UTF-16", "utf16le", "Kai Māori", "Kai Māori"],
+]) {
+  test(`XML that says ${declared}, saved as ${savedAs}, reads alike before and after the wasm`, async ({
+    page,
+    context,
+  }) => {
+    await editFile(context, "xml/restaurant.xml", (xml) => {
+      const ascii = xml.replace(/\P{ASCII}/gu, "-");
+      return Buffer.from(ascii.replace("UTF-8", declared).replace(">Hoa Hari<", `>${saved}<`), savedAs);
+    });
+    await context.route("**/site_bg.wasm", () => {});
+    await page.goto("", { waitUntil: "domcontentloaded" });
+    await expect(page.locator(".before-wasm h1")).toHaveText(shown);
+
+    await context.unroute("**/site_bg.wasm");
+    await page.reload();
+    await expect(name(page)).toContainText(shown);
+  });
+}
+
 test("the name translates by hover and by keyboard", async ({ page }) => {
   await page.goto("");
   await name(page).hover();

@@ -8,6 +8,8 @@ mod support;
 mod harness;
 
 mod booking;
+#[path = "../support/encodings.rs"]
+mod encodings;
 mod owner_files;
 mod puzzle;
 mod spaceship;

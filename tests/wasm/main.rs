@@ -8,4 +8,6 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 mod support;
 
 mod device_store;
+#[path = "../support/encodings.rs"]
+mod encodings;
 mod platform;
