@@ -43,6 +43,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "My things\nMade in,2027\n\nName,Weight (kg),Price ($),Notes\nToy  robot,.5 kg,\"$1,200\",Beeps\nDebt,2E2,(20)",
         "Price\tItem\tWeight\n1 200\tToy robot\t0.50\n# more below\nPrice\tItem\tWeight\n-20\tDebt\t200",
         "Thing,Price,Weight\nToy robot,1200,0.5\nDebt,-20,200\nTotal,1180,200.5",
+        "Name,Weight,Price\n,kg,$\nToy robot,0.5,1200\nDebt,200,-20",
         "Ingoa,Taumaha,Utu\nToy robot,0.5,1200\nDebt,200,-20",
         "Toy robot,0.5,1200\nDebt,200,-20",
     ] {

@@ -130,12 +130,19 @@ impl Columns {
         if let Some((place, columns)) =
             above.iter().enumerate().find_map(|(place, row)| Some((place, Self::named_in(row)?)))
         {
-            return (columns, &rows[place + 1..]);
+            let below = &rows[place + 1..];
+            let has_units = below.first().is_some_and(|row| columns.is_units(row));
+            return (columns, &below[usize::from(has_units)..]);
         }
         // A header in other words is taken to be in the usual order.
         let header = above.iter().position(|row| row.fields.len() >= 3);
         let width = rows.get(header.unwrap_or(0)).map_or(0, |row| row.fields.len());
         (Self { places: [0, 1, 2], width: width.max(3) }, &rows[header.map_or(0, |place| place + 1)..])
+    }
+
+    /// Whether a row is like `,kg,$`, with neither a name nor a number.
+    fn is_units(&self, row: &Row) -> bool {
+        row.fields.get(self.places[0]).is_none_or(String::is_empty) && !row.fields.iter().any(|field| is_number(field))
     }
 
     fn named_in(row: &Row) -> Option<Self> {
