@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
+use super::dead_end::dead_end;
 use super::open::obstacle;
 use super::play::{Onward, Play};
 use super::progress::{ProgressHandle, Win};
 use super::route::{NO_SUCH_LEVEL, Route};
-use super::{dead_end, solver};
+use super::solver;
 use crate::games::puzzle::rules::{Difficulty, Level, shipped_levels};
 use crate::ui::waiting;
 

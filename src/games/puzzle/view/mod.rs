@@ -2,6 +2,7 @@
 
 mod board;
 mod control_panel;
+mod dead_end;
 mod design;
 mod icons;
 mod level_list;
@@ -15,7 +16,8 @@ mod solver;
 pub use solver::answer;
 use yew::prelude::*;
 
-use crate::ui::{Tone, notice, use_location, use_restart_on_move};
+use crate::ui::{use_location, use_restart_on_move};
+use dead_end::dead_end;
 use design::Designer;
 use level_list::LevelList;
 use level_pages::{GeneratedLevel, ShippedLevel, shared_level};
@@ -39,14 +41,4 @@ pub fn Page() -> Html {
     // The key gives each address a fresh page.
     let key = route.map(|route| route.hash()).unwrap_or_default();
     html! { <div class="puzzle page"><div class="stack" {key}>{ content }</div></div> }
-}
-
-fn dead_end(why: String) -> Html {
-    html! {
-        <>
-            <h1>{ "This level cannot be opened" }</h1>
-            { notice(Tone::Trouble, why) }
-            <a class="button primary" href={Route::Levels.hash()}>{ "Choose a level" }</a>
-        </>
-    }
 }

@@ -4,6 +4,7 @@ pub mod animation;
 mod arrivals;
 mod commentary;
 mod enemy;
+mod facing;
 mod field;
 mod game;
 mod motion;
@@ -13,11 +14,12 @@ mod shot;
 
 pub use commentary::{Commentary, Message};
 pub use enemy::{Colour, Enemy, Shading, Stage};
+pub use facing::Facing;
 pub use field::{Field, Side};
 pub use game::{Effect, Ending, Event, Game, Setup};
 pub use motion::Motion;
 pub use records::{Length, Outcome, Records};
-pub use ship::{Facing, Ship, Steering};
+pub use ship::{Ship, Steering};
 pub use shot::Shot;
 
 use crate::games::shared::steps::STEPS_PER_SECOND as SECOND;

@@ -1,6 +1,6 @@
 //! The ship: how it moves, which way it faces, what touches it, and when its gun may fire.
 
-use super::{Field, Motion, SECOND, Shot};
+use super::{Facing, Field, Motion, SECOND, Shot};
 use crate::games::shared::geometry::Point;
 
 /// The cockpit's centre and radius, and half the length and the radius of the hull, as `ship.svg` draws them.
@@ -21,24 +21,6 @@ pub struct Steering {
     pub push: Point,
     /// Whether the trigger is down.
     pub fire: bool,
-}
-
-/// The way that the ship's nose, and so its gun, points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is what its name says")]
-pub enum Facing {
-    Left,
-    Right,
-}
-
-impl Facing {
-    /// −1 for left, and 1 for right.
-    pub fn sign(self) -> f64 {
-        match self {
-            Self::Left => -1.0,
-            Self::Right => 1.0,
-        }
-    }
 }
 
 /// The player's ship.

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::art::picture;
-use super::play::Props;
+use super::play_props::Props;
 use crate::games::spaceship::rules::Outcome;
 use crate::ui::{Icon, button};
 

@@ -8,6 +8,7 @@ mod flight;
 mod page;
 mod paint;
 mod play;
+mod play_props;
 mod record_book;
 mod sounds;
 mod title;

@@ -9,34 +9,19 @@ use gloo::utils::window;
 use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
-use super::art::Art;
 use super::controls::{Controls, Fingers, on_gamepad_start};
 use super::flight::{Flight, Status};
-use super::record_book::RecordBook;
+use super::play_props::Props;
 use super::touch_pad::TouchPad;
 use super::{bar, cards};
-use crate::games::shared::platform::audio::Speaker;
 use crate::games::shared::platform::canvas::Canvas;
 use crate::games::shared::platform::frames::{FrameLoop, on_looking_away};
 use crate::games::shared::platform::input::{Key, on_key};
 use crate::games::shared::ui::SoundControl;
-use crate::games::spaceship::rules::{Field, Outcome, Setup};
+use crate::games::spaceship::rules::Field;
 use crate::platform::page;
-use crate::ui::Shared;
 
 const CANVAS: &str = ".spaceship canvas";
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub setup: Setup,
-    pub art: Shared<Art>,
-    pub speaker: Shared<Speaker>,
-    pub book: RecordBook,
-    pub is_new_best: bool,
-    pub on_restart: Callback<()>,
-    pub on_finish: Callback<Outcome>,
-    pub on_leave: Callback<()>,
-}
 
 pub enum Message {
     Show(Status),

@@ -8,35 +8,11 @@ mod parse;
 pub use chart::look_towards;
 pub use describe::{epitaph, situation, stats};
 pub use narrate::{blow, event, outcome};
-pub use parse::{completions, spelling, suggestions};
+pub use parse::{Input, Shell, completions, spelling, suggestions};
 
 use super::controller::{Command, Controller};
 use super::store::Store;
 use crate::games::shared::transcript::{Line, Voice};
-
-/// What a typed line means.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
-    /// Something for the controller.
-    Command(Command),
-    /// A question or a slip, which these lines answer. Nothing changes.
-    Answered(Vec<Line>),
-    /// Something that only the program around the console can do.
-    Shell(Shell),
-}
-
-/// A request to the browser page or the terminal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shell {
-    /// Switch to the pictures.
-    Gui,
-    /// Save the database as a file.
-    Export,
-    /// Replace it from a file.
-    Import,
-    /// Stop playing.
-    Quit,
-}
 
 impl Input {
     /// Reads a line, as an answer to whatever the game is asking.

@@ -1,11 +1,35 @@
 //! The console's words: what each means, and which fit the moment.
 
-use super::{Input, Shell, describe};
+use super::describe;
 use crate::games::shared::geometry::Compass;
 use crate::games::shared::transcript::{Line, Voice};
 use crate::games::swingy::controller::{Command, Controller, Place, Refusal};
 use crate::games::swingy::rules::{Action, Class, Field, Hero, HeroId, Named, NewHero, Stage};
 use crate::text::quoted;
+
+/// What a typed line means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// Something for the controller.
+    Command(Command),
+    /// A question or a slip, which these lines answer. Nothing changes.
+    Answered(Vec<Line>),
+    /// Something that only the program around the console can do.
+    Shell(Shell),
+}
+
+/// A request to the browser page or the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shell {
+    /// Switch to the pictures.
+    Gui,
+    /// Save the database as a file.
+    Export,
+    /// Replace it from a file.
+    Import,
+    /// Stop playing.
+    Quit,
+}
 
 const HELP: &str = "\
 new [NAME] [CLASS]  make a hero

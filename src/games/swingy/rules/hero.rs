@@ -2,7 +2,7 @@
 
 use garde::Validate;
 
-use super::new_hero::{is_printable, is_sized};
+use super::name::{is_printable, is_sized};
 use super::{Class, Fighter, Gear, Level, Mission, Odds, Sight, Species, Square, Stats, Villain, require};
 
 /// A hero's number. None is ever used twice, because no hero is ever deleted.

@@ -6,6 +6,7 @@ mod class;
 mod hero;
 mod level;
 mod mission;
+mod name;
 mod new_hero;
 mod square;
 mod turn;

@@ -2,11 +2,9 @@
 
 use garde::Validate;
 
+use super::name::{is_printable, is_sized};
 use super::{Class, Named, Roster, require};
 use crate::text::sentence_list;
-
-/// The most characters in a name.
-const LONGEST_NAME: usize = 20;
 
 /// What was typed or chosen for a new hero.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Validate)]
@@ -52,19 +50,6 @@ impl NewHero {
             _ => Err([(Field::Name, "name"), (Field::Class, "class")].into_iter().filter_map(first_in).collect()),
         }
     }
-}
-
-pub(super) fn is_sized<Context>(name: &str, _: &Context) -> garde::Result {
-    require(!name.is_empty(), "Give your hero a name.")?;
-    let length = name.chars().count();
-    require(length <= LONGEST_NAME, format_args!("A name can have {LONGEST_NAME} letters, and that has {length}."))
-}
-
-/// Control codes would reach a terminal, and direction marks would turn the words around the name.
-pub(super) fn is_printable<Context>(name: &str, _: &Context) -> garde::Result {
-    let is_unseen = |sign: char| sign.is_control() || matches!(sign, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    require(!name.contains(is_unseen), "A name cannot have invisible characters.")?;
-    require(name.contains(char::is_alphabetic), "A name needs at least one letter.")
 }
 
 fn is_free(name: &str, roster: &Roster) -> garde::Result {

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension};
 
-use super::{APPLICATION_ID, SCHEMA_VERSION, StoreError};
+use super::format::{APPLICATION_ID, SCHEMA_VERSION, StoreError};
 
 const TABLES: [&str; 6] = ["heroes", "artifacts", "hall_of_fame", "missions", "villains", "footprints"];
 

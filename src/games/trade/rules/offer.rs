@@ -1,26 +1,11 @@
 //! Gifts. An offered item is out of its owner's inventory, but keeps its slot there.
 
-use serde::{Deserialize, Serialize};
-
-use super::player::find_item;
-use super::{Item, Millis, PlayerId, Refusal, World, same};
+use super::item::find_item;
+use super::{Millis, Offer, PlayerId, Refusal, World, same};
 use crate::games::shared::transcript::Voice;
 
 /// How long an offer or a request waits for its answer.
 pub const LAPSE: Millis = 60_000;
-
-/// An item on its way from one player to another.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Offer {
-    /// Its owner.
-    pub from: PlayerId,
-    /// Who must answer.
-    pub to: PlayerId,
-    /// The item itself.
-    pub item: Item,
-    /// When it goes back unanswered, in the world's time.
-    pub lapses: Millis,
-}
 
 impl World {
     /// The offers that a player has made.

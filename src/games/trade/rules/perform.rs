@@ -1,6 +1,6 @@
 //! Carrying out a command. People and computer traders both come through here.
 
-use super::player::find_item;
+use super::item::find_item;
 use super::words::Miss;
 use super::{Command, PlayerId, Presence, Refusal, World};
 use crate::games::shared::geometry::Compass;

@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::words::{self, Miss};
-use super::{Kind, Millis, Quest, Question, RoomId};
+use super::{Item, Millis, Quest, Question, RoomId};
 use crate::games::shared::transcript::{Line, Voice};
 
 /// The most items that anyone can carry, counting those out on offer.
@@ -21,15 +20,6 @@ pub struct PlayerId(pub usize);
 /// One opening of the game's page. A reload makes another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TabId(pub u64);
-
-/// One thing. It is not `Copy`, and the rules only ever move it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Item {
-    /// Its number, which no other item in the world has had.
-    pub id: u64,
-    /// What it is. An item keeps this when the items file changes.
-    pub kind: Kind,
-}
 
 /// Who is playing a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -112,11 +102,6 @@ impl Player {
             }
         }
     }
-}
-
-/// The place of the first item of a name.
-pub(super) fn find_item(items: &[Item], name: &str) -> Result<usize, Miss> {
-    words::find(name, items.iter().map(|item| item.kind.name.as_str()))
 }
 
 /// A name is one word, so that `offer PLAYER ITEM` can be read. The error finishes "it should be …".

@@ -1,22 +1,12 @@
 //! The aim: collect three things, one of which counts only if it came from a trade.
 
 use rand::seq::SliceRandom;
-use serde::{Deserialize, Serialize};
 
-use super::{Item, Kind, PlayerId, Refusal, RoomId, World};
+use super::{Kind, PlayerId, Quest, Refusal, RoomId, World};
 use crate::games::shared::transcript::Voice;
 use crate::text::{count, sentence_list};
 
 const WANTS: usize = 3;
-
-/// What a player is collecting.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Quest {
-    /// Items of different names. The last must be traded for.
-    pub wants: Vec<Kind>,
-    /// Whether a swap has brought the last.
-    pub has_traded: bool,
-}
 
 /// How far a player is from one thing on their list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,22 +19,6 @@ pub enum Progress {
     With(PlayerId),
     /// It must come from a trade, and nobody has one just now.
     Scarce,
-}
-
-impl Quest {
-    /// The name of the item that is still to be traded for.
-    pub fn to_trade_for(&self) -> Option<&str> {
-        self.wants.last().filter(|_| !self.has_traded).map(|kind| kind.name.as_str())
-    }
-
-    /// Whether something of this name is on the list.
-    pub fn includes(&self, name: &str) -> bool {
-        self.wants.iter().any(|kind| kind.name == name)
-    }
-
-    pub(super) fn note_traded(&mut self, item: &Item) {
-        self.has_traded |= self.to_trade_for() == Some(&item.kind.name);
-    }
 }
 
 impl World {

@@ -1,65 +1,12 @@
 //! Trades: a request, then items put up on both sides, then one swap.
 
-use serde::{Deserialize, Serialize};
-
 use super::describe::listed;
-use super::player::find_item;
-use super::{Item, LAPSE, Millis, PlayerId, Refusal, World, same};
+use super::item::find_item;
+use super::{Item, LAPSE, Millis, PlayerId, Refusal, Side, Trade, World, same};
 use crate::games::shared::transcript::Voice;
 
 /// How long an open trade lasts after its last change, so that nobody is held by an idle partner.
 pub const IDLE_LAPSE: Millis = 180_000;
-
-/// A trade between two players. Both are busy from the moment it is asked for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Trade {
-    /// The side that asked, then the side that was asked.
-    pub sides: [Side; 2],
-    /// Whether the request has been accepted.
-    pub is_open: bool,
-    /// When it ends by itself, in the world's time.
-    pub lapses: Millis,
-}
-
-/// One player's part in a trade.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Side {
-    /// Whose it is.
-    pub player: PlayerId,
-    /// The ids of the items in their bag that they have put up.
-    pub items: Vec<u64>,
-    /// Whether they agree to the trade as it stands.
-    pub is_confirmed: bool,
-    /// The item that the other side last asked them to put up or take back.
-    pub asked_for: Option<String>,
-    /// The revision at which their items last changed.
-    pub(super) changed: u64,
-}
-
-impl Trade {
-    /// Who asked, and who was asked.
-    pub fn players(&self) -> [PlayerId; 2] {
-        self.sides.each_ref().map(|side| side.player)
-    }
-
-    /// A player's own side.
-    pub fn side(&self, me: PlayerId) -> &Side {
-        &self.sides[self.place_of(me)]
-    }
-
-    /// The side across from a player.
-    pub fn other(&self, me: PlayerId) -> &Side {
-        &self.sides[1 - self.place_of(me)]
-    }
-
-    pub(super) fn side_mut(&mut self, me: PlayerId) -> &mut Side {
-        &mut self.sides[self.place_of(me)]
-    }
-
-    fn place_of(&self, me: PlayerId) -> usize {
-        usize::from(self.sides[1].player == me)
-    }
-}
 
 impl World {
     /// The trade that a player is in, asked for or open.

@@ -7,12 +7,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Atlas, BAG_LIMIT, Catalogue, Item, Kind, Offer, Player, PlayerId, RoomId, Source, Trade};
+use super::{Atlas, BAG_LIMIT, Catalogue, Item, Kind, Millis, Offer, Player, PlayerId, RoomId, Source, Trade};
 use crate::games::shared::transcript::Voice;
 use crate::versioned::{self, Unreadable, Versioned};
-
-/// A time or a length of time, in milliseconds.
-pub type Millis = u64;
 
 /// Everything that the players share.
 ///

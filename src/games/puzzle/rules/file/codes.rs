@@ -2,13 +2,39 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::NotRead;
 use super::layout::Entry;
 use crate::games::puzzle::rules::{Cell, Colour, Level};
 use crate::text::{Problems, sentence_list};
 
 /// A file with more different codes than this is no level, and nobody is asked about it.
 const MOST_CODES: usize = 20;
+
+/// Why a file gave no level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NotRead {
+    /// It has mistakes.
+    Bad(Problems),
+    /// Its grid is sound, but someone must say what its contents mean.
+    Ambiguous(Unmapped),
+}
+
+impl NotRead {
+    /// What to tell someone who cannot be asked.
+    pub fn problems(self) -> Problems {
+        match self {
+            Self::Bad(problems) => problems,
+            Self::Ambiguous(grid) => {
+                Problems::at(grid.line(), format!("{}. Open it on the Q-Puzzle page, which asks", grid.doubt()))
+            }
+        }
+    }
+}
+
+impl From<Problems> for NotRead {
+    fn from(problems: Problems) -> Self {
+        Self::Bad(problems)
+    }
+}
 
 /// What each code means.
 pub type Key = BTreeMap<u32, Cell>;

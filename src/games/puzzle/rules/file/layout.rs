@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Word;
+use super::word::Word;
 use crate::games::puzzle::rules::{Level, Place};
 use crate::text::{Problems, quoted};
 

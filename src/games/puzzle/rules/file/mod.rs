@@ -3,44 +3,19 @@
 mod codes;
 mod layout;
 mod named;
+mod word;
 
-pub use codes::{Key, Unmapped};
+pub use codes::{Key, NotRead, Unmapped};
 
 use super::{Level, Side};
 use crate::text::{Problems, decode, quoted};
+use word::Word;
 
 /// Said when a file is something else altogether.
 const EXPECTED: &str = "A level has one number a line: rows, columns, then the row, column and content of each cell";
 
 /// The largest level has 7,502 values. A file with many more is refused without reading on.
 const MOST_WORDS: usize = 10_000;
-
-/// Why a file gave no level.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum NotRead {
-    /// It has mistakes.
-    Bad(Problems),
-    /// Its grid is sound, but someone must say what its contents mean.
-    Ambiguous(Unmapped),
-}
-
-impl NotRead {
-    /// What to tell someone who cannot be asked.
-    pub fn problems(self) -> Problems {
-        match self {
-            Self::Bad(problems) => problems,
-            Self::Ambiguous(grid) => {
-                Problems::at(grid.line(), format!("{}. Open it on the Q-Puzzle page, which asks", grid.doubt()))
-            }
-        }
-    }
-}
-
-impl From<Problems> for NotRead {
-    fn from(problems: Problems) -> Self {
-        Self::Bad(problems)
-    }
-}
 
 /// The text of a level's file.
 pub fn write(level: &Level) -> String {
@@ -64,13 +39,6 @@ pub fn read(bytes: &[u8]) -> Result<Level, NotRead> {
         }
         failure
     })
-}
-
-/// One value in a file.
-#[derive(Clone, Copy)]
-struct Word<'a> {
-    line: usize,
-    text: &'a str,
 }
 
 /// Spreadsheets add separators, quotes and a decimal place.

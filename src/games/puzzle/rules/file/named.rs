@@ -1,6 +1,6 @@
 //! A relative of the level file that names its cells in reading order: `Wall|RedBox|Empty`.
 
-use super::Word;
+use super::word::Word;
 use crate::games::puzzle::rules::{Cell, Level};
 use crate::text::{Problems, quoted};
 

@@ -6,17 +6,18 @@ mod grid;
 mod keys;
 mod screen;
 mod size_form;
+mod state;
 
-use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::open::obstacle;
 use super::play::{Onward, Play};
 use super::route::Route;
-use crate::games::puzzle::rules::{Cell, Design, Level, Place, Side};
-use crate::platform::storage::{Slot, StorageError};
+use crate::games::puzzle::rules::{Cell, Design, Level, Side};
+use crate::platform::storage::Slot;
 use crate::platform::{location, page};
 use crate::ui::Tone;
+pub use state::{Designer, Message};
 
 /// The rows and the columns of a first design.
 const FIRST_SIDE: u8 = 7;
@@ -25,36 +26,6 @@ const FIRST_SIDE: u8 = 7;
 pub struct Props {
     /// A level to take the draft's place.
     pub offered: Option<Level>,
-}
-
-pub enum Message {
-    Choose(Cell),
-    Paint(Place),
-    Erase(Place),
-    Lift,
-    DropStroke,
-    Undo,
-    Redo,
-    /// Asks before a design is replaced.
-    Offer(Level),
-    Abandon(bool),
-    Opened(String, Level),
-    Say(Tone, String),
-    /// Any message takes the news away. This one does nothing else.
-    Dismiss,
-    Try(bool),
-}
-
-pub struct Designer {
-    design: Design,
-    tool: Cell,
-    /// What will replace the design if the visitor agrees.
-    offer: Option<Level>,
-    is_trying: bool,
-    news: Option<(Tone, String)>,
-    storage_trouble: Option<StorageError>,
-    /// Absent while the level is being played, which has keys of its own.
-    keys: Option<[EventListener; 2]>,
 }
 
 fn draft() -> Slot<Level> {

@@ -4,6 +4,7 @@ mod advice;
 mod celebration;
 mod controls;
 mod field;
+mod onward;
 mod session;
 mod sounds;
 
@@ -20,16 +21,8 @@ use crate::ui::{Icon, ShareButton, Shared, button};
 use advice::{Par, use_advice};
 use celebration::Celebration;
 use field::Field;
+pub use onward::Onward;
 use session::{Action, Session};
-
-/// Where the player goes after a win.
-#[derive(Clone, PartialEq)]
-pub enum Onward {
-    Next(Route),
-    Levels,
-    /// Back to the design that is being tried out.
-    Designer(Callback<()>),
-}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

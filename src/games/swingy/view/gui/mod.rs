@@ -7,26 +7,20 @@ mod island;
 mod new_hero;
 mod pictures;
 mod play;
+mod props;
 mod scenes;
 mod sounds;
 mod steering;
 
 use yew::prelude::*;
 
-use super::session::{Request, State};
-use crate::games::shared::platform::audio::Speaker;
+use super::session::Request;
 use crate::games::swingy::controller::{Place, Refusal};
-use crate::ui::{Shared, Tone, notice};
+use crate::ui::{Tone, notice};
 use heroes::Heroes;
 use new_hero::NewHeroForm;
 use play::Play;
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub state: Shared<State>,
-    pub ask: Callback<Request>,
-    pub speaker: Shared<Speaker>,
-}
+use props::Props;
 
 #[component]
 pub fn Gui(Props { state, ask, speaker }: &Props) -> Html {

@@ -1,0 +1,37 @@
+//! What the designer holds, and the messages that change it.
+
+use gloo::events::EventListener;
+
+use crate::games::puzzle::rules::{Cell, Design, Level, Place};
+use crate::platform::storage::StorageError;
+use crate::ui::Tone;
+
+pub enum Message {
+    Choose(Cell),
+    Paint(Place),
+    Erase(Place),
+    Lift,
+    DropStroke,
+    Undo,
+    Redo,
+    /// Asks before a design is replaced.
+    Offer(Level),
+    Abandon(bool),
+    Opened(String, Level),
+    Say(Tone, String),
+    /// Any message takes the news away. This one does nothing else.
+    Dismiss,
+    Try(bool),
+}
+
+pub struct Designer {
+    pub(super) design: Design,
+    pub(super) tool: Cell,
+    /// What will replace the design if the visitor agrees.
+    pub(super) offer: Option<Level>,
+    pub(super) is_trying: bool,
+    pub(super) news: Option<(Tone, String)>,
+    pub(super) storage_trouble: Option<StorageError>,
+    /// Absent while the level is being played, which has keys of its own.
+    pub(super) keys: Option<[EventListener; 2]>,
+}

@@ -1,0 +1,21 @@
+//! What the page hands to one game, and to the cards that lie over it.
+
+use yew::prelude::*;
+
+use super::art::Art;
+use super::record_book::RecordBook;
+use crate::games::shared::platform::audio::Speaker;
+use crate::games::spaceship::rules::{Outcome, Setup};
+use crate::ui::Shared;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub setup: Setup,
+    pub art: Shared<Art>,
+    pub speaker: Shared<Speaker>,
+    pub book: RecordBook,
+    pub is_new_best: bool,
+    pub on_restart: Callback<()>,
+    pub on_finish: Callback<Outcome>,
+    pub on_leave: Callback<()>,
+}
