@@ -69,7 +69,7 @@ try {
     // Trunk ignores changes for a second after a build.
     await sleep(2000);
     const edited = `${words}, edited`;
-    writeFileSync(`${COPY}/${file}`, readFileSync(file, "utf8").replace(words, edited));
+    writeFileSync(`${COPY}/${file}`, readFileSync(`${COPY}/${file}`, "utf8").replace(words, edited));
     seconds[file] = await secondsUntil(server, () => serves(address, bundle, edited));
   }
   console.log("Seconds from saving a file until the edit is served");
