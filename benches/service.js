@@ -1,4 +1,4 @@
-// The shared book's bookings a second beside pgbench's inserts, and its day view with 100,000 stored.
+// The shared book's bookings a second, with a cap on arrivals set, beside pgbench's inserts; and its reads.
 // The load, the service and PostgreSQL share this machine. Commits are synchronous.
 
 import { execFileSync } from "node:child_process";
@@ -11,24 +11,30 @@ import { join } from "node:path";
 import { SAMPLE_XML } from "../tests/journeys/support/sample.js";
 import { day, PASSPHRASE, sharedBook } from "../tests/journeys/support/service.js";
 
-const [CONNECTIONS, STORED, TIMED, TABLES, DAYS] = [16, 100_000, 30_000, 190, 360];
+const CONNECTIONS = 16;
+const TABLES = 190;
+const DAYS = 360;
+const FEW_DAYS = 50;
+const STORED = 100_000;
+const TIMED = 30_000;
 const dates = Array.from({ length: DAYS }, (_, offset) => day(offset + 2));
 
-/** The sample restaurant, with one large room that is bookable for a year. */
+/** The sample restaurant, with one large room that is bookable for a year, and a cap that it never reaches. */
 function largeRestaurant(folder) {
   const tables = Array.from({ length: TABLES }, (_, index) => `<table number="${index + 1}" seats="4" x="0" y="0"/>`);
   const hall = `<area id="hall" name="Hall" days-ahead="365" width="100" height="100">${tables.join("")}</area>`;
   cpSync(SAMPLE_XML, folder, { recursive: true });
   writeFileSync(
     join(folder, "restaurant.xml"),
-    readFileSync(join(SAMPLE_XML, "restaurant.xml"), "utf8").replace(/<area.*<\/area>/s, hall),
+    readFileSync(join(SAMPLE_XML, "restaurant.xml"), "utf8").replace(/<area.*<\/area>/s, hall).replace("<hours ", '<hours max-arrivals="9999" '),
   );
 }
 
 /** Booking number `n` as an HTTP request. Each comes from one of 60,000 clients, so rates are counted. */
-function request(n) {
-  const [table, sitting] = [Math.floor(n / DAYS) % TABLES, Math.floor(n / DAYS / TABLES)];
-  const when = { date: dates[n % DAYS], time: `${18 + 2 * sitting}:00`, guests: 2, tables: [table + 1] };
+function request(n, days) {
+  const table = Math.floor(n / days) % TABLES;
+  const sitting = Math.floor(n / days / TABLES);
+  const when = { date: dates[n % days], time: `${18 + 2 * sitting}:00`, guests: 2, tables: [table + 1] };
   const body = JSON.stringify({
     ...when,
     name: `Guest ${n}`,
@@ -41,13 +47,13 @@ function request(n) {
 }
 
 /** Makes bookings `from` to `to`, and returns how many a second. Bare sockets leave the most CPU to the service. */
-async function book(url, from, to) {
+async function book(url, days, from, to) {
   const started = performance.now();
   let next = from;
   async function caller() {
     const socket = connect({ host: "127.0.0.1", port: new URL(url).port, noDelay: true }).setEncoding("latin1");
     while (next < to) {
-      socket.write(request(next++));
+      socket.write(request(next++, days));
       let answer = "";
       while (!answer.endsWith("}")) answer += (await once(socket, "data"))[0];
       if (!answer.startsWith("HTTP/1.1 201")) throw new Error(answer);
@@ -65,17 +71,23 @@ async function dayViews(url) {
     body: JSON.stringify({ passphrase: PASSPHRASE }),
   };
   const { token } = await (await fetch(`${url}api/v1/session`, signIn)).json();
+  return timed(dates.slice(0, 200), (date) =>
+    fetch(`${url}api/v1/host/bookings?date=${date}`, { headers: { authorization: `Bearer ${token}` } }),
+  );
+}
+
+/** How long it takes to ask about each of 200 dates, and read the answer. */
+async function timed(days, ask) {
   const times = [];
-  let bookings;
-  for (const date of dates.slice(0, 200)) {
+  for (const date of days) {
     const started = performance.now();
-    ({ bookings } = await (
-      await fetch(`${url}api/v1/host/bookings?date=${date}`, { headers: { authorization: `Bearer ${token}` } })
-    ).json());
+    const response = await ask(date);
+    if (!response.ok) throw new Error(await response.text());
+    await response.json();
     times.push(performance.now() - started);
   }
   times.sort((a, b) => a - b);
-  return `${bookings.length} bookings a day: median ${times[100].toFixed(1)} ms, 99th percentile ${times[197].toFixed(1)} ms`;
+  return `median ${times[100].toFixed(1)} ms, 99th percentile ${times[197].toFixed(1)} ms`;
 }
 
 /** Rows of the same size into the same table, through the same constraints. */
@@ -117,20 +129,35 @@ execFileSync("cargo", ["build", "--quiet", "--release", "--features", "service",
 });
 const folder = mkdtempSync(join(tmpdir(), "hoa-hari-"));
 largeRestaurant(folder);
-const { url, database, close } = await sharedBook({
-  profile: "release",
-  settings: { XML_DIR: folder, TRUSTED_PROXIES: "1" },
-});
+/** Measures on an empty database of its own. */
+async function withService(measure) {
+  const service = await sharedBook({ profile: "release", settings: { XML_DIR: folder, TRUSTED_PROXIES: "1" } });
+  try {
+    await measure(service);
+  } finally {
+    await service.close();
+  }
+}
+
 try {
-  console.log(`First ${STORED - TIMED} bookings: ${(await book(url, 0, STORED - TIMED)).toFixed(0)} a second`);
-  const rate = await book(url, STORED - TIMED, STORED);
-  console.log(`Last ${TIMED} bookings: ${rate.toFixed(0)} a second, at ${CONNECTIONS} connections`);
-  console.log(`Day view with ${STORED} stored, ${await dayViews(url)}`);
-  const inserts = pgbench(database, folder);
-  console.log(
-    `pgbench: ${inserts.toFixed(0)} inserts a second. The service does ${(rate / inserts).toFixed(2)} of that`,
-  );
+  await withService(async ({ url }) => {
+    const full = FEW_DAYS * TABLES;
+    for (const from of [0, full]) {
+      const rate = await book(url, FEW_DAYS, from, from + full);
+      console.log(`Over ${FEW_DAYS} days, to ${(from + full) / FEW_DAYS} bookings a day: ${rate.toFixed(0)} a second`);
+    }
+    const days = Array.from({ length: 200 }, (_, turn) => dates[1 + (turn % (FEW_DAYS - 2))]);
+    const times = await timed(days, (date) => fetch(`${url}api/v1/availability?date=${date}`));
+    console.log(`Availability, with ${3 * 2 * TABLES} holds: ${times}`);
+  });
+  await withService(async ({ url, database }) => {
+    await book(url, DAYS, 0, STORED - TIMED);
+    const rate = await book(url, DAYS, STORED - TIMED, STORED);
+    console.log(`Over ${DAYS} days, the last ${TIMED} of ${STORED} bookings: ${rate.toFixed(0)} a second`);
+    console.log(`Day view, with ${Math.round(STORED / DAYS)} bookings: ${await dayViews(url)}`);
+    const inserts = pgbench(database, folder);
+    console.log(`pgbench: ${inserts.toFixed(0)} inserts a second. The service does ${(rate / inserts).toFixed(2)} of that`);
+  });
 } finally {
-  await close();
   rmSync(folder, { recursive: true });
 }

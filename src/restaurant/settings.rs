@@ -146,7 +146,7 @@ fn read_location(mut location: Element<'_>, zones: ZoneRules) -> (Option<(f64, f
 }
 
 fn read_pricing(mut prices: Element<'_>) -> Pricing {
-    let percent = |value: &str| match hundredths(value.trim_end_matches('%')) {
+    let percent = |value: &str| match hundredths(value.trim_end_matches(['%', '％', '٪'])) {
         Some(rate @ 0..=10_000) => Ok(rate as u32),
         _ => Err("a percentage from 0 to 100".to_owned()),
     };

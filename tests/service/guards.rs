@@ -23,7 +23,7 @@ async fn every_described_route_exists_and_every_host_route_refuses_a_stranger() 
     assert_eq!(sql(&service.database, "UPDATE sessions SET expires = expires - INTERVAL '12 hours'").await.unwrap(), 1);
 
     let calls = described_calls(&service.api).await;
-    assert_eq!(calls.iter().filter(|(_, is_hosts)| *is_hosts).count(), 3);
+    assert_eq!(calls.iter().filter(|(_, is_hosts)| *is_hosts).count(), 4);
     for (call, is_hosts) in calls {
         for stranger in [&service.api, &service.api.sending("authorization", "Bearer guess"), &signed_out, &expired] {
             let (status, body) = stranger.call(&call, Value::Null).await;

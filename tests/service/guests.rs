@@ -15,7 +15,10 @@ async fn a_retry_returns_the_same_booking_and_a_reused_key_is_refused() {
     assert_eq!(api.book("one", dinner(3)).await.0, 422);
     assert_eq!(
         api.book("two", dinner(4)).await,
-        (409, json!({ "error": "table-taken", "message": "Table 4 is booked at that time." }))
+        (
+            409,
+            json!({ "error": "table-taken", "message": "Table 4 is booked at that time.", "refusal": { "booked": 4 } })
+        )
     );
     assert_eq!(api.call("POST /api/v1/bookings", dinner(3)).await.0, 400);
     assert_eq!(api.every_booking().await.len(), 1);

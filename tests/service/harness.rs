@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
+use crate::described::assert_described;
 use crate::support::{MENU, RESTAURANT};
 
 pub const PASSPHRASE: &str = "only for the tests";
@@ -26,6 +27,14 @@ pub async fn empty_database() -> String {
 pub async fn sql(database: &str, statement: &str) -> sqlx::Result<u64> {
     let mut connection = PgConnection::connect(database).await?;
     Ok(sqlx::query(AssertSqlSafe(statement)).execute(&mut connection).await?.rows_affected())
+}
+
+/// Whether any table of a database holds some text.
+pub async fn holds_anywhere(database: &str, text: &str) -> bool {
+    let rows = "WITH ours AS MATERIALIZED (SELECT * FROM pg_tables WHERE schemaname = 'public') SELECT FROM ours \
+                WHERE strpos(lower(table_to_xml(format('%I.%I', schemaname, tablename)::regclass, false, false, '')::text), lower($1)) > 0";
+    let mut connection = PgConnection::connect(database).await.unwrap();
+    sqlx::query(rows).bind(text).fetch_optional(&mut connection).await.unwrap().is_some()
 }
 
 /// Asks until there is an answer, for at most a minute.
@@ -158,10 +167,10 @@ impl Api {
     pub async fn call(&self, call: &str, body: Value) -> (u16, Value) {
         let Ok(response) = self.raw(call, &body).await else { return (0, Value::Null) };
         let status = response.status().as_u16();
-        response
-            .text()
-            .await
-            .map_or((0, Value::Null), |text| (status, serde_json::from_str(&text).unwrap_or(text.into())))
+        let Ok(text) = response.text().await else { return (0, Value::Null) };
+        let body = serde_json::from_str(&text).unwrap_or(text.into());
+        assert_described(call, status, &body);
+        (status, body)
     }
 
     pub async fn get(&self, path: &str) -> (u16, Value) {

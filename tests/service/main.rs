@@ -5,10 +5,13 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod described;
 mod harness;
 
+mod client;
 mod guards;
 mod guests;
+mod history;
 mod mail;
 mod released;
 mod running;

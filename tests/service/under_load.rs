@@ -101,10 +101,11 @@ async fn killing_the_service_and_then_the_database_loses_and_doubles_nothing() {
     let saboteur = async {
         more_bookings().await;
         service.borrow_mut().process.kill().unwrap();
+        eventually(async || (failures.get() > 0).then_some(())).await;
         let successor = Service::start_on(&database, &restaurant, UNLIMITED).await;
         service.replace(successor);
-        assert!(failures.take() > 0);
         more_bookings().await;
+        failures.take();
         cluster.kill();
         eventually(async || cluster.control("start")).await;
         more_bookings().await;

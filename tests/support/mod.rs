@@ -1,10 +1,13 @@
 //! What the native and the browser tests share: the sample restaurant, a fixed day, and requests.
 
 pub mod desk_suite;
+pub mod history_suite;
+pub mod keeping_suite;
 pub mod store_suite;
 
+use hoa_hari::booking::rules::desk::{Entry, HostCommand};
 use hoa_hari::booking::rules::weather::Weather;
-use hoa_hari::booking::rules::{BookingId, Context, Item, Request};
+use hoa_hari::booking::rules::{BookingId, Context, Item, Request, Source};
 use hoa_hari::restaurant::{Menu, Restaurant, TableNumber, Venue};
 use hoa_hari::time::Instant;
 
@@ -54,6 +57,11 @@ pub fn tables(numbers: &[u32]) -> Vec<TableNumber> {
 
 pub fn item(dish: &str, quantity: u32) -> Item {
     Item { dish: dish.into(), quantity }
+}
+
+/// The host's command that enters a phone booking of two hours.
+pub fn by_phone(request: Request) -> HostCommand {
+    HostCommand::Enter { source: Source::Phone, entry: Entry { request, minutes: 120 } }
 }
 
 /// Two people at one table, with no food.

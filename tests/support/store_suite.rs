@@ -6,7 +6,7 @@ use hoa_hari::restaurant::TableNumber;
 
 use super::{FRIDAY, id, item, on_friday, request, utc, venue, venue_with};
 
-/// Calls the macro `$declare` with the name of each test in this suite and the host's.
+/// Calls the macro `$declare` with the name of each test in this suite and the others.
 #[macro_export]
 macro_rules! for_each_store_test {
     ($declare:ident) => {
@@ -27,6 +27,21 @@ macro_rules! for_each_store_test {
         $declare!(desk_suite::the_cap_on_arrivals_binds_guests_alone);
         $declare!(desk_suite::a_booking_is_found_by_day_name_phone_or_reference);
         $declare!(desk_suite::a_restore_merges_as_previewed_and_drops_nothing);
+        $declare!(history_suite::a_history_says_who_changed_what_and_when);
+        $declare!(history_suite::staff_notes_outlast_a_guests_edit_and_are_no_part_of_the_booking);
+        $declare!(history_suite::a_change_that_is_sent_twice_gets_the_same_answer);
+        $declare!(history_suite::a_command_that_alters_nothing_makes_no_revision);
+        $declare!(history_suite::a_second_try_with_other_details_is_never_dropped_in_silence);
+        $declare!(history_suite::two_parties_swap_tables_in_one_step);
+        $declare!(history_suite::a_swap_that_fails_for_one_party_moves_neither);
+        $declare!(history_suite::a_backup_carries_staff_notes_and_history);
+        $declare!(keeping_suite::a_guests_note_keeps_all_that_the_host_arranged);
+        $declare!(keeping_suite::a_longer_sitting_moves_with_its_guest_as_far_as_closing);
+        $declare!(keeping_suite::a_taken_table_is_the_partys_only_at_its_own_sitting);
+        $declare!(keeping_suite::a_booking_can_still_be_edited_after_the_owner_has_stranded_it);
+        $declare!(keeping_suite::a_booking_stays_at_its_time_when_the_zone_is_corrected);
+        $declare!(keeping_suite::a_total_that_has_risen_must_be_agreed_to);
+        $declare!(keeping_suite::a_search_finds_a_guest_however_the_host_types_them);
     };
 }
 

@@ -1,8 +1,9 @@
 use futures_util::future::join;
-use hoa_hari::booking::rules::Command;
-use hoa_hari::booking::store::{DeviceStore, Store, StoreError};
+use hoa_hari::booking::rules::{Booking, Command, Record, Refusal};
+use hoa_hari::booking::store::{DeviceStore, HostStore, Store, StoreError};
 use hoa_hari::platform::database::Database;
-use hoa_hari::versioned::Unreadable;
+use hoa_hari::restaurant::TableNumber;
+use hoa_hari::versioned::{Unreadable, encode};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::support::{FRIDAY, id, on_friday, request, venue};
@@ -48,4 +49,35 @@ async fn records_that_cannot_be_read_are_kept_and_reported() {
 async fn a_database_from_a_later_release_is_left_alone() {
     plant("later", 2, "key", "1").await;
     assert_eq!(DeviceStore::named("later").all().await, Err(StoreError::Unreadable(Unreadable::Newer)));
+}
+
+#[wasm_bindgen_test]
+async fn a_damaged_record_holds_the_tables_that_it_still_names() {
+    let store = DeviceStore::named("damaged");
+    let venue = venue();
+    let book = async |number, time, table| {
+        store.submit(&id(number), &Command::Book(request(FRIDAY, time, table)), on_friday(&venue)).await
+    };
+    let whole = encode(&book(1, "18:00", 4).await.unwrap());
+    let booked = Err(Refusal::Booked(TableNumber(4)).into());
+
+    plant("damaged", 1, &id(1).0, &whole.replace(r#""guests":2"#, r#""guests":"two""#)).await;
+    assert_eq!(book(2, "19:00", 4).await, booked);
+    book(2, "12:00", 4).await.unwrap();
+    plant("damaged", 1, &id(1).0, &whole.replace("span", "spam")).await;
+    assert_eq!(book(3, "15:00", 4).await, booked, "with no hours, it holds the whole day");
+    plant("damaged", 1, &id(1).0, &whole.replace("span", "spam").replace("confirmed", "cancelled")).await;
+    book(3, "18:00", 4).await.unwrap();
+}
+
+#[wasm_bindgen_test]
+async fn a_page_of_an_earlier_release_that_edits_a_booking_loses_none_of_its_history() {
+    let store = DeviceStore::named("earlier");
+    let venue = venue();
+    let booking = store.submit(&id(1), &Command::Book(request(FRIDAY, "18:00", 4)), on_friday(&venue)).await.unwrap();
+    plant("earlier", 1, &id(1).0, &encode(&Booking { guests: 3, revision: 1, ..booking })).await;
+    store.submit(&id(1), &Command::Cancel, on_friday(&venue)).await.unwrap();
+    let record = store.record(&id(1)).await.unwrap().unwrap();
+    assert_eq!((record.history.len(), record.booking.guests), (2, 3));
+    assert_eq!(Record::replay(&record.history), Some(record));
 }

@@ -1,7 +1,14 @@
+mod bad_line;
 mod calendar_file;
+mod checkout;
 mod desk;
 mod draft;
 mod food;
+mod hours;
+mod lost_replies;
+mod money;
+mod own_text;
+mod owners_edits;
 mod sittings;
 mod store;
 mod tables;

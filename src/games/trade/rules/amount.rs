@@ -5,6 +5,8 @@ use std::iter::Sum;
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::ascii_digits;
+
 const LARGEST: f64 = 1e9;
 
 /// A weight or a price, in thousandths. A price may be negative.
@@ -52,7 +54,7 @@ impl Amount {
 
 /// The number without its unit or spaces, and with a plain minus sign.
 fn bare(text: &str) -> String {
-    let text = text.to_lowercase().replace("nz$", "").replace('−', "-");
+    let text = ascii_digits(text).to_lowercase().replace("nz$", "").replace('−', "-");
     let is_dressing = |sign: char| sign.is_whitespace() || "$€£'’".contains(sign);
     let bare = text.trim_end_matches("kg").replace(is_dressing, "");
     match bare.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {

@@ -3,7 +3,7 @@
 use super::{Kind, Tomb};
 use crate::games::shared::geometry::Point;
 use crate::text::csv::{self, Row};
-use crate::text::{Problems, quoted};
+use crate::text::{Problems, ascii_digits, quoted};
 
 impl Tomb {
     /// Reads an environment file, or lists everything that is wrong with it.
@@ -42,7 +42,7 @@ impl Tomb {
 /// A title or a header. A row with a kind or two numbers in it was meant as an entity, so it is not.
 fn is_preamble(row: &Row) -> bool {
     let words = row.fields.iter().flat_map(|field| field.split([' ', ',', ';', '\t', '|']));
-    let numbers = words.filter(|word| word.parse::<f64>().is_ok()).count();
+    let numbers = words.filter(|word| ascii_digits(word).parse::<f64>().is_ok()).count();
     numbers < 2 && (numbers == 0 || row.fields.len() == 1) && kind(&row.fields[0]).is_err()
 }
 
@@ -131,7 +131,7 @@ fn kind(text: &str) -> Result<Kind, String> {
 
 /// A number within `limit` of zero. An error finishes a sentence about the text.
 fn number(text: &str, limit: f64) -> Result<f64, String> {
-    let mut plain = text.replace('−', "-");
+    let mut plain = ascii_digits(text).replace('−', "-");
     if let Some((whole, rest)) = plain.split_once(',') {
         let could_be_thousands = (1..=3).contains(&whole.trim_start_matches(['-', '+', '0']).len());
         plain = match rest.find('.') {
