@@ -26,7 +26,9 @@ function largeRestaurant(folder) {
   cpSync(SAMPLE_XML, folder, { recursive: true });
   writeFileSync(
     join(folder, "restaurant.xml"),
-    readFileSync(join(SAMPLE_XML, "restaurant.xml"), "utf8").replace(/<area.*<\/area>/s, hall).replace("<hours ", '<hours max-arrivals="9999" '),
+    readFileSync(join(SAMPLE_XML, "restaurant.xml"), "utf8")
+      .replace(/<area.*<\/area>/s, hall)
+      .replace("<hours ", '<hours max-arrivals="9999" '),
   );
 }
 
@@ -156,7 +158,9 @@ try {
     console.log(`Over ${DAYS} days, the last ${TIMED} of ${STORED} bookings: ${rate.toFixed(0)} a second`);
     console.log(`Day view, with ${Math.round(STORED / DAYS)} bookings: ${await dayViews(url)}`);
     const inserts = pgbench(database, folder);
-    console.log(`pgbench: ${inserts.toFixed(0)} inserts a second. The service does ${(rate / inserts).toFixed(2)} of that`);
+    console.log(
+      `pgbench: ${inserts.toFixed(0)} inserts a second. The service does ${(rate / inserts).toFixed(2)} of that`,
+    );
   });
 } finally {
   rmSync(folder, { recursive: true });

@@ -1,19 +1,9 @@
 import { bookTable, confirmed, giveDetails, summary, table } from "./support/booking.js";
-import { expect, expectAccessible, test as base } from "./support/fixtures.js";
+import { expect, expectAccessible } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
 import { sampleFile } from "./support/sample.js";
-import { day, PASSPHRASE, sharedBook } from "./support/service.js";
-
-const test = base.extend({
-  host: [
-    async ({}, use) => {
-      const book = await sharedBook();
-      await use(book);
-      await book.close();
-    },
-    { scope: "worker", timeout: 60_000 },
-  ],
-});
+import { day, PASSPHRASE } from "./support/service.js";
+import { signIn, test } from "./support/shared-book.js";
 
 const at = (time) => `#/book?date=${day(2)}&time=${time}&guests=4&area=kauri`;
 
@@ -62,12 +52,12 @@ test("when the service cannot be reached the guest is told, and nothing is kept 
   await table(page, 4).click();
   await giveDetails(page);
   await button(page, "Confirm booking").click();
-  await expect(summary(page)).toContainText(
-    /could not be saved. The booking service could not be reached.*09 000 0000/,
-  );
+  await expect(summary(page)).toContainText(/We could not tell yet.*09 000 0000/);
   await page.goto("#/bookings");
-  await expect(page.getByText("You have no bookings")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("The booking service could not be reached");
   await page.unrouteAll();
+  await expect(page.getByRole("alert")).toContainText("We have not received your booking");
+  await expect(page.getByRole("listitem")).toHaveCount(0);
   await page.goto("#/book");
   await page.reload();
   await button(page, "Confirm booking").click();
@@ -96,9 +86,7 @@ test("a guest and the host who edit one booking do not undo each other", async (
   await page.getByLabel("Notes").fill("Nut allergy");
   await bookTable(page, 3, "Hemi");
   const desk = await browser.newPage();
-  await desk.goto(`#/host?date=${day(1)}`);
-  await desk.getByLabel("Passphrase").fill(PASSPHRASE);
-  await button(desk, "Sign in").click();
+  await signIn(desk, day(1));
   const hostOpens = () =>
     button(desk, /^Hemi/)
       .click()

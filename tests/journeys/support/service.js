@@ -39,7 +39,7 @@ export async function sharedBook({ profile = "debug", settings = {}, sql } = {})
   for (;;) {
     const lines = readFileSync(log, "utf8");
     const address = lines.match(/"address":"(.*?)"/)?.[1];
-    if (address) return { url: `http://${address}/`, database, close };
+    if (address) return { url: `http://${address}/`, database, site, log: () => readFileSync(log, "utf8"), close };
     if (service.exitCode !== null) throw (await close(), new Error(lines));
     await sleep(50);
   }

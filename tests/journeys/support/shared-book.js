@@ -1,0 +1,36 @@
+// What journeys with the shared book start with.
+
+import { test as base } from "./fixtures.js";
+import { button } from "./locators.js";
+import { PASSPHRASE, sharedBook } from "./service.js";
+
+export const test = base.extend({
+  host: [
+    async ({}, use) => {
+      const book = await sharedBook({ settings: { BOOKINGS_PER_MINUTE: "1000", SIGN_INS_PER_MINUTE: "1000" } });
+      await use(book);
+      await book.close();
+    },
+    { scope: "worker", timeout: 60_000 },
+  ],
+});
+
+/** Opens the desk, on today or on a date. */
+export async function signIn(page, date) {
+  await page.goto(date ? `#/host?date=${date}` : "#/host");
+  await page.getByLabel("Passphrase").fill(PASSPHRASE);
+  await button(page, "Sign in").click();
+}
+
+/** The bookings that the book itself has under a name. */
+export async function stored({ url }, name) {
+  const body = JSON.stringify({ passphrase: PASSPHRASE });
+  const session = await fetch(`${url}api/v1/session`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body,
+  });
+  const headers = { authorization: `Bearer ${(await session.json()).token}` };
+  const found = await fetch(`${url}api/v1/host/bookings?search=${encodeURIComponent(name)}`, { headers });
+  return (await found.json()).bookings;
+}
