@@ -1,3 +1,0 @@
-//! Swingy, with SQLite.
-
-hoa_hari::bundle!(hoa_hari::swingy::view::Page);
