@@ -28,6 +28,7 @@
     <!-- <closed date="2027-02-06" reason="Waitangi Day"/> -->
   </hours>
 
+  <online max-party="12" max-per-visitor="6"/>
   <prices currency="NZD" symbol="$" tax-name="GST" tax-percent="15"/>
   <weather api-key="" warmer-than="18"/>
   <service url=""/>
@@ -47,6 +48,9 @@
     <table number="4" seats="4" shape="round" x="355" y="265" note="In the heart of the room"/>
     <table number="5" seats="2" shape="square" x="85" y="440" taken="true" note="In the corner"/>
     <table number="6" seats="2" shape="square" x="220" y="440" note="Near the door, with no steps"/>
+    <join tables="1 2"/>
+    <join tables="2 4"/>
+    <join tables="3 4"/>
   </area>
 
   <area id="rimu" name="Rimu Room" kind="inside" days-ahead="3" width="480" height="540">
@@ -63,6 +67,10 @@
     <table number="10" seats="4" shape="square" x="370" y="275" note="With a sea view"/>
     <table number="11" seats="2" shape="round" x="195" y="445" note="Near the door, with no steps"/>
     <table number="12" seats="2" shape="round" x="380" y="445" note="With a sea view"/>
+    <join tables="7 8"/>
+    <join tables="8 10"/>
+    <join tables="10 12"/>
+    <join tables="11 12"/>
   </area>
 
   <area id="deck" name="The Deck" kind="outside" days-ahead="0" width="480" height="600">
@@ -78,5 +86,8 @@
     <table number="17" seats="2" shape="round" x="80" y="150" taken="true" note="At the water's edge"/>
     <table number="18" seats="2" shape="round" x="220" y="150" note="At the water's edge"/>
     <table number="19" seats="4" shape="square" x="380" y="150" note="At the water's edge"/>
+    <join tables="13 14"/>
+    <join tables="15 16"/>
+    <join tables="18 19"/>
   </area>
 </restaurant>

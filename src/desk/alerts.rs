@@ -1,6 +1,6 @@
-//! What needs the host's attention: parties outside in bad weather, and bookings that have lost their place.
+//! What needs the host's attention: requests, parties outside in bad weather, and bookings that have lost their place.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use yew::prelude::*;
 
@@ -28,15 +28,29 @@ pub fn view(desk: &Desk, listing: &Listing, context: Context<'_>) -> Html {
         .iter()
         .filter(|booking| booking.status == Status::Clash)
         .map(|booking| sort_out(booking, "It clashes with another booking, and holds no table."));
+    let requests = requests(listing, context).map(|booking| {
+        let words = format!("A party of {} asks for {}, and waits for an answer.", booking.guests, booking.area_name);
+        alert(desk, booking, &words, "Answer", desk.opener(Panel::Details(booking.clone())))
+    });
     let stranded = stranded(listing, context).map(|(booking, why)| sort_out(booking, &why.to_string()));
     let unreadable = listing.unreadable.iter().map(|why| {
         notice(Tone::Trouble, format!("A booking on this day {why}. It has been left as it is, and keeps its tables."))
     });
-    turned.chain(clashing).chain(stranded).chain(unreadable).collect()
+    turned.chain(requests).chain(clashing).chain(stranded).chain(unreadable).collect()
+}
+
+/// The requests that still wait for an answer.
+fn requests<'a>(listing: &'a Listing, context: Context<'a>) -> impl Iterator<Item = &'a Booking> {
+    listing.bookings.iter().filter(move |booking| booking.status == Status::Requested && booking.is_open(context.now))
+}
+
+/// How many of a listing's bookings would be pointed out from another day.
+pub fn pending(listing: &Listing, context: Context<'_>) -> usize {
+    stranded(listing, context).count() + requests(listing, context).count()
 }
 
 /// The bookings that the owner's edits have left without their place.
-pub fn stranded<'a>(listing: &'a Listing, context: Context<'a>) -> impl Iterator<Item = (&'a Booking, Stranded)> {
+fn stranded<'a>(listing: &'a Listing, context: Context<'a>) -> impl Iterator<Item = (&'a Booking, Stranded)> {
     listing
         .bookings
         .iter()
@@ -50,35 +64,41 @@ pub struct Props {
     pub date: Date,
     pub now: Instant,
     /// How many of those it has. The other days are looked at again when that changes.
-    pub stranded_here: usize,
+    pub pending_here: usize,
     pub show_day: Callback<Date>,
 }
 
-/// The other coming days that have such bookings, which the host might not open until it is too late.
+/// The other coming days that have requests or such bookings, which the host might not open until it is too late.
 #[component]
-pub fn StrandedElsewhere(Props { desk, date, now, stranded_here, show_day }: &Props) -> Html {
-    const LOOK_EVERY_SECONDS: i64 = 600;
+pub fn PendingElsewhere(Props { desk, date, now, pending_here, show_day }: &Props) -> Html {
+    let takes_requests = desk.venue.restaurant.areas.iter().any(|area| area.by_request);
+    let look_every_seconds = if takes_requests { 60 } else { 600 };
     let looker = desk.clone();
-    let days = use_loaded((now.0 / LOOK_EVERY_SECONDS, *stranded_here), |_| async move {
-        let mut days = BTreeMap::<Date, usize>::new();
+    let coming = use_loaded((now.0 / look_every_seconds, *pending_here), |_| async move {
         // The day's own list says so if the book cannot be read.
-        if let Ok(coming) = looker.clone().list(Query::From(looker.context().first_open_date())).await {
-            stranded(&coming, looker.context())
-                .for_each(|(booking, _)| *days.entry(booking.sitting.date).or_default() += 1);
-        }
-        days
+        looker.clone().list(Query::From(looker.context().first_open_date())).await.ok()
     });
-    let Loading::Done(days) = &*days else { return Html::default() };
-    let others = days.iter().filter(|(day, _)| *day != date);
-    let total: usize = others.clone().map(|(_, bookings)| bookings).sum();
-    let buttons = others.map(
-        |(&day, _)| html! { <button class="button" onclick={show_day.reform(move |_| day)}>{ day.long() }</button> },
+    let Loading::Done(Some(coming)) = &*coming else { return Html::default() };
+    let row = |bookings: Vec<&Booking>, one: &str, many: &str| {
+        let days = bookings.iter().map(|booking| booking.sitting.date).filter(|day| day != date);
+        let total = days.clone().count();
+        let buttons = BTreeSet::from_iter(days).into_iter().map(
+            |day| html! { <button class="button" onclick={show_day.reform(move |_| day)}>{ day.long() }</button> },
+        );
+        let content = html! { <div class="actions"><p>{ count(total, one, many) }</p><>{ for buttons }</></div> };
+        html! { if total > 0 { { notice(Tone::Trouble, content) } } }
+    };
+    let waiting = row(
+        requests(coming, desk.context()).collect(),
+        "request on another day waits for an answer:",
+        "requests on other days wait for an answer:",
     );
-    let words = format!(
-        "{} the floor plan or the hours:",
-        count(total, "booking on another day no longer fits", "bookings on other days no longer fit")
+    let misfits = row(
+        stranded(coming, desk.context()).map(|(booking, _)| booking).collect(),
+        "booking on another day no longer fits the floor plan or the hours:",
+        "bookings on other days no longer fit the floor plan or the hours:",
     );
-    html! { if total > 0 { { notice(Tone::Trouble, html! { <div class="actions"><p>{ words }</p><>{ for buttons }</></div> }) } } }
+    html! { <>{ waiting }{ misfits }</> }
 }
 
 fn alert(desk: &Desk, booking: &Booking, trouble: &str, remedy: &'static str, onclick: Callback<MouseEvent>) -> Html {

@@ -4,7 +4,7 @@ use futures_util::TryFutureExt;
 use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
-use super::alerts::StrandedElsewhere;
+use super::alerts::PendingElsewhere;
 use super::details::Details;
 use super::editor::EditorDialog;
 use super::plan_at::PlanAt;
@@ -86,9 +86,9 @@ pub fn DayPage(Props { venue, book, on_signed_out }: &Props) -> Html {
             View::Records => html! { <Records desk={desk.clone()} {date} /> },
         };
         let context = Context { venue, now, weather: &weather };
-        let stranded_here = alerts::stranded(listing, context).count();
+        let pending_here = alerts::pending(listing, context);
         let elsewhere =
-            html! { <StrandedElsewhere desk={desk.clone()} {date} {now} {stranded_here} show_day={&show_day} /> };
+            html! { <PendingElsewhere desk={desk.clone()} {date} {now} {pending_here} show_day={&show_day} /> };
         html! { <>{ alerts::view(&desk, listing, context) }{ elsewhere }{ views(&view, day) }{ body }</> }
     });
     html! {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Desk, Panel, history, list};
 use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::{Booking, Field, Record, Source, Status, tables_in_words};
+use crate::booking::rules::{Booking, Field, Record, Source, Status};
 use crate::booking::store::HostStore;
 use crate::ui::fact;
 use crate::ui::{Dialog, Tone, notice, setter, use_watched};
@@ -57,6 +57,8 @@ fn next_steps(booking: &Booking) -> &'static [(&'static str, Status)] {
             &[("Arrived", Status::Arrived), ("No-show", Status::NoShow), ("Cancel booking", Status::Cancelled)]
         }
         (_, Status::Arrived) => &[("Left", Status::Left), ("Not here yet", Status::Confirmed)],
+        (_, Status::Requested) => &[("Accept", Status::Confirmed), ("Decline", Status::Declined)],
+        (_, Status::Declined) => &[("Accept after all", Status::Confirmed)],
         (_, Status::Left) => &[("Still here", Status::Arrived)],
         (_, Status::NoShow) => &[("Arrived", Status::Arrived), ("Reinstate", Status::Confirmed)],
         (_, Status::Cancelled) => &[("Reinstate", Status::Confirmed)],
@@ -72,10 +74,11 @@ fn facts(desk: &Desk, Record { booking, staff_notes, .. }: &Record) -> Html {
     let facts = [
         ("Status", list::state(booking).into()),
         ("When", format!("{}\n{} until {ends}", sitting.date.long(), sitting.time_in_words(desk.zone()))),
-        ("Where", format!("{}, {}", booking.area_name, tables_in_words(&booking.tables).to_lowercase())),
+        ("Where", format!("{}, {}", booking.area_name, booking.tables_in_sentence())),
         ("People", if booking.guests > 0 { booking.guests.to_string() } else { String::new() }),
         ("Reference", booking.reference.to_string()),
         ("Kind", booking.source.label().into()),
+        ("Allergies", booking.allergy_alert().unwrap_or_default()),
         ("Food", food.join("\n")),
         ("Total", if food.is_empty() { String::new() } else { order.pricing.show(order.total()) }),
     ];

@@ -53,7 +53,7 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
         stage: use_state(|| Stage::Editing),
         changing: use_state(|| changing.as_ref().map(|record| record.booking.clone())),
     };
-    let fields = Fields { form: &editor.form };
+    let fields = Fields { form: &editor.form, venue: &desk.venue };
     let entry = &editor.form.entry;
     let request = &entry.request;
     let is_block = *source == Source::Block;
@@ -83,7 +83,7 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
                             { fields.line("Email", "email", &request.email, |entry, text| entry.request.email = text) }
                         </div>
                         { fields.notes() }
-                        { fields.food(desk) }
+                        { fields.food() }
                     }
                 </fieldset>
                 <div class="stack editor-foot">
@@ -120,9 +120,12 @@ impl Editor {
                 Ok(booking) => return desk.saved(&booking),
                 Err(NotSaved::Unknown(error)) => could_not_tell(&error),
                 Err(NotSaved::Failed(error)) if attempt.has_saved() => {
+                    let error = error.in_words(&desk.venue.restaurant);
                     format!("It was saved as you first sent it, but what you have altered since was not. {error}")
                 }
-                Err(NotSaved::Failed(error)) => format!("Nothing was changed. {error}"),
+                Err(NotSaved::Failed(error)) => {
+                    format!("Nothing was changed. {}", error.in_words(&desk.venue.restaurant))
+                }
                 Err(NotSaved::Clash { latest, form: carried_over, parts }) => {
                     form.set(*carried_over);
                     changing.set(Some(latest.booking.clone()));

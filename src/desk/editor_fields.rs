@@ -2,20 +2,29 @@
 
 use yew::prelude::*;
 
-use super::Desk;
 use crate::booking::rules::desk::{Entry, Form};
 use crate::booking::rules::{Item, MOST_OF_A_DISH};
-use crate::ui::{Stepper, typed};
+use crate::restaurant::Venue;
+use crate::ui::{DishOptions, Shared, Stepper, typed};
 
 /// The form as it stands, and the way to change it.
 pub struct Fields<'a> {
     pub form: &'a UseStateHandle<Form>,
+    pub venue: &'a Shared<Venue>,
 }
 
 impl Fields<'_> {
-    /// A handler that changes the entry.
+    /// A handler that changes the entry. A length that is the usual one follows the time and the size of the party.
     pub fn edit<Input>(&self, change: impl Fn(&mut Entry, Input) + 'static) -> Callback<Input> {
-        self.edit_form(move |form, input| change(&mut form.entry, input))
+        let venue = self.venue.clone();
+        self.edit_form(move |Form { entry, .. }, input| {
+            let usual = entry.usual_minutes(&venue.restaurant.hours);
+            let was_usual = entry.minutes == usual;
+            change(entry, input);
+            if was_usual && entry.minutes == usual {
+                entry.minutes = entry.usual_minutes(&venue.restaurant.hours);
+            }
+        })
     }
 
     fn edit_form<Input>(&self, change: impl Fn(&mut Form, Input) + 'static) -> Callback<Input> {
@@ -101,11 +110,17 @@ impl Fields<'_> {
         html! { <label class="field">{ "Length" }<select {onchange}>{ for options }</select></label> }
     }
 
-    pub fn food(&self, desk: &Desk) -> Html {
+    pub fn food(&self) -> Html {
         let items = &self.form.entry.request.items;
-        let rows = desk.venue.menu.dishes().filter_map(|dish| {
+        let rows = self.venue.menu.dishes().filter_map(|dish| {
             let id = dish.id.clone();
             let name = &dish.name;
+            let own: Vec<_> = items.iter().filter(|item| item.dish_id() == id).cloned().collect();
+            if !dish.choices.is_empty() || own.iter().any(|item| item.dish != id) {
+                let on_change = self.edit(|entry, item: Item| Item::set(&mut entry.request.items, item.dish, item.quantity));
+                let pricing = self.venue.restaurant.pricing.clone();
+                return Some(html! { <li key={id}>{ name }<DishOptions dish={dish.clone()} {pricing} items={own} {on_change} /></li> });
+            }
             let value = items.iter().find(|item| item.dish == id).map_or(0, |item| item.quantity);
             let on_change = self.edit(move |entry, quantity| Item::set(&mut entry.request.items, id.clone(), quantity));
             (value > 0 || !dish.sold_out).then(|| html! {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::booking::rules::{Action, Actor, Event, Part, Record};
+use crate::booking::rules::{Action, Actor, Event, Part, Record, Status};
 use crate::text::sentence_list;
 use crate::time::{Instant, Zone};
 
@@ -33,10 +33,16 @@ fn in_words(event: &Event, zone: &Zone) -> String {
     let part = |part: &Part| part.in_words_for_staff(&event.booking, &event.staff_notes, zone);
     let parts = sentence_list(&event.changed.iter().map(part).collect::<Vec<_>>(), "and");
     match event.action {
+        Action::Booked if event.booking.status == Status::Requested => {
+            format!("{who} asked for {}.", event.booking.seating_in_words(zone))
+        }
         Action::Booked => format!("{who} booked {}.", event.booking.seating_in_words(zone)),
         Action::Changed => format!("{who} changed {parts}."),
         Action::Swapped => format!("{who} swapped it with another party: {}.", event.booking.seating_in_words(zone)),
         Action::Marked => format!("{who} marked it “{}”.", event.booking.status.label()),
+        Action::Accepted => format!("{who} accepted the request."),
+        Action::Declined => format!("{who} declined the request."),
+        Action::Cancelled if event.booking.cancelled_late => format!("{who} cancelled it, late."),
         Action::Cancelled => format!("{who} cancelled it."),
         Action::Reinstated => format!("{who} reinstated it."),
         Action::Restored => format!("{who} restored it from a backup."),

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Desk, Panel};
 use crate::booking::rules::desk::Day;
-use crate::booking::rules::{Booking, Source, Status, tables_in_words};
+use crate::booking::rules::{Booking, Source, Status};
 use crate::booking::store::Listing;
 use crate::text::count;
 use crate::time::Zone;
@@ -22,7 +22,7 @@ pub fn title(booking: &Booking) -> String {
 
 /// `18:00, table 4, confirmed`.
 pub fn outline(booking: &Booking, zone: &Zone) -> String {
-    let place = format!("{}, {}", booking.sitting.time_in_words(zone), tables_in_words(&booking.tables).to_lowercase());
+    let place = format!("{}, {}", booking.sitting.time_in_words(zone), booking.tables_in_sentence());
     let is_said_by_title = (booking.source, booking.status) == (Source::Block, Status::Confirmed);
     if is_said_by_title { place } else { format!("{place}, {}", state(booking).to_lowercase()) }
 }
@@ -31,7 +31,7 @@ pub fn state(booking: &Booking) -> &'static str {
     match (booking.source, booking.status) {
         (Source::Block, Status::Confirmed) => "Blocked",
         (Source::Block, Status::Cancelled) => "Lifted",
-        (_, status) => status.label(),
+        _ => booking.status_in_words(),
     }
 }
 
@@ -56,19 +56,24 @@ pub fn rows<'a>(desk: &Desk, listing: &Listing, bookings: impl Iterator<Item = &
         let food = (!order.lines.is_empty()).then(|| "Food ordered".to_owned());
         let starts_on = sitting.calendar_date(desk.zone());
         let next_day = (starts_on != sitting.date).then(|| format!("The early hours of {}", starts_on.weekday_name()));
-        let facts = [with_dates.then(|| sitting.date.full()), next_day, party, Some(tables_in_words(&booking.tables)), Some(contact.phone.clone()), food];
+        let facts = [with_dates.then(|| sitting.date.full()), next_day, party, Some(booking.tables_in_words()), Some(contact.phone.clone()), food];
         let facts: Vec<_> = facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect();
         html! {
             <li key={booking.id.0.clone()}>
                 <button class="card entry" onclick={desk.opener(Panel::Details(booking.clone()))}>
                     <span class="entry-time">{ sitting.time.to_string() }</span>{ " " }
-                    <span><strong>{ title(booking) }</strong>{ " " }<small>{ facts.join(" · ") }</small><em>{ &contact.notes }</em>{ staff_note(listing, booking) }</span>{ " " }
+                    <span><strong>{ title(booking) }</strong>{ " " }<small>{ facts.join(" · ") }</small>{ allergies(booking) }<em>{ &contact.notes }</em>{ staff_note(listing, booking) }</span>{ " " }
                     <span class="tag" data-state={state(booking)}>{ state(booking) }</span>
                 </button>
             </li>
         }
     });
     html! { <ul class="entries">{ for rows }</ul> }
+}
+
+/// What a party avoids, and any dish of theirs that contains it.
+pub fn allergies(booking: &Booking) -> Html {
+    booking.allergy_alert().map(|alert| html! { <span class="allergy">{ alert }</span> }).unwrap_or_default()
 }
 
 /// The staff's note on a booking, marked as theirs.

@@ -97,7 +97,9 @@ impl Desk {
             match desk.manage(&id, &command).await {
                 Ok(booking) => desk.saved(&booking),
                 Err(error @ StoreError::Unanswered(_)) => on_failure.emit(could_not_tell(&error)),
-                Err(error) => on_failure.emit(format!("Nothing was changed. {error}")),
+                Err(error) => {
+                    on_failure.emit(format!("Nothing was changed. {}", error.in_words(&desk.venue.restaurant)));
+                }
             }
         });
     }
@@ -122,7 +124,7 @@ impl Desk {
     fn new_booking(&self, source: Source, date: Date, time: ClockTime, tables: Vec<TableNumber>) -> Panel {
         let (name, phone, email, notes, items) = Default::default();
         let request = Request { date, time, guests: 2, tables, name, phone, email, notes, items, revision: None };
-        Panel::New(source, Entry { request, minutes: self.venue.restaurant.hours.sitting_minutes })
+        Panel::New(source, Entry { request, minutes: self.venue.restaurant.hours.minutes_for(date, time, 2) })
     }
 }
 

@@ -1,4 +1,4 @@
-//! The tables of every area, to tick. Those that are held at the entry's time say so.
+//! The tables of every area, to tick. Those that are held at the entry's time say so, as do the rules that it bends.
 
 use yew::prelude::*;
 
@@ -6,7 +6,7 @@ use super::Desk;
 use crate::booking::rules::Booking;
 use crate::booking::rules::desk::Entry;
 use crate::restaurant::{Area, Table, TableNumber};
-use crate::ui::use_watched;
+use crate::ui::{Tone, notice, use_watched};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -44,7 +44,11 @@ pub fn TablePicker(props: &Props) -> Html {
             </fieldset>
         }
     });
-    areas.collect()
+    let cautions =
+        if *is_block { Vec::new() } else { entry.cautions(changing.as_ref(), situation.holds, desk.context()) };
+    let caution =
+        (!cautions.is_empty()).then(|| notice(Tone::Info, format!("{} You may still save it.", cautions.join(" "))));
+    areas.chain(caution).collect()
 }
 
 /// A party sits in one area, so ticking a table unticks any elsewhere. The first table ticked for a booked party takes
@@ -64,7 +68,7 @@ fn chip(props: &Props, area: &Area, table: &Table, is_held: bool) -> Html {
     html! {
         <label class="choice">
             <input type="checkbox" {checked} disabled={is_held && !checked} onchange={props.on_change.reform(move |_| after.clone())} />
-            <strong><span class="visually-hidden">{ "Table " }</span>{ number.to_string() }</strong>{ " " }<small>{ state }</small>
+            <strong><span class="visually-hidden">{ "Table " }</span>{ table.name() }</strong>{ " " }<small>{ state }</small>
         </label>
     }
 }

@@ -57,7 +57,7 @@ fn covers(day: Day<'_>, slots: &[Span]) -> Html {
     let busiest = slots.iter().map(|&slot| day.arriving(slot)).max().unwrap_or(0).max(1);
     let cells = slots.iter().map(|&slot| {
         let arriving = day.arriving(slot);
-        let is_over = day.hours.max_arrivals.is_some_and(|cap| arriving > cap);
+        let is_over = day.is_over_cap(slot);
         html! {
             <li style={format!("--share:{}%", arriving * 100 / busiest)}>
                 <small>{ day.clock(slot.start).to_string() }</small>{ " " }
@@ -83,7 +83,7 @@ fn row(desk: &Desk, day: Day<'_>, table: &Table, slots: &[Span], whole: Span) ->
     };
     html! {
         <div class="lane">
-            <span><strong>{ format!("Table {}", table.number) }</strong><small>{ format!(" {} seats{}", table.seats, if table.taken { ", taken" } else { "" }) }</small></span>
+            <span><strong>{ format!("Table {}", table.name()) }</strong><small>{ format!(" {} seats{}", table.seats, if table.taken { ", taken" } else { "" }) }</small></span>
             <div class="track" onclick={book_here}>{ for day.on_table(table.number).map(|booking| bar(desk, booking, whole)) }</div>
         </div>
     }
@@ -92,7 +92,8 @@ fn row(desk: &Desk, day: Day<'_>, table: &Table, slots: &[Span], whole: Span) ->
 fn bar(desk: &Desk, booking: &Booking, whole: Span) -> Html {
     let (from, to) = (percent(booking.sitting.span.start, whole), percent(booking.sitting.span.end, whole));
     let party = if booking.guests > 0 {
-        format!("{} · {}", count(booking.guests as usize, "person", "people"), list::state(booking))
+        let allergy = if booking.avoids.is_empty() { "" } else { " · Allergy" };
+        format!("{} · {}{allergy}", count(booking.guests as usize, "person", "people"), list::state(booking))
     } else {
         String::new()
     };

@@ -32,7 +32,7 @@ pub fn BookingPage(Props { venue, id, changing, menu_problems }: &Props) -> Html
     let shared_venue = venue.clone();
     let found = use_watched(site_book, (), move |()| my_bookings::find(shared_venue.clone(), id.clone()));
     match (&found.value, &found.trouble) {
-        (Some((booking, book)), _) if *changing && booking.is_open(clock::now()) => {
+        (Some((booking, book)), _) if *changing && booking.can_be_changed(&venue.restaurant.online, clock::now()) => {
             html! { <BookPage {venue} book={book.clone()} changing={booking.clone()} menu_problems={menu_problems.clone()} /> }
         }
         (Some((booking, book)), _) => receipt::view(booking, book, venue),

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::cancel_button::CancelButton;
 use super::my_bookings::{self, MyBookings};
 use super::unanswered;
-use crate::booking::rules::{Booking, tables_in_words};
+use crate::booking::rules::Booking;
 use crate::booking::store::{Book, DeviceStore};
 use crate::platform::clock;
 use crate::restaurant::Venue;
@@ -70,12 +70,14 @@ fn card(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Html {
     html! {
         <li key={id.0.clone()} class="card stack booking-card">
             <h2>{ sitting.in_words(&venue.restaurant.hours.zone) }</h2>
-            <p>{ format!("{} · {} · {party}{food}", booking.area_name, tables_in_words(&booking.tables)) }</p>
+            <p>{ format!("{} · {} · {party}{food}", booking.area_name, booking.tables_in_words()) }</p>
             <p class="quiet"><span class="tag">{ state }</span>{ format!(" {} · {}", booking.reference, booking.contact.name) }</p>
             <div class="actions">
                 <a class="button" href={format!("#/bookings/{id}")}>{ "Details" }</a>
-                if booking.is_open(now) {
+                if booking.can_be_changed(&venue.restaurant.online, now) {
                     <a class="button" href={format!("#/bookings/{id}/change")}>{ "Change" }</a>
+                }
+                if booking.is_open(now) {
                     <CancelButton {booking} book={book.clone()} {venue} />
                 }
             </div>

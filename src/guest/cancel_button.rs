@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, Command, Context, tables_in_words};
+use crate::booking::rules::{Booking, Command, Context};
 use crate::booking::store::{Book, Store, StoreError};
 use crate::platform::clock;
 use crate::restaurant::Venue;
@@ -44,15 +44,22 @@ pub fn CancelButton(Props { booking, book, venue }: &Props) -> Html {
         }
     };
 
-    let tables = tables_in_words(&booking.tables);
+    let tables = booking.tables_in_words();
     let when = booking.sitting.in_words(&venue.restaurant.hours.zone);
+    let effect = match booking.status.holds_tables() {
+        false => format!("Your request for {when} will be withdrawn."),
+        true if booking.can_be_changed(&venue.restaurant.online, clock::now()) => {
+            format!("{tables} on {when} will be free for others.")
+        }
+        true => format!("{tables} on {when} will be free for others. This counts as a late cancellation."),
+    };
     html! {
         <>
             <button class="button" onclick={setter(&stage).reform(|_| Stage::Asking)}>{ "Cancel" }</button>
             if !matches!(*stage, Stage::Resting) {
                 <Confirm title="Cancel this booking?" no={if is_in_doubt { "Close" } else { "Keep booking" }} yes="Cancel booking"
                     on_no={setter(&stage).reform(|()| Stage::Resting)} on_yes={cancel}>
-                    <p>{ format!("{tables} on {when} will be free for others.") }</p>
+                    <p>{ effect }</p>
                     if let Stage::Failed(error) = &*stage {
                         { notice(Tone::Trouble, explain(error)) }
                     }

@@ -82,7 +82,8 @@ pub async fn all(venue: Shared<Venue>) -> MyBookings {
         }
     }
     let now = clock::now();
-    let is_coming = |(booking, _): &Kept| booking.status.holds_tables() && booking.sitting.span.end > now;
+    let is_coming =
+        |(booking, _): &Kept| booking.is_open(now) || (booking.status.holds_tables() && booking.sitting.span.end > now);
     let (mut bookings, past): (Vec<_>, Vec<_>) = kept.into_iter().partition(is_coming);
     bookings.extend(past.into_iter().rev());
     MyBookings { bookings, troubles }

@@ -6,16 +6,21 @@ use super::cancel_button::CancelButton;
 use super::saved_draft;
 use super::summary::Summary;
 use crate::booking::rules::desk::Stranded;
-use crate::booking::rules::{Booking, Draft, Field, Source, Status, calendar_file};
+use crate::booking::rules::{Booking, Draft, Field, Refusal, Source, Status, calendar_file};
 use crate::booking::store::Book;
 use crate::platform::{clock, files, page};
 use crate::restaurant::Venue;
 use crate::ui::{Icon, Shared, Tone, button, fact, notice, phone_link};
 
 pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Html {
+    let is_request = booking.status == Status::Requested;
     let stands = booking.status.holds_tables();
+    let phone = &venue.restaurant.phone;
+    let is_too_late = booking.is_open(clock::now()) && !booking.can_be_changed(&venue.restaurant.online, clock::now());
     let heading = match booking.status {
         Status::Confirmed | Status::Arrived => "Booking confirmed",
+        Status::Requested => "Not yet a booking",
+        Status::Declined => "Request declined",
         Status::Cancelled => "Booking cancelled",
         Status::Left | Status::NoShow => "Past booking",
         Status::Clash => "Please phone us about this booking",
@@ -26,8 +31,14 @@ pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Ht
         <div class="page narrow stack receipt">
             <h1>{ heading }</h1>
             <p class="reference">{ "Your reference " }<strong>{ &booking.reference.0 }</strong></p>
-            if stands {
-                { where_it_is_kept(book, &venue.restaurant.phone) }
+            if stands || is_request {
+                { where_it_is_kept(book, is_request, phone) }
+            }
+            if booking.status == Status::Declined {
+                { notice(Tone::Info, html! { <>{ "We are sorry that we cannot take this one. To find another day, phone " }{ phone_link(phone) }{ "." }</> }) }
+            }
+            if is_too_late {
+                { notice(Tone::Info, Refusal::TooLateToChange { phone: phone.clone() }.to_string()) }
             }
             if is_shut_out(booking, venue) {
                 { notice(Tone::Trouble, html! { <>{ "Our hours have changed since you booked. Please phone " }{ phone_link(&venue.restaurant.phone) }{ "." }</> }) }
@@ -36,7 +47,7 @@ pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Ht
                 { Summary::of(booking, &venue.restaurant.hours.zone).view() }
                 <dl class="facts contact">{ for details }</dl>
             </section>
-            if stands {
+            if stands || is_request {
                 { actions(booking, book, venue) }
             } else {
                 <a class="button primary" href="#/book">{ "Book a table" }</a>
@@ -51,15 +62,24 @@ fn is_shut_out(booking: &Booking, venue: &Venue) -> bool {
     booking.source == Source::Online && matches!(trouble, Some(Stranded::DayClosed | Stranded::OutOfHours))
 }
 
-fn where_it_is_kept(book: &Book, phone: &str) -> Html {
-    if let Book::Shared(_) = book {
-        return notice(
-            Tone::Good,
-            "The restaurant has your booking. Keep this page's address: anyone who has it can change or cancel.",
-        );
-    }
-    let words =
-        "This booking is kept on this device only, and has not been sent to the restaurant. To let us know, phone ";
+fn where_it_is_kept(book: &Book, is_request: bool, phone: &str) -> Html {
+    let words = match (book, is_request) {
+        (Book::Shared(_), false) => {
+            let words =
+                "The restaurant has your booking. Keep this page's address: anyone who has it can change or cancel.";
+            return notice(Tone::Good, words);
+        }
+        (Book::Shared(_), true) => {
+            "The restaurant has your request. No table is held until we accept it. Keep this page's address, which will \
+             show our answer, or phone "
+        }
+        (Book::Device(_), false) => {
+            "This booking is kept on this device only, and has not been sent to the restaurant. To let us know, phone "
+        }
+        (Book::Device(_), true) => {
+            "This request is kept on this device only, and no table is held until we accept it. To ask us, phone "
+        }
+    };
     notice(Tone::Info, html! { <>{ words }{ phone_link(phone) }{ "." }</> })
 }
 
@@ -88,7 +108,9 @@ fn actions(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Htm
             { button("button", Icon::PRINT, "Print", Callback::from(|_| page::print())) }
             if booking.is_open(clock::now()) {
                 <a class="button" href={another} onclick={start_another}>{ Icon::PLUS.view() }{ "Add another table" }</a>
-                <a class="button" href={format!("#/bookings/{}/change", booking.id)}>{ "Change" }</a>
+                if booking.can_be_changed(&venue.restaurant.online, clock::now()) {
+                    <a class="button" href={format!("#/bookings/{}/change", booking.id)}>{ "Change" }</a>
+                }
                 <CancelButton {booking} book={book.clone()} {venue} />
             }
         </div>

@@ -23,8 +23,7 @@ pub fn open(situation: &Situation<'_>) -> (Draft, Option<String>) {
 
 /// Drops the draft that an attempt was made from, unless the guest has added to it since.
 pub fn clear_if_sent(attempt: &Attempt) {
-    let is_sent =
-        |draft: Draft| draft.is_all_in(&attempt.request) && draft.unanswered.is_some_and(|own| own.key == attempt.key);
+    let is_sent = |draft: Draft| draft.is_all_in(attempt) && draft.unanswered.is_some_and(|own| own.key == attempt.key);
     if slot(None).load().ok().flatten().is_some_and(is_sent) {
         let _ = slot(None).clear();
     }
@@ -35,7 +34,8 @@ fn first_draft(situation: &Situation<'_>) -> Draft {
     match (situation.changing, unanswered::all().pop()) {
         (Some(booking), _) => Draft::of(booking),
         (None, Some(attempt)) => {
-            Draft { unanswered: Some(attempt.clone()), ..Draft::asking_for(&attempt.request, situation.restaurant) }
+            let draft = Draft::asking_for(&attempt.request, situation.restaurant);
+            Draft { avoids: attempt.avoids.clone(), unanswered: Some(attempt), ..draft }
         }
         (None, None) => Draft::fresh(situation),
     }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::booking::rules::{Booking, Order};
-use crate::restaurant::TableNumber;
+use crate::restaurant::Allergen;
 use crate::text::sentence_list;
 use crate::time::{Date, Zone};
 use crate::ui::fact;
@@ -13,7 +13,9 @@ pub struct Summary<'a> {
     pub date: Option<Date>,
     pub time: Option<String>,
     pub area: Option<&'a str>,
-    pub tables: &'a [TableNumber],
+    /// What each is called.
+    pub tables: Vec<String>,
+    pub avoids: &'a [Allergen],
     pub guests: u32,
     pub order: &'a Order,
 }
@@ -24,14 +26,15 @@ impl<'a> Summary<'a> {
             date: Some(booking.sitting.date),
             time: Some(booking.sitting.time_in_words(zone)),
             area: Some(&booking.area_name),
-            tables: &booking.tables,
+            tables: booking.table_names(),
+            avoids: &booking.avoids,
             guests: booking.guests,
             order: &booking.order,
         }
     }
 
     pub fn view(&self) -> Html {
-        let tables: Vec<_> = self.tables.iter().map(TableNumber::to_string).collect();
+        let tables = &self.tables;
         let choices = [
             ("Date", self.date.map(Date::full)),
             ("Time", self.time.clone()),
@@ -39,11 +42,12 @@ impl<'a> Summary<'a> {
             ("Area", self.area.map(str::to_owned)),
             (
                 if tables.len() > 1 { "Tables" } else { "Table" },
-                (!tables.is_empty()).then(|| sentence_list(&tables, "and")),
+                (!tables.is_empty()).then(|| sentence_list(tables, "and")),
             ),
         ];
         let choices = choices.into_iter().map(|(name, value)| fact(name, value.unwrap_or_else(|| "Not chosen".into())));
-        html! { <><dl class="facts">{ for choices }</dl>{ bill(self.order) }</> }
+        let avoids = (!self.avoids.is_empty()).then(|| fact("Avoiding", Allergen::list(self.avoids)));
+        html! { <><dl class="facts">{ for choices.chain(avoids) }</dl>{ bill(self.order) }</> }
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::join::{Join, check_minimum};
 use crate::text::xml::Element;
-use crate::text::xml::value::{Unique, boolean, identifier, number, decimal, one_of, short_text, text};
+use crate::text::xml::value::{Unique, boolean, decimal, identifier, number, one_of, short_text, text};
 
 const KINDS: &[(&str, bool)] = &[("inside", false), ("outside", true)];
 const BOOKINGS: &[(&str, bool)] = &[("instant", false), ("request", true)];

@@ -53,7 +53,9 @@ fn colour(text: &str) -> Result<[u8; 3], String> {
     let digits = text.strip_prefix('#').unwrap_or_default().chars().map(|digit| Some(digit.to_digit(16)? as u8));
     match digits.collect::<Option<Vec<_>>>().as_deref() {
         Some(short @ [_, _, _]) => Ok(std::array::from_fn(|channel| short[channel] * 17)),
-        Some(long @ [_, _, _, _, _, _]) => Ok(std::array::from_fn(|channel| long[channel * 2] * 16 + long[channel * 2 + 1])),
+        Some(long @ [_, _, _, _, _, _]) => {
+            Ok(std::array::from_fn(|channel| long[channel * 2] * 16 + long[channel * 2 + 1]))
+        }
         _ => Err("a colour like #5a1f1b".into()),
     }
 }

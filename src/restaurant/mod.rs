@@ -16,11 +16,11 @@ pub use area::{Area, Feature, FeatureKind, Shape, Table, TableNumber};
 pub use hours::{Hours, Opening, PartyLength, Shift};
 pub use join::Join;
 pub use look::{Look, Theme};
-pub use online::{Online, TableChoice};
-pub use terms::{Deposit, Terms};
 pub use menu::{Allergen, Category, Choice, Diet, Dish, DishOption, Menu};
+pub use online::{Online, TableChoice};
 pub use settings::{Name, Picture, Restaurant, WeatherSettings};
 pub use sitting::Sitting;
+pub use terms::{Deposit, Terms};
 
 /// Where the site finds the restaurant's file.
 pub const RESTAURANT_FILE: &str = "xml/restaurant.xml";

@@ -45,7 +45,9 @@ impl Online {
             choose_table: online.optional("choose-table", one_of(TABLE_CHOICES)).unwrap_or_default(),
             notice_minutes: online.optional("notice-minutes", number(0..=LONGEST_NOTICE_MINUTES)).unwrap_or(0),
             max_party: online.optional("max-party", number(1..=999)),
-            change_until_minutes: online.optional("change-until-minutes", number(0..=LONGEST_NOTICE_MINUTES)).unwrap_or(0),
+            change_until_minutes: online
+                .optional("change-until-minutes", number(0..=LONGEST_NOTICE_MINUTES))
+                .unwrap_or(0),
             max_per_visitor: online.optional("max-per-visitor", number(1..=9999)),
             hold_minutes: online.optional("hold-minutes", number(0..=60)).filter(|&minutes| minutes > 0),
             waitlist: online.optional("waitlist", boolean).unwrap_or(false),

@@ -9,7 +9,7 @@ use crate::ui::{phone_link, with_languages};
 
 /// How many dishes the front page shows.
 const TASTERS: usize = 4;
-/// How far ahead closed dates are announced.
+/// How far ahead closed and special dates are announced.
 const CLOSURE_NOTICE_DAYS: i64 = 60;
 
 pub fn view(venue: &Venue, menu_problems: Option<Html>) -> Html {
@@ -72,11 +72,7 @@ fn tasters(venue: &Venue) -> Html {
 
 fn hours(Restaurant { hours, .. }: &Restaurant) -> Html {
     let today = hours.today(clock::now());
-    let closures = (0..=CLOSURE_NOTICE_DAYS).map(|days| today.plus_days(days)).filter_map(|date| {
-        let reason = hours.closure(date)?;
-        Some((date.long(), if reason.is_empty() { "Closed".into() } else { format!("Closed: {reason}") }))
-    });
-    let rows = hours.week_summary().into_iter().chain(closures);
+    let rows = hours.week_summary().into_iter().chain(hours.exceptions(today, today.plus_days(CLOSURE_NOTICE_DAYS)));
     html! {
         <section class="card stack">
             <h2>{ "Hours" }</h2>

@@ -3,6 +3,7 @@
 mod button;
 mod confirm;
 mod dialog;
+mod dish_options;
 mod fact;
 mod hooks;
 mod icon;
@@ -19,6 +20,7 @@ mod watched;
 pub use button::{button, link, tool_button};
 pub use confirm::Confirm;
 pub use dialog::Dialog;
+pub(crate) use dish_options::DishOptions;
 pub(crate) use fact::fact;
 pub use hooks::{Loading, setter, typed, use_loaded, use_location, use_restart_on_move, use_title};
 pub use icon::Icon;

@@ -10,6 +10,8 @@ mod harness;
 mod booking;
 #[path = "../support/encodings.rs"]
 mod encodings;
+mod house_files;
+mod house_rules;
 mod owner_files;
 mod puzzle;
 mod released;

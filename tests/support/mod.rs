@@ -2,8 +2,10 @@
 
 pub mod desk_suite;
 pub mod history_suite;
+pub mod house_suite;
 pub mod keeping_suite;
 pub mod store_suite;
+pub mod trattoria;
 
 use hoa_hari::booking::rules::desk::{Entry, HostCommand};
 use hoa_hari::booking::rules::weather::Weather;

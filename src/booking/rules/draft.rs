@@ -231,8 +231,9 @@ impl Draft {
     pub fn attempt_to_settle(&self, situation: &Situation<'_>) -> Option<Attempt> {
         let Attempt { request, .. } = self.unanswered.as_ref()?;
         let sitting = situation.restaurant.hours.sitting(request.date, request.time)?;
-        let is_held =
-            |hold: &Hold| hold.span.start == sitting.span.start && hold.tables.iter().any(|table| request.tables.contains(table));
+        let is_held = |hold: &Hold| {
+            hold.span.start == sitting.span.start && hold.tables.iter().any(|table| request.tables.contains(table))
+        };
         self.unanswered.clone().filter(|_| situation.holds.iter().any(is_held))
     }
 

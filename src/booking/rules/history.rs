@@ -154,7 +154,9 @@ impl Record {
 
     /// Whether it says anything of a person, or ever did.
     pub fn has_personal_details(&self) -> bool {
-        let is_personal = |booking: &Booking, notes: &str| booking.contact != Contact::default() || !booking.avoids.is_empty() || !notes.is_empty();
+        let is_personal = |booking: &Booking, notes: &str| {
+            booking.contact != Contact::default() || !booking.avoids.is_empty() || !notes.is_empty()
+        };
         is_personal(&self.booking, &self.staff_notes)
             || self.history.iter().any(|event| is_personal(&event.booking, &event.staff_notes))
     }

@@ -38,8 +38,8 @@ pub use decide::{Claim, Context, DayBook, Decide, Occasion};
 pub use draft::{Draft, Edit};
 pub use history::{Action, Actor, Event, News, Record};
 pub use housekeeping::{Erase, Realign};
-pub use one_booking::Decision;
 pub use item::{Item, MOST_OF_A_DISH};
+pub use one_booking::Decision;
 pub use order::{Line, Order};
 pub use part::Part;
 pub use reference::Reference;
@@ -50,5 +50,8 @@ pub use tables::{Seating, TableState, tables_in_words};
 pub use visitor::{Footprint, Visitor};
 
 #[cfg(target_arch = "wasm32")]
-pub(crate) use {allergy::allergy_warning, serving::{chosen_options, name_with_options}};
+pub(crate) use {
+    allergy::allergy_warning,
+    serving::{chosen_options, name_with_options},
+};
 pub(crate) use {serving::Serving, tables::named_tables};

@@ -62,7 +62,11 @@ fn outcome(
     let own = existing.and_then(Booking::hold);
     let others = holds.iter().filter(|&hold| Some(hold) != own.as_ref());
     let claims = others.map(|hold| Claim { id: BookingId(String::new()), hold: hold.clone(), sitting: None });
-    let book = DayBook { records: existing.cloned().map(Record::from).into_iter().collect(), claims: claims.collect(), ..DayBook::default() };
+    let book = DayBook {
+        records: existing.cloned().map(Record::from).into_iter().collect(),
+        claims: claims.collect(),
+        ..DayBook::default()
+    };
     let change = book.decide(id, command, &Occasion { context, by: command.actor() })?;
     change.booking(id).or(existing).cloned().ok_or(Refusal::UnknownBooking)
 }

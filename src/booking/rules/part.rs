@@ -43,7 +43,8 @@ impl From<Field> for Part {
 }
 
 impl Part {
-    const ALL: [Self; 8] = [Self::Seating, Self::Name, Self::Phone, Self::Email, Self::Notes, Self::Food, Self::Avoids, Self::Status];
+    const ALL: [Self; 8] =
+        [Self::Seating, Self::Name, Self::Phone, Self::Email, Self::Notes, Self::Food, Self::Avoids, Self::Status];
 
     /// The parts in which two bookings differ.
     pub(crate) fn differing(one: &Booking, other: &Booking) -> Vec<Self> {

@@ -28,7 +28,9 @@ pub enum Refusal {
     TimePassed(ClockTime),
     #[error("Online bookings need {} notice. For {time}, please phone us on {phone}.", notice_in_words(*.minutes))]
     ShortNotice { time: ClockTime, minutes: u32, phone: String },
-    #[error("At {time} there is not long enough before we close for a party of {guests}. Please choose an earlier time.")]
+    #[error(
+        "At {time} there is not long enough before we close for a party of {guests}. Please choose an earlier time."
+    )]
     TooLateForParty { time: ClockTime, guests: u32 },
     #[error("We take parties of up to {most} online. For a larger one, please phone us on {phone}.")]
     OverLargestParty { most: u32, phone: String },
@@ -97,7 +99,9 @@ pub enum Refusal {
     UnknownBooking,
     #[error("That booking has started or was cancelled, so it cannot be changed here. Please phone us.")]
     NoLongerOpen,
-    #[error("It is too near the time to change this booking online. Please phone us on {phone}. You can still cancel it here.")]
+    #[error(
+        "It is too near the time to change this booking online. Please phone us on {phone}. You can still cancel it here."
+    )]
     TooLateToChange { phone: String },
     #[error("You have reached our limit of {} online. For another, please phone us on {phone}.", count(*.most as usize, "booking", "bookings"))]
     TooManyBookings { most: u32, phone: String },

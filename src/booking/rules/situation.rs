@@ -212,7 +212,9 @@ impl<'a> Situation<'a> {
         let hours = &self.restaurant.hours;
         // A booking keeps the places that it has, even if the host has since gone over the cap.
         let has_places = self.changing.is_some_and(|own| own.sitting == sitting && guests <= own.guests);
-        let Some(cap) = hours.max_arrivals_at(sitting.date, sitting.time).filter(|_| !has_places) else { return Ok(()) };
+        let Some(cap) = hours.max_arrivals_at(sitting.date, sitting.time).filter(|_| !has_places) else {
+            return Ok(());
+        };
         let slot = hours.slot(sitting);
         let arriving = self.others().filter(|hold| slot.contains(hold.span.start));
         let total = arriving.fold(guests, |total, hold| total.saturating_add(hold.guests));

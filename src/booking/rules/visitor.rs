@@ -46,7 +46,9 @@ impl Visitor {
     /// Two numbers are one if they differ only by a country's code, or by a zero after it.
     fn has_phone_of(&self, other: &Self) -> bool {
         let is_same = |(code, rest): (&str, &str)| {
-            other.readings().any(|theirs| rest == theirs.1 && (code == theirs.0 || code.is_empty() || theirs.0.is_empty()))
+            other
+                .readings()
+                .any(|theirs| rest == theirs.1 && (code == theirs.0 || code.is_empty() || theirs.0.is_empty()))
         };
         self.phone_ending() == other.phone_ending() && self.readings().any(is_same)
     }
@@ -64,7 +66,12 @@ impl Visitor {
 
 impl Footprint {
     /// Refuses a booking that would take its visitor over the limit. One that is changed may keep the details it has.
-    pub(super) fn check(&self, booking: &Booking, before: Option<&Booking>, context: Context<'_>) -> Result<(), Refusal> {
+    pub(super) fn check(
+        &self,
+        booking: &Booking,
+        before: Option<&Booking>,
+        context: Context<'_>,
+    ) -> Result<(), Refusal> {
         let restaurant = &context.venue.restaurant;
         let Some(most) = restaurant.online.max_per_visitor else { return Ok(()) };
         let visitor = Visitor::of(&booking.contact);

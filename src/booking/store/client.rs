@@ -179,7 +179,9 @@ impl<T: Transport> Store for Client<T> {
     /// A new booking's `id` serves as the idempotency key. The service gives the booking an id of its own.
     async fn send(&self, id: &BookingId, submission: &Submission, _: Context<'_>) -> Result<Booking, StoreError> {
         let Submission { command, total, avoids } = submission;
-        let json = command.request().map(|request| json::write(&BookingBody { request, total: *total, avoids: avoids.as_deref() }));
+        let json = command
+            .request()
+            .map(|request| json::write(&BookingBody { request, total: *total, avoids: avoids.as_deref() }));
         let request = match command {
             Command::Book(_) => self.with_key("bookings", id, json),
             Command::Change(_) => Outgoing { json, ..self.request(Method::Put, &booking_path(id)) },

@@ -79,7 +79,8 @@ fn day(situation: &Situation<'_>, date: Date) -> String {
     let hours = &situation.restaurant.hours;
     let sittings: Vec<_> = situation.sittings_for(date, 2).collect();
     let shift = |sitting: &Sitting| hours.shift_at(date, sitting.time);
-    let runs = sittings.chunk_by(|one, next| shift(one).zip(shift(next)).is_some_and(|(one, next)| std::ptr::eq(one, next)));
+    let runs =
+        sittings.chunk_by(|one, next| shift(one).zip(shift(next)).is_some_and(|(one, next)| std::ptr::eq(one, next)));
     let runs = runs.map(|run| {
         let times = match run {
             [first, _, .., last] => format!("{} to {} ({} times)", first.time, last.time, run.len()),

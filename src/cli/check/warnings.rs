@@ -33,7 +33,8 @@ pub fn long_days(hours: &Hours) -> impl Iterator<Item = String> {
 pub fn unseated_parties(restaurant: &Restaurant) -> Vec<String> {
     let ordinary = restaurant.areas.iter().filter(|area| !area.by_request);
     let largest = restaurant.online.max_party.or(ordinary.map(|area| area.largest_party()).max()).unwrap_or(0);
-    let is_seated = |guests| restaurant.areas.iter().any(|area| Seating::new(area, guests, Vec::new(), None).has_room());
+    let is_seated =
+        |guests| restaurant.areas.iter().any(|area| Seating::new(area, guests, Vec::new(), None).has_room());
     let unseated: Vec<_> = (1..=largest.min(LARGEST_LIKELY_PARTY)).filter(|&guests| !is_seated(guests)).collect();
     let warning = |run: &[u32]| {
         let sizes = match run {
@@ -57,12 +58,15 @@ pub fn beyond_the_forecast(restaurant: &Restaurant) -> impl Iterator<Item = Stri
 
 pub fn unlimited_visitors(restaurant: &Restaurant) -> Option<String> {
     let is_unlimited = restaurant.service_url.is_some() && restaurant.online.max_per_visitor.is_none();
-    is_unlimited.then(|| "Warning: one visitor can book every table of the shared book. Set max-per-visitor on <online>".into())
+    is_unlimited
+        .then(|| "Warning: one visitor can book every table of the shared book. Set max-per-visitor on <online>".into())
 }
 
 pub fn own_allergens(menu: &Menu) -> impl Iterator<Item = String> {
     let own = menu.allergens().into_iter().filter(|allergen| !allergen.is_standard());
-    own.map(|allergen| format!("Warning: {} is not one of the 14 standard allergens. Check its spelling", quoted(&allergen.0)))
+    own.map(|allergen| {
+        format!("Warning: {} is not one of the 14 standard allergens. Check its spelling", quoted(&allergen.0))
+    })
 }
 
 pub fn unpayable_prices(menu: &Menu, pricing: &Pricing) -> impl Iterator<Item = String> {

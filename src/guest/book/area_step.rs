@@ -15,13 +15,19 @@ pub fn view(form: &Form<'_>) -> Html {
     let sitting = form.draft.sitting(situation).ok();
     let areas = &situation.restaurant.areas;
     let outside = sitting.and_then(|sitting| {
-        let area = areas.iter().find(|area| area.outside && situation.reaches(area, sitting.date))?;
-        Some(weather_report(form, area, sitting))
+        let mut in_reach = areas.iter().filter(|area| area.outside && situation.reaches(area, sitting.date));
+        let area = in_reach.clone().find(|area| area.id == form.draft.area).or(in_reach.next())?;
+        Some(weather_report(form, area, sitting, situation.verdict_in(area, sitting)?))
     });
     let trouble = match form.draft.seating(situation) {
-        Err(refusal @ (Refusal::AreaTooFarAhead { .. } | Refusal::PartyTooLarge { .. } | Refusal::SlotFull(_))) => {
-            Some(refusal)
-        }
+        Err(
+            refusal @ (Refusal::AreaTooFarAhead { .. }
+            | Refusal::BeyondForecast(_)
+            | Refusal::OverLargestParty { .. }
+            | Refusal::PartyTooLarge { .. }
+            | Refusal::PartyTooSmall { .. }
+            | Refusal::SlotFull(_)),
+        ) => Some(refusal),
         Err(Refusal::NoArea) if *form.progress != Progress::Editing => Some(Refusal::NoArea),
         _ => None,
     };
@@ -36,13 +42,19 @@ pub fn view(form: &Form<'_>) -> Html {
 
 fn card<'a>(form: &Form<'a>, area: &'a Area, sitting: Option<Sitting>) -> Html {
     let state = match sitting.map(|sitting| form.situation.seating(area, sitting, form.draft.guests)) {
+        Some(Ok(seating)) if seating.has_room() && area.by_request => "By request".into(),
         Some(Ok(seating)) if seating.has_room() => count(seating.free().count(), "table free", "tables free"),
         Some(Ok(_) | Err(Refusal::SlotFull(_))) => "Full at this time".into(),
         Some(Err(Refusal::Weather { .. })) if form.is_fetching_weather => "Checking the weather…".into(),
         Some(Err(Refusal::Weather { .. })) => "Closed by the weather".into(),
         Some(Err(Refusal::AreaTooFarAhead { days_ahead: 0, .. })) => "Today only".into(),
+        Some(Err(Refusal::AreaTooFarAhead { .. } | Refusal::BeyondForecast(_))) if area.outside => {
+            "Opens for booking nearer the day".into()
+        }
         Some(Err(Refusal::AreaTooFarAhead { .. })) => "Not yet open for that day".into(),
         Some(Err(Refusal::PartyTooLarge { capacity, .. })) => format!("Seats up to {capacity}"),
+        Some(Err(Refusal::PartyTooSmall { least, .. })) => format!("For {least} or more"),
+        Some(Err(Refusal::OverLargestParty { most, .. })) => format!("Up to {most} online"),
         Some(Err(_)) | None => (if area.outside { "Outside" } else { "Inside" }).into(),
     };
     let content = html! {
@@ -55,13 +67,12 @@ fn card<'a>(form: &Form<'a>, area: &'a Area, sitting: Option<Sitting>) -> Html {
     form.choice("area", form.draft.area == area.id, Edit::Area(area.id.clone()), content)
 }
 
-fn weather_report(form: &Form<'_>, area: &Area, sitting: Sitting) -> Html {
+fn weather_report(form: &Form<'_>, area: &Area, sitting: Sitting, verdict: Verdict) -> Html {
     let situation = &form.situation;
-    let verdict = situation.verdict(sitting);
     let is_unknown = matches!(verdict, Verdict::Unknown(_));
     let icon = match verdict {
-        Verdict::Open { .. } => Icon::SUN,
-        Verdict::WetNow | Verdict::WetLater => Icon::RAIN,
+        Verdict::Open { .. } | Verdict::Sheltered { .. } => Icon::SUN,
+        Verdict::WetNow | Verdict::WetLater | Verdict::Severe => Icon::RAIN,
         Verdict::Cold { .. } => Icon::COLD,
         Verdict::Unknown(_) => Icon::INFO,
     };

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::form::{Action, Form};
-use crate::booking::rules::{Refusal, tables_in_words};
+use crate::booking::rules::{Refusal, allergy_warning, named_tables};
 use crate::booking::saving::Progress;
 use crate::booking::store::StoreError;
 use crate::guest::saved_draft;
@@ -19,17 +19,23 @@ pub fn view(form: &Form<'_>) -> Html {
         date: draft.date,
         time: form.time_in_words(),
         area,
-        tables: &draft.tables,
+        tables: form.table_names(),
+        avoids: form.avoids(),
         guests: draft.guests,
         order,
     };
     let is_saving = matches!(form.progress, Progress::Saving | Progress::Settling | Progress::Done);
-    let action = if situation.changing.is_some() { "Save changes" } else { "Confirm booking" };
+    let action = match situation.changing {
+        _ if form.makes_request() => "Send request",
+        Some(_) => "Save changes",
+        None => "Confirm booking",
+    };
     html! {
         <>
             <section id="summary" class="card stack" aria-label="Summary">
                 <h2>{ "Your booking" }</h2>
                 <div class="stack summary-lines">{ summary.view() }</div>
+                { cautions(form) }
                 { trouble(form, action).unwrap_or_default() }
                 <button class="button primary" aria-disabled={is_saving.then_some("true")}>
                     { if is_saving { "Saving…" } else { action } }
@@ -46,12 +52,26 @@ pub fn view(form: &Form<'_>) -> Html {
     }
 }
 
+/// What the guest should know before pressing the button.
+fn cautions(form: &Form<'_>) -> Html {
+    let not_served = form.left_off.iter().filter(|refusal| matches!(refusal, Refusal::NotServed { .. }));
+    let mut words: Vec<_> = not_served.map(|refusal| format!("Left off your order: {refusal}")).collect();
+    words
+        .extend(form.order.lines.iter().filter_map(|line| allergy_warning(&line.name, &line.allergens, form.avoids())));
+    if form.makes_request() {
+        words.push("This is a request. It is not a booking until we accept it.".into());
+        let holds_tables = form.situation.changing.is_some_and(|own| own.status.holds_tables());
+        words.extend(holds_tables.then(|| "Sending it gives up the table that you have now.".into()));
+    }
+    html! { if !words.is_empty() { { notice(Tone::Info, words.join(" ")) } } }
+}
+
 /// What stands between the guest and the booking. It says "not saved" only when that is known.
 fn trouble(form: &Form<'_>, action: &str) -> Option<Html> {
     let what = if form.situation.changing.is_some() { "change" } else { "booking" };
     let words = match form.progress {
         Progress::Editing | Progress::Saving | Progress::Settling | Progress::Done => return None,
-        Progress::Incomplete => form.draft.request(&form.order, &form.situation).err()?.to_string(),
+        Progress::Incomplete => form.say(&form.draft.request(&form.order, &form.situation).err()?),
         Progress::Failed(StoreError::Refused(refusal @ Refusal::TotalChanged(_))) => {
             format!("{refusal} Your {what} is not saved yet: press {action} to agree.")
         }
@@ -70,7 +90,7 @@ fn trouble(form: &Form<'_>, action: &str) -> Option<Html> {
 
 fn dock(form: &Form<'_>) -> Html {
     let Form { draft, order, .. } = form;
-    let table = if draft.tables.is_empty() { "No table yet".into() } else { tables_in_words(&draft.tables) };
+    let table = if draft.tables.is_empty() { "No table yet".into() } else { named_tables(&form.table_names()) };
     let when = draft.date.zip(form.time_in_words()).map(|(date, time)| format!("{}, {time} · ", date.short()));
     let has_details = draft.contact.check_changed(form.situation.changing.map(|own| &own.contact)).is_ok();
     let finish = move |_| if has_details { page::focus("#summary .primary") } else { page::jump_to("#details h2") };

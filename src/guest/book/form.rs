@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::booking::rules::{Draft, Edit, Order, Refusal, Situation};
 use crate::booking::saving::Progress;
 use crate::booking::store::StoreError;
-use crate::restaurant::Venue;
+use crate::restaurant::{Allergen, Venue};
 use crate::ui::{Shared, Tone, notice, phone_link};
 
 /// What the guest can ask of the page.
@@ -38,12 +38,35 @@ pub struct Form<'a> {
 impl Form<'_> {
     /// Says what went wrong with the store and, if it is not the guest's to put right, how else to book.
     pub fn store_notice(&self, effect: &str, error: &StoreError) -> Html {
-        let words = format!("{effect} {error}");
+        let words = format!("{effect} {}", error.in_words(self.situation.restaurant));
         if error.is_verdict() {
             return notice(Tone::Trouble, words);
         }
         let words = words + " Your choices are still here. To book by phone, call ";
         notice(Tone::Trouble, html! { <>{ words }{ phone_link(&self.venue.restaurant.phone) }</> })
+    }
+
+    /// A refusal, with any table called by its label.
+    pub fn say(&self, refusal: &Refusal) -> String {
+        refusal.in_words(self.situation.restaurant)
+    }
+
+    /// What the chosen tables are called. Those that the booking has already keep their names.
+    pub fn table_names(&self) -> Vec<String> {
+        match self.situation.changing {
+            Some(own) if own.is_at(&self.draft.tables) => own.table_names(),
+            _ => self.situation.restaurant.table_names(&self.draft.tables),
+        }
+    }
+
+    /// The allergens that the party avoids.
+    pub fn avoids(&self) -> &[Allergen] {
+        self.draft.avoids.as_deref().or(self.situation.changing.map(|own| own.avoids.as_slice())).unwrap_or_default()
+    }
+
+    /// Whether saving would ask the restaurant for a table, and not book one.
+    pub fn makes_request(&self) -> bool {
+        self.draft.area(&self.situation).is_ok_and(|area| area.by_request) && !self.draft.keeps_seats(&self.situation)
     }
 
     /// The chosen time, and the day that it falls on if that is the next.
@@ -72,8 +95,12 @@ pub fn place_of(refusal: &Refusal) -> String {
     let step = match refusal {
         NoDate | DatePassed(_) | TooFarAhead { .. } | Closed { .. } => "when",
         NoTime | NotASitting { .. } | TimePassed(_) | NoGuests | SlotFull(_) => "when",
+        ShortNotice { .. } | TooLateForParty { .. } => "when",
+        OverLargestParty { .. } | PartyTooSmall { .. } | BeyondForecast(_) => "area",
         NoArea | AreaTooFarAhead { .. } | PartyTooLarge { .. } | Weather { .. } => "area",
-        UnknownDish(_) | SoldOut(_) | BadQuantity(_) => "food",
+        UnknownDish(_) | SoldOut(_) | BadQuantity(_) | NotServed { .. } | NoOption { .. } | UnknownOption { .. } => {
+            "food"
+        }
         Contact(field, _) => return format!("#guest-{}", field.label()),
         _ => "table",
     };

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::form::Form;
-use crate::booking::rules::{Edit, Refusal, Seating, TableState, tables_in_words};
+use crate::booking::rules::{Edit, Refusal, Seating, TableState, named_tables};
 use crate::booking::saving::Progress;
 use crate::restaurant::{Area, TableNumber};
 use crate::ui::plan::{FloorPlan, Spot};
@@ -47,19 +47,22 @@ fn spot(form: &Form<'_>, seating: &Result<Seating<'_>, Refusal>, best: &[TableNu
         None if form.draft.tables.contains(&number) => TableState::Chosen,
         None => TableState::Free,
     };
-    let detail = refusal.as_ref().map(Refusal::to_string).unwrap_or_default();
+    let detail = refusal.as_ref().map(|refusal| form.say(refusal)).unwrap_or_default();
     Spot { state, is_best: best.contains(&number), is_disabled: refusal.is_some(), detail }
 }
 
 fn advice(form: &Form<'_>, seating: &Seating<'_>) -> Html {
     let words = match seating.check(&form.draft.tables) {
-        Err(refusal) if *form.progress != Progress::Editing => return notice(Tone::Trouble, refusal.to_string()),
-        Ok(()) => format!("Your choice: {}.", tables_in_words(&form.draft.tables)),
+        Err(refusal) if *form.progress != Progress::Editing => return notice(Tone::Trouble, form.say(&refusal)),
+        Ok(()) => format!("Your choice: {}.", named_tables(&form.table_names())),
         Err(Refusal::NoTable) if seating.takes_several() => {
             "Your party is too large for one table, so choose several.".into()
         }
+        Err(Refusal::NoTable) if seating.best_fit().len() > 1 => {
+            "Press a free table, and we will join it to others for your party.".into()
+        }
         Err(Refusal::NoTable) => "Press a free table to choose it.".into(),
-        Err(refusal) => refusal.to_string(),
+        Err(refusal) => form.say(&refusal),
     };
     html! { <p class="quiet" role="status">{ words }</p> }
 }

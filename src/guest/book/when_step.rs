@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::form::{Form, choices};
 use crate::booking::rules::{Edit, Refusal};
 use crate::booking::saving::Progress;
+use crate::restaurant::Restaurant;
 use crate::time::Date;
 use crate::ui::{Stepper, Tone, notice, typed};
 
@@ -17,7 +18,8 @@ pub fn view(form: &Form<'_>) -> Html {
     let (draft, situation) = (form.draft, &form.situation);
     let dates = situation.dates().take(CHIPS).map(|date| date_chip(form, date));
     let bookable = draft.date.filter(|&date| situation.check_date(date).is_ok());
-    let sittings: Vec<_> = bookable.into_iter().flat_map(|date| situation.sittings(date)).collect();
+    let sittings: Vec<_> =
+        bookable.into_iter().flat_map(|date| situation.sittings_for(date, draft.guests.max(1))).collect();
     let times = sittings.iter().map(|sitting| {
         let day = sitting.calendar_date(&situation.restaurant.hours.zone);
         let next_day =
@@ -26,9 +28,8 @@ pub fn view(form: &Form<'_>) -> Html {
         form.choice("time", draft.time == Some(sitting.time), Edit::Time(sitting.time), content)
     });
     let trouble = match draft.sitting(situation) {
-        _ if bookable.is_some() && sittings.is_empty() => {
-            Some("Today's last sitting has started. Please choose another day.".into())
-        }
+        Err(refusal @ (Refusal::ShortNotice { .. } | Refusal::TooLateForParty { .. })) => Some(refusal.to_string()),
+        _ if bookable.is_some() && sittings.is_empty() => Some(nothing_left(situation.restaurant)),
         Err(Refusal::NoDate | Refusal::NoTime) if *form.progress == Progress::Editing => None,
         Err(refusal) => Some(refusal.to_string()),
         Ok(_) => (draft.guests == 0).then(|| Refusal::NoGuests.to_string()),
@@ -50,6 +51,13 @@ pub fn view(form: &Form<'_>) -> Html {
             { trouble.map(|trouble| notice(Tone::Trouble, trouble)).unwrap_or_default() }
         </>
     }
+}
+
+fn nothing_left(restaurant: &Restaurant) -> String {
+    if restaurant.online.notice_minutes == 0 {
+        return "Today's last sitting has started. Please choose another day.".into();
+    }
+    format!("No time on that day can be booked online now. Please choose another, or phone us on {}.", restaurant.phone)
 }
 
 fn date_chip(form: &Form<'_>, date: Date) -> Html {

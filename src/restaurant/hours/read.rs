@@ -94,7 +94,12 @@ impl Timetable {
         let from = element.required("from", str::parse::<ClockTime>);
         let to = element.required("to", str::parse::<ClockTime>)?;
         let overnight = if to <= from? { ClockTime::DAY } else { 0 };
-        Some(Opening { from: from?.minutes(), to: to.minutes() + overnight, last_start: None, shift: self.shifts.len() })
+        Some(Opening {
+            from: from?.minutes(),
+            to: to.minutes() + overnight,
+            last_start: None,
+            shift: self.shifts.len(),
+        })
     }
 
     fn on(&mut self, date: Date) -> &mut Vec<Opening> {

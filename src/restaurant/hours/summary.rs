@@ -18,7 +18,8 @@ impl Hours {
             None => self.special_openings(date).map(|openings| self.openings_in_words(openings)),
         };
         // A closure that has begun by the last date is told whole.
-        let has_begun = |date: Date| date <= last || self.closure(date).is_some_and(|_| hours_on(date) == hours_on(last));
+        let has_begun =
+            |date: Date| date <= last || self.closure(date).is_some_and(|_| hours_on(date) == hours_on(last));
         let dates = (0..).map(|days| first.plus_days(days)).take_while(|&date| has_begun(date));
         runs(dates.map(|date| Some((date.long(), hours_on(date)?))))
     }

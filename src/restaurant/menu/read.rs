@@ -29,7 +29,8 @@ impl Menu {
 
     /// Reads a restaurant's menu, or lists everything that is wrong with it.
     pub fn read_for(bytes: &[u8], restaurant: &Restaurant) -> Result<Self, Problems> {
-        Reader { pricing: &restaurant.pricing, shifts: Some(&restaurant.hours.shifts), ids: Unique::default() }.menu(bytes)
+        Reader { pricing: &restaurant.pricing, shifts: Some(&restaurant.hours.shifts), ids: Unique::default() }
+            .menu(bytes)
     }
 }
 
@@ -61,7 +62,8 @@ impl Reader<'_> {
         let name = dish.required_child("name").and_then(|mut name| name.value(text));
         let image = dish.child_text("image");
         let description = dish.child_text("description");
-        let price = dish.required_child("price").and_then(|mut price| price.value(|text: &str| self.pricing.read(text)));
+        let price =
+            dish.required_child("price").and_then(|mut price| price.value(|text: &str| self.pricing.read(text)));
         let diets = dish.children("diet", 10).into_iter().filter_map(|mut diet| diet.value(one_of(DIETS))).collect();
         let requirements = dish.children("requirement", 20).into_iter().filter_map(|mut one| one.value(text)).collect();
         let mut allergens = Vec::new();

@@ -63,7 +63,9 @@ impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
         let (status, name) = match &error {
             StoreError::Refused(Refusal::Booked(_) | Refusal::Taken(_)) => (StatusCode::CONFLICT, "table-taken"),
-            StoreError::Refused(Refusal::TooManyBookings { .. }) => (StatusCode::TOO_MANY_REQUESTS, "too-many-bookings"),
+            StoreError::Refused(Refusal::TooManyBookings { .. }) => {
+                (StatusCode::TOO_MANY_REQUESTS, "too-many-bookings")
+            }
             StoreError::Refused(Refusal::UnknownBooking) => (StatusCode::NOT_FOUND, "not-found"),
             StoreError::Refused(_) | StoreError::Declined(_) => (StatusCode::UNPROCESSABLE_ENTITY, "against-the-rules"),
             StoreError::SignedOut => (StatusCode::UNAUTHORIZED, "signed-out"),

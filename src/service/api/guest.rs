@@ -171,12 +171,7 @@ fn id_for(service: &Service, key: &str, request: &Request) -> BookingId {
     BookingId(service.secret.hash(&["booking", key, &json::write(request)]))
 }
 
-async fn submit(
-    service: &Service,
-    id: &BookingId,
-    submission: &Submission,
-    extras: Extras<'_>,
-) -> Answer<Booking> {
+async fn submit(service: &Service, id: &BookingId, submission: &Submission, extras: Extras<'_>) -> Answer<Booking> {
     let venue = service.files.venue();
     let area = submission.command.request().and_then(|request| request.area(&venue.restaurant).ok());
     let weather = match area {

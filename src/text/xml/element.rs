@@ -18,7 +18,14 @@ pub struct Element<'a> {
 
 impl<'a> Element<'a> {
     pub(super) fn new(node: &'a Node, problems: &'a RefCell<Problems>) -> Self {
-        Self { node, problems, known_attributes: Vec::new(), known_children: Vec::new(), text_is_known: false, is_skipped: false }
+        Self {
+            node,
+            problems,
+            known_attributes: Vec::new(),
+            known_children: Vec::new(),
+            text_is_known: false,
+            is_skipped: false,
+        }
     }
 
     /// The line on which the element starts.

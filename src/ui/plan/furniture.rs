@@ -50,7 +50,7 @@ impl Furniture {
                 { centred_box("ring", across + 5, down + 5, 16) }
                 { for (0..self.seats).map(|seat| html! { <path class="chair" d={CHAIR} transform={self.place(seat)} /> }) }
                 { centred_box("top", self.half_width, self.half_height, corner) }
-                { line("number", "-11", table.number.to_string()) }
+                { line(if table.name().chars().count() > 4 { "number long" } else { "number" }, "-11", table.name()) }
                 { line("seats", "8", count(table.seats as usize, "seat", "seats")) }
                 { line("state", "26", state.into()) }
             </g>

@@ -10,7 +10,7 @@ use crate::text::count;
 
 pub fn headline(table: &Table, spot: &Spot) -> String {
     let best = if spot.is_best { ", best fit" } else { "" };
-    format!("Table {}, {}, {}{best}", table.number, count(table.seats as usize, "seat", "seats"), spot.state.label())
+    format!("Table {}, {}, {}{best}", table.name(), count(table.seats as usize, "seat", "seats"), spot.state.label())
 }
 
 pub fn details(table: &Table, spot: &Spot) -> String {

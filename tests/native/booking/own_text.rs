@@ -56,8 +56,10 @@ fn details_that_an_earlier_release_took_are_restored_and_may_stay() {
 
 #[test]
 fn the_owners_numbers_dates_and_times_may_be_in_any_script() {
-    let typed =
-        RESTAURANT.replace(r#"seats="8""#, r#"seats="８""#).replace("11:00", "١١:٠٠").replace(r#"t="15""#, r#"t="１５％""#);
+    let typed = RESTAURANT
+        .replace(r#"seats="8""#, r#"seats="８""#)
+        .replace("11:00", "١١:٠٠")
+        .replace(r#"t="15""#, r#"t="１５％""#);
     assert_eq!(
         Restaurant::read(typed.replace("174.7633", "１７４．７６３３").as_bytes(), zones),
         Ok(venue().restaurant)

@@ -34,7 +34,8 @@ pub fn spreadsheet(bookings: &[Booking]) -> Result<Vec<u8>, csv::Error> {
 fn record(booking: &Booking) -> [String; 14] {
     let Booking { sitting, contact, order, .. } = booking.clone();
     let food: Vec<_> = order.lines.iter().map(ToString::to_string).collect();
-    let notes: Vec<_> = booking.allergy_alert().into_iter().chain([contact.notes]).filter(|note| !note.is_empty()).collect();
+    let notes: Vec<_> =
+        booking.allergy_alert().into_iter().chain([contact.notes]).filter(|note| !note.is_empty()).collect();
     [
         booking.reference.to_string(),
         sitting.date.to_string(),

@@ -51,7 +51,9 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Open { lowest } => write!(f, "dry, and {} or warmer during the sitting", degrees(*lowest)),
-            Self::Sheltered { lowest } => write!(f, "under cover, and {} or warmer during the sitting", degrees(*lowest)),
+            Self::Sheltered { lowest } => {
+                write!(f, "under cover, and {} or warmer during the sitting", degrees(*lowest))
+            }
             Self::WetNow => f.write_str("it is raining now"),
             Self::WetLater => f.write_str("rain is forecast during the sitting"),
             Self::Severe => f.write_str("a thunderstorm or snow is expected"),

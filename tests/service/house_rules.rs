@@ -1,0 +1,100 @@
+//! The house's rules over HTTP: what only the service can know, and what only a crowd can show.
+
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+
+use crate::harness::{Api, Service, day, empty_database, eventually, holds_anywhere, link, sql, with};
+use crate::mail::mail_server;
+use crate::support::trattoria::{MENU, PHONE, RESTAURANT};
+
+/// The trattoria with no day off, so that any day will do for the tests.
+async fn trattoria(database: &str, settings: &[(&str, &str)]) -> Service {
+    let restaurant = RESTAURANT.replace(r#"days="tuesday"#, r#"days="monday tuesday"#).replace("2027-", "2020-");
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("restaurant.xml"), restaurant).unwrap();
+    std::fs::write(folder.path().join("menu.xml"), MENU).unwrap();
+    let usual = [("XML_DIR", folder.path().to_str().unwrap()), ("TRUSTED_PROXIES", "1")];
+    // The service keeps the files that it has read.
+    Service::start_on(database, "", &[&usual, settings].concat()).await
+}
+
+/// Two people at the window, so many days ahead.
+fn couple(days: i64, phone: &str) -> Value {
+    json!({ "date": day(3 + days), "time": "19:00", "guests": 2, "tables": [1], "name": "Ann", "phone": phone })
+}
+
+fn from_address(service: &Service, last: i64) -> Api {
+    service.api.sending("x-forwarded-for", &format!("192.0.2.{last}"))
+}
+
+fn count(answers: &[(u16, Value)], status: u16) -> usize {
+    answers.iter().filter(|answer| answer.0 == status).count()
+}
+
+#[tokio::test]
+async fn one_phone_number_keeps_to_its_limit_over_two_processes_and_many_days_at_once() {
+    let database = empty_database().await;
+    let services = [trattoria(&database, &[]).await, trattoria(&database, &[]).await];
+    let answers = join_all((0..24).map(async |number| {
+        let phone = if number % 3 == 0 { "+44 7700 900123" } else { "07700 900123" };
+        from_address(&services[number as usize % 2], number).book(&number.to_string(), couple(number, phone)).await
+    }));
+    let answers = answers.await;
+    assert_eq!((count(&answers, 201), count(&answers, 429)), (4, 20), "{answers:?}");
+    assert!(answers.iter().all(|(status, body)| *status == 201 || body["message"].as_str().unwrap().contains(PHONE)));
+}
+
+#[tokio::test]
+async fn one_network_address_keeps_to_its_limit_for_a_day() {
+    let database = empty_database().await;
+    let services = [trattoria(&database, &[]).await, trattoria(&database, &[]).await];
+    let book = async |address, number: i64| {
+        let wanted = couple(number, &format!("07700 9001{number:02}"));
+        from_address(&services[number as usize % 2], address).book(&number.to_string(), wanted).await
+    };
+    let answers = join_all((0..16).map(|number| book(1, number))).await;
+    assert_eq!((count(&answers, 201), count(&answers, 429)), (4, 12), "{answers:?}");
+
+    let made = answers.iter().position(|answer| answer.0 == 201).unwrap();
+    assert_eq!(book(1, made as i64).await, answers[made], "a retry is no new booking");
+    services[0].api.call(&format!("DELETE {}", link(&answers[made].1)), Value::Null).await;
+    assert_eq!((book(1, 20).await.0, book(2, 21).await.0), (429, 201));
+    assert!(!holds_anywhere(&database, "192.0.2.").await);
+    sql(&database, "UPDATE origins SET made = made - INTERVAL '24 hours'").await.unwrap();
+    assert_eq!(book(1, 20).await.0, 201);
+}
+
+#[tokio::test]
+async fn options_allergens_and_labels_pass_through_the_api() {
+    let service = trattoria(&empty_database().await, &[]).await;
+    let items = json!([{ "dish": "carbonara", "quantity": 2, "options": ["large"] }]);
+    let wanted = with(couple(0, "07700 900123"), json!({ "items": items, "total": 3600, "avoids": ["milk"] }));
+    let (status, booking) = service.api.book("first", wanted.clone()).await;
+    assert_eq!(status, 201, "{booking}");
+    assert_eq!(booking["order"]["lines"][0]["options"], json!(["large"]));
+    assert_eq!((&booking["avoids"], &booking["table_labels"]), (&json!(["milk"]), &json!(["Window"])));
+
+    let (status, refusal) = service.api.book("second", wanted).await;
+    assert_eq!((status, refusal["message"].as_str()), (409, Some("Table Window is booked at that time.")));
+    let odd = with(couple(1, "07700 900123"), json!({ "email": "a\0@example.org" }));
+    assert_eq!(service.api.book("third", odd).await.0, 422);
+}
+
+#[tokio::test]
+async fn a_guest_is_mailed_that_a_request_is_no_booking_and_then_the_answer() {
+    let (url, messages) = mail_server();
+    let service = trattoria(&empty_database().await, &[("SMTP_URL", &url)]).await;
+    let next_to_guest =
+        async || eventually(async || messages.try_iter().find(|message| message.contains("To: ann@example.org"))).await;
+    let wanted = with(couple(0, "07700 900123"), json!({ "guests": 14, "tables": [20], "email": "ann@example.org" }));
+    let (status, booking) = service.api.book("key", wanted).await;
+    assert_eq!((status, booking["status"].as_str()), (201, Some("requested")));
+    let letter = next_to_guest().await;
+    for words in ["Subject: Booking requested", "not a booking until", "STATUS:TENTATIVE"] {
+        assert!(letter.contains(words), "{letter}");
+    }
+
+    let accept = format!("POST /api/v1/host/bookings/{}", booking["id"].as_str().unwrap());
+    assert_eq!(service.api.as_host().await.call(&accept, json!({ "mark": "confirmed" })).await.0, 200);
+    assert!(next_to_guest().await.contains("Subject: Booking confirmed"));
+}
