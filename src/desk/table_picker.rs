@@ -1,15 +1,12 @@
-//! The tables of every area, to tick. Those that are held at the entry's time say so.
+//! The tables of every area, to tick. Those that are held at the entry's time say so, as do the rules that it bends.
 
 use yew::prelude::*;
 
 use super::Desk;
+use crate::booking::rules::Booking;
 use crate::booking::rules::desk::Entry;
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, Context};
-use crate::booking::store::Store;
-use crate::platform::clock;
 use crate::restaurant::{Area, Table, TableNumber};
-use crate::ui::use_watched;
+use crate::ui::{Tone, notice, use_watched};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -24,15 +21,14 @@ pub struct Props {
 #[component]
 pub fn TablePicker(props: &Props) -> Html {
     let Props { desk, entry, changing, is_block, on_change } = props;
-    let book = desk.book.clone();
-    let holds = use_watched(book.clone(), entry.request.date, move |date| {
-        let book = book.clone();
-        async move { book.holds(date).await }
+    let asker = desk.clone();
+    let holds = use_watched(desk.book.clone(), entry.request.date, move |date| {
+        let desk = asker.clone();
+        async move { desk.book.holds_in(desk.zone(), date).await }
     });
-    let context = Context { venue: &desk.venue, now: clock::now(), weather: Weather::UNKNOWN };
-    let situation = context.situation(holds.value.as_deref().unwrap_or_default(), changing.as_ref());
+    let situation = desk.context().situation(holds.value.as_deref().unwrap_or_default(), changing.as_ref());
     let held = entry
-        .sitting(&desk.venue.restaurant.hours)
+        .sitting_for(changing.as_ref(), &desk.venue.restaurant.hours)
         .map(|sitting| situation.held_during(sitting.span))
         .unwrap_or_default();
     let areas = desk.venue.restaurant.areas.iter().map(|area| {
@@ -48,7 +44,11 @@ pub fn TablePicker(props: &Props) -> Html {
             </fieldset>
         }
     });
-    areas.collect()
+    let cautions =
+        if *is_block { Vec::new() } else { entry.cautions(changing.as_ref(), situation.holds, desk.context()) };
+    let caution =
+        (!cautions.is_empty()).then(|| notice(Tone::Info, format!("{} You may still save it.", cautions.join(" "))));
+    areas.chain(caution).collect()
 }
 
 /// A party sits in one area, so ticking a table unticks any elsewhere. The first table ticked for a booked party takes
@@ -68,7 +68,7 @@ fn chip(props: &Props, area: &Area, table: &Table, is_held: bool) -> Html {
     html! {
         <label class="choice">
             <input type="checkbox" {checked} disabled={is_held && !checked} onchange={props.on_change.reform(move |_| after.clone())} />
-            <strong><span class="visually-hidden">{ "Table " }</span>{ number.to_string() }</strong>{ " " }<small>{ state }</small>
+            <strong><span class="visually-hidden">{ "Table " }</span>{ table.name() }</strong>{ " " }<small>{ state }</small>
         </label>
     }
 }

@@ -2,19 +2,25 @@
 
 use yew::prelude::*;
 
-use super::book::saved_draft;
 use super::cancel_button::CancelButton;
+use super::saved_draft;
 use super::summary::Summary;
-use crate::booking::rules::{Booking, Draft, Field, Status, calendar_file};
+use crate::booking::rules::desk::Stranded;
+use crate::booking::rules::{Booking, Draft, Field, Refusal, Source, Status, calendar_file};
 use crate::booking::store::Book;
 use crate::platform::{clock, files, page};
 use crate::restaurant::Venue;
 use crate::ui::{Icon, Shared, Tone, button, fact, notice, phone_link};
 
 pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Html {
+    let is_request = booking.status == Status::Requested;
     let stands = booking.status.holds_tables();
+    let phone = &venue.restaurant.phone;
+    let is_too_late = booking.is_open(clock::now()) && !booking.can_be_changed(&venue.restaurant.online, clock::now());
     let heading = match booking.status {
         Status::Confirmed | Status::Arrived => "Booking confirmed",
+        Status::Requested => "Not yet a booking",
+        Status::Declined => "Request declined",
         Status::Cancelled => "Booking cancelled",
         Status::Left | Status::NoShow => "Past booking",
         Status::Clash => "Please phone us about this booking",
@@ -25,14 +31,23 @@ pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Ht
         <div class="page narrow stack receipt">
             <h1>{ heading }</h1>
             <p class="reference">{ "Your reference " }<strong>{ &booking.reference.0 }</strong></p>
-            if stands {
-                { where_it_is_kept(book, &venue.restaurant.phone) }
+            if stands || is_request {
+                { where_it_is_kept(book, is_request, phone) }
+            }
+            if booking.status == Status::Declined {
+                { notice(Tone::Info, html! { <>{ "We are sorry that we cannot take this one. To find another day, phone " }{ phone_link(phone) }{ "." }</> }) }
+            }
+            if is_too_late {
+                { notice(Tone::Info, Refusal::TooLateToChange { phone: phone.clone() }.to_string()) }
+            }
+            if is_shut_out(booking, venue) {
+                { notice(Tone::Trouble, html! { <>{ "Our hours have changed since you booked. Please phone " }{ phone_link(&venue.restaurant.phone) }{ "." }</> }) }
             }
             <section class="card stack" aria-label="Summary">
-                { Summary::of(booking).view() }
+                { Summary::of(booking, &venue.restaurant.hours.zone).view() }
                 <dl class="facts contact">{ for details }</dl>
             </section>
-            if stands {
+            if stands || is_request {
                 { actions(booking, book, venue) }
             } else {
                 <a class="button primary" href="#/book">{ "Book a table" }</a>
@@ -41,15 +56,30 @@ pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Ht
     }
 }
 
-fn where_it_is_kept(book: &Book, phone: &str) -> Html {
-    if let Book::Shared(_) = book {
-        return notice(
-            Tone::Good,
-            "The restaurant has your booking. Keep this page's address: anyone who has it can change or cancel.",
-        );
-    }
-    let words =
-        "This booking is kept on this device only, and has not been sent to the restaurant. To let us know, phone ";
+/// The host can find another table for a party, but not another day. What the host booked may be out of hours on purpose.
+fn is_shut_out(booking: &Booking, venue: &Venue) -> bool {
+    let trouble = Stranded::of(booking, &venue.restaurant, clock::now());
+    booking.source == Source::Online && matches!(trouble, Some(Stranded::DayClosed | Stranded::OutOfHours))
+}
+
+fn where_it_is_kept(book: &Book, is_request: bool, phone: &str) -> Html {
+    let words = match (book, is_request) {
+        (Book::Shared(_), false) => {
+            let words =
+                "The restaurant has your booking. Keep this page's address: anyone who has it can change or cancel.";
+            return notice(Tone::Good, words);
+        }
+        (Book::Shared(_), true) => {
+            "The restaurant has your request. No table is held until we accept it. Keep this page's address, which will \
+             show our answer, or phone "
+        }
+        (Book::Device(_), false) => {
+            "This booking is kept on this device only, and has not been sent to the restaurant. To let us know, phone "
+        }
+        (Book::Device(_), true) => {
+            "This request is kept on this device only, and no table is held until we accept it. To ask us, phone "
+        }
+    };
     notice(Tone::Info, html! { <>{ words }{ phone_link(phone) }{ "." }</> })
 }
 
@@ -66,7 +96,7 @@ fn actions(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Htm
     let start_another = {
         let booking = booking.clone();
         move |_| {
-            let slot = saved_draft(None);
+            let slot = saved_draft::slot(None);
             if slot.load() == Ok(None) {
                 let _ = slot.save(&Draft::beside(&booking));
             }
@@ -78,7 +108,9 @@ fn actions(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Htm
             { button("button", Icon::PRINT, "Print", Callback::from(|_| page::print())) }
             if booking.is_open(clock::now()) {
                 <a class="button" href={another} onclick={start_another}>{ Icon::PLUS.view() }{ "Add another table" }</a>
-                <a class="button" href={format!("#/bookings/{}/change", booking.id)}>{ "Change" }</a>
+                if booking.can_be_changed(&venue.restaurant.online, clock::now()) {
+                    <a class="button" href={format!("#/bookings/{}/change", booking.id)}>{ "Change" }</a>
+                }
                 <CancelButton {booking} book={book.clone()} {venue} />
             }
         </div>

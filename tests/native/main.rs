@@ -8,8 +8,13 @@ mod support;
 mod harness;
 
 mod booking;
+#[path = "../support/encodings.rs"]
+mod encodings;
+mod house_files;
+mod house_rules;
 mod owner_files;
 mod puzzle;
+mod released;
 mod seating;
 mod spaceship;
 mod steps;

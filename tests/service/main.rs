@@ -5,11 +5,16 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod described;
 mod harness;
 
+mod client;
 mod guards;
 mod guests;
+mod history;
+mod house_rules;
 mod mail;
+mod released;
 mod running;
 mod store;
 mod under_load;

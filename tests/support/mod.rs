@@ -1,10 +1,15 @@
-//! What the native and the browser tests share: the shipped restaurant, a fixed day, and requests.
+//! What the native and the browser tests share: the sample restaurant, a fixed day, and requests.
 
 pub mod desk_suite;
+pub mod history_suite;
+pub mod house_suite;
+pub mod keeping_suite;
 pub mod store_suite;
+pub mod trattoria;
 
+use hoa_hari::booking::rules::desk::{Entry, HostCommand};
 use hoa_hari::booking::rules::weather::Weather;
-use hoa_hari::booking::rules::{BookingId, Context, Item, Request};
+use hoa_hari::booking::rules::{BookingId, Context, Item, Request, Source};
 use hoa_hari::restaurant::{Menu, Restaurant, TableNumber, Venue};
 use hoa_hari::time::Instant;
 
@@ -13,8 +18,8 @@ pub use hoa_hari::platform::clock::browser_zones as zones;
 #[cfg(not(target_arch = "wasm32"))]
 pub use hoa_hari::time::bundled_zones as zones;
 
-pub const RESTAURANT: &str = include_str!("../../xml/restaurant.xml");
-pub const MENU: &str = include_str!("../../xml/menu.xml");
+pub const RESTAURANT: &str = include_str!("../fixtures/release-1/xml/restaurant.xml");
+pub const MENU: &str = include_str!("../fixtures/release-1/xml/menu.xml");
 pub const FRIDAY: &str = "2027-01-15";
 
 /// A moment written like `2027-01-14T20:00`.
@@ -28,7 +33,7 @@ pub fn friday_morning() -> Instant {
     utc("2027-01-14T20:00")
 }
 
-/// The shipped restaurant and menu, with each `(from, to)` replaced once in whichever file has it.
+/// The sample restaurant and menu, with each `(from, to)` replaced once in whichever file has it.
 pub fn venue_with(edits: &[(&str, &str)]) -> Venue {
     assert!(edits.iter().all(|(from, _)| RESTAURANT.contains(from) || MENU.contains(from)));
     let edit = |file: &str| edits.iter().fold(file.to_owned(), |file, (from, to)| file.replacen(from, to, 1));
@@ -54,6 +59,11 @@ pub fn tables(numbers: &[u32]) -> Vec<TableNumber> {
 
 pub fn item(dish: &str, quantity: u32) -> Item {
     Item { dish: dish.into(), quantity }
+}
+
+/// The host's command that enters a phone booking of two hours.
+pub fn by_phone(request: Request) -> HostCommand {
+    HostCommand::Enter { source: Source::Phone, entry: Entry { request, minutes: 120 } }
 }
 
 /// Two people at one table, with no food.

@@ -1,22 +1,24 @@
 //! `hoa-hari check`: what a file holds, or everything that is wrong with it.
 
+mod house_rules;
 mod warnings;
 
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, read_within};
+use super::{Failure, read, read_within};
 use crate::booking::rules::desk::{BACKUP_LIMIT, Backup};
+use crate::games::trade::rules::{Atlas, Catalogue, Kind};
+use crate::money::Pricing;
 use crate::restaurant::{Menu, Restaurant};
 use crate::text::{Problems, count, decode, xml};
-use crate::time::bundled_zones;
-use crate::trade::rules::{Atlas, Catalogue, Kind};
+use crate::time::{Instant, bundled_zones};
 
 pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     let mut failures = Vec::new();
     for file in files {
-        match read_within(file, BACKUP_LIMIT, |bytes| describe(file, bytes)) {
+        match read_within(file, BACKUP_LIMIT, |bytes| describe(file, bytes, files)) {
             Ok(lines) => writeln!(out, "{}: {}", file.display(), lines.join("\n  "))?,
             Err(failure) => failures.push(failure.to_string()),
         }
@@ -25,7 +27,7 @@ pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure
 }
 
 /// A file is known by what it holds, not by its name.
-fn describe(file: &Path, bytes: &[u8]) -> Result<Vec<String>, Problems> {
+fn describe(file: &Path, bytes: &[u8], files: &[PathBuf]) -> Result<Vec<String>, Problems> {
     if is_json(bytes) {
         return Backup::read(bytes).map(|backup| describe_backup(&backup));
     }
@@ -35,12 +37,23 @@ fn describe(file: &Path, bytes: &[u8]) -> Result<Vec<String>, Problems> {
     }
     match xml::root_name(bytes)?.as_str() {
         "restaurant" => Restaurant::read(bytes, bundled_zones).map(|restaurant| describe_restaurant(file, &restaurant)),
-        "menu" => Menu::read(bytes).map(|menu| describe_menu(file, &menu)),
+        "menu" => {
+            let restaurant = restaurant_for(file, files);
+            let menu = restaurant.as_ref().map_or_else(|| Menu::read(bytes), |own| Menu::read_for(bytes, own))?;
+            Ok(describe_menu(file, &menu, &restaurant.map(|restaurant| restaurant.pricing).unwrap_or_default()))
+        }
         "world" => Atlas::read(bytes).map(|atlas| describe_world(&atlas)),
         other => {
             Err(Problems::at(1, format!("expected <restaurant>, <menu> or <world>, but this file holds <{other}>")))
         }
     }
+}
+
+/// A menu's restaurant is the one beside it, or else one that is being checked with it.
+fn restaurant_for(menu: &Path, files: &[PathBuf]) -> Option<Restaurant> {
+    let beside = menu.with_file_name("restaurant.xml");
+    let mut candidates = std::iter::once(&beside).chain(files).filter(|file| file.is_file());
+    candidates.find_map(|file| read(file, |bytes| Restaurant::read(bytes, bundled_zones)).ok())
 }
 
 /// Only a backup may be larger than other files, so this looks no further than the first sign.
@@ -73,31 +86,41 @@ fn describe_restaurant(file: &Path, restaurant: &Restaurant) -> Vec<String> {
         format!("{} ({}, {place}): {tables}, {seats} seats to book, {days} days ahead", area.name, area.id)
     }));
     lines.extend(hours.week_summary().into_iter().map(|(days, open)| format!("{days}: {open}")));
-    lines.extend(hours.closed.iter().map(|(date, _)| format!("Closed on {}", date.full())));
+    lines.extend(house_rules::special_dates(hours));
     let (length, every, zone) = (hours.sitting_minutes, hours.every_minutes, hours.zone.name());
     lines.push(format!("Sittings of {length} minutes, every {every} minutes, {zone} time"));
     lines.extend(hours.max_arrivals.map(|cap| format!("At most {cap} people arrive for any one sitting")));
+    lines.extend(house_rules::shifts(hours));
+    lines.extend(house_rules::areas(restaurant));
+    lines.extend(house_rules::online(restaurant));
     let weather = if restaurant.weather.api_key.is_some() { "OpenWeatherMap" } else { "Open-Meteo" };
     lines.push(format!("Weather from {weather}; outside opens above {} °C", restaurant.weather.warmer_than));
     lines.push(format!(
         "Bookings are kept {}",
         restaurant.service_url.as_ref().map_or("on each device".into(), |url| format!("at {url}"))
     ));
+    lines.extend(house_rules::coming_week(restaurant, Instant(jiff::Timestamp::now().as_second())));
+    lines.extend(warnings::long_days(hours));
+    lines.extend(warnings::unseated_parties(restaurant));
+    lines.extend(warnings::beyond_the_forecast(restaurant));
+    lines.extend(warnings::unlimited_visitors(restaurant));
     lines.extend(warnings::overlapping_tables(restaurant));
     lines.extend(warnings::missing_pictures(file, restaurant.picture.iter().map(|picture| &picture.src)));
     lines
 }
 
-fn describe_menu(file: &Path, menu: &Menu) -> Vec<String> {
+fn describe_menu(file: &Path, menu: &Menu, pricing: &Pricing) -> Vec<String> {
     let dishes = count(menu.dishes().count(), "dish", "dishes");
     let mut lines = vec![format!("a menu of {dishes} in {}", count(menu.categories.len(), "category", "categories"))];
     for category in &menu.categories {
         lines.push(category.name.clone());
         lines.extend(category.dishes.iter().map(|dish| {
             let sold_out = if dish.sold_out { " (sold out)" } else { "" };
-            format!("  {:>4}.{:02}  {}{sold_out}", dish.price.0 / 100, dish.price.0 % 100, dish.name)
+            format!("  {:>7}  {}{sold_out}{}", pricing.figures(dish.price), dish.name, house_rules::dish(dish, pricing))
         }));
     }
+    lines.extend(warnings::own_allergens(menu));
+    lines.extend(warnings::unpayable_prices(menu, pricing));
     lines.extend(warnings::missing_pictures(file, menu.dishes().map(|dish| &dish.image)));
     lines
 }

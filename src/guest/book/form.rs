@@ -3,25 +3,13 @@
 use yew::prelude::*;
 
 use crate::booking::rules::{Draft, Edit, Order, Refusal, Situation};
+use crate::booking::saving::Progress;
 use crate::booking::store::StoreError;
-use crate::restaurant::Venue;
+use crate::restaurant::{Allergen, Venue};
 use crate::ui::{Shared, Tone, notice, phone_link};
-
-/// How far confirming has come.
-#[derive(Clone, PartialEq)]
-pub enum Progress {
-    /// The guest has not pressed the button.
-    Editing,
-    /// The guest has, so what is missing is pointed out.
-    Incomplete,
-    Saving,
-    /// The store did not save it.
-    Failed(StoreError),
-}
 
 /// What the guest can ask of the page.
 pub enum Action {
-    Edit(Edit),
     RetryWeather,
     DismissNews,
     Confirm,
@@ -33,6 +21,8 @@ pub struct Form<'a> {
     pub draft: &'a Draft,
     pub situation: Situation<'a>,
     pub order: Order,
+    /// The order whose prices stand in place of the menu's.
+    pub priced_by: Option<&'a Order>,
     /// Why any dish of the draft is not on the order.
     pub left_off: Vec<Refusal>,
     pub is_fetching_weather: bool,
@@ -47,13 +37,44 @@ pub struct Form<'a> {
 
 impl Form<'_> {
     /// Says what went wrong with the store and, if it is not the guest's to put right, how else to book.
-    pub fn store_notice(&self, effect: &'static str, error: &StoreError) -> Html {
-        let words = format!("{effect} {error}");
-        if let StoreError::Refused(_) | StoreError::Declined(_) = error {
+    pub fn store_notice(&self, effect: &str, error: &StoreError) -> Html {
+        let words = format!("{effect} {}", error.in_words(self.situation.restaurant));
+        if error.is_verdict() {
             return notice(Tone::Trouble, words);
         }
         let words = words + " Your choices are still here. To book by phone, call ";
         notice(Tone::Trouble, html! { <>{ words }{ phone_link(&self.venue.restaurant.phone) }</> })
+    }
+
+    /// A refusal, with any table called by its label.
+    pub fn say(&self, refusal: &Refusal) -> String {
+        refusal.in_words(self.situation.restaurant)
+    }
+
+    /// What the chosen tables are called. Those that the booking has already keep their names.
+    pub fn table_names(&self) -> Vec<String> {
+        match self.situation.changing {
+            Some(own) if own.is_at(&self.draft.tables) => own.table_names(),
+            _ => self.situation.restaurant.table_names(&self.draft.tables),
+        }
+    }
+
+    /// The allergens that the party avoids.
+    pub fn avoids(&self) -> &[Allergen] {
+        self.draft.avoids.as_deref().or(self.situation.changing.map(|own| own.avoids.as_slice())).unwrap_or_default()
+    }
+
+    /// Whether saving would ask the restaurant for a table, and not book one.
+    pub fn makes_request(&self) -> bool {
+        self.draft.area(&self.situation).is_ok_and(|area| area.by_request) && !self.draft.keeps_seats(&self.situation)
+    }
+
+    /// The chosen time, and the day that it falls on if that is the next.
+    pub fn time_in_words(&self) -> Option<String> {
+        let hours = &self.situation.restaurant.hours;
+        let time = self.draft.time?;
+        let sitting = self.draft.sitting(&self.situation).ok().or_else(|| hours.sitting_at(self.draft.date?, time));
+        Some(sitting.map_or_else(|| time.to_string(), |sitting| sitting.time_in_words(&hours.zone)))
     }
 
     /// One of a group of radio buttons, drawn as a chip or a card.
@@ -74,8 +95,12 @@ pub fn place_of(refusal: &Refusal) -> String {
     let step = match refusal {
         NoDate | DatePassed(_) | TooFarAhead { .. } | Closed { .. } => "when",
         NoTime | NotASitting { .. } | TimePassed(_) | NoGuests | SlotFull(_) => "when",
+        ShortNotice { .. } | TooLateForParty { .. } => "when",
+        OverLargestParty { .. } | PartyTooSmall { .. } | BeyondForecast(_) => "area",
         NoArea | AreaTooFarAhead { .. } | PartyTooLarge { .. } | Weather { .. } => "area",
-        UnknownDish(_) | SoldOut(_) | BadQuantity(_) => "food",
+        UnknownDish(_) | SoldOut(_) | BadQuantity(_) | NotServed { .. } | NoOption { .. } | UnknownOption { .. } => {
+            "food"
+        }
         Contact(field, _) => return format!("#guest-{}", field.label()),
         _ => "table",
     };

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::request::Parts;
 
-use super::Complaint;
+use super::ApiError;
 use crate::service::Service;
 
 /// A minute starts with a client's first request, and the next with its first request after that.
@@ -42,10 +42,15 @@ fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
 }
 
 impl Client {
+    /// What stands for the address where the bookings from it are counted.
+    pub fn address_hash(&self, service: &Service) -> Option<String> {
+        self.0.map(|address| service.secret.hash(&["origin", &address.to_string()]))
+    }
+
     /// Counts one try at an activity, and refuses it past the limit.
-    pub async fn spend(&self, service: &Service, activity: &str, per_minute: u32) -> Result<(), Complaint> {
+    pub async fn rate_limit(&self, service: &Service, activity: &str, per_minute: u32) -> Result<(), ApiError> {
         let client = service.secret.hash(&["rate", activity, &format!("{:?}", self.0)]);
         let (requests, wait): (i32, i32) = sqlx::query_as(COUNT).bind(client).fetch_one(service.store.pool()).await?;
-        if requests.unsigned_abs() > per_minute { Err(Complaint::too_many_requests(wait)) } else { Ok(()) }
+        if requests.unsigned_abs() > per_minute { Err(ApiError::too_many_requests(wait)) } else { Ok(()) }
     }
 }

@@ -43,6 +43,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "My things\nMade in,2027\n\nName,Weight (kg),Price ($),Notes\nToy  robot,.5 kg,\"$1,200\",Beeps\nDebt,2E2,(20)",
         "Price\tItem\tWeight\n1 200\tToy robot\t0.50\n# more below\nPrice\tItem\tWeight\n-20\tDebt\t200",
         "Thing,Price,Weight\nToy robot,1200,0.5\nDebt,-20,200\nTotal,1180,200.5",
+        "Name,Weight,Price\n,kg,$\nToy robot,0.5,1200\nDebt,200,-20",
         "Ingoa,Taumaha,Utu\nToy robot,0.5,1200\nDebt,200,-20",
         "Toy robot,0.5,1200\nDebt,200,-20",
     ] {
@@ -107,7 +108,7 @@ fn mistakes_in_a_world_are_reported_with_their_lines() {
 
 #[test]
 fn check_says_what_world_and_items_files_hold_and_fails_on_a_bad_row() {
-    let run = run_tool(&["check", "xml/world.xml", "static/trade/items.csv"], b"");
+    let run = run_tool(&["check", "tests/fixtures/release-1/xml/world.xml", "static/trade/items.csv"], b"");
     assert_eq!((run.status, run.errors.as_str()), (0, ""));
     assert!(run.out.contains("a world of 12 rooms and 3 traders") && run.out.contains("Kite: weight 0.5, price 8"));
     let file = tempfile::NamedTempFile::new().unwrap();

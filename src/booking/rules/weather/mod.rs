@@ -1,5 +1,6 @@
 //! Whether it is fit to sit outside.
 
+mod area;
 mod open_meteo;
 mod open_weather_map;
 mod provider;
@@ -20,6 +21,7 @@ pub const TIMEOUT_SECONDS: u32 = 8;
 
 /// What a provider said.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Weather {
     /// Who was asked.
     pub provider: Option<Provider>,
@@ -39,6 +41,7 @@ impl Versioned for Weather {
 
 /// Conditions at a moment. Either value may be unknown.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Reading {
     /// The moment.
     pub at: Instant,
@@ -46,10 +49,14 @@ pub struct Reading {
     pub celsius: Option<f64>,
     /// Whether rain or snow falls.
     pub wet: Option<bool>,
+    /// Whether there is a thunderstorm or snow, from which a roof is no shelter.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub severe: Option<bool>,
 }
 
 /// One step of a forecast: the temperature at its end, and whether it is wet at any point.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Block {
     /// How long it lasts.
     pub hours: u8,

@@ -12,6 +12,7 @@ pub type Reply = Result<(u16, Vec<u8>), String>;
 
 /// A weather service.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub enum Provider {
     /// Used when a key is set.
     OpenWeatherMap,
@@ -30,6 +31,14 @@ impl Provider {
         match self {
             Self::OpenWeatherMap => ("OpenWeather", "https://openweathermap.org/"),
             Self::OpenMeteo => ("Open-Meteo", "https://open-meteo.com/"),
+        }
+    }
+
+    /// How many days ahead its forecast reaches at most.
+    pub(crate) fn forecast_days(self) -> u32 {
+        match self {
+            Self::OpenWeatherMap => 5,
+            Self::OpenMeteo => 16,
         }
     }
 
