@@ -56,6 +56,7 @@ bundle_of() {
     static/docs/* | static/licences/* | static/offline/* | *.xsd | *.png) ;;
     static/tombs/* | static/fonts/dejavu*) echo treasure ;;
     xml/world.xml) echo trade ;;
+    "$build"/seating[._]*) echo site ;;
     *)
       for bundle in "${bundles[@]}"; do
         [[ "$1" == */"$bundle"/* || "$1" == "$build/$bundle"[._]* ]] && echo "$bundle" && return

@@ -20,6 +20,8 @@ pub fn view(desk: &Desk, listing: &Listing, context: Context<'_>) -> Html {
             Callback::from(move |_| mover.command(id.clone(), HostCommand::MoveIndoors, mover.announce.clone()));
         Some(alert(desk, booking, &format!("The weather has turned: {verdict}."), "Move indoors", onclick))
     });
+    let outside: Vec<_> = listing.bookings.iter().filter(|booking| weather_turned(booking, context).is_some()).collect();
+    let turned = bring_in(desk, &outside).into_iter().chain(turned);
     let sort_out = |booking: &Booking, trouble: &str| {
         alert(desk, booking, trouble, "Sort it out", desk.opener(Panel::Details(booking.clone())))
     };
@@ -99,6 +101,17 @@ pub fn PendingElsewhere(Props { desk, date, now, pending_here, show_day }: &Prop
         "bookings on other days no longer fit the floor plan or the hours:",
     );
     html! { <>{ waiting }{ misfits }</> }
+}
+
+/// Several parties are seated inside together, which can succeed where one at a time would not.
+fn bring_in(desk: &Desk, outside: &[&Booking]) -> Option<Html> {
+    let [first, others @ ..] = outside else { return None };
+    let command = HostCommand::BringIn(others.iter().map(|booking| booking.id.clone()).collect());
+    let id = first.id.clone();
+    let desk = desk.clone();
+    let onclick = move |_| desk.command(id.clone(), command.clone(), desk.announce.clone());
+    let button = html! { <button class="button primary" {onclick}>{ format!("Bring all {} parties in", outside.len()) }</button> };
+    (!others.is_empty()).then(|| html! { <div class="actions">{ button }</div> })
 }
 
 fn alert(desk: &Desk, booking: &Booking, trouble: &str, remedy: &'static str, onclick: Callback<MouseEvent>) -> Html {

@@ -27,9 +27,12 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
     let record = stored.filter(|stored| stored.booking.revision >= listed.booking.revision).unwrap_or(listed);
     let booking = &record.booking;
     let trouble = use_state(|| None::<String>);
-    let marks = next_steps(booking).iter().map(|&(words, status)| {
+    let marks = next_steps(booking).iter().map(|&(words, status)| (words, HostCommand::Mark(status)));
+    let can_move = booking.movable.is_some() && booking.status == Status::Confirmed;
+    let pin = can_move.then_some((if booking.pinned { "Unpin" } else { "Pin" }, HostCommand::Pin(!booking.pinned)));
+    let marks = marks.chain(pin).map(|(words, command)| {
         let (desk, id, on_failure) = (desk.clone(), booking.id.clone(), setter(&trouble).reform(Some));
-        html! { <button class="button" onclick={move |_| desk.command(id.clone(), HostCommand::Mark(status), on_failure.clone())}>{ words }</button> }
+        html! { <button class="button" onclick={move |_| desk.command(id.clone(), command.clone(), on_failure.clone())}>{ words }</button> }
     });
     let close = desk.show.reform(|()| None);
     html! {
@@ -66,6 +69,15 @@ fn next_steps(booking: &Booking) -> &'static [(&'static str, Status)] {
     }
 }
 
+/// Who may change its table, where that is not the host alone.
+fn table_choice(booking: &Booking) -> &'static str {
+    match booking.hold().and_then(|hold| hold.movable) {
+        Some(_) => "The house may change it",
+        None if booking.pinned => "Pinned",
+        None => "",
+    }
+}
+
 fn facts(desk: &Desk, Record { booking, staff_notes, .. }: &Record) -> Html {
     let Booking { sitting, order, contact, .. } = booking;
     let sitting = sitting.aligned(desk.zone());
@@ -75,6 +87,7 @@ fn facts(desk: &Desk, Record { booking, staff_notes, .. }: &Record) -> Html {
         ("Status", list::state(booking).into()),
         ("When", format!("{}\n{} until {ends}", sitting.date.long(), sitting.time_in_words(desk.zone()))),
         ("Where", format!("{}, {}", booking.area_name, booking.tables_in_sentence())),
+        ("Table", table_choice(booking).into()),
         ("People", if booking.guests > 0 { booking.guests.to_string() } else { String::new() }),
         ("Reference", booking.reference.to_string()),
         ("Kind", booking.source.label().into()),

@@ -18,6 +18,15 @@ pub struct Props {
     pub on_change: Callback<Vec<TableNumber>>,
 }
 
+/// Who has a table at the entry's time.
+#[derive(Clone, Copy, PartialEq)]
+enum Holder {
+    Nobody,
+    /// A party that the house moves, if there is room for it elsewhere.
+    Movable,
+    Fixed,
+}
+
 #[component]
 pub fn TablePicker(props: &Props) -> Html {
     let Props { desk, entry, changing, is_block, on_change } = props;
@@ -27,17 +36,21 @@ pub fn TablePicker(props: &Props) -> Html {
         async move { desk.book.holds_in(desk.zone(), date).await }
     });
     let situation = desk.context().situation(holds.value.as_deref().unwrap_or_default(), changing.as_ref());
-    let held = entry
-        .sitting_for(changing.as_ref(), &desk.venue.restaurant.hours)
-        .map(|sitting| situation.held_during(sitting.span))
-        .unwrap_or_default();
+    let span = entry.sitting_for(changing.as_ref(), &desk.venue.restaurant.hours).map(|sitting| sitting.span).ok();
+    let held = span.map(|span| situation.held_during(span)).unwrap_or_default();
+    let fixed = span.map(|span| situation.fixed_during(span)).unwrap_or_default();
+    let holder = |table: &Table| match (held.contains(&table.number), fixed.contains(&table.number)) {
+        (false, _) => Holder::Nobody,
+        (true, false) => Holder::Movable,
+        (true, true) => Holder::Fixed,
+    };
     let areas = desk.venue.restaurant.areas.iter().map(|area| {
         let free: Vec<_> = area.tables.iter().map(|table| table.number).filter(|number| !held.contains(number)).collect();
         let words = if free.len() == area.tables.len() { "All of" } else { "All free tables of" };
         html! {
             <fieldset class="table-picker">
                 <legend>{ &area.name }</legend>
-                <div>{ for area.tables.iter().map(|table| chip(props, area, table, held.contains(&table.number))) }</div>
+                <div>{ for area.tables.iter().map(|table| chip(props, area, table, holder(table))) }</div>
                 if *is_block {
                     <button type="button" class="button" onclick={on_change.reform(move |_| free.clone())}>{ format!("{words} {}", area.name) }</button>
                 }
@@ -48,26 +61,28 @@ pub fn TablePicker(props: &Props) -> Html {
         if *is_block { Vec::new() } else { entry.cautions(changing.as_ref(), situation.holds, desk.context()) };
     let caution =
         (!cautions.is_empty()).then(|| notice(Tone::Info, format!("{} You may still save it.", cautions.join(" "))));
-    areas.chain(caution).collect()
+    let hint = if entry.request.tables.is_empty() { "With no table ticked, the house finds one." } else { "Untick every table to leave it to the house." };
+    let hint = (!is_block).then(|| html! { <p class="quiet">{ hint }</p> });
+    hint.into_iter().chain(areas).chain(caution).collect()
 }
 
 /// A party sits in one area, so ticking a table unticks any elsewhere. The first table ticked for a booked party takes
 /// the place of its old ones, if it is large enough.
-fn chip(props: &Props, area: &Area, table: &Table, is_held: bool) -> Html {
+fn chip(props: &Props, area: &Area, table: &Table, holder: Holder) -> Html {
     let (number, chosen) = (table.number, &props.entry.request.tables);
     let checked = chosen.contains(&number);
     let is_unmoved = props.changing.as_ref().is_some_and(|booking| booking.tables == *chosen);
     let is_move = is_unmoved && !checked && !props.is_block && table.seats >= props.entry.request.guests;
     let others = chosen.iter().copied().filter(|&other| !is_move && other != number && area.table(other).is_some());
     let after: Vec<_> = others.chain((!checked).then_some(number)).collect();
-    let state = if is_held {
-        "booked".into()
-    } else {
-        format!("{} seats{}", table.seats, if table.taken { ", taken" } else { "" })
+    let state = match holder {
+        Holder::Fixed => "booked".into(),
+        Holder::Movable => format!("{} seats, may be freed", table.seats),
+        Holder::Nobody => format!("{} seats{}", table.seats, if table.taken { ", taken" } else { "" }),
     };
     html! {
         <label class="choice">
-            <input type="checkbox" {checked} disabled={is_held && !checked} onchange={props.on_change.reform(move |_| after.clone())} />
+            <input type="checkbox" {checked} disabled={holder == Holder::Fixed && !checked} onchange={props.on_change.reform(move |_| after.clone())} />
             <strong><span class="visually-hidden">{ "Table " }</span>{ table.name() }</strong>{ " " }<small>{ state }</small>
         </label>
     }

@@ -35,7 +35,8 @@ fn first_draft(situation: &Situation<'_>) -> Draft {
         (Some(booking), _) => Draft::of(booking),
         (None, Some(attempt)) => {
             let draft = Draft::asking_for(&attempt.request, situation.restaurant);
-            Draft { avoids: attempt.avoids.clone(), unanswered: Some(attempt), ..draft }
+            let area = attempt.any_table.clone().and_then(|within| within.area).unwrap_or(draft.area);
+            Draft { area, avoids: attempt.avoids.clone(), unanswered: Some(attempt), ..draft }
         }
         (None, None) => Draft::fresh(situation),
     }

@@ -15,6 +15,8 @@ pub struct Summary<'a> {
     pub area: Option<&'a str>,
     /// What each is called.
     pub tables: Vec<String>,
+    /// Whether the house chooses the table, and may change it.
+    pub is_left_to_the_house: bool,
     pub avoids: &'a [Allergen],
     pub guests: u32,
     pub order: &'a Order,
@@ -27,6 +29,7 @@ impl<'a> Summary<'a> {
             time: Some(booking.sitting.time_in_words(zone)),
             area: Some(&booking.area_name),
             tables: booking.table_names(),
+            is_left_to_the_house: booking.movable.is_some(),
             avoids: &booking.avoids,
             guests: booking.guests,
             order: &booking.order,
@@ -42,7 +45,11 @@ impl<'a> Summary<'a> {
             ("Area", self.area.map(str::to_owned)),
             (
                 if tables.len() > 1 { "Tables" } else { "Table" },
-                (!tables.is_empty()).then(|| sentence_list(tables, "and")),
+                match (tables.is_empty(), self.is_left_to_the_house) {
+                    (true, is_any) => is_any.then(|| "Any".into()),
+                    (false, true) => Some(format!("{} (we may change it)", sentence_list(tables, "and"))),
+                    (false, false) => Some(sentence_list(tables, "and")),
+                },
             ),
         ];
         let choices = choices.into_iter().map(|(name, value)| fact(name, value.unwrap_or_else(|| "Not chosen".into())));

@@ -122,6 +122,7 @@
     hoaHari: {
       folder,
       loadBundle,
+      loadModule,
       ownersWords,
       /** @param {string} name */
       storageName: (name) => (choice === OWN || name === TOKEN ? `${name}@${path}` : name),

@@ -274,7 +274,7 @@ pub async fn what_a_party_avoids_is_kept_and_flagged(store: impl HostStore) {
     let pesto = Request { items: vec![item("pesto", 1)], ..party(2, "19:00", &[1]) };
     let send = async |command, avoids: &[&str]| {
         let avoids = Some(avoids.iter().map(|&name| Allergen(name.into())).collect());
-        store.send(&id(1), &Submission { command, total: None, avoids }, at(&venue, MORNING)).await
+        store.send(&id(1), &Submission { command, total: None, avoids, any_table: None }, at(&venue, MORNING)).await
     };
     assert!(reason(send(Command::Book(pesto.clone()), &["gravel"]).await).contains("not an allergen"));
     let booking = send(Command::Book(pesto.clone()), &["tree-nuts", "celery"]).await.unwrap();

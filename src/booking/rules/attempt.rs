@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Booking, BookingId, Command, Request, Submission};
+use super::admission::Wish;
+use super::{AnyTable, Booking, BookingId, Command, Request, Submission};
 use crate::restaurant::Allergen;
 use crate::time::Instant;
 
@@ -22,6 +23,9 @@ pub struct Attempt {
     /// The allergens that the party avoids, if the guest has said.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub avoids: Option<Vec<Allergen>>,
+    /// Where the house may choose, if the request names no tables.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub any_table: Option<AnyTable>,
     /// When it was last sent.
     #[serde(default)]
     pub sent: Option<Instant>,
@@ -37,12 +41,12 @@ impl Attempt {
     pub fn submission(&self) -> Submission {
         let request = self.request.clone();
         let command = if self.is_change() { Command::Change(request) } else { Command::Book(request) };
-        Submission { command, total: self.total, avoids: self.avoids.clone() }
+        Submission { command, total: self.total, avoids: self.avoids.clone(), any_table: self.any_table.clone() }
     }
 
     /// Whether a booking is just what it asks for.
     pub(crate) fn describes(&self, booking: &Booking) -> bool {
-        self.request.describes(booking) && booking.avoids_just(self.avoids.as_deref())
+        Wish::new(&self.request, self.avoids.as_deref(), self.any_table.as_ref()).describes(booking)
     }
 
     /// Whether it could still reach the book, having not done so yet.

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Contact, Order, Reference, named_tables};
-use crate::restaurant::{Allergen, Area, Online, Sitting, TableNumber};
+use crate::restaurant::{Allergen, Area, Online, Restaurant, Sitting, TableNumber};
 use crate::text::count;
 use crate::time::{Instant, Span, Zone};
 use crate::versioned::Versioned;
@@ -53,6 +53,12 @@ pub struct Booking {
     /// What each of them was called when it was booked. Empty if they went by their numbers.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub table_labels: Vec<String>,
+    /// Where the house may move it, if its table was left to the house.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub movable: Option<AnyTable>,
+    /// Whether the host keeps it where it is all the same.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pinned: bool,
     /// Who it is for.
     pub contact: Contact,
     /// The food.
@@ -149,6 +155,22 @@ impl Source {
     }
 }
 
+/// A table of the house's choosing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub struct AnyTable {
+    /// The id of the area that was asked for. Without one, it is any room inside that is not booked by request.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub area: Option<String>,
+}
+
+impl AnyTable {
+    /// Whether the house may choose this area.
+    pub(crate) fn allows(&self, area: &Area) -> bool {
+        self.area.as_ref().map_or(!area.outside && !area.by_request, |id| id.eq_ignore_ascii_case(&area.id))
+    }
+}
+
 /// Tables that are not free for a time. It says nothing of who holds them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
@@ -159,6 +181,9 @@ pub struct Hold {
     pub span: Span,
     /// How many arrive at its start.
     pub guests: u32,
+    /// Where the house may move the party to make room, if it may.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub movable: Option<AnyTable>,
 }
 
 impl Hold {
@@ -171,7 +196,8 @@ impl Hold {
 impl Booking {
     /// What it keeps from other guests, if it stands.
     pub fn hold(&self) -> Option<Hold> {
-        let hold = || Hold { tables: self.tables.clone(), span: self.sitting.span, guests: self.guests };
+        let movable = self.movable.clone().filter(|_| self.status == Status::Confirmed && !self.pinned);
+        let hold = || Hold { tables: self.tables.clone(), span: self.sitting.span, guests: self.guests, movable };
         self.status.holds_tables().then(hold)
     }
 
@@ -182,13 +208,26 @@ impl Booking {
     }
 
     /// Puts the party at those of these tables that are in an area, under the names that they have now.
+    /// Whoever names other tables has picked them.
     pub(crate) fn seat(&mut self, area: &Area, numbers: &[TableNumber]) {
         let tables = area.tables.iter().filter(|table| numbers.contains(&table.number));
         let has_label = tables.clone().any(|table| !table.label.is_empty());
+        if !self.is_at(numbers) {
+            self.movable = None;
+            self.pinned = false;
+        }
         self.area = area.id.clone();
         self.area_name = area.name.clone();
         self.tables = tables.clone().map(|table| table.number).collect();
         self.table_labels = tables.filter(|_| has_label).map(|table| table.name()).collect();
+    }
+
+    /// Puts the party at tables that the house has found for it, and may yet exchange for others.
+    pub(crate) fn seat_anywhere(&mut self, restaurant: &Restaurant, numbers: &[TableNumber], within: Option<AnyTable>) {
+        if let Some((area, _)) = numbers.first().and_then(|&first| restaurant.table(first)) {
+            self.seat(area, numbers);
+        }
+        self.movable = within;
     }
 
     /// Its status as the desk names it.

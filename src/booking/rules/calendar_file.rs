@@ -44,6 +44,9 @@ pub fn description(booking: &Booking, restaurant: &Restaurant) -> String {
         format!("Booking {reference} for {}", contact.name),
         format!("{area_name}: {}", booking.tables_in_words()),
     ];
+    if booking.movable.is_some() {
+        lines.push("The restaurant may give you another table.".into());
+    }
     if booking.status == Status::Requested {
         lines.push("This is a request. It is not a booking until the restaurant accepts it.".into());
     }

@@ -60,6 +60,13 @@ impl FromIterator<Write> for Change {
     }
 }
 
+impl Change {
+    /// One booking's write, if it alters anything, and the moves that make room for it.
+    pub(crate) fn with_moves(write: Option<Write>, moves: Vec<Write>) -> Self {
+        write.into_iter().chain(moves).collect()
+    }
+}
+
 impl From<Option<Write>> for Change {
     fn from(write: Option<Write>) -> Self {
         write.into_iter().collect()

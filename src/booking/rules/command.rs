@@ -1,8 +1,9 @@
 //! What a guest can do to a booking.
 
+use super::admission::{Wish, admit};
 use super::{Action, Actor, Booking, BookingId, Change, Context, DayBook, Decide, Occasion, Record, Refusal, Request};
-use super::{Serving, Status, Visitor, Write};
-use crate::restaurant::{Allergen, Sitting};
+use super::{AnyTable, Status, Visitor, Write};
+use crate::restaurant::{Allergen, Area, Restaurant, Sitting};
 
 /// What a guest can do to a booking. Each is safe to send again: the second time, it alters nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,11 +25,20 @@ pub struct Submission {
     pub total: Option<u64>,
     /// The allergens that the party avoids. Without it, a booking keeps those that it has.
     pub avoids: Option<Vec<Allergen>>,
+    /// Where the house may choose, for a request that names no tables.
+    pub any_table: Option<AnyTable>,
 }
 
 impl From<Command> for Submission {
     fn from(command: Command) -> Self {
-        Self { command, total: None, avoids: None }
+        Self { command, total: None, avoids: None, any_table: None }
+    }
+}
+
+impl Submission {
+    /// The area that it asks for, by its tables or by name.
+    pub fn area<'a>(&self, restaurant: &'a Restaurant) -> Option<&'a Area> {
+        self.command.request()?.area(restaurant).ok().or_else(|| restaurant.area(self.any_table.as_ref()?.area.as_ref()?))
     }
 }
 
@@ -76,19 +86,20 @@ impl Decide for Submission {
     }
 
     fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
-        let wish = |request| Wish { request, avoids: self.avoids.as_deref() };
-        let change = Change::from(match (&self.command, book.record(id)) {
+        let wish = |request| Wish::new(request, self.avoids.as_deref(), self.any_table.as_ref());
+        let change = match (&self.command, book.record(id)) {
             (Command::Book(request), None) => {
-                Some(occasion.insert(admit(wish(request), id, book, occasion.context)?, String::new()))
+                let (booking, moves) = admit(wish(request), id, book, occasion)?;
+                Change::with_moves(Some(occasion.insert(booking, String::new())), moves)
             }
             (_, None) => return Err(Refusal::UnknownBooking),
             (Command::Book(request), Some(record)) => match record.as_made() {
                 Some(made) if !wish(request).describes(made) => return Err(Refusal::KeyReused),
-                _ => None,
+                _ => Change::default(),
             },
             (Command::Change(request), Some(record)) => amend(wish(request), record, book, occasion)?,
-            (Command::Cancel, Some(record)) => cancel(record, occasion)?,
-        });
+            (Command::Cancel, Some(record)) => cancel(record, occasion)?.into(),
+        };
         match (change.booking(id), self.total) {
             (Some(Booking { order, .. }), Some(shown)) if shown != order.total_in_smallest_unit() => {
                 Err(Refusal::TotalChanged(Box::new(order.clone())))
@@ -98,39 +109,30 @@ impl Decide for Submission {
     }
 }
 
-/// All that a guest asks of a booking.
-#[derive(Clone, Copy)]
-struct Wish<'a> {
-    request: &'a Request,
-    avoids: Option<&'a [Allergen]>,
-}
-
-impl Wish<'_> {
-    fn describes(self, booking: &Booking) -> bool {
-        self.request.describes(booking) && booking.avoids_just(self.avoids)
-    }
-}
-
-fn amend(wish: Wish<'_>, record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> Result<Option<Write>, Refusal> {
+fn amend(wish: Wish<'_>, record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
     let Record { booking, .. } = record;
     let Context { venue, now, .. } = occasion.context;
     let made_next = wish.request.revision.and_then(|seen| record.event_at(seen.saturating_add(1)));
     if made_next.is_some_and(|event| {
         event.by == Actor::Guest && event.action == Action::Changed && wish.describes(&event.booking)
     }) {
-        return Ok(None);
+        return Ok(Change::default());
     }
     if !booking.is_open(now) {
         return Err(Refusal::NoLongerOpen);
     }
     if wish.describes(booking) {
-        return Ok(None);
+        return Ok(Change::default());
     }
     if !booking.can_be_changed(&venue.restaurant.online, now) {
         return Err(Refusal::TooLateToChange { phone: venue.restaurant.phone.clone() });
     }
-    wish.request.check_revision(booking)?;
-    Ok(occasion.update(Action::Changed, record, admit(wish, &booking.id, book, occasion.context)?))
+    // A guest who leaves the table to the house need not have seen the house's moves.
+    if wish.any_table.is_none() || !wish.request.revision.is_some_and(|seen| record.is_only_moved_since(seen)) {
+        wish.request.check_revision(booking)?;
+    }
+    let (changed, moves) = admit(wish, &booking.id, book, occasion)?;
+    Ok(Change::with_moves(occasion.update(Action::Changed, record, changed), moves))
 }
 
 fn cancel(record: &Record, occasion: &Occasion<'_>) -> Result<Option<Write>, Refusal> {
@@ -144,31 +146,4 @@ fn cancel(record: &Record, occasion: &Occasion<'_>) -> Result<Option<Write>, Ref
     }
     let cancelled_late = booking.status.holds_tables() && !booking.can_be_changed(&venue.restaurant.online, now);
     Ok(occasion.update(Action::Cancelled, record, Booking { cancelled_late, ..booking.marked(Status::Cancelled) }))
-}
-
-/// Checks every rule that binds a guest, and returns the booking that the request makes.
-fn admit(wish: Wish<'_>, id: &BookingId, book: &DayBook, context: Context<'_>) -> Result<Booking, Refusal> {
-    let Wish { request, avoids } = wish;
-    let holds = book.holds_beside(id);
-    let changing = book.booking(id);
-    let situation = context.situation(&holds, changing);
-    let sitting = situation.sitting_for(request.date, request.time, request.guests)?;
-    let area = match changing {
-        Some(own) if request.keeps_seats_of(own) => None,
-        _ => Some(request.area(situation.restaurant)?),
-    };
-    if let Some(area) = area {
-        situation.seating(area, sitting, request.guests)?.check(&request.tables)?;
-    }
-    Serving::at(context.venue, request.date, request.time, changing).check(&request.items)?;
-    let mut booking = request.booking(id, context, area, sitting, changing)?;
-    if let Some(area) = area {
-        booking.status = if area.by_request { Status::Requested } else { Status::Confirmed };
-    }
-    if let Some(avoids) = avoids {
-        booking.avoid(avoids, &context.venue.menu)?;
-    }
-    booking.contact.check_changed(changing.map(|own| &own.contact))?;
-    book.footprint.check(&booking, changing, context)?;
-    Ok(booking)
 }

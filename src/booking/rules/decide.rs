@@ -1,7 +1,9 @@
 //! What a command is judged against.
 
+use super::floor::Seeker;
 use super::weather::Weather;
 use super::{Actor, Booking, BookingId, Change, Footprint, Hold, Record, Refusal, Situation, Visitor};
+use crate::booking::seating::Engine;
 use crate::restaurant::{Sitting, TableNumber, Venue};
 use crate::time::{Date, Instant, Zone};
 
@@ -62,6 +64,8 @@ pub struct Occasion<'a> {
     pub context: Context<'a>,
     /// Whose name goes into the history.
     pub by: Actor,
+    /// The seating engine.
+    pub engine: Engine,
 }
 
 /// What one booking keeps from the others. A store knows this even of a record that it cannot read.
@@ -94,6 +98,8 @@ impl Claim {
 pub struct DayBook {
     /// The bookings that it may write, where they exist.
     pub records: Vec<Record>,
+    /// The parties on their days that the house may move. Any other stays where it is.
+    pub movable: Vec<Record>,
     /// Every claim on their days and on the days that it would move them to, and any other that overlaps them.
     pub claims: Vec<Claim>,
     /// What else its visitor has booked, if there is a limit on that.
@@ -116,9 +122,17 @@ impl DayBook {
         self.claims.iter().filter(|claim| claim.id != *id).map(|claim| claim.hold.clone()).collect()
     }
 
-    /// Decides a command. Whatever its own rules, no command can put two parties at one table.
+    /// Decides a command. Whatever its own rules, no command can put two parties at one table: a party that is in
+    /// the way is moved if it may be, and otherwise the command is refused.
     pub fn decide(&self, id: &BookingId, command: &impl Decide, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
-        let change = command.change(id, self, occasion)?;
+        let mut change = command.change(id, self, occasion)?;
+        if let Some(table) = self.overlap(&change) {
+            let holds: Vec<_> = change.writes.iter().filter_map(|write| write.record.booking.hold()).collect();
+            let seekers: Vec<_> = holds.iter().map(|hold| Seeker::at(&hold.tables, hold.span)).collect();
+            let is_written = |id: &BookingId| change.booking(id).is_some();
+            let room = (!self.movable.is_empty()).then(|| self.make_room(&seekers, is_written, occasion)).flatten();
+            change.writes.extend(room.ok_or(Refusal::Booked(table))?.moves);
+        }
         self.overlap(&change).map_or(Ok(change), |table| Err(Refusal::Booked(table)))
     }
 
@@ -146,6 +160,7 @@ impl DayBook {
         };
         Self {
             records: self.records.into_iter().map(record).collect(),
+            movable: self.movable.into_iter().map(record).collect(),
             claims: self.claims.into_iter().map(claim).collect(),
             footprint: self.footprint,
         }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::part::Rebase;
-use super::{Attempt, Booking, Contact, Field, Hold, Item, Order, Part, Refusal, Request, Seating, Situation};
-use crate::restaurant::{Allergen, Area, Restaurant, Sitting, TableNumber};
+use super::{AnyTable, Attempt, Booking, Contact, Field, Hold, Item, Order, Part, Refusal, Request, Seating, Situation};
+use crate::restaurant::{Allergen, Area, Restaurant, Sitting, TableChoice, TableNumber};
 use crate::time::{ClockTime, Date};
 use crate::versioned::Versioned;
 
@@ -19,7 +19,7 @@ pub struct Draft {
     pub guests: u32,
     /// The id of the area, or empty.
     pub area: String,
-    /// The chosen tables, oldest choice first.
+    /// The chosen tables, oldest choice first. With none, the house chooses in the area.
     pub tables: Vec<TableNumber>,
     /// The food, in the order chosen.
     pub items: Vec<Item>,
@@ -75,18 +75,19 @@ impl Draft {
 
     /// The draft that changes a booking.
     pub fn of(booking: &Booking) -> Self {
+        let tables = if booking.movable.is_some() { Vec::new() } else { booking.tables.clone() };
         Self {
             date: Some(booking.sitting.date),
             time: Some(booking.sitting.time),
             guests: booking.guests,
             area: booking.area.clone(),
-            tables: booking.tables.clone(),
+            tables: tables.clone(),
             items: booking.order.items(),
             avoids: None,
             contact: booking.contact.clone(),
             unanswered: None,
             revision: Some(booking.revision),
-            base: Some(Request::of(booking)),
+            base: Some(Request { tables, ..Request::of(booking) }),
         }
     }
 
@@ -143,7 +144,7 @@ impl Draft {
         let mut rebase = Rebase { mine: &*self, base: &base, latest: &latest, clashes: Vec::new() };
         let (date, time, guests, tables) =
             rebase.take(Part::Seating, |draft| (draft.date, draft.time, draft.guests, draft.tables.clone()));
-        let area = if tables == latest.tables { latest.area.clone() } else { self.area.clone() };
+        let area = if tables == latest.tables && !tables.is_empty() { latest.area.clone() } else { self.area.clone() };
         let items = rebase.take(Part::Food, |draft| draft.items.clone());
         let mut contact = Contact::default();
         for field in Field::ALL {
@@ -155,11 +156,12 @@ impl Draft {
     }
 
     /// Whether an attempt has every choice that is made here.
-    pub(crate) fn is_all_in(&self, Attempt { request, avoids, .. }: &Attempt) -> bool {
+    pub(crate) fn is_all_in(&self, Attempt { request, avoids, any_table, .. }: &Attempt) -> bool {
         (self.date, self.time, self.guests) == (Some(request.date), Some(request.time), request.guests)
             && self.tables == request.tables
             && self.items == request.items
             && self.avoids == *avoids
+            && any_table.as_ref().and_then(|any| any.area.as_ref()).is_none_or(|area| *area == self.area)
             && self.contact.clone().tidied() == request.contact().tidied()
     }
 
@@ -213,11 +215,23 @@ impl Draft {
         situation.seating(self.area(situation)?, sitting, self.guests)
     }
 
+    /// Where the house may choose, if no table is picked. A booking that stays in its area keeps the leeway that it gave.
+    pub fn any_table(&self, situation: &Situation<'_>) -> Option<AnyTable> {
+        let own = situation.changing.filter(|own| own.area == self.area).and_then(|own| own.movable.clone());
+        let may_leave_it = own.is_some() || situation.restaurant.online.choose_table != TableChoice::Required;
+        (self.tables.is_empty() && may_leave_it).then(|| own.unwrap_or_else(|| AnyTable { area: Some(self.area.clone()) }))
+    }
+
     /// What to send to the store, with the food of the `order` that the guest was shown.
     pub fn request(&self, order: &Order, situation: &Situation<'_>) -> Result<Request, Refusal> {
-        let Sitting { date, time, .. } = self.sitting(situation)?;
+        let sitting @ Sitting { date, time, .. } = self.sitting(situation)?;
         if self.guests == 0 || !self.keeps_seats(situation) {
-            self.seating(situation)?.check(&self.tables)?;
+            let seating = self.seating(situation)?;
+            match self.any_table(situation) {
+                Some(within) if !seating.has_room() => return Err(situation.no_room(&within, sitting, self.guests)),
+                Some(_) => {}
+                None => seating.check(&self.tables)?,
+            }
         }
         self.contact.check_changed(situation.changing.map(|own| &own.contact))?;
         let Contact { name, phone, email, notes } = self.contact.clone();
@@ -242,7 +256,7 @@ impl Draft {
         situation.changing.is_some_and(|own| {
             let is_there =
                 (self.date, self.time) == (Some(own.sitting.date), Some(own.sitting.time)) && self.area == own.area;
-            is_there && own.is_at(&self.tables) && self.guests <= own.guests
+            is_there && (own.is_at(&self.tables) || (self.tables.is_empty() && own.movable.is_some())) && self.guests <= own.guests
         })
     }
 

@@ -81,6 +81,10 @@ pub enum Action {
     Marked,
     /// It exchanged tables with another party.
     Swapped,
+    /// The house gave it other tables, to make room.
+    Moved,
+    /// The host pinned it to its tables, or let it go.
+    Pinned,
     /// It was taken from a backup.
     Restored,
     /// It was kept at its time on the clocks when the restaurant's zone changed.
@@ -123,7 +127,7 @@ impl Event {
             Action::Cancelled => Some(News::Cancelled),
             Action::Reinstated => Some(News::Reinstated),
             Action::Changed | Action::Swapped => (is_coming && shows).then_some(News::Changed),
-            Action::Marked | Action::Restored | Action::Realigned | Action::Erased => None,
+            Action::Marked | Action::Moved | Action::Pinned | Action::Restored | Action::Realigned | Action::Erased => None,
         }
     }
 }
@@ -164,6 +168,12 @@ impl Record {
     /// The event that made a revision.
     pub(crate) fn event_at(&self, revision: u32) -> Option<&Event> {
         self.history.iter().find(|event| event.booking.revision == revision)
+    }
+
+    /// Whether nothing but the house's own moves has happened since a revision.
+    pub(crate) fn is_only_moved_since(&self, revision: u32) -> bool {
+        let mut later = (revision..self.booking.revision).map(|before| self.event_at(before + 1));
+        revision <= self.booking.revision && later.all(|event| event.is_some_and(|event| event.action == Action::Moved))
     }
 
     /// The booking as it was made, if that is still known.

@@ -2,6 +2,7 @@
 //!
 //! Every write goes one way: a command [`Decide`]s against a [`DayBook`], and is refused or returns one [`Change`].
 
+mod admission;
 mod allergy;
 mod attempt;
 mod booking;
@@ -12,10 +13,12 @@ mod contact;
 mod decide;
 pub mod desk;
 mod draft;
+mod floor;
 mod history;
 mod housekeeping;
 mod item;
 mod link;
+mod making_room;
 mod one_booking;
 mod order;
 mod part;
@@ -25,11 +28,12 @@ mod request;
 mod serving;
 mod situation;
 mod tables;
+mod vacancy;
 mod visitor;
 pub mod weather;
 
 pub use attempt::Attempt;
-pub use booking::{Booking, BookingId, Hold, Source, Status};
+pub use booking::{AnyTable, Booking, BookingId, Hold, Source, Status};
 pub use calendar_file::{calendar_file, description};
 pub use change::{Change, Write, WriteKind};
 pub use command::{Command, Submission};
@@ -47,6 +51,7 @@ pub use refusal::Refusal;
 pub use request::Request;
 pub use situation::Situation;
 pub use tables::{Seating, TableState, tables_in_words};
+pub use vacancy::Start;
 pub use visitor::{Footprint, Visitor};
 
 #[cfg(target_arch = "wasm32")]

@@ -2,6 +2,7 @@
 
 use super::{Booking, BookingId, Claim, Context, DayBook, Decide, Hold, Occasion, Record, Refusal};
 use super::{Command, desk::HostCommand};
+use crate::booking::seating::Engine;
 use crate::time::Date;
 
 /// A command as it bears on the one booking that it is addressed to.
@@ -67,6 +68,6 @@ fn outcome(
         claims: claims.collect(),
         ..DayBook::default()
     };
-    let change = book.decide(id, command, &Occasion { context, by: command.actor() })?;
+    let change = book.decide(id, command, &Occasion { context, by: command.actor(), engine: Engine::LINKED })?;
     change.booking(id).or(existing).cloned().ok_or(Refusal::UnknownBooking)
 }

@@ -67,6 +67,8 @@ impl Part {
                 to.area_name = from.area_name;
                 to.tables = from.tables;
                 to.table_labels = from.table_labels;
+                to.movable = from.movable;
+                to.pinned = from.pinned;
             }
             Self::Name => to.contact.name = from.contact.name,
             Self::Phone => to.contact.phone = from.contact.phone,

@@ -52,6 +52,8 @@ pub enum Refusal {
 
     #[error("Please choose a table.")]
     NoTable,
+    #[error("We have no table for {guests} at that time. {}", other_times(.nearest))]
+    NoRoom { guests: u32, nearest: Vec<ClockTime> },
     #[error("There is no table {0}.")]
     UnknownTable(TableNumber),
     #[error("Table {0} is in another area.")]
@@ -113,6 +115,8 @@ pub enum Refusal {
     BadLength,
     #[error("No room has a free table for {0} then. Try another time.")]
     NoRoomIndoors(u32),
+    #[error("There is not room inside for all of them. Move those that fit one at a time.")]
+    NoRoomForAll,
     #[error("Only two parties that hold tables can be swapped.")]
     NothingToSwap,
     #[error("The staff note may have at most {} characters, and no hidden control character.", Field::Notes.limit())]
@@ -141,6 +145,13 @@ impl Refusal {
 }
 
 /// `1 hour's`, or `90 minutes'`.
+fn other_times(times: &[ClockTime]) -> String {
+    match &times.iter().map(ToString::to_string).collect::<Vec<_>>()[..] {
+        [] => "Please try another day or area.".into(),
+        times => format!("We have one at {}.", sentence_list(times, "or")),
+    }
+}
+
 fn notice_in_words(minutes: u32) -> String {
     match minutes as usize {
         minutes if minutes.is_multiple_of(60) => count(minutes / 60, "hour's", "hours'"),

@@ -16,7 +16,8 @@ pub struct Request {
     pub time: ClockTime,
     /// How many are coming.
     pub guests: u32,
-    /// One table, or several in one area.
+    /// One table, or several in one area. Without this field, the house chooses.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tables: Vec<TableNumber>,
     /// Who it is for.
     pub name: String,
@@ -76,13 +77,18 @@ impl Request {
     /// Whether it asks for no seat that a booking does not have already. Those stay its own, whatever the host bent to
     /// give them and whatever the owner has edited since.
     pub(crate) fn keeps_seats_of(&self, booking: &Booking) -> bool {
-        self.is_for(booking) && booking.is_at(&self.tables) && (1..=booking.guests).contains(&self.guests)
+        self.is_for(booking) && self.allows_tables_of(booking) && (1..=booking.guests).contains(&self.guests)
+    }
+
+    /// Whether it names a booking's tables, or leaves them to the house as the booking does.
+    fn allows_tables_of(&self, booking: &Booking) -> bool {
+        booking.is_at(&self.tables) || (self.tables.is_empty() && booking.movable.is_some())
     }
 
     /// Whether a booking is just what it asks for.
     pub(crate) fn describes(&self, booking: &Booking) -> bool {
         self.is_for(booking)
-            && booking.is_at(&self.tables)
+            && self.allows_tables_of(booking)
             && (self.guests == booking.guests || booking.source == Source::Block)
             && self.contact().tidied() == booking.contact.clone().tidied()
             && booking.order.is_of(&self.items)
@@ -117,6 +123,8 @@ impl Request {
             area_name: String::new(),
             tables: Vec::new(),
             table_labels: Vec::new(),
+            movable: None,
+            pinned: false,
             avoids: Vec::new(),
             cancelled_late: false,
             contact: Contact::default(),

@@ -1,5 +1,6 @@
 //! Which dates, times and areas can be booked.
 
+use super::vacancy::nearest;
 use super::weather::{Verdict, Weather};
 use super::{Booking, Hold, Refusal, Seating};
 use crate::restaurant::{Area, Restaurant, Sitting, TableNumber};
@@ -138,21 +139,21 @@ impl<'a> Situation<'a> {
     pub fn nearest_free_times(&self, area: &'a Area, wanted: Sitting, guests: u32, most: usize) -> Vec<ClockTime> {
         let has_room = |sitting: &Sitting| self.seating(area, *sitting, guests).is_ok_and(|seats| seats.has_room());
         let others = self.sittings(wanted.date).filter(|other| other.time != wanted.time);
-        let mut free: Vec<_> =
+        let free: Vec<_> =
             others.filter_map(|other| self.sitting_for(other.date, other.time, guests).ok()).filter(has_room).collect();
-        let distance = |sitting: &Sitting| sitting.span.start.0.abs_diff(wanted.span.start.0);
-        while let [first, .., last] = &free[..]
-            && free.len() > most
-        {
-            free.remove(if distance(first) > distance(last) { 0 } else { free.len() - 1 });
-        }
-        free.iter().map(|sitting| sitting.time).collect()
+        nearest(free, wanted, most)
     }
 
     /// The tables that other bookings hold at any moment of a span.
     pub fn held_during(&self, span: Span) -> Vec<TableNumber> {
         let overlapping = self.others().filter(|hold| hold.span.overlaps(span));
         overlapping.flat_map(|hold| hold.tables.iter().copied()).collect()
+    }
+
+    /// Those of them whose parties the house may not move.
+    pub fn fixed_during(&self, span: Span) -> Vec<TableNumber> {
+        let fixed = self.others().filter(|hold| hold.span.overlaps(span) && hold.movable.is_none());
+        fixed.flat_map(|hold| hold.tables.iter().copied()).collect()
     }
 
     /// Refuses a sitting that starts too soon to be booked online.

@@ -107,6 +107,7 @@ impl Checkout {
         let is_own = |hold: &Hold, Attempt { request, .. }: &Attempt| {
             let sitting = venue.restaurant.hours.sitting_at(request.date, request.time);
             sitting.is_some_and(|own| own.span.start == hold.span.start)
+                && !request.tables.is_empty()
                 && hold.tables.iter().all(|table| request.tables.contains(table))
         };
         holds
@@ -182,12 +183,14 @@ impl Step<'_> {
     fn make_attempt(&mut self, key: BookingId) {
         let order = self.checkout.order(self.context.venue).0;
         let Checkout { draft, booking, progress, .. } = self.checkout;
-        match draft.request(&order, &self.context.situation(self.holds, booking.as_ref())) {
+        let situation = self.context.situation(self.holds, booking.as_ref());
+        match draft.request(&order, &situation) {
             Ok(request) => {
                 draft.items = request.items.clone();
                 let key = booking.as_ref().map_or(key, |booking| booking.id.clone());
                 let total = Some(order.total_in_smallest_unit());
-                let attempt = Attempt { key, request, total, avoids: draft.avoids.clone(), sent: None };
+                let any_table = draft.any_table(&situation);
+                let attempt = Attempt { key, request, total, avoids: draft.avoids.clone(), any_table, sent: None };
                 self.send(attempt, Progress::Saving);
             }
             Err(refusal) => {

@@ -13,15 +13,18 @@ mod matching;
 mod pricing;
 mod problem;
 mod ranking;
+pub mod remote;
 mod search;
 mod timeline;
+
+use serde::{Deserialize, Serialize};
 
 use crate::restaurant::TableNumber;
 use crate::time::Span;
 use problem::{Layout, Problem};
 
 /// One table, or a join of several.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     /// The tables that it takes.
     pub tables: Vec<TableNumber>,
@@ -32,7 +35,7 @@ pub struct Place {
 /// Anything that holds tables for a time, or wants to.
 ///
 /// Choices are indexes into the places that are passed with the parties. One that names no place is ignored.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Party {
     span: Span,
     tables: Vec<TableNumber>,
@@ -66,7 +69,7 @@ impl Party {
 }
 
 /// A party and its new place, each as an index into what was passed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Assignment {
     /// Who.
     pub party: usize,
@@ -75,7 +78,7 @@ pub struct Assignment {
 }
 
 /// Changes that seat everyone when made together. Each list is in the order of the parties.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     /// A place for each unseated party.
     pub seated: Vec<Assignment>,
@@ -84,7 +87,7 @@ pub struct Plan {
 }
 
 /// Why there is no plan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum NoRoom {
     /// None exists.
     #[error("no moves would make room")]
@@ -92,6 +95,20 @@ pub enum NoRoom {
     /// The work ran out before one was found or ruled out.
     #[error("no way to make room was found")]
     OutOfBudget,
+}
+
+/// Where the rules find [`seat`] and [`fits`]. A guest's page has them in a module that it fetches only when needed.
+#[derive(Clone, Copy)]
+pub struct Engine {
+    /// As [`seat`].
+    pub seat: fn(&[Place], &[Party]) -> Result<Plan, NoRoom>,
+    /// As [`fits`].
+    pub fits: fn(&[Place], &[Party]) -> bool,
+}
+
+impl Engine {
+    /// The engine in this very program.
+    pub const LINKED: Self = Self { seat, fits };
 }
 
 /// Seats every unseated party, with the fewest moves, and then at the places that waste least.

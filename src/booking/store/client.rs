@@ -79,6 +79,7 @@ struct BookingBody<'a> {
     #[serde(flatten)]
     request: &'a Request,
     total: Option<u64>,
+    area: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     avoids: Option<&'a [Allergen]>,
 }
@@ -178,10 +179,11 @@ impl<T: Transport> Store for Client<T> {
 
     /// A new booking's `id` serves as the idempotency key. The service gives the booking an id of its own.
     async fn send(&self, id: &BookingId, submission: &Submission, _: Context<'_>) -> Result<Booking, StoreError> {
-        let Submission { command, total, avoids } = submission;
+        let Submission { command, total, avoids, any_table } = submission;
+        let area = any_table.as_ref().and_then(|any| any.area.as_deref());
         let json = command
             .request()
-            .map(|request| json::write(&BookingBody { request, total: *total, avoids: avoids.as_deref() }));
+            .map(|request| json::write(&BookingBody { request, total: *total, area, avoids: avoids.as_deref() }));
         let request = match command {
             Command::Book(_) => self.with_key("bookings", id, json),
             Command::Change(_) => Outgoing { json, ..self.request(Method::Put, &booking_path(id)) },

@@ -49,7 +49,10 @@ impl Storage for MemoryStore {
             scope.sittings.iter().any(|sitting| sitting.date == own.date || sitting.span.overlaps(own.span))
         });
         let records = scope.ids.iter().filter_map(|id| self.get(id)).collect();
-        let mut book = DayBook { records, claims, ..DayBook::default() };
+        let movable: Vec<_> = scope.movable(&claims).into_iter().filter_map(|id| self.get(id)).collect();
+        let is_near = |booking: &Booking| scope.sittings.iter().any(|sitting| days_around(sitting.date).contains(&booking.sitting.date));
+        let claims = if movable.is_empty() { claims } else { self.claims(is_near) };
+        let mut book = DayBook { records, movable, claims, ..DayBook::default() };
         if let Some((visitor, first)) = &scope.visitor {
             book.footprint.bookings = self.bookings();
             book.footprint.bookings.retain(|booking| booking.sitting.date >= *first && visitor.may_have_made(booking));

@@ -8,7 +8,7 @@ mod memory;
 pub(crate) mod transaction;
 
 #[cfg(target_arch = "wasm32")]
-pub(crate) use browser::weather_at;
+pub(crate) use browser::{lazy_engine, weather_at};
 #[cfg(target_arch = "wasm32")]
 pub use browser::{Book, DeviceStore, Follower, SharedStore};
 pub use client::{Client, Method, Outgoing, Transport};

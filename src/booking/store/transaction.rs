@@ -1,7 +1,8 @@
 //! The write path: read what a command needs, decide it, and store the change.
 
 use super::StoreError;
-use crate::booking::rules::{Booking, BookingId, Change, Context, DayBook, Decide, Occasion, Refusal, Visitor};
+use crate::booking::rules::{Booking, BookingId, Change, Claim, Context, DayBook, Decide, Occasion, Refusal, Visitor};
+use crate::booking::seating::Engine;
 use crate::restaurant::Sitting;
 use crate::time::Date;
 
@@ -12,10 +13,19 @@ const MOST_TRIES: u32 = 10;
 pub(crate) struct Scope {
     /// The bookings to read whole.
     pub ids: Vec<BookingId>,
-    /// The sittings whose days' claims are read, with any other claim that overlaps them.
+    /// The sittings whose days' claims are read, with any other claim that overlaps them or a movable party.
     pub sittings: Vec<Sitting>,
     /// The visitor whose footprint is read, and the first date of the bookings in it.
     pub visitor: Option<(Visitor, Date)>,
+}
+
+impl Scope {
+    /// The parties whose records are read as well, because the house might move them.
+    pub fn movable<'a>(&self, claims: &'a [Claim]) -> Vec<&'a BookingId> {
+        let is_on_a_day = |own: Sitting| self.sittings.iter().any(|sitting| sitting.date == own.date);
+        let movable = claims.iter().filter(|claim| claim.hold.movable.is_some() && claim.sitting.is_some_and(is_on_a_day));
+        movable.map(|claim| &claim.id).collect()
+    }
 }
 
 /// Why a change was not stored.
@@ -55,7 +65,18 @@ pub(crate) async fn apply(
     command: &impl Decide,
     context: Context<'_>,
 ) -> Result<Booking, StoreError> {
-    let occasion = Occasion { context, by: command.actor() };
+    apply_with(Engine::LINKED, storage, id, command, context).await
+}
+
+/// Likewise, with another way to the seating engine.
+pub(crate) async fn apply_with(
+    engine: Engine,
+    storage: &impl Storage,
+    id: &BookingId,
+    command: &impl Decide,
+    context: Context<'_>,
+) -> Result<Booking, StoreError> {
+    let occasion = Occasion { context, by: command.actor(), engine };
     let ids = std::iter::once(id).chain(command.others()).cloned().collect();
     let visitor = context.venue.restaurant.online.max_per_visitor.and_then(|_| command.visitor());
     let mut scope = Scope {

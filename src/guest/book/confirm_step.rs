@@ -20,6 +20,7 @@ pub fn view(form: &Form<'_>) -> Html {
         time: form.time_in_words(),
         area,
         tables: form.table_names(),
+        is_left_to_the_house: draft.any_table(situation).is_some(),
         avoids: form.avoids(),
         guests: draft.guests,
         order,
@@ -90,7 +91,7 @@ fn trouble(form: &Form<'_>, action: &str) -> Option<Html> {
 
 fn dock(form: &Form<'_>) -> Html {
     let Form { draft, order, .. } = form;
-    let table = if draft.tables.is_empty() { "No table yet".into() } else { named_tables(&form.table_names()) };
+    let table = if draft.any_table(&form.situation).is_some() { "Any table".into() } else if draft.tables.is_empty() { "No table yet".into() } else { named_tables(&form.table_names()) };
     let when = draft.date.zip(form.time_in_words()).map(|(date, time)| format!("{}, {time} · ", date.short()));
     let has_details = draft.contact.check_changed(form.situation.changing.map(|own| &own.contact)).is_ok();
     let finish = move |_| if has_details { page::focus("#summary .primary") } else { page::jump_to("#details h2") };

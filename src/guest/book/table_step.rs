@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::form::Form;
 use crate::booking::rules::{Edit, Refusal, Seating, TableState, named_tables};
 use crate::booking::saving::Progress;
-use crate::restaurant::{Area, TableNumber};
+use crate::restaurant::{Area, TableChoice, TableNumber};
 use crate::ui::plan::{FloorPlan, Spot};
 use crate::ui::{Tone, notice};
 
@@ -32,7 +32,9 @@ pub fn view(form: &Form<'_>) -> Html {
     html! {
         <>
             { advice }
-            <FloorPlan venue={form.venue} area={area.id.clone()} {spots} on_press={form.edit.reform(Edit::Table)} />
+            if form.situation.restaurant.online.choose_table != TableChoice::Never {
+                <FloorPlan venue={form.venue} area={area.id.clone()} {spots} on_press={form.edit.reform(Edit::Table)} />
+            }
         </>
     }
 }
@@ -53,6 +55,10 @@ fn spot(form: &Form<'_>, seating: &Result<Seating<'_>, Refusal>, best: &[TableNu
 
 fn advice(form: &Form<'_>, seating: &Seating<'_>) -> Html {
     let words = match seating.check(&form.draft.tables) {
+        Err(_) if form.draft.any_table(&form.situation).is_some() => match form.situation.restaurant.online.choose_table {
+            TableChoice::Never => "We will choose a table for you.".into(),
+            _ => "We will choose a table for you, unless you press a free one.".into(),
+        },
         Err(refusal) if *form.progress != Progress::Editing => return notice(Tone::Trouble, form.say(&refusal)),
         Ok(()) => format!("Your choice: {}.", named_tables(&form.table_names())),
         Err(Refusal::NoTable) if seating.takes_several() => {

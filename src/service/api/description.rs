@@ -42,7 +42,7 @@ errors! {
     BadRequest 400 "The request cannot be read"
     SignedOut 401 "No live session, or the wrong passphrase"
     NotFound 404 "No such booking"
-    TableTaken 409 "The table is booked or taken"
+    TableTaken 409 "The table is booked or taken, or there is no room at any"
     TooLarge 413 "The body is over the limit"
     NotJson 415 "The body is not marked as JSON"
     AgainstTheRules 422 "Against the rules, or a field is missing or of the wrong type"

@@ -63,6 +63,7 @@ impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
         let (status, name) = match &error {
             StoreError::Refused(Refusal::Booked(_) | Refusal::Taken(_)) => (StatusCode::CONFLICT, "table-taken"),
+            StoreError::Refused(Refusal::NoRoom { .. }) => (StatusCode::CONFLICT, "no-room"),
             StoreError::Refused(Refusal::TooManyBookings { .. }) => {
                 (StatusCode::TOO_MANY_REQUESTS, "too-many-bookings")
             }

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::{FromRequest, Path, State};
 use axum::http::{HeaderMap, StatusCode};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
 
@@ -12,10 +13,11 @@ use super::error::{Answer, Body, Parameters};
 use super::rate::Client;
 use super::{ApiError, IDEMPOTENCY_KEY, Shared};
 use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, BookingId, Command, Context, Hold, Refusal, Request, Submission};
+use crate::booking::rules::{AnyTable, Booking, BookingId, Command, Context, Hold, Refusal, Request, Start, Submission};
+use crate::booking::seating::Engine;
 use crate::booking::store::{Store, StoreError};
 use crate::json;
-use crate::restaurant::Allergen;
+use crate::restaurant::{Allergen, Area, Restaurant};
 use crate::service::Service;
 use crate::service::store::Extras;
 use crate::time::{Date, Instant};
@@ -24,6 +26,15 @@ use crate::time::{Date, Instant};
 #[into_params(parameter_in = Query)]
 pub struct Day {
     date: Date,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Party {
+    date: Date,
+    guests: u32,
+    /// The id of an area. Without it, any room inside.
+    area: Option<String>,
 }
 
 /// A request, with what the guest was shown.
@@ -41,11 +52,17 @@ struct Terms {
     total: Option<u64>,
     /// The allergens that someone in the party avoids. A change without it keeps those that the booking has.
     avoids: Option<Vec<Allergen>>,
+    /// With no `tables`, the id of the area in which the house chooses. Without it, any room inside.
+    area: Option<String>,
+    /// Only whether the body has the field matters here.
+    #[schema(ignore, value_type = Option<Vec<u32>>)]
+    tables: Option<IgnoredAny>,
 }
 
 impl Terms {
     fn with(self, command: Command) -> Submission {
-        Submission { command, total: self.total, avoids: self.avoids }
+        let any_table = self.tables.is_none().then(|| any_table(self.area));
+        Submission { command, total: self.total, avoids: self.avoids, any_table }
     }
 }
 
@@ -64,6 +81,25 @@ impl<S: Send + Sync> FromRequest<S> for BookingBody {
 #[utoipa::path(get, path = "/availability", params(Day), responses((status = 200, description = "The holds", body = Vec<Hold>), BadRequest, Unavailable))]
 pub async fn availability(State(service): Shared, day: Parameters<Day>) -> Answer<Vec<Hold>> {
     Ok(Json(service.store.holds(day?.date).await?))
+}
+
+/// A day's starts for a party, and whether booking any table at each would succeed
+#[utoipa::path(
+    get, path = "/times", params(Party),
+    responses((status = 200, description = "In order. None on a day that is closed", body = Vec<Start>), BadRequest, AgainstTheRules, Unavailable)
+)]
+pub async fn times(State(service): Shared, party: Parameters<Party>) -> Answer<Vec<Start>> {
+    let Party { date, guests, area } = party?.0;
+    let venue = service.files.venue();
+    let within = any_table(area);
+    let area = venue.restaurant.areas.iter().find(|area| within.allows(area)).ok_or(StoreError::Refused(Refusal::NoArea))?;
+    let weather = weather_in(&service, Some(area), &venue.restaurant).await;
+    let holds = service.store.holds(date).await?;
+    // A full day on a large floor keeps the engine too long for a thread that others share.
+    let starts = tokio::task::spawn_blocking(move || {
+        Context { weather: &weather, ..service.context(&venue) }.situation(&holds, None).starts(Engine::LINKED, date, guests, &within)
+    });
+    Ok(Json(starts.await.map_err(|error| StoreError::Unavailable(error.to_string()))?))
 }
 
 /// The weather by which outside areas are judged
@@ -173,13 +209,21 @@ fn id_for(service: &Service, key: &str, request: &Request) -> BookingId {
 
 async fn submit(service: &Service, id: &BookingId, submission: &Submission, extras: Extras<'_>) -> Answer<Booking> {
     let venue = service.files.venue();
-    let area = submission.command.request().and_then(|request| request.area(&venue.restaurant).ok());
-    let weather = match area {
-        Some(area) if area.outside => service.weather.get(&venue.restaurant, &service.settings).await,
-        _ => Weather::default(),
-    };
+    let weather = weather_in(service, submission.area(&venue.restaurant), &venue.restaurant).await;
     let context = Context { weather: &weather, ..service.context(&venue) };
     let extras = Extras { tell: service.recipients(), ..extras };
     let outcome = service.store.apply(id, submission, context, extras).await;
     outcome.map(Json).map_err(|error| ApiError::not_written(error, &venue.restaurant))
+}
+
+fn any_table(area: Option<String>) -> AnyTable {
+    AnyTable { area: area.filter(|id| !id.is_empty()).map(|id| id.to_ascii_lowercase()) }
+}
+
+/// The provider is asked only about an area that it matters to.
+async fn weather_in(service: &Service, area: Option<&Area>, restaurant: &Restaurant) -> Weather {
+    match area {
+        Some(area) if area.outside => service.weather.get(restaurant, &service.settings).await,
+        _ => Weather::default(),
+    }
 }

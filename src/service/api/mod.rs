@@ -50,6 +50,7 @@ pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
     let clock = Arc::clone(service);
     let api = OpenApiRouter::new()
         .routes(routes!(guest::availability))
+        .routes(routes!(guest::times))
         .routes(routes!(guest::weather))
         .routes(routes!(guest::time))
         .routes(routes!(guest::book))

@@ -4,7 +4,7 @@ use serde::Serialize;
 use sqlx::PgPool;
 
 use crate::booking::rules::desk::search_text;
-use crate::booking::rules::{Booking, BookingId, Claim, Hold, Record, Visitor};
+use crate::booking::rules::{AnyTable, Booking, BookingId, Claim, Hold, Record, Visitor};
 use crate::restaurant::{Sitting, TableNumber};
 use crate::time::{ClockTime, Date, Instant, Span};
 use crate::{json, versioned};
@@ -32,6 +32,7 @@ pub struct Row<'a> {
     staff_notes: &'a str,
     phone_ending: String,
     email: String,
+    movable_in: Option<String>,
 }
 
 /// The SQL for the row that is bound as `$1`, with the columns of `bookings` in their order.
@@ -39,11 +40,11 @@ macro_rules! row_from_json {
     () => {
         "SELECT id, reference, retry_key, days_since_1970 + DATE '1970-01-01' AS day, tables, \
          tstzrange(to_timestamp(starts), to_timestamp(ends)) AS during, holds_tables, has_personal_details, search, \
-         record, guests, clock_minutes, derivation, staff_notes, phone_ending, email \
+         record, guests, clock_minutes, derivation, staff_notes, phone_ending, email, movable_in \
          FROM json_to_record($1::json) AS given (id text, reference text, retry_key text, days_since_1970 integer, \
          tables int4multirange, starts float8, ends float8, holds_tables boolean, has_personal_details boolean, \
          search text, record text, guests integer, clock_minutes integer, derivation smallint, staff_notes text, \
-         phone_ending text, email text)"
+         phone_ending text, email text, movable_in text)"
     };
 }
 pub(super) use row_from_json;
@@ -71,6 +72,7 @@ impl<'a> Row<'a> {
             staff_notes,
             phone_ending: visitor.phone_ending().into(),
             email: visitor.email,
+            movable_in: booking.hold().and_then(|hold| hold.movable).map(|within| within.area.unwrap_or_default()),
         }
     }
 }
@@ -79,21 +81,22 @@ impl<'a> Row<'a> {
 macro_rules! claim_columns {
     () => {
         "id, tables::text, date_part('epoch', lower(during))::int8, date_part('epoch', upper(during))::int8, guests, \
-         day - DATE '1970-01-01', clock_minutes"
+         day - DATE '1970-01-01', clock_minutes, movable_in"
     };
 }
 pub(super) use claim_columns;
 
-pub type ClaimColumns = (String, String, i64, i64, i32, i32, Option<i32>);
+pub type ClaimColumns = (String, String, i64, i64, i32, i32, Option<i32>, Option<String>);
 
-pub fn claim((id, tables, start, end, guests, days_since_1970, clock_minutes): ClaimColumns) -> Claim {
+pub fn claim((id, tables, start, end, guests, days_since_1970, clock_minutes, movable_in): ClaimColumns) -> Claim {
     let span = Span { start: Instant(start), end: Instant(end) };
     let date = Date::from_days_since_1970(days_since_1970.into());
     let sitting =
         clock_minutes.map(|minutes| Sitting { date, time: ClockTime::from_minutes(minutes.unsigned_abs()), span });
+    let movable = movable_in.map(|area| AnyTable { area: Some(area).filter(|area| !area.is_empty()) });
     Claim {
         id: BookingId(id),
-        hold: Hold { tables: table_numbers(&tables), span, guests: guests.unsigned_abs() },
+        hold: Hold { tables: table_numbers(&tables), span, guests: guests.unsigned_abs(), movable },
         sitting,
     }
 }

@@ -23,6 +23,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (1, "book", include_str!("../migrations/0001_book.sql")),
     (2, "history", include_str!("../migrations/0002_history.sql")),
     (3, "visitors", include_str!("../migrations/0003_visitors.sql")),
+    (4, "seating", include_str!("../migrations/0004_seating.sql")),
 ];
 
 /// How long a request waits for a connection before it is told to try again.

@@ -1,5 +1,7 @@
 //! Reading the book.
 
+use std::collections::BTreeSet;
+
 use sqlx::{PgConnection, PgPool};
 
 use super::columns::{self, ClaimColumns, claim_columns};
@@ -36,25 +38,41 @@ pub async fn day_book(
     scope: &Scope,
     retry_key: Option<&str>,
 ) -> Result<DayBook, StoreError> {
-    let days = scope.days();
-    let mut near: Vec<_> = days.iter().flat_map(|day| day - 1..=day + 1).collect();
-    near.sort_unstable();
-    near.dedup();
     let spans = scope.sittings.iter().map(|sitting| sitting.span);
     let query = sqlx::query_as(DAY_BOOK)
         .bind(scope.ids.iter().filter_map(storable).collect::<Vec<_>>())
-        .bind(near)
-        .bind(days)
+        .bind(scope.days_and_neighbours())
+        .bind(scope.days())
         .bind(spans.clone().map(|span| span.start.0).min())
         .bind(spans.map(|span| span.end.0).max())
         .bind(retry_key);
     let (records, claims, is_key_reused): (Vec<RecordColumns>, Vec<ClaimColumns>, bool) =
-        query.fetch_one(database).await?;
+        query.fetch_one(&mut *database).await?;
     if is_key_reused {
         return Err(Refusal::KeyReused.into());
     }
     let records = records.into_iter().map(decode_record).collect::<Result<_, _>>()?;
-    Ok(DayBook { records, claims: claims.into_iter().map(columns::claim).collect(), ..DayBook::default() })
+    let mut book = DayBook { records, claims: claims.into_iter().map(columns::claim).collect(), ..DayBook::default() };
+    add_movable(database, scope, &mut book).await?;
+    Ok(book)
+}
+
+/// Adds the records of the parties that the house might move, and whatever they could meet on the days beside theirs.
+async fn add_movable(database: &mut PgConnection, scope: &Scope, book: &mut DayBook) -> sqlx::Result<()> {
+    const SQL: &str = concat!(
+        "SELECT ARRAY(SELECT (", record_columns!(), ") FROM bookings WHERE id = ANY($1)), ARRAY(SELECT (", claim_columns!(),
+        ") FROM unnest($2::int4[]) AS near (days), LATERAL (SELECT * FROM bookings WHERE day = days + DATE '1970-01-01' OFFSET 0) \
+         AS of_the_day WHERE holds_tables ORDER BY during, id)"
+    );
+    let ids: Vec<_> = scope.movable(&book.claims).into_iter().map(|id| id.0.as_str()).collect();
+    if !ids.is_empty() {
+        let query = sqlx::query_as(SQL).bind(ids).bind(scope.days_and_neighbours());
+        let (records, claims): (Vec<RecordColumns>, Vec<ClaimColumns>) = query.fetch_one(database).await?;
+        // One that cannot be read stays where it is.
+        book.movable = records.into_iter().filter_map(|record| decode_record(record).ok()).collect();
+        book.claims = claims.into_iter().map(columns::claim).collect();
+    }
+    Ok(())
 }
 
 pub async fn claims_around(pool: &PgPool, date: Date) -> Result<Vec<Claim>, StoreError> {
@@ -62,7 +80,7 @@ pub async fn claims_around(pool: &PgPool, date: Date) -> Result<Vec<Claim>, Stor
         "SELECT ",
         claim_columns!(),
         " FROM bookings WHERE holds_tables AND day BETWEEN $1 - 1 + DATE '1970-01-01' AND $1 + 1 + DATE '1970-01-01' \
-         ORDER BY during"
+         ORDER BY during, id"
     );
     let rows = sqlx::query_as(SQL).bind(date.days_since_1970()).fetch_all(pool).await?;
     Ok(rows.into_iter().map(columns::claim).collect())
@@ -144,5 +162,9 @@ impl Scope {
         days.sort_unstable();
         days.dedup();
         days
+    }
+
+    fn days_and_neighbours(&self) -> Vec<i32> {
+        BTreeSet::from_iter(self.days().into_iter().flat_map(|day| day - 1..=day + 1)).into_iter().collect()
     }
 }

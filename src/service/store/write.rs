@@ -73,9 +73,9 @@ macro_rules! with_events {
 const INSERT: &str = with_events!("INSERT INTO bookings SELECT * FROM new");
 const UPDATE: &str = with_events!(
     "UPDATE bookings SET (day, tables, during, holds_tables, has_personal_details, search, record, guests, clock_minutes, \
-     derivation, staff_notes, phone_ending, email) = (new.day, new.tables, new.during, new.holds_tables, \
+     derivation, staff_notes, phone_ending, email, movable_in) = (new.day, new.tables, new.during, new.holds_tables, \
      new.has_personal_details, new.search, new.record, new.guests, new.clock_minutes, new.derivation, new.staff_notes, \
-     new.phone_ending, new.email) FROM new WHERE bookings.id = new.id"
+     new.phone_ending, new.email, new.movable_in) FROM new WHERE bookings.id = new.id"
 );
 const FORGET: &str = "WITH unsent AS (DELETE FROM outbox WHERE booking = $1) DELETE FROM events WHERE booking = $1";
 

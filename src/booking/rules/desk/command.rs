@@ -5,9 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Form, restore};
+use super::{Entry, Form, indoors, restore};
 use crate::booking::rules::{Action, Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, Field};
-use crate::booking::rules::{Occasion, Record, Refusal, Seating, Source, Status, Write};
+use crate::booking::rules::{Occasion, Record, Refusal, Source, Status, Write};
 use crate::restaurant::Sitting;
 
 /// What the host can do to a booking. Each is safe to send again, except a swap that names no revision.
@@ -15,7 +15,7 @@ use crate::restaurant::Sitting;
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub enum HostCommand {
-    /// Make it. Sent again with other details, it corrects a booking that no one has changed since.
+    /// Make it. With no tables, the house finds some. Sent again with other details, it corrects a booking that no one has changed since.
     Enter {
         /// What kind of booking it is.
         source: Source,
@@ -37,6 +37,10 @@ pub enum HostCommand {
     Mark(Status),
     /// Give it the best free tables in any room, at the same time.
     MoveIndoors,
+    /// Bring it and these other parties inside, all of them or none. Taken tables are used if need be.
+    BringIn(Vec<BookingId>),
+    /// Keep the house from moving it, or let it again.
+    Pin(bool),
     /// Exchange its tables with another party's, in one step.
     Swap(Swap),
     /// Merge in this version from a backup.
@@ -87,6 +91,7 @@ impl Decide for HostCommand {
     fn others(&self) -> &[BookingId] {
         match self {
             Self::Swap(Swap::With(other) | Swap::Once { with: other, .. }) => std::slice::from_ref(other),
+            Self::BringIn(others) => others,
             _ => &[],
         }
     }
@@ -105,13 +110,18 @@ impl Decide for HostCommand {
             staff_notes: record.map(|record| record.staff_notes.clone()).unwrap_or_default(),
         };
         let write = match self {
-            Self::Enter { source, entry } => enter(*source, &form(entry), id, record, occasion)?,
-            Self::EnterForm { source, form } => enter(*source, form, id, record, occasion)?,
-            Self::Edit(entry) => edit(&form(entry), existing()?, occasion)?,
-            Self::EditForm(form) => edit(form, existing()?, occasion)?,
-            Self::Mark(status) => mark(*status, existing()?, occasion),
-            Self::MoveIndoors => move_indoors(existing()?, book, occasion)?,
+            Self::Enter { source, entry } => return enter(*source, &form(entry), id, book, occasion),
+            Self::EnterForm { source, form } => return enter(*source, form, id, book, occasion),
+            Self::Edit(entry) => return edit(&form(entry), existing()?, book, occasion),
+            Self::EditForm(form) => return edit(form, existing()?, book, occasion),
+            Self::MoveIndoors => return indoors::one(existing()?, book, occasion),
+            Self::BringIn(_) => return indoors::all(book, occasion),
             Self::Swap(other) => return swap(existing()?, other, book, occasion),
+            Self::Mark(status) => mark(*status, existing()?, occasion),
+            Self::Pin(pinned) => {
+                let record = existing()?;
+                occasion.update(Action::Pinned, record, Booking { pinned: *pinned, ..record.booking.clone() })
+            }
             Self::Restore(booking) => {
                 let staff_notes = record.map(|record| record.staff_notes.clone()).unwrap_or_default();
                 restore::merge(id, Record { staff_notes, ..Record::from(*booking.clone()) }, book, occasion)?
@@ -122,45 +132,49 @@ impl Decide for HostCommand {
     }
 }
 
-fn enter(
-    source: Source,
-    form: &Form,
-    id: &BookingId,
-    existing: Option<&Record>,
-    occasion: &Occasion<'_>,
-) -> Result<Option<Write>, Refusal> {
-    let Some(record) = existing else {
+fn enter(source: Source, form: &Form, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    let Some(record) = book.record(id) else {
         let status = if source == Source::WalkIn { Status::Arrived } else { Status::Confirmed };
-        let booking = Booking { status, ..form.entry.booking(id, occasion.context, source, None)? };
-        return Ok(Some(occasion.insert(booking, staff_notes(form)?)));
+        let (booking, moves) = form.entry.seated(id, source, book, occasion)?;
+        return Ok(Change::with_moves(Some(occasion.insert(Booking { status, ..booking }, staff_notes(form)?)), moves));
     };
     if record.booking.source != source {
         return Err(Refusal::KeyReused);
     }
     if record.event_at(0).is_some_and(|event| is_saved_by(form, event)) {
-        return Ok(None);
+        return Ok(Change::default());
     }
     let mut correction = form.clone();
     correction.entry.request.revision = Some(0);
-    edit(&correction, record, occasion)
+    edit(&correction, record, book, occasion)
 }
 
-fn edit(form: &Form, record: &Record, occasion: &Occasion<'_>) -> Result<Option<Write>, Refusal> {
+fn edit(form: &Form, record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
     let Record { booking, .. } = record;
     let request = &form.entry.request;
-    let made_next = request.revision.and_then(|seen| record.event_at(seen.saturating_add(1)));
-    if made_next.is_some_and(|event| event.action == Action::Changed && is_saved_by(form, event)) {
-        return Ok(None);
+    if request.revision.is_some_and(|seen| is_repeat(form, record, seen)) {
+        return Ok(Change::default());
     }
     let staff_notes = staff_notes(form)?;
     if !form.entry.describes(booking) || staff_notes != record.staff_notes {
         request.check_revision(booking)?;
     }
-    let mut edited = form.entry.booking(&booking.id, occasion.context, booking.source, Some(booking))?;
+    let (mut edited, moves) = form.entry.seated(&booking.id, booking.source, book, occasion)?;
     if edited.status == Status::Clash {
         edited.status = Status::Confirmed;
     }
-    Ok(occasion.update_with_notes(Action::Changed, record, edited, staff_notes))
+    Ok(Change::with_moves(occasion.update_with_notes(Action::Changed, record, edited, staff_notes), moves))
+}
+
+/// Whether a form that was made from a revision is what made the next one.
+fn is_repeat(form: &Form, record: &Record, seen: u32) -> bool {
+    let Some(next) = record.event_at(seen.saturating_add(1)).filter(|event| event.action == Action::Changed) else { return false };
+    // A form that leaves a movable party at its tables leaves the house free to find it others.
+    let mut leaving_it = form.clone();
+    if record.event_at(seen).is_some_and(|event| event.booking.is_at(&form.entry.request.tables)) {
+        leaving_it.entry.request.tables.clear();
+    }
+    is_saved_by(form, next) || is_saved_by(&leaving_it, next)
 }
 
 /// Whether an event is what saving a form would have made.
@@ -182,25 +196,6 @@ fn mark(status: Status, record: &Record, occasion: &Occasion<'_>) -> Option<Writ
         _ => Action::Marked,
     };
     occasion.update(action, record, record.booking.marked(status))
-}
-
-/// To the room that seats the party at the fewest tables, and then with the fewest spare seats.
-fn move_indoors(record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> Result<Option<Write>, Refusal> {
-    let Record { booking, .. } = record;
-    let rooms = occasion.context.venue.restaurant.areas.iter().filter(|area| !area.outside);
-    if rooms.clone().any(|room| room.id == booking.area) {
-        return Ok(None);
-    }
-    let holds = book.holds_beside(&booking.id);
-    let held = occasion.context.situation(&holds, None).held_during(booking.sitting.span);
-    let rooms = rooms.filter(|room| !room.by_request);
-    let fits = rooms.map(|room| (room, Seating::joining(room, booking.guests, held.clone()).best_fit()));
-    let fits = fits.filter(|(_, tables)| !tables.is_empty());
-    let best = fits.min_by_key(|(room, tables)| (tables.len(), room.seats_at(tables)));
-    let (room, tables) = best.ok_or(Refusal::NoRoomIndoors(booking.guests))?;
-    let mut moved = booking.clone();
-    moved.seat(room, &tables);
-    Ok(occasion.update(Action::Changed, record, moved))
 }
 
 fn swap(one: &Record, swap: &Swap, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {

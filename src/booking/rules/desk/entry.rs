@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::booking::rules::floor::Seeker;
 use crate::booking::rules::part::Rebase;
-use crate::booking::rules::{Booking, BookingId, Context, Part, Record, Refusal, Request, Source};
+use crate::booking::rules::{Booking, BookingId, Context, DayBook, Occasion, Part, Record, Refusal, Request, Source, Write};
 use crate::restaurant::{Area, Hours, Restaurant, Sitting};
 use crate::time::{ClockTime, Instant};
 
@@ -91,6 +92,32 @@ impl Entry {
     /// Whether a booking is just what it says.
     pub(crate) fn describes(&self, booking: &Booking) -> bool {
         self.request.describes(booking) && i64::from(self.minutes) == booking.sitting.span.minutes()
+    }
+
+    /// Like [`booking`](Self::booking), with the moves that make room where the house finds the tables: for an entry
+    /// that names none, and for a movable party that is to stay longer, grow or come at another time.
+    pub(super) fn seated(&self, id: &BookingId, source: Source, book: &DayBook, occasion: &Occasion<'_>) -> Result<(Booking, Vec<Write>), Refusal> {
+        let Request { guests, ref tables, .. } = self.request;
+        let restaurant = &occasion.context.venue.restaurant;
+        let changing = book.booking(id);
+        let sitting = self.sitting_for(changing, &restaurant.hours)?;
+        let is_reshaped = |own: &&Booking| own.is_at(tables) && (own.sitting != sitting || guests > own.guests);
+        let within = match changing {
+            _ if source == Source::Block || guests == 0 => None,
+            _ if tables.is_empty() => Some(changing.and_then(|own| own.movable.clone()).unwrap_or_default()),
+            _ => changing.filter(is_reshaped).and_then(|own| own.hold()?.movable),
+        };
+        let Some(within) = within else { return Ok((self.booking(id, occasion.context, source, changing)?, Vec::new())) };
+        let may_stay = |own: &&Booking| own.movable.is_some() && restaurant.area(&own.area).is_some_and(|area| guests <= area.seats_at(&own.tables));
+        let own = changing.filter(may_stay).map_or(&[][..], |own| &own.tables);
+        let areas = restaurant.areas.iter().filter(|area| within.allows(area)).collect();
+        let seeker = Seeker { own, ..Seeker::anywhere(areas, sitting.span, guests) };
+        let no_room = || occasion.context.situation(&book.holds_beside(id), changing).no_room(&within, sitting, guests);
+        let (tables, moves) = book.make_room_for(id, seeker, occasion).ok_or_else(no_room)?;
+        let mut booking = Booking { source, ..self.request.booking(id, occasion.context, None, sitting, changing)? };
+        booking.contact.check_filled_and_changed(changing.map(|own| &own.contact))?;
+        booking.seat_anywhere(restaurant, &tables, Some(within));
+        Ok((booking, moves))
     }
 
     /// Checks the rules that bind the host too, and returns the booking that it makes.

@@ -5,6 +5,7 @@ mod caution;
 mod command;
 mod day;
 mod entry;
+mod indoors;
 mod preview;
 mod restore;
 mod search;

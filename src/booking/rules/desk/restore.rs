@@ -2,6 +2,7 @@
 
 use crate::booking::rules::{Action, Booking, BookingId, DayBook, Field, Occasion, Record, Refusal, Status};
 use crate::booking::rules::{Write, WriteKind};
+use crate::text::xml::value::identifier;
 use crate::time::{ClockTime, Instant};
 
 /// The later revision stands. The book keeps its own history, and gains what the backup knows of later ones.
@@ -52,6 +53,8 @@ pub(super) fn check_shape(booking: &Booking) -> Result<(), Refusal> {
     } else if booking.tables.is_empty() || booking.tables.iter().any(|table| table.0 > 9999) || booking.guests > 99_999
     {
         "its tables or its number of guests are out of range"
+    } else if booking.movable.as_ref().and_then(|within| within.area.as_deref()).is_some_and(|area| identifier(area).is_err()) {
+        "the area that it asked for is not plain letters and digits"
     } else {
         return booking.contact.check_storable();
     };

@@ -70,6 +70,10 @@ impl Storage for DeviceStore {
             more.retain(|claim| !book.claims.contains(claim));
             book.claims.append(&mut more);
         }
+        for id in scope.movable(&book.claims) {
+            // One that cannot be read stays where it is.
+            book.movable.extend(record(transaction.store(), id).await.ok().flatten());
+        }
         if let Some((visitor, first)) = &scope.visitor {
             let coming = between(transaction.store(), *first..=first.plus_days(i32::MAX.into())).await?;
             let readable = coming.iter().filter_map(|stored| decode(stored).ok());

@@ -5,6 +5,7 @@ mod device;
 mod device_record;
 mod fetch;
 mod follower;
+pub mod lazy_engine;
 mod weather;
 
 pub use book::Book;

@@ -56,7 +56,7 @@ impl BookPage {
             unanswered::keep(&attempt);
         }
         context.link().send_future(async move {
-            let is_outside = attempt.request.area(&venue.restaurant).is_ok_and(|area| area.outside);
+            let is_outside = attempt.submission().area(&venue.restaurant).is_some_and(|area| area.outside);
             if is_outside && weather.is_stale(clock::now()) {
                 weather = weather_at(&venue.restaurant).await;
             }

@@ -1,6 +1,7 @@
 //! The booking page: a checkout, and everything that it waits for.
 
 mod effects;
+mod vacancies;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
@@ -11,7 +12,7 @@ use super::steps;
 use crate::booking::rules::weather::Weather;
 use crate::booking::rules::{self, Booking, BookingId, Draft, Edit, Hold};
 use crate::booking::saving::{Checkout, Input, Progress};
-use crate::booking::store::{Book, Follower, StoreError, weather_at};
+use crate::booking::store::{Book, Follower, StoreError, lazy_engine, weather_at};
 use crate::guest::saved_draft;
 use crate::platform::location::{self, Location};
 use crate::platform::storage::Slot;
@@ -19,6 +20,7 @@ use crate::platform::{clock, random};
 use crate::restaurant::Venue;
 use crate::time::Instant;
 use crate::ui::Shared;
+use vacancies::Vacancies;
 
 /// How often the page looks at the clock, to retire sittings and old weather.
 const TICK_MS: u32 = 15_000;
@@ -44,13 +46,14 @@ pub enum Message {
     Moved(Location),
     Holds(Result<Vec<Hold>, StoreError>),
     Weather(Weather),
+    /// The seating engine has arrived, or has failed to.
+    Engine(bool),
 }
 
 /// What the page has learnt from outside.
 struct Known {
     now: Instant,
     weather: Weather,
-    holds: Vec<Hold>,
 }
 
 impl Known {
@@ -65,10 +68,12 @@ pub struct BookPage {
     /// Where its draft is kept.
     slot: Slot<Draft>,
     known: Known,
+    vacancies: Vacancies,
     warnings: Vec<String>,
     store_trouble: Option<StoreError>,
     is_fetching_weather: bool,
     is_looking_up: bool,
+    is_fetching_engine: bool,
     follower: Option<Follower>,
     act: Callback<Action>,
     edit: Callback<Edit>,
@@ -82,7 +87,7 @@ impl Component for BookPage {
     fn create(context: &Context<Self>) -> Self {
         let link = context.link();
         let changing = context.props().changing.as_deref();
-        let known = Known { now: clock::now(), weather: Weather::default(), holds: Vec::new() };
+        let known = Known { now: clock::now(), weather: Weather::default() };
         let (draft, warning) = saved_draft::open(&known.context(context.props()).situation(&[], changing));
         let moved = link.callback(Message::Moved);
         let tick = link.callback(|()| Message::Input(Input::Tick));
@@ -92,10 +97,12 @@ impl Component for BookPage {
             checkout: Checkout::open(draft, changing.cloned()),
             slot: saved_draft::slot(changing.map(|booking| &booking.id)),
             known,
+            vacancies: Vacancies::default(),
             warnings: warning.into_iter().collect(),
             store_trouble: None,
             is_fetching_weather: false,
             is_looking_up: false,
+            is_fetching_engine: false,
             follower: None,
             act: link.callback(Message::Act),
             edit: link.callback(|edit| Message::Input(Input::Edit(edit))),
@@ -118,8 +125,15 @@ impl Component for BookPage {
                 self.known.weather = weather;
                 self.is_fetching_weather = false;
             }
+            // After a failure, the next message tries again.
+            Message::Engine(has_arrived) => {
+                self.is_fetching_engine = false;
+                if !has_arrived {
+                    return false;
+                }
+            }
             Message::Holds(holds) => {
-                self.store_trouble = holds.map(|holds| self.known.holds = holds).err();
+                self.store_trouble = holds.map(|holds| self.vacancies.replace(holds)).err();
                 self.take(context, Input::Tick);
             }
         }
@@ -138,7 +152,7 @@ impl Component for BookPage {
         let props = context.props();
         let Checkout { draft, booking, progress, news, .. } = &self.checkout;
         let (order, left_off) = self.checkout.order(&props.venue);
-        let holds = self.checkout.holds_of_others(&self.known.holds, &props.venue);
+        let holds = self.checkout.holds_of_others(&self.vacancies.holds, &props.venue);
         let form = Form {
             venue: &props.venue,
             draft,
@@ -161,7 +175,7 @@ impl BookPage {
     fn take(&mut self, context: &Context<Self>, input: Input) {
         self.is_looking_up &= !matches!(input, Input::LookedUp(_));
         let is_answer = matches!(input, Input::Answer(_));
-        for effect in self.checkout.update(input, self.known.context(context.props()), &self.known.holds) {
+        for effect in self.checkout.update(input, self.known.context(context.props()), &self.vacancies.holds) {
             self.perform(context, effect);
         }
         if is_answer {
@@ -195,8 +209,12 @@ impl BookPage {
         let matters = situation.restaurant.areas.iter().any(|area| area.outside && in_reach(area));
         let is_due = situation.weather.is_stale(situation.now);
         let is_waiting = situation.weather.asked.is_none() && draft.area(&situation).is_ok_and(|area| area.outside);
-        if !(matters && is_waiting) {
-            self.checkout.clear_unfit_tables(outside, &self.known.holds);
+        self.vacancies.follow(draft, outside.situation(&[], self.checkout.booking.as_ref()));
+        if self.vacancies.lacks_engine && !std::mem::replace(&mut self.is_fetching_engine, true) {
+            context.link().send_future(async { Message::Engine(lazy_engine::load().await) });
+        }
+        if !(self.vacancies.lacks_engine || (matters && is_waiting)) {
+            self.checkout.clear_unfit_tables(outside, &self.vacancies.holds);
         }
         if matters && is_due {
             self.fetch_weather(context);

@@ -1,0 +1,52 @@
+//! Bringing parties in from the weather.
+
+use crate::booking::rules::floor::Seeker;
+use crate::booking::rules::making_room::Room;
+use crate::booking::rules::{Action, AnyTable, BookingId, Change, DayBook, Occasion, Record, Refusal, Seating, Write};
+use crate::restaurant::{Area, Restaurant, TableNumber};
+
+/// To the free tables of the room that seats the party at the fewest, and then with the fewest spare seats.
+/// Only if there are none are other parties moved, or taken tables used.
+pub(super) fn one(record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    let Record { booking, .. } = record;
+    let restaurant = &occasion.context.venue.restaurant;
+    let holds = book.holds_beside(&booking.id);
+    let held = occasion.context.situation(&holds, None).held_during(booking.sitting.span);
+    let fits = rooms(restaurant).map(|room| (room, Seating::joining(room, booking.guests, held.clone()).best_fit()));
+    let best = fits.filter(|(_, tables)| !tables.is_empty()).min_by_key(|(room, tables)| (tables.len(), room.seats_at(tables)));
+    match best {
+        Some((_, tables)) if !is_inside(record, restaurant) => Ok(seat_inside(record, &tables, occasion).into()),
+        _ => all(book, occasion).map_err(|_| Refusal::NoRoomIndoors(booking.guests)),
+    }
+}
+
+/// Every one of the command's parties that is outside, at once.
+pub(super) fn all(book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    let restaurant = &occasion.context.venue.restaurant;
+    let mut outside: Vec<_> = book.records.iter().filter(|record| record.booking.status.holds_tables() && !is_inside(record, restaurant)).collect();
+    outside.sort_by_key(|record| &record.booking.id);
+    outside.dedup_by_key(|record| &record.booking.id);
+    let is_coming_in = |id: &BookingId| outside.iter().any(|record| record.booking.id == *id);
+    let room = [false, true].into_iter().find_map(|takes_anything| {
+        let seeker = |Record { booking, .. }: &&Record| Seeker { takes_anything, ..Seeker::anywhere(rooms(restaurant).collect(), booking.sitting.span, booking.guests) };
+        book.make_room(&outside.iter().map(seeker).collect::<Vec<_>>(), is_coming_in, occasion)
+    });
+    let Room { seats, moves } = room.ok_or(Refusal::NoRoomForAll)?;
+    Ok(outside.iter().zip(&seats).filter_map(|(record, tables)| seat_inside(record, tables, occasion)).chain(moves).collect())
+}
+
+fn rooms(restaurant: &Restaurant) -> impl Iterator<Item = &Area> {
+    restaurant.areas.iter().filter(|area| AnyTable::default().allows(area))
+}
+
+fn is_inside(record: &Record, restaurant: &Restaurant) -> bool {
+    restaurant.area(&record.booking.area).is_some_and(|area| !area.outside)
+}
+
+/// A party that left its table to the house now does so inside.
+fn seat_inside(record: &Record, tables: &[TableNumber], occasion: &Occasion<'_>) -> Option<Write> {
+    let mut booking = record.booking.clone();
+    let within = booking.movable.as_ref().map(|_| AnyTable::default());
+    booking.seat_anywhere(&occasion.context.venue.restaurant, tables, within);
+    occasion.update(Action::Changed, record, booking)
+}

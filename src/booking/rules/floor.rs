@@ -1,0 +1,138 @@
+//! The floor as the seating engine sees it: which places there are, and which of them each party may have.
+
+use std::ops::RangeInclusive;
+
+use super::{AnyTable, Hold, Seating, Situation};
+use crate::booking::seating::{Engine, Party, Place};
+use crate::restaurant::{Area, TableNumber};
+use crate::time::Span;
+
+/// A party that has no place yet.
+pub(crate) struct Seeker<'a> {
+    pub span: Span,
+    pub guests: u32,
+    /// The areas in which the house may choose.
+    pub areas: Vec<&'a Area>,
+    /// Tables that it has or has picked. It may have them whatever the house would choose, and would rather.
+    pub own: &'a [TableNumber],
+    /// Whether taken tables, and those kept for larger parties, will do.
+    pub takes_anything: bool,
+}
+
+impl<'a> Seeker<'a> {
+    /// One that leaves its table to the house.
+    pub fn anywhere(areas: Vec<&'a Area>, span: Span, guests: u32) -> Self {
+        Self { span, guests, areas, own: &[], takes_anything: false }
+    }
+
+    /// One that must have these tables.
+    pub fn at(tables: &'a [TableNumber], span: Span) -> Self {
+        Self { own: tables, ..Self::anywhere(Vec::new(), span, 0) }
+    }
+}
+
+/// How to seat some seekers.
+pub(crate) struct Arrangement {
+    /// The tables of each.
+    pub seats: Vec<Vec<TableNumber>>,
+    /// The holds that must move, by their index, and where to.
+    pub moves: Vec<(usize, Vec<TableNumber>)>,
+}
+
+/// Whom the house may put at one of its places.
+struct Offer<'a> {
+    area: &'a Area,
+    guests: RangeInclusive<u32>,
+    is_taken: bool,
+}
+
+/// The restaurant's tables and joins, and the parties at them.
+pub(crate) struct Floor<'a> {
+    situation: Situation<'a>,
+    places: Vec<Place>,
+    offers: Vec<Offer<'a>>,
+    /// One for each of the situation's holds.
+    parties: Vec<Party>,
+}
+
+impl<'a> Floor<'a> {
+    pub fn new(situation: Situation<'a>) -> Self {
+        let mut floor = Self { situation, places: Vec::new(), offers: Vec::new(), parties: Vec::new() };
+        for area in &situation.restaurant.areas {
+            let tables = area.tables.iter().map(|table| (vec![table.number], table.min_guests..=table.seats));
+            let joins = area.joins.iter().map(|join| (join.tables.clone(), join.min_guests..=join.seats));
+            for (tables, guests) in tables.chain(joins) {
+                let is_taken = tables.iter().filter_map(|&number| area.table(number)).any(|table| table.taken);
+                floor.places.push(Place { tables, seats: *guests.end() });
+                floor.offers.push(Offer { area, guests, is_taken });
+            }
+        }
+        let own = situation.changing.and_then(|own| own.hold());
+        let party = |hold: &Hold| match &hold.movable {
+            _ if Some(hold) == own.as_ref() => Party::fixed(hold.span, Vec::new()),
+            Some(within) if situation.now < hold.span.end => Party::movable(hold.span, hold.tables.clone(), floor.moves_of(hold, within)),
+            _ => Party::fixed(hold.span, hold.tables.clone()),
+        };
+        floor.parties = situation.holds.iter().map(party).collect();
+        floor
+    }
+
+    /// Seats all of them with the fewest moves, if that can be done.
+    pub fn arrange(&self, engine: Engine, seekers: &[Seeker<'_>]) -> Option<Arrangement> {
+        let (places, parties) = self.question(seekers);
+        let plan = (engine.seat)(&places, &parties).ok()?;
+        let tables = |place: usize| places.get(place).map(|place| place.tables.clone());
+        Some(Arrangement {
+            seats: plan.seated.iter().map(|seated| tables(seated.place)).collect::<Option<_>>()?,
+            moves: plan.moves.iter().map(|moved| Some((moved.party, tables(moved.place)?))).collect::<Option<_>>()?,
+        })
+    }
+
+    /// Whether [`arrange`](Self::arrange) would seat it.
+    pub fn fits(&self, engine: Engine, seeker: Seeker<'_>) -> bool {
+        let (places, parties) = self.question(&[seeker]);
+        (engine.fits)(&places, &parties)
+    }
+
+    /// The tables of each place that the house could give a seeker, were it free.
+    pub fn places_for(&self, seeker: &Seeker<'_>) -> Vec<&[TableNumber]> {
+        self.choices(seeker).into_iter().map(|place| &self.places[place].tables[..]).collect()
+    }
+
+    fn moves_of(&self, hold: &Hold, within: &AnyTable) -> Vec<usize> {
+        let restaurant = self.situation.restaurant;
+        let date = restaurant.hours.today(hold.span.start);
+        let areas = restaurant.areas.iter().filter(|area| within.allows(area));
+        let open = areas.filter(|area| within.area.is_some() || self.situation.reaches(area, date));
+        self.choices(&Seeker::anywhere(open.collect(), hold.span, hold.guests))
+    }
+
+    fn choices(&self, seeker: &Seeker<'_>) -> Vec<usize> {
+        let suits = |Offer { area, guests, is_taken }: &Offer<'_>| {
+            let fits = if seeker.takes_anything { seeker.guests <= *guests.end() } else { !is_taken && guests.contains(&seeker.guests) };
+            fits && seeker.areas.iter().any(|allowed| std::ptr::eq(*allowed, *area))
+        };
+        (0..self.offers.len()).filter(|&place| suits(&self.offers[place])).collect()
+    }
+
+    /// The places, with any that only a seeker has, and the parties, with the seekers last.
+    fn question(&self, seekers: &[Seeker<'_>]) -> (Vec<Place>, Vec<Party>) {
+        let mut places = self.places.clone();
+        let mut parties = self.parties.clone();
+        for seeker in seekers {
+            let mut choices = self.choices(seeker);
+            for tables in self.pushed_together(seeker).chain([seeker.own.to_vec()]).filter(|tables| !tables.is_empty()) {
+                choices.push(places.len());
+                places.push(Place { seats: self.situation.restaurant.areas.iter().map(|area| area.seats_at(&tables)).sum(), tables });
+            }
+            parties.push(Party::changing(seeker.span, seeker.own.to_vec(), choices));
+        }
+        (places, parties)
+    }
+
+    /// In an area that lists no joins, a party that is too large for one table may have any that are free.
+    fn pushed_together(&self, seeker: &Seeker<'_>) -> impl Iterator<Item = Vec<TableNumber>> {
+        let areas = seeker.areas.iter().filter(|area| area.joins.is_empty() && area.needs_several_tables(seeker.guests));
+        areas.map(|area| Seating::new(area, seeker.guests, self.situation.held_during(seeker.span), None).best_fit())
+    }
+}

@@ -1,0 +1,45 @@
+//! Making room in the book, by moving the parties that left their tables to the house.
+
+use super::floor::{Floor, Seeker};
+use super::{Action, Actor, BookingId, Claim, DayBook, Occasion, Record, Write};
+use crate::restaurant::TableNumber;
+
+/// Places for some parties, and the moves that free them.
+pub(crate) struct Room {
+    /// The tables of each party.
+    pub seats: Vec<Vec<TableNumber>>,
+    /// They belong in the same change as the parties' own writes.
+    pub moves: Vec<Write>,
+}
+
+impl DayBook {
+    /// Finds room for seekers, once the bookings that `is_leaving` picks have given up their tables.
+    pub(crate) fn make_room(&self, seekers: &[Seeker<'_>], is_leaving: impl Fn(&BookingId) -> bool, occasion: &Occasion<'_>) -> Option<Room> {
+        let staying: Vec<_> = self.claims.iter().filter(|claim| !is_leaving(&claim.id)).collect();
+        let hold = |claim: &&Claim| {
+            let mut hold = claim.hold.clone();
+            hold.movable = hold.movable.filter(|_| self.movable_record(&claim.id).is_some());
+            hold
+        };
+        let holds: Vec<_> = staying.iter().map(hold).collect();
+        let arrangement = Floor::new(occasion.context.situation(&holds, None)).arrange(occasion.engine, seekers)?;
+        let by_the_house = Occasion { by: Actor::House, ..*occasion };
+        let write = |(index, tables): &(usize, Vec<TableNumber>)| {
+            let record = self.movable_record(&staying.get(*index)?.id)?;
+            let mut booking = record.booking.clone();
+            booking.seat_anywhere(&occasion.context.venue.restaurant, tables, record.booking.movable.clone());
+            by_the_house.update(Action::Moved, record, booking)
+        };
+        Some(Room { seats: arrangement.seats, moves: arrangement.moves.iter().filter_map(write).collect() })
+    }
+
+    /// Likewise for one booking: its tables, and the moves.
+    pub(crate) fn make_room_for(&self, id: &BookingId, seeker: Seeker<'_>, occasion: &Occasion<'_>) -> Option<(Vec<TableNumber>, Vec<Write>)> {
+        let Room { mut seats, moves } = self.make_room(&[seeker], |other| other == id, occasion)?;
+        Some((seats.pop()?, moves))
+    }
+
+    fn movable_record(&self, id: &BookingId) -> Option<&Record> {
+        self.movable.iter().find(|record| record.booking.id == *id)
+    }
+}

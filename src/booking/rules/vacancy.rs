@@ -1,0 +1,92 @@
+//! Where and when there is room for a party, counting the room that the house could make.
+
+use serde::{Deserialize, Serialize};
+
+use super::floor::{Floor, Seeker};
+use super::{AnyTable, Hold, Refusal, Situation};
+use crate::booking::seating::Engine;
+use crate::restaurant::{Area, Sitting, TableNumber};
+use crate::time::{ClockTime, Date};
+
+/// How many other times a refusal offers.
+const SUGGESTIONS: usize = 3;
+
+/// One of a day's starts, as it is for one party.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub struct Start {
+    /// When it is.
+    pub time: ClockTime,
+    /// Whether a booking for any table would be taken.
+    pub free: bool,
+}
+
+impl<'a> Situation<'a> {
+    /// A day's starts for a party that leaves its table to the house.
+    pub fn starts(&self, engine: Engine, date: Date, guests: u32, within: &AnyTable) -> Vec<Start> {
+        let floor = Floor::new(*self);
+        let is_free = |time| {
+            let sitting = self.sitting_for(date, time, guests).ok()?;
+            let areas = self.areas_open_to(within, sitting, guests).ok()?;
+            Some(floor.fits(engine, Seeker::anywhere(areas, sitting.span, guests)))
+        };
+        let sittings = self.restaurant.hours.sittings_for(date, guests);
+        sittings.map(|Sitting { time, .. }| Start { time, free: is_free(time) == Some(true) }).collect()
+    }
+
+    /// The holds as a party that picks its table should see them: without the tables that the house could clear for it.
+    pub fn holds_that_stay(&self, engine: Engine, sitting: Sitting, guests: u32) -> Vec<Hold> {
+        let mut holds = self.holds.to_vec();
+        let own = self.changing.and_then(|own| own.hold());
+        let is_in_the_way = |hold: &Hold| hold.movable.is_some() && hold.span.overlaps(sitting.span) && Some(hold) != own.as_ref();
+        if !holds.iter().any(is_in_the_way) {
+            return holds;
+        }
+        let floor = Floor::new(*self);
+        let held = self.held_during(sitting.span);
+        let fixed = self.fixed_during(sitting.span);
+        let mut cleared = Vec::<TableNumber>::new();
+        for area in &self.restaurant.areas {
+            let seeker = Seeker::anywhere(vec![area], sitting.span, guests);
+            let mut places = floor.places_for(&seeker);
+            places.retain(|tables| tables.iter().any(|table| held.contains(table)) && !tables.iter().any(|table| fixed.contains(table)));
+            // One question shows a full room, which is where each would take longest.
+            if !places.is_empty() && floor.fits(engine, seeker) {
+                cleared.extend(places.into_iter().filter(|tables| floor.fits(engine, Seeker::at(tables, sitting.span))).flatten());
+            }
+        }
+        holds.iter_mut().filter(|hold| is_in_the_way(hold)).for_each(|hold| hold.tables.retain(|table| !cleared.contains(table)));
+        holds
+    }
+
+    /// The areas in which the house may seat a guest's party, or why there is none.
+    pub(super) fn areas_open_to(&self, within: &AnyTable, sitting: Sitting, guests: u32) -> Result<Vec<&'a Area>, Refusal> {
+        let areas = self.restaurant.areas.iter().filter(|area| within.allows(area));
+        let check = |area: &'a Area| self.seating(area, sitting, guests).map(drop);
+        let open: Vec<_> = areas.clone().filter(|area| check(area).is_ok()).collect();
+        if open.is_empty() {
+            // The largest area's reason is the one that does not depend on the others.
+            check(areas.max_by_key(|area| area.largest_party()).ok_or(Refusal::NoArea)?)?;
+        }
+        Ok(open)
+    }
+
+    /// It offers only times at which no one need move, since a full day would keep the engine long.
+    pub(super) fn no_room(&self, within: &AnyTable, wanted: Sitting, guests: u32) -> Refusal {
+        let areas = self.restaurant.areas.iter().filter(|area| within.allows(area));
+        let free: Vec<_> = areas.flat_map(|area| self.nearest_free_times(area, wanted, guests, SUGGESTIONS)).collect();
+        let sittings = self.sittings(wanted.date).filter(|sitting| free.contains(&sitting.time));
+        Refusal::NoRoom { guests, nearest: nearest(sittings.collect(), wanted, SUGGESTIONS) }
+    }
+}
+
+/// The times of the few of these sittings, which are in order, that are nearest to another.
+pub(super) fn nearest(mut sittings: Vec<Sitting>, wanted: Sitting, most: usize) -> Vec<ClockTime> {
+    let distance = |sitting: &Sitting| sitting.span.start.0.abs_diff(wanted.span.start.0);
+    while let [first, .., last] = &sittings[..]
+        && sittings.len() > most
+    {
+        sittings.remove(if distance(first) > distance(last) { 0 } else { sittings.len() - 1 });
+    }
+    sittings.iter().map(|sitting| sitting.time).collect()
+}
