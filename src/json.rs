@@ -5,7 +5,7 @@
 //! objects takes a good part of that out of the download.
 
 use serde::de::value::{MapDeserializer, SeqDeserializer};
-use serde::de::{DeserializeOwned, Error as _, IntoDeserializer, Visitor};
+use serde::de::{DeserializeOwned, DeserializeSeed, EnumAccess, Error as _, IntoDeserializer, VariantAccess, Visitor};
 use serde::{Deserializer, Serialize};
 use serde_json::{Error, Value};
 
@@ -60,6 +60,17 @@ impl<'de> Deserializer<'de> for Lean<'de> {
         visitor.visit_seq(SeqDeserializer::new(items.iter().map(Lean)))
     }
 
+    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Error> {
+        let (name, content) = match self.0 {
+            Value::String(name) => (name, &Value::Null),
+            other => {
+                let fields = other.as_object().filter(|fields| fields.len() == 1);
+                fields.and_then(|fields| fields.iter().next()).ok_or_else(|| Error::custom("expected a variant"))?
+            }
+        };
+        visitor.visit_enum(Variant { name, content: Lean(content) })
+    }
+
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
@@ -76,10 +87,44 @@ impl<'de> Deserializer<'de> for Lean<'de> {
         deserialize_unit_struct(name: &'static str)
         deserialize_tuple(length: usize)
         deserialize_tuple_struct(name: &'static str, length: usize)
-        deserialize_enum(name: &'static str, variants: &'static [&'static str])
     }
 }
 
 fn field<'a>((name, value): (&'a String, &'a Value)) -> (&'a str, Lean<'a>) {
     (name, Lean(value))
+}
+
+/// A variant of an enum, whose content is read leanly too.
+struct Variant<'a> {
+    name: &'a str,
+    content: Lean<'a>,
+}
+
+impl<'de> EnumAccess<'de> for Variant<'de> {
+    type Error = Error;
+    type Variant = Lean<'de>;
+
+    fn variant_seed<Seed: DeserializeSeed<'de>>(self, seed: Seed) -> Result<(Seed::Value, Lean<'de>), Error> {
+        Ok((seed.deserialize(IntoDeserializer::<Error>::into_deserializer(self.name))?, self.content))
+    }
+}
+
+impl<'de> VariantAccess<'de> for Lean<'de> {
+    type Error = Error;
+
+    fn unit_variant(self) -> Result<(), Error> {
+        if self.0.is_null() { Ok(()) } else { Err(Error::custom("expected no content")) }
+    }
+
+    fn newtype_variant_seed<Seed: DeserializeSeed<'de>>(self, seed: Seed) -> Result<Seed::Value, Error> {
+        seed.deserialize(self)
+    }
+
+    fn tuple_variant<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Error> {
+        self.deserialize_seq(visitor)
+    }
+
+    fn struct_variant<V: Visitor<'de>>(self, _: &[&str], visitor: V) -> Result<V::Value, Error> {
+        self.deserialize_struct("", &[], visitor)
+    }
 }

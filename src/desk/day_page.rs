@@ -4,13 +4,12 @@ use futures_util::TryFutureExt;
 use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
-use super::alerts::StrandedElsewhere;
 use super::details::Details;
 use super::editor::EditorDialog;
 use super::plan_at::PlanAt;
 use super::records::Records;
 use super::search::Search;
-use super::{Desk, Panel, alerts, list, run_sheet, timeline, toolbar};
+use super::{Desk, Panel, alerts, list, run_sheet, stranded, timeline, toolbar};
 use crate::booking::rules::desk::{Day, Form};
 use crate::booking::rules::weather::{FRESH_MINUTES, Weather};
 use crate::booking::rules::{Context, Record};
@@ -86,10 +85,8 @@ pub fn DayPage(Props { venue, book, on_signed_out }: &Props) -> Html {
             View::Records => html! { <Records desk={desk.clone()} {date} /> },
         };
         let context = Context { venue, now, weather: &weather };
-        let stranded_here = alerts::stranded(listing, context).count();
-        let elsewhere =
-            html! { <StrandedElsewhere desk={desk.clone()} {date} {now} {stranded_here} show_day={&show_day} /> };
-        html! { <>{ alerts::view(&desk, listing, context) }{ elsewhere }{ views(&view, day) }{ body }</> }
+        let stranded = stranded::view(&desk, date, listing, now, &show_day);
+        html! { <>{ alerts::view(&desk, listing, context) }{ stranded }{ views(&view, day) }{ body }</> }
     });
     html! {
         <>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Desk, Panel, history, list};
 use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::{Booking, Field, Record, Source, Status, tables_in_words};
+use crate::booking::rules::{Booking, Record, Source, Status, tables_in_words};
 use crate::booking::store::HostStore;
 use crate::ui::fact;
 use crate::ui::{Dialog, Tone, notice, setter, use_watched};
@@ -80,7 +80,7 @@ fn facts(desk: &Desk, Record { booking, staff_notes, .. }: &Record) -> Html {
         ("Total", if food.is_empty() { String::new() } else { order.pricing.show(order.total()) }),
     ];
     let details =
-        [Field::Phone, Field::Email, Field::Notes].map(|field| (field.label(), contact.get(field).to_owned()));
+        [("Phone", contact.dialable_phone()), ("Email", contact.email.clone()), ("Notes", contact.notes.clone())];
     let facts = facts
         .into_iter()
         .chain(details)

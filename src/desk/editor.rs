@@ -11,7 +11,7 @@ use crate::booking::saving::{Editing, NotSaved};
 use crate::platform::{clock, random};
 use crate::restaurant::Sitting;
 use crate::text::sentence_list;
-use crate::time::Zone;
+use crate::time::{Instant, Zone};
 use crate::ui::{Dialog, Tone, notice};
 
 #[derive(Properties, PartialEq)]
@@ -27,8 +27,8 @@ pub struct Props {
 #[derive(Clone, PartialEq)]
 enum Stage {
     Editing,
-    /// The host is asked whether this sitting in the past is meant.
-    Asking(Sitting),
+    /// The host is asked whether this start in the past is meant.
+    Asking(Instant),
     Saving,
     Stopped(String),
 }
@@ -89,7 +89,7 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
                 <div class="stack editor-foot">
                     { editor.message() }
                     <div class="actions">
-                        <button class="button primary" aria-disabled={is_saving.then_some("true")}>{ if is_saving { "Saving…" } else { "Save" } }</button>
+                        <button class="button primary" aria-disabled={(is_saving || editor.question().is_some()).then_some("true")}>{ if is_saving { "Saving…" } else { "Save" } }</button>
                         <button type="button" class="button" onclick={close.reform(|_| ())}>{ "Close" }</button>
                     </div>
                 </div>
@@ -103,10 +103,15 @@ impl Editor {
         self.form.entry.sitting_in_the_past(self.changing.as_ref(), &self.desk.venue.restaurant.hours, clock::now())
     }
 
+    /// The sitting in the past that the host is being asked about, unless they have since moved it.
+    fn question(&self) -> Option<Sitting> {
+        self.sitting_in_the_past().filter(|sitting| *self.stage == Stage::Asking(sitting.span.start))
+    }
+
     fn save_or_ask(&self) {
         match self.sitting_in_the_past() {
             _ if *self.stage == Stage::Saving => {}
-            Some(sitting) => self.stage.set(Stage::Asking(sitting)),
+            Some(sitting) => self.stage.set(Stage::Asking(sitting.span.start)),
             None => self.save(),
         }
     }
@@ -135,11 +140,9 @@ impl Editor {
     }
 
     fn message(&self) -> Html {
-        match &*self.stage {
-            Stage::Stopped(words) => notice(Tone::Trouble, words.clone()),
-            Stage::Asking(sitting)
-                if self.sitting_in_the_past().is_some_and(|now| now.span.start == sitting.span.start) =>
-            {
+        match (&*self.stage, self.question()) {
+            (Stage::Stopped(words), _) => notice(Tone::Trouble, words.clone()),
+            (_, Some(sitting)) => {
                 let editor = self.clone();
                 let content = html! {
                     <div class="actions spread">

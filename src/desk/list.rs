@@ -56,7 +56,7 @@ pub fn rows<'a>(desk: &Desk, listing: &Listing, bookings: impl Iterator<Item = &
         let food = (!order.lines.is_empty()).then(|| "Food ordered".to_owned());
         let starts_on = sitting.calendar_date(desk.zone());
         let next_day = (starts_on != sitting.date).then(|| format!("The early hours of {}", starts_on.weekday_name()));
-        let facts = [with_dates.then(|| sitting.date.full()), next_day, party, Some(tables_in_words(&booking.tables)), Some(contact.phone.clone()), food];
+        let facts = [with_dates.then(|| sitting.date.full()), next_day, party, Some(tables_in_words(&booking.tables)), Some(contact.dialable_phone()), food];
         let facts: Vec<_> = facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect();
         html! {
             <li key={booking.id.0.clone()}>

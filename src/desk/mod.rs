@@ -13,6 +13,7 @@ mod restore;
 mod run_sheet;
 mod search;
 mod sign_in;
+mod stranded;
 mod table_picker;
 mod timeline;
 mod toolbar;

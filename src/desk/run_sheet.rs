@@ -57,7 +57,7 @@ fn party(booking: &Booking, listing: &Listing) -> Html {
             <th scope="row">
                 { format!("{} ({}) ", list::title(booking), booking.guests) }
                 <small>{ tables_in_words(&booking.tables) }</small>
-                <small>{ &booking.contact.phone }</small>
+                <small>{ booking.contact.dialable_phone() }</small>
             </th>
             <td><ul>{ for booking.order.lines.iter().map(dish) }</ul></td>
             <td class="notes">{ &booking.contact.notes }{ list::staff_note(listing, booking) }</td>

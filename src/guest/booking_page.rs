@@ -35,7 +35,7 @@ pub fn BookingPage(Props { venue, id, changing, menu_problems }: &Props) -> Html
         (Some((booking, book)), _) if *changing && booking.is_open(clock::now()) => {
             html! { <BookPage {venue} book={book.clone()} changing={booking.clone()} menu_problems={menu_problems.clone()} /> }
         }
-        (Some((booking, book)), _) => receipt::view(booking, book, venue),
+        (Some((booking, book)), trouble) => receipt::view(booking, book, venue, trouble.as_ref()),
         (None, None) => waiting("Finding your booking…"),
         (None, Some(error)) => html! {
             <div class="page narrow stack">

@@ -7,12 +7,13 @@ use super::saved_draft;
 use super::summary::Summary;
 use crate::booking::rules::desk::Stranded;
 use crate::booking::rules::{Booking, Draft, Field, Source, Status, calendar_file};
-use crate::booking::store::Book;
+use crate::booking::store::{Book, StoreError};
 use crate::platform::{clock, files, page};
 use crate::restaurant::Venue;
 use crate::ui::{Icon, Shared, Tone, button, fact, notice, phone_link};
 
-pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Html {
+/// `trouble` is why the latest look at the book failed, if it did.
+pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>, trouble: Option<&StoreError>) -> Html {
     let stands = booking.status.holds_tables();
     let heading = match booking.status {
         Status::Confirmed | Status::Arrived => "Booking confirmed",
@@ -28,6 +29,9 @@ pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Ht
             <p class="reference">{ "Your reference " }<strong>{ &booking.reference.0 }</strong></p>
             if stands {
                 { where_it_is_kept(book, &venue.restaurant.phone) }
+            }
+            if let Some(trouble) = trouble {
+                { notice(Tone::Info, format!("This is how it stood when we last heard. {trouble}")) }
             }
             if is_shut_out(booking, venue) {
                 { notice(Tone::Trouble, html! { <>{ "Our hours have changed since you booked. Please phone " }{ phone_link(&venue.restaurant.phone) }{ "." }</> }) }

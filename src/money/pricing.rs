@@ -1,6 +1,5 @@
 //! A currency and its tax: how amounts are rounded and written.
 
-use iso_currency::Currency;
 use serde::{Deserialize, Serialize};
 
 use super::Cents;
@@ -9,6 +8,12 @@ use super::Cents;
 const USUAL_SCALE: u32 = 2;
 /// No currency has more decimals than this.
 const FINEST_SCALE: u32 = 4;
+/// The currencies that do not have two. A test holds this against a crate that is too large for the guest's download.
+const OTHER_DECIMALS: [(u32, &str); 3] = [
+    (0, "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF"),
+    (3, "BHD IQD JOD KWD LYD OMR TND"),
+    (4, "CLF UYW"),
+];
 
 /// How prices are written, and the tax that they include.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,8 +96,8 @@ impl Pricing {
 
     /// The decimals that ISO 4217 gives the currency.
     pub(super) fn decimals(&self) -> u32 {
-        let currency = Currency::from_code(&self.currency.to_ascii_uppercase());
-        currency.and_then(Currency::exponent).map_or(USUAL_SCALE, u32::from)
+        let is_listed = |codes: &str| codes.split(' ').any(|code| code.eq_ignore_ascii_case(&self.currency));
+        OTHER_DECIMALS.into_iter().find(|(_, codes)| is_listed(codes)).map_or(USUAL_SCALE, |(decimals, _)| decimals)
     }
 
     pub(super) fn scale(&self) -> u32 {
@@ -108,5 +113,20 @@ impl Pricing {
 impl Default for Pricing {
     fn default() -> Self {
         Self { currency: "NZD".into(), symbol: "$".into(), tax_name: "GST".into(), tax_rate: 1500, scale: None }
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use iso_currency::{Currency, IntoEnumIterator};
+
+    use super::*;
+
+    #[test]
+    fn every_currency_has_the_decimals_of_iso_4217() {
+        for currency in Currency::iter() {
+            let expected = currency.exponent().map_or(USUAL_SCALE, u32::from);
+            assert_eq!(Pricing::in_currency(currency.code().into()).decimals(), expected, "{}", currency.code());
+        }
     }
 }

@@ -41,15 +41,15 @@ test("a removed table and a closed day are flagged, and their bookings stay in v
 
   await page.goto("#/host");
   const alerts = page.getByRole("alert");
-  await expect(alerts).toHaveText([/No Table.*Table 4 is no longer on the floor plan/, /1 booking on another day/]);
+  await expect(alerts).toHaveText([/Table 4 is no longer on the floor plan.*No Table/, /1 booking on another day/]);
   await expect(page.getByRole("region", { name: "Timeline" })).toContainText(/Table 4 removed.*No Table/);
   await expectAccessible(page);
-  await button(page, "Sort it out").click();
+  await button(page, "18:00 No Table").click();
   await button(page, "Move or edit").click();
   await page.getByLabel(/^Table 3 /).check();
   await button(page, "Save").click();
   await button(page, "Sunday 17 January").click();
-  await expect(alerts).toHaveText([/No Day.*closed on that day/]);
+  await expect(alerts).toHaveText([/closed on that day.*No Day/]);
 });
 
 test("an allergen that is added after ordering reaches the run sheet, in one row", async ({ page, context }) => {
@@ -112,7 +112,7 @@ test("a desk left open overnight follows the day, and asks before it saves in th
   await button(page, "Save").click();
   await expect(page.getByRole("alert")).toContainText("Friday 15 January, 11:00 is in the past");
   await button(page, "Yes, in the past").click();
-  await expect(page.getByRole("status")).toContainText("Saved. Left Open, Friday 15 January, 11:00");
+  await expect(page.getByText("Saved. Left Open, Friday 15 January, 11:00")).toBeVisible();
   await expect(page.getByRole("heading", { name: "Saturday 16 January: 0 bookings" })).toBeVisible();
 
   await context.clock.setFixedTime(FRIDAY_MORNING.getTime() + 48 * HOUR);

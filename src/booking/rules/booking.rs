@@ -167,7 +167,7 @@ impl Booking {
 
     /// `table 4 for 2 people on Friday 15 January, 18:00 until 20:00`.
     pub(crate) fn seating_in_words(&self, zone: &Zone) -> String {
-        let tables = tables_in_words(&self.tables).to_lowercase();
+        let tables = tables_in_words(&self.tables).to_ascii_lowercase();
         let party = if self.guests > 0 {
             format!(" for {}", count(self.guests as usize, "person", "people"))
         } else {

@@ -164,6 +164,11 @@ impl Contact {
         Some(problem.into())
     }
 
+    /// The phone number in the digits that any staff can read and dial.
+    pub fn dialable_phone(&self) -> String {
+        ascii_digits(&self.phone).replace(is_invisible, "")
+    }
+
     /// The details as they are stored: without the spaces around them.
     pub(crate) fn tidied(self) -> Self {
         let [name, phone, email, notes] = Field::ALL.map(|field| self.get(field).trim().to_owned());

@@ -252,7 +252,8 @@ impl Step<'_> {
             self.make_attempt(id);
         }
         let saved = if request.revision.is_some() { "Your change was saved" } else { "Your booking went through" };
-        let news = format!("{saved} as you first sent it. What you have altered since is not saved yet.");
+        let news =
+            format!("{saved} as you first sent it. What you have altered since is not saved yet: press Save changes.");
         self.checkout.news = Some(news + &clashes.unwrap_or_default());
     }
 

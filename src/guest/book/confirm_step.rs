@@ -59,8 +59,8 @@ fn trouble(form: &Form<'_>, action: &str) -> Option<Html> {
         Progress::NotArrived => format!("Your {what} has not reached us. Press {action} to send it again."),
         Progress::Unknown => {
             let words = format!(
-                "We could not tell yet whether your {what} went through, because no answer came. We will keep asking, and \
-                 you cannot book twice by trying again. If you would rather ask us, phone "
+                "We could not tell yet whether your {what} went through. We are still checking, and it is safe to try \
+                 again. Or phone "
             );
             return Some(notice(Tone::Trouble, html! { <>{ words }{ phone_link(&form.venue.restaurant.phone) }</> }));
         }

@@ -32,9 +32,10 @@ impl Letter<'_> {
         let from = Mailbox::new(Some(restaurant.name.text.clone()), sender.map_or_else(own_address, Ok)?);
         let (to, last_line) = match self.recipient {
             Recipient::Guest => (address(self.guest_address)?, self.link().unwrap_or_default()),
-            Recipient::Restaurant => {
-                (own_address()?, format!("Guest's phone: {} {}", booking.contact.phone, booking.contact.email))
-            }
+            Recipient::Restaurant => (
+                own_address()?,
+                format!("Guest's phone: {} {}", booking.contact.dialable_phone(), booking.contact.email),
+            ),
         };
         let headline = self.headline();
         let text = format!(

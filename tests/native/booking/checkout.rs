@@ -55,7 +55,7 @@ fn an_allergy_typed_after_a_lost_reply_is_kept_and_not_called_saved() {
     guest.types(Field::Notes, "Nut allergy");
     guest.waits_while(Line::Up);
     assert_eq!(guest.shown, None);
-    assert!(guest.checkout.news.as_ref().unwrap().ends_with("is not saved yet."));
+    assert!(guest.checkout.news.as_ref().unwrap().contains("is not saved yet"));
     guest.reloads();
     guest.confirms_while(Line::Up);
     assert_eq!(only_booking(&store).contact.notes, "Nut allergy");

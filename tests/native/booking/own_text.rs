@@ -24,6 +24,12 @@ fn what_people_really_type_is_taken() {
 }
 
 #[test]
+fn staff_see_a_phone_number_in_digits_that_they_can_dial() {
+    let contact = Contact { phone: "\u{202D}٠٢١ ٥٥٥ ٠١٤٢\u{202C}".into(), ..Contact::default() };
+    assert_eq!(contact.dialable_phone(), "021 555 0142");
+}
+
+#[test]
 fn what_cannot_be_seen_or_sent_to_is_refused_at_its_field() {
     let emails = [
         "ann..lee@example.com",
@@ -56,8 +62,10 @@ fn details_that_an_earlier_release_took_are_restored_and_may_stay() {
 
 #[test]
 fn the_owners_numbers_dates_and_times_may_be_in_any_script() {
-    let typed =
-        RESTAURANT.replace(r#"seats="8""#, r#"seats="８""#).replace("11:00", "١١:٠٠").replace(r#"t="15""#, r#"t="１５％""#);
+    let typed = RESTAURANT
+        .replace(r#"seats="8""#, r#"seats="８""#)
+        .replace("11:00", "١١:٠٠")
+        .replace(r#"t="15""#, r#"t="１５％""#);
     assert_eq!(
         Restaurant::read(typed.replace("174.7633", "１７４．７６３３").as_bytes(), zones),
         Ok(venue().restaurant)

@@ -1,6 +1,6 @@
 //! Finding a booking from what a caller says.
 
-use deunicode::deunicode;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::booking::rules::Booking;
 use crate::text::ascii_digits;
@@ -43,11 +43,34 @@ impl Search {
     }
 }
 
-/// Text as it is compared: plain Latin letters and digits alone, in lower case.
+/// Text as it is compared: letters and digits alone, in lower case, without accents.
 fn search_form(text: &str) -> String {
-    let mut plain = deunicode(&ascii_digits(text)).to_ascii_lowercase();
-    plain.retain(|sign| sign.is_ascii_alphanumeric());
-    plain
+    let mut form = String::new();
+    for letter in ascii_digits(text).nfd().flat_map(char::to_lowercase).filter(|sign| sign.is_alphanumeric()) {
+        match plain_spelling(letter) {
+            Some(spelling) => form.push_str(spelling),
+            None => form.push(letter),
+        }
+    }
+    form
+}
+
+/// For the letters that Unicode does not take apart into a plain one and an accent.
+fn plain_spelling(letter: char) -> Option<&'static str> {
+    Some(match letter {
+        'æ' => "ae",
+        'đ' | 'ð' => "d",
+        'ħ' => "h",
+        'ı' => "i",
+        'ł' => "l",
+        'ø' => "o",
+        'œ' => "oe",
+        'ß' => "ss",
+        'þ' => "th",
+        'ς' => "σ",
+        'ʻ' | 'ʼ' => "",
+        _ => return None,
+    })
 }
 
 fn is_number(form: &str) -> bool {

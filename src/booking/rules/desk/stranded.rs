@@ -11,7 +11,7 @@ pub enum Stranded {
     #[error("Table {0} is no longer on the floor plan.")]
     NoTable(TableNumber),
     /// Its tables have been made smaller.
-    #[error("It now has {seats} seats for {guests} people.")]
+    #[error("There are now {seats} seats for {guests} people.")]
     TooFewSeats {
         /// The seats at its tables.
         seats: u32,

@@ -1,0 +1,74 @@
+//! The bookings that the owner's edits have left without their place.
+
+use std::collections::BTreeMap;
+
+use yew::prelude::*;
+
+use super::{Desk, Panel, list};
+use crate::booking::rules::desk::Stranded;
+use crate::booking::rules::{Booking, Context};
+use crate::booking::store::{Listing, Query};
+use crate::text::count;
+use crate::time::{Date, Instant};
+use crate::ui::{Loading, Tone, notice, use_loaded};
+
+/// One notice for each cause on the day that is shown, since closing a day strands all of it, and one for other days.
+pub fn view(desk: &Desk, date: Date, listing: &Listing, now: Instant, show_day: &Callback<Date>) -> Html {
+    let mut by_cause = BTreeMap::<String, Vec<Html>>::new();
+    for (booking, why) in stranded(listing, desk.context()) {
+        let words = format!("{} {}", booking.sitting.time, list::title(booking));
+        by_cause.entry(why.to_string()).or_default().push(choice(words, desk.opener(Panel::Details(booking.clone()))));
+    }
+    let stranded_here = by_cause.values().map(Vec::len).sum::<usize>();
+    let here: Html =
+        by_cause.into_iter().map(|(cause, bookings)| flag(format!("{cause} Sort out:"), bookings)).collect();
+    html! { <>{ here }<OtherDays desk={desk.clone()} {date} {now} {stranded_here} {show_day} /></> }
+}
+
+fn flag(words: String, choices: Vec<Html>) -> Html {
+    notice(Tone::Trouble, html! { <div class="actions"><p>{ words }</p><>{ for choices }</></div> })
+}
+
+fn choice(words: String, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button class="button" {onclick}>{ words }</button> }
+}
+
+fn stranded<'a>(listing: &'a Listing, context: Context<'a>) -> impl Iterator<Item = (&'a Booking, Stranded)> {
+    listing
+        .bookings
+        .iter()
+        .filter_map(move |booking| Some((booking, Stranded::of(booking, &context.venue.restaurant, context.now)?)))
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    desk: Desk,
+    /// The day on show, which has its own alerts.
+    date: Date,
+    now: Instant,
+    /// How many of those it has. The other days are looked at again when that changes.
+    stranded_here: usize,
+    show_day: Callback<Date>,
+}
+
+/// The other coming days that have such bookings, which the host might not open until it is too late.
+#[component]
+fn OtherDays(Props { desk, date, now, stranded_here, show_day }: &Props) -> Html {
+    const LOOK_EVERY_SECONDS: i64 = 600;
+    let reader = desk.clone();
+    let days = use_loaded((now.0 / LOOK_EVERY_SECONDS, *stranded_here), |_| async move {
+        let mut days = BTreeMap::<Date, usize>::new();
+        // The day's own list says so if the book cannot be read.
+        if let Ok(coming) = reader.clone().list(Query::From(reader.context().first_open_date())).await {
+            stranded(&coming, reader.context())
+                .for_each(|(booking, _)| *days.entry(booking.sitting.date).or_default() += 1);
+        }
+        days
+    });
+    let Loading::Done(days) = &*days else { return Html::default() };
+    let others = days.iter().filter(|(day, _)| *day != date);
+    let total: usize = others.clone().map(|(_, bookings)| bookings).sum();
+    let choices = others.map(|(&day, _)| choice(day.long(), show_day.reform(move |_| day))).collect();
+    let which = count(total, "booking on another day no longer fits", "bookings on other days no longer fit");
+    if total == 0 { Html::default() } else { flag(format!("{which} the floor plan or the hours:"), choices) }
+}
