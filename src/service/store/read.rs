@@ -19,14 +19,14 @@ macro_rules! record_columns {
 
 type RecordColumns = (String, String, Vec<String>);
 
-/// One statement, because each costs more than the rows that it reads.
+/// One statement, because each costs more than the rows that it reads. `OFFSET 0` keeps it to the index of days.
 const DAY_BOOK: &str = concat!(
     "SELECT ARRAY(SELECT (",
     record_columns!(),
     ") FROM bookings WHERE id = ANY($1)), ARRAY(SELECT (",
     claim_columns!(),
-    ") FROM unnest($2::int4[]) AS near (days), bookings WHERE day = days + DATE '1970-01-01' AND holds_tables \
-     AND (days = ANY($3) OR during && tstzrange(to_timestamp($4), to_timestamp($5)))), \
+    ") FROM unnest($2::int4[]) AS near (days), LATERAL (SELECT * FROM bookings WHERE day = days + DATE '1970-01-01' OFFSET 0) \
+     AS of_the_day WHERE holds_tables AND (days = ANY($3) OR during && tstzrange(to_timestamp($4), to_timestamp($5)))), \
      EXISTS (SELECT FROM bookings WHERE retry_key = $6 AND id <> ALL($1))"
 );
 

@@ -99,10 +99,10 @@ impl Storage for Writer<'_> {
 
     async fn begin(&self, scope: &Scope) -> Result<(Self::Transaction, DayBook), StoreError> {
         // The locks are taken in order, so that no two writes wait for each other. Planning the statements afresh for
-        // each set of arrays would cost more than running them.
+        // each set of arrays would cost more than running them, and a plan made for an empty book must suit a full one.
         let locks: String =
             scope.days().iter().map(|day| format!("; SELECT pg_advisory_xact_lock(1, {day})")).collect();
-        let begin = format!("BEGIN; SET LOCAL plan_cache_mode = force_generic_plan{locks}");
+        let begin = format!("BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off{locks}");
         let mut transaction = self.pool.begin_with(AssertSqlSafe(begin)).await?;
         let book = read::day_book(&mut transaction, scope, self.extras.retry_key).await?;
         Ok((transaction, book))
