@@ -61,7 +61,7 @@ fn party(booking: &Booking, listing: &Listing) -> Html {
             <th scope="row">
                 { format!("{} ({}) ", list::title(booking), booking.guests) }
                 <small>{ booking.tables_in_words() }</small>
-                <small>{ &booking.contact.phone }</small>
+                <small>{ booking.contact.dialable_phone() }</small>
             </th>
             <td><ul>{ for booking.order.lines.iter().map(dish) }</ul></td>
             <td class="notes">{ list::allergies(booking) }{ &booking.contact.notes }{ list::staff_note(listing, booking) }</td>

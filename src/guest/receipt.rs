@@ -7,12 +7,13 @@ use super::saved_draft;
 use super::summary::Summary;
 use crate::booking::rules::desk::Stranded;
 use crate::booking::rules::{Booking, Draft, Field, Refusal, Source, Status, calendar_file};
-use crate::booking::store::Book;
+use crate::booking::store::{Book, StoreError};
 use crate::platform::{clock, files, page};
 use crate::restaurant::Venue;
 use crate::ui::{Icon, Shared, Tone, button, fact, notice, phone_link};
 
-pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Html {
+/// `trouble` is why the latest look at the book failed, if it did.
+pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>, trouble: Option<&StoreError>) -> Html {
     let is_request = booking.status == Status::Requested;
     let stands = booking.status.holds_tables();
     let phone = &venue.restaurant.phone;
@@ -39,6 +40,9 @@ pub fn view(booking: &Shared<Booking>, book: &Book, venue: &Shared<Venue>) -> Ht
             }
             if is_too_late {
                 { notice(Tone::Info, Refusal::TooLateToChange { phone: phone.clone() }.to_string()) }
+            }
+            if let Some(trouble) = trouble {
+                { notice(Tone::Info, format!("This is how it stood when we last heard. {trouble}")) }
             }
             if is_shut_out(booking, venue) {
                 { notice(Tone::Trouble, html! { <>{ "Our hours have changed since you booked. Please phone " }{ phone_link(&venue.restaurant.phone) }{ "." }</> }) }

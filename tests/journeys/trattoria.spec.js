@@ -58,9 +58,8 @@ for (const [screen, device] of Object.entries({ phone: PHONE, laptop: {} })) {
       const request = page.url();
 
       await page.goto("#/host");
-      await expect(page.getByRole("alert")).toContainText("1 request on another day waits for an answer");
-      await button(page, "Saturday 6 March").click();
-      await button(page, "Answer").click();
+      await expect(page.getByRole("alert")).toContainText("1 request waits for an answer");
+      await button(page, "6 Mar 19:00, Bea (14)").click();
       await button(page, "Accept").click();
       await button(page, "Run sheet").click();
       const ann = page.getByRole("row", { name: /Ann/ });

@@ -34,7 +34,7 @@ impl Allergen {
     }
 
     pub(super) fn parse(word: &str) -> Result<Self, String> {
-        Ok(Self(short_text(40)(word)?.to_lowercase().replace(' ', "-")))
+        Ok(Self(short_text(40)(word)?.to_ascii_lowercase().replace(' ', "-")))
     }
 }
 
