@@ -43,7 +43,10 @@ pub fn Requests(Props { desk, date, listing, now, show_day }: &Props) -> Html {
             open.emit(());
             day
         });
-        choice(format!("{} {}, {} ({})", day.short(), booking.sitting.time, list::title(booking), booking.guests), onclick)
+        choice(
+            format!("{} {}, {} ({})", day.short(), booking.sitting.time, list::title(booking), booking.guests),
+            onclick,
+        )
     });
     let words = count(waiting.len(), "request waits for an answer:", "requests wait for an answer:");
     if waiting.is_empty() { Html::default() } else { flag(words, choices.collect()) }

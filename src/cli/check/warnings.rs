@@ -29,19 +29,22 @@ pub fn long_days(hours: &Hours) -> impl Iterator<Item = String> {
     })
 }
 
-/// Sizes up to the largest party, or else up to the most that an area seats, for which no table or join will do.
+/// Sizes up to the largest party, or else up to the most that a room seats, for which no table or join will do.
+/// An outside area counts only where there is no room, since the weather may close it.
 pub fn unseated_parties(restaurant: &Restaurant) -> Vec<String> {
-    let ordinary = restaurant.areas.iter().filter(|area| !area.by_request);
-    let largest = restaurant.online.max_party.or(ordinary.map(|area| area.largest_party()).max()).unwrap_or(0);
-    let is_seated =
-        |guests| restaurant.areas.iter().any(|area| Seating::new(area, guests, Vec::new(), None).has_room());
+    let has_rooms = restaurant.areas.iter().any(|area| !area.outside);
+    let rooms = restaurant.areas.iter().filter(|area| !area.outside || !has_rooms);
+    let ordinary = rooms.clone().filter(|room| !room.by_request);
+    let largest = restaurant.online.max_party.or(ordinary.map(|room| room.largest_party()).max()).unwrap_or(0);
+    let is_seated = |guests| rooms.clone().any(|room| Seating::new(room, guests, Vec::new(), None).has_room());
+    let place = if has_rooms { " inside" } else { "" };
     let unseated: Vec<_> = (1..=largest.min(LARGEST_LIKELY_PARTY)).filter(|&guests| !is_seated(guests)).collect();
     let warning = |run: &[u32]| {
         let sizes = match run {
             [first, .., last] => format!("{first} to {last}"),
             _ => run.iter().map(u32::to_string).collect(),
         };
-        format!("Warning: no table or join can be booked online for a party of {sizes}")
+        format!("Warning: no table or join{place} can be booked online for a party of {sizes}")
     };
     unseated.chunk_by(|one, next| one + 1 == *next).map(warning).collect()
 }

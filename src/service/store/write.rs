@@ -105,7 +105,8 @@ impl Storage for Writer<'_> {
         // each set of arrays would cost more than running them, and a plan made for an empty book must suit a full one.
         let locks: String =
             scope.days().iter().map(|day| format!("; SELECT pg_advisory_xact_lock(1, {day})")).collect();
-        let begin = format!("BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off{locks}");
+        let begin =
+            format!("BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off{locks}");
         let mut transaction = self.pool.begin_with(AssertSqlSafe(begin)).await?;
         let mut book = read::day_book(&mut transaction, scope, self.extras.retry_key).await?;
         if let Some((visitor, first)) = &scope.visitor {
