@@ -24,6 +24,12 @@ fn what_people_really_type_is_taken() {
 }
 
 #[test]
+fn staff_see_a_phone_number_in_digits_that_they_can_dial() {
+    let contact = Contact { phone: "\u{202D}٠٢١ ٥٥٥ ٠١٤٢\u{202C}".into(), ..Contact::default() };
+    assert_eq!(contact.dialable_phone(), "021 555 0142");
+}
+
+#[test]
 fn what_cannot_be_seen_or_sent_to_is_refused_at_its_field() {
     let emails = [
         "ann..lee@example.com",

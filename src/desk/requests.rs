@@ -1,0 +1,53 @@
+//! The requests that wait for the host's answer, on any coming day.
+
+use yew::prelude::*;
+
+use super::stranded::{choice, flag};
+use super::{Desk, Panel, list};
+use crate::booking::rules::{Booking, Status};
+use crate::booking::store::{Listing, Query};
+use crate::text::count;
+use crate::time::{Date, Instant};
+use crate::ui::{Loading, Shared, use_loaded};
+
+const LOOK_EVERY_SECONDS: i64 = 60;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub desk: Desk,
+    /// The day on show.
+    pub date: Date,
+    /// Its bookings, which are kept up to date. Other days are looked at less often.
+    pub listing: Shared<Listing>,
+    pub now: Instant,
+    pub show_day: Callback<Date>,
+}
+
+#[component]
+pub fn Requests(Props { desk, date, listing, now, show_day }: &Props) -> Html {
+    let is_waiting = |booking: &&Booking| booking.status == Status::Requested && booking.is_open(*now);
+    let reader = desk.clone();
+    let coming = use_loaded((now.0 / LOOK_EVERY_SECONDS, *date), |_| async move {
+        reader.venue.restaurant.areas.iter().find(|area| area.by_request)?;
+        // The day's own list says so if the book cannot be read.
+        reader.clone().list(Query::From(reader.context().first_open_date())).await.ok()
+    });
+    let mut waiting: Vec<_> = listing.bookings.iter().filter(is_waiting).collect();
+    if let Loading::Done(Some(coming)) = &*coming {
+        waiting.extend(coming.bookings.iter().filter(is_waiting).filter(|booking| booking.sitting.date != *date));
+    }
+    let choices = waiting.iter().map(|&booking| {
+        let day = booking.sitting.date;
+        let open = desk.opener::<()>(Panel::Details(booking.clone()));
+        let onclick = show_day.reform(move |_| {
+            open.emit(());
+            day
+        });
+        choice(
+            format!("{} {}, {} ({})", day.short(), booking.sitting.time, list::title(booking), booking.guests),
+            onclick,
+        )
+    });
+    let words = count(waiting.len(), "request waits for an answer:", "requests wait for an answer:");
+    if waiting.is_empty() { Html::default() } else { flag(words, choices.collect()) }
+}
