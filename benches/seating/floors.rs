@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use hoa_hari::booking::seating::Place;
-use hoa_hari::restaurant::TableNumber;
-use hoa_hari::time::{Instant, Span};
+use hoa_hari::restaurant::{Restaurant, TableNumber};
+use hoa_hari::time::{Instant, Span, bundled_zones};
 
 /// The bookable tables and joins of a restaurant.
 #[derive(Default)]
@@ -22,24 +22,32 @@ pub struct Shift {
 }
 
 impl Floor {
-    /// Hoa Hari's ten bookable indoor tables.
+    /// Hoa Hari's two rooms.
     pub fn sample() -> Self {
-        (Self::default().with_tables([1, 7], 1..=8).with_tables([2, 8], 1..=6))
-            .with_tables([3, 4, 10], 1..=4)
-            .with_tables([6, 11, 12], 1..=2)
-            .with_joins([[1, 2], [7, 8]], 9..=14)
-            .with_joins([[3, 4]], 5..=8)
-            .with_joins([[11, 12]], 3..=4)
+        Self::read(include_bytes!("../../xml/restaurant.xml"))
     }
 
-    /// The trattoria's dining room, less the table kept for walk-ins.
+    /// The trattoria's dining room.
     pub fn trattoria() -> Self {
-        (Self::default().with_tables([1, 2, 3, 4, 5, 6, 10, 11], 1..=2))
-            .with_tables([7, 8, 9, 12, 13, 14, 15], 2..=4)
-            .with_tables([17, 18], 4..=6)
-            .with_tables([19], 5..=8)
-            .with_joins([[3, 4]], 3..=4)
-            .with_joins([[10, 11, 12]], 6..=8)
+        Self::read(include_bytes!("../../examples/trattoria/restaurant.xml"))
+    }
+
+    /// The places that the house may choose for a party that asks for no area.
+    #[expect(clippy::expect_used, reason = "a mistake in the project's own file should stop the bench")]
+    fn read(xml: &[u8]) -> Self {
+        let restaurant = Restaurant::read(xml, bundled_zones).expect("a valid restaurant");
+        let mut floor = Self::default();
+        for area in restaurant.areas.iter().filter(|area| !area.outside && !area.by_request) {
+            let tables = area.tables.iter().map(|table| (vec![table.number], table.min_guests..=table.seats));
+            let joins = area.joins.iter().map(|join| (join.tables.clone(), join.min_guests..=join.seats));
+            for (tables, guests) in tables.chain(joins) {
+                if !area.tables.iter().any(|table| table.taken && tables.contains(&table.number)) {
+                    floor.places.push(Place { tables, seats: *guests.end() });
+                    floor.guests.push(guests);
+                }
+            }
+        }
+        floor
     }
 
     /// 100 tables, with 18 joins.

@@ -16,7 +16,8 @@ pub fn view(desk: &Desk, listing: &Listing, context: Context<'_>) -> Html {
             Callback::from(move |_| mover.command(id.clone(), HostCommand::MoveIndoors, mover.announce.clone()));
         Some(alert(desk, booking, &format!("The weather has turned: {verdict}."), "Move indoors", onclick))
     });
-    let outside: Vec<_> = listing.bookings.iter().filter(|booking| weather_turned(booking, context).is_some()).collect();
+    let outside: Vec<_> =
+        listing.bookings.iter().filter(|booking| weather_turned(booking, context).is_some()).collect();
     let turned = bring_in(desk, &outside).into_iter().chain(turned);
     let sort_out = |booking: &Booking, trouble: &str| {
         alert(desk, booking, trouble, "Sort it out", desk.opener(Panel::Details(booking.clone())))

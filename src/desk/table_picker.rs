@@ -61,7 +61,11 @@ pub fn TablePicker(props: &Props) -> Html {
         if *is_block { Vec::new() } else { entry.cautions(changing.as_ref(), situation.holds, desk.context()) };
     let caution =
         (!cautions.is_empty()).then(|| notice(Tone::Info, format!("{} You may still save it.", cautions.join(" "))));
-    let hint = if entry.request.tables.is_empty() { "With no table ticked, the house finds one." } else { "Untick every table to leave it to the house." };
+    let hint = if entry.request.tables.is_empty() {
+        "With no table ticked, the house finds one."
+    } else {
+        "Untick every table to leave it to the house."
+    };
     let hint = (!is_block).then(|| html! { <p class="quiet">{ hint }</p> });
     hint.into_iter().chain(areas).chain(caution).collect()
 }

@@ -113,7 +113,14 @@ crate::for_each_store_test!(over_http);
 #[tokio::test]
 async fn looking_up_an_attempt_finds_its_booking_and_never_makes_it() {
     let store = OverHttp::start().await;
-    let attempt = Attempt { key: id(1), request: request(FRIDAY, "18:00", 4), total: None, avoids: None, any_table: None, sent: None };
+    let attempt = Attempt {
+        key: id(1),
+        request: request(FRIDAY, "18:00", 4),
+        total: None,
+        avoids: None,
+        any_table: None,
+        sent: None,
+    };
     assert_eq!(store.client.look_up(&attempt).await, Ok(None));
     let booking = store.send(&attempt.key, &attempt.submission(), on_friday(&venue())).await.unwrap();
     assert_eq!(store.client.look_up(&attempt).await, Ok(Some(booking)));

@@ -16,5 +16,6 @@ mod house_rules;
 mod mail;
 mod released;
 mod running;
+mod seating;
 mod store;
 mod under_load;

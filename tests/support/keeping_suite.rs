@@ -82,7 +82,13 @@ pub async fn a_total_that_has_risen_must_be_agreed_to(store: impl HostStore) {
     let dearer = venue_with(&[(">14.50<", ">18.50<")]);
     let command = Command::Book(Request { items: vec![item("pie", 4)], ..request(FRIDAY, "18:00", 4) });
     let send = async |total| {
-        store.send(&id(1), &Submission { command: command.clone(), total, avoids: None, any_table: None }, on_friday(&dearer)).await
+        store
+            .send(
+                &id(1),
+                &Submission { command: command.clone(), total, avoids: None, any_table: None },
+                on_friday(&dearer),
+            )
+            .await
     };
     let refused = send(Some(5800)).await.unwrap_err();
     assert!(matches!(refused, StoreError::Refused(Refusal::TotalChanged(_))));

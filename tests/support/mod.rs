@@ -4,6 +4,7 @@ pub mod desk_suite;
 pub mod history_suite;
 pub mod house_suite;
 pub mod keeping_suite;
+pub mod seating_suite;
 pub mod store_suite;
 pub mod trattoria;
 

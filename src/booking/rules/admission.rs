@@ -1,7 +1,9 @@
 //! Every rule that binds what a guest asks for.
 
 use super::floor::Seeker;
-use super::{AnyTable, Booking, BookingId, DayBook, Hold, Occasion, Refusal, Request, Serving, Situation, Status, Write};
+use super::{
+    AnyTable, Booking, BookingId, DayBook, Hold, Occasion, Refusal, Request, Serving, Situation, Status, Write,
+};
 use crate::restaurant::{Allergen, Sitting, TableChoice, TableNumber};
 
 /// All that a guest asks of a booking.
@@ -20,16 +22,24 @@ impl<'a> Wish<'a> {
 
     /// Whether a booking is just what it asks for. To name the tables that the house chose is to pick them.
     pub fn describes(self, booking: &Booking) -> bool {
-        self.request.describes(booking) && booking.avoids_just(self.avoids) && self.any_table == booking.movable.as_ref()
+        self.request.describes(booking)
+            && booking.avoids_just(self.avoids)
+            && self.any_table == booking.movable.as_ref()
     }
 
     fn keeps_seats_of(self, booking: &Booking) -> bool {
-        self.request.keeps_seats_of(booking) && (!self.request.tables.is_empty() || self.any_table == booking.movable.as_ref())
+        self.request.keeps_seats_of(booking)
+            && (!self.request.tables.is_empty() || self.any_table == booking.movable.as_ref())
     }
 }
 
 /// The booking that a wish makes, and the moves that make room for it at a table of the house's choosing.
-pub(super) fn admit(wish: Wish<'_>, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<(Booking, Vec<Write>), Refusal> {
+pub(super) fn admit(
+    wish: Wish<'_>,
+    id: &BookingId,
+    book: &DayBook,
+    occasion: &Occasion<'_>,
+) -> Result<(Booking, Vec<Write>), Refusal> {
     let Wish { request, avoids, any_table } = wish;
     let context = occasion.context;
     let holds = book.holds_beside(id);
@@ -40,7 +50,8 @@ pub(super) fn admit(wish: Wish<'_>, id: &BookingId, book: &DayBook, occasion: &O
         _ if changing.is_some_and(|own| wish.keeps_seats_of(own)) => (Vec::new(), Vec::new()),
         Some(within) => {
             let seeker = seeker(within, sitting, request.guests, &situation)?;
-            book.make_room_for(id, seeker, occasion).ok_or_else(|| situation.no_room(within, sitting, request.guests))?
+            book.make_room_for(id, seeker, occasion)
+                .ok_or_else(|| situation.no_room(within, sitting, request.guests))?
         }
         None => (picked(request, sitting, &situation)?, Vec::new()),
     };
@@ -60,7 +71,10 @@ pub(super) fn admit(wish: Wish<'_>, id: &BookingId, book: &DayBook, occasion: &O
 
 /// The tables that a guest has picked, if they may. A movable party is not in the way until it cannot be moved.
 fn picked(request: &Request, sitting: Sitting, situation: &Situation<'_>) -> Result<Vec<TableNumber>, Refusal> {
-    let unless_movable = |hold: &Hold| Hold { tables: if hold.movable.is_some() { Vec::new() } else { hold.tables.clone() }, ..hold.clone() };
+    let unless_movable = |hold: &Hold| Hold {
+        tables: if hold.movable.is_some() { Vec::new() } else { hold.tables.clone() },
+        ..hold.clone()
+    };
     let holds: Vec<_> = situation.holds.iter().map(unless_movable).collect();
     let area = request.area(situation.restaurant)?;
     Situation { holds: &holds, ..*situation }.seating(area, sitting, request.guests)?.check(&request.tables)?;
@@ -68,13 +82,23 @@ fn picked(request: &Request, sitting: Sitting, situation: &Situation<'_>) -> Res
 }
 
 /// The party as the house looks for a table for it. It would rather keep the one that it has.
-fn seeker<'a>(within: &AnyTable, sitting: Sitting, guests: u32, situation: &Situation<'a>) -> Result<Seeker<'a>, Refusal> {
+fn seeker<'a>(
+    within: &AnyTable,
+    sitting: Sitting,
+    guests: u32,
+    situation: &Situation<'a>,
+) -> Result<Seeker<'a>, Refusal> {
     if situation.restaurant.online.choose_table == TableChoice::Required {
         return Err(Refusal::NoTable);
     }
     let areas = situation.areas_open_to(within, sitting, guests)?;
     let empty = Situation { holds: &[], ..*situation };
-    let may_stay = |own: &&Booking| areas.iter().any(|area| area.id == own.area && empty.seating(area, sitting, guests).and_then(|seats| seats.check(&own.tables)).is_ok());
+    let may_stay = |own: &&Booking| {
+        areas.iter().any(|area| {
+            area.id == own.area
+                && empty.seating(area, sitting, guests).and_then(|seats| seats.check(&own.tables)).is_ok()
+        })
+    };
     let own = situation.changing.filter(may_stay).map_or(&[][..], |own| &own.tables);
     Ok(Seeker { own, ..Seeker::anywhere(areas, sitting.span, guests) })
 }

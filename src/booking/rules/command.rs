@@ -38,7 +38,11 @@ impl From<Command> for Submission {
 impl Submission {
     /// The area that it asks for, by its tables or by name.
     pub fn area<'a>(&self, restaurant: &'a Restaurant) -> Option<&'a Area> {
-        self.command.request()?.area(restaurant).ok().or_else(|| restaurant.area(self.any_table.as_ref()?.area.as_ref()?))
+        self.command
+            .request()?
+            .area(restaurant)
+            .ok()
+            .or_else(|| restaurant.area(self.any_table.as_ref()?.area.as_ref()?))
     }
 }
 

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::part::Rebase;
-use super::{AnyTable, Attempt, Booking, Contact, Field, Hold, Item, Order, Part, Refusal, Request, Seating, Situation};
+use super::{
+    AnyTable, Attempt, Booking, Contact, Field, Hold, Item, Order, Part, Refusal, Request, Seating, Situation,
+};
 use crate::restaurant::{Allergen, Area, Restaurant, Sitting, TableChoice, TableNumber};
 use crate::time::{ClockTime, Date};
 use crate::versioned::Versioned;
@@ -219,7 +221,8 @@ impl Draft {
     pub fn any_table(&self, situation: &Situation<'_>) -> Option<AnyTable> {
         let own = situation.changing.filter(|own| own.area == self.area).and_then(|own| own.movable.clone());
         let may_leave_it = own.is_some() || situation.restaurant.online.choose_table != TableChoice::Required;
-        (self.tables.is_empty() && may_leave_it).then(|| own.unwrap_or_else(|| AnyTable { area: Some(self.area.clone()) }))
+        (self.tables.is_empty() && may_leave_it)
+            .then(|| own.unwrap_or_else(|| AnyTable { area: Some(self.area.clone()) }))
     }
 
     /// What to send to the store, with the food of the `order` that the guest was shown.
@@ -256,7 +259,9 @@ impl Draft {
         situation.changing.is_some_and(|own| {
             let is_there =
                 (self.date, self.time) == (Some(own.sitting.date), Some(own.sitting.time)) && self.area == own.area;
-            is_there && (own.is_at(&self.tables) || (self.tables.is_empty() && own.movable.is_some())) && self.guests <= own.guests
+            is_there
+                && (own.is_at(&self.tables) || (self.tables.is_empty() && own.movable.is_some()))
+                && self.guests <= own.guests
         })
     }
 

@@ -70,7 +70,9 @@ impl<'a> Floor<'a> {
         let own = situation.changing.and_then(|own| own.hold());
         let party = |hold: &Hold| match &hold.movable {
             _ if Some(hold) == own.as_ref() => Party::fixed(hold.span, Vec::new()),
-            Some(within) if situation.now < hold.span.end => Party::movable(hold.span, hold.tables.clone(), floor.moves_of(hold, within)),
+            Some(within) if situation.now < hold.span.end => {
+                Party::movable(hold.span, hold.tables.clone(), floor.moves_of(hold, within))
+            }
             _ => Party::fixed(hold.span, hold.tables.clone()),
         };
         floor.parties = situation.holds.iter().map(party).collect();
@@ -109,7 +111,11 @@ impl<'a> Floor<'a> {
 
     fn choices(&self, seeker: &Seeker<'_>) -> Vec<usize> {
         let suits = |Offer { area, guests, is_taken }: &Offer<'_>| {
-            let fits = if seeker.takes_anything { seeker.guests <= *guests.end() } else { !is_taken && guests.contains(&seeker.guests) };
+            let fits = if seeker.takes_anything {
+                seeker.guests <= *guests.end()
+            } else {
+                !is_taken && guests.contains(&seeker.guests)
+            };
             fits && seeker.areas.iter().any(|allowed| std::ptr::eq(*allowed, *area))
         };
         (0..self.offers.len()).filter(|&place| suits(&self.offers[place])).collect()
@@ -121,9 +127,13 @@ impl<'a> Floor<'a> {
         let mut parties = self.parties.clone();
         for seeker in seekers {
             let mut choices = self.choices(seeker);
-            for tables in self.pushed_together(seeker).chain([seeker.own.to_vec()]).filter(|tables| !tables.is_empty()) {
+            for tables in self.pushed_together(seeker).chain([seeker.own.to_vec()]).filter(|tables| !tables.is_empty())
+            {
                 choices.push(places.len());
-                places.push(Place { seats: self.situation.restaurant.areas.iter().map(|area| area.seats_at(&tables)).sum(), tables });
+                places.push(Place {
+                    seats: self.situation.restaurant.areas.iter().map(|area| area.seats_at(&tables)).sum(),
+                    tables,
+                });
             }
             parties.push(Party::changing(seeker.span, seeker.own.to_vec(), choices));
         }
@@ -132,7 +142,8 @@ impl<'a> Floor<'a> {
 
     /// In an area that lists no joins, a party that is too large for one table may have any that are free.
     fn pushed_together(&self, seeker: &Seeker<'_>) -> impl Iterator<Item = Vec<TableNumber>> {
-        let areas = seeker.areas.iter().filter(|area| area.joins.is_empty() && area.needs_several_tables(seeker.guests));
+        let areas =
+            seeker.areas.iter().filter(|area| area.joins.is_empty() && area.needs_several_tables(seeker.guests));
         areas.map(|area| Seating::new(area, seeker.guests, self.situation.held_during(seeker.span), None).best_fit())
     }
 }

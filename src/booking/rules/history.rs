@@ -127,7 +127,9 @@ impl Event {
             Action::Cancelled => Some(News::Cancelled),
             Action::Reinstated => Some(News::Reinstated),
             Action::Changed | Action::Swapped => (is_coming && shows).then_some(News::Changed),
-            Action::Marked | Action::Moved | Action::Pinned | Action::Restored | Action::Realigned | Action::Erased => None,
+            Action::Marked | Action::Moved | Action::Pinned | Action::Restored | Action::Realigned | Action::Erased => {
+                None
+            }
         }
     }
 }

@@ -14,7 +14,12 @@ pub(crate) struct Room {
 
 impl DayBook {
     /// Finds room for seekers, once the bookings that `is_leaving` picks have given up their tables.
-    pub(crate) fn make_room(&self, seekers: &[Seeker<'_>], is_leaving: impl Fn(&BookingId) -> bool, occasion: &Occasion<'_>) -> Option<Room> {
+    pub(crate) fn make_room(
+        &self,
+        seekers: &[Seeker<'_>],
+        is_leaving: impl Fn(&BookingId) -> bool,
+        occasion: &Occasion<'_>,
+    ) -> Option<Room> {
         let staying: Vec<_> = self.claims.iter().filter(|claim| !is_leaving(&claim.id)).collect();
         let hold = |claim: &&Claim| {
             let mut hold = claim.hold.clone();
@@ -34,7 +39,12 @@ impl DayBook {
     }
 
     /// Likewise for one booking: its tables, and the moves.
-    pub(crate) fn make_room_for(&self, id: &BookingId, seeker: Seeker<'_>, occasion: &Occasion<'_>) -> Option<(Vec<TableNumber>, Vec<Write>)> {
+    pub(crate) fn make_room_for(
+        &self,
+        id: &BookingId,
+        seeker: Seeker<'_>,
+        occasion: &Occasion<'_>,
+    ) -> Option<(Vec<TableNumber>, Vec<Write>)> {
         let Room { mut seats, moves } = self.make_room(&[seeker], |other| other == id, occasion)?;
         Some((seats.pop()?, moves))
     }

@@ -38,7 +38,8 @@ impl<'a> Situation<'a> {
     pub fn holds_that_stay(&self, engine: Engine, sitting: Sitting, guests: u32) -> Vec<Hold> {
         let mut holds = self.holds.to_vec();
         let own = self.changing.and_then(|own| own.hold());
-        let is_in_the_way = |hold: &Hold| hold.movable.is_some() && hold.span.overlaps(sitting.span) && Some(hold) != own.as_ref();
+        let is_in_the_way =
+            |hold: &Hold| hold.movable.is_some() && hold.span.overlaps(sitting.span) && Some(hold) != own.as_ref();
         if !holds.iter().any(is_in_the_way) {
             return holds;
         }
@@ -49,18 +50,30 @@ impl<'a> Situation<'a> {
         for area in &self.restaurant.areas {
             let seeker = Seeker::anywhere(vec![area], sitting.span, guests);
             let mut places = floor.places_for(&seeker);
-            places.retain(|tables| tables.iter().any(|table| held.contains(table)) && !tables.iter().any(|table| fixed.contains(table)));
+            places.retain(|tables| {
+                tables.iter().any(|table| held.contains(table)) && !tables.iter().any(|table| fixed.contains(table))
+            });
             // One question shows a full room, which is where each would take longest.
             if !places.is_empty() && floor.fits(engine, seeker) {
-                cleared.extend(places.into_iter().filter(|tables| floor.fits(engine, Seeker::at(tables, sitting.span))).flatten());
+                cleared.extend(
+                    places.into_iter().filter(|tables| floor.fits(engine, Seeker::at(tables, sitting.span))).flatten(),
+                );
             }
         }
-        holds.iter_mut().filter(|hold| is_in_the_way(hold)).for_each(|hold| hold.tables.retain(|table| !cleared.contains(table)));
+        holds
+            .iter_mut()
+            .filter(|hold| is_in_the_way(hold))
+            .for_each(|hold| hold.tables.retain(|table| !cleared.contains(table)));
         holds
     }
 
     /// The areas in which the house may seat a guest's party, or why there is none.
-    pub(super) fn areas_open_to(&self, within: &AnyTable, sitting: Sitting, guests: u32) -> Result<Vec<&'a Area>, Refusal> {
+    pub(super) fn areas_open_to(
+        &self,
+        within: &AnyTable,
+        sitting: Sitting,
+        guests: u32,
+    ) -> Result<Vec<&'a Area>, Refusal> {
         let areas = self.restaurant.areas.iter().filter(|area| within.allows(area));
         let check = |area: &'a Area| self.seating(area, sitting, guests).map(drop);
         let open: Vec<_> = areas.clone().filter(|area| check(area).is_ok()).collect();

@@ -50,7 +50,9 @@ impl Storage for MemoryStore {
         });
         let records = scope.ids.iter().filter_map(|id| self.get(id)).collect();
         let movable: Vec<_> = scope.movable(&claims).into_iter().filter_map(|id| self.get(id)).collect();
-        let is_near = |booking: &Booking| scope.sittings.iter().any(|sitting| days_around(sitting.date).contains(&booking.sitting.date));
+        let is_near = |booking: &Booking| {
+            scope.sittings.iter().any(|sitting| days_around(sitting.date).contains(&booking.sitting.date))
+        };
         let claims = if movable.is_empty() { claims } else { self.claims(is_near) };
         let mut book = DayBook { records, movable, claims, ..DayBook::default() };
         if let Some((visitor, first)) = &scope.visitor {

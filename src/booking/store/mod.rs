@@ -8,9 +8,9 @@ mod memory;
 pub(crate) mod transaction;
 
 #[cfg(target_arch = "wasm32")]
-pub(crate) use browser::{lazy_engine, weather_at};
-#[cfg(target_arch = "wasm32")]
 pub use browser::{Book, DeviceStore, Follower, SharedStore};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use browser::{lazy_engine, weather_at};
 pub use client::{Client, Method, Outgoing, Transport};
 #[cfg(all(feature = "service", not(target_arch = "wasm32")))]
 pub(crate) use client::{ErrorBody, Session};

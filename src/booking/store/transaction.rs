@@ -23,7 +23,8 @@ impl Scope {
     /// The parties whose records are read as well, because the house might move them.
     pub fn movable<'a>(&self, claims: &'a [Claim]) -> Vec<&'a BookingId> {
         let is_on_a_day = |own: Sitting| self.sittings.iter().any(|sitting| sitting.date == own.date);
-        let movable = claims.iter().filter(|claim| claim.hold.movable.is_some() && claim.sitting.is_some_and(is_on_a_day));
+        let movable =
+            claims.iter().filter(|claim| claim.hold.movable.is_some() && claim.sitting.is_some_and(is_on_a_day));
         movable.map(|claim| &claim.id).collect()
     }
 }

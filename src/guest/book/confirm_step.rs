@@ -91,7 +91,13 @@ fn trouble(form: &Form<'_>, action: &str) -> Option<Html> {
 
 fn dock(form: &Form<'_>) -> Html {
     let Form { draft, order, .. } = form;
-    let table = if draft.any_table(&form.situation).is_some() { "Any table".into() } else if draft.tables.is_empty() { "No table yet".into() } else { named_tables(&form.table_names()) };
+    let table = if draft.any_table(&form.situation).is_some() {
+        "Any table".into()
+    } else if draft.tables.is_empty() {
+        "No table yet".into()
+    } else {
+        named_tables(&form.table_names())
+    };
     let when = draft.date.zip(form.time_in_words()).map(|(date, time)| format!("{}, {time} · ", date.short()));
     let has_details = draft.contact.check_changed(form.situation.changing.map(|own| &own.contact)).is_ok();
     let finish = move |_| if has_details { page::focus("#summary .primary") } else { page::jump_to("#details h2") };

@@ -55,10 +55,12 @@ fn spot(form: &Form<'_>, seating: &Result<Seating<'_>, Refusal>, best: &[TableNu
 
 fn advice(form: &Form<'_>, seating: &Seating<'_>) -> Html {
     let words = match seating.check(&form.draft.tables) {
-        Err(_) if form.draft.any_table(&form.situation).is_some() => match form.situation.restaurant.online.choose_table {
-            TableChoice::Never => "We will choose a table for you.".into(),
-            _ => "We will choose a table for you, unless you press a free one.".into(),
-        },
+        Err(_) if form.draft.any_table(&form.situation).is_some() => {
+            match form.situation.restaurant.online.choose_table {
+                TableChoice::Never => "We will choose a table for you.".into(),
+                _ => "We will choose a table for you, unless you press a free one.".into(),
+            }
+        }
         Err(refusal) if *form.progress != Progress::Editing => return notice(Tone::Trouble, form.say(&refusal)),
         Ok(()) => format!("Your choice: {}.", named_tables(&form.table_names())),
         Err(Refusal::NoTable) if seating.takes_several() => {

@@ -13,7 +13,9 @@ use super::error::{Answer, Body, Parameters};
 use super::rate::Client;
 use super::{ApiError, IDEMPOTENCY_KEY, Shared};
 use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{AnyTable, Booking, BookingId, Command, Context, Hold, Refusal, Request, Start, Submission};
+use crate::booking::rules::{
+    AnyTable, Booking, BookingId, Command, Context, Hold, Refusal, Request, Start, Submission,
+};
 use crate::booking::seating::Engine;
 use crate::booking::store::{Store, StoreError};
 use crate::json;
@@ -92,12 +94,18 @@ pub async fn times(State(service): Shared, party: Parameters<Party>) -> Answer<V
     let Party { date, guests, area } = party?.0;
     let venue = service.files.venue();
     let within = any_table(area);
-    let area = venue.restaurant.areas.iter().find(|area| within.allows(area)).ok_or(StoreError::Refused(Refusal::NoArea))?;
+    let area =
+        venue.restaurant.areas.iter().find(|area| within.allows(area)).ok_or(StoreError::Refused(Refusal::NoArea))?;
     let weather = weather_in(&service, Some(area), &venue.restaurant).await;
     let holds = service.store.holds(date).await?;
     // A full day on a large floor keeps the engine too long for a thread that others share.
     let starts = tokio::task::spawn_blocking(move || {
-        Context { weather: &weather, ..service.context(&venue) }.situation(&holds, None).starts(Engine::LINKED, date, guests, &within)
+        Context { weather: &weather, ..service.context(&venue) }.situation(&holds, None).starts(
+            Engine::LINKED,
+            date,
+            guests,
+            &within,
+        )
     });
     Ok(Json(starts.await.map_err(|error| StoreError::Unavailable(error.to_string()))?))
 }

@@ -60,7 +60,10 @@ pub async fn day_book(
 /// Adds the records of the parties that the house might move, and whatever they could meet on the days beside theirs.
 async fn add_movable(database: &mut PgConnection, scope: &Scope, book: &mut DayBook) -> sqlx::Result<()> {
     const SQL: &str = concat!(
-        "SELECT ARRAY(SELECT (", record_columns!(), ") FROM bookings WHERE id = ANY($1)), ARRAY(SELECT (", claim_columns!(),
+        "SELECT ARRAY(SELECT (",
+        record_columns!(),
+        ") FROM bookings WHERE id = ANY($1)), ARRAY(SELECT (",
+        claim_columns!(),
         ") FROM unnest($2::int4[]) AS near (days), LATERAL (SELECT * FROM bookings WHERE day = days + DATE '1970-01-01' OFFSET 0) \
          AS of_the_day WHERE holds_tables ORDER BY during, id)"
     );

@@ -132,7 +132,13 @@ impl Decide for HostCommand {
     }
 }
 
-fn enter(source: Source, form: &Form, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+fn enter(
+    source: Source,
+    form: &Form,
+    id: &BookingId,
+    book: &DayBook,
+    occasion: &Occasion<'_>,
+) -> Result<Change, Refusal> {
     let Some(record) = book.record(id) else {
         let status = if source == Source::WalkIn { Status::Arrived } else { Status::Confirmed };
         let (booking, moves) = form.entry.seated(id, source, book, occasion)?;
@@ -168,7 +174,9 @@ fn edit(form: &Form, record: &Record, book: &DayBook, occasion: &Occasion<'_>) -
 
 /// Whether a form that was made from a revision is what made the next one.
 fn is_repeat(form: &Form, record: &Record, seen: u32) -> bool {
-    let Some(next) = record.event_at(seen.saturating_add(1)).filter(|event| event.action == Action::Changed) else { return false };
+    let Some(next) = record.event_at(seen.saturating_add(1)).filter(|event| event.action == Action::Changed) else {
+        return false;
+    };
     // A form that leaves a movable party at its tables leaves the house free to find it others.
     let mut leaving_it = form.clone();
     if record.event_at(seen).is_some_and(|event| event.booking.is_at(&form.entry.request.tables)) {

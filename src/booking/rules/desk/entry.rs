@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::booking::rules::floor::Seeker;
 use crate::booking::rules::part::Rebase;
-use crate::booking::rules::{Booking, BookingId, Context, DayBook, Occasion, Part, Record, Refusal, Request, Source, Write};
+use crate::booking::rules::{
+    Booking, BookingId, Context, DayBook, Occasion, Part, Record, Refusal, Request, Source, Write,
+};
 use crate::restaurant::{Area, Hours, Restaurant, Sitting};
 use crate::time::{ClockTime, Instant};
 
@@ -96,7 +98,13 @@ impl Entry {
 
     /// Like [`booking`](Self::booking), with the moves that make room where the house finds the tables: for an entry
     /// that names none, and for a movable party that is to stay longer, grow or come at another time.
-    pub(super) fn seated(&self, id: &BookingId, source: Source, book: &DayBook, occasion: &Occasion<'_>) -> Result<(Booking, Vec<Write>), Refusal> {
+    pub(super) fn seated(
+        &self,
+        id: &BookingId,
+        source: Source,
+        book: &DayBook,
+        occasion: &Occasion<'_>,
+    ) -> Result<(Booking, Vec<Write>), Refusal> {
         let Request { guests, ref tables, .. } = self.request;
         let restaurant = &occasion.context.venue.restaurant;
         let changing = book.booking(id);
@@ -107,8 +115,12 @@ impl Entry {
             _ if tables.is_empty() => Some(changing.and_then(|own| own.movable.clone()).unwrap_or_default()),
             _ => changing.filter(is_reshaped).and_then(|own| own.hold()?.movable),
         };
-        let Some(within) = within else { return Ok((self.booking(id, occasion.context, source, changing)?, Vec::new())) };
-        let may_stay = |own: &&Booking| own.movable.is_some() && restaurant.area(&own.area).is_some_and(|area| guests <= area.seats_at(&own.tables));
+        let Some(within) = within else {
+            return Ok((self.booking(id, occasion.context, source, changing)?, Vec::new()));
+        };
+        let may_stay = |own: &&Booking| {
+            own.movable.is_some() && restaurant.area(&own.area).is_some_and(|area| guests <= area.seats_at(&own.tables))
+        };
         let own = changing.filter(may_stay).map_or(&[][..], |own| &own.tables);
         let areas = restaurant.areas.iter().filter(|area| within.allows(area)).collect();
         let seeker = Seeker { own, ..Seeker::anywhere(areas, sitting.span, guests) };

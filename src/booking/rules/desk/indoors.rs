@@ -13,7 +13,9 @@ pub(super) fn one(record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> R
     let holds = book.holds_beside(&booking.id);
     let held = occasion.context.situation(&holds, None).held_during(booking.sitting.span);
     let fits = rooms(restaurant).map(|room| (room, Seating::joining(room, booking.guests, held.clone()).best_fit()));
-    let best = fits.filter(|(_, tables)| !tables.is_empty()).min_by_key(|(room, tables)| (tables.len(), room.seats_at(tables)));
+    let best = fits
+        .filter(|(_, tables)| !tables.is_empty())
+        .min_by_key(|(room, tables)| (tables.len(), room.seats_at(tables)));
     match best {
         Some((_, tables)) if !is_inside(record, restaurant) => Ok(seat_inside(record, &tables, occasion).into()),
         _ => all(book, occasion).map_err(|_| Refusal::NoRoomIndoors(booking.guests)),
@@ -23,16 +25,28 @@ pub(super) fn one(record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> R
 /// Every one of the command's parties that is outside, at once.
 pub(super) fn all(book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
     let restaurant = &occasion.context.venue.restaurant;
-    let mut outside: Vec<_> = book.records.iter().filter(|record| record.booking.status.holds_tables() && !is_inside(record, restaurant)).collect();
+    let mut outside: Vec<_> = book
+        .records
+        .iter()
+        .filter(|record| record.booking.status.holds_tables() && !is_inside(record, restaurant))
+        .collect();
     outside.sort_by_key(|record| &record.booking.id);
     outside.dedup_by_key(|record| &record.booking.id);
     let is_coming_in = |id: &BookingId| outside.iter().any(|record| record.booking.id == *id);
     let room = [false, true].into_iter().find_map(|takes_anything| {
-        let seeker = |Record { booking, .. }: &&Record| Seeker { takes_anything, ..Seeker::anywhere(rooms(restaurant).collect(), booking.sitting.span, booking.guests) };
+        let seeker = |Record { booking, .. }: &&Record| Seeker {
+            takes_anything,
+            ..Seeker::anywhere(rooms(restaurant).collect(), booking.sitting.span, booking.guests)
+        };
         book.make_room(&outside.iter().map(seeker).collect::<Vec<_>>(), is_coming_in, occasion)
     });
     let Room { seats, moves } = room.ok_or(Refusal::NoRoomForAll)?;
-    Ok(outside.iter().zip(&seats).filter_map(|(record, tables)| seat_inside(record, tables, occasion)).chain(moves).collect())
+    Ok(outside
+        .iter()
+        .zip(&seats)
+        .filter_map(|(record, tables)| seat_inside(record, tables, occasion))
+        .chain(moves)
+        .collect())
 }
 
 fn rooms(restaurant: &Restaurant) -> impl Iterator<Item = &Area> {

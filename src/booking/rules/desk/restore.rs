@@ -53,7 +53,12 @@ pub(super) fn check_shape(booking: &Booking) -> Result<(), Refusal> {
     } else if booking.tables.is_empty() || booking.tables.iter().any(|table| table.0 > 9999) || booking.guests > 99_999
     {
         "its tables or its number of guests are out of range"
-    } else if booking.movable.as_ref().and_then(|within| within.area.as_deref()).is_some_and(|area| identifier(area).is_err()) {
+    } else if booking
+        .movable
+        .as_ref()
+        .and_then(|within| within.area.as_deref())
+        .is_some_and(|area| identifier(area).is_err())
+    {
         "the area that it asked for is not plain letters and digits"
     } else {
         return booking.contact.check_storable();

@@ -98,7 +98,12 @@ impl HostStore for Book {
 }
 
 /// A refusal for want of the engine is no answer, so the command is decided again once that has been fetched.
-async fn send_lazily(store: &DeviceStore, id: &BookingId, submission: &Submission, context: Context<'_>) -> Result<Booking, StoreError> {
+async fn send_lazily(
+    store: &DeviceStore,
+    id: &BookingId,
+    submission: &Submission,
+    context: Context<'_>,
+) -> Result<Booking, StoreError> {
     for _ in 0..2 {
         lazy_engine::was_missed();
         let outcome = transaction::apply_with(lazy_engine::ENGINE, store, id, submission, context).await;

@@ -27,7 +27,8 @@ impl Vacancies {
     pub fn follow(&mut self, draft: &Draft, situation: Situation<'_>) {
         let question = draft.sitting(&situation).ok().map(|sitting| (sitting, draft.guests));
         if let Some((sitting, guests)) = question.filter(|_| question != self.asked || self.lacks_engine) {
-            self.holds = Situation { holds: &self.stored, ..situation }.holds_that_stay(lazy_engine::ENGINE, sitting, guests);
+            self.holds =
+                Situation { holds: &self.stored, ..situation }.holds_that_stay(lazy_engine::ENGINE, sitting, guests);
             self.lacks_engine = lazy_engine::was_missed();
             self.asked = question;
         }
