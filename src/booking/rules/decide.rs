@@ -77,10 +77,16 @@ impl Claim {
     }
 
     /// The claim at the time that its guest was told.
-    pub(crate) fn aligned(mut self, zone: &Zone) -> Self {
-        self.sitting = self.sitting.map(|sitting| sitting.aligned(zone));
-        self.hold.span = self.sitting.map_or(self.hold.span, |sitting| sitting.span);
-        self
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn aligned(self, zone: &Zone) -> Self {
+        match self.sitting {
+            Some(sitting) => self.at(sitting.aligned(zone)),
+            None => self,
+        }
+    }
+
+    fn at(self, sitting: Sitting) -> Self {
+        Self { hold: Hold { span: sitting.span, ..self.hold }, sitting: Some(sitting), ..self }
     }
 }
 
@@ -133,9 +139,17 @@ impl DayBook {
             date if date < first => record,
             _ => Record { booking: record.booking.aligned(context.zone()), ..record },
         };
-        let claim = |claim: Claim| match claim.sitting {
-            Some(sitting) if sitting.date < first => claim,
-            _ => claim.aligned(context.zone()),
+        // A day has many claims and few sittings, and the zone is slow to ask.
+        let mut known: Vec<(Sitting, Sitting)> = Vec::new();
+        let claim = |claim: Claim| match claim.sitting.filter(|sitting| sitting.date >= first) {
+            None => claim,
+            Some(stored) => {
+                claim.at(known.iter().find(|pair| pair.0 == stored).map(|pair| pair.1).unwrap_or_else(|| {
+                    let aligned = stored.aligned(context.zone());
+                    known.push((stored, aligned));
+                    aligned
+                }))
+            }
         };
         Self {
             records: self.records.into_iter().map(record).collect(),

@@ -32,7 +32,16 @@ pub struct Row<'a> {
     staff_notes: &'a str,
 }
 
-/// The SQL for the row that is bound as `$1`, with the columns of `bookings` in their order.
+/// The columns of `bookings` that can change.
+macro_rules! changing_columns {
+    () => {
+        "day, tables, during, holds_tables, has_personal_details, search, record, guests, clock_minutes, derivation, \
+         staff_notes"
+    };
+}
+pub(super) use changing_columns;
+
+/// The SQL for the row that is bound as `$1`: its id, reference and retry key, then `changing_columns!`.
 macro_rules! row_from_json {
     () => {
         "SELECT id, reference, retry_key, days_since_1970 + DATE '1970-01-01' AS day, tables, \
@@ -69,18 +78,17 @@ impl<'a> Row<'a> {
     }
 }
 
-/// The SQL for a [`ClaimColumns`].
-macro_rules! claim_columns {
-    () => {
-        "id, tables::text, date_part('epoch', lower(during))::int8, date_part('epoch', upper(during))::int8, guests, \
-         day - DATE '1970-01-01', clock_minutes"
-    };
+/// The column `claim`, which the database derives from the others.
+type StoredClaim = (String, String, i64, i64, i32, i32, Option<i32>);
+
+/// Reads that column's values, joined by commas.
+pub fn claims(joined: Option<String>) -> sqlx::Result<Vec<Claim>> {
+    let stored: Vec<StoredClaim> = json::decode(format!("[{}]", joined.unwrap_or_default()))
+        .ok_or_else(|| sqlx::Error::Decode("the column `claim` is not as this release derives it".into()))?;
+    Ok(stored.into_iter().map(claim).collect())
 }
-pub(super) use claim_columns;
 
-pub type ClaimColumns = (String, String, i64, i64, i32, i32, Option<i32>);
-
-pub fn claim((id, tables, start, end, guests, days_since_1970, clock_minutes): ClaimColumns) -> Claim {
+fn claim((id, tables, start, end, guests, days_since_1970, clock_minutes): StoredClaim) -> Claim {
     let span = Span { start: Instant(start), end: Instant(end) };
     let date = Date::from_days_since_1970(days_since_1970.into());
     let sitting =

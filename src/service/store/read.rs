@@ -2,7 +2,7 @@
 
 use sqlx::{PgConnection, PgPool};
 
-use super::columns::{self, ClaimColumns, claim_columns};
+use super::columns;
 use crate::booking::rules::desk::Search;
 use crate::booking::rules::{Booking, BookingId, Claim, DayBook, Event, Record, Refusal};
 use crate::booking::store::transaction::Scope;
@@ -19,15 +19,18 @@ macro_rules! record_columns {
 
 type RecordColumns = (String, String, Vec<String>);
 
-/// One statement, because each costs more than the rows that it reads. `OFFSET 0` keeps it to the index of days.
+/// One statement, because each costs more than the rows that it reads. The claims are those of the days `$2`, and those
+/// of the days `$3` before and `$4` after them that reach the time from `$5` to `$6`.
 const DAY_BOOK: &str = concat!(
     "SELECT ARRAY(SELECT (",
     record_columns!(),
-    ") FROM bookings WHERE id = ANY($1)), ARRAY(SELECT (",
-    claim_columns!(),
-    ") FROM unnest($2::int4[]) AS near (days), LATERAL (SELECT * FROM bookings WHERE day = days + DATE '1970-01-01' OFFSET 0) \
-     AS of_the_day WHERE holds_tables AND (days = ANY($3) OR during && tstzrange(to_timestamp($4), to_timestamp($5)))), \
-     EXISTS (SELECT FROM bookings WHERE retry_key = $6 AND id <> ALL($1))"
+    ") FROM bookings WHERE id = ANY($1)), (SELECT string_agg(claim, ',') FILTER (WHERE holds_tables) FROM ( \
+     SELECT claim, holds_tables FROM bookings WHERE day = ANY(ARRAY(SELECT unnest($2::int4[]) + DATE '1970-01-01')) UNION ALL \
+     SELECT claim, holds_tables FROM bookings WHERE day = ANY(ARRAY(SELECT unnest($3::int4[]) + DATE '1970-01-01')) \
+     AND upper(during) > to_timestamp($5) UNION ALL \
+     SELECT claim, holds_tables FROM bookings WHERE day = ANY(ARRAY(SELECT unnest($4::int4[]) + DATE '1970-01-01')) \
+     AND lower(during) < to_timestamp($6) \
+     ) AS near), EXISTS (SELECT FROM bookings WHERE retry_key = $7 AND id <> ALL($1))"
 );
 
 /// What a command sees. A retry key that belongs to another booking is refused here, before any rule.
@@ -37,35 +40,31 @@ pub async fn day_book(
     retry_key: Option<&str>,
 ) -> Result<DayBook, StoreError> {
     let days = scope.days();
-    let mut near: Vec<_> = days.iter().flat_map(|day| day - 1..=day + 1).collect();
-    near.sort_unstable();
-    near.dedup();
+    let beside = |step: i32| days.iter().map(move |day| day + step).filter(|day| !days.contains(day));
+    let before: Vec<_> = beside(-1).collect();
+    let after: Vec<_> = beside(1).filter(|day| !before.contains(day)).collect();
     let spans = scope.sittings.iter().map(|sitting| sitting.span);
     let query = sqlx::query_as(DAY_BOOK)
         .bind(scope.ids.iter().filter_map(storable).collect::<Vec<_>>())
-        .bind(near)
-        .bind(days)
+        .bind(&days)
+        .bind(before)
+        .bind(after)
         .bind(spans.clone().map(|span| span.start.0).min())
         .bind(spans.map(|span| span.end.0).max())
         .bind(retry_key);
-    let (records, claims, is_key_reused): (Vec<RecordColumns>, Vec<ClaimColumns>, bool) =
+    let (records, claims, is_key_reused): (Vec<RecordColumns>, Option<String>, bool) =
         query.fetch_one(database).await?;
     if is_key_reused {
         return Err(Refusal::KeyReused.into());
     }
     let records = records.into_iter().map(decode_record).collect::<Result<_, _>>()?;
-    Ok(DayBook { records, claims: claims.into_iter().map(columns::claim).collect() })
+    Ok(DayBook { records, claims: columns::claims(claims)? })
 }
 
 pub async fn claims_around(pool: &PgPool, date: Date) -> Result<Vec<Claim>, StoreError> {
-    const SQL: &str = concat!(
-        "SELECT ",
-        claim_columns!(),
-        " FROM bookings WHERE holds_tables AND day BETWEEN $1 - 1 + DATE '1970-01-01' AND $1 + 1 + DATE '1970-01-01' \
-         ORDER BY during"
-    );
-    let rows = sqlx::query_as(SQL).bind(date.days_since_1970()).fetch_all(pool).await?;
-    Ok(rows.into_iter().map(columns::claim).collect())
+    const SQL: &str = "SELECT string_agg(claim, ',' ORDER BY lower(during), id) FROM bookings \
+        WHERE holds_tables AND day BETWEEN $1 - 1 + DATE '1970-01-01' AND $1 + 1 + DATE '1970-01-01'";
+    Ok(columns::claims(sqlx::query_scalar(SQL).bind(date.days_since_1970()).fetch_one(pool).await?)?)
 }
 
 pub async fn booking(pool: &PgPool, id: &BookingId) -> Result<Option<Booking>, StoreError> {

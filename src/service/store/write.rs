@@ -5,7 +5,7 @@
 
 use sqlx::{AssertSqlSafe, PgConnection, PgPool, Postgres, Transaction};
 
-use super::columns::{Row, row_from_json};
+use super::columns::{Row, changing_columns, row_from_json};
 use super::{PostgresStore, read};
 use crate::booking::rules::{Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, Write, WriteKind};
 use crate::booking::store::StoreError;
@@ -54,12 +54,12 @@ pub struct Extras<'a> {
 
 /// Wraps a statement that writes the row `new`, so that it adds the events `$2` and queues the last of them for `$3`.
 macro_rules! with_events {
-    ($write:literal) => {
+    ($($write:expr),+) => {
         concat!(
             "WITH new AS (",
             row_from_json!(),
             "), written AS (",
-            $write,
+            $($write),+,
             " RETURNING bookings.id), happened AS (INSERT INTO events (booking, event) SELECT id, event \
              FROM written, unnest($2::text[]) WITH ORDINALITY AS given (event, place) ORDER BY place RETURNING booking, id) \
              INSERT INTO outbox (booking, event, recipient) SELECT booking, id, unnest($3::text[]) \
@@ -68,11 +68,14 @@ macro_rules! with_events {
     };
 }
 
-const INSERT: &str = with_events!("INSERT INTO bookings SELECT * FROM new");
+const INSERT: &str =
+    with_events!("INSERT INTO bookings (id, reference, retry_key, ", changing_columns!(), ") SELECT * FROM new");
 const UPDATE: &str = with_events!(
-    "UPDATE bookings SET (day, tables, during, holds_tables, has_personal_details, search, record, guests, clock_minutes, \
-     derivation, staff_notes) = (new.day, new.tables, new.during, new.holds_tables, new.has_personal_details, new.search, \
-     new.record, new.guests, new.clock_minutes, new.derivation, new.staff_notes) FROM new WHERE bookings.id = new.id"
+    "UPDATE bookings SET (",
+    changing_columns!(),
+    ") = (SELECT ",
+    changing_columns!(),
+    " FROM new) WHERE id = (SELECT id FROM new)"
 );
 const FORGET: &str = "WITH unsent AS (DELETE FROM outbox WHERE booking = $1) DELETE FROM events WHERE booking = $1";
 
@@ -102,7 +105,10 @@ impl Storage for Writer<'_> {
         // each set of arrays would cost more than running them, and a plan made for an empty book must suit a full one.
         let locks: String =
             scope.days().iter().map(|day| format!("; SELECT pg_advisory_xact_lock(1, {day})")).collect();
-        let begin = format!("BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off{locks}");
+        let begin = format!(
+            "BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off; \
+             SET LOCAL enable_bitmapscan = off{locks}"
+        );
         let mut transaction = self.pool.begin_with(AssertSqlSafe(begin)).await?;
         let book = read::day_book(&mut transaction, scope, self.extras.retry_key).await?;
         Ok((transaction, book))
