@@ -11,6 +11,11 @@ ALTER TABLE bookings
     -- Apart from the record, all of which a guest may see.
     ADD staff_notes text NOT NULL DEFAULT '';
 
+-- These find a day's bookings, and the few that reach into it from the days beside it.
+DROP INDEX bookings_by_day;
+CREATE INDEX bookings_by_start ON bookings (day, lower(during));
+CREATE INDEX bookings_by_end ON bookings (day, upper(during));
+
 -- Each booking's history, as versioned JSON, in the order of the ids.
 CREATE TABLE events (
     booking text NOT NULL REFERENCES bookings ON DELETE CASCADE,
