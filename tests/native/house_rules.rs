@@ -158,7 +158,12 @@ fn with_joins_at_their_usual_minimums_a_room_that_is_full_for_a_party_is_full_fo
     for room in rooms.filter(|room| room.tables.len() <= 8 && room.tables.iter().all(|table| table.min_guests == 1)) {
         for taken in 0..1_u32 << room.tables.len() {
             let held = room.tables.iter().enumerate().filter(|(index, _)| taken >> index & 1 == 1);
-            let holds = [Hold { tables: held.map(|(_, table)| table.number).collect(), span: sitting.span, guests: 0 }];
+            let holds = [Hold {
+                movable: None,
+                tables: held.map(|(_, table)| table.number).collect(),
+                span: sitting.span,
+                guests: 0,
+            }];
             let situation = on_friday(&venue).situation(&holds, None);
             let has_room = |guests| situation.seating(room, sitting, guests).is_ok_and(|seating| seating.has_room());
             assert!((1..30).all(|guests| has_room(guests) || !has_room(guests + 1)), "{holds:?}");

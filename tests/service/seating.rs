@@ -80,8 +80,9 @@ async fn two_hundred_requests_for_any_table_over_two_processes_leave_a_valid_flo
         let booking = stored.iter().find(|booking| told["id"] == booking.id.0).unwrap();
         let area = venue.restaurant.area(&booking.area).unwrap();
         assert_eq!(told["sitting"], json!(booking.sitting));
-        assert!(!area.outside && area.seats_at(&booking.tables) >= booking.guests);
-        assert!(booking.tables.iter().all(|&number| !area.table(number).unwrap().taken));
+        let tables: Vec<_> = area.tables.iter().filter(|table| booking.tables.contains(&table.number)).collect();
+        assert!(!area.outside && tables.iter().all(|table| !table.taken));
+        assert!(tables.iter().map(|table| table.seats).sum::<u32>() >= booking.guests);
         let mut beside = stored.iter().filter(|other| other.id != booking.id);
         assert!(beside.all(|other| !other.sitting.span.overlaps(booking.sitting.span)
             || other.tables.iter().all(|table| !booking.tables.contains(table))));
