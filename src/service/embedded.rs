@@ -1,4 +1,4 @@
-//! The service inside a test's own process, where the test sets its restaurant and its clock.
+//! The service inside a test's own process, where the test sets its restaurant, its clock and its weather.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -31,9 +31,10 @@ impl Embedded {
         Ok(Self { address, service, _server: server })
     }
 
-    /// From now on, it judges by this context's venue and time.
+    /// From now on, it judges by this context's venue, time and weather.
     pub fn set(&self, context: Context<'_>) {
         self.service.files.replace(context.venue.clone());
         self.service.stopped_clock.send_replace(Some(context.now));
+        self.service.weather.fix(context.weather.clone());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, watch};
 
 use super::now;
 use super::settings::Settings;
@@ -16,14 +16,23 @@ pub struct WeatherCache {
     client: reqwest::Client,
     /// The calls that were made, and what they gave. It stays locked while they are being made.
     last: Mutex<(Vec<String>, Weather)>,
+    /// The weather, when a test has fixed it.
+    fixed: watch::Sender<Option<Weather>>,
 }
 
 impl WeatherCache {
     pub fn new(client: reqwest::Client) -> Self {
-        Self { client, last: Mutex::default() }
+        Self { client, last: Mutex::default(), fixed: watch::Sender::default() }
+    }
+
+    pub fn fix(&self, weather: Weather) {
+        self.fixed.send_replace(Some(weather));
     }
 
     pub async fn get(&self, restaurant: &Restaurant, settings: &Settings) -> Weather {
+        if let Some(weather) = self.fixed.borrow().clone() {
+            return weather;
+        }
         let mut restaurant = restaurant.clone();
         let own_key = settings.openweather_key.clone().filter(|key| !key.is_empty());
         restaurant.weather.api_key = own_key.or(restaurant.weather.api_key);

@@ -78,6 +78,8 @@ impl Store for OverHttp {
         context: Context<'_>,
     ) -> Result<Booking, StoreError> {
         self.service.set(context);
+        // The suite's guests are many, though they all call from here.
+        sql(&self.database, "DELETE FROM origins").await.unwrap();
         let id = if matches!(submission.command, Command::Book(_)) { key.clone() } else { self.id(key) };
         let booking = self.client.send(&id, submission, context).await?;
         self.ids.borrow_mut().insert(key.clone(), booking.id.clone());
