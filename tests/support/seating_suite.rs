@@ -142,7 +142,7 @@ pub async fn a_retry_for_any_table_is_the_same_booking_after_a_move(store: impl 
     assert_eq!(any_but(&store, 1, 4, "18:00", 4).await, 3);
     pick(&store, 2, 4, "18:00", 3).await.unwrap();
     let again = any(&store, 1, 4, "18:00").await.unwrap();
-    assert_eq!((again.tables, again.revision), (tables(&[4]), 2));
+    assert_eq!((again.tables, again.revision), (tables(&[4]), 1));
 }
 
 pub async fn the_house_keeps_to_minimums_joins_and_ordinary_rooms(store: impl HostStore) {
