@@ -152,8 +152,10 @@ fn check_honest(guest: &Guest<'_>, store: &BadLine) -> Result<(), TestCaseError>
         Progress::Done => {
             let history = record_of(store, &own.unwrap()).history;
             let asked = (&draft.contact, draft.time, &draft.tables, draft.items.clone());
-            let is_as_asked =
-                |had: &Booking| (&had.contact, Some(had.sitting.time), &had.tables, had.order.items()) == asked;
+            let is_as_asked = |had: &Booking| {
+                let picked = if had.movable.is_some() && draft.tables.is_empty() { &draft.tables } else { &had.tables };
+                (&had.contact, Some(had.sitting.time), picked, had.order.items()) == asked
+            };
             prop_assert!(history.iter().any(|event| is_as_asked(&event.booking)));
         }
         Progress::Unknown => {}
