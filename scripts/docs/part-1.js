@@ -6,7 +6,12 @@ import { print } from "./print.js";
 function fillDictionary(table, xsd) {
   const schema = new DOMParser().parseFromString(xsd, "application/xml");
   const meaning = (node) => node?.querySelector("documentation").textContent;
-  const BUILT_IN = { "xs:string": "Text", "xs:boolean": "true, false", "xs:date": "Date, such as 2027-01-15", "xs:language": "Language tag" };
+  const BUILT_IN = {
+    "xs:string": "Text",
+    "xs:boolean": "true, false",
+    "xs:date": "Date, such as 2027-01-15",
+    "xs:language": "Language tag",
+  };
   const type = (name) => BUILT_IN[name] ?? meaning(schema.querySelector(`simpleType[name="${name}"]`)) ?? "";
   const owner = (node) => node.parentElement.closest("element");
   const within = (element, tag) => [...element.querySelectorAll(tag)].filter((node) => owner(node) === element);

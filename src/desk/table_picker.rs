@@ -48,7 +48,7 @@ pub fn TablePicker(props: &Props) -> Html {
         if *is_block { Vec::new() } else { entry.cautions(changing.as_ref(), situation.holds, desk.context()) };
     let caution =
         (!cautions.is_empty()).then(|| notice(Tone::Info, format!("{} You may still save it.", cautions.join(" "))));
-    areas.chain(caution).collect()
+    html! { <>{ areas.collect::<Html>() }{ caution.unwrap_or_default() }</> }
 }
 
 /// A party sits in one area, so ticking a table unticks any elsewhere. The first table ticked for a booked party takes

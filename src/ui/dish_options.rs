@@ -59,7 +59,7 @@ fn line(dish: &Dish, item: &Item, on_change: &Callback<Item>) -> Html {
     let name = name_with_options(dish, &options.unwrap_or_default());
     let key = item.dish.clone();
     html! {
-        <div>
+        <div key={item.dish.clone()}>
             <span>{ &name }</span>
             <Stepper label={format!("Quantity of {name}")} fewer={format!("Remove one {name}")} more={format!("Add one {name}")}
                 value={item.quantity} min=0 {max} on_change={on_change.reform(move |quantity| Item { dish: key.clone(), quantity })} />
