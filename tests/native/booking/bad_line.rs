@@ -152,11 +152,11 @@ impl<'a> Guest<'a> {
         let store = self.store;
         match effect {
             Effect::Send(attempt) => {
-                self.take(Input::Answer(block_on(store.send(&attempt.key, &attempt.submission(), self.context(1)))))
+                self.take(Input::Answer(block_on(store.send(&attempt.key, &attempt.submission(), self.context(1)))));
             }
             Effect::LookUp(attempt) => self.take(Input::LookedUp(block_on(store.look_up(&attempt)))),
             Effect::Reload(id) => {
-                self.take(block_on(store.find(&id)).ok().flatten().map_or(Input::Tick, Input::Stored))
+                self.take(block_on(store.find(&id)).ok().flatten().map_or(Input::Tick, Input::Stored));
             }
             Effect::Show(id) => self.shown = Some(id),
             Effect::Adopt(_) | Effect::Forget(_) | Effect::PointOut(_) => {}
