@@ -30,7 +30,7 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
     let marks = next_steps(booking).iter().map(|&(words, status)| (words, HostCommand::Mark(status)));
     let can_move = booking.movable.is_some() && booking.status == Status::Confirmed;
     let pin = can_move.then_some((if booking.pinned { "Unpin" } else { "Pin" }, HostCommand::Pin(!booking.pinned)));
-    let marks = marks.chain(pin).map(|(words, command)| {
+    let marks = pin.into_iter().chain(marks).map(|(words, command)| {
         let (desk, id, on_failure) = (desk.clone(), booking.id.clone(), setter(&trouble).reform(Some));
         html! { <button class="button" onclick={move |_| desk.command(id.clone(), command.clone(), on_failure.clone())}>{ words }</button> }
     });

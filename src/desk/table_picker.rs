@@ -66,8 +66,13 @@ pub fn TablePicker(props: &Props) -> Html {
     } else {
         "Untick every table to leave it to the house."
     };
-    let hint = (!is_block).then(|| html! { <p class="quiet">{ hint }</p> });
-    hint.into_iter().chain(areas).chain(caution).collect()
+    html! {
+        <>
+            if !is_block { <p class="quiet">{ hint }</p> }
+            { areas.collect::<Html>() }
+            { caution.unwrap_or_default() }
+        </>
+    }
 }
 
 /// A party sits in one area, so ticking a table unticks any elsewhere. The first table ticked for a booked party takes
@@ -81,11 +86,11 @@ fn chip(props: &Props, area: &Area, table: &Table, holder: Holder) -> Html {
     let after: Vec<_> = others.chain((!checked).then_some(number)).collect();
     let state = match holder {
         Holder::Fixed => "booked".into(),
-        Holder::Movable => format!("{} seats, may be freed", table.seats),
+        Holder::Movable => format!("{} seats, in use", table.seats),
         Holder::Nobody => format!("{} seats{}", table.seats, if table.taken { ", taken" } else { "" }),
     };
     html! {
-        <label class="choice">
+        <label class={if holder == Holder::Movable { "choice in-use" } else { "choice" }}>
             <input type="checkbox" {checked} disabled={holder == Holder::Fixed && !checked} onchange={props.on_change.reform(move |_| after.clone())} />
             <strong><span class="visually-hidden">{ "Table " }</span>{ table.name() }</strong>{ " " }<small>{ state }</small>
         </label>

@@ -64,7 +64,7 @@ fn cautions(form: &Form<'_>) -> Html {
         let holds_tables = form.situation.changing.is_some_and(|own| own.status.holds_tables());
         words.extend(holds_tables.then(|| "Sending it gives up the table that you have now.".into()));
     }
-    html! { if !words.is_empty() { { notice(Tone::Info, words.join(" ")) } } }
+    words.into_iter().map(|words| notice(Tone::Info, words)).collect()
 }
 
 /// What stands between the guest and the booking. It says "not saved" only when that is known.

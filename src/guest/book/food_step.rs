@@ -22,6 +22,11 @@ pub fn view(form: &Form<'_>) -> Html {
     html! {
         <>
             { left_off.collect::<Html>() }
+            <p class="quiet">
+                { "Or order at the table, and " }
+                <button type="button" class="link" onclick={|_| page::focus("#guest-Name")}>{ "skip the menu" }</button>
+                { "." }
+            </p>
             { avoiding(form) }
             <MenuList venue={form.venue} order={form.order.clone()} {earlier} edit={form.edit}
                 when={form.draft.date.zip(form.draft.time)} avoids={form.avoids().to_vec()} />
@@ -101,11 +106,6 @@ fn MenuList(Props { venue, order, earlier, when, avoids, edit }: &Props) -> Html
     });
     html! {
         <>
-            <p class="quiet">
-                { "Or order at the table, and " }
-                <button type="button" class="link" onclick={|_| page::focus("#guest-Name")}>{ "skip the menu" }</button>
-                { "." }
-            </p>
             { choices("Show only", "filters", filters.collect()) }
             if !venue.menu.dishes().any(is_wanted) {
                 <p class="empty">{ "No dish matches. Tell us what you need in the notes below." }</p>
