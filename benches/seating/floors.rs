@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use hoa_hari::booking::seating::Place;
 use hoa_hari::restaurant::{Restaurant, TableNumber};
-use hoa_hari::time::{Instant, Span, bundled_zones};
+use hoa_hari::time::{Instant, Span};
 
 /// The bookable tables and joins of a restaurant.
 #[derive(Default)]
@@ -35,7 +35,8 @@ impl Floor {
     /// The places that the house may choose for a party that asks for no area.
     #[expect(clippy::expect_used, reason = "a mistake in the project's own file should stop the bench")]
     fn read(xml: &[u8]) -> Self {
-        let restaurant = Restaurant::read(xml, bundled_zones).expect("a valid restaurant");
+        // The floor is the same in any time zone.
+        let restaurant = Restaurant::read(xml, |_, _| Some(0)).expect("a valid restaurant");
         let mut floor = Self::default();
         for area in restaurant.areas.iter().filter(|area| !area.outside && !area.by_request) {
             let tables = area.tables.iter().map(|table| (vec![table.number], table.min_guests..=table.seats));
