@@ -3,7 +3,16 @@ import { expect, test } from "./support/fixtures.js";
 import { bundleSizes } from "./support/sizes.js";
 
 /** Thousands of bytes after gzip. Raise one only for something that is worth its download. */
-const BUDGETS = { site: 340, host: 500, seating: 55, spaceship: 155, treasure: 215, puzzle: 230, swingy: 650, trade: 285 };
+const BUDGETS = {
+  site: 340,
+  host: 500,
+  seating: 55,
+  spaceship: 155,
+  treasure: 215,
+  puzzle: 230,
+  swingy: 650,
+  trade: 285,
+};
 /** For a bundle that is not named above. */
 const USUAL_BUDGET = 250;
 

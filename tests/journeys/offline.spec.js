@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { bookTable, DINNER, fineFridayMorning, giveDetails, summary, table } from "./support/booking.js";
+import { confirmed, DINNER, fineFridayMorning, giveDetails, summary, table } from "./support/booking.js";
 import { expect, test as base } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
 import { GAMES } from "./support/routes.js";
@@ -44,7 +44,7 @@ test("the site can be installed", async ({ page, context }) => {
 test("an edit shows on the next load, and a booking can then be made with no network", async ({ page, site }) => {
   await page.goto("");
   await expectKept(page, "./");
-  expect(site.requests.filter((path) => /\.wasm$/.test(path) && !path.endsWith("site_bg.wasm"))).toEqual([]);
+  expect(site.requests.filter((path) => /\.wasm$/.test(path) && !/(site|seating)_bg\.wasm$/.test(path))).toEqual([]);
   site.edit("xml/menu.xml", (xml) => xml.replace("Seafood chowder", "Mussel soup"));
   await page.reload();
   await page.getByRole("heading", { name: "Hours" }).waitFor();
@@ -52,7 +52,9 @@ test("an edit shows on the next load, and a booking can then be made with no net
   await page.goto(DINNER);
   await page.reload();
   await button(page, "Add one Mussel soup").click();
-  await bookTable(page, 4);
+  await giveDetails(page);
+  await button(page, "Confirm booking").click();
+  await expect(confirmed(page)).toBeVisible();
 });
 
 test("offline, the shared book does not pretend to take a booking", async ({ page, site }) => {
@@ -64,7 +66,8 @@ test("offline, the shared book does not pretend to take a booking", async ({ pag
   await table(page, 4).click();
   await giveDetails(page);
   await button(page, "Confirm booking").click();
-  await expect(summary(page)).toContainText(/could not be saved.*could not be reached/);
+  await expect(summary(page)).toContainText("We could not tell yet");
+  await expect(confirmed(page)).toHaveCount(0);
 });
 
 for (const { name, route, play } of GAMES) {
