@@ -21,6 +21,7 @@ macro_rules! for_each_seating_test {
         $declare!(seating_suite::a_retry_for_any_table_is_the_same_booking_after_a_move);
         $declare!(seating_suite::the_house_keeps_to_minimums_joins_and_ordinary_rooms);
         $declare!(seating_suite::the_owner_says_whether_a_table_must_be_picked);
+        $declare!(seating_suite::a_party_comes_in_to_tables_that_can_be_joined);
         $declare!(seating_suite::the_outside_parties_come_in_together_or_not_at_all);
     };
 }
@@ -169,6 +170,14 @@ pub async fn the_owner_says_whether_a_table_must_be_picked(store: impl HostStore
     let any_table = anywhere_in(None, Command::Book(party(2, "19:00", &[])));
     assert_eq!(store.send(&id(1), &any_table, at(&venue, MORNING)).await, Err(Refusal::NoTable.into()));
     store.send(&id(1), &any_table, at(&trattoria(), MORNING)).await.unwrap();
+}
+
+pub async fn a_party_comes_in_to_tables_that_can_be_joined(store: impl HostStore) {
+    let venue = trattoria();
+    let manage = async |number, command| store.manage(&id(number), &command, at(&venue, MORNING)).await.unwrap();
+    manage(1, by_phone(party(40, "19:00", &[7, 8, 9, 12, 13, 14, 15, 16, 17, 18, 19]))).await;
+    manage(2, by_phone(party(4, "19:00", &[24]))).await;
+    assert_eq!(manage(2, HostCommand::MoveIndoors).await.tables, tables(&[3, 4]));
 }
 
 pub async fn the_outside_parties_come_in_together_or_not_at_all(store: impl HostStore) {

@@ -6,7 +6,7 @@ use crate::booking::rules::{Action, AnyTable, BookingId, Change, DayBook, Occasi
 use crate::restaurant::{Area, Restaurant, TableNumber};
 
 /// To the free tables of the room that seats the party at the fewest, and then with the fewest spare seats.
-/// Only if there are none are other parties moved, or taken tables used.
+/// Otherwise the engine looks, which keeps to a room's listed joins and may move parties or use taken tables.
 pub(super) fn one(record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
     let Record { booking, .. } = record;
     let restaurant = &occasion.context.venue.restaurant;
@@ -14,7 +14,7 @@ pub(super) fn one(record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> R
     let held = occasion.context.situation(&holds, None).held_during(booking.sitting.span);
     let fits = rooms(restaurant).map(|room| (room, Seating::joining(room, booking.guests, held.clone()).best_fit()));
     let best = fits
-        .filter(|(_, tables)| !tables.is_empty())
+        .filter(|(room, tables)| tables.len() == 1 || (tables.len() > 1 && room.joins.is_empty()))
         .min_by_key(|(room, tables)| (tables.len(), room.seats_at(tables)));
     match best {
         Some((_, tables)) if !is_inside(record, restaurant) => Ok(seat_inside(record, &tables, occasion).into()),
