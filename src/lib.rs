@@ -12,6 +12,8 @@ pub mod versioned;
 
 pub mod booking;
 pub mod games;
+mod publishing;
+pub mod studio;
 
 // Shorter paths, which other programs rely on.
 #[cfg(any(feature = "swingy", not(target_arch = "wasm32")))]

@@ -84,6 +84,15 @@ bundles=("${bundles[@]%_bg.wasm}")
 mv static/offline/manifest.webmanifest .
 rm -r static/offline
 
+# A release gets the pages that are made from the XML. One with a mistake in it still builds, and says so when opened.
+if [ "$TRUNK_PROFILE" = release ]; then
+  cargo run --quiet --manifest-path "$ROOT/Cargo.toml" --features "${HOA_HARI_NATIVE_FEATURES:-}" --bin hoa-hari -- publish . >/dev/null ||
+    say "The pages could not be made from the XML, so index.html keeps the sample's words"
+fi
+# The studio packs the site from this list.
+list="$(find . -type f | cut -c 3- | LC_ALL=C sort)"
+printf '%s\n' "$list" >files.txt
+
 # Only code gets compressed twins: those of a file that the owner edits would go stale. They come after the service
 # worker's list, which must not hold them.
 if [ "$TRUNK_PROFILE" = release ]; then

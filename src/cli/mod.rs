@@ -2,6 +2,7 @@
 
 mod check;
 mod import;
+mod publish;
 mod puzzle;
 mod swingy;
 mod treasure;
@@ -15,7 +16,7 @@ use clap::{Parser, Subcommand};
 
 use crate::text::{FILE_LIMIT, Problems};
 
-/// Checks a Hoa Hari site's files, imports bookings, and runs its games in a terminal.
+/// Checks a Hoa Hari site's files, writes its pages, imports bookings, and runs its games in a terminal.
 #[derive(Parser)]
 #[command(name = "hoa-hari", version)]
 struct Arguments {
@@ -33,6 +34,8 @@ enum Command {
     },
     /// Print a spreadsheet of bookings as a backup, which the host's desk restores
     Import(import::Arguments),
+    /// Write a built site's own pages, manifest and icons again, from the XML in it
+    Publish(publish::Arguments),
     /// Run Shadow Treasure: print a chase's trace, or a hunt's result
     Treasure(treasure::Arguments),
     /// Work with Q-Puzzle levels
@@ -67,6 +70,7 @@ pub fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Check { files } => check::run(&files, out),
         Command::Import(arguments) => import::run(&arguments, out),
+        Command::Publish(arguments) => publish::run(&arguments, out),
         Command::Treasure(arguments) => treasure::run(&arguments, out),
         Command::Puzzle(command) => puzzle::run(command, out),
         Command::Swingy { view } => swingy::run(view, out),

@@ -4,11 +4,12 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::news::News;
-use super::{Desk, Panel, could_not_tell, list};
+use super::{Desk, Panel, list};
 use crate::booking::rules::desk::{HostCommand, Placing};
 use crate::booking::rules::{Booking, BookingId};
 use crate::booking::store::{Listing, Query, StoreError};
 use crate::ui::Shared;
+use crate::ui::errand::could_not_tell;
 
 /// A command that is safe to send again.
 #[derive(Clone, PartialEq)]

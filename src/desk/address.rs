@@ -16,6 +16,7 @@ pub enum View {
     Plan,
     RunSheet,
     Guests,
+    SoldOut,
     Reports,
     Records,
     Settings,
@@ -25,8 +26,8 @@ impl View {
     /// Whether a desk has this tab.
     pub fn is_offered(self, desk: &Desk) -> bool {
         match self {
-            Self::Reports | Self::Records => desk.is_owner(),
-            Self::Settings => desk.is_owner() && matches!(desk.book, Book::Shared(_)),
+            Self::Reports | Self::Records | Self::Settings => desk.is_owner(),
+            Self::SoldOut => matches!(desk.book, Book::Shared(_)),
             _ => true,
         }
     }
@@ -40,6 +41,7 @@ pub const VIEWS: &[(View, &str, &str)] = &[
     (View::Plan, "plan", "Floor plan"),
     (View::RunSheet, "run-sheet", "Run sheet"),
     (View::Guests, "guests", "Guests"),
+    (View::SoldOut, "sold-out", "Sold out"),
     (View::Reports, "reports", "Reports"),
     (View::Records, "records", "Export and backup"),
     (View::Settings, "settings", "Settings"),

@@ -19,6 +19,7 @@ use super::records::Records;
 use super::reports::Reports;
 use super::search::Found;
 use super::settings::Settings;
+use super::sold_out::SoldOut;
 use super::this_device::use_persistence;
 use super::timeline::Timeline;
 use super::ways::ChangeTable;
@@ -116,6 +117,7 @@ fn view(desk: &Desk, address: Address, on_pane: Callback<Pane>) -> Html {
         View::Plan => html! { <PlanAt key={desk.date.to_string()} desk={desk.clone()} /> },
         View::RunSheet => run_sheet::view(desk.day(), &desk.listing, &desk.venue.restaurant),
         View::Guests => html! { <Guests {desk} /> },
+        View::SoldOut => html! { <SoldOut {desk} /> },
         View::Reports => html! { <Reports {desk} /> },
         View::Settings => html! { <Settings {desk} /> },
         View::Records => html! { <Records date={desk.date} desk={desk.clone()} /> },

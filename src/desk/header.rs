@@ -42,7 +42,13 @@ pub fn Header(Props { desk, is_loaded, view, on_view, search, on_search, on_sign
                         oninput={on_search.reform(|event: InputEvent| typed(&event))} />
                 </div>
                 { sign_out(&desk.book, on_signed_out) }
-                <a class="button round" href="#/" aria-label="The restaurant's site">{ HOME.view() }</a>
+                <a class="button round" href="#/" aria-label="The restaurant's site">
+                    if let Some(logo) = desk.venue.restaurant.look.theme.logo.clone() {
+                        <img src={logo} alt="" />
+                    } else {
+                        { HOME.view() }
+                    }
+                </a>
             </div>
         </div>
     }

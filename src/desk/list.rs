@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::first_screen::use_rows;
 use super::{Desk, DeskProps, Panel, badges};
 use crate::booking::rules::desk::{Day, Stage};
 use crate::booking::rules::{Booking, Source, Status};
 use crate::booking::store::Listing;
 use crate::text::count;
 use crate::time::Zone;
+use crate::ui::use_rows;
 
 const FIRST_ROWS: usize = 10;
 

@@ -10,9 +10,8 @@ mod deposit;
 mod details;
 mod drag;
 mod editor;
-mod errand;
 mod find_table;
-mod first_screen;
+mod first_tables;
 mod guests;
 mod header;
 mod history;
@@ -36,10 +35,12 @@ mod search;
 mod sent;
 mod settings;
 mod sign_in;
+mod sold_out;
 mod stranded;
 mod this_device;
 mod tiles;
 mod timeline;
+mod venue;
 mod waitlist;
 mod ways;
 
@@ -50,11 +51,10 @@ use crate::booking::rules::desk::{Board, Day, Entry, HostCommand, Placing};
 use crate::booking::rules::weather::Weather;
 use crate::booking::rules::{Booking, BookingId, Context, Record, Request, Source};
 use crate::booking::store::{Book, HostStore, Listing, Query, StoreError};
-use crate::platform::clock;
+use crate::platform::{clock, page};
 use crate::restaurant::{RESTAURANT_FILE, TableNumber, Venue};
-use crate::text::Problems;
 use crate::time::{ClockTime, Date, Instant, Zone};
-use crate::ui::{Loading, Shared, file_problems, use_loaded, waiting};
+use crate::ui::{Loading, Shared, file_problems, not_in_a_frame, waiting};
 use news::News;
 use props::DeskProps;
 use sign_in::Gate;
@@ -62,14 +62,11 @@ use sign_in::Gate;
 /// The host's desk.
 #[component]
 pub fn Page() -> Html {
-    let venue = use_loaded((), |()| async {
-        let venue = Venue::fetch().await.0?;
-        Book::of(&venue.restaurant).set_clock().await;
-        Ok(Shared::new(venue))
-    });
-    let content = match &*venue {
+    let venue = venue::use_venue();
+    let content = match &venue {
+        _ if page::is_framed() => return not_in_a_frame(),
         Loading::Waiting => waiting("Opening the book…"),
-        Loading::Done(Err::<_, Problems>(problems)) => {
+        Loading::Done(Err(problems)) => {
             html! { <><h1>{ "Host's desk" }</h1>{ file_problems(RESTAURANT_FILE, problems) }</> }
         }
         Loading::Done(Ok(venue)) => html! { <Gate {venue} /> },
@@ -170,8 +167,4 @@ impl Desk {
         let request = Request { date, time, guests, tables, name, phone, email, notes, items, revision: None };
         Entry { request, minutes: self.venue.restaurant.hours.minutes_for(date, time, guests) }
     }
-}
-
-fn could_not_tell(error: &StoreError) -> String {
-    format!("We could not tell yet whether it was saved. {error} It is safe to try again.")
 }

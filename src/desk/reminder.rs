@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::Desk;
-use super::errand::{trouble, use_errand};
 use crate::booking::rules::desk::HostCommand;
 use crate::booking::rules::{Booking, Message};
 use crate::booking::store::Book;
 use crate::platform::location;
+use crate::ui::errand::{trouble, use_errand};
 use crate::ui::{Icon, Tone, link, notice};
 
 #[derive(Properties, PartialEq)]

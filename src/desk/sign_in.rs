@@ -1,29 +1,14 @@
 //! The sign-in that stands before the shared book. The device's own book needs none.
 
-use serde_json::Value;
 use yew::prelude::*;
 
 use super::day_page::DayPage;
 use super::last_known;
 use super::sent::SentPage;
-use crate::booking::store::{Book, Session, SharedStore, StoreError};
-use crate::platform::storage::Slot;
+use crate::booking::store::{Book, Session, SharedStore};
 use crate::restaurant::Venue;
-use crate::ui::{Dialog, Shared, Tone, notice, setter, typed, use_location, use_restart_on_move, value_of};
-use crate::versioned::Versioned;
-
-impl Versioned for Session {
-    const VERSION: u32 = 2;
-
-    /// The first version was the owner's token alone.
-    fn migrate(_: u32, data: &Value) -> Option<Self> {
-        Some(Self { token: data.as_str()?.into(), staff: None })
-    }
-}
-
-fn saved_token() -> Slot<Session> {
-    Slot::lasting("host-session")
-}
+use crate::ui::sign_in::{SignIn, saved_session};
+use crate::ui::{Dialog, Shared, use_location, use_restart_on_move};
 
 #[derive(Properties, PartialEq)]
 pub struct GateProps {
@@ -32,18 +17,18 @@ pub struct GateProps {
 
 #[component]
 pub fn Gate(GateProps { venue }: &GateProps) -> Html {
-    let token = use_state(|| saved_token().load().ok().flatten());
+    let token = use_state(|| saved_session().load().ok().flatten());
     let has_expired = use_state(|| false);
     let set_token =
         use_callback((token.setter(), has_expired.setter()), |new: Option<Session>, (token, has_expired)| {
             // Without storage, the session lasts until the page is left.
-            let _ = new.as_ref().map_or_else(|| saved_token().clear(), |token| saved_token().save(token));
+            let _ = new.as_ref().map_or_else(|| saved_session().clear(), |token| saved_session().save(token));
             last_known::forget();
             token.set(new);
             has_expired.set(false);
         });
     let on_expired = use_callback(has_expired.setter(), |(), has_expired| {
-        let _ = saved_token().clear();
+        let _ = saved_session().clear();
         last_known::forget();
         has_expired.set(true);
     });
@@ -54,8 +39,7 @@ pub fn Gate(GateProps { venue }: &GateProps) -> Html {
     };
     use_restart_on_move(code.clone());
     let name = token.as_ref().and_then(|session| session.staff.clone()).unwrap_or_default();
-    let sign_in =
-        |service: SharedStore| html! { <SignIn {service} name={name.clone()} on_token={set_token.reform(Some)} /> };
+    let sign_in = |service: SharedStore| html! { <SignIn {service} name={Some(name.clone())} on_session={set_token.reform(Some)} /> };
     let book = match (Book::of(&venue.restaurant), &*token) {
         (Book::Shared(service), None) => {
             return html! {
@@ -83,54 +67,5 @@ pub fn Gate(GateProps { venue }: &GateProps) -> Html {
                 </Dialog>
             }
         </>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct SignInProps {
-    service: SharedStore,
-    /// Who was signed in last, if that was a member of staff.
-    name: String,
-    on_token: Callback<Session>,
-}
-
-#[component]
-fn SignIn(SignInProps { service, name, on_token }: &SignInProps) -> Html {
-    let name = use_state(|| name.clone());
-    let field = use_node_ref();
-    let trouble = use_state(|| None::<String>);
-    let onsubmit = {
-        let (service, on_token, field, trouble) = (service.clone(), on_token.clone(), field.clone(), trouble.setter());
-        let name = name.clone();
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            let name = name.trim().to_owned();
-            let passphrase = value_of(&field);
-            let (service, on_token, trouble) = (service.clone(), on_token.clone(), trouble.clone());
-            wasm_bindgen_futures::spawn_local(async move {
-                let words = match service.sign_in_as(&name, &passphrase).await {
-                    Ok(session) => return on_token.emit(session),
-                    Err(StoreError::SignedOut) if name.is_empty() => "That is not the passphrase.".into(),
-                    Err(StoreError::SignedOut) => "That name and passphrase do not match.".into(),
-                    Err(error) => error.to_string(),
-                };
-                trouble.set(Some(words));
-            });
-        }
-    };
-    html! {
-        <form class="stack" {onsubmit}>
-            <div class="field">
-                <label for="signing-in">{ "Who are you?" }</label>
-                <input id="signing-in" autocomplete="username" aria-describedby="signing-in-hint" value={(*name).clone()}
-                    oninput={setter(&name).reform(|event: InputEvent| typed(&event))} />
-                <small id="signing-in-hint" class="quiet">{ "Staff give their name. The owner leaves this empty." }</small>
-            </div>
-            <label class="field">{ "Passphrase" }<input ref={field} type="password" autocomplete="current-password" /></label>
-            if let Some(trouble) = &*trouble {
-                { notice(Tone::Trouble, trouble.clone()) }
-            }
-            <button class="button primary">{ "Sign in" }</button>
-        </form>
     }
 }

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::errand::use_errand;
 use super::{Desk, DeskProps, records};
 use crate::booking::store::Book;
 use crate::platform::persistence;
+use crate::ui::errand::use_errand;
 use crate::ui::{Confirm, Loading, Tone, notice, setter, use_loaded};
 
 /// Asks the browser to keep a book that it alone has. Each new `attempt` asks again.

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::first_screen::first_tables;
+use super::first_tables::first_tables;
 use super::{Desk, badges, list};
 use crate::booking::rules::Booking;
 use crate::booking::rules::desk::{Stage, TableUse};

@@ -5,13 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::first_screen::{first_tables, use_rows};
+use super::first_tables::first_tables;
 use super::{Desk, DeskProps, Panel, badges, covers, list};
 use crate::booking::rules::desk::Stage;
 use crate::booking::rules::{Booking, Source, Status};
 use crate::restaurant::{Table, TableNumber};
 use crate::time::{ClockTime, Instant, Span};
 use crate::ui::Shared;
+use crate::ui::use_rows;
 
 /// How much of the past is in view when it opens.
 const PAST_MINUTES: i64 = 60;

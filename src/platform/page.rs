@@ -1,8 +1,29 @@
 //! The document around the app: focus, scrolling, the title, printing and the visitor's preferences.
 
 use gloo::utils::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = hoaHari, js_name = loadStyles, catch)]
+    fn start_loading_styles(name: &str) -> Result<(), JsValue>;
+}
+
+/// Adds one of the build's style sheets to the page.
+pub(crate) fn load_styles(name: &str) {
+    let _ = start_loading_styles(name);
+}
+
+/// Sets an attribute of `<html>`.
+pub(crate) fn set_on_root(name: &str, value: &str) {
+    let _ = document().document_element().map(|root| root.set_attribute(name, value));
+}
+
+/// Whether the page is inside another's frame, which could lay its own buttons over ours.
+pub(crate) fn is_framed() -> bool {
+    window().top().ok().flatten().is_none_or(|top| top != window())
+}
 
 /// Moves the keyboard's focus to the first element that matches, and brings it into view.
 pub fn focus(selector: &str) {

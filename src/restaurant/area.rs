@@ -20,7 +20,7 @@ const FEATURES: &[(&str, FeatureKind)] = &[
     ("water", FeatureKind::Water),
 ];
 /// The longest side that a floor plan may have.
-const PLAN_LIMIT: u32 = 5000;
+pub(crate) const PLAN_LIMIT: u32 = 5000;
 
 /// A table's number, unique in the restaurant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -130,6 +130,18 @@ pub enum FeatureKind {
     Plant,
     /// The sea, a river or a pool.
     Water,
+}
+
+impl Shape {
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        one_of(SHAPES)(word).ok()
+    }
+}
+
+impl FeatureKind {
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        one_of(FEATURES)(word).ok()
+    }
 }
 
 impl Table {

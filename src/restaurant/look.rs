@@ -26,6 +26,23 @@ pub struct Theme {
 }
 
 impl Look {
+    /// The language of a page, whose own words are English.
+    pub(crate) fn page_lang(&self) -> &str {
+        self.lang.as_deref().filter(|lang| is_english(lang)).unwrap_or("en")
+    }
+
+    /// The language of the owner's words, if a page must mark them as another than its own.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn other_lang(&self) -> Option<&str> {
+        self.lang.as_deref().filter(|lang| !is_english(lang))
+    }
+
+    /// Whether the owner has named a language that is not one of New Zealand's.
+    pub(crate) fn is_abroad(&self) -> bool {
+        let is_at_home = |part: &str| part.eq_ignore_ascii_case("nz") || part.eq_ignore_ascii_case("mi");
+        self.lang.as_ref().is_some_and(|lang| !lang.split('-').any(is_at_home))
+    }
+
     pub(super) fn read(root: &mut Element<'_>) -> Self {
         Self {
             lang: root.optional("lang", language),
@@ -33,6 +50,10 @@ impl Look {
             theme: root.child("theme").map(read_theme).unwrap_or_default(),
         }
     }
+}
+
+fn is_english(tag: &str) -> bool {
+    tag.split('-').next().is_some_and(|language| language.eq_ignore_ascii_case("en"))
 }
 
 fn read_theme(mut theme: Element<'_>) -> Theme {

@@ -1,17 +1,23 @@
 //! The restaurant and its menu, as the owner describes them in `xml/`.
 
 mod area;
+pub mod document;
 #[cfg(target_arch = "wasm32")]
 mod fetch;
+mod footprint;
 mod hours;
 mod join;
 mod look;
 mod menu;
 mod online;
+pub(crate) mod palette;
 mod settings;
+#[cfg(any(target_arch = "wasm32", feature = "service"))]
+pub(crate) mod setup;
 mod sitting;
 mod terms;
 
+pub(crate) use area::PLAN_LIMIT;
 pub use area::{Area, Feature, FeatureKind, Shape, Table, TableNumber};
 pub use hours::{Hours, Opening, PartyLength, Shift};
 pub use join::Join;

@@ -68,7 +68,7 @@ fn page_for(route: Route, props: &AppProps, knows_the_time: bool, redraw: &Callb
         (Route::Game(&Listing { name, .. }) | Route::Bundle(&Bundle { name, .. }), _) => {
             html! { <BundlePage key={name} {name} {phone} /> }
         }
-        (Route::Games, _) => games::view(),
+        (Route::Games, _) => when_here(&games::VIEW, redraw, |view| view()),
         (Route::NotFound, _) => {
             let way_out = html! { <a class="button primary" href="#/">{ "Go to the front page" }</a> };
             frame::trouble("Page not found", "There is no page at this address.", phone.as_deref(), way_out)

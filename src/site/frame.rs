@@ -16,7 +16,12 @@ pub fn header(name: &str, restaurant: Option<&Restaurant>, route: &Route) -> Htm
     html! {
         <header class="site-header">
             <button class="skip button" onclick={|_| page::focus("main")}>{ "Skip to content" }</button>
-            <a class="brand" href="#/" lang={restaurant.map(|restaurant| restaurant.name.lang.clone())}>{ name }</a>
+            <a class="brand" href="#/" lang={restaurant.map(|restaurant| restaurant.name.lang.clone())}>
+                if let Some(logo) = restaurant.and_then(|restaurant| restaurant.look.theme.logo.clone()) {
+                    <img src={logo} alt="" height="36" />
+                }
+                { name }
+            </a>
             <nav aria-label="Site">
                 { link("#/book", "Book", Route::Book) }
                 { link("#/menu", "Menu", Route::Menu) }

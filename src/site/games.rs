@@ -3,8 +3,15 @@
 use yew::prelude::*;
 
 use crate::games::GAMES;
+use crate::platform::later::Later;
 
-pub fn view() -> Html {
+pub static VIEW: Later<fn() -> Html> = Later::new();
+
+pub fn link() {
+    VIEW.link(view);
+}
+
+fn view() -> Html {
     let cards = GAMES.iter().map(|game| {
         html! {
             <li>

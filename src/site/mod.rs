@@ -6,6 +6,7 @@ mod frame;
 mod games;
 mod landing;
 mod later_pages;
+mod look;
 mod name;
 mod quick_form;
 mod route;
@@ -36,6 +37,8 @@ pub fn start_split(fetch: Fetch) {
 /// Names all the code that a guest can do without until a time and a table have been chosen.
 pub fn link_later() {
     later_pages::link();
+    games::link();
+    look::link();
     crate::guest::link_later();
 }
 
@@ -44,9 +47,11 @@ fn take_over() {
     show_panics();
     wasm_bindgen_futures::spawn_local(async {
         let (venue, menu_problems) = Venue::fetch().await;
-        let (venue, menu_problems) = (venue.map(Shared::new), menu_problems.map(Shared::new));
+        let venue = venue.map(Shared::new);
+        let menu_problems = menu_problems.map(Shared::new);
         let (name, phone) = match &venue {
             Ok(venue) => {
+                look::apply(&venue.restaurant.look);
                 page::allow_calls_only_to(outside_origin(&venue.restaurant));
                 (Some(venue.restaurant.name.text.clone()), Some(venue.restaurant.phone.clone()))
             }

@@ -29,7 +29,7 @@ pub struct Bundle {
 }
 
 /// The bundles that are not games.
-const BUNDLES: &[Bundle] = &[Bundle { name: "host", title: "Host's desk" }];
+const BUNDLES: &[Bundle] = &[Bundle { name: "host", title: "Host's desk" }, Bundle { name: "owner", title: "Studio" }];
 
 impl Route {
     pub fn of(location: &Location) -> Self {

@@ -47,6 +47,11 @@ pub(crate) fn url_encode(text: &str) -> String {
     utf8_percent_encode(text, RESERVED).to_string()
 }
 
+/// A phone number as a `tel:` link needs it.
+pub(crate) fn dialled(phone: &str) -> String {
+    ascii_digits(phone).chars().filter(|&sign| sign.is_ascii_digit() || sign == '+').collect()
+}
+
 /// A lower-case letter as it is typed on a keyboard that has no macrons.
 pub fn without_macron(letter: char) -> char {
     match letter {

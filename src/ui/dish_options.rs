@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Stepper, typed};
 use crate::booking::rules::{Item, MOST_OF_A_DISH, chosen_options, name_with_options};
 use crate::money::Pricing;
-use crate::restaurant::{Choice, Dish, DishOption};
+use crate::restaurant::{Choice, Dish};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -40,7 +40,7 @@ pub fn DishOptions(Props { dish, pricing, items, on_change }: &Props) -> Html {
 
 fn field(choice: &Choice, index: usize, picked: &UseStateHandle<Vec<String>>, pricing: &Pricing) -> Html {
     let options = choice.options.iter().map(|option| {
-        html! { <option value={option.id.clone()} selected={picked.contains(&option.id)}>{ option_in_words(option, pricing) }</option> }
+        html! { <option value={option.id.clone()} selected={picked.contains(&option.id)}>{ option.in_words(pricing) }</option> }
     });
     let state = picked.clone();
     let onchange = move |event: Event| {
@@ -71,9 +71,4 @@ pub fn quantity(name: &str, value: u32, max: u32, on_change: Callback<u32>) -> H
         <Stepper label={format!("Quantity of {name}")} fewer={format!("Remove one {name}")} more={format!("Add one {name}")}
             {value} min=0 {max} {on_change} />
     }
-}
-
-/// `Large (+£4.00)`.
-pub fn option_in_words(option: &DishOption, pricing: &Pricing) -> String {
-    if option.extra.0 > 0 { format!("{} (+{})", option.name, pricing.show(option.extra)) } else { option.name.clone() }
 }

@@ -1,11 +1,18 @@
-//! Marks Māori words in the owner's text, so that screen readers say them properly.
+//! Marks the languages of the owner's text, so that screen readers say it properly.
 
 use yew::prelude::*;
 
 use crate::restaurant::Restaurant;
 
-/// The text, with each of the restaurant's listed `<words>` marked with their language.
+/// The text, marked with its language unless that is the page's, and each of the listed `<words>` with theirs.
 pub fn with_languages(text: &str, restaurant: &Restaurant) -> Html {
+    match restaurant.look.other_lang() {
+        Some(lang) => html! { <span lang={lang.to_owned()}>{ with_listed_words(text, restaurant) }</span> },
+        None => with_listed_words(text, restaurant),
+    }
+}
+
+fn with_listed_words(text: &str, restaurant: &Restaurant) -> Html {
     let Some(words) = &restaurant.words else { return text.to_owned().into() };
     let is_gap = |character: char| character.is_ascii() && !character.is_ascii_alphabetic();
     let (mut pieces, mut plain) = (Vec::new(), String::new());

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Icon, button};
-use crate::text::{Problems, ascii_digits};
+use crate::text::{Problems, dialled};
 
 /// What kind of message it is. Each has its own icon, so colour is never the only sign.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,6 +59,10 @@ pub fn waiting(words: &'static str) -> Html {
 
 /// A phone number that can be tapped.
 pub fn phone_link(phone: &str) -> Html {
-    let dialled: String = ascii_digits(phone).chars().filter(|&sign| sign.is_ascii_digit() || sign == '+').collect();
-    html! { <a class="phone" href={format!("tel:{dialled}")}>{ phone }</a> }
+    html! { <a class="phone" href={format!("tel:{}", dialled(phone))}>{ phone }</a> }
+}
+
+/// What stands in for a page of the staff's inside another site's frame.
+pub(crate) fn not_in_a_frame() -> Html {
+    html! { <div class="page narrow">{ notice(Tone::Info, "This page is for the restaurant's staff, and does not open inside another.") }</div> }
 }

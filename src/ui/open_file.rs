@@ -1,6 +1,6 @@
 //! A button that lets the visitor choose a file.
 
-use web_sys::HtmlInputElement;
+use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::platform::files::{self, Opened};
@@ -24,12 +24,23 @@ pub struct OpenFileProps {
 /// A real file input, drawn as a button.
 #[component]
 pub fn OpenFile(props: &OpenFileProps) -> Html {
-    let (on_open, limit) = (props.on_open.clone(), props.limit);
+    let on_open = props.on_open.clone();
+    let limit = props.limit;
+    let on_choose = Callback::from(move |file: File| {
+        let on_open = on_open.clone();
+        wasm_bindgen_futures::spawn_local(async move { on_open.emit(files::open(&file, limit).await) });
+    });
+    choose_file(props.label.clone(), props.accept.clone(), on_choose)
+}
+
+/// The same button, for a caller that reads the file itself.
+pub(crate) fn choose_file(label: AttrValue, accept: Option<AttrValue>, on_choose: Callback<File>) -> Html {
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        let (Some(file), on_open) = (input.files().and_then(|files| files.get(0)), on_open.clone()) else { return };
-        input.set_value("");
-        wasm_bindgen_futures::spawn_local(async move { on_open.emit(files::open(&file, limit).await) });
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            input.set_value("");
+            on_choose.emit(file);
+        }
     };
-    html! { <label class="button open-file">{ &props.label }<input type="file" accept={&props.accept} {onchange} /></label> }
+    html! { <label class="button open-file">{ label }<input type="file" {accept} {onchange} /></label> }
 }

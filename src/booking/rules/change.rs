@@ -1,6 +1,6 @@
 //! What a command does to the book: writes, each with the event that says what happened.
 
-use super::{Action, Booking, BookingId, Event, Occasion, Part, Record, Reference, Status};
+use super::{Action, Booking, BookingId, Event, Occasion, Part, Record, Status};
 
 /// Any number of writes, which a store applies wholly or not at all. A command that alters nothing has none.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,7 +50,7 @@ impl Change {
             if attempt == 0 {
                 continue;
             }
-            record.booking.reference = Reference::candidate(&record.booking.id, attempt);
+            record.booking.reference = record.booking.reference.another(&record.booking.id, attempt);
             if let Some(event) = record.history.last_mut() {
                 event.booking.reference = record.booking.reference.clone();
             }

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::BookingId;
+use crate::restaurant::Look;
 
 /// Short words that do not sound like one another.
 const WORDS: [&str; 32] = [
@@ -12,6 +13,10 @@ const WORDS: [&str; 32] = [
     "LEMON", "MANGO", "OLIVE", "PEACH", "HONEY", "GINGER", "BASIL", "APPLE", "CHERRY", "ROBIN", "FALCON", "PENGUIN",
     "DOLPHIN", "ANCHOR", "COMPASS", "ISLAND", "SUNSET", "GARDEN", "CANDLE",
 ];
+
+/// The radio alphabet, which is known in any country.
+const WORDS_ABROAD: &str = "ALFA BRAVO CHARLIE DELTA ECHO FOXTROT GOLF HOTEL INDIA JULIETT KILO LIMA MIKE NOVEMBER OSCAR \
+    PAPA QUEBEC ROMEO SIERRA TANGO UNIFORM VICTOR WHISKEY XRAY YANKEE ZULU";
 
 /// A word and six digits, such as `KIWI-482-719`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,12 +26,32 @@ pub struct Reference(pub String);
 impl Reference {
     /// The reference to try for a booking. A store counts `attempt` up until it finds one unused.
     pub fn candidate(id: &BookingId, attempt: u32) -> Self {
+        Self::from_words(&WORDS, id, attempt)
+    }
+
+    /// Likewise, in words that suit the restaurant's language.
+    pub(crate) fn candidate_for(look: &Look, id: &BookingId, attempt: u32) -> Self {
+        if look.is_abroad() { Self::abroad(id, attempt) } else { Self::candidate(id, attempt) }
+    }
+
+    /// Likewise, in the same kind of word as this one, which is in use.
+    pub(crate) fn another(&self, id: &BookingId, attempt: u32) -> Self {
+        let is_abroad = WORDS_ABROAD.split(' ').any(|word| self.0.starts_with(word));
+        if is_abroad { Self::abroad(id, attempt) } else { Self::candidate(id, attempt) }
+    }
+
+    fn abroad(id: &BookingId, attempt: u32) -> Self {
+        Self::from_words(&WORDS_ABROAD.split(' ').collect::<Vec<_>>(), id, attempt)
+    }
+
+    fn from_words(words: &[&str], id: &BookingId, attempt: u32) -> Self {
         // FNV-1a: 25 bits of it are shown, which says nothing useful about the 128 of the id.
         let hash =
             id.0.bytes()
                 .chain(attempt.to_le_bytes())
                 .fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3));
-        let (word, digits) = (WORDS[(hash / 1_000_000 % 32) as usize], hash % 1_000_000);
+        let word = words[(hash / 1_000_000 % words.len() as u64) as usize];
+        let digits = hash % 1_000_000;
         Self(format!("{word}-{:03}-{:03}", digits / 1000, digits % 1000))
     }
 }

@@ -114,7 +114,7 @@ impl Request {
         }
         let mut booking = changing.cloned().unwrap_or_else(|| Booking {
             id: id.clone(),
-            reference: Reference::candidate(id, 0),
+            reference: Reference::candidate_for(&context.venue.restaurant.look, id, 0),
             status: Status::Confirmed,
             source: Source::Online,
             sitting,

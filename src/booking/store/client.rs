@@ -1,6 +1,5 @@
 //! The shared book, over HTTP.
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -15,6 +14,7 @@ use crate::booking::rules::{
 use crate::booking::rules::{Reply, WaitRequest};
 use crate::json;
 use crate::restaurant::Allergen;
+use crate::text::url_encode;
 use crate::time::{Date, Instant};
 
 /// Long enough for the service to wait for the weather before it answers.
@@ -112,7 +112,7 @@ impl<T: Transport> Client<T> {
 
     /// The same book, as the visitor who has this key. What is held under it is not in their own way.
     pub fn holding_as(self, key: &str) -> Self {
-        Self { hold_key: Some(encode(key)), ..self }
+        Self { hold_key: Some(url_encode(key)), ..self }
     }
 
     /// Keeps a table for the visitor, in place of any other.
@@ -138,8 +138,8 @@ impl<T: Transport> Client<T> {
     /// Accepts an entry's offer, or leaves the waitlist.
     pub async fn reply(&self, id: &BookingId, reply: Reply) -> Result<Booking, StoreError> {
         let request = match reply {
-            Reply::Accept => self.request(Method::Post, &format!("waitlist/{}/accept", encode(&id.0))),
-            Reply::Leave => self.request(Method::Delete, &format!("waitlist/{}", encode(&id.0))),
+            Reply::Accept => self.request(Method::Post, &format!("waitlist/{}/accept", url_encode(&id.0))),
+            Reply::Leave => self.request(Method::Delete, &format!("waitlist/{}", url_encode(&id.0))),
         };
         self.ask(request).await
     }
@@ -172,12 +172,12 @@ impl<T: Transport> Client<T> {
     /// Puts one of them on the booking that has this reference.
     pub async fn assign_payment(&self, id: &str, reference: &str) -> Result<Booking, StoreError> {
         let json = Some(format!(r#"{{"booking":{}}}"#, json::write(&reference)));
-        self.ask(Outgoing { json, ..self.as_host(Method::Post, &format!("payments/{}", encode(id))) }).await
+        self.ask(Outgoing { json, ..self.as_host(Method::Post, &format!("payments/{}", url_encode(id))) }).await
     }
 
     /// Takes one of them off the list.
     pub async fn set_payment_aside(&self, id: &str) -> Result<(), StoreError> {
-        self.answer(self.as_host(Method::Delete, &format!("payments/{}", encode(id)))).await.map(drop)
+        self.answer(self.as_host(Method::Delete, &format!("payments/{}", url_encode(id)))).await.map(drop)
     }
 
     pub(super) fn request(&self, method: Method, path: &str) -> Outgoing {
@@ -195,13 +195,13 @@ impl<T: Transport> Client<T> {
     }
 
     fn with_token(&self, method: Method, path: &str) -> Outgoing {
-        let headers = vec![("Authorization", format!("Bearer {}", encode(&self.session.token)))];
+        let headers = vec![("Authorization", format!("Bearer {}", url_encode(&self.session.token)))];
         Outgoing { headers, ..self.request(method, path) }
     }
 
     fn with_key(&self, path: &str, key: &BookingId, json: Option<String>) -> Outgoing {
         let mut request = Outgoing { json, ..self.request(Method::Post, path) };
-        request.headers.push(("Idempotency-Key", encode(&key.0)));
+        request.headers.push(("Idempotency-Key", url_encode(&key.0)));
         request
     }
 
@@ -286,7 +286,7 @@ impl<T: Transport> HostStore for Client<T> {
             Query::Day(date) => format!("?date={date}"),
             Query::From(date) => format!("?from={date}"),
             Query::Between(first, last) => format!("?from={first}&until={last}"),
-            Query::Search(words) => format!("?search={}", encode(words)),
+            Query::Search(words) => format!("?search={}", url_encode(words)),
             Query::OpenDeposits => "?open-deposits=true".into(),
             Query::Everything => String::new(),
         };
@@ -304,12 +304,7 @@ impl<T: Transport> HostStore for Client<T> {
 }
 
 pub(super) fn booking_path(id: &BookingId) -> String {
-    format!("bookings/{}", encode(&id.0))
-}
-
-pub(super) fn encode(text: &str) -> String {
-    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
-    utf8_percent_encode(text, RESERVED).to_string()
+    format!("bookings/{}", url_encode(&id.0))
 }
 
 fn decode<Answer: DeserializeOwned>(body: Vec<u8>) -> Result<Answer, StoreError> {

@@ -1,10 +1,11 @@
 //! The shared book's guests, over HTTP.
 
-use super::client::{BACKUP_PATIENCE_SECONDS, encode};
+use super::client::BACKUP_PATIENCE_SECONDS;
 use super::{Client, Erased, GuestQuery, GuestStore, Method, Outgoing, StoreError, Transport};
 use crate::booking::rules::Context;
 use crate::booking::rules::desk::guests::{Guest, GuestCard, GuestExport, Identity, NotesEdit};
 use crate::json;
+use crate::text::url_encode;
 
 /// So many of the largest cards fit in a request.
 const CARDS_AT_ONCE: usize = 50;
@@ -13,8 +14,10 @@ impl<T: Transport> GuestStore for Client<T> {
     async fn guests(&self, query: &GuestQuery, _: Context<'_>) -> Result<Vec<Guest>, StoreError> {
         let filter = match query {
             GuestQuery::Day(date) => format!("date={date}"),
-            GuestQuery::Search(words) => format!("search={}", encode(words)),
-            GuestQuery::Of(Identity { phone, email }) => format!("phone={}&email={}", encode(phone), encode(email)),
+            GuestQuery::Search(words) => format!("search={}", url_encode(words)),
+            GuestQuery::Of(Identity { phone, email }) => {
+                format!("phone={}&email={}", url_encode(phone), url_encode(email))
+            }
         };
         self.ask(self.as_host(Method::Get, &format!("guests?{filter}"))).await
     }

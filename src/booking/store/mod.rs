@@ -8,6 +8,10 @@ mod guests_client;
 mod listing;
 mod mail;
 mod memory;
+#[cfg(any(target_arch = "wasm32", feature = "service"))]
+pub(crate) mod site;
+#[cfg(target_arch = "wasm32")]
+mod site_client;
 mod staff;
 pub(crate) mod transaction;
 

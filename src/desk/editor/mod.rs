@@ -7,9 +7,9 @@ mod walk_in;
 
 use yew::prelude::*;
 
+use super::Desk;
 use super::guests::Recall;
 use super::live::use_listing;
-use super::{Desk, could_not_tell};
 use crate::booking::rules::desk::Form;
 use crate::booking::rules::{Booking, BookingId, Part, Record, Source, Status};
 use crate::booking::saving::{Editing, NotSaved};
@@ -17,6 +17,7 @@ use crate::platform::{clock, page, random};
 use crate::restaurant::Sitting;
 use crate::text::sentence_list;
 use crate::time::{Instant, Zone};
+use crate::ui::errand::could_not_tell;
 use crate::ui::{Dialog, Tone, notice};
 use fields::Fields;
 use table_picker::TablePicker;

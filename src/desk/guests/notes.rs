@@ -5,8 +5,8 @@ use yew::prelude::*;
 use crate::booking::rules::desk::guests::{Guest, GuestNotes, NotesEdit};
 use crate::booking::store::GuestStore;
 use crate::desk::Desk;
-use crate::desk::errand::{trouble, use_errand};
 use crate::restaurant::Allergen;
+use crate::ui::errand::{trouble, use_errand};
 use crate::ui::{Tone, allergen_chips, notice, typed};
 
 #[derive(Properties, PartialEq)]

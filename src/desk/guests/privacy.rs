@@ -7,11 +7,11 @@ use crate::booking::rules::Field;
 use crate::booking::rules::desk::guests::Guest;
 use crate::booking::store::{Erased, GuestStore};
 use crate::desk::Desk;
-use crate::desk::errand::{trouble, use_errand};
 use crate::desk::last_known;
 use crate::desk::news::News;
 use crate::platform::files;
 use crate::text::count;
+use crate::ui::errand::{trouble, use_errand};
 use crate::ui::{Confirm, Tone, notice, setter};
 
 const FILE_NAME: &str = "guest.json";

@@ -5,10 +5,10 @@ mod parties;
 use yew::prelude::*;
 
 use super::address::{PANES, Pane};
-use super::first_screen::use_rows;
 use super::{Desk, DeskProps, Panel, covers, tiles};
 use crate::booking::rules::{Booking, Source};
 use crate::time::Span;
+use crate::ui::use_rows;
 use parties::Parties;
 
 const FIRST_TABLES: usize = 40;

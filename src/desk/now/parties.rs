@@ -5,8 +5,8 @@ use yew::prelude::*;
 use crate::booking::rules::desk::{Placing, Quote, Stage, minutes_in_words};
 use crate::booking::rules::{Booking, Source, Status};
 use crate::desk::address::Pane;
-use crate::desk::first_screen::use_rows;
 use crate::desk::{Desk, Panel, badges, list, waitlist};
+use crate::ui::use_rows;
 
 /// A longer list is cut short until the rest is asked for, so that a tap stays quick.
 const MOST_ROWS: usize = 60;

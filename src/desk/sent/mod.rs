@@ -6,13 +6,13 @@ mod settled;
 
 use yew::prelude::*;
 
-use super::could_not_tell;
 use crate::booking::rules::desk::{HostCommand, Review};
 use crate::booking::rules::weather::Weather;
 use crate::booking::rules::{Booking, Context, Refusal, Slip};
 use crate::booking::store::{Book, HostStore, Query, StoreError};
 use crate::platform::{clock, page};
 use crate::restaurant::Venue;
+use crate::ui::errand::could_not_tell;
 use crate::ui::{Shared, Tone, notice, use_watched, waiting};
 use paste::Paste;
 

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use crate::booking::store::{Book, MailStatus, SharedStore, StoreError};
 use crate::desk::Desk;
-use crate::desk::errand::use_errand;
 use crate::text::count;
 use crate::time::Instant;
+use crate::ui::errand::use_errand;
 use crate::ui::{Tone, fact, notice, use_watched, value_of, waiting};
 
 #[derive(Properties, PartialEq)]

@@ -1,6 +1,7 @@
-//! The shared book's settings, which only its owner sees.
+//! The settings, which only the owner sees.
 
 mod mail;
+mod setup;
 mod staff;
 
 use yew::prelude::*;
@@ -8,15 +9,18 @@ use yew::prelude::*;
 use super::DeskProps;
 use crate::booking::store::Book;
 use mail::Mail;
+use setup::Setup;
 use staff::Staff;
 
 #[component]
 pub fn Settings(DeskProps { desk }: &DeskProps) -> Html {
-    let Book::Shared(service) = &desk.book else { return Html::default() };
     html! {
         <div class="records settings">
-            <Staff service={service.clone()} />
-            <Mail desk={desk.clone()} service={service.clone()} />
+            if let Book::Shared(service) = &desk.book {
+                <Staff service={service.clone()} />
+                <Mail desk={desk.clone()} service={service.clone()} />
+            }
+            <Setup desk={desk.clone()} />
         </div>
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::booking::rules::desk::SHORTEST_PASSPHRASE;
 use crate::booking::store::{Book, Member, SharedStore, StoreError};
-use crate::desk::errand::{Errand, trouble, use_errand};
+use crate::ui::errand::{Errand, trouble, use_errand};
 use crate::ui::{Confirm, Dialog, Tone, notice, setter, use_watched, value_of, waiting};
 
 #[derive(Properties, PartialEq)]

@@ -3,9 +3,8 @@
 use yew::prelude::*;
 
 use crate::booking::rules::{Edit, Item, MOST_OF_A_DISH, allergy_warning};
-use crate::restaurant::{Allergen, Choice, Dish, Restaurant, Venue};
-use crate::text::sentence_list;
-use crate::ui::{DishOptions, Icon, Shared, Tone, notice, option_in_words, quantity, with_languages};
+use crate::restaurant::{Allergen, Dish, Venue};
+use crate::ui::{DishOptions, Icon, Shared, Tone, notice, quantity, with_languages};
 
 /// What is ordered of a dish.
 #[derive(Clone, PartialEq)]
@@ -71,7 +70,7 @@ fn words(dish: &Dish, Props { venue, ordered, avoided, names_shifts, .. }: &Prop
     let restaurant = &venue.restaurant;
     let badges = dish.badges().map(|diet| html! { <span class="tag">{ diet.label() }</span> });
     let line = |class: &'static str, icon: Icon, words: String| html! { <p {class}>{ icon.view() }{ words }</p> };
-    let choices = dish.choices.iter().filter(|_| ordered.is_none()).map(|choice| choice_in_words(choice, restaurant));
+    let choices = dish.choices.iter().filter(|_| ordered.is_none()).map(|choice| choice.in_words(&restaurant.pricing));
     let (class, icon) =
         if avoided.is_empty() { ("requirements", Icon::INFO) } else { ("requirements avoided", Icon::ALERT) };
     html! {
@@ -87,19 +86,8 @@ fn words(dish: &Dish, Props { venue, ordered, avoided, names_shifts, .. }: &Prop
                 { line("requirements", Icon::INFO, dish.requirements.join(" · ")) }
             }
             if *names_shifts {
-                { line("requirements", Icon::CALENDAR, shifts_in_words(dish, restaurant)) }
+                { line("requirements", Icon::CALENDAR, dish.shifts_in_words(&restaurant.hours)) }
             }
         </div>
     }
-}
-
-fn choice_in_words(choice: &Choice, restaurant: &Restaurant) -> String {
-    let options: Vec<_> = choice.options.iter().map(|option| option_in_words(option, &restaurant.pricing)).collect();
-    format!("{}: {}", choice.name, sentence_list(&options, "or"))
-}
-
-fn shifts_in_words(dish: &Dish, restaurant: &Restaurant) -> String {
-    let shifts = restaurant.hours.shifts.iter().filter(|shift| dish.is_served_in(shift));
-    let names: Vec<_> = shifts.map(|shift| shift.name.clone()).collect();
-    format!("Served at: {}", names.join(", "))
 }

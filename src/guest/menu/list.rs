@@ -7,7 +7,10 @@ use super::filters::{self, Filter};
 use crate::booking::rules::{Edit, Order, Serving};
 use crate::restaurant::{Allergen, Dish, Venue};
 use crate::time::{ClockTime, Date};
-use crate::ui::{Shared, setter};
+use crate::ui::{Shared, setter, use_growing_rows};
+
+/// So many dishes fill a phone's screen, below the filters.
+const FIRST_DISHES: usize = 3;
 
 /// What the booking page knows of the order.
 #[derive(Clone, PartialEq)]
@@ -39,8 +42,11 @@ pub fn MenuList(Props { venue, ordering, avoids, edit }: &Props) -> Html {
     let is_served = |dish: &Dish| serving.as_ref().is_none_or(|serving| serving.offers(dish));
     // A filter hides dishes and leaves them in place, which is far quicker than making them again.
     let is_shown = |dish: &Dish| is_ordered(dish) || (is_served(dish) && filter.lets_through(dish, avoids));
-    let courses = venue.menu.categories.iter().enumerate().map(|(course, category)| {
-        let cards = category.dishes.iter().enumerate().map(|(index, dish)| {
+    let mut left_to_draw = use_growing_rows(FIRST_DISHES, venue.menu.dishes().count());
+    let courses = venue.menu.categories.iter().enumerate().map_while(|(course, category)| {
+        let drawn = (left_to_draw > 0).then(|| left_to_draw.min(category.dishes.len()))?;
+        left_to_draw -= drawn;
+        let cards = category.dishes[..drawn].iter().enumerate().map(|(index, dish)| {
             let avoided: Vec<_> = dish.allergens.iter().filter(|allergen| avoids.contains(allergen)).cloned().collect();
             html! {
                 <li class={if is_ordered(dish) { "dish ordered" } else { "dish" }} hidden={!is_shown(dish)}>
@@ -50,12 +56,12 @@ pub fn MenuList(Props { venue, ordering, avoids, edit }: &Props) -> Html {
                 </li>
             }
         });
-        html! {
+        Some(html! {
             <div class="stack course" hidden={!category.dishes.iter().any(is_shown)}>
                 <h3>{ &category.name }</h3>
                 <ul class="dishes">{ for cards }</ul>
             </div>
-        }
+        })
     });
     html! {
         <>

@@ -1,6 +1,7 @@
 //! The choices that come with a dish, such as its size.
 
 use crate::money::{Cents, Pricing};
+use crate::text::sentence_list;
 use crate::text::xml::Element;
 use crate::text::xml::value::{Unique, identifier, text};
 
@@ -22,6 +23,21 @@ pub struct DishOption {
     pub name: String,
     /// What it adds to the price.
     pub extra: Cents,
+}
+
+impl Choice {
+    /// `Size: Small or Large (+£4.00)`.
+    pub(crate) fn in_words(&self, pricing: &Pricing) -> String {
+        let options: Vec<_> = self.options.iter().map(|option| option.in_words(pricing)).collect();
+        format!("{}: {}", self.name, sentence_list(&options, "or"))
+    }
+}
+
+impl DishOption {
+    /// `Large (+£4.00)`.
+    pub(crate) fn in_words(&self, pricing: &Pricing) -> String {
+        if self.extra.0 > 0 { format!("{} (+{})", self.name, pricing.show(self.extra)) } else { self.name.clone() }
+    }
 }
 
 pub(super) fn read_choices(dish: &mut Element<'_>, pricing: &Pricing) -> Vec<Choice> {

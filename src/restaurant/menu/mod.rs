@@ -7,7 +7,7 @@ mod read;
 pub use allergen::Allergen;
 pub use choice::{Choice, DishOption};
 
-use super::Shift;
+use super::{Hours, Shift};
 use crate::money::Cents;
 
 /// Everything in `menu.xml`.
@@ -92,6 +92,12 @@ impl Dish {
     /// Whether it can be ordered in a shift.
     pub fn is_served_in(&self, shift: &Shift) -> bool {
         self.shifts.is_empty() || self.shifts.contains(&shift.id)
+    }
+
+    /// `Served at: Lunch, Dinner`.
+    pub(crate) fn shifts_in_words(&self, hours: &Hours) -> String {
+        let shifts = hours.shifts.iter().filter(|shift| self.is_served_in(shift));
+        format!("Served at: {}", shifts.map(|shift| shift.name.clone()).collect::<Vec<_>>().join(", "))
     }
 
     /// Whether it suits a diet. A vegan dish need not also say that it has no meat, egg or milk.

@@ -2,9 +2,9 @@
 
 use askama::Template;
 
-use super::colours::Swatch;
 use crate::booking::rules::Booking;
 use crate::restaurant::Restaurant;
+use crate::restaurant::palette::Swatch;
 use crate::time::Instant;
 
 /// One message, in the order in which it is read. All of it is plain text, which the HTML escapes.

@@ -1,6 +1,5 @@
 //! Sends what the outbox owes. A message leaves the outbox only once the mail server has taken or refused it.
 
-mod colours;
 mod delivery;
 mod deposit;
 mod failure;

@@ -9,6 +9,7 @@ mod tree;
 pub mod value;
 
 pub use element::Element;
+pub(crate) use tree::Node as Tree;
 
 use std::cell::RefCell;
 
@@ -21,7 +22,7 @@ const VERSION: u32 = 1;
 ///
 /// `format` may return `None` only after a problem has been reported.
 pub fn read<T>(bytes: &[u8], root: &str, format: impl FnOnce(&mut Element<'_>) -> Option<T>) -> Result<T, Problems> {
-    let node = tree::parse(&decode(bytes)?)?;
+    let node = tree(bytes)?;
     if node.name != root {
         return Err(Problems::at(node.line, format!("expected <{root}>, but this file holds <{}>", node.name)));
     }
@@ -42,5 +43,10 @@ pub fn read<T>(bytes: &[u8], root: &str, format: impl FnOnce(&mut Element<'_>) -
 
 /// The name of the file's root element, in lower case.
 pub fn root_name(bytes: &[u8]) -> Result<String, Problems> {
-    Ok(tree::parse(&decode(bytes)?)?.name)
+    Ok(tree(bytes)?.name)
+}
+
+/// A well-formed file's elements, whatever they mean.
+pub(crate) fn tree(bytes: &[u8]) -> Result<Tree, Problems> {
+    tree::parse(&decode(bytes)?)
 }

@@ -12,7 +12,7 @@ const DEPTH_LIMIT: usize = 32;
 const ATTRIBUTE_LIMIT: usize = 64;
 const AMPERSAND: &str = "broken XML: write & as &amp;, and other characters as themselves";
 
-pub(super) struct Node {
+pub(crate) struct Node {
     pub name: String,
     pub line: usize,
     pub attributes: Vec<Attribute>,
@@ -20,7 +20,7 @@ pub(super) struct Node {
     pub text: String,
 }
 
-pub(super) struct Attribute {
+pub(crate) struct Attribute {
     pub name: String,
     pub line: usize,
     pub value: String,

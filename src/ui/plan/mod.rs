@@ -1,7 +1,7 @@
 //! An area's floor plan, drawn from the XML, with each table as a button.
 
-mod furniture;
-mod room;
+pub mod furniture;
+pub mod room;
 mod table_button;
 
 use yew::prelude::*;
@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::booking::rules::TableState;
 use crate::restaurant::{Area, Table, TableNumber, Venue};
 use crate::ui::{Icon, Shared};
-use furniture::Furniture;
+pub use table_button::words;
 use table_button::{TableButton, details, headline};
 
 /// A room that is wider or deeper than this is too small to read on a phone when all of it is in view.
@@ -117,7 +117,7 @@ impl Component for FloorPlan {
 
 /// It sits on the side of the table that has more room, and is kept inside the plan by the style sheet.
 fn pop_up(area: &Area, table: &Table, spot: &Spot) -> Html {
-    let reach = Furniture::of(table).reach().1.unsigned_abs();
+    let reach = table.reach().1.unsigned_abs();
     let (side, edge) =
         if table.y * 2 < area.height { ("top", table.y + reach) } else { ("bottom", area.height - table.y + reach) };
     let style = format!("--x:{}%;{side}:{}%", table.x * 100 / area.width, edge * 100 / area.height);

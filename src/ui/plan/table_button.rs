@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use super::furniture::Furniture;
-use super::{Gesture, Spot};
+use super::{Gesture, Spot, furniture};
 use crate::booking::rules::TableState;
 use crate::restaurant::Table;
 use crate::text::count;
@@ -36,7 +35,6 @@ pub fn TableButton(Props { table, spot, on_gesture }: &Props) -> Html {
         "Escape" => Some(Gesture::Leave),
         _ => None,
     });
-    let furniture = Furniture::of(table);
     let is_best = spot.is_best && spot.state == TableState::Free;
     let state = match spot.state {
         _ if is_best => "best fit",
@@ -55,14 +53,14 @@ pub fn TableButton(Props { table, spot, on_gesture }: &Props) -> Html {
                 onpointerleave={on_gesture.reform(|_| Gesture::Leave)}
                 onfocus={on_gesture.reform(move |_| Gesture::Point(number))}
                 onblur={on_gesture.reform(|_| Gesture::Leave)}>
-                { furniture.view() }
+                { furniture::view(table) }
             </g>
             { words(table, spot.caption.clone().unwrap_or_else(|| [count(table.seats as usize, "seat", "seats"), state.into()])) }
         </g>
     }
 }
 
-fn words(table: &Table, [upper, lower]: [String; 2]) -> Html {
+pub fn words(table: &Table, [upper, lower]: [String; 2]) -> Html {
     let line = |class: &'static str, y: &'static str, words: String| html! { <text {class} {y}>{ words }</text> };
     html! {
         <g class="words" aria-hidden="true">

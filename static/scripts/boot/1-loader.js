@@ -9,8 +9,15 @@
   /** Caching waits, so that it does not slow the page that it is for. */
   const OFFLINE_DELAY_MS = 1000;
 
+  /** In the studio's preview, the frame holds the owner's draft. */
+  const draft = (/** @type {string} */ name) => self.frameElement?.getAttribute(`data-${name}`);
   /** @type {Map<string, Promise<Response>>} */
-  const earlyFetches = new Map([RESTAURANT, "xml/menu.xml"].map((path) => [path, fetch(path, { cache: "no-cache" })]));
+  const earlyFetches = new Map();
+  for (const name of ["restaurant", "menu"]) {
+    const path = `xml/${name}.xml`;
+    const text = draft(name);
+    earlyFetches.set(path, text ? Promise.resolve(new Response(text)) : fetch(path, { cache: "no-cache" }));
+  }
   // Rust reports a failure when it takes the request over.
   earlyFetches.forEach((request) => request.catch(() => {}));
 
@@ -130,9 +137,11 @@
     hoaHari: {
       folder,
       loadBundle,
+      loadStyles,
       ownersWords,
       /** @param {string} name */
-      storageName: (name) => (choice === OWN || name === TOKEN ? `${name}@${path}` : name),
+      storageName: (name) =>
+        draft("menu") ? `preview/${name}` : choice === OWN || name === TOKEN ? `${name}@${path}` : name,
       /** @param {string} path */
       takeEarlyFetch(path) {
         const request = earlyFetches.get(path);

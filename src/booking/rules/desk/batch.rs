@@ -65,7 +65,7 @@ fn make_unique(booking: &mut Booking, references: &mut BTreeSet<Reference>, rand
     let mut attempt = 0;
     while !references.insert(booking.reference.clone()) {
         attempt += 1;
-        booking.reference = Reference::candidate(&booking.id, attempt);
+        booking.reference = booking.reference.another(&booking.id, attempt);
     }
 }
 

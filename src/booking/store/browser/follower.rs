@@ -19,10 +19,10 @@ pub struct Follower {
     _triggers: (Channel, Option<Interval>),
 }
 
-/// One look at a time, so that answers come in order and a slow book is not asked again and again.
-struct Looker {
-    look: Box<dyn Fn() -> LocalBoxFuture<'static, ()>>,
-    is_looking: Cell<bool>,
+/// One poll at a time, so that answers come in order and a slow book is not asked again and again.
+struct Poller {
+    poll: Box<dyn Fn() -> LocalBoxFuture<'static, ()>>,
+    is_polling: Cell<bool>,
     is_due: Cell<bool>,
 }
 
@@ -37,7 +37,7 @@ impl Follower {
     {
         let (is_wanted, show) = (Rc::new(Cell::new(true)), Rc::new(show));
         let still_wanted = Rc::clone(&is_wanted);
-        let look = move || -> LocalBoxFuture<'static, ()> {
+        let poll = move || -> LocalBoxFuture<'static, ()> {
             let arrival = still_wanted.get().then(&load);
             let (show, still_wanted) = (Rc::clone(&show), Rc::clone(&still_wanted));
             Box::pin(async move {
@@ -48,7 +48,7 @@ impl Follower {
                 }
             })
         };
-        Self { is_wanted, _triggers: triggers(polls, Box::new(look)) }
+        Self { is_wanted, _triggers: triggers(polls, Box::new(poll)) }
     }
 
     /// Tells every follower in this browser to look again.
@@ -63,28 +63,28 @@ impl Drop for Follower {
     }
 }
 
-fn triggers(polls: bool, look: Box<dyn Fn() -> LocalBoxFuture<'static, ()>>) -> (Channel, Option<Interval>) {
-    let looker = Rc::new(Looker { look, is_looking: Cell::new(false), is_due: Cell::new(false) });
-    looker.wake();
-    let on_word = Rc::clone(&looker);
-    let poll = move || {
+fn triggers(polls: bool, poll: Box<dyn Fn() -> LocalBoxFuture<'static, ()>>) -> (Channel, Option<Interval>) {
+    let poller = Rc::new(Poller { poll, is_polling: Cell::new(false), is_due: Cell::new(false) });
+    poller.wake();
+    let on_word = Rc::clone(&poller);
+    let on_tick = move || {
         if !document().hidden() {
-            looker.wake();
+            poller.wake();
         }
     };
-    (Channel::listen(CHANNEL, move |_| on_word.wake()), polls.then(|| Interval::new(POLL_MS, poll)))
+    (Channel::listen(CHANNEL, move |_| on_word.wake()), polls.then(|| Interval::new(POLL_MS, on_tick)))
 }
 
-impl Looker {
+impl Poller {
     fn wake(self: &Rc<Self>) {
         self.is_due.set(true);
-        if !self.is_looking.replace(true) {
-            let looker = Rc::clone(self);
+        if !self.is_polling.replace(true) {
+            let poller = Rc::clone(self);
             wasm_bindgen_futures::spawn_local(async move {
-                while looker.is_due.take() {
-                    (looker.look)().await;
+                while poller.is_due.take() {
+                    (poller.poll)().await;
                 }
-                looker.is_looking.set(false);
+                poller.is_polling.set(false);
             });
         }
     }

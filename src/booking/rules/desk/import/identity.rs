@@ -9,6 +9,7 @@ use super::party::Party;
 use super::{Fate, Remark};
 use crate::booking::rules::desk::search::{search_form, search_wanted};
 use crate::booking::rules::{Booking, BookingId, Reference, Status};
+use crate::restaurant::Look;
 
 const PREFIX: &str = "import-";
 const FINGERPRINT_LENGTH: usize = PREFIX.len() + 32;
@@ -30,8 +31,8 @@ impl BookingId {
 /// Gives each party its id and a reference, and keeps those that the book lacks.
 ///
 /// One booking answers for one row at most, so two rows that are just alike are two bookings.
-pub fn unknown_to(book: &[Booking], mut parties: Vec<Party>, remarks: &mut Vec<Remark>) -> Vec<Party> {
-    name(&mut parties);
+pub fn unknown_to(book: &[Booking], mut parties: Vec<Party>, look: &Look, remarks: &mut Vec<Remark>) -> Vec<Party> {
+    name(&mut parties, look);
     let by_fingerprint: BTreeMap<_, _> = book.iter().filter_map(|own| Some((own.id.fingerprint()?, own))).collect();
     let by_reference: BTreeMap<_, _> = book.iter().map(|own| (&own.reference, own)).collect();
     let mut by_likeness = BTreeMap::<_, Vec<_>>::new();
@@ -56,7 +57,7 @@ pub fn unknown_to(book: &[Booking], mut parties: Vec<Party>, remarks: &mut Vec<R
     parties
 }
 
-fn name(parties: &mut [Party]) {
+fn name(parties: &mut [Party], look: &Look) {
     let mut seen = BTreeMap::<String, u32>::new();
     let mut references = BTreeSet::new();
     for Party { booking, .. } in parties {
@@ -65,7 +66,7 @@ fn name(parties: &mut [Party]) {
         booking.id = BookingId(format!("{PREFIX}{:032x}", fnv_1a(&format!("{earlier} {likeness}"))));
         let mut attempt = 0;
         while booking.reference.0.is_empty() || !references.insert(booking.reference.clone()) {
-            booking.reference = Reference::candidate(&booking.id, attempt);
+            booking.reference = Reference::candidate_for(look, &booking.id, attempt);
             attempt += 1;
         }
     }

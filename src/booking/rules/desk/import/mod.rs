@@ -88,7 +88,7 @@ impl Sheet {
             }
         }
         let read = parties.len();
-        let mut parties = identity::unknown_to(book, parties, &mut remarks);
+        let mut parties = identity::unknown_to(book, parties, &venue.restaurant.look, &mut remarks);
         seat::all(&mut parties, book, venue);
         let already_there = read - parties.len();
         remarks.extend(parties.iter_mut().flat_map(|party| party.remarks.drain(..)));

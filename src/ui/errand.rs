@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
+use super::{Tone, notice};
 use crate::booking::store::StoreError;
-use crate::ui::{Tone, notice};
 
 #[derive(Clone, PartialEq)]
 enum Progress {
@@ -21,7 +21,7 @@ pub fn use_errand() -> Errand {
 }
 
 impl Errand {
-    /// Starts the work, unless other work is running. It ends with good news or with trouble.
+    /// Starts the work, unless other work is running. It ends with good news, which may be empty, or with trouble.
     pub fn run(&self, work: impl Future<Output = Result<String, String>> + 'static) {
         if !self.is_running() {
             let progress = self.0.setter();
@@ -42,6 +42,7 @@ impl Errand {
     pub fn outcome(&self) -> Html {
         match &*self.0 {
             Progress::Idle | Progress::Running => Html::default(),
+            Progress::Ended(Ok(words)) if words.is_empty() => Html::default(),
             Progress::Ended(Ok(words)) => notice(Tone::Good, words.clone()),
             Progress::Ended(Err(words)) => notice(Tone::Trouble, words.clone()),
         }
@@ -55,7 +56,12 @@ impl Errand {
 /// Why a write was not done, or that this is not known.
 pub fn trouble(error: StoreError) -> String {
     match error {
-        StoreError::Unanswered(_) => super::could_not_tell(&error),
+        StoreError::Unanswered(_) => could_not_tell(&error),
         error => error.to_string(),
     }
+}
+
+/// The words for a write that got no answer.
+pub fn could_not_tell(error: &StoreError) -> String {
+    format!("We could not tell yet whether it was saved. {error} It is safe to try again.")
 }

@@ -1,0 +1,3 @@
+//! The owner's studio.
+
+hoa_hari::bundle!(hoa_hari::studio::Page);

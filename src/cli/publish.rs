@@ -1,0 +1,45 @@
+//! `hoa-hari publish`: writes a built site's own pages again, from the XML in it.
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::{Failure, read};
+use crate::publishing::{Sources, has_places, is_inside_site};
+use crate::restaurant::{MENU_FILE, Menu, RESTAURANT_FILE, Restaurant, Venue};
+use crate::text::{Problems, decode};
+use crate::time::bundled_zones;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The folder of a built site, which holds index.html and xml/
+    #[arg(value_name = "SITE_DIR")]
+    site: PathBuf,
+    /// The site's public address, without which a shared link shows no picture
+    #[arg(long, env = "SITE_URL")]
+    url: Option<String>,
+}
+
+/// Nothing is written unless everything could be made.
+pub(super) fn run(Arguments { site, url }: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let restaurant = read(&site.join(RESTAURANT_FILE), |bytes| Restaurant::read(bytes, bundled_zones))?;
+    let menu = read(&site.join(MENU_FILE), |bytes| Menu::read_for(bytes, &restaurant))?;
+    let front = read(&site.join("index.html"), |bytes| {
+        let cause = "it has no places marked for the restaurant's words: use the page of a later build";
+        Some(decode(bytes)?).filter(|front| has_places(front)).ok_or_else(|| Problems::whole_file(cause))
+    })?;
+    let logo = restaurant.look.theme.logo.as_deref().filter(|logo| is_inside_site(logo));
+    let logo = logo.and_then(|logo| fs::read(site.join(logo)).ok());
+    let sources =
+        Sources { venue: &Venue { restaurant, menu }, front: &front, logo: logo.as_deref(), address: url.as_deref() };
+    for (name, bytes) in sources.make_all().map_err(|cause| Failure::Explained(vec![cause]))? {
+        let path = site.join(name);
+        // The site may be live, so no visitor must meet half a page.
+        let partial = path.with_added_extension("part");
+        fs::write(&partial, bytes)
+            .and_then(|()| fs::rename(&partial, &path))
+            .map_err(|error| Failure::in_file(&path, &Problems::whole_file(format!("cannot be written: {error}"))))?;
+        writeln!(out, "{}", path.display())?;
+    }
+    Ok(())
+}

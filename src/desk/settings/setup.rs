@@ -1,0 +1,32 @@
+//! The set-up check: what is still missing before real guests come.
+
+use yew::prelude::*;
+
+use crate::booking::store::Book;
+use crate::desk::DeskProps;
+use crate::ui::{Loading, Tone, notice, setup_list, use_loaded, waiting};
+
+#[component]
+pub fn Setup(DeskProps { desk }: &DeskProps) -> Html {
+    let book = desk.book.clone();
+    let items = use_loaded(desk.venue.clone(), |venue| {
+        let venue = venue.clone();
+        async move {
+            match book {
+                Book::Shared(service) => service.setup().await,
+                Book::Device(_) => Ok(venue.restaurant.setup(false)),
+            }
+        }
+    });
+    html! {
+        <section class="card stack" aria-label="Set-up check">
+            <h3>{ "Set-up check" }</h3>
+            { match &*items {
+                Loading::Waiting => waiting("Checking…"),
+                Loading::Done(Err(error)) => notice(Tone::Trouble, error.to_string()),
+                Loading::Done(Ok(items)) => setup_list(items),
+            } }
+            <a class="button" href="#/owner">{ "Open the studio" }</a>
+        </section>
+    }
+}

@@ -1,0 +1,54 @@
+//! The dishes, for staff to mark as sold out in the shared book.
+
+use yew::prelude::*;
+
+use super::DeskProps;
+use crate::booking::store::{Book, Follower, SharedStore};
+use crate::restaurant::{Category, Dish};
+use crate::ui::errand::{trouble, use_errand};
+use crate::ui::{Tone, check_chip, notice, use_watched, waiting};
+
+#[component]
+pub fn SoldOut(DeskProps { desk }: &DeskProps) -> Html {
+    let errand = use_errand();
+    let book = desk.book.clone();
+    let marked = use_watched(book.clone(), (), move |()| {
+        let book = book.clone();
+        async move {
+            let Book::Shared(service) = book else { return Ok(Vec::new()) };
+            service.sold_out().await
+        }
+    });
+    let Book::Shared(service) = &desk.book else { return Html::default() };
+    let unreachable = marked.trouble.as_ref().map(|trouble| notice(Tone::Trouble, trouble.to_string()));
+    let Some(marked) = &marked.value else {
+        return unreachable.unwrap_or_else(|| waiting("Asking about the dishes…"));
+    };
+    let chip = |dish: &Dish| {
+        let on_change = {
+            let errand = errand.clone();
+            let service = service.clone();
+            let dish = dish.clone();
+            Callback::from(move |is_sold_out| errand.run(mark(service.clone(), dish.clone(), is_sold_out)))
+        };
+        check_chip(dish.name.clone(), marked.contains(&dish.id), on_change)
+    };
+    let course = |course: &Category| {
+        html! { <fieldset><legend>{ &course.name }</legend><div class="actions">{ for course.dishes.iter().map(chip) }</div></fieldset> }
+    };
+    html! {
+        <section class="card stack" aria-label="Sold out">
+            <h3>{ "Sold out" }</h3>
+            <p>{ "Guests cannot order a ticked dish until someone unticks it. Orders already made stand." }</p>
+            { unreachable }
+            <>{ for desk.venue.menu.categories.iter().map(course) }</>
+            { errand.outcome() }
+        </section>
+    }
+}
+
+async fn mark(service: SharedStore, dish: Dish, is_sold_out: bool) -> Result<String, String> {
+    service.mark_sold_out(&dish.id, is_sold_out).await.map_err(trouble)?;
+    Follower::tell_all();
+    Ok(format!("{} is {}.", dish.name, if is_sold_out { "sold out" } else { "no longer marked as sold out" }))
+}

@@ -1,0 +1,51 @@
+//! The restaurant as the desk knows it. A desk stays open all day, while the owner may publish.
+
+use gloo::timers::callback::Interval;
+use yew::prelude::*;
+
+use crate::booking::store::Book;
+use crate::restaurant::Venue;
+use crate::text::Problems;
+use crate::ui::{Loading, Shared};
+
+const REFRESH_MS: u32 = 60_000;
+
+type Known = Loading<Result<Shared<Venue>, Problems>>;
+
+#[hook]
+pub fn use_venue() -> Known {
+    let known = use_state(|| Loading::Waiting);
+    let setter = known.setter();
+    use_effect_with((), move |()| {
+        wasm_bindgen_futures::spawn_local(async move { setter.set(Loading::Done(open().await)) })
+    });
+    let setter = known.setter();
+    use_effect_with((*known).clone(), move |known| {
+        let refreshing = match known.clone() {
+            Loading::Done(Ok(venue)) if venue.restaurant.service_url.is_some() => {
+                Some(Interval::new(REFRESH_MS, move || {
+                    wasm_bindgen_futures::spawn_local(refresh(venue.clone(), setter.clone()));
+                }))
+            }
+            _ => None,
+        };
+        move || drop(refreshing)
+    });
+    (*known).clone()
+}
+
+async fn open() -> Result<Shared<Venue>, Problems> {
+    let venue = Venue::fetch().await.0?;
+    Book::of(&venue.restaurant).set_clock().await;
+    Ok(Shared::new(venue))
+}
+
+/// Files that do not arrive whole change nothing, and the desk never changes its book by itself.
+async fn refresh(known: Shared<Venue>, setter: UseStateSetter<Known>) {
+    if let (Ok(venue), None) = Venue::fetch().await
+        && venue != *known
+        && venue.restaurant.service_url == known.restaurant.service_url
+    {
+        setter.set(Loading::Done(Ok(Shared::new(venue))));
+    }
+}

@@ -1,0 +1,83 @@
+//! The kinds of value, and the one way in which each is written.
+
+use crate::money::{Pricing, hundredths};
+use crate::text::xml::value::{boolean, decimal, number};
+use crate::time::{ClockTime, Date};
+
+/// What a setting holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// A line of text.
+    Text,
+    /// A paragraph.
+    Paragraph,
+    /// A whole number.
+    Number,
+    /// A number that may have a sign and decimals.
+    Decimal,
+    /// A percentage.
+    Percent,
+    /// An amount in the restaurant's currency.
+    Money,
+    /// Yes or no, and which of them goes without saying.
+    Flag(bool),
+    /// One of these words, each with its name in a form. The first goes without saying.
+    Choice(&'static [(&'static str, &'static str)]),
+    /// A time of day.
+    Time,
+    /// Times of day.
+    Times,
+    /// A date.
+    Date,
+    /// Dates.
+    Dates,
+    /// Days of the week.
+    Weekdays,
+    /// The ids of shifts.
+    Shifts,
+    /// The numbers of tables.
+    Tables,
+    /// The name of a time zone.
+    Zone,
+    /// A colour.
+    Colour,
+    /// A photograph's address, and the most pixels along its longer side that are worth sending.
+    Photo(u32),
+    /// A logo's address.
+    Logo,
+}
+
+impl Kind {
+    pub(super) fn is_picture(self) -> bool {
+        matches!(self, Self::Photo(_) | Self::Logo)
+    }
+
+    /// The items of a value that is a list.
+    pub fn items(value: &str) -> impl Iterator<Item = &str> {
+        value.split([' ', ',']).filter(|item| !item.is_empty())
+    }
+
+    /// A value as the schema wants it. The reader takes more, such as `yes` and `9,50`. A mistake is left as it is.
+    pub(super) fn tidy(self, value: &str, pricing: &Pricing) -> String {
+        let value = value.trim();
+        let each = |kind: Self| Self::items(value).map(|item| kind.tidy(item, pricing)).collect::<Vec<_>>().join(" ");
+        let tidied = match self {
+            Self::Number => number(0..=u32::MAX)(value).ok().map(|number| number.to_string()),
+            Self::Decimal => decimal(-1000..=1000)(value).ok().map(|number| number.to_string()),
+            Self::Percent => {
+                hundredths(value.trim_end_matches(['%', '％', '٪'])).map(|rate| (rate as f64 / 100.0).to_string())
+            }
+            Self::Money => pricing.read(value).ok().map(|amount| pricing.figures(amount)),
+            Self::Flag(_) => boolean(value).ok().map(|flag| flag.to_string()),
+            Self::Choice(_) => Some(value.to_ascii_lowercase()),
+            Self::Time => value.parse::<ClockTime>().ok().map(|time| time.to_string()),
+            Self::Date => value.parse::<Date>().ok().map(|date| date.to_string()),
+            Self::Times => Some(each(Self::Time)),
+            Self::Dates => Some(each(Self::Date)),
+            Self::Tables => Some(each(Self::Number)),
+            Self::Weekdays | Self::Shifts => Some(each(Self::Text).to_ascii_lowercase()),
+            Self::Text | Self::Paragraph | Self::Zone | Self::Colour | Self::Photo(_) | Self::Logo => None,
+        };
+        tidied.filter(|tidied| !tidied.is_empty()).unwrap_or_else(|| value.into())
+    }
+}

@@ -1,0 +1,79 @@
+//! Every element and setting of the two files, in the order in which they are written, with the words for their forms.
+//!
+//! A test holds this against the XSD files. The limits on each value are the reader's alone.
+
+#[allow(missing_docs, reason = "each has its name and its labels")]
+mod menu;
+#[allow(missing_docs, reason = "each has its name and its labels")]
+mod restaurant;
+#[allow(missing_docs, reason = "each has its name and its labels")]
+mod rooms;
+
+pub use menu::*;
+pub use restaurant::*;
+pub use rooms::*;
+
+use super::Kind;
+
+/// A kind of element.
+#[derive(Debug)]
+pub struct Part {
+    /// Its name in the XML.
+    pub name: &'static str,
+    /// How many its parent has.
+    pub count: Count,
+    /// Its attributes, and its text if it has any.
+    pub settings: &'static [Setting],
+    /// The kinds of element that it holds.
+    pub parts: &'static [&'static Part],
+}
+
+/// How many of an element there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    /// Always one.
+    One,
+    /// One, if anything in it is set.
+    Optional,
+    /// A list.
+    Many,
+}
+
+/// One value of an element.
+#[derive(Debug, PartialEq)]
+pub struct Setting {
+    /// Its name in the XML, or [`TEXT`](super::TEXT).
+    pub name: &'static str,
+    /// What it holds.
+    pub kind: Kind,
+    /// Its name in a form.
+    pub label: &'static str,
+    /// A line of help, which may be empty.
+    pub hint: &'static str,
+}
+
+impl Part {
+    /// Its setting of this name.
+    pub fn setting(&self, name: &str) -> Option<&'static Setting> {
+        self.settings.iter().find(|setting| setting.name == name)
+    }
+}
+
+/// Each is a static of its own, and two may have one name.
+impl PartialEq for Part {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// What stands above both roots.
+pub static BOTH_FILES: Part = Part { name: "", count: Count::One, settings: &[], parts: &[&RESTAURANT, &MENU] };
+
+const fn setting(name: &'static str, kind: Kind, label: &'static str, hint: &'static str) -> Setting {
+    Setting { name, kind, label, hint }
+}
+
+/// An element with no children.
+const fn leaf(name: &'static str, count: Count, settings: &'static [Setting]) -> Part {
+    Part { name, count, settings, parts: &[] }
+}

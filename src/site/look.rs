@@ -1,0 +1,30 @@
+//! Puts the owner's language and theme on the page. A published `index.html` has them already, unless the XML has been
+//! edited since.
+
+use crate::platform::later::Later;
+use crate::platform::page;
+use crate::restaurant::{Look, Theme};
+
+static THEME: Later<fn(&Theme)> = Later::new();
+
+pub fn link() {
+    THEME.link(|theme| {
+        page::set_on_root("style", &theme.style().unwrap_or_default());
+        page::load_styles("theme");
+    });
+}
+
+pub fn apply(look: &Look) {
+    if look.lang.is_some() {
+        page::set_on_root("lang", look.page_lang());
+    }
+    if look.theme == Theme::default() {
+        return page::set_on_root("style", "");
+    }
+    let theme = look.theme.clone();
+    wasm_bindgen_futures::spawn_local(async move {
+        if let Ok(apply) = THEME.load().await {
+            apply(&theme);
+        }
+    });
+}

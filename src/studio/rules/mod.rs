@@ -1,0 +1,12 @@
+//! What the studio does to a [`Document`](crate::restaurant::document::Document), with no browser.
+
+mod draft;
+pub mod embed;
+pub mod floor;
+mod history;
+pub mod naming;
+mod start;
+
+pub use draft::{Base, Draft, Work};
+pub use history::History;
+pub use start::{Answers, EXAMPLES, Example, TABLE_SIZES};

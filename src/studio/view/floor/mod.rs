@@ -1,0 +1,97 @@
+//! Floor: the areas, and the plan of one of them.
+
+mod canvas;
+mod inspector;
+
+use yew::prelude::*;
+
+use super::editor::{Editor, field_id};
+use super::form::{
+    Values, add_button, all_fields, card, fields, grid, more, objection, order_buttons, remove_button, row,
+};
+use crate::restaurant::document::Path;
+use crate::restaurant::document::schema::{AREA, AREA_DESCRIPTION, FEATURES, JOIN};
+use crate::studio::rules::floor;
+use canvas::Canvas;
+
+const NEW_AREA: Values = &[("days-ahead", "30"), ("width", "600"), ("height", "400")];
+const AREA_EXTRAS: &[&str] = &["covered", "warmer-than", "id"];
+const USUAL_SEATS: [u32; 4] = [2, 4, 6, 8];
+
+pub fn view(editor: &Editor) -> Html {
+    let areas = editor.document().list(&Path::restaurant(), &AREA);
+    let selected = editor.selected.iter().find_map(|path| path.enclosing(&AREA));
+    let current = selected.filter(|area| areas.contains(area)).or(areas.first().cloned());
+    let tab = |area: &Path| {
+        let name = Some(editor.get(area, "name")).filter(|name| !name.is_empty()).unwrap_or("New area".into());
+        html! {
+            <button class="button" aria-pressed={(Some(area) == current.as_ref()).to_string()} onclick={editor.selecting(vec![area.clone()])}>
+                { name }{ editor.has_mistake_within(area).then_some(" (to mend)") }
+            </button>
+        }
+    };
+    html! {
+        <>
+            <div class="actions" role="group" aria-label="Areas">
+                { areas.iter().map(tab).collect::<Html>() }
+                { add_button(editor, &Path::restaurant(), &AREA, "area", NEW_AREA) }
+            </div>
+            if let Some(area) = current {
+                <div class="floor">
+                    <div class="stack">
+                        { palette(editor, &area) }
+                        { objection(editor, &area) }
+                        <Canvas editor={editor.clone()} area={area.clone()} />
+                    </div>
+                    <div class="stack">{ inspector::view(editor) }{ joins(editor, &area) }{ settings(editor, &area) }</div>
+                </div>
+            }
+        </>
+    }
+}
+
+fn palette(editor: &Editor, area: &Path) -> Html {
+    let table = |seats: u32| {
+        let area = area.clone();
+        let onclick = editor.editing(move |document| Some(vec![floor::add_table(document, &area, seats)]));
+        html! { <button class="button" {onclick}>{ format!("Table for {seats}") }</button> }
+    };
+    let feature = |&(kind, name): &(&'static str, &'static str)| {
+        let area = area.clone();
+        let onclick = editor.editing(move |document| Some(vec![floor::add_feature(document, &area, kind)]));
+        html! { <button class="button" {onclick}>{ name }</button> }
+    };
+    html! {
+        <fieldset class="palette">
+            <legend>{ "Add to the plan" }</legend>
+            <div class="actions">{ for USUAL_SEATS.map(table).into_iter().chain(FEATURES.iter().map(feature)) }</div>
+        </fieldset>
+    }
+}
+
+fn joins(editor: &Editor, area: &Path) -> Html {
+    let joins = editor.document().list(area, &JOIN);
+    let rows = joins.iter().map(|join| row(editor, join, "join", all_fields(editor, join)));
+    if joins.is_empty() { Html::default() } else { card("Tables that join", rows.collect()) }
+}
+
+fn settings(editor: &Editor, area: &Path) -> Html {
+    let content = html! {
+        <>
+            { grid(html! {
+                <>
+                    { fields(editor, area, &["name", "width", "height", "days-ahead", "kind", "booking"]) }
+                    { all_fields(editor, &area.to(&AREA_DESCRIPTION)) }
+                </>
+            }) }
+            { more(editor, area, "Weather and id", AREA_EXTRAS, Html::default()) }
+            <div class="actions">{ order_buttons(editor, area, "area") }{ remove_button(editor, area, "area") }</div>
+        </>
+    };
+    card("This area", content)
+}
+
+/// The id of a piece's button on the plan.
+fn handle_id(path: &Path) -> String {
+    field_id(path, "handle")
+}

@@ -1,0 +1,126 @@
+//! The pieces that the sections' forms are made of.
+
+use yew::prelude::*;
+
+use super::editor::{Editor, field_id};
+use super::field;
+use crate::restaurant::document::schema::Part;
+use crate::restaurant::document::{Document, Path};
+use crate::studio::rules::naming;
+use crate::ui::{Icon, Tone, notice};
+
+/// What a new element starts with.
+pub type Values = &'static [(&'static str, &'static str)];
+
+pub fn card(title: impl Into<AttrValue>, content: Html) -> Html {
+    let title = title.into();
+    html! { <section class="card stack" aria-label={&title}><h2>{ title }</h2>{ content }</section> }
+}
+
+/// Controls side by side, as many as fit.
+pub fn grid(content: Html) -> Html {
+    html! { <div class="fields">{ content }</div> }
+}
+
+/// The controls for some of an element's settings.
+pub fn fields(editor: &Editor, path: &Path, names: &[&str]) -> Html {
+    names.iter().map(|name| field::view(editor, path, name)).collect()
+}
+
+/// The controls for all of them.
+pub fn all_fields(editor: &Editor, path: &Path) -> Html {
+    path.part().settings.iter().map(|setting| field::view(editor, path, setting.name)).collect()
+}
+
+/// What is wrong with an element as a whole.
+pub fn objection(editor: &Editor, path: &Path) -> Html {
+    let words = editor.mistake(path, None);
+    words.map(|words| html! { <div id={path.to_string()} class="long" tabindex="-1">{ notice(Tone::Trouble, words) }</div> }).unwrap_or_default()
+}
+
+/// A list of simple elements, each a row of all its settings.
+pub fn rows(editor: &Editor, parent: &Path, part: &'static Part, noun: &'static str, values: Values) -> Html {
+    let row = |path: &Path| row(editor, path, noun, all_fields(editor, path));
+    html! { <>{ editor.document().list(parent, part).iter().map(row).collect::<Html>() }{ add_button(editor, parent, part, noun, values) }</> }
+}
+
+pub fn row(editor: &Editor, path: &Path, noun: &str, content: Html) -> Html {
+    html! {
+        <div class="row" role="group" aria-label={format!("{noun} {}", path.index() + 1)}>
+            <div class="fields">{ content }{ objection(editor, path) }</div>
+            <button class="button round" aria-label={format!("Remove {noun}")} onclick={removing(editor, path)}>{ Icon::CLOSE.view() }</button>
+        </div>
+    }
+}
+
+/// Adds an element, selects it, and moves the focus to its first field.
+pub fn add_button(editor: &Editor, parent: &Path, part: &'static Part, noun: &str, values: Values) -> Html {
+    let new = parent.nth(part, editor.document().list(parent, part).len());
+    let first = match part.settings.iter().find(|setting| !["id", "shifts", "sold-out"].contains(&setting.name)) {
+        Some(setting) => field_id(&new, setting.name),
+        None => part.parts.first().map(|child| field_id(&new.to(child), "")).unwrap_or_default(),
+    };
+    let parent = parent.clone();
+    let add = editor.editing(move |document| {
+        let path = document.add(&parent, part, values);
+        naming::identify(document, &path, "");
+        Some(vec![path])
+    });
+    html! { <button class="button" onclick={editor.then_focus(first, add)}>{ Icon::PLUS.view() }{ format!("Add {noun}") }</button> }
+}
+
+pub fn remove_button(editor: &Editor, path: &Path, noun: &str) -> Html {
+    html! { <button class="button" onclick={removing(editor, path)}>{ format!("Remove {noun}") }</button> }
+}
+
+fn removing(editor: &Editor, path: &Path) -> Callback<MouseEvent> {
+    let path = path.clone();
+    editor.editing(move |document| {
+        document.remove(&path);
+        Some(vec![path.parent()])
+    })
+}
+
+/// Buttons that move an element up and down among its like.
+pub fn order_buttons(editor: &Editor, path: &Path, noun: &str) -> Html {
+    let button = |words: &str, index: Option<usize>| {
+        let other =
+            index.map(|index| path.parent().nth(path.part(), index)).filter(|other| editor.document().has(other))?;
+        let id = |path: &Path| field_id(path, words);
+        let focus = id(&other);
+        let own = path.clone();
+        let swap = editor.editing(move |document: &mut Document| {
+            document.swap(&own, &other);
+            Some(vec![other.clone()])
+        });
+        Some(
+            html! { <button id={id(path)} class="button" onclick={editor.then_focus(focus, swap)}>{ format!("Move {noun} {words}") }</button> },
+        )
+    };
+    button("up", path.index().checked_sub(1)).into_iter().chain(button("down", Some(path.index() + 1))).collect()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct MoreProps {
+    pub summary: &'static str,
+    /// Whether something inside needs to be seen. It then stays open, so that it does not shut on the mending.
+    pub is_wanted: bool,
+    pub children: Html,
+}
+
+/// Settings that few owners need.
+#[component]
+pub fn More(MoreProps { summary, is_wanted, children }: &MoreProps) -> Html {
+    let was_wanted = use_mut_ref(|| false);
+    *was_wanted.borrow_mut() |= is_wanted;
+    html! { <details open={*was_wanted.borrow()}><summary>{ *summary }</summary><div class="stack">{ children.clone() }</div></details> }
+}
+
+/// Some of an element's settings, and anything else, folded away.
+pub fn more(editor: &Editor, path: &Path, summary: &'static str, names: &[&str], rest: Html) -> Html {
+    let is_wanted = editor.mistakes.iter().any(|mistake| match mistake.path == *path {
+        true => mistake.setting.is_some_and(|name| names.contains(&name)),
+        false => mistake.path.parent() == *path && mistake.path.part().parts.is_empty() && rest != Html::default(),
+    });
+    html! { <More {summary} {is_wanted}>{ grid(fields(editor, path, names)) }{ rest }</More> }
+}

@@ -1,0 +1,95 @@
+//! The studio's pages.
+
+mod editor;
+mod embed;
+mod field;
+mod floor;
+mod form;
+mod hours;
+mod menu;
+mod pictures;
+mod preview;
+mod publish;
+mod questions;
+mod section;
+mod settings;
+mod start;
+mod workshop;
+
+use yew::prelude::*;
+
+use crate::booking::store::{Session, SharedStore, StoreError};
+use crate::platform::clock::browser_zones;
+use crate::platform::http::site_file;
+use crate::platform::page;
+use crate::restaurant::document::Files;
+use crate::restaurant::{MENU_FILE, RESTAURANT_FILE, Restaurant};
+use crate::studio::rules::Base;
+use crate::ui::sign_in::{SignIn, saved_session};
+use crate::ui::{Loading, Tone, not_in_a_frame, notice, setter, use_loaded, waiting};
+use workshop::Workshop;
+
+/// The address by which a service points the site that it serves at itself.
+const OWN_SERVICE: &str = "./";
+
+/// What stands behind this page.
+enum Found {
+    /// Files on a static host, or why they cannot be had.
+    Static(Result<Files, Vec<String>>),
+    Served(SharedStore, Base),
+    NeedsSignIn,
+    Unreachable(StoreError),
+}
+
+/// The studio.
+#[component]
+pub fn Page() -> Html {
+    let session = use_state(|| saved_session().load().ok().flatten());
+    let attempt = use_state(|| 0);
+    let found = use_loaded(((*session).clone(), *attempt), |(session, _)| find(session.clone()));
+    let on_session = setter(&session).reform(|session: Session| {
+        // Without storage, the session lasts until the page is left.
+        let _ = saved_session().save(&session);
+        Some(session)
+    });
+    let gate = |content: Html| html! { <div class="page narrow stack"><h1>{ "Studio" }</h1>{ content }</div> };
+    match &*found {
+        _ if page::is_framed() => not_in_a_frame(),
+        Loading::Waiting => waiting("Opening the studio…"),
+        Loading::Done(Found::Static(files)) => {
+            html! { <Workshop site={files.clone().map(|files| Base { files, revision: String::new() })} {on_session} /> }
+        }
+        Loading::Done(Found::Served(service, site)) => {
+            html! { <Workshop site={Ok(site.clone())} service={service.clone()} {on_session} /> }
+        }
+        Loading::Done(Found::NeedsSignIn) => gate(html! {
+            <div class="card stack">
+                <p>{ "Here the owner changes the hours, the tables, the menu and the look of this site." }</p>
+                <SignIn service={SharedStore::at(OWN_SERVICE)} {on_session} />
+            </div>
+        }),
+        Loading::Done(Found::Unreachable(error)) => gate(html! {
+            <>
+                { notice(Tone::Trouble, error.to_string()) }
+                <button class="button primary" onclick={move |_| attempt.set(*attempt + 1)}>{ "Try again" }</button>
+            </>
+        }),
+    }
+}
+
+async fn find(session: Option<Session>) -> Found {
+    let restaurant = site_file(RESTAURANT_FILE).await.map_err(|problems| problems.messages(RESTAURANT_FILE));
+    let service_url =
+        restaurant.as_ref().ok().and_then(|bytes| Restaurant::read(bytes, browser_zones).ok()?.service_url);
+    if service_url.as_deref() != Some(OWN_SERVICE) {
+        let menu = site_file(MENU_FILE).await.map_err(|problems| problems.messages(MENU_FILE));
+        return Found::Static(restaurant.and_then(|restaurant| Files::decode(&restaurant, &menu?)));
+    }
+    let Some(session) = session.filter(|session| session.staff.is_none()) else { return Found::NeedsSignIn };
+    let service = SharedStore::at(OWN_SERVICE).in_session(session);
+    match service.site().await {
+        Ok(site) => Found::Served(service, site.into()),
+        Err(StoreError::SignedOut) => Found::NeedsSignIn,
+        Err(error) => Found::Unreachable(error),
+    }
+}

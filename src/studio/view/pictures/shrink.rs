@@ -1,0 +1,55 @@
+//! Makes a picture small by drawing it afresh, which also leaves behind its camera data and any script.
+
+use base64::prelude::*;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};
+
+use crate::text::Problems;
+
+const FILE_LIMIT: usize = 40 << 20;
+const JPEG: &str = "image/jpeg";
+const JPEG_QUALITY: f64 = 0.82;
+
+/// A photograph whose longer side is at most `side`.
+pub async fn to_jpeg(file: &File, side: u32) -> Result<Vec<u8>, String> {
+    redraw(file, side, JPEG).await
+}
+
+/// Likewise, for a picture that may have clear parts.
+pub async fn to_png(file: &File, side: u32) -> Result<Vec<u8>, String> {
+    redraw(file, side, "image/png").await
+}
+
+async fn redraw(file: &File, side: u32, format: &str) -> Result<Vec<u8>, String> {
+    if file.size() > FILE_LIMIT as f64 {
+        return Err(Problems::too_large(FILE_LIMIT).iter().map(|problem| problem.cause.clone()).collect());
+    }
+    let unreadable = || "this browser cannot read it as a picture. Try a JPEG or a PNG".to_owned();
+    let url = Url::create_object_url_with_blob(file).map_err(|_| unreadable())?;
+    let drawn = draw(&url, side, format, file.type_() == "image/svg+xml").await;
+    let _ = Url::revoke_object_url(&url);
+    drawn.ok().and_then(|data| BASE64_STANDARD.decode(data.split_once(',')?.1).ok()).ok_or_else(unreadable)
+}
+
+/// Returns a `data:` address. Only a drawing is ever made larger.
+async fn draw(url: &str, side: u32, format: &str, is_drawing: bool) -> Result<String, JsValue> {
+    let image = HtmlImageElement::new()?;
+    image.set_src(url);
+    JsFuture::from(image.decode()).await?;
+    let size = [image.natural_width(), image.natural_height()].map(|length| f64::from(length.max(1)));
+    let scale = f64::from(side) / size[0].max(size[1]);
+    let [width, height] =
+        size.map(|length| (length * if is_drawing { scale } else { scale.min(1.0) }).round().max(1.0));
+    let canvas: HtmlCanvasElement = gloo::utils::document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(width as u32);
+    canvas.set_height(height as u32);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into())?;
+    if format == JPEG {
+        context.set_fill_style_str("#fff");
+        context.fill_rect(0.0, 0.0, width, height);
+    }
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
+    canvas.to_data_url_with_type_and_encoder_options(format, &JPEG_QUALITY.into())
+}

@@ -1,0 +1,71 @@
+//! The real site in a frame, reading the draft in place of its files. See `static/scripts/boot`.
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::editor::Editor;
+use super::section::{self, Section};
+use crate::restaurant::document::schema::SERVICE;
+use crate::restaurant::document::{Files, Path};
+
+/// The frame loads again only once the typing has paused.
+const PAUSE_MS: u32 = 600;
+const PAGES: [(&str, &str); 3] = [("#/", "Front page"), ("#/book", "Booking"), ("#/menu", "Menu page")];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub editor: Editor,
+    pub section: Section,
+}
+
+#[component]
+pub fn Preview(Props { editor, section }: &Props) -> Html {
+    let chosen = use_state(|| None);
+    let shown = use_state_eq(|| files(editor));
+    use_effect_with((editor.draft.clone(), editor.pictures.clone()), {
+        let shown = shown.setter();
+        let editor = editor.clone();
+        move |_| {
+            let timer =
+                Timeout::new(PAUSE_MS, move || files(&editor).into_iter().for_each(|files| shown.set(Some(files))));
+            move || drop(timer)
+        }
+    });
+    let hash = chosen.filter(|(chosen_in, _)| chosen_in == section).map(|(_, hash)| hash).unwrap_or(match section {
+        Section::Menu => "#/menu",
+        Section::Hours | Section::Rules => "#/book",
+        _ => "#/",
+    });
+    let tab = |(page, name): (&'static str, &'static str)| {
+        let chosen = chosen.setter();
+        let section = *section;
+        html! { <button class="button" aria-pressed={(page == hash).to_string()} onclick={move |_| chosen.set(Some((section, page)))}>{ name }</button> }
+    };
+    let frame = shown.iter().map(|Files { restaurant, menu }| {
+        let key = format!("{hash}{}", crc32fast::hash([restaurant.as_bytes(), menu.as_bytes()].concat().as_slice()));
+        html! {
+            <iframe {key} title="Preview of the guest's page" data-restaurant={restaurant.clone()} data-menu={menu.clone()} src={format!("./?preview{hash}")} />
+        }
+    });
+    html! {
+        <section class="preview" aria-label="Preview">
+            <div class="actions">{ for PAGES.map(tab) }</div>
+            <div class="frame">{ for frame }</div>
+            if editor.mistakes.is_empty() {
+                <small class="quiet">{ "A booking made in this preview goes nowhere." }</small>
+            } else if *section == Section::Preview {
+                { section::mistakes(editor) }
+            } else {
+                <small class="quiet">{ "The preview will catch up when the mistakes are mended." }</small>
+            }
+        </section>
+    }
+}
+
+/// The draft, cut off from any shared book, with the pictures that are only in this browser.
+fn files(editor: &Editor) -> Option<Files> {
+    let mut document = editor.mistakes.is_empty().then(|| editor.document().clone())?;
+    document.remove(&Path::restaurant().to(&SERVICE));
+    document.readdress_pictures(|address| editor.pictures.url(address));
+    Some(document.write())
+}

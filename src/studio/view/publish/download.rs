@@ -1,0 +1,73 @@
+//! A static site is published by uploading files.
+
+use yew::prelude::*;
+
+use super::cautions;
+use super::package::{Package, gather};
+use crate::platform::clock::browser_zones;
+use crate::platform::files;
+use crate::publishing::archive;
+use crate::restaurant::document::schema::NAME;
+use crate::restaurant::document::{Path, TEXT};
+use crate::studio::rules::naming::slug;
+use crate::studio::view::editor::{Action, Editor, EditorProps};
+use crate::studio::view::form::card;
+use crate::ui::errand::use_errand;
+use crate::ui::{Icon, setup_list, typed, waiting};
+
+#[component]
+pub fn Download(EditorProps { editor }: &EditorProps) -> Html {
+    let errand = use_errand();
+    let zip_button = |class: &'static str, words: &'static str, is_whole: bool| {
+        let running = errand.clone();
+        let editor = editor.clone();
+        let onclick = move |_| running.run(download(editor.clone(), is_whole));
+        html! { <button {class} aria-disabled={errand.busy()} {onclick}>{ Icon::DOWNLOAD.view() }{ words }</button> }
+    };
+    let xml = editor.draft.work.files(browser_zones);
+    let xml_button = |(name, text): (&'static str, &str)| {
+        let text = text.to_owned();
+        html! { <button class="button" onclick={move |_| files::download(name, "application/xml", text.as_bytes())}>{ format!("Download {name}") }</button> }
+    };
+    let venue = editor.venue.as_ref().filter(|_| editor.mistakes.is_empty());
+    let content = html! {
+        <>
+            { cautions(editor) }
+            if venue.is_some() {
+                <div class="field">
+                    <label for="site-address">{ "Where the site will be" }</label>
+                    <input id="site-address" inputmode="url" placeholder="https://example.com/" aria-describedby="site-address-notes"
+                        value={editor.draft.address.clone()} oninput={editor.act.reform(|event: InputEvent| Action::SetAddress(typed(&event)))} />
+                    <small id="site-address-notes" class="notes">{ "If you know it. Shared links need it to show your picture." }</small>
+                </div>
+                <p>{ "The whole site is a zip. Drop it on any static host, such as Cloudflare Pages or Netlify, and it is live." }</p>
+                { zip_button("button primary", "Download the whole site", true) }
+                <p>{ "If this site is yours already, unpack the changed files over it." }</p>
+                { zip_button("button", "Download the changed files", false) }
+                { errand.busy().map(|_| waiting("Packing the site…")) }
+                { errand.outcome() }
+                <div class="actions">{ for xml.named().map(xml_button) }</div>
+            }
+        </>
+    };
+    html! {
+        <>
+            { card("Put it online", content) }
+            { venue.map(|venue| card("Set-up check", setup_list(&venue.restaurant.setup(false)))) }
+        </>
+    }
+}
+
+async fn download(editor: Editor, is_whole: bool) -> Result<String, String> {
+    let failed = |cause: String| format!("Nothing was downloaded. {cause}");
+    let Package { files, missing } = gather(&editor, is_whole).await.map_err(failed)?;
+    let stem = Some(slug(&editor.get(&Path::restaurant().to(&NAME), TEXT))).filter(|stem| !stem.is_empty());
+    let name = format!("{}-{}.zip", stem.as_deref().unwrap_or("restaurant"), if is_whole { "site" } else { "changes" });
+    files::download(&name, "application/zip", &archive::zip(&files).map_err(|error| failed(error.to_string()))?);
+    let started = format!("Your browser is downloading {name}.");
+    if missing.is_empty() {
+        Ok(started)
+    } else {
+        Err(format!("{started} These pictures could not be found for it: {}.", missing.join(", ")))
+    }
+}

@@ -1,0 +1,58 @@
+//! Publish: downloads for a static site, or versions in the shared book.
+
+mod download;
+mod package;
+mod served;
+mod versions;
+
+use yew::prelude::*;
+
+use super::editor::Editor;
+use super::{embed, section};
+use crate::booking::store::{Session, SharedStore};
+use crate::platform::clock::browser_zones;
+use crate::platform::location;
+use crate::text::sentence_list;
+use crate::ui::{Tone, notice};
+use download::Download;
+use served::Served;
+
+pub fn view(editor: &Editor, service: Option<&SharedStore>, on_session: &Callback<Session>) -> Html {
+    let main = match service {
+        Some(service) => html! { <Served editor={editor.clone()} service={service.clone()} {on_session} /> },
+        None => html! { <Download editor={editor.clone()} /> },
+    };
+    let home = home(if service.is_some() { "" } else { &editor.draft.address });
+    html! {
+        <div class="two-columns">
+            <div class="stack">{ main }</div>
+            { editor.venue.as_ref().map(|venue| embed::view(&venue.restaurant, &home, service.is_some())) }
+        </div>
+    }
+}
+
+/// What the owner should know first: the mistakes, or else that comments will go.
+fn cautions(editor: &Editor) -> Html {
+    let names: Vec<_> = editor.draft.work.losing_comments(browser_zones).into_iter().map(String::from).collect();
+    if !editor.mistakes.is_empty() || names.is_empty() {
+        return section::mistakes(editor);
+    }
+    let words = format!(
+        "The studio writes {} afresh, without the comments that were there. Every setting is kept.",
+        sentence_list(&names, "and")
+    );
+    notice(Tone::Info, words)
+}
+
+/// The site's address with a `/` at its end: the one that the owner gave, or else this page's.
+fn home(given: &str) -> String {
+    let address = match given.trim() {
+        "" => location::full_link(""),
+        given if given.contains("://") => given.into(),
+        given => format!("https://{given}"),
+    };
+    format!(
+        "{}/",
+        address.split(['?', '#']).next().unwrap_or_default().trim_end_matches("index.html").trim_end_matches('/')
+    )
+}

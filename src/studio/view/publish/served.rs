@@ -1,0 +1,161 @@
+//! A site that the shared book serves is published by making a new version of it.
+
+use yew::prelude::*;
+
+use super::cautions;
+use super::versions::Versions;
+use crate::booking::store::site::{Publication, PublishOutcome, StrandedBooking};
+use crate::booking::store::{Session, SharedStore, StoreError};
+use crate::platform::clock::browser_zones;
+use crate::studio::view::editor::{Action, Editor};
+use crate::studio::view::form::card;
+use crate::text::count;
+use crate::ui::sign_in::SignIn;
+use crate::ui::{Confirm, Tone, notice, setter, value_of, waiting};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub editor: Editor,
+    pub service: SharedStore,
+    pub on_session: Callback<Session>,
+}
+
+/// A publication, and whether it is an older version, which then takes the draft's place.
+#[derive(Clone, PartialEq)]
+struct Request {
+    publication: Publication,
+    is_rollback: bool,
+}
+
+#[derive(Clone, PartialEq)]
+enum Stage {
+    Ready,
+    Sending,
+    Asking(Request, Vec<StrandedBooking>),
+    SignedOut,
+    Ended(Tone, String),
+}
+
+#[component]
+pub fn Served(Props { editor, service, on_session }: &Props) -> Html {
+    let stage = use_state(|| Stage::Ready);
+    let note = use_node_ref();
+    let send = {
+        let editor = editor.clone();
+        let service = service.clone();
+        let stage = stage.clone();
+        Callback::from(move |request: Request| {
+            if *stage != Stage::Sending {
+                stage.set(Stage::Sending);
+                let outcome = publish(editor.clone(), service.clone(), request);
+                let stage = stage.setter();
+                wasm_bindgen_futures::spawn_local(async move { stage.set(outcome.await) });
+            }
+        })
+    };
+    let publication = Publication {
+        revision: editor.draft.base.revision.clone(),
+        files: None,
+        note: String::new(),
+        may_strand: Vec::new(),
+    };
+    let onsubmit = {
+        let publication = publication.clone();
+        let draft = editor.draft.clone();
+        let note = note.clone();
+        send.reform(move |event: SubmitEvent| {
+            event.prevent_default();
+            let files = Some(draft.work.files(browser_zones));
+            Request {
+                publication: Publication { files, note: value_of(&note), ..publication.clone() },
+                is_rollback: false,
+            }
+        })
+    };
+    let on_bring_back = send.reform(move |(files, note)| Request {
+        publication: Publication { files, note, ..publication.clone() },
+        is_rollback: true,
+    });
+    let progress = match &*stage {
+        Stage::Ready => Html::default(),
+        Stage::Sending => waiting("Publishing…"),
+        Stage::Asking(request, bookings) => ask(request, bookings, &send, setter(&stage).reform(|()| Stage::Ready)),
+        Stage::SignedOut => {
+            let stage = stage.setter();
+            let on_session = on_session.reform(move |session| {
+                stage.set(Stage::Ready);
+                session
+            });
+            html! { <>{ notice(Tone::Trouble, "Your sign-in has ended, so nothing was published. Your draft is still here.") }<SignIn service={service.clone()} {on_session} /></> }
+        }
+        Stage::Ended(tone, words) => notice(*tone, words.clone()),
+    };
+    let content = html! {
+        <>
+            { cautions(editor) }
+            if !editor.draft.has_changes(browser_zones) {
+                <p>{ "The live site is the same as your draft." }</p>
+            } else if editor.mistakes.is_empty() {
+                <form class="stack" {onsubmit}>
+                    <label class="field">{ "What changed? (optional)" }<input ref={note} maxlength="200" /></label>
+                    <button class="button primary">{ "Publish now" }</button>
+                </form>
+            }
+            { progress }
+        </>
+    };
+    html! { <>{ card("Put it online", content) }<Versions editor={editor.clone()} service={service.clone()} {on_bring_back} /></> }
+}
+
+fn ask(request: &Request, bookings: &[StrandedBooking], send: &Callback<Request>, on_no: Callback<()>) -> Html {
+    let mut again = request.clone();
+    again.publication.may_strand = bookings.iter().map(|booking| booking.reference.clone()).collect();
+    let item = |StrandedBooking { reference, summary, why }: &StrandedBooking| html! { <li><strong>{ summary }</strong>{ format!(" ({reference}). {why}") }</li> };
+    html! {
+        <Confirm title={format!("{} would no longer fit", count(bookings.len(), "booking", "bookings"))} no="Do not publish" yes="Publish anyway"
+            {on_no} on_yes={send.reform(move |()| again.clone())}>
+            <ul class="problems">{ for bookings.iter().map(item) }</ul>
+            <p>{ "No booking is cancelled. The desk flags each one until it is moved." }</p>
+        </Confirm>
+    }
+}
+
+async fn publish(editor: Editor, service: SharedStore, request: Request) -> Stage {
+    let trouble = |words: String| Stage::Ended(Tone::Trouble, words);
+    match upload_pictures(&editor, &service).await {
+        Err(StoreError::SignedOut) => return Stage::SignedOut,
+        Err(error) => return trouble(format!("Nothing was published: a picture could not be sent. {error}")),
+        Ok(()) => {}
+    }
+    match service.publish(&request.publication).await {
+        Ok(PublishOutcome::Published { site }) => {
+            editor.act.emit(if request.is_rollback { Action::Adopt(site.into()) } else { Action::Rebase(site.into()) });
+            Stage::Ended(Tone::Good, "Published. Guests see it within seconds.".into())
+        }
+        Ok(PublishOutcome::WouldStrand { bookings }) => Stage::Asking(request, bookings),
+        Err(StoreError::SignedOut) => Stage::SignedOut,
+        Err(error @ StoreError::Unanswered(_)) => {
+            trouble(format!("We could not tell whether it was published. {error} It is safe to try again."))
+        }
+        Err(error) => match service.site().await {
+            Ok(site) if site.revision != request.publication.revision => {
+                editor.act.emit(Action::Follow(site.into()));
+                trouble("Nothing was published, because someone else has changed the site. Look over the draft, then publish again.".into())
+            }
+            _ => trouble(format!("Nothing was published. {error}")),
+        },
+    }
+}
+
+/// Sends those that the live site does not use yet.
+async fn upload_pictures(editor: &Editor, service: &SharedStore) -> Result<(), StoreError> {
+    let live = editor.draft.base.files.named();
+    for address in editor.document().pictures() {
+        if let Some(bytes) =
+            editor.pictures.bytes(&address).filter(|_| !live.iter().any(|(_, text)| text.contains(&address)))
+        {
+            service.upload(bytes).await?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! The versions that have been published, any of which can be brought back.
+
+use yew::prelude::*;
+
+use crate::booking::store::SharedStore;
+use crate::booking::store::site::{FOLDER_VERSION, SiteVersion};
+use crate::restaurant::document::Files;
+use crate::studio::view::editor::Editor;
+use crate::studio::view::form::card;
+use crate::ui::errand::use_errand;
+use crate::ui::{Confirm, Loading, Tone, notice, setter, use_loaded, waiting};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub editor: Editor,
+    pub service: SharedStore,
+    /// Given the files, or `None` for those in the service's folder, and a note.
+    pub on_bring_back: Callback<(Option<Files>, String)>,
+}
+
+#[component]
+pub fn Versions(Props { editor, service, on_bring_back }: &Props) -> Html {
+    let errand = use_errand();
+    let wanted = use_state(|| None::<i64>);
+    let site = use_loaded((service.clone(), editor.draft.base.revision.clone()), |(service, _)| {
+        let service = service.clone();
+        async move { service.site().await }
+    });
+    let line = |name: String, detail: String, id: i64, is_live: bool| {
+        html! {
+            <li>
+                <div><strong>{ name.clone() }</strong><p class="quiet">{ detail }</p></div>
+                if is_live {
+                    <span class="tag">{ "Live" }</span>
+                } else {
+                    <button class="button" aria-label={format!("Bring back: {name}")} onclick={setter(&wanted).reform(move |_| Some(id))}>{ "Bring back" }</button>
+                }
+            </li>
+        }
+    };
+    let list = match &*site {
+        Loading::Waiting => waiting("Asking for the versions…"),
+        Loading::Done(Err(error)) => notice(Tone::Trouble, error.to_string()),
+        Loading::Done(Ok(site)) => {
+            let live = site.versions.first().filter(|version| !version.follows_folder).map(|version| version.id);
+            let own = site.versions.iter().filter(|version| !version.follows_folder);
+            let own = own.map(|version| {
+                line(format!("Version {}", version.id), detail(editor, version), version.id, live == Some(version.id))
+            });
+            let folder = line(
+                "The service's own files".into(),
+                "Those in XML_DIR, as they are now.".into(),
+                FOLDER_VERSION,
+                live.is_none(),
+            );
+            html! { <ul class="versions">{ for own.chain([folder]) }</ul> }
+        }
+    };
+    let question = wanted.map(|id| {
+        let errand = errand.clone();
+        let service = service.clone();
+        let on_bring_back = on_bring_back.clone();
+        let on_yes = setter(&wanted).reform(move |()| {
+            errand.run(bring_back(service.clone(), id, on_bring_back.clone()));
+            None
+        });
+        html! {
+            <Confirm title="Bring this version back?" yes="Bring it back" {on_yes} on_no={setter(&wanted).reform(|()| None)}>
+                <p>{ "Guests see it within seconds, and it takes the place of your draft. Undo brings the draft back." }</p>
+            </Confirm>
+        }
+    });
+    card("Versions", html! { <>{ errand.outcome() }{ list }{ question }</> })
+}
+
+fn detail(editor: &Editor, version: &SiteVersion) -> String {
+    let zone = editor.venue.as_ref().map(|venue| &venue.restaurant.hours.zone);
+    let (date, time) = zone.map_or(version.published.in_utc(), |zone| zone.local(version.published));
+    format!("{}, {time}. {}", date.full(), version.note)
+}
+
+async fn bring_back(service: SharedStore, id: i64, send: Callback<(Option<Files>, String)>) -> Result<String, String> {
+    if id == FOLDER_VERSION {
+        send.emit((None, String::new()));
+    } else {
+        let files = service.site_version(id).await.map_err(|error| format!("Nothing was published. {error}"))?;
+        send.emit((Some(files), format!("Version {id}, brought back.")));
+    }
+    Ok(String::new())
+}

@@ -1,0 +1,111 @@
+//! Start: the four ways to begin.
+
+use yew::prelude::*;
+
+use super::editor::{Action, Editor};
+use super::form::card;
+use super::questions::Questions;
+use super::section::Section;
+use crate::platform::clock::browser_zones;
+use crate::platform::files::Opened;
+use crate::platform::location;
+use crate::restaurant::document::schema::NAME;
+use crate::restaurant::document::{Files, Path, TEXT};
+use crate::studio::rules::{EXAMPLES, Example, Work};
+use crate::text::decode;
+use crate::ui::{OpenFile, Tone, notice, setter};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub editor: Editor,
+    /// Why the live site's files could not be had.
+    pub trouble: Option<Vec<String>>,
+}
+
+#[component]
+pub fn Start(Props { editor, trouble }: &Props) -> Html {
+    let outcome = use_state(Html::default);
+    let begin = editor.act.reform(|work| {
+        location::go(&Section::Details.hash());
+        Action::Open(work)
+    });
+    let opening = |files: Files| {
+        let begin = begin.clone();
+        let show = setter(&outcome);
+        move |_| {
+            Work::open(files.clone(), browser_zones)
+                .map_or_else(|report| show.emit(problems(&report)), |work| begin.emit(work))
+        }
+    };
+    let example = |example: &Example| {
+        html! { <li><button class="button" onclick={opening(example.files())}>{ example.name }</button><p class="quiet">{ example.about }</p></li> }
+    };
+    let file_button = |label: &'static str, is_menu: bool| {
+        let editor = editor.clone();
+        let on_open = setter(&outcome)
+            .reform(move |file| open_one(&editor, file, is_menu).unwrap_or_else(|report| problems(&report)));
+        html! { <OpenFile {label} accept=".xml" {on_open} /> }
+    };
+    let name = editor.get(&Path::restaurant().to(&NAME), TEXT);
+    let live = &editor.draft.base.files;
+    let current = match trouble.clone().or_else(|| Work::open(live.clone(), browser_zones).err()) {
+        Some(report) if name.is_empty() => card("This site cannot be opened", problems(&report)),
+        _ if editor.draft.has_changes(browser_zones) => card(
+            "Your draft",
+            html! {
+                <>
+                    <p>{ format!("Your changes to {name} are waiting in this browser. Guests do not see them until you publish.") }</p>
+                    <div class="actions">
+                        <a class="button primary" href={Section::Details.hash()}>{ "Carry on" }</a>
+                        <button class="button" onclick={opening(live.clone())}>{ "Start again from the live site" }</button>
+                    </div>
+                </>
+            },
+        ),
+        _ => card(
+            "This site",
+            html! {
+                <>
+                    <p>{ "Change anything, see it in the preview, then publish. Until then guests see no difference." }</p>
+                    <a class="button primary" href={Section::Details.hash()}>{ format!("Edit {name}") }</a>
+                </>
+            },
+        ),
+    };
+    html! {
+        <div class="two-columns">
+            <div class="stack">
+                { current }
+                { card("From an example", html! { <ul class="stack">{ for EXAMPLES.iter().map(example) }</ul> }) }
+                { card("From your files", html! {
+                    <>
+                        <div class="actions">{ file_button("Open restaurant.xml", false) }{ file_button("Open menu.xml", true) }</div>
+                        { (*outcome).clone() }
+                    </>
+                }) }
+                <p class="quiet">{ "Each of these takes the place of the draft. Undo brings it back." }</p>
+            </div>
+            { card("A new restaurant", html! { <Questions on_work={begin} /> }) }
+        </div>
+    }
+}
+
+/// Puts one file in place of the draft's.
+fn open_one(editor: &Editor, Opened { name, bytes }: Opened, is_menu: bool) -> Result<Html, Vec<String>> {
+    let bytes = bytes.and_then(|bytes| decode(&bytes).map(|_| bytes)).map_err(|problems| problems.messages(&name))?;
+    let Files { restaurant, menu } = editor.draft.work.files(browser_zones);
+    let files =
+        if is_menu { Files::decode(restaurant.as_bytes(), &bytes) } else { Files::decode(&bytes, menu.as_bytes()) };
+    editor.act.emit(Action::Open(Work::open(files?, browser_zones)?));
+    Ok(notice(
+        Tone::Good,
+        html! { <>{ format!("{name} is open. ") }<a href={Section::Details.hash()}>{ "Go on to the details" }</a></> },
+    ))
+}
+
+fn problems(report: &[String]) -> Html {
+    notice(
+        Tone::Trouble,
+        html! { <ul class="problems">{ for report.iter().map(|line| html! { <li>{ line }</li> }) }</ul> },
+    )
+}

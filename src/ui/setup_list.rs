@@ -1,0 +1,16 @@
+//! The set-up check's findings, for the desk and the studio.
+
+use yew::prelude::*;
+
+use super::{Tone, notice};
+use crate::restaurant::setup::SetupItem;
+
+/// A notice for each thing that is missing, and one for all that is ready.
+pub fn setup_list(items: &[SetupItem]) -> Html {
+    let missing = items.iter().filter_map(|SetupItem { topic, missing }| {
+        Some(notice(Tone::Info, html! { <><strong>{ topic }{ ": missing. " }</strong>{ missing.clone()? }</> }))
+    });
+    let ready: Vec<_> =
+        items.iter().filter(|item| item.missing.is_none()).map(|item| item.topic.to_lowercase()).collect();
+    missing.chain((!ready.is_empty()).then(|| notice(Tone::Good, format!("Ready: {}.", ready.join(", "))))).collect()
+}

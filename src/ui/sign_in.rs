@@ -1,0 +1,80 @@
+//! Signing in to the shared book. The desk and the studio share one sign-in.
+
+use serde_json::Value;
+use yew::prelude::*;
+
+use super::errand::use_errand;
+use super::{setter, typed, value_of};
+use crate::booking::store::{Session, SharedStore, StoreError};
+use crate::platform::storage::Slot;
+use crate::versioned::Versioned;
+
+impl Versioned for Session {
+    const VERSION: u32 = 2;
+
+    /// The first version was the owner's token alone.
+    fn migrate(_: u32, data: &Value) -> Option<Self> {
+        Some(Self { token: data.as_str()?.into(), staff: None })
+    }
+}
+
+pub fn saved_session() -> Slot<Session> {
+    Slot::lasting("host-session")
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub service: SharedStore,
+    /// The member of staff who was signed in last, or else empty. Without it, only the owner is asked for.
+    #[prop_or_default]
+    pub name: Option<String>,
+    pub on_session: Callback<Session>,
+}
+
+#[component]
+pub fn SignIn(props: &Props) -> Html {
+    let name = use_state(|| props.name.clone().unwrap_or_default());
+    let field = use_node_ref();
+    let errand = use_errand();
+    let onsubmit = {
+        let service = props.service.clone();
+        let on_session = props.on_session.clone();
+        let field = field.clone();
+        let errand = errand.clone();
+        let name = name.trim().to_owned();
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            errand.run(sign_in(service.clone(), name.clone(), value_of(&field), on_session.clone()));
+        }
+    };
+    html! {
+        <form class="stack" {onsubmit}>
+            if props.name.is_some() {
+                <div class="field">
+                    <label for="signing-in">{ "Who are you?" }</label>
+                    <input id="signing-in" autocomplete="username" aria-describedby="signing-in-hint" value={(*name).clone()}
+                        oninput={setter(&name).reform(|event: InputEvent| typed(&event))} />
+                    <small id="signing-in-hint" class="quiet">{ "Staff give their name. The owner leaves this empty." }</small>
+                </div>
+            }
+            <label class="field">{ "Passphrase" }<input ref={field} type="password" autocomplete="current-password" /></label>
+            { errand.outcome() }
+            <button class="button primary">{ "Sign in" }</button>
+        </form>
+    }
+}
+
+async fn sign_in(
+    service: SharedStore,
+    name: String,
+    passphrase: String,
+    on_session: Callback<Session>,
+) -> Result<String, String> {
+    let session = service.sign_in_as(&name, &passphrase).await.map_err(|error| match error {
+        StoreError::SignedOut if name.is_empty() => "That is not the passphrase.".into(),
+        StoreError::SignedOut => "That name and passphrase do not match.".into(),
+        error => error.to_string(),
+    })?;
+    on_session.emit(session);
+    Ok(String::new())
+}
