@@ -1,6 +1,7 @@
 //! Sending a backup's bookings to the book in batches, with a count of how far it has come.
 
 use std::collections::BTreeSet;
+use std::fmt::Display;
 
 use yew::prelude::*;
 
@@ -18,23 +19,59 @@ pub const MOST_LISTED: usize = 100;
 /// Merges a backup into the book as it is now, and returns how that went. `did` is a word such as `Merged`.
 pub async fn merge(desk: &Desk, backup: &Archive, did: &str, show: impl Fn(Html)) -> Result<Html, Html> {
     show(waiting("Comparing it with the book…"));
-    let book = desk.book.list(&Query::Everything).await.map_err(|error| stopped(0, &error))?.bookings;
-    let batches = Batch::all(&backup.preview(&book), &book, random::bytes);
-    let total = batches.iter().map(|batch| batch.bookings).sum();
-    let mut done = 0;
-    for batch in &batches {
-        show(progress(done, total));
-        desk.manage(&batch.id, &batch.command).await.map_err(|error| stopped(done, &error))?;
-        done += batch.bookings;
+    let mut merger = Merger::expecting(0);
+    merger.add(desk, backup, &Query::Everything, &show).await?;
+    Ok(merger.report(desk, did))
+}
+
+/// A merge of one part after another.
+pub struct Merger {
+    done: usize,
+    total: usize,
+    guests: Vec<Html>,
+    /// The bookings that now need a table, unless the book could not say.
+    flagged: Option<Vec<Booking>>,
+}
+
+impl Merger {
+    pub fn expecting(total: usize) -> Self {
+        Self { done: 0, total, guests: Vec::new(), flagged: Some(Vec::new()) }
     }
-    let guests = guests::restore(desk, &backup.guests).await;
-    let flagged = match flagged(desk, backup, &batches).await {
-        Ok(bookings) => clashes(desk, bookings.iter()),
-        Err(_) => notice(Tone::Info, "Any that clash with the book are flagged on their days."),
-    };
-    Ok(
-        html! { <>{ notice(Tone::Good, format!("{did} {}.", count(total, "booking", "bookings"))) }{ guests }{ flagged }</> },
-    )
+
+    /// Merges a part into those of the book's bookings that `around` finds.
+    pub async fn add(&mut self, desk: &Desk, part: &Archive, around: &Query, show: &impl Fn(Html)) -> Result<(), Html> {
+        let book = desk.book.list(around).await.map_err(|error| self.stopped(&error))?.bookings;
+        let batches = Batch::all(&part.preview(&book), &book, random::bytes);
+        self.total = self.total.max(self.done + batches.iter().map(|batch| batch.bookings).sum::<usize>());
+        for batch in &batches {
+            show(progress(self.done, self.total));
+            desk.manage(&batch.id, &batch.command).await.map_err(|error| self.stopped(&error))?;
+            self.done += batch.bookings;
+        }
+        self.guests.push(guests::restore(desk, &part.guests).await);
+        let flagged = flagged(desk, part, &batches).await.ok();
+        self.flagged = self.flagged.take().zip(flagged).map(|(earlier, more)| [earlier, more].concat());
+        Ok(())
+    }
+
+    pub fn report(self, desk: &Desk, did: &str) -> Html {
+        let flagged = match self.flagged {
+            Some(bookings) => clashes(desk, bookings.iter()),
+            None => notice(Tone::Info, "Any that clash with the book are flagged on their days."),
+        };
+        let done = notice(Tone::Good, format!("{did} {}.", count(self.done, "booking", "bookings")));
+        [done].into_iter().chain(self.guests).chain([flagged]).collect()
+    }
+
+    /// A batch that got no answer may have been saved too.
+    pub fn stopped(&self, cause: &dyn Display) -> Html {
+        let so_far =
+            if self.done > 0 { format!(" after {}", count(self.done, "booking", "bookings")) } else { String::new() };
+        notice(
+            Tone::Trouble,
+            format!("It stopped{so_far}. {cause} Choose the same file again to go on: nothing is added twice."),
+        )
+    }
 }
 
 fn progress(done: usize, total: usize) -> Html {
@@ -44,16 +81,6 @@ fn progress(done: usize, total: usize) -> Html {
             <progress value={done.to_string()} max={total.to_string()} />
         </label>
     }
-}
-
-/// A batch that got no answer may have been saved too.
-fn stopped(done: usize, error: &StoreError) -> Html {
-    let so_far = if done > 0 {
-        format!("It stopped after {}.", count(done, "booking", "bookings"))
-    } else {
-        "It stopped.".into()
-    };
-    notice(Tone::Trouble, format!("{so_far} {error} Choose the same file again to go on: nothing is added twice."))
 }
 
 /// Those of the batches' bookings that now need a table.

@@ -3,6 +3,7 @@
 mod acting;
 mod address;
 mod alerts;
+mod backup_file;
 mod badges;
 mod covers;
 mod day_page;

@@ -2,17 +2,18 @@
 
 use yew::prelude::*;
 
-use super::Desk;
 use super::import::MovingIn;
 use super::restore::Restore;
 use super::this_device::ThisDevice;
+use super::{Desk, backup_file};
+use crate::booking::rules::desk::backup_parts::Tally;
 use crate::booking::rules::desk::spreadsheet_in;
-use crate::booking::store::{HostStore, Query};
+use crate::booking::store::{HostStore, Query, StoreError};
 use crate::platform::{clock, files};
 use crate::text::count;
 use crate::time::Date;
-use crate::ui::{Tone, notice};
-use crate::versioned;
+use crate::ui::errand::use_errand;
+use crate::ui::setter;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,27 +21,21 @@ pub struct Props {
     pub date: Date,
 }
 
-#[derive(Clone, Copy)]
-enum Format {
-    Spreadsheet,
-    Backup,
-}
-
 #[component]
 pub fn Records(Props { desk, date }: &Props) -> Html {
-    let outcome = use_state(Html::default);
-    let button = |words: &'static str, query: Query, format: Format, name: String| {
-        let (desk, outcome) = (desk.clone(), outcome.setter());
-        let onclick = move |_| {
-            let (desk, query, name, outcome) = (desk.clone(), query.clone(), name.clone(), outcome.clone());
-            wasm_bindgen_futures::spawn_local(async move {
-                outcome.set(match export(&desk, &query, format, &name).await {
-                    Ok(words) => notice(Tone::Good, words),
-                    Err(words) => notice(Tone::Trouble, words),
-                });
-            });
-        };
-        html! { <button class="button" {onclick}>{ words }</button> }
+    let errand = use_errand();
+    let megabytes = use_state(|| 0);
+    let csv_button = |words: &'static str, query: Query, name: String| {
+        let desk = desk.clone();
+        let running = errand.clone();
+        let onclick = move |_| running.run(export(desk.clone(), query.clone(), name.clone()));
+        html! { <button class="button" aria-disabled={errand.busy()} {onclick}>{ words }</button> }
+    };
+    let on_backup = {
+        let desk = desk.clone();
+        let errand = errand.clone();
+        let progress = setter(&megabytes);
+        move |_| errand.run(back_up(desk.clone(), progress.clone()))
     };
     html! {
         <div class="records">
@@ -48,11 +43,14 @@ pub fn Records(Props { desk, date }: &Props) -> Html {
                 <h3>{ "Export" }</h3>
                 <p>{ "CSV opens in any spreadsheet. A backup can be restored here, or into another book. Both hold guests' details, so keep them safe." }</p>
                 <div class="actions">
-                    { button("This day as CSV", Query::Day(*date), Format::Spreadsheet, format!("bookings-{date}.csv")) }
-                    { button("Everything as CSV", Query::Everything, Format::Spreadsheet, "bookings.csv".into()) }
-                    { button("Download a backup", Query::Everything, Format::Backup, backup_name(desk)) }
+                    { csv_button("This day as CSV", Query::Day(*date), format!("bookings-{date}.csv")) }
+                    { csv_button("Everything as CSV", Query::Everything, "bookings.csv".into()) }
+                    <button class="button" aria-disabled={errand.busy()} onclick={on_backup}>{ "Download a backup" }</button>
                 </div>
-                { (*outcome).clone() }
+                if *megabytes > 0 {
+                    <p role="status">{ format!("{} MB so far. Keep this page open.", *megabytes) }</p>
+                }
+                { errand.outcome() }
             </section>
             <Restore desk={desk.clone()} />
             <MovingIn desk={desk.clone()} />
@@ -61,32 +59,33 @@ pub fn Records(Props { desk, date }: &Props) -> Html {
     }
 }
 
-/// Downloads a backup, and says so.
-pub async fn back_up(desk: Desk) -> Result<String, String> {
-    export(&desk, &Query::Everything, Format::Backup, &backup_name(&desk)).await
+/// Downloads a backup, and says so. `progress` is told the megabytes so far, and 0 at the end.
+pub async fn back_up(desk: Desk, progress: Callback<usize>) -> Result<String, String> {
+    let name = format!("bookings-backup-{}.json", desk.venue.restaurant.hours.today(clock::now()));
+    let tally = backup_file::download(&desk, &name, |megabytes| progress.emit(megabytes)).await;
+    progress.emit(0);
+    report(tally.map_err(nothing_saved)?, &name)
 }
 
-fn backup_name(desk: &Desk) -> String {
-    format!("bookings-backup-{}.json", desk.venue.restaurant.hours.today(clock::now()))
+async fn export(desk: Desk, query: Query, name: String) -> Result<String, String> {
+    let listing = desk.book.list(&query).await.map_err(nothing_saved)?;
+    files::download(
+        &name,
+        "text/csv",
+        &spreadsheet_in(desk.zone(), &listing.bookings).map_err(|error| error.to_string())?,
+    );
+    report(Tally { bookings: listing.bookings.len(), unreadable: listing.unreadable.len() }, &name)
 }
 
-async fn export(desk: &Desk, query: &Query, format: Format, name: &str) -> Result<String, String> {
-    let listing = desk.book.list(query).await.map_err(|error| format!("Nothing was saved. {error}"))?;
-    let left_out = listing.unreadable.len();
-    // Whether the browser keeps a download is not for a page to know.
-    let saved =
-        format!("Your browser is downloading {} as {name}.", count(listing.bookings.len(), "booking", "bookings"));
-    match format {
-        Format::Spreadsheet => {
-            let file = spreadsheet_in(desk.zone(), &listing.bookings).map_err(|error| error.to_string())?;
-            files::download(name, "text/csv", &file);
-        }
-        Format::Backup => {
-            files::download(name, "application/json", versioned::encode(&listing.into_archive()).as_bytes());
-        }
-    }
-    match left_out {
-        0 => Ok(saved),
-        _ => Err(format!("{saved} Not in the file: {} that cannot be read.", count(left_out, "record", "records"))),
+fn nothing_saved(error: StoreError) -> String {
+    format!("Nothing was saved. {error}")
+}
+
+/// Whether the browser keeps a download is not for a page to know.
+fn report(Tally { bookings, unreadable }: Tally, name: &str) -> Result<String, String> {
+    let started = format!("Your browser is downloading {} as {name}.", count(bookings, "booking", "bookings"));
+    match unreadable {
+        0 => Ok(started),
+        _ => Err(format!("{started} Not in the file: {} that cannot be read.", count(unreadable, "record", "records"))),
     }
 }

@@ -1,22 +1,33 @@
-//! Merging a backup into the book, after showing what that will do.
+//! Merging a backup into the book, after showing what that will do. The file is read through once for each.
 
+use web_sys::File;
 use yew::prelude::*;
 
-use super::{Desk, DeskProps, merging};
-use crate::booking::rules::Record;
-use crate::booking::rules::desk::{Archive, BACKUP_LIMIT, Outcome};
-use crate::booking::store::{HostStore, Query};
-use crate::platform::files::Opened;
-use crate::ui::{OpenFile, Shared, Tone, fact, file_problems, notice, waiting};
+use super::backup_file::Parts;
+use super::merging::{self, Merger};
+use super::{Desk, DeskProps};
+use crate::booking::rules::Booking;
+use crate::booking::rules::desk::Outcome;
+use crate::booking::store::HostStore;
+use crate::text::Problems;
+use crate::ui::{Tone, choose_file, fact, file_problems, notice, waiting};
 
-/// A backup, and what will come of each of its records.
+const OUTCOMES: [(&str, Outcome); 4] = [
+    ("New to the book", Outcome::Added),
+    ("Newer than the book's", Outcome::Updated),
+    ("Already in the book", Outcome::AlreadyThere),
+    ("Clashing", Outcome::Clash),
+];
+
+/// What will come of a backup's records.
 struct Preview {
-    backup: Archive,
-    steps: Vec<(Record, Outcome)>,
+    file: File,
+    outcomes: Vec<Outcome>,
+    clashes: Vec<Booking>,
 }
 
 enum Stage {
-    Preview(Shared<Preview>),
+    Preview(Preview),
     /// Whatever there is to say before, during or after.
     Showing(Html),
 }
@@ -24,15 +35,15 @@ enum Stage {
 #[component]
 pub fn Restore(DeskProps { desk }: &DeskProps) -> Html {
     let stage = use_state(|| Stage::Showing(Html::default()));
-    let on_open = {
+    let on_choose = {
         let desk = desk.clone();
         let stage = stage.setter();
         Callback::from(move |file| {
             let desk = desk.clone();
             let stage = stage.clone();
-            stage.set(Stage::Showing(waiting("Comparing it with the book…")));
             wasm_bindgen_futures::spawn_local(async move {
-                stage.set(compare(&desk, file).await.map_or_else(Stage::Showing, Stage::Preview));
+                let preview = compare(&desk, file, |content| stage.set(Stage::Showing(content))).await;
+                stage.set(preview.map_or_else(Stage::Showing, Stage::Preview));
             });
         })
     };
@@ -40,7 +51,7 @@ pub fn Restore(DeskProps { desk }: &DeskProps) -> Html {
         <section class="card stack">
             <h3>{ "Restore" }</h3>
             <p>{ "A backup is merged into the book, and nothing is dropped from either. You see what will happen first." }</p>
-            <OpenFile label="Choose a backup" accept=".json" limit={BACKUP_LIMIT} {on_open} />
+            { choose_file("Choose a backup".into(), Some(".json".into()), on_choose) }
             { match &*stage {
                 Stage::Preview(preview) => view(desk, preview, stage.setter()),
                 Stage::Showing(content) => content.clone(),
@@ -49,32 +60,47 @@ pub fn Restore(DeskProps { desk }: &DeskProps) -> Html {
     }
 }
 
-async fn compare(desk: &Desk, Opened { name, bytes }: Opened) -> Result<Shared<Preview>, Html> {
-    let backup = bytes.and_then(|bytes| Archive::read(&bytes)).map_err(|problems| file_problems(&name, &problems))?;
-    let book = desk.book.list(&Query::Everything).await.map_err(|error| notice(Tone::Trouble, error.to_string()))?;
-    Ok(Shared::new(Preview { steps: backup.preview(&book.bookings), backup }))
+async fn compare(desk: &Desk, file: File, show: impl Fn(Html)) -> Result<Preview, Html> {
+    show(waiting("Comparing it with the book…"));
+    let faulty = |problems| file_problems(&file.name(), &problems);
+    let mut parts = Parts::open(&file).await.map_err(faulty)?;
+    let mut outcomes = Vec::new();
+    let mut clashes = Vec::new();
+    while let Some((part, around)) = parts.next().await.map_err(faulty)? {
+        let book = desk.book.list(&around).await.map_err(|error| notice(Tone::Trouble, error.to_string()))?;
+        for (record, outcome) in part.preview(&book.bookings) {
+            outcomes.push(outcome);
+            clashes.extend((outcome == Outcome::Clash).then_some(record.booking));
+        }
+        show(
+            html! { <p class="waiting" role="status">{ format!("Comparing it with the book… {}%", parts.percent_read()) }</p> },
+        );
+    }
+    Ok(Preview { file, outcomes, clashes })
 }
 
-fn view(desk: &Desk, preview: &Shared<Preview>, stage: UseStateSetter<Stage>) -> Html {
-    let having =
-        |outcome| preview.steps.iter().filter(move |step| step.1 == outcome).map(|(record, _)| &record.booking);
-    let counts = [
-        ("New to the book", Outcome::Added),
-        ("Newer than the book's", Outcome::Updated),
-        ("Already in the book", Outcome::AlreadyThere),
-        ("Clashing", Outcome::Clash),
-    ];
-    let counts = counts.map(|(name, outcome)| fact(name, having(outcome).count().to_string()));
+fn view(desk: &Desk, preview: &Preview, stage: UseStateSetter<Stage>) -> Html {
+    let having = |outcome| preview.outcomes.iter().filter(|&&other| other == outcome).count();
     let on_merge = {
         let desk = desk.clone();
-        let preview = preview.clone();
+        let file = preview.file.clone();
+        let total = preview.outcomes.len() - having(Outcome::AlreadyThere);
         let stage = stage.clone();
-        move |_| wasm_bindgen_futures::spawn_local(merge(desk.clone(), preview.clone(), stage.clone()))
+        move |_| {
+            let desk = desk.clone();
+            let file = file.clone();
+            let stage = stage.clone();
+            wasm_bindgen_futures::spawn_local(async move {
+                let show = |content| stage.set(Stage::Showing(content));
+                let (Ok(outcome) | Err(outcome)) = merge(&desk, &file, total, &show).await;
+                show(outcome);
+            });
+        }
     };
     html! {
         <>
-            <dl class="facts">{ for counts }</dl>
-            { merging::clashes(desk, having(Outcome::Clash)) }
+            <dl class="facts">{ for OUTCOMES.map(|(name, outcome)| fact(name, having(outcome).to_string())) }</dl>
+            { merging::clashes(desk, preview.clashes.iter()) }
             <div class="actions">
                 <button class="button primary" onclick={on_merge}>{ "Merge into the book" }</button>
                 <button class="button" onclick={move |_| stage.set(Stage::Showing(Html::default()))}>{ "Leave it" }</button>
@@ -83,8 +109,15 @@ fn view(desk: &Desk, preview: &Shared<Preview>, stage: UseStateSetter<Stage>) ->
     }
 }
 
-async fn merge(desk: Desk, preview: Shared<Preview>, stage: UseStateSetter<Stage>) {
-    let show = |content| stage.set(Stage::Showing(content));
-    let (Ok(outcome) | Err(outcome)) = merging::merge(&desk, &preview.backup, "Merged", show).await;
-    show(outcome);
+async fn merge(desk: &Desk, file: &File, total: usize, show: &impl Fn(Html)) -> Result<Html, Html> {
+    show(waiting("Comparing it with the book…"));
+    let mut merger = Merger::expecting(total);
+    let lost = |merger: &Merger, problems: Problems| {
+        merger.stopped(&format!("{}.", problems.messages(&file.name()).join(". ")))
+    };
+    let mut parts = Parts::open(file).await.map_err(|problems| lost(&merger, problems))?;
+    while let Some((part, around)) = parts.next().await.map_err(|problems| lost(&merger, problems))? {
+        merger.add(desk, &part, &around, show).await?;
+    }
+    Ok(merger.report(desk, "Merged"))
 }

@@ -39,7 +39,7 @@ pub fn ThisDevice(DeskProps { desk }: &DeskProps) -> Html {
     let on_backup = {
         let backup = backup.clone();
         let desk: Desk = desk.clone();
-        move |_| backup.run(records::back_up(desk.clone()))
+        move |_| backup.run(records::back_up(desk.clone(), Callback::noop()))
     };
     html! {
         <section class="card stack" aria-label="This device">

@@ -17,7 +17,7 @@ pub fn use_venue() -> Known {
     let known = use_state(|| Loading::Waiting);
     let setter = known.setter();
     use_effect_with((), move |()| {
-        wasm_bindgen_futures::spawn_local(async move { setter.set(Loading::Done(open().await)) })
+        wasm_bindgen_futures::spawn_local(async move { setter.set(Loading::Done(open().await)) });
     });
     let setter = known.setter();
     use_effect_with((*known).clone(), move |known| {

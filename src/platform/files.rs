@@ -45,12 +45,9 @@ pub struct Opened {
 
 /// Reads a chosen file, unless it has more than `limit` bytes.
 pub async fn open(file: &File, limit: usize) -> Opened {
-    let bytes = if file.size() > limit as f64 {
-        Err(Problems::too_large(limit))
-    } else {
-        let buffer = JsFuture::from(file.array_buffer()).await;
-        buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| Problems::whole_file("it could not be read"))
-    };
+    let size = file.size();
+    let bytes =
+        if size > limit as f64 { Err(Problems::too_large(limit)) } else { slice(file, 0.0, size as usize).await };
     Opened { name: file.name(), bytes }
 }
 
@@ -86,15 +83,41 @@ async fn write(file: &FileHandle, bytes: &[u8]) -> Result<(), JsValue> {
 
 /// Saves bytes to the visitor's downloads.
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
-    if let Err(error) = try_download(name, media_type, bytes) {
+    download_pieces(name, media_type, &Array::of1(&Uint8Array::from(bytes)));
+}
+
+/// A large download, gathered outside the page's own memory.
+#[derive(Default)]
+pub(crate) struct Gathered(Array);
+
+impl Gathered {
+    pub fn push(&self, bytes: &[u8]) {
+        let piece = Uint8Array::from(bytes);
+        self.0.push(&Blob::new_with_u8_array_sequence(&Array::of1(&piece)).map_or(piece.into(), JsValue::from));
+    }
+
+    pub fn download(&self, name: &str, media_type: &str) {
+        download_pieces(name, media_type, &self.0);
+    }
+}
+
+/// Some of a chosen file, which is less than `length` only at its end.
+pub(crate) async fn slice(file: &File, start: f64, length: usize) -> Result<Vec<u8>, Problems> {
+    let read =
+        async { JsFuture::from(file.slice_with_f64_and_f64(start, start + length as f64)?.array_buffer()).await };
+    read.await.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| Problems::whole_file("it could not be read"))
+}
+
+fn download_pieces(name: &str, media_type: &str, pieces: &Array) {
+    if let Err(error) = try_download(name, media_type, pieces) {
         gloo::console::error!("The download could not be started.", error);
     }
 }
 
-fn try_download(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
+fn try_download(name: &str, media_type: &str, pieces: &Array) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)?;
+    let blob = Blob::new_with_u8_array_sequence_and_options(pieces, &options)?;
     let url = Url::create_object_url_with_blob(&blob)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);

@@ -1,11 +1,11 @@
 //! Requests over the network. This is the only module that names reqwasm.
 
 use gloo::timers::callback::Timeout;
-use js_sys::Promise;
+use js_sys::{Promise, Reflect, Uint8Array};
 use reqwasm::http::{Request, RequestCache, Response};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::AbortController;
+use web_sys::{AbortController, ReadableStreamDefaultReader};
 
 use crate::text::Problems;
 
@@ -93,6 +93,29 @@ impl Call {
             Err(_) => None,
         };
         answer.ok_or(if signal.aborted() { NoAnswer::TimedOut(timeout_seconds) } else { NoAnswer::Unreachable })
+    }
+
+    /// Sends it, and hands over a successful answer piece by piece. Returns the status. The time is for each piece.
+    pub(crate) async fn stream(self, timeout_seconds: u32, mut take: impl FnMut(&[u8])) -> Result<u16, NoAnswer> {
+        let controller = AbortController::new().map_err(|_| NoAnswer::Unreachable)?;
+        let signal = controller.signal();
+        let deadline = || {
+            let controller = controller.clone();
+            Timeout::new(timeout_seconds * 1000, move || controller.abort())
+        };
+        let receive = async {
+            let mut _deadline = deadline();
+            let response = self.0.abort_signal(Some(&signal)).send().await.ok()?;
+            let Some(body) = response.body().filter(|_| response.ok()) else { return Some(response.status()) };
+            let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
+            loop {
+                _deadline = deadline();
+                let piece = Reflect::get(&JsFuture::from(reader.read()).await.ok()?, &"value".into()).ok()?;
+                let Ok(piece) = piece.dyn_into::<Uint8Array>() else { return Some(response.status()) };
+                take(&piece.to_vec());
+            }
+        };
+        receive.await.ok_or(if signal.aborted() { NoAnswer::TimedOut(timeout_seconds) } else { NoAnswer::Unreachable })
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use tokio::task::JoinSet;
 
+use super::owner_files::freshen;
 use super::store::Extras;
 use super::{Fatal, Service, mail, test_clock, waitlist};
 use crate::booking::rules::{BookingId, Erase, Realign};
@@ -23,7 +24,7 @@ const FORGETTING_PAUSE: Duration = Duration::from_secs(600);
 pub fn start(service: &Arc<Service>) -> JoinSet<()> {
     let mut chores = JoinSet::new();
     chores.spawn(repeat("reading the XML", service.files.pause(), Arc::clone(service), async |service| {
-        service.files.refresh().await?;
+        service.files.read_folder().await?;
         realign(&service).await
     }));
     if let Some(mailer) = service.mailer.clone() {
@@ -32,6 +33,7 @@ pub fn start(service: &Arc<Service>) -> JoinSet<()> {
             async move { mailer.run(&service).await }
         }));
         chores.spawn(repeat("reminding", REMINDING_PAUSE, Arc::clone(service), async |service| {
+            prepare(&service).await;
             mail::queue_reminders(&service).await
         }));
     }
@@ -42,16 +44,24 @@ pub fn start(service: &Arc<Service>) -> JoinSet<()> {
     }
     chores.spawn(repeat("serving the waitlists", WAITLIST_PAUSE, Arc::clone(service), async |service| {
         service.waitlists.rest().await;
+        prepare(&service).await;
         waitlist::serve_what_is_due(&service).await
     }));
     chores.spawn(repeat("forgetting", FORGETTING_PAUSE, Arc::clone(service), forget));
     chores.spawn(repeat("forgetting games", FORGETTING_PAUSE, Arc::clone(service), async |service| {
+        service.rest.until_awake().await;
         service.games.forget().await
     }));
     chores.spawn(repeat("listening for games", LISTENING_PAUSE, Arc::clone(service), async |service| {
         service.games.listen().await
     }));
     chores
+}
+
+/// What a chore does before it turns to the database.
+pub async fn prepare(service: &Arc<Service>) {
+    service.rest.until_awake().await;
+    freshen(service).await;
 }
 
 /// A failure is logged when it starts, not each time that it repeats.
@@ -72,6 +82,7 @@ where
 }
 
 async fn forget(service: Arc<Service>) -> Result<(), Fatal> {
+    prepare(&service).await;
     let pool = service.store.pool();
     sqlx::query("DELETE FROM sessions WHERE expires < now()").execute(pool).await?;
     sqlx::query("DELETE FROM rates WHERE since < now() - INTERVAL '1 minute'").execute(pool).await?;

@@ -2,12 +2,13 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use clap::Parser;
 use tokio::task::JoinSet;
 
 use super::settings::Settings;
-use super::{Fatal, Service, api};
+use super::{Fatal, Service, api, server};
 use crate::booking::rules::Context;
 
 /// It answers requests until it is dropped, and does no chores.
@@ -15,7 +16,7 @@ pub struct Embedded {
     /// Where it listens.
     pub address: SocketAddr,
     service: Arc<Service>,
-    _server: JoinSet<std::io::Result<()>>,
+    _server: JoinSet<()>,
 }
 
 impl Embedded {
@@ -25,9 +26,9 @@ impl Embedded {
         let service = Service::open(Settings::try_parse_from(arguments)?).await?;
         let listener = service.listen().await?;
         let address = listener.local_addr()?;
-        let app = api::router(&service)?.into_make_service_with_connect_info::<SocketAddr>();
+        let idle = Duration::from_secs(service.settings.idle_seconds);
         let mut server = JoinSet::new();
-        server.spawn(axum::serve(listener, app).into_future());
+        server.spawn(server::serve(listener, api::router(&service)?, idle, std::future::pending()));
         Ok(Self { address, service, _server: server })
     }
 

@@ -4,11 +4,16 @@
 
 mod api;
 mod chores;
+mod deadline;
+mod edition;
 mod embedded;
+mod folder;
 mod mail;
 mod owner_files;
 mod passphrase;
+mod rest;
 mod secret;
+mod server;
 mod settings;
 mod site;
 pub mod store;
@@ -23,8 +28,8 @@ use std::error::Error;
 use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::serve::ListenerExt;
 use clap::Parser;
 use tokio::net::TcpListener;
 use tokio::sync::{Mutex, watch};
@@ -33,14 +38,19 @@ use crate::booking::rules::Context;
 use crate::booking::rules::weather::Weather;
 use crate::restaurant::Venue;
 use crate::time::{Instant, Zone};
+use folder::Folder;
 use mail::Mailer;
 use owner_files::OwnerFiles;
+use rest::Rest;
 use secret::Secret;
 use settings::Settings;
 use store::PostgresStore;
 use trade::Games;
 use waitlist::Waitlists;
 use weather::WeatherCache;
+
+/// How long mail, games and the database are given to finish, after the last request has been.
+const CLOSING: Duration = Duration::from_secs(4);
 
 /// Why the service could not start or go on.
 type Fatal = Box<dyn Error + Send + Sync>;
@@ -50,7 +60,12 @@ struct Service {
     settings: Settings,
     store: PostgresStore,
     secret: Secret,
+    /// The owner's.
+    passphrase: String,
+    /// The site that is served, if one is.
+    site: Option<Folder>,
     files: OwnerFiles,
+    rest: Rest,
     weather: WeatherCache,
     mailer: Option<Arc<Mailer>>,
     games: Games,
@@ -65,12 +80,18 @@ impl Service {
     async fn open(settings: Settings) -> Result<Arc<Self>, Fatal> {
         settings.check()?;
         choose_tls();
-        let client = reqwest::Client::builder().build()?;
-        let files = OwnerFiles::open(&settings.xml_dir(), client.clone()).await?;
+        let client = web_client()?;
+        let site = settings.site().map_err(|error| format!("the site inside this program cannot be read: {error}"))?;
+        let files = OwnerFiles::open(settings.xml_folder(site.as_ref(), &client)).await?;
         let mailer = Mailer::new(&settings)?.map(Arc::new);
         let store = PostgresStore::connect(&settings.database_url, settings.database_connections).await?;
+        files.read_database(&store).await?;
+        let secret = Secret::load(store.pool()).await?;
         Ok(Arc::new(Self {
-            secret: Secret::load(store.pool()).await?,
+            passphrase: settings.host_passphrase().map_or_else(|| secret.passphrase(), String::from),
+            rest: Rest::new(settings.database_rest_minutes),
+            secret,
+            site,
             weather: WeatherCache::new(client),
             games: Games::new(&settings)?,
             waitlists: Waitlists::default(),
@@ -106,7 +127,12 @@ impl Service {
 pub fn main() -> ExitCode {
     let settings = Settings::parse();
     tracing_subscriber::fmt().json().flatten_event(true).with_target(false).with_writer(std::io::stderr).init();
-    match tokio::runtime::Runtime::new().map_err(Fatal::from).and_then(|runtime| runtime.block_on(run(settings))) {
+    let outcome = tokio::runtime::Runtime::new().map_err(Fatal::from).and_then(|runtime| {
+        let outcome = runtime.block_on(run(settings));
+        runtime.shutdown_background();
+        outcome
+    });
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             tracing::error!(%error, "cannot run");
@@ -117,24 +143,41 @@ pub fn main() -> ExitCode {
 
 async fn run(settings: Settings) -> Result<(), Fatal> {
     let service = Service::open(settings).await?;
+    if service.settings.show_passphrase {
+        println!("{}", service.passphrase);
+        return Ok(());
+    }
     test_clock::read(&service).await?;
     chores::realign(&service).await?;
     let listener = service.listen().await?;
-    let app = api::router(&service)?.into_make_service_with_connect_info::<SocketAddr>();
+    let app = api::router(&service)?;
     let stop = stop_signal()?;
     let mut chores = chores::start(&service);
     tracing::info!(address = %listener.local_addr()?, "listening");
-    // A game's news follows its last message closely, and would wait for that to be acknowledged.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    axum::serve(listener, app).with_graceful_shutdown(stop).await?;
-    chores.shutdown().await;
-    if let Some(mailer) = &service.mailer {
-        mailer.stop().await;
+    if service.settings.host_passphrase().is_none() {
+        tracing::info!("HOST_PASSPHRASE is not set: run this program with --show-passphrase to see the owner's");
     }
-    service.games.stop().await;
-    service.store.pool().close().await;
+    server::serve(listener, app, Duration::from_secs(service.settings.idle_seconds), stop).await;
+    chores.shutdown().await;
+    let mail = async {
+        if let Some(mailer) = &service.mailer {
+            mailer.stop().await;
+        }
+    };
+    let close = async {
+        tokio::join!(mail, service.games.stop());
+        service.store.pool().close().await;
+    };
+    // Mail that is cut short here is still in the outbox.
+    let _ = tokio::time::timeout(CLOSING, close).await;
     tracing::info!("stopped");
     Ok(())
+}
+
+/// It trusts the system's authorities, and Mozilla's too, since a small container has none.
+fn web_client() -> reqwest::Result<reqwest::Client> {
+    let roots = webpki_root_certs::TLS_SERVER_ROOT_CERTS.iter().map(|root| reqwest::Certificate::from_der(root));
+    reqwest::Client::builder().tls_certs_merge(roots.collect::<Result<Vec<_>, _>>()?).build()
 }
 
 /// Chooses the cryptography behind TLS for this process. It must come before any HTTP client is made.

@@ -1,87 +1,144 @@
-//! The owner's XML, read again whenever it changes. A mistake leaves the last good files in use.
+//! Which of the owner's files are in use: the newest published version, or else those in the folder.
+//!
+//! A mistake, or a file that is half written, leaves the last good ones in use.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use tokio::sync::watch;
+use tokio::sync::{Mutex, watch};
 
-use crate::restaurant::{Menu, Restaurant, Venue};
-use crate::text::Problems;
+use super::Service;
+use super::edition::Edition;
+use super::folder::Folder;
+use super::store::{PostgresStore, Published};
+use crate::restaurant::Venue;
+use crate::restaurant::document::Files;
 use crate::time::bundled_zones;
 
-const FETCH_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long the database's word on what is published is believed. It is asked only when there is work to do.
+const FRESH_FOR: Duration = Duration::from_secs(1);
+/// Work goes on with the edition in hand if the database takes longer than this.
+const PATIENCE: Duration = Duration::from_millis(500);
+const LONGEST_CHECK: Duration = Duration::from_secs(4);
 
 pub struct OwnerFiles {
     folder: Folder,
-    venue: watch::Sender<Arc<Venue>>,
-}
-
-struct Folder {
-    place: String,
-    client: reqwest::Client,
+    /// The folder's last good files.
+    in_folder: watch::Sender<Files>,
+    edition: watch::Sender<Arc<Edition>>,
+    checked: watch::Sender<Option<Instant>>,
+    /// Held while the database is asked, so that an older answer never replaces a newer one.
+    turn: Mutex<()>,
 }
 
 impl OwnerFiles {
-    /// Reads them from a folder on disk or on the web.
-    pub async fn open(place: &str, client: reqwest::Client) -> Result<Self, String> {
-        let folder = Folder { place: place.trim_end_matches('/').into(), client };
-        let venue = watch::Sender::new(Arc::new(folder.venue().await?));
-        Ok(Self { folder, venue })
+    pub async fn open(folder: Folder) -> Result<Self, String> {
+        let files = fetch(&folder).await?;
+        let edition =
+            Edition::new(files.clone(), true, Published::default()).map_err(|report| placed(&folder, &report))?;
+        Ok(Self {
+            folder,
+            in_folder: watch::Sender::new(files),
+            edition: watch::Sender::new(Arc::new(edition)),
+            checked: watch::Sender::default(),
+            turn: Mutex::default(),
+        })
+    }
+
+    pub fn edition(&self) -> Arc<Edition> {
+        Arc::clone(&self.edition.borrow())
     }
 
     pub fn venue(&self) -> Arc<Venue> {
-        Arc::clone(&self.venue.borrow())
+        Arc::clone(&self.edition.borrow().venue)
     }
 
     pub fn replace(&self, venue: Venue) {
-        self.venue.send_replace(Arc::new(venue));
+        self.edition.send_modify(|edition| Arc::make_mut(edition).venue = Arc::new(venue));
     }
 
-    /// One file as it is now, mistakes and all.
-    pub async fn bytes(&self, name: &str) -> Result<Vec<u8>, Problems> {
-        self.folder.bytes(name).await
+    pub fn folder(&self) -> &Folder {
+        &self.folder
     }
 
-    /// How long to wait between looks.
+    pub fn in_folder(&self) -> Files {
+        self.in_folder.borrow().clone()
+    }
+
+    /// How long to wait between looks at the folder.
     pub fn pause(&self) -> Duration {
-        Duration::from_secs(if self.folder.is_on_the_web() { 30 } else { 1 })
+        Duration::from_secs(if matches!(self.folder, Folder::Web { .. }) { 30 } else { 1 })
     }
 
-    pub async fn refresh(&self) -> Result<(), String> {
-        let venue = self.folder.venue().await?;
-        if venue != *self.venue() {
-            tracing::info!("the XML changed");
-            self.replace(venue);
+    pub async fn read_folder(&self) -> Result<(), String> {
+        let files = fetch(&self.folder).await?;
+        if files == *self.in_folder.borrow() {
+            return Ok(());
         }
+        files.read(bundled_zones).map_err(|report| placed(&self.folder, &report))?;
+        self.in_folder.send_replace(files);
+        tracing::info!(is_in_use = self.edition().follows_folder, "the XML changed");
+        self.edition.send_if_modified(|edition| {
+            let new = edition.follows_folder.then(|| Edition::new(self.in_folder(), true, edition.published.clone()));
+            new.and_then(Result::ok).map(|new| *edition = Arc::new(new)).is_some()
+        });
         Ok(())
+    }
+
+    /// Asks the database what is published now.
+    pub async fn read_database(&self, store: &PostgresStore) -> sqlx::Result<()> {
+        let _turn = self.turn.lock().await;
+        self.catch_up(store).await
+    }
+
+    async fn catch_up(&self, store: &PostgresStore) -> sqlx::Result<()> {
+        let published = store.published().await?;
+        if published == self.edition().published {
+            return Ok(());
+        }
+        let stored = store.site_files(published.version).await?;
+        self.edition.send_modify(|edition| {
+            let follows_folder = stored.is_none();
+            match Edition::new(stored.unwrap_or_else(|| self.in_folder()), follows_folder, published.clone()) {
+                Ok(new) => *edition = Arc::new(new),
+                Err(report) => {
+                    tracing::error!(published.version, error = report.join("; "), "a published version cannot be read");
+                    Arc::make_mut(edition).published = published;
+                }
+            }
+        });
+        Ok(())
+    }
+
+    fn is_fresh(&self) -> bool {
+        self.checked.borrow().is_some_and(|checked| checked.elapsed() < FRESH_FOR)
     }
 }
 
-impl Folder {
-    fn is_on_the_web(&self) -> bool {
-        self.place.starts_with("http://") || self.place.starts_with("https://")
+/// Catches up with what was published through any copy, unless that was done a moment ago.
+pub async fn freshen(service: &Arc<Service>) {
+    if service.files.is_fresh() {
+        return;
     }
+    let service = Arc::clone(service);
+    let check = tokio::spawn(async move {
+        let Service { files, store, .. } = &*service;
+        let _turn = files.turn.lock().await;
+        if !files.is_fresh() {
+            // Whatever needs the database next reports that it is away.
+            let _ = tokio::time::timeout(LONGEST_CHECK, files.catch_up(store)).await;
+            files.checked.send_replace(Some(Instant::now()));
+        }
+    });
+    let _ = tokio::time::timeout(PATIENCE, check).await;
+}
 
-    async fn venue(&self) -> Result<Venue, String> {
-        let restaurant = self.read("restaurant.xml", |bytes| Restaurant::read(bytes, bundled_zones)).await?;
-        let menu = self.read("menu.xml", |bytes| Menu::read_for(bytes, &restaurant)).await?;
-        Ok(Venue { restaurant, menu })
-    }
+async fn fetch(folder: &Folder) -> Result<Files, String> {
+    let read = async |name| folder.bytes(name).await.map_err(|problems| placed(folder, &problems.messages(name)));
+    Files::decode(&read("restaurant.xml").await?, &read("menu.xml").await?).map_err(|report| placed(folder, &report))
+}
 
-    async fn read<T>(&self, name: &str, parse: impl Fn(&[u8]) -> Result<T, Problems>) -> Result<T, String> {
-        let parsed = self.bytes(name).await.and_then(|bytes| parse(&bytes));
-        parsed.map_err(|problems| problems.messages(&format!("{}/{name}", self.place)).join("; "))
-    }
-
-    async fn bytes(&self, name: &str) -> Result<Vec<u8>, Problems> {
-        let path = format!("{}/{name}", self.place);
-        let bytes = if self.is_on_the_web() {
-            let fetch =
-                async { self.client.get(path).timeout(FETCH_TIMEOUT).send().await?.error_for_status()?.bytes().await };
-            fetch.await.map(Vec::from).map_err(|error| error.to_string())
-        } else {
-            tokio::fs::read(path).await.map_err(|error| error.to_string())
-        };
-        bytes.map_err(|cause| Problems::whole_file(format!("cannot be read: {cause}")))
-    }
+/// Each line of a report starts with its file's name.
+fn placed(folder: &Folder, report: &[String]) -> String {
+    report.iter().map(|line| folder.place_of(line)).collect::<Vec<_>>().join("; ")
 }

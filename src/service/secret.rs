@@ -33,6 +33,12 @@ impl Secret {
         u64::from_le_bytes(std::array::from_fn(|index| digest[index]))
     }
 
+    /// The owner's passphrase, where none is set: 80 bits, in groups of four.
+    pub fn passphrase(&self) -> String {
+        let digits = self.hash(&["passphrase"]);
+        (0..5).map(|group| &digits[group * 4..][..4]).collect::<Vec<_>>().join("-")
+    }
+
     /// Compares in a time that says nothing about either.
     pub fn are_equal(&self, one: &str, other: &str) -> bool {
         self.mac(&[one]).verify(&self.mac(&[other]).finalize().into_bytes()).is_ok()

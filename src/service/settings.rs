@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 
+use super::folder::Folder;
 use crate::booking::rules::desk::SHORTEST_PASSPHRASE;
 
 /// One shared book for a Hoa Hari site.
@@ -17,34 +18,43 @@ pub struct Settings {
     /// The most connections that this copy opens
     #[arg(long, env, default_value_t = 16, value_parser = clap::value_parser!(u32).range(1..))]
     pub database_connections: u32,
-    /// What the owner signs in with: at least 12 characters. Changing it ends every session
+    /// While no one calls, leave the database alone for this many minutes at a time, so that it can sleep
+    #[arg(long, env, default_value_t = 0)]
+    pub database_rest_minutes: u16,
+    /// What the owner signs in with: at least 12 characters. Changing it ends every session [default: one is made]
     #[arg(long, env, hide_env_values = true)]
-    pub host_passphrase: String,
+    host_passphrase: Option<String>,
+    /// Print the owner's passphrase, and stop
+    #[arg(long)]
+    pub show_passphrase: bool,
     /// The address to listen on
     #[arg(long, env, default_value = "127.0.0.1")]
     pub bind: IpAddr,
     /// The port to listen on
     #[arg(long, env, default_value_t = 8080)]
     pub port: u16,
+    /// How long a connection may stay silent, or leave an answer unread
+    #[arg(long, env, default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=3600))]
+    pub idle_seconds: u64,
     /// The folder of restaurant.xml and menu.xml, or its address on the web [default: xml, inside SITE_DIR if that is set]
     #[arg(long, env)]
     xml_dir: Option<String>,
-    /// A built site to serve as well, pointed at this service
+    /// A built site to serve as well, pointed at this service [default: the one inside a released program]
     #[arg(long, env)]
     pub site_dir: Option<PathBuf>,
     /// The site's public address, for the link in each email
     #[arg(long, env)]
     site_url: Option<String>,
-    /// Other origins whose pages may call the API, with commas between
+    /// Other origins whose pages may call the API and frame the booking page, with commas between
     #[arg(long, env, value_delimiter = ',')]
-    pub allowed_origins: Vec<String>,
+    allowed_origins: Vec<String>,
     /// How many proxies stand in front. X-Forwarded-For is believed only that far
     #[arg(long, env, default_value_t = 0)]
     pub trusted_proxies: usize,
     /// How many bookings, changes and cancellations one client may try in a minute
     #[arg(long, env, default_value_t = 30)]
     pub bookings_per_minute: u32,
-    /// How many sign-ins one client may try in a minute
+    /// How many sign-ins one client may try in a minute. All clients together may try ten times as many
     #[arg(long, env, default_value_t = 5)]
     pub sign_ins_per_minute: u32,
     /// How long a sign-in lasts
@@ -83,16 +93,43 @@ pub struct Settings {
     /// The most database connections that this copy opens for games, beside the others. One of them only listens
     #[arg(long, env, default_value_t = 5, value_parser = clap::value_parser!(u32).range(2..))]
     pub game_connections: u32,
+    /// The database's direct address, for games, if DATABASE_URL is a pooler's that cannot pass on notifications
+    #[arg(long, env, hide_env_values = true)]
+    game_database_url: Option<String>,
     /// For tests only: a file that holds the time, in Unix seconds
     #[arg(long, env, hide = true)]
     pub test_clock_file: Option<PathBuf>,
 }
 
 impl Settings {
+    /// The site to serve, if there is one.
+    pub fn site(&self) -> std::io::Result<Option<Folder>> {
+        self.site_dir.clone().map_or_else(Folder::in_this_program, |folder| Ok(Some(Folder::Disk(folder))))
+    }
+
     /// Where the owner's files are. A site that is served brings its own.
-    pub fn xml_dir(&self) -> String {
-        let in_site = || self.site_dir.clone().unwrap_or_default().join("xml").display().to_string();
-        self.xml_dir.clone().unwrap_or_else(in_site)
+    pub fn xml_folder(&self, site: Option<&Folder>, client: &reqwest::Client) -> Folder {
+        match (&self.xml_dir, site) {
+            (Some(place), _) => Folder::at(place, client),
+            (None, Some(Folder::Packed { files, .. })) => Folder::Packed { files: files.clone(), prefix: "xml/" },
+            (None, _) => Folder::Disk(self.site_dir.clone().unwrap_or_default().join("xml")),
+        }
+    }
+
+    pub fn host_passphrase(&self) -> Option<&str> {
+        self.host_passphrase.as_deref().filter(|passphrase| !passphrase.is_empty())
+    }
+
+    pub fn game_database_url(&self) -> &str {
+        self.game_database_url.as_deref().unwrap_or(&self.database_url)
+    }
+
+    /// Each with no `/` at its end.
+    pub fn allowed_origins(&self) -> impl Iterator<Item = &str> {
+        self.allowed_origins
+            .iter()
+            .map(|origin| origin.trim().trim_end_matches('/'))
+            .filter(|origin| !origin.is_empty())
     }
 
     /// The site's public address, with no `/` or `#` at its end.
@@ -107,7 +144,7 @@ impl Settings {
 
     /// Checked apart from clap, which would print the passphrase in its message.
     pub fn check(&self) -> Result<(), String> {
-        if self.host_passphrase.chars().count() < SHORTEST_PASSPHRASE {
+        if self.host_passphrase().is_some_and(|passphrase| passphrase.chars().count() < SHORTEST_PASSPHRASE) {
             return Err(format!("HOST_PASSPHRASE must have at least {SHORTEST_PASSPHRASE} characters"));
         }
         Ok(())
@@ -120,12 +157,13 @@ mod tests {
 
     #[test]
     fn the_xml_is_the_served_sites_own_unless_another_folder_is_named() {
-        let xml_dir = |flags: &[&str]| {
-            let required = ["service", "--database-url=x", "--host-passphrase=x"];
-            Settings::parse_from(required.iter().chain(flags)).xml_dir()
+        crate::service::choose_tls();
+        let menu = |flags: &[&str]| {
+            let settings = Settings::parse_from(["service", "--database-url=x"].iter().chain(flags));
+            PathBuf::from(settings.xml_folder(None, &crate::service::web_client().unwrap()).place_of("menu.xml"))
         };
-        assert_eq!(xml_dir(&[]), "xml");
-        assert_eq!(PathBuf::from(xml_dir(&["--site-dir=site"])), PathBuf::from("site/xml"));
-        assert_eq!(xml_dir(&["--site-dir=site", "--xml-dir=mine"]), "mine");
+        assert_eq!(menu(&[]), PathBuf::from("xml/menu.xml"));
+        assert_eq!(menu(&["--site-dir=site"]), PathBuf::from("site/xml/menu.xml"));
+        assert_eq!(menu(&["--site-dir=site", "--xml-dir=mine"]), PathBuf::from("mine/menu.xml"));
     }
 }

@@ -23,7 +23,7 @@ pub struct WeatherCache {
 
 impl Service {
     pub(super) async fn weather_at(&self, restaurant: &Restaurant) -> Weather {
-        self.weather.get(restaurant, &self.settings, || self.now()).await
+        super::deadline::excusing(self.weather.get(restaurant, &self.settings, || self.now())).await
     }
 }
 

@@ -311,6 +311,6 @@ fn decode<Answer: DeserializeOwned>(body: Vec<u8>) -> Result<Answer, StoreError>
     json::decode(body).ok_or_else(|| unanswered("sent an answer that this page cannot read"))
 }
 
-fn unanswered(cause: &str) -> StoreError {
+pub(super) fn unanswered(cause: &str) -> StoreError {
     StoreError::Unanswered(format!("The booking service {cause}."))
 }

@@ -1,17 +1,42 @@
 //! What a backup or a spreadsheet of bookings holds.
 
 use std::collections::BTreeMap;
+use std::io::{BufRead, Read};
 
-use crate::booking::rules::desk::{Backup, DateOrder, Question, Sheet};
+use crate::booking::rules::desk::{BACKUP_LIMIT, Backup, DateOrder, Question, Sheet, backup_parts};
+use crate::booking::rules::{Booking, Status};
 use crate::cli::import::{unanswered, unread};
 use crate::text::{Problems, count};
 use crate::time::Date;
 
 pub fn describe_backup(Backup { bookings }: &Backup) -> Vec<String> {
-    let mut lines = vec![format!("a backup of {}", count(bookings.len(), "booking", "bookings"))];
-    lines.extend(date_range(bookings.iter().map(|booking| booking.sitting.date)));
+    summary(&bookings.iter().map(outline).collect::<Vec<_>>())
+}
+
+/// The same for a backup in parts, of which only one is in memory at a time.
+pub fn describe_parts(mut file: impl BufRead) -> Result<Vec<String>, Problems> {
+    let mut reader = backup_parts::Reader::default();
+    let mut outlines = Vec::new();
+    loop {
+        let mut line = Vec::new();
+        match file.by_ref().take(BACKUP_LIMIT as u64 + 1).read_until(b'\n', &mut line) {
+            Ok(0) => return reader.finish().map(|()| summary(&outlines)),
+            Ok(length) if length > BACKUP_LIMIT => return Err(Problems::too_large(BACKUP_LIMIT)),
+            Ok(_) => outlines.extend(reader.read(&line)?.iter().flat_map(|part| &part.bookings).map(outline)),
+            Err(error) => return Err(Problems::whole_file(format!("cannot be read: {error}"))),
+        }
+    }
+}
+
+fn outline(booking: &Booking) -> (Date, Status) {
+    (booking.sitting.date, booking.status)
+}
+
+fn summary(outlines: &[(Date, Status)]) -> Vec<String> {
+    let mut lines = vec![format!("a backup of {}", count(outlines.len(), "booking", "bookings"))];
+    lines.extend(date_range(outlines.iter().map(|(date, _)| *date)));
     let mut by_status = BTreeMap::<_, usize>::new();
-    bookings.iter().for_each(|booking| *by_status.entry(booking.status.label()).or_default() += 1);
+    outlines.iter().for_each(|(_, status)| *by_status.entry(status.label()).or_default() += 1);
     lines.extend(by_status.into_iter().map(|(status, number)| format!("{status}: {number}")));
     lines
 }

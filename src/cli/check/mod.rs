@@ -4,11 +4,12 @@ mod bookings;
 mod house_rules;
 mod warnings;
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Failure, read, read_within};
-use crate::booking::rules::desk::{Archive, BACKUP_LIMIT, Backup, Sheet};
+use super::{Failure, read};
+use crate::booking::rules::desk::{Archive, BACKUP_LIMIT, Backup, Sheet, backup_parts};
 use crate::games::trade::rules::{Atlas, Catalogue, Kind};
 use crate::money::Pricing;
 use crate::restaurant::{Menu, Restaurant};
@@ -18,12 +19,24 @@ use crate::time::{Instant, bundled_zones};
 pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     let mut failures = Vec::new();
     for file in files {
-        match read_within(file, BACKUP_LIMIT, |bytes| describe(file, bytes, files)) {
+        match open(file, files) {
             Ok(lines) => writeln!(out, "{}: {}", file.display(), lines.join("\n  "))?,
-            Err(failure) => failures.push(failure.to_string()),
+            Err(problems) => failures.push(Failure::in_file(file, &problems).to_string()),
         }
     }
     if failures.is_empty() { Ok(()) } else { Err(Failure::Explained(failures)) }
+}
+
+/// It is opened once, since it may be a pipe.
+fn open(file: &Path, files: &[PathBuf]) -> Result<Vec<String>, Problems> {
+    let unreadable = |error| Problems::whole_file(format!("cannot be read: {error}"));
+    let mut source = BufReader::new(File::open(file).map_err(unreadable)?);
+    if backup_parts::is_in_parts(source.fill_buf().map_err(unreadable)?) {
+        return bookings::describe_parts(source);
+    }
+    let mut bytes = Vec::new();
+    source.take(BACKUP_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    describe(file, &bytes, files)
 }
 
 /// A file is known by what it holds, not by its name.

@@ -9,7 +9,7 @@ use crate::booking::rules::Refusal;
 use crate::booking::store::{ErrorBody, StoreError};
 use crate::restaurant::Restaurant;
 
-/// A JSON body, or why it is not one, for the handler to turn into a [`ApiError`] with `?`.
+/// A JSON body, or why it is not one, for the handler to turn into an [`ApiError`] with `?`.
 pub type Body<T> = Result<Json<T>, JsonRejection>;
 /// A query string, likewise.
 pub type Parameters<T> = Result<axum::extract::Query<T>, QueryRejection>;
@@ -29,6 +29,10 @@ impl ApiError {
         Self { status, body, retry_after_seconds: None }
     }
 
+    pub fn against_the_rules(message: impl ToString) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, "against-the-rules", message)
+    }
+
     /// The answer to a write that was not done, with any table called by its label.
     pub fn not_written(error: StoreError, restaurant: &Restaurant) -> Self {
         let message = error.in_words(restaurant);
@@ -37,8 +41,8 @@ impl ApiError {
         answer
     }
 
-    pub fn too_many_requests(wait_seconds: i32) -> Self {
-        let message = "There have been too many tries from here. Please wait a minute.";
+    pub fn too_many_requests(whence: &str, wait_seconds: i32) -> Self {
+        let message = format!("There have been too many tries {whence}. Please wait a minute.");
         Self {
             retry_after_seconds: Some(wait_seconds),
             ..Self::new(StatusCode::TOO_MANY_REQUESTS, "too-many-requests", message)

@@ -2,7 +2,8 @@
 
 use axum::Json;
 use axum::extract::{FromRequest, Path, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
@@ -22,6 +23,7 @@ use crate::booking::store::{Store, StoreError};
 use crate::json;
 use crate::restaurant::{Allergen, Area, Restaurant};
 use crate::service::Service;
+use crate::service::site::is_unchanged;
 use crate::service::store::Extras;
 use crate::time::{Date, Instant};
 
@@ -81,9 +83,31 @@ impl<S: Send + Sync> FromRequest<S> for BookingBody {
 }
 
 /// What is held on a date and the days beside it, with no personal detail
-#[utoipa::path(get, path = "/availability", params(Day), responses((status = 200, description = "The holds", body = Vec<Hold>), BadRequest, Unavailable))]
-pub async fn availability(State(service): Shared, Visitor(holder): Visitor, day: Parameters<Day>) -> Answer<Vec<Hold>> {
-    Ok(Json(service.store.holds_for(day?.date, holder.as_ref()).await?))
+#[utoipa::path(
+    get, path = "/availability", params(Day),
+    responses(
+        (status = 200, description = "The holds, with an ETag", body = Vec<Hold>),
+        (status = 304, description = "They are those that If-None-Match names"),
+        BadRequest, Unavailable
+    )
+)]
+pub async fn availability(
+    State(service): Shared,
+    Visitor(holder): Visitor,
+    request: HeaderMap,
+    day: Parameters<Day>,
+) -> Result<Response, ApiError> {
+    let stamp = service.store.stamp(day?.date, holder.as_ref()).await?;
+    let tag = format!(
+        "W/\"{}\"",
+        service.secret.hash(&["availability"].into_iter().chain(stamp.parts()).collect::<Vec<_>>())
+    );
+    let headers = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "private, no-cache")];
+    if is_unchanged(&request, &tag) {
+        return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
+    }
+    Ok((headers, [(header::CONTENT_TYPE, "application/json")], service.store.availability(&stamp).await?)
+        .into_response())
 }
 
 /// A day's starts for a party, and whether booking any table at each would succeed

@@ -1,20 +1,20 @@
 //! The book, for the owner and the staff.
 
-use axum::extract::{Path, State};
+use axum::extract::{FromRequest, Path, Request, State};
 use axum::http::StatusCode;
 use axum::{Extension, Json};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::description::*;
-use super::error::{Answer, Body, Parameters};
+use super::error::{Answer, Parameters};
 use super::session::Caller;
 use super::{ApiError, Shared};
 use crate::booking::rules::desk::{HostCommand, is_plain};
 use crate::booking::rules::{Booking, BookingId, Decide, Record, Refusal};
 use crate::booking::store::{HostStore, Listing, Query, StoreError};
-use crate::service::mail;
 use crate::service::store::Extras;
+use crate::service::{deadline, mail};
 use crate::time::Date;
 
 /// A new booking's id is also its guest's link, so it must be too long to guess.
@@ -59,7 +59,10 @@ pub async fn list(
     match query {
         Query::Day(_) | Query::Search(_) | Query::OpenDeposits => {}
         Query::From(first) if first >= today.plus_days(-STAFF_DAYS_BACK) => {}
-        _ => caller.require_owner()?,
+        _ => {
+            caller.require_owner()?;
+            deadline::extend();
+        }
     }
     let mut listing = service.store.list(&query).await?;
     listing.mail = mail::notes(&service, &listing.bookings).await?;
@@ -87,11 +90,13 @@ pub async fn manage(
     State(service): Shared,
     Extension(caller): Extension<Caller>,
     Path(id): Path<BookingId>,
-    body: Body<HostCommand>,
+    request: Request,
 ) -> Answer<Booking> {
-    let Json(command) = body?;
+    // A batch from a backup is large, and may come over a slow line.
+    let Json(command) = deadline::excusing(Json::<HostCommand>::from_request(request, &())).await?;
     let restored = if command.restored().is_some() {
         caller.require_owner()?;
+        deadline::extend();
         command.others()
     } else {
         Vec::new()

@@ -2,7 +2,6 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
 
 use super::description::*;
 use super::error::{Answer, Body};
@@ -31,10 +30,12 @@ pub async fn status(State(service): Shared) -> Answer<MailStatus> {
     )
 )]
 pub async fn test(State(service): Shared, client: Client, body: Body<TestMessage>) -> Answer<TestOutcome> {
-    let refusal = |message| ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "against-the-rules", message);
-    let mailer =
-        service.mailer.as_ref().ok_or_else(|| refusal("No mail server is set. The service needs SMTP_URL."))?;
-    let to = mail::address(body?.to.trim()).map_err(|_| refusal("Please give an address like name@example.com."))?;
+    let mailer = service
+        .mailer
+        .as_ref()
+        .ok_or_else(|| ApiError::against_the_rules("No mail server is set. The service needs SMTP_URL."))?;
+    let to = mail::address(body?.to.trim())
+        .map_err(|_| ApiError::against_the_rules("Please give an address like name@example.com."))?;
     client.rate_limit(&service, "test mail", TESTS_PER_MINUTE).await?;
     Ok(Json(TestOutcome { failure: mailer.send_test(&service, to).await? }))
 }

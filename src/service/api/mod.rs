@@ -1,5 +1,6 @@
 //! The HTTP API. Its OpenAPI description is generated from the routes.
 
+mod backup;
 mod calendar;
 mod description;
 mod error;
@@ -11,6 +12,9 @@ mod mail;
 mod payments;
 mod rate;
 mod session;
+mod setup;
+mod site;
+mod sold_out;
 mod staff;
 mod trade;
 mod waitlist;
@@ -26,14 +30,15 @@ use axum::{Extension, Json, Router};
 use tower_http::compression::CompressionLayer;
 use tower_http::cors::CorsLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
-use tower_http::timeout::TimeoutLayer;
 use utoipa::OpenApi as _;
 use utoipa::openapi::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use super::owner_files::freshen;
 use super::store::Recipient;
-use super::{Fatal, Service, site};
+use super::{Fatal, Service, deadline};
+use crate::booking::store::StoreError;
 use description::{Description, Unavailable};
 use error::ApiError;
 
@@ -41,7 +46,6 @@ use error::ApiError;
 const BODY_LIMIT: usize = 64 * 1024;
 /// The same for the host, who may restore a booking with a long history.
 const HOST_BODY_LIMIT: usize = 4 * 1024 * 1024;
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
 const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
 const HOLD_KEY: HeaderName = HeaderName::from_static("hold-key");
 const SERVICE_TIME: HeaderName = HeaderName::from_static("service-time");
@@ -56,10 +60,9 @@ pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
         .routes(routes!(guest_records::edit_notes))
         .routes(routes!(payments::strays))
         .routes(routes!(payments::assign, payments::set_aside))
-        .routes(routes!(session::sign_out))
-        .layer(CompressionLayer::new())
-        .layer(DefaultBodyLimit::max(HOST_BODY_LIMIT))
-        .route_layer(middleware::from_fn_with_state(Arc::clone(service), session::require));
+        .routes(routes!(sold_out::list))
+        .routes(routes!(sold_out::mark, sold_out::unmark))
+        .routes(routes!(session::sign_out));
     let owner = OpenApiRouter::new()
         .routes(routes!(guest_records::export))
         .routes(routes!(guest_records::erase))
@@ -68,10 +71,18 @@ pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
         .routes(routes!(staff::set_passphrase, staff::remove))
         .routes(routes!(mail::status))
         .routes(routes!(mail::test))
-        .layer(CompressionLayer::new())
-        .layer(DefaultBodyLimit::max(HOST_BODY_LIMIT))
-        .route_layer(middleware::from_fn(session::require_owner))
-        .route_layer(middleware::from_fn_with_state(Arc::clone(service), session::require));
+        .routes(routes!(site::current, site::publish))
+        .routes(routes!(site::version))
+        .routes(routes!(site::upload))
+        .routes(routes!(setup::check))
+        .routes(routes!(backup::download))
+        .route_layer(middleware::from_fn(session::require_owner));
+    let signed_in = |routes: OpenApiRouter<Arc<Service>>| {
+        routes
+            .layer(CompressionLayer::new())
+            .layer(DefaultBodyLimit::max(HOST_BODY_LIMIT))
+            .route_layer(middleware::from_fn_with_state(Arc::clone(service), session::require))
+    };
     let clock = Arc::clone(service);
     let api = OpenApiRouter::new()
         .routes(routes!(guest::availability))
@@ -94,33 +105,45 @@ pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
         .merge(
             OpenApiRouter::new().routes(routes!(payments::webhook)).layer(DefaultBodyLimit::max(payments::EVENT_LIMIT)),
         )
-        .nest("/host", host)
-        .nest("/owner", owner)
+        .nest("/host", signed_in(host))
+        .nest("/owner", signed_in(owner))
         .fallback(async || ApiError::new(StatusCode::NOT_FOUND, "not-found", "There is nothing at this address."))
         .layer(middleware::from_fn_with_state(Arc::clone(service), waitlist::wake_after_writes))
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
-        .layer(always(header::CACHE_CONTROL, "no-store"))
+        .layer(middleware::from_fn_with_state(Arc::clone(service), prepare))
+        .layer(middleware::from_fn(in_time))
+        .layer(SetResponseHeaderLayer::if_not_present(header::CACHE_CONTROL, HeaderValue::from_static("no-store")))
         .layer(SetResponseHeaderLayer::overriding(SERVICE_TIME, move |_: &Response| Some(clock.now().0.into())))
-        .layer(cross_origin(&service.settings.allowed_origins)?);
-    let described = OpenApiRouter::with_openapi(Description::openapi()).routes(routes!(health)).nest("/api/v1", api);
+        .layer(cross_origin(service.settings.allowed_origins())?);
+    let described = OpenApiRouter::with_openapi(Description::openapi())
+        .routes(routes!(health))
+        .layer(middleware::from_fn(in_time))
+        .nest("/api/v1", api);
     let (router, description) = described.split_for_parts();
     Ok(router
         .layer(Extension(Arc::new(description)))
-        .merge(site::router(service))
-        .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
-        .layer(TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, REQUEST_TIMEOUT))
+        .merge(super::site::router(service)?.layer(middleware::from_fn(in_time)))
+        .layer(SetResponseHeaderLayer::overriding(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")))
         .layer(middleware::from_fn(log))
         .with_state(Arc::clone(service)))
 }
 
-fn always(name: HeaderName, value: &'static str) -> SetResponseHeaderLayer<HeaderValue> {
-    SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value))
+async fn prepare(State(service): Shared, request: Request, next: Next) -> Response {
+    service.rest.wake();
+    freshen(&service).await;
+    next.run(request).await
 }
 
-fn cross_origin(origins: &[String]) -> Result<CorsLayer, String> {
-    let origins = origins.iter().map(|origin| origin.trim().trim_end_matches('/')).filter(|origin| !origin.is_empty());
+async fn in_time(request: Request, next: Next) -> Result<Response, ApiError> {
+    deadline::within(next.run(request)).await.ok_or_else(|| {
+        tracing::error!("a request ran out of time");
+        StoreError::Unanswered("The book did not answer in time. Please try again.".into()).into()
+    })
+}
+
+fn cross_origin<'a>(origins: impl Iterator<Item = &'a str>) -> Result<CorsLayer, String> {
     let parse = |origin: &str| {
-        let is_origin = origin.split_once("://").is_some_and(|(_, host)| !host.contains(['/', '*']));
+        let is_origin = origin.split_once("://").is_some_and(|(_, host)| !host.contains(['/', '*', ' ', ';']));
         let value = HeaderValue::from_str(origin).ok().filter(|_| is_origin);
         value.ok_or_else(|| format!("ALLOWED_ORIGINS: {origin} should be like https://example.com, with no path"))
     };

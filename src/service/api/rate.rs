@@ -49,8 +49,20 @@ impl Client {
 
     /// Counts one try at an activity, and refuses it past the limit.
     pub async fn rate_limit(&self, service: &Service, activity: &str, per_minute: u32) -> Result<(), ApiError> {
-        let client = service.secret.hash(&["rate", activity, &format!("{:?}", self.0)]);
-        let (requests, wait): (i32, i32) = sqlx::query_as(COUNT).bind(client).fetch_one(service.store.pool()).await?;
-        if requests.unsigned_abs() > per_minute { Err(ApiError::too_many_requests(wait)) } else { Ok(()) }
+        let refusal = count(service, &[activity, &format!("{:?}", self.0)], per_minute).await?;
+        refusal.map_or(Ok(()), |wait| Err(ApiError::too_many_requests("from here", wait)))
     }
+}
+
+/// Likewise, for all clients together.
+pub async fn rate_limit_everyone(service: &Service, activity: &str, per_minute: u32) -> Result<(), ApiError> {
+    let refusal = count(service, &[activity, "everyone"], per_minute).await?;
+    refusal.map_or(Ok(()), |wait| Err(ApiError::too_many_requests("from many places", wait)))
+}
+
+/// The seconds to wait, if this try is past the limit.
+async fn count(service: &Service, key: &[&str; 2], per_minute: u32) -> sqlx::Result<Option<i32>> {
+    let key = service.secret.hash(&["rate", key[0], key[1]]);
+    let (requests, wait): (i32, i32) = sqlx::query_as(COUNT).bind(key).fetch_one(service.store.pool()).await?;
+    Ok((requests.unsigned_abs() > per_minute).then_some(wait))
 }

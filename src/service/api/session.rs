@@ -8,12 +8,15 @@ use axum::{Extension, Json};
 
 use super::description::*;
 use super::error::Body;
-use super::rate::Client;
+use super::rate::{Client, rate_limit_everyone};
 use super::{ApiError, Shared};
 use crate::booking::rules::BookingId;
 use crate::booking::rules::desk::StaffName;
 use crate::booking::store::{Credentials, Session, StoreError};
-use crate::service::{Service, passphrase};
+use crate::service::{Service, deadline, passphrase};
+
+/// All clients together may try as many sign-ins as this many could apart.
+const CLIENTS_WORTH: u32 = 10;
 
 /// Whoever is signed in. Every handler behind [`require`] can have it as an `Extension`.
 #[derive(Clone)]
@@ -55,6 +58,9 @@ pub async fn sign_in(
     body: Body<Credentials>,
 ) -> Result<(StatusCode, Json<Session>), ApiError> {
     client.rate_limit(&service, "sign in", service.settings.sign_ins_per_minute).await?;
+    // Those who are signed in never come this way, so a flood of guesses cannot shut the desk.
+    rate_limit_everyone(&service, "sign in", service.settings.sign_ins_per_minute.saturating_mul(CLIENTS_WORTH))
+        .await?;
     let Json(Credentials { name, passphrase }) = body?;
     let mut random = [0; 16];
     getrandom::fill(&mut random).map_err(|error| StoreError::Unavailable(error.to_string()))?;
@@ -69,7 +75,7 @@ pub async fn sign_in(
 }
 
 async fn admit_owner(service: &Service, passphrase: &str, token: &str) -> Result<(), ApiError> {
-    if !service.secret.are_equal(passphrase, &service.settings.host_passphrase) {
+    if !service.secret.are_equal(passphrase, &service.passphrase) {
         return Err(ApiError::new(StatusCode::UNAUTHORIZED, "signed-out", "That is not the passphrase."));
     }
     sqlx::query("INSERT INTO sessions (token_hash, expires) VALUES ($1, now() + $2 * INTERVAL '1 minute')")
@@ -91,7 +97,7 @@ async fn admit_staff(service: &Service, name: &str, passphrase: String, token: &
     let key = StaffName::key_of(name);
     let find = sqlx::query_scalar("SELECT passphrase_hash FROM staff WHERE name_key = $1").bind(&key);
     let stored: Option<String> = find.fetch_optional(pool).await?;
-    if !passphrase::verify(passphrase, stored.clone()).await? {
+    if !deadline::excusing(passphrase::verify(passphrase, stored.clone())).await? {
         return Err(refused());
     }
     let admit = sqlx::query_scalar(ADMIT)
@@ -129,6 +135,8 @@ pub async fn require_owner(
     next: Next,
 ) -> Result<Response, ApiError> {
     caller.require_owner()?;
+    // An upload, an export or a test of the mail may take long, and the database has just answered.
+    deadline::extend();
     Ok(next.run(request).await)
 }
 
@@ -139,5 +147,5 @@ fn bearer(headers: &HeaderMap) -> &str {
 
 /// The passphrase is part of it, so that changing the passphrase ends every session.
 fn token_hash(service: &Service, token: &str) -> String {
-    service.secret.hash(&["session", &service.settings.host_passphrase, token])
+    service.secret.hash(&["session", &service.passphrase, token])
 }

@@ -89,7 +89,7 @@ async fn hash_if_fit(service: &Service, passphrase: String) -> Result<String, St
     if let Some(problem) = passphrase_problem(&passphrase) {
         return Err(StoreError::Declined(problem));
     }
-    if service.secret.are_equal(&passphrase, &service.settings.host_passphrase) {
+    if service.secret.are_equal(&passphrase, &service.passphrase) {
         return Err(StoreError::Declined("That is the owner's passphrase. Please give them one of their own.".into()));
     }
     passphrase::hash(passphrase).await

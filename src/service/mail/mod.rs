@@ -74,6 +74,7 @@ impl Mailer {
         // A restart is how a wrong password is mended.
         outbox::retry_failed_now(pool).await?;
         loop {
+            super::chores::prepare(service).await;
             let lane = Arc::clone(&self.lanes).acquire_owned().await?;
             let Some(owed) = outbox::claim(pool).await? else {
                 let rest = outbox::until_next(pool).await?.unwrap_or(LONGEST_REST).clamp(SHORTEST_REST, LONGEST_REST);

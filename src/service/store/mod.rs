@@ -1,22 +1,26 @@
 //! The book in PostgreSQL.
 
+mod availability;
+mod backup;
 mod columns;
 mod footprint;
 mod guests;
 mod holds;
 mod payments;
 mod read;
+mod site;
 mod waitlist;
 mod write;
 
 pub use holds::Holder;
+pub(super) use site::Published;
 pub use write::{Extras, Recipient};
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::postgres::PgPoolOptions;
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{PgPool, SqlSafeStr};
 use tokio::sync::Notify;
 
@@ -39,6 +43,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (9, "mail", include_str!("../migrations/0009_mail.sql")),
     (10, "waitlist", include_str!("../migrations/0010_waitlist.sql")),
     (11, "deposits", include_str!("../migrations/0011_deposits.sql")),
+    (12, "site", include_str!("../migrations/0012_site.sql")),
 ];
 
 /// How long a request waits for a connection before it is told to try again.
@@ -50,6 +55,7 @@ pub struct PostgresStore {
     pool: PgPool,
     /// Told when this process may have made a message due.
     mail_bell: Arc<Notify>,
+    days: Arc<availability::DayCache>,
 }
 
 impl PostgresStore {
@@ -65,13 +71,10 @@ impl PostgresStore {
                 Ok(true)
             })
         });
-        let pool = options.connect(url).await?;
-        let migrations = MIGRATIONS.iter().map(|&(version, name, sql)| {
-            Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
-        });
-        Migrator::with_migrations(migrations.collect()).run(&pool).await?;
+        let pool = options.connect_with(connect_options(url)?).await?;
+        migrate(&pool).await?;
         columns::derive_again(&pool).await?;
-        Ok(Self { pool, mail_bell: Arc::default() })
+        Ok(Self { pool, mail_bell: Arc::default(), days: Arc::default() })
     }
 
     /// The connections, for the service's other tables.
@@ -87,6 +90,24 @@ impl PostgresStore {
     pub(super) async fn mail_woken(&self) {
         self.mail_bell.notified().await;
     }
+}
+
+/// PgBouncer refuses the start-up parameter that sqlx sends unless told not to. No float is stored.
+pub(super) fn connect_options(url: &str) -> sqlx::Result<PgConnectOptions> {
+    Ok(url.parse::<PgConnectOptions>()?.extra_float_digits(None))
+}
+
+/// One transaction under a lock of its own, since a pooler in transaction mode cannot keep a session's lock.
+async fn migrate(pool: &PgPool) -> sqlx::Result<()> {
+    let migrations = MIGRATIONS.iter().map(|&(version, name, sql)| {
+        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    });
+    let mut migrator = Migrator::with_migrations(migrations.collect());
+    migrator.set_locking(false);
+    let mut transaction = pool.begin().await?;
+    sqlx::query("SELECT pg_advisory_xact_lock(0, 0)").execute(&mut *transaction).await?;
+    migrator.run_direct(None, &mut *transaction, false).await?;
+    transaction.commit().await
 }
 
 impl Store for PostgresStore {

@@ -17,7 +17,9 @@ macro_rules! record_columns {
     };
 }
 
-type RecordColumns = (String, String, Vec<String>);
+pub type RecordColumns = (String, String, Vec<String>);
+
+pub const EVERYTHING_BY_DAY: &str = concat!("SELECT ", record_columns!(), " FROM bookings ORDER BY day, during");
 
 /// One statement, because each costs more than the rows that it reads. The claims are those of the days `$2`, and those
 /// of the days `$3` before and `$4` after them that reach the time from `$5` to `$6`.
@@ -153,6 +155,12 @@ pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError
 fn decode_record((record, staff_notes, events): RecordColumns) -> Result<Record, Unreadable> {
     let history = history(&events, |why| tracing::error!(%why, "an event cannot be read"));
     Ok(Record { booking: versioned::decode(&record)?, staff_notes, history })
+}
+
+/// Likewise, counting the booking or the events that cannot be read.
+pub fn decode_counting((record, staff_notes, events): RecordColumns, unreadable: &mut usize) -> Option<Record> {
+    let booking = versioned::decode(&record).inspect_err(|_| *unreadable += 1).ok()?;
+    Some(Record { booking, staff_notes, history: history(&events, |_| *unreadable += 1) })
 }
 
 /// An event that cannot be read stays where it is, and does not keep its booking from being changed.

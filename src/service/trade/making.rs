@@ -47,9 +47,10 @@ pub fn id_hash(service: &Service, id: &str) -> String {
 
 /// The file that the pages get: the served site's, or else the one beside the owner's XML.
 async fn read(service: &Service, name: &str) -> Result<Vec<u8>, Problems> {
-    let Some(site) = &service.settings.site_dir else { return service.files.bytes(name).await };
-    let bytes = tokio::fs::read(site.join("xml").join(name)).await;
-    bytes.map_err(|cause| Problems::whole_file(format!("cannot be read: {cause}")))
+    match &service.site {
+        Some(site) => site.bytes(&name.strip_prefix("../").map_or(format!("xml/{name}"), String::from)).await,
+        None => service.files.folder().bytes(name).await,
+    }
 }
 
 fn random<const N: usize>() -> Result<[u8; N], String> {

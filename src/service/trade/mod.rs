@@ -33,7 +33,7 @@ const WORK_PER_SECOND: u32 = 600;
 /// Anyone may ask for a world, so those who ask too fast are refused. A queue of them would hold up every move.
 const NEW_WORLDS_PER_SECOND: u32 = 20;
 const NEW_WORLDS_AT_ONCE: u32 = 100;
-const STOPPING_PATIENCE: Duration = Duration::from_secs(5);
+const STOPPING_PATIENCE: Duration = Duration::from_secs(3);
 
 /// What this copy holds for the games.
 pub struct Games {
@@ -52,7 +52,7 @@ impl Games {
     pub fn new(settings: &Settings) -> Result<Self, sqlx::Error> {
         let pace = Pace::new(WORK_PER_SECOND, WORK_PER_SECOND / 4);
         Ok(Self {
-            store: Arc::new(WorldStore::new(&settings.database_url, settings.game_connections, pace)?),
+            store: Arc::new(WorldStore::new(settings.game_database_url(), settings.game_connections, pace)?),
             tables: Mutex::default(),
             first_table: Notify::new(),
             door: Door::new(settings.game_sockets.into(), settings.game_sockets_per_client.into()),

@@ -9,6 +9,7 @@ use super::pace::Pace;
 use crate::games::trade::link::Hosted;
 use crate::games::trade::link::wire::Farewell;
 use crate::service::settings::Settings;
+use crate::service::store::connect_options;
 use crate::versioned;
 
 const CHANNEL: &str = "trade_worlds";
@@ -34,7 +35,7 @@ impl WorldStore {
     pub fn new(url: &str, connections: u32, pace: Pace) -> Result<Self, sqlx::Error> {
         let options = PgPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE);
         // A dead connection costs a device one reconnection, and a ping would cost every move a round trip.
-        Ok(Self { pool: options.test_before_acquire(false).connect_lazy(url)?, pace })
+        Ok(Self { pool: options.test_before_acquire(false).connect_lazy_with(connect_options(url)?), pace })
     }
 
     pub async fn has_room(&self, maker_hash: &str, settings: &Settings) -> Result<bool, sqlx::Error> {

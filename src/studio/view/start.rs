@@ -34,7 +34,7 @@ pub fn Start(Props { editor, trouble }: &Props) -> Html {
         let show = setter(&outcome);
         move |_| {
             Work::open(files.clone(), browser_zones)
-                .map_or_else(|report| show.emit(problems(&report)), |work| begin.emit(work))
+                .map_or_else(|report| show.emit(problems(&report)), |work| begin.emit(work));
         }
     };
     let example = |example: &Example| {

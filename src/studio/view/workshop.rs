@@ -189,7 +189,7 @@ impl Workshop {
                     *draft = theirs;
                     let act = self.editor.act.clone();
                     wasm_bindgen_futures::spawn_local(async move {
-                        act.emit(Action::SetPictures(Pictures::load(None).await))
+                        act.emit(Action::SetPictures(Pictures::load(None).await));
                     });
                 }
             }

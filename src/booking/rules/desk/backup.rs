@@ -6,13 +6,14 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::backup_parts;
 use super::guests::GuestCard;
 use super::restore::check_shape;
 use crate::booking::rules::{Booking, BookingId, Event, Record};
 use crate::text::{Problems, decode_within};
 use crate::versioned::{self, Unreadable, Versioned};
 
-/// The largest backup that is read, in bytes.
+/// The largest backup that is read whole, and the largest part of one that is read in parts, in bytes.
 pub const BACKUP_LIMIT: usize = 128 * 1024 * 1024;
 
 /// Every booking of a book.
@@ -63,7 +64,16 @@ impl Backup {
 impl Archive {
     /// Reads a backup file. Nothing of a file with any mistake is used.
     pub fn read(bytes: &[u8]) -> Result<Self, Problems> {
-        let archive: Self = open(&unwrapped(decode_within(bytes, BACKUP_LIMIT)?))?;
+        let text = unwrapped(decode_within(bytes, BACKUP_LIMIT)?);
+        if backup_parts::is_in_parts(text.trim_start().as_bytes()) {
+            backup_parts::read_all(&text)
+        } else {
+            Self::from_json(&text)
+        }
+    }
+
+    pub(super) fn from_json(text: &str) -> Result<Self, Problems> {
+        let archive: Self = open(text)?;
         for (index, booking) in archive.bookings.iter().enumerate() {
             check_shape(booking).map_err(|refusal| in_booking(index, &refusal))?;
         }
@@ -105,12 +115,14 @@ impl FromIterator<Record> for Archive {
 /// Text without the code fence or comments that it has gained on its way through a chat or an editor. No line of JSON
 /// starts as they do. Each leaves an empty line, so that a mistake keeps its line's number.
 fn unwrapped(text: String) -> String {
-    let is_wrapping =
-        |line: &str| ["```", "~~~", "//", "/*", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
     if !text.lines().any(is_wrapping) {
         return text;
     }
     text.lines().map(|line| if is_wrapping(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
+}
+
+pub(super) fn is_wrapping(line: &str) -> bool {
+    ["```", "~~~", "//", "/*", "#"].iter().any(|mark| line.trim_start().starts_with(mark))
 }
 
 /// The bookings of an earlier version go through the migration that stored ones do.

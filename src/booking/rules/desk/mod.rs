@@ -1,6 +1,7 @@
 //! The rules of the host's desk.
 
 mod backup;
+pub(crate) mod backup_parts;
 mod batch;
 mod board;
 mod caution;

@@ -1,6 +1,7 @@
 //! The shared book, reached from a page.
 
-use crate::booking::store::{Client, Method, Outgoing, Transport};
+use crate::booking::store::client::{BACKUP_PATIENCE_SECONDS, unanswered};
+use crate::booking::store::{Client, Method, Outgoing, StoreError, Transport};
 use crate::platform::clock;
 use crate::platform::http::Call;
 use crate::time::Instant;
@@ -20,25 +21,37 @@ impl SharedStore {
     pub fn at(url: &str) -> Self {
         Self::over(Fetch, url)
     }
+
+    /// Hands over the backup's bytes as they arrive.
+    pub(crate) async fn stream_backup(&self, take: impl FnMut(&[u8])) -> Result<(), StoreError> {
+        let request = self.as_owner(Method::Get, "backup");
+        match call_for(&request).stream(BACKUP_PATIENCE_SECONDS, take).await {
+            Ok(200) => Ok(()),
+            Ok(401) => Err(StoreError::SignedOut),
+            Ok(status) => Err(unanswered(&format!("is not working just now (HTTP {status})"))),
+            Err(cause) => Err(unanswered(&cause.to_string())),
+        }
+    }
 }
 
 impl Transport for Fetch {
     async fn exchange(&self, request: Outgoing) -> Result<(u16, Vec<u8>), String> {
-        let start = match request.method {
-            Method::Get => Call::get,
-            Method::Post => Call::post,
-            Method::Put => Call::put,
-            Method::Delete => Call::delete,
-        };
-        let mut call = request.headers.iter().fold(start(&request.url), |call, (name, value)| call.header(name, value));
-        if let Some(body) = &request.json {
-            call = call.json(body);
-        }
-        let answer =
-            call.send_for_header(SERVICE_TIME, request.patience_seconds).await.map_err(|cause| cause.to_string())?;
+        let answer = call_for(&request).send_for_header(SERVICE_TIME, request.patience_seconds).await;
+        let answer = answer.map_err(|cause| cause.to_string())?;
         if let Some(seconds) = answer.header.and_then(|time| time.parse().ok()) {
             clock::set(Instant(seconds));
         }
         Ok((answer.status, answer.body))
     }
+}
+
+fn call_for(request: &Outgoing) -> Call {
+    let start = match request.method {
+        Method::Get => Call::get,
+        Method::Post => Call::post,
+        Method::Put => Call::put,
+        Method::Delete => Call::delete,
+    };
+    let call = request.headers.iter().fold(start(&request.url), |call, (name, value)| call.header(name, value));
+    request.json.iter().fold(call, |call, body| call.json(body))
 }

@@ -1,0 +1,133 @@
+//! A backup that is written and read a line at a time, so that a book of any size takes little memory.
+//!
+//! Each line is a whole backup of some days. All but the last start with [`MORE`], and the last ends with a [`Tally`].
+//! A small book is one line, and so is an ordinary backup.
+
+use serde::{Deserialize, Serialize};
+
+use super::Archive;
+use super::backup::is_wrapping;
+use crate::booking::rules::Booking;
+use crate::json;
+use crate::text::Problems;
+
+const MORE: &str = r#"{"more":true,"#;
+const TALLY: &str = r#","tally":"#;
+
+/// What the writer counted, by which a reader knows that it has every line.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Tally {
+    pub bookings: usize,
+    /// The records that could not be read, and are not in the file.
+    pub unreadable: usize,
+}
+
+impl Tally {
+    /// The one at the end of a file.
+    pub fn ending(text: &str) -> Option<Self> {
+        json::decode(text.trim_end().rsplit_once(TALLY)?.1.strip_suffix('}')?)
+    }
+}
+
+/// Whether a file that starts so has several lines.
+pub fn is_in_parts(start: &[u8]) -> bool {
+    start.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(start).starts_with(MORE.as_bytes())
+}
+
+/// Takes a file's lines in turn.
+#[derive(Default)]
+pub struct Reader {
+    line: usize,
+    bookings: usize,
+    tally: Option<Tally>,
+}
+
+impl Reader {
+    /// What the next line holds, if anything.
+    pub fn read(&mut self, line: &[u8]) -> Result<Option<Archive>, Problems> {
+        self.line += 1;
+        let fault = |cause: &str| Problems::at(self.line, cause);
+        let text =
+            str::from_utf8(line).map_err(|_| fault("this is not UTF-8"))?.trim_matches(['\u{FEFF}', '\u{1A}']).trim();
+        if text.is_empty() || is_wrapping(text) {
+            return Ok(None);
+        }
+        if self.tally.is_some() {
+            return Err(fault("the backup has ended before this line"));
+        }
+        let part = Archive::from_json(text)
+            .map_err(|problems| fault(problems.iter().next().map_or("", |problem| &problem.cause)))?;
+        self.bookings += part.bookings.len();
+        self.tally = Tally::ending(text).filter(|_| !text.starts_with(MORE));
+        Ok(Some(part))
+    }
+
+    /// Refuses a file that was cut short, or has lost a line.
+    pub fn finish(&self) -> Result<(), Problems> {
+        let cause = match self.tally {
+            Some(Tally { bookings, .. }) if bookings == self.bookings => return Ok(()),
+            Some(Tally { bookings, .. }) => format!("it should hold {bookings}, and holds {}", self.bookings),
+            None => "its end is missing".into(),
+        };
+        Err(Problems::whole_file(format!("this is not a whole backup of bookings: {cause}")))
+    }
+}
+
+pub(super) fn read_all(text: &str) -> Result<Archive, Problems> {
+    let mut reader = Reader::default();
+    let mut whole: Archive<Booking> = [].into_iter().collect();
+    for line in text.lines() {
+        if let Some(part) = reader.read(line.as_bytes())? {
+            whole.bookings.extend(part.bookings);
+            whole.staff_notes.extend(part.staff_notes);
+            whole.histories.extend(part.histories);
+            whole.guests.extend(part.guests);
+        }
+    }
+    reader.finish().map(|()| whole)
+}
+
+#[cfg(any(target_arch = "wasm32", feature = "service"))]
+pub use writing::Writer;
+
+#[cfg(any(target_arch = "wasm32", feature = "service"))]
+mod writing {
+    use super::{Archive, MORE, TALLY, Tally};
+    use crate::booking::rules::Record;
+    use crate::booking::rules::desk::guests::GuestCard;
+    use crate::{json, versioned};
+
+    /// A line ends with the day on which it passes this many bookings and events, which are about 1 KB each.
+    const PART_WEIGHT: usize = 10_000;
+
+    /// Takes a book's records in the order of their days.
+    #[derive(Default)]
+    pub struct Writer {
+        part: Vec<Record>,
+        weight: usize,
+        pub tally: Tally,
+    }
+
+    impl Writer {
+        /// Returns a line whenever one is complete.
+        pub fn add(&mut self, record: Record) -> Option<String> {
+            let is_new_day =
+                self.part.last().is_some_and(|last| last.booking.sitting.date != record.booking.sitting.date);
+            let line = (is_new_day && self.weight >= PART_WEIGHT).then(|| {
+                self.weight = 0;
+                versioned::encode(&self.part.drain(..).collect::<Archive>()).replacen('{', MORE, 1) + "\n"
+            });
+            self.weight += 1 + record.history.len();
+            self.tally.bookings += 1;
+            self.part.push(record);
+            line
+        }
+
+        /// The last line.
+        pub fn finish(self, guests: Vec<GuestCard>) -> String {
+            let mut line = versioned::encode(&Archive { guests, ..self.part.into_iter().collect() });
+            line.pop();
+            line + TALLY + &json::write(&self.tally) + "}\n"
+        }
+    }
+}

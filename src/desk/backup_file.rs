@@ -1,0 +1,122 @@
+//! The backup as a file: downloading one, and reading one a part at a time.
+
+use web_sys::File;
+
+use super::Desk;
+use crate::booking::rules::Record;
+use crate::booking::rules::desk::backup_parts::{Reader, Tally, Writer, is_in_parts};
+use crate::booking::rules::desk::{Archive, BACKUP_LIMIT};
+use crate::booking::store::{Book, HostStore, Listing, Query, SharedStore, StoreError};
+use crate::platform::files::{self, Gathered};
+use crate::text::Problems;
+
+/// So much of a file is read at once, and gathered before it is handed to the browser.
+const PIECE: usize = 4 << 20;
+/// Enough of a file's start or end to hold its mark.
+const MARK: usize = 200;
+
+/// Starts the download once all of it is here. `progress` is told the megabytes so far.
+pub async fn download(desk: &Desk, name: &str, progress: impl Fn(usize)) -> Result<Tally, StoreError> {
+    let file = Gathered::default();
+    let tally = match &desk.book {
+        Book::Shared(service) => receive(service, &file, progress).await?,
+        Book::Device(store) => write(store.list(&Query::Everything).await?, &file),
+    };
+    file.download(name, "application/json");
+    Ok(tally)
+}
+
+async fn receive(service: &SharedStore, file: &Gathered, progress: impl Fn(usize)) -> Result<Tally, StoreError> {
+    let mut pending = Vec::new();
+    let mut received = 0;
+    let take = |bytes: &[u8]| {
+        pending.extend_from_slice(bytes);
+        if pending.len() > PIECE {
+            let ready = pending.len() - MARK;
+            file.push(pending.drain(..ready).as_slice());
+            received += ready >> 10;
+            progress(received >> 10);
+        }
+    };
+    service.stream_backup(take).await?;
+    file.push(&pending);
+    let end = String::from_utf8_lossy(&pending[pending.len().saturating_sub(MARK)..]);
+    Tally::ending(&end).ok_or_else(|| StoreError::Unanswered("The backup was cut short on its way.".into()))
+}
+
+fn write(
+    Listing { bookings, unreadable, mut staff_notes, mut histories, guests, .. }: Listing,
+    file: &Gathered,
+) -> Tally {
+    let mut writer = Writer::default();
+    writer.tally.unreadable = unreadable.len();
+    for booking in bookings {
+        let staff_notes = staff_notes.remove(&booking.id).unwrap_or_default();
+        let history = histories.remove(&booking.id).unwrap_or_default();
+        writer.add(Record { booking, staff_notes, history }).inspect(|line| file.push(line.as_bytes()));
+    }
+    let tally = writer.tally;
+    file.push(writer.finish(guests).as_bytes());
+    tally
+}
+
+/// A chosen file, from its start.
+pub struct Parts {
+    file: File,
+    /// `None` for a file that is read whole.
+    reader: Option<Reader>,
+    offset: f64,
+    pending: Vec<u8>,
+    has_ended: bool,
+}
+
+impl Parts {
+    pub async fn open(file: &File) -> Result<Self, Problems> {
+        let reader = is_in_parts(&files::slice(file, 0.0, MARK).await?).then(Reader::default);
+        Ok(Self { file: file.clone(), reader, offset: 0.0, pending: Vec::new(), has_ended: false })
+    }
+
+    pub fn percent_read(&self) -> usize {
+        (100.0 * self.offset / self.file.size()) as usize
+    }
+
+    /// The next part, and the bookings that it is to be compared with.
+    pub async fn next(&mut self) -> Result<Option<(Archive, Query)>, Problems> {
+        while !self.has_ended {
+            if self.reader.is_none() {
+                self.has_ended = true;
+                return Ok(Some((
+                    Archive::read(&files::open(&self.file, BACKUP_LIMIT).await.bytes?)?,
+                    Query::Everything,
+                )));
+            }
+            let line = self.line().await?;
+            if let Some(part) = self.reader.as_mut().map_or(Ok(None), |reader| reader.read(&line))? {
+                let dates = part.bookings.iter().map(|booking| booking.sitting.date);
+                let days = dates.clone().min().zip(dates.max()).map(|(first, last)| Query::Between(first, last));
+                return Ok(Some((part, days.unwrap_or(Query::Everything))));
+            }
+        }
+        self.reader.as_ref().map_or(Ok(()), Reader::finish).map(|()| None)
+    }
+
+    async fn line(&mut self) -> Result<Vec<u8>, Problems> {
+        let mut searched = 0;
+        loop {
+            if let Some(end) = self.pending[searched..].iter().position(|&byte| byte == b'\n') {
+                return Ok(self.pending.drain(..=searched + end).collect());
+            }
+            searched = self.pending.len();
+            if searched > BACKUP_LIMIT {
+                return Err(Problems::too_large(BACKUP_LIMIT));
+            }
+            let piece = files::slice(&self.file, self.offset, PIECE).await?;
+            self.offset += piece.len() as f64;
+            self.has_ended = piece.is_empty();
+            self.pending.extend(piece);
+            if self.has_ended {
+                return Ok(std::mem::take(&mut self.pending));
+            }
+        }
+    }
+}

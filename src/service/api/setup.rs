@@ -1,0 +1,40 @@
+//! The set-up check.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::HeaderMap;
+
+use super::Shared;
+use super::description::*;
+use crate::restaurant::setup::SetupItem;
+
+/// What is still missing before real guests come. The proxy setting is judged by how this request arrived
+#[utoipa::path(
+    get, path = "/setup", operation_id = "setup", security(("session" = [])),
+    responses((status = 200, description = "One item for each topic", body = Vec<SetupItem>), SignedOut, OwnerOnly, Unavailable)
+)]
+pub async fn check(State(service): Shared, headers: HeaderMap) -> Json<Vec<SetupItem>> {
+    let settings = &service.settings;
+    let hops: usize =
+        headers.get_all("x-forwarded-for").iter().map(|list| list.as_bytes().split(|&byte| byte == b',').count()).sum();
+    let proxies = settings.trusted_proxies;
+    let harm = if hops > proxies { "all guests share one limit" } else { "a guest can pass for many" };
+    let proxy_advice =
+        format!("TRUSTED_PROXIES is {proxies}, but this page came through {hops}, so {harm}. Set it to {hops}.");
+    let has_key = settings.openweather_key.as_ref().is_some_and(|key| !key.is_empty());
+    let mut items = service.files.venue().restaurant.setup(has_key);
+    items.extend([
+        SetupItem::new(
+            "Mail",
+            service.mailer.is_none(),
+            "Guests get no confirmation or reminder. Start the service with SMTP_URL.",
+        ),
+        SetupItem::new(
+            "Site address",
+            settings.site_url().is_none(),
+            "Mail has no links, and shared links no picture. Start the service with SITE_URL.",
+        ),
+        SetupItem::new("Proxy setting", hops != proxies, &proxy_advice),
+    ]);
+    Json(items)
+}

@@ -1,0 +1,108 @@
+//! Serves the built site, with the owner's XML, pictures and pages in place of its own.
+
+mod files;
+mod pages;
+mod public_xml;
+
+pub use pages::picture;
+pub use public_xml::for_guests;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::{Path, Request, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use tower_http::compression::CompressionLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use super::folder::Folder;
+use super::owner_files::freshen;
+use super::{Fatal, Service};
+use crate::publishing::{OWN_PICTURES, OwnFile};
+
+const FOR_EVER: HeaderValue = HeaderValue::from_static("public, max-age=31536000, immutable");
+
+pub fn router(service: &Service) -> Result<Router<Arc<Service>>, Fatal> {
+    if service.site.is_none() {
+        return Ok(Router::new());
+    }
+    // The desk and the studio are routes of the same page, and refuse any frame themselves.
+    let framers =
+        format!("frame-ancestors 'self' {}", service.settings.allowed_origins().collect::<Vec<_>>().join(" "));
+    Ok(Router::new()
+        .route("/", get(async |state, request| serve(state, Path("index.html".into()), request).await))
+        .route("/{*path}", get(serve))
+        .layer(CompressionLayer::new())
+        .layer(SetResponseHeaderLayer::overriding(
+            header::CONTENT_SECURITY_POLICY,
+            HeaderValue::from_str(framers.trim())?,
+        ))
+        .layer(SetResponseHeaderLayer::if_not_present(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"))))
+}
+
+/// The path is judged after decoding, so that no other spelling of it reaches the copy that may hold the key.
+async fn serve(State(service): State<Arc<Service>>, Path(path): Path<String>, request: Request) -> Response {
+    let headers = request.headers();
+    if path.to_ascii_lowercase().contains("restaurant.xml") || path == "xml/menu.xml" {
+        catch_up(&service).await;
+        let public = &service.files.edition().public;
+        let text = if path == "xml/menu.xml" { &public.menu } else { &public.restaurant };
+        return tagged("application/xml", text.clone().into(), headers);
+    }
+    if let Some(&(name, file)) = OwnFile::ALL.iter().find(|(name, _)| *name == path) {
+        catch_up(&service).await;
+        if let Some(bytes) = pages::make(&service, file).await {
+            return tagged(&media_type(name), bytes.into(), headers);
+        }
+    }
+    if path.starts_with(OWN_PICTURES) && !path.contains('\0') {
+        match service.store.picture(&path).await {
+            Ok(Some(bytes)) => {
+                return ([(header::CACHE_CONTROL, FOR_EVER)], tagged(&media_type(&path), bytes.into(), headers))
+                    .into_response();
+            }
+            Ok(None) => {}
+            Err(_) => return StatusCode::SERVICE_UNAVAILABLE.into_response(),
+        }
+    }
+    match files::serve(&service, &path, request).await {
+        Some(response) => response,
+        None => {
+            let page = pages::make(&service, OwnFile::NotFound).await.unwrap_or_default();
+            (StatusCode::NOT_FOUND, [(header::CONTENT_TYPE, media_type("404.html"))], page).into_response()
+        }
+    }
+}
+
+/// An edit on disk shows at the next reload. If it is a mistake, the chore that reads the folder logs it.
+async fn catch_up(service: &Arc<Service>) {
+    if let Folder::Disk(_) = service.files.folder() {
+        let _ = service.files.read_folder().await;
+    }
+    freshen(service).await;
+}
+
+fn media_type(path: &str) -> String {
+    match mime_guess::from_path(path).first_raw().unwrap_or("application/octet-stream") {
+        "text/html" => "text/html; charset=utf-8".into(),
+        other => other.into(),
+    }
+}
+
+/// The bytes under a tag that follows from them, or 304 if the browser has them.
+fn tagged(media_type: &str, bytes: Bytes, request: &HeaderMap) -> Response {
+    let tag = format!("W/\"{:08x}{:x}\"", crc32fast::hash(&bytes), bytes.len());
+    if is_unchanged(request, &tag) {
+        return (StatusCode::NOT_MODIFIED, [(header::ETAG, tag)]).into_response();
+    }
+    ([(header::CONTENT_TYPE, media_type), (header::ETAG, &tag)], bytes).into_response()
+}
+
+/// Whether a request says that it has what this tag names.
+pub fn is_unchanged(request: &HeaderMap, tag: &str) -> bool {
+    let known = request.get(header::IF_NONE_MATCH).and_then(|known| known.to_str().ok());
+    known.is_some_and(|known| known.split(',').any(|known| known.trim() == tag))
+}
