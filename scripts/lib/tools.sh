@@ -20,6 +20,8 @@ BINARYEN_VERSION=121
 ESBUILD_VERSION=0.28.0
 WASM_SPLIT_VERSION=0.2.4
 NODE_VERSION=22.12.0
+PGBOUNCER_VERSION=1.24.1
+PGBOUNCER_SHA256=da72a3aba13072876d055a3e58dd4aba4a5de4ed6148e73033185245598fd3e0
 ORTOOLS_VERSION=9.15.6755
 WASM_TARGET=wasm32-unknown-unknown
 
@@ -142,12 +144,24 @@ need_wasm_clang() {
 
 has_wasm_opt() { has wasm-opt && at_least "$(wasm-opt --version | cut -d ' ' -f 3)" "$BINARYEN_VERSION"; }
 
+# Trunk's own binary, if it has one that runs here. Building it takes minutes, and fails with the newest GCC.
+download_trunk() (
+  need curl curl ca-certificates
+  folder="$(mktemp -d)"
+  trap 'rm -r "$folder"' EXIT
+  archive="trunk-$(rustc -vV | sed -n 's/^host: //p').tar.gz"
+  say "Installing Trunk $TRUNK_VERSION"
+  curl --proto '=https' -sSfL "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/$archive" | tar -xz -C "$folder" &&
+    "$folder/trunk" --version >&2 && mkdir -p "$TOOLS/cargo/bin" && mv "$folder/trunk" "$TOOLS/cargo/bin"
+)
+
 # Everything that turns the sources into a site.
 need_site_tools() {
   need_wasm_rust
   need_wasm_clang
   if ! has trunk; then
-    if has micromamba; then conda_rust; else cargo_tool trunk "$TRUNK_VERSION" cargo; fi
+    if has micromamba; then conda_rust; else download_trunk || cargo_tool trunk "$TRUNK_VERSION" cargo; fi
+    hash -r
   fi
   need_wasm_bindgen
   # Trunk downloads wasm-opt itself unless a recent one is here.
@@ -262,6 +276,33 @@ need_firefox() {
   first_command "${names[@]}" >/dev/null || system_packages firefox-esr
   FIREFOX="$(first_command "${names[@]}")"
   export FIREFOX
+}
+
+# Safari's engine, and a screen for it. It is to be had only on Linux.
+need_webkit() {
+  has apt-get || has WebKitWebDriver || return 1
+  need WebKitWebDriver webkit2gtk-driver
+  need xvfb-run xvfb xauth
+}
+
+# Only since 1.21 does it pass on prepared statements. An older Debian gets a newer one's source, from its own mirror.
+need_pgbouncer() {
+  PATH="$TOOLS/pgbouncer/bin:$PATH:/usr/sbin"
+  has pgbouncer && at_least "$(pgbouncer --version | sed -n '1s/.* //p')" 1.21 && return
+  system_packages libevent-dev pkg-config make
+  say "Building PgBouncer $PGBOUNCER_VERSION"
+  (
+    folder="$(mktemp -d)"
+    trap 'rm -r "$folder"' EXIT
+    cd "$folder"
+    package="$(apt-get download --print-uris pgbouncer | cut -d "'" -f 2)"
+    /usr/lib/apt/apt-helper download-file "${package%/*}/pgbouncer_$PGBOUNCER_VERSION.orig.tar.gz" source.tar.gz "SHA256:$PGBOUNCER_SHA256"
+    tar -xzf source.tar.gz --strip-components=1
+    ./configure --quiet --without-openssl --without-cares CFLAGS=-O0
+    make --silent --jobs 2 pgbouncer
+    install -D pgbouncer "$TOOLS/pgbouncer/bin/pgbouncer"
+  ) >&2
+  hash -r
 }
 
 # Succeeds if actionlint is to be had. Only conda-forge packages it.

@@ -27,14 +27,9 @@ pub fn run_tool(arguments: &[&str], input: &[u8]) -> Run {
     Run { status: output.status.code().unwrap(), out, errors }
 }
 
-/// A file or folder under `OUTSIDE_CASES`. Without that variable, it says that the test is skipped.
-pub fn outside_case(path: &str) -> Option<PathBuf> {
-    let folder = std::env::var_os("OUTSIDE_CASES").filter(|folder| !folder.is_empty());
-    if folder.is_none() {
-        // Straight to the stream, which the test runner does not capture.
-        let _ = writeln!(std::io::stderr(), "skipped {path}: OUTSIDE_CASES is not set");
-    }
-    Some(PathBuf::from(folder?).join(path))
+/// A file or folder under `OUTSIDE_CASES`. A test that needs one is ignored unless it is asked for.
+pub fn outside_case(path: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("OUTSIDE_CASES").expect("OUTSIDE_CASES is not set")).join(path)
 }
 
 /// The same cases on every run.

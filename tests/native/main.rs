@@ -20,6 +20,7 @@ mod released;
 mod seating;
 mod spaceship;
 mod steps;
+mod studio;
 mod swingy;
 mod trade;
 mod treasure;

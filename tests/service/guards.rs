@@ -93,3 +93,15 @@ async fn only_listed_origins_may_call_from_a_page() {
         assert_eq!(preflight.headers().contains_key("access-control-allow-origin"), is_allowed);
     }
 }
+
+#[tokio::test]
+async fn guessing_from_many_addresses_is_slowed_and_the_open_desk_is_not() {
+    let service = Service::start(&[("TRUSTED_PROXIES", "1"), ("SIGN_INS_PER_MINUTE", "1")]).await;
+    let desk = service.api.as_host().await;
+    for address in 1..=12 {
+        let guesser = service.api.sending("x-forwarded-for", &format!("192.0.2.{address}"));
+        let (status, _) = guesser.call("POST /api/v1/session", json!({ "passphrase": "wrong" })).await;
+        assert_eq!(status, if address < 10 { 401 } else { 429 }, "{address}");
+    }
+    assert_eq!(desk.get("/api/v1/host/bookings").await.0, 200);
+}

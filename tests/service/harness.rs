@@ -80,7 +80,11 @@ impl Service {
     }
 
     pub async fn start_on(database: &str, restaurant: &str, settings: &[(&str, &str)]) -> Self {
-        let mut service = Self::spawn(database, restaurant, settings);
+        Self::spawn(database, restaurant, settings).ready().await
+    }
+
+    pub async fn ready(self) -> Self {
+        let mut service = self;
         let listening = eventually(async || {
             assert_eq!(service.process.try_wait().unwrap(), None, "{}", service.log());
             let log = service.log();
@@ -109,8 +113,18 @@ impl Service {
             .env("DATABASE_URL", database)
             .env("XML_DIR", folder.path())
             .envs(settings.iter().copied());
+        Self::launch(command, database, folder)
+    }
+
+    pub fn launch(mut command: Command, database: &str, folder: TempDir) -> Self {
         let process = command.stderr(std::fs::File::create(folder.path().join("log")).unwrap()).spawn().unwrap();
         Self { process, api: Api::new(), database: database.into(), folder }
+    }
+
+    /// Sends SIGTERM, and says whether it then ended well.
+    pub async fn terminate(&mut self) -> bool {
+        Command::new("kill").arg(self.process.id().to_string()).status().unwrap();
+        eventually(async || self.process.try_wait().unwrap()).await.success()
     }
 
     pub fn xml_folder(&self) -> &Path {

@@ -6,23 +6,30 @@
 mod support;
 
 mod clock;
+mod cluster;
 mod described;
 mod harness;
 
 mod after_booking;
+mod availability;
+mod backup;
 mod client;
+mod faults;
 mod guards;
 mod guest_records;
 mod guests;
 mod history;
 mod holds;
+mod hosted_database;
 mod house_rules;
 mod mail;
 mod payments;
+mod publishing;
 mod released;
 mod running;
 mod seating;
 mod site;
+mod soak;
 mod staff;
 mod store;
 mod trade;

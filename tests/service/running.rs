@@ -1,5 +1,3 @@
-use std::process::Command;
-
 use serde_json::json;
 
 use crate::harness::{Service, day, dinner, empty_database, eventually, link, with};
@@ -9,8 +7,7 @@ use crate::support::{RESTAURANT, id};
 async fn it_stops_cleanly_when_told_to() {
     let mut service = Service::start(&[]).await;
     assert_eq!(service.api.get("/healthz").await.0, 200);
-    Command::new("kill").arg(service.process.id().to_string()).status().unwrap();
-    assert!(eventually(async || service.process.try_wait().unwrap()).await.success());
+    assert!(service.terminate().await);
     assert!(service.log().lines().last().unwrap().contains("stopped"));
 }
 

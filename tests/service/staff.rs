@@ -16,6 +16,9 @@ const FOR_STAFF: &[&str] = &[
     "GET /api/v1/host/payments",
     "POST /api/v1/host/payments/ID",
     "DELETE /api/v1/host/payments/ID",
+    "GET /api/v1/host/sold-out",
+    "PUT /api/v1/host/sold-out/ID",
+    "DELETE /api/v1/host/sold-out/ID",
     "DELETE /api/v1/host/session",
 ];
 

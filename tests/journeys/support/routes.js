@@ -69,6 +69,7 @@ export const ROUTES = [
   "#/bookings",
   "#/bookings/unknown",
   "#/host",
+  "#/owner",
   "#/games",
   "#/swingy/gui",
   "#/nowhere",

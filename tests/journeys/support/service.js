@@ -43,10 +43,10 @@ export async function sharedBook({ profile = "debug", settings = {}, sql, progra
     for (;;) {
       const lines = readFileSync(log, "utf8");
       const address = lines.match(/"address":"(.*?)"/)?.[1];
-      if (address) return { url: `http://${address}/`, log: () => readFileSync(log, "utf8"), stop };
+      if (address) return { url: `http://${address}/`, pid: service.pid, log: () => readFileSync(log, "utf8"), stop };
       if (service.exitCode !== null) throw (await close(), new Error(lines));
       await sleep(50);
     }
   }
-  return { ...(await startCopy()), database, site, startCopy, close };
+  return { ...(await startCopy()), database, folder, site, startCopy, close };
 }

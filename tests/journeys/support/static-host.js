@@ -11,6 +11,7 @@ const TYPES = {
   ".css": "text/css",
   ".csv": "text/csv",
   ".html": "text/html",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript",
   ".pdf": "application/pdf",
   ".png": "image/png",

@@ -157,8 +157,9 @@ fn weather_decides_a_new_deck_booking_and_nothing_else() {
 }
 
 #[test]
+#[ignore = "needs OUTSIDE_CASES"]
 fn recorded_replies_give_the_right_verdict() {
-    let Some(folder) = outside_case("weather") else { return };
+    let folder = outside_case("weather");
     let read = |provider: Provider, name: &str, status, now| {
         provider.read(&[Ok((status, std::fs::read(folder.join(format!("{name}.json"))).unwrap()))], now)
     };

@@ -36,8 +36,9 @@ fn a_bad_file_ends_the_tool_with_its_line_and_cause() {
 }
 
 #[test]
+#[ignore = "needs OUTSIDE_CASES"]
 fn files_from_other_programs_give_their_stated_results() {
-    let Some(folder) = outside_case("puzzle") else { return };
+    let folder = outside_case("puzzle");
     for (name, size, (walls, doors, boxes), first_lines) in [
         ("plain.txt", (9, 7), (32, 2, 4), &["13 moves"][..]),
         ("one-based.qgame", (8, 8), (28, 2, 3), &["8 moves"]),

@@ -118,9 +118,10 @@ fn check_says_what_world_and_items_files_hold_and_fails_on_a_bad_row() {
 }
 
 #[test]
+#[ignore = "needs OUTSIDE_CASES"]
 fn lists_that_other_people_made_are_read() {
     for (case, count) in [("items/three-columns.csv", 25), ("items/five-columns.csv", 26)] {
-        let Some(path) = outside_case(case) else { return };
+        let path = outside_case(case);
         let (Catalogue(kinds), problems) = Catalogue::read(&std::fs::read(path).unwrap()).unwrap();
         assert_eq!((kinds.len(), problems.is_empty()), (count, true));
         assert_eq!(kinds.iter().filter(|kind| kind.price.0 < 0).count(), 1);

@@ -26,8 +26,9 @@ fn run_text(text: &str) -> (Run, String, String) {
 }
 
 #[test]
+#[ignore = "needs OUTSIDE_CASES"]
 fn the_outside_cases_match_line_for_line() {
-    let Some(cases) = outside_case("treasure") else { return };
+    let cases = outside_case("treasure");
     for (case, expected) in [
         ("chase-1", [Some("output.csv"), None, None]),
         ("hunt-1", [None, Some("output.csv"), Some("player.csv")]),

@@ -1,0 +1,17 @@
+//! The studio's own reading of restaurant.xml. What it opens it can write, and that changes no meaning.
+#![no_main]
+
+use hoa_hari::restaurant::document::{Document, Files};
+use hoa_hari::time::bundled_zones;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(files) = Files::decode(bytes, b"<menu/>") else { return };
+    let meaning = files.read(bundled_zones);
+    match Document::open(&files, bundled_zones) {
+        Ok(document) => {
+            let checked = document.check(bundled_zones);
+            assert!(meaning.is_err() || checked.ok() == meaning.ok());
+        }
+        Err(report) => assert!(meaning.is_err() && !report.is_empty()),
+    }
+});

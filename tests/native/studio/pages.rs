@@ -1,0 +1,91 @@
+use std::fs;
+
+use hoa_hari::restaurant::document::schema::*;
+use hoa_hari::restaurant::document::{Document, Path, TEXT};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::trattoria;
+use crate::harness::{Run, run_tool};
+
+const HOSTILE: &str = r#"</title></script><img src=x onerror="alert(1)"><!--/own--> & 'Co'"#;
+
+fn site() -> TempDir {
+    let site = tempfile::tempdir().unwrap();
+    fs::create_dir(site.path().join("xml")).unwrap();
+    fs::copy("index.html", site.path().join("index.html")).unwrap();
+    site
+}
+
+fn publish(site: &TempDir, document: &Document) -> Run {
+    for (name, text) in document.write().named() {
+        fs::write(site.path().join("xml").join(name), text).unwrap();
+    }
+    run_tool(&["publish", site.path().to_str().unwrap(), "--url", "https://own.example/eat"], b"")
+}
+
+fn page(site: &TempDir, name: &str) -> String {
+    fs::read_to_string(site.path().join(name)).unwrap()
+}
+
+fn structured_data(page: &str) -> Value {
+    serde_json::from_str(page.split_once(r#"ld+json">"#).unwrap().1.split_once("</script>").unwrap().0).unwrap()
+}
+
+#[test]
+fn the_pages_are_the_owners_with_nothing_of_the_sample_left() {
+    let site = site();
+    assert_eq!(publish(&site, &trattoria()).errors, "");
+    for name in ["index.html", "book.html", "menu.html", "404.html", "manifest.webmanifest"] {
+        let text = page(&site, name);
+        assert!(
+            text.contains("Trattoria Esempio") && !text.contains("Hoa Hari") && !text.contains("#/games"),
+            "{name}: {text}"
+        );
+    }
+    let front = page(&site, "index.html");
+    assert!(
+        front.contains(r#"lang="en-GB""#) && front.contains(r#"content="https://own.example/eat/icon-512.png""#),
+        "{front}"
+    );
+    let restaurant = structured_data(&front);
+    assert_eq!([&restaurant["@type"], &restaurant["telephone"]], ["Restaurant", "020 7946 0123"]);
+    let menu = structured_data(&page(&site, "menu.html"));
+    assert_eq!(menu["@type"], "Menu");
+    assert!(menu.to_string().contains(r#""priceCurrency":"GBP""#));
+    assert!(fs::read(site.path().join("icon-512.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn the_owners_words_stay_text_and_publishing_again_leaves_no_trace_of_them() {
+    let site = site();
+    publish(&site, &trattoria());
+    let first = page(&site, "index.html");
+    let mut hostile = trattoria();
+    let dish = Path::menu().to(&CATEGORY).to(&DISH);
+    for path in [&NAME, &TAGLINE, &ABOUT, &ADDRESS]
+        .map(|part| Path::restaurant().to(part))
+        .into_iter()
+        .chain([dish.to(&DISH_NAME)])
+    {
+        hostile.set(&path, TEXT, HOSTILE);
+    }
+    assert_eq!(publish(&site, &hostile).status, 0);
+    for name in ["index.html", "book.html", "menu.html", "404.html"] {
+        assert!(!page(&site, name).contains("<img src=x"), "{name}");
+    }
+    assert_eq!(structured_data(&page(&site, "index.html"))["name"], HOSTILE);
+    assert_eq!(serde_json::from_str::<Value>(&page(&site, "manifest.webmanifest")).unwrap()["name"], HOSTILE);
+    publish(&site, &trattoria());
+    assert_eq!(page(&site, "index.html"), first);
+}
+
+#[test]
+fn a_mistake_is_named_and_nothing_is_written() {
+    let site = site();
+    let mut document = trattoria();
+    document.set(&Path::restaurant().to(&AREA).to(&TABLE), "seats", "many");
+    let run = publish(&site, &document);
+    assert!(run.status == 1 && run.errors.contains("restaurant.xml, line "), "{}", run.errors);
+    assert_eq!(fs::read_dir(site.path()).unwrap().count(), 2);
+}
