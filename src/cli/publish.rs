@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::{Failure, read};
 use crate::publishing::{Sources, has_places, is_inside_site};
 use crate::restaurant::{MENU_FILE, Menu, RESTAURANT_FILE, Restaurant, Venue};
-use crate::text::{Problems, decode};
+use crate::text::Problems;
 use crate::time::bundled_zones;
 
 #[derive(clap::Args)]
@@ -26,7 +26,10 @@ pub(super) fn run(Arguments { site, url }: &Arguments, out: &mut impl Write) -> 
     let menu = read(&site.join(MENU_FILE), |bytes| Menu::read_for(bytes, &restaurant))?;
     let front = read(&site.join("index.html"), |bytes| {
         let cause = "it has no places marked for the restaurant's words: use the page of a later build";
-        Some(decode(bytes)?).filter(|front| has_places(front)).ok_or_else(|| Problems::whole_file(cause))
+        String::from_utf8(bytes.into())
+            .ok()
+            .filter(|front| has_places(front))
+            .ok_or_else(|| Problems::whole_file(cause))
     })?;
     let logo = restaurant.look.theme.logo.as_deref().filter(|logo| is_inside_site(logo));
     let logo = logo.and_then(|logo| fs::read(site.join(logo)).ok());

@@ -24,7 +24,8 @@ pub(super) enum Command {
 
 pub(super) fn run(Command::Solve { file, seconds }: Command, out: &mut impl Write) -> Result<(), Failure> {
     let level = read(&file, |bytes| file::read(bytes).map_err(NotRead::problems))?;
-    let (start, mut effort) = (Instant::now(), Effort::default());
+    let start = Instant::now();
+    let mut effort = Effort::default();
     let verdict = solve(&level, |so_far| {
         effort = so_far;
         start.elapsed() < Duration::from_secs(seconds.into())

@@ -91,7 +91,8 @@ impl Desk {
 
     /// A handler that does so.
     pub(super) fn proposer<Event>(&self, booking: &Booking, wanted: Placing) -> Callback<Event> {
-        let (desk, booking) = (self.clone(), booking.clone());
+        let desk = self.clone();
+        let booking = booking.clone();
         Callback::from(move |_| desk.propose(&booking, wanted.clone()))
     }
 

@@ -46,8 +46,8 @@ pub fn state(booking: &Booking) -> &'static str {
 
 /// `Friday 15 January: 3 bookings, 10 covers`.
 pub fn headline(day: Day<'_>) -> String {
-    let (parties, covers) =
-        (count(day.parties().count(), "booking", "bookings"), count(day.covers() as usize, "cover", "covers"));
+    let parties = count(day.parties().count(), "booking", "bookings");
+    let covers = count(day.covers() as usize, "cover", "covers");
     format!("{}: {parties}, {covers}", day.date.long())
 }
 

@@ -35,9 +35,13 @@ pub async fn list(book: &Book, venue: &Venue, query: &Query) -> Result<Listing, 
 #[hook]
 pub fn use_day(book: &Book, venue: &Shared<Venue>, date: Date) -> (Option<Seen>, Option<StoreError>) {
     let latest = use_mut_ref(|| last_known::load(book));
-    let (reader, venue, kept) = (book.clone(), venue.clone(), latest.clone());
+    let reader = book.clone();
+    let venue = venue.clone();
+    let kept = latest.clone();
     let watched = use_watched(book.clone(), date, move |date| {
-        let (book, venue, kept) = (reader.clone(), venue.clone(), kept.clone());
+        let book = reader.clone();
+        let venue = venue.clone();
+        let kept = kept.clone();
         async move {
             let listing = list(&book, &venue, &Query::Day(date)).await?;
             let same = kept.borrow().clone().filter(|seen| seen.date == date && *seen.listing == listing);

@@ -36,7 +36,8 @@ pub fn NewsLine(Props { desk, news }: &Props) -> Html {
         move || drop(timer)
     });
     let offer = |icon: Icon, words: &'static str, deed: &Option<Deed>| {
-        let (desk, deed) = (desk.clone(), deed.clone()?);
+        let desk = desk.clone();
+        let deed = deed.clone()?;
         Some(
             html! { <button class="button" onclick={move |_| desk.send(deed.clone())}>{ icon.view() }{ words }</button> },
         )

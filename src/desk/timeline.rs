@@ -101,7 +101,8 @@ impl Grid<'_> {
         let number = table.number;
         // A short cut for the pointer. The header's buttons do the same for the keyboard.
         let book_here = {
-            let (desk, times) = (self.desk.clone(), self.times.clone());
+            let desk = self.desk.clone();
+            let times = self.times.clone();
             move |event: MouseEvent| {
                 let track: HtmlElement = event.target_unchecked_into();
                 let slot = (event.offset_x().max(0) as usize * times.len()).checked_div(track.offset_width() as usize);

@@ -36,7 +36,8 @@ fn file(class: &'static str, words: &'static str, kept: &Kept, venue: &Shared<Ve
         let address = format!("{}/api/v1/bookings/{}/calendar.ics", url.trim_end_matches('/'), kept.booking.id);
         return link(class, Icon::CALENDAR, words, address);
     }
-    let (booking, venue) = (kept.booking.clone(), venue.clone());
+    let booking = kept.booking.clone();
+    let venue = venue.clone();
     let download = move |_| {
         let file = calendar_file(&booking, &venue.restaurant, clock::now());
         files::download(&format!("booking-{}.ics", booking.reference), "text/calendar", file.as_bytes());

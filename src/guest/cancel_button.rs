@@ -35,11 +35,17 @@ pub fn CancelButton(Props { booking, book, venue, on_cancelling, starts_asking }
     let is_in_doubt = matches!(*stage, Stage::Failed(StoreError::Unanswered(_)));
 
     let cancel = {
-        let (booking, book, venue, stage) = (booking.clone(), book.clone(), venue.clone(), stage.setter());
+        let booking = booking.clone();
+        let book = book.clone();
+        let venue = venue.clone();
+        let stage = stage.setter();
         let on_cancelling = on_cancelling.clone();
         move |()| {
             on_cancelling.emit(());
-            let (booking, book, venue, stage) = (booking.clone(), book.clone(), venue.clone(), stage.clone());
+            let booking = booking.clone();
+            let book = book.clone();
+            let venue = venue.clone();
+            let stage = stage.clone();
             wasm_bindgen_futures::spawn_local(async move {
                 let context = Context { venue: &venue, now: clock::now(), weather: Weather::UNKNOWN };
                 let outcome = book.submit(&booking.id, &Command::Cancel, context).await;

@@ -24,7 +24,9 @@ pub fn AnotherTableLink(Props { booking }: &Props) -> Html {
         })
     };
     let onclick = {
-        let (booking, left, start) = (booking.clone(), left.setter(), start.clone());
+        let booking = booking.clone();
+        let left = left.setter();
+        let start = start.clone();
         move |event: MouseEvent| match saved_draft::slot(None).load().ok().flatten() {
             Some(draft) if has_work_of_its_own(&draft, &booking) => {
                 event.prevent_default();
@@ -60,7 +62,8 @@ pub fn ChangeLink(Props { booking }: &Props) -> Html {
     let is_asking = use_state(|| false);
     let href = format!("#/bookings/{}/change", booking.id);
     let onclick = {
-        let (booking, is_asking) = (booking.clone(), is_asking.setter());
+        let booking = booking.clone();
+        let is_asking = is_asking.setter();
         move |event: MouseEvent| {
             let left = saved_draft::slot(Some(&booking.id)).load().ok().flatten();
             if left.is_some_and(|draft| is_abandoned(&draft, &booking)) {

@@ -112,7 +112,8 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
     let name = root.required_child("name").and_then(read_name);
     let translation = root.child("translation").and_then(read_name);
     let words = root.child("words").and_then(read_name);
-    let (tagline, about) = (root.child_text("tagline"), root.child_text("about"));
+    let tagline = root.child_text("tagline");
+    let about = root.child_text("about");
     let picture = root.child("picture").and_then(read_picture);
     let address = root.required_child("address").and_then(|mut address| address.value(text));
     let phone = root.required_child("phone").and_then(|mut phone| phone.value(text));

@@ -110,7 +110,9 @@ impl FromStr for Date {
         let parse = || {
             let (year, rest) = text.split_once('-')?;
             let (month, day) = rest.split_once('-')?;
-            let (year, month, day) = (digits(year, 4..=4)?, digits(month, 1..=2)?, digits(day, 1..=2)?);
+            let year = digits(year, 4..=4)?;
+            let month = digits(month, 1..=2)?;
+            let day = digits(day, 1..=2)?;
             civil::Date::new(year as i16, month as i8, day as i8).ok()
         };
         parse().map(Self).ok_or_else(|| "a real date, written year first, like 2027-01-15".into())

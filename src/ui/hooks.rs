@@ -32,7 +32,8 @@ where
     let setter = state.setter();
     use_effect_with(key, move |key| {
         let is_wanted = Rc::new(Cell::new(true));
-        let (arrival, still_wanted) = (load(key), Rc::clone(&is_wanted));
+        let arrival = load(key);
+        let still_wanted = Rc::clone(&is_wanted);
         wasm_bindgen_futures::spawn_local(async move {
             let value = arrival.await;
             if still_wanted.get() {

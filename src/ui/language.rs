@@ -15,7 +15,8 @@ pub fn with_languages(text: &str, restaurant: &Restaurant) -> Html {
 fn with_listed_words(text: &str, restaurant: &Restaurant) -> Html {
     let Some(words) = &restaurant.words else { return text.to_owned().into() };
     let is_gap = |character: char| character.is_ascii() && !character.is_ascii_alphabetic();
-    let (mut pieces, mut plain) = (Vec::new(), String::new());
+    let mut pieces = Vec::new();
+    let mut plain = String::new();
     for piece in text.split_inclusive(is_gap) {
         let word = piece.trim_end_matches(is_gap);
         if words.text.split(' ').any(|listed| listed.eq_ignore_ascii_case(word)) {

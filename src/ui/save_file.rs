@@ -22,7 +22,9 @@ pub struct SaveFileProps {
 pub fn SaveFile(SaveFileProps { name, text, on_done }: &SaveFileProps) -> Html {
     let field = use_node_ref();
     let obstacle = use_loaded((), {
-        let (name, text, on_done) = (name.clone(), text.clone(), on_done.clone());
+        let name = name.clone();
+        let text = text.clone();
+        let on_done = on_done.clone();
         |()| async move {
             let outcome = files::save_as(&name, text.as_bytes()).await;
             if matches!(outcome, Ok(_) | Err(NotSaved::Cancelled)) {
@@ -39,7 +41,10 @@ pub fn SaveFile(SaveFileProps { name, text, on_done }: &SaveFileProps) -> Html {
         _ => return Html::default(),
     };
     let onsubmit = {
-        let (field, offered, text, on_done) = (field.clone(), name.clone(), text.clone(), on_done.clone());
+        let field = field.clone();
+        let offered = name.clone();
+        let text = text.clone();
+        let on_done = on_done.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
             let typed = field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default();

@@ -24,9 +24,11 @@ pub fn ShareLink(ShareLinkProps { hash, on_close, children }: &ShareLinkProps) -
     let link = location::full_link(hash);
     let copied = use_state(|| None);
     let copy = {
-        let (link, copied) = (link.clone(), copied.setter());
+        let link = link.clone();
+        let copied = copied.setter();
         move |_| {
-            let (link, copied) = (link.clone(), copied.clone());
+            let link = link.clone();
+            let copied = copied.clone();
             wasm_bindgen_futures::spawn_local(async move { copied.set(Some(page::copy(&link).await)) });
         }
     };

@@ -26,7 +26,8 @@ where
     let state = use_state(|| Rc::new(Watched { value: None, trouble: None }));
     let setter = state.setter();
     use_effect_with((book, key), move |(book, key)| {
-        let (key, last) = (key.clone(), RefCell::new(None));
+        let key = key.clone();
+        let last = RefCell::new(None);
         let show = move |answer: Result<T, StoreError>| {
             let trouble = answer.map(|value| last.replace(Some(value))).err();
             setter.set(Rc::new(Watched { value: last.borrow().clone(), trouble }));

@@ -170,7 +170,8 @@ fn escape(text: &str) -> String {
 
 /// Breaks a long line between characters, and starts each later piece with a space.
 fn fold(line: &str) -> String {
-    let (mut folded, mut length) = (String::new(), 0);
+    let mut folded = String::new();
+    let mut length = 0;
     for character in line.chars() {
         if length + character.len_utf8() > LINE_LIMIT {
             folded.push_str("\r\n ");

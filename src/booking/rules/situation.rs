@@ -35,7 +35,8 @@ impl<'a> Situation<'a> {
 
     /// The dates to offer. They start with yesterday while its service still runs past midnight.
     pub fn dates(&self) -> impl Iterator<Item = Date> + use<> {
-        let (today, last) = (self.today(), self.last_date());
+        let today = self.today();
+        let last = self.last_date();
         let first = if self.sittings(today.plus_days(-1)).next().is_some() { -1 } else { 0 };
         (first..).map(move |days| today.plus_days(days)).take_while(move |&date| date <= last)
     }
@@ -58,7 +59,8 @@ impl<'a> Situation<'a> {
 
     /// Whether bookings are taken for a date.
     pub fn check_date(&self, date: Date) -> Result<(), Refusal> {
-        let (hours, last) = (&self.restaurant.hours, self.last_date());
+        let hours = &self.restaurant.hours;
+        let last = self.last_date();
         if date > last {
             Err(Refusal::TooFarAhead { date, last })
         } else if date < self.today() && hours.sittings(date).all(|sitting| sitting.span.start < self.now) {

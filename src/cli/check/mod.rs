@@ -76,17 +76,21 @@ fn describe_restaurant(file: &Path, restaurant: &Restaurant) -> Vec<String> {
     let Restaurant { name, areas, hours, .. } = restaurant;
     let tables = areas.iter().map(|area| area.tables.len()).sum();
     let taken = tables - areas.iter().map(|area| area.bookable().count()).sum::<usize>();
-    let (area_count, tables) = (count(areas.len(), "area", "areas"), count(tables, "table", "tables"));
+    let area_count = count(areas.len(), "area", "areas");
+    let tables = count(tables, "table", "tables");
     let mut lines = vec![format!("{}, {area_count}, {tables} ({taken} taken)", name.text)];
     lines.extend(areas.iter().map(|area| {
         let tables = count(area.tables.len(), "table", "tables");
         let place = if area.outside { "outside" } else { "inside" };
-        let (seats, days) = (area.capacity(), area.days_ahead);
+        let seats = area.capacity();
+        let days = area.days_ahead;
         format!("{} ({}, {place}): {tables}, {seats} seats to book, {days} days ahead", area.name, area.id)
     }));
     lines.extend(hours.week_summary().into_iter().map(|(days, open)| format!("{days}: {open}")));
     lines.extend(house_rules::special_dates(hours));
-    let (length, every, zone) = (hours.sitting_minutes, hours.every_minutes, hours.zone.name());
+    let length = hours.sitting_minutes;
+    let every = hours.every_minutes;
+    let zone = hours.zone.name();
     lines.push(format!("Sittings of {length} minutes, every {every} minutes, {zone} time"));
     lines.extend(hours.max_arrivals.map(|cap| format!("At most {cap} people arrive for any one sitting")));
     lines.extend(house_rules::shifts(hours));
@@ -126,7 +130,8 @@ fn describe_menu(file: &Path, menu: &Menu, pricing: &Pricing) -> Vec<String> {
 }
 
 fn describe_world(atlas: &Atlas) -> Vec<String> {
-    let (rooms, traders) = (count(atlas.rooms.len(), "room", "rooms"), count(atlas.traders.len(), "trader", "traders"));
+    let rooms = count(atlas.rooms.len(), "room", "rooms");
+    let traders = count(atlas.traders.len(), "trader", "traders");
     let mut lines = vec![format!("a world of {rooms} and {traders}")];
     lines.extend(atlas.rooms.iter().map(|room| {
         let exits: Vec<_> = room.exits.iter().map(|&(way, to)| format!("{way} to {}", atlas.room(to).id)).collect();

@@ -31,7 +31,10 @@ pub fn DepositPanel(Props { desk, record }: &Props) -> Html {
         let command = HostCommand::Deposit(MarkDeposit { mark, revision: booking.revision });
         let trouble = trouble.setter();
         let onclick = move |_| {
-            let (desk, id, command, trouble) = (desk.clone(), id.clone(), command.clone(), trouble.clone());
+            let desk = desk.clone();
+            let id = id.clone();
+            let command = command.clone();
+            let trouble = trouble.clone();
             // The button is about to go, and would take the focus with it.
             page::focus("#deposit");
             spawn_local(async move {

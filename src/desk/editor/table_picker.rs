@@ -90,7 +90,8 @@ pub fn needed(sitting: Sitting, changing: Option<&Booking>, now: Instant) -> Spa
 /// A party, unlike a block, sits in one area, so ticking a table unticks any elsewhere. The first table ticked for a booked party takes
 /// the place of its old ones, if it is large enough.
 fn chip(props: &Props, area: &Area, table: &Table, holder: Holder) -> Html {
-    let (number, chosen) = (table.number, &props.entry.request.tables);
+    let number = table.number;
+    let chosen = &props.entry.request.tables;
     let checked = chosen.contains(&number);
     let is_unmoved = props.changing.as_ref().is_some_and(|booking| booking.tables == *chosen);
     let is_move = is_unmoved && !checked && !props.is_block && table.seats >= props.entry.request.guests;

@@ -87,7 +87,8 @@ fn Opened(OpenedProps { venue, book, slip, on_signed_out }: &OpenedProps) -> Htm
     });
     let set_stage = stage.setter();
     let on_answer = Callback::from(move |answer| {
-        let (source, set_stage) = (source.clone(), set_stage.clone());
+        let source = source.clone();
+        let set_stage = set_stage.clone();
         wasm_bindgen_futures::spawn_local(async move { set_stage.set(send(answer, source).await) });
     });
 

@@ -12,7 +12,8 @@ pub fn Paste() -> Html {
     let field = use_node_ref();
     let trouble = use_state(|| None::<BadLink>);
     let onsubmit = {
-        let (field, trouble) = (field.clone(), trouble.setter());
+        let field = field.clone();
+        let trouble = trouble.setter();
         move |event: SubmitEvent| {
             event.prevent_default();
             match Slip::find_in(&field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default()) {

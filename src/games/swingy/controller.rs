@@ -97,7 +97,8 @@ impl Controller {
         if is_replaced {
             return Err(Refusal::Replaced);
         }
-        let (mut events, mut changed) = (Vec::new(), None);
+        let mut events = Vec::new();
+        let mut changed = None;
         let place = match command {
             Command::Heroes => Place::Heroes,
             Command::Select(id) => Place::Playing(self.living(id)?.id),

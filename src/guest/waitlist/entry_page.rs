@@ -7,21 +7,14 @@ use super::address;
 use super::reply_button::{AcceptButton, LeaveButton};
 use crate::booking::rules::desk::minutes_in_words;
 use crate::booking::rules::{Booking, Field, Status, Wait};
-use crate::booking::store::{Book, StoreError};
+use crate::booking::store::Book;
 use crate::guest::book::{deposit_due, small_print};
 use crate::guest::my_bookings::Kept;
+use crate::guest::receipt::Props;
 use crate::platform::clock;
 use crate::restaurant::{Allergen, Restaurant, Venue};
 use crate::time::{Instant, Zone};
 use crate::ui::{Shared, Tone, fact, notice, phone_link, use_title};
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub kept: Kept,
-    pub venue: Shared<Venue>,
-    /// Why the latest look at the book gave nothing, if it did.
-    pub trouble: Option<StoreError>,
-}
 
 #[component]
 pub fn EntryPage(Props { kept, venue, trouble }: &Props) -> Html {

@@ -170,10 +170,12 @@ async fn health(State(service): Shared) -> Result<&'static str, ApiError> {
 
 /// Logs the route's pattern and never its address, which can hold a booking's id or a name.
 async fn log(request: Request, next: Next) -> Response {
-    let (started, method, route) =
-        (Instant::now(), request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
+    let started = Instant::now();
+    let method = request.method().clone();
+    let route = request.extensions().get::<MatchedPath>().cloned();
     let response = next.run(request).await;
-    let (route, status) = (route.as_ref().map_or("(none)", MatchedPath::as_str), response.status().as_u16());
+    let route = route.as_ref().map_or("(none)", MatchedPath::as_str);
+    let status = response.status().as_u16();
     tracing::info!(%method, route, status, milliseconds = started.elapsed().as_millis() as u64, "request");
     response
 }

@@ -2,13 +2,12 @@
 
 use crate::publishing::{OwnFile, Sources, has_places, is_inside_site};
 use crate::service::Service;
-use crate::text::decode;
 
 /// `None` if the site's own file is to be served: it is of the first release, or the owner has no theme.
 pub async fn make(service: &Service, file: OwnFile) -> Option<Vec<u8>> {
     let edition = service.files.edition();
-    let front = service.site.as_ref()?.bytes("index.html").await.and_then(|bytes| decode(&bytes)).ok();
-    let front = front.filter(|front| has_places(front))?;
+    let front = service.site.as_ref()?.bytes("index.html").await.ok()?;
+    let front = String::from_utf8(front).ok().filter(|front| has_places(front))?;
     let sources = Sources { venue: &edition.venue, front: &front, logo: None, address: service.settings.site_url() };
     let made = |sources: Sources<'_>| {
         sources.make(file).inspect_err(|error| tracing::error!(error, "a page cannot be made")).ok()?

@@ -8,7 +8,8 @@ pub fn for_guests(text: &str) -> String {
     const POINTER: &str = r#"<service url="./"/>"#;
     let mut reader = Reader::from_str(text);
     reader.config_mut().check_end_names = false;
-    let (mut public, mut has_pointer) = (String::new(), false);
+    let mut public = String::new();
+    let mut has_pointer = false;
     loop {
         let start = reader.buffer_position() as usize;
         let Ok(event) = reader.read_event() else { return public };

@@ -55,7 +55,9 @@ fn fitting(feature: &Feature, area: &Area) -> Html {
 
 /// The open leaf and its arc, which swing towards the middle of the room.
 fn door_swing(&Feature { x, y, width, height, .. }: &Feature, area: &Area) -> String {
-    let (leaf, right, bottom) = (width.max(height), x + width, y + height);
+    let leaf = width.max(height);
+    let right = x + width;
+    let bottom = y + height;
     match (width > height, y * 2 < area.height, x * 2 < area.width) {
         (true, true, _) => format!("M{x} {bottom}v{leaf}a{leaf} {leaf} 0 0 0 {leaf}-{leaf}"),
         (true, false, _) => format!("M{x} {y}v-{leaf}a{leaf} {leaf} 0 0 1 {leaf} {leaf}"),

@@ -198,7 +198,9 @@ impl Draft {
         }
         self.contact.check_changed(situation.changing.map(|own| &own.contact))?;
         let Contact { name, phone, email, notes } = self.contact.clone();
-        let (guests, tables, items) = (self.guests, self.tables.clone(), order.items());
+        let guests = self.guests;
+        let tables = self.tables.clone();
+        let items = order.items();
         Ok(Request { date, time, guests, tables, name, phone, email, notes, items, revision: self.revision })
     }
 

@@ -10,7 +10,8 @@ const FIRST_WET_CODE: f64 = 51.0;
 
 /// Fills `weather` from the reply. `None` if it holds neither part.
 pub(super) fn read(body: &Value, now: Instant, weather: &mut Weather) -> Option<()> {
-    let (current, hourly) = (&body["current"], &body["hourly"]);
+    let current = &body["current"];
+    let hourly = &body["hourly"];
     let offset = body["utc_offset_seconds"].as_i64().unwrap_or(0);
     let blocks = hourly["time"].as_array().into_iter().flatten().enumerate().filter_map(|(index, time)| {
         Some(Block { hours: 1, reading: reading(moment(time, offset)?, |name| hourly[name][index].as_f64()) })

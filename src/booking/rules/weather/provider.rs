@@ -81,7 +81,8 @@ impl Provider {
                 let outside = restaurant.areas.iter().filter(|area| area.outside);
                 let days_ahead = outside.map(|area| area.days_ahead).max().unwrap_or(0);
                 // Its days are UTC's, so two more cover the last sitting wherever the restaurant is.
-                let (values, days) = ("temperature_2m,precipitation,weather_code", (days_ahead + 3).min(16));
+                let values = "temperature_2m,precipitation,weather_code";
+                let days = (days_ahead + 3).min(16);
                 vec![format!(
                     "/v1/forecast?latitude={latitude}&longitude={longitude}&hourly={values}&current={values}\
                      &timeformat=unixtime&forecast_days={days}"

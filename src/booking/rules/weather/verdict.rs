@@ -60,7 +60,8 @@ impl fmt::Display for Verdict {
             Self::WetLater => f.write_str("rain is forecast during the sitting"),
             Self::Severe => f.write_str("a thunderstorm or snow is expected"),
             Self::Cold { lowest, threshold } => {
-                let (lowest, threshold) = (degrees(*lowest), degrees(*threshold));
+                let lowest = degrees(*lowest);
+                let threshold = degrees(*threshold);
                 write!(f, "it will be too cold, at {lowest}, and it must stay above {threshold}")
             }
             Self::Unknown(cause) => write!(f, "the weather is unknown, because {cause}"),
@@ -79,7 +80,8 @@ impl Reading {
 /// `18 °C` or `21.5 °C`.
 fn degrees(celsius: f64) -> String {
     let tenths = (celsius * 10.0).round() as i32;
-    let (sign, whole) = (if tenths < 0 { "−" } else { "" }, tenths.unsigned_abs() / 10);
+    let sign = if tenths < 0 { "−" } else { "" };
+    let whole = tenths.unsigned_abs() / 10;
     match tenths.unsigned_abs() % 10 {
         0 => format!("{sign}{whole}\u{A0}°C"),
         tenth => format!("{sign}{whole}.{tenth}\u{A0}°C"),
@@ -127,7 +129,8 @@ impl Weather {
         if let Some(present) = self.current.and_then(point) {
             points.insert(points.partition_point(|&(at, _)| at < present.0), present);
         }
-        let (mut temperatures, mut known_until) = (Vec::new(), sitting.start);
+        let mut temperatures = Vec::new();
+        let mut known_until = sitting.start;
         for (&(from, before), &(to, after)) in points.iter().zip(points.iter().skip(1)) {
             let gap = Span { start: from, end: to };
             if from < to && gap.overlaps(sitting) && to <= from.plus_minutes(LONGEST_GAP_MINUTES) {

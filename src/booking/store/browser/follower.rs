@@ -35,11 +35,13 @@ impl Follower {
     where
         Arrival: Future<Output = T> + 'static,
     {
-        let (is_wanted, show) = (Rc::new(Cell::new(true)), Rc::new(show));
+        let is_wanted = Rc::new(Cell::new(true));
+        let show = Rc::new(show);
         let still_wanted = Rc::clone(&is_wanted);
         let poll = move || -> LocalBoxFuture<'static, ()> {
             let arrival = still_wanted.get().then(&load);
-            let (show, still_wanted) = (Rc::clone(&show), Rc::clone(&still_wanted));
+            let show = Rc::clone(&show);
+            let still_wanted = Rc::clone(&still_wanted);
             Box::pin(async move {
                 let Some(arrival) = arrival else { return };
                 let value = arrival.await;

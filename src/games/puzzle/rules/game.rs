@@ -50,7 +50,8 @@ pub struct Slide {
 impl Slide {
     /// How many cells it crossed.
     pub fn length(&self) -> u8 {
-        let (from, to) = (self.asked.from, self.after.at);
+        let from = self.asked.from;
+        let to = self.after.at;
         from.row.abs_diff(to.row) + from.column.abs_diff(to.column)
     }
 }

@@ -29,7 +29,8 @@ impl FromStr for Side {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (text, most) = (text.trim(), Self::MOST);
+        let text = text.trim();
+        let most = Self::MOST;
         match text.parse() {
             Ok(cells @ 1..=Self::MOST) => Ok(Self(cells)),
             _ if text.is_empty() => Err(format!("is empty. Type a number from 1 to {most}")),
@@ -154,7 +155,8 @@ pub struct Census {
 
 impl fmt::Display for Census {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (walls, doors) = (count(self.walls, "wall", "walls"), count(self.doors, "door", "doors"));
+        let walls = count(self.walls, "wall", "walls");
+        let doors = count(self.doors, "door", "doors");
         write!(f, "{walls}, {doors} and {}", count(self.boxes, "box", "boxes"))
     }
 }

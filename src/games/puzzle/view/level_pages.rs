@@ -21,7 +21,8 @@ pub struct ShippedProps {
 pub fn ShippedLevel(&ShippedProps { number, ref progress }: &ShippedProps) -> Html {
     let levels = shipped_levels();
     let Some(shipped) = levels.get(number.wrapping_sub(1)) else { return dead_end(NO_SUCH_LEVEL.into()) };
-    let (name, dispatcher) = (shipped.name, progress.dispatcher());
+    let name = shipped.name;
+    let dispatcher = progress.dispatcher();
     let on_win = move |moves| dispatcher.dispatch(Win(name, moves));
     let onward = if number < levels.len() { Onward::Next(Route::Shipped(number + 1)) } else { Onward::Levels };
     html! {

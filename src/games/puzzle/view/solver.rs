@@ -58,7 +58,8 @@ type Answered = Option<(Question, Result<String, Broken>)>;
 fn use_answer(question: Option<Question>) -> (Reply<String>, Callback<()>) {
     let answered = use_state(|| Answered::None);
     let attempt = use_state(|| 0_u32);
-    let (line, setter) = (use_mut_ref(Line::default), answered.setter());
+    let line = use_mut_ref(Line::default);
+    let setter = answered.setter();
     use_effect_with((question.clone(), *attempt), move |(question, _)| Line::ask(&line, question.clone(), setter));
     let reply =
         answered.as_ref().filter(|(asked, _)| Some(asked) == question.as_ref()).map(|(_, answer)| answer.clone());
@@ -83,7 +84,8 @@ impl Line {
     fn ask(shared: &Rc<RefCell<Self>>, question: Option<Question>, answered: UseStateSetter<Answered>) {
         let mut line = shared.borrow_mut();
         if line.open.take().is_some() || line.worker.is_none() {
-            let (shared, answered) = (Rc::downgrade(shared), answered.clone());
+            let shared = Rc::downgrade(shared);
+            let answered = answered.clone();
             let heard = move |answer: Result<String, Broken>| {
                 if let Some(question) = shared.upgrade().and_then(|line| line.borrow_mut().close(answer.is_ok())) {
                     answered.set(Some((question, answer)));

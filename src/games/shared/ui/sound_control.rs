@@ -23,11 +23,13 @@ pub fn SoundControl(SoundControlProps { speaker }: &SoundControlProps) -> Html {
     let saved = use_state(|| Ok(()));
     let now = speaker.loudness();
     let set = {
-        let (speaker, saved) = (speaker.clone(), saved.setter());
+        let speaker = speaker.clone();
+        let saved = saved.setter();
         Callback::from(move |loudness| saved.set(speaker.set_loudness(loudness)))
     };
     let onclick = {
-        let (set, speaker) = (set.clone(), speaker.clone());
+        let set = set.clone();
+        let speaker = speaker.clone();
         move |_| {
             set.emit(Loudness { muted: !now.muted, ..now });
             speaker.play(SAMPLE);

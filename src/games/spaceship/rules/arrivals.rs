@@ -45,7 +45,8 @@ impl Arrivals {
 
     fn newcomer(&mut self, field: Field, ship: &Ship) -> Enemy {
         let side = Side::ALL[self.chance.random_range(0..Side::ALL.len())];
-        let (from, to) = (self.chance.random(), self.chance.random());
+        let from = self.chance.random();
+        let to = self.chance.random();
         let enemy = Enemy::new(field, side, from, to);
         // The ship cannot be near two opposite sides.
         if ship.touches(enemy.root, CLEARANCE) { Enemy::new(field, side.opposite(), from, to) } else { enemy }

@@ -123,7 +123,8 @@ impl Game {
 
     /// Moves the game on by 1/60 s, and says what happened.
     pub fn step(&mut self, steering: Steering) -> Vec<Event> {
-        let (mut events, seconds_before) = (Vec::new(), self.seconds_left());
+        let mut events = Vec::new();
+        let seconds_before = self.seconds_left();
         self.steps += 1;
         self.effects.iter_mut().for_each(|effect| effect.age += 1);
         self.effects.retain(|effect| effect.age < Effect::LIFE);

@@ -27,7 +27,9 @@ impl Motion {
         let gap = self.from - other.from;
         let closing = (self.to - other.to) - gap;
         // The smaller root of |gap + closing × share|² = reach².
-        let (a, half_b, c) = (closing.dot(closing), gap.dot(closing), gap.dot(gap) - reach * reach);
+        let a = closing.dot(closing);
+        let half_b = gap.dot(closing);
+        let c = gap.dot(gap) - reach * reach;
         if c <= 0.0 {
             return Some(0.0);
         }

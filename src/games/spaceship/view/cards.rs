@@ -35,7 +35,8 @@ fn waiting_card(heading: &'static str, on_resume: &Callback<()>, other: Html) ->
 }
 
 pub fn end(outcome: Outcome, game: &Props) -> Html {
-    let (length, stars) = (game.setup.length, outcome.stars());
+    let length = game.setup.length;
+    let stars = outcome.stars();
     let heading = match stars {
         _ if game.is_new_best && outcome.score() > 0 => "A new best score!",
         Outcome::MOST_STARS => "Amazing flying!",

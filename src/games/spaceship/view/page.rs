@@ -113,7 +113,9 @@ impl Component for Page {
 
 impl Page {
     fn screen(&self, context: &Context<Self>) -> Html {
-        let (link, speaker, book) = (context.link(), self.speaker.clone(), self.book.clone());
+        let link = context.link();
+        let speaker = self.speaker.clone();
+        let book = self.book.clone();
         let on_start = link.callback(|()| Message::Start);
         match (self.setup.filter(|_| !self.is_at_title), &self.flight, &self.art) {
             (None, flight, _) => html! {

@@ -53,7 +53,8 @@ impl Component for Play {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let (props, link) = (context.props(), context.link());
+        let props = context.props();
+        let link = context.link();
         let [by_key, by_resize, by_blur] = [(); 3].map(|()| link.clone());
         let pause_key = on_key(move |key, event| {
             let pauses = matches!(key, Key::Escape | Key::Character('p')) && !event.repeat();
@@ -110,7 +111,8 @@ impl Component for Play {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (props, toggle) = (context.props(), context.link().callback(|()| Message::TogglePause));
+        let props = context.props();
+        let toggle = context.link().callback(|()| Message::TogglePause);
         let is_paused = self.canvas.is_some() && self.frames.is_none() && !self.status.is_over;
         let card = match self.status {
             Status { is_over: true, outcome, .. } => cards::end(outcome, props),
@@ -146,7 +148,9 @@ impl Play {
             return;
         };
         let controls = Controls::listen(&element, Rc::clone(&canvas), Rc::clone(&self.fingers));
-        let (flight, link, mut shown) = (self.flight.clone(), context.link().clone(), None);
+        let flight = self.flight.clone();
+        let link = context.link().clone();
+        let mut shown = None;
         self.frames = Some(FrameLoop::start(move |frame| {
             flight.borrow_mut().advance(frame, &controls);
             flight.borrow().draw(&canvas, frame.blend);

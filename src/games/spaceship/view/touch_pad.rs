@@ -31,11 +31,16 @@ impl PartialEq for Props {
 /// Hidden from assistive technology, for which the keys do the same.
 #[component]
 pub fn TouchPad(Props { fingers }: &Props) -> Html {
-    let (stick, trigger, lean) = (use_node_ref(), use_node_ref(), use_state_eq(Point::default));
-    let (nodes, fingers, set_lean) = ((stick.clone(), trigger.clone()), Rc::clone(fingers), lean.setter());
+    let stick = use_node_ref();
+    let trigger = use_node_ref();
+    let lean = use_state_eq(Point::default);
+    let nodes = (stick.clone(), trigger.clone());
+    let fingers = Rc::clone(fingers);
+    let set_lean = lean.setter();
     use_effect_with(nodes, move |(stick, trigger)| {
         let listeners = stick.cast::<Element>().zip(trigger.cast::<Element>()).map(|(stick, trigger)| {
-            let (pad, thumb) = (stick.clone(), Rc::clone(&fingers));
+            let pad = stick.clone();
+            let thumb = Rc::clone(&fingers);
             let steering = on_drag(&stick, move |drag, event| {
                 thumb.stick.set(if drag == Drag::Ended { Point::default() } else { lean_of(&pad, event) });
                 set_lean.set(thumb.stick.get());

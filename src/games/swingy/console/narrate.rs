@@ -78,7 +78,9 @@ pub fn event(hero: &Hero, event: &Event) -> Line {
 
 /// One blow of a battle in a sentence.
 pub fn blow(hero: &Hero, foe: Villain, blow: &Blow) -> String {
-    let (name, species, damage) = (&hero.name, foe.species.name(), blow.damage);
+    let name = &hero.name;
+    let species = foe.species.name();
+    let damage = blow.damage;
     let lucky = if blow.luck == Luck::Double { "Double! " } else { "" };
     match (blow.by, blow.luck) {
         (Side::Hero, _) => format!("{lucky}{name} hits for {damage}. The {species} has {} left.", blow.villain_left),

@@ -116,7 +116,9 @@ fn new_hero(words: &str) -> Result<NewHero, String> {
         (Some(reading), _) => reading,
         (None, None) => (words, ""),
         (None, Some((_, last))) => {
-            let (last, classes, all) = (shown(last), Class::choice(), shown(words));
+            let last = shown(last);
+            let classes = Class::choice();
+            let all = shown(words);
             return Err(format!(
                 "{last} is not a class. Choose a {classes}. If {all} is all name, put the class after it."
             ));

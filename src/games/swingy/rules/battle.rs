@@ -74,8 +74,10 @@ impl Fighter {
 
     /// A blow that is not blocked takes at least 1, and villains never block, so every battle ends.
     fn blow(&self, target: &Self, roll: u32) -> (Luck, u32) {
-        let (face, force) = (roll % 12, FORCES[roll as usize / 12]);
-        let (attack, defence) = (self.stats.attack, if self.pierces { 0 } else { target.stats.defence });
+        let face = roll % 12;
+        let force = FORCES[roll as usize / 12];
+        let attack = self.stats.attack;
+        let defence = if self.pierces { 0 } else { target.stats.defence };
         let damage = (attack * attack * force / (attack + defence) / 100).max(1);
         if face < target.blocks_in_twelve {
             (Luck::Blocked, 0)
@@ -176,7 +178,8 @@ impl Standing {
 
     /// Returns the chance of falling to this very blow.
     fn take_blow(&mut self) -> f64 {
-        let (mut after, mut fallen) = (vec![0.0; self.chances.len()], 0.0);
+        let mut after = vec![0.0; self.chances.len()];
+        let mut fallen = 0.0;
         for (taken, chance) in self.chances.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
             for damage in self.damages {
                 *after.get_mut(taken + damage as usize).unwrap_or(&mut fallen) += chance / f64::from(ROLLS);

@@ -75,7 +75,8 @@ impl Mission {
     pub(super) fn new(level: Level, dice: &mut Dice) -> Self {
         let side = level.map_side();
         let position = Square { x: side / 2, y: side / 2 };
-        let (villains, trail) = (BTreeMap::new(), BTreeSet::from([position]));
+        let villains = BTreeMap::new();
+        let trail = BTreeSet::from([position]);
         let mut mission = Self { level, landscape: dice.random(), position, stage: Stage::Walking, villains, trail };
         for square in (0..side).flat_map(|x| (0..side).map(move |y| Square { x, y })) {
             let in_hundred = match mission.terrain(square) {

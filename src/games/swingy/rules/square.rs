@@ -20,7 +20,8 @@ impl Square {
 
     /// The way that leads most directly to another square.
     pub fn way_to(self, other: Self) -> Option<Compass> {
-        let (east, south) = (other.x - self.x, other.y - self.y);
+        let east = other.x - self.x;
+        let south = other.y - self.y;
         match east.abs().cmp(&south.abs()) {
             _ if self == other => None,
             std::cmp::Ordering::Greater => Some(if east > 0 { Compass::East } else { Compass::West }),

@@ -9,7 +9,8 @@ use crate::games::swingy::rules::{Event, Stage};
 
 /// A villain and the beach break into a walk, so they wait until the tapping stops.
 pub fn screen(state: &State, ask: &Callback<Request>) -> Html {
-    let (place, hero) = (state.controller.place(), state.controller.hero());
+    let place = state.controller.place();
+    let hero = state.controller.hero();
     let (name, cover) = match (place, hero.and_then(|hero| hero.mission.as_ref()).map(|mission| mission.stage)) {
         (Place::Heroes, _) => ("heroes", Cover::Spot),
         (Place::Creating(..), _) => ("new hero", Cover::Spot),

@@ -87,7 +87,8 @@ impl Component for Game {
             Some(Err(why)) => return notice(Tone::Trouble, format!("Swingy's database did not start: {why}.")),
             Some(Ok(state)) => state,
         };
-        let (ask, in_console) = (context.link().callback(Message::Asked), context.props().in_console);
+        let ask = context.link().callback(Message::Asked);
+        let in_console = context.props().in_console;
         let has_title_card = !in_console && *state.controller.place() == Place::Heroes;
         html! {
             <div class={classes!("swingy", "page", "stack", (!has_title_card).then_some("whole-screen"))}>

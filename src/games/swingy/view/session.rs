@@ -48,7 +48,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(shelf: Shelf, seed: u64) -> Self {
-        let (controller, transcript) = (Controller::new(seed), Rc::default());
+        let controller = Controller::new(seed);
+        let transcript = Rc::default();
         let state = State {
             controller,
             dialogue: Dialogue::default(),
@@ -93,7 +94,8 @@ impl Session {
         if let Command::Act(action) = command {
             self.say([Voice::Typed.says(console::spelling(action))]);
         }
-        let (hero, asked) = (self.state.controller.hero().cloned(), console::situation(&self.state.controller));
+        let hero = self.state.controller.hero().cloned();
+        let asked = console::situation(&self.state.controller);
         let is_edit = matches!(command, Command::Draft(_));
         let lines = self.execute(command).await;
         if !is_edit || console::situation(&self.state.controller) != asked {

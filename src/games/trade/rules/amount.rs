@@ -46,7 +46,8 @@ impl Amount {
 
     /// As money: `$5`, `$0.50`, `-$20`.
     pub fn money(self) -> String {
-        let (sign, size) = (if self.0 < 0 { "-" } else { "" }, Self(self.0.saturating_abs()));
+        let sign = if self.0 < 0 { "-" } else { "" };
+        let size = Self(self.0.saturating_abs());
         let padding = if size.0 % 1000 != 0 && size.0 % 100 == 0 { "0" } else { "" };
         format!("{sign}${size}{padding}")
     }
@@ -75,7 +76,8 @@ pub(super) fn decimal_mark(text: &str) -> Option<char> {
 
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (sign, size) = (if self.0 < 0 { "-" } else { "" }, self.0.unsigned_abs());
+        let sign = if self.0 < 0 { "-" } else { "" };
+        let size = self.0.unsigned_abs();
         let digits = format!("{sign}{}.{:03}", size / 1000, size % 1000);
         f.pad(digits.trim_end_matches('0').trim_end_matches('.'))
     }

@@ -32,7 +32,8 @@ impl Atlas {
 
     fn report_cut_off(&self, elements: &[Element<'_>]) {
         for (id, element) in self.room_ids().zip(elements) {
-            let (room, start) = (&self.room(id).id, &self.room(Self::START).id);
+            let room = &self.room(id).id;
+            let start = &self.room(Self::START).id;
             if self.route(Self::START, id).is_none() {
                 element.report(format!("no exits lead from the first room, {start}, to {room}"));
             } else if self.route(id, Self::START).is_none() {
@@ -55,7 +56,8 @@ fn read_room(room: &mut Element<'_>, id: Option<String>, ids: &[Option<String>],
     let place = place.inspect(|(column, row)| unique.claim(room, format!("place, column {column} of row {row}")));
     let name = room.required_child("name").and_then(|mut name| name.value(text));
     let [description, image, backdrop] = ["description", "image", "backdrop"].map(|child| room.child_text(child));
-    let (mut ways, names) = (Unique::default(), Compass::ALL.map(|way| (way.name(), way)));
+    let mut ways = Unique::default();
+    let names = Compass::ALL.map(|way| (way.name(), way));
     let read_exit = |mut exit: Element<'_>| {
         let way = exit.required("direction", one_of(&names));
         way.inspect(|way| ways.claim(&exit, format!("exit to the {way}"))).zip(exit.required("to", room_id(ids)))
@@ -68,6 +70,7 @@ fn read_room(room: &mut Element<'_>, id: Option<String>, ids: &[Option<String>],
 fn read_trader(mut trader: Element<'_>, ids: &[Option<String>], unique: &mut Unique) -> Option<Trader> {
     let name =
         trader.required("name", player_name).inspect(|name| unique.claim(&trader, format!("trader {}", fold(name))));
-    let (room, image) = (trader.required("room", room_id(ids)), trader.child_text("image"));
+    let room = trader.required("room", room_id(ids));
+    let image = trader.child_text("image");
     Some(Trader { name: name?, image, room: room? })
 }

@@ -76,7 +76,8 @@ impl Catalogue {
         }
         let (columns, rows) = Columns::find(&rows);
         let mark = columns.decimal_mark(rows);
-        let (mut kinds, mut problems) = (Vec::new(), Problems::default());
+        let mut kinds = Vec::new();
+        let mut problems = Problems::default();
         for row in rows.iter().filter(|row| Columns::named_in(row).is_none()) {
             match columns.kind(row, mark) {
                 Ok(_) if kinds.len() == MOST_KINDS => {
@@ -185,7 +186,8 @@ impl Columns {
                 Err(format!("the {what} of {} is {}, but should be {expected}", quoted(&name), quoted(text)))
             }
         };
-        let (weight, price) = (amount("weight", weight)?, amount("price", price)?);
+        let weight = amount("weight", weight)?;
+        let price = amount("price", price)?;
         if weight.0 < 0 {
             return Err(format!("the weight of {} is {weight}, but cannot be negative", quoted(&name)));
         }

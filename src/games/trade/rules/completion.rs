@@ -27,9 +27,11 @@ impl World {
 
     fn details(&self, me: PlayerId, verb: Verb, typed: &str) -> Vec<String> {
         let names = |items: &[Item]| items.iter().map(|item| item.kind.name.clone()).collect::<Vec<_>>();
-        let (room, bag) = (self[me].room, &self[me].bag);
+        let room = self[me].room;
+        let bag = &self[me].bag;
         let people = self.present_in(room).filter(|&(id, _)| id != me).map(|(_, player)| player.name.clone());
-        let (first, has_second) = (first_word(typed).0, typed.contains(' '));
+        let first = first_word(typed).0;
+        let has_second = typed.contains(' ');
         match verb {
             Verb::Move => self.atlas.room(room).exits.iter().map(|(way, _)| way.to_string()).collect(),
             Verb::Pickup => names(self.floor(room)),

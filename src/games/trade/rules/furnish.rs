@@ -66,13 +66,15 @@ impl World {
 
     /// Puts a new item in any room.
     pub(super) fn scatter(&mut self, kind: Kind) {
-        let (item, room) = (self.make(kind), self.random.random_range(0..self.floors.len()));
+        let item = self.make(kind);
+        let room = self.random.random_range(0..self.floors.len());
         self.floors[room].push(item);
     }
 
     fn drop_anything(&mut self, room: RoomId) -> Option<String> {
         let kind = self.any_kind()?;
-        let (name, item) = (kind.name.clone(), self.make(kind));
+        let name = kind.name.clone();
+        let item = self.make(kind);
         self.floors[room.0].push(item);
         Some(name)
     }

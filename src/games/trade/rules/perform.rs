@@ -78,7 +78,8 @@ impl World {
     }
 
     fn put_down(&mut self, me: PlayerId, name: &str) -> Result<(), Refusal> {
-        let (room, place) = (self[me].room, find_item(&self[me].bag, name).map_err(Refusal::NotHeld)?);
+        let room = self[me].room;
+        let place = find_item(&self[me].bag, name).map_err(Refusal::NotHeld)?;
         let item = self[me].bag.remove(place);
         self.withdraw(me, &item);
         self.narrate(me, "drop", &format!("{}.", item.kind.name));

@@ -62,7 +62,9 @@ pub struct Player {
 
 impl Player {
     pub(super) fn new(name: String, image: String, room: RoomId) -> Self {
-        let (presence, quest, journal) = (Presence::Away, Quest::default(), VecDeque::new());
+        let presence = Presence::Away;
+        let quest = Quest::default();
+        let journal = VecDeque::new();
         Self { name, image, presence, room, bag: Vec::new(), quest, stars: 0, question: None, journal, told: 0 }
     }
 

@@ -36,7 +36,8 @@ impl World {
         let asker = trade.other(me).player;
         self.return_offers(|offer| [offer.from, offer.to].iter().any(|one| [me, asker].contains(one)), "is cancelled");
         for (one, other) in [(me, asker), (asker, me)] {
-            let (name, bag) = (&self[other].name, listed(&self[other].bag));
+            let name = &self[other].name;
+            let bag = listed(&self[other].bag);
             let news = format!("You are trading with {name}, who has {bag}. Use add, remove, ask, confirm or cancel.");
             self[one].tell(Voice::Good, news);
         }

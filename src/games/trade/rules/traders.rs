@@ -14,7 +14,8 @@ impl World {
     /// Whether a computer trader would agree: to half the worth of what they give, or to two items for one.
     pub fn is_fair_to(&self, trade: &Trade, trader: PlayerId) -> bool {
         let worth = |side: &Side| self.items_up(side).map(|item| item.kind.price).sum::<Amount>().0;
-        let (gives, gets) = (trade.side(trader), trade.other(trader));
+        let gives = trade.side(trader);
+        let gets = trade.other(trader);
         !gets.items.is_empty() && (worth(gets) >= worth(gives) / 2 || gets.items.len() >= 2 * gives.items.len())
     }
 
@@ -85,7 +86,8 @@ impl World {
 
     /// A trader takes nothing from under a person's nose, and waits for anyone who needs to trade with them.
     fn choose_turn(&mut self, trader: PlayerId) -> Option<Command> {
-        let (room, bag) = (self[trader].room, &self[trader].bag);
+        let room = self[trader].room;
+        let bag = &self[trader].bag;
         let people: Vec<_> = self.present_in(room).filter(|(_, player)| !player.is_computer()).collect();
         let is_needed =
             people.iter().filter_map(|(_, person)| person.quest.to_trade_for()).any(|name| self[trader].holds(name));

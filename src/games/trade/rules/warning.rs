@@ -17,7 +17,8 @@ impl World {
     /// The warnings for a player about their trade as it stands.
     pub fn warnings(&self, me: PlayerId) -> Vec<Warning> {
         let Some(trade) = self.trade_of(me) else { return Vec::new() };
-        let (mine, theirs) = (trade.side(me), trade.other(me));
+        let mine = trade.side(me);
+        let theirs = trade.other(me);
         let kept = self[me].bag.iter().filter(|item| !mine.items.contains(&item.id));
         let afterwards = kept.chain(self.items_up(theirs));
         let wants = self[me].quest.wants.iter().map(|kind| &kind.name);

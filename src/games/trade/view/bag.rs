@@ -19,7 +19,8 @@ pub fn Bag(Props { seat }: &Props) -> Html {
     let chosen = use_state(|| None);
     let choose = setter(&chosen);
     use_fresh_press(*chosen, Cover::Spot);
-    let (bag, used) = (&seat.player().bag, seat.world.slots_used(seat.me));
+    let bag = &seat.player().bag;
+    let used = seat.world.slots_used(seat.me);
     let held = bag.iter().map(|item| slot(seat, item, &choose));
     let offered = seat.world.offers_from(seat.me).map(|offer| kept_slot(seat, offer));
     let free = (used..BAG_LIMIT).map(|place| html! { <li key={format!("free {place}")} aria-hidden="true" /> });
@@ -72,7 +73,8 @@ fn facts(Kind { weight, price, .. }: &Kind) -> String {
 fn choices(seat: &Seat, item: &Item, on_close: Callback<()>) -> Html {
     let kind = &item.kind;
     let choice = |sign: Html, words: String, line: String| {
-        let (send, on_close) = (seat.tap(line), on_close.clone());
+        let send = seat.tap(line);
+        let on_close = on_close.clone();
         let onclick = move |event| {
             send.emit(event);
             on_close.emit(());

@@ -21,7 +21,8 @@ pub enum Connection {
 
 pub async fn connect(files: &Files, heard: impl Fn(Signal) + 'static) -> Result<Client<Connection>, LinkError> {
     let world = World::new(files.atlas.clone(), files.catalogue.clone(), clock::milliseconds(), random::seed());
-    let (tab, furnish) = (TabId(random::seed()), Action::Furnish(files.atlas.clone(), files.catalogue.clone()));
+    let tab = TabId(random::seed());
+    let furnish = Action::Furnish(files.atlas.clone(), files.catalogue.clone());
     let shared = Connection::Shared(Box::new(Tabs::new(world.clone(), heard)));
     match Client::connect(shared, tab, furnish).await {
         Err(why) => {

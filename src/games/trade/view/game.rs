@@ -41,7 +41,8 @@ pub fn Game(Props { session, me, on_add_player, on_invite }: &Props) -> Html {
         stories.borrow_mut().catch_up(&seat.world[waiting]);
     }
     let transcript = stories.borrow_mut().catch_up(seat.player());
-    let (typist, completer) = (seat.clone(), seat.clone());
+    let typist = seat.clone();
+    let completer = seat.clone();
     let on_command = move |line| typist.type_in(line);
     let complete = Callback::from(move |typed: String| completer.world.completions(completer.me, &typed));
     let shortcut = |word: &'static str| html! { <button onclick={seat.tap(word)}>{ word }</button> };

@@ -35,12 +35,18 @@ pub fn Lobby(Props { session, on_done, children }: &Props) -> Html {
     // The name of someone who has left, until the child says whether that is them.
     let namesake = use_state(|| None::<String>);
     use_fresh_press(namesake.is_some(), Cover::Spot);
-    let (name, refusal) = (use_state(String::new), use_state(|| None));
+    let name = use_state(String::new);
+    let refusal = use_state(|| None);
     let join = {
-        let (session, on_done, refusal, image) =
-            (session.clone(), on_done.clone(), refusal.setter(), pictures::address(animal));
+        let session = session.clone();
+        let on_done = on_done.clone();
+        let refusal = refusal.setter();
+        let image = pictures::address(animal);
         Callback::from(move |name: String| {
-            let (session, on_done, refusal, image) = (session.clone(), on_done.clone(), refusal.clone(), image.clone());
+            let session = session.clone();
+            let on_done = on_done.clone();
+            let refusal = refusal.clone();
+            let image = image.clone();
             spawn_local(async move {
                 match session.send(Action::Join { name: name.clone(), image }).await {
                     Some(Ok(())) => {

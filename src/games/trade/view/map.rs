@@ -38,7 +38,8 @@ pub fn view(seat: &Seat) -> Html {
 }
 
 fn place(seat: &Seat, id: RoomId, leads: &[(&str, RoomId)]) -> Html {
-    let (room, is_here) = (seat.world.atlas.room(id), seat.player().room == id);
+    let room = seat.world.atlas.room(id);
+    let is_here = seat.player().room == id;
     let mut people: Vec<_> = seat.world.present_in(id).collect();
     people.sort_by_key(|&(player, _)| player != seat.me);
     let lead = leads.iter().find(|&&(_, room)| room == id).map(|&(name, _)| name);

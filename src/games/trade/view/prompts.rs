@@ -10,7 +10,8 @@ use crate::games::trade::rules::{Key, LAPSE, Millis, Offer, Question, THE_TRADE,
 use crate::ui::Icon;
 
 pub fn view(seat: &Seat) -> Html {
-    let (world, me) = (&seat.world, seat.me);
+    let world = &seat.world;
+    let me = seat.me;
     let request = world.trade_of(me).filter(|trade| !trade.is_open).map(|trade| request(seat, trade));
     let offers = world.offers.iter().filter(|offer| [offer.from, offer.to].contains(&me)).map(|one| offer(seat, one));
     let question = seat.player().question.map(|one| question(seat, one));
@@ -78,7 +79,8 @@ fn request(seat: &Seat, trade: &Trade) -> Html {
 }
 
 fn offer(seat: &Seat, &Offer { from, to, ref item, lapses }: &Offer) -> Html {
-    let (other, name) = (&seat.world[if from == seat.me { to } else { from }], &item.kind.name);
+    let other = &seat.world[if from == seat.me { to } else { from }];
+    let name = &item.kind.name;
     let deal = format!("{} {}", other.name, item.label());
     let (words, buttons) = if to == seat.me {
         (format!("{} offers you {name}.", other.name), yes_or_no(seat, &deal, "Reject"))

@@ -17,7 +17,8 @@ pub fn view(seat: &Seat) -> Html {
 }
 
 fn want(seat: &Seat, Kind { name, .. }: &Kind) -> Html {
-    let (world, progress) = (&seat.world, seat.world.progress(seat.me, name));
+    let world = &seat.world;
+    let progress = seat.world.progress(seat.me, name);
     let (sign, words) = match progress {
         Progress::Held => (Icon::TICK.view(), "Got it".into()),
         Progress::Lying(room) => (image_or(&world.atlas.room(room).image, "map"), world.atlas.room(room).name.clone()),

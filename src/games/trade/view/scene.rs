@@ -9,7 +9,8 @@ use crate::games::trade::rules::{Item, Player, PlayerId, Room};
 use crate::ui::Icon;
 
 pub fn view(seat: &Seat) -> Html {
-    let (world, here) = (&seat.world, seat.player().room);
+    let world = &seat.world;
+    let here = seat.player().room;
     let room = world.atlas.room(here);
     let others = world.present_in(here).filter(|&(id, _)| id != seat.me);
     html! {

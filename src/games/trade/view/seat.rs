@@ -86,7 +86,8 @@ impl Seat {
 
     /// A handler that gives the screen to another of its players.
     pub fn pass_to(&self, player: PlayerId) -> Callback<MouseEvent> {
-        let (session, name) = (self.session.clone(), self.world[player].name.clone());
+        let session = self.session.clone();
+        let name = self.world[player].name.clone();
         Callback::from(move |_| session.pass_to(Some(name.clone())))
     }
 

@@ -28,8 +28,10 @@ pub fn view(seat: &Seat, on_add_player: &Callback<()>, on_invite: Option<&Callba
 }
 
 fn player(seat: &Seat, id: PlayerId) -> Html {
-    let (world, is_active) = (&seat.world, id == seat.me);
-    let (name, stars) = (&world[id].name, world[id].stars);
+    let world = &seat.world;
+    let is_active = id == seat.me;
+    let name = &world[id].name;
+    let stars = world[id].stars;
     let is_asked = world.offers.iter().any(|offer| offer.to == id) || world.trade_of(id).is_some();
     let is_called = is_asked && !is_active;
     let label =

@@ -90,7 +90,8 @@ impl Session {
 
     /// The player who has the screen.
     pub fn active(&self, world: &World) -> Option<PlayerId> {
-        let (seats, chosen) = (self.seats(world), self.active.borrow().as_ref().and_then(|name| world.named(name)));
+        let seats = self.seats(world);
+        let chosen = self.active.borrow().as_ref().and_then(|name| world.named(name));
         chosen.filter(|chosen| seats.contains(chosen)).or(seats.first().copied())
     }
 
@@ -139,7 +140,8 @@ impl Session {
     }
 
     async fn pick_up_where_left(&self) {
-        let (world, last_visit) = (self.world(), LastVisit::load());
+        let world = self.world();
+        let last_visit = LastVisit::load();
         for tab in Closed::load().0 {
             if world.players.iter().any(|player| player.presence == Presence::Online(tab)) {
                 self.send(Action::Disconnect(tab)).await;

@@ -16,14 +16,18 @@ pub struct Props {
 
 #[component]
 pub fn Settings(Props { session }: &Props) -> Html {
-    let (report, is_asking) = (use_state(Html::default), use_state(|| false));
+    let report = use_state(Html::default);
+    let is_asking = use_state(|| false);
     use_fresh_press(*is_asking, Cover::Spot);
     let on_open = {
-        let (session, report) = (session.clone(), report.setter());
+        let session = session.clone();
+        let report = report.setter();
         move |opened| report.set(open(&session, opened))
     };
     let send = |action: Action| {
-        let (session, report, is_asking) = (session.clone(), report.setter(), is_asking.setter());
+        let session = session.clone();
+        let report = report.setter();
+        let is_asking = is_asking.setter();
         Callback::from(move |()| {
             session.post([action.clone()]);
             report.set(Html::default());

@@ -9,7 +9,8 @@ use crate::games::trade::rules::{Amount, Item, Refusal, Side, THE_TRADE, Trade, 
 use crate::ui::Icon;
 
 pub fn view(seat: &Seat, trade: &Trade) -> Html {
-    let (mine, theirs) = (trade.side(seat.me), trade.other(seat.me));
+    let mine = trade.side(seat.me);
+    let theirs = trade.other(seat.me);
     let partner = &seat.world[theirs.player];
     let spare = partner.bag.iter().filter(|item| !theirs.items.contains(&item.id));
     let is_beside_me = seat.session.seats(&seat.world).contains(&theirs.player);
@@ -94,7 +95,8 @@ fn button(seat: &Seat, Item { id, kind }: &Item, does: &str, onclick: Callback<M
 }
 
 fn advice(seat: &Seat, trade: &Trade) -> String {
-    let (mine, theirs) = (trade.side(seat.me), trade.other(seat.me));
+    let mine = trade.side(seat.me);
+    let theirs = trade.other(seat.me);
     let partner = &seat.world[theirs.player];
     match seat.world.check_swap(trade) {
         Err(overflow @ Refusal::WouldOverflow(_)) => overflow.to_string(),

@@ -27,7 +27,8 @@ pub fn ChallengeScreen(props: &Props) -> Html {
     let &Props { ref kit, index, ref tomb } = props;
     let challenge = &CHALLENGES[index];
     let editor = use_reducer(|| Editor::rationed(Tomb::clone(tomb), challenge.sandwiches));
-    let (run, recorded) = (use_state(|| None::<Shared<Recording>>), use_state(|| Ok(())));
+    let run = use_state(|| None::<Shared<Recording>>);
+    let recorded = use_state(|| Ok(()));
     // The button that was pressed has gone, and the keyboard's focus with it.
     use_effect_with(run.is_some(), |_| page::restart());
     let show = setter(&run).reform(|tomb: Option<Tomb>| tomb.map(Recording::of).map(Shared::new));
@@ -95,7 +96,9 @@ fn lunchbox(ration: usize, placed: usize) -> Html {
 
 /// The buttons that place the sandwiches well, and that take them back.
 fn help(props: &Props, editor: &UseReducerHandle<Editor>) -> Html {
-    let (index, tomb, editor) = (props.index, props.tomb.clone(), editor.dispatcher());
+    let index = props.index;
+    let tomb = props.tomb.clone();
+    let editor = editor.dispatcher();
     let place = Callback::from(move |with_hint: bool| {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(random::seed());
         let sandwiches = with_hint.then(|| CHALLENGES[index].solve(&tomb, &mut random)).flatten().unwrap_or_default();

@@ -28,12 +28,14 @@ pub fn canvas_at(node: &NodeRef) -> Option<Canvas> {
 /// Give the result to a `<canvas>`.
 #[hook]
 pub fn use_painter<Scene: FnOnce(&Painter) + 'static>(kit: &Shared<Kit>, scene: Scene) -> NodeRef {
-    let (node, repaint) = (use_node_ref(), use_force_update());
+    let node = use_node_ref();
+    let repaint = use_force_update();
     use_effect_with((), move |()| {
         let listener = EventListener::new(&gloo::utils::window(), "resize", move |_| repaint.force_update());
         move || drop(listener)
     });
-    let (element, kit) = (node.clone(), kit.clone());
+    let element = node.clone();
+    let kit = kit.clone();
     use_effect(move || {
         if let Some(canvas) = canvas_at(&element) {
             canvas.begin();

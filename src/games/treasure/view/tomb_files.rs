@@ -64,7 +64,8 @@ pub struct TombFilesProps {
 pub fn TombFiles(TombFilesProps { tomb, on_open }: &TombFilesProps) -> Html {
     let problems = use_state(Html::default);
     let on_open = {
-        let (problems, on_open) = (problems.setter(), on_open.clone());
+        let problems = problems.setter();
+        let on_open = on_open.clone();
         move |Opened { name, bytes }| {
             let tomb = bytes.and_then(|bytes| Tomb::read(&bytes));
             problems.set(tomb.as_ref().err().map(|problems| file_problems(&name, problems)).unwrap_or_default());

@@ -204,6 +204,12 @@ fn handle(context: &Context<Canvas>, document: &Document, piece: Path) -> Html {
         true => format!("Table {}, {} seats", document.get(&piece, "number"), document.get(&piece, "seats")),
         false => format!("{} {}", document.get(&piece, "kind"), document.get(&piece, "label")),
     };
+    // A door or a window is too thin to press, so its button reaches outside the room.
+    let wall = match (width <= 2 * GRID, height <= 2 * GRID) {
+        (_, true) => Some(if top < room_height / 2 { "top" } else { "bottom" }),
+        (true, _) => Some(if left < room_width / 2 { "left" } else { "right" }),
+        _ => None,
+    };
     let has_mistake = editor.has_mistake_within(&piece);
     let [down, pressed, keyed] = [(); 3].map(|()| piece.clone());
     // Both must be done while the event is still being handled.
@@ -218,7 +224,7 @@ fn handle(context: &Context<Canvas>, document: &Document, piece: Path) -> Html {
         Gesture::Key(keyed.clone(), event)
     });
     html! {
-        <button id={handle_id(&piece)} class={classes!("handle", has_mistake.then_some("mistaken"))} {style}
+        <button id={handle_id(&piece)} class={classes!("handle", has_mistake.then_some("mistaken"))} {style} data-wall={wall}
             aria-label={if has_mistake { format!("{name}, to mend") } else { name }}
             aria-pressed={editor.selected.contains(&piece).to_string()} {onpointerdown} {onkeydown}
             onclick={context.link().callback(move |event| Gesture::Press(pressed.clone(), event))} />

@@ -9,7 +9,6 @@ use crate::platform::http::site_file;
 use crate::publishing::archive::FILE_LIST;
 use crate::publishing::{Sources, is_inside_site};
 use crate::studio::view::editor::Editor;
-use crate::text::decode;
 
 const FETCHES_AT_ONCE: usize = 6;
 
@@ -62,5 +61,5 @@ async fn fetch(name: &str) -> Result<Vec<u8>, String> {
 }
 
 async fn fetch_text(name: &str) -> Result<String, String> {
-    decode(&fetch(name).await?).map_err(|problems| problems.messages(name).join(" "))
+    String::from_utf8(fetch(name).await?).map_err(|error| format!("{name}: {error}"))
 }

@@ -30,7 +30,8 @@ impl Message {
 
     /// Says that a booking stays as it was.
     pub fn keeping(booking: &Booking, refusal: Option<&Refusal>, restaurant: &Restaurant) -> Self {
-        let (times, booked) = (other_times(refusal), particulars(booking, restaurant));
+        let times = other_times(refusal);
+        let booked = particulars(booking, restaurant);
         let news = format!("We are sorry that we cannot make that change.{times} Your booking stands: {booked}");
         signed("Sorry, we cannot change your booking", &news, booking, restaurant)
     }

@@ -159,7 +159,9 @@ fn namesakes(Proposal { before, booking, .. }: &Proposal, bookings: &[Booking]) 
     let that_day =
         bookings.iter().filter(|other| other.sitting.date == booking.sitting.date && other.status.is_expected());
     let words = |other: &Booking| {
-        let (name, reference, time) = (&other.contact.name, &other.reference, other.sitting.time);
+        let name = &other.contact.name;
+        let reference = &other.reference;
+        let time = other.sitting.time;
         format!("{name} has booking {reference} at {time} that day, with the same phone or email. It is left as it is.")
     };
     that_day.filter(|other| before.is_none() && visitor.may_have_made(other)).map(words).collect()

@@ -44,12 +44,15 @@ impl Layout {
 /// Every cell of the grid, once each. A whole grid fits only one layout, but for a square's mirror image.
 pub fn read(grid: &Level, words: &[Word], last_line: usize) -> Result<Vec<Entry>, Problems> {
     let numbers = numbers(words)?;
-    let (rows, columns, wanted) = (grid.rows(), grid.columns(), grid.cells().count());
+    let rows = grid.rows();
+    let columns = grid.columns();
+    let wanted = grid.cells().count();
     let (triples, rest) = numbers.as_chunks::<3>();
     let misfits = |layout: &Layout| triples.iter().filter(|triple| layout.place(triple, grid).is_none()).count();
     let layout = Layout::ALL.into_iter().min_by_key(misfits).unwrap_or(Layout::OURS);
 
-    let (mut problems, mut entries) = (Problems::default(), BTreeMap::new());
+    let mut problems = Problems::default();
+    let mut entries = BTreeMap::new();
     for (triple, words) in triples.iter().zip(words.chunks(3)) {
         let (row, column) = layout.row_and_column(triple);
         let fault = match layout.place(triple, grid) {
@@ -77,7 +80,8 @@ pub fn read(grid: &Level, words: &[Word], last_line: usize) -> Result<Vec<Entry>
 }
 
 fn numbers(words: &[Word]) -> Result<Vec<u32>, Problems> {
-    let (mut problems, mut numbers) = (Problems::default(), Vec::new());
+    let mut problems = Problems::default();
+    let mut numbers = Vec::new();
     for Word { line, text } in words {
         match text.parse() {
             Ok(number) => numbers.push(number),

@@ -62,7 +62,8 @@ fn read_words(words: &[Word]) -> Result<Level, NotRead> {
             .parse::<Side>()
             .map_err(|fault| Problems::at(word.line, format!("the number of {name} {fault}. {EXPECTED}")))
     };
-    let (last_line, bare) = (words[words.len() - 1].line, Level::empty(side("rows", rows)?, side("columns", columns)?));
+    let last_line = words[words.len() - 1].line;
+    let bare = Level::empty(side("rows", rows)?, side("columns", columns)?);
     if words.len() > MOST_WORDS {
         Err(Problems::at(last_line, "there are more values than a level of 50 rows and 50 columns has").into())
     } else if cells.first().is_some_and(|word| named::cell(word.text).is_some()) {

@@ -11,14 +11,17 @@ pub fn cell(word: &str) -> Option<Cell> {
 }
 
 pub fn read(bare: Level, words: &[Word], last_line: usize) -> Result<Level, Problems> {
-    let (mut level, mut problems) = (bare.clone(), Problems::default());
+    let mut level = bare.clone();
+    let mut problems = Problems::default();
     for ((place, _), Word { line, text }) in bare.cells().zip(words) {
         match cell(text) {
             Some(cell) => level[place] = cell,
             None => problems.add(*line, format!("expected a name like Empty, Wall or RedBox, not {}", quoted(text))),
         }
     }
-    let (rows, columns, wanted) = (bare.rows(), bare.columns(), bare.cells().count());
+    let rows = bare.rows();
+    let columns = bare.columns();
+    let wanted = bare.cells().count();
     if words.len() != wanted {
         problems.add(last_line, format!("{} cells are named, but a {rows} × {columns} grid has {wanted}", words.len()));
     }

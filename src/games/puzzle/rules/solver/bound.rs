@@ -53,7 +53,8 @@ impl Bound {
                 settle(&lanes, colour, stops, costs)
             })
         };
-        let (free, alone) = (to_door(Stops::Anywhere), to_door(Stops::AtWalls));
+        let free = to_door(Stops::Anywhere);
+        let alone = to_door(Stops::AtWalls);
         Self { floor: floor.clone(), lanes, free, alone, helped: vec![None; 4 * floor.area()], helped_bytes: 0 }
     }
 
@@ -77,7 +78,8 @@ impl Bound {
     pub fn surcharge(&mut self, colours: &[Colour], spots: &[Spot]) -> Option<u32> {
         let mut largest = 0;
         for index in 0..spots.len() {
-            let (colour, spot) = (colours[index], spots[index]);
+            let colour = colours[index];
+            let spot = spots[index];
             let mut cheapest =
                 over(self.alone[colour as usize][usize::from(spot)], self.free[colour as usize][usize::from(spot)]);
             if cheapest <= largest {
@@ -125,7 +127,8 @@ fn over(cost: Cost, least: Cost) -> Cost {
 
 /// For each spot, what a box pays over its free cost if its first stop against a helper is with the helper there.
 fn first_help(floor: &Floor, colour: Colour, start: Spot, free: &Costs) -> Costs {
-    let (mut costs, mut seen) = (vec![NEVER; floor.area()], vec![false; floor.area()]);
+    let mut costs = vec![NEVER; floor.area()];
+    let mut seen = vec![false; floor.area()];
     seen[usize::from(start)] = true;
     seen[usize::from(OUT)] = true;
     let mut queue = VecDeque::from([(start, 1)]);

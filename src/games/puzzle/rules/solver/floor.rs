@@ -56,7 +56,8 @@ impl Floor {
     /// Where a box ends up: [`OUT`], or a spot that is `from` itself if it cannot move.
     #[inline]
     pub fn slide(&self, colour: Colour, from: Spot, direction: Direction) -> Spot {
-        let (stride, mut at) = (self.stride(direction), from);
+        let stride = self.stride(direction);
+        let mut at = from;
         loop {
             let next = at.wrapping_add_signed(stride);
             match self.cells[usize::from(next)] {

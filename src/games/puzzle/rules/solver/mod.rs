@@ -73,7 +73,8 @@ pub fn solve(level: &Level, mut may_go_on: impl FnMut(Effort) -> bool) -> Verdic
     let mut boxes: Vec<_> = level.boxes().map(|(place, colour)| (colour, floor.spot(place))).collect();
     boxes.sort_unstable();
     let (colours, spots): (Vec<_>, Vec<_>) = boxes.into_iter().unzip();
-    let (bound, store) = (Bound::new(&floor, &colours), Store::new(spots.len(), floor.area()));
+    let bound = Bound::new(&floor, &colours);
+    let store = Store::new(spots.len(), floor.area());
     Search { floor, bound, store, colours, child: spots.clone(), spots, work: 0, may_go_on: &mut may_go_on }.run()
 }
 
@@ -117,7 +118,8 @@ impl Search<'_> {
         let sum = self.bound.sum(&self.colours, &self.spots).unwrap_or_default();
         let mut later = u32::MAX;
         for index in 0..self.spots.len() {
-            let (colour, from) = (self.colours[index], self.spots[index]);
+            let colour = self.colours[index];
+            let from = self.spots[index];
             let Some(part) = self.bound.free(colour, from).filter(|_| from != OUT) else { continue };
             for direction in Direction::ALL {
                 let to = self.floor.slide(colour, from, direction);
@@ -157,7 +159,9 @@ impl Search<'_> {
 
     /// Makes `child` the present position with one box moved, and its colour in order again.
     fn make_child(&mut self, mut index: usize, to: Spot) {
-        let (child, colours, colour) = (&mut self.child, &self.colours, self.colours[index]);
+        let child = &mut self.child;
+        let colours = &self.colours;
+        let colour = self.colours[index];
         child.copy_from_slice(&self.spots);
         while index > 0 && colours[index - 1] == colour && child[index - 1] > to {
             (child[index], index) = (child[index - 1], index - 1);
@@ -176,7 +180,8 @@ impl Search<'_> {
 
     /// Moves are not stored. Each is found again as the one that turns a parent into its child.
     fn way_to(&mut self, mut node: Node) -> Vec<Move> {
-        let (mut moves, mut after) = (Vec::new(), self.spots.clone());
+        let mut moves = Vec::new();
+        let mut after = self.spots.clone();
         while let Some(parent) = self.store.parent(node) {
             self.store.unpack(node, &mut after);
             self.store.unpack(parent, &mut self.spots);

@@ -116,7 +116,8 @@ impl Store {
     /// Takes the first node from the queue.
     pub fn next_due(&mut self) -> Option<(Node, Turn)> {
         let mut first = self.queue.first_entry()?;
-        let (turn, node) = (*first.key(), *first.get());
+        let turn = *first.key();
+        let node = *first.get();
         match self.records.link(node, NEXT_IN_QUEUE) {
             Some(next) => first.insert(next),
             None => first.remove(),
@@ -125,7 +126,9 @@ impl Store {
     }
 
     fn pack(&mut self, spots: &[Spot]) {
-        let (mut pending, mut held, mut next) = (0_u32, 0, 0);
+        let mut pending = 0_u32;
+        let mut held = 0;
+        let mut next = 0;
         for byte in &mut self.key {
             while held < 8 && next < spots.len() {
                 pending |= u32::from(spots[next]) << held;
@@ -138,7 +141,9 @@ impl Store {
     /// Fills `spots` with a node's position.
     pub fn unpack(&self, node: Node, spots: &mut [Spot]) {
         let key = &self.records.get(node)[KEY..];
-        let (mut pending, mut held, mut next) = (0_u32, 0, 0);
+        let mut pending = 0_u32;
+        let mut held = 0;
+        let mut next = 0;
         for spot in spots {
             while held < self.bits {
                 pending |= u32::from(key[next]) << held;

@@ -14,7 +14,8 @@ pub struct Props {
 #[component]
 pub fn Badge(Props { level }: &Props) -> Html {
     let cancelled = use_state(|| None);
-    let (has_boxes, is_cancelled) = (level.boxes().next().is_some(), cancelled.as_ref() == Some(level));
+    let has_boxes = level.boxes().next().is_some();
+    let is_cancelled = cancelled.as_ref() == Some(level);
     let doors = level.check_doors();
     let (reply, retry) = use_verdict((has_boxes && doors.is_ok() && !is_cancelled).then(|| level.clone()));
     let (class, icon, words) = match (doors, reply) {

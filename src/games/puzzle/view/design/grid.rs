@@ -19,10 +19,13 @@ pub struct Props {
 
 #[component]
 pub fn Grid(Props { level, send }: &Props) -> Html {
-    let (node, wanted) = (use_node_ref(), use_state_eq(Place::default));
+    let node = use_node_ref();
+    let wanted = use_state_eq(Place::default);
     let cursor = Place { row: wanted.row.min(level.rows() - 1), column: wanted.column.min(level.columns() - 1) };
     use_effect_with((level.rows(), level.columns()), {
-        let (node, send, cursor) = (node.clone(), send.clone(), wanted.setter());
+        let node = node.clone();
+        let send = send.clone();
+        let cursor = wanted.setter();
         move |&size| {
             let listeners = node.cast::<Element>().map(|grid| {
                 let framed = grid.clone();
@@ -43,7 +46,8 @@ pub fn Grid(Props { level, send }: &Props) -> Html {
         }
     });
     let onkeydown = {
-        let (level, send) = (level.clone(), send.clone());
+        let level = level.clone();
+        let send = send.clone();
         move |event: KeyboardEvent| {
             let Some((to, stroke)) = keystroke(&event, &level, cursor) else { return };
             event.prevent_default();
@@ -105,8 +109,8 @@ struct LineProps {
 #[component]
 fn Line(&LineProps { row, ref cells, cursor }: &LineProps) -> Html {
     let cells = (0..).zip(cells).map(|(column, &cell)| {
-        let (place, class) =
-            (Place { row, column }, classes!(tile_class(cell), (cursor == Some(column)).then_some("cursor")));
+        let place = Place { row, column };
+        let class = classes!(tile_class(cell), (cursor == Some(column)).then_some("cursor"));
         html! { <span id={cell_id(place)} {class} role="gridcell" aria-label={format!("{}, {place}", cell.label())} /> }
     });
     html! { <div class="line" role="row">{ for cells }</div> }

@@ -19,7 +19,8 @@ const KEYS: &[(&str, &str)] =
 
 pub fn view(designer: &Designer, send: &Callback<Message>) -> Html {
     let Designer { design, tool, offer, news, storage_trouble, .. } = designer;
-    let (level, settled) = (design.level(), design.settled());
+    let level = design.level();
+    let settled = design.settled();
 
     html! {
         <>

@@ -39,7 +39,9 @@ pub fn SizeForm(&Props { rows, columns, ref on_generate }: &Props) -> Html {
         }
     });
     let onsubmit = {
-        let (entries, on_generate, complain) = (entries.clone(), on_generate.clone(), is_complaining.setter());
+        let entries = entries.clone();
+        let on_generate = on_generate.clone();
+        let complain = is_complaining.setter();
         move |event: SubmitEvent| {
             event.prevent_default();
             let sides = entries.each_ref().map(|entry| {

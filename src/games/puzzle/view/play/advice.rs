@@ -75,8 +75,8 @@ impl Advice {
         match (&self.hint, self.next_move()) {
             (None, _) => "Thinking…".into(),
             (Some(Ok(Verdict::Solved(moves))), Some(Move { from, direction })) => {
-                let (what, left) =
-                    (session.game.position()[from].label().to_lowercase(), count(moves.len(), "move", "moves"));
+                let what = session.game.position()[from].label().to_lowercase();
+                let left = count(moves.len(), "move", "moves");
                 format!("Slide the {what} at {from} {}. You can win in {left}.", direction.name())
             }
             (Some(Ok(Verdict::Unsolvable)), _) => "No solution is left from here.".into(),

@@ -39,7 +39,8 @@ pub fn Field(Props { level, session, hint }: &Props) -> Html {
         let hinted = hint.filter(|hint| hint.from == piece.at && !piece.is_out).map(|hint| hint.direction);
         piece_view(piece, session.selected == Some(number), hinted, session)
     });
-    let (doors, timing) = (doors_in_words(level), timing_style(session.news));
+    let doors = doors_in_words(level);
+    let timing = timing_style(session.news);
     html! {
         <Sea cells_across={level.rows().max(level.columns())}>
             <div ref={node} class="board live" role="group" aria-label={doors} style={board::size_style(level) + &timing}>

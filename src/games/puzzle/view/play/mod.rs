@@ -43,7 +43,9 @@ pub fn Play(Props { title, level, par, onward, on_win }: &Props) -> Html {
     let session = use_reducer(|| Session::new(level.clone()));
     let speaker = (*use_state(|| Shared::new(Speaker::default()))).clone();
     let advice = use_advice(level, *par, &session);
-    let (dispatcher, hint, game) = (session.dispatcher(), advice.next_move(), &session.game);
+    let dispatcher = session.dispatcher();
+    let hint = advice.next_move();
+    let game = &session.game;
     let retry = advice.retry.clone();
     let act = Callback::from(move |action| {
         if matches!(action, Action::AskForHint) {
@@ -59,7 +61,9 @@ pub fn Play(Props { title, level, par, onward, on_win }: &Props) -> Html {
         move |hint| hint.iter().for_each(|hint| act.emit(Action::ShowHint(hint.from)))
     });
     use_effect_with(session.beat, {
-        let (session, speaker, on_win) = (session.clone(), speaker.clone(), on_win.clone());
+        let session = session.clone();
+        let speaker = speaker.clone();
+        let on_win = on_win.clone();
         move |_| {
             session.news.into_iter().for_each(|news| speaker.play(&sounds::of(news, session.game.is_won())));
             if session.game.is_won() {

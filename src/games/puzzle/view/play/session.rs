@@ -69,7 +69,8 @@ impl Session {
         match action {
             Action::Select(place) => self.select(self.game.piece_at(place)),
             Action::SelectNext => {
-                let (pieces, first) = (self.game.pieces(), self.selected.map_or(0, |piece| piece + 1));
+                let pieces = self.game.pieces();
+                let first = self.selected.map_or(0, |piece| piece + 1);
                 let next = (first..pieces.len()).chain(0..first).find(|&piece| !pieces[piece].is_out);
                 self.select(next)
             }

@@ -54,9 +54,11 @@ impl Note {
     }
 
     fn play(self, context: &AudioContext, gain: f32) -> Result<(), JsValue> {
-        let (tone, envelope) = (context.create_oscillator()?, context.create_gain()?);
+        let tone = context.create_oscillator()?;
+        let envelope = context.create_gain()?;
         let start = context.current_time() + self.delay;
-        let (end, peak) = (start + self.seconds, gain * self.level);
+        let end = start + self.seconds;
+        let peak = gain * self.level;
         tone.set_type(self.wave);
         tone.frequency()
             .set_value_at_time(self.hertz.0, start)?

@@ -33,7 +33,8 @@ impl Gamepads {
     }
 
     fn and(self, pad: &Gamepad) -> Self {
-        let (axes, buttons) = (pad.axes(), pad.buttons());
+        let axes = pad.axes();
+        let buttons = pad.buttons();
         let lean = |axis| axes.get(axis).as_f64().filter(|lean| lean.abs() >= DEAD_ZONE).unwrap_or(0.0);
         let is_down = |number| {
             let button = buttons.get(number);

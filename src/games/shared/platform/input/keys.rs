@@ -116,7 +116,8 @@ impl HeldKeys {
         let down = on_key(move |key, event| {
             let is_ours = matches!(key, Key::Move(_) | Key::Space);
             if is_ours {
-                let (mut presses, code) = (on_down.borrow_mut(), event.code());
+                let mut presses = on_down.borrow_mut();
+                let code = event.code();
                 presses.retain(|press| press.code != code);
                 presses.push(Press { code, key, is_down: true, was_read: false });
             }

@@ -27,12 +27,16 @@ pub enum Drag {
 
 /// Follows the first finger that lands on an element, even off its edge, until the result is dropped.
 pub fn on_drag(element: &Element, dragged: impl Fn(Drag, &PointerEvent) + 'static) -> [EventListener; 4] {
-    let (dragged, finger) = (Rc::new(dragged), Rc::new(Cell::new(None::<(i32, f64, f64)>)));
+    let dragged = Rc::new(dragged);
+    let finger = Rc::new(Cell::new(None::<(i32, f64, f64)>));
     ["pointerdown", "pointermove", "pointerup", "pointercancel"].map(|kind| {
-        let (dragged, finger) = (Rc::clone(&dragged), Rc::clone(&finger));
+        let dragged = Rc::clone(&dragged);
+        let finger = Rc::clone(&finger);
         EventListener::new(element, kind, move |event| {
             let event = event.unchecked_ref::<PointerEvent>();
-            let (id, x, y) = (event.pointer_id(), f64::from(event.client_x()), f64::from(event.client_y()));
+            let id = event.pointer_id();
+            let x = f64::from(event.client_x());
+            let y = f64::from(event.client_y());
             let drag = match (kind, finger.get()) {
                 (_, Some((followed, ..))) if followed != id => return,
                 ("pointerdown", _) if event.button() == 0 => {

@@ -57,15 +57,20 @@ impl Editing {
 
 #[component]
 pub fn Prompt(props: &Props) -> Html {
-    let (node, editing, redraw) = (use_node_ref(), use_mut_ref(Editing::default), use_force_update());
+    let node = use_node_ref();
+    let editing = use_mut_ref(Editing::default);
+    let redraw = use_force_update();
     use_effect_with((node.clone(), props.focused), |(node, focused)| {
         let _ = node.cast::<HtmlInputElement>().filter(|_| *focused).map(|field| field.focus());
     });
     let onkeydown = {
-        let (editing, redraw) = (Rc::clone(&editing), redraw.clone());
-        let (transcript, complete) = (Rc::clone(&props.transcript), props.complete.clone());
+        let editing = Rc::clone(&editing);
+        let redraw = redraw.clone();
+        let transcript = Rc::clone(&props.transcript);
+        let complete = props.complete.clone();
         move |event: KeyboardEvent| {
-            let (field, mut editing) = (event.target_unchecked_into(), editing.borrow_mut());
+            let field = event.target_unchecked_into();
+            let mut editing = editing.borrow_mut();
             match (event.key().as_str(), &complete) {
                 ("ArrowUp", _) => editing.recall(&field, &transcript.history(), 1),
                 ("ArrowDown", _) => editing.recall(&field, &transcript.history(), -1),
@@ -82,7 +87,9 @@ pub fn Prompt(props: &Props) -> Html {
         redraw.force_update();
     });
     let onsubmit = {
-        let (node, on_command, start_afresh) = (node.clone(), props.on_command.clone(), start_afresh.clone());
+        let node = node.clone();
+        let on_command = props.on_command.clone();
+        let start_afresh = start_afresh.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
             let Some(field) = node.cast::<HtmlInputElement>() else { return };

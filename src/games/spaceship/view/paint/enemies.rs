@@ -35,7 +35,8 @@ fn bubble(painter: &Painter, enemy: &Enemy) {
 
 /// Rings that spread from the upper left of a disc at the origin to its lower right.
 fn take_colour(pen: &CanvasRenderingContext2d, shading: Shading, radius: f64) {
-    let (from, to) = (-0.7 * radius, -0.3 * radius);
+    let from = -0.7 * radius;
+    let to = -0.3 * radius;
     if let Ok(rings) = pen.create_radial_gradient(from, from, radius * 0.3, to, to, radius * 1.4) {
         let _ = rings.add_color_stop(0.0, &shading.upper_left.to_string());
         let _ = rings.add_color_stop(1.0, &shading.lower_right.to_string());

@@ -59,7 +59,8 @@ fn waves(painter: &Painter, sprite: Sprite, top: f64, travelled: f64) {
 
 fn dolphin(painter: &Painter, seconds: f64) {
     let Field { width, height } = painter.game.setup.field;
-    let (leap, into_it) = ((seconds / LEAP_SECONDS.0).floor(), seconds % LEAP_SECONDS.0 / LEAP_SECONDS.1);
+    let leap = (seconds / LEAP_SECONDS.0).floor();
+    let into_it = seconds % LEAP_SECONDS.0 / LEAP_SECONDS.1;
     if leap > 0.0 && into_it < 1.0 {
         // The golden ratio spreads the leaps evenly along the bay.
         let from = width * (0.3 + 0.6 * (leap * 0.618).fract());

@@ -36,12 +36,14 @@ pub fn BattleScene(Props { hero, events, speaker, on_done }: &Props) -> Html {
     // Step 0 is the face-off, step n is the nth blow, and the step after the last blow is the outcome.
     let end = blows.len() + 1;
     let step = use_state(|| if page::prefers_reduced_motion() { end } else { 0 });
-    let (shown, is_over) = (&blows[..blows.len().min(*step)], *step == end);
+    let shown = &blows[..blows.len().min(*step)];
+    let is_over = *step == end;
     let latest = shown.last().filter(|_| !is_over);
     // Skip becomes Continue.
     use_fresh_press(is_over, if is_over { Cover::Everything } else { Cover::Nothing });
     use_effect_with(*step, {
-        let (next, speaker) = (step.setter(), speaker.clone());
+        let next = step.setter();
+        let speaker = speaker.clone();
         let sound = if is_over { sounds::of_outcome(events) } else { latest.map_or(&[][..], sounds::of_blow) };
         move |&now| {
             speaker.play(sound);

@@ -64,7 +64,8 @@ pub fn Heroes(Props { state, send }: &Props) -> Html {
 }
 
 fn saved(hero: &Hero, send: &Callback<Command>, set_retiring: &Callback<Option<Hero>>) -> Html {
-    let (id, asked_about) = (hero.id, hero.clone());
+    let id = hero.id;
+    let asked_about = hero.clone();
     html! {
         <li key={id.0}>
             <button class="pick" onclick={send.reform(move |_| Command::Select(id))}>
@@ -78,7 +79,8 @@ fn saved(hero: &Hero, send: &Callback<Command>, set_retiring: &Callback<Option<H
 }
 
 fn confirm_retiring(hero: &Hero, send: &Callback<Command>, close: Callback<()>) -> Html {
-    let (id, send) = (hero.id, send.clone());
+    let id = hero.id;
+    let send = send.clone();
     let on_yes = close.reform(move |()| send.emit(Command::Retire(id)));
     html! {
         <Confirm title={format!("Retire {}?", hero.name)} yes="Retire" on_no={close} {on_yes}>

@@ -13,7 +13,8 @@ pub const WINDOW: i32 = 9;
 
 /// A tap on any square takes one step towards it.
 pub fn island(hero: &Hero, mission: &Mission, act: &Callback<Action>) -> Html {
-    let (side, here) = (mission.side(), mission.position);
+    let side = mission.side();
+    let here = mission.position;
     let (columns, rows) = mission.window(WINDOW, WINDOW);
     let style = format!("--side:{side};--left:{};--top:{}", columns.start, rows.start);
     // One more all round, so that no gap shows while the map slides.
@@ -39,7 +40,9 @@ fn tile(
     odds: &mut BTreeMap<u32, Odds>,
     act: &Callback<Action>,
 ) -> Html {
-    let (terrain, sight, pattern) = (mission.terrain(square), hero.sight(square), mission.pattern(square) as usize / 3);
+    let terrain = mission.terrain(square);
+    let sight = hero.sight(square);
+    let pattern = mission.pattern(square) as usize / 3;
     let one_of = |names: &[&str]| names.get(pattern % 8).map(|name| picture(name)).unwrap_or_default();
     let (ground, scenery) = match terrain {
         Terrain::Beach => ("beach", one_of(&["shell", "palm", "palm"])),

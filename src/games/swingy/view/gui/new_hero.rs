@@ -24,7 +24,8 @@ pub fn NewHeroForm(Props { draft, mistakes, spare_name, send }: &Props) -> Html 
     let form = use_state(|| draft.clone());
     use_effect_with((), |()| page::focus(".new-hero h2"));
     let edit = {
-        let (form, send) = (form.setter(), send.clone());
+        let form = form.setter();
+        let send = send.clone();
         Callback::from(move |next: NewHero| {
             form.set(next.clone());
             send.emit(Command::Draft(next));
@@ -41,7 +42,8 @@ pub fn NewHeroForm(Props { draft, mistakes, spare_name, send }: &Props) -> Html 
             </label>
         }
     };
-    let (class, filled) = (form.class.clone(), (*form).clone());
+    let class = form.class.clone();
+    let filled = (*form).clone();
     let oninput = edit.reform(move |event: InputEvent| NewHero { name: typed(&event), class: class.clone() });
     let onsubmit = send.reform(move |event: SubmitEvent| {
         event.prevent_default();
@@ -55,7 +57,8 @@ pub fn NewHeroForm(Props { draft, mistakes, spare_name, send }: &Props) -> Html 
         }
     };
     let advice = |field| mistakes.iter().find(|mistake| mistake.field == field).map(|mistake| mistake.advice.clone());
-    let (about_name, about_class) = (advice(Field::Name), advice(Field::Class));
+    let about_name = advice(Field::Name);
+    let about_class = advice(Field::Class);
     html! {
         <form class="new-hero stack" {onsubmit}>
             <h2 tabindex="-1">{ "Who will you be?" }</h2>

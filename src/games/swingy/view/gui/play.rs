@@ -25,7 +25,8 @@ pub fn Play(Props { state, ask, speaker }: &Props) -> Html {
     use_stage_keys(stage, act.clone());
     use_effect_with((stage, state.before_battle.is_some()), |_| page::focus(".swingy [data-focus]"));
     use_effect_with((hero.map(|hero| hero.luck), state.events.last().cloned()), {
-        let (speaker, is_in_battle) = (speaker.clone(), state.before_battle.is_some());
+        let speaker = speaker.clone();
+        let is_in_battle = state.before_battle.is_some();
         move |(_, event)| event.iter().filter(|_| !is_in_battle).for_each(|event| speaker.play(sounds::of(event)))
     });
     let Some(hero) = hero else { return Html::default() };

@@ -54,7 +54,8 @@ pub fn meeting(hero: &Hero, foe: Villain, act: &Callback<Action>) -> Html {
 }
 
 pub fn find(hero: &Hero, found: Artifact, act: &Callback<Action>) -> Html {
-    let (slot, gain) = (found.slot, hero.gear.gain_from(found));
+    let slot = found.slot;
+    let gain = hero.gear.gain_from(found);
     let card = |heading: &'static str, artifact: Option<Artifact>| {
         let bonus = format!("+{} {}", artifact.map_or(0, Artifact::bonus), slot.raises());
         html! {

@@ -36,7 +36,8 @@ pub struct Props {
 #[component]
 pub fn Board(Props { kit, editor, forecast, children }: &Props) -> Html {
     let canvas = use_painter(kit, {
-        let (editor, forecast) = (editor.clone(), forecast.clone());
+        let editor = editor.clone();
+        let forecast = forecast.clone();
         move |painter| paint(painter, &editor, forecast.as_deref())
     });
     let is_on_piece = use_mut_ref(|| false);
@@ -51,7 +52,9 @@ pub fn Board(Props { kit, editor, forecast, children }: &Props) -> Html {
     let dispatcher = editor.dispatcher();
     use_undo_key(Callback::from(move |()| dispatcher.dispatch(Edit::Undo)));
     let pointer = |to_edit: fn(&PointerEvent, Point) -> Option<Edit>| {
-        let (canvas, editor, is_on_piece) = (canvas.clone(), editor.clone(), Rc::clone(&is_on_piece));
+        let canvas = canvas.clone();
+        let editor = editor.clone();
+        let is_on_piece = Rc::clone(&is_on_piece);
         move |event: PointerEvent| {
             let place = canvas_at(&canvas).filter(|_| event.is_primary()).map(|canvas| canvas.point_of(&event));
             let Some(edit) = place.and_then(|(x, y)| to_edit(&event, Point::new(x, y))) else { return };
@@ -117,7 +120,8 @@ fn press(event: &PointerEvent, at: Point) -> Option<Edit> {
 }
 
 fn key_edit(event: &KeyboardEvent, editor: &Editor) -> Option<Edit> {
-    let (at, step) = (editor.cursor(), if event.shift_key() { 1.0 } else { KEY_STEP });
+    let at = editor.cursor();
+    let step = if event.shift_key() { 1.0 } else { KEY_STEP };
     if is_shortcut(event) {
         return None;
     }

@@ -26,10 +26,13 @@ pub fn use_keeping(kit: &Shared<Kit>, editor: &Editor, is_new_tomb: Rc<Cell<bool
     let trouble = use_state_eq(|| Built::shelf().trouble());
     let others = use_state(Html::default);
     let kept = use_mut_ref(|| Built(editor.tomb().clone()));
-    let (kit, set_trouble, set_others) = (kit.clone(), trouble.setter(), others.setter());
+    let kit = kit.clone();
+    let set_trouble = trouble.setter();
+    let set_others = others.setter();
     use_effect_with((!editor.is_holding()).then(|| Built(editor.tomb().clone())), move |settled| {
         let Some(after) = settled else { return };
-        let (before, is_new_tomb) = (kept.replace(after.clone()), is_new_tomb.take());
+        let before = kept.replace(after.clone());
+        let is_new_tomb = is_new_tomb.take();
         if before != *after {
             location::rewrite(&Address::edit(&after.0).href());
             set_trouble.set(Built::shelf().revise((!is_new_tomb).then_some(&before), after).err());

@@ -57,7 +57,8 @@ pub fn EditScreen(Props { kit, tomb }: &Props) -> Html {
         })
     };
     let tomb = Shared::new(editor.tomb().clone());
-    let (played, bare) = (tomb.clone(), Tomb::empty(tomb.player, tomb.energy));
+    let played = tomb.clone();
+    let bare = Tomb::empty(tomb.player, tomb.energy);
     let play = Callback::from(move |_| location::go(&Address::run(&played).href()));
     html! {
         <div class="screen">

@@ -38,7 +38,9 @@ pub fn NumberField(&Props { label, value, ref read, ref on_change, steps, ref ch
         }
     });
     let oninput = {
-        let (last, read, on_change) = (last.setter(), read.clone(), on_change.clone());
+        let last = last.setter();
+        let read = read.clone();
+        let on_change = on_change.clone();
         move |event: InputEvent| {
             let text = typed(&event);
             let number = read.emit(text.trim().into());

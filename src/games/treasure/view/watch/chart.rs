@@ -23,7 +23,8 @@ pub struct Props {
 pub fn EnergyChart(&Props { ref recording, moment }: &Props) -> Html {
     let plot = use_memo(recording.clone(), |recording| Plot::of(recording));
     let energy = recording.energy(moment);
-    let (now, hunger) = (plot.x(moment), plot.y(SHOT_COST));
+    let now = plot.x(moment);
+    let hunger = plot.y(SHOT_COST);
     let description = format!("Energy by tick. Over the run it lies between {} and {}.", plot.least, plot.most);
     html! {
         <section class="card chart">
@@ -57,7 +58,8 @@ impl Plot {
     fn of(recording: &Recording) -> Self {
         let ticks = recording.ticks().len();
         let energies = (0..=ticks).map(|moment| recording.energy(moment));
-        let (least, most) = (energies.clone().min().unwrap_or(0), energies.max().unwrap_or(0));
+        let least = energies.clone().min().unwrap_or(0);
+        let most = energies.max().unwrap_or(0);
         let scales = Self { ticks, least, most, line: String::new() };
         let mut line = format!("M0 {:.1}", scales.y(recording.energy(0)));
         for moment in (1..=ticks).filter(|&moment| recording.energy(moment) != recording.energy(moment - 1)) {
@@ -72,7 +74,8 @@ impl Plot {
 
     /// The scale always takes in zero, and has room above the line of hunger.
     fn y(&self, energy: i32) -> f64 {
-        let (bottom, top) = (self.least.min(0), self.most.max(SHOT_COST + 2));
+        let bottom = self.least.min(0);
+        let top = self.most.max(SHOT_COST + 2);
         f64::from(top - energy) / f64::from(top - bottom) * HEIGHT
     }
 }

@@ -16,7 +16,8 @@ pub fn paint(painter: &Painter, recording: &Recording, playback: Playback) {
     let phase = if page::prefers_reduced_motion() { 0.0 } else { playback.phase() };
     let moment = playback.moment();
     let (past, future) = recording.ticks().split_at(moment);
-    let (latest, next) = (past.last(), future.first());
+    let latest = past.last();
+    let next = future.first();
     let stood = recording.player(moment);
     let player = next.map_or(stood, |next| stood.part_way(next.to, phase));
     painter.faded(0.75, || painter.trail(past));

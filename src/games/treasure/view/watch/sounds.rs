@@ -15,7 +15,9 @@ const SIGH: &[Note] = &[Note::new(Wave::Triangle, 330.0, 0.25), Note::new(Wave::
 /// Sounds each tick that is played or stepped to. A jump along the timeline is silent.
 #[hook]
 pub fn use_sounds(speaker: &Shared<Speaker>, recording: &Shared<Recording>, moment: usize) {
-    let (before, speaker, recording) = (use_mut_ref(|| 0), speaker.clone(), recording.clone());
+    let before = use_mut_ref(|| 0);
+    let speaker = speaker.clone();
+    let recording = recording.clone();
     use_effect_with(moment, move |&moment| {
         let is_next = before.replace(moment) + 1 == moment;
         if let Some(sound) = recording.latest(moment).filter(|_| is_next).and_then(sound) {

@@ -17,7 +17,8 @@ pub struct Props {
 
 #[component]
 pub fn Trace(&Props { ref recording, moment }: &Props) -> Html {
-    let (written, run) = (use_mut_ref(|| 0), recording.clone());
+    let written = use_mut_ref(|| 0);
+    let run = recording.clone();
     // Each line is written once, however the timeline is scrubbed, until the run starts again.
     use_effect_with(moment, move |&moment| {
         let from = written.replace_with(|&mut written| if moment == 0 { 0 } else { moment.max(written) });
