@@ -2,11 +2,10 @@
 // It edits a copy of the sources, which has a build folder of its own.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { freePort } from "../tests/journeys/support/free-port.js";
 
 const COPY = resolve("target/edit");
 const SOURCES = [
@@ -15,9 +14,12 @@ const SOURCES = [
   "Trunk.toml",
   "index.html",
   "benches",
+  "build.rs",
+  "examples",
   "scripts",
   "src",
   "static",
+  "templates",
   "tests",
   "xml",
 ];
@@ -27,14 +29,6 @@ const EDITS = [
   { file: "src/text/decode.rs", words: "Save it as plain text", bundle: "site" },
 ];
 const PATIENCE_MS = 15 * 60_000;
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** Whether the page at this address now leads to a bundle with these words in it. */
 async function serves(address, bundle, words) {

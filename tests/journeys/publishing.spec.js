@@ -31,7 +31,11 @@ const onceServed = (page, url, check) =>
     await check({ timeout: 2000 });
   }).toPass();
 
-test("what is published through one copy is served by the other, and is rolled back", async ({ page, context, book }) => {
+test("what is published through one copy is served by the other, and is rolled back", async ({
+  page,
+  context,
+  book,
+}) => {
   const guest = await context.newPage();
   await guest.goto(book.other.url + DINNER);
   await bookTable(guest, 4, "Mārama");
@@ -44,7 +48,9 @@ test("what is published through one copy is served by the other, and is rolled b
   await open(page, "Floor");
   await piece(page, 4).press("Delete");
   await publish(page);
-  await expect(page.getByRole("dialog", { name: "1 booking would no longer fit" })).toContainText(/Mārama.*Table 4 is no longer/);
+  await expect(page.getByRole("dialog", { name: "1 booking would no longer fit" })).toContainText(
+    /Mārama.*Table 4 is no longer/,
+  );
   await button(page, "Publish anyway").click();
   await expect(published(page)).toBeVisible();
   await onceServed(guest, book.other.url, (soon) => expect(guest).toHaveTitle(/Te Wharekai/, soon));

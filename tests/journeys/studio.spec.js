@@ -16,7 +16,10 @@ async function trattoria(page) {
   await expect(field(page, "Name")).toHaveValue("Trattoria Esempio");
 }
 
-const place = async (page) => [await field(page, "From the left").inputValue(), await field(page, "From the top").inputValue()];
+const place = async (page) => [
+  await field(page, "From the left").inputValue(),
+  await field(page, "From the top").inputValue(),
+];
 
 test("a restaurant is made from nothing, downloaded, served from a sub-path, and booked", async ({ page, context }) => {
   test.slow();
@@ -44,7 +47,7 @@ test("a restaurant is made from nothing, downloaded, served from a sub-path, and
   await button(page, "Add dish").click();
   await page.keyboard.type("Pear tart");
   await field(page, "Price").fill("9,50");
-  await page.getByRole("checkbox", { name: "Gluten", exact: true }).check();
+  await page.getByRole("checkbox", { name: "gluten", exact: true }).check();
   await page.getByLabel("Choose photo").setInputFiles(PICTURE);
   await expect(page.getByAltText("The photo")).toHaveJSProperty("naturalWidth", 480);
 
@@ -55,7 +58,9 @@ test("a restaurant is made from nothing, downloaded, served from a sub-path, and
   const host = await staticHost(folder, ["/eat/here/"]);
   try {
     for (const name of ["restaurant", "menu"])
-      execFileSync("xmllint", ["--noout", "--schema", `xml/${name}.xsd`, `${folder}/xml/${name}.xml`], { stdio: "pipe" });
+      execFileSync("xmllint", ["--noout", "--schema", `xml/${name}.xsd`, `${folder}/xml/${name}.xml`], {
+        stdio: "pipe",
+      });
     expect(readFileSync(`${folder}/index.html`, "utf8")).not.toContain("Hoa Hari");
     const guest = await context.newPage();
     await guest.goto(`${host.url}menu.html`);
@@ -191,7 +196,10 @@ test("with storage blocked and a mistake in the site's file, the studio still me
 
 test("the pasted form and frame work on another page, and the desk will not be framed", async ({ page, host }) => {
   await page.goto("#/owner/publish");
-  const [form, frame] = [await field(page, "A form to paste").inputValue(), await field(page, "A frame to paste").inputValue()];
+  const [form, frame] = [
+    await field(page, "A form to paste").inputValue(),
+    await field(page, "A frame to paste").inputValue(),
+  ];
   await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   const body = `${form}${frame}<iframe title="Desk" src="${host.url}#/host"></iframe>`;
   await page.route("**/own-site", (route) => route.fulfill({ contentType: "text/html; charset=utf-8", body }));
@@ -227,9 +235,14 @@ test.describe("on a phone", () => {
     const { x, y, width, height } = await piece(page, 21).boundingBox();
     const screen = await context.newCDPSession(page);
     const touch = (type, down) =>
-      screen.send("Input.dispatchTouchEvent", { type, touchPoints: down ? [{ x: x + width / 2, y: y + height * down }] : [] });
+      screen.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: down ? [{ x: x + width / 2, y: y + height * down }] : [],
+      });
     await touch("touchStart", 0.5);
     await touch("touchMove", 0.8);
+    // A finger that leaves while it moves is a fling, which the next tap would only stop.
+    await page.waitForTimeout(200);
     await touch("touchEnd");
     await expect(field(page, "From the top")).toHaveValue("130");
     await button(page, "Select several").tap();

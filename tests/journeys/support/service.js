@@ -31,9 +31,9 @@ export async function sharedBook({ profile = "debug", settings = {}, sql, progra
     rmSync(folder, { recursive: true });
   }
   /** Starts one more copy of the service on the same database. */
-  async function startCopy(ownSettings = {}) {
+  async function startCopy(ownSettings = {}, ownProgram = program) {
     const log = join(folder, `service-${stops.length}.log`);
-    const service = spawn(program ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/${profile}/hoa-hari-service`, {
+    const service = spawn(ownProgram ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/${profile}/hoa-hari-service`, {
       env: { ...usual, DATABASE_URL: database, ...settings, ...ownSettings },
       stdio: ["ignore", "ignore", openSync(log, "w")],
     });

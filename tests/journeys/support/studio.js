@@ -39,7 +39,10 @@ export async function draftFile(page, name) {
 
 /** Presses a button that downloads a zip, and unpacks that into a folder: a new one, unless it is given. */
 export async function unpacked(page, words, folder = mkdtempSync(join(tmpdir(), "hoa-hari-"))) {
-  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 90_000 }), button(page, words).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download", { timeout: 90_000 }),
+    button(page, words).click(),
+  ]);
   execFileSync("unzip", ["-qo", await download.path(), "-d", folder]);
   return folder;
 }
