@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- An invented restaurant with the rules of a real one. docs/owner.md says what each setting means. -->
+<!-- An invented restaurant with the rules of a real one. docs/xml.md says what each setting means. -->
 <restaurant version="1" lang="en-GB">
   <name lang="it">Trattoria Esempio</name>
   <tagline>Roman cooking, a wood grill and a heated terrace.</tagline>

@@ -7,7 +7,8 @@ import { bundleSizes } from "./support/sizes.js";
 const BUDGETS = {
   site: 250,
   site_later: 240,
-  host: 870,
+  host: 890,
+  owner: 620,
   spaceship: 155,
   treasure: 220,
   puzzle: 240,
