@@ -33,7 +33,10 @@ const studio = await browser.newPage({ viewport: { width: 1100, height: 720 }, s
 await signInToStudio(studio, book.url, "start");
 await studio.screenshot({ path: "docs/images/studio-start.png" });
 await button(studio, "Trattoria Esempio").click();
-for (const [tagline, note] of [["Roman cooking.", "Opening night"], ["Roman cooking, and a heated terrace.", "Terrace heaters"]]) {
+for (const [tagline, note] of [
+  ["Roman cooking.", "Opening night"],
+  ["Roman cooking, and a heated terrace.", "Terrace heaters"],
+]) {
   await open(studio, "Details");
   await field(studio, "Tagline").fill(tagline);
   await open(studio, "Publish");

@@ -112,7 +112,7 @@ impl Grid<'_> {
             }
         };
         html! {
-            <div class="lane" data-table={number.to_string()}>
+            <div key={number.0} class="lane" data-table={number.to_string()}>
                 <span><strong>{ if table.label.is_empty() { format!("Table {number}") } else { table.label.clone() } }</strong><small>{ format!(" {} seats{}", table.seats, if table.taken { ", taken" } else { "" }) }</small></span>
                 <div class="track" onclick={book_here}>{ self.bars(number) }</div>
             </div>

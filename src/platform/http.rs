@@ -70,6 +70,11 @@ impl Call {
         Self(self.0.header(name, value))
     }
 
+    /// Has the host asked whether a cached answer still stands.
+    pub(crate) fn fresh(self) -> Self {
+        Self(self.0.cache(RequestCache::NoCache))
+    }
+
     /// Adds a body of JSON.
     pub fn json(self, body: &str) -> Self {
         Self(self.0.header("Content-Type", "application/json").body(body))
@@ -123,7 +128,7 @@ impl Call {
 pub async fn site_file(path: &str) -> Result<Vec<u8>, Problems> {
     let answer = match early_answer(path).await {
         Some(answer) => Ok(answer),
-        None => Call(Request::new(path).cache(RequestCache::NoCache)).send(FILE_TIMEOUT_SECONDS).await,
+        None => Call::get(path).fresh().send(FILE_TIMEOUT_SECONDS).await,
     };
     match answer {
         Ok((200..=299, body)) => Ok(body),

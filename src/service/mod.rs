@@ -86,6 +86,11 @@ impl Service {
         let mailer = Mailer::new(&settings)?.map(Arc::new);
         let store = PostgresStore::connect(&settings.database_url, settings.database_connections).await?;
         files.read_database(&store).await?;
+        tracing::info!(
+            version = files.edition().published.version,
+            folder = files.folder().place_of(""),
+            "the XML is read"
+        );
         let secret = Secret::load(store.pool()).await?;
         Ok(Arc::new(Self {
             passphrase: settings.host_passphrase().map_or_else(|| secret.passphrase(), String::from),

@@ -96,17 +96,21 @@ impl OwnerFiles {
         if published == self.edition().published {
             return Ok(());
         }
-        let stored = store.site_files(published.version).await?;
-        self.edition.send_modify(|edition| {
-            let follows_folder = stored.is_none();
-            match Edition::new(stored.unwrap_or_else(|| self.in_folder()), follows_folder, published.clone()) {
-                Ok(new) => *edition = Arc::new(new),
-                Err(report) => {
-                    tracing::error!(published.version, error = report.join("; "), "a published version cannot be read");
-                    Arc::make_mut(edition).published = published;
-                }
+        // A version that a later release published may not be readable here. The one before it then stands.
+        for version in (0..=published.version).rev() {
+            let stored = store.site_files(version).await?;
+            let is_replaced = self.edition.send_if_modified(|edition| {
+                let follows_folder = stored.is_none();
+                let new = Edition::new(stored.unwrap_or_else(|| self.in_folder()), follows_folder, published.clone());
+                let new = new.inspect_err(|report| {
+                    tracing::error!(version, error = report.join("; "), "a version cannot be read")
+                });
+                new.map(|new| *edition = Arc::new(new)).is_ok()
+            });
+            if is_replaced {
+                break;
             }
-        });
+        }
         Ok(())
     }
 

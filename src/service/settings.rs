@@ -1,7 +1,7 @@
 //! The service's settings, each from a flag or an environment variable.
 
 use std::net::IpAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
 
@@ -107,11 +107,14 @@ impl Settings {
         self.site_dir.clone().map_or_else(Folder::in_this_program, |folder| Ok(Some(Folder::Disk(folder))))
     }
 
-    /// Where the owner's files are. A site that is served brings its own.
+    /// Where the owner's files are. A site that is served brings its own, but the sample inside a released program never
+    /// takes the place of an `xml` folder that was in use.
     pub fn xml_folder(&self, site: Option<&Folder>, client: &reqwest::Client) -> Folder {
         match (&self.xml_dir, site) {
             (Some(place), _) => Folder::at(place, client),
-            (None, Some(Folder::Packed { files, .. })) => Folder::Packed { files: files.clone(), prefix: "xml/" },
+            (None, Some(Folder::Packed { files, .. })) if !Path::new("xml/restaurant.xml").exists() => {
+                Folder::Packed { files: files.clone(), prefix: "xml/" }
+            }
             (None, _) => Folder::Disk(self.site_dir.clone().unwrap_or_default().join("xml")),
         }
     }

@@ -1,4 +1,6 @@
 //! Drawing what fits the screen before the rest, so that a press is answered at once however long the list.
+//!
+//! Give the rows keys. Yew matches rows that have none from the end, so the one under a finger would become another.
 
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;

@@ -82,6 +82,7 @@ test("two editors keep each other's changes, and a lost reply publishes once", a
   await expect(published(partner)).toBeVisible();
   await publish(page);
   await expect(page.getByRole("alert")).toContainText("someone else has changed the site");
+  await expect(button(page, "Undo")).toBeDisabled();
 
   await page.route("**/owner/site", async (route) => (await route.fetch(), route.abort()), { times: 1 });
   await button(page, "Publish now").click();

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
-import { confirmed, fineFridayMorning, giveDetails, summary, table } from "./support/booking.js";
+import { confirmed, fineFridayMorning, FRIDAY_MORNING, giveDetails, summary, table } from "./support/booking.js";
 import { blockStorage, editFile, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
 import { button, radio } from "./support/locators.js";
 import { staticHost } from "./support/static-host.js";
@@ -79,6 +79,7 @@ test("a restaurant is made from nothing, downloaded, served from a sub-path, and
     await expectAccessible(guest);
 
     // The new site has a studio of its own, whose changed files go over it.
+    await context.clock.setFixedTime(FRIDAY_MORNING.getTime() + 60_000);
     await guest.goto(`${host.url}#/owner/details`);
     await field(guest, "Tagline").fill("Now with pears.");
     await open(guest, "Publish");

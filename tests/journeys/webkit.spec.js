@@ -53,6 +53,7 @@ test("WebKit: the owner publishes a logo and a moved table, and takes a backup o
     await book(safari, shared.url);
     await safari.goto(`${shared.url}#/owner/look`);
     await safari.type("Passphrase", PASSPHRASE, Key.ENTER);
+    await safari.sees(/Colours and logo/);
     await safari.field("Choose logo").sendKeys(resolve("static/images/icon-512.png"));
     await safari.driver.switchTo().frame(await safari.find('//iframe[contains(@data-restaurant, "blob:")]'));
     await expect.poll(() => safari.find("//header//img").getProperty("naturalWidth")).toBe(400);
@@ -90,18 +91,18 @@ const GAMES = {
     await safari.driver.actions().sendKeys(Key.SPACE).perform();
     await safari.sees(/4:5\d/);
     await safari.press("Pause");
-    await safari.find("//dialog[@open]");
+    await safari.find("//*[@role='dialog']");
   },
   async treasure(safari) {
     await safari.press("Play");
-    await safari.type("Timeline", Key.END);
+    await safari.field("Timeline").sendKeys(Key.END);
     await safari.sees(/A zombie!/);
   },
   async "puzzle/new/easy/7"(safari) {
     // The level and its par come from the solver's worker.
     await safari.sees(/Par\s+\d/);
     await safari.press("Hint");
-    await safari.sees(/Try|Move the/);
+    await safari.sees(/You can win in \d/);
   },
   async "swingy/console"(safari) {
     await safari.type("Command", "new Aroha knight", Key.ENTER);

@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{Api, Service, dinner, empty_database, eventually, with};
+use crate::harness::{Api, Service, dinner, empty_database, eventually, sql, with};
 use crate::support::{MENU, RESTAURANT};
 
 /// Two copies on one database, serving a site that is no more than its front page.
@@ -131,7 +131,7 @@ async fn only_whole_files_and_plain_pictures_are_taken() {
     for (restaurant, cause) in [
         (RESTAURANT.replace(r#"number="4""#, r#"number="3""#), "duplicate table number 3"),
         (with_logo("static/images/own/lost.png"), "has not been uploaded"),
-        (format!("{RESTAURANT}<!-- \0 -->"), "NUL"),
+        (format!("{RESTAURANT}<!-- \0 -->"), "not a text file"),
     ] {
         let (status, refusal) = publish(&owner, publication(&owner, &restaurant).await).await;
         assert!(status == 422 && refusal["message"].as_str().unwrap().contains(cause), "{refusal}");
@@ -146,6 +146,21 @@ async fn only_whole_files_and_plain_pictures_are_taken() {
     );
     assert_eq!(picture.bytes().await.unwrap(), png);
     until_served(&second, "/icon-512.png", "PNG").await;
+}
+
+#[tokio::test]
+async fn a_file_is_taken_as_it_was_saved_and_a_version_that_cannot_be_read_leaves_the_one_before() {
+    let Pair { first, owner, second: _second, _site } = pair().await;
+    let saved = format!("\u{FEFF}{}", called("Entrée").replace('\n', "\r\n"));
+    assert_eq!(publish(&owner, publication(&owner, &saved).await).await.0, 200);
+    assert!(text(&first, "/xml/restaurant.xml").await.contains(">Entrée</name>"));
+
+    let newer = r#"INSERT INTO site_versions VALUES (2, now(), '', '<restaurant version="2"/>', '<menu/>')"#;
+    sql(&first.database, newer).await.unwrap();
+    let restarted =
+        Service::start_on(&first.database, RESTAURANT, &[("SITE_DIR", _site.path().to_str().unwrap())]).await;
+    assert!(text(&restarted, "/xml/restaurant.xml").await.contains(">Entrée</name>"));
+    assert!(restarted.log().contains("a version cannot be read"));
 }
 
 #[tokio::test]

@@ -69,6 +69,7 @@ async fn a_program_with_the_site_at_its_end_needs_only_a_database_and_no_certifi
         command
     };
     let passphrase = String::from_utf8(command().arg("--show-passphrase").output().unwrap().stdout).unwrap();
+    let again = command();
     let service = Service::launch(command(), &database, folder).ready().await;
 
     assert_eq!(service.api.call("POST /api/v1/session", json!({ "passphrase": passphrase.trim() })).await.0, 201);
@@ -78,4 +79,12 @@ async fn a_program_with_the_site_at_its_end_needs_only_a_database_and_no_certifi
     assert_eq!(service.api.get("/app-1/a.js").await, (200, json!("plain")));
     assert_eq!(service.api.sending("accept-encoding", "gzip, br").get("/app-1/a.js").await, (200, json!("small")));
     assert_eq!(service.api.book("key", dinner(4)).await.0, 201);
+
+    // A set-up that reads its files from the working folder goes on doing so.
+    fs::create_dir(service.xml_folder().join("xml")).unwrap();
+    fs::write(service.xml_folder().join("xml/restaurant.xml"), RESTAURANT.replace(r#"number="3""#, r#"number="30""#))
+        .unwrap();
+    fs::write(service.xml_folder().join("xml/menu.xml"), MENU).unwrap();
+    let beside_its_files = Service::launch(again, &database, tempfile::tempdir().unwrap()).ready().await;
+    assert_eq!(beside_its_files.api.book("other", dinner(30)).await.0, 201);
 }

@@ -49,7 +49,7 @@ pub fn MenuList(Props { venue, ordering, avoids, edit }: &Props) -> Html {
         let cards = category.dishes[..drawn].iter().enumerate().map(|(index, dish)| {
             let avoided: Vec<_> = dish.allergens.iter().filter(|allergen| avoids.contains(allergen)).cloned().collect();
             html! {
-                <li class={if is_ordered(dish) { "dish ordered" } else { "dish" }} hidden={!is_shown(dish)}>
+                <li key={index} class={if is_ordered(dish) { "dish ordered" } else { "dish" }} hidden={!is_shown(dish)}>
                     <DishCard {venue} place={(course, index)} {avoided} {edit}
                         ordered={ordering.as_ref().map(|ordering| ordering.of(dish))}
                         names_shifts={when.is_none() && !dish.shifts.is_empty()} />
@@ -57,7 +57,7 @@ pub fn MenuList(Props { venue, ordering, avoids, edit }: &Props) -> Html {
             }
         });
         Some(html! {
-            <div class="stack course" hidden={!category.dishes.iter().any(is_shown)}>
+            <div key={course} class="stack course" hidden={!category.dishes.iter().any(is_shown)}>
                 <h3>{ &category.name }</h3>
                 <ul class="dishes">{ for cards }</ul>
             </div>

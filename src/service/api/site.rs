@@ -68,6 +68,10 @@ pub async fn publish(State(service): Shared, body: Body<Publication>) -> Answer<
             "This service does not serve the site. Download the files, and put them where the site is.",
         ));
     }
+    let files = files
+        .map(|files| Files::decode(files.restaurant.as_bytes(), files.menu.as_bytes()))
+        .transpose()
+        .map_err(refuse)?;
     service.files.read_database(&service.store).await?;
     let live = service.files.edition();
     let is_live_already = files.as_ref().map_or(live.follows_folder, |files| *files == live.files);
@@ -92,6 +96,10 @@ pub async fn publish(State(service): Shared, body: Body<Publication>) -> Answer<
             return Err(out_of_date());
         }
         tracing::info!(version.id, "published");
+        // No one could take the mark off a dish that has gone, and a later dish might get its id.
+        for gone in live.published.sold_out.iter().filter(|id| venue.menu.dish(id).is_none()) {
+            service.store.mark_sold_out(gone, false).await?;
+        }
     }
     Ok(Json(PublishOutcome::Published { site: current(State(service)).await?.0 }))
 }
@@ -119,12 +127,12 @@ pub async fn upload(State(service): Shared, body: Body<Upload>) -> Answer<Upload
     Ok(Json(Uploaded { address }))
 }
 
+fn refuse(report: Vec<String>) -> ApiError {
+    ApiError::against_the_rules(report.join("; "))
+}
+
 /// The restaurant that the files describe, if they can be served whole.
 async fn vet(service: &Service, files: &Files) -> Result<Venue, ApiError> {
-    let refuse = |report: Vec<String>| ApiError::against_the_rules(report.join("; "));
-    if let Some((name, _)) = files.named().into_iter().find(|(_, text)| text.contains('\0')) {
-        return Err(ApiError::against_the_rules(format!("{name} has a NUL in it.")));
-    }
     let venue = files.read(bundled_zones).map_err(refuse)?;
     for address in Document::open(files, bundled_zones).map_err(refuse)?.pictures() {
         if address.starts_with(OWN_PICTURES) && site::picture(service, &address).await?.is_none() {

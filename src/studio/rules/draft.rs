@@ -45,6 +45,20 @@ impl Work {
         Ok(Self { document: Document::open(&opened, zones)?, opened })
     }
 
+    /// The work with one of its files taken from elsewhere. The other keeps its edits, and the text that it came from.
+    pub fn with_file(&self, bytes: &[u8], is_menu: bool, zones: ZoneRules) -> Result<Self, Vec<String>> {
+        let Files { restaurant, menu } = self.files(zones);
+        let files =
+            if is_menu { Files::decode(restaurant.as_bytes(), bytes) } else { Files::decode(bytes, menu.as_bytes()) };
+        let mut work = Self::open(files?, zones)?;
+        match is_menu {
+            _ if self.opened == Files::default() => {}
+            true => work.opened.restaurant.clone_from(&self.opened.restaurant),
+            false => work.opened.menu.clone_from(&self.opened.menu),
+        }
+        Ok(work)
+    }
+
     /// The files to publish. One that was not edited keeps its own text, unless that would now read differently.
     pub fn files(&self, zones: ZoneRules) -> Files {
         let written = self.document.write();

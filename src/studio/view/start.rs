@@ -93,10 +93,7 @@ pub fn Start(Props { editor, trouble }: &Props) -> Html {
 /// Puts one file in place of the draft's.
 fn open_one(editor: &Editor, Opened { name, bytes }: Opened, is_menu: bool) -> Result<Html, Vec<String>> {
     let bytes = bytes.and_then(|bytes| decode(&bytes).map(|_| bytes)).map_err(|problems| problems.messages(&name))?;
-    let Files { restaurant, menu } = editor.draft.work.files(browser_zones);
-    let files =
-        if is_menu { Files::decode(restaurant.as_bytes(), &bytes) } else { Files::decode(&bytes, menu.as_bytes()) };
-    editor.act.emit(Action::Open(Work::open(files?, browser_zones)?));
+    editor.act.emit(Action::Open(editor.draft.work.with_file(&bytes, is_menu, browser_zones)?));
     Ok(notice(
         Tone::Good,
         html! { <>{ format!("{name} is open. ") }<a href={Section::Details.hash()}>{ "Go on to the details" }</a></> },

@@ -51,9 +51,6 @@ impl Component for Workshop {
         let act = context.link().callback(|action| action);
         let stored = Slot::<Draft>::lasting(DRAFT).load();
         let draft = stored.clone().ok().flatten().unwrap_or_default();
-        // What an unreadable draft uses is not known, so no picture is then dropped.
-        let in_use = stored.is_ok().then(|| draft.work.document.pictures());
-        context.link().send_future(async { Action::SetPictures(Pictures::load(in_use).await) });
         let on_word = act.reform(|_| Action::Reload);
         let on_move = act.reform(|_| Action::Move);
         let mut workshop = Self {
@@ -77,8 +74,12 @@ impl Component for Workshop {
         workshop.show(draft);
         if let Ok(site) = context.props().site.clone() {
             Component::update(&mut workshop, context, Action::Follow(site));
-            workshop.history = History::default();
         }
+        // Pictures are dropped only while no tab can have an unpublished step that needs them.
+        let draft = &workshop.editor.draft;
+        let is_settled = workshop.unsaved.is_none() && !draft.has_changes(browser_zones);
+        let in_use = is_settled.then(|| draft.work.document.pictures());
+        context.link().send_future(async { Action::SetPictures(Pictures::load(in_use).await) });
         workshop
     }
 
@@ -169,7 +170,15 @@ impl Workshop {
                 self.editor.venue = None;
             }
             Action::Follow(site) => match draft.merged_with(&site.files, browser_zones) {
-                Some(work) => self.settle(draft, site, work),
+                Some(work) => {
+                    // The earlier steps lack the other editor's changes, and would take them back unasked.
+                    if site.files != draft.base.files {
+                        self.history = History::default();
+                    }
+                    draft.work = work;
+                    draft.base = site;
+                    self.clash = None;
+                }
                 None if draft.has_changes(browser_zones) => self.clash = Some(site),
                 None => draft.base = site,
             },
@@ -186,6 +195,9 @@ impl Workshop {
             Action::Reload => {
                 if let Ok(Some(theirs)) = Slot::<Draft>::lasting(DRAFT).load() {
                     self.history.step(&mut draft.work, theirs.work.clone(), Some(DRAFT.into()));
+                    if theirs.base != draft.base {
+                        self.history = History::default();
+                    }
                     *draft = theirs;
                     let act = self.editor.act.clone();
                     wasm_bindgen_futures::spawn_local(async move {

@@ -18,7 +18,8 @@
   }
 
   function followAddress() {
-    document.body.classList.toggle("inner-page", /^#\/[^?]/.test(location.hash));
+    const isInner = document.body.classList.toggle("inner-page", /^#\/[^?]/.test(location.hash));
+    document.body.classList.toggle("front-page", !isInner);
     document.body.classList.toggle("booking-page", BOOK.test(location.hash));
     const choices = choicesInAddress();
     for (const field of fields) {

@@ -7,6 +7,9 @@ import { freePort } from "./free-port.js";
 
 export { Key };
 
+/** Longer than any pause in a page that draws itself in steps. */
+const STILL_MS = 250;
+
 export const hasWebKit = !spawnSync("WebKitWebDriver", ["--help"]).error;
 
 /** A fresh browser, in which everything but loopback goes to a proxy that is not there. */
@@ -46,9 +49,27 @@ export async function webKit() {
     press: (name) =>
       steadily(async () => {
         const target = await centred(await find(`//*[self::button or self::a or @role="button"]${named(name)}`));
-        await driver.actions().click(target).perform();
+        // The driver will not aim at an element inside an SVG, but will at its place.
+        const box = () => driver.executeScript("return arguments[0].getBoundingClientRect().toJSON()", target);
+        const { x, y, width, height } = await box();
+        await driver.sleep(STILL_MS);
+        expect(await box(), "it is still moving").toMatchObject({ x, y });
+        await driver
+          .actions()
+          .move({ x: Math.round(x + width / 2), y: Math.round(y + height / 2), duration: 0 })
+          .click()
+          .perform();
       }),
-    type: (label, ...keys) => steadily(async () => (await centred(await field(label))).sendKeys(...keys)),
+    /** Fills a field, and then presses any key. Letters are lost if the page moves the focus as it opens. */
+    async type(label, text, key) {
+      await steadily(async () => {
+        const input = await centred(await field(label));
+        await input.clear();
+        await input.sendKeys(text);
+        expect(await input.getProperty("value")).toBe(text);
+      });
+      if (key) await field(label).sendKeys(key);
+    },
     /** Waits until the page's words match. */
     sees: (words) =>
       expect.poll(() => driver.executeScript("return document.body.innerText"), { timeout: 30_000 }).toMatch(words),

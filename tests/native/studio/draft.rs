@@ -28,6 +28,9 @@ fn a_file_that_was_not_edited_keeps_its_comments_and_the_other_is_warned_of() {
     assert!(!priced.work.losing_comments(zones).contains(&"restaurant.xml"));
     let renamed = draft_with(|document| document.set(&Path::restaurant().to(&NAME), TEXT, "Altro"));
     assert_eq!(renamed.work.losing_comments(zones), ["restaurant.xml"]);
+    let with_another_menu = renamed.work.with_file(b"<menu/>", true, zones).unwrap();
+    assert_eq!(with_another_menu.losing_comments(zones), ["restaurant.xml"]);
+    assert_eq!(venue(&with_another_menu.document).restaurant.name.text, "Altro");
 }
 
 #[test]

@@ -2,10 +2,9 @@
 
 use yew::prelude::*;
 
-use super::cautions;
 use super::package::{Package, gather};
-use crate::platform::clock::browser_zones;
-use crate::platform::files;
+use super::{cautions, xml_buttons};
+use crate::platform::{clock, files};
 use crate::publishing::archive;
 use crate::restaurant::document::schema::NAME;
 use crate::restaurant::document::{Path, TEXT};
@@ -24,11 +23,6 @@ pub fn Download(EditorProps { editor }: &EditorProps) -> Html {
         let onclick = move |_| running.run(download(editor.clone(), is_whole));
         html! { <button {class} aria-disabled={errand.busy()} {onclick}>{ Icon::DOWNLOAD.view() }{ words }</button> }
     };
-    let xml = editor.draft.work.files(browser_zones);
-    let xml_button = |(name, text): (&'static str, &str)| {
-        let text = text.to_owned();
-        html! { <button class="button" onclick={move |_| files::download(name, "application/xml", text.as_bytes())}>{ format!("Download {name}") }</button> }
-    };
     let venue = editor.venue.as_ref().filter(|_| editor.mistakes.is_empty());
     let content = html! {
         <>
@@ -42,11 +36,11 @@ pub fn Download(EditorProps { editor }: &EditorProps) -> Html {
                 </div>
                 <p>{ "The whole site is a zip. Drop it on any static host, such as Cloudflare Pages or Netlify, and it is live." }</p>
                 { zip_button("button primary", "Download the whole site", true) }
-                <p>{ "If this site is yours already, unpack the changed files over it." }</p>
+                <p>{ "If you have added files to this site by hand, unpack the changed files over it instead." }</p>
                 { zip_button("button", "Download the changed files", false) }
                 { errand.busy().map(|_| waiting("Packing the site…")) }
                 { errand.outcome() }
-                <div class="actions">{ for xml.named().map(xml_button) }</div>
+                { xml_buttons(editor) }
             }
         </>
     };
@@ -63,11 +57,15 @@ async fn download(editor: Editor, is_whole: bool) -> Result<String, String> {
     let Package { files, missing } = gather(&editor, is_whole).await.map_err(failed)?;
     let stem = Some(slug(&editor.get(&Path::restaurant().to(&NAME), TEXT))).filter(|stem| !stem.is_empty());
     let name = format!("{}-{}.zip", stem.as_deref().unwrap_or("restaurant"), if is_whole { "site" } else { "changes" });
-    files::download(&name, "application/zip", &archive::zip(&files).map_err(|error| failed(error.to_string()))?);
+    files::download(
+        &name,
+        "application/zip",
+        &archive::zip(&files, clock::now()).map_err(|error| failed(error.to_string()))?,
+    );
     let started = format!("Your browser is downloading {name}.");
     if missing.is_empty() {
         Ok(started)
     } else {
-        Err(format!("{started} These pictures could not be found for it: {}.", missing.join(", ")))
+        Err(format!("{started} These could not be found for it: {}.", missing.join(", ")))
     }
 }

@@ -11,7 +11,7 @@ use super::editor::Editor;
 use super::{embed, section};
 use crate::booking::store::{Session, SharedStore};
 use crate::platform::clock::browser_zones;
-use crate::platform::location;
+use crate::platform::{files, location};
 use crate::text::sentence_list;
 use crate::ui::{Tone, notice};
 use download::Download;
@@ -42,6 +42,16 @@ fn cautions(editor: &Editor) -> Html {
         sentence_list(&names, "and")
     );
     notice(Tone::Info, words)
+}
+
+/// The draft's two files, to keep or to edit by hand.
+fn xml_buttons(editor: &Editor) -> Html {
+    let button = |(name, text): (&'static str, &str)| {
+        let text = text.to_owned();
+        let onclick = move |_| files::download(name, "application/xml", text.as_bytes());
+        html! { <button class="button" {onclick}>{ format!("Download {name}") }</button> }
+    };
+    html! { <div class="actions">{ for editor.draft.work.files(browser_zones).named().map(button) }</div> }
 }
 
 /// The site's address with a `/` at its end: the one that the owner gave, or else this page's.

@@ -5,16 +5,19 @@ use std::collections::BTreeMap;
 use futures_util::stream::{self, StreamExt, TryStreamExt};
 
 use crate::platform::clock::browser_zones;
-use crate::platform::http::site_file;
+use crate::platform::http::Call;
 use crate::publishing::archive::FILE_LIST;
 use crate::publishing::{Sources, is_inside_site};
+use crate::restaurant::document::Path;
+use crate::restaurant::document::schema::PRIVACY;
 use crate::studio::view::editor::Editor;
 
 const FETCHES_AT_ONCE: usize = 6;
+const PATIENCE_SECONDS: u32 = 120;
 
 pub struct Package {
     pub files: BTreeMap<String, Vec<u8>>,
-    /// The pictures that the XML names, and that are neither on this site nor in this browser.
+    /// The files that the XML names, and that are neither on this site nor in this browser.
     pub missing: Vec<String>,
 }
 
@@ -24,13 +27,15 @@ pub async fn gather(editor: &Editor, is_whole: bool) -> Result<Package, String> 
     let venue = xml.read(browser_zones).map_err(|report| report.join(" "))?;
     let mut files = BTreeMap::new();
     let mut missing = Vec::new();
-    for address in editor.document().pictures().into_iter().filter(|address| is_inside_site(address)) {
-        match editor.pictures.bytes(&address) {
-            Some(bytes) => drop(files.insert(address, bytes.to_vec())),
-            None => match site_file(&address).await {
-                Ok(bytes) => drop(files.insert(address, bytes)),
-                Err(_) => missing.push(address),
-            },
+    let privacy = editor.get(&Path::restaurant().to(&PRIVACY), "href");
+    for address in editor.document().pictures().into_iter().chain([privacy]).filter(|address| is_inside_site(address)) {
+        let bytes = match editor.pictures.bytes(&address) {
+            Some(bytes) => Some(bytes.to_vec()),
+            None => fetch(&address).await?,
+        };
+        match bytes {
+            Some(bytes) => drop(files.insert(address, bytes)),
+            None => missing.push(address),
         }
     }
     let front = fetch_text("index.html").await?;
@@ -49,17 +54,33 @@ pub async fn gather(editor: &Editor, is_whole: bool) -> Result<Package, String> 
         .flat_map(|name| [name, "\n"])
         .collect::<String>();
     if is_whole {
-        let fetches = stream::iter(others).map(async |name| Ok::<_, String>((name.to_owned(), fetch(name).await?)));
-        files.extend(fetches.buffer_unordered(FETCHES_AT_ONCE).try_collect::<Vec<_>>().await?);
+        let fetches = stream::iter(others).map(async |name| Ok::<_, String>((name, fetch(name).await?)));
+        for (name, bytes) in fetches.buffer_unordered(FETCHES_AT_ONCE).try_collect::<Vec<_>>().await? {
+            // An owner may have deleted the sample's pictures, but nothing works without the code.
+            if bytes.is_none() && !name.starts_with("static/") {
+                return Err(lacking(name));
+            }
+            files.extend(bytes.map(|bytes| (name.into(), bytes)));
+        }
     }
     files.insert(FILE_LIST.into(), list.into());
     Ok(Package { files, missing })
 }
 
-async fn fetch(name: &str) -> Result<Vec<u8>, String> {
-    site_file(name).await.map_err(|problems| problems.messages(name).join(" "))
+/// `None` if the site has no such file.
+async fn fetch(name: &str) -> Result<Option<Vec<u8>>, String> {
+    match Call::get(name).fresh().send(PATIENCE_SECONDS).await {
+        Ok((200..=299, bytes)) => Ok(Some(bytes)),
+        Ok((404, _)) => Ok(None),
+        Ok((status, _)) => Err(format!("The host answered HTTP {status} in place of {name}.")),
+        Err(cause) => Err(format!("The site {cause}, when asked for {name}.")),
+    }
 }
 
 async fn fetch_text(name: &str) -> Result<String, String> {
-    String::from_utf8(fetch(name).await?).map_err(|error| format!("{name}: {error}"))
+    String::from_utf8(fetch(name).await?.ok_or_else(|| lacking(name))?).map_err(|error| format!("{name}: {error}."))
+}
+
+fn lacking(name: &str) -> String {
+    format!("This site lacks {name}.")
 }

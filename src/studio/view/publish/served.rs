@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::cautions;
 use super::versions::Versions;
+use super::{cautions, xml_buttons};
 use crate::booking::store::site::{Publication, PublishOutcome, StrandedBooking};
 use crate::booking::store::{Session, SharedStore, StoreError};
 use crate::platform::clock::browser_zones;
@@ -102,6 +102,7 @@ pub fn Served(Props { editor, service, on_session }: &Props) -> Html {
                 </form>
             }
             { progress }
+            { xml_buttons(editor) }
         </>
     };
     html! { <>{ card("Put it online", content) }<Versions editor={editor.clone()} service={service.clone()} {on_bring_back} /></> }

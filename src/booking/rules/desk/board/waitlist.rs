@@ -9,7 +9,8 @@ impl<'a> Board<'a> {
     /// The parties that wait or have an offer, in the order in which they joined.
     pub fn waitlist(&self) -> Vec<&'a Booking> {
         let mut entries: Vec<_> = self.bookings.iter().filter(|booking| booking.status.is_on_waitlist()).collect();
-        entries.sort_by_key(|entry| entry.entry().map(|wait| wait.joined));
+        // Of two that joined in the same second, the one with an offer was ahead.
+        entries.sort_by_key(|entry| entry.entry().map(|wait| (wait.joined, wait.offer_ends.is_none())));
         entries
     }
 
