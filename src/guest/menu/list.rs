@@ -42,26 +42,29 @@ pub fn MenuList(Props { venue, ordering, avoids, edit }: &Props) -> Html {
     let is_served = |dish: &Dish| serving.as_ref().is_none_or(|serving| serving.offers(dish));
     // A filter hides dishes and leaves them in place, which is far quicker than making them again.
     let is_shown = |dish: &Dish| is_ordered(dish) || (is_served(dish) && filter.lets_through(dish, avoids));
-    let mut left_to_draw = use_growing_rows(FIRST_DISHES, venue.menu.dishes().count());
-    let courses = venue.menu.categories.iter().enumerate().map_while(|(course, category)| {
-        let drawn = (left_to_draw > 0).then(|| left_to_draw.min(category.dishes.len()))?;
-        left_to_draw -= drawn;
-        let cards = category.dishes[..drawn].iter().enumerate().map(|(index, dish)| {
+    // Every dish has its place from the start, so that nothing below the menu moves while they are filled in.
+    let drawn = use_growing_rows(FIRST_DISHES, venue.menu.dishes().count());
+    let mut listed = 0;
+    let courses = venue.menu.categories.iter().enumerate().map(|(course, category)| {
+        let cards = category.dishes.iter().enumerate().map(|(index, dish)| {
+            listed += 1;
             let avoided: Vec<_> = dish.allergens.iter().filter(|allergen| avoids.contains(allergen)).cloned().collect();
             html! {
-                <li key={index} class={if is_ordered(dish) { "dish ordered" } else { "dish" }} hidden={!is_shown(dish)}>
-                    <DishCard {venue} place={(course, index)} {avoided} {edit}
-                        ordered={ordering.as_ref().map(|ordering| ordering.of(dish))}
-                        names_shifts={when.is_none() && !dish.shifts.is_empty()} />
+                <li class={if is_ordered(dish) { "dish ordered" } else { "dish" }} hidden={!is_shown(dish)}>
+                    if listed <= drawn {
+                        <DishCard {venue} place={(course, index)} {avoided} {edit}
+                            ordered={ordering.as_ref().map(|ordering| ordering.of(dish))}
+                            names_shifts={when.is_none() && !dish.shifts.is_empty()} />
+                    }
                 </li>
             }
         });
-        Some(html! {
-            <div key={course} class="stack course" hidden={!category.dishes.iter().any(is_shown)}>
+        html! {
+            <div class="stack course" hidden={!category.dishes.iter().any(is_shown)}>
                 <h3>{ &category.name }</h3>
                 <ul class="dishes">{ for cards }</ul>
             </div>
-        })
+        }
     });
     html! {
         <>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::editor::{Editor, field_id};
 use super::field;
-use crate::restaurant::document::schema::Part;
+use crate::restaurant::document::schema::{Count, Part};
 use crate::restaurant::document::{Document, Path};
 use crate::studio::rules::naming;
 use crate::ui::{Icon, Tone, notice};
@@ -118,9 +118,10 @@ pub fn More(MoreProps { summary, is_wanted, children }: &MoreProps) -> Html {
 
 /// Some of an element's settings, and anything else, folded away.
 pub fn more(editor: &Editor, path: &Path, summary: &'static str, names: &[&str], rest: Html) -> Html {
+    let is_row = |part: &Part| part.count == Count::Many && part.parts.is_empty();
     let is_wanted = editor.mistakes.iter().any(|mistake| match mistake.path == *path {
         true => mistake.setting.is_some_and(|name| names.contains(&name)),
-        false => mistake.path.parent() == *path && mistake.path.part().parts.is_empty() && rest != Html::default(),
+        false => mistake.path.parent() == *path && is_row(mistake.path.part()) && rest != Html::default(),
     });
     html! { <More {summary} {is_wanted}>{ grid(fields(editor, path, names)) }{ rest }</More> }
 }
