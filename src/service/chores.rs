@@ -6,10 +6,10 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 
 use super::owner_files::freshen;
-use super::store::Extras;
+use super::store::{Extras, picked_from};
 use super::{Fatal, Service, mail, test_clock, waitlist};
-use crate::booking::rules::{BookingId, Erase, Realign};
-use crate::booking::store::{HostStore, Query, StoreError};
+use crate::booking::rules::{Booking, BookingId, Erase, Realign};
+use crate::booking::store::StoreError;
 use crate::time::ClockTime;
 
 /// Only after the database has failed. Otherwise the mailer rests by itself.
@@ -115,8 +115,8 @@ pub async fn realign(service: &Service) -> Result<(), Fatal> {
     if aligned_to.as_ref() == Some(context.zone()) {
         return Ok(());
     }
-    let mut bookings = service.store.list(&Query::From(context.first_open_date())).await?.bookings;
-    bookings.retain(|booking| booking.sitting != booking.sitting.aligned(context.zone()));
+    let misaligned = |booking: Booking| (booking.sitting != booking.sitting.aligned(context.zone())).then_some(booking);
+    let mut bookings = picked_from(service.store.pool(), context.first_open_date(), misaligned).await?;
     bookings.sort_by_key(|booking| booking.made);
     let mut ids = bookings.into_iter().map(|booking| booking.id);
     if let Some(first) = ids.next() {

@@ -12,10 +12,10 @@ use super::{ApiError, Shared};
 use crate::booking::rules::Booking;
 use crate::booking::rules::desk::Stranded;
 use crate::booking::store::site::*;
-use crate::booking::store::{HostStore, Query};
 use crate::publishing::{OWN_PICTURES, picture_address};
 use crate::restaurant::Venue;
 use crate::restaurant::document::{Document, Files};
+use crate::service::store::picked_from;
 use crate::service::{Service, site};
 use crate::text::count;
 use crate::time::bundled_zones;
@@ -146,20 +146,13 @@ async fn vet(service: &Service, files: &Files) -> Result<Venue, ApiError> {
 
 async fn stranded(service: &Service, before: &Venue, after: &Venue) -> Result<Vec<StrandedBooking>, ApiError> {
     let context = service.context(before);
-    let newly_stranded = |booking: &Booking| {
-        let fits_now = Stranded::of(booking, &before.restaurant, context.now).is_none();
-        let why = Stranded::of(booking, &after.restaurant, context.now).filter(|_| fits_now)?;
+    let newly_stranded = |booking: Booking| {
+        let fits_now = Stranded::of(&booking, &before.restaurant, context.now).is_none();
+        let why = Stranded::of(&booking, &after.restaurant, context.now).filter(|_| fits_now)?;
         let party = count(booking.guests as usize, "person", "people");
         let summary =
             format!("{}, {}, {}, {party}", booking.sitting.date.full(), booking.sitting.time, booking.contact.name);
         Some(StrandedBooking { reference: booking.reference.to_string(), summary, why: why.to_string() })
     };
-    Ok(service
-        .store
-        .list(&Query::From(context.first_open_date()))
-        .await?
-        .bookings
-        .iter()
-        .filter_map(newly_stranded)
-        .collect())
+    Ok(picked_from(service.store.pool(), context.first_open_date(), newly_stranded).await?)
 }

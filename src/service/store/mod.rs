@@ -13,6 +13,7 @@ mod waitlist;
 mod write;
 
 pub use holds::Holder;
+pub(super) use read::picked_from;
 pub(super) use site::Published;
 pub use write::{Extras, Recipient};
 

@@ -1,5 +1,8 @@
 //! Reading the book.
 
+use std::future::ready;
+
+use futures_util::TryStreamExt;
 use sqlx::{PgConnection, PgPool};
 
 use super::columns;
@@ -102,6 +105,16 @@ pub async fn record(pool: &PgPool, id: &BookingId) -> Result<Option<Record>, Sto
     let query =
         sqlx::query_as(concat!("SELECT ", record_columns!(), " FROM bookings WHERE id = $1")).bind(storable(id));
     Ok(query.fetch_optional(pool).await?.map(decode_record).transpose()?)
+}
+
+/// What `pick` makes of the bookings from a day on, earliest first. Only those are kept in memory.
+pub async fn picked_from<T>(pool: &PgPool, first: Date, pick: impl Fn(Booking) -> Option<T>) -> sqlx::Result<Vec<T>> {
+    let query = sqlx::query_scalar("SELECT record FROM bookings WHERE day >= $1 + DATE '1970-01-01' ORDER BY during");
+    let records = query.bind(first.days_since_1970()).fetch(pool);
+    records
+        .try_filter_map(|record: String| ready(Ok(versioned::decode(&record).ok().and_then(&pick))))
+        .try_collect()
+        .await
 }
 
 pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError> {
