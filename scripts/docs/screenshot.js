@@ -44,7 +44,7 @@ for (const [tagline, note] of [
   await button(studio, "Publish now").click();
   await studio.getByText(note).waitFor();
 }
-await studio.locator(".two-columns > .stack").screenshot({ path: "docs/images/studio-publish.png" });
+await studio.locator(".two-columns > div").screenshot({ path: "docs/images/studio-publish.png" });
 await open(studio, "Floor");
 await piece(studio, 8).click();
 await studio.screenshot({ path: "docs/images/studio-floor.png" });

@@ -137,6 +137,29 @@ test("a backup is restored whole", async ({ page, context }) => {
   await expectBackupOf(page, released("backup.json").data.bookings);
 });
 
+test("the same bookings as a backup in parts are restored whole, or not at all if its end is missing", async ({
+  page,
+  context,
+}) => {
+  await context.clock.setFixedTime(FRIDAY_MORNING);
+  const { bookings } = released("backup.json").data;
+  const lines = [
+    { more: true, version: 1, data: { bookings: bookings.slice(0, 2) } },
+    { version: 1, data: { bookings: bookings.slice(2) }, tally: { bookings: bookings.length, unreadable: 0 } },
+  ].map((line) => `${JSON.stringify(line)}\r\n`);
+  const choose = (text) =>
+    page
+      .getByLabel("Choose a backup")
+      .setInputFiles({ name: "parts.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await page.goto("#/host?view=records");
+  await choose(lines[0]);
+  await expect(page.getByRole("alert")).toContainText("its end is missing");
+  await choose(lines.join(""));
+  await button(page, "Merge into the book").click();
+  await expect(page.getByText(`Merged ${bookings.length} bookings.`)).toBeVisible();
+  await expectBackupOf(page, bookings);
+});
+
 const shared = test.extend({
   baseURL: [
     async ({}, use) => {

@@ -98,7 +98,7 @@ mod writing {
     use crate::{json, versioned};
 
     /// A line ends with the day on which it passes this many bookings and events, which are about 1 KB each.
-    const PART_WEIGHT: usize = 10_000;
+    const PART_WEIGHT: usize = 3_000;
 
     /// Takes a book's records in the order of their days.
     #[derive(Default)]
