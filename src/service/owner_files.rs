@@ -103,7 +103,7 @@ impl OwnerFiles {
                 let follows_folder = stored.is_none();
                 let new = Edition::new(stored.unwrap_or_else(|| self.in_folder()), follows_folder, published.clone());
                 let new = new.inspect_err(|report| {
-                    tracing::error!(version, error = report.join("; "), "a version cannot be read")
+                    tracing::error!(version, error = report.join("; "), "a version cannot be read");
                 });
                 new.map(|new| *edition = Arc::new(new)).is_ok()
             });
