@@ -19,17 +19,3 @@ pub fn use_rows(first: usize) -> usize {
     });
     *rows
 }
-
-/// How many of `total` rows to draw: `step` at first, and then a few more at a time, so that no tap waits long.
-#[hook]
-pub fn use_growing_rows(step: usize, total: usize) -> usize {
-    const BREATH_MS: u32 = 16;
-    let rows = use_state(|| step);
-    let setter = rows.setter();
-    use_effect_with((*rows, total), move |&(rows, total)| {
-        let pause = if rows == step { PAUSE_MS } else { BREATH_MS };
-        let timer = (rows < total).then(|| Timeout::new(pause, move || setter.set(rows + 2 * step)));
-        move || drop(timer)
-    });
-    *rows
-}

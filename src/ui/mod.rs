@@ -31,7 +31,7 @@ pub use confirm::Confirm;
 pub use dialog::Dialog;
 pub(crate) use dish_options::{DishOptions, quantity};
 pub(crate) use fact::fact;
-pub(crate) use first_screen::{use_growing_rows, use_rows};
+pub(crate) use first_screen::use_rows;
 pub use hooks::{Loading, setter, typed, use_loaded, use_location, use_restart_on_move, use_title, value_of};
 pub use icon::Icon;
 pub use language::with_languages;

@@ -7,10 +7,7 @@ use super::filters::{self, Filter};
 use crate::booking::rules::{Edit, Order, Serving};
 use crate::restaurant::{Allergen, Dish, Venue};
 use crate::time::{ClockTime, Date};
-use crate::ui::{Shared, setter, use_growing_rows};
-
-/// So many dishes fill a phone's screen, below the filters.
-const FIRST_DISHES: usize = 3;
+use crate::ui::{Shared, setter};
 
 /// What the booking page knows of the order.
 #[derive(Clone, PartialEq)]
@@ -42,20 +39,14 @@ pub fn MenuList(Props { venue, ordering, avoids, edit }: &Props) -> Html {
     let is_served = |dish: &Dish| serving.as_ref().is_none_or(|serving| serving.offers(dish));
     // A filter hides dishes and leaves them in place, which is far quicker than making them again.
     let is_shown = |dish: &Dish| is_ordered(dish) || (is_served(dish) && filter.lets_through(dish, avoids));
-    // Every dish has its place from the start, so that nothing below the menu moves while they are filled in.
-    let drawn = use_growing_rows(FIRST_DISHES, venue.menu.dishes().count());
-    let mut listed = 0;
     let courses = venue.menu.categories.iter().enumerate().map(|(course, category)| {
         let cards = category.dishes.iter().enumerate().map(|(index, dish)| {
-            listed += 1;
             let avoided: Vec<_> = dish.allergens.iter().filter(|allergen| avoids.contains(allergen)).cloned().collect();
             html! {
                 <li class={if is_ordered(dish) { "dish ordered" } else { "dish" }} hidden={!is_shown(dish)}>
-                    if listed <= drawn {
-                        <DishCard {venue} place={(course, index)} {avoided} {edit}
-                            ordered={ordering.as_ref().map(|ordering| ordering.of(dish))}
-                            names_shifts={when.is_none() && !dish.shifts.is_empty()} />
-                    }
+                    <DishCard {venue} place={(course, index)} {avoided} {edit}
+                        ordered={ordering.as_ref().map(|ordering| ordering.of(dish))}
+                        names_shifts={when.is_none() && !dish.shifts.is_empty()} />
                 </li>
             }
         });
