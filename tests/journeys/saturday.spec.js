@@ -67,6 +67,8 @@ async function runTheEvening(page, second, stormAt) {
   await expect(table(second, 7)).toContainText("Seated to 21:15");
   await button(page, "Undo").tap();
   await expect(table(second, 7)).toContainText("Late");
+  // Any sooner, the desk would take it for the second half of a double tap.
+  await page.waitForTimeout(1000);
   await button(page, `Seat ${late}`).tap();
   await expect(table(second, 7)).toContainText("Seated");
 
