@@ -28,7 +28,7 @@ const EDITS = [
   { file: "src/games/spaceship/view/cards.rs", words: "Keep playing", bundle: "spaceship" },
   { file: "src/text/decode.rs", words: "Save it as plain text", bundle: "site" },
 ];
-const PATIENCE_MS = 15 * 60_000;
+const TIMEOUT_MS = 15 * 60_000;
 
 /** Whether the page at this address now leads to a bundle with these words in it. */
 async function serves(address, bundle, words) {
@@ -41,7 +41,7 @@ async function secondsUntil(server, isDone) {
   const start = performance.now();
   // Nothing answers until the first build is over.
   while (!(await isDone().catch(() => false))) {
-    if (server.exitCode !== null || performance.now() - start > PATIENCE_MS) throw new Error("The site was not built.");
+    if (server.exitCode !== null || performance.now() - start > TIMEOUT_MS) throw new Error("The site was not built.");
     await sleep(500);
   }
   return Math.round((performance.now() - start) / 1000);

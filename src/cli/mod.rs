@@ -91,12 +91,20 @@ fn read<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Problems>) -> Res
     read_within(path, FILE_LIMIT, parse)
 }
 
-/// Reading stops just past the limit, which the parser enforces.
 fn read_within<T>(path: &Path, limit: usize, parse: impl FnOnce(&[u8]) -> Result<T, Problems>) -> Result<T, Failure> {
-    let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Problems::whole_file(format!("cannot be read: {error}")))
-        .and_then(|_| parse(&bytes))
+        .map_err(unreadable)
+        .and_then(|file| parse(&bytes_within(file, limit)?))
         .map_err(|problems| Failure::in_file(path, &problems))
+}
+
+/// Reading stops just past the limit, which the parser enforces.
+fn bytes_within(source: impl Read, limit: usize) -> Result<Vec<u8>, Problems> {
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(bytes)
+}
+
+fn unreadable(error: io::Error) -> Problems {
+    Problems::whole_file(format!("cannot be read: {error}"))
 }

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::acting::Deed;
+use super::commands::FloorCommand;
 use super::deposit::DepositFlags;
+use super::flag::{self, flag};
 use super::requests::Requests;
-use super::stranded::{self, choice, flag};
-use super::{Desk, DeskProps, Panel, list};
+use super::{Desk, DeskProps, Modal, labels, stranded};
 use crate::booking::rules::desk::{HostCommand, weather_turned};
 use crate::booking::rules::{Booking, Status};
 use crate::text::count;
@@ -46,13 +46,13 @@ fn weather(desk: &Desk) -> Html {
             booking,
             &trouble,
             "Move indoors",
-            desk.sender(Deed::new(HostCommand::MoveIndoors, &outside)),
+            desk.sender(FloorCommand::new(HostCommand::MoveIndoors, &outside)),
         );
     }
     let command = HostCommand::BringIn(outside.iter().skip(1).map(|booking| booking.id.clone()).collect());
-    let onclick = desk.sender::<MouseEvent>(Deed::new(command, &outside));
+    let onclick = desk.sender::<MouseEvent>(FloorCommand::new(command, &outside));
     let all = html! { <button class="button primary" {onclick}>{ format!("Bring all {} parties in", outside.len()) }</button> };
-    flag(trouble, [all].into_iter().chain(outside.iter().map(|booking| opener(desk, booking))).collect())
+    flag(trouble, [all].into_iter().chain(outside.iter().map(|booking| flag::opener(desk, booking))).collect())
 }
 
 fn unknown_weather(desk: &Desk) -> Html {
@@ -83,21 +83,16 @@ fn clashes(desk: &Desk) -> Html {
     let clashing: Vec<_> = desk.listing.bookings.iter().filter(|booking| booking.status == Status::Clash).collect();
     if clashing.len() > MOST_CLASHES_APART {
         let words = format!("{} bookings clash with others, and hold no table. Sort out:", clashing.len());
-        return flag(words, clashing.iter().map(|booking| opener(desk, booking)).collect());
+        return flag(words, clashing.iter().map(|booking| flag::opener(desk, booking)).collect());
     }
     let sort_out = |booking: &Booking| {
-        let open = desk.opener(Panel::Details(booking.clone()));
+        let open = desk.opener(Modal::Details(booking.clone()));
         alert(desk, booking, "It clashes with another booking, and holds no table.", "Sort it out", open)
     };
     clashing.into_iter().map(sort_out).collect()
 }
 
-/// A button that names a booking and opens it.
-pub fn opener(desk: &Desk, booking: &Booking) -> Html {
-    choice(format!("{} {}", booking.sitting.time, list::title(booking)), desk.opener(Panel::Details(booking.clone())))
-}
-
 fn alert(desk: &Desk, booking: &Booking, trouble: &str, remedy: &'static str, onclick: Callback<MouseEvent>) -> Html {
-    let words = format!("{}, {}. {trouble}", list::title(booking), list::outline(booking, desk.zone()));
-    flag(words, vec![choice(remedy.into(), onclick)])
+    let words = format!("{}, {}. {trouble}", labels::title(booking), labels::outline(booking, desk.zone()));
+    flag(words, vec![flag::button(remedy.into(), onclick)])
 }

@@ -4,7 +4,7 @@ use web_sys::File;
 
 use super::Desk;
 use crate::booking::rules::Record;
-use crate::booking::rules::desk::backup_parts::{Reader, Tally, Writer, is_in_parts};
+use crate::booking::rules::desk::backup_parts::{Reader, Trailer, Writer, is_in_parts};
 use crate::booking::rules::desk::{Archive, BACKUP_LIMIT};
 use crate::booking::store::{Book, HostStore, Listing, Query, SharedStore, StoreError};
 use crate::platform::files::{self, Gathered};
@@ -16,7 +16,7 @@ const PIECE: usize = 4 << 20;
 const MARK: usize = 200;
 
 /// Starts the download once all of it is here. `progress` is told the megabytes so far.
-pub async fn download(desk: &Desk, name: &str, progress: impl Fn(usize)) -> Result<Tally, StoreError> {
+pub async fn download(desk: &Desk, name: &str, progress: impl Fn(usize)) -> Result<Trailer, StoreError> {
     let file = Gathered::default();
     let tally = match &desk.book {
         Book::Shared(service) => receive(service, &file, progress).await?,
@@ -26,7 +26,7 @@ pub async fn download(desk: &Desk, name: &str, progress: impl Fn(usize)) -> Resu
     Ok(tally)
 }
 
-async fn receive(service: &SharedStore, file: &Gathered, progress: impl Fn(usize)) -> Result<Tally, StoreError> {
+async fn receive(service: &SharedStore, file: &Gathered, progress: impl Fn(usize)) -> Result<Trailer, StoreError> {
     let mut pending = Vec::new();
     let mut received = 0;
     let take = |bytes: &[u8]| {
@@ -41,13 +41,13 @@ async fn receive(service: &SharedStore, file: &Gathered, progress: impl Fn(usize
     service.stream_backup(take).await?;
     file.push(&pending);
     let end = String::from_utf8_lossy(&pending[pending.len().saturating_sub(MARK)..]);
-    Tally::ending(&end).ok_or_else(|| StoreError::Unanswered("The backup was cut short on its way.".into()))
+    Trailer::ending(&end).ok_or_else(|| StoreError::Unanswered("The backup was cut short on its way.".into()))
 }
 
 fn write(
     Listing { bookings, unreadable, mut staff_notes, mut histories, guests, .. }: Listing,
     file: &Gathered,
-) -> Tally {
+) -> Trailer {
     let mut writer = Writer::default();
     writer.tally.unreadable = unreadable.len();
     for booking in bookings {

@@ -12,7 +12,6 @@ use super::guests::{GuestDialog, Guests};
 use super::header::Header;
 use super::list::DayList;
 use super::live::{self, Seen};
-use super::news::{News, NewsLine};
 use super::now::Now;
 use super::plan_at::PlanAt;
 use super::records::Records;
@@ -22,8 +21,9 @@ use super::settings::Settings;
 use super::sold_out::SoldOut;
 use super::this_device::use_persistence;
 use super::timeline::Timeline;
+use super::toast::{ToastView, Toasts};
 use super::ways::ChangeTable;
-use super::{Desk, Panel, run_sheet, ways};
+use super::{Desk, Modal, run_sheet, ways};
 use crate::booking::rules::desk::{Form, minutes_in_words, search_wanted};
 use crate::booking::rules::{Record, Slip};
 use crate::booking::store::{Book, Listing, StoreError};
@@ -50,8 +50,8 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
     let (seen, trouble) = live::use_day(book, venue, date);
     let not_yet = use_memo((), |()| Shared::new(Listing::default()));
     let listing = seen.as_ref().map_or(&*not_yet, |seen| &seen.listing).clone();
-    let panel = use_state_eq(|| None);
-    let news = use_state(News::default);
+    let modal = use_state_eq(|| None);
+    let toast = use_reducer(Toasts::default);
     let search = use_state(String::new);
     let desk = Desk {
         venue: venue.clone(),
@@ -61,8 +61,8 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
         listing,
         weather: live::use_weather(venue.clone(), clock),
         show_day: use_callback(go.clone(), |date, go| go.emit(Move::Day(Some(date)))),
-        show: use_callback(panel.setter(), |panel, setter| setter.set(panel)),
-        announce: use_callback(news.setter(), |news, setter| setter.set(news)),
+        show: use_callback(modal.setter(), |modal, setter| setter.set(modal)),
+        announce: use_callback(toast.dispatcher(), |toast, toasts| toasts.dispatch(toast)),
     };
     let address = if address.view.is_offered(&desk) { address } else { Address { view: View::Now, ..address } };
     let on_search = use_callback(search.setter(), |words, setter| setter.set(words));
@@ -101,9 +101,9 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
                     <a href={Slip::ROUTE}>{ "open their links" }</a>{ "." }
                 </p>
             }
-            <NewsLine desk={desk.clone()} news={(*news).clone()} />
+            <ToastView desk={desk.clone()} toast={toast.on_show()} />
             <Drag desk={desk.clone()} />
-            { dialog(&desk, panel.as_ref()) }
+            { dialog(&desk, modal.as_ref()) }
         </div>
     }
 }
@@ -136,22 +136,22 @@ fn out_of_date(desk: &Desk, trouble: &StoreError, seen: Option<&Seen>) -> Html {
     notice(Tone::Trouble, format!("{}{trouble}", age.unwrap_or_default()))
 }
 
-fn dialog(desk: &Desk, panel: Option<&Panel>) -> Html {
+fn dialog(desk: &Desk, modal: Option<&Modal>) -> Html {
     let desk = desk.clone();
-    match panel.cloned() {
+    match modal.cloned() {
         None => Html::default(),
-        Some(Panel::Details(opened)) => {
+        Some(Modal::Details(opened)) => {
             let staff_notes = desk.listing.staff_notes(&opened.id).to_owned();
             let listed = Record { staff_notes, ..desk.board().booking(&opened.id).cloned().unwrap_or(opened).into() };
             html! { <Details {desk} {listed} /> }
         }
-        Some(Panel::New(source, entry)) => html! { <EditorDialog {desk} {source} form={Form::new(entry)} /> },
-        Some(Panel::Edit(record)) => {
+        Some(Modal::New(source, entry)) => html! { <EditorDialog {desk} {source} form={Form::new(entry)} /> },
+        Some(Modal::Edit(record)) => {
             html! { <EditorDialog {desk} source={record.booking.source} form={Form::of(&record)} changing={record.clone()} /> }
         }
-        Some(Panel::Guest(identity)) => html! { <GuestDialog {desk} {identity} /> },
-        Some(Panel::FindTable) => html! { <FindTable {desk} /> },
-        Some(Panel::ChangeTable(booking)) => html! { <ChangeTable {desk} {booking} /> },
-        Some(Panel::Ways(wanted, listing)) => ways::dialog(&desk, &wanted, &listing),
+        Some(Modal::Guest(identity)) => html! { <GuestDialog {desk} {identity} /> },
+        Some(Modal::FindTable) => html! { <FindTable {desk} /> },
+        Some(Modal::ChangeTable(booking)) => html! { <ChangeTable {desk} {booking} /> },
+        Some(Modal::Ways(wanted, listing)) => ways::dialog(&desk, &wanted, &listing),
     }
 }

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::acting::Deed;
+use super::commands::FloorCommand;
 use super::deposit::DepositPanel;
 use super::guests::AboutGuest;
 use super::reminder::Reminder;
-use super::{Desk, Panel, badges, history, list, waitlist};
+use super::{Desk, Modal, badges, history, labels, waitlist};
 use crate::booking::rules::desk::guests::Identity;
 use crate::booking::rules::desk::{HostCommand, Placing, Stage, weather_turned};
 use crate::booking::rules::{Booking, Record, Source, Status, Wait};
@@ -40,11 +40,11 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
     });
     let close = desk.show.reform(|()| None);
     html! {
-        <Dialog title={list::title(booking)} on_close={&close}>
+        <Dialog title={labels::title(booking)} on_close={&close}>
             { badges::full(booking, &desk.listing) }
             <div class="actions">
                 { waitlist::buttons(desk, booking) }
-                <button class="button" onclick={desk.opener(Panel::Edit(record.clone()))}>
+                <button class="button" onclick={desk.opener(Modal::Edit(record.clone()))}>
                     { if booking.status.is_entry() { "Edit and book" } else { "Move or edit" } }
                 </button>
                 { marks.collect::<Html>() }
@@ -69,8 +69,8 @@ fn on_the_floor(desk: &Desk, booking: &Booking) -> Html {
     let pin = Placing { pinned: !booking.pinned, ..Placing::of(booking) };
     let buttons = [
         weather_turned(booking, board.context)
-            .map(|_| ("Move indoors", desk.sender(Deed::new(HostCommand::MoveIndoors, &[booking])))),
-        is_party.then(|| ("Change table", desk.opener(Panel::ChangeTable(booking.clone())))),
+            .map(|_| ("Move indoors", desk.sender(FloorCommand::new(HostCommand::MoveIndoors, &[booking])))),
+        is_party.then(|| ("Change table", desk.opener(Modal::ChangeTable(booking.clone())))),
         Some(("+15 min", propose(board.lengthened(booking, STEP_MINUTES)))),
         Some(("−15 min", propose(board.lengthened(booking, -STEP_MINUTES)))),
         is_coming.then(|| ("Earlier", propose(board.delayed(booking, -STEP_MINUTES)))),

@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{DeskProps, list};
+use super::{DeskProps, labels};
 use crate::booking::rules::desk::{Board, Placing, minutes_in_words};
 use crate::booking::rules::{Booking, BookingId, Status, named_tables};
 use crate::restaurant::TableNumber;
@@ -126,7 +126,7 @@ impl Component for Drag {
         let tables = named_tables(&desk.venue.restaurant.table_names(&placing.tables));
         let words = format!(
             "{}: {tables}, {} for {}",
-            list::title(booking),
+            labels::title(booking),
             placing.time,
             minutes_in_words(placing.minutes.into())
         );

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::live::use_listing;
-use super::{Desk, DeskProps, Panel, party_size};
+use super::{Desk, DeskProps, Modal, party_size};
 use crate::booking::rules::{AnyTable, Source, named_tables};
 use crate::booking::store::Listing;
 use crate::restaurant::{Sitting, TableNumber};
@@ -73,7 +73,7 @@ fn Times(TimesProps { desk, listing, date, guests, within }: &TimesProps) -> Htm
         let onclick = tables.as_ref().map(|tables| {
             // In any room, the table stays the house's to change.
             let picked = if within.area.is_some() { tables.clone() } else { Vec::new() };
-            desk.opener::<MouseEvent>(Panel::New(Source::Phone, desk.entry(*date, sitting.time, *guests, picked)))
+            desk.opener::<MouseEvent>(Modal::New(Source::Phone, desk.entry(*date, sitting.time, *guests, picked)))
         });
         let place = tables.as_ref().map_or("Full".into(), |tables| named_tables(&restaurant.table_names(tables)));
         html! { <button class="choice" disabled={tables.is_none()} {onclick}><strong>{ sitting.time.to_string() }</strong>{ " " }<small>{ place }</small></button> }

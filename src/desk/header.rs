@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::address::{VIEWS, View};
-use super::{Desk, Panel, list};
+use super::{Desk, Modal, labels};
 use crate::booking::rules::Source;
 use crate::booking::store::Book;
 use crate::platform::clock;
@@ -33,7 +33,7 @@ pub fn Header(Props { desk, is_loaded, view, on_view, search, on_search, on_sign
         <div class="desk-header">
             <h1 class="visually-hidden">{ "Host's desk" }</h1>
             { day_picker(desk) }
-            <h2>{ if *is_loaded { list::headline(desk.day()) } else { desk.date.long() } }</h2>
+            <h2>{ if *is_loaded { labels::headline(desk.day()) } else { desk.date.long() } }</h2>
             { starters(desk) }
             <div class="second-row">
                 <div class="tabs" role="group" aria-label="Views">{ for tabs }</div>
@@ -75,7 +75,7 @@ fn starters(desk: &Desk) -> Html {
     };
     html! {
         <div class="starters">
-            <button class="button primary" onclick={desk.opener(Panel::FindTable)}>{ "Find a table" }</button>
+            <button class="button primary" onclick={desk.opener(Modal::FindTable)}>{ "Find a table" }</button>
             { start(Source::Phone) }
             { start(Source::WalkIn) }
             { start(Source::Block) }
@@ -94,7 +94,7 @@ fn start(desk: &Desk, source: Source) {
             (desk.date, next.map_or(desk.clock(now), |sitting| sitting.time))
         }
     };
-    desk.show.emit(Some(Panel::New(source, desk.entry(date, time, 2, Vec::new()))));
+    desk.show.emit(Some(Modal::New(source, desk.entry(date, time, 2, Vec::new()))));
 }
 
 fn sign_out(book: &Book, on_signed_out: &Callback<()>) -> Html {

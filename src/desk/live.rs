@@ -9,7 +9,7 @@ use crate::booking::store::{Book, HostStore, Listing, Query, StoreError, weather
 use crate::platform::clock;
 use crate::restaurant::Venue;
 use crate::time::{Date, Instant};
-use crate::ui::{Loading, Shared, use_loaded, use_watched};
+use crate::ui::{Loading, Shared, use_is_mounted, use_loaded, use_watched};
 
 pub const TICK_SECONDS: i64 = 20;
 
@@ -36,12 +36,12 @@ pub async fn list(book: &Book, venue: &Venue, query: &Query) -> Result<Listing, 
 pub fn use_day(book: &Book, venue: &Shared<Venue>, date: Date) -> (Option<Seen>, Option<StoreError>) {
     let latest = use_mut_ref(|| last_known::load(book));
     let reader = book.clone();
-    let venue = venue.clone();
     let kept = latest.clone();
-    let watched = use_watched(book.clone(), date, move |date| {
+    let is_mounted = use_is_mounted();
+    let watched = use_watched(book.clone(), (date, venue.clone()), move |(date, venue)| {
         let book = reader.clone();
-        let venue = venue.clone();
         let kept = kept.clone();
+        let is_mounted = is_mounted.clone();
         async move {
             let listing = list(&book, &venue, &Query::Day(date)).await?;
             let same = kept.borrow().clone().filter(|seen| seen.date == date && *seen.listing == listing);
@@ -51,7 +51,8 @@ pub fn use_day(book: &Book, venue: &Shared<Venue>, date: Date) -> (Option<Seen>,
                 listing: same.map_or_else(|| Shared::new(listing), |seen| seen.listing),
                 at: clock::now(),
             };
-            if date == venue.restaurant.hours.service_day(seen.at) {
+            // An answer that comes after signing out must leave no names behind.
+            if is_mounted.get() && date == venue.restaurant.hours.service_day(seen.at) {
                 last_known::save(&book, &seen, is_new);
             }
             kept.replace(Some(seen.clone()));
@@ -77,7 +78,7 @@ pub fn use_day(book: &Book, venue: &Shared<Venue>, date: Date) -> (Option<Seen>,
 pub fn use_listing(desk: &Desk, date: Date) -> Result<Option<Shared<Listing>>, StoreError> {
     let reader = desk.clone();
     let other_day = (date != desk.date).then_some(date);
-    let watched = use_watched(desk.book.clone(), other_day, move |other_day| {
+    let watched = use_watched(desk.book.clone(), (other_day, desk.venue.clone()), move |(other_day, _)| {
         let desk = reader.clone();
         async move {
             let Some(date) = other_day else { return Ok(None) };

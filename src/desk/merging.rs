@@ -5,7 +5,8 @@ use std::fmt::Display;
 
 use yew::prelude::*;
 
-use super::{Desk, guests, list};
+use super::toast::Toast;
+use super::{Desk, guests, labels};
 use crate::booking::rules::desk::{Archive, Batch};
 use crate::booking::rules::{Booking, Decide, Status};
 use crate::booking::store::{HostStore, Query, StoreError};
@@ -15,6 +16,7 @@ use crate::ui::{Tone, notice, waiting};
 
 /// So many of a long list are shown.
 pub const MOST_LISTED: usize = 100;
+const GOING_ON: &str = "Choose the same file again to go on: nothing is added twice.";
 
 /// Merges a backup into the book as it is now, and returns how that went. `did` is a word such as `Merged`.
 pub async fn merge(desk: &Desk, backup: &Archive, did: &str, show: impl Fn(Html)) -> Result<Html, Html> {
@@ -22,6 +24,14 @@ pub async fn merge(desk: &Desk, backup: &Archive, did: &str, show: impl Fn(Html)
     let mut merger = Merger::expecting(0);
     merger.add(desk, backup, &Query::Everything, &show).await?;
     Ok(merger.report(desk, did))
+}
+
+/// Says how a merge ended, to a host who has left the card that would have.
+pub fn announce_end(desk: &Desk, what: &str, is_whole: bool) {
+    desk.announce.emit(match is_whole {
+        true => Toast::Done(format!("The {what} is finished. Any booking with no table is flagged on its day."), None),
+        false => Toast::Trouble(format!("The {what} stopped part of the way. {GOING_ON}"), None),
+    });
 }
 
 /// A merge of one part after another.
@@ -67,10 +77,7 @@ impl Merger {
     pub fn stopped(&self, cause: &dyn Display) -> Html {
         let so_far =
             if self.done > 0 { format!(" after {}", count(self.done, "booking", "bookings")) } else { String::new() };
-        notice(
-            Tone::Trouble,
-            format!("It stopped{so_far}. {cause} Choose the same file again to go on: nothing is added twice."),
-        )
+        notice(Tone::Trouble, format!("It stopped{so_far}. {cause} {GOING_ON}"))
     }
 }
 
@@ -96,7 +103,7 @@ async fn flagged(desk: &Desk, backup: &Archive, batches: &[Batch]) -> Result<Vec
 pub fn clashes<'a>(desk: &Desk, bookings: impl Iterator<Item = &'a Booking>) -> Html {
     let line = |booking: &Booking| {
         let time = booking.sitting.time_in_words(desk.zone());
-        format!("{} ({}), {}, {time}", list::title(booking), booking.reference, booking.sitting.date.full())
+        format!("{} ({}), {}, {time}", labels::title(booking), booking.reference, booking.sitting.date.full())
     };
     let words = "These have no table. Each is kept, and flagged on its day for you to move or cancel:";
     listed(Tone::Info, words, &bookings.map(line).collect::<Vec<_>>())

@@ -1,10 +1,10 @@
 //! `#/host`: the host's desk. It is a bundle of its own, and works with either store.
 
-mod acting;
 mod address;
 mod alerts;
 mod backup_file;
 mod badges;
+mod commands;
 mod covers;
 mod day_page;
 mod deposit;
@@ -13,15 +13,16 @@ mod drag;
 mod editor;
 mod find_table;
 mod first_tables;
+mod flag;
 mod guests;
 mod header;
 mod history;
 mod import;
+mod labels;
 mod last_known;
 mod list;
 mod live;
 mod merging;
-mod news;
 mod now;
 mod party_size;
 mod plan_at;
@@ -41,6 +42,7 @@ mod stranded;
 mod this_device;
 mod tiles;
 mod timeline;
+mod toast;
 mod venue;
 mod waitlist;
 mod ways;
@@ -56,9 +58,9 @@ use crate::platform::{clock, page};
 use crate::restaurant::{RESTAURANT_FILE, TableNumber, Venue};
 use crate::time::{ClockTime, Date, Instant, Zone};
 use crate::ui::{Loading, Shared, file_problems, not_in_a_frame, waiting};
-use news::News;
 use props::DeskProps;
 use sign_in::Gate;
+use toast::Toast;
 
 /// The host's desk.
 #[component]
@@ -89,14 +91,14 @@ struct Desk {
     weather: Shared<Weather>,
     show_day: Callback<Date>,
     /// Opens a dialog, or closes it.
-    show: Callback<Option<Panel>>,
+    show: Callback<Option<Modal>>,
     /// Says what was just done.
-    announce: Callback<News>,
+    announce: Callback<Toast>,
 }
 
 /// The dialogs.
 #[derive(Clone, PartialEq)]
-enum Panel {
+enum Modal {
     Details(Booking),
     New(Source, Entry),
     Edit(Record),
@@ -154,18 +156,28 @@ impl Desk {
     }
 
     /// A handler that opens a dialog.
-    fn opener<Event>(&self, panel: Panel) -> Callback<Event> {
-        self.show.reform(move |_| Some(panel.clone()))
+    fn opener<Event>(&self, modal: Modal) -> Callback<Event> {
+        self.show.reform(move |_| Some(modal.clone()))
     }
 
     /// The dialog for a new booking on the day on show, with the usual size and length.
-    fn new_booking(&self, source: Source, time: ClockTime, tables: Vec<TableNumber>) -> Panel {
-        Panel::New(source, self.entry(self.date, time, 2, tables))
+    fn new_booking(&self, source: Source, time: ClockTime, tables: Vec<TableNumber>) -> Modal {
+        Modal::New(source, self.entry(self.date, time, 2, tables))
     }
 
     fn entry(&self, date: Date, time: ClockTime, guests: u32, tables: Vec<TableNumber>) -> Entry {
-        let (name, phone, email, notes, items) = Default::default();
-        let request = Request { date, time, guests, tables, name, phone, email, notes, items, revision: None };
+        let request = Request {
+            date,
+            time,
+            guests,
+            tables,
+            name: String::new(),
+            phone: String::new(),
+            email: String::new(),
+            notes: String::new(),
+            items: Vec::new(),
+            revision: None,
+        };
         Entry { request, minutes: self.venue.restaurant.hours.minutes_for(date, time, guests) }
     }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Desk, DeskProps, Panel, list};
+use super::{Desk, DeskProps, Modal, labels};
 use crate::booking::rules::desk::{Stage, TableUse};
 use crate::booking::rules::{Source, TableState};
 use crate::restaurant::{Area, Table};
@@ -48,27 +48,27 @@ fn plan(desk: &Desk, area: &Area, moment: Instant) -> Html {
     let source = if moment == desk.now { Source::WalkIn } else { Source::Phone };
     let table = |table: &Table| {
         let held = desk.board().table(table.number, moment);
-        let panel = match held.party {
-            Some(party) => Panel::Details(party.clone()),
+        let modal = match held.party {
+            Some(party) => Modal::Details(party.clone()),
             None => desk.new_booking(source, desk.clock(moment), vec![table.number]),
         };
-        (spot(desk, table, held), (table.number, panel))
+        (spot(desk, table, held), (table.number, modal))
     };
     let (spots, panels): (Vec<_>, Vec<_>) = area.tables.iter().map(table).unzip();
     let on_press = desk
         .show
-        .reform(move |pressed| panels.iter().find(|(number, _)| *number == pressed).map(|(_, panel)| panel.clone()));
+        .reform(move |pressed| panels.iter().find(|(number, _)| *number == pressed).map(|(_, modal)| modal.clone()));
     html! { <section class="stack"><h3>{ &area.name }</h3><FloorPlan venue={&desk.venue} area={area.id.clone()} {spots} {on_press} /></section> }
 }
 
 fn spot(desk: &Desk, table: &Table, TableUse { party, next }: TableUse<'_>) -> Spot {
     let next_words =
-        next.map(|next| format!("Next: {} at {}.", list::party(next), next.sitting.time)).unwrap_or_default();
+        next.map(|next| format!("Next: {} at {}.", labels::party(next), next.sitting.time)).unwrap_or_default();
     let (state, detail, caption) = match party {
         Some(party) => {
             let end = desk.clock(party.sitting.span.end);
             let stage = Stage::of(party, desk.now);
-            let title = list::title(party);
+            let title = labels::title(party);
             let name = shortened(&title);
             let size = if party.guests > 0 { format!("{}, ", party.guests) } else { String::new() };
             let detail = format!("{title}, until {end}. {stage}. {next_words}");

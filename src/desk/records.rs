@@ -2,18 +2,18 @@
 
 use yew::prelude::*;
 
-use super::import::MovingIn;
+use super::import::ImportCard;
 use super::restore::Restore;
 use super::this_device::ThisDevice;
 use super::{Desk, backup_file};
-use crate::booking::rules::desk::backup_parts::Tally;
+use crate::booking::rules::desk::backup_parts::Trailer;
 use crate::booking::rules::desk::spreadsheet_in;
 use crate::booking::store::{HostStore, Query, StoreError};
 use crate::platform::{clock, files};
 use crate::text::count;
 use crate::time::Date;
-use crate::ui::errand::use_errand;
 use crate::ui::setter;
+use crate::ui::task::use_task;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -23,19 +23,19 @@ pub struct Props {
 
 #[component]
 pub fn Records(Props { desk, date }: &Props) -> Html {
-    let errand = use_errand();
+    let task = use_task();
     let megabytes = use_state(|| 0);
     let csv_button = |words: &'static str, query: Query, name: String| {
         let desk = desk.clone();
-        let running = errand.clone();
+        let running = task.clone();
         let onclick = move |_| running.run(export(desk.clone(), query.clone(), name.clone()));
-        html! { <button class="button" aria-disabled={errand.busy()} {onclick}>{ words }</button> }
+        html! { <button class="button" aria-disabled={task.busy()} {onclick}>{ words }</button> }
     };
     let on_backup = {
         let desk = desk.clone();
-        let errand = errand.clone();
+        let task = task.clone();
         let progress = setter(&megabytes);
-        move |_| errand.run(back_up(desk.clone(), progress.clone()))
+        move |_| task.run(back_up(desk.clone(), progress.clone()))
     };
     html! {
         <div class="records">
@@ -45,15 +45,15 @@ pub fn Records(Props { desk, date }: &Props) -> Html {
                 <div class="actions">
                     { csv_button("This day as CSV", Query::Day(*date), format!("bookings-{date}.csv")) }
                     { csv_button("Everything as CSV", Query::Everything, "bookings.csv".into()) }
-                    <button class="button" aria-disabled={errand.busy()} onclick={on_backup}>{ "Download a backup" }</button>
+                    <button class="button" aria-disabled={task.busy()} onclick={on_backup}>{ "Download a backup" }</button>
                 </div>
                 if *megabytes > 0 {
                     <p role="status">{ format!("{} MB so far. Keep this page open.", *megabytes) }</p>
                 }
-                { errand.outcome() }
+                { task.outcome() }
             </section>
             <Restore desk={desk.clone()} />
-            <MovingIn desk={desk.clone()} />
+            <ImportCard desk={desk.clone()} />
             <ThisDevice desk={desk.clone()} />
         </div>
     }
@@ -74,7 +74,7 @@ async fn export(desk: Desk, query: Query, name: String) -> Result<String, String
         "text/csv",
         &spreadsheet_in(desk.zone(), &listing.bookings).map_err(|error| error.to_string())?,
     );
-    report(Tally { bookings: listing.bookings.len(), unreadable: listing.unreadable.len() }, &name)
+    report(Trailer { bookings: listing.bookings.len(), unreadable: listing.unreadable.len() }, &name)
 }
 
 fn nothing_saved(error: StoreError) -> String {
@@ -82,7 +82,7 @@ fn nothing_saved(error: StoreError) -> String {
 }
 
 /// Whether the browser keeps a download is not for a page to know.
-fn report(Tally { bookings, unreadable }: Tally, name: &str) -> Result<String, String> {
+fn report(Trailer { bookings, unreadable }: Trailer, name: &str) -> Result<String, String> {
     let started = format!("Your browser is downloading {} as {name}.", count(bookings, "booking", "bookings"));
     match unreadable {
         0 => Ok(started),

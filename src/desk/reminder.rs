@@ -7,7 +7,7 @@ use crate::booking::rules::desk::HostCommand;
 use crate::booking::rules::{Booking, Message};
 use crate::booking::store::Book;
 use crate::platform::location;
-use crate::ui::errand::{trouble, use_errand};
+use crate::ui::task::{trouble, use_task};
 use crate::ui::{Icon, Tone, link, notice};
 
 #[derive(Properties, PartialEq)]
@@ -18,7 +18,7 @@ pub struct Props {
 
 #[component]
 pub fn Reminder(Props { desk, booking }: &Props) -> Html {
-    let errand = use_errand();
+    let task = use_task();
     let mail = &desk.listing.mail;
     let refused = mail.refused.get(&booking.id).map(|why| {
         notice(Tone::Trouble, format!("Mail to {} was refused, and no more is sent: {why}", booking.contact.email))
@@ -34,13 +34,13 @@ pub fn Reminder(Props { desk, booking }: &Props) -> Html {
         (false, false) => "They have not said yet that they are coming.",
     };
     let onclick = {
-        let errand = errand.clone();
+        let task = task.clone();
         let desk = desk.clone();
         let id = booking.id.clone();
         move |_| {
             let desk = desk.clone();
             let id = id.clone();
-            errand.run(async move {
+            task.run(async move {
                 desk.manage(&id, &HostCommand::Coming(!has_confirmed)).await.map(|_| String::new()).map_err(trouble)
             });
         }
@@ -49,10 +49,10 @@ pub fn Reminder(Props { desk, booking }: &Props) -> Html {
         <section class="reminder" aria-label="Reminder">
             { refused.unwrap_or_default() }
             <p aria-live="polite">{ state }</p>
-            if !errand.has_succeeded() { { errand.outcome() } }
+            if !task.has_succeeded() { { task.outcome() } }
             <div class="actions">
                 if is_asked && !mail.reaches(booking) { { by_text(desk, booking) } }
-                <button class="button" aria-disabled={errand.busy()} {onclick}>
+                <button class="button" aria-disabled={task.busy()} {onclick}>
                     { if has_confirmed { "Take that back" } else { "They are coming" } }
                 </button>
             </div>

@@ -1,5 +1,8 @@
 //! Merging a backup into the book, after showing what that will do. The file is read through once for each.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use web_sys::File;
 use yew::prelude::*;
 
@@ -10,7 +13,7 @@ use crate::booking::rules::Booking;
 use crate::booking::rules::desk::Outcome;
 use crate::booking::store::HostStore;
 use crate::text::Problems;
-use crate::ui::{Tone, choose_file, fact, file_problems, notice, waiting};
+use crate::ui::{Tone, choose_file, fact, file_problems, notice, use_is_mounted, waiting};
 
 const OUTCOMES: [(&str, Outcome); 4] = [
     ("New to the book", Outcome::Added),
@@ -28,13 +31,16 @@ struct Preview {
 
 enum Stage {
     Preview(Preview),
-    /// Whatever there is to say before, during or after.
+    /// How far the merge has come. No other file can be chosen meanwhile.
+    Merging(Html),
+    /// Whatever there is to say before or after.
     Showing(Html),
 }
 
 #[component]
 pub fn Restore(DeskProps { desk }: &DeskProps) -> Html {
     let stage = use_state(|| Stage::Showing(Html::default()));
+    let is_mounted = use_is_mounted();
     let on_choose = {
         let desk = desk.clone();
         let stage = stage.setter();
@@ -51,10 +57,12 @@ pub fn Restore(DeskProps { desk }: &DeskProps) -> Html {
         <section class="card stack">
             <h3>{ "Restore" }</h3>
             <p>{ "A backup is merged into the book, and nothing is dropped from either. You see what will happen first." }</p>
-            { choose_file("Choose a backup".into(), Some(".json".into()), on_choose) }
+            if !matches!(*stage, Stage::Merging(_)) {
+                { choose_file("Choose a backup".into(), Some(".json".into()), on_choose) }
+            }
             { match &*stage {
-                Stage::Preview(preview) => view(desk, preview, stage.setter()),
-                Stage::Showing(content) => content.clone(),
+                Stage::Preview(preview) => view(desk, preview, stage.setter(), is_mounted),
+                Stage::Merging(content) | Stage::Showing(content) => content.clone(),
             } }
         </section>
     }
@@ -79,7 +87,7 @@ async fn compare(desk: &Desk, file: File, show: impl Fn(Html)) -> Result<Preview
     Ok(Preview { file, outcomes, clashes })
 }
 
-fn view(desk: &Desk, preview: &Preview, stage: UseStateSetter<Stage>) -> Html {
+fn view(desk: &Desk, preview: &Preview, stage: UseStateSetter<Stage>, is_mounted: Rc<Cell<bool>>) -> Html {
     let having = |outcome| preview.outcomes.iter().filter(|&&other| other == outcome).count();
     let on_merge = {
         let desk = desk.clone();
@@ -90,10 +98,14 @@ fn view(desk: &Desk, preview: &Preview, stage: UseStateSetter<Stage>) -> Html {
             let desk = desk.clone();
             let file = file.clone();
             let stage = stage.clone();
+            let is_mounted = is_mounted.clone();
             wasm_bindgen_futures::spawn_local(async move {
-                let show = |content| stage.set(Stage::Showing(content));
-                let (Ok(outcome) | Err(outcome)) = merge(&desk, &file, total, &show).await;
-                show(outcome);
+                let outcome = merge(&desk, &file, total, &|content| stage.set(Stage::Merging(content))).await;
+                if !is_mounted.get() {
+                    merging::announce_end(&desk, "restore", outcome.is_ok());
+                }
+                let (Ok(content) | Err(content)) = outcome;
+                stage.set(Stage::Showing(content));
             });
         }
     };

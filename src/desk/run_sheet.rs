@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{badges, list};
+use super::{badges, labels, list};
 use crate::booking::rules::desk::{Day, DayShift};
 use crate::booking::rules::{Booking, Line, Status};
 use crate::booking::store::Listing;
@@ -24,7 +24,7 @@ pub fn view(day: Day<'_>, listing: &Listing, restaurant: &Restaurant) -> Html {
     html! {
         <section class="run-sheet stack" aria-label="Run sheet">
             <button class="button primary" onclick={|_| page::print()}>{ Icon::PRINT.view() }{ "Print" }</button>
-            <h2 class="on-paper">{ format!("{}, {}", restaurant.name.text, list::headline(day)) }</h2>
+            <h2 class="on-paper">{ format!("{}, {}", restaurant.name.text, labels::headline(day)) }</h2>
             if !unseated.is_empty() {
                 <h3>{ "Still without a table" }</h3>
                 { table("Still without a table".into(), "parties", &PARTY_COLUMNS, unseated) }
@@ -89,7 +89,7 @@ fn party(booking: &Booking, listing: &Listing) -> Html {
         <tr>
             <td>{ booking.sitting.time.to_string() }</td>
             <th scope="row">
-                { format!("{} ", list::party(booking)) }
+                { format!("{} ", labels::party(booking)) }
                 <small>{ facts.join(" · ") }</small>
                 { badges::full(booking, listing) }
             </th>

@@ -15,8 +15,9 @@ pub struct Props {
 #[component]
 pub fn Found(Props { desk, wanted }: &Props) -> Html {
     let searcher = desk.clone();
-    let found =
-        use_watched(desk.book.clone(), wanted.clone(), move |wanted| searcher.clone().list(Query::Search(wanted)));
+    let found = use_watched(desk.book.clone(), (wanted.clone(), desk.venue.clone()), move |(wanted, _)| {
+        searcher.clone().list(Query::Search(wanted))
+    });
     match (&found.value, &found.trouble) {
         (_, Some(trouble)) => notice(Tone::Trouble, trouble.to_string()),
         (None, None) => Html::default(),

@@ -17,14 +17,14 @@ pub struct GateProps {
 
 #[component]
 pub fn Gate(GateProps { venue }: &GateProps) -> Html {
-    let token = use_state(|| saved_session().load().ok().flatten());
+    let session = use_state(|| saved_session().load().ok().flatten());
     let has_expired = use_state(|| false);
-    let set_token =
-        use_callback((token.setter(), has_expired.setter()), |new: Option<Session>, (token, has_expired)| {
+    let set_session =
+        use_callback((session.setter(), has_expired.setter()), |new: Option<Session>, (session, has_expired)| {
             // Without storage, the session lasts until the page is left.
-            let _ = new.as_ref().map_or_else(|| saved_session().clear(), |token| saved_session().save(token));
+            let _ = new.as_ref().map_or_else(|| saved_session().clear(), |session| saved_session().save(session));
             last_known::forget();
-            token.set(new);
+            session.set(new);
             has_expired.set(false);
         });
     let on_expired = use_callback(has_expired.setter(), |(), has_expired| {
@@ -32,15 +32,15 @@ pub fn Gate(GateProps { venue }: &GateProps) -> Html {
         last_known::forget();
         has_expired.set(true);
     });
-    let on_signed_out = use_callback(set_token.clone(), |(), set_token| set_token.emit(None));
+    let on_signed_out = use_callback(set_session.clone(), |(), set_session| set_session.emit(None));
     let code = match &use_location().path[..] {
         [_, page, code @ ..] if page == "sent" => Some(code.concat()),
         _ => None,
     };
     use_restart_on_move(code.clone());
-    let name = token.as_ref().and_then(|session| session.staff.clone()).unwrap_or_default();
-    let sign_in = |service: SharedStore| html! { <SignIn {service} name={Some(name.clone())} on_session={set_token.reform(Some)} /> };
-    let book = match (Book::of(&venue.restaurant), &*token) {
+    let name = session.as_ref().and_then(|session| session.staff.clone()).unwrap_or_default();
+    let sign_in = |service: SharedStore| html! { <SignIn {service} name={Some(name.clone())} on_session={set_session.reform(Some)} /> };
+    let book = match (Book::of(&venue.restaurant), &*session) {
         (Book::Shared(service), None) => {
             return html! {
                 <div class="card stack sign-in">

@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::DeskProps;
 use crate::booking::store::{Book, Follower, SharedStore};
 use crate::restaurant::{Category, Dish};
-use crate::ui::errand::{trouble, use_errand};
+use crate::ui::task::{trouble, use_task};
 use crate::ui::{Tone, check_chip, notice, use_watched, waiting};
 
 #[component]
 pub fn SoldOut(DeskProps { desk }: &DeskProps) -> Html {
-    let errand = use_errand();
+    let task = use_task();
     let book = desk.book.clone();
     let marked = use_watched(book.clone(), (), move |()| {
         let book = book.clone();
@@ -26,10 +26,10 @@ pub fn SoldOut(DeskProps { desk }: &DeskProps) -> Html {
     };
     let chip = |dish: &Dish| {
         let on_change = {
-            let errand = errand.clone();
+            let task = task.clone();
             let service = service.clone();
             let dish = dish.clone();
-            Callback::from(move |is_sold_out| errand.run(mark(service.clone(), dish.clone(), is_sold_out)))
+            Callback::from(move |is_sold_out| task.run_anyway(mark(service.clone(), dish.clone(), is_sold_out)))
         };
         check_chip(dish.name.clone(), marked.contains(&dish.id), on_change)
     };
@@ -42,7 +42,7 @@ pub fn SoldOut(DeskProps { desk }: &DeskProps) -> Html {
             <p>{ "Guests cannot order a ticked dish until someone unticks it. Orders already made stand." }</p>
             { unreachable }
             <>{ for desk.venue.menu.categories.iter().map(course) }</>
-            { errand.outcome() }
+            { task.outcome() }
         </section>
     }
 }

@@ -4,33 +4,25 @@ use std::collections::BTreeMap;
 
 use yew::prelude::*;
 
-use super::{Desk, alerts};
+use super::Desk;
+use super::flag::{self, flag};
 use crate::booking::rules::desk::Stranded;
 use crate::booking::rules::{Booking, Context};
 use crate::booking::store::{Listing, Query};
 use crate::text::count;
 use crate::time::Date;
-use crate::ui::{Loading, Tone, notice, use_loaded};
+use crate::ui::{Loading, use_loaded};
 
 /// One notice for each cause on the day that is shown, since closing a day strands all of it, and one for other days.
 pub fn view(desk: &Desk) -> Html {
     let mut by_cause = BTreeMap::<String, Vec<Html>>::new();
     for (booking, why) in stranded(&desk.listing, desk.context()) {
-        by_cause.entry(why.to_string()).or_default().push(alerts::opener(desk, booking));
+        by_cause.entry(why.to_string()).or_default().push(flag::opener(desk, booking));
     }
     let stranded_here = by_cause.values().map(Vec::len).sum::<usize>();
     let here: Html =
         by_cause.into_iter().map(|(cause, bookings)| flag(format!("{cause} Sort out:"), bookings)).collect();
     html! { <>{ here }<OtherDays desk={desk.clone()} {stranded_here} /></> }
-}
-
-/// A notice with a button for each thing that it is about.
-pub fn flag(words: String, choices: Vec<Html>) -> Html {
-    notice(Tone::Trouble, html! { <div class="flag"><p>{ words }</p><>{ for choices }</></div> })
-}
-
-pub fn choice(words: String, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button class="button" {onclick}>{ words }</button> }
 }
 
 fn stranded<'a>(listing: &'a Listing, context: Context<'a>) -> impl Iterator<Item = (&'a Booking, Stranded)> {
@@ -56,7 +48,7 @@ fn OtherDays(Props { desk, stranded_here }: &Props) -> Html {
     let days = use_loaded((now.0 / LOOK_EVERY_SECONDS, *stranded_here), |_| async move {
         let mut days = BTreeMap::<Date, usize>::new();
         // The day's own list says so if the book cannot be read.
-        if let Ok(coming) = reader.clone().list(Query::From(reader.context().first_open_date())).await {
+        if let Ok(coming) = reader.clone().list(Query::Flagged(reader.context().first_open_date())).await {
             stranded(&coming, reader.context())
                 .for_each(|(booking, _)| *days.entry(booking.sitting.date).or_default() += 1);
         }
@@ -65,7 +57,7 @@ fn OtherDays(Props { desk, stranded_here }: &Props) -> Html {
     let Loading::Done(days) = &*days else { return Html::default() };
     let others = days.iter().filter(|(day, _)| *day != date);
     let total: usize = others.clone().map(|(_, bookings)| bookings).sum();
-    let choices = others.map(|(&day, _)| choice(day.long(), show_day.reform(move |_| day))).collect();
+    let choices = others.map(|(&day, _)| flag::button(day.long(), show_day.reform(move |_| day))).collect();
     let which = count(total, "booking on another day no longer fits", "bookings on other days no longer fit");
     if total == 0 { Html::default() } else { flag(format!("{which} the floor plan or the hours:"), choices) }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Desk, DeskProps, records};
 use crate::booking::store::Book;
 use crate::platform::persistence;
-use crate::ui::errand::use_errand;
+use crate::ui::task::use_task;
 use crate::ui::{Confirm, Loading, Tone, notice, setter, use_loaded};
 
 /// Asks the browser to keep a book that it alone has. Each new `attempt` asks again.
@@ -21,15 +21,15 @@ pub fn use_persistence(book: &Book, attempt: u32) -> Loading<Option<bool>> {
 pub fn ThisDevice(DeskProps { desk }: &DeskProps) -> Html {
     let attempt = use_state(|| 0);
     let answer = use_persistence(&desk.book, *attempt);
-    let errand = use_errand();
-    let backup = use_errand();
+    let task = use_task();
+    let backup = use_task();
     let is_asking = use_state(|| false);
     let Book::Device(store) = desk.book else { return Html::default() };
     let ask = setter(&is_asking);
     let on_yes = ask.reform({
-        let errand = errand.clone();
+        let task = task.clone();
         move |()| {
-            errand.run(async move {
+            task.run(async move {
                 store.erase_all().await.map_err(|error| format!("Nothing was erased. {error}"))?;
                 Ok("The book is erased.".into())
             });
@@ -51,7 +51,7 @@ pub fn ThisDevice(DeskProps { desk }: &DeskProps) -> Html {
                 }
                 <button class="button" onclick={ask.reform(|_| true)}>{ "Erase the book" }</button>
             </div>
-            { errand.outcome() }
+            { task.outcome() }
             if *is_asking {
                 <Confirm title="Erase the whole book?" no="Keep it" yes="Erase for good" {on_yes} on_no={ask.reform(|()| false)}>
                     <p>{ "Every booking, history and guest's record in this browser goes. Only a backup can bring them back." }</p>

@@ -3,13 +3,12 @@
 use yew::prelude::*;
 
 use super::first_tables::first_tables;
-use super::{Desk, badges, list};
+use super::{Desk, badges, labels};
 use crate::booking::rules::Booking;
 use crate::booking::rules::desk::{Stage, TableUse};
 use crate::booking::rules::weather::Verdict;
 use crate::booking::store::Listing;
 use crate::restaurant::{Area, Table, TableNumber};
-use crate::text::count;
 use crate::time::{Instant, Span};
 
 /// Tables that are no further apart than this, down the plan, stand in one row.
@@ -78,11 +77,11 @@ fn tile(
     press: Press<'_>,
 ) -> Html {
     let stage = party.map(|party| Stage::of(party, desk.now));
-    let seats = count(table.seats as usize, "seat", "seats");
+    let seats = table.seats_in_words();
     let holder = match party {
         Some(party) => html! {
             <>
-                <strong class="who">{ list::title(party) }</strong>{ " " }
+                <strong class="who">{ labels::title(party) }</strong>{ " " }
                 <span>{ until(desk, party) }</span>
             </>
         },
@@ -99,7 +98,7 @@ fn tile(
             </span>{ " " }
             { holder }{ " " }
             if let Some(next) = next {
-                <small><span class="visually-hidden">{ "Next: " }</span>{ format!("{} {}", next.sitting.time, list::party(next)) }</small>
+                <small><span class="visually-hidden">{ "Next: " }</span>{ format!("{} {}", next.sitting.time, labels::party(next)) }</small>
             }
         </button>
     }

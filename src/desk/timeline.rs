@@ -6,7 +6,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::first_tables::first_tables;
-use super::{Desk, DeskProps, Panel, badges, covers, list};
+use super::{Desk, DeskProps, Modal, badges, covers, labels};
 use crate::booking::rules::desk::Stage;
 use crate::booking::rules::{Booking, Source, Status};
 use crate::restaurant::{Table, TableNumber};
@@ -113,7 +113,10 @@ impl Grid<'_> {
         };
         html! {
             <div key={number.0} class="lane" data-table={number.to_string()}>
-                <span><strong>{ if table.label.is_empty() { format!("Table {number}") } else { table.label.clone() } }</strong><small>{ format!(" {} seats{}", table.seats, if table.taken { ", taken" } else { "" }) }</small></span>
+                <span>
+                    <strong>{ if table.label.is_empty() { format!("Table {number}") } else { table.label.clone() } }</strong>
+                    <small>{ format!(" {}{}", table.seats_in_words(), if table.taken { ", taken" } else { "" }) }</small>
+                </span>
                 <div class="track" onclick={book_here}>{ self.bars(number) }</div>
             </div>
         }
@@ -138,12 +141,12 @@ impl Grid<'_> {
         let stands = booking.status.holds_tables();
         html! {
             <button key={booking.id.0.clone()} data-stage={stage.name()} data-party={stands.then(|| booking.id.0.clone())}
-                style={format!("left:{from:.2}%;width:{:.2}%", to - from)} onclick={desk.opener(Panel::Details(booking.clone()))}>
+                style={format!("left:{from:.2}%;width:{:.2}%", to - from)} onclick={desk.opener(Modal::Details(booking.clone()))}>
                 <span class="bar-words">
-                    <strong>{ list::party(booking) }</strong>{ " " }
+                    <strong>{ labels::party(booking) }</strong>{ " " }
                     <small>{ stage.to_string() }{ badges::small(booking, &desk.listing) }</small>
                 </span>
-                <span class="visually-hidden">{ format!(", {}", list::outline(booking, desk.zone())) }</span>
+                <span class="visually-hidden">{ format!(", {}", labels::outline(booking, desk.zone())) }</span>
                 if stands { <span class="grip" /> }
             </button>
         }

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::news::News;
-use super::{Desk, list};
+use super::toast::Toast;
+use super::{Desk, labels};
 use crate::booking::rules::Booking;
 use crate::booking::rules::desk::Placing;
 
@@ -47,7 +47,7 @@ fn placer<Event>(
         Some(placing) => desk.propose(&entry, placing),
         None => {
             desk.show.emit(None);
-            desk.announce.emit(News::Trouble(format!("No table is free for {} {when}.", list::party(&entry)), None));
+            desk.announce.emit(Toast::Trouble(format!("No table is free for {} {when}.", labels::party(&entry)), None));
         }
     })
 }

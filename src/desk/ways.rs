@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::acting::Deed;
+use super::commands::FloorCommand;
 use super::live::use_listing;
-use super::{Desk, list, tiles};
+use super::{Desk, labels, tiles};
 use crate::booking::rules::desk::{Board, Placing, Stage, Way, WayOut};
 use crate::booking::rules::{Booking, Status, named_tables};
 use crate::booking::store::Listing;
@@ -32,7 +32,7 @@ pub fn ChangeTable(Props { desk, booking }: &Props) -> Html {
         Err(trouble) => notice(Tone::Trouble, trouble.to_string()),
     };
     html! {
-        <Dialog title={format!("A table for {}", list::party(booking))} on_close={desk.show.reform(|()| None)}>
+        <Dialog title={format!("A table for {}", labels::party(booking))} on_close={desk.show.reform(|()| None)}>
             <div class="actions spread">
                 <p>{ format!("Now at {}. Press a table that is in use to swap.", booking.tables_in_sentence()) }</p>
                 <button class="button" onclick={desk.show.reform(|_| None)}>{ "Leave it" }</button>
@@ -46,11 +46,11 @@ pub fn ChangeTable(Props { desk, booking }: &Props) -> Html {
 pub fn dialog(desk: &Desk, wanted: &Placing, listing: &Listing) -> Html {
     let board = desk.board_of(listing);
     let verdict = board.review(wanted);
-    let title = board.booking(&wanted.id).map_or("This booking".into(), list::party);
+    let title = board.booking(&wanted.id).map_or("This booking".into(), labels::party);
     let in_the_way = verdict.in_the_way.iter().map(|other| html! { <p>{ has_table(desk, other) }</p> });
     let refusal = verdict.refusal.as_ref().filter(|_| verdict.in_the_way.is_empty());
     let ways = verdict.ways.iter().enumerate().map(|(index, way)| {
-        let onclick = desk.sender::<MouseEvent>(Deed::placing(way.placings.clone(), listing));
+        let onclick = desk.sender::<MouseEvent>(FloorCommand::placing(way.placings.clone(), listing));
         html! {
             <li>
                 <button class={if index == 0 { "button primary" } else { "button" }} {onclick}>{ offer(board, way) }</button>
@@ -80,7 +80,7 @@ pub fn has_table(desk: &Desk, booking: &Booking) -> String {
     let tables = booking.tables_in_sentence();
     format!(
         "{} has {tables} from {} until {} ({stage}).",
-        list::party(booking),
+        labels::party(booking),
         desk.clock(span.start),
         desk.clock(span.end)
     )
@@ -88,7 +88,7 @@ pub fn has_table(desk: &Desk, booking: &Booking) -> String {
 
 fn offer(board: Board<'_>, way: &Way) -> String {
     let others = way.placings.iter().skip(1).filter_map(|placing| board.booking(&placing.id));
-    let names: Vec<_> = others.map(list::title).collect();
+    let names: Vec<_> = others.map(labels::title).collect();
     let others = sentence_list(&names, "and");
     match way.kind {
         WayOut::AsAsked if way.cautions.is_empty() => "Let the house make room".into(),
@@ -110,7 +110,7 @@ fn offer(board: Board<'_>, way: &Way) -> String {
 /// `Ann: table 7 at 19:00. Bea: left.`
 fn result(board: Board<'_>, way: &Way) -> String {
     let sentence = |placing: &Placing| {
-        let title = list::title(board.booking(&placing.id)?);
+        let title = labels::title(board.booking(&placing.id)?);
         Some(match placing.status.holds_tables() {
             true => format!("{title}: {} at {}.", tables(board, placing), placing.time),
             false => format!("{title}: {}.", placing.status.label().to_lowercase()),

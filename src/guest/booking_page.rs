@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::BookPage;
-use super::my_bookings::{self, Kept};
+use super::my_bookings::{self, StoredBooking};
 use super::receipt::Receipt;
 use super::waitlist::EntryPage;
 use crate::booking::rules::BookingId;
@@ -38,7 +38,7 @@ pub fn BookingPage(Props { venue, id, changing, menu_problems }: &Props) -> Html
     // An offer, or what came of an answer to it, is at the top of the page.
     use_restart_on_move(entry_status);
     match (&found.value, &found.trouble) {
-        (Some(Kept { booking, book, .. }), _)
+        (Some(StoredBooking { booking, book, .. }), _)
             if *changing && booking.can_be_changed(&venue.restaurant.online, clock::now()) =>
         {
             html! { <BookPage {venue} book={book.clone()} changing={booking.clone()} menu_problems={menu_problems.clone()} /> }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
 use super::draft_links::ChangeLink;
-use super::my_bookings::{self, Kept, MyBookings};
+use super::my_bookings::{self, MyBookings, StoredBooking};
 use super::send::SendPanel;
 use super::{calendar, deposit, waitlist};
 use crate::booking::rules::{Booking, BookingId, Status};
@@ -33,10 +33,9 @@ pub fn BookingsPage(Props { venue }: &Props) -> Html {
     let on_cancelling = setter(&cancelling).reform(Some);
     let shared_venue = venue.clone();
     let mine = use_watched(Book::of(&venue.restaurant), (), move |()| my_bookings::all(shared_venue.clone()).map(Ok));
-    let cancelled =
-        mine.value.iter().flat_map(|mine| &mine.bookings).find(|Kept { booking, .. }| {
-            booking.status == Status::Cancelled && Some(&booking.id) == cancelling.as_ref()
-        });
+    let cancelled = mine.value.iter().flat_map(|mine| &mine.bookings).find(|StoredBooking { booking, .. }| {
+        booking.status == Status::Cancelled && Some(&booking.id) == cancelling.as_ref()
+    });
     // Its card moves down among the past bookings, so the result is shown at the top.
     use_effect_with(cancelled.map(|kept| kept.booking.id.clone()), |id| {
         if id.is_some() {
@@ -76,8 +75,8 @@ pub fn BookingsPage(Props { venue }: &Props) -> Html {
     }
 }
 
-fn cancellation(kept: &Kept, venue: &Shared<Venue>) -> Html {
-    let Kept { booking, book, .. } = kept;
+fn cancellation(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
+    let StoredBooking { booking, book, .. } = kept;
     html! {
         <section class="card stack cancellation" aria-labelledby="cancelled">
             <h2 id="cancelled" tabindex="-1">{ "Booking cancelled" }</h2>
@@ -90,7 +89,11 @@ fn cancellation(kept: &Kept, venue: &Shared<Venue>) -> Html {
     }
 }
 
-fn card(Kept { booking, book, stale }: &Kept, venue: &Shared<Venue>, on_cancelling: &Callback<BookingId>) -> Html {
+fn card(
+    StoredBooking { booking, book, stale }: &StoredBooking,
+    venue: &Shared<Venue>,
+    on_cancelling: &Callback<BookingId>,
+) -> Html {
     let Booking { id, sitting, order, .. } = &**booking;
     let now = clock::now();
     let is_past = booking.status.holds_tables() && sitting.span.end <= now;

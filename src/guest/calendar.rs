@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::my_bookings::Kept;
+use super::my_bookings::StoredBooking;
 use crate::booking::rules::{calendar_file, google_calendar_link};
 use crate::booking::store::Book;
 use crate::platform::{clock, files};
@@ -10,7 +10,7 @@ use crate::restaurant::Venue;
 use crate::ui::{Icon, Shared, button, link};
 
 /// With the shared book this is the main button. Without it, sending the booking is.
-pub fn add(kept: &Kept, venue: &Shared<Venue>) -> Html {
+pub fn add(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
     let class = if matches!(kept.book, Book::Shared(_)) { "button primary" } else { "button" };
     let google = google_calendar_link(&kept.booking, &venue.restaurant);
     html! {
@@ -21,7 +21,7 @@ pub fn add(kept: &Kept, venue: &Shared<Venue>) -> Html {
     }
 }
 
-pub fn remove(kept: &Kept, venue: &Shared<Venue>) -> Html {
+pub fn remove(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
     html! {
         <div class="stack calendar-removal">
             { file("button", "Remove from calendar", kept, venue) }
@@ -31,7 +31,7 @@ pub fn remove(kept: &Kept, venue: &Shared<Venue>) -> Html {
 }
 
 /// A browser inside another app cannot save a file that the page makes, so the shared book serves it while it answers.
-fn file(class: &'static str, words: &'static str, kept: &Kept, venue: &Shared<Venue>) -> Html {
+fn file(class: &'static str, words: &'static str, kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
     if let (Book::Shared(_), None, Some(url)) = (&kept.book, &kept.stale, &venue.restaurant.service_url) {
         let address = format!("{}/api/v1/bookings/{}/calendar.ics", url.trim_end_matches('/'), kept.booking.id);
         return link(class, Icon::CALENDAR, words, address);

@@ -8,7 +8,8 @@ use crate::booking::rules::{Booking, Command, Context};
 use crate::booking::store::{Book, Store, StoreError};
 use crate::platform::clock;
 use crate::restaurant::Venue;
-use crate::ui::{Confirm, Shared, Tone, notice, setter};
+use crate::ui::task::write_failure;
+use crate::ui::{Confirm, Shared, Tone, notice, setter, waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -26,13 +27,15 @@ pub struct Props {
 enum Stage {
     Resting,
     Asking,
+    Sending,
     Failed(StoreError),
 }
 
 #[component]
 pub fn CancelButton(Props { booking, book, venue, on_cancelling, starts_asking }: &Props) -> Html {
     let stage = use_state(|| if *starts_asking { Stage::Asking } else { Stage::Resting });
-    let is_in_doubt = matches!(*stage, Stage::Failed(StoreError::Unanswered(_)));
+    let is_sending = matches!(*stage, Stage::Sending);
+    let is_in_doubt = is_sending || matches!(&*stage, Stage::Failed(error) if error.leaves_doubt());
 
     let cancel = {
         let booking = booking.clone();
@@ -41,6 +44,10 @@ pub fn CancelButton(Props { booking, book, venue, on_cancelling, starts_asking }
         let stage = stage.setter();
         let on_cancelling = on_cancelling.clone();
         move |()| {
+            if is_sending {
+                return;
+            }
+            stage.set(Stage::Sending);
             on_cancelling.emit(());
             let booking = booking.clone();
             let book = book.clone();
@@ -52,12 +59,7 @@ pub fn CancelButton(Props { booking, book, venue, on_cancelling, starts_asking }
                 if let (Ok(cancelled), Book::Shared(_)) = (&outcome, &book) {
                     last_known::keep(cancelled);
                 }
-                // Being turned away says nothing of an earlier try that got no answer.
-                let outcome = outcome.map_err(|error| match is_in_doubt && !error.is_verdict() {
-                    true => StoreError::Unanswered(error.to_string()),
-                    false => error,
-                });
-                stage.set(outcome.map_or_else(Stage::Failed, |_| Stage::Resting));
+                stage.set(outcome.map_or_else(|error| Stage::Failed(error.after(is_in_doubt)), |_| Stage::Resting));
             });
         }
     };
@@ -85,19 +87,12 @@ pub fn CancelButton(Props { booking, book, venue, on_cancelling, starts_asking }
                         <p>{ format!("You have paid a deposit of {}. {}", deposit.pricing.show(deposit.held()), venue.restaurant.terms.policy) }</p>
                     }
                     if let Stage::Failed(error) = &*stage {
-                        { notice(Tone::Trouble, explain(error)) }
+                        { notice(Tone::Trouble, write_failure(error, "it was cancelled", "The booking was not cancelled.")) }
+                    } else if is_sending {
+                        { waiting("Cancelling…") }
                     }
                 </Confirm>
             }
         </>
-    }
-}
-
-fn explain(error: &StoreError) -> String {
-    match error {
-        StoreError::Unanswered(_) => {
-            format!("We could not tell yet whether it was cancelled. {error} It is safe to try again.")
-        }
-        _ => format!("The booking was not cancelled. {error}"),
     }
 }

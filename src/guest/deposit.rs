@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::my_bookings::Kept;
+use super::my_bookings::StoredBooking;
 use crate::booking::rules::{Booking, DepositState};
 use crate::booking::store::Book;
 use crate::platform::clock;
@@ -10,7 +10,7 @@ use crate::restaurant::Restaurant;
 use crate::ui::phone_link;
 
 /// For the receipt.
-pub fn panel(Kept { booking, book, .. }: &Kept, restaurant: &Restaurant) -> Html {
+pub fn panel(StoredBooking { booking, book, .. }: &StoredBooking, restaurant: &Restaurant) -> Html {
     let Some(words) = in_words(booking) else { return Html::default() };
     let policy = &restaurant.terms.policy;
     let advice = match book {

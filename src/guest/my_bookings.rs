@@ -21,7 +21,7 @@ const MOST_LISTED_LINKS: usize = 30;
 
 /// A booking, and the book that it is in.
 #[derive(Clone, PartialEq)]
-pub struct Kept {
+pub struct StoredBooking {
     pub booking: Shared<Booking>,
     pub book: Book,
     /// Set if the book did not answer, and this is the last that was heard.
@@ -42,7 +42,7 @@ impl Stale {
     }
 }
 
-impl Kept {
+impl StoredBooking {
     fn new(booking: Booking, book: Book, zone: &Zone) -> Self {
         Self { booking: Shared::new(booking.aligned(zone)), book, stale: None }
     }
@@ -51,7 +51,7 @@ impl Kept {
 #[derive(Clone)]
 pub struct MyBookings {
     /// Coming bookings, then the rest, latest first.
-    pub bookings: Vec<Kept>,
+    pub bookings: Vec<StoredBooking>,
     /// Why some may be missing.
     pub troubles: Vec<String>,
 }
@@ -78,12 +78,12 @@ pub fn remember(id: &BookingId) {
 }
 
 /// One booking. If it is in the shared book, it is listed from now on: its link may have come by email.
-pub async fn find(venue: Shared<Venue>, id: BookingId) -> Result<Kept, StoreError> {
+pub async fn find(venue: Shared<Venue>, id: BookingId) -> Result<StoredBooking, StoreError> {
     let zone = &venue.restaurant.hours.zone;
     let device = DeviceStore::default();
     let kept = match (device.find(&id).await, Book::of(&venue.restaurant)) {
         (Ok(None) | Err(_), Book::Shared(service)) => ask(&service, &id, zone).await?.inspect(|_| remember(&id)),
-        (found, _) => found?.map(|booking| Kept::new(booking, Book::Device(device), zone)),
+        (found, _) => found?.map(|booking| StoredBooking::new(booking, Book::Device(device), zone)),
     };
     Ok(kept.ok_or(Refusal::UnknownBooking)?)
 }
@@ -96,7 +96,7 @@ pub async fn all(venue: Shared<Venue>) -> MyBookings {
     let listing = device.all().await.inspect_err(|error| troubles.push(missing(error))).unwrap_or_default();
     troubles.extend(listing.unreadable.into_iter().map(|why| missing(&StoreError::from(why))));
     let own = listing.bookings.into_iter().filter(|booking| booking.source == Source::Online);
-    let mut kept: Vec<_> = own.map(|booking| Kept::new(booking, Book::Device(device), zone)).collect();
+    let mut kept: Vec<_> = own.map(|booking| StoredBooking::new(booking, Book::Device(device), zone)).collect();
 
     if let Book::Shared(service) = &Book::of(&venue.restaurant) {
         troubles.extend(settle_unanswered(service, &venue).await);
@@ -104,7 +104,7 @@ pub async fn all(venue: Shared<Venue>) -> MyBookings {
         let unread = |error: &_| troubles.push(missing(&format!("The reason: {error}.")));
         let Links(ids) = links().load().inspect_err(unread).ok().flatten().unwrap_or_default();
         let look = async |id| match last_known::of(id).filter(LastKnown::is_final) {
-            Some(known) => Ok(Some(Kept::new(known.booking, Book::Shared(service.clone()), zone))),
+            Some(known) => Ok(Some(StoredBooking::new(known.booking, Book::Shared(service.clone()), zone))),
             None => ask(service, id, zone).await,
         };
         let answers = join_all(ids.iter().rev().take(MOST_LISTED_LINKS).map(look)).await;
@@ -115,7 +115,7 @@ pub async fn all(venue: Shared<Venue>) -> MyBookings {
         }
     }
     let now = clock::now();
-    let is_coming = |Kept { booking, .. }: &Kept| {
+    let is_coming = |StoredBooking { booking, .. }: &StoredBooking| {
         booking.is_open(now) || (booking.status.holds_tables() && booking.sitting.span.end > now)
     };
     let (mut bookings, past): (Vec<_>, Vec<_>) = kept.into_iter().partition(is_coming);
@@ -124,8 +124,8 @@ pub async fn all(venue: Shared<Venue>) -> MyBookings {
 }
 
 /// What the shared book says of a booking or, if it does not answer, what it last said.
-async fn ask(service: &SharedStore, id: &BookingId, zone: &Zone) -> Result<Option<Kept>, StoreError> {
-    let kept = |booking| Kept::new(booking, Book::Shared(service.clone()), zone);
+async fn ask(service: &SharedStore, id: &BookingId, zone: &Zone) -> Result<Option<StoredBooking>, StoreError> {
+    let kept = |booking| StoredBooking::new(booking, Book::Shared(service.clone()), zone);
     match service.find(id).await {
         Ok(found) => {
             found.as_ref().map_or_else(|| last_known::forget(id), last_known::keep);
@@ -133,7 +133,7 @@ async fn ask(service: &SharedStore, id: &BookingId, zone: &Zone) -> Result<Optio
         }
         Err(cause) => match last_known::of(id) {
             Some(LastKnown { booking, heard }) => {
-                Ok(Some(Kept { stale: Some(Stale { heard, cause }), ..kept(booking) }))
+                Ok(Some(StoredBooking { stale: Some(Stale { heard, cause }), ..kept(booking) }))
             }
             None => Err(cause),
         },

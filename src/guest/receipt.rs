@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
 use super::draft_links::{AnotherTableLink, ChangeLink};
-use super::my_bookings::Kept;
+use super::my_bookings::StoredBooking;
 use super::send::SendPanel;
 use super::still_coming::StillComing;
 use super::summary::Summary;
@@ -18,7 +18,7 @@ use crate::ui::{Icon, Shared, Tone, button, fact, notice, phone_link, use_restar
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub kept: Kept,
+    pub kept: StoredBooking,
     pub venue: Shared<Venue>,
     /// Why the latest look at the book gave nothing, if it did.
     pub trouble: Option<StoreError>,
@@ -26,7 +26,7 @@ pub struct Props {
 
 #[component]
 pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
-    let Kept { booking, book, stale } = kept;
+    let StoredBooking { booking, book, stale } = kept;
     let zone = &venue.restaurant.hours.zone;
     // Cancel is at the foot of the page, and what came of it is at the top.
     use_restart_on_move(booking.status == Status::Cancelled);
@@ -109,8 +109,8 @@ fn received(is_request: bool, phone: &str) -> Html {
     }
 }
 
-fn actions(kept: &Kept, venue: &Shared<Venue>) -> Html {
-    let Kept { booking, book, .. } = kept;
+fn actions(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
+    let StoredBooking { booking, book, .. } = kept;
     html! {
         <div class="actions">
             { calendar::add(kept, venue) }

@@ -3,16 +3,17 @@
 use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
-use super::my_bookings::Kept;
+use super::my_bookings::StoredBooking;
 use crate::booking::rules::Status;
 use crate::booking::store::{Book, Follower, StoreError};
 use crate::platform::clock;
 use crate::restaurant::Venue;
+use crate::ui::task::write_failure;
 use crate::ui::{Icon, Shared, Tone, notice, use_location};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub kept: Kept,
+    pub kept: StoredBooking,
     pub venue: Shared<Venue>,
 }
 
@@ -26,7 +27,7 @@ enum Stage {
 
 #[component]
 pub fn StillComing(Props { kept, venue }: &Props) -> Html {
-    let Kept { booking, book, .. } = kept;
+    let StoredBooking { booking, book, .. } = kept;
     let place = use_location();
     let stage = use_state(|| Stage::Resting);
     let (Book::Shared(service), Some(reply)) = (book, place.get("reply")) else { return Html::default() };
@@ -55,11 +56,7 @@ pub fn StillComing(Props { kept, venue }: &Props) -> Html {
     let is_spent = has_confirmed || matches!(*stage, Stage::Sending);
     let outcome = match &*stage {
         _ if has_confirmed => notice(Tone::Good, "Thank you. We know that you are coming."),
-        Stage::Failed(error @ StoreError::Unanswered(_)) => notice(
-            Tone::Trouble,
-            format!("We could not tell yet whether we got your answer. {error} It is safe to try again."),
-        ),
-        Stage::Failed(error) => notice(Tone::Trouble, error.to_string()),
+        Stage::Failed(error) => notice(Tone::Trouble, write_failure(error, "we got your answer", "")),
         Stage::Resting | Stage::Sending | Stage::Noted(_) => Html::default(),
     };
     html! {

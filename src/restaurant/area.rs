@@ -145,6 +145,12 @@ impl FeatureKind {
 }
 
 impl Table {
+    /// `4 seats`.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn seats_in_words(&self) -> String {
+        crate::text::count(self.seats as usize, "seat", "seats")
+    }
+
     /// Its label, or else its number.
     pub fn name(&self) -> String {
         if self.label.is_empty() { self.number.to_string() } else { self.label.clone() }

@@ -96,6 +96,11 @@ impl Restaurant {
         self.areas.iter().find_map(|area| Some((area, area.table(number)?)))
     }
 
+    /// How many these tables seat, in whichever areas they stand.
+    pub(crate) fn seats_at(&self, numbers: &[TableNumber]) -> u32 {
+        self.areas.iter().map(|area| area.seats_at(numbers)).sum()
+    }
+
     /// What each of these tables is called: its label, or else its number.
     pub(crate) fn table_names(&self, numbers: &[TableNumber]) -> Vec<String> {
         numbers.iter().map(|&number| self.table_name(number)).collect()

@@ -5,15 +5,14 @@ use std::time::Duration;
 
 use tokio::task::JoinSet;
 
+use super::deadline::bounded;
 use super::owner_files::freshen;
-use super::store::{Extras, picked_from};
-use super::{Fatal, Service, mail, test_clock, waitlist};
-use crate::booking::rules::{Booking, BookingId, Erase, Realign};
-use crate::booking::store::StoreError;
-use crate::time::ClockTime;
+use super::realign::realign;
+use super::{Fatal, Service, mail, retention, test_clock, waitlist};
 
 /// Only after the database has failed. Otherwise the mailer rests by itself.
 const MAIL_PAUSE: Duration = Duration::from_secs(2);
+const REALIGNING_PAUSE: Duration = Duration::from_secs(1);
 const REMINDING_PAUSE: Duration = Duration::from_secs(60);
 const TEST_CLOCK_PAUSE: Duration = Duration::from_millis(25);
 const LISTENING_PAUSE: Duration = Duration::from_secs(1);
@@ -24,8 +23,10 @@ const FORGETTING_PAUSE: Duration = Duration::from_secs(600);
 pub fn start(service: &Arc<Service>) -> JoinSet<()> {
     let mut chores = JoinSet::new();
     chores.spawn(repeat("reading the XML", service.files.pause(), Arc::clone(service), async |service| {
-        service.files.read_folder().await?;
-        realign(&service).await
+        Ok(service.files.read_folder().await?)
+    }));
+    chores.spawn(repeat("following the zone", REALIGNING_PAUSE, Arc::clone(service), async |service| {
+        bounded(realign(&service)).await
     }));
     if let Some(mailer) = service.mailer.clone() {
         chores.spawn(repeat("sending mail", MAIL_PAUSE, Arc::clone(service), move |service| {
@@ -34,7 +35,7 @@ pub fn start(service: &Arc<Service>) -> JoinSet<()> {
         }));
         chores.spawn(repeat("reminding", REMINDING_PAUSE, Arc::clone(service), async |service| {
             prepare(&service).await;
-            mail::queue_reminders(&service).await
+            bounded(mail::queue_reminders(&service)).await
         }));
     }
     if service.settings.test_clock_file.is_some() {
@@ -45,12 +46,15 @@ pub fn start(service: &Arc<Service>) -> JoinSet<()> {
     chores.spawn(repeat("serving the waitlists", WAITLIST_PAUSE, Arc::clone(service), async |service| {
         service.waitlists.rest().await;
         prepare(&service).await;
-        waitlist::serve_what_is_due(&service).await
+        bounded(waitlist::serve_what_is_due(&service)).await
     }));
-    chores.spawn(repeat("forgetting", FORGETTING_PAUSE, Arc::clone(service), forget));
+    chores.spawn(repeat("forgetting", FORGETTING_PAUSE, Arc::clone(service), async |service| {
+        prepare(&service).await;
+        bounded(retention::forget(&service)).await
+    }));
     chores.spawn(repeat("forgetting games", FORGETTING_PAUSE, Arc::clone(service), async |service| {
         service.rest.until_awake().await;
-        service.games.forget().await
+        bounded(service.games.forget()).await
     }));
     chores.spawn(repeat("listening for games", LISTENING_PAUSE, Arc::clone(service), async |service| {
         service.games.listen().await
@@ -79,50 +83,4 @@ where
         last_error = error;
         let _ = tokio::time::timeout(pause, stopped_clock.changed()).await;
     }
-}
-
-async fn forget(service: Arc<Service>) -> Result<(), Fatal> {
-    prepare(&service).await;
-    let pool = service.store.pool();
-    sqlx::query("DELETE FROM sessions WHERE expires < now()").execute(pool).await?;
-    sqlx::query("DELETE FROM rates WHERE since < now() - INTERVAL '1 minute'").execute(pool).await?;
-    sqlx::query("DELETE FROM holds WHERE expires < to_timestamp($1)").bind(service.now().0).execute(pool).await?;
-    sqlx::query("DELETE FROM origins WHERE made < now() - INTERVAL '24 hours'").execute(pool).await?;
-    mail::forget_old_rations(pool).await?;
-    let cutoff = service.now().plus_minutes(-i64::from(service.settings.keep_days) * i64::from(ClockTime::DAY));
-    service.store.age_guests(cutoff).await?;
-    let old = "SELECT id FROM bookings WHERE has_personal_details AND upper(during) < to_timestamp($1)";
-    let ids: Vec<String> = sqlx::query_scalar(old).bind(cutoff.0).fetch_all(pool).await?;
-    let venue = service.files.venue();
-    for id in ids.into_iter().map(BookingId) {
-        match service.store.apply(&id, &Erase, service.context(&venue), Extras::default()).await {
-            // There is no telling which part of it is personal. Its events and messages go with it.
-            Err(StoreError::Unreadable(why)) => {
-                sqlx::query("DELETE FROM bookings WHERE id = $1").bind(&id.0).execute(pool).await?;
-                tracing::warn!(%why, "an old booking cannot be read, so all of it was erased");
-            }
-            outcome => drop(outcome?),
-        }
-    }
-    Ok(())
-}
-
-/// Keeps coming bookings at the times that their guests were told, if the zone is not the one that was last seen.
-pub async fn realign(service: &Service) -> Result<(), Fatal> {
-    let venue = service.files.venue();
-    let context = service.context(&venue);
-    let mut aligned_to = service.aligned_to.lock().await;
-    if aligned_to.as_ref() == Some(context.zone()) {
-        return Ok(());
-    }
-    let misaligned = |booking: Booking| (booking.sitting != booking.sitting.aligned(context.zone())).then_some(booking);
-    let mut bookings = picked_from(service.store.pool(), context.first_open_date(), misaligned).await?;
-    bookings.sort_by_key(|booking| booking.made);
-    let mut ids = bookings.into_iter().map(|booking| booking.id);
-    if let Some(first) = ids.next() {
-        service.store.apply(&first, &Realign(ids.collect()), context, Extras::default()).await?;
-        tracing::info!(zone = context.zone().name(), "bookings were kept at their times on the clocks");
-    }
-    *aligned_to = Some(context.zone().clone());
-    Ok(())
 }

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use tokio::sync::watch;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
+
+use super::Fatal;
 
 const USUAL: Duration = Duration::from_millis(4500);
 /// For work that is long by nature, once the database has shown that it answers.
@@ -36,7 +38,7 @@ pub fn extend() {
 }
 
 /// Stops the clock for something that has a time-out of its own, and is not the database.
-pub async fn excusing<T>(work: impl Future<Output = T>) -> T {
+pub async fn paused<T>(work: impl Future<Output = T>) -> T {
     let started = Instant::now();
     extend();
     let result = work.await;
@@ -44,7 +46,12 @@ pub async fn excusing<T>(work: impl Future<Output = T>) -> T {
     result
 }
 
-/// A chore has no deadline.
+/// In a chore there is no deadline to move.
 fn shift(change: impl FnOnce(Instant) -> Instant) {
     let _ = DEADLINE.try_with(|deadline| deadline.send_modify(|at| *at = change(*at)));
+}
+
+/// One turn of a chore, which is given up if it outlasts the longest request.
+pub async fn bounded<T, Error: Into<Fatal>>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Fatal> {
+    timeout(LONG, work).await.map_err(|_| "the database did not answer")?.map_err(Into::into)
 }

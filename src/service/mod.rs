@@ -11,7 +11,9 @@ mod folder;
 mod mail;
 mod owner_files;
 mod passphrase;
+mod realign;
 mod rest;
+mod retention;
 mod secret;
 mod server;
 mod settings;
@@ -78,6 +80,7 @@ struct Service {
 
 impl Service {
     async fn open(settings: Settings) -> Result<Arc<Self>, Fatal> {
+        let settings = settings.without_empty();
         settings.check()?;
         choose_tls();
         let client = web_client()?;
@@ -153,7 +156,7 @@ async fn run(settings: Settings) -> Result<(), Fatal> {
         return Ok(());
     }
     test_clock::read(&service).await?;
-    chores::realign(&service).await?;
+    realign::realign(&service).await?;
     let listener = service.listen().await?;
     let app = api::router(&service)?;
     let stop = stop_signal()?;

@@ -13,12 +13,11 @@ use super::folder::Folder;
 use super::store::{PostgresStore, Published};
 use crate::restaurant::Venue;
 use crate::restaurant::document::Files;
-use crate::time::bundled_zones;
 
 /// How long the database's word on what is published is believed. It is asked only when there is work to do.
 const FRESH_FOR: Duration = Duration::from_secs(1);
 /// Work goes on with the edition in hand if the database takes longer than this.
-const PATIENCE: Duration = Duration::from_millis(500);
+const TIMEOUT: Duration = Duration::from_millis(500);
 const LONGEST_CHECK: Duration = Duration::from_secs(4);
 
 pub struct OwnerFiles {
@@ -75,14 +74,18 @@ impl OwnerFiles {
         if files == *self.in_folder.borrow() {
             return Ok(());
         }
-        files.read(bundled_zones).map_err(|report| placed(&self.folder, &report))?;
-        self.in_folder.send_replace(files);
-        tracing::info!(is_in_use = self.edition().follows_folder, "the XML changed");
-        self.edition.send_if_modified(|edition| {
-            let new = edition.follows_folder.then(|| Edition::new(self.in_folder(), true, edition.published.clone()));
-            new.and_then(Result::ok).map(|new| *edition = Arc::new(new)).is_some()
+        let mut outcome = Ok(());
+        // All under the edition's lock, so that nothing is published in between.
+        self.edition.send_modify(|edition| {
+            outcome = Edition::new(files.clone(), true, edition.published.clone()).map(|new| {
+                tracing::info!(is_in_use = edition.follows_folder, "the XML changed");
+                self.in_folder.send_replace(files);
+                if edition.follows_folder {
+                    *edition = Arc::new(new);
+                }
+            });
         });
-        Ok(())
+        outcome.map_err(|report| placed(&self.folder, &report))
     }
 
     /// Asks the database what is published now.
@@ -134,7 +137,7 @@ pub async fn freshen(service: &Arc<Service>) {
             files.checked.send_replace(Some(Instant::now()));
         }
     });
-    let _ = tokio::time::timeout(PATIENCE, check).await;
+    let _ = tokio::time::timeout(TIMEOUT, check).await;
 }
 
 async fn fetch(folder: &Folder) -> Result<Files, String> {

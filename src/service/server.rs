@@ -28,7 +28,7 @@ pub async fn serve(mut listener: TcpListener, app: Router, idle: Duration, stop:
     loop {
         tokio::select! {
             (stream, peer) = Listener::accept(&mut listener) => {
-                connections.spawn(converse(stream, peer, app.clone(), idle, stopping.subscribe()));
+                connections.spawn(serve_connection(stream, peer, app.clone(), idle, stopping.subscribe()));
             }
             Some(_) = connections.join_next() => {}
             () = &mut stop => break,
@@ -39,7 +39,13 @@ pub async fn serve(mut listener: TcpListener, app: Router, idle: Duration, stop:
     let _ = tokio::time::timeout(DRAINING, connections.join_all()).await;
 }
 
-async fn converse(stream: TcpStream, peer: SocketAddr, app: Router, idle: Duration, mut stopping: watch::Receiver<()>) {
+async fn serve_connection(
+    stream: TcpStream,
+    peer: SocketAddr,
+    app: Router,
+    idle: Duration,
+    mut stopping: watch::Receiver<()>,
+) {
     // A game's news follows its last message closely, and would wait for that to be acknowledged.
     let _ = stream.set_nodelay(true);
     let mut stream = TimeoutWriter::new(stream);

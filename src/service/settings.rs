@@ -102,6 +102,22 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// A setting that is left empty, as in a copy of `env.example`, is not set.
+    pub fn without_empty(mut self) -> Self {
+        for setting in [
+            &mut self.host_passphrase,
+            &mut self.xml_dir,
+            &mut self.openweather_key,
+            &mut self.weather_origin,
+            &mut self.smtp_url,
+            &mut self.mail_from,
+            &mut self.game_database_url,
+        ] {
+            setting.take_if(|value| value.is_empty());
+        }
+        self
+    }
+
     /// The site to serve, if there is one.
     pub fn site(&self) -> std::io::Result<Option<Folder>> {
         self.site_dir.clone().map_or_else(Folder::in_this_program, |folder| Ok(Some(Folder::Disk(folder))))
@@ -120,7 +136,7 @@ impl Settings {
     }
 
     pub fn host_passphrase(&self) -> Option<&str> {
-        self.host_passphrase.as_deref().filter(|passphrase| !passphrase.is_empty())
+        self.host_passphrase.as_deref()
     }
 
     pub fn game_database_url(&self) -> &str {
@@ -157,6 +173,14 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_empty_setting_is_not_set() {
+        let flags = ["service", "--database-url=x", "--game-database-url=", "--xml-dir=", "--weather-origin="];
+        let settings = Settings::parse_from(flags).without_empty();
+        assert_eq!(settings.game_database_url(), "x");
+        assert_eq!((settings.xml_dir, settings.weather_origin), (None, None));
+    }
 
     #[test]
     fn the_xml_is_the_served_sites_own_unless_another_folder_is_named() {

@@ -9,7 +9,7 @@ use tokio::sync::{Mutex, Notify};
 use super::store::{Extras, Holder};
 use super::{Fatal, Service};
 use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, Context, Serve};
+use crate::booking::rules::{AdvanceWaitlist, Booking, Context};
 use crate::booking::store::StoreError;
 use crate::restaurant::Venue;
 use crate::time::{Date, Instant};
@@ -91,7 +91,10 @@ async fn serve(service: &Service, venue: &Venue, date: Date) -> Result<Instant, 
         false => Weather::default(),
     };
     let context = Context { weather: &weather, ..service.context(venue) };
-    let command = Serve { entries: list.entries.iter().map(|entry| entry.id.clone()).collect(), untold: list.untold };
+    let command = AdvanceWaitlist {
+        entries: list.entries.iter().map(|entry| entry.id.clone()).collect(),
+        unnotified: list.unnotified,
+    };
     if let Some(first) = command.entries.first() {
         // A table that is held for a guest who is filling in the form is not free.
         let holder = Holder { key_hash: None, now: context.now };

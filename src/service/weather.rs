@@ -23,7 +23,7 @@ pub struct WeatherCache {
 
 impl Service {
     pub(super) async fn weather_at(&self, restaurant: &Restaurant) -> Weather {
-        super::deadline::excusing(self.weather.get(restaurant, &self.settings, || self.now())).await
+        super::deadline::paused(self.weather.get(restaurant, &self.settings, || self.now())).await
     }
 }
 
@@ -41,7 +41,7 @@ impl WeatherCache {
             return weather;
         }
         let mut restaurant = restaurant.clone();
-        let own_key = settings.openweather_key.clone().filter(|key| !key.is_empty());
+        let own_key = settings.openweather_key.clone();
         restaurant.weather.api_key = own_key.or(restaurant.weather.api_key);
         let provider = Provider::of(&restaurant.weather);
         let origin = settings.weather_origin.as_deref().unwrap_or(provider.origin());

@@ -19,6 +19,8 @@ pub struct AppProps {
     /// The restaurant's name and phone number, which may be known even when its file has a mistake.
     pub name: Option<String>,
     pub phone: Option<String>,
+    /// Whether the book has been asked for the time already.
+    pub has_head_start: bool,
 }
 
 #[component]
@@ -32,7 +34,7 @@ pub fn App(props: &AppProps) -> Html {
     let title = route.title().map_or_else(|| name.to_owned(), |title| format!("{title} · {name}"));
     use_effect_with(title, |title| gloo::utils::document().set_title(title));
     use_restart_on_move(route.clone());
-    let knows_the_time = use_book_clock(restaurant.map(Book::of));
+    let knows_the_time = use_book_clock(restaurant.filter(|_| !props.has_head_start).map(Book::of));
     let update = use_force_update();
     let redraw = Callback::from(move |()| update.force_update());
     html! {

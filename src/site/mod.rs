@@ -17,10 +17,12 @@ use yew::Renderer;
 use crate::booking::rules::weather::Provider;
 use crate::platform::bundle::show_panics;
 use crate::platform::later::{self, Fetch};
+use crate::platform::location::Location;
 use crate::platform::{http, page};
 use crate::restaurant::{Restaurant, Venue};
 use crate::ui::Shared;
 use app::{App, AppProps};
+use route::Route;
 
 /// Starts the site, in a build that is whole.
 pub fn start() {
@@ -58,8 +60,16 @@ fn take_over() {
             Err(_) => (http::salvage("name").await, http::salvage("phone").await),
         };
         quick_form::until_at_rest().await;
+        let place = Location::current();
+        let has_head_start = Route::of(&place) == Route::Book;
+        if let (Ok(venue), true) = (&venue, has_head_start) {
+            crate::guest::head_start(&venue.restaurant, &place).await;
+            // The guest may have turned to the plain form meanwhile.
+            quick_form::until_at_rest().await;
+        }
         if let Some(root) = document().get_element_by_id("app") {
-            Renderer::<App>::with_root_and_props(root, AppProps { venue, menu_problems, name, phone }).render();
+            Renderer::<App>::with_root_and_props(root, AppProps { venue, menu_problems, name, phone, has_head_start })
+                .render();
         }
     });
 }

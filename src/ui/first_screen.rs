@@ -7,6 +7,8 @@ use yew::prelude::*;
 
 /// Long enough for the first screen to have been painted.
 const PAUSE_MS: u32 = 120;
+/// Long enough for a tap to be answered between two turns.
+const TURN_MS: u32 = 30;
 
 /// How many rows to draw: `first` when a view opens, and all of them a moment later.
 #[hook]
@@ -18,4 +20,26 @@ pub fn use_rows(first: usize) -> usize {
         move || drop(timer)
     });
     *rows
+}
+
+/// How many of `total` rows to draw in a list that waits out of sight: a few more at each turn, and all once it is shown.
+#[hook]
+pub fn use_rows_ahead(is_hidden: bool, total: usize) -> usize {
+    const AT_A_TIME: usize = 3;
+    let drawn = use_mut_ref(|| 0);
+    let update = use_force_update();
+    if !is_hidden {
+        *drawn.borrow_mut() = total;
+    }
+    let rows = *drawn.borrow();
+    use_effect_with((rows, total), move |_| {
+        let timer = (rows < total).then(|| {
+            Timeout::new(TURN_MS, move || {
+                *drawn.borrow_mut() += AT_A_TIME;
+                update.force_update();
+            })
+        });
+        move || drop(timer)
+    });
+    rows
 }

@@ -45,6 +45,15 @@ where
     state
 }
 
+/// Whether the component is still on the page, for work that may outlast it.
+#[hook]
+pub fn use_is_mounted() -> Rc<Cell<bool>> {
+    let is_mounted = use_memo((), |()| Cell::new(true));
+    let own = Rc::clone(&is_mounted);
+    use_effect_with((), |()| move || own.set(false));
+    is_mounted
+}
+
 /// Where the browser is. The component renders again after every move.
 #[hook]
 pub fn use_location() -> Location {

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use yew::prelude::*;
 
-use super::errand::use_errand;
+use super::task::use_task;
 use super::{setter, typed, value_of};
 use crate::booking::store::{Session, SharedStore, StoreError};
 use crate::platform::storage::Slot;
@@ -35,16 +35,16 @@ pub struct Props {
 pub fn SignIn(props: &Props) -> Html {
     let name = use_state(|| props.name.clone().unwrap_or_default());
     let field = use_node_ref();
-    let errand = use_errand();
+    let task = use_task();
     let onsubmit = {
         let service = props.service.clone();
         let on_session = props.on_session.clone();
         let field = field.clone();
-        let errand = errand.clone();
+        let task = task.clone();
         let name = name.trim().to_owned();
         move |event: SubmitEvent| {
             event.prevent_default();
-            errand.run(sign_in(service.clone(), name.clone(), value_of(&field), on_session.clone()));
+            task.run(sign_in(service.clone(), name.clone(), value_of(&field), on_session.clone()));
         }
     };
     html! {
@@ -58,7 +58,7 @@ pub fn SignIn(props: &Props) -> Html {
                 </div>
             }
             <label class="field">{ "Passphrase" }<input ref={field} type="password" autocomplete="current-password" /></label>
-            { errand.outcome() }
+            { task.outcome() }
             <button class="button primary">{ "Sign in" }</button>
         </form>
     }

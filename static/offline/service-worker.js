@@ -11,7 +11,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `hoa-hari ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD;
 /** How long a network that seems to be there is given before a cached copy is used. */
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -73,7 +73,7 @@ async function freshOrCached(request, path) {
   });
   const cached = await cache.match(isPage ? "./" : path);
   if (!cached) return fresh;
-  return Promise.race([fresh.catch(() => cached), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, cached))]);
+  return Promise.race([fresh.catch(() => cached), new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, cached))]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -3,7 +3,7 @@
 // One site uses the plain names, under which the first release stored everything. The others add
 // "@" and their path to each name. docs/formats.md gives the rules.
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 /**
  * What boot.js knows.
@@ -24,7 +24,7 @@ const PATIENCE_MS = 5000;
 async function hasGone(other, { path, pathOf }) {
   try {
     const address = `${location.origin}${other}xml/restaurant.xml`;
-    const response = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
     return [404, 410].includes(response.status) || pathOf(new URL("..", response.url).href) === path;
   } catch {
     return false;

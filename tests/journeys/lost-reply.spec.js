@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { bookTable, confirmed, giveDetails, summary, table } from "./support/booking.js";
-import { expect, expectAccessible, PHONE } from "./support/fixtures.js";
+import { deferred, expect, expectAccessible, PHONE } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
 import { day } from "./support/service.js";
 import { signIn, stored, test } from "./support/shared-book.js";
@@ -165,3 +165,18 @@ for (const days of [-2, 2]) {
     await expect(page.getByLabel("Day", { exact: true })).toHaveValue(day(0));
   });
 }
+
+test("a cancellation that is on its way no longer offers to keep the booking", async ({ page }) => {
+  await page.goto(at("20:00"));
+  await giveDetails(page, "Slow Goodbye");
+  await button(page, "Confirm booking").click();
+  await expect(confirmed(page)).toBeVisible();
+  const { promise, resolve } = deferred();
+  await page.route(API, (route) => promise.then(() => route.continue()));
+  await button(page, "Cancel").click();
+  await button(page, "Cancel booking").click();
+  await expect(page.getByRole("dialog")).toContainText("Cancelling…");
+  await expect(button(page, "Keep booking")).toBeHidden();
+  resolve();
+  await expect(page.getByRole("heading", { name: "Booking cancelled" })).toBeVisible();
+});

@@ -1,7 +1,7 @@
 // The studio on the shared book, with two copies of the service.
 
 import { bookTable } from "./support/booking.js";
-import { test as base, expect, expectAccessible } from "./support/fixtures.js";
+import { deferred, test as base, expect, expectAccessible } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
 import { day, sharedBook } from "./support/service.js";
 import { signIn } from "./support/shared-book.js";
@@ -86,7 +86,7 @@ test("two editors keep each other's changes, and a lost reply publishes once", a
 
   await page.route("**/owner/site", async (route) => (await route.fetch(), route.abort()), { times: 1 });
   await button(page, "Publish now").click();
-  await expect(page.getByRole("alert")).toContainText("could not tell whether it was published");
+  await expect(page.getByRole("alert")).toContainText("could not tell yet whether it was published");
   await button(page, "Publish now").click();
   await expect(published(page)).toBeVisible();
   await expect(page.locator(".versions strong")).toHaveText(["Version 2", "Version 1", "The service's own files"]);
@@ -103,8 +103,15 @@ test("two editors keep each other's changes, and a lost reply publishes once", a
 test("the desk marks a dish sold out, and says what the set-up lacks", async ({ page, context, book }) => {
   await signIn(page, undefined, book.url);
   await button(page, "Sold out").click();
+  const dishes = page.getByRole("region", { name: "Sold out" }).getByRole("checkbox");
+  const { promise: secondIsMarked, resolve } = deferred();
+  await page.route("**/sold-out/chowder", (route) => secondIsMarked.then(() => route.continue()));
   await page.getByRole("checkbox", { name: "Seafood chowder" }).click();
+  await dishes.last().click();
+  await expect(page.getByText(/ is sold out\.$/)).toBeVisible();
+  resolve();
   await expect(page.getByText("Seafood chowder is sold out.")).toBeVisible();
+  await expect(dishes.last()).toBeChecked();
   await expectAccessible(page);
   const guest = await context.newPage();
   await onceServed(guest, `${book.other.url}#/menu`, (soon) =>

@@ -52,7 +52,7 @@ async fn only_the_link_opens_a_booking() {
     let (_, booking) = api.book("one", dinner(4)).await;
     let (_, holds) = api.get(&format!("/api/v1/availability?date={}", day(2))).await;
     assert_eq!(holds, json!([{ "tables": [4], "span": booking["sitting"]["span"], "guests": 4 }]));
-    for guess in ["one", booking["reference"].as_str().unwrap(), "%00"] {
+    for guess in ["one", booking["reference"].as_str().unwrap(), "%00", "%FF"] {
         assert_eq!(api.get(&format!("/api/v1/bookings/{guess}")).await.0, 404);
     }
 

@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{Api, Service, dinner, empty_database, eventually, sql, with};
+use crate::harness::{Api, Service, day, dinner, empty_database, eventually, sql, with};
 use crate::support::{MENU, RESTAURANT};
 
 /// Two copies on one database, serving a site that is no more than its front page.
@@ -115,6 +115,29 @@ async fn the_bookings_that_a_change_would_strand_are_listed_first_even_one_made_
         publish(&owner, accepting(json!([booking["reference"], later["reference"]]))).await.1["outcome"],
         "published"
     );
+
+    let (_, flagged) = owner.get(&format!("/api/v1/host/bookings?from={}&flagged=true", day(0))).await;
+    let references: Vec<_> = flagged["bookings"].as_array().unwrap().iter().map(|each| &each["reference"]).collect();
+    assert_eq!(references, [&later["reference"], &booking["reference"]]);
+}
+
+#[tokio::test]
+async fn bookings_follow_a_published_zone_while_the_folder_has_a_mistake() {
+    let Pair { first, second, owner, _site } = pair().await;
+    first.api.book("one", dinner(4)).await;
+    let change = publication(&owner, &RESTAURANT.replace("Pacific/Auckland", "Asia/Tokyo")).await;
+    for copy in [&first, &second] {
+        fs::write(copy.xml_folder().join("menu.xml"), "<menu>").unwrap();
+    }
+    assert_eq!(publish(&owner, change).await.1["outcome"], "published");
+    eventually(async || (first.log() + &second.log()).contains("kept at their times").then_some(())).await;
+}
+
+#[tokio::test]
+async fn the_front_page_names_its_wasm_in_a_header() {
+    let Pair { first, second: _second, _site, .. } = pair().await;
+    let page = first.api.raw("GET /", &Value::Null).await.unwrap();
+    assert!(page.headers()["link"].to_str().unwrap().starts_with("<app/site_bg.wasm>; rel=preload; as=fetch"));
 }
 
 #[tokio::test]

@@ -24,15 +24,22 @@ impl Booking {
         avoids.is_none_or(|avoids| is_within(avoids, &self.avoids) && is_within(&self.avoids, avoids))
     }
 
-    /// Replaces what it avoids. Each must be a standard allergen, one on the menu, or one that it has already.
+    /// Replaces what it avoids.
     pub(crate) fn avoid(&mut self, avoids: &[Allergen], menu: &Menu) -> Result<(), Refusal> {
-        let known = [menu.allergens(), std::mem::take(&mut self.avoids)].concat();
-        for allergen in avoids {
-            if !allergen.is_standard() && !known.contains(allergen) {
-                return Err(Refusal::UnknownAllergen(allergen.0.clone()));
-            }
-            allergen.add_to(&mut self.avoids);
-        }
+        self.avoids = known_allergens(avoids, &self.avoids, menu).map_err(Refusal::UnknownAllergen)?;
         Ok(())
     }
+}
+
+/// These allergens, once each, or the name of one that is neither standard, on the menu, nor among the `earlier` ones.
+pub(crate) fn known_allergens(wanted: &[Allergen], earlier: &[Allergen], menu: &Menu) -> Result<Vec<Allergen>, String> {
+    let on_menu = menu.allergens();
+    let mut known = Vec::new();
+    for allergen in wanted {
+        if !(allergen.is_standard() || on_menu.contains(allergen) || earlier.contains(allergen)) {
+            return Err(allergen.0.clone());
+        }
+        allergen.add_to(&mut known);
+    }
+    Ok(known)
 }

@@ -110,6 +110,16 @@ pub struct AnyTable {
 }
 
 impl AnyTable {
+    /// In the area whose id a request gives, in any letter case. An empty one is none.
+    pub(crate) fn within(area: Option<&str>) -> Self {
+        Self { area: area.filter(|id| !id.is_empty()).map(str::to_ascii_lowercase) }
+    }
+
+    /// The areas from which the house may choose.
+    pub(crate) fn areas<'a>(&self, restaurant: &'a Restaurant) -> impl Iterator<Item = &'a Area> + Clone {
+        restaurant.areas.iter().filter(|area| self.allows(area))
+    }
+
     /// Whether the house may choose this area.
     pub(crate) fn allows(&self, area: &Area) -> bool {
         self.area.as_ref().map_or(!area.outside && !area.by_request, |id| id.eq_ignore_ascii_case(&area.id))
@@ -159,8 +169,6 @@ impl Booking {
     /// Puts the party at those of these tables that are in an area, under the names that they have now.
     /// Whoever names other tables has picked them.
     pub(crate) fn seat(&mut self, area: &Area, numbers: &[TableNumber]) {
-        let tables = area.tables.iter().filter(|table| numbers.contains(&table.number));
-        let has_label = tables.clone().any(|table| !table.label.is_empty());
         if !self.is_at(numbers) {
             self.movable = None;
             self.pinned = false;
@@ -168,20 +176,30 @@ impl Booking {
         }
         self.area = area.id.clone();
         self.area_name = area.name.clone();
-        self.tables = tables.clone().map(|table| table.number).collect();
-        self.table_labels = tables.filter(|_| has_label).map(|table| table.name()).collect();
+        self.set_tables(&area.tables.iter().filter(|table| numbers.contains(&table.number)).collect::<Vec<_>>());
     }
 
     /// Likewise for a block, whose tables may be in several areas.
     pub(crate) fn spread_over(&mut self, restaurant: &Restaurant, numbers: &[TableNumber]) {
         let is_chosen = |table: &&Table| numbers.contains(&table.number);
         let areas = restaurant.areas.iter().filter(|area| area.tables.iter().any(|table| is_chosen(&table)));
-        let tables = areas.clone().flat_map(|area| &area.tables).filter(is_chosen);
-        let has_label = tables.clone().any(|table| !table.label.is_empty());
+        self.set_tables(&areas.clone().flat_map(|area| &area.tables).filter(is_chosen).collect::<Vec<_>>());
         self.area = areas.clone().next().map(|first| first.id.clone()).unwrap_or_default();
         self.area_name = sentence_list(&areas.map(|area| area.name.clone()).collect::<Vec<_>>(), "and");
-        self.tables = tables.clone().map(|table| table.number).collect();
-        self.table_labels = tables.filter(|_| has_label).map(Table::name).collect();
+    }
+
+    fn set_tables(&mut self, tables: &[&Table]) {
+        let has_label = tables.iter().any(|table| !table.label.is_empty());
+        self.tables = tables.iter().map(|table| table.number).collect();
+        self.table_labels = tables.iter().filter(|_| has_label).map(|table| table.name()).collect();
+    }
+
+    /// Adds its hold to the others, unless one of them is in its way. It says whether the party keeps its place.
+    pub(crate) fn hold_among(&self, holds: &mut Vec<Hold>) -> bool {
+        let hold = self.hold();
+        let is_free = hold.as_ref().is_none_or(|hold| holds.iter().all(|other| other.clash(hold).is_none()));
+        holds.extend(hold.filter(|_| is_free));
+        is_free
     }
 
     /// Puts the party at tables that the house has found for it, and may yet exchange for others.

@@ -153,7 +153,7 @@ impl Occasion<'_> {
     }
 
     /// A booking with all that follows from its change, which no command has to work out for itself.
-    fn completed(&self, booking: Booking, before: Option<&Booking>) -> Booking {
+    pub(crate) fn completed(&self, booking: Booking, before: Option<&Booking>) -> Booking {
         booking.timed(before, self.context.now).with_deposit(before, self.context)
     }
 

@@ -124,7 +124,7 @@ impl Decide for Submission {
 fn amend(wish: Wish<'_>, record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
     let Record { booking, .. } = record;
     let Context { venue, now, .. } = occasion.context;
-    let made_next = wish.request.revision.and_then(|seen| record.event_at(seen.saturating_add(1)));
+    let made_next = wish.request.revision.and_then(|seen| record.event_after(seen));
     if made_next.is_some_and(|event| {
         event.by == Actor::Guest && event.action == Action::Changed && wish.describes(&event.booking)
     }) {

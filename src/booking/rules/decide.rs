@@ -2,7 +2,7 @@
 
 use super::floor::Seeker;
 use super::weather::Weather;
-use super::{Actor, Booking, BookingId, Change, Footprint, Hold, Record, Refusal, Situation, Visitor};
+use super::{Actor, Booking, BookingId, Change, Hold, Record, Refusal, Situation, Visitor, VisitorBookings};
 use crate::booking::seating::Engine;
 use crate::restaurant::{Sitting, TableNumber, Venue};
 use crate::time::{Date, Instant, Zone};
@@ -110,7 +110,7 @@ pub struct DayBook {
     /// Every claim on their days and on the days that it would move them to, and any other that overlaps them.
     pub claims: Vec<Claim>,
     /// What else its visitor has booked, if there is a limit on that.
-    pub footprint: Footprint,
+    pub footprint: VisitorBookings,
 }
 
 impl DayBook {

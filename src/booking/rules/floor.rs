@@ -104,7 +104,7 @@ impl<'a> Floor<'a> {
     fn moves_of(&self, hold: &Hold, within: &AnyTable) -> Vec<usize> {
         let restaurant = self.situation.restaurant;
         let date = restaurant.hours.today(hold.span.start);
-        let areas = restaurant.areas.iter().filter(|area| within.allows(area));
+        let areas = within.areas(restaurant);
         let open = areas.filter(|area| within.area.is_some() || self.situation.reaches(area, date));
         self.choices(&Seeker::anywhere(open.collect(), hold.span, hold.guests))
     }
@@ -130,10 +130,7 @@ impl<'a> Floor<'a> {
             for tables in self.pushed_together(seeker).chain([seeker.own.to_vec()]).filter(|tables| !tables.is_empty())
             {
                 choices.push(places.len());
-                places.push(Place {
-                    seats: self.situation.restaurant.areas.iter().map(|area| area.seats_at(&tables)).sum(),
-                    tables,
-                });
+                places.push(Place { seats: self.situation.restaurant.seats_at(&tables), tables });
             }
             parties.push(Party::changing(seeker.span, seeker.own.to_vec(), choices));
         }

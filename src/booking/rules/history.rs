@@ -228,10 +228,21 @@ impl Record {
         self.history.iter().find(|event| event.booking.revision == revision)
     }
 
+    /// The event that followed a revision.
+    pub(crate) fn event_after(&self, revision: u32) -> Option<&Event> {
+        self.event_at(revision.saturating_add(1))
+    }
+
+    /// Whether something that `matters` has happened since a revision, or may have: a restore can alter anything.
+    pub(crate) fn has_changed_since(&self, revision: u32, matters: impl Fn(&Event) -> bool) -> bool {
+        let mut later = (revision..self.booking.revision).map(|before| self.event_after(before));
+        revision > self.booking.revision
+            || later.any(|event| event.is_none_or(|event| event.action == Action::Restored || matters(event)))
+    }
+
     /// Whether nothing but the house's own moves has happened since a revision.
     pub(crate) fn is_only_moved_since(&self, revision: u32) -> bool {
-        let mut later = (revision..self.booking.revision).map(|before| self.event_at(before + 1));
-        revision <= self.booking.revision && later.all(|event| event.is_some_and(|event| event.action == Action::Moved))
+        !self.has_changed_since(revision, |event| event.action != Action::Moved)
     }
 
     /// The booking as it was made, if that is still known.

@@ -70,11 +70,8 @@ impl Decide for Realign {
         // The store has aligned what it shows here. Only what it holds is behind.
         let realign = |record: &Record| {
             let mut booking = record.booking.clone();
-            match booking.hold() {
-                Some(hold) if holds.iter().any(|other| other.clash(&hold).is_some()) => {
-                    booking.status = booking.status.displaced();
-                }
-                hold => holds.extend(hold),
+            if !booking.hold_among(&mut holds) {
+                booking.status = booking.status.displaced();
             }
             occasion.revise(Action::Realigned, record, booking, record.staff_notes.clone())
         };

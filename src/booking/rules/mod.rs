@@ -65,8 +65,8 @@ pub use status::{Source, Status};
 pub use table_hold::{HoldRequest, TableHold};
 pub use tables::{Seating, TableState, tables_in_words};
 pub use vacancy::{Offer, Start};
-pub use visitor::{Footprint, Visitor};
-pub use waitlist::{Join, Reply, Serve, Wait, WaitRequest};
+pub use visitor::{Visitor, VisitorBookings};
+pub use waitlist::{AdvanceWaitlist, Join, Reply, Wait, WaitRequest};
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use {

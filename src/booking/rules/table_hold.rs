@@ -49,7 +49,11 @@ impl Versioned for TableHold {
 impl HoldRequest {
     /// The area that it asks for, by its tables or by name.
     pub fn area<'a>(&self, restaurant: &'a Restaurant) -> Option<&'a Area> {
-        area_of(&self.tables, restaurant).ok().or_else(|| restaurant.area(self.area.as_ref()?))
+        area_of(&self.tables, restaurant).ok().or_else(|| restaurant.area(&self.within().area?))
+    }
+
+    fn within(&self) -> AnyTable {
+        AnyTable::within(self.area.as_deref())
     }
 }
 
@@ -110,7 +114,7 @@ impl DayBook {
         let situation = occasion.context.situation(&holds, None);
         let sitting = situation.sitting_for(date, time, guests)?;
         let same = earlier.filter(|earlier| earlier.request == *request);
-        let within = AnyTable { area: request.area.clone() };
+        let within = request.within();
         let seeker = match request.tables.is_empty() {
             true => {
                 Seeker { own: same.map_or(&[], |same| &same.tables), ..situation.seeker(&within, sitting, guests)? }

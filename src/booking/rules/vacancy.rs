@@ -86,7 +86,7 @@ impl<'a> Situation<'a> {
     /// Whether a party could be seated with no one moved.
     pub(crate) fn has_free_table(&self, within: &AnyTable, sitting: Sitting, guests: u32) -> Result<bool, Refusal> {
         let has_room = |area: &'a Area| self.seating(area, sitting, guests).is_ok_and(|seats| seats.has_room());
-        if self.restaurant.areas.iter().filter(|area| within.allows(area)).any(has_room) {
+        if within.areas(self.restaurant).any(has_room) {
             return Ok(true);
         }
         self.areas_open_to(within, sitting, guests).map(|_| false)
@@ -141,7 +141,7 @@ impl<'a> Situation<'a> {
 
     /// The areas in which the house may seat a guest's party, or why there is none.
     fn areas_open_to(&self, within: &AnyTable, sitting: Sitting, guests: u32) -> Result<Vec<&'a Area>, Refusal> {
-        let areas = self.restaurant.areas.iter().filter(|area| within.allows(area));
+        let areas = within.areas(self.restaurant);
         let check = |area: &'a Area| self.seating(area, sitting, guests).map(drop);
         let open: Vec<_> = areas.clone().filter(|area| check(area).is_ok()).collect();
         if open.is_empty() {
@@ -153,7 +153,7 @@ impl<'a> Situation<'a> {
 
     /// It offers only times at which no one need move, since a full day would keep the engine long.
     pub(super) fn no_room(&self, within: &AnyTable, wanted: Sitting, guests: u32) -> Refusal {
-        let areas = self.restaurant.areas.iter().filter(|area| within.allows(area));
+        let areas = within.areas(self.restaurant);
         let free: Vec<_> = areas.flat_map(|area| self.nearest_free_times(area, wanted, guests, SUGGESTIONS)).collect();
         let sittings = self.sittings(wanted.date).filter(|sitting| free.contains(&sitting.time));
         Refusal::NoRoom { guests, nearest: nearest(sittings.collect(), wanted, SUGGESTIONS) }

@@ -19,7 +19,7 @@ pub struct Visitor {
 
 /// What the book knows of the visitor who gives a command.
 #[derive(Clone, Debug, Default)]
-pub struct Footprint {
+pub struct VisitorBookings {
     /// At least every booking from yesterday on that has their phone number or email address.
     pub bookings: Vec<Booking>,
     /// How many bookings were made from their network address in the last 24 hours, where that is known.
@@ -90,7 +90,7 @@ impl Visitor {
     }
 }
 
-impl Footprint {
+impl VisitorBookings {
     /// Refuses a booking that would take its visitor over the limit. One that is changed may keep the details it has.
     pub(super) fn check(
         &self,

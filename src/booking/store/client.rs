@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{HostStore, Listing, Query, Session, Store, StoreError};
 use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::weather::{TIMEOUT_SECONDS, Weather};
+use crate::booking::rules::weather::{self, Weather};
 use crate::booking::rules::{
     Attempt, Booking, BookingId, Command, Context, Hold, HoldRequest, Record, Refusal, Request, StrayPayment,
     Submission, TableHold,
@@ -18,11 +18,11 @@ use crate::text::url_encode;
 use crate::time::{Date, Instant};
 
 /// Long enough for the service to wait for the weather before it answers.
-const PATIENCE_SECONDS: u32 = TIMEOUT_SECONDS + 4;
+const TIMEOUT_SECONDS: u32 = weather::TIMEOUT_SECONDS + 4;
 /// A page waits for the time before it shows a date.
-const TIME_PATIENCE_SECONDS: u32 = 4;
-/// A backup of a large book takes longer.
-pub(super) const BACKUP_PATIENCE_SECONDS: u32 = 300;
+const TIME_TIMEOUT_SECONDS: u32 = 4;
+/// For work that the service gives minutes: a backup, a restore, a report, an erasure or a picture.
+pub(super) const LONG_TIMEOUT_SECONDS: u32 = 300;
 
 /// A way of making HTTP requests.
 #[allow(async_fn_in_trait, reason = "as for Store")]
@@ -42,7 +42,17 @@ pub struct Outgoing {
     /// Its body.
     pub json: Option<String>,
     /// How long the answer may take.
-    pub patience_seconds: u32,
+    pub timeout_seconds: u32,
+}
+
+impl Outgoing {
+    pub(super) fn with_json(self, body: &impl Serialize) -> Self {
+        Self { json: Some(json::write(body)), ..self }
+    }
+
+    pub(super) fn allowing_minutes(self) -> Self {
+        Self { timeout_seconds: LONG_TIMEOUT_SECONDS, ..self }
+    }
 }
 
 /// The HTTP methods that the API uses.
@@ -107,7 +117,7 @@ impl<T: Transport> Client<T> {
 
     /// The time on the service's clock.
     pub async fn time(&self) -> Result<Instant, StoreError> {
-        self.read(Outgoing { patience_seconds: TIME_PATIENCE_SECONDS, ..self.request(Method::Get, "time") }).await
+        self.read(Outgoing { timeout_seconds: TIME_TIMEOUT_SECONDS, ..self.request(Method::Get, "time") }).await
     }
 
     /// The same book, as the visitor who has this key. What is held under it is not in their own way.
@@ -117,7 +127,7 @@ impl<T: Transport> Client<T> {
 
     /// Keeps a table for the visitor, in place of any other.
     pub async fn hold_table(&self, request: &HoldRequest) -> Result<TableHold, StoreError> {
-        self.ask(Outgoing { json: Some(json::write(request)), ..self.request(Method::Put, "hold") }).await
+        self.ask(self.request(Method::Put, "hold").with_json(request)).await
     }
 
     /// Gives up the visitor's table.
@@ -171,8 +181,8 @@ impl<T: Transport> Client<T> {
 
     /// Puts one of them on the booking that has this reference.
     pub async fn assign_payment(&self, id: &str, reference: &str) -> Result<Booking, StoreError> {
-        let json = Some(format!(r#"{{"booking":{}}}"#, json::write(&reference)));
-        self.ask(Outgoing { json, ..self.as_host(Method::Post, &format!("payments/{}", url_encode(id))) }).await
+        let request = self.as_host(Method::Post, &format!("payments/{}", url_encode(id)));
+        self.ask(request.with_json(&serde_json::json!({ "booking": reference }))).await
     }
 
     /// Takes one of them off the list.
@@ -183,7 +193,7 @@ impl<T: Transport> Client<T> {
     pub(super) fn request(&self, method: Method, path: &str) -> Outgoing {
         let url = format!("{}/{path}", self.api);
         let headers = self.hold_key.iter().map(|key| ("Hold-Key", key.clone())).collect();
-        Outgoing { method, url, headers, json: None, patience_seconds: PATIENCE_SECONDS }
+        Outgoing { method, url, headers, json: None, timeout_seconds: TIMEOUT_SECONDS }
     }
 
     pub(super) fn as_host(&self, method: Method, path: &str) -> Outgoing {
@@ -285,13 +295,15 @@ impl<T: Transport> HostStore for Client<T> {
         let filter = match query {
             Query::Day(date) => format!("?date={date}"),
             Query::From(date) => format!("?from={date}"),
+            Query::Flagged(date) => format!("?from={date}&flagged=true"),
             Query::Between(first, last) => format!("?from={first}&until={last}"),
             Query::Search(words) => format!("?search={}", url_encode(words)),
             Query::OpenDeposits => "?open-deposits=true".into(),
             Query::Everything => String::new(),
         };
-        let patience_seconds = if filter.is_empty() { BACKUP_PATIENCE_SECONDS } else { PATIENCE_SECONDS };
-        self.ask(Outgoing { patience_seconds, ..self.as_host(Method::Get, &format!("bookings{filter}")) }).await
+        let request = self.as_host(Method::Get, &format!("bookings{filter}"));
+        let is_long = matches!(query, Query::Between(..) | Query::Everything);
+        self.ask(if is_long { request.allowing_minutes() } else { request }).await
     }
 
     async fn record(&self, id: &BookingId) -> Result<Option<Record>, StoreError> {
@@ -299,7 +311,8 @@ impl<T: Transport> HostStore for Client<T> {
     }
 
     async fn manage(&self, id: &BookingId, command: &HostCommand, _: Context<'_>) -> Result<Booking, StoreError> {
-        self.ask(Outgoing { json: Some(json::write(command)), ..self.as_host(Method::Post, &booking_path(id)) }).await
+        let request = self.as_host(Method::Post, &booking_path(id)).with_json(command);
+        self.ask(if command.restored().is_some() { request.allowing_minutes() } else { request }).await
     }
 }
 

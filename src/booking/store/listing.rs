@@ -94,7 +94,7 @@ impl Listing {
     pub(crate) fn narrowed(mut self, query: &Query) -> Self {
         match query {
             Query::Day(date) => self.bookings.retain(|booking| booking.sitting.date == *date),
-            Query::From(date) => self.bookings.retain(|booking| booking.sitting.date >= *date),
+            Query::From(date) | Query::Flagged(date) => self.bookings.retain(|booking| booking.sitting.date >= *date),
             Query::Between(first, last) => {
                 self.bookings.retain(|booking| (*first..=*last).contains(&booking.sitting.date));
             }

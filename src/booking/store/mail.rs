@@ -7,11 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::client::booking_path;
 use super::{Client, Method, Outgoing, StoreError, Transport};
 use crate::booking::rules::{Booking, BookingId};
-use crate::json;
 use crate::time::Instant;
 
 /// Longer than the service waits for its mail server.
-const TEST_PATIENCE_SECONDS: u32 = 30;
+const TEST_TIMEOUT_SECONDS: u32 = 30;
 
 /// What the desk shows of the mail, beside some bookings.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -97,9 +96,9 @@ impl<T: Transport> Client<T> {
 
     /// Sends a test message, and says why if the mail server did not take it. It is for an owner.
     pub async fn test_mail(&self, to: &str) -> Result<Option<String>, StoreError> {
-        let json = Some(json::write(&TestMessage { to: to.into() }));
-        let request =
-            Outgoing { json, patience_seconds: TEST_PATIENCE_SECONDS, ..self.as_owner(Method::Post, "mail/test") };
-        self.ask(request).await.map(|TestOutcome { failure }| failure)
+        let request = self.as_owner(Method::Post, "mail/test").with_json(&TestMessage { to: to.into() });
+        self.ask(Outgoing { timeout_seconds: TEST_TIMEOUT_SECONDS, ..request })
+            .await
+            .map(|TestOutcome { failure }| failure)
     }
 }

@@ -1,4 +1,4 @@
-//! Where bookings are kept. Every store writes through [`transaction::apply`].
+//! Where bookings are kept. Every command is written through [`transaction::apply`].
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
@@ -84,6 +84,9 @@ pub enum Query {
     Day(Date),
     /// That day's and every later one's.
     From(Date),
+    /// Of those, the requests and the bookings that have lost their place. Only the service, which knows the restaurant,
+    /// leaves the others out.
+    Flagged(Date),
     /// Those of the days from one to another, both included.
     Between(Date, Date),
     /// The latest [`MOST_FOUND`] whose name, phone or reference holds these words.
@@ -134,6 +137,18 @@ impl StoreError {
     /// Whether the book has judged the command. Only then is it known that an earlier copy of it did nothing either.
     pub fn is_verdict(&self) -> bool {
         matches!(self, Self::Refused(_) | Self::Declined(_))
+    }
+
+    /// Whether it is not known what came of the command.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn leaves_doubt(&self) -> bool {
+        matches!(self, Self::Unanswered(_))
+    }
+
+    /// This failure of a second try. Being turned away says nothing of a first one that got no answer.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn after(self, was_in_doubt: bool) -> Self {
+        if was_in_doubt && !self.is_verdict() { Self::Unanswered(self.to_string()) } else { self }
     }
 }
 

@@ -2,10 +2,8 @@
 
 use base64::prelude::*;
 
-use super::client::BACKUP_PATIENCE_SECONDS;
 use super::site::{Publication, PublishOutcome, Site, Upload, Uploaded};
-use super::{Client, Method, Outgoing, StoreError, Transport};
-use crate::json;
+use super::{Client, Method, StoreError, Transport};
 use crate::restaurant::document::Files;
 use crate::restaurant::setup::SetupItem;
 use crate::text::url_encode;
@@ -21,17 +19,12 @@ impl<T: Transport> Client<T> {
 
     /// It is safe to send again.
     pub(crate) async fn publish(&self, publication: &Publication) -> Result<PublishOutcome, StoreError> {
-        self.ask(Outgoing { json: Some(json::write(publication)), ..self.as_owner(Method::Post, "site") }).await
+        self.ask(self.as_owner(Method::Post, "site").with_json(publication)).await
     }
 
     pub(crate) async fn upload(&self, picture: &[u8]) -> Result<Uploaded, StoreError> {
-        let json = Some(json::write(&Upload { base64: BASE64_STANDARD.encode(picture) }));
-        self.ask(Outgoing {
-            json,
-            patience_seconds: BACKUP_PATIENCE_SECONDS,
-            ..self.as_owner(Method::Post, "pictures")
-        })
-        .await
+        let upload = Upload { base64: BASE64_STANDARD.encode(picture) };
+        self.ask(self.as_owner(Method::Post, "pictures").with_json(&upload).allowing_minutes()).await
     }
 
     pub(crate) async fn setup(&self) -> Result<Vec<SetupItem>, StoreError> {

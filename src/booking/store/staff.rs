@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Client, Method, Outgoing, StoreError, Transport};
-use crate::json;
+use super::{Client, Method, StoreError, Transport};
 
 /// A name and a passphrase.
 #[derive(Serialize, Deserialize)]
@@ -51,7 +50,7 @@ impl<T: Transport> Client<T> {
 
     /// Signs a member of staff in or, with an empty name, the owner.
     pub async fn sign_in_as(&self, name: &str, passphrase: &str) -> Result<Session, StoreError> {
-        self.ask(Outgoing { json: credentials(name, passphrase), ..self.request(Method::Post, "session") }).await
+        self.ask(self.request(Method::Post, "session").with_json(&credentials(name, passphrase))).await
     }
 
     /// Every member of staff, by name.
@@ -61,13 +60,13 @@ impl<T: Transport> Client<T> {
 
     /// Lets someone sign in.
     pub async fn add_member(&self, name: &str, passphrase: &str) -> Result<Member, StoreError> {
-        self.ask(Outgoing { json: credentials(name, passphrase), ..self.as_owner(Method::Post, "staff") }).await
+        self.ask(self.as_owner(Method::Post, "staff").with_json(&credentials(name, passphrase))).await
     }
 
     /// Gives someone another passphrase, and ends their sign-ins.
     pub async fn set_passphrase(&self, member: &Member, passphrase: &str) -> Result<(), StoreError> {
-        let json = Some(json::write(&NewPassphrase { passphrase: passphrase.into() }));
-        self.answer(Outgoing { json, ..self.as_owner(Method::Put, &format!("staff/{}", member.id)) }).await.map(drop)
+        let request = self.as_owner(Method::Put, &format!("staff/{}", member.id));
+        self.answer(request.with_json(&NewPassphrase { passphrase: passphrase.into() })).await.map(drop)
     }
 
     /// Removes someone, and ends their sign-ins.
@@ -76,6 +75,6 @@ impl<T: Transport> Client<T> {
     }
 }
 
-fn credentials(name: &str, passphrase: &str) -> Option<String> {
-    Some(json::write(&Credentials { name: name.into(), passphrase: passphrase.into() }))
+fn credentials(name: &str, passphrase: &str) -> Credentials {
+    Credentials { name: name.into(), passphrase: passphrase.into() }
 }

@@ -5,10 +5,10 @@ mod house_rules;
 mod warnings;
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Failure, read};
+use super::{Failure, bytes_within, read, unreadable};
 use crate::booking::rules::desk::{Archive, BACKUP_LIMIT, Backup, Sheet, backup_parts};
 use crate::games::trade::rules::{Atlas, Catalogue, Kind};
 use crate::money::Pricing;
@@ -29,22 +29,19 @@ pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure
 
 /// It is opened once, since it may be a pipe.
 fn open(file: &Path, files: &[PathBuf]) -> Result<Vec<String>, Problems> {
-    let unreadable = |error| Problems::whole_file(format!("cannot be read: {error}"));
     let mut source = BufReader::new(File::open(file).map_err(unreadable)?);
     if backup_parts::is_in_parts(source.fill_buf().map_err(unreadable)?) {
         return bookings::describe_parts(source);
     }
-    let mut bytes = Vec::new();
-    source.take(BACKUP_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    describe(file, &bytes, files)
+    describe(file, &bytes_within(source, BACKUP_LIMIT)?, files)
 }
 
 /// A file is known by what it holds, not by its name.
 fn describe(file: &Path, bytes: &[u8], files: &[PathBuf]) -> Result<Vec<String>, Problems> {
-    if Archive::is_meant_by(bytes) {
+    if Archive::is_format_of(bytes) {
         return Backup::read(bytes).map(|backup| bookings::describe_backup(&backup));
     }
-    if Sheet::is_meant_by(bytes) {
+    if Sheet::is_format_of(bytes) {
         return bookings::describe_sheet(&Sheet::read(bytes)?);
     }
     if !decode(bytes)?.trim_start().starts_with('<') {

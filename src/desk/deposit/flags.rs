@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::strays::Strays;
 use crate::booking::rules::Booking;
 use crate::booking::store::{Book, Query};
-use crate::desk::stranded::{choice, flag};
-use crate::desk::{DeskProps, Panel, list};
+use crate::desk::flag::{self, flag};
+use crate::desk::{DeskProps, labels};
 use crate::text::count;
 use crate::ui::{Loading, use_loaded};
 
@@ -32,14 +32,9 @@ pub fn DepositFlags(DeskProps { desk }: &DeskProps) -> Html {
     bookings.retain(|booking| !booking.deposit_flags(desk.now).is_empty());
     bookings.sort_by_key(|booking| booking.sitting.span.start);
     let choices = bookings.iter().take(MOST_SHOWN).map(|&booking| {
-        let day = booking.sitting.date;
-        let open = desk.opener::<()>(Panel::Details(booking.clone()));
-        let onclick = desk.show_day.reform(move |_| {
-            open.emit(());
-            day
-        });
         let flags = booking.deposit_flags(desk.now).join(", ");
-        choice(format!("{}, {}: {flags}", day.short(), list::party(booking)), onclick)
+        let words = format!("{}, {}: {flags}", booking.sitting.date.short(), labels::party(booking));
+        flag::opener_on_its_day(words, desk, booking)
     });
     let words = count(bookings.len(), "deposit needs you:", "deposits need you:");
     html! {

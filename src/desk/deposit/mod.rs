@@ -11,6 +11,8 @@ use yew::prelude::*;
 use super::Desk;
 use crate::booking::rules::desk::HostCommand;
 use crate::booking::rules::{Booking, Deposit, DepositMark, MarkDeposit, Message, Payment, Record};
+use crate::booking::store::StoreError;
+use crate::desk::commands::failed_write;
 use crate::platform::page;
 use crate::ui::{Icon, Tone, link, notice};
 
@@ -23,7 +25,8 @@ pub struct Props {
 /// The dialog around it stays open, and the latest mark can be undone until something else happens to the booking.
 #[component]
 pub fn DepositPanel(Props { desk, record }: &Props) -> Html {
-    let trouble = use_state(|| None::<String>);
+    let trouble = use_state(|| None::<StoreError>);
+    let was_in_doubt = trouble.as_ref().is_some_and(StoreError::leaves_doubt);
     let booking = &record.booking;
     let button = |mark: DepositMark| {
         let desk = desk.clone();
@@ -38,7 +41,7 @@ pub fn DepositPanel(Props { desk, record }: &Props) -> Html {
             // The button is about to go, and would take the focus with it.
             page::focus("#deposit");
             spawn_local(async move {
-                trouble.set(desk.manage(&id, &command).await.err().map(|error| desk.failed_write(&error)));
+                trouble.set(desk.manage(&id, &command).await.err().map(|error| error.after(was_in_doubt)));
             });
         };
         html! { <button key={label(mark)} class="button" {onclick}>{ label(mark) }</button> }
@@ -54,7 +57,7 @@ pub fn DepositPanel(Props { desk, record }: &Props) -> Html {
             <h3 id="deposit" tabindex="-1" aria-live="polite">{ format!("Deposit: {state}") }</h3>
             if !flags.is_empty() { <p class="deposit-flag">{ Icon::ALERT.view() }{ flags.join(", and ") }</p> }
             if let Some(deposit) = &booking.deposit { { payments(deposit) } }
-            if let Some(words) = &*trouble { { notice(Tone::Trouble, words.clone()) } }
+            if let Some(error) = &*trouble { { notice(Tone::Trouble, failed_write(error, &desk.venue.restaurant)) } }
             <div class="actions">{ for marks.into_iter().map(button) }</div>
             { ways_to_ask(desk, booking) }
         </section>
@@ -78,7 +81,7 @@ fn payments(deposit: &Deposit) -> Html {
     let line = |payment: &Payment| {
         let show = |amount| payment.show(amount, &deposit.pricing);
         let fates = [(payment.refunded, "refunded"), (payment.kept, "kept")].into_iter().filter(|(part, _)| part.0 > 0);
-        let fates: String = fates.map(|(part, fate)| format!(", {} {fate}", show(part))).collect();
+        let fates: String = fates.map(|(part, outcome)| format!(", {} {outcome}", show(part))).collect();
         let way = if payment.id.is_empty() { "noted by hand" } else { "through Stripe" };
         html! { <li>{ format!("{} {way}{fates} ", show(payment.amount)) }<small>{ &payment.id }</small></li> }
     };

@@ -5,9 +5,10 @@ use yew::prelude::*;
 
 use crate::booking::rules::StrayPayment;
 use crate::booking::store::{SharedStore, StoreError};
-use crate::desk::news::News;
-use crate::desk::stranded::{choice, flag};
-use crate::desk::{Desk, list};
+use crate::desk::commands::failed_write;
+use crate::desk::flag::{self, flag};
+use crate::desk::toast::Toast;
+use crate::desk::{Desk, labels};
 use crate::text::count;
 use crate::ui::{Dialog, Loading, Tone, fact, notice, setter, typed, use_loaded};
 
@@ -35,7 +36,7 @@ pub fn Strays(Props { desk, service, look }: &Props) -> Html {
     let choices = strays.iter().take(MOST_SHOWN).map(|stray| {
         let words = format!("{}, {}", amount(desk, stray), received(desk, stray));
         let stray = stray.clone();
-        choice(words, setter(&opened).reform(move |_| Some(stray.clone())))
+        flag::button(words, setter(&opened).reform(move |_| Some(stray.clone())))
     });
     html! {
         <>
@@ -61,7 +62,8 @@ struct SettleProps {
 fn Settle(props: &SettleProps) -> Html {
     let SettleProps { desk, stray, on_close, .. } = props;
     let reference = use_state(String::new);
-    let trouble = use_state(|| None::<String>);
+    let trouble = use_state(|| None::<StoreError>);
+    let was_in_doubt = trouble.as_ref().is_some_and(StoreError::leaves_doubt);
     let send = {
         let props = props.clone();
         let trouble = trouble.setter();
@@ -71,10 +73,10 @@ fn Settle(props: &SettleProps) -> Html {
             spawn_local(async move {
                 match settle(&props, reference).await {
                     Ok(words) => {
-                        props.desk.announce.emit(News::Done(words, None));
+                        props.desk.announce.emit(Toast::Done(words, None));
                         props.on_close.emit(());
                     }
-                    Err(error) => trouble.set(Some(props.desk.failed_write(&error))),
+                    Err(error) => trouble.set(Some(error.after(was_in_doubt))),
                 }
             });
         })
@@ -98,7 +100,7 @@ fn Settle(props: &SettleProps) -> Html {
                     <input required=true autocomplete="off" autocapitalize="characters" value={(*reference).clone()}
                         oninput={setter(&reference).reform(|event: InputEvent| typed(&event))} />
                 </label>
-                if let Some(words) = &*trouble { { notice(Tone::Trouble, words.clone()) } }
+                if let Some(error) = &*trouble { { notice(Tone::Trouble, failed_write(error, &desk.venue.restaurant)) } }
                 <p class="quiet">{ "Stripe shows who paid. Set it aside only if it is refunded or is no deposit: it leaves this list for good." }</p>
                 <div class="actions">
                     <button class="button primary">{ "Put it on this booking" }</button>
@@ -119,7 +121,7 @@ async fn settle(props: &SettleProps, reference: Option<String>) -> Result<String
         return Ok(format!("The payment of {paid} is set aside."));
     };
     let booking = service.assign_payment(&stray.payment.id, &reference).await?;
-    Ok(format!("Saved. {paid} is on the booking of {}, {}.", list::party(&booking), booking.sitting.date.long()))
+    Ok(format!("Saved. {paid} is on the booking of {}, {}.", labels::party(&booking), booking.sitting.date.long()))
 }
 
 fn amount(desk: &Desk, StrayPayment { payment, .. }: &StrayPayment) -> String {

@@ -5,20 +5,25 @@ mod table_picker;
 mod trouble;
 mod walk_in;
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::Desk;
+use super::commands::nothing_changed;
 use super::guests::Recall;
 use super::live::use_listing;
+use super::toast::Toast;
 use crate::booking::rules::desk::Form;
-use crate::booking::rules::{Booking, BookingId, Part, Record, Source, Status};
+use crate::booking::rules::{Booking, BookingId, Part, Record, Request, Source, Status};
 use crate::booking::saving::{Editing, NotSaved};
+use crate::booking::store::StoreError;
 use crate::platform::{clock, page, random};
 use crate::restaurant::Sitting;
 use crate::text::sentence_list;
 use crate::time::{Instant, Zone};
-use crate::ui::errand::could_not_tell;
-use crate::ui::{Dialog, Tone, notice};
+use crate::ui::{Dialog, Tone, notice, task, use_is_mounted};
 use fields::Fields;
 use table_picker::TablePicker;
 
@@ -51,6 +56,8 @@ struct Editor {
     editing: UseStateHandle<Editing>,
     stage: UseStateHandle<Stage>,
     changing: UseStateHandle<Option<Booking>>,
+    /// The host may close the form while it is being saved, and open another.
+    is_mounted: Rc<Cell<bool>>,
 }
 
 #[component]
@@ -62,6 +69,7 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
         editing: use_state(|| changing.as_ref().map_or_else(start, Editing::of)),
         stage: use_state(|| Stage::Editing),
         changing: use_state(|| changing.as_ref().map(|record| record.booking.clone())),
+        is_mounted: use_is_mounted(),
     };
     let fields = Fields { form: &editor.form, venue: &desk.venue };
     let entry = &editor.form.entry;
@@ -89,11 +97,13 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
     let close = desk.show.reform(|()| None);
     let is_altered = *editor.form != *form;
     let stage = editor.stage.setter();
-    let on_escape = if is_altered { Callback::from(move |()| stage.set(Stage::Leaving)) } else { close.clone() };
     let is_saving = *editor.stage == Stage::Saving;
+    let asks_first = is_altered && !is_saving;
+    let on_escape = if asks_first { Callback::from(move |()| stage.set(Stage::Leaving)) } else { close.clone() };
+    let is_held_back = is_saving || editor.question().is_some();
     let is_walk_in = *source == Source::WalkIn && changing.is_none();
     html! {
-        <Dialog title={if changing.is_some() { "Move or edit" } else { source.label() }} stays_open={is_altered} on_close={on_escape}>
+        <Dialog title={if changing.is_some() { "Move or edit" } else { source.label() }} stays_open={asks_first} on_close={on_escape}>
             <form class="stack editor" novalidate=true {onsubmit}>
                 if is_cancelled { { notice(Tone::Trouble, "This booking has been cancelled. Editing it does not bring it back.") } }
                 // Closing on success would drop whatever was typed while it was being saved.
@@ -123,7 +133,9 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
                     if let Some(listing) = listing.as_deref().filter(|_| !is_saving) { { trouble::view(&editor, &fields, *source, listing) } }
                     { editor.message() }
                     <div class="actions">
-                        <button class="button primary" aria-disabled={(is_saving || editor.question().is_some()).then_some("true")}>{ if is_saving { "Saving…" } else { "Save" } }</button>
+                        <button class="button primary" aria-disabled={is_held_back.then_some("true")}>
+                            { if is_saving { "Saving…" } else { "Save" } }
+                        </button>
                         <button type="button" class="button" onclick={close.reform(|_| ())}>{ "Close" }</button>
                     </div>
                 </div>
@@ -152,17 +164,22 @@ impl Editor {
 
     fn save(&self, sent: Form) {
         self.stage.set(Stage::Saving);
-        let Self { desk, form, editing, stage, changing } = self.clone();
+        let Self { desk, form, editing, stage, changing, is_mounted } = self.clone();
         wasm_bindgen_futures::spawn_local(async move {
             let mut attempt = (*editing).clone();
             let words = match attempt.save(&desk.book, &sent, desk.context()).await {
-                Ok(booking) => return desk.saved(&booking),
-                Err(NotSaved::Unknown(error)) => could_not_tell(&error),
+                Ok(booking) => {
+                    if is_mounted.get() {
+                        desk.show.emit(None);
+                    }
+                    return desk.saved(&booking);
+                }
+                Err(NotSaved::Unknown(error)) => task::trouble(StoreError::Unanswered(error.to_string())),
                 Err(NotSaved::Failed(error)) if attempt.has_saved() => {
                     let error = error.in_words(&desk.venue.restaurant);
                     format!("It was saved as you first sent it, but what you have altered since was not. {error}")
                 }
-                Err(NotSaved::Failed(error)) => desk.nothing_changed(&error),
+                Err(NotSaved::Failed(error)) => nothing_changed(&error, &desk.venue.restaurant),
                 Err(NotSaved::Cancelled) => {
                     "Not saved: this booking has just been cancelled. Save again to edit it all the same.".into()
                 }
@@ -172,6 +189,12 @@ impl Editor {
                     clash_in_words(&latest, &parts, desk.zone())
                 }
             };
+            if !is_mounted.get() {
+                let Request { name, time, .. } = &sent.entry.request;
+                return desk
+                    .announce
+                    .emit(Toast::Trouble(format!("The form that you closed ({time} {name}): {words}"), None));
+            }
             editing.set(attempt);
             stage.set(Stage::Stopped(words));
         });

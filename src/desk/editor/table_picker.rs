@@ -32,12 +32,13 @@ enum Holder {
 pub fn TablePicker(props: &Props) -> Html {
     let Props { desk, entry, changing, is_block, on_change } = props;
     let asker = desk.clone();
-    let holds = use_watched(desk.book.clone(), entry.request.date, move |date| {
+    let watched = use_watched(desk.book.clone(), entry.request.date, move |date| {
         let desk = asker.clone();
-        async move { desk.book.holds_in(desk.zone(), date).await }
+        async move { Ok((date, desk.book.holds_in(desk.zone(), date).await?)) }
     });
     let own = changing.as_ref().and_then(Booking::hold);
-    let others = holds.value.iter().flatten().filter(|&hold| Some(hold) != own.as_ref());
+    let known = watched.value.as_ref().filter(|(date, _)| *date == entry.request.date).map(|(_, holds)| holds);
+    let others = known.into_iter().flatten().filter(|&hold| Some(hold) != own.as_ref());
     let holds: Vec<_> = others.map(|hold| hold.clone().as_of(desk.now)).collect();
     let situation = desk.context().situation(&holds, changing.as_ref());
     let sitting = entry.sitting_for(changing.as_ref(), &desk.venue.restaurant.hours).ok();
@@ -76,6 +77,9 @@ pub fn TablePicker(props: &Props) -> Html {
     html! {
         <>
             if !is_block { <p class="quiet">{ hint }</p> }
+            if known.is_none() && watched.trouble.is_some() {
+                { notice(Tone::Trouble, "We cannot see which tables are free on that day.") }
+            }
             { areas.collect::<Html>() }
             { caution.unwrap_or_default() }
         </>
@@ -102,8 +106,8 @@ fn chip(props: &Props, area: &Area, table: &Table, holder: Holder) -> Html {
     let after: Vec<_> = others.chain((!checked).then_some(number)).collect();
     let state = match holder {
         Holder::Fixed => "booked".into(),
-        Holder::Movable => format!("{} seats, in use", table.seats),
-        Holder::Nobody => format!("{} seats{}", table.seats, if table.taken { ", taken" } else { "" }),
+        Holder::Movable => format!("{}, in use", table.seats_in_words()),
+        Holder::Nobody => table.seats_in_words() + if table.taken { ", taken" } else { "" },
     };
     html! {
         <label class={if holder == Holder::Movable { "choice in-use" } else { "choice" }}>

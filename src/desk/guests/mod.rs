@@ -11,7 +11,7 @@ pub use record::{AboutGuest, GuestDialog};
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Desk, DeskProps, Panel};
+use super::{Desk, DeskProps, Modal};
 use crate::booking::rules::desk::guests::{Guest, GuestCard};
 use crate::booking::store::{GuestQuery, GuestStore, StoreError};
 use crate::restaurant::Allergen;
@@ -24,7 +24,7 @@ const TYPING_MS: u32 = 250;
 #[component]
 pub fn Guests(DeskProps { desk }: &DeskProps) -> Html {
     let words = use_state(String::new);
-    let settled = use_settled(words.trim());
+    let settled = use_debounced(words.trim());
     let is_search = !settled.is_empty();
     let query = if is_search { GuestQuery::Search(settled) } else { GuestQuery::Day(desk.date) };
     let found = match use_guests(desk, query) {
@@ -53,7 +53,7 @@ fn row(desk: &Desk, guest: &Guest) -> Html {
     let identity = &guest.identity;
     html! {
         <li key={format!("{} {}", identity.phone, identity.email)}>
-            <button class="card" onclick={desk.opener(Panel::Guest(identity.clone()))}>
+            <button class="card" onclick={desk.opener(Modal::Guest(identity.clone()))}>
                 <strong>{ title(guest) }</strong>{ " " }
                 <small>{ contact_line(guest) }</small>{ " " }
                 { outline(guest) }
@@ -104,7 +104,7 @@ fn use_guests(desk: &Desk, query: GuestQuery) -> Result<Option<Vec<Guest>>, Stor
 
 /// Text as it was when the typing last paused.
 #[hook]
-fn use_settled(text: &str) -> String {
+fn use_debounced(text: &str) -> String {
     let settled = use_state_eq(String::new);
     let settle = settled.setter();
     use_effect_with(text.to_owned(), move |text| {

@@ -6,7 +6,7 @@ use crate::booking::rules::desk::guests::{Guest, GuestNotes, NotesEdit};
 use crate::booking::store::GuestStore;
 use crate::desk::Desk;
 use crate::restaurant::Allergen;
-use crate::ui::errand::{trouble, use_errand};
+use crate::ui::task::{trouble, use_task};
 use crate::ui::{Tone, allergen_chips, notice, typed};
 
 #[derive(Properties, PartialEq)]
@@ -19,7 +19,7 @@ pub struct Props {
 
 #[component]
 pub fn NotesForm(Props { desk, guest, on_unsaved }: &Props) -> Html {
-    let errand = use_errand();
+    let task = use_task();
     // Until something is typed, the form follows the book.
     let draft = use_state(|| None::<NotesEdit>);
     let as_stored =
@@ -53,14 +53,14 @@ pub fn NotesForm(Props { desk, guest, on_unsaved }: &Props) -> Html {
     });
     let onsubmit = {
         let desk = desk.clone();
-        let errand = errand.clone();
+        let task = task.clone();
         // What someone else wrote meanwhile is on show, so saving now is a choice to replace it.
         let edit = NotesEdit { notes: edit.notes, ..as_stored() };
         move |event: SubmitEvent| {
             event.prevent_default();
             let desk = desk.clone();
             let edit = edit.clone();
-            errand.run(async move {
+            task.run(async move {
                 desk.book.edit_notes(&edit, desk.context()).await.map_err(trouble)?;
                 Ok("The notes are saved.".into())
             });
@@ -80,8 +80,8 @@ pub fn NotesForm(Props { desk, guest, on_unsaved }: &Props) -> Html {
                 <small id="standing-notes-readers" class="quiet">{ "Shown to staff with each of their bookings. The guest may ask for a copy." }</small>
             </div>
             if is_unsaved && is_overtaken { { overtaken(&guest.notes) } }
-            if !is_unsaved || !errand.has_succeeded() { { errand.outcome() } }
-            <div class="actions"><button class="button primary" aria-disabled={errand.busy()}>{ "Save notes" }</button></div>
+            if !is_unsaved || !task.has_succeeded() { { task.outcome() } }
+            <div class="actions"><button class="button primary" aria-disabled={task.busy()}>{ "Save notes" }</button></div>
         </form>
     }
 }

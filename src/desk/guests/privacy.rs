@@ -8,10 +8,10 @@ use crate::booking::rules::desk::guests::Guest;
 use crate::booking::store::{Erased, GuestStore};
 use crate::desk::Desk;
 use crate::desk::last_known;
-use crate::desk::news::News;
+use crate::desk::toast::Toast;
 use crate::platform::files;
 use crate::text::count;
-use crate::ui::errand::{trouble, use_errand};
+use crate::ui::task::{trouble, use_task};
 use crate::ui::{Confirm, Tone, notice, setter};
 
 const FILE_NAME: &str = "guest.json";
@@ -24,29 +24,29 @@ pub struct Props {
 
 #[component]
 pub fn Privacy(props: &Props) -> Html {
-    let errand = use_errand();
+    let task = use_task();
     let is_asking = use_state(|| false);
     let ask = setter(&is_asking);
     let on_export = {
-        let errand = errand.clone();
+        let task = task.clone();
         let props = props.clone();
-        move |_| errand.run(export(props.clone()))
+        move |_| task.run(export(props.clone()))
     };
     let on_yes = ask.reform({
-        let errand = errand.clone();
+        let task = task.clone();
         let props = props.clone();
         move |()| {
-            errand.run(erase(props.clone()));
+            task.run(erase(props.clone()));
             false
         }
     });
     html! {
         <>
             <div class="actions">
-                <button class="button" aria-disabled={errand.busy()} onclick={on_export}>{ "Export their data" }</button>
-                <button class="button" aria-disabled={errand.busy()} onclick={ask.reform(|_| true)}>{ "Erase this guest" }</button>
+                <button class="button" aria-disabled={task.busy()} onclick={on_export}>{ "Export their data" }</button>
+                <button class="button" aria-disabled={task.busy()} onclick={ask.reform(|_| true)}>{ "Erase this guest" }</button>
             </div>
-            { errand.outcome() }
+            { task.outcome() }
             if *is_asking {
                 <Confirm title={format!("Erase {}?", title(&props.guest))} no="Keep them" yes="Erase for good" {on_yes} on_no={ask.reform(|()| false)}>
                     { consequences(props) }
@@ -86,8 +86,8 @@ async fn erase(Props { desk, guest }: Props) -> Result<String, String> {
     let words = "The guest is erased. Any backup or export that you keep still names them.".to_owned();
     desk.show.emit(None);
     desk.announce.emit(match unreadable {
-        0 => News::Done(words.clone(), None),
-        _ => News::Trouble(
+        0 => Toast::Done(words.clone(), None),
+        _ => Toast::Trouble(
             format!("{words} So may {} that cannot be read.", count(unreadable, "record", "records")),
             None,
         ),

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{contact_line, outline, title, use_settled};
+use super::{contact_line, outline, title, use_debounced};
 use crate::booking::rules::desk::Form;
 use crate::booking::rules::desk::guests::Guest;
 use crate::booking::store::{GuestQuery, GuestStore};
@@ -22,7 +22,7 @@ pub struct Props {
 
 #[component]
 pub fn Recall(Props { desk, form, on_change }: &Props) -> Html {
-    let phone = use_settled(&form.entry.request.phone);
+    let phone = use_debounced(&form.entry.request.phone);
     let desk = desk.clone();
     let found = use_loaded(phone, move |phone| {
         let is_enough = phone.chars().filter(|sign| sign.is_numeric()).count() >= FEWEST_DIGITS;

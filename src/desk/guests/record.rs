@@ -8,7 +8,7 @@ use super::{outline, title, use_guests};
 use crate::booking::rules::desk::guests::{Guest, Identity};
 use crate::booking::rules::{Booking, Field};
 use crate::booking::store::GuestQuery;
-use crate::desk::{Desk, Panel, list};
+use crate::desk::{Desk, Modal, labels};
 use crate::ui::{Dialog, Tone, fact, notice, waiting};
 
 #[derive(Properties, PartialEq)]
@@ -24,7 +24,7 @@ pub fn AboutGuest(Props { desk, identity }: &Props) -> Html {
     html! {
         <section class="about-guest" aria-label="This guest">
             <p>{ outline(guest) }</p>
-            <button class="button" onclick={desk.opener(Panel::Guest(identity.clone()))}>{ "Guest's record" }</button>
+            <button class="button" onclick={desk.opener(Modal::Guest(identity.clone()))}>{ "Guest's record" }</button>
         </section>
     }
 }
@@ -84,8 +84,8 @@ fn facts(guest: &Guest) -> Html {
 /// Latest first. None can be opened while that would drop unsaved notes.
 fn bookings(desk: &Desk, guest: &Guest, is_unsaved: bool) -> Html {
     let row = |booking: &Booking| {
-        let words = format!("{}, {}", booking.sitting.date.full(), list::outline(booking, desk.zone()));
-        let onclick = desk.opener(Panel::Details(booking.clone()));
+        let words = format!("{}, {}", booking.sitting.date.full(), labels::outline(booking, desk.zone()));
+        let onclick = desk.opener(Modal::Details(booking.clone()));
         html! { <li><button class="link" disabled={is_unsaved} {onclick}>{ words }</button></li> }
     };
     html! {

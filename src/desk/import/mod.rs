@@ -3,14 +3,17 @@
 mod preview;
 mod questions;
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{Desk, DeskProps, merging};
 use crate::booking::rules::Booking;
-use crate::booking::rules::desk::{Fate, Import, SHEET_LIMIT, Sheet};
+use crate::booking::rules::desk::{Import, RowOutcome, SHEET_LIMIT, Sheet};
 use crate::booking::store::{HostStore, Query};
 use crate::platform::files::Opened;
-use crate::ui::{OpenFile, Shared, Tone, file_problems, notice, waiting};
+use crate::ui::{OpenFile, Shared, Tone, file_problems, notice, use_is_mounted, waiting};
 use preview::Preview;
 
 /// A spreadsheet, and the book as it was when that was opened.
@@ -22,23 +25,28 @@ struct Chosen {
 
 enum Stage {
     Preview(Shared<Chosen>),
-    /// Whatever there is to say before, during or after.
+    /// How far the merge has come. No other file can be chosen meanwhile.
+    Merging(Html),
+    /// Whatever there is to say before or after.
     Showing(Html),
 }
 
 #[component]
-pub fn MovingIn(DeskProps { desk }: &DeskProps) -> Html {
+pub fn ImportCard(DeskProps { desk }: &DeskProps) -> Html {
     let stage = use_state(|| Stage::Showing(Html::default()));
     let on_open = {
         let desk = desk.clone();
         let stage = stage.setter();
         move |file| wasm_bindgen_futures::spawn_local(open(desk.clone(), file, stage.clone()))
     };
+    let is_mounted = use_is_mounted();
     let on_answer = {
         let desk = desk.clone();
         let stage = stage.setter();
         move |import| match import {
-            Some(import) => wasm_bindgen_futures::spawn_local(add(desk.clone(), import, stage.clone())),
+            Some(import) => {
+                wasm_bindgen_futures::spawn_local(add(desk.clone(), import, stage.clone(), is_mounted.clone()));
+            }
             None => stage.set(Stage::Showing(Html::default())),
         }
     };
@@ -46,10 +54,12 @@ pub fn MovingIn(DeskProps { desk }: &DeskProps) -> Html {
         <section class="card stack moving-in" aria-label="Import">
             <h3>{ "Import" }</h3>
             <p>{ "Bring in bookings from a CSV file: OpenTable's, ResDiary's or your own. You see what will happen first, and no guest is mailed." }</p>
-            <OpenFile label="Choose a spreadsheet" accept=".csv,.tsv,.txt" limit={SHEET_LIMIT} {on_open} />
+            if !matches!(*stage, Stage::Merging(_)) {
+                <OpenFile label="Choose a spreadsheet" accept=".csv,.tsv,.txt" limit={SHEET_LIMIT} {on_open} />
+            }
             { match &*stage {
                 Stage::Preview(chosen) => html! { <Preview venue={desk.venue.clone()} chosen={chosen.clone()} {on_answer} /> },
-                Stage::Showing(content) => content.clone(),
+                Stage::Merging(content) | Stage::Showing(content) => content.clone(),
             } }
         </section>
     }
@@ -66,10 +76,14 @@ async fn open(desk: Desk, Opened { name, bytes }: Opened, stage: UseStateSetter<
 }
 
 /// The rows that were left out stay in view, since the host still has to deal with them.
-async fn add(desk: Desk, import: Shared<Import>, stage: UseStateSetter<Stage>) {
-    let show = |content| stage.set(Stage::Showing(content));
-    show(match merging::merge(&desk, &import.archive, "Imported", show).await {
-        Ok(outcome) => html! { <>{ outcome }{ preview::remarks(&import, Fate::LeftOut) }</> },
+async fn add(desk: Desk, import: Shared<Import>, stage: UseStateSetter<Stage>, is_mounted: Rc<Cell<bool>>) {
+    let outcome =
+        merging::merge(&desk, &import.archive, "Imported", |content| stage.set(Stage::Merging(content))).await;
+    if !is_mounted.get() {
+        merging::announce_end(&desk, "import", outcome.is_ok());
+    }
+    stage.set(Stage::Showing(match outcome {
+        Ok(outcome) => html! { <>{ outcome }{ preview::remarks(&import, RowOutcome::LeftOut) }</> },
         Err(trouble) => trouble,
-    });
+    }));
 }

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::{Chosen, questions};
 use crate::booking::rules::Booking;
-use crate::booking::rules::desk::{Fate, Import, Question, Remark};
-use crate::desk::{list, merging};
+use crate::booking::rules::desk::{Import, Question, Remark, RowOutcome};
+use crate::desk::{labels, merging};
 use crate::platform::files;
 use crate::restaurant::Venue;
 use crate::text::count;
@@ -61,12 +61,12 @@ pub fn Preview(Props { venue, chosen, on_answer }: &Props) -> Html {
 }
 
 fn outcome(import: &Shared<Import>) -> Html {
-    let having = |fate| import.remarks.iter().filter(|remark| remark.fate == fate).count();
+    let having = |outcome| import.remarks.iter().filter(|remark| remark.outcome == outcome).count();
     let counts = [
         ("New to the book", import.archive.bookings.len()),
-        ("Of those, needing a table", having(Fate::NeedsTable)),
+        ("Of those, needing a table", having(RowOutcome::NeedsTable)),
         ("Already in the book", import.already_there),
-        ("Left out", having(Fate::LeftOut)),
+        ("Left out", having(RowOutcome::LeftOut)),
     ];
     let all = import.clone();
     let save = move |_| {
@@ -77,9 +77,9 @@ fn outcome(import: &Shared<Import>) -> Html {
         <>
             <dl class="facts">{ for counts.map(|(name, number)| fact(name, number.to_string())) }</dl>
             { examples(&import.archive.bookings) }
-            { remarks(import, Fate::LeftOut) }
-            { remarks(import, Fate::NeedsTable) }
-            { remarks(import, Fate::Noted) }
+            { remarks(import, RowOutcome::LeftOut) }
+            { remarks(import, RowOutcome::NeedsTable) }
+            { remarks(import, RowOutcome::Noted) }
             if import.remarks.len() > merging::MOST_LISTED {
                 <button class="button" onclick={save}>{ "Download every remark" }</button>
             }
@@ -90,9 +90,9 @@ fn outcome(import: &Shared<Import>) -> Html {
 fn examples(bookings: &[Booking]) -> Html {
     let example = |booking: &Booking| {
         let when = format!("{}, {}", booking.sitting.date.full(), booking.sitting.time);
-        let facts = [when, booking.tables_in_words(), list::state(booking).into(), booking.contact.dialable_phone()];
+        let facts = [when, booking.tables_in_words(), labels::state(booking).into(), booking.contact.dialable_phone()];
         let facts: Vec<_> = facts.into_iter().filter(|fact| !fact.is_empty()).collect();
-        html! { <li><strong>{ list::party(booking) }</strong>{ " " }{ facts.join(" · ") }</li> }
+        html! { <li><strong>{ labels::party(booking) }</strong>{ " " }{ facts.join(" · ") }</li> }
     };
     html! {
         if !bookings.is_empty() {
@@ -101,17 +101,17 @@ fn examples(bookings: &[Booking]) -> Html {
     }
 }
 
-pub fn remarks(import: &Import, fate: Fate) -> Html {
-    let (tone, words) = match fate {
-        Fate::LeftOut => {
+pub fn remarks(import: &Import, outcome: RowOutcome) -> Html {
+    let (tone, words) = match outcome {
+        RowOutcome::LeftOut => {
             (Tone::Trouble, "These rows are left out. Mend them and import the file again, which adds only them:")
         }
-        Fate::NeedsTable => {
+        RowOutcome::NeedsTable => {
             (Tone::Info, "These are kept without a table, and flagged on their days for you to move or cancel:")
         }
-        Fate::Noted => (Tone::Info, "Worth a look:"),
+        RowOutcome::Noted => (Tone::Info, "Worth a look:"),
     };
     let line = |Remark { line, words, .. }: &Remark| format!("Line {line}: {words}.");
-    let lines: Vec<_> = import.remarks.iter().filter(|remark| remark.fate == fate).map(line).collect();
+    let lines: Vec<_> = import.remarks.iter().filter(|remark| remark.outcome == outcome).map(line).collect();
     merging::listed(tone, words, &lines)
 }

@@ -5,7 +5,7 @@ mod parties;
 use yew::prelude::*;
 
 use super::address::{PANES, Pane};
-use super::{Desk, DeskProps, Panel, covers, tiles};
+use super::{Desk, DeskProps, Modal, covers, tiles};
 use crate::booking::rules::{Booking, Source};
 use crate::time::Span;
 use crate::ui::use_rows;
@@ -53,7 +53,7 @@ fn Floor(DeskProps { desk }: &DeskProps) -> Html {
     let (source, start) =
         if is_open_now { (Source::WalkIn, moment) } else { (Source::Phone, moment.max(opens.unwrap_or(moment))) };
     let press = |number, party: Option<&Booking>| match party {
-        Some(party) => desk.opener(Panel::Details(party.clone())),
+        Some(party) => desk.opener(Modal::Details(party.clone())),
         None => desk.opener(desk.new_booking(source, desk.clock(start), vec![number])),
     };
     html! {

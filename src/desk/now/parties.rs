@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::booking::rules::desk::{Placing, Quote, Stage, minutes_in_words};
 use crate::booking::rules::{Booking, Source, Status};
 use crate::desk::address::Pane;
-use crate::desk::{Desk, Panel, badges, list, waitlist};
+use crate::desk::{Desk, Modal, badges, labels, waitlist};
 use crate::ui::use_rows;
 
 /// A longer list is cut short until the rest is asked for, so that a tap stays quick.
@@ -129,12 +129,12 @@ fn row(desk: &Desk, Row { booking, quote, .. }: &Row<'_>, is_deliberate: &Callba
                 take_step.emit(());
             }
         };
-        html! { <button class="button step" aria-label={format!("{words} {}", list::title(booking))} {onclick}>{ words }</button> }
+        html! { <button class="button step" aria-label={format!("{words} {}", labels::title(booking))} {onclick}>{ words }</button> }
     });
     html! {
         <li key={booking.id.0.clone()} data-stage={stage.name()}>
-            <button class="party" data-party={booking.status.holds_tables().then(|| booking.id.0.clone())} onclick={desk.opener(Panel::Details((*booking).clone()))}>
-                <strong>{ list::party(booking) }</strong>{ " " }
+            <button class="party" data-party={booking.status.holds_tables().then(|| booking.id.0.clone())} onclick={desk.opener(Modal::Details((*booking).clone()))}>
+                <strong>{ labels::party(booking) }</strong>{ " " }
                 <b>{ booking.sitting.time.to_string() }</b>{ " " }
                 <small>
                     if stage != Stage::Expected && !booking.status.is_entry() { <span class="tag" data-stage={stage.name()}>{ stage.to_string() }</span>{ " " } }

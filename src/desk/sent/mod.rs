@@ -10,9 +10,9 @@ use crate::booking::rules::desk::{HostCommand, Review};
 use crate::booking::rules::weather::Weather;
 use crate::booking::rules::{Booking, Context, Refusal, Slip};
 use crate::booking::store::{Book, HostStore, Query, StoreError};
+use crate::desk::commands::failed_write;
 use crate::platform::{clock, page};
 use crate::restaurant::Venue;
-use crate::ui::errand::could_not_tell;
 use crate::ui::{Shared, Tone, notice, use_watched, waiting};
 use paste::Paste;
 
@@ -36,7 +36,7 @@ pub fn SentPage(Props { venue, book, code, on_signed_out }: &Props) -> Html {
     html! { <div class="stack sent">{ content }</div> }
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 struct OpenedProps {
     venue: Shared<Venue>,
     book: Book,
@@ -62,18 +62,15 @@ enum Answer {
 
 enum Stage {
     Reading,
-    Failed(String),
+    Failed(StoreError),
     Answered(Answer, Box<Booking>),
 }
 
 #[component]
-fn Opened(OpenedProps { venue, book, slip, on_signed_out }: &OpenedProps) -> Html {
+fn Opened(props: &OpenedProps) -> Html {
+    let OpenedProps { venue, book, slip, on_signed_out } = props;
     let stage = use_state(|| Stage::Reading);
-    let source = (book.clone(), venue.clone(), slip.clone());
-    let looked = use_watched(book.clone(), (), {
-        let source = source.clone();
-        move |()| look(source.clone())
-    });
+    let looked = use_watched(book.clone(), props.clone(), look);
     let on_signed_out = on_signed_out.clone();
     use_effect_with(looked.trouble == Some(StoreError::SignedOut), move |&has_expired| {
         if has_expired {
@@ -86,10 +83,14 @@ fn Opened(OpenedProps { venue, book, slip, on_signed_out }: &OpenedProps) -> Htm
         }
     });
     let set_stage = stage.setter();
+    let was_in_doubt = matches!(&*stage, Stage::Failed(error) if error.leaves_doubt());
+    let link = props.clone();
     let on_answer = Callback::from(move |answer| {
-        let source = source.clone();
+        let sending = send(answer, link.clone());
         let set_stage = set_stage.clone();
-        wasm_bindgen_futures::spawn_local(async move { set_stage.set(send(answer, source).await) });
+        wasm_bindgen_futures::spawn_local(async move {
+            set_stage.set(sending.await.unwrap_or_else(|error| Stage::Failed(error.after(was_in_doubt))));
+        });
     });
 
     let restaurant = &venue.restaurant;
@@ -104,8 +105,8 @@ fn Opened(OpenedProps { venue, book, slip, on_signed_out }: &OpenedProps) -> Htm
         (_, Some(Looked { review: Ok(Review::Unanswered(proposal)), is_empty }), _) => html! {
             <>
                 { proposal::view(proposal, slip, restaurant, &on_answer) }
-                if let Stage::Failed(words) = &*stage {
-                    { notice(Tone::Trouble, words.clone()) }
+                if let Stage::Failed(error) = &*stage {
+                    { notice(Tone::Trouble, failed_write(error, restaurant)) }
                 }
                 if *is_empty && matches!(book, Book::Device(_)) {
                     <p class="quiet">
@@ -118,13 +119,11 @@ fn Opened(OpenedProps { venue, book, slip, on_signed_out }: &OpenedProps) -> Htm
     }
 }
 
-type Source = (Book, Shared<Venue>, Slip);
-
 fn context(venue: &Venue) -> Context<'_> {
     Context { venue, now: clock::now(), weather: Weather::UNKNOWN }
 }
 
-async fn look((book, venue, slip): Source) -> Result<Looked, StoreError> {
+async fn look(OpenedProps { book, venue, slip, .. }: OpenedProps) -> Result<Looked, StoreError> {
     let record = book.record(&slip.id).await?;
     let context = context(&venue);
     let listing = book.list(&Query::From(context.first_open_date().min(slip.request.date.plus_days(-1)))).await?;
@@ -132,16 +131,12 @@ async fn look((book, venue, slip): Source) -> Result<Looked, StoreError> {
     Ok(Looked { review: Review::of(&slip, record, &bookings, context), is_empty: bookings.is_empty() })
 }
 
-async fn send(answer: Answer, (book, venue, slip): Source) -> Stage {
+async fn send(answer: Answer, OpenedProps { book, venue, slip, .. }: OpenedProps) -> Result<Stage, StoreError> {
     let command = match answer {
         Answer::Accept => HostCommand::AcceptLink(slip.code()),
         Answer::Decline(_) => HostCommand::DeclineLink(slip.code()),
     };
-    match book.manage(&slip.id, &command, context(&venue)).await {
-        Ok(booking) => Stage::Answered(answer, Box::new(booking)),
-        Err(error @ StoreError::Unanswered(_)) => Stage::Failed(could_not_tell(&error)),
-        Err(error) => Stage::Failed(format!("Nothing was changed. {}", error.in_words(&venue.restaurant))),
-    }
+    Ok(Stage::Answered(answer, Box::new(book.manage(&slip.id, &command, context(&venue)).await?)))
 }
 
 fn not_taken(reason: &str) -> Html {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Answer;
 use crate::booking::rules::desk::Standing;
 use crate::booking::rules::{Booking, Message, Slip, Status};
-use crate::desk::{details, list};
+use crate::desk::{details, labels};
 use crate::restaurant::Restaurant;
 use crate::ui::{Tone, notice, phone_link, send_links};
 
@@ -55,7 +55,7 @@ fn view(
             }
             if let Some(reply) = reply {
                 <section class="send stack" aria-label="Reply">
-                    <h2>{ format!("Reply to {}", list::title(booking)) }</h2>
+                    <h2>{ format!("Reply to {}", labels::title(booking)) }</h2>
                     <blockquote>{ &reply.text }</blockquote>
                     <div class="actions">{ send_links(reply, &contact.email, &contact.phone) }</div>
                     <p class="quiet">
@@ -64,8 +64,8 @@ fn view(
                 </section>
             }
             <section class="card stack" aria-label="Summary">
-                <h2>{ list::title(booking) }</h2>
-                { details::facts(booking, list::state(booking), "", &restaurant.hours.zone) }
+                <h2>{ labels::title(booking) }</h2>
+                { details::facts(booking, labels::state(booking), "", &restaurant.hours.zone) }
             </section>
             <a class="button" href={format!("#/host?date={}", booking.sitting.date)}>{ "See that day" }</a>
         </>

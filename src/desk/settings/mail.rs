@@ -6,7 +6,7 @@ use crate::booking::store::{Book, MailStatus, SharedStore, StoreError};
 use crate::desk::Desk;
 use crate::text::count;
 use crate::time::Instant;
-use crate::ui::errand::use_errand;
+use crate::ui::task::use_task;
 use crate::ui::{Tone, fact, notice, use_watched, value_of, waiting};
 
 #[derive(Properties, PartialEq)]
@@ -17,20 +17,20 @@ pub struct Props {
 
 #[component]
 pub fn Mail(Props { desk, service }: &Props) -> Html {
-    let errand = use_errand();
+    let task = use_task();
     let address = use_node_ref();
     let reader = service.clone();
-    let status = use_watched(Book::Shared(service.clone()), errand.clone(), move |_| {
+    let status = use_watched(Book::Shared(service.clone()), task.clone(), move |_| {
         let service = reader.clone();
         async move { service.mail_status().await }
     });
     let onsubmit = {
-        let errand = errand.clone();
+        let task = task.clone();
         let address = address.clone();
         let service = service.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
-            errand.run(send_test(service.clone(), value_of(&address)));
+            task.run(send_test(service.clone(), value_of(&address)));
         }
     };
     let content = match (&status.value, &status.trouble) {
@@ -45,9 +45,9 @@ pub fn Mail(Props { desk, service }: &Props) -> Html {
                 { facts(desk, status) }
                 <form class="stack" {onsubmit}>
                     <label class="field">{ "Send a test message to" }<input ref={address} type="email" required=true /></label>
-                    <div class="actions"><button class="button" aria-disabled={errand.busy()}>{ "Send the test" }</button></div>
+                    <div class="actions"><button class="button" aria-disabled={task.busy()}>{ "Send the test" }</button></div>
                 </form>
-                { errand.outcome() }
+                { task.outcome() }
             </>
         },
     };

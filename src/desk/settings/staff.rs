@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::booking::rules::desk::SHORTEST_PASSPHRASE;
 use crate::booking::store::{Book, Member, SharedStore, StoreError};
-use crate::ui::errand::{Errand, trouble, use_errand};
+use crate::ui::task::{Task, trouble, use_task};
 use crate::ui::{Confirm, Dialog, Tone, notice, setter, use_watched, value_of, waiting};
 
 #[derive(Properties, PartialEq)]
@@ -21,12 +21,12 @@ enum Question {
 
 #[component]
 pub fn Staff(Props { service }: &Props) -> Html {
-    let errand = use_errand();
+    let task = use_task();
     let question = use_state(|| None);
     let ask = setter(&question);
     let reader = service.clone();
     // The list is read again as soon as anything has been done to it.
-    let staff = use_watched(Book::Shared(service.clone()), errand.clone(), move |_| {
+    let staff = use_watched(Book::Shared(service.clone()), task.clone(), move |_| {
         let service = reader.clone();
         async move { service.staff().await }
     });
@@ -43,10 +43,10 @@ pub fn Staff(Props { service }: &Props) -> Html {
     let on_close = ask.reform(|()| None);
     let dialog = match (*question).clone() {
         None => Html::default(),
-        Some(Question::Remove(member)) => remove(service, member, &errand, on_close),
-        Some(Question::Add) => html! { <MemberForm service={service.clone()} card={errand.clone()} {on_close} /> },
+        Some(Question::Remove(member)) => remove(service, member, &task, on_close),
+        Some(Question::Add) => html! { <MemberForm service={service.clone()} card={task.clone()} {on_close} /> },
         Some(Question::Passphrase(member)) => {
-            html! { <MemberForm service={service.clone()} {member} card={errand.clone()} {on_close} /> }
+            html! { <MemberForm service={service.clone()} {member} card={task.clone()} {on_close} /> }
         }
     };
     html! {
@@ -54,7 +54,7 @@ pub fn Staff(Props { service }: &Props) -> Html {
             <h3>{ "Staff" }</h3>
             <p>{ "Staff run the desk, and each booking's history names them. Only you can export, restore, erase or change settings." }</p>
             { list }
-            { errand.outcome() }
+            { task.outcome() }
             <div class="actions">
                 <button class="button primary" onclick={ask.reform(|_| Some(Question::Add))}>{ "Add someone" }</button>
             </div>
@@ -75,14 +75,14 @@ fn row(member: &Member, ask: &Callback<Option<Question>>) -> Html {
     }
 }
 
-fn remove(service: &SharedStore, member: Member, errand: &Errand, on_close: Callback<()>) -> Html {
+fn remove(service: &SharedStore, member: Member, task: &Task, on_close: Callback<()>) -> Html {
     let title = format!("Remove {}?", member.name);
     let service = service.clone();
-    let errand = errand.clone();
+    let task = task.clone();
     let on_yes = on_close.reform(move |()| {
         let service = service.clone();
         let member = member.clone();
-        errand.run(async move {
+        task.run(async move {
             service.remove_member(&member).await.map_err(trouble)?;
             Ok(format!("{} is removed, and signed out everywhere.", member.name))
         });
@@ -101,29 +101,29 @@ struct FormProps {
     #[prop_or_default]
     member: Option<Member>,
     /// Where success is told, once the form has closed.
-    card: Errand,
+    card: Task,
     on_close: Callback<()>,
 }
 
 #[component]
 fn MemberForm(props: &FormProps) -> Html {
     let FormProps { member, on_close, .. } = props;
-    let errand = use_errand();
+    let task = use_task();
     let name = use_node_ref();
     let passphrase = use_node_ref();
     let onsubmit = {
         let props = props.clone();
-        let errand = errand.clone();
+        let task = task.clone();
         let fields = [name.clone(), passphrase.clone()];
         move |event: SubmitEvent| {
             event.prevent_default();
             let props = props.clone();
             let [name, passphrase] = fields.each_ref().map(value_of);
-            errand.run(async move {
-                let news = save(&props, &name, &passphrase).await.map_err(trouble)?;
-                props.card.run(std::future::ready(Ok(news.clone())));
+            task.run(async move {
+                let toast = save(&props, &name, &passphrase).await.map_err(trouble)?;
+                props.card.run(std::future::ready(Ok(toast.clone())));
                 props.on_close.emit(());
-                Ok(news)
+                Ok(toast)
             });
         }
     };
@@ -141,9 +141,9 @@ fn MemberForm(props: &FormProps) -> Html {
                 <small id="passphrase-hint" class="quiet">
                     { format!("At least {SHORTEST_PASSPHRASE} characters, such as four words. Tell them now: it cannot be shown again.") }
                 </small>
-                { errand.outcome() }
+                { task.outcome() }
                 <div class="actions">
-                    <button class="button primary" aria-disabled={errand.busy()}>{ "Save" }</button>
+                    <button class="button primary" aria-disabled={task.busy()}>{ "Save" }</button>
                     <button type="button" class="button" onclick={on_close.reform(drop)}>{ "Cancel" }</button>
                 </div>
             </form>

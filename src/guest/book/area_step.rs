@@ -12,7 +12,7 @@ use crate::ui::{choices, with_languages};
 pub fn view(form: &Form<'_>) -> Html {
     let restaurant = form.situation.restaurant;
     let sitting = form.draft.sitting(&form.situation).ok();
-    let rooms = restaurant.areas.iter().filter(|area| AnyTable::default().allows(area)).count();
+    let rooms = AnyTable::default().areas(restaurant).count();
     let any_room = (rooms > 1 && restaurant.online.choose_table != TableChoice::Required).then(|| {
         let content =
             html! { <><strong>{ "Any room" }</strong>{ " " }<small>{ "We choose a table inside." }</small></> };

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
+use super::alternatives::with_phone;
 use super::form::{Action, Form};
-use super::way_on::with_phone;
 use crate::booking::rules::{Booking, Deposit, Refusal, allergy_warning};
 use crate::booking::saving::Progress;
 use crate::booking::store::StoreError;

@@ -31,22 +31,23 @@ fn menu(form: &Form<'_>) -> Html {
     if form.venue.menu.categories.is_empty() {
         return html! { <p class="quiet">{ "You can order at the table." }</p> };
     }
-    let ordering = || Ordering {
+    let ordering = Ordering {
         order: form.order.clone(),
         earlier: form.priced_by.cloned(),
         when: form.draft.date.zip(form.draft.time),
     };
+    let is_folded = !form.folds.is_open(Fold::Menu);
     html! {
         <>
             { folds::toggle(form, Fold::Menu, "Order ahead") }
-            if form.folds.is_open(Fold::Menu) {
+            <div class="stack" hidden={is_folded}>
                 <p class="quiet">
                     { "Or order at the table, and " }
                     <button type="button" class="link" onclick={|_| page::focus("#guest-Name")}>{ "skip the menu" }</button>
                     { "." }
                 </p>
-                <MenuList venue={form.venue} ordering={ordering()} avoids={form.avoids().to_vec()} edit={form.edit} />
-            }
+                <MenuList venue={form.venue} {ordering} {is_folded} avoids={form.avoids().to_vec()} edit={form.edit} />
+            </div>
         </>
     }
 }

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
+use super::alternatives::with_phone;
 use super::folds::{Fold, Folds};
 use super::page::Vacancies;
-use super::way_on::with_phone;
 use crate::booking::rules::{Draft, Edit, Order, Refusal, Situation};
 use crate::booking::saving::{HoldState, Progress};
 use crate::booking::store::{Book, StoreError};

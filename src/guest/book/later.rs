@@ -5,7 +5,7 @@
 use yew::prelude::*;
 
 use super::form::{Action, Form};
-use super::{calendar, confirm_step, dock, other_days, steps, time_step, way_on, weather_report};
+use super::{alternatives, calendar, confirm_step, dock, other_days, steps, time_step, weather_report};
 use crate::platform::later::Later;
 use crate::restaurant::Sitting;
 use crate::ui::when_here;
@@ -30,7 +30,7 @@ pub fn link() {
     VIEWS.link(Views {
         calendar: calendar::view,
         no_room: time_step::no_room,
-        other_areas: way_on::other_areas,
+        other_areas: alternatives::other_areas,
         other_days: other_days::view,
         weather_report: |form| weather_report::view(form).unwrap_or_default(),
         food_and_details: steps::food_and_details,

@@ -3,6 +3,7 @@
 //! `page` holds the state and does the waiting. `steps` lays out the other modules, which each draw one
 //! part from a `Form`.
 
+mod alternatives;
 mod area_step;
 mod calendar;
 mod confirm_step;
@@ -20,13 +21,12 @@ mod party_step;
 mod steps;
 mod table_step;
 mod time_step;
-mod way_on;
 mod weather_report;
 
-pub use page::BookPage;
+pub use page::{BookPage, head_start};
 pub(super) use {
+    alternatives::with_phone,
     confirm_step::{deposit_due, small_print},
-    way_on::with_phone,
 };
 
 pub fn link_later() {

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
+use super::alternatives;
 use super::form::{Form, choice};
-use super::way_on;
 use crate::booking::rules::{Edit, Refusal};
 use crate::ui::{Stepper, Tone, choices, notice};
 
@@ -26,9 +26,9 @@ pub fn view(form: &Form<'_>) -> Html {
                 max={MOST_GUESTS} on_change={form.edit.reform(Edit::Guests)} />
         </>
     };
-    let trouble = match way_on::obstacle(form) {
+    let trouble = match alternatives::obstacle(form) {
         _ if guests == 0 => notice(Tone::Trouble, Refusal::NoGuests.to_string()),
-        Some(refusal) if way_on::is_for_size(&refusal) => way_on::view(form, &refusal),
+        Some(refusal) if alternatives::is_for_size(&refusal) => alternatives::view(form, &refusal),
         _ => Html::default(),
     };
     html! { <>{ choices("People", "party", sizes) }{ trouble }</> }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::folds::{self, Fold};
 use super::form::Form;
-use super::{area_step, way_on};
+use super::{alternatives, area_step};
 use crate::booking::rules::{Edit, Refusal, Seating, TableState, named_tables};
 use crate::booking::saving::Progress;
 use crate::platform::page;
@@ -17,8 +17,8 @@ pub fn view(form: &Form<'_>) -> Html {
     let has_plan = restaurant.online.choose_table != TableChoice::Never;
     let is_open = form.folds.is_open(Fold::Plan);
     let area = form.draft.area(&form.situation).ok();
-    let trouble = match way_on::obstacle(form) {
-        Some(refusal) if way_on::is_for_area(&refusal) => way_on::view(form, &refusal),
+    let trouble = match alternatives::obstacle(form) {
+        Some(refusal) if alternatives::is_for_area(&refusal) => alternatives::view(form, &refusal),
         _ if area.is_none() && *form.progress != Progress::Editing => {
             notice(Tone::Trouble, Refusal::NoArea.to_string())
         }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::form::{Form, choice};
-use super::{other_days, way_on};
+use super::{alternatives, other_days};
 use crate::booking::rules::{Edit, Offer, Refusal};
 use crate::booking::saving::Progress;
 use crate::platform::page;
@@ -58,7 +58,7 @@ fn chip(form: &Form<'_>, offer: &Offer) -> Html {
         Err(Refusal::Weather { .. }) if form.is_fetching_weather => Some("…"),
         Err(Refusal::NoGuests) => None,
         _ if offer.is_full() => Some("Full"),
-        Err(refusal) if way_on::is_for_size(refusal) => Some("By phone"),
+        Err(refusal) if alternatives::is_for_size(refusal) => Some("By phone"),
         _ => Some("Not open"),
     };
     let day = offer.sitting.calendar_date(&form.situation.restaurant.hours.zone);
@@ -87,7 +87,7 @@ fn advice(form: &Form<'_>, coming: &[&Offer]) -> Html {
         }
         Ok(_) => Html::default(),
         Err(refusal) if refusal != Refusal::NoTime => {
-            notice(Tone::Trouble, way_on::with_phone(&refusal.to_string(), restaurant))
+            notice(Tone::Trouble, alternatives::with_phone(&refusal.to_string(), restaurant))
         }
         Err(_) if coming.is_empty() => {
             let words = match is_too_soon {
@@ -95,7 +95,7 @@ fn advice(form: &Form<'_>, coming: &[&Offer]) -> Html {
                 false => "That day has no sitting left for your party.",
             };
             let other_days = form.once_here(|views| (views.other_days)(form));
-            notice(Tone::Trouble, html! { <>{ way_on::with_phone(words, restaurant) }{ other_days }</> })
+            notice(Tone::Trouble, html! { <>{ alternatives::with_phone(words, restaurant) }{ other_days }</> })
         }
         Err(_) if coming.iter().all(|offer| is_full(offer)) => {
             form.once_here(|views| (views.no_room)(form, format!("We have no table for {party} that day."), None))
@@ -123,9 +123,9 @@ pub fn no_room(form: &Form<'_>, words: String, wanted: Option<Sitting>) -> Html 
         <>
             { words }{ lead }
             <div class="actions">{ for buttons }</div>
-            <div class="actions">{ way_on::other_areas(form) }</div>
+            <div class="actions">{ alternatives::other_areas(form) }</div>
             { other_days::view(form) }
-            { way_on::waitlist(form) }
+            { alternatives::waitlist(form) }
         </>
     };
     notice(Tone::Info, content)

@@ -7,7 +7,7 @@ use super::filters::{self, Filter};
 use crate::booking::rules::{Edit, Order, Serving};
 use crate::restaurant::{Allergen, Dish, Venue};
 use crate::time::{ClockTime, Date};
-use crate::ui::{Shared, setter};
+use crate::ui::{Shared, setter, use_rows_ahead};
 
 /// What the booking page knows of the order.
 #[derive(Clone, PartialEq)]
@@ -25,12 +25,17 @@ pub struct Props {
     /// Without it, the menu is only read.
     #[prop_or_default]
     pub ordering: Option<Ordering>,
+    /// While it is, its dishes are drawn a few at a time, so that unfolding has only to show them.
+    #[prop_or_default]
+    pub is_folded: bool,
     pub avoids: Vec<Allergen>,
     pub edit: Callback<Edit>,
 }
 
 #[component]
-pub fn MenuList(Props { venue, ordering, avoids, edit }: &Props) -> Html {
+pub fn MenuList(Props { venue, ordering, is_folded, avoids, edit }: &Props) -> Html {
+    let longest_course = venue.menu.categories.iter().map(|category| category.dishes.len()).max();
+    let rows = use_rows_ahead(*is_folded, longest_course.unwrap_or(0));
     let filter = use_state(Filter::default);
     let when = ordering.as_ref().and_then(|ordering| ordering.when);
     let serving = when.map(|(date, time)| Serving::at(venue, date, time, None));
@@ -40,10 +45,10 @@ pub fn MenuList(Props { venue, ordering, avoids, edit }: &Props) -> Html {
     // A filter hides dishes and leaves them in place, which is far quicker than making them again.
     let is_shown = |dish: &Dish| is_ordered(dish) || (is_served(dish) && filter.lets_through(dish, avoids));
     let courses = venue.menu.categories.iter().enumerate().map(|(course, category)| {
-        let cards = category.dishes.iter().enumerate().map(|(index, dish)| {
+        let cards = category.dishes.iter().take(rows).enumerate().map(|(index, dish)| {
             let avoided: Vec<_> = dish.allergens.iter().filter(|allergen| avoids.contains(allergen)).cloned().collect();
             html! {
-                <li class={if is_ordered(dish) { "dish ordered" } else { "dish" }} hidden={!is_shown(dish)}>
+                <li key={index} class={if is_ordered(dish) { "dish ordered" } else { "dish" }} hidden={!is_shown(dish)}>
                     <DishCard {venue} place={(course, index)} {avoided} {edit}
                         ordered={ordering.as_ref().map(|ordering| ordering.of(dish))}
                         names_shifts={when.is_none() && !dish.shifts.is_empty()} />

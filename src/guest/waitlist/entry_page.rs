@@ -9,7 +9,7 @@ use crate::booking::rules::desk::minutes_in_words;
 use crate::booking::rules::{Booking, Field, Status, Wait};
 use crate::booking::store::Book;
 use crate::guest::book::{deposit_due, small_print};
-use crate::guest::my_bookings::Kept;
+use crate::guest::my_bookings::StoredBooking;
 use crate::guest::receipt::Props;
 use crate::platform::clock;
 use crate::restaurant::{Allergen, Restaurant, Venue};
@@ -18,7 +18,7 @@ use crate::ui::{Shared, Tone, fact, notice, phone_link, use_title};
 
 #[component]
 pub fn EntryPage(Props { kept, venue, trouble }: &Props) -> Html {
-    let Kept { booking: entry, book, stale } = kept;
+    let StoredBooking { booking: entry, book, stale } = kept;
     let restaurant = &venue.restaurant;
     let heading = match entry.status {
         Status::Offered => "We have a table for you",

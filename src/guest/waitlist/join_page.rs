@@ -15,6 +15,7 @@ use crate::platform::location::{self, Location};
 use crate::platform::{clock, page};
 use crate::restaurant::{Allergen, Sitting, Venue};
 use crate::time::{ClockTime, Date};
+use crate::ui::task::write_failure;
 use crate::ui::{Shared, Tone, fact, notice, typed, use_location};
 
 /// The range starts as this much either side of the wanted time.
@@ -245,10 +246,5 @@ fn time_field(label: &'static str, chosen: ClockTime, start: &Start, on_choose: 
 
 /// It says that the party is not on the list only when that is known.
 fn explain(error: &StoreError) -> String {
-    match error {
-        StoreError::Unanswered(_) => {
-            format!("We could not tell yet whether you are on the waitlist. {error} It is safe to try again.")
-        }
-        _ => format!("You are not on the waitlist. {error}"),
-    }
+    write_failure(error, "you are on the waitlist", "You are not on the waitlist.")
 }

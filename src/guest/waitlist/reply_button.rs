@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::booking::rules::{Booking, Reply, Status};
 use crate::booking::store::{Follower, SharedStore, StoreError};
 use crate::guest::last_known;
+use crate::ui::task::write_failure;
 use crate::ui::{Confirm, Shared, Tone, notice, setter};
 
 #[derive(Properties, PartialEq)]
@@ -74,11 +75,7 @@ fn sender(Props { entry, book }: &Props, stage: &UseStateHandle<Stage>, reply: R
             stage.set(Stage::Sending);
             match book.reply(&id, reply).await {
                 Ok(answer) => last_known::keep(&answer),
-                // Being turned away says nothing of an earlier try that got no answer.
-                Err(error) if was_in_doubt && !error.is_verdict() => {
-                    stage.set(Stage::Failed(StoreError::Unanswered(error.to_string())));
-                }
-                Err(error) => stage.set(Stage::Failed(error)),
+                Err(error) => stage.set(Stage::Failed(error.after(was_in_doubt))),
             }
             Follower::tell_all();
         }
@@ -88,10 +85,7 @@ fn sender(Props { entry, book }: &Props, stage: &UseStateHandle<Stage>, reply: R
 
 fn trouble(stage: &Stage, done: &str, not_done: &str) -> Html {
     match stage {
-        Stage::Failed(error @ StoreError::Unanswered(_)) => {
-            notice(Tone::Trouble, format!("We could not tell yet whether {done}. {error} It is safe to try again."))
-        }
-        Stage::Failed(error) => notice(Tone::Trouble, format!("{not_done} {error}")),
+        Stage::Failed(error) => notice(Tone::Trouble, write_failure(error, done, not_done)),
         _ => Html::default(),
     }
 }

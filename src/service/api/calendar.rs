@@ -1,11 +1,12 @@
 //! A booking's calendar file at an address of its own, for browsers that cannot save a file made by the page.
 
 use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 
 use super::description::{AgainstTheRules, NotFound, Unavailable};
+use super::error::Id;
 use super::{ApiError, Shared, guest};
 use crate::booking::rules::{BookingId, Refusal, calendar_file};
 use crate::booking::store::StoreError;
@@ -15,7 +16,7 @@ use crate::booking::store::StoreError;
     get, path = "/bookings/{id}/calendar.ics", operation_id = "calendar", params(("id" = String, Path)),
     responses((status = 200, description = "RFC 5545", body = String, content_type = "text/calendar"), NotFound, AgainstTheRules, Unavailable)
 )]
-pub async fn file(State(service): Shared, id: Path<BookingId>) -> Result<impl IntoResponse, ApiError> {
+pub async fn file(State(service): Shared, id: Id<BookingId>) -> Result<impl IntoResponse, ApiError> {
     let Json(booking) = guest::find(State(service.clone()), id).await?;
     if booking.status.is_entry() {
         return Err(StoreError::Refused(Refusal::NotYetBooked).into());

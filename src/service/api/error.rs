@@ -2,8 +2,11 @@
 
 use axum::Json;
 use axum::extract::rejection::{JsonRejection, PathRejection, QueryRejection};
+use axum::extract::{FromRequestParts, Path};
+use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use serde::de::DeserializeOwned;
 
 use crate::booking::rules::Refusal;
 use crate::booking::store::{ErrorBody, StoreError};
@@ -13,6 +16,17 @@ use crate::restaurant::Restaurant;
 pub type Body<T> = Result<Json<T>, JsonRejection>;
 /// A query string, likewise.
 pub type Parameters<T> = Result<axum::extract::Query<T>, QueryRejection>;
+
+/// The id in an address. Nothing is found under one that is not text.
+pub struct Id<T>(pub T);
+
+impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Id<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        Path::from_request_parts(parts, state).await.map(|Path(id)| Self(id)).map_err(|_| ApiError::nothing_here())
+    }
+}
 
 /// A JSON answer, or why there is none.
 pub type Answer<T> = Result<Json<T>, ApiError>;
@@ -27,6 +41,18 @@ impl ApiError {
     pub fn new(status: StatusCode, error: &'static str, message: impl ToString) -> Self {
         let body = ErrorBody { error: error.into(), message: message.to_string(), refusal: None };
         Self { status, body, retry_after_seconds: None }
+    }
+
+    pub fn bad_request(message: impl ToString) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, "bad-request", message)
+    }
+
+    pub fn not_found(message: &str) -> Self {
+        Self::new(StatusCode::NOT_FOUND, "not-found", message)
+    }
+
+    pub fn nothing_here() -> Self {
+        Self::not_found("There is nothing at this address.")
     }
 
     pub fn against_the_rules(message: impl ToString) -> Self {

@@ -1,7 +1,7 @@
 //! What anyone may call. Knowing a booking's id is the right to see, change and cancel it.
 
 use axum::Json;
-use axum::extract::{FromRequest, Path, State};
+use axum::extract::{FromRequest, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
@@ -10,17 +10,17 @@ use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
 
 use super::description::*;
-use super::error::{Answer, Body, Parameters};
-use super::hold::Visitor;
-use super::rate::Client;
-use super::{ApiError, IDEMPOTENCY_KEY, Shared};
+use super::error::{Answer, Body, Id, Parameters};
+use super::hold::MaybeHolder;
+use super::idempotency::IdempotencyKey;
+use super::rate::ClientAddress;
+use super::{ApiError, Shared};
 use crate::booking::rules::weather::Weather;
 use crate::booking::rules::{
     AnyTable, Booking, BookingId, Command, Context, Hold, Refusal, Request, SayComing, Start, Submission,
 };
 use crate::booking::seating::Engine;
 use crate::booking::store::{Store, StoreError};
-use crate::json;
 use crate::restaurant::{Allergen, Area, Restaurant};
 use crate::service::Service;
 use crate::service::site::is_unchanged;
@@ -66,7 +66,7 @@ struct Terms {
 
 impl Terms {
     fn with(self, command: Command) -> Submission {
-        let any_table = self.tables.is_none().then(|| any_table(self.area));
+        let any_table = self.tables.is_none().then(|| AnyTable::within(self.area.as_deref()));
         Submission { command, total: self.total, avoids: self.avoids, any_table }
     }
 }
@@ -93,7 +93,7 @@ impl<S: Send + Sync> FromRequest<S> for BookingBody {
 )]
 pub async fn availability(
     State(service): Shared,
-    Visitor(holder): Visitor,
+    MaybeHolder(holder): MaybeHolder,
     request: HeaderMap,
     day: Parameters<Day>,
 ) -> Result<Response, ApiError> {
@@ -115,12 +115,15 @@ pub async fn availability(
     get, path = "/times", params(Party),
     responses((status = 200, description = "In order. None on a day that is closed", body = Vec<Start>), BadRequest, AgainstTheRules, Unavailable)
 )]
-pub async fn times(State(service): Shared, Visitor(holder): Visitor, party: Parameters<Party>) -> Answer<Vec<Start>> {
+pub async fn times(
+    State(service): Shared,
+    MaybeHolder(holder): MaybeHolder,
+    party: Parameters<Party>,
+) -> Answer<Vec<Start>> {
     let Party { date, guests, area } = party?.0;
     let venue = service.files.venue();
-    let within = any_table(area);
-    let area =
-        venue.restaurant.areas.iter().find(|area| within.allows(area)).ok_or(StoreError::Refused(Refusal::NoArea))?;
+    let within = AnyTable::within(area.as_deref());
+    let area = within.areas(&venue.restaurant).next().ok_or(StoreError::Refused(Refusal::NoArea))?;
     let weather = weather_in(&service, Some(area), &venue.restaurant).await;
     let holds = service.store.holds_for(date, holder.as_ref()).await?;
     let holds: Vec<_> = holds.into_iter().map(|hold| hold.as_of(service.now())).collect();
@@ -153,7 +156,7 @@ pub async fn time(State(service): Shared) -> Json<Instant> {
     get, path = "/bookings/{id}", params(("id" = String, Path)),
     responses((status = 200, description = "The booking", body = Booking), NotFound, Unavailable)
 )]
-pub async fn find(State(service): Shared, Path(id): Path<BookingId>) -> Answer<Booking> {
+pub async fn find(State(service): Shared, Id(id): Id<BookingId>) -> Answer<Booking> {
     Ok(Json(service.store.find(&id).await?.ok_or(StoreError::Refused(Refusal::UnknownBooking))?))
 }
 
@@ -168,23 +171,17 @@ pub async fn find(State(service): Shared, Path(id): Path<BookingId>) -> Answer<B
 )]
 pub async fn book(
     State(service): Shared,
-    client: Client,
-    Visitor(holder): Visitor,
+    client: ClientAddress,
+    MaybeHolder(holder): MaybeHolder,
     headers: HeaderMap,
     body: Result<BookingBody, ApiError>,
 ) -> Result<(StatusCode, Json<Booking>), ApiError> {
     rate_limit(&service, &client).await?;
-    let key = idempotency_key(&headers)?;
+    let key = IdempotencyKey::of(&headers)?;
     let BookingBody { request, terms } = body?;
-    let id = id_for(&service, key, &request);
-    let retry_key = service.secret.hash(&["retry", key]);
-    let address_hash = service.files.venue().restaurant.online.max_per_visitor.and(client.address_hash(&service));
-    let extras = Extras {
-        retry_key: Some(&retry_key),
-        address_hash: address_hash.as_deref(),
-        holder: holder.as_ref(),
-        ..Extras::default()
-    };
+    let id = key.id_for(&service, &request);
+    let sender = key.sent_by(&service, &client);
+    let extras = Extras { holder: holder.as_ref(), ..sender.extras() };
     Ok((StatusCode::CREATED, submit(&service, &id, &terms.with(Command::Book(request)), extras).await?))
 }
 
@@ -198,8 +195,8 @@ pub async fn book(
     )
 )]
 pub async fn look_up(State(service): Shared, headers: HeaderMap, body: Body<Request>) -> Answer<Booking> {
-    let id = id_for(&service, idempotency_key(&headers)?, &body?.0);
-    find(State(service), Path(id)).await
+    let id = IdempotencyKey::of(&headers)?.id_for(&service, &body?.0);
+    find(State(service), Id(id)).await
 }
 
 /// Change a booking. If that is refused, it stays as it was. A change that is sent again, or alters nothing, succeeds
@@ -212,9 +209,9 @@ pub async fn look_up(State(service): Shared, headers: HeaderMap, body: Body<Requ
 )]
 pub async fn change(
     State(service): Shared,
-    client: Client,
-    Visitor(holder): Visitor,
-    Path(id): Path<BookingId>,
+    client: ClientAddress,
+    MaybeHolder(holder): MaybeHolder,
+    Id(id): Id<BookingId>,
     body: Result<BookingBody, ApiError>,
 ) -> Answer<Booking> {
     rate_limit(&service, &client).await?;
@@ -228,7 +225,7 @@ pub async fn change(
     delete, path = "/bookings/{id}", params(("id" = String, Path)),
     responses((status = 200, description = "Cancelled", body = Booking), NotFound, AgainstTheRules, TooManyRequests, Unavailable)
 )]
-pub async fn cancel(State(service): Shared, client: Client, Path(id): Path<BookingId>) -> Answer<Booking> {
+pub async fn cancel(State(service): Shared, client: ClientAddress, Id(id): Id<BookingId>) -> Answer<Booking> {
     rate_limit(&service, &client).await?;
     submit(&service, &id, &Command::Cancel.into(), Extras::default()).await
 }
@@ -238,26 +235,14 @@ pub async fn cancel(State(service): Shared, client: Client, Path(id): Path<Booki
     post, path = "/bookings/{id}/coming", operation_id = "sayComing", params(("id" = String, Path)),
     responses((status = 200, description = "Noted", body = Booking), NotFound, AgainstTheRules, TooManyRequests, Unavailable)
 )]
-pub async fn say_coming(State(service): Shared, client: Client, Path(id): Path<BookingId>) -> Answer<Booking> {
+pub async fn say_coming(State(service): Shared, client: ClientAddress, Id(id): Id<BookingId>) -> Answer<Booking> {
     rate_limit(&service, &client).await?;
     let venue = service.files.venue();
     Ok(Json(service.store.apply(&id, &SayComing, service.context(&venue), Extras::default()).await?))
 }
 
-pub(super) async fn rate_limit(service: &Service, client: &Client) -> Result<(), ApiError> {
+pub(super) async fn rate_limit(service: &Service, client: &ClientAddress) -> Result<(), ApiError> {
     client.rate_limit(service, "book", service.settings.bookings_per_minute).await
-}
-
-pub(super) fn idempotency_key(headers: &HeaderMap) -> Result<&str, ApiError> {
-    let key =
-        headers.get(IDEMPOTENCY_KEY).and_then(|key| key.to_str().ok()).filter(|key| (1..=255).contains(&key.len()));
-    let missing = "Send an Idempotency-Key header of up to 255 characters, new for each booking.";
-    key.ok_or_else(|| ApiError::new(StatusCode::BAD_REQUEST, "bad-request", missing))
-}
-
-/// A retry makes the same id. The secret keeps it unguessable, however weak the key.
-pub(super) fn id_for(service: &Service, key: &str, request: &Request) -> BookingId {
-    BookingId(service.secret.hash(&["booking", key, &json::write(request)]))
 }
 
 async fn submit(service: &Service, id: &BookingId, submission: &Submission, extras: Extras<'_>) -> Answer<Booking> {
@@ -267,10 +252,6 @@ async fn submit(service: &Service, id: &BookingId, submission: &Submission, extr
     let extras = Extras { tell: service.recipients(), ..extras };
     let outcome = service.store.apply(id, submission, context, extras).await;
     outcome.map(Json).map_err(|error| ApiError::not_written(error, &venue.restaurant))
-}
-
-fn any_table(area: Option<String>) -> AnyTable {
-    AnyTable { area: area.filter(|id| !id.is_empty()).map(|id| id.to_ascii_lowercase()) }
 }
 
 /// The provider is asked only about an area that it matters to.

@@ -11,7 +11,7 @@ use axum::http::request::Parts;
 use super::description::*;
 use super::error::{Answer, Body};
 use super::guest::weather_in;
-use super::rate::Client;
+use super::rate::ClientAddress;
 use super::{ApiError, HOLD_KEY, Shared};
 use crate::booking::rules::{Context, HoldRequest, TableHold};
 use crate::service::Service;
@@ -21,9 +21,9 @@ use crate::service::store::Holder;
 const HOLDS_FOR_A_BOOKING: u32 = 4;
 
 /// The caller as a holder, if the restaurant holds tables.
-pub struct Visitor(pub Option<Holder>);
+pub struct MaybeHolder(pub Option<Holder>);
 
-impl FromRequestParts<Arc<Service>> for Visitor {
+impl FromRequestParts<Arc<Service>> for MaybeHolder {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self, Infallible> {
@@ -33,13 +33,13 @@ impl FromRequestParts<Arc<Service>> for Visitor {
     }
 }
 
-impl Visitor {
+impl MaybeHolder {
     fn with_key(self) -> Result<Holder, ApiError> {
         let holder = self.0.ok_or_else(holds_nothing)?;
         let missing = "Send a Hold-Key header: a random text that stays the same for one visitor.";
         match holder.key_hash {
             Some(_) => Ok(holder),
-            None => Err(ApiError::new(StatusCode::BAD_REQUEST, "bad-request", missing)),
+            None => Err(ApiError::bad_request(missing)),
         }
     }
 }
@@ -55,8 +55,8 @@ impl Visitor {
 )]
 pub async fn hold(
     State(service): Shared,
-    client: Client,
-    visitor: Visitor,
+    client: ClientAddress,
+    visitor: MaybeHolder,
     body: Body<HoldRequest>,
 ) -> Answer<TableHold> {
     let per_minute = service.settings.bookings_per_minute.saturating_mul(HOLDS_FOR_A_BOOKING);
@@ -84,11 +84,11 @@ pub async fn hold(
     delete, path = "/hold", operation_id = "releaseTable", params(("Hold-Key" = String, Header)),
     responses((status = 204, description = "Nothing is held now"), BadRequest, AgainstTheRules, Unavailable)
 )]
-pub async fn release(State(service): Shared, visitor: Visitor) -> Result<StatusCode, ApiError> {
+pub async fn release(State(service): Shared, visitor: MaybeHolder) -> Result<StatusCode, ApiError> {
     service.store.release_table(&visitor.with_key()?).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 fn holds_nothing() -> ApiError {
-    ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "against-the-rules", "The restaurant does not hold such tables.")
+    ApiError::against_the_rules("The restaurant does not hold such tables.")
 }

@@ -1,20 +1,19 @@
 //! The book, for the owner and the staff.
 
-use axum::extract::{FromRequest, Path, Request, State};
-use axum::http::StatusCode;
+use axum::extract::{FromRequest, Request, State};
 use axum::{Extension, Json};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::description::*;
-use super::error::{Answer, Parameters};
+use super::error::{Answer, Id, Parameters};
 use super::session::Caller;
 use super::{ApiError, Shared};
-use crate::booking::rules::desk::{HostCommand, is_plain};
-use crate::booking::rules::{Booking, BookingId, Decide, Record, Refusal};
+use crate::booking::rules::desk::{HostCommand, Stranded, is_plain};
+use crate::booking::rules::{Booking, BookingId, Decide, Record, Refusal, Status};
 use crate::booking::store::{HostStore, Listing, Query, StoreError};
-use crate::service::store::Extras;
-use crate::service::{deadline, mail};
+use crate::service::store::{Extras, picked_from};
+use crate::service::{Service, deadline, mail};
 use crate::time::Date;
 
 /// A new booking's id is also its guest's link, so it must be too long to guess.
@@ -29,8 +28,11 @@ pub struct Filter {
     date: Option<Date>,
     /// This day's and every later one's. Only the owner may start more than a week ago.
     from: Option<Date>,
-    /// The last of those days. It needs `from`.
+    /// The last of those days. It needs `from`, and is for the owner.
     until: Option<Date>,
+    /// With `from` alone: only requests, and bookings that no longer fit the floor plan or the hours. No notes.
+    #[serde(default)]
+    flagged: bool,
     /// The latest 50 whose name, phone or reference holds these words.
     search: Option<String>,
     /// Those of any day whose deposit is due, or for which there is money to give back.
@@ -48,9 +50,9 @@ pub async fn list(
     Extension(caller): Extension<Caller>,
     filter: Parameters<Filter>,
 ) -> Answer<Listing> {
-    let Filter { date, from, until, search, open_deposits } = filter?.0;
+    let Filter { date, from, until, flagged, search, open_deposits } = filter?.0;
     if until.is_some() && from.is_none() {
-        return Err(ApiError::new(StatusCode::BAD_REQUEST, "bad-request", "`until` needs `from`."));
+        return Err(ApiError::bad_request("`until` needs `from`."));
     }
     let days = from.map(|first| until.map_or(Query::From(first), |last| Query::Between(first, last)));
     let query = date.map(Query::Day).or(days).or(search.map(Query::Search));
@@ -64,9 +66,23 @@ pub async fn list(
             deadline::extend();
         }
     }
-    let mut listing = service.store.list(&query).await?;
+    let mut listing = match query {
+        Query::From(first) if flagged => {
+            Listing { bookings: flagged_from(&service, first).await?, ..Listing::default() }
+        }
+        query => service.store.list(&query).await?,
+    };
     listing.mail = mail::notes(&service, &listing.bookings).await?;
     Ok(Json(listing))
+}
+
+async fn flagged_from(service: &Service, first: Date) -> sqlx::Result<Vec<Booking>> {
+    let venue = service.files.venue();
+    let now = service.now();
+    let is_flagged = |booking: &Booking| {
+        booking.status == Status::Requested || Stranded::of(booking, &venue.restaurant, now).is_some()
+    };
+    picked_from(service.store.pool(), first, |booking| Some(booking).filter(is_flagged)).await
 }
 
 /// One booking, with the staff's notes and its history
@@ -74,7 +90,7 @@ pub async fn list(
     get, path = "/bookings/{id}", params(("id" = String, Path)), security(("session" = [])),
     responses((status = 200, description = "The record", body = Record), SignedOut, NotFound, Unavailable)
 )]
-pub async fn record(State(service): Shared, Path(id): Path<BookingId>) -> Answer<Record> {
+pub async fn record(State(service): Shared, Id(id): Id<BookingId>) -> Answer<Record> {
     Ok(Json(service.store.record(&id).await?.ok_or(StoreError::Refused(Refusal::UnknownBooking))?))
 }
 
@@ -89,11 +105,11 @@ pub async fn record(State(service): Shared, Path(id): Path<BookingId>) -> Answer
 pub async fn manage(
     State(service): Shared,
     Extension(caller): Extension<Caller>,
-    Path(id): Path<BookingId>,
+    Id(id): Id<BookingId>,
     request: Request,
 ) -> Answer<Booking> {
     // A batch from a backup is large, and may come over a slow line.
-    let Json(command) = deadline::excusing(Json::<HostCommand>::from_request(request, &())).await?;
+    let Json(command) = deadline::paused(Json::<HostCommand>::from_request(request, &())).await?;
     let restored = if command.restored().is_some() {
         caller.require_owner()?;
         deadline::extend();
@@ -103,7 +119,7 @@ pub async fn manage(
     };
     if restored.iter().chain([&id]).any(|id| id.0.len() < SHORTEST_ID || !is_plain(&id.0)) {
         let message = "A booking's id is 32 to 80 random letters and digits.";
-        return Err(ApiError::new(StatusCode::BAD_REQUEST, "bad-request", message));
+        return Err(ApiError::bad_request(message));
     }
     let venue = service.files.venue();
     let extras = Extras { tell: service.recipients(), staff: caller.staff_name(), ..Extras::default() };

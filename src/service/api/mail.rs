@@ -5,7 +5,7 @@ use axum::extract::State;
 
 use super::description::*;
 use super::error::{Answer, Body};
-use super::rate::Client;
+use super::rate::ClientAddress;
 use super::{ApiError, Shared};
 use crate::booking::store::{MailStatus, TestMessage, TestOutcome};
 use crate::service::mail;
@@ -29,7 +29,7 @@ pub async fn status(State(service): Shared) -> Answer<MailStatus> {
         BadRequest, SignedOut, OwnerOnly, TooLarge, NotJson, AgainstTheRules, TooManyRequests, Unavailable
     )
 )]
-pub async fn test(State(service): Shared, client: Client, body: Body<TestMessage>) -> Answer<TestOutcome> {
+pub async fn test(State(service): Shared, client: ClientAddress, body: Body<TestMessage>) -> Answer<TestOutcome> {
     let mailer = service
         .mailer
         .as_ref()

@@ -8,6 +8,7 @@ mod guest;
 mod guest_records;
 mod hold;
 mod host;
+mod idempotency;
 mod mail;
 mod payments;
 mod rate;
@@ -23,7 +24,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::{DefaultBodyLimit, MatchedPath, Request, State};
-use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::{Extension, Json, Router};
@@ -46,7 +47,6 @@ use error::ApiError;
 const BODY_LIMIT: usize = 64 * 1024;
 /// The same for the host, who may restore a booking with a long history.
 const HOST_BODY_LIMIT: usize = 4 * 1024 * 1024;
-const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
 const HOLD_KEY: HeaderName = HeaderName::from_static("hold-key");
 const SERVICE_TIME: HeaderName = HeaderName::from_static("service-time");
 
@@ -107,7 +107,7 @@ pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
         )
         .nest("/host", signed_in(host))
         .nest("/owner", signed_in(owner))
-        .fallback(async || ApiError::new(StatusCode::NOT_FOUND, "not-found", "There is nothing at this address."))
+        .fallback(async || ApiError::nothing_here())
         .layer(middleware::from_fn_with_state(Arc::clone(service), waitlist::wake_after_writes))
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .layer(middleware::from_fn_with_state(Arc::clone(service), prepare))
@@ -150,7 +150,7 @@ fn cross_origin<'a>(origins: impl Iterator<Item = &'a str>) -> Result<CorsLayer,
     Ok(CorsLayer::new()
         .allow_origin(origins.map(parse).collect::<Result<Vec<_>, _>>()?)
         .allow_methods([Method::GET, Method::POST, Method::PUT, Method::DELETE])
-        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE, IDEMPOTENCY_KEY, HOLD_KEY])
+        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE, idempotency::HEADER, HOLD_KEY])
         .expose_headers([SERVICE_TIME])
         .max_age(Duration::from_secs(3600)))
 }

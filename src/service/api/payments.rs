@@ -1,15 +1,15 @@
 //! Stripe's webhook, and the host's list of the payments that it could not put on a booking.
 
 use axum::body::Bytes;
+use axum::extract::State;
 use axum::extract::rejection::BytesRejection;
-use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::description::*;
-use super::error::{Answer, Body};
+use super::error::{Answer, Body, Id};
 use super::session::Caller;
 use super::{ApiError, Shared};
 use crate::booking::rules::{Actor, Booking, StrayPayment};
@@ -78,7 +78,7 @@ pub async fn strays(State(service): Shared) -> Answer<Vec<StrayPayment>> {
 pub async fn assign(
     State(service): Shared,
     Extension(caller): Extension<Caller>,
-    Path(id): Path<String>,
+    Id(id): Id<String>,
     body: Body<Assignment>,
 ) -> Answer<Booking> {
     let Json(Assignment { booking }) = body?;
@@ -91,9 +91,9 @@ pub async fn assign(
 #[utoipa::path(
     delete, path = "/payments/{id}", operation_id = "setPaymentAside", params(("id" = String, Path)),
     security(("session" = [])),
-    responses((status = 204, description = "It is not on the list"), SignedOut, Unavailable)
+    responses((status = 204, description = "It is not on the list"), SignedOut, NotFound, Unavailable)
 )]
-pub async fn set_aside(State(service): Shared, Path(id): Path<String>) -> Result<StatusCode, ApiError> {
+pub async fn set_aside(State(service): Shared, Id(id): Id<String>) -> Result<StatusCode, ApiError> {
     service.store.set_payment_aside(&id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -17,9 +17,9 @@ const COUNT: &str = "INSERT INTO rates AS old VALUES ($1, now(), 1) ON CONFLICT 
     RETURNING requests, 60 - floor(extract(epoch FROM now() - since))::integer";
 
 /// The caller's address. One IPv6 network of 64 bits is one client, since a home has all of it.
-pub struct Client(Option<IpAddr>);
+pub struct ClientAddress(Option<IpAddr>);
 
-impl FromRequestParts<Arc<Service>> for Client {
+impl FromRequestParts<Arc<Service>> for ClientAddress {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self, Infallible> {
@@ -41,7 +41,7 @@ fn parse_hop(hop: &[u8]) -> Option<IpAddr> {
     hop.parse().ok().or_else(|| hop.parse().ok().map(|with_port: SocketAddr| with_port.ip()))
 }
 
-impl Client {
+impl ClientAddress {
     /// What stands for the address where the bookings from it are counted.
     pub fn address_hash(&self, service: &Service) -> Option<String> {
         self.0.map(|address| service.secret.hash(&["origin", &address.to_string()]))

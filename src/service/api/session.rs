@@ -8,7 +8,7 @@ use axum::{Extension, Json};
 
 use super::description::*;
 use super::error::Body;
-use super::rate::{Client, rate_limit_everyone};
+use super::rate::{ClientAddress, rate_limit_everyone};
 use super::{ApiError, Shared};
 use crate::booking::rules::BookingId;
 use crate::booking::rules::desk::StaffName;
@@ -54,7 +54,7 @@ impl Caller {
 )]
 pub async fn sign_in(
     State(service): Shared,
-    client: Client,
+    client: ClientAddress,
     body: Body<Credentials>,
 ) -> Result<(StatusCode, Json<Session>), ApiError> {
     client.rate_limit(&service, "sign in", service.settings.sign_ins_per_minute).await?;
@@ -97,7 +97,7 @@ async fn admit_staff(service: &Service, name: &str, passphrase: String, token: &
     let key = StaffName::key_of(name);
     let find = sqlx::query_scalar("SELECT passphrase_hash FROM staff WHERE name_key = $1").bind(&key);
     let stored: Option<String> = find.fetch_optional(pool).await?;
-    if !deadline::excusing(passphrase::verify(passphrase, stored.clone())).await? {
+    if !deadline::paused(passphrase::verify(passphrase, stored.clone())).await? {
         return Err(refused());
     }
     let admit = sqlx::query_scalar(ADMIT)

@@ -21,7 +21,7 @@ pub async fn check(State(service): Shared, headers: HeaderMap) -> Json<Vec<Setup
     let harm = if hops > proxies { "all guests share one limit" } else { "a guest can pass for many" };
     let proxy_advice =
         format!("TRUSTED_PROXIES is {proxies}, but this page came through {hops}, so {harm}. Set it to {hops}.");
-    let has_key = settings.openweather_key.as_ref().is_some_and(|key| !key.is_empty());
+    let has_key = settings.openweather_key.is_some();
     let mut items = service.files.venue().restaurant.setup(has_key);
     items.extend([
         SetupItem::new(

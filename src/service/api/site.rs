@@ -50,7 +50,7 @@ pub async fn version(State(service): Shared, id: Result<Path<i64>, PathRejection
         FOLDER_VERSION => Some(service.files.in_folder()),
         id => service.store.site_files(id).await?,
     };
-    files.map(Json).ok_or_else(|| ApiError::new(StatusCode::NOT_FOUND, "not-found", "There is no such version."))
+    files.map(Json).ok_or_else(|| ApiError::not_found("There is no such version."))
 }
 
 /// Publish a new version. Sent again, it succeeds and adds nothing

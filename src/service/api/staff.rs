@@ -68,7 +68,7 @@ pub async fn set_passphrase(
     // The update waits for any sign-in that is being stored, so the statement after it sees that one too.
     let update = sqlx::query("UPDATE staff SET passphrase_hash = $2 WHERE id = $1").bind(id).bind(hash);
     if update.execute(&mut *transaction).await?.rows_affected() == 0 {
-        return Err(ApiError::new(StatusCode::NOT_FOUND, "not-found", "They are no longer on the staff."));
+        return Err(ApiError::not_found("They are no longer on the staff."));
     }
     sqlx::query("DELETE FROM sessions WHERE staff = $1").bind(id).execute(&mut *transaction).await?;
     transaction.commit().await?;

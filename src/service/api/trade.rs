@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 use axum::response::Response;
 
 use super::description::{BadRequest, GamesBusy, GamesOff, TooManyWorlds};
-use super::rate::Client;
+use super::rate::ClientAddress;
 use super::{ApiError, Shared};
 use crate::games::trade::link::wire::{MESSAGE_LIMIT, NewWorld};
 use crate::service::Service;
@@ -18,7 +18,10 @@ use crate::service::trade::{self, NotMade};
 /// Its link is `#/trade?world=ID`. It is erased a day after it was last used.
 #[utoipa::path(post, path = "/trade/worlds",
     responses((status = 201, description = "Made", body = NewWorld), GamesOff, TooManyWorlds, GamesBusy))]
-pub async fn make_world(State(service): Shared, client: Client) -> Result<(StatusCode, Json<NewWorld>), ApiError> {
+pub async fn make_world(
+    State(service): Shared,
+    client: ClientAddress,
+) -> Result<(StatusCode, Json<NewWorld>), ApiError> {
     require_games(&service)?;
     match trade::make_world(&service, &client.address_hash(&service).unwrap_or_default()).await {
         Ok(world) => Ok((StatusCode::CREATED, Json(world))),
@@ -40,21 +43,21 @@ pub async fn make_world(State(service): Shared, client: Client) -> Result<(Statu
     responses((status = 101, description = "The socket is open"), BadRequest, GamesOff, GamesBusy))]
 pub async fn play(
     State(service): Shared,
-    client: Client,
+    client: ClientAddress,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
     require_games(&service)?;
-    let upgrade = upgrade.map_err(|why| ApiError::new(StatusCode::BAD_REQUEST, "bad-request", why.body_text()))?;
-    let pass = service.games.admit(&client.address_hash(&service).unwrap_or_default()).ok_or_else(unavailable)?;
+    let upgrade = upgrade.map_err(|why| ApiError::bad_request(why.body_text()))?;
+    let permit = service.games.admit(&client.address_hash(&service).unwrap_or_default()).ok_or_else(unavailable)?;
     let upgrade = upgrade.max_message_size(MESSAGE_LIMIT).max_frame_size(MESSAGE_LIMIT).read_buffer_size(MESSAGE_LIMIT);
     Ok(upgrade.on_upgrade(async move |socket| {
         trade::serve(service, socket).await;
-        drop(pass);
+        drop(permit);
     }))
 }
 
 fn require_games(service: &Service) -> Result<(), ApiError> {
-    let turned_off = || ApiError::new(StatusCode::NOT_FOUND, "not-found", "The games are turned off.");
+    let turned_off = || ApiError::not_found("The games are turned off.");
     service.has_games().then_some(()).ok_or_else(turned_off)
 }
 

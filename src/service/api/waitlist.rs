@@ -1,15 +1,16 @@
 //! The waitlist. An entry is seen at its booking's address, and knowing its id is the right to answer for it.
 
 use axum::Json;
-use axum::extract::{Path, Request, State};
+use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::Next;
 use axum::response::Response;
 
 use super::description::*;
-use super::error::{Answer, Body};
-use super::guest::{id_for, idempotency_key, rate_limit, weather_in};
-use super::rate::Client;
+use super::error::{Answer, Body, Id};
+use super::guest::{rate_limit, weather_in};
+use super::idempotency::IdempotencyKey;
+use super::rate::ClientAddress;
 use super::{ApiError, Shared};
 use crate::booking::rules::{Booking, BookingId, Context, Join, Reply, WaitRequest};
 use crate::service::Service;
@@ -26,27 +27,21 @@ use crate::service::store::Extras;
 )]
 pub async fn join(
     State(service): Shared,
-    client: Client,
+    client: ClientAddress,
     headers: HeaderMap,
     body: Body<WaitRequest>,
 ) -> Result<(StatusCode, Json<Booking>), ApiError> {
     rate_limit(&service, &client).await?;
-    let key = idempotency_key(&headers)?;
+    let key = IdempotencyKey::of(&headers)?;
     let Json(request) = body?;
     let venue = service.files.venue();
     let restaurant = &venue.restaurant;
     let weather = weather_in(&service, request.area(restaurant), restaurant).await;
     let context = Context { weather: &weather, ..service.context(&venue) };
-    let retry_key = service.secret.hash(&["retry", key]);
-    let address_hash = restaurant.online.max_per_visitor.and(client.address_hash(&service));
-    let extras = Extras {
-        retry_key: Some(&retry_key),
-        address_hash: address_hash.as_deref(),
-        tell: service.recipients(),
-        ..Extras::default()
-    };
+    let sender = key.sent_by(&service, &client);
+    let extras = Extras { tell: service.recipients(), ..sender.extras() };
     let command = Join { request: &request, is_emailed: !extras.tell.is_empty() };
-    let outcome = service.store.apply(&id_for(&service, key, &request.request()), &command, context, extras).await;
+    let outcome = service.store.apply(&key.id_for(&service, &request.request()), &command, context, extras).await;
     Ok((StatusCode::CREATED, Json(outcome.map_err(|error| ApiError::not_written(error, restaurant))?)))
 }
 
@@ -55,7 +50,7 @@ pub async fn join(
     post, path = "/waitlist/{id}/accept", operation_id = "acceptOffer", params(("id" = String, Path)),
     responses((status = 200, description = "The booking", body = Booking), NotFound, AgainstTheRules, TooManyRequests, Unavailable)
 )]
-pub async fn accept(State(service): Shared, client: Client, Path(id): Path<BookingId>) -> Answer<Booking> {
+pub async fn accept(State(service): Shared, client: ClientAddress, Id(id): Id<BookingId>) -> Answer<Booking> {
     reply(&service, &client, &id, Reply::Accept).await
 }
 
@@ -64,7 +59,7 @@ pub async fn accept(State(service): Shared, client: Client, Path(id): Path<Booki
     delete, path = "/waitlist/{id}", operation_id = "leaveWaitlist", params(("id" = String, Path)),
     responses((status = 200, description = "The entry", body = Booking), NotFound, AgainstTheRules, TooManyRequests, Unavailable)
 )]
-pub async fn leave(State(service): Shared, client: Client, Path(id): Path<BookingId>) -> Answer<Booking> {
+pub async fn leave(State(service): Shared, client: ClientAddress, Id(id): Id<BookingId>) -> Answer<Booking> {
     reply(&service, &client, &id, Reply::Leave).await
 }
 
@@ -78,7 +73,7 @@ pub async fn wake_after_writes(State(service): Shared, request: Request, next: N
     response
 }
 
-async fn reply(service: &Service, client: &Client, id: &BookingId, reply: Reply) -> Answer<Booking> {
+async fn reply(service: &Service, client: &ClientAddress, id: &BookingId, reply: Reply) -> Answer<Booking> {
     rate_limit(service, client).await?;
     let venue = service.files.venue();
     let extras = Extras { tell: service.recipients(), ..Extras::default() };

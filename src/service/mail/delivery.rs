@@ -6,7 +6,7 @@ use lettre::Address;
 
 use super::failure::{Failure, Kind};
 use super::letter::Letter;
-use super::outbox::Owed;
+use super::outbox::QueuedMessage;
 use super::wording::{Report, Writer};
 use super::{Mailer, address, status};
 use crate::booking::rules::{Actor, Booking, Event, News, Status};
@@ -18,67 +18,68 @@ use crate::versioned;
 
 /// With the outbox's waits, about four days.
 const MOST_ATTEMPTS: i32 = 100;
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// What is logged names the message by its number alone.
-pub async fn deliver(mailer: &Mailer, service: &Service, owed: &Owed) {
-    if let Err(error) = attempt(mailer, service, owed).await {
+pub async fn deliver(mailer: &Mailer, service: &Service, queued: &QueuedMessage) {
+    if let Err(error) = attempt(mailer, service, queued).await {
         // If the database is what failed, the claim runs out instead.
-        let _ = try_again(service, owed, &error.to_string()).await;
+        let _ = try_again(service, queued, &error.to_string()).await;
     }
 }
 
-async fn attempt(mailer: &Mailer, service: &Service, owed: &Owed) -> Result<(), Fatal> {
+async fn attempt(mailer: &Mailer, service: &Service, queued: &QueuedMessage) -> Result<(), Fatal> {
     let pool = service.store.pool();
     let venue = service.files.venue();
     let restaurant = &venue.restaurant;
     let writer = Writer::new(service, restaurant);
-    let latest = service.store.find(&owed.booking).await?.ok_or("the booking is gone")?;
+    let latest = service.store.find(&queued.booking).await?.ok_or("the booking is gone")?;
     // The guest may have corrected their address since, or withdrawn it.
-    let written_to = if owed.recipient == Recipient::Guest { &latest.contact.email } else { &restaurant.email };
-    if written_to.is_empty() || (owed.recipient == Recipient::Guest && status::is_refused(pool, &latest).await?) {
-        return Ok(drop_unsent(service, owed).await?);
+    let written_to = if queued.recipient == Recipient::Guest { &latest.contact.email } else { &restaurant.email };
+    if written_to.is_empty() || (queued.recipient == Recipient::Guest && status::is_refused(pool, &latest).await?) {
+        return Ok(drop_unsent(service, queued).await?);
     }
     let Ok(to) = address(written_to) else {
-        return refused(service, owed, &latest, "it is not an address that mail can be sent to").await;
+        return refused(service, queued, &latest, "it is not an address that mail can be sent to").await;
     };
-    let letter = match owed.reminder_day {
+    let letter = match queued.reminder_day {
         Some(day) => {
-            let record = service.store.record(&owed.booking).await?.filter(|record| record.booking.sitting.date == day);
+            let record =
+                service.store.record(&queued.booking).await?.filter(|record| record.booking.sitting.date == day);
             match record.filter(|record| record.is_reminder_due(restaurant, service.now())) {
                 Some(record) => writer.reminder(&record.booking),
-                None => return Ok(owed.withdraw(pool).await?),
+                None => return Ok(queued.withdraw(pool).await?),
             }
         }
         None => {
-            let events = owed.events.iter().map(|event| versioned::decode::<Event>(event));
+            let events = queued.events.iter().map(|event| versioned::decode::<Event>(event));
             let events: Vec<_> = events.collect::<Result<_, _>>().map_err(|why| format!("its event {why}"))?;
             match events.last().and_then(|event| event.booking.offer_ends()) {
-                Some(ends) if latest.offer_ends() != Some(ends) => return Ok(owed.remove(pool, false).await?),
+                Some(ends) if latest.offer_ends() != Some(ends) => return Ok(queued.remove(pool, false).await?),
                 // It stays in the outbox, by which the house knows to make the offer again.
                 Some(ends) if ends <= service.now() => return Err("its offer has run out".into()),
                 _ => {}
             }
             let has_left_the_list = matches!(latest.status, Status::Withdrawn | Status::Arrived | Status::Left);
             if has_left_the_list && events.last().is_some_and(|event| event.booking.status == Status::Waitlisted) {
-                return Ok(owed.remove(pool, false).await?);
+                return Ok(queued.remove(pool, false).await?);
             }
             let is_rationed = !events.is_empty() && events.iter().all(is_caused_by_a_guest);
-            if is_rationed && !owed.draw_ration(pool, &ration_key(service, owed, &to)).await? {
-                tracing::info!(message_id = owed.id, "mail put off: its address has had its fill for the hour");
+            if is_rationed && !queued.draw_ration(pool, &ration_key(service, queued, &to)).await? {
+                tracing::info!(message_id = queued.id, "mail put off: its address has had its fill for the hour");
                 return Ok(());
             }
-            news_letter(writer, owed.recipient, &report(&events, &latest, service.now()))
+            news_letter(writer, queued.recipient, &report(&events, &latest, service.now()))
         }
     };
-    let outcome = mailer.send(&letter, &to, message_id(service, owed), restaurant, PATIENCE).await;
+    let outcome = mailer.send(&letter, &to, message_id(service, queued), restaurant, TIMEOUT).await;
     match &outcome {
         Ok(()) => {
-            owed.remove(pool, true).await?;
-            tracing::info!(message_id = owed.id, "mail sent");
+            queued.remove(pool, true).await?;
+            tracing::info!(message_id = queued.id, "mail sent");
         }
-        Err(Failure { kind: Kind::Refused, cause }) => refused(service, owed, &latest, cause).await?,
-        Err(Failure { cause, .. }) => try_again(service, owed, cause).await?,
+        Err(Failure { kind: Kind::Refused, cause }) => refused(service, queued, &latest, cause).await?,
+        Err(Failure { cause, .. }) => try_again(service, queued, cause).await?,
     }
     Ok(status::record(service, &to, &outcome).await?)
 }
@@ -89,23 +90,27 @@ fn is_caused_by_a_guest(event: &Event) -> bool {
 }
 
 /// A reminder can be queued again, once its booking has an address that works.
-async fn drop_unsent(service: &Service, owed: &Owed) -> sqlx::Result<()> {
+async fn drop_unsent(service: &Service, queued: &QueuedMessage) -> sqlx::Result<()> {
     let pool = service.store.pool();
-    if owed.reminder_day.is_some() { owed.withdraw(pool).await } else { owed.remove(pool, false).await }
+    if queued.reminder_day.is_some() { queued.withdraw(pool).await } else { queued.remove(pool, false).await }
 }
 
-async fn refused(service: &Service, owed: &Owed, booking: &Booking, cause: &str) -> Result<(), Fatal> {
-    tracing::warn!(message_id = owed.id, attempts = owed.attempts, will_retry = false, cause, "mail not sent");
-    if owed.recipient == Recipient::Guest {
+async fn refused(service: &Service, queued: &QueuedMessage, booking: &Booking, cause: &str) -> Result<(), Fatal> {
+    tracing::warn!(message_id = queued.id, attempts = queued.attempts, will_retry = false, cause, "mail not sent");
+    if queued.recipient == Recipient::Guest {
         status::note_refusal(service.store.pool(), booking, cause).await?;
     }
-    Ok(drop_unsent(service, owed).await?)
+    Ok(drop_unsent(service, queued).await?)
 }
 
-async fn try_again(service: &Service, owed: &Owed, cause: &str) -> sqlx::Result<()> {
-    let will_retry = owed.attempts < MOST_ATTEMPTS;
-    tracing::warn!(message_id = owed.id, attempts = owed.attempts, will_retry, cause, "mail not sent");
-    if will_retry { owed.put_off(service.store.pool()).await } else { owed.remove(service.store.pool(), false).await }
+async fn try_again(service: &Service, queued: &QueuedMessage, cause: &str) -> sqlx::Result<()> {
+    let will_retry = queued.attempts < MOST_ATTEMPTS;
+    tracing::warn!(message_id = queued.id, attempts = queued.attempts, will_retry, cause, "mail not sent");
+    if will_retry {
+        queued.put_off(service.store.pool()).await
+    } else {
+        queued.remove(service.store.pool(), false).await
+    }
 }
 
 fn news_letter(writer: Writer<'_>, recipient: Recipient, report: &Report<'_>) -> Letter {
@@ -141,16 +146,16 @@ fn news_without_event(booking: &Booking) -> News {
 
 /// A guest's ration is one mailbox's, whatever follows a `+`. The restaurant must hear of every booking, and so has
 /// one for each.
-fn ration_key(service: &Service, owed: &Owed, to: &Address) -> String {
+fn ration_key(service: &Service, queued: &QueuedMessage, to: &Address) -> String {
     let mailbox = to.user().split('+').next().unwrap_or_default().to_lowercase();
-    match owed.recipient {
+    match queued.recipient {
         Recipient::Guest => service.secret.hash(&["ration", &mailbox, &to.domain().to_lowercase()]),
-        Recipient::Restaurant => service.secret.hash(&["restaurant's ration", &owed.booking.0]),
+        Recipient::Restaurant => service.secret.hash(&["restaurant's ration", &queued.booking.0]),
     }
 }
 
 /// A reminder keeps its id even if it is withdrawn for the night and queued again.
-fn message_id(service: &Service, owed: &Owed) -> String {
-    let which = owed.reminder_day.map_or_else(|| owed.id.to_string(), |day| day.to_string());
-    service.secret.hash(&["message", &owed.booking.0, &which])
+fn message_id(service: &Service, queued: &QueuedMessage) -> String {
+    let which = queued.reminder_day.map_or_else(|| queued.id.to_string(), |day| day.to_string());
+    service.secret.hash(&["message", &queued.booking.0, &which])
 }

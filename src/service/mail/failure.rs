@@ -51,8 +51,8 @@ impl Step {
         }
     }
 
-    pub fn timed_out(self, patience: Duration) -> Failure {
-        Failure::broken(format!("{}: the server did not answer in {} seconds", self.trouble(), patience.as_secs()))
+    pub fn timed_out(self, time_limit: Duration) -> Failure {
+        Failure::broken(format!("{}: the server did not answer in {} seconds", self.trouble(), time_limit.as_secs()))
     }
 
     fn answered(self, code: u16, words: &str) -> Failure {

@@ -19,7 +19,7 @@ pub struct Envelope {
 }
 
 impl Envelope {
-    pub fn seal(&self, letter: &Letter, restaurant: &Restaurant) -> Result<Message, Fatal> {
+    pub fn to_message(&self, letter: &Letter, restaurant: &Restaurant) -> Result<Message, Fatal> {
         let name = restaurant.name.text.split_whitespace().collect::<Vec<_>>().join(" ");
         let mut message = Message::builder()
             .from(Mailbox::new(Some(name), self.from.clone()))

@@ -25,6 +25,7 @@ use lettre::Address;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::timeout;
 
+use super::deadline::bounded;
 use super::settings::Settings;
 use super::{Fatal, Service};
 use crate::restaurant::Restaurant;
@@ -43,9 +44,7 @@ const LONGEST_REST: Duration = Duration::from_secs(30);
 /// For a message that is due, but that another copy is just now taking.
 const SHORTEST_REST: Duration = Duration::from_millis(50);
 /// The owner is waiting for the answer.
-const TEST_PATIENCE: Duration = Duration::from_secs(20);
-/// How long a copy that is stopping waits for the messages that it is sending.
-const STOPPING_PATIENCE: Duration = Duration::from_secs(5);
+const TEST_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub struct Mailer {
     server: Server,
@@ -58,8 +57,8 @@ pub struct Mailer {
 impl Mailer {
     /// `None` when no mail server is set.
     pub fn new(settings: &Settings) -> Result<Option<Self>, Fatal> {
-        let Some(url) = settings.smtp_url.as_deref().filter(|url| !url.is_empty()) else { return Ok(None) };
-        let from = settings.mail_from.as_deref().filter(|from| !from.is_empty()).map(address).transpose();
+        let Some(url) = settings.smtp_url.as_deref() else { return Ok(None) };
+        let from = settings.mail_from.as_deref().map(address).transpose();
         Ok(Some(Self {
             server: Server::parse(url).map_err(|error| format!("SMTP_URL: {error}"))?,
             from: from.map_err(|error| format!("MAIL_FROM: {error}"))?,
@@ -72,12 +71,13 @@ impl Mailer {
     pub async fn run(self: &Arc<Self>, service: &Arc<Service>) -> Result<(), Fatal> {
         let pool = service.store.pool();
         // A restart is how a wrong password is mended.
-        outbox::retry_failed_now(pool).await?;
+        bounded(outbox::retry_failed_now(pool)).await?;
         loop {
             super::chores::prepare(service).await;
             let lane = Arc::clone(&self.lanes).acquire_owned().await?;
-            let Some(owed) = outbox::claim(pool).await? else {
-                let rest = outbox::until_next(pool).await?.unwrap_or(LONGEST_REST).clamp(SHORTEST_REST, LONGEST_REST);
+            let Some(queued) = bounded(outbox::claim(pool)).await? else {
+                let rest =
+                    bounded(outbox::until_next(pool)).await?.unwrap_or(LONGEST_REST).clamp(SHORTEST_REST, LONGEST_REST);
                 let _ = timeout(rest, service.store.mail_woken()).await;
                 continue;
             };
@@ -85,7 +85,7 @@ impl Mailer {
             let service = Arc::clone(service);
             let under_way = self.under_way.subscribe();
             tokio::spawn(async move {
-                let mut delivery = pin!(delivery::deliver(&mailer, &service, &owed));
+                let mut delivery = pin!(delivery::deliver(&mailer, &service, &queued));
                 if timeout(STALL, &mut delivery).await.is_err() {
                     drop(lane);
                     delivery.await;
@@ -99,7 +99,7 @@ impl Mailer {
 
     /// Lets the messages that are under way finish, so that a restart sends none of them twice.
     pub async fn stop(&self) {
-        let _ = timeout(STOPPING_PATIENCE, self.under_way.closed()).await;
+        self.under_way.closed().await;
     }
 
     /// Sends a message past the outbox, and says why if it did not go.
@@ -107,7 +107,7 @@ impl Mailer {
         let venue = service.files.venue();
         let letter = Writer::new(service, &venue.restaurant).test();
         let id = service.secret.hash(&["test message", &jiff::Timestamp::now().as_nanosecond().to_string()]);
-        let outcome = self.send(&letter, &to, id, &venue.restaurant, TEST_PATIENCE).await;
+        let outcome = self.send(&letter, &to, id, &venue.restaurant, TEST_TIMEOUT).await;
         status::record(service, &to, &outcome).await?;
         if outcome.is_ok() {
             outbox::retry_failed_now(service.store.pool()).await?;
@@ -126,12 +126,12 @@ impl Mailer {
         to: &Address,
         id: String,
         restaurant: &Restaurant,
-        patience: Duration,
+        time_limit: Duration,
     ) -> Result<(), Failure> {
         let no_sender = || Failure::broken("there is no sender: set MAIL_FROM, or <email> in restaurant.xml");
         let envelope = Envelope { from: self.sender(restaurant).ok_or_else(no_sender)?, to: to.clone(), id };
-        let message = envelope.seal(letter, restaurant);
+        let message = envelope.to_message(letter, restaurant);
         let message = message.map_err(|error| Failure::broken(format!("the message cannot be written: {error}")))?;
-        self.server.send(&envelope, &message.formatted(), patience).await
+        self.server.send(&envelope, &message.formatted(), time_limit).await
     }
 }

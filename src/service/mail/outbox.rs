@@ -33,7 +33,7 @@ macro_rules! is_told {
 }
 
 /// A message that this copy has taken to send.
-pub struct Owed {
+pub struct QueuedMessage {
     pub id: i64,
     pub booking: BookingId,
     pub recipient: Recipient,
@@ -46,7 +46,7 @@ pub struct Owed {
 }
 
 /// Takes a message for longer than sending it may take, so that another copy sends it only if this one dies.
-pub async fn claim(pool: &PgPool) -> sqlx::Result<Option<Owed>> {
+pub async fn claim(pool: &PgPool) -> sqlx::Result<Option<QueuedMessage>> {
     const SQL: &str = concat!(
         "UPDATE outbox SET due = now() + INTERVAL '2 minutes', attempts = attempts + 1, pause = NULL \
          WHERE id = (SELECT id FROM ",
@@ -58,7 +58,7 @@ pub async fn claim(pool: &PgPool) -> sqlx::Result<Option<Owed>> {
         is_told!(),
         " ORDER BY told.id) AS events"
     );
-    sqlx::query(SQL).try_map(|row| Owed::read(&row)).fetch_optional(pool).await
+    sqlx::query(SQL).try_map(|row| QueuedMessage::read(&row)).fetch_optional(pool).await
 }
 
 /// How long it is until a message can be claimed, if any is waiting.
@@ -77,7 +77,7 @@ pub async fn forget_old_rations(pool: &PgPool) -> sqlx::Result<()> {
     sqlx::query("DELETE FROM mail_rations WHERE tried < now() - INTERVAL '1 hour'").execute(pool).await.map(drop)
 }
 
-impl Owed {
+impl QueuedMessage {
     fn read(row: &PgRow) -> sqlx::Result<Self> {
         let is_to_guest = row.try_get::<&str, _>("recipient")? == Recipient::Guest.name();
         let reminder_day: Option<i32> = row.try_get("reminder_day")?;

@@ -16,7 +16,7 @@ use super::failure::{Failure, Kind, Step};
 use super::mime::Envelope;
 use crate::service::Fatal;
 
-const GOODBYE_PATIENCE: Duration = Duration::from_secs(5);
+const GOODBYE_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// The mail server that `SMTP_URL` names.
 pub struct Server {
@@ -72,7 +72,7 @@ impl Server {
         &self.host
     }
 
-    pub async fn send(&self, envelope: &Envelope, message: &[u8], patience: Duration) -> Result<(), Failure> {
+    pub async fn send(&self, envelope: &Envelope, message: &[u8], time_limit: Duration) -> Result<(), Failure> {
         let mut step = Step::Connection;
         let mut connection = None;
         let conversation = async {
@@ -83,12 +83,12 @@ impl Server {
             }
             hand_over(opened, envelope, message, &mut step).await.map_err(|error| step.failed(&error))
         };
-        let outcome = timeout(patience, conversation).await;
+        let outcome = timeout(time_limit, conversation).await;
         // The outcome is stored without waiting for this.
         if let Some(mut connection) = connection {
-            tokio::spawn(async move { timeout(GOODBYE_PATIENCE, connection.abort()).await });
+            tokio::spawn(async move { timeout(GOODBYE_TIMEOUT, connection.abort()).await });
         }
-        outcome.unwrap_or_else(|_| Err(step.timed_out(patience)))
+        outcome.unwrap_or_else(|_| Err(step.timed_out(time_limit)))
     }
 
     async fn open(&self, envelope: &Envelope, step: &mut Step) -> Result<AsyncSmtpConnection, smtp::Error> {

@@ -55,7 +55,8 @@ async fn serve(State(service): State<Arc<Service>>, Path(path): Path<String>, re
     if let Some(&(name, file)) = OwnFile::ALL.iter().find(|(name, _)| *name == path) {
         catch_up(&service).await;
         if let Some(bytes) = pages::make(&service, file).await {
-            return tagged(&media_type(name), bytes.into(), headers);
+            let early = preload(&bytes).map(|link| [(header::LINK, link)]);
+            return (early, tagged(&media_type(name), bytes.into(), headers)).into_response();
         }
     }
     if path.starts_with(OWN_PICTURES) && !path.contains('\0') {
@@ -83,6 +84,12 @@ async fn catch_up(service: &Arc<Service>) {
         let _ = service.files.read_folder().await;
     }
     freshen(service).await;
+}
+
+/// A page's hint to fetch the wasm, as a header. A slow phone acts on that well before it has parsed the page.
+fn preload(page: &[u8]) -> Option<String> {
+    let (_, rest) = str::from_utf8(page).ok()?.split_once(r#"<link rel="preload" href=""#)?;
+    Some(format!("<{}>; rel=preload; as=fetch; crossorigin; fetchpriority=low", rest.split_once('"')?.0))
 }
 
 fn media_type(path: &str) -> String {

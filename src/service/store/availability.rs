@@ -8,20 +8,21 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use tokio::sync::Mutex;
 
-use super::{Holder, PostgresStore, read};
-use crate::booking::rules::{Claim, TableHold};
+use super::{Holder, PostgresStore, holds, read};
+use crate::booking::rules::{Claim, Hold, TableHold};
 use crate::booking::store::StoreError;
+use crate::json;
 use crate::time::Date;
-use crate::{json, versioned};
 
 /// More than a year of dates. Past it the cache starts again.
 const MOST_DAYS: usize = 400;
 
-/// With no holder, `$2` is null and no hold is found.
-const STAMP: &str = "SELECT (SELECT coalesce(string_agg(version::text, '' ORDER BY day), '') FROM day_versions \
-    WHERE day BETWEEN $1 - 1 + DATE '1970-01-01' AND $1 + 1 + DATE '1970-01-01'), \
-    ARRAY(SELECT hold FROM holds WHERE expires > to_timestamp($2) AND key_hash IS DISTINCT FROM $3 \
-    AND day BETWEEN $1 - 1 + DATE '1970-01-01' AND $1 + 1 + DATE '1970-01-01' ORDER BY key_hash)";
+const STAMP: &str = concat!(
+    "SELECT (SELECT coalesce(string_agg(version::text, '' ORDER BY day), '') FROM day_versions \
+     WHERE day BETWEEN $3 - 1 + DATE '1970-01-01' AND $4 + 1 + DATE '1970-01-01'), ARRAY(",
+    holds::held_for_others!(),
+    ")"
+);
 
 #[derive(Default)]
 pub(super) struct DayCache(Mutex<HashMap<i32, Slot>>);
@@ -33,6 +34,13 @@ struct Day {
     versions: String,
     claims: Vec<Claim>,
     json: Bytes,
+}
+
+impl Day {
+    fn holds_with(&self, held: &[String]) -> Vec<Hold> {
+        let held = TableHold::claims(&holds::decode(held), &self.claims);
+        self.claims.iter().chain(&held).map(|claim| claim.hold.clone()).collect()
+    }
 }
 
 /// All that one visitor's answer depends on.
@@ -51,21 +59,27 @@ impl Stamp {
 impl PostgresStore {
     pub(crate) async fn stamp(&self, date: Date, holder: Option<&Holder>) -> sqlx::Result<Stamp> {
         let query = sqlx::query_as(STAMP)
-            .bind(date.days_since_1970())
             .bind(holder.map(|holder| holder.now.0))
-            .bind(holder.and_then(|holder| holder.key_hash.as_ref()));
+            .bind(holder.and_then(|holder| holder.key_hash.as_ref()))
+            .bind(date.days_since_1970())
+            .bind(date.days_since_1970());
         let (versions, held_for_others) = query.fetch_one(&self.pool).await?;
         Ok(Stamp { date, versions, held_for_others })
     }
 
-    /// The holds as JSON, no older than the stamp.
+    /// What bookings hold around a date, and what is held for other guests.
+    pub(crate) async fn holds_for(&self, date: Date, holder: Option<&Holder>) -> Result<Vec<Hold>, StoreError> {
+        let stamp = self.stamp(date, holder).await?;
+        Ok(self.day(&stamp).await?.holds_with(&stamp.held_for_others))
+    }
+
+    /// The same as JSON, no older than the stamp.
     pub(crate) async fn availability(&self, stamp: &Stamp) -> Result<Bytes, StoreError> {
         let day = self.day(stamp).await?;
-        if stamp.held_for_others.is_empty() {
-            return Ok(day.json.clone());
-        }
-        let held: Vec<_> = stamp.held_for_others.iter().filter_map(|hold| versioned::decode(hold).ok()).collect();
-        Ok(as_json(day.claims.iter().chain(&TableHold::claims(&held, &day.claims))))
+        Ok(match stamp.held_for_others.as_slice() {
+            [] => day.json.clone(),
+            held => json::write(&day.holds_with(held)).into(),
+        })
     }
 
     async fn day(&self, Stamp { date, versions, .. }: &Stamp) -> Result<Arc<Day>, StoreError> {
@@ -81,11 +95,8 @@ impl PostgresStore {
             return Ok(Arc::clone(day));
         }
         let claims = read::claims_around(&self.pool, *date).await?;
-        let day = Day { versions: versions.clone(), json: as_json(claims.iter()), claims };
+        let json = json::write(&claims.iter().map(|claim| &claim.hold).collect::<Vec<_>>()).into();
+        let day = Day { versions: versions.clone(), claims, json };
         Ok(Arc::clone(cached.insert(Arc::new(day))))
     }
-}
-
-fn as_json<'a>(claims: impl Iterator<Item = &'a Claim>) -> Bytes {
-    json::write(&claims.map(|claim| &claim.hold).collect::<Vec<_>>()).into()
 }

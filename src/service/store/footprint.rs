@@ -2,7 +2,7 @@
 
 use sqlx::PgConnection;
 
-use crate::booking::rules::{Footprint, Visitor};
+use crate::booking::rules::{Visitor, VisitorBookings};
 use crate::time::Date;
 use crate::versioned;
 
@@ -18,7 +18,7 @@ pub async fn read(
     visitor: &Visitor,
     first: Date,
     address_hash: Option<&str>,
-) -> sqlx::Result<Footprint> {
+) -> sqlx::Result<VisitorBookings> {
     // PostgreSQL's text cannot hold a NUL. The rules refuse an address that has one.
     let email = visitor.email.replace('\0', "");
     let phone = format!("phone {}", visitor.phone_ending());
@@ -29,7 +29,7 @@ pub async fn read(
         sqlx::query_as(READ).bind(first.days_since_1970()).bind(visitor.phone_ending()).bind(&email).bind(address_hash);
     let (records, made): (Vec<String>, i64) = query.fetch_one(database).await?;
     let bookings = records.iter().filter_map(|record| versioned::decode(record).ok()).collect();
-    Ok(Footprint { bookings, made_from_address: made as usize })
+    Ok(VisitorBookings { bookings, made_from_address: made as usize })
 }
 
 /// Counts one more booking from a network address.

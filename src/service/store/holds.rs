@@ -3,19 +3,27 @@
 use sqlx::{PgConnection, PgExecutor};
 
 use super::write::Writer;
-use super::{Extras, PostgresStore, read};
-use crate::booking::rules::{Actor, Context, Hold, HoldRequest, Occasion, TableHold};
+use super::{Extras, PostgresStore};
+use crate::booking::rules::{Actor, Context, HoldRequest, Occasion, TableHold};
 use crate::booking::seating::Engine;
 use crate::booking::store::StoreError;
 use crate::booking::store::transaction::{NotStored, Scope, Storage};
-use crate::time::{Date, Instant};
+use crate::time::Instant;
 use crate::versioned;
 
 /// A key costs nothing to make, so the holds of one network address are counted too. A few guests may share one.
 const MOST_FOR_AN_ADDRESS: i64 = 3;
 
-const OF_OTHERS: &str = "SELECT hold FROM holds WHERE expires > to_timestamp($1) AND key_hash IS DISTINCT FROM $2 \
-    AND day BETWEEN $3 - 1 + DATE '1970-01-01' AND $4 + 1 + DATE '1970-01-01' ORDER BY key_hash";
+/// The SQL for the holds that are live at `$1`, are not under the key `$2`, and lie on the days from `$3` to `$4` or
+/// beside them. With a null for `$1` it finds none.
+macro_rules! held_for_others {
+    () => {
+        "SELECT hold FROM holds WHERE expires > to_timestamp($1) AND key_hash IS DISTINCT FROM $2 \
+         AND day BETWEEN $3 - 1 + DATE '1970-01-01' AND $4 + 1 + DATE '1970-01-01' ORDER BY key_hash"
+    };
+}
+pub(super) use held_for_others;
+
 const OF_VISITOR: &str = "SELECT (SELECT hold FROM holds WHERE key_hash = $2 AND expires > to_timestamp($1)), \
     (SELECT count(*) FROM holds WHERE address_hash = $3 AND key_hash <> $2 AND expires > to_timestamp($1))";
 const KEEP: &str = "INSERT INTO holds VALUES ($1, $2, $3 + DATE '1970-01-01', to_timestamp($4), $5) \
@@ -32,16 +40,6 @@ pub struct Holder {
 }
 
 impl PostgresStore {
-    /// What bookings hold around a date, and what is held for other guests.
-    pub async fn holds_for(&self, date: Date, holder: Option<&Holder>) -> Result<Vec<Hold>, StoreError> {
-        let mut claims = read::claims_around(&self.pool, date).await?;
-        if let Some(holder) = holder {
-            let held = of_others(&self.pool, holder, &[date.days_since_1970()]).await?;
-            claims.extend(TableHold::claims(&held, &claims));
-        }
-        Ok(claims.into_iter().map(|claim| claim.hold).collect())
-    }
-
     /// Keeps a table for a guest, in place of any other that is kept for them. `None` if their address has too many.
     pub async fn hold_table(
         &self,
@@ -91,10 +89,17 @@ pub(super) async fn of_others(
     holder: &Holder,
     days: &[i32],
 ) -> sqlx::Result<Vec<TableHold>> {
-    let query =
-        sqlx::query_scalar(OF_OTHERS).bind(holder.now.0).bind(&holder.key_hash).bind(days.first()).bind(days.last());
-    let holds: Vec<String> = query.fetch_all(database).await?;
-    Ok(holds.iter().filter_map(|hold| versioned::decode(hold).ok()).collect())
+    let query = sqlx::query_scalar(held_for_others!())
+        .bind(holder.now.0)
+        .bind(&holder.key_hash)
+        .bind(days.first())
+        .bind(days.last());
+    Ok(decode(&query.fetch_all(database).await?))
+}
+
+/// One that cannot be read keeps no table, and soon lapses.
+pub(super) fn decode(holds: &[String]) -> Vec<TableHold> {
+    holds.iter().filter_map(|hold| versioned::decode(hold).ok()).collect()
 }
 
 pub(super) async fn release(database: &mut PgConnection, holder: &Holder) -> sqlx::Result<()> {

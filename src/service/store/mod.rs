@@ -47,8 +47,8 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (12, "site", include_str!("../migrations/0012_site.sql")),
 ];
 
-/// How long a request waits for a connection before it is told to try again.
-const PATIENCE: Duration = Duration::from_secs(5);
+/// How long a chore waits for a connection. A request's deadline comes sooner.
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Bookings in PostgreSQL.
 #[derive(Clone)]
@@ -62,7 +62,7 @@ pub struct PostgresStore {
 impl PostgresStore {
     /// Connects, and brings the tables up to date.
     pub async fn connect(url: &str, connections: u32) -> Result<Self, sqlx::Error> {
-        let options = PgPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE);
+        let options = PgPoolOptions::new().max_connections(connections).acquire_timeout(TIMEOUT);
         // A busy connection is known to be alive, so only one that has been idle is pinged.
         let options = options.test_before_acquire(false).before_acquire(|connection, history| {
             Box::pin(async move {

@@ -128,7 +128,7 @@ pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError
         Query::Day(date) => {
             without_history!("day = $1 + DATE '1970-01-01' ORDER BY during").bind(date.days_since_1970())
         }
-        Query::From(date) => {
+        Query::From(date) | Query::Flagged(date) => {
             without_history!("day >= $1 + DATE '1970-01-01' ORDER BY during").bind(date.days_since_1970())
         }
         Query::Between(first, last) => {

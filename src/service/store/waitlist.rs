@@ -28,7 +28,7 @@ pub(crate) struct Waitlist {
     /// Those with an offer, then the others as they were stored.
     pub entries: Vec<Booking>,
     /// Those to whom an email is still owed.
-    pub untold: Vec<BookingId>,
+    pub unnotified: Vec<BookingId>,
 }
 
 impl PostgresStore {
@@ -55,7 +55,7 @@ impl PostgresStore {
         let mut list = Waitlist::default();
         for (record, is_untold) in rows {
             if let Ok(entry) = versioned::decode::<Booking>(&record) {
-                list.untold.extend(is_untold.then(|| entry.id.clone()));
+                list.unnotified.extend(is_untold.then(|| entry.id.clone()));
                 list.entries.push(entry);
             }
         }

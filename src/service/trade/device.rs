@@ -2,7 +2,7 @@
 
 use axum::extract::ws::{Message, WebSocket};
 
-use super::pace::Pace;
+use super::rate_limiter::RateLimiter;
 use crate::games::trade::link::wire::{Farewell, ToDevice, ToService};
 use crate::versioned;
 
@@ -12,12 +12,12 @@ const MESSAGES_AT_ONCE: u32 = 40;
 
 pub struct Device {
     socket: WebSocket,
-    pace: Pace,
+    rate_limiter: RateLimiter,
 }
 
 impl Device {
     pub fn new(socket: WebSocket) -> Self {
-        Self { socket, pace: Pace::new(MESSAGES_PER_SECOND, MESSAGES_AT_ONCE) }
+        Self { socket, rate_limiter: RateLimiter::new(MESSAGES_PER_SECOND, MESSAGES_AT_ONCE) }
     }
 
     /// The next message, or `None` for a ping or a pong. Nothing is lost if this is cancelled.
@@ -32,7 +32,7 @@ impl Device {
 
     /// Holds back a device that sends too fast. Its socket is not read meanwhile.
     pub async fn wait_for_turn(&mut self) {
-        self.pace.wait_for_turn().await;
+        self.rate_limiter.wait_for_turn().await;
     }
 
     pub async fn send(&mut self, message: ToDevice) -> Result<(), Farewell> {

@@ -3,10 +3,10 @@
 //! The games have connections, sockets and a pace of their own, so that bookings never wait behind them.
 
 mod device;
-mod door;
 mod making;
-mod pace;
+mod rate_limiter;
 mod seat;
+mod socket_limit;
 mod store;
 mod table;
 
@@ -23,8 +23,8 @@ use super::Fatal;
 use super::settings::Settings;
 use crate::games::trade::link::wire::Farewell;
 use crate::games::trade::rules::Millis;
-use door::{Door, Pass};
-use pace::Pace;
+use rate_limiter::RateLimiter;
+use socket_limit::{Permit, SocketLimit};
 use store::WorldStore;
 use table::Table;
 
@@ -33,7 +33,7 @@ const WORK_PER_SECOND: u32 = 600;
 /// Anyone may ask for a world, so those who ask too fast are refused. A queue of them would hold up every move.
 const NEW_WORLDS_PER_SECOND: u32 = 20;
 const NEW_WORLDS_AT_ONCE: u32 = 100;
-const STOPPING_PATIENCE: Duration = Duration::from_secs(3);
+const STOPPING_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// What this copy holds for the games.
 pub struct Games {
@@ -41,8 +41,8 @@ pub struct Games {
     /// The worlds that have a socket here, by the hash of their id.
     tables: Mutex<HashMap<String, Weak<Table>>>,
     first_table: Notify,
-    door: Door,
-    making: Pace,
+    socket_limit: SocketLimit,
+    making: RateLimiter,
     /// Each socket holds a receiver until it has finished.
     is_stopping: watch::Sender<bool>,
 }
@@ -50,20 +50,20 @@ pub struct Games {
 impl Games {
     /// It opens no connection until one is needed.
     pub fn new(settings: &Settings) -> Result<Self, sqlx::Error> {
-        let pace = Pace::new(WORK_PER_SECOND, WORK_PER_SECOND / 4);
+        let rate_limiter = RateLimiter::new(WORK_PER_SECOND, WORK_PER_SECOND / 4);
         Ok(Self {
-            store: Arc::new(WorldStore::new(settings.game_database_url(), settings.game_connections, pace)?),
+            store: Arc::new(WorldStore::new(settings.game_database_url(), settings.game_connections, rate_limiter)?),
             tables: Mutex::default(),
             first_table: Notify::new(),
-            door: Door::new(settings.game_sockets.into(), settings.game_sockets_per_client.into()),
-            making: Pace::new(NEW_WORLDS_PER_SECOND, NEW_WORLDS_AT_ONCE),
+            socket_limit: SocketLimit::new(settings.game_sockets.into(), settings.game_sockets_per_client.into()),
+            making: RateLimiter::new(NEW_WORLDS_PER_SECOND, NEW_WORLDS_AT_ONCE),
             is_stopping: watch::Sender::new(false),
         })
     }
 
     /// Leave to hold one more socket, unless this copy or this client has all that it may.
-    pub fn admit(&self, client_hash: &str) -> Option<Pass> {
-        self.door.admit(client_hash)
+    pub fn admit(&self, client_hash: &str) -> Option<Permit> {
+        self.socket_limit.admit(client_hash)
     }
 
     /// Keeps this copy's worlds up with the other copies' writes, until its connection is lost.
@@ -94,7 +94,7 @@ impl Games {
             self.is_stopping.closed().await;
             self.store.close().await;
         };
-        let _ = tokio::time::timeout(STOPPING_PATIENCE, finish).await;
+        let _ = tokio::time::timeout(STOPPING_TIMEOUT, finish).await;
     }
 
     async fn table(&self, id_hash: String) -> Result<Arc<Table>, Farewell> {

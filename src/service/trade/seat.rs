@@ -20,7 +20,7 @@ const BEAT: Duration = Duration::from_secs(1);
 /// The page answers this itself. A browser would answer a ping even for a page that is frozen.
 const ROLL_CALL: Duration = Duration::from_secs(3);
 /// How long a device may be silent, and how long it or the database may take over any one step.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 const SHORTEST_KEY: usize = 16;
 
 /// A device at a table.
@@ -51,7 +51,7 @@ pub async fn serve(service: Arc<Service>, socket: WebSocket) {
 }
 
 async fn patiently<T>(step: impl Future<Output = Result<T, Farewell>>) -> Result<T, Farewell> {
-    timeout(PATIENCE, step).await.unwrap_or(Err(Farewell::Interrupted))
+    timeout(TIMEOUT, step).await.unwrap_or(Err(Farewell::Interrupted))
 }
 
 impl<'a> Seat<'a> {
@@ -87,7 +87,7 @@ impl<'a> Seat<'a> {
                 _ = changes.changed() => patiently(self.pass_on_news()).await?,
                 _ = beat.tick() => patiently(self.keep_up(service)).await?,
                 _ = roll_call.tick() => {
-                    if heard.elapsed() > PATIENCE {
+                    if heard.elapsed() > TIMEOUT {
                         return Err(Farewell::Interrupted);
                     }
                     patiently(self.device.send(ToDevice::RollCall)).await?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sqlx::postgres::{PgListener, PgPoolOptions};
 use sqlx::{PgExecutor, PgPool};
 
-use super::pace::Pace;
+use super::rate_limiter::RateLimiter;
 use crate::games::trade::link::Hosted;
 use crate::games::trade::link::wire::Farewell;
 use crate::service::settings::Settings;
@@ -15,11 +15,11 @@ use crate::versioned;
 const CHANNEL: &str = "trade_worlds";
 /// The lock under which worlds are counted and made. Its first key is not one that the book uses.
 const LOCK: &str = "SELECT pg_advisory_xact_lock(5, 0)";
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct WorldStore {
     pool: PgPool,
-    pace: Pace,
+    rate_limiter: RateLimiter,
 }
 
 /// A world as one write left it.
@@ -32,10 +32,10 @@ pub struct Stored {
 pub struct Announcements(PgListener);
 
 impl WorldStore {
-    pub fn new(url: &str, connections: u32, pace: Pace) -> Result<Self, sqlx::Error> {
-        let options = PgPoolOptions::new().max_connections(connections).acquire_timeout(PATIENCE);
+    pub fn new(url: &str, connections: u32, rate_limiter: RateLimiter) -> Result<Self, sqlx::Error> {
+        let options = PgPoolOptions::new().max_connections(connections).acquire_timeout(TIMEOUT);
         // A dead connection costs a device one reconnection, and a ping would cost every move a round trip.
-        Ok(Self { pool: options.test_before_acquire(false).connect_lazy_with(connect_options(url)?), pace })
+        Ok(Self { pool: options.test_before_acquire(false).connect_lazy_with(connect_options(url)?), rate_limiter })
     }
 
     pub async fn has_room(&self, maker_hash: &str, settings: &Settings) -> Result<bool, sqlx::Error> {
@@ -62,7 +62,7 @@ impl WorldStore {
     }
 
     pub async fn load(&self, id_hash: &str) -> Result<Stored, Farewell> {
-        self.pace.wait_for_turn().await;
+        self.rate_limiter.wait_for_turn().await;
         let select = "SELECT version, record FROM trade_worlds WHERE id_hash = $1 AND used > now() - INTERVAL '1 day'";
         let row: Option<(i64, String)> = sqlx::query_as(select).bind(id_hash).fetch_optional(&self.pool).await?;
         let (version, record) = row.ok_or(Farewell::NoSuchWorld)?;
@@ -75,7 +75,7 @@ impl WorldStore {
 
     /// Writes a world over the version before it, and says whether that was still the latest.
     pub async fn replace(&self, id_hash: &str, next: &Stored) -> Result<bool, Farewell> {
-        self.pace.wait_for_turn().await;
+        self.rate_limiter.wait_for_turn().await;
         let update = "UPDATE trade_worlds SET version = $2, record = $3, used = now() \
                       WHERE id_hash = $1 AND version = $2 - 1";
         let update = sqlx::query(update).bind(id_hash).bind(next.version).bind(versioned::encode(&next.hosted));

@@ -7,8 +7,9 @@ use crate::restaurant::document::{Document, Kind, Path};
 
 const LONGEST_SLUG: usize = 30;
 
-/// Sets a value, and whatever follows from it. An id follows its name unless `opened` has it: bookings may hold that one.
-pub fn set(document: &mut Document, opened: &Document, path: &Path, setting: &str, value: &str) {
+/// Sets a value, and whatever follows from it. An id follows its name unless one of the `known` documents has it:
+/// bookings may hold that one.
+pub fn set(document: &mut Document, known: &[Document], path: &Path, setting: &str, value: &str) {
     let part = path.part();
     if part == &SHIFT && setting == "id" {
         rename(document, path, setting, value, &[&CATEGORY, &DISH], "shifts");
@@ -18,16 +19,16 @@ pub fn set(document: &mut Document, opened: &Document, path: &Path, setting: &st
     document.set(path, setting, value);
     let named = if part == &DISH_NAME { path.parent() } else { path.clone() };
     let is_name = part == &DISH_NAME || (setting == "name" && [&AREA, &SHIFT, &OPTION].contains(&part));
-    if is_name && !opened.all(named.part()).iter().any(|old| opened.get(old, "id") == document.get(&named, "id")) {
-        let id = unused_id(document, &named, value);
-        set(document, opened, &named, "id", &id);
+    if is_name && !known_ids(known, document, &named).contains(&document.get(&named, "id")) {
+        let id = unused_id(document, known, &named, value);
+        set(document, known, &named, "id", &id);
     }
 }
 
 /// Gives a new or copied element an id of its own, if its kind has ids.
-pub fn identify(document: &mut Document, path: &Path, name: &str) {
+pub fn identify(document: &mut Document, known: &[Document], path: &Path, name: &str) {
     if path.part().setting("id").is_some() {
-        document.set(path, "id", unused_id(document, path, name));
+        document.set(path, "id", unused_id(document, known, path, name));
     }
 }
 
@@ -45,16 +46,28 @@ fn rename(document: &mut Document, path: &Path, key: &str, new: &str, holders: &
     }
 }
 
-fn unused_id(document: &Document, path: &Path, name: &str) -> String {
-    let mut others = document.all(path.part());
-    // Two dishes may each have a "large".
-    others.retain(|other| other != path && (path.part() != &OPTION || other.enclosing(&DISH) == path.enclosing(&DISH)));
+/// An id that has been deleted is not used again, since bookings may still name it.
+fn unused_id(document: &Document, known: &[Document], path: &Path, name: &str) -> String {
+    let mut used = known_ids(known, document, path);
+    used.extend(
+        peers(document, document, path).iter().filter(|other| *other != path).map(|other| document.get(other, "id")),
+    );
     let stem = Some(slug(name)).filter(|slug| !slug.is_empty()).unwrap_or_else(|| path.part().name.into());
     let candidates = (1..).map(|count| if count == 1 { stem.clone() } else { format!("{stem}-{count}") });
-    candidates
-        .take(others.len() + 1)
-        .find(|id| others.iter().all(|other| document.get(other, "id") != id))
-        .unwrap_or(stem)
+    candidates.take(used.len() + 1).find(|id| !used.contains(&id.as_str())).unwrap_or(stem)
+}
+
+fn known_ids<'a>(known: &'a [Document], document: &Document, path: &Path) -> Vec<&'a str> {
+    let ids = |old: &'a Document| peers(old, document, path).into_iter().map(move |peer| old.get(&peer, "id"));
+    known.iter().flat_map(ids).collect()
+}
+
+/// The elements of `source` that an element of `document` may not share an id with. Two dishes may each have a "large".
+fn peers(source: &Document, document: &Document, path: &Path) -> Vec<Path> {
+    let dish_id = |within: &Document, path: &Path| Some(within.get(&path.enclosing(&DISH)?, "id").to_owned());
+    let mut peers = source.all(path.part());
+    peers.retain(|peer| path.part() != &OPTION || dish_id(source, peer) == dish_id(document, path));
+    peers
 }
 
 /// `Crème brûlée` as `creme-brulee`.

@@ -44,8 +44,8 @@ pub enum Action {
 #[derive(Clone, PartialEq)]
 pub struct Editor {
     pub draft: Shared<Draft>,
-    /// The document as it was opened.
-    pub opened: Shared<Document>,
+    /// The document as it was opened, and the live site's. Bookings may hold their ids.
+    pub known: Shared<[Document; 2]>,
     pub mistakes: Shared<Vec<Mistake>>,
     /// The restaurant as it was when there was last no mistake.
     pub venue: Option<Shared<Venue>>,
@@ -67,13 +67,13 @@ impl Editor {
     /// A handler that sets one value.
     pub fn setter(&self, path: &Path, setting: &'static str) -> Callback<String> {
         let path = path.clone();
-        let opened = self.opened.clone();
+        let known = self.known.clone();
         self.act.reform(move |value: String| {
             let subject = Some(field_id(&path, setting));
             let path = path.clone();
-            let opened = opened.clone();
+            let known = known.clone();
             let change = move |document: &mut Document| {
-                naming::set(document, &opened, &path, setting, &value);
+                naming::set(document, &*known, &path, setting, &value);
                 None
             };
             Action::Edit { subject, change: Box::new(change) }

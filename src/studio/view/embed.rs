@@ -8,7 +8,7 @@ use crate::platform::{files, page};
 use crate::restaurant::Restaurant;
 use crate::studio::rules::embed;
 use crate::ui::QrCode;
-use crate::ui::errand::use_errand;
+use crate::ui::task::use_task;
 
 /// The most that the pasted form offers, if the restaurant sets no limit.
 const LARGE_PARTY: u32 = 20;
@@ -47,18 +47,18 @@ struct Props {
 
 #[component]
 fn Snippet(Props { noun, label, text }: &Props) -> Html {
-    let errand = use_errand();
+    let task = use_task();
     let onclick = {
-        let errand = errand.clone();
+        let task = task.clone();
         let text = text.clone();
-        move |_| errand.run(copy(text.clone()))
+        move |_| task.run(copy(text.clone()))
     };
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <div class="stack snippet">
             <label class="field">{ *label }<textarea readonly=true rows={text.lines().count().to_string()} value={text.clone()} {onfocus} /></label>
             <button class="button" {onclick}>{ format!("Copy the {noun}") }</button>
-            { errand.outcome() }
+            { task.outcome() }
         </div>
     }
 }

@@ -33,7 +33,7 @@ pub fn all_fields(editor: &Editor, path: &Path) -> Html {
 }
 
 /// What is wrong with an element as a whole.
-pub fn objection(editor: &Editor, path: &Path) -> Html {
+pub fn element_mistake(editor: &Editor, path: &Path) -> Html {
     let words = editor.mistake(path, None);
     words.map(|words| html! { <div id={path.to_string()} class="long" tabindex="-1">{ notice(Tone::Trouble, words) }</div> }).unwrap_or_default()
 }
@@ -47,7 +47,7 @@ pub fn rows(editor: &Editor, parent: &Path, part: &'static Part, noun: &'static 
 pub fn row(editor: &Editor, path: &Path, noun: &str, content: Html) -> Html {
     html! {
         <div class="row" role="group" aria-label={format!("{noun} {}", path.index() + 1)}>
-            <div class="fields">{ content }{ objection(editor, path) }</div>
+            <div class="fields">{ content }{ element_mistake(editor, path) }</div>
             <button class="button round" aria-label={format!("Remove {noun}")} onclick={removing(editor, path)}>{ Icon::CLOSE.view() }</button>
         </div>
     }
@@ -61,9 +61,10 @@ pub fn add_button(editor: &Editor, parent: &Path, part: &'static Part, noun: &st
         None => part.parts.first().map(|child| field_id(&new.to(child), "")).unwrap_or_default(),
     };
     let parent = parent.clone();
+    let known = editor.known.clone();
     let add = editor.editing(move |document| {
         let path = document.add(&parent, part, values);
-        naming::identify(document, &path, "");
+        naming::identify(document, &*known, &path, "");
         Some(vec![path])
     });
     html! { <button class="button" onclick={editor.then_focus(first, add)}>{ Icon::PLUS.view() }{ format!("Add {noun}") }</button> }

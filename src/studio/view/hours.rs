@@ -3,7 +3,9 @@
 use yew::prelude::*;
 
 use super::editor::Editor;
-use super::form::{Values, add_button, all_fields, card, fields, grid, more, objection, remove_button, row, rows};
+use super::form::{
+    Values, add_button, all_fields, card, element_mistake, fields, grid, more, remove_button, row, rows,
+};
 use crate::restaurant::document::Path;
 use crate::restaurant::document::schema::{CLOSED, DAYS, HOURS, OPEN, SHIFT, SITTING};
 use crate::restaurant::{Hours, Opening};
@@ -26,7 +28,7 @@ pub fn view(editor: &Editor) -> Html {
         <>
             { card("The week", html! {
                 <>
-                    { objection(editor, &hours) }
+                    { element_mistake(editor, &hours) }
                     { editor.venue.as_ref().map(|venue| week(&venue.restaurant.hours)) }
                     { shifts(&weekly) }
                     { plain_hours(editor, &hours) }
@@ -62,7 +64,7 @@ fn shift(editor: &Editor, path: &Path) -> Html {
     html! {
         <div class="part stack" role="group" aria-label={if name.is_empty() { "New shift".into() } else { name }}>
             { grid(html! { <>{ fields(editor, path, &["name", "from", "to", "last-sitting"]) }{ fields(editor, path, when) }</> }) }
-            { objection(editor, path) }
+            { element_mistake(editor, path) }
             { more(editor, path, "Lengths, pacing and fixed times", SHIFT_EXTRAS, lengths(editor, path)) }
             { remove_button(editor, path, "shift") }
         </div>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::editor::{Editor, field_id};
 use super::form::{
-    add_button, all_fields, card, fields, grid, more, objection, order_buttons, remove_button, row, rows,
+    add_button, all_fields, card, element_mistake, fields, grid, more, order_buttons, remove_button, row, rows,
 };
 use crate::restaurant::Allergen;
 use crate::restaurant::document::schema::*;
@@ -17,7 +17,7 @@ pub fn view(editor: &Editor) -> Html {
     let courses = editor.document().list(&menu, &CATEGORY);
     html! {
         <>
-            { objection(editor, &menu) }
+            { element_mistake(editor, &menu) }
             if courses.is_empty() {
                 <p class="empty">{ "There is no menu yet. Guests can book without one." }</p>
             }
@@ -31,7 +31,7 @@ fn course(editor: &Editor, path: &Path) -> Html {
     let content = html! {
         <>
             { grid(all_fields(editor, path)) }
-            { objection(editor, path) }
+            { element_mistake(editor, path) }
             <ul class="dish-list">{ for editor.document().list(path, &DISH).iter().map(|one| dish(editor, one)) }</ul>
             <div class="actions">
                 { add_button(editor, path, &DISH, "dish", &[]) }
@@ -70,17 +70,18 @@ fn dish_form(editor: &Editor, path: &Path) -> Html {
     let diets = DIETS.iter().map(|&(word, name)| (word.into(), name.into())).collect();
     let allergens = Allergen::standard().map(|allergen| (allergen.0.clone(), allergen.to_string())).collect();
     let original = path.clone();
+    let known = editor.known.clone();
     let duplicate = editor.editing(move |document| {
         let copy = document.duplicate(&original);
         let id = document.get(&copy, "id").to_owned();
-        naming::identify(document, &copy, &id);
+        naming::identify(document, &*known, &copy, &id);
         Some(vec![copy])
     });
     let copy = path.parent().nth(&DISH, editor.document().list(&path.parent(), &DISH).len());
     html! {
         <>
             { grid(own.into_iter().chain([fields(editor, path, &["shifts", "sold-out"])]).collect()) }
-            { objection(editor, path) }
+            { element_mistake(editor, path) }
             { ticks(editor, path, &DIET, diets, Html::default()) }
             { ticks(editor, path, &ALLERGEN, allergens, other_allergen(editor, path)) }
             { editor.document().list(path, &CHOICE).iter().map(|one| choice(editor, one)).collect::<Html>() }
@@ -146,7 +147,7 @@ fn choice(editor: &Editor, path: &Path) -> Html {
     html! {
         <div class="part stack" role="group" aria-label={or(editor.get(path, "name"), "New choice")}>
             { grid(all_fields(editor, path)) }
-            { objection(editor, path) }
+            { element_mistake(editor, path) }
             { editor.document().list(path, &OPTION).iter().map(option).collect::<Html>() }
             <div class="actions">{ add_button(editor, path, &OPTION, "option", &[]) }{ remove_button(editor, path, "choice") }</div>
         </div>

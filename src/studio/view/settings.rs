@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::editor::Editor;
-use super::form::{all_fields, card, grid, objection};
+use super::form::{all_fields, card, element_mistake, grid};
 use crate::restaurant::document::Path;
 use crate::restaurant::document::schema::*;
 
@@ -34,7 +34,7 @@ pub static RULES: &[Card] = &[
 pub fn view(editor: &Editor, cards: &[Card]) -> Html {
     let form = |&part: &&'static Part| {
         let path = if part == &RESTAURANT { Path::restaurant() } else { Path::restaurant().to(part) };
-        html! { <>{ all_fields(editor, &path) }{ objection(editor, &path) }</> }
+        html! { <>{ all_fields(editor, &path) }{ element_mistake(editor, &path) }</> }
     };
     cards.iter().map(|Card { title, parts }| card(*title, grid(parts.iter().map(form).collect()))).collect()
 }

@@ -56,7 +56,7 @@ impl Component for Workshop {
         let mut workshop = Self {
             editor: Editor {
                 draft: Shared::new(Draft::default()),
-                opened: Shared::new(Document::default()),
+                known: Shared::new(Default::default()),
                 mistakes: Shared::new(Vec::new()),
                 venue: None,
                 pictures: Pictures::default(),
@@ -226,8 +226,9 @@ impl Workshop {
 
     fn show(&mut self, draft: Draft) {
         let editor = &mut self.editor;
-        if draft.work.opened != editor.draft.work.opened {
-            editor.opened = Shared::new(Document::open(&draft.work.opened, browser_zones).unwrap_or_default());
+        if draft.work.opened != editor.draft.work.opened || draft.base != editor.draft.base {
+            let open = |files| Document::open(files, browser_zones).unwrap_or_default();
+            editor.known = Shared::new([open(&draft.work.opened), open(&draft.base.files)]);
         }
         let document = &draft.work.document;
         let checked = document.check(browser_zones).map(|venue| editor.venue = Some(Shared::new(venue)));

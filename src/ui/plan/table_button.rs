@@ -5,11 +5,10 @@ use yew::prelude::*;
 use super::{Gesture, Spot, furniture};
 use crate::booking::rules::TableState;
 use crate::restaurant::Table;
-use crate::text::count;
 
 pub fn headline(table: &Table, spot: &Spot) -> String {
     let best = if spot.is_best { ", best fit" } else { "" };
-    format!("Table {}, {}, {}{best}", table.name(), count(table.seats as usize, "seat", "seats"), spot.state.label())
+    format!("Table {}, {}, {}{best}", table.name(), table.seats_in_words(), spot.state.label())
 }
 
 pub fn details(table: &Table, spot: &Spot) -> String {
@@ -55,7 +54,7 @@ pub fn TableButton(Props { table, spot, on_gesture }: &Props) -> Html {
                 onblur={on_gesture.reform(|_| Gesture::Leave)}>
                 { furniture::view(table) }
             </g>
-            { words(table, spot.caption.clone().unwrap_or_else(|| [count(table.seats as usize, "seat", "seats"), state.into()])) }
+            { words(table, spot.caption.clone().unwrap_or_else(|| [table.seats_in_words(), state.into()])) }
         </g>
     }
 }

@@ -4,7 +4,7 @@
 // @ts-expect-error: wasm-bindgen writes this module.
 import { initSync } from "./site.js";
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** @type {Promise<unknown> | undefined} */
 let arrival;
@@ -12,7 +12,7 @@ let arrival;
 /** @param {WebAssembly.ModuleImports} firstPart */
 async function load(firstPart) {
   const response = await fetch(new URL("site_later.wasm", import.meta.url), {
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   await WebAssembly.instantiate(await response.arrayBuffer(), { __wasm_split: firstPart });
 }

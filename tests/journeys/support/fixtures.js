@@ -72,3 +72,10 @@ export async function downloaded(page, act) {
   const path = await download.path();
   return { name: download.suggestedFilename(), path, text: await readFile(path, "utf8") };
 }
+
+/** A promise, and the function that fulfils it. */
+export function deferred() {
+  let resolve;
+  const promise = new Promise((fulfil) => (resolve = fulfil));
+  return { promise, resolve };
+}

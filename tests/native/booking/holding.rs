@@ -31,6 +31,12 @@ fn held(time: &str) -> Holding {
 }
 
 #[test]
+fn an_area_is_named_in_any_letter_case() {
+    let request = HoldRequest { area: Some("PRIVATE".into()), ..wish("19:00") };
+    assert!(request.area(&trattoria().restaurant).is_some_and(|area| area.by_request));
+}
+
+#[test]
 fn calls_go_one_at_a_time_and_end_on_the_latest_choice() {
     let mut holding = Holding::default();
     assert_eq!(holding.want(None), None);

@@ -1,4 +1,4 @@
-use hoa_hari::booking::rules::desk::{DateOrder, Fate, Import, Question, Sheet};
+use hoa_hari::booking::rules::desk::{DateOrder, Import, Question, RowOutcome, Sheet};
 use hoa_hari::booking::rules::{Booking, Source};
 
 use super::{import, remarks};
@@ -62,7 +62,7 @@ fn a_cell_that_cannot_be_read_leaves_its_row_out_and_is_named() {
     ] {
         for cell in cells.split('|') {
             let import = with(heading, cell);
-            assert_eq!((import.archive.bookings.len(), import.remarks[0].fate), (0, Fate::LeftOut), "{cell}");
+            assert_eq!((import.archive.bookings.len(), import.remarks[0].outcome), (0, RowOutcome::LeftOut), "{cell}");
             assert!(remarks(&import)[0].starts_with(&format!("line 2: left out: {heading} is \"{cell}\"")), "{cell}");
         }
     }

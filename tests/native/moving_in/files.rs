@@ -82,3 +82,11 @@ fn a_file_that_would_lose_rows_or_is_no_spreadsheet_is_refused() {
         assert!(messages[0].contains(cause), "{messages:?}");
     }
 }
+
+#[test]
+fn a_booking_above_the_header_is_kept_whichever_way_its_date_is_written() {
+    for date in ["14/03/2027", "03/14/2027"] {
+        let import = import(&format!("{date},19:00,Ann,2\nDate,Time,Name,Guests\n{date},12:00,Bob,2"));
+        assert_eq!(import.archive.bookings.len(), 2, "{date}");
+    }
+}

@@ -174,3 +174,11 @@ fn a_few_answers_make_a_restaurant_that_can_be_booked() {
     assert!(restaurant.hours.sittings(support::FRIDAY.parse().unwrap()).count() > 0);
     assert_valid(&answers.document().write());
 }
+
+#[test]
+fn a_control_character_that_the_site_puts_up_with_is_not_written_again() {
+    let plain = trattoria().write();
+    let marred = Files { restaurant: plain.restaurant.replace("Dining Room", "Dining R\u{12}oom"), ..plain.clone() };
+    assert!(marred != plain && marred.read(zones).is_ok());
+    assert_eq!(Document::open(&marred, zones).unwrap().write(), plain);
+}

@@ -46,15 +46,27 @@ fn anothers_changes_are_merged_unless_they_touch_the_same_setting() {
 
 #[test]
 fn a_new_id_follows_its_name_and_a_published_one_stays() {
-    let opened = trattoria();
-    let mut document = opened.clone();
+    let mut document = trattoria();
     let course = Path::menu().to(&CATEGORY);
     let old_id = document.get(&course.to(&DISH), "id").to_owned();
-    naming::set(&mut document, &opened, &course.to(&DISH).to(&DISH_NAME), TEXT, "Renamed");
+    naming::set(&mut document, &[trattoria()], &course.to(&DISH).to(&DISH_NAME), TEXT, "Renamed");
     assert_eq!(document.get(&course.to(&DISH), "id"), old_id);
     for (name, id) in [("Crème brûlée", "creme-brulee"), ("Creme Brulee!", "creme-brulee-2"), ("寿司", "dish")] {
         let dish = document.add(&course, &DISH, &[]);
-        naming::set(&mut document, &opened, &dish.to(&DISH_NAME), TEXT, name);
+        naming::set(&mut document, &[trattoria()], &dish.to(&DISH_NAME), TEXT, name);
+        assert_eq!(document.get(&dish, "id"), id);
+    }
+}
+
+#[test]
+fn a_new_dish_never_takes_the_id_of_a_deleted_one() {
+    let mut document = trattoria();
+    let course = Path::menu().to(&CATEGORY);
+    let old_id = document.get(&course.to(&DISH), "id").to_owned();
+    document.remove(&course.to(&DISH));
+    let dish = document.add(&course, &DISH, &[]);
+    for (name, id) in [(old_id.clone(), format!("{old_id}-2")), (format!("{old_id} pie"), format!("{old_id}-pie"))] {
+        naming::set(&mut document, &[trattoria()], &dish.to(&DISH_NAME), TEXT, &name);
         assert_eq!(document.get(&dish, "id"), id);
     }
 }
@@ -63,9 +75,9 @@ fn a_new_id_follows_its_name_and_a_published_one_stays() {
 fn the_menu_follows_a_shifts_id_and_joins_follow_a_tables_number() {
     let opened = trattoria();
     let mut document = opened.clone();
-    naming::set(&mut document, &opened, &Path::restaurant().to(&HOURS).nth(&SHIFT, 1), "id", "cena");
-    naming::set(&mut document, &opened, &Path::restaurant().to(&HOURS).to(&SHIFT), "id", "pranzo");
-    naming::set(&mut document, &opened, &Path::restaurant().to(&AREA).nth(&TABLE, 2), "number", "30");
+    naming::set(&mut document, &[trattoria()], &Path::restaurant().to(&HOURS).nth(&SHIFT, 1), "id", "cena");
+    naming::set(&mut document, &[trattoria()], &Path::restaurant().to(&HOURS).to(&SHIFT), "id", "pranzo");
+    naming::set(&mut document, &[trattoria()], &Path::restaurant().to(&AREA).nth(&TABLE, 2), "number", "30");
     assert!(document.check(zones).is_ok());
     assert_ne!(document.write().menu, opened.write().menu);
     assert_eq!(document.get(&Path::restaurant().to(&AREA).to(&JOIN), "tables"), "30 4");

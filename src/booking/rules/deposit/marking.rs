@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Deposit, DepositState, Payment};
-use crate::booking::rules::{Action, Booking, Context, Occasion, Part, Record, Refusal, Write};
+use crate::booking::rules::{Action, Booking, Context, Event, Occasion, Part, Record, Refusal, Write};
 use crate::money::Cents;
 
 /// What the host can say of a deposit.
@@ -109,12 +109,9 @@ impl MarkDeposit {
     /// A mark that is true already alters nothing, so it is safe to send again.
     pub(crate) fn write(self, record: &Record, occasion: &Occasion<'_>) -> Result<Option<Write>, Refusal> {
         let Some(marked) = self.outcome(record, occasion.context) else { return Ok(None) };
-        let mut since = (self.revision..record.booking.revision).map(|before| record.event_at(before + 1));
-        let bears_on_it = |changed: &[Part]| changed.contains(&Part::Deposit) || changed.contains(&Part::Status);
-        if self.revision > record.booking.revision
-            || since
-                .any(|event| event.is_none_or(|event| event.action == Action::Restored || bears_on_it(&event.changed)))
-        {
+        let bears_on_it =
+            |event: &Event| event.changed.contains(&Part::Deposit) || event.changed.contains(&Part::Status);
+        if record.has_changed_since(self.revision, bears_on_it) {
             return Err(Refusal::ChangedMeanwhile);
         }
         Ok(occasion.update(Action::DepositMarked, record, marked))

@@ -85,7 +85,7 @@ impl Archive {
 
     /// Whether a file is meant as a backup, sound or not.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn is_meant_by(bytes: &[u8]) -> bool {
+    pub(crate) fn is_format_of(bytes: &[u8]) -> bool {
         const ENOUGH: usize = 4096;
         // Its signs are ASCII in any encoding.
         let start = bytes.iter().take(ENOUGH).filter(|&&byte| byte.is_ascii() && byte != 0);

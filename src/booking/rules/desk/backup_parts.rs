@@ -1,6 +1,6 @@
 //! A backup that is written and read a line at a time, so that a book of any size takes little memory.
 //!
-//! Each line is a whole backup of some days. All but the last start with [`MORE`], and the last ends with a [`Tally`].
+//! Each line is a whole backup of some days. All but the last start with [`MORE`], and the last ends with a [`Trailer`].
 //! A small book is one line, and so is an ordinary backup.
 
 use serde::{Deserialize, Serialize};
@@ -16,13 +16,13 @@ const TALLY: &str = r#","tally":"#;
 
 /// What the writer counted, by which a reader knows that it has every line.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Tally {
+pub struct Trailer {
     pub bookings: usize,
     /// The records that could not be read, and are not in the file.
     pub unreadable: usize,
 }
 
-impl Tally {
+impl Trailer {
     /// The one at the end of a file.
     pub fn ending(text: &str) -> Option<Self> {
         json::decode(text.trim_end().rsplit_once(TALLY)?.1.strip_suffix('}')?)
@@ -39,7 +39,7 @@ pub fn is_in_parts(start: &[u8]) -> bool {
 pub struct Reader {
     line: usize,
     bookings: usize,
-    tally: Option<Tally>,
+    tally: Option<Trailer>,
 }
 
 impl Reader {
@@ -58,15 +58,15 @@ impl Reader {
         let part = Archive::from_json(text)
             .map_err(|problems| fault(problems.iter().next().map_or("", |problem| &problem.cause)))?;
         self.bookings += part.bookings.len();
-        self.tally = Tally::ending(text).filter(|_| !text.starts_with(MORE));
+        self.tally = Trailer::ending(text).filter(|_| !text.starts_with(MORE));
         Ok(Some(part))
     }
 
     /// Refuses a file that was cut short, or has lost a line.
     pub fn finish(&self) -> Result<(), Problems> {
         let cause = match self.tally {
-            Some(Tally { bookings, .. }) if bookings == self.bookings => return Ok(()),
-            Some(Tally { bookings, .. }) => format!("it should hold {bookings}, and holds {}", self.bookings),
+            Some(Trailer { bookings, .. }) if bookings == self.bookings => return Ok(()),
+            Some(Trailer { bookings, .. }) => format!("it should hold {bookings}, and holds {}", self.bookings),
             None => "its end is missing".into(),
         };
         Err(Problems::whole_file(format!("this is not a whole backup of bookings: {cause}")))
@@ -92,7 +92,7 @@ pub use writing::Writer;
 
 #[cfg(any(target_arch = "wasm32", feature = "service"))]
 mod writing {
-    use super::{Archive, MORE, TALLY, Tally};
+    use super::{Archive, MORE, TALLY, Trailer};
     use crate::booking::rules::Record;
     use crate::booking::rules::desk::guests::GuestCard;
     use crate::{json, versioned};
@@ -105,7 +105,7 @@ mod writing {
     pub struct Writer {
         part: Vec<Record>,
         weight: usize,
-        pub tally: Tally,
+        pub tally: Trailer,
     }
 
     impl Writer {

@@ -197,11 +197,12 @@ fn edit(form: &Form, record: &Record, book: &DayBook, occasion: &Occasion<'_>) -
         return Ok(Change::default());
     }
     let staff_notes = staff_notes(form)?;
-    if !form.describes(booking) || staff_notes != record.staff_notes {
+    let confirms = booking.status == Status::Clash || booking.status.is_entry();
+    if confirms || !form.describes(booking) || staff_notes != record.staff_notes {
         request.check_revision(booking)?;
     }
     let (mut edited, moves) = form.seated(&booking.id, booking.source, book, occasion)?;
-    if edited.status == Status::Clash || edited.status.is_entry() {
+    if confirms {
         edited.status = Status::Confirmed;
     }
     Ok(Change::with_moves(occasion.update_with_notes(Action::Changed, record, edited, staff_notes), moves))
@@ -209,7 +210,7 @@ fn edit(form: &Form, record: &Record, book: &DayBook, occasion: &Occasion<'_>) -
 
 /// Whether a form that was made from a revision is what made the next one.
 fn is_repeat(form: &Form, record: &Record, seen: u32) -> bool {
-    let Some(next) = record.event_at(seen.saturating_add(1)).filter(|event| event.action == Action::Changed) else {
+    let Some(next) = record.event_after(seen).filter(|event| event.action == Action::Changed) else {
         return false;
     };
     // A form that leaves a movable party at its tables leaves the house free to find it others.
@@ -240,7 +241,7 @@ fn swap(one: &Record, swap: &Swap, book: &DayBook, occasion: &Occasion<'_>) -> R
     if let Swap::Once { revision, .. } = *swap
         && revision != one.booking.revision
     {
-        let made_next = one.event_at(revision.saturating_add(1)).filter(|event| event.action == Action::Swapped);
+        let made_next = one.event_after(revision).filter(|event| event.action == Action::Swapped);
         let is_twin = |event: &Event| made_next.is_some_and(|own| (own.action, own.at) == (event.action, event.at));
         return if other.history.iter().any(is_twin) { Ok(Change::default()) } else { Err(Refusal::ChangedMeanwhile) };
     }

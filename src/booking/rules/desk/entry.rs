@@ -113,7 +113,7 @@ impl Entry {
             own.movable.is_some() && restaurant.area(&own.area).is_some_and(|area| guests <= area.seats_at(&own.tables))
         };
         let own = changing.filter(may_stay).map_or(&[][..], |own| &own.tables);
-        let areas = restaurant.areas.iter().filter(|area| within.allows(area)).collect();
+        let areas = within.areas(restaurant).collect();
         let now = occasion.context.now;
         let span = changing.map_or(sitting.span, |own| Booking { sitting, ..own.clone() }.needs_if_moved(now));
         let seeker = Seeker { own, ..Seeker::anywhere(areas, span, guests) };

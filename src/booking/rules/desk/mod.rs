@@ -32,7 +32,7 @@ pub use command::{HostCommand, Swap};
 pub use day::{Day, KitchenTotal, weather_turned};
 pub use entry::Entry;
 pub use form::Form;
-pub use import::{Column, DateOrder, Fate, Import, Question, Remark, SHEET_LIMIT, Sheet};
+pub use import::{Column, DateOrder, Import, Question, Remark, RowOutcome, SHEET_LIMIT, Sheet};
 pub use placing::Placing;
 pub use preview::{Outcome, Step};
 pub use report::{Period, Report, Service, Share, Tally};

@@ -96,7 +96,7 @@ impl Placing {
 
     /// Whether it has been done already. Seating a party after its end gives it longer than was asked.
     fn is_done(&self, record: &Record) -> bool {
-        let next = self.revision.and_then(|seen| record.event_at(seen.saturating_add(1)));
+        let next = self.revision.and_then(|seen| record.event_after(seen));
         next.is_some_and(|event| {
             let made = &event.booking;
             let is_long_enough =
@@ -109,9 +109,7 @@ impl Placing {
     }
 
     fn is_outdated(&self, record: &Record) -> bool {
-        let Some(seen) = self.revision else { return false };
-        let mut since = (seen..record.booking.revision).map(|before| record.event_at(before + 1));
-        seen > record.booking.revision || since.any(|event| event.is_none_or(|event| is_on_the_floor(&event.changed)))
+        self.revision.is_some_and(|seen| record.has_changed_since(seen, |event| is_on_the_floor(&event.changed)))
     }
 }
 

@@ -64,11 +64,8 @@ fn write(mut restored: Record, book: &DayBook, holds: &mut Vec<Hold>, occasion: 
         restored.booking.made = restored.booking.made.min(occasion.context.now);
         action = Action::Imported;
     }
-    match restored.booking.hold() {
-        Some(hold) if holds.iter().any(|other| other.clash(&hold).is_some()) => {
-            restored.booking = restored.booking.marked(restored.booking.status.displaced());
-        }
-        hold => holds.extend(hold),
+    if !restored.booking.hold_among(holds) {
+        restored.booking = restored.booking.marked(restored.booking.status.displaced());
     }
     occasion.write(action, restored, kind)
 }

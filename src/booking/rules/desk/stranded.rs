@@ -33,7 +33,7 @@ impl Stranded {
         if !booking.status.holds_tables() || booking.source == Source::Block || sitting.span.end <= now {
             return None;
         }
-        let seats = restaurant.areas.iter().map(|area| area.seats_at(&booking.tables)).sum();
+        let seats = restaurant.seats_at(&booking.tables);
         let is_ahead = now < sitting.span.start;
         let is_open = restaurant.hours.closing_time(sitting.date, sitting.time).is_some();
         if let Some(&gone) = booking.tables.iter().find(|&&number| restaurant.table(number).is_none()) {

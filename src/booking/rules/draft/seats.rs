@@ -72,7 +72,7 @@ impl Draft {
 
     /// The area stays an ordinary room, so that there is a plan to show. With one such room, it is that room.
     pub(super) fn leave_room_to_the_house(&mut self, restaurant: &Restaurant) {
-        let rooms: Vec<_> = restaurant.areas.iter().filter(|area| AnyTable::default().allows(area)).collect();
+        let rooms: Vec<_> = AnyTable::default().areas(restaurant).collect();
         let shown = rooms.iter().find(|room| room.id == self.area).or(rooms.first()).copied();
         self.area = shown.or(restaurant.areas.first()).map(|area| area.id.clone()).unwrap_or_default();
         self.any_room = rooms.len() > 1;

@@ -54,7 +54,7 @@ impl WaitRequest {
     }
 
     fn within(&self) -> AnyTable {
-        AnyTable { area: self.area.as_ref().filter(|id| !id.is_empty()).map(|id| id.to_ascii_lowercase()) }
+        AnyTable::within(self.area.as_deref())
     }
 
     /// Whether an entry was made from it.

@@ -11,7 +11,7 @@ mod serve;
 
 pub use join::{Join, WaitRequest};
 pub use reply::Reply;
-pub use serve::Serve;
+pub use serve::AdvanceWaitlist;
 
 use serde::{Deserialize, Serialize};
 

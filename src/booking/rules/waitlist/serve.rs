@@ -17,14 +17,14 @@ const MOST_UNTOLD_OFFERS: usize = 3;
 /// Serves one day's waitlist. It makes at most one offer, so it is repeated until it alters nothing.
 ///
 /// An offer lapses and its table is offered again in one change, so that no one else can come between.
-pub struct Serve {
+pub struct AdvanceWaitlist {
     /// The day's entries. Of two that joined in the same second, the one that is named first is ahead.
     pub entries: Vec<BookingId>,
     /// Those whose email is still to be sent. An offer that its guest has not been told of is given its time again.
-    pub untold: Vec<BookingId>,
+    pub unnotified: Vec<BookingId>,
 }
 
-impl Serve {
+impl AdvanceWaitlist {
     /// Those that are still on the list, in its order.
     fn in_order<'a>(&self, book: &'a DayBook) -> Vec<(&'a Record, &'a Wait)> {
         let records = self.entries.iter().filter_map(|id| book.record(id));
@@ -47,7 +47,7 @@ impl Serve {
         };
         let offers = record.history.iter().filter(|event| event.action == Action::Offered).count();
         let is_owed_again = entry.status == Status::Offered
-            && self.untold.contains(&entry.id)
+            && self.unnotified.contains(&entry.id)
             && offers < MOST_UNTOLD_OFFERS
             && entry.sitting.span.start >= context.now.plus_minutes(SHORTEST_OFFER_MINUTES);
         match is_over {
@@ -58,7 +58,7 @@ impl Serve {
     }
 }
 
-impl Decide for Serve {
+impl Decide for AdvanceWaitlist {
     fn actor(&self) -> Actor {
         Actor::House
     }

@@ -144,7 +144,7 @@ impl HostStore for DeviceStore {
         };
         let mut listing = match *query {
             Query::Day(date) => days(date..=date).await?,
-            Query::From(date) => days(date..=date.plus_days(i32::MAX.into())).await?,
+            Query::From(date) | Query::Flagged(date) => days(date..=date.plus_days(i32::MAX.into())).await?,
             Query::Between(first, last) if first <= last => days(first..=last).await?,
             Query::Between(..) => Listing::default(),
             Query::Search(_) | Query::OpenDeposits | Query::Everything => self.all().await?.narrowed(query),

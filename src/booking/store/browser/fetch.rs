@@ -1,6 +1,6 @@
 //! The shared book, reached from a page.
 
-use crate::booking::store::client::{BACKUP_PATIENCE_SECONDS, unanswered};
+use crate::booking::store::client::{LONG_TIMEOUT_SECONDS, unanswered};
 use crate::booking::store::{Client, Method, Outgoing, StoreError, Transport};
 use crate::platform::clock;
 use crate::platform::http::Call;
@@ -25,9 +25,10 @@ impl SharedStore {
     /// Hands over the backup's bytes as they arrive.
     pub(crate) async fn stream_backup(&self, take: impl FnMut(&[u8])) -> Result<(), StoreError> {
         let request = self.as_owner(Method::Get, "backup");
-        match call_for(&request).stream(BACKUP_PATIENCE_SECONDS, take).await {
+        match call_for(&request).stream(LONG_TIMEOUT_SECONDS, take).await {
             Ok(200) => Ok(()),
             Ok(401) => Err(StoreError::SignedOut),
+            Ok(403) => Err(StoreError::Declined("Only the owner may download a backup.".into())),
             Ok(status) => Err(unanswered(&format!("is not working just now (HTTP {status})"))),
             Err(cause) => Err(unanswered(&cause.to_string())),
         }
@@ -36,7 +37,7 @@ impl SharedStore {
 
 impl Transport for Fetch {
     async fn exchange(&self, request: Outgoing) -> Result<(u16, Vec<u8>), String> {
-        let answer = call_for(&request).send_for_header(SERVICE_TIME, request.patience_seconds).await;
+        let answer = call_for(&request).send_for_header(SERVICE_TIME, request.timeout_seconds).await;
         let answer = answer.map_err(|cause| cause.to_string())?;
         if let Some(seconds) = answer.header.and_then(|time| time.parse().ok()) {
             clock::set(Instant(seconds));

@@ -11,7 +11,7 @@ use crate::platform::random;
 use crate::platform::storage::Slot;
 use crate::versioned::Versioned;
 
-const PATIENCE_SECONDS: u32 = 15;
+const TIMEOUT_SECONDS: u32 = 15;
 
 /// The address of the game's routes at the shared book.
 #[derive(Clone, PartialEq)]
@@ -31,7 +31,7 @@ impl Service {
 
     /// The id of a new world, or why there is none.
     pub async fn make_world(&self) -> Result<String, String> {
-        let answer = Call::post(&format!("{}/worlds", self.0)).send(PATIENCE_SECONDS).await;
+        let answer = Call::post(&format!("{}/worlds", self.0)).send(TIMEOUT_SECONDS).await;
         let body = answer.map(|(_, body)| body).unwrap_or_default();
         json::decode(&body).map(|NewWorld { id }| id).ok_or_else(|| {
             let message = json::parse(&body).and_then(|error| Some(error["message"].as_str()?.to_owned()));

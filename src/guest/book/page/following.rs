@@ -34,16 +34,16 @@ impl BookPage {
 
     /// After any message: fetches what is now wanted, lets go of unfit tables, and keeps the draft.
     pub(super) fn settle(&mut self, context: &Context<Self>, before: &Draft) {
-        let outside = self.known.context(context.props());
+        let rules = self.known.context(context.props());
         let draft = &self.checkout.draft;
-        let is_outside = draft.area(&outside.situation(&[], None)).is_ok_and(|area| area.outside);
+        let is_outside = draft.area(&rules.situation(&[], None)).is_ok_and(|area| area.outside);
         let awaits_weather = is_outside && self.known.weather.asked.is_none() && self.weather_matters(context);
-        self.vacancies.follow(draft, outside.situation(&[], self.checkout.booking.as_ref()));
+        self.vacancies.follow(draft, rules.situation(&[], self.checkout.booking.as_ref()));
         if self.vacancies.lacks_engine() && !std::mem::replace(&mut self.is_fetching_engine, true) {
             context.link().send_future(async { Message::Engine(lazy_engine::load().await) });
         }
         if !(self.vacancies.lacks_engine() || awaits_weather) {
-            self.checkout.clear_unfit_tables(outside, &self.vacancies.holds);
+            self.checkout.clear_unfit_tables(rules, &self.vacancies.holds);
         }
         if let Some(work) = WORK.get() {
             (work.follow_choices)(self, context);
@@ -58,11 +58,11 @@ impl BookPage {
 
     /// Holds the table that is now wanted, and fetches the weather if that is due.
     pub(super) fn follow_choices(&mut self, context: &Context<Self>) {
-        let outside = self.known.context(context.props());
+        let rules = self.known.context(context.props());
         let Checkout { draft, booking, .. } = &self.checkout;
         // An unanswered attempt may have booked, and then needs no hold.
         if let Some(held) = self.held_table.as_mut().filter(|_| draft.unanswered.is_none()) {
-            held.want(draft.hold_request(&outside.situation(&self.vacancies.holds, booking.as_ref())));
+            held.want(draft.hold_request(&rules.situation(&self.vacancies.holds, booking.as_ref())));
         }
         if self.weather_matters(context) && self.known.weather.is_stale(self.known.now) {
             self.fetch_weather(context);
@@ -83,9 +83,11 @@ impl BookPage {
     pub(super) fn follow_holds(&mut self, context: &Context<Self>) {
         self.follower = self.checkout.draft.date.map(|date| {
             let show = context.link().callback(move |holds| Message::Holds(date, holds));
-            let source = (self.book.clone(), context.props().venue.clone());
+            let book = self.book.clone();
+            let venue = context.props().venue.clone();
             let load = move || {
-                let (book, venue) = source.clone();
+                let book = book.clone();
+                let venue = venue.clone();
                 async move { later::holds_in(&book, &venue.restaurant.hours.zone, date).await }
             };
             self.book.follow(load, move |holds| show.emit(holds))

@@ -2,6 +2,7 @@
 
 mod effects;
 mod following;
+mod head_start;
 mod held_table;
 mod later;
 mod remembered;
@@ -25,6 +26,7 @@ use crate::platform::{clock, random};
 use crate::restaurant::Venue;
 use crate::time::{Date, Instant};
 use crate::ui::Shared;
+pub use head_start::fetch as head_start;
 use held_table::HeldTable;
 use later::WORK;
 pub use later::link as link_later;
@@ -112,9 +114,7 @@ impl Component for BookPage {
         let held_table = HeldTable::open(book, &venue.restaurant.online, link.callback(Message::Held));
         let moved = link.callback(Message::Moved);
         let tick = link.callback(|()| Message::Input(Input::Tick));
-        link.send_message(Message::Input(changing.cloned().map_or(Input::Tick, Input::Stored)));
-        link.send_message(Message::Moved(Location::current()));
-        Self {
+        let mut page = Self {
             folds: Folds::of(&draft, &venue.restaurant.online),
             checkout: Checkout::open(draft, changing.cloned()),
             book: held_table.as_ref().map_or_else(|| book.clone(), |held| Book::Shared(held.service.clone())),
@@ -133,7 +133,16 @@ impl Component for BookPage {
             edit: link.callback(|edit| Message::Input(Input::Edit(edit))),
             fold: link.callback(|(fold, is_open)| Message::Fold(fold, is_open)),
             _watchers: (location::watch(move |place| moved.emit(place)), Interval::new(TICK_MS, move || tick.emit(()))),
+        };
+        // Messages that are sent would be handled only after a first drawing.
+        let opening =
+            [Message::Input(changing.cloned().map_or(Input::Tick, Input::Stored)), Message::Moved(Location::current())];
+        for message in
+            opening.into_iter().chain(head_start::take().map(|(date, holds)| Message::Holds(date, Ok(holds))))
+        {
+            Component::update(&mut page, context, message);
         }
+        page
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {

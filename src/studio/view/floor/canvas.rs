@@ -183,7 +183,7 @@ fn table(table: &Table) -> Html {
     html! {
         <g class="table" data-state={if table.taken { "taken" } else { "free" }} transform={format!("translate({} {})", table.x, table.y)}>
             { furniture::view(table) }
-            { words(table, [count(table.seats as usize, "seat", "seats"), String::new()]) }
+            { words(table, [table.seats_in_words(), String::new()]) }
         </g>
     }
 }
@@ -201,7 +201,10 @@ fn handle(context: &Context<Canvas>, document: &Document, piece: Path) -> Html {
         percent(height, room_height),
     );
     let name = match piece.part() == &TABLE {
-        true => format!("Table {}, {} seats", document.get(&piece, "number"), document.get(&piece, "seats")),
+        true => {
+            let seats = document.get(&piece, "seats");
+            format!("Table {}, {seats} {}", document.get(&piece, "number"), if seats == "1" { "seat" } else { "seats" })
+        }
         false => format!("{} {}", document.get(&piece, "kind"), document.get(&piece, "label")),
     };
     // A door or a window is too thin to press, so its button reaches outside the room.

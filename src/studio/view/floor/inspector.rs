@@ -6,7 +6,7 @@ use crate::restaurant::document::schema::{FEATURE, TABLE};
 use crate::restaurant::document::{Document, Path};
 use crate::studio::rules::floor;
 use crate::studio::view::editor::Editor;
-use crate::studio::view::form::{all_fields, card, fields, grid, objection};
+use crate::studio::view::form::{all_fields, card, element_mistake, fields, grid};
 use crate::text::count;
 
 pub fn view(editor: &Editor) -> Html {
@@ -20,11 +20,15 @@ pub fn view(editor: &Editor) -> Html {
         }
         [one] if one.part() == &TABLE => {
             let names = ["number", "seats", "min-guests", "label", "shape", "taken", "note", "x", "y"];
-            ("Selected table".into(), html! { <>{ grid(fields(editor, one, &names)) }{ objection(editor, one) }</> })
+            (
+                "Selected table".into(),
+                html! { <>{ grid(fields(editor, one, &names)) }{ element_mistake(editor, one) }</> },
+            )
         }
-        [one] => {
-            ("Selected feature".into(), html! { <>{ grid(all_fields(editor, one)) }{ objection(editor, one) }</> })
-        }
+        [one] => (
+            "Selected feature".into(),
+            html! { <>{ grid(all_fields(editor, one)) }{ element_mistake(editor, one) }</> },
+        ),
         several => (format!("{} selected", count(several.len(), "thing", "things")), Html::default()),
     };
     let can_join = pieces.iter().filter(|piece| piece.part() == &TABLE).count() > 1;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::editor::{Editor, field_id};
 use super::form::{
-    Values, add_button, all_fields, card, fields, grid, more, objection, order_buttons, remove_button, row,
+    Values, add_button, all_fields, card, element_mistake, fields, grid, more, order_buttons, remove_button, row,
 };
 use crate::restaurant::document::Path;
 use crate::restaurant::document::schema::{AREA, AREA_DESCRIPTION, FEATURES, JOIN};
@@ -40,7 +40,7 @@ pub fn view(editor: &Editor) -> Html {
                 <div class="floor">
                     <div class="stack">
                         { palette(editor, &area) }
-                        { objection(editor, &area) }
+                        { element_mistake(editor, &area) }
                         <Canvas editor={editor.clone()} area={area.clone()} />
                     </div>
                     <div class="stack">{ inspector::view(editor) }{ joins(editor, &area) }{ settings(editor, &area) }</div>

@@ -12,7 +12,7 @@ use super::editor::{Action, Editor};
 use crate::restaurant::document::Kind;
 use crate::restaurant::document::schema::Setting;
 use crate::ui::choose_file;
-use crate::ui::errand::use_errand;
+use crate::ui::task::use_task;
 
 /// The longer side of a logo, which is enough for the largest icon.
 const LOGO_SIDE: u32 = 400;
@@ -27,13 +27,13 @@ pub struct Props {
 
 #[component]
 pub fn PictureField(Props { editor, setting, address, set }: &Props) -> Html {
-    let errand = use_errand();
+    let task = use_task();
     let on_choose = {
-        let errand = errand.clone();
+        let task = task.clone();
         let act = editor.act.clone();
         let set = set.clone();
         let kind = setting.kind;
-        Callback::from(move |file| errand.run(take(file, kind, act.clone(), set.clone())))
+        Callback::from(move |file| task.run(take(file, kind, act.clone(), set.clone())))
     };
     let noun = setting.label.to_lowercase();
     html! {
@@ -45,7 +45,7 @@ pub fn PictureField(Props { editor, setting, address, set }: &Props) -> Html {
             if !address.is_empty() {
                 <button class="button" onclick={set.reform(|_| String::new())}>{ format!("Remove {noun}") }</button>
             }
-            { errand.outcome() }
+            { task.outcome() }
         </>
     }
 }

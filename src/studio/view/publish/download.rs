@@ -11,17 +11,17 @@ use crate::restaurant::document::{Path, TEXT};
 use crate::studio::rules::naming::slug;
 use crate::studio::view::editor::{Action, Editor, EditorProps};
 use crate::studio::view::form::card;
-use crate::ui::errand::use_errand;
+use crate::ui::task::use_task;
 use crate::ui::{Icon, setup_list, typed, waiting};
 
 #[component]
 pub fn Download(EditorProps { editor }: &EditorProps) -> Html {
-    let errand = use_errand();
+    let task = use_task();
     let zip_button = |class: &'static str, words: &'static str, is_whole: bool| {
-        let running = errand.clone();
+        let running = task.clone();
         let editor = editor.clone();
         let onclick = move |_| running.run(download(editor.clone(), is_whole));
-        html! { <button {class} aria-disabled={errand.busy()} {onclick}>{ Icon::DOWNLOAD.view() }{ words }</button> }
+        html! { <button {class} aria-disabled={task.busy()} {onclick}>{ Icon::DOWNLOAD.view() }{ words }</button> }
     };
     let venue = editor.venue.as_ref().filter(|_| editor.mistakes.is_empty());
     let content = html! {
@@ -38,8 +38,8 @@ pub fn Download(EditorProps { editor }: &EditorProps) -> Html {
                 { zip_button("button primary", "Download the whole site", true) }
                 <p>{ "If you have added files to this site by hand, unpack the changed files over it instead." }</p>
                 { zip_button("button", "Download the changed files", false) }
-                { errand.busy().map(|_| waiting("Packing the site…")) }
-                { errand.outcome() }
+                { task.busy().map(|_| waiting("Packing the site…")) }
+                { task.outcome() }
                 { xml_buttons(editor) }
             }
         </>

@@ -13,7 +13,7 @@ use crate::restaurant::document::schema::PRIVACY;
 use crate::studio::view::editor::Editor;
 
 const FETCHES_AT_ONCE: usize = 6;
-const PATIENCE_SECONDS: u32 = 120;
+const TIMEOUT_SECONDS: u32 = 120;
 
 pub struct Package {
     pub files: BTreeMap<String, Vec<u8>>,
@@ -69,7 +69,7 @@ pub async fn gather(editor: &Editor, is_whole: bool) -> Result<Package, String> 
 
 /// `None` if the site has no such file.
 async fn fetch(name: &str) -> Result<Option<Vec<u8>>, String> {
-    match Call::get(name).fresh().send(PATIENCE_SECONDS).await {
+    match Call::get(name).fresh().send(TIMEOUT_SECONDS).await {
         Ok((200..=299, bytes)) => Ok(Some(bytes)),
         Ok((404, _)) => Ok(None),
         Ok((status, _)) => Err(format!("The host answered HTTP {status} in place of {name}.")),

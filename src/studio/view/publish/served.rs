@@ -11,6 +11,7 @@ use crate::studio::view::editor::{Action, Editor};
 use crate::studio::view::form::card;
 use crate::text::count;
 use crate::ui::sign_in::SignIn;
+use crate::ui::task::write_failure;
 use crate::ui::{Confirm, Tone, notice, setter, value_of, waiting};
 
 #[derive(Properties, PartialEq)]
@@ -33,6 +34,8 @@ enum Stage {
     Sending,
     Asking(Request, Vec<StrandedBooking>),
     SignedOut,
+    /// No answer came, and none has since.
+    InDoubt(StoreError),
     Ended(Tone, String),
 }
 
@@ -46,8 +49,9 @@ pub fn Served(Props { editor, service, on_session }: &Props) -> Html {
         let stage = stage.clone();
         Callback::from(move |request: Request| {
             if *stage != Stage::Sending {
+                let was_in_doubt = matches!(*stage, Stage::InDoubt(_));
                 stage.set(Stage::Sending);
-                let outcome = publish(editor.clone(), service.clone(), request);
+                let outcome = publish(editor.clone(), service.clone(), request, was_in_doubt);
                 let stage = stage.setter();
                 wasm_bindgen_futures::spawn_local(async move { stage.set(outcome.await) });
             }
@@ -86,8 +90,14 @@ pub fn Served(Props { editor, service, on_session }: &Props) -> Html {
                 stage.set(Stage::Ready);
                 session
             });
-            html! { <>{ notice(Tone::Trouble, "Your sign-in has ended, so nothing was published. Your draft is still here.") }<SignIn service={service.clone()} {on_session} /></> }
+            html! {
+                <>
+                    { notice(Tone::Trouble, "Your sign-in has ended. Your draft is still here: sign in, then publish again.") }
+                    <SignIn service={service.clone()} {on_session} />
+                </>
+            }
         }
+        Stage::InDoubt(error) => notice(Tone::Trouble, write_failure(error, "it was published", "")),
         Stage::Ended(tone, words) => notice(*tone, words.clone()),
     };
     let content = html! {
@@ -121,10 +131,11 @@ fn ask(request: &Request, bookings: &[StrandedBooking], send: &Callback<Request>
     }
 }
 
-async fn publish(editor: Editor, service: SharedStore, request: Request) -> Stage {
+async fn publish(editor: Editor, service: SharedStore, request: Request, was_in_doubt: bool) -> Stage {
     let trouble = |words: String| Stage::Ended(Tone::Trouble, words);
     match upload_pictures(&editor, &service).await {
         Err(StoreError::SignedOut) => return Stage::SignedOut,
+        Err(error) if was_in_doubt => return Stage::InDoubt(StoreError::Unanswered(error.to_string())),
         Err(error) => return trouble(format!("Nothing was published: a picture could not be sent. {error}")),
         Ok(()) => {}
     }
@@ -135,9 +146,7 @@ async fn publish(editor: Editor, service: SharedStore, request: Request) -> Stag
         }
         Ok(PublishOutcome::WouldStrand { bookings }) => Stage::Asking(request, bookings),
         Err(StoreError::SignedOut) => Stage::SignedOut,
-        Err(error @ StoreError::Unanswered(_)) => {
-            trouble(format!("We could not tell whether it was published. {error} It is safe to try again."))
-        }
+        Err(error) if error.clone().after(was_in_doubt).leaves_doubt() => Stage::InDoubt(error.after(was_in_doubt)),
         Err(error) => match service.site().await {
             Ok(site) if site.revision != request.publication.revision => {
                 editor.act.emit(Action::Follow(site.into()));

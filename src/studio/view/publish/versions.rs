@@ -7,7 +7,7 @@ use crate::booking::store::site::{FOLDER_VERSION, SiteVersion};
 use crate::restaurant::document::Files;
 use crate::studio::view::editor::Editor;
 use crate::studio::view::form::card;
-use crate::ui::errand::use_errand;
+use crate::ui::task::use_task;
 use crate::ui::{Confirm, Loading, Tone, notice, setter, use_loaded, waiting};
 
 #[derive(Properties, PartialEq)]
@@ -20,7 +20,7 @@ pub struct Props {
 
 #[component]
 pub fn Versions(Props { editor, service, on_bring_back }: &Props) -> Html {
-    let errand = use_errand();
+    let task = use_task();
     let wanted = use_state(|| None::<i64>);
     let site = use_loaded((service.clone(), editor.draft.base.revision.clone()), |(service, _)| {
         let service = service.clone();
@@ -57,11 +57,11 @@ pub fn Versions(Props { editor, service, on_bring_back }: &Props) -> Html {
         }
     };
     let question = wanted.map(|id| {
-        let errand = errand.clone();
+        let task = task.clone();
         let service = service.clone();
         let on_bring_back = on_bring_back.clone();
         let on_yes = setter(&wanted).reform(move |()| {
-            errand.run(bring_back(service.clone(), id, on_bring_back.clone()));
+            task.run(bring_back(service.clone(), id, on_bring_back.clone()));
             None
         });
         html! {
@@ -70,7 +70,7 @@ pub fn Versions(Props { editor, service, on_bring_back }: &Props) -> Html {
             </Confirm>
         }
     });
-    card("Versions", html! { <>{ errand.outcome() }{ list }{ question }</> })
+    card("Versions", html! { <>{ task.outcome() }{ list }{ question }</> })
 }
 
 fn detail(editor: &Editor, version: &SiteVersion) -> String {

@@ -110,6 +110,44 @@ fn the_host_is_warned_of_each_rule_that_a_link_bends() {
 }
 
 #[test]
+fn a_stranger_whose_number_ends_alike_is_not_taken_for_the_guest() {
+    let venue = venue();
+    let (guest, desk) = guest_and_desk(&venue);
+    let slip = guest.book(Request { phone: "021 555 0142".into(), email: String::new(), ..dinner() });
+    desk.host(2, by_phone(Request { phone: "09 455 0142".into(), ..request(FRIDAY, "12:00", 3) })).unwrap();
+    assert_eq!(desk.warnings(&slip), "");
+}
+
+#[test]
+fn the_preview_counts_a_party_that_stays_past_its_end() {
+    let venue = venue();
+    let (guest, mut desk) = guest_and_desk(&venue);
+    let slip = guest.book(request(FRIDAY, "18:00", 4));
+    let staying =
+        desk.host(2, by_phone(Request { phone: "09 111 1111".into(), ..request(FRIDAY, "15:55", 4) })).unwrap();
+    desk.context.now = staying.sitting.span.start;
+    desk.host(2, HostCommand::Mark(Status::Arrived)).unwrap();
+    desk.context.now = staying.sitting.span.end.plus_minutes(2);
+    assert!(desk.warnings(&slip).contains("Table 4 is booked at that time."));
+    assert_ne!(desk.accept(&slip).tables, tables(&[4]));
+}
+
+#[test]
+fn a_late_party_that_was_moved_holds_only_its_new_sitting_when_a_link_changes_the_day() {
+    let venue = venue();
+    let (guest, mut desk) = guest_and_desk(&venue);
+    let booked = desk.accept(&guest.book(dinner()));
+    let tomorrow = booked.sitting.date.plus_days(1);
+    let change = guest.guest(Command::Change(Request { date: tomorrow, ..dinner() }));
+    desk.context.now = booked.sitting.span.start.plus_minutes(10);
+    let mut elsewhere = Entry::of(&booked);
+    elsewhere.request.tables = tables(&[6]);
+    assert!(desk.host(1, HostCommand::Edit(elsewhere)).unwrap().tables_from.is_some());
+    let changed = desk.accept(&change);
+    assert_eq!((changed.sitting.date, changed.hold().unwrap().span), (tomorrow, changed.sitting.span));
+}
+
+#[test]
 fn a_change_keeps_what_the_desk_has_edited() {
     let venue = venue();
     let (guest, desk) = guest_and_desk(&venue);

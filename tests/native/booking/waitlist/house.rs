@@ -2,7 +2,7 @@
 
 use hoa_hari::booking::rules::desk::Day;
 use hoa_hari::booking::rules::{Action, Booking, Command, Context, Decide, Join, Record, Refusal};
-use hoa_hari::booking::rules::{Serve, Status, WaitRequest};
+use hoa_hari::booking::rules::{AdvanceWaitlist, Status, WaitRequest};
 use hoa_hari::booking::store::{HostStore, MemoryStore, StoreError};
 use hoa_hari::restaurant::Venue;
 use pollster::block_on;
@@ -87,14 +87,14 @@ impl House {
     }
 
     /// As the service does: again, until nothing changes.
-    pub fn serve_in(&self, context: Context<'_>, untold: &[u128]) {
+    pub fn serve_in(&self, context: Context<'_>, unnotified: &[u128]) {
         loop {
             let before = self.store.bookings();
             let listed = before.iter().filter(|booking| booking.status.is_on_waitlist());
             let mut entries: Vec<_> = listed.map(|entry| entry.id.clone()).collect();
             entries.sort();
             let Some(first) = entries.first().cloned() else { return };
-            let command = Serve { entries, untold: untold.iter().copied().map(id).collect() };
+            let command = AdvanceWaitlist { entries, unnotified: unnotified.iter().copied().map(id).collect() };
             block_on(self.store.apply(&first, &command, context)).unwrap();
             if self.store.bookings() == before {
                 return;

@@ -4,7 +4,7 @@ mod house;
 
 use hoa_hari::booking::rules::desk::{Archive, Board, Entry, HostCommand, Outcome, Placing};
 use hoa_hari::booking::rules::{Action, Booking, Command, Context, Erase, Event, Field, Record, Refusal};
-use hoa_hari::booking::rules::{Join, Reply, Request, Serve, Status, Submission, WaitRequest};
+use hoa_hari::booking::rules::{AdvanceWaitlist, Join, Reply, Request, Status, Submission, WaitRequest};
 use pollster::block_on;
 use proptest::prelude::*;
 
@@ -49,7 +49,7 @@ fn an_offer_that_runs_out_or_is_turned_down_goes_to_the_next() {
     assert_eq!(house.apply(1, &Reply::Accept), Err(Refusal::NoOffer));
 
     // One change does both, so the table is never free for anyone else.
-    house.apply(1, &Serve { entries: [1, 2, 3].map(id).into(), untold: Vec::new() }).unwrap();
+    house.apply(1, &AdvanceWaitlist { entries: [1, 2, 3].map(id).into(), unnotified: Vec::new() }).unwrap();
     assert_eq!(house.statuses([1, 2, 3]), [Status::Lapsed, Status::Offered, Status::Waitlisted]);
     house.apply(2, &Reply::Leave).unwrap();
     house.serve();
@@ -247,6 +247,15 @@ fn the_host_books_seats_or_removes_an_entry_and_can_take_each_back() {
 
     assert_eq!(house.apply(1, &HostCommand::Edit(Entry::of(&house.booking(1)))).unwrap().status, Status::Confirmed);
     assert_eq!(Record::replay(&house.record(1).history), Some(house.record(1)));
+}
+
+#[test]
+fn a_form_that_was_opened_before_the_party_left_does_not_book_it() {
+    let house = House::offering();
+    let mut opened = Entry::of(&house.booking(1));
+    opened.request.revision = Some(house.booking(1).revision);
+    house.apply(1, &Reply::Leave).unwrap();
+    assert_eq!(house.apply(1, &HostCommand::Edit(opened)), Err(Refusal::ChangedMeanwhile));
 }
 
 #[test]

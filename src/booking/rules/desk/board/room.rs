@@ -111,7 +111,7 @@ impl<'a> Board<'a> {
         within: &AnyTable,
         takes_anything: bool,
     ) -> Option<Vec<TableNumber>> {
-        let areas = self.context.venue.restaurant.areas.iter().filter(|area| within.allows(area)).collect();
+        let areas = within.areas(&self.context.venue.restaurant).collect();
         floor
             .arrange(Engine::LINKED, &[Seeker { takes_anything, ..Seeker::anywhere(areas, span, guests) }])?
             .seats

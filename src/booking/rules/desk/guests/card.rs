@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{GuestRefusal, Identity, Visit};
 use crate::booking::rules::Field;
+use crate::booking::rules::allergy::known_allergens;
 use crate::restaurant::{Allergen, Menu};
 use crate::time::{Instant, Span};
 use crate::versioned::Versioned;
@@ -49,14 +50,7 @@ impl GuestNotes {
         if text != earlier.text && Field::Notes.storage_problem(text).is_some() {
             return Err(GuestRefusal::BadNotes);
         }
-        let known = [menu.allergens(), earlier.avoids.clone()].concat();
-        let mut avoids = Vec::new();
-        for allergen in &self.avoids {
-            if !allergen.is_standard() && !known.contains(allergen) {
-                return Err(GuestRefusal::UnknownAllergen(allergen.0.clone()));
-            }
-            allergen.add_to(&mut avoids);
-        }
+        let avoids = known_allergens(&self.avoids, &earlier.avoids, menu).map_err(GuestRefusal::UnknownAllergen)?;
         Ok(Self { text: text.into(), avoids })
     }
 }

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::party::Party;
-use super::{Fate, Remark};
+use super::{Remark, RowOutcome};
 use crate::booking::rules::desk::search::{search_form, search_wanted};
 use crate::booking::rules::{Booking, BookingId, Reference, Status};
 use crate::restaurant::Look;
@@ -50,7 +50,7 @@ pub fn unknown_to(book: &[Booking], mut parties: Vec<Party>, look: &Look, remark
             .or_else(|| exported.into_iter().chain(typed_in).copied().find(|own| answered.insert(&own.id)));
         if own.is_some_and(|own| own.status.is_expected() && row.status == Status::Cancelled) {
             let words = "it is cancelled here, but stands in the book, which is left as it is".into();
-            remarks.push(Remark { line: party.line, fate: Fate::Noted, words });
+            remarks.push(Remark { line: party.line, outcome: RowOutcome::Noted, words });
         }
         own.is_none()
     });

@@ -43,14 +43,14 @@ pub struct Remark {
     /// The line that the row starts on.
     pub line: usize,
     /// What became of the row.
-    pub fate: Fate,
+    pub outcome: RowOutcome,
     /// What and why.
     pub words: String,
 }
 
 /// What became of a row that has a remark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum RowOutcome {
     /// It cannot be read as a booking.
     LeftOut,
     /// It is kept, and flagged for the host.
@@ -61,12 +61,12 @@ pub enum Fate {
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fate = match self.fate {
-            Fate::LeftOut => "left out: ",
-            Fate::NeedsTable => "needs a table: ",
-            Fate::Noted => "",
+        let outcome = match self.outcome {
+            RowOutcome::LeftOut => "left out: ",
+            RowOutcome::NeedsTable => "needs a table: ",
+            RowOutcome::Noted => "",
         };
-        write!(f, "line {}: {fate}{}", self.line, self.words)
+        write!(f, "line {}: {outcome}{}", self.line, self.words)
     }
 }
 
@@ -82,9 +82,11 @@ impl Sheet {
         for cells in self.cells() {
             let line = cells.line();
             match Party::read(cells, order, venue) {
-                _ if cells.is_aside() => remarks.push(Remark { line, fate: Fate::Noted, words: cells.as_aside() }),
+                _ if cells.is_aside() => {
+                    remarks.push(Remark { line, outcome: RowOutcome::Noted, words: cells.as_aside() });
+                }
                 Ok(party) => parties.push(party),
-                Err(words) => remarks.push(Remark { line, fate: Fate::LeftOut, words }),
+                Err(words) => remarks.push(Remark { line, outcome: RowOutcome::LeftOut, words }),
             }
         }
         let read = parties.len();

@@ -3,7 +3,7 @@
 use super::cells::{Cells, Outline};
 use super::clock::{self, Clock};
 use super::dates::Moment;
-use super::{Column, DateOrder, Fate, Remark, words};
+use super::{Column, DateOrder, Remark, RowOutcome, words};
 use crate::booking::rules::desk::is_plain;
 use crate::booking::rules::desk::search::search_form;
 use crate::booking::rules::weather::Weather;
@@ -37,7 +37,7 @@ impl Party {
         let mut party = Self { line: cells.line(), booking, remarks: Vec::new(), staff_notes };
         if outline.clock.after_noon() == Some(sitting.time) {
             party.remark(
-                Fate::Noted,
+                RowOutcome::Noted,
                 format!("{} is read as {}, going by the opening hours", outline.clock.time, sitting.time),
             );
         }
@@ -55,14 +55,14 @@ impl Party {
         Ok(Self { staff_notes: vec![staff_notes], ..party })
     }
 
-    pub fn remark(&mut self, fate: Fate, words: String) {
-        self.remarks.push(Remark { line: self.line, fate, words });
+    pub fn remark(&mut self, outcome: RowOutcome, words: String) {
+        self.remarks.push(Remark { line: self.line, outcome, words });
     }
 
     /// Keeps a cell in the staff note, and says why.
     pub fn set_aside(&mut self, column: Column, cell: &str, cause: String) {
         self.staff_notes.push(format!("{} in the spreadsheet: {cell}", column.label()));
-        self.remark(Fate::Noted, format!("{cause}. It is kept in the staff note"));
+        self.remark(RowOutcome::Noted, format!("{cause}. It is kept in the staff note"));
     }
 
     fn read_status(&mut self, cells: Cells<'_>) {
@@ -114,11 +114,11 @@ impl Party {
         let cell = cells.all(Column::Tables).collect::<Vec<_>>().join(" + ");
         if let Some(tables) = words::tables(&cell, restaurant) {
             self.booking.spread_over(restaurant, &tables);
-            let seats: u32 = restaurant.areas.iter().map(|area| area.seats_at(&tables)).sum();
+            let seats: u32 = restaurant.seats_at(&tables);
             let guests = self.booking.guests;
             if seats < guests && self.booking.status.holds_tables() {
                 let tables = self.booking.tables_in_sentence();
-                self.remark(Fate::Noted, format!("there are {seats} seats for {guests} people at {tables}"));
+                self.remark(RowOutcome::Noted, format!("there are {seats} seats for {guests} people at {tables}"));
             }
             return;
         }
@@ -150,7 +150,10 @@ impl Party {
         }
         self.staff_notes.extend(cells.all(Column::Phone).skip(1).map(|other| format!("Other phone: {other}")));
         if phone.to_ascii_lowercase().contains("e+") {
-            self.remark(Fate::Noted, format!("the spreadsheet has rounded the phone number to {}", quoted(phone)));
+            self.remark(
+                RowOutcome::Noted,
+                format!("the spreadsheet has rounded the phone number to {}", quoted(phone)),
+            );
         }
         if self.booking.contact.problem(Field::Email).is_some() {
             let email = std::mem::take(&mut self.booking.contact.email);
@@ -181,7 +184,7 @@ impl Party {
         let text = text.trim();
         let Some((end, _)) = text.char_indices().nth(field.limit()) else { return text.into() };
         self.remark(
-            Fate::Noted,
+            RowOutcome::Noted,
             format!("{name} is cut at {} characters, before {}", field.limit(), quoted(&text[end..])),
         );
         self.staff_notes.push(format!("{name}, continued: {}", &text[end..]));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Fate;
+use super::RowOutcome;
 use super::party::Party;
 use crate::booking::rules::floor::{Floor, Seeker};
 use crate::booking::rules::weather::Weather;
@@ -115,7 +115,7 @@ impl Service<'_> {
     fn name_other_tables(&mut self) {
         let restaurant = &self.context.venue.restaurant;
         let floor = Floor::new(self.context.situation(&[], None));
-        let seats = |tables: &[TableNumber]| restaurant.areas.iter().map(|area| area.seats_at(tables)).sum::<u32>();
+        let seats = |tables: &[TableNumber]| restaurant.seats_at(tables);
         let largest = restaurant.areas.iter().flat_map(|area| &area.tables).max_by_key(|table| table.seats);
         for index in 0..self.parties.len() {
             let booking = &self.parties[index].booking;
@@ -145,12 +145,12 @@ impl Service<'_> {
             "" => cause,
             name => format!("{name}: {cause}"),
         };
-        party.remark(Fate::NeedsTable, words);
+        party.remark(RowOutcome::NeedsTable, words);
     }
 }
 
 fn seeker<'a>(booking: &Booking, restaurant: &'a Restaurant) -> Seeker<'a> {
     let within = booking.movable.clone().unwrap_or_default();
-    let areas = restaurant.areas.iter().filter(|area| within.allows(area)).collect();
+    let areas = within.areas(restaurant).collect();
     Seeker::anywhere(areas, booking.sitting.span, booking.guests)
 }

@@ -94,8 +94,12 @@ impl Sheet {
     /// Titles are dropped, and so is the header wherever it is repeated. A booking above the header is kept.
     fn below(header: Row, mut rows: Vec<Row>) -> Self {
         let columns = Column::named_by(&header.fields);
-        let is_title =
-            |row: &Row| row.line < header.line && Cells::new(row, &columns).outline(DateOrder::DayFirst).is_err();
+        let is_booking = |row: &Row| {
+            [DateOrder::DayFirst, DateOrder::MonthFirst]
+                .into_iter()
+                .any(|order| Cells::new(row, &columns).outline(order).is_ok())
+        };
+        let is_title = |row: &Row| row.line < header.line && !is_booking(row);
         rows.retain(|row| row.fields != header.fields && !is_title(row));
         Self { headings: header.fields, columns, first_line: header.line, rows }
     }
@@ -107,7 +111,7 @@ impl Sheet {
 
     /// Whether a file has the header of a list of bookings, and not of some other list. What follows may be unsound.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn is_meant_by(bytes: &[u8]) -> bool {
+    pub(crate) fn is_format_of(bytes: &[u8]) -> bool {
         let text = crate::text::decode_within(bytes, usize::MAX).unwrap_or_default();
         text.lines().filter(|line| !line.trim().is_empty()).take(MOST_ABOVE).any(|line| {
             let headings: Vec<_> = line.split([',', ';', '\t', '|']).take(MOST_COLUMNS).map(String::from).collect();

@@ -89,7 +89,7 @@ fn stand_in_tables(slip: &Slip, restaurant: &Restaurant) -> Vec<TableNumber> {
         return slip.request.tables.clone();
     }
     let within = slip.any_table.clone().unwrap_or_default();
-    let mut areas = restaurant.areas.iter().filter(|area| within.allows(area)).chain(&restaurant.areas);
+    let mut areas = within.areas(restaurant).chain(&restaurant.areas);
     let in_area = areas.find(|area| !area.tables.is_empty()).map(|area| {
         let best = Seating::joining(area, slip.request.guests, Vec::new()).best_fit();
         if best.is_empty() { area.tables.iter().take(1).map(|table| table.number).collect() } else { best }

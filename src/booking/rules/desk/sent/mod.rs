@@ -62,6 +62,7 @@ fn write(slip: &Slip, record: Option<&Record>, booking: Booking, occasion: &Occa
         (Some(Status::Cancelled), _) => Action::Reinstated,
         (Some(_), _) => Action::Accepted,
     };
+    let booking = occasion.completed(booking, record.map(|record| &record.booking));
     let mut write = match record {
         Some(record) => occasion.revise(action, record, booking, record.staff_notes.clone()),
         None => occasion.write(action, booking.into(), WriteKind::Insert),

@@ -4,7 +4,7 @@ use super::asked::Asked;
 use super::seat::{self, Seated};
 use super::standing::Standing;
 use crate::booking::rules::desk::Entry;
-use crate::booking::rules::{Actor, Booking, Claim, Context, DayBook, Footprint, Intent, Occasion, Part, Record};
+use crate::booking::rules::{Actor, Booking, Claim, Context, DayBook, Intent, Occasion, Part, Record, VisitorBookings};
 use crate::booking::rules::{Refusal, Slip, Status, Visitor};
 use crate::booking::seating::Engine;
 use crate::restaurant::Restaurant;
@@ -67,15 +67,17 @@ impl Review {
         let movable = near.clone().filter(|other| other.sitting.date == date && other.movable.is_some());
         book.claims = near.filter_map(Claim::of).collect();
         book.movable = movable.cloned().map(Record::from).collect();
-        book.footprint = Footprint { bookings: bookings.to_vec(), made_from_address: 0 };
+        book.footprint = VisitorBookings { bookings: bookings.to_vec(), made_from_address: 0 };
+        let book = book.aligned(context);
 
         let before = book.booking(&slip.id).cloned();
         let mut proposal = Proposal { before, booking: asked.booking.clone(), refusal: None, warnings: Vec::new() };
         if slip.intent == Intent::Book {
-            match seat::party(&asked, &book, &Occasion { context, by: Actor::host(), engine: Engine::LINKED }) {
+            let occasion = Occasion { context, by: Actor::host(), engine: Engine::LINKED };
+            match seat::party(&asked, &book, &occasion) {
                 Ok(seated) => {
                     proposal.warnings.extend(seating_warnings(&asked, &seated, &context.venue.restaurant));
-                    proposal.booking = seated.booking;
+                    proposal.booking = occasion.completed(seated.booking, proposal.before.as_ref());
                 }
                 Err(refusal) => proposal.refusal = Some(refusal),
             }
@@ -164,5 +166,5 @@ fn namesakes(Proposal { before, booking, .. }: &Proposal, bookings: &[Booking]) 
         let time = other.sitting.time;
         format!("{name} has booking {reference} at {time} that day, with the same phone or email. It is left as it is.")
     };
-    that_day.filter(|other| before.is_none() && visitor.may_have_made(other)).map(words).collect()
+    that_day.filter(|other| before.is_none() && visitor.is_same_as(&Visitor::of(&other.contact))).map(words).collect()
 }

@@ -39,7 +39,7 @@ pub(super) fn party(asked: &Asked, book: &DayBook, occasion: &Occasion<'_>) -> R
 
     let wanted = asked.within(restaurant);
     for within in [wanted.clone(), AnyTable::default()] {
-        let areas: Vec<_> = restaurant.areas.iter().filter(|area| within.allows(area)).collect();
+        let areas: Vec<_> = within.areas(restaurant).collect();
         let may_stay = |own: &&Booking| areas.iter().any(|area| guests <= area.seats_at(&own.tables));
         let own = own.filter(may_stay).map_or(&[][..], |own| &own.tables);
         let seeker = Seeker { own, ..Seeker::anywhere(areas, sitting.span, guests) };

@@ -3,28 +3,36 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::news::News;
-use super::{Desk, Panel, list};
+use super::toast::Toast;
+use super::{Desk, Modal, labels};
 use crate::booking::rules::desk::{HostCommand, Placing};
 use crate::booking::rules::{Booking, BookingId};
 use crate::booking::store::{Listing, Query, StoreError};
+use crate::restaurant::Restaurant;
 use crate::ui::Shared;
-use crate::ui::errand::could_not_tell;
+use crate::ui::task::trouble;
 
 /// A command that is safe to send again.
 #[derive(Clone, PartialEq)]
-pub struct Deed {
-    id: BookingId,
+pub struct FloorCommand {
+    pub id: BookingId,
+    /// The party's name, by which to report a failure that comes late.
+    party: String,
     command: HostCommand,
     /// How its parties stood. An undo has none, and cannot itself be undone.
     before: Vec<Placing>,
+    /// Whether an earlier try got no answer.
+    is_in_doubt: bool,
 }
 
-impl Deed {
+impl FloorCommand {
     /// A command to the first of these parties, which may alter them all.
     pub fn new(command: HostCommand, parties: &[&Booking]) -> Option<Self> {
+        let first = parties.first()?;
         Some(Self {
-            id: parties.first()?.id.clone(),
+            id: first.id.clone(),
+            party: labels::title(first),
+            is_in_doubt: false,
             command,
             before: parties.iter().copied().map(Placing::of).collect(),
         })
@@ -42,33 +50,46 @@ impl Deed {
                 if placing.id == after.id { Some(after.revision) } else { placing.revision.map(|seen| seen + 1) };
             Placing { revision, ..placing }
         };
-        let placings: Vec<_> = self.before.into_iter().map(back).collect();
-        (!placings.is_empty()).then(|| Self { id: self.id, command: HostCommand::Place(placings), before: Vec::new() })
+        let placings: Vec<_> = self.before.iter().cloned().map(back).collect();
+        (!placings.is_empty()).then(|| Self {
+            command: HostCommand::Place(placings),
+            before: Vec::new(),
+            is_in_doubt: false,
+            ..self
+        })
     }
 }
 
 impl Desk {
     /// Closes any dialog, sends a command and says what came of it.
-    pub(super) fn send(&self, deed: Deed) {
+    pub(super) fn send(&self, floor_command: FloorCommand) {
         self.show.emit(None);
-        self.announce.emit(News::Sending("Saving…".into()));
+        self.announce.emit(Toast::Sending(floor_command.id.clone()));
         let desk = self.clone();
         spawn_local(async move {
-            let news = match desk.manage(&deed.id, &deed.command).await {
+            let toast = match desk.manage(&floor_command.id, &floor_command.command).await {
                 Ok(booking) => {
-                    let outcome = if deed.before.is_empty() { "Undone" } else { "Saved" };
-                    News::Done(desk.outcome(outcome, &booking), deed.undo(&booking))
+                    let outcome = if floor_command.before.is_empty() { "Undone" } else { "Saved" };
+                    Toast::Done(desk.outcome(outcome, &booking), floor_command.undo(&booking))
                 }
-                Err(error) => News::Trouble(desk.failed_write(&error), (!error.is_verdict()).then_some(deed)),
+                Err(error) => {
+                    let error = error.after(floor_command.is_in_doubt);
+                    let words = format!("{}: {}", floor_command.party, failed_write(&error, &desk.venue.restaurant));
+                    Toast::Trouble(
+                        words,
+                        (!error.is_verdict())
+                            .then_some(FloorCommand { is_in_doubt: error.leaves_doubt(), ..floor_command }),
+                    )
+                }
             };
-            desk.announce.emit(news);
+            desk.announce.emit(toast);
         });
     }
 
     /// A handler that does so.
-    pub(super) fn sender<Event>(&self, deed: Option<Deed>) -> Callback<Event> {
+    pub(super) fn sender<Event>(&self, floor_command: Option<FloorCommand>) -> Callback<Event> {
         let desk = self.clone();
-        Callback::from(move |_| deed.iter().for_each(|deed| desk.send(deed.clone())))
+        Callback::from(move |_| floor_command.iter().for_each(|floor_command| desk.send(floor_command.clone())))
     }
 
     /// Makes a change to a booking if nothing speaks against it, and otherwise asks the host.
@@ -83,7 +104,7 @@ impl Desk {
                 Ok(listing) => desk.look_over(wanted, &listing),
                 Err(error) => {
                     desk.show.emit(None);
-                    desk.announce.emit(News::Trouble(desk.nothing_changed(&error), None));
+                    desk.announce.emit(Toast::Trouble(nothing_changed(&error, &desk.venue.restaurant), None));
                 }
             }
         });
@@ -99,29 +120,28 @@ impl Desk {
     fn look_over(&self, wanted: Placing, listing: &Shared<Listing>) {
         let verdict = self.board_of(listing).review(&wanted);
         let plain = verdict.ways.first().filter(|_| verdict.is_plain());
-        match plain.and_then(|way| Deed::placing(way.placings.clone(), listing)) {
-            Some(deed) => self.send(deed),
-            None => self.show.emit(Some(Panel::Ways(wanted, listing.clone()))),
+        match plain.and_then(|way| FloorCommand::placing(way.placings.clone(), listing)) {
+            Some(floor_command) => self.send(floor_command),
+            None => self.show.emit(Some(Modal::Ways(wanted, listing.clone()))),
         }
     }
 
-    /// Closes any dialog, and says what a form has saved.
+    /// Says what a form has saved.
     pub(super) fn saved(&self, booking: &Booking) {
-        self.show.emit(None);
-        self.announce.emit(News::Done(self.outcome("Saved", booking), None));
-    }
-
-    /// That a write changed nothing, or that this is not known.
-    pub(super) fn failed_write(&self, error: &StoreError) -> String {
-        if matches!(error, StoreError::Unanswered(_)) { could_not_tell(error) } else { self.nothing_changed(error) }
-    }
-
-    pub(super) fn nothing_changed(&self, error: &StoreError) -> String {
-        format!("Nothing was changed. {}", error.in_words(&self.venue.restaurant))
+        self.announce.emit(Toast::Done(self.outcome("Saved", booking), None));
     }
 
     fn outcome(&self, outcome: &str, booking: &Booking) -> String {
         let date = booking.sitting.date.long();
-        format!("{outcome}. {}, {date}, {}.", list::title(booking), list::outline(booking, self.zone()))
+        format!("{outcome}. {}, {date}, {}.", labels::title(booking), labels::outline(booking, self.zone()))
     }
+}
+
+/// That a write changed nothing, or that this is not known.
+pub fn failed_write(error: &StoreError, restaurant: &Restaurant) -> String {
+    if error.leaves_doubt() { trouble(error.clone()) } else { nothing_changed(error, restaurant) }
+}
+
+pub fn nothing_changed(error: &StoreError, restaurant: &Restaurant) -> String {
+    format!("Nothing was changed. {}", error.in_words(restaurant))
 }

@@ -13,21 +13,26 @@ enum Progress {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Errand(UseStateHandle<Progress>);
+pub struct Task(UseStateHandle<Progress>);
 
 #[hook]
-pub fn use_errand() -> Errand {
-    Errand(use_state(|| Progress::Idle))
+pub fn use_task() -> Task {
+    Task(use_state(|| Progress::Idle))
 }
 
-impl Errand {
+impl Task {
     /// Starts the work, unless other work is running. It ends with good news, which may be empty, or with trouble.
     pub fn run(&self, work: impl Future<Output = Result<String, String>> + 'static) {
         if !self.is_running() {
-            let progress = self.0.setter();
-            progress.set(Progress::Running);
-            wasm_bindgen_futures::spawn_local(async move { progress.set(Progress::Ended(work.await)) });
+            self.run_anyway(work);
         }
+    }
+
+    /// Likewise, beside any other work. The one that ends last is reported.
+    pub fn run_anyway(&self, work: impl Future<Output = Result<String, String>> + 'static) {
+        let progress = self.0.setter();
+        progress.set(Progress::Running);
+        wasm_bindgen_futures::spawn_local(async move { progress.set(Progress::Ended(work.await)) });
     }
 
     /// For a button's `aria-disabled`.
@@ -55,13 +60,13 @@ impl Errand {
 
 /// Why a write was not done, or that this is not known.
 pub fn trouble(error: StoreError) -> String {
-    match error {
-        StoreError::Unanswered(_) => could_not_tell(&error),
-        error => error.to_string(),
-    }
+    write_failure(&error, "it was saved", "")
 }
 
-/// The words for a write that got no answer.
-pub fn could_not_tell(error: &StoreError) -> String {
-    format!("We could not tell yet whether it was saved. {error} It is safe to try again.")
+/// That it is not known whether `done` is true, or else `not_done` and why.
+pub fn write_failure(error: &StoreError, done: &str, not_done: &str) -> String {
+    match error.leaves_doubt() {
+        true => format!("We could not tell yet whether {done}. {error} It is safe to try again."),
+        false => format!("{not_done} {error}").trim_start().into(),
+    }
 }

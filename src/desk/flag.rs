@@ -1,0 +1,31 @@
+//! A notice above the day, with a button for each thing that it is about.
+
+use yew::prelude::*;
+
+use super::{Desk, Modal, labels};
+use crate::booking::rules::Booking;
+use crate::ui::{Tone, notice};
+
+pub fn flag(words: String, buttons: Vec<Html>) -> Html {
+    notice(Tone::Trouble, html! { <div class="flag"><p>{ words }</p><>{ for buttons }</></div> })
+}
+
+pub fn button(words: String, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button class="button" {onclick}>{ words }</button> }
+}
+
+/// A button that names a booking of the day on show, and opens it.
+pub fn opener(desk: &Desk, booking: &Booking) -> Html {
+    button(format!("{} {}", booking.sitting.time, labels::title(booking)), desk.opener(Modal::Details(booking.clone())))
+}
+
+/// A button that goes to a booking's day, and opens it there.
+pub fn opener_on_its_day(words: String, desk: &Desk, booking: &Booking) -> Html {
+    let day = booking.sitting.date;
+    let open = desk.opener::<()>(Modal::Details(booking.clone()));
+    let onclick = desk.show_day.reform(move |_| {
+        open.emit(());
+        day
+    });
+    button(words, onclick)
+}

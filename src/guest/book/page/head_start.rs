@@ -1,0 +1,44 @@
+//! What the booking page asks the shared book for before the site is first drawn, so that it is drawn only once.
+//!
+//! `boot.js` has sent the same requests while the wasm was on its way, so their answers are usually here.
+
+use std::cell::Cell;
+use std::pin::pin;
+
+use futures_util::future::{Either, select};
+use gloo::timers::future::TimeoutFuture;
+
+use crate::booking::rules::Hold;
+use crate::booking::store::{Book, Store};
+use crate::platform::location::Location;
+use crate::restaurant::Restaurant;
+use crate::time::Date;
+
+/// How long after the book's clock its holds may come. After that the page is drawn, and says that it is checking.
+const GRACE_MS: u32 = 100;
+
+thread_local! {
+    static HOLDS: Cell<Option<(Date, Vec<Hold>)>> = const { Cell::new(None) };
+}
+
+/// Sets the clock by the book's, and fetches the holds of the date in the address.
+pub async fn fetch(restaurant: &Restaurant, place: &Location) {
+    let book = Book::of(restaurant);
+    let mut clock = pin!(book.set_clock());
+    // Where tables are held, the page asks under its visitor's key.
+    let (Book::Shared(service), Some(Ok(date)), None) =
+        (&book, place.get("date").map(str::parse), restaurant.online.hold_minutes)
+    else {
+        return clock.await;
+    };
+    let holds = pin!(async { HOLDS.set(service.holds(date).await.ok().map(|holds| (date, holds))) });
+    match select(holds, clock.as_mut()).await {
+        Either::Left(_) => clock.await,
+        Either::Right(((), holds)) => drop(select(holds, TimeoutFuture::new(GRACE_MS)).await),
+    }
+}
+
+/// The holds that were fetched, for the first page that asks.
+pub(super) fn take() -> Option<(Date, Vec<Hold>)> {
+    HOLDS.take()
+}

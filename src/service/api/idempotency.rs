@@ -1,0 +1,46 @@
+//! The `Idempotency-Key` header, under which a booking or an entry of the waitlist is made only once.
+
+use axum::http::{HeaderMap, HeaderName};
+
+use super::ApiError;
+use super::rate::ClientAddress;
+use crate::booking::rules::{BookingId, Request};
+use crate::json;
+use crate::service::Service;
+use crate::service::store::Extras;
+
+pub const HEADER: HeaderName = HeaderName::from_static("idempotency-key");
+
+pub struct IdempotencyKey<'a>(&'a str);
+
+impl<'a> IdempotencyKey<'a> {
+    pub fn of(headers: &'a HeaderMap) -> Result<Self, ApiError> {
+        let key = headers.get(HEADER).and_then(|key| key.to_str().ok()).filter(|key| (1..=255).contains(&key.len()));
+        let missing = "Send an Idempotency-Key header of up to 255 characters, new for each booking.";
+        key.map(Self).ok_or_else(|| ApiError::bad_request(missing))
+    }
+
+    /// A retry makes the same id. The secret keeps it unguessable, however weak the key.
+    pub fn id_for(&self, service: &Service, request: &Request) -> BookingId {
+        BookingId(service.secret.hash(&["booking", self.0, &json::write(request)]))
+    }
+
+    pub fn sent_by(&self, service: &Service, client: &ClientAddress) -> Sender {
+        Sender {
+            retry_key: service.secret.hash(&["retry", self.0]),
+            address_hash: service.files.venue().restaurant.online.max_per_visitor.and(client.address_hash(service)),
+        }
+    }
+}
+
+/// What is stored with a new booking, to know a reused key and to count a visitor's bookings.
+pub struct Sender {
+    retry_key: String,
+    address_hash: Option<String>,
+}
+
+impl Sender {
+    pub fn extras(&self) -> Extras<'_> {
+        Extras { retry_key: Some(&self.retry_key), address_hash: self.address_hash.as_deref(), ..Extras::default() }
+    }
+}
