@@ -1,7 +1,7 @@
 // A very large book's backup: saved at the desk, read by `check`, and restored into an empty book. It needs Linux.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/journeys/support/browser.js";
 import { button } from "../tests/journeys/support/locators.js";
@@ -39,10 +39,8 @@ async function atTheDesk(url, work) {
 await withService(async (full) => {
   await book(full.url, DAYS, 0, BOOKINGS);
   const file = `${full.folder}/backup.json`;
-  // A fresh copy, so that its peak is the backup's alone. By its clock, the bookings are those of the year gone by.
-  const yearOn = { TEST_CLOCK_FILE: `${full.folder}/clock`, KEEP_DAYS: "3650" };
-  writeFileSync(yearOn.TEST_CLOCK_FILE, String(Math.floor(Date.now() / 1000) + DAYS * 86_400));
-  const copy = await full.startCopy(yearOn);
+  // A fresh copy, so that its peak is the backup's alone.
+  const copy = await full.startCopy();
   await atTheDesk(copy.url, async (page) => {
     const time = await seconds(async () => {
       const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download a backup").click()]);
@@ -58,7 +56,7 @@ await withService(async (full) => {
   console.log(`check, under a cap of ${CAP_KB / 1024} MB: ${await seconds(check)} s`);
 
   await withService(async ({ startCopy }) => {
-    const empty = await startCopy(yearOn);
+    const empty = await startCopy();
     await atTheDesk(empty.url, async (page) => {
       const time = await seconds(async () => {
         await page.getByLabel("Choose a backup").setInputFiles(file);

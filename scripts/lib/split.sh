@@ -11,7 +11,7 @@ trap 'rm -r "$work"' EXIT
 
 # optimise FROM TO: as index.html has Trunk do for a whole build. The lowest addresses are the far end of the stack.
 optimise() {
-  "${WASM_OPT:-wasm-opt}" -Oz --enable-bulk-memory --enable-nontrapping-float-to-int --low-memory-unused \
+  "${WASM_OPT:-wasm-opt}" -Oz --converge --enable-bulk-memory --enable-nontrapping-float-to-int --low-memory-unused \
     --one-caller-inline-max-function-size=40 --reorder-functions-by-name --strip-producers --strip-target-features \
     "$1" -o "$2"
 }
@@ -23,6 +23,6 @@ optimise "$work/split_later.wasm" "$out/site_later.wasm"
 cp static/scripts/split/later.js "$work/__wasm_split.js"
 esbuild --bundle --format=esm --log-level=warning "$work/site.js" --minify-whitespace --outfile="$out/site.js"
 
-# The hashes in the names that the script and the wasm share do not compress. Numbers as long take their place.
-perl -0777 -pi -e 's/((?:__wbg_|wasm_bindgen_)\w*?)([0-9a-f]{16})/$1 . sprintf("%016d", $number{$2} \/\/= ++$count)/ge' \
+# The names that the script and the wasm share compress badly. Numbers as long take their place.
+perl -0777 -pi -e 's/(?:__wbg_|wasm_bindgen_)\w*?[0-9a-f]{16}/sprintf("_%0*d", length($&) - 1, $number{$&} \/\/= ++$count)/ge' \
   "$out"/site{.js,_bg.wasm,_later.wasm}

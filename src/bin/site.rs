@@ -1,5 +1,10 @@
 //! The bundle that every visitor loads: the frame, the front page and booking.
 
+/// It is a third of the size of the standard library's.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     #[cfg(all(target_arch = "wasm32", not(feature = "split")))]
     hoa_hari::site::start();

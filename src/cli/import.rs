@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::{Failure, read, read_within};
+use super::{Failure, read_venue, read_within};
 use crate::booking::rules::desk::{DateOrder, Question, SHEET_LIMIT, Sheet};
-use crate::restaurant::{Menu, Restaurant, Venue};
+use crate::restaurant::Venue;
 use crate::text::{Problems, quoted};
-use crate::time::bundled_zones;
 use crate::versioned;
 
 #[derive(clap::Args)]
@@ -57,9 +56,7 @@ fn venue(folder: &Path) -> Result<Venue, Failure> {
             &Problems::whole_file("there is no such file. Name its folder with --xml"),
         ));
     }
-    let restaurant = read(&file, |bytes| Restaurant::read(bytes, bundled_zones))?;
-    let menu = read(&folder.join("menu.xml"), |bytes| Menu::read_for(bytes, &restaurant))?;
-    Ok(Venue { restaurant, menu })
+    read_venue(&file, &folder.join("menu.xml"))
 }
 
 /// A question, with the way to answer it here.

@@ -14,7 +14,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::restaurant::{Menu, Restaurant, Venue};
 use crate::text::{FILE_LIMIT, Problems};
+use crate::time::bundled_zones;
 
 /// Checks a Hoa Hari site's files, writes its pages, imports bookings, and runs its games in a terminal.
 #[derive(Parser)]
@@ -103,6 +105,16 @@ fn bytes_within(source: impl Read, limit: usize) -> Result<Vec<u8>, Problems> {
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     Ok(bytes)
+}
+
+/// Reads the two files that describe a restaurant.
+fn read_venue(restaurant: &Path, menu: &Path) -> Result<Venue, Failure> {
+    let restaurant = read(restaurant, |bytes| Restaurant::read(bytes, bundled_zones))?;
+    Ok(Venue { menu: read(menu, |bytes| Menu::read_for(bytes, &restaurant))?, restaurant })
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    Failure::in_file(path, &Problems::whole_file(format!("cannot be written: {error}")))
 }
 
 fn unreadable(error: io::Error) -> Problems {

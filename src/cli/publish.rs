@@ -4,11 +4,10 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::{Failure, read};
+use super::{Failure, read, read_venue, unwritable};
 use crate::publishing::{Sources, has_places, is_inside_site};
-use crate::restaurant::{MENU_FILE, Menu, RESTAURANT_FILE, Restaurant, Venue};
+use crate::restaurant::{MENU_FILE, RESTAURANT_FILE};
 use crate::text::Problems;
-use crate::time::bundled_zones;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,8 +21,7 @@ pub struct Arguments {
 
 /// Nothing is written unless everything could be made.
 pub(super) fn run(Arguments { site, url }: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let restaurant = read(&site.join(RESTAURANT_FILE), |bytes| Restaurant::read(bytes, bundled_zones))?;
-    let menu = read(&site.join(MENU_FILE), |bytes| Menu::read_for(bytes, &restaurant))?;
+    let venue = read_venue(&site.join(RESTAURANT_FILE), &site.join(MENU_FILE))?;
     let front = read(&site.join("index.html"), |bytes| {
         let cause = "it has no places marked for the restaurant's words: use the page of a later build";
         String::from_utf8(bytes.into())
@@ -31,17 +29,16 @@ pub(super) fn run(Arguments { site, url }: &Arguments, out: &mut impl Write) -> 
             .filter(|front| has_places(front))
             .ok_or_else(|| Problems::whole_file(cause))
     })?;
-    let logo = restaurant.look.theme.logo.as_deref().filter(|logo| is_inside_site(logo));
+    let logo = venue.restaurant.look.theme.logo.as_deref().filter(|logo| is_inside_site(logo));
     let logo = logo.and_then(|logo| fs::read(site.join(logo)).ok());
-    let sources =
-        Sources { venue: &Venue { restaurant, menu }, front: &front, logo: logo.as_deref(), address: url.as_deref() };
+    let sources = Sources { venue: &venue, front: &front, logo: logo.as_deref(), address: url.as_deref() };
     for (name, bytes) in sources.make_all().map_err(|cause| Failure::Explained(vec![cause]))? {
         let path = site.join(name);
         // The site may be live, so no visitor must meet half a page.
         let partial = path.with_added_extension("part");
         fs::write(&partial, bytes)
             .and_then(|()| fs::rename(&partial, &path))
-            .map_err(|error| Failure::in_file(&path, &Problems::whole_file(format!("cannot be written: {error}"))))?;
+            .map_err(|error| unwritable(&path, &error))?;
         writeln!(out, "{}", path.display())?;
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Failure, read};
+use super::{Failure, read, unwritable};
 use crate::games::treasure::rules::{Ending, Log, Simulation, Tick, Tomb};
 use crate::text::Problems;
 
@@ -80,8 +80,4 @@ fn identity(path: &Path) -> PathBuf {
 
 fn write_lines(out: &mut impl Write, tick: &Tick, log: Log) -> io::Result<()> {
     tick.lines(log).try_for_each(|line| writeln!(out, "{line}"))
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> Failure {
-    Failure::in_file(path, &Problems::whole_file(format!("cannot be written: {error}")))
 }

@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use super::live::use_listing;
-use super::{Desk, DeskProps, Modal, party_size};
+use super::{Desk, DeskProps, Modal, party_size, pickers};
 use crate::booking::rules::{AnyTable, Source, named_tables};
 use crate::booking::store::Listing;
 use crate::restaurant::{Sitting, TableNumber};
 use crate::time::Date;
-use crate::ui::{Dialog, Shared, Stepper, Tone, notice, setter, typed, waiting};
+use crate::ui::{Dialog, Shared, Tone, notice, setter, typed, waiting};
 
 #[component]
 pub fn FindTable(DeskProps { desk }: &DeskProps) -> Html {
@@ -36,10 +36,7 @@ pub fn FindTable(DeskProps { desk }: &DeskProps) -> Html {
         <Dialog title="Find a table" on_close={desk.show.reform(|()| None)}>
             { party_size::view(*guests, &setter(&guests)) }
             <div class="pairs find-table">
-                <div class="field">
-                    <span aria-hidden="true">{ "People" }</span>
-                    <Stepper label="Number of people" fewer="Fewer people" more="More people" value={*guests} min=1 max=999 on_change={setter(&guests)} />
-                </div>
+                { pickers::people(*guests, setter(&guests)) }
                 <label class="field">{ "Date" }<input type="date" value={date.to_string()} onchange={on_date} /></label>
                 <label class="field">
                     { "Where" }

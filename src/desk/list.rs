@@ -6,7 +6,7 @@ use super::{Desk, DeskProps, Modal, badges, labels};
 use crate::booking::rules::Booking;
 use crate::booking::rules::desk::Stage;
 use crate::booking::store::Listing;
-use crate::text::count;
+use crate::text::people;
 use crate::ui::use_rows;
 
 const FIRST_ROWS: usize = 10;
@@ -23,7 +23,7 @@ pub fn DayList(DeskProps { desk }: &DeskProps) -> Html {
 pub fn rows<'a>(desk: &Desk, listing: &Listing, bookings: impl Iterator<Item = &'a Booking>, with_dates: bool) -> Html {
     let rows = bookings.map(|booking| {
         let Booking { sitting, contact, .. } = booking;
-        let party = (booking.guests > 0).then(|| count(booking.guests as usize, "person", "people"));
+        let party = (booking.guests > 0).then(|| people(booking.guests));
         let stage = Stage::of(booking, desk.now);
         let starts_on = sitting.calendar_date(desk.zone());
         let next_day = (starts_on != sitting.date).then(|| format!("The early hours of {}", starts_on.weekday_name()));

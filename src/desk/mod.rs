@@ -25,6 +25,7 @@ mod live;
 mod merging;
 mod now;
 mod party_size;
+mod pickers;
 mod plan_at;
 mod props;
 mod records;

@@ -12,7 +12,7 @@ use crate::booking::rules::{Booking, BookingId, Status};
 use crate::booking::store::Book;
 use crate::platform::{clock, page};
 use crate::restaurant::Venue;
-use crate::text::count;
+use crate::text::people;
 use crate::ui::{Shared, Tone, notice, setter, use_watched, waiting};
 
 /// How many bookings each press of "Show more" adds.
@@ -98,7 +98,7 @@ fn card(
     let now = clock::now();
     let is_past = booking.status.holds_tables() && sitting.span.end <= now;
     let state = if is_past { "Past" } else { booking.status.label() };
-    let party = count(booking.guests as usize, "person", "people");
+    let party = people(booking.guests);
     let tables = if booking.status.is_entry() { String::new() } else { format!(" · {}", booking.tables_in_words()) };
     let food =
         if order.lines.is_empty() { String::new() } else { format!(" · {}", order.pricing.show(order.total())) };

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::book::with_phone;
 use super::cancel_button::CancelButton;
 use super::draft_links::{AnotherTableLink, ChangeLink};
 use super::my_bookings::StoredBooking;
@@ -68,7 +69,7 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
                 { notice(Tone::Info, html! { <>{ "We are sorry that we cannot take this one. To find another day, phone " }{ phone_link(phone) }{ "." }</> }) }
             }
             if is_too_late {
-                { notice(Tone::Info, Refusal::TooLateToChange { phone: phone.clone() }.to_string()) }
+                { notice(Tone::Info, with_phone(&Refusal::TooLateToChange { phone: phone.clone() }.to_string(), &venue.restaurant)) }
             }
             if let Some(reason) = out_of_date {
                 { notice(Tone::Info, format!("This is how it stood when we last heard{reason}")) }

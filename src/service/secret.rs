@@ -5,14 +5,13 @@ use sha2::Sha256;
 use sqlx::PgPool;
 
 use super::Fatal;
-use crate::booking::rules::BookingId;
+use crate::text::hex;
 
 pub struct Secret(Hmac<Sha256>);
 
 impl Secret {
     pub async fn load(pool: &PgPool) -> Result<Self, Fatal> {
-        let mut fresh = [0; 32];
-        getrandom::fill(&mut fresh).map_err(|error| error.to_string())?;
+        let fresh: [u8; 32] = random()?;
         sqlx::query("INSERT INTO secret (key) VALUES ($1) ON CONFLICT DO NOTHING")
             .bind(&fresh[..])
             .execute(pool)
@@ -24,7 +23,7 @@ impl Secret {
     /// 128 bits in hexadecimal. The first part names the purpose, so that no two uses can meet.
     pub fn hash(&self, parts: &[&str]) -> String {
         let digest = self.mac(parts).finalize().into_bytes();
-        BookingId::from_random(std::array::from_fn(|index| digest[index])).0
+        hex(&digest[..16])
     }
 
     /// 64 bits of the same, as a number.
@@ -52,4 +51,16 @@ impl Secret {
         }
         mac
     }
+}
+
+/// Bytes that no one can guess.
+pub fn random<const N: usize>() -> Result<[u8; N], String> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).map_err(|error| error.to_string())?;
+    Ok(bytes)
+}
+
+/// 128 such bits, in hexadecimal.
+pub fn random_token() -> Result<String, String> {
+    Ok(hex(&random::<16>()?))
 }

@@ -59,14 +59,12 @@ fn take_over() {
             }
             Err(_) => (http::salvage("name").await, http::salvage("phone").await),
         };
-        quick_form::until_at_rest().await;
         let place = Location::current();
         let has_head_start = Route::of(&place) == Route::Book;
         if let (Ok(venue), true) = (&venue, has_head_start) {
             crate::guest::head_start(&venue.restaurant, &place).await;
-            // The guest may have turned to the plain form meanwhile.
-            quick_form::until_at_rest().await;
         }
+        quick_form::until_at_rest().await;
         if let Some(root) = document().get_element_by_id("app") {
             Renderer::<App>::with_root_and_props(root, AppProps { venue, menu_problems, name, phone, has_head_start })
                 .render();

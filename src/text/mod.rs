@@ -24,6 +24,16 @@ pub fn count(number: usize, one: &str, many: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { many })
 }
 
+/// `1 person`, `2 people`.
+pub(crate) fn people(number: u32) -> String {
+    count(number as usize, "person", "people")
+}
+
+/// Two lower-case digits for each byte.
+pub(crate) fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 /// Items joined as in a sentence: `a, b and c` when `last` is `and`.
 pub fn sentence_list(items: &[String], last: &str) -> String {
     match items {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Contact, Deposit, Order, Reference, Source, Status, Wait, named_tables};
 use crate::restaurant::{Allergen, Area, Online, Restaurant, Sitting, Table, TableNumber};
-use crate::text::{count, sentence_list};
+use crate::text::{hex, people, sentence_list};
 use crate::time::{Date, Instant, Span, Zone};
 use crate::versioned::Versioned;
 
@@ -18,7 +18,7 @@ pub struct BookingId(pub String);
 impl BookingId {
     /// The identity made of these random bytes.
     pub fn from_random(bytes: [u8; 16]) -> Self {
-        Self(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
+        Self(hex(&bytes))
     }
 }
 
@@ -241,11 +241,7 @@ impl Booking {
     /// `table 4 for 2 people on Friday 15 January, 18:00 until 20:00`.
     pub(crate) fn seating_in_words(&self, zone: &Zone) -> String {
         let tables = self.tables_in_sentence();
-        let party = if self.guests > 0 {
-            format!(" for {}", count(self.guests as usize, "person", "people"))
-        } else {
-            String::new()
-        };
+        let party = if self.guests > 0 { format!(" for {}", people(self.guests)) } else { String::new() };
         format!("{tables}{party} on {} until {}", self.sitting.in_words(zone), zone.local(self.sitting.span.end).1)
     }
 

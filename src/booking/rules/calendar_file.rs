@@ -2,7 +2,7 @@
 
 use super::{Booking, Status};
 use crate::restaurant::Restaurant;
-use crate::text::{count, url_encode};
+use crate::text::{people, url_encode};
 use crate::time::Instant;
 
 /// The longest line, in bytes, before its line break.
@@ -108,7 +108,7 @@ pub fn google_calendar_link(booking: &Booking, restaurant: &Restaurant) -> Strin
 }
 
 fn title(booking: &Booking, restaurant: &Restaurant) -> String {
-    format!("{}: table for {}", restaurant.name.text, count(booking.guests as usize, "person", "people"))
+    format!("{}: table for {}", restaurant.name.text, people(booking.guests))
 }
 
 /// The booking in a few lines of plain text.

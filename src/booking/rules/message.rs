@@ -2,7 +2,7 @@
 
 use super::{Booking, Status, description};
 use crate::restaurant::Restaurant;
-use crate::text::{ascii_digits, count, url_encode};
+use crate::text::{ascii_digits, people, url_encode};
 use crate::time::Zone;
 
 /// Some mail programs cut a longer `mailto:` address short.
@@ -64,5 +64,5 @@ impl Message {
 
 /// `2 people, Friday 15 January, 18:00`.
 pub(super) fn party_in_words(booking: &Booking, zone: &Zone) -> String {
-    format!("{}, {}", count(booking.guests as usize, "person", "people"), booking.sitting.in_words(zone))
+    format!("{}, {}", people(booking.guests), booking.sitting.in_words(zone))
 }

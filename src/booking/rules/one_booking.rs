@@ -1,4 +1,4 @@
-//! Judging a command about one booking, with no store: for previews, and for tests of the rules.
+//! Judging a command about one booking, with no store. It is part of the released library, and the site does not use it.
 
 use super::{Booking, BookingId, Claim, Context, DayBook, Decide, Hold, Occasion, Record, Refusal};
 use super::{Command, desk::HostCommand};

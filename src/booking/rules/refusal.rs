@@ -161,7 +161,6 @@ impl Refusal {
     }
 }
 
-/// `1 hour's`, or `90 minutes'`.
 fn other_times(times: &[ClockTime]) -> String {
     match &times.iter().map(ToString::to_string).collect::<Vec<_>>()[..] {
         [] => "Please try another day or area.".into(),
@@ -169,6 +168,7 @@ fn other_times(times: &[ClockTime]) -> String {
     }
 }
 
+/// `1 hour's`, or `90 minutes'`.
 fn notice_in_words(minutes: u32) -> String {
     match minutes as usize {
         minutes if minutes.is_multiple_of(60) => count(minutes / 60, "hour's", "hours'"),

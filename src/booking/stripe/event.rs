@@ -11,7 +11,7 @@ const PAYING: [&str; 2] = ["checkout.session.completed", "checkout.session.async
 /// decimals and are counted in hundredths all the same.
 const OTHER_DECIMALS: [(u32, &str); 2] =
     [(0, "BIF CLP DJF GNF JPY KMF KRW MGA PYG RWF VND VUV XAF XOF XPF"), (3, "BHD JOD KWD OMR TND")];
-/// Stripe's own limits are 255 characters, 200 characters and 12 digits.
+/// Stripe's own limits are 255 characters, 200 characters and 12 digits. The last is given room to grow.
 const LONGEST_ID: usize = 255;
 const LONGEST_REFERENCE: usize = 200;
 const LARGEST_AMOUNT: u64 = 999_999_999_999_999;

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use crate::booking::rules::desk::{Entry, Form, minutes_in_words};
 use crate::booking::rules::{Item, MOST_OF_A_DISH};
-use crate::restaurant::{Allergen, Venue};
-use crate::ui::{DishOptions, Shared, Stepper, allergen_chips, typed};
+use crate::desk::pickers;
+use crate::restaurant::Venue;
+use crate::ui::{DishOptions, Shared, quantity, typed};
 
 /// The form as it stands, and the way to change it.
 pub struct Fields<'a> {
@@ -53,13 +54,7 @@ impl Fields<'_> {
     }
 
     pub fn people(&self) -> Html {
-        html! {
-            <div class="field">
-                <span aria-hidden="true">{ "People" }</span>
-                <Stepper label="Number of people" fewer="Fewer people" more="More people" value={self.form.entry.request.guests}
-                    min=1 max=999 on_change={self.edit(|entry, guests| entry.request.guests = guests)} />
-            </div>
-        }
+        pickers::people(self.form.entry.request.guests, self.edit(|entry, guests| entry.request.guests = guests))
     }
 
     pub fn line(&self, label: &'static str, kind: &'static str, value: &str, write: fn(&mut Entry, String)) -> Html {
@@ -95,11 +90,8 @@ impl Fields<'_> {
 
     pub fn allergies(&self) -> Html {
         let avoids = self.form.avoids.as_deref().unwrap_or_default();
-        let mut offered = self.venue.menu.allergens();
-        Allergen::standard().for_each(|allergen| allergen.add_to(&mut offered));
-        let chips = allergen_chips(offered, avoids, &self.edit_form(|form, avoids| form.avoids = Some(avoids)));
-        let chosen = if avoids.is_empty() { "none".into() } else { Allergen::list(avoids) };
-        html! { <details><summary>{ format!("Allergies ({chosen})") }</summary><div class="actions">{ chips }</div></details> }
+        let on_change = self.edit_form(|form, avoids| form.avoids = Some(avoids));
+        pickers::allergies("Allergies", &self.venue.menu, avoids, &on_change)
     }
 
     fn length(&self) -> Html {
@@ -128,13 +120,8 @@ impl Fields<'_> {
             }
             let value = items.iter().find(|item| item.dish == id).map_or(0, |item| item.quantity);
             let on_change = self.edit(move |entry, quantity| Item::set(&mut entry.request.items, id.clone(), quantity));
-            (value > 0 || !dish.sold_out).then(|| html! {
-                <li key={dish.id.clone()}>
-                    { name }
-                    <Stepper label={format!("Quantity of {name}")} fewer={format!("Remove one {name}")} more={format!("Add one {name}")}
-                        {value} min=0 max={MOST_OF_A_DISH} {on_change} />
-                </li>
-            })
+            let row = html! { <li key={dish.id.clone()}>{ name }{ quantity(name, value, MOST_OF_A_DISH, on_change) }</li> };
+            (value > 0 || !dish.sold_out).then_some(row)
         });
         let ordered: u32 = items.iter().map(|item| item.quantity).sum();
         html! { <details><summary>{ format!("Food ordered ahead ({ordered})") }</summary><ul>{ for rows }</ul></details> }

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use crate::booking::rules::desk::guests::{Guest, GuestNotes, NotesEdit};
 use crate::booking::store::GuestStore;
 use crate::desk::Desk;
-use crate::restaurant::Allergen;
+use crate::desk::pickers;
 use crate::ui::task::{trouble, use_task};
-use crate::ui::{Tone, allergen_chips, notice, typed};
+use crate::ui::{Tone, notice, typed};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -66,14 +66,9 @@ pub fn NotesForm(Props { desk, guest, on_unsaved }: &Props) -> Html {
             });
         }
     };
-    let mut offered = desk.venue.menu.allergens();
-    Allergen::standard().for_each(|allergen| allergen.add_to(&mut offered));
     html! {
         <form class="stack" {onsubmit}>
-            <details>
-                <summary>{ format!("Standing allergies ({})", allergies(&avoids)) }</summary>
-                <div class="actions">{ allergen_chips(offered, &avoids, &on_avoids) }</div>
-            </details>
+            { pickers::allergies("Standing allergies", &desk.venue.menu, &avoids, &on_avoids) }
             <div class="field">
                 <label for="standing-notes">{ "Standing notes" }</label>
                 <textarea id="standing-notes" autocomplete="off" aria-describedby="standing-notes-readers" value={text} {oninput} />
@@ -86,14 +81,10 @@ pub fn NotesForm(Props { desk, guest, on_unsaved }: &Props) -> Html {
     }
 }
 
-fn allergies(avoids: &[Allergen]) -> String {
-    if avoids.is_empty() { "none".into() } else { Allergen::list(avoids) }
-}
-
 fn overtaken(GuestNotes { text, avoids }: &GuestNotes) -> Html {
     let words = format!(
         "Meanwhile these were saved as “{text}”, with allergies: {}. Saving puts yours in their place.",
-        allergies(avoids)
+        pickers::list_or_none(avoids)
     );
     notice(Tone::Trouble, words)
 }

@@ -6,7 +6,7 @@ use super::form::{Action, Form};
 use super::hold_timer;
 use crate::booking::rules::named_tables;
 use crate::platform::page;
-use crate::text::count;
+use crate::text::people;
 use crate::ui::{Icon, Tone, notice};
 
 pub fn view(form: &Form<'_>) -> Html {
@@ -33,7 +33,7 @@ fn so_far(form: &Form<'_>) -> Html {
         (None, true) => "No table yet".into(),
         (None, false) => named_tables(&form.table_names()),
     };
-    let party = count(draft.guests as usize, "person", "people");
+    let party = people(draft.guests);
     let when = draft.date.zip(form.time_in_words()).map(|(date, time)| format!("{}, {time}", date.short()));
     let has_details = draft.contact.check_changed(situation.changing.map(|own| &own.contact)).is_ok();
     let next = match (&when, has_details) {

@@ -8,7 +8,7 @@ use crate::booking::rules::{Edit, Offer, Refusal};
 use crate::booking::saving::Progress;
 use crate::platform::page;
 use crate::restaurant::Sitting;
-use crate::text::count;
+use crate::text::people;
 use crate::ui::{Tone, notice, phone_link};
 
 /// How many other times are offered.
@@ -79,7 +79,7 @@ fn advice(form: &Form<'_>, coming: &[&Offer]) -> Html {
     let restaurant = situation.restaurant;
     let is_too_soon = vacancies.offers.iter().any(|offer| matches!(offer.room, Err(Refusal::ShortNotice { .. })));
     let is_full = |offer: &Offer| offer.is_full() && !vacancies.is_unsure() && !draft.keeps_seats(situation);
-    let party = count(draft.guests as usize, "person", "people");
+    let party = people(draft.guests);
     match draft.sitting(situation) {
         Ok(wanted) if coming.iter().any(|offer| offer.sitting.time == wanted.time && is_full(offer)) => {
             let words = format!("We have no table for {party} at {}.", wanted.time);

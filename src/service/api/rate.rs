@@ -5,6 +5,7 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 
 use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::http::HeaderMap;
 use axum::http::request::Parts;
 
 use super::ApiError;
@@ -25,14 +26,18 @@ impl FromRequestParts<Arc<Service>> for ClientAddress {
     async fn from_request_parts(parts: &mut Parts, service: &Arc<Service>) -> Result<Self, Infallible> {
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|ConnectInfo(peer)| peer.ip());
         // Each proxy adds its own caller on the right. Whatever stands further left, the client wrote.
-        let lists = parts.headers.get_all("x-forwarded-for").into_iter().rev();
-        let mut hops = lists.flat_map(|list| list.as_bytes().rsplit(|&byte| byte == b','));
+        let mut hops = forwarded_hops(&parts.headers);
         let forwarded = service.settings.trusted_proxies.checked_sub(1).and_then(|skipped| hops.nth(skipped));
         Ok(Self(forwarded.and_then(parse_hop).or(peer).map(|address| match address.to_canonical() {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             older => older,
         })))
     }
+}
+
+/// The addresses in `X-Forwarded-For`, from the right.
+pub fn forwarded_hops(headers: &HeaderMap) -> impl Iterator<Item = &[u8]> {
+    headers.get_all("x-forwarded-for").into_iter().rev().flat_map(|list| list.as_bytes().rsplit(|&byte| byte == b','))
 }
 
 /// Some proxies add the port.

@@ -10,9 +10,9 @@ use super::description::*;
 use super::error::Body;
 use super::rate::{ClientAddress, rate_limit_everyone};
 use super::{ApiError, Shared};
-use crate::booking::rules::BookingId;
 use crate::booking::rules::desk::StaffName;
 use crate::booking::store::{Credentials, Session, StoreError};
+use crate::service::secret::random_token;
 use crate::service::{Service, deadline, passphrase};
 
 /// All clients together may try as many sign-ins as this many could apart.
@@ -62,9 +62,7 @@ pub async fn sign_in(
     rate_limit_everyone(&service, "sign in", service.settings.sign_ins_per_minute.saturating_mul(CLIENTS_WORTH))
         .await?;
     let Json(Credentials { name, passphrase }) = body?;
-    let mut random = [0; 16];
-    getrandom::fill(&mut random).map_err(|error| StoreError::Unavailable(error.to_string()))?;
-    let BookingId(token) = BookingId::from_random(random);
+    let token = random_token().map_err(StoreError::Unavailable)?;
     let staff = if name.trim().is_empty() {
         admit_owner(&service, &passphrase, &token).await?;
         None

@@ -15,8 +15,7 @@ use crate::restaurant::setup::SetupItem;
 )]
 pub async fn check(State(service): Shared, headers: HeaderMap) -> Json<Vec<SetupItem>> {
     let settings = &service.settings;
-    let hops: usize =
-        headers.get_all("x-forwarded-for").iter().map(|list| list.as_bytes().split(|&byte| byte == b',').count()).sum();
+    let hops = super::rate::forwarded_hops(&headers).count();
     let proxies = settings.trusted_proxies;
     let harm = if hops > proxies { "all guests share one limit" } else { "a guest can pass for many" };
     let proxy_advice =

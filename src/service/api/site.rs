@@ -17,7 +17,7 @@ use crate::restaurant::Venue;
 use crate::restaurant::document::{Document, Files};
 use crate::service::store::picked_from;
 use crate::service::{Service, site};
-use crate::text::count;
+use crate::text::people;
 use crate::time::bundled_zones;
 
 /// The studio's largest photograph is about a third of this.
@@ -149,7 +149,7 @@ async fn stranded(service: &Service, before: &Venue, after: &Venue) -> Result<Ve
     let newly_stranded = |booking: Booking| {
         let fits_now = Stranded::of(&booking, &before.restaurant, context.now).is_none();
         let why = Stranded::of(&booking, &after.restaurant, context.now).filter(|_| fits_now)?;
-        let party = count(booking.guests as usize, "person", "people");
+        let party = people(booking.guests);
         let summary =
             format!("{}, {}, {}, {party}", booking.sitting.date.full(), booking.sitting.time, booking.contact.name);
         Some(StrandedBooking { reference: booking.reference.to_string(), summary, why: why.to_string() })

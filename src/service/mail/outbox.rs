@@ -6,6 +6,7 @@ use sqlx::postgres::PgRow;
 use sqlx::{PgPool, Row};
 
 use crate::booking::rules::BookingId;
+use crate::service::store::Lock;
 use crate::service::store::Recipient;
 use crate::time::Date;
 
@@ -37,7 +38,7 @@ pub struct QueuedMessage {
     pub id: i64,
     pub booking: BookingId,
     pub recipient: Recipient,
-    /// This one too.
+    /// How often it has been tried, counting this time.
     pub attempts: i32,
     /// What it tells of, oldest first, as stored. A reminder has none, nor has a message from before there were events.
     pub events: Vec<String>,
@@ -101,8 +102,7 @@ impl QueuedMessage {
         const COUNT: &str = "INSERT INTO mail_rations (message, address_hash) VALUES ($1, $2) \
             ON CONFLICT (message) DO UPDATE SET address_hash = $2, tried = now()";
         let mut transaction = pool.begin().await?;
-        let lock = sqlx::query("SELECT pg_advisory_xact_lock(9, hashtext($1))").bind(address_hash);
-        lock.execute(&mut *transaction).await?;
+        Lock::Mailbox.take_for(address_hash, &mut transaction).await?;
         let put_off = sqlx::query(PUT_OFF).bind(self.id).bind(address_hash).bind(RATION);
         let may_go = put_off.execute(&mut *transaction).await?.rows_affected() == 0;
         if may_go {

@@ -70,8 +70,8 @@ pub async fn notes(service: &Service, bookings: &[Booking]) -> sqlx::Result<Mail
 
 /// Nothing is kept if the booking has had its address changed, or erased, meanwhile.
 pub async fn note_refusal(pool: &PgPool, booking: &Booking, cause: &str) -> sqlx::Result<()> {
-    const SQL: &str = "INSERT INTO mail_refusals SELECT id, email, $3 FROM bookings WHERE (id, email) = ($1, $2) \
-        ON CONFLICT (booking) DO UPDATE SET email = $2, cause = $3";
+    const SQL: &str = "INSERT INTO mail_refusals (booking, email, cause) SELECT id, email, $3 FROM bookings \
+        WHERE (id, email) = ($1, $2) ON CONFLICT (booking) DO UPDATE SET email = $2, cause = $3";
     let email = Visitor::of(&booking.contact).email;
     sqlx::query(SQL).bind(&booking.id.0).bind(email).bind(cause).execute(pool).await.map(drop)
 }

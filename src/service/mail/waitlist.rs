@@ -4,7 +4,7 @@ use super::letter::Letter;
 use super::wording::Writer;
 use crate::booking::rules::desk::minutes_in_words;
 use crate::booking::rules::{Booking, Status, Wait};
-use crate::text::count;
+use crate::text::people;
 
 impl Writer<'_> {
     /// Tells a guest how their entry stands.
@@ -51,7 +51,7 @@ impl Writer<'_> {
         };
         letter
             .fact("When", when)
-            .fact("Party", count(entry.guests as usize, "person", "people"))
+            .fact("Party", people(entry.guests))
             .fact("Where", &entry.area_name)
             .fact("Name", &entry.contact.name)
             .fact("Reference", entry.reference.to_string())

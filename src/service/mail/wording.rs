@@ -4,7 +4,7 @@ use super::letter::{CalendarEntry, Letter};
 use crate::booking::rules::{Booking, News, Status};
 use crate::restaurant::Restaurant;
 use crate::service::Service;
-use crate::text::count;
+use crate::text::people;
 use crate::time::Instant;
 
 /// What every letter is written with.
@@ -148,7 +148,7 @@ impl<'a> Writer<'a> {
             order.lines.iter().map(|line| format!("{line}: {}", order.pricing.show(line.cost()))).collect();
         letter
             .fact("When", self.when(booking))
-            .fact("Party", count(booking.guests as usize, "person", "people"))
+            .fact("Party", people(booking.guests))
             .fact("Where", format!("{}, {}{caveat}", booking.area_name, booking.tables_in_sentence()))
             .fact("Name", &contact.name)
             .fact("Reference", booking.reference.to_string())

@@ -1,6 +1,6 @@
 //! The columns that are derived from a booking's record, so that the database can find it and keep it apart.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sqlx::PgPool;
 
 use crate::booking::rules::desk::search_text;
@@ -94,24 +94,36 @@ impl<'a> Row<'a> {
     }
 }
 
-/// The column `claim`, which the database derives from the others.
-type StoredClaim = (String, String, i64, i64, i32, i32, Option<i32>, Option<String>, bool);
+/// The column `claim`, which the database derives from the others. It is a JSON array, in this order.
+#[derive(Deserialize)]
+struct StoredClaim {
+    id: BookingId,
+    tables: String,
+    start: Instant,
+    end: Instant,
+    guests: i32,
+    days_since_1970: i32,
+    clock_minutes: Option<i32>,
+    movable_in: Option<String>,
+    seated: bool,
+}
 
 /// Reads that column's values, joined by commas.
 pub fn claims(joined: Option<String>) -> sqlx::Result<Vec<Claim>> {
-    let stored: Vec<StoredClaim> = json::decode(format!("[{}]", joined.unwrap_or_default()))
-        .ok_or_else(|| sqlx::Error::Decode("the column `claim` is not as this release derives it".into()))?;
+    let stored: Vec<StoredClaim> = serde_json::from_str(&format!("[{}]", joined.unwrap_or_default()))
+        .map_err(|_| sqlx::Error::Decode("the column `claim` is not as this release derives it".into()))?;
     Ok(stored.into_iter().map(claim).collect())
 }
 
-fn claim((id, tables, start, end, guests, days_since_1970, clock_minutes, movable_in, seated): StoredClaim) -> Claim {
-    let span = Span { start: Instant(start), end: Instant(end) };
+fn claim(stored: StoredClaim) -> Claim {
+    let StoredClaim { id, tables, start, end, guests, days_since_1970, clock_minutes, movable_in, seated } = stored;
+    let span = Span { start, end };
     let date = Date::from_days_since_1970(days_since_1970.into());
     let sitting =
         clock_minutes.map(|minutes| Sitting { date, time: ClockTime::from_minutes(minutes.unsigned_abs()), span });
     let movable = movable_in.map(|area| AnyTable { area: Some(area).filter(|area| !area.is_empty()) });
     Claim {
-        id: BookingId(id),
+        id,
         hold: Hold { tables: table_numbers(&tables), span, guests: guests.unsigned_abs(), movable, seated },
         sitting,
     }

@@ -3,7 +3,7 @@
 use sqlx::{PgConnection, PgExecutor};
 
 use super::write::Writer;
-use super::{Extras, PostgresStore};
+use super::{Extras, Lock, PostgresStore};
 use crate::booking::rules::{Actor, Context, HoldRequest, Occasion, TableHold};
 use crate::booking::seating::Engine;
 use crate::booking::store::StoreError;
@@ -26,7 +26,8 @@ pub(super) use held_for_others;
 
 const OF_VISITOR: &str = "SELECT (SELECT hold FROM holds WHERE key_hash = $2 AND expires > to_timestamp($1)), \
     (SELECT count(*) FROM holds WHERE address_hash = $3 AND key_hash <> $2 AND expires > to_timestamp($1))";
-const KEEP: &str = "INSERT INTO holds VALUES ($1, $2, $3 + DATE '1970-01-01', to_timestamp($4), $5) \
+const KEEP: &str = "INSERT INTO holds (key_hash, address_hash, day, expires, hold) \
+    VALUES ($1, $2, $3 + DATE '1970-01-01', to_timestamp($4), $5) \
     ON CONFLICT (key_hash) DO UPDATE SET (address_hash, day, expires, hold) \
     = (excluded.address_hash, excluded.day, excluded.expires, excluded.hold)";
 
@@ -53,8 +54,7 @@ impl PostgresStore {
         let writer = Writer { pool: &self.pool, extras: Extras { holder: Some(holder), ..Extras::default() } };
         let (mut transaction, book) =
             writer.begin(&Scope { ids: Vec::new(), sittings: vec![sitting], visitor: None }).await?;
-        let lock = sqlx::query("SELECT pg_advisory_xact_lock(2, hashtext($1))").bind(address_hash);
-        lock.execute(&mut *transaction).await?;
+        Lock::Visitor.take_for(address_hash, &mut transaction).await?;
         let query = sqlx::query_as(OF_VISITOR).bind(holder.now.0).bind(&holder.key_hash).bind(address_hash);
         let (earlier, others_from_address): (Option<String>, i64) = query.fetch_one(&mut *transaction).await?;
         if others_from_address >= MOST_FOR_AN_ADDRESS {

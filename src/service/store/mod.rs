@@ -6,6 +6,7 @@ mod columns;
 mod footprint;
 mod guests;
 mod holds;
+mod locks;
 mod payments;
 mod read;
 mod site;
@@ -13,6 +14,7 @@ mod waitlist;
 mod write;
 
 pub use holds::Holder;
+pub(super) use locks::Lock;
 pub(super) use read::picked_from;
 pub(super) use site::Published;
 pub use write::{Extras, Recipient};
@@ -106,7 +108,7 @@ async fn migrate(pool: &PgPool) -> sqlx::Result<()> {
     let mut migrator = Migrator::with_migrations(migrations.collect());
     migrator.set_locking(false);
     let mut transaction = pool.begin().await?;
-    sqlx::query("SELECT pg_advisory_xact_lock(0, 0)").execute(&mut *transaction).await?;
+    Lock::Migrations.take(&mut transaction).await?;
     migrator.run_direct(None, &mut *transaction, false).await?;
     transaction.commit().await
 }

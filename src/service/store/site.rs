@@ -36,13 +36,15 @@ impl PostgresStore {
 
     /// Adds a version, unless someone else has just taken its number.
     pub(crate) async fn add_site_version(&self, version: &SiteVersion, files: Option<&Files>) -> sqlx::Result<bool> {
-        let query =
-            sqlx::query("INSERT INTO site_versions VALUES ($1, to_timestamp($2), $3, $4, $5) ON CONFLICT DO NOTHING")
-                .bind(version.id)
-                .bind(version.published.0)
-                .bind(&version.note)
-                .bind(files.map(|files| &files.restaurant))
-                .bind(files.map(|files| &files.menu));
+        let query = sqlx::query(
+            "INSERT INTO site_versions (id, published, note, restaurant, menu) \
+             VALUES ($1, to_timestamp($2), $3, $4, $5) ON CONFLICT DO NOTHING",
+        )
+        .bind(version.id)
+        .bind(version.published.0)
+        .bind(&version.note)
+        .bind(files.map(|files| &files.restaurant))
+        .bind(files.map(|files| &files.menu));
         Ok(query.execute(&self.pool).await?.rows_affected() == 1)
     }
 
@@ -55,7 +57,7 @@ impl PostgresStore {
 
     /// Returns whether the picture is now there. It is not, if all of them would come to more than `room` bytes.
     pub(crate) async fn add_picture(&self, address: &str, bytes: &[u8], room: i64) -> sqlx::Result<bool> {
-        const SQL: &str = "INSERT INTO pictures SELECT $1, $2 \
+        const SQL: &str = "INSERT INTO pictures (address, bytes) SELECT $1, $2 \
             WHERE (SELECT coalesce(sum(length(bytes)), 0) FROM pictures) + length($2) <= $3 ON CONFLICT DO NOTHING";
         sqlx::query(SQL).bind(address).bind(bytes).bind(room).execute(&self.pool).await?;
         Ok(self.picture(address).await?.is_some_and(|stored| stored == bytes))
@@ -63,7 +65,7 @@ impl PostgresStore {
 
     pub(crate) async fn mark_sold_out(&self, dish: &str, is_sold_out: bool) -> sqlx::Result<()> {
         let sql = if is_sold_out {
-            "INSERT INTO sold_out VALUES ($1) ON CONFLICT DO NOTHING"
+            "INSERT INTO sold_out (dish) VALUES ($1) ON CONFLICT DO NOTHING"
         } else {
             "DELETE FROM sold_out WHERE dish = $1"
         };

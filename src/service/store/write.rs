@@ -12,6 +12,7 @@ use crate::booking::rules::{
 };
 use crate::booking::store::StoreError;
 use crate::booking::store::transaction::{self, NotStored, Scope, Storage};
+use crate::service::store::Lock;
 use crate::{json, versioned};
 
 /// PostgreSQL's codes for a unique violation, an exclusion violation and a deadlock.
@@ -123,8 +124,11 @@ impl Storage for Writer<'_> {
     async fn begin(&self, scope: &Scope) -> Result<(Self::Transaction, DayBook), StoreError> {
         // The locks are taken in order, so that no two writes wait for each other. Planning the statements afresh for
         // each set of arrays would cost more than running them, and a plan made for an empty book must suit a full one.
-        let locks: String =
-            scope.days().iter().map(|day| format!("; SELECT pg_advisory_xact_lock(1, {day})")).collect();
+        let locks: String = scope
+            .days()
+            .iter()
+            .map(|day| format!("; SELECT pg_advisory_xact_lock({}, {day})", Lock::Day as i32))
+            .collect();
         let begin = format!(
             "BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off; \
              SET LOCAL enable_bitmapscan = off{locks}"

@@ -1,10 +1,10 @@
 //! Making a world, from the site's own files. Nothing in it comes from whoever asks.
 
 use super::now;
-use crate::booking::rules::BookingId;
 use crate::games::trade::link::Hosted;
 use crate::games::trade::link::wire::NewWorld;
 use crate::games::trade::rules::{Atlas, Catalogue, World};
+use crate::service::secret::{random, random_token};
 use crate::service::{Fatal, Service};
 use crate::text::Problems;
 
@@ -34,7 +34,7 @@ pub async fn make_world(service: &Service, maker_hash: &str) -> Result<NewWorld,
     let atlas = atlas.map_err(|problems| problems.messages(ROOMS).join("; "))?;
     let items = read(service, ITEMS).await.and_then(|bytes| Catalogue::read(&bytes));
     let catalogue = items.map_or_else(|_| Catalogue::built_in(), |(catalogue, _bad_rows)| catalogue);
-    let id = BookingId::from_random(random()?).0;
+    let id = random_token()?;
     let hosted = Hosted::new(World::new(atlas, catalogue, now(), u64::from_le_bytes(random()?)));
     let is_stored = store.insert(&id_hash(service, &id), maker_hash, &hosted, &service.settings).await?;
     if is_stored { Ok(NewWorld { id }) } else { Err(NotMade::TooMany) }
@@ -51,10 +51,4 @@ async fn read(service: &Service, name: &str) -> Result<Vec<u8>, Problems> {
         Some(site) => site.bytes(&name.strip_prefix("../").map_or(format!("xml/{name}"), String::from)).await,
         None => service.files.folder().bytes(name).await,
     }
-}
-
-fn random<const N: usize>() -> Result<[u8; N], String> {
-    let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).map_err(|error| error.to_string())?;
-    Ok(bytes)
 }

@@ -9,12 +9,10 @@ use super::rate_limiter::RateLimiter;
 use crate::games::trade::link::Hosted;
 use crate::games::trade::link::wire::Farewell;
 use crate::service::settings::Settings;
-use crate::service::store::connect_options;
+use crate::service::store::{Lock, connect_options};
 use crate::versioned;
 
 const CHANNEL: &str = "trade_worlds";
-/// The lock under which worlds are counted and made. Its first key is not one that the book uses.
-const LOCK: &str = "SELECT pg_advisory_xact_lock(5, 0)";
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct WorldStore {
@@ -51,7 +49,7 @@ impl WorldStore {
         settings: &Settings,
     ) -> Result<bool, sqlx::Error> {
         let mut transaction = self.pool.begin().await?;
-        sqlx::query(LOCK).execute(&mut *transaction).await?;
+        Lock::Worlds.take(&mut transaction).await?;
         if !has_room(&mut *transaction, maker_hash, settings).await? {
             return Ok(false);
         }

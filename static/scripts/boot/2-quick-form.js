@@ -82,6 +82,7 @@
     }
     // The live front page has the same form and links, so the focus stays where it was.
     const focused = /** @type {HTMLElement} */ (document.activeElement);
+    if (focused === document.body) return;
     const href = focused.closest(".hero a")?.getAttribute("href");
     setTimeout(() => {
       const twin = /** @type {HTMLElement | null} */ (

@@ -43,7 +43,8 @@ impl Search {
     }
 }
 
-/// Text as it is compared: letters and digits alone, in lower case, without accents.
+/// Text as it is compared: letters and digits alone, in lower case, without accents. The ids of imported rows are
+/// made from it, so what it gives must never change.
 pub(super) fn search_form(text: &str) -> String {
     let mut form = String::new();
     for letter in ascii_digits(text).nfd().flat_map(char::to_lowercase).filter(|sign| sign.is_alphanumeric()) {

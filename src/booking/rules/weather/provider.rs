@@ -70,7 +70,8 @@ impl Provider {
     /// The paths to fetch from [`origin`](Self::origin): one or two.
     pub fn calls(self, restaurant: &Restaurant) -> Vec<String> {
         let settings = &restaurant.weather;
-        let (latitude, longitude) = (json::write(&settings.latitude), json::write(&settings.longitude));
+        let latitude = json::write(&settings.latitude);
+        let longitude = json::write(&settings.longitude);
         match self {
             Self::OpenWeatherMap => {
                 let key = url_encode(settings.api_key.as_deref().unwrap_or_default());
@@ -80,8 +81,8 @@ impl Provider {
             Self::OpenMeteo => {
                 let outside = restaurant.areas.iter().filter(|area| area.outside);
                 let days_ahead = outside.map(|area| area.days_ahead).max().unwrap_or(0);
-                // Its days are UTC's, so two more cover the last sitting wherever the restaurant is.
                 let values = "temperature_2m,precipitation,weather_code";
+                // One for today, and since its days are UTC's, two more for the last sitting wherever the restaurant is.
                 let days = (days_ahead + 3).min(16);
                 vec![format!(
                     "/v1/forecast?latitude={latitude}&longitude={longitude}&hourly={values}&current={values}\

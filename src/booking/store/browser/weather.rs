@@ -14,7 +14,7 @@ use crate::restaurant::Restaurant;
 pub async fn weather_at(restaurant: &Restaurant) -> Weather {
     let Book::Shared(service) = Book::of(restaurant) else { return from_provider(restaurant).await };
     let unreachable = |_| Weather { failure: Some("the booking service did not answer".into()), ..Weather::default() };
-    // Its age is counted on this device's clock, which may differ from the service's.
+    // Its age is counted from now, so that an answer which the service has cached is not asked for again at once.
     Weather { asked: Some(clock::now()), ..service.weather().await.unwrap_or_else(unreachable) }
 }
 

@@ -214,7 +214,9 @@ fn handle(context: &Context<Canvas>, document: &Document, piece: Path) -> Html {
         _ => None,
     };
     let has_mistake = editor.has_mistake_within(&piece);
-    let [down, pressed, keyed] = [(); 3].map(|()| piece.clone());
+    let down = piece.clone();
+    let pressed = piece.clone();
+    let keyed = piece.clone();
     // Both must be done while the event is still being handled.
     let onpointerdown = context.link().callback(move |event: PointerEvent| {
         let _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());

@@ -12,7 +12,7 @@ use crate::restaurant::{Hours, Restaurant, Sitting, Venue};
 use crate::text::quoted;
 use crate::time::{ClockTime, Instant, Span, Zone};
 
-/// A time with no date is the first such after this long before the start.
+/// How long before the start a Made, Arrived or Left time with no date may fall.
 const EARLIEST_MINUTES: i64 = 6 * 60;
 
 /// A booking on its way in. It has no id yet, and perhaps no table or reference.

@@ -1,0 +1,31 @@
+//! Controls that several of the desk's forms have.
+
+use yew::prelude::*;
+
+use crate::restaurant::{Allergen, Menu};
+use crate::ui::{Stepper, allergen_chips};
+
+pub fn people(value: u32, on_change: Callback<u32>) -> Html {
+    html! {
+        <div class="field">
+            <span aria-hidden="true">{ "People" }</span>
+            <Stepper label="Number of people" fewer="Fewer people" more="More people" {value} min=1 max=999 {on_change} />
+        </div>
+    }
+}
+
+/// The menu's allergens and the standard ones, folded under those that are ticked.
+pub fn allergies(label: &str, menu: &Menu, avoids: &[Allergen], on_change: &Callback<Vec<Allergen>>) -> Html {
+    let mut offered = menu.allergens();
+    Allergen::standard().for_each(|allergen| allergen.add_to(&mut offered));
+    html! {
+        <details>
+            <summary>{ format!("{label} ({})", list_or_none(avoids)) }</summary>
+            <div class="actions">{ allergen_chips(offered, avoids, on_change) }</div>
+        </details>
+    }
+}
+
+pub fn list_or_none(avoids: &[Allergen]) -> String {
+    if avoids.is_empty() { "none".into() } else { Allergen::list(avoids) }
+}
