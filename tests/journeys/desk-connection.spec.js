@@ -111,6 +111,7 @@ test("an answer that comes after signing out leaves no names in the browser", as
     page.waitForEvent("requestfinished", (request) => request === route.request()),
     route.fulfill({ response }),
   ]);
-  await page.evaluate(() => new Promise(requestIdleCallback));
+  // Nothing shows when the answer has been read.
+  await page.waitForTimeout(500);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Lingering");
 });
