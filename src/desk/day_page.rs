@@ -25,7 +25,7 @@ use super::toast::{ToastView, Toasts};
 use super::ways::ChangeTable;
 use super::{Desk, Modal, run_sheet, ways};
 use crate::booking::rules::desk::{Form, minutes_in_words, search_wanted};
-use crate::booking::rules::{Record, Slip};
+use crate::booking::rules::{Record, SentLink};
 use crate::booking::store::{Book, Listing, StoreError};
 use crate::restaurant::Venue;
 use crate::time::Span;
@@ -98,7 +98,7 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
             if matches!(book, Book::Device(_)) && address.view != View::Timeline {
                 <p class="quiet whose-book">
                     { "This book is kept in this browser alone. Bookings made on other devices are not in it until you " }
-                    <a href={Slip::ROUTE}>{ "open their links" }</a>{ "." }
+                    <a href={SentLink::ROUTE}>{ "open their links" }</a>{ "." }
                 </p>
             }
             <ToastView desk={desk.clone()} toast={toast.on_show()} />

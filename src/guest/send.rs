@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::booking::rules::{Booking, Message, Slip, Status};
+use crate::booking::rules::{Booking, Message, SentLink, Status};
 use crate::platform::{clock, location};
 use crate::restaurant::Venue;
 use crate::ui::{Icon, ShareLink, Shared, Tone, button, notice, phone_link, send_links, setter};
@@ -35,7 +35,7 @@ pub fn SendPanel(Props { booking, venue }: &Props) -> Html {
         }
         _ => return Html::default(),
     };
-    let hash = Slip::of(booking).fragment();
+    let hash = SentLink::of(booking).fragment();
     let message = Message::to_restaurant(booking, restaurant, &location::full_link(&hash));
     html! {
         <section class="send stack" aria-label="Tell the restaurant">

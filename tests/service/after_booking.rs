@@ -1,6 +1,6 @@
 //! A booking's calendar file, and a link that a guest sent before the restaurant had a shared book.
 
-use hoa_hari::booking::rules::{Booking, Intent, Slip};
+use hoa_hari::booking::rules::{Booking, Intent, SentLink};
 use serde_json::{Value, json};
 
 use crate::harness::{Service, dinner, link};
@@ -28,8 +28,8 @@ async fn a_booking_has_a_calendar_file_at_its_own_address_also_once_cancelled() 
 async fn the_host_takes_a_guests_links_in_any_order() {
     let Service { api, .. } = &Service::start(&[]).await;
     let model: Booking = serde_json::from_value(api.book("one", dinner(4)).await.1).unwrap();
-    let booking = Slip { id: id(1), ..Slip::of(&model) };
-    let cancellation = Slip { revision: 1, intent: Intent::Cancel, ..booking.clone() };
+    let booking = SentLink { id: id(1), ..SentLink::of(&model) };
+    let cancellation = SentLink { revision: 1, intent: Intent::Cancel, ..booking.clone() };
     let call = format!("POST /api/v1/host/bookings/{}", booking.id);
     assert_eq!(api.call(&call, json!({ "accept-link": booking.code() })).await.0, 401);
 
@@ -37,8 +37,8 @@ async fn the_host_takes_a_guests_links_in_any_order() {
     assert_eq!(host.call(&call, json!({ "accept-link": "v1-cut" })).await.0, 422);
     let (_, seated) = host.call(&call, json!({ "accept-link": booking.code() })).await;
     assert_eq!((&seated["status"], &seated["tables"]), (&json!("confirmed"), &json!([3])));
-    for slip in [cancellation, booking] {
-        assert_eq!(host.call(&call, json!({ "accept-link": slip.code() })).await.1["status"], "cancelled");
+    for link in [cancellation, booking] {
+        assert_eq!(host.call(&call, json!({ "accept-link": link.code() })).await.1["status"], "cancelled");
     }
     assert_eq!(host.get(call.trim_start_matches("POST ")).await.1["history"].as_array().unwrap().len(), 2);
 }

@@ -2,7 +2,7 @@
 
 use super::tables::area_of;
 use super::{
-    AnyTable, Booking, BookingId, DayBook, Hold, Occasion, Refusal, Request, Serving, Situation, Status, Write,
+    AnyTable, Booking, BookingId, DayBook, Hold, Invocation, Refusal, Request, Serving, Situation, Status, Write,
 };
 use crate::restaurant::{Allergen, Sitting, TableChoice, TableNumber};
 
@@ -38,10 +38,10 @@ pub(super) fn admit(
     wish: Wish<'_>,
     id: &BookingId,
     book: &DayBook,
-    occasion: &Occasion<'_>,
+    invocation: &Invocation<'_>,
 ) -> Result<(Booking, Vec<Write>), Refusal> {
     let Wish { request, avoids, any_table } = wish;
-    let context = occasion.context;
+    let context = invocation.context;
     let holds = book.holds_beside(id);
     let changing = book.booking(id);
     let situation = context.situation(&holds, changing);
@@ -51,7 +51,7 @@ pub(super) fn admit(
         Some(_) if situation.restaurant.online.choose_table == TableChoice::Required => return Err(Refusal::NoTable),
         Some(within) => {
             let seeker = situation.seeker(within, sitting, request.guests)?;
-            book.make_room_for(id, seeker, occasion)
+            book.make_room_for(id, seeker, invocation)
                 .ok_or_else(|| situation.no_room(within, sitting, request.guests))?
         }
         None => {

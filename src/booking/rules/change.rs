@@ -1,6 +1,6 @@
 //! What a command does to the book: writes, each with the event that says what happened.
 
-use super::{Action, Booking, BookingId, Event, Occasion, Part, Record, Status};
+use super::{Action, Booking, BookingId, Event, Invocation, Part, Record, Status};
 
 /// Any number of writes, which a store applies wholly or not at all. A command that alters nothing has none.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -98,7 +98,7 @@ impl Write {
     }
 }
 
-impl Occasion<'_> {
+impl Invocation<'_> {
     /// The write that makes a booking.
     pub(crate) fn insert(&self, booking: Booking, staff_notes: String) -> Write {
         let action = if booking.status == Status::Waitlisted { Action::Joined } else { Action::Booked };

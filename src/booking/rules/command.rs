@@ -1,7 +1,9 @@
 //! What a guest can do to a booking.
 
 use super::admission::{Wish, admit};
-use super::{Action, Actor, Booking, BookingId, Change, Context, DayBook, Decide, Occasion, Record, Refusal, Request};
+use super::{
+    Action, Actor, Booking, BookingId, Change, Context, DayBook, Decide, Invocation, Record, Refusal, Request,
+};
 use super::{AnyTable, Reply, Status, Visitor, Write};
 use crate::restaurant::{Allergen, Area, Restaurant, Sitting};
 
@@ -71,8 +73,8 @@ impl Decide for Command {
         self.request().map(|request| Visitor::of(&request.contact()))
     }
 
-    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
-        Submission::from(self.clone()).change(id, book, occasion)
+    fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
+        Submission::from(self.clone()).change(id, book, invocation)
     }
 }
 
@@ -89,12 +91,12 @@ impl Decide for Submission {
         self.command.visitor()
     }
 
-    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let wish = |request| Wish::new(request, self.avoids.as_deref(), self.any_table.as_ref());
         let change = match (&self.command, book.record(id)) {
             (Command::Book(request), None) => {
-                let (booking, moves) = admit(wish(request), id, book, occasion)?;
-                Change::with_moves(Some(occasion.insert(booking, String::new())), moves)
+                let (booking, moves) = admit(wish(request), id, book, invocation)?;
+                Change::with_moves(Some(invocation.insert(booking, String::new())), moves)
             }
             (_, None) => return Err(Refusal::UnknownBooking),
             (Command::Book(request), Some(record)) => match record.as_made() {
@@ -107,10 +109,10 @@ impl Decide for Submission {
                 return Err(Refusal::NotYetBooked);
             }
             (Command::Cancel, Some(record)) if record.booking.status.is_entry() => {
-                Reply::Leave.change(id, book, occasion)?
+                Reply::Leave.change(id, book, invocation)?
             }
-            (Command::Change(request), Some(record)) => amend(wish(request), record, book, occasion)?,
-            (Command::Cancel, Some(record)) => cancel(record, occasion)?.into(),
+            (Command::Change(request), Some(record)) => amend(wish(request), record, book, invocation)?,
+            (Command::Cancel, Some(record)) => cancel(record, invocation)?.into(),
         };
         match (change.booking(id), self.total) {
             (Some(Booking { order, .. }), Some(shown)) if shown != order.total_in_smallest_unit() => {
@@ -121,9 +123,9 @@ impl Decide for Submission {
     }
 }
 
-fn amend(wish: Wish<'_>, record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+fn amend(wish: Wish<'_>, record: &Record, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
     let Record { booking, .. } = record;
-    let Context { venue, now, .. } = occasion.context;
+    let Context { venue, now, .. } = invocation.context;
     let made_next = wish.request.revision.and_then(|seen| record.event_after(seen));
     if made_next.is_some_and(|event| {
         event.by == Actor::Guest && event.action == Action::Changed && wish.describes(&event.booking)
@@ -143,13 +145,13 @@ fn amend(wish: Wish<'_>, record: &Record, book: &DayBook, occasion: &Occasion<'_
     if wish.any_table.is_none() || !wish.request.revision.is_some_and(|seen| record.is_only_moved_since(seen)) {
         wish.request.check_revision(booking)?;
     }
-    let (changed, moves) = admit(wish, &booking.id, book, occasion)?;
-    Ok(Change::with_moves(occasion.update(Action::Changed, record, changed), moves))
+    let (changed, moves) = admit(wish, &booking.id, book, invocation)?;
+    Ok(Change::with_moves(invocation.update(Action::Changed, record, changed), moves))
 }
 
-fn cancel(record: &Record, occasion: &Occasion<'_>) -> Result<Option<Write>, Refusal> {
+fn cancel(record: &Record, invocation: &Invocation<'_>) -> Result<Option<Write>, Refusal> {
     let Record { booking, .. } = record;
-    let Context { venue, now, .. } = occasion.context;
+    let Context { venue, now, .. } = invocation.context;
     if booking.status == Status::Cancelled {
         return Ok(None);
     }
@@ -157,5 +159,5 @@ fn cancel(record: &Record, occasion: &Occasion<'_>) -> Result<Option<Write>, Ref
         return Err(Refusal::NoLongerOpen);
     }
     let cancelled_late = booking.status.holds_tables() && !booking.can_be_changed(&venue.restaurant.online, now);
-    Ok(occasion.update(Action::Cancelled, record, Booking { cancelled_late, ..booking.marked(Status::Cancelled) }))
+    Ok(invocation.update(Action::Cancelled, record, Booking { cancelled_late, ..booking.marked(Status::Cancelled) }))
 }

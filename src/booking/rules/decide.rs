@@ -28,7 +28,7 @@ pub trait Decide {
     }
 
     /// Checks its own rules, for [`DayBook::decide`].
-    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal>;
+    fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal>;
 }
 
 /// The world outside the book.
@@ -59,7 +59,7 @@ impl<'a> Context<'a> {
 }
 
 /// A context, and who is acting in it.
-pub struct Occasion<'a> {
+pub struct Invocation<'a> {
     /// The context.
     pub context: Context<'a>,
     /// Whose name goes into the history.
@@ -131,14 +131,19 @@ impl DayBook {
 
     /// Decides a command. Whatever its own rules, no command can put two parties at one table: a party that is in
     /// the way is moved if it may be, and otherwise the command is refused.
-    pub fn decide(&self, id: &BookingId, command: &impl Decide, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
-        let mut change = command.change(id, self, occasion)?;
+    pub fn decide(
+        &self,
+        id: &BookingId,
+        command: &impl Decide,
+        invocation: &Invocation<'_>,
+    ) -> Result<Change, Refusal> {
+        let mut change = command.change(id, self, invocation)?;
         self.check_waitlist(&change)?;
         if let Some(table) = self.overlap(&change) {
             let holds: Vec<_> = change.writes.iter().filter_map(|write| write.record.booking.hold()).collect();
             let seekers: Vec<_> = holds.iter().map(|hold| Seeker::at(&hold.tables, hold.span)).collect();
             let is_written = |id: &BookingId| change.booking(id).is_some();
-            let room = (!self.movable.is_empty()).then(|| self.make_room(&seekers, is_written, occasion)).flatten();
+            let room = (!self.movable.is_empty()).then(|| self.make_room(&seekers, is_written, invocation)).flatten();
             change.writes.extend(room.ok_or(Refusal::Booked(table))?.moves);
         }
         self.overlap(&change).map_or(Ok(change), |table| Err(Refusal::Booked(table)))

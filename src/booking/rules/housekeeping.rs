@@ -1,6 +1,6 @@
 //! What the house does to the book unasked.
 
-use super::{Action, Actor, Booking, BookingId, Change, Contact, DayBook, Decide, Hold, Occasion, Record, Refusal};
+use super::{Action, Actor, Booking, BookingId, Change, Contact, DayBook, Decide, Hold, Invocation, Record, Refusal};
 use super::{Status, WriteKind};
 
 /// Takes the guest out of a booking and its history. The new revision keeps an old backup from putting them back.
@@ -11,12 +11,12 @@ impl Decide for Erase {
         Actor::House
     }
 
-    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
         // No one could be told of an offer.
         let status = if record.booking.status.is_on_waitlist() { Status::Withdrawn } else { record.booking.status };
         let nameless = Booking { status, contact: Contact::default(), avoids: Vec::new(), ..record.booking.clone() };
-        let mut write = occasion.revise(Action::Erased, record, nameless, String::new());
+        let mut write = invocation.revise(Action::Erased, record, nameless, String::new());
         for event in &mut write.record.history {
             event.booking.contact = Contact::default();
             event.booking.avoids.clear();
@@ -40,10 +40,10 @@ impl Decide for EraseOnRequest {
         self.0.clone()
     }
 
-    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let mut change = Change::default();
         for id in std::iter::once(id).chain(&self.0) {
-            change.writes.extend(Erase.change(id, book, occasion)?.writes);
+            change.writes.extend(Erase.change(id, book, invocation)?.writes);
         }
         Ok(change)
     }
@@ -64,7 +64,7 @@ impl Decide for Realign {
         self.0.clone()
     }
 
-    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let staying = book.claims.iter().filter(|claim| book.record(&claim.id).is_none());
         let mut holds: Vec<Hold> = staying.map(|claim| claim.hold.clone()).collect();
         // The store has aligned what it shows here. Only what it holds is behind.
@@ -73,7 +73,7 @@ impl Decide for Realign {
             if !booking.hold_among(&mut holds) {
                 booking.status = booking.status.displaced();
             }
-            occasion.revise(Action::Realigned, record, booking, record.staff_notes.clone())
+            invocation.revise(Action::Realigned, record, booking, record.staff_notes.clone())
         };
         Ok(std::iter::once(id).chain(&self.0).filter_map(|id| book.record(id)).map(realign).collect())
     }

@@ -1,7 +1,7 @@
 //! Making room in the book, by moving the parties that left their tables to the house.
 
 use super::floor::{Floor, Seeker};
-use super::{Action, Actor, BookingId, Claim, DayBook, Occasion, Record, Write};
+use super::{Action, Actor, BookingId, Claim, DayBook, Invocation, Record, Write};
 use crate::restaurant::TableNumber;
 
 /// Places for some parties, and the moves that free them.
@@ -18,7 +18,7 @@ impl DayBook {
         &self,
         seekers: &[Seeker<'_>],
         is_leaving: impl Fn(&BookingId) -> bool,
-        occasion: &Occasion<'_>,
+        invocation: &Invocation<'_>,
     ) -> Option<Room> {
         let staying: Vec<_> = self.claims.iter().filter(|claim| !is_leaving(&claim.id)).collect();
         let hold = |claim: &&Claim| {
@@ -27,12 +27,12 @@ impl DayBook {
             hold
         };
         let holds: Vec<_> = staying.iter().map(hold).collect();
-        let arrangement = Floor::new(occasion.context.situation(&holds, None)).arrange(occasion.engine, seekers)?;
-        let by_the_house = Occasion { by: Actor::House, ..*occasion };
+        let arrangement = Floor::new(invocation.context.situation(&holds, None)).arrange(invocation.engine, seekers)?;
+        let by_the_house = Invocation { by: Actor::House, ..*invocation };
         let write = |(index, tables): &(usize, Vec<TableNumber>)| {
             let record = self.movable_record(&staying.get(*index)?.id)?;
             let mut booking = record.booking.clone();
-            booking.seat_anywhere(&occasion.context.venue.restaurant, tables, record.booking.movable.clone());
+            booking.seat_anywhere(&invocation.context.venue.restaurant, tables, record.booking.movable.clone());
             by_the_house.update(Action::Moved, record, booking)
         };
         Some(Room { seats: arrangement.seats, moves: arrangement.moves.iter().filter_map(write).collect() })
@@ -43,9 +43,9 @@ impl DayBook {
         &self,
         id: &BookingId,
         seeker: Seeker<'_>,
-        occasion: &Occasion<'_>,
+        invocation: &Invocation<'_>,
     ) -> Option<(Vec<TableNumber>, Vec<Write>)> {
-        let Room { mut seats, moves } = self.make_room(&[seeker], |other| other == id, occasion)?;
+        let Room { mut seats, moves } = self.make_room(&[seeker], |other| other == id, invocation)?;
         Some((seats.pop()?, moves))
     }
 

@@ -1,6 +1,6 @@
 //! Judging a command about one booking, with no store. It is part of the released library, and the site does not use it.
 
-use super::{Booking, BookingId, Claim, Context, DayBook, Decide, Hold, Occasion, Record, Refusal};
+use super::{Booking, BookingId, Claim, Context, DayBook, Decide, Hold, Invocation, Record, Refusal};
 use super::{Command, desk::HostCommand};
 use crate::booking::seating::Engine;
 use crate::time::Date;
@@ -68,6 +68,6 @@ fn outcome(
         claims: claims.collect(),
         ..DayBook::default()
     };
-    let change = book.decide(id, command, &Occasion { context, by: command.actor(), engine: Engine::LINKED })?;
+    let change = book.decide(id, command, &Invocation { context, by: command.actor(), engine: Engine::LINKED })?;
     change.booking(id).or(existing).cloned().ok_or(Refusal::UnknownBooking)
 }

@@ -1,7 +1,7 @@
 //! The reminder before a sitting: when it is due, how it reads as a text, and the answer "I'm coming".
 
 use super::message::party_in_words;
-use super::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Message, Occasion, Record, Refusal};
+use super::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Invocation, Message, Record, Refusal};
 use super::{Source, Status, Write};
 use crate::restaurant::Restaurant;
 use crate::time::{ClockTime, Instant, Zone};
@@ -92,21 +92,25 @@ impl Decide for SayComing {
         Actor::Guest
     }
 
-    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
-        if !record.booking.has_confirmed() && !record.booking.awaits_answer(occasion.context.now) {
+        if !record.booking.has_confirmed() && !record.booking.awaits_answer(invocation.context.now) {
             return Err(Refusal::NotExpected);
         }
-        Ok(note_answer(true, record, occasion)?.into())
+        Ok(note_answer(true, record, invocation)?.into())
     }
 }
 
 /// Notes that a party is coming, or takes that back.
-pub(super) fn note_answer(is_coming: bool, record: &Record, occasion: &Occasion<'_>) -> Result<Option<Write>, Refusal> {
+pub(super) fn note_answer(
+    is_coming: bool,
+    record: &Record,
+    invocation: &Invocation<'_>,
+) -> Result<Option<Write>, Refusal> {
     let Record { booking, .. } = record;
     if booking.status != Status::Confirmed {
         return Err(Refusal::NotExpected);
     }
     let coming_on = is_coming.then_some(booking.sitting.date);
-    Ok(occasion.update(Action::Answered, record, Booking { coming_on, ..booking.clone() }))
+    Ok(invocation.update(Action::Answered, record, Booking { coming_on, ..booking.clone() }))
 }

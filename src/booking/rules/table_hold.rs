@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::admission::check_picked;
 use super::floor::Seeker;
 use super::tables::area_of;
-use super::{AnyTable, BookingId, Change, Claim, DayBook, Draft, Hold, Occasion, Refusal, Situation};
+use super::{AnyTable, BookingId, Change, Claim, DayBook, Draft, Hold, Invocation, Refusal, Situation};
 use crate::restaurant::{Area, Restaurant, Sitting, TableNumber};
 use crate::time::{ClockTime, Date, Instant};
 use crate::versioned::Versioned;
@@ -107,11 +107,11 @@ impl DayBook {
         request: &HoldRequest,
         earlier: Option<&TableHold>,
         minutes: u32,
-        occasion: &Occasion<'_>,
+        invocation: &Invocation<'_>,
     ) -> Result<(TableHold, Change), Refusal> {
         let &HoldRequest { date, time, guests, .. } = request;
         let holds: Vec<_> = self.claims.iter().map(|claim| claim.hold.clone()).collect();
-        let situation = occasion.context.situation(&holds, None);
+        let situation = invocation.context.situation(&holds, None);
         let sitting = situation.sitting_for(date, time, guests)?;
         let same = earlier.filter(|earlier| earlier.request == *request);
         let within = request.within();
@@ -128,9 +128,9 @@ impl DayBook {
             Some(&table) => Refusal::Booked(table),
             None => situation.no_room(&within, sitting, guests),
         };
-        let mut room = self.make_room(&[seeker], |_| false, occasion).ok_or_else(no_room)?;
+        let mut room = self.make_room(&[seeker], |_| false, invocation).ok_or_else(no_room)?;
         let tables = room.seats.pop().ok_or_else(no_room)?;
-        let until = same.map_or(occasion.context.now.plus_minutes(minutes.into()), |same| same.until);
+        let until = same.map_or(invocation.context.now.plus_minutes(minutes.into()), |same| same.until);
         Ok((TableHold { request: request.clone(), sitting, tables, until }, room.moves.into_iter().collect()))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::StoreError;
 use crate::booking::rules::{
-    Actor, Booking, BookingId, Change, Claim, Context, DayBook, Decide, Occasion, Refusal, Visitor,
+    Actor, Booking, BookingId, Change, Claim, Context, DayBook, Decide, Invocation, Refusal, Visitor,
 };
 use crate::booking::seating::Engine;
 use crate::restaurant::Sitting;
@@ -80,7 +80,7 @@ pub(crate) async fn apply_as(
     command: &impl Decide,
     context: Context<'_>,
 ) -> Result<Booking, StoreError> {
-    let occasion = Occasion { context, by, engine: Engine::LINKED };
+    let invocation = Invocation { context, by, engine: Engine::LINKED };
     let ids = std::iter::once(id.clone()).chain(command.others()).collect();
     let visitor = context.venue.restaurant.online.max_per_visitor.and_then(|_| command.visitor());
     let mut scope = Scope {
@@ -99,7 +99,7 @@ pub(crate) async fn apply_as(
             scope.sittings = sittings;
             continue;
         }
-        let mut change = book.decide(id, command, &occasion)?;
+        let mut change = book.decide(id, command, &invocation)?;
         change.try_references(&references_in_use);
         let stored = if change.writes.is_empty() { Ok(()) } else { storage.commit(transaction, &change).await };
         match stored {

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::booking::rules::desk::{HostCommand, Review};
 use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, Context, Refusal, Slip};
+use crate::booking::rules::{Booking, Context, Refusal, SentLink};
 use crate::booking::store::{Book, HostStore, Query, StoreError};
 use crate::desk::commands::failed_write;
 use crate::platform::{clock, page};
@@ -28,8 +28,8 @@ pub struct Props {
 /// Key this by its code.
 #[component]
 pub fn SentPage(Props { venue, book, code, on_signed_out }: &Props) -> Html {
-    let content = match Slip::from_code(code) {
-        Ok(slip) => html! { <Opened {venue} book={book.clone()} {slip} {on_signed_out} /> },
+    let content = match SentLink::from_code(code) {
+        Ok(link) => html! { <Opened {venue} book={book.clone()} {link} {on_signed_out} /> },
         Err(_) if code.is_empty() => html! { <><h1>{ "Open a guest's link" }</h1><Paste /></> },
         Err(why) => html! { <>{ not_taken(&why.to_string()) }<Paste /></> },
     };
@@ -40,7 +40,7 @@ pub fn SentPage(Props { venue, book, code, on_signed_out }: &Props) -> Html {
 struct OpenedProps {
     venue: Shared<Venue>,
     book: Book,
-    slip: Slip,
+    link: SentLink,
     on_signed_out: Callback<()>,
 }
 
@@ -68,7 +68,7 @@ enum Stage {
 
 #[component]
 fn Opened(props: &OpenedProps) -> Html {
-    let OpenedProps { venue, book, slip, on_signed_out } = props;
+    let OpenedProps { venue, book, link, on_signed_out } = props;
     let stage = use_state(|| Stage::Reading);
     let looked = use_watched(book.clone(), props.clone(), look);
     let on_signed_out = on_signed_out.clone();
@@ -84,9 +84,9 @@ fn Opened(props: &OpenedProps) -> Html {
     });
     let set_stage = stage.setter();
     let was_in_doubt = matches!(&*stage, Stage::Failed(error) if error.leaves_doubt());
-    let link = props.clone();
+    let opened = props.clone();
     let on_answer = Callback::from(move |answer| {
-        let sending = send(answer, link.clone());
+        let sending = send(answer, opened.clone());
         let set_stage = set_stage.clone();
         wasm_bindgen_futures::spawn_local(async move {
             set_stage.set(sending.await.unwrap_or_else(|error| Stage::Failed(error.after(was_in_doubt))));
@@ -95,16 +95,16 @@ fn Opened(props: &OpenedProps) -> Html {
 
     let restaurant = &venue.restaurant;
     match (&*stage, &looked.value, &looked.trouble) {
-        (Stage::Answered(answer, booking), ..) => settled::answered(answer, booking, slip, restaurant),
+        (Stage::Answered(answer, booking), ..) => settled::answered(answer, booking, link, restaurant),
         (_, None, None) => waiting("Opening the book…"),
         (_, None, Some(trouble)) => not_taken(&format!("The book could not be read. {trouble}")),
         (_, Some(Looked { review: Err(refusal), .. }), _) => not_taken(&refusal.in_words(restaurant)),
         (_, Some(Looked { review: Ok(Review::Settled { standing, booking, is_made_here }), .. }), _) => {
-            settled::known(*standing, booking, *is_made_here, slip, restaurant)
+            settled::known(*standing, booking, *is_made_here, link, restaurant)
         }
         (_, Some(Looked { review: Ok(Review::Unanswered(proposal)), is_empty }), _) => html! {
             <>
-                { proposal::view(proposal, slip, restaurant, &on_answer) }
+                { proposal::view(proposal, link, restaurant, &on_answer) }
                 if let Stage::Failed(error) = &*stage {
                     { notice(Tone::Trouble, failed_write(error, restaurant)) }
                 }
@@ -123,20 +123,20 @@ fn context(venue: &Venue) -> Context<'_> {
     Context { venue, now: clock::now(), weather: Weather::UNKNOWN }
 }
 
-async fn look(OpenedProps { book, venue, slip, .. }: OpenedProps) -> Result<Looked, StoreError> {
-    let record = book.record(&slip.id).await?;
+async fn look(OpenedProps { book, venue, link, .. }: OpenedProps) -> Result<Looked, StoreError> {
+    let record = book.record(&link.id).await?;
     let context = context(&venue);
-    let listing = book.list(&Query::From(context.first_open_date().min(slip.request.date.plus_days(-1)))).await?;
+    let listing = book.list(&Query::From(context.first_open_date().min(link.request.date.plus_days(-1)))).await?;
     let bookings: Vec<_> = listing.bookings.into_iter().map(|booking| booking.aligned(context.zone())).collect();
-    Ok(Looked { review: Review::of(&slip, record, &bookings, context), is_empty: bookings.is_empty() })
+    Ok(Looked { review: Review::of(&link, record, &bookings, context), is_empty: bookings.is_empty() })
 }
 
-async fn send(answer: Answer, OpenedProps { book, venue, slip, .. }: OpenedProps) -> Result<Stage, StoreError> {
+async fn send(answer: Answer, OpenedProps { book, venue, link, .. }: OpenedProps) -> Result<Stage, StoreError> {
     let command = match answer {
-        Answer::Accept => HostCommand::AcceptLink(slip.code()),
-        Answer::Decline(_) => HostCommand::DeclineLink(slip.code()),
+        Answer::Accept => HostCommand::AcceptLink(link.code()),
+        Answer::Decline(_) => HostCommand::DeclineLink(link.code()),
     };
-    Ok(Stage::Answered(answer, Box::new(book.manage(&slip.id, &command, context(&venue)).await?)))
+    Ok(Stage::Answered(answer, Box::new(book.manage(&link.id, &command, context(&venue)).await?)))
 }
 
 fn not_taken(reason: &str) -> Html {

@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::booking::rules::{BadLink, Slip};
+use crate::booking::rules::{BadLink, SentLink};
 use crate::platform::location;
 use crate::ui::{Tone, notice};
 
@@ -16,8 +16,8 @@ pub fn Paste() -> Html {
         let trouble = trouble.setter();
         move |event: SubmitEvent| {
             event.prevent_default();
-            match Slip::find_in(&field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default()) {
-                Ok(slip) => location::go(&slip.fragment()),
+            match SentLink::find_in(&field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default()) {
+                Ok(link) => location::go(&link.fragment()),
                 Err(why) => trouble.set(Some(why)),
             }
         }

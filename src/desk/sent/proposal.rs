@@ -4,15 +4,15 @@ use yew::prelude::*;
 
 use super::Answer;
 use crate::booking::rules::desk::Proposal;
-use crate::booking::rules::{Intent, Part, Slip, Status};
+use crate::booking::rules::{Intent, Part, SentLink, Status};
 use crate::desk::details::facts;
 use crate::restaurant::Restaurant;
 use crate::ui::{Tone, notice};
 
-pub fn view(proposal: &Proposal, slip: &Slip, restaurant: &Restaurant, on_answer: &Callback<Answer>) -> Html {
+pub fn view(proposal: &Proposal, link: &SentLink, restaurant: &Restaurant, on_answer: &Callback<Answer>) -> Html {
     let Proposal { before, booking, refusal, warnings } = proposal;
     let zone = &restaurant.hours.zone;
-    let is_cancellation = slip.intent != Intent::Book;
+    let is_cancellation = link.intent != Intent::Book;
     let is_request = restaurant.area(&booking.area).is_some_and(|area| area.by_request);
     let earlier = before.as_ref().filter(|before| before.status != Status::Requested);
     let (kind, state) = match earlier {

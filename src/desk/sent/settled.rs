@@ -4,14 +4,14 @@ use yew::prelude::*;
 
 use super::Answer;
 use crate::booking::rules::desk::Standing;
-use crate::booking::rules::{Booking, Message, Slip, Status};
+use crate::booking::rules::{Booking, Message, SentLink, Status};
 use crate::desk::{details, labels};
 use crate::restaurant::Restaurant;
 use crate::ui::{Tone, notice, phone_link, send_links};
 
 /// The host has just answered it.
-pub fn answered(answer: &Answer, booking: &Booking, slip: &Slip, restaurant: &Restaurant) -> Html {
-    let reply = |refusal| Message::to_guest(booking, slip, refusal, restaurant);
+pub fn answered(answer: &Answer, booking: &Booking, link: &SentLink, restaurant: &Restaurant) -> Html {
+    let reply = |refusal| Message::to_guest(booking, link, refusal, restaurant);
     let (heading, reply) = match answer {
         Answer::Accept if booking.status == Status::Cancelled => ("Cancelled in the book", reply(None)),
         Answer::Accept => ("Saved in the book", reply(None)),
@@ -24,7 +24,13 @@ pub fn answered(answer: &Answer, booking: &Booking, slip: &Slip, restaurant: &Re
 }
 
 /// The book had it, or a later one, when it was opened.
-pub fn known(standing: Standing, booking: &Booking, is_made_here: bool, slip: &Slip, restaurant: &Restaurant) -> Html {
+pub fn known(
+    standing: Standing,
+    booking: &Booking,
+    is_made_here: bool,
+    link: &SentLink,
+    restaurant: &Restaurant,
+) -> Html {
     if standing == Standing::Outdated {
         let words = "The book has a later word from this guest, shown below. Nothing was changed.";
         return view("This link is out of date", Some(words), None, booking, restaurant);
@@ -35,7 +41,7 @@ pub fn known(standing: Standing, booking: &Booking, is_made_here: bool, slip: &S
     } else {
         "This link has been answered before. Nothing was changed."
     };
-    let reply = Message::to_guest(booking, slip, None, restaurant);
+    let reply = Message::to_guest(booking, link, None, restaurant);
     view("Already in the book", Some(words), Some(&reply), booking, restaurant)
 }
 

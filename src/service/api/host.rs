@@ -7,11 +7,11 @@ use utoipa::IntoParams;
 
 use super::description::*;
 use super::error::{Answer, Id, Parameters};
-use super::session::Caller;
 use super::{ApiError, Shared};
 use crate::booking::rules::desk::{HostCommand, Stranded, is_plain};
 use crate::booking::rules::{Booking, BookingId, Decide, Record, Refusal, Status};
 use crate::booking::store::{HostStore, Listing, Query, StoreError};
+use crate::service::store::Caller;
 use crate::service::store::{Extras, picked_from};
 use crate::service::{Service, deadline, mail};
 use crate::time::Date;

@@ -10,10 +10,10 @@ use utoipa::ToSchema;
 
 use super::description::*;
 use super::error::{Answer, Body, Id};
-use super::session::Caller;
 use super::{ApiError, Shared};
 use crate::booking::rules::{Actor, Booking, StrayPayment};
 use crate::booking::stripe::{PaidSession, Signature};
+use crate::service::store::Caller;
 
 /// The largest event, in bytes. Most are a few thousand, but a session carries all of its form's choices.
 pub const EVENT_LIMIT: usize = 512 * 1024;

@@ -10,21 +10,13 @@ use super::description::*;
 use super::error::Body;
 use super::rate::{ClientAddress, rate_limit_everyone};
 use super::{ApiError, Shared};
-use crate::booking::rules::desk::StaffName;
 use crate::booking::store::{Credentials, Session, StoreError};
 use crate::service::secret::random_token;
+use crate::service::store::Caller;
 use crate::service::{Service, deadline, passphrase};
 
 /// All clients together may try as many sign-ins as this many could apart.
 const CLIENTS_WORTH: u32 = 10;
-
-/// Whoever is signed in. Every handler behind [`require`] can have it as an `Extension`.
-#[derive(Clone)]
-pub enum Caller {
-    Owner,
-    /// A member of staff, by name.
-    Staff(String),
-}
 
 impl Caller {
     /// Refuses anyone but the owner.
@@ -32,14 +24,6 @@ impl Caller {
         match self {
             Self::Owner => Ok(()),
             Self::Staff(_) => Err(ApiError::new(StatusCode::FORBIDDEN, "owner-only", "Only the owner can do that.")),
-        }
-    }
-
-    /// The name that goes into a history, if it is not the host's.
-    pub fn staff_name(&self) -> Option<&str> {
-        match self {
-            Self::Owner => None,
-            Self::Staff(name) => Some(name),
         }
     }
 }
@@ -76,34 +60,18 @@ async fn admit_owner(service: &Service, passphrase: &str, token: &str) -> Result
     if !service.secret.are_equal(passphrase, &service.passphrase) {
         return Err(ApiError::new(StatusCode::UNAUTHORIZED, "signed-out", "That is not the passphrase."));
     }
-    sqlx::query("INSERT INTO sessions (token_hash, expires) VALUES ($1, now() + $2 * INTERVAL '1 minute')")
-        .bind(token_hash(service, token))
-        .bind(i32::from(service.settings.session_minutes))
-        .execute(service.store.pool())
-        .await?;
-    Ok(())
+    Ok(service.store.admit_owner(&token_hash(service, token), service.settings.session_minutes).await?)
 }
 
 /// Returns the name as the owner wrote it. An unknown name gets the answer of a wrong passphrase, after the same work.
 async fn admit_staff(service: &Service, name: &str, passphrase: String, token: &str) -> Result<String, ApiError> {
-    // The hash is looked for again, since they may have been removed or given another while it was being checked.
-    const ADMIT: &str = "WITH member AS (SELECT id, name FROM staff WHERE name_key = $3 AND passphrase_hash = $4 FOR SHARE), \
-        admitted AS (INSERT INTO sessions (token_hash, expires, staff) SELECT $1, now() + $2 * INTERVAL '1 minute', id FROM member) \
-        SELECT name FROM member";
     let refused = || ApiError::new(StatusCode::UNAUTHORIZED, "signed-out", "That name and passphrase do not match.");
-    let pool = service.store.pool();
-    let key = StaffName::key_of(name);
-    let find = sqlx::query_scalar("SELECT passphrase_hash FROM staff WHERE name_key = $1").bind(&key);
-    let stored: Option<String> = find.fetch_optional(pool).await?;
+    let stored = service.store.passphrase_hash(name).await?;
     if !deadline::paused(passphrase::verify(passphrase, stored.clone())).await? {
         return Err(refused());
     }
-    let admit = sqlx::query_scalar(ADMIT)
-        .bind(token_hash(service, token))
-        .bind(i32::from(service.settings.session_minutes))
-        .bind(key)
-        .bind(stored);
-    admit.fetch_optional(pool).await?.ok_or_else(refused)
+    let minutes = service.settings.session_minutes;
+    service.store.admit_member(&token_hash(service, token), minutes, name, stored.as_deref()).await?.ok_or_else(refused)
 }
 
 /// Sign out
@@ -112,17 +80,15 @@ async fn admit_staff(service: &Service, name: &str, passphrase: String, token: &
     responses((status = 204, description = "Signed out"), SignedOut, Unavailable)
 )]
 pub async fn sign_out(State(service): Shared, headers: HeaderMap) -> Result<StatusCode, ApiError> {
-    let hash = token_hash(&service, bearer(&headers));
-    sqlx::query("DELETE FROM sessions WHERE token_hash = $1").bind(hash).execute(service.store.pool()).await?;
+    service.store.end_session(&token_hash(&service, bearer(&headers))).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// Lets a request through only with a token that is still good, and adds its [`Caller`].
+/// Lets a request through only with a token that is still good, and adds its [`Caller`] as an `Extension`.
 pub async fn require(State(service): Shared, mut request: Request, next: Next) -> Result<Response, ApiError> {
-    const WHO: &str = "SELECT name FROM sessions LEFT JOIN staff ON staff.id = sessions.staff WHERE token_hash = $1 AND expires > now()";
-    let who = sqlx::query_scalar(WHO).bind(token_hash(&service, bearer(request.headers())));
-    let name: Option<String> = who.fetch_optional(service.store.pool()).await?.ok_or(StoreError::SignedOut)?;
-    request.extensions_mut().insert(name.map_or(Caller::Owner, Caller::Staff));
+    let hash = token_hash(&service, bearer(request.headers()));
+    let caller = service.store.caller(&hash).await?.ok_or(StoreError::SignedOut)?;
+    request.extensions_mut().insert(caller);
     Ok(next.run(request).await)
 }
 

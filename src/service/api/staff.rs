@@ -21,8 +21,7 @@ type MemberId = Result<Path<i64>, PathRejection>;
     responses((status = 200, description = "By name", body = Vec<Member>), SignedOut, OwnerOnly, Unavailable)
 )]
 pub async fn list(State(service): Shared) -> Answer<Vec<Member>> {
-    let rows = sqlx::query_as("SELECT id, name FROM staff ORDER BY name_key").fetch_all(service.store.pool()).await?;
-    Ok(Json(rows.into_iter().map(|(id, name)| Member { id, name }).collect()))
+    Ok(Json(service.store.staff().await?))
 }
 
 /// Add a member of staff, with a name of up to 40 characters and a passphrase of 12 to 200
@@ -34,18 +33,15 @@ pub async fn list(State(service): Shared) -> Answer<Vec<Member>> {
     )
 )]
 pub async fn add(State(service): Shared, body: Body<Credentials>) -> Result<(StatusCode, Json<Member>), ApiError> {
-    const INSERT: &str = "INSERT INTO staff (name, name_key, passphrase_hash) VALUES ($1, $2, $3) \
-        ON CONFLICT (name_key) DO NOTHING RETURNING id";
     let Json(Credentials { name, passphrase }) = body?;
     let name = StaffName::parse(&name).map_err(StoreError::Declined)?;
     let name = name.as_str();
     let hash = hash_if_fit(&service, passphrase).await?;
-    let insert = sqlx::query_scalar(INSERT).bind(name).bind(StaffName::key_of(name)).bind(hash);
-    let id = insert.fetch_optional(service.store.pool()).await?.ok_or_else(|| {
+    let member = service.store.add_member(name, &hash).await?.ok_or_else(|| {
         let message = format!("Someone already signs in as {}. Add an initial to tell them apart.", quoted(name));
         ApiError::new(StatusCode::CONFLICT, "name-taken", message)
     })?;
-    Ok((StatusCode::CREATED, Json(Member { id, name: name.into() })))
+    Ok((StatusCode::CREATED, Json(member)))
 }
 
 /// Give a member of staff another passphrase, which ends their sign-ins
@@ -64,14 +60,9 @@ pub async fn set_passphrase(
 ) -> Result<StatusCode, ApiError> {
     let Path(id) = id?;
     let hash = hash_if_fit(&service, body?.0.passphrase).await?;
-    let mut transaction = service.store.pool().begin().await?;
-    // The update waits for any sign-in that is being stored, so the statement after it sees that one too.
-    let update = sqlx::query("UPDATE staff SET passphrase_hash = $2 WHERE id = $1").bind(id).bind(hash);
-    if update.execute(&mut *transaction).await?.rows_affected() == 0 {
+    if !service.store.set_passphrase_hash(id, &hash).await? {
         return Err(ApiError::not_found("They are no longer on the staff."));
     }
-    sqlx::query("DELETE FROM sessions WHERE staff = $1").bind(id).execute(&mut *transaction).await?;
-    transaction.commit().await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -81,7 +72,7 @@ pub async fn set_passphrase(
     responses((status = 204, description = "They are not on the staff"), BadRequest, SignedOut, OwnerOnly, Unavailable)
 )]
 pub async fn remove(State(service): Shared, id: MemberId) -> Result<StatusCode, ApiError> {
-    sqlx::query("DELETE FROM staff WHERE id = $1").bind(id?.0).execute(service.store.pool()).await?;
+    service.store.remove_member(id?.0).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -53,7 +53,7 @@ pub async fn claim(pool: &PgPool) -> sqlx::Result<Option<QueuedMessage>> {
          WHERE id = (SELECT id FROM ",
         next_in_line!(),
         " AND due <= now() ORDER BY due, id LIMIT 1 FOR UPDATE SKIP LOCKED) \
-         RETURNING id, booking, recipient, attempts, reminder_day - DATE '1970-01-01' AS reminder_day, \
+         RETURNING id, booking, recipient, attempts, reminder_day, \
          ARRAY(SELECT events.event FROM outbox AS told JOIN events ON (events.booking, events.id) = (told.booking, told.event) \
          WHERE ",
         is_told!(),
@@ -81,14 +81,13 @@ pub async fn forget_old_rations(pool: &PgPool) -> sqlx::Result<()> {
 impl QueuedMessage {
     fn read(row: &PgRow) -> sqlx::Result<Self> {
         let is_to_guest = row.try_get::<&str, _>("recipient")? == Recipient::Guest.name();
-        let reminder_day: Option<i32> = row.try_get("reminder_day")?;
         Ok(Self {
             id: row.try_get("id")?,
             booking: BookingId(row.try_get("booking")?),
             recipient: if is_to_guest { Recipient::Guest } else { Recipient::Restaurant },
             attempts: row.try_get("attempts")?,
             events: row.try_get("events")?,
-            reminder_day: reminder_day.map(|days| Date::from_days_since_1970(days.into())),
+            reminder_day: row.try_get("reminder_day")?,
         })
     }
 

@@ -11,7 +11,7 @@ const UNREMINDED: &str = "SELECT record FROM bookings \
     AND lower(during) BETWEEN to_timestamp($1) AND to_timestamp($2) AND holds_tables AND email <> '' \
     AND NOT EXISTS (SELECT FROM mail_refusals AS refusal WHERE (booking, refusal.email) = (bookings.id, bookings.email)) \
     AND NOT EXISTS (SELECT FROM reminders WHERE (booking, day) = (bookings.id, bookings.day)) ORDER BY during";
-const QUEUE: &str = "WITH first AS (INSERT INTO reminders (booking, day) VALUES ($1, $2 + DATE '1970-01-01') \
+const QUEUE: &str = "WITH first AS (INSERT INTO reminders (booking, day) VALUES ($1, $2) \
     ON CONFLICT DO NOTHING RETURNING booking, day) \
     INSERT INTO outbox (booking, recipient, reminder_day) SELECT booking, 'guest', day FROM first";
 
@@ -28,7 +28,7 @@ pub async fn queue_reminders(service: &Service) -> Result<(), Fatal> {
     let candidates: Vec<_> = readable.map(Record::from).filter(is_due).collect();
     for Record { booking, .. } in candidates {
         if service.store.record(&booking.id).await?.as_ref().is_some_and(is_due) {
-            sqlx::query(QUEUE).bind(&booking.id.0).bind(booking.sitting.date.days_since_1970()).execute(pool).await?;
+            sqlx::query(QUEUE).bind(&booking.id.0).bind(booking.sitting.date).execute(pool).await?;
             service.store.wake_mail();
         }
     }

@@ -19,7 +19,7 @@ const MOST_DAYS: usize = 400;
 
 const STAMP: &str = concat!(
     "SELECT (SELECT coalesce(string_agg(version::text, '' ORDER BY day), '') FROM day_versions \
-     WHERE day BETWEEN $3 - 1 + DATE '1970-01-01' AND $4 + 1 + DATE '1970-01-01'), ARRAY(",
+     WHERE day BETWEEN $3 - 1 AND $4 + 1), ARRAY(",
     holds::held_for_others!(),
     ")"
 );
@@ -61,8 +61,8 @@ impl PostgresStore {
         let query = sqlx::query_as(STAMP)
             .bind(holder.map(|holder| holder.now.0))
             .bind(holder.and_then(|holder| holder.key_hash.as_ref()))
-            .bind(date.days_since_1970())
-            .bind(date.days_since_1970());
+            .bind(date)
+            .bind(date);
         let (versions, held_for_others) = query.fetch_one(&self.pool).await?;
         Ok(Stamp { date, versions, held_for_others })
     }

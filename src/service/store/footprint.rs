@@ -10,8 +10,8 @@ use crate::versioned;
 /// In order, and after the locks of the days, so that no two writes wait for each other.
 const LOCK: &str = "SELECT pg_advisory_xact_lock($2, key) \
     FROM (SELECT DISTINCT hashtext(name) AS key FROM unnest($1::text[]) AS name WHERE name <> '' ORDER BY key) AS keys";
-const READ: &str = "SELECT ARRAY(SELECT record FROM bookings WHERE phone_ending = $2 AND day >= $1 + DATE '1970-01-01' \
-    UNION SELECT record FROM bookings WHERE email = $3 AND email <> '' AND day >= $1 + DATE '1970-01-01'), \
+const READ: &str = "SELECT ARRAY(SELECT record FROM bookings WHERE phone_ending = $2 AND day >= $1 \
+    UNION SELECT record FROM bookings WHERE email = $3 AND email <> '' AND day >= $1), \
     (SELECT count(*) FROM origins WHERE address_hash = $4 AND made > now() - INTERVAL '24 hours')";
 
 pub async fn read(
@@ -26,8 +26,7 @@ pub async fn read(
     let names = [phone.as_str(), &email, address_hash.unwrap_or_default()];
     // A statement sees what was committed before it began, so the waiting is one of its own.
     sqlx::query(LOCK).bind(&names[..]).bind(Lock::Visitor as i32).execute(&mut *database).await?;
-    let query =
-        sqlx::query_as(READ).bind(first.days_since_1970()).bind(visitor.phone_ending()).bind(&email).bind(address_hash);
+    let query = sqlx::query_as(READ).bind(first).bind(visitor.phone_ending()).bind(&email).bind(address_hash);
     let (records, made): (Vec<String>, i64) = query.fetch_one(database).await?;
     let bookings = records.iter().filter_map(|record| versioned::decode(record).ok()).collect();
     Ok(VisitorBookings { bookings, made_from_address: made as usize })

@@ -4,11 +4,11 @@ use sqlx::{PgConnection, PgExecutor};
 
 use super::write::Writer;
 use super::{Extras, Lock, PostgresStore};
-use crate::booking::rules::{Actor, Context, HoldRequest, Occasion, TableHold};
+use crate::booking::rules::{Actor, Context, HoldRequest, Invocation, TableHold};
 use crate::booking::seating::Engine;
 use crate::booking::store::StoreError;
 use crate::booking::store::transaction::{NotStored, Scope, Storage};
-use crate::time::Instant;
+use crate::time::{Date, Instant};
 use crate::versioned;
 
 /// A key costs nothing to make, so the holds of one network address are counted too. A few guests may share one.
@@ -19,7 +19,7 @@ const MOST_FOR_AN_ADDRESS: i64 = 3;
 macro_rules! held_for_others {
     () => {
         "SELECT hold FROM holds WHERE expires > to_timestamp($1) AND key_hash IS DISTINCT FROM $2 \
-         AND day BETWEEN $3 - 1 + DATE '1970-01-01' AND $4 + 1 + DATE '1970-01-01' ORDER BY key_hash"
+         AND day BETWEEN $3 - 1 AND $4 + 1 ORDER BY key_hash"
     };
 }
 pub(super) use held_for_others;
@@ -27,7 +27,7 @@ pub(super) use held_for_others;
 const OF_VISITOR: &str = "SELECT (SELECT hold FROM holds WHERE key_hash = $2 AND expires > to_timestamp($1)), \
     (SELECT count(*) FROM holds WHERE address_hash = $3 AND key_hash <> $2 AND expires > to_timestamp($1))";
 const KEEP: &str = "INSERT INTO holds (key_hash, address_hash, day, expires, hold) \
-    VALUES ($1, $2, $3 + DATE '1970-01-01', to_timestamp($4), $5) \
+    VALUES ($1, $2, $3, to_timestamp($4), $5) \
     ON CONFLICT (key_hash) DO UPDATE SET (address_hash, day, expires, hold) \
     = (excluded.address_hash, excluded.day, excluded.expires, excluded.hold)";
 
@@ -61,12 +61,12 @@ impl PostgresStore {
             return Ok(None);
         }
         let earlier = earlier.and_then(|earlier| versioned::decode(&earlier).ok());
-        let occasion = Occasion { context, by: Actor::Guest, engine: Engine::LINKED };
-        let (hold, moves) = book.aligned(context).hold_table(request, earlier.as_ref(), minutes, &occasion)?;
+        let invocation = Invocation { context, by: Actor::Guest, engine: Engine::LINKED };
+        let (hold, moves) = book.aligned(context).hold_table(request, earlier.as_ref(), minutes, &invocation)?;
         let keep = sqlx::query(KEEP)
             .bind(&holder.key_hash)
             .bind(address_hash)
-            .bind(request.date.days_since_1970())
+            .bind(request.date)
             .bind(hold.until.0)
             .bind(versioned::encode(&hold));
         keep.execute(&mut *transaction).await?;
@@ -87,7 +87,7 @@ impl PostgresStore {
 pub(super) async fn of_others(
     database: impl PgExecutor<'_>,
     holder: &Holder,
-    days: &[i32],
+    days: &[Date],
 ) -> sqlx::Result<Vec<TableHold>> {
     let query = sqlx::query_scalar(held_for_others!())
         .bind(holder.now.0)

@@ -3,6 +3,7 @@
 mod availability;
 mod backup;
 mod columns;
+mod date;
 mod footprint;
 mod guests;
 mod holds;
@@ -10,6 +11,7 @@ mod locks;
 mod payments;
 mod read;
 mod site;
+mod staff;
 mod waitlist;
 mod write;
 
@@ -17,6 +19,7 @@ pub use holds::Holder;
 pub(super) use locks::Lock;
 pub(super) use read::picked_from;
 pub(super) use site::Published;
+pub(super) use staff::Caller;
 pub use write::{Extras, Recipient};
 
 use std::sync::Arc;

@@ -30,11 +30,9 @@ const DAY_BOOK: &str = concat!(
     "SELECT ARRAY(SELECT (",
     record_columns!(),
     ") FROM bookings WHERE id = ANY($1)), (SELECT string_agg(claim, ',') FILTER (WHERE holds_tables) FROM ( \
-     SELECT claim, holds_tables FROM bookings WHERE day = ANY(ARRAY(SELECT unnest($2::int4[]) + DATE '1970-01-01')) UNION ALL \
-     SELECT claim, holds_tables FROM bookings WHERE day = ANY(ARRAY(SELECT unnest($3::int4[]) + DATE '1970-01-01')) \
-     AND upper(during) > to_timestamp($5) UNION ALL \
-     SELECT claim, holds_tables FROM bookings WHERE day = ANY(ARRAY(SELECT unnest($4::int4[]) + DATE '1970-01-01')) \
-     AND lower(during) < to_timestamp($6) \
+     SELECT claim, holds_tables FROM bookings WHERE day = ANY($2) UNION ALL \
+     SELECT claim, holds_tables FROM bookings WHERE day = ANY($3) AND upper(during) > to_timestamp($5) UNION ALL \
+     SELECT claim, holds_tables FROM bookings WHERE day = ANY($4) AND lower(during) < to_timestamp($6) \
      ) AS near), EXISTS (SELECT FROM bookings WHERE retry_key = $7 AND id <> ALL($1))"
 );
 
@@ -45,7 +43,7 @@ pub async fn day_book(
     retry_key: Option<&str>,
 ) -> Result<DayBook, StoreError> {
     let days = scope.days();
-    let beside = |step: i32| days.iter().map(move |day| day + step).filter(|day| !days.contains(day));
+    let beside = |step: i64| days.iter().map(move |day| day.plus_days(step)).filter(|day| !days.contains(day));
     let before: Vec<_> = beside(-1).collect();
     let after: Vec<_> = beside(1).filter(|day| !before.contains(day)).collect();
     let spans = scope.sittings.iter().map(|sitting| sitting.span);
@@ -74,12 +72,13 @@ async fn add_movable(database: &mut PgConnection, scope: &Scope, book: &mut DayB
     const SQL: &str = concat!(
         "SELECT ARRAY(SELECT (",
         record_columns!(),
-        ") FROM bookings WHERE id = ANY($1)), string_agg(claim, ',' ORDER BY lower(during), id) FILTER (WHERE holds_tables) \
-         FROM bookings WHERE day = ANY(ARRAY(SELECT unnest($2::int4[]) + DATE '1970-01-01'))"
+        ") FROM bookings WHERE id = ANY($1)), string_agg(claim, ',' ORDER BY lower(during), id) \
+         FILTER (WHERE holds_tables) FROM bookings WHERE day = ANY($2)"
     );
     let ids: Vec<_> = scope.movable(&book.claims).into_iter().map(|id| id.0.as_str()).collect();
     if !ids.is_empty() {
-        let near: Vec<_> = scope.days().into_iter().flat_map(|day| day - 1..=day + 1).collect();
+        let near: Vec<_> =
+            scope.days().into_iter().flat_map(|day| [-1, 0, 1].map(|step| day.plus_days(step))).collect();
         let (records, claims): (Vec<RecordColumns>, _) =
             sqlx::query_as(SQL).bind(ids).bind(near).fetch_one(database).await?;
         // One that cannot be read stays where it is.
@@ -91,8 +90,8 @@ async fn add_movable(database: &mut PgConnection, scope: &Scope, book: &mut DayB
 
 pub async fn claims_around(pool: &PgPool, date: Date) -> Result<Vec<Claim>, StoreError> {
     const SQL: &str = "SELECT string_agg(claim, ',' ORDER BY lower(during), id) FROM bookings \
-        WHERE holds_tables AND day BETWEEN $1 - 1 + DATE '1970-01-01' AND $1 + 1 + DATE '1970-01-01'";
-    Ok(columns::claims(sqlx::query_scalar(SQL).bind(date.days_since_1970()).fetch_one(pool).await?)?)
+        WHERE holds_tables AND day BETWEEN $1 - 1 AND $1 + 1";
+    Ok(columns::claims(sqlx::query_scalar(SQL).bind(date).fetch_one(pool).await?)?)
 }
 
 pub async fn booking(pool: &PgPool, id: &BookingId) -> Result<Option<Booking>, StoreError> {
@@ -109,8 +108,8 @@ pub async fn record(pool: &PgPool, id: &BookingId) -> Result<Option<Record>, Sto
 
 /// What `pick` makes of the bookings from a day on, earliest first. Only those are kept in memory.
 pub async fn picked_from<T>(pool: &PgPool, first: Date, pick: impl Fn(Booking) -> Option<T>) -> sqlx::Result<Vec<T>> {
-    let query = sqlx::query_scalar("SELECT record FROM bookings WHERE day >= $1 + DATE '1970-01-01' ORDER BY during");
-    let records = query.bind(first.days_since_1970()).fetch(pool);
+    let query = sqlx::query_scalar("SELECT record FROM bookings WHERE day >= $1 ORDER BY during");
+    let records = query.bind(first).fetch(pool);
     records
         .try_filter_map(|record: String| ready(Ok(versioned::decode(&record).ok().and_then(&pick))))
         .try_collect()
@@ -125,17 +124,9 @@ pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError
     }
     let patterns = |pieces: Vec<String>| pieces.iter().map(|piece| format!("%{piece}%")).collect::<Vec<_>>();
     let select = match query {
-        Query::Day(date) => {
-            without_history!("day = $1 + DATE '1970-01-01' ORDER BY during").bind(date.days_since_1970())
-        }
-        Query::From(date) | Query::Flagged(date) => {
-            without_history!("day >= $1 + DATE '1970-01-01' ORDER BY during").bind(date.days_since_1970())
-        }
-        Query::Between(first, last) => {
-            without_history!("day BETWEEN $1 + DATE '1970-01-01' AND $2 + DATE '1970-01-01' ORDER BY during")
-                .bind(first.days_since_1970())
-                .bind(last.days_since_1970())
-        }
+        Query::Day(date) => without_history!("day = $1 ORDER BY during").bind(date),
+        Query::From(date) | Query::Flagged(date) => without_history!("day >= $1 ORDER BY during").bind(date),
+        Query::Between(first, last) => without_history!("day BETWEEN $1 AND $2 ORDER BY during").bind(first).bind(last),
         Query::Search(words) => match Search::of(words) {
             None => return Ok(Listing::default()),
             Some(Search::Words(words)) => {
@@ -187,9 +178,9 @@ fn storable(id: &BookingId) -> Option<&str> {
 }
 
 impl Scope {
-    /// The days of its sittings, as days since 1970, in order.
-    pub(super) fn days(&self) -> Vec<i32> {
-        let mut days: Vec<_> = self.sittings.iter().map(|sitting| sitting.date.days_since_1970()).collect();
+    /// The days of its sittings, in order.
+    pub(super) fn days(&self) -> Vec<Date> {
+        let mut days: Vec<_> = self.sittings.iter().map(|sitting| sitting.date).collect();
         days.sort_unstable();
         days.dedup();
         days

@@ -9,7 +9,7 @@ use crate::versioned;
 /// Only so many of a day's entries are served at a time. The others wait behind them.
 const MOST_SERVED: i64 = 200;
 
-const DAYS: &str = "SELECT list.day - DATE '1970-01-01', md5(concat(list.entries, \
+const DAYS: &str = "SELECT list.day, md5(concat(list.entries, \
     (SELECT string_agg(claim, '' ORDER BY id) FROM bookings \
      WHERE holds_tables AND day BETWEEN list.day - 1 AND list.day + 1), \
     (SELECT string_agg(hold, '' ORDER BY key_hash) FROM holds \
@@ -17,10 +17,10 @@ const DAYS: &str = "SELECT list.day - DATE '1970-01-01', md5(concat(list.entries
     FROM (SELECT day, string_agg(md5(record), '' ORDER BY id) AS entries FROM bookings WHERE is_on_waitlist GROUP BY day) \
     AS list ORDER BY list.day";
 const ENTRIES: &str = "SELECT record, EXISTS (SELECT FROM outbox WHERE booking = bookings.id AND recipient = 'guest') \
-    FROM bookings WHERE is_on_waitlist AND day = $1 + DATE '1970-01-01' \
+    FROM bookings WHERE is_on_waitlist AND day = $1 \
     ORDER BY holds_tables DESC, (SELECT min(id) FROM events WHERE booking = bookings.id) LIMIT $2";
 const LATEST_RELEASES: &str = "SELECT event FROM events JOIN bookings ON bookings.id = booking \
-    WHERE day = $1 + DATE '1970-01-01' AND NOT holds_tables ORDER BY events.id DESC LIMIT 5";
+    WHERE day = $1 AND NOT holds_tables ORDER BY events.id DESC LIMIT 5";
 
 /// One day's entries.
 #[derive(Default)]
@@ -34,13 +34,12 @@ pub(crate) struct Waitlist {
 impl PostgresStore {
     /// Each day that has a waitlist, with a digest of its entries and of all that is held around it.
     pub(crate) async fn waitlist_days(&self, now: Instant) -> sqlx::Result<Vec<(Date, String)>> {
-        let days: Vec<(i32, String)> = sqlx::query_as(DAYS).bind(now.0).fetch_all(&self.pool).await?;
-        Ok(days.into_iter().map(|(days, digest)| (Date::from_days_since_1970(days.into()), digest)).collect())
+        sqlx::query_as(DAYS).bind(now.0).fetch_all(&self.pool).await
     }
 
     /// Until when the desk may still undo having freed one of a day's tables, if it has lately done so.
     pub(crate) async fn undoable_until(&self, date: Date) -> sqlx::Result<Option<Instant>> {
-        let query = sqlx::query_scalar(LATEST_RELEASES).bind(date.days_since_1970());
+        let query = sqlx::query_scalar(LATEST_RELEASES).bind(date);
         let stored: Vec<String> = query.fetch_all(&self.pool).await?;
         let events = stored.iter().filter_map(|event| versioned::decode::<Event>(event).ok());
         let at_the_desk =
@@ -50,7 +49,7 @@ impl PostgresStore {
 
     /// An entry that cannot be read holds up no other. The desk reports it.
     pub(crate) async fn waitlist(&self, date: Date) -> sqlx::Result<Waitlist> {
-        let query = sqlx::query_as(ENTRIES).bind(date.days_since_1970()).bind(MOST_SERVED);
+        let query = sqlx::query_as(ENTRIES).bind(date).bind(MOST_SERVED);
         let rows: Vec<(String, bool)> = query.fetch_all(&self.pool).await?;
         let mut list = Waitlist::default();
         for (record, is_untold) in rows {

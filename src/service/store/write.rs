@@ -127,7 +127,7 @@ impl Storage for Writer<'_> {
         let locks: String = scope
             .days()
             .iter()
-            .map(|day| format!("; SELECT pg_advisory_xact_lock({}, {day})", Lock::Day as i32))
+            .map(|day| format!("; SELECT pg_advisory_xact_lock({}, {})", Lock::Day as i32, day.days_since_1970()))
             .collect();
         let begin = format!(
             "BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off; \

@@ -2,7 +2,9 @@
 
 use hoa_hari::booking::rules::desk::{Archive, Entry, HostCommand, spreadsheet_in};
 use hoa_hari::booking::rules::{Actor, Booking, BookingId, Command, DayBook, Decide, DepositMark, DepositState, Erase};
-use hoa_hari::booking::rules::{MarkDeposit, Message, Occasion, Pay, Payment, Record, Request, Slip, Source, Status};
+use hoa_hari::booking::rules::{
+    Invocation, MarkDeposit, Message, Pay, Payment, Record, Request, SentLink, Source, Status,
+};
 use hoa_hari::booking::seating::Engine;
 use hoa_hari::money::Cents;
 use hoa_hari::restaurant::Venue;
@@ -38,8 +40,8 @@ impl Book {
 
     fn attempt(&mut self, command: &impl Decide) -> bool {
         let book = DayBook { records: self.record.iter().cloned().collect(), ..DayBook::default() };
-        let occasion = Occasion { context: at(&self.venue, self.now), by: command.actor(), engine: Engine::LINKED };
-        let Ok(mut change) = book.decide(&id(1), command, &occasion) else { return false };
+        let invocation = Invocation { context: at(&self.venue, self.now), by: command.actor(), engine: Engine::LINKED };
+        let Ok(mut change) = book.decide(&id(1), command, &invocation) else { return false };
         self.record = change.writes.pop().map(|write| write.record).or(self.record.take());
         true
     }
@@ -116,10 +118,10 @@ fn a_request_owes_it_from_when_it_is_accepted() {
 
 #[test]
 fn a_booking_sent_as_a_link_owes_it_and_the_reply_says_where_to_pay() {
-    let slip = Slip::of(Book::of(6).booking());
+    let link = SentLink::of(Book::of(6).booking());
     let mut desk = Book::empty();
-    assert_eq!(desk.run(&HostCommand::AcceptLink(slip.code())), "£60.00 due");
-    let reply = Message::to_guest(desk.booking(), &slip, None, &desk.venue.restaurant);
+    assert_eq!(desk.run(&HostCommand::AcceptLink(link.code())), "£60.00 due");
+    let reply = Message::to_guest(desk.booking(), &link, None, &desk.venue.restaurant);
     assert!(reply.text.contains(&format!("£60.00 is due. Pay it at {} ", desk.link().unwrap())), "{}", reply.text);
 }
 

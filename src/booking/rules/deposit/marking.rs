@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Deposit, DepositState, Payment};
-use crate::booking::rules::{Action, Booking, Context, Event, Occasion, Part, Record, Refusal, Write};
+use crate::booking::rules::{Action, Booking, Context, Event, Invocation, Part, Record, Refusal, Write};
 use crate::money::Cents;
 
 /// What the host can say of a deposit.
@@ -107,14 +107,14 @@ impl Deposit {
 
 impl MarkDeposit {
     /// A mark that is true already alters nothing, so it is safe to send again.
-    pub(crate) fn write(self, record: &Record, occasion: &Occasion<'_>) -> Result<Option<Write>, Refusal> {
-        let Some(marked) = self.outcome(record, occasion.context) else { return Ok(None) };
+    pub(crate) fn write(self, record: &Record, invocation: &Invocation<'_>) -> Result<Option<Write>, Refusal> {
+        let Some(marked) = self.outcome(record, invocation.context) else { return Ok(None) };
         let bears_on_it =
             |event: &Event| event.changed.contains(&Part::Deposit) || event.changed.contains(&Part::Status);
         if record.has_changed_since(self.revision, bears_on_it) {
             return Err(Refusal::ChangedMeanwhile);
         }
-        Ok(occasion.update(Action::DepositMarked, record, marked))
+        Ok(invocation.update(Action::DepositMarked, record, marked))
     }
 
     /// The booking that it makes, unless that is the same.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Deposit;
-use crate::booking::rules::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Occasion, Refusal};
+use crate::booking::rules::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Invocation, Refusal};
 use crate::money::{Cents, Pricing};
 use crate::time::Instant;
 
@@ -82,11 +82,11 @@ impl Decide for Pay {
         self.by.clone()
     }
 
-    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
         let mut booking = record.booking.clone();
-        booking.add_payment(&self.payment, &occasion.context.venue.restaurant.pricing, occasion.context.now);
-        Ok(occasion.update(Action::Paid, record, booking).into())
+        booking.add_payment(&self.payment, &invocation.context.venue.restaurant.pricing, invocation.context.now);
+        Ok(invocation.update(Action::Paid, record, booking).into())
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Entry, Form, Placing, indoors, placing, restore, sent};
 use crate::booking::rules::reminder::note_answer;
 use crate::booking::rules::{Action, Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, Field};
-use crate::booking::rules::{MarkDeposit, Occasion, Record, Refusal, Source, Status, Write};
+use crate::booking::rules::{Invocation, MarkDeposit, Record, Refusal, Source, Status, Write};
 use crate::restaurant::Sitting;
 
 /// What the host can do to a booking. Each is safe to send again, except a swap that names no revision.
@@ -127,7 +127,7 @@ impl Decide for HostCommand {
         entered.or_else(|| Some(self.restored()?.sitting.aligned(&hours.zone))).into_iter().collect()
     }
 
-    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let record = book.record(id);
         let existing = || record.ok_or(Refusal::UnknownBooking);
         let form = |entry: &Entry| Form {
@@ -135,29 +135,29 @@ impl Decide for HostCommand {
             ..Form::new(entry.clone())
         };
         let write = match self {
-            Self::Enter { source, entry } => return enter(*source, &form(entry), id, book, occasion),
-            Self::EnterForm { source, form } => return enter(*source, form, id, book, occasion),
-            Self::Edit(entry) => return edit(&form(entry), existing()?, book, occasion),
-            Self::EditForm(form) => return edit(form, existing()?, book, occasion),
-            Self::MoveIndoors => return indoors::one(existing()?, book, occasion),
-            Self::BringIn(_) => return indoors::all(book, occasion),
-            Self::Swap(other) => return swap(existing()?, other, book, occasion),
-            Self::AcceptLink(code) => return sent::accept(code, id, book, occasion),
-            Self::DeclineLink(code) => return sent::decline(code, id, book, occasion),
-            Self::Place(placings) => return existing().and_then(|_| placing::place(placings, book, occasion)),
-            Self::Mark(status) => mark(*status, existing()?, occasion),
-            Self::Coming(is_coming) => note_answer(*is_coming, existing()?, occasion)?,
-            Self::Deposit(mark) => mark.write(existing()?, occasion)?,
+            Self::Enter { source, entry } => return enter(*source, &form(entry), id, book, invocation),
+            Self::EnterForm { source, form } => return enter(*source, form, id, book, invocation),
+            Self::Edit(entry) => return edit(&form(entry), existing()?, book, invocation),
+            Self::EditForm(form) => return edit(form, existing()?, book, invocation),
+            Self::MoveIndoors => return indoors::one(existing()?, book, invocation),
+            Self::BringIn(_) => return indoors::all(book, invocation),
+            Self::Swap(other) => return swap(existing()?, other, book, invocation),
+            Self::AcceptLink(code) => return sent::accept(code, id, book, invocation),
+            Self::DeclineLink(code) => return sent::decline(code, id, book, invocation),
+            Self::Place(placings) => return existing().and_then(|_| placing::place(placings, book, invocation)),
+            Self::Mark(status) => mark(*status, existing()?, invocation),
+            Self::Coming(is_coming) => note_answer(*is_coming, existing()?, invocation)?,
+            Self::Deposit(mark) => mark.write(existing()?, invocation)?,
             Self::Pin(pinned) => {
                 let record = existing()?;
-                occasion.update(Action::Pinned, record, Booking { pinned: *pinned, ..record.booking.clone() })
+                invocation.update(Action::Pinned, record, Booking { pinned: *pinned, ..record.booking.clone() })
             }
             Self::Restore(booking) => {
                 let staff_notes = record.map(|record| record.staff_notes.clone()).unwrap_or_default();
-                return restore::merge(id, Record { staff_notes, ..Record::from(*booking.clone()) }, book, occasion);
+                return restore::merge(id, Record { staff_notes, ..Record::from(*booking.clone()) }, book, invocation);
             }
-            Self::RestoreRecord(restored) => return restore::merge(id, *restored.clone(), book, occasion),
-            Self::RestoreMany(restored) => return restore::merge_all(id, restored, book, occasion),
+            Self::RestoreRecord(restored) => return restore::merge(id, *restored.clone(), book, invocation),
+            Self::RestoreMany(restored) => return restore::merge_all(id, restored, book, invocation),
         };
         Ok(write.into())
     }
@@ -168,7 +168,7 @@ fn enter(
     form: &Form,
     id: &BookingId,
     book: &DayBook,
-    occasion: &Occasion<'_>,
+    invocation: &Invocation<'_>,
 ) -> Result<Change, Refusal> {
     let Some(record) = book.record(id) else {
         let status = match source {
@@ -176,8 +176,11 @@ fn enter(
             Source::WalkIn => Status::Arrived,
             _ => Status::Confirmed,
         };
-        let (booking, moves) = form.seated(id, source, book, occasion)?;
-        return Ok(Change::with_moves(Some(occasion.insert(Booking { status, ..booking }, staff_notes(form)?)), moves));
+        let (booking, moves) = form.seated(id, source, book, invocation)?;
+        return Ok(Change::with_moves(
+            Some(invocation.insert(Booking { status, ..booking }, staff_notes(form)?)),
+            moves,
+        ));
     };
     if record.booking.source != source {
         return Err(Refusal::KeyReused);
@@ -187,10 +190,10 @@ fn enter(
     }
     let mut correction = form.clone();
     correction.entry.request.revision = Some(0);
-    edit(&correction, record, book, occasion)
+    edit(&correction, record, book, invocation)
 }
 
-fn edit(form: &Form, record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+fn edit(form: &Form, record: &Record, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
     let Record { booking, .. } = record;
     let request = &form.entry.request;
     if request.revision.is_some_and(|seen| is_repeat(form, record, seen)) {
@@ -201,11 +204,11 @@ fn edit(form: &Form, record: &Record, book: &DayBook, occasion: &Occasion<'_>) -
     if confirms || !form.describes(booking) || staff_notes != record.staff_notes {
         request.check_revision(booking)?;
     }
-    let (mut edited, moves) = form.seated(&booking.id, booking.source, book, occasion)?;
+    let (mut edited, moves) = form.seated(&booking.id, booking.source, book, invocation)?;
     if confirms {
         edited.status = Status::Confirmed;
     }
-    Ok(Change::with_moves(occasion.update_with_notes(Action::Changed, record, edited, staff_notes), moves))
+    Ok(Change::with_moves(invocation.update_with_notes(Action::Changed, record, edited, staff_notes), moves))
 }
 
 /// Whether a form that was made from a revision is what made the next one.
@@ -231,11 +234,11 @@ fn staff_notes(form: &Form) -> Result<String, Refusal> {
     Field::Notes.storage_problem(notes).map_or(Ok(notes.into()), |_| Err(Refusal::BadStaffNotes))
 }
 
-fn mark(status: Status, record: &Record, occasion: &Occasion<'_>) -> Option<Write> {
-    occasion.update(Action::marking(record.booking.status, status), record, record.booking.marked(status))
+fn mark(status: Status, record: &Record, invocation: &Invocation<'_>) -> Option<Write> {
+    invocation.update(Action::marking(record.booking.status, status), record, record.booking.marked(status))
 }
 
-fn swap(one: &Record, swap: &Swap, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+fn swap(one: &Record, swap: &Swap, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
     let (Swap::With(id) | Swap::Once { with: id, .. }) = swap;
     let other = book.record(id).ok_or(Refusal::UnknownBooking)?;
     if let Swap::Once { revision, .. } = *swap
@@ -252,8 +255,8 @@ fn swap(one: &Record, swap: &Swap, book: &DayBook, occasion: &Occasion<'_>) -> R
     for (mover, Record { booking: leaver, .. }) in [(one, other), (other, one)] {
         let mut entry = Entry::of(&mover.booking);
         entry.request.tables = leaver.tables.clone();
-        let moved = entry.booking(&mover.booking.id, occasion.context, mover.booking.source, Some(&mover.booking))?;
-        change.writes.extend(occasion.update(Action::Swapped, mover, moved));
+        let moved = entry.booking(&mover.booking.id, invocation.context, mover.booking.source, Some(&mover.booking))?;
+        change.writes.extend(invocation.update(Action::Swapped, mover, moved));
     }
     Ok(change)
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::booking::rules::floor::Seeker;
 use crate::booking::rules::part::Rebase;
-use crate::booking::rules::{Booking, BookingId, Context, DayBook, Occasion, Part, Refusal, Request, Source, Write};
+use crate::booking::rules::{Booking, BookingId, Context, DayBook, Invocation, Part, Refusal, Request, Source, Write};
 use crate::restaurant::{Area, Hours, Restaurant, Sitting};
 use crate::time::{ClockTime, Instant};
 
@@ -94,10 +94,10 @@ impl Entry {
         id: &BookingId,
         source: Source,
         book: &DayBook,
-        occasion: &Occasion<'_>,
+        invocation: &Invocation<'_>,
     ) -> Result<(Booking, Vec<Write>), Refusal> {
         let Request { guests, ref tables, .. } = self.request;
-        let restaurant = &occasion.context.venue.restaurant;
+        let restaurant = &invocation.context.venue.restaurant;
         let changing = book.booking(id);
         let sitting = self.sitting_for(changing, &restaurant.hours)?;
         let is_reshaped = |own: &&Booking| own.is_at(tables) && (own.sitting != sitting || guests > own.guests);
@@ -107,19 +107,20 @@ impl Entry {
             _ => changing.filter(is_reshaped).and_then(|own| own.hold()?.movable),
         };
         let Some(within) = within else {
-            return Ok((self.booking(id, occasion.context, source, changing)?, Vec::new()));
+            return Ok((self.booking(id, invocation.context, source, changing)?, Vec::new()));
         };
         let may_stay = |own: &&Booking| {
             own.movable.is_some() && restaurant.area(&own.area).is_some_and(|area| guests <= area.seats_at(&own.tables))
         };
         let own = changing.filter(may_stay).map_or(&[][..], |own| &own.tables);
         let areas = within.areas(restaurant).collect();
-        let now = occasion.context.now;
+        let now = invocation.context.now;
         let span = changing.map_or(sitting.span, |own| Booking { sitting, ..own.clone() }.needs_if_moved(now));
         let seeker = Seeker { own, ..Seeker::anywhere(areas, span, guests) };
-        let no_room = || occasion.context.situation(&book.holds_beside(id), changing).no_room(&within, sitting, guests);
-        let (tables, moves) = book.make_room_for(id, seeker, occasion).ok_or_else(no_room)?;
-        let mut booking = Booking { source, ..self.request.booking(id, occasion.context, None, sitting, changing)? };
+        let no_room =
+            || invocation.context.situation(&book.holds_beside(id), changing).no_room(&within, sitting, guests);
+        let (tables, moves) = book.make_room_for(id, seeker, invocation).ok_or_else(no_room)?;
+        let mut booking = Booking { source, ..self.request.booking(id, invocation.context, None, sitting, changing)? };
         booking.contact.check_filled_and_changed(changing.map(|own| &own.contact))?;
         booking.seat_anywhere(restaurant, &tables, Some(within));
         Ok((booking, moves))

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Entry;
 use super::guests::{Guest, Identity};
 use crate::booking::rules::part::Rebase;
-use crate::booking::rules::{Booking, BookingId, DayBook, Occasion, Part, Record, Refusal, Source, Visitor, Write};
+use crate::booking::rules::{Booking, BookingId, DayBook, Invocation, Part, Record, Refusal, Source, Visitor, Write};
 use crate::restaurant::Allergen;
 
 /// An entry with the staff's own notes.
@@ -77,10 +77,10 @@ impl Form {
         id: &BookingId,
         source: Source,
         book: &DayBook,
-        occasion: &Occasion<'_>,
+        invocation: &Invocation<'_>,
     ) -> Result<(Booking, Vec<Write>), Refusal> {
-        let context = occasion.context;
-        let (mut booking, moves) = match self.entry.seated(id, source, book, occasion) {
+        let context = invocation.context;
+        let (mut booking, moves) = match self.entry.seated(id, source, book, invocation) {
             Err(Refusal::TooFewSeats { .. } | Refusal::NoRoom { .. })
                 if self.adds_chairs && self.entry.chairs_to_add(&context.venue.restaurant).is_some() =>
             {

@@ -2,29 +2,31 @@
 
 use crate::booking::rules::floor::Seeker;
 use crate::booking::rules::making_room::Room;
-use crate::booking::rules::{Action, AnyTable, BookingId, Change, DayBook, Occasion, Record, Refusal, Seating, Write};
+use crate::booking::rules::{
+    Action, AnyTable, BookingId, Change, DayBook, Invocation, Record, Refusal, Seating, Write,
+};
 use crate::restaurant::{Area, Restaurant, TableNumber};
 
 /// To the free tables of the room that seats the party at the fewest, and then with the fewest spare seats.
 /// Otherwise the engine looks, which keeps to a room's listed joins and may move parties or use taken tables.
-pub(super) fn one(record: &Record, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+pub(super) fn one(record: &Record, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
     let Record { booking, .. } = record;
-    let restaurant = &occasion.context.venue.restaurant;
+    let restaurant = &invocation.context.venue.restaurant;
     let holds = book.holds_beside(&booking.id);
-    let held = occasion.context.situation(&holds, None).held_during(booking.needs_if_moved(occasion.context.now));
+    let held = invocation.context.situation(&holds, None).held_during(booking.needs_if_moved(invocation.context.now));
     let fits = rooms(restaurant).map(|room| (room, Seating::joining(room, booking.guests, held.clone()).best_fit()));
     let best = fits
         .filter(|(room, tables)| tables.len() == 1 || (tables.len() > 1 && room.joins.is_empty()))
         .min_by_key(|(room, tables)| (tables.len(), room.seats_at(tables)));
     match best {
-        Some((_, tables)) if !is_inside(record, restaurant) => Ok(seat_inside(record, &tables, occasion).into()),
-        _ => all(book, occasion).map_err(|_| Refusal::NoRoomIndoors(booking.guests)),
+        Some((_, tables)) if !is_inside(record, restaurant) => Ok(seat_inside(record, &tables, invocation).into()),
+        _ => all(book, invocation).map_err(|_| Refusal::NoRoomIndoors(booking.guests)),
     }
 }
 
 /// Every one of the command's parties that is outside, at once.
-pub(super) fn all(book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
-    let restaurant = &occasion.context.venue.restaurant;
+pub(super) fn all(book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
+    let restaurant = &invocation.context.venue.restaurant;
     let mut outside: Vec<_> = book
         .records
         .iter()
@@ -38,17 +40,17 @@ pub(super) fn all(book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Ref
             takes_anything,
             ..Seeker::anywhere(
                 rooms(restaurant).collect(),
-                booking.needs_if_moved(occasion.context.now),
+                booking.needs_if_moved(invocation.context.now),
                 booking.guests,
             )
         };
-        book.make_room(&outside.iter().map(seeker).collect::<Vec<_>>(), is_coming_in, occasion)
+        book.make_room(&outside.iter().map(seeker).collect::<Vec<_>>(), is_coming_in, invocation)
     });
     let Room { seats, moves } = room.ok_or(Refusal::NoRoomForAll)?;
     Ok(outside
         .iter()
         .zip(&seats)
-        .filter_map(|(record, tables)| seat_inside(record, tables, occasion))
+        .filter_map(|(record, tables)| seat_inside(record, tables, invocation))
         .chain(moves)
         .collect())
 }
@@ -62,9 +64,9 @@ fn is_inside(record: &Record, restaurant: &Restaurant) -> bool {
 }
 
 /// A party that left its table to the house now does so inside.
-fn seat_inside(record: &Record, tables: &[TableNumber], occasion: &Occasion<'_>) -> Option<Write> {
+fn seat_inside(record: &Record, tables: &[TableNumber], invocation: &Invocation<'_>) -> Option<Write> {
     let mut booking = record.booking.clone();
     let within = booking.movable.as_ref().map(|_| AnyTable::default());
-    booking.seat_anywhere(&occasion.context.venue.restaurant, tables, within);
-    occasion.update(Action::Changed, record, booking)
+    booking.seat_anywhere(&invocation.context.venue.restaurant, tables, within);
+    invocation.update(Action::Changed, record, booking)
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Entry;
 use crate::booking::rules::{
-    Action, AnyTable, Booking, BookingId, Change, Context, DayBook, Occasion, Part, Record, Refusal, Request, Status,
+    Action, AnyTable, Booking, BookingId, Change, Context, DayBook, Invocation, Part, Record, Refusal, Request, Status,
 };
 use crate::restaurant::{Hours, Sitting, TableNumber};
 use crate::time::ClockTime;
@@ -117,7 +117,7 @@ fn is_on_the_floor(changed: &[Part]) -> bool {
     changed.contains(&Part::Seating) || changed.contains(&Part::Status)
 }
 
-pub(super) fn place(placings: &[Placing], book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+pub(super) fn place(placings: &[Placing], book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
     let records = placings.iter().map(|placing| book.record(&placing.id).ok_or(Refusal::UnknownBooking));
     let parties: Vec<_> = placings.iter().zip(records.collect::<Result<Vec<_>, _>>()?).collect();
     if parties.iter().all(|(placing, record)| placing.is_done(record)) {
@@ -146,7 +146,7 @@ pub(super) fn place(placings: &[Placing], book: &DayBook, occasion: &Occasion<'_
             false if only_tables && placing.movable.is_some() && placing.status == before.status => Action::Moved,
             false => Action::Changed,
         };
-        change.writes.extend(occasion.update(action, record, placing.applied(before, occasion.context)?));
+        change.writes.extend(invocation.update(action, record, placing.applied(before, invocation.context)?));
     }
     Ok(change)
 }

@@ -1,6 +1,6 @@
 //! Merging bookings of a backup into the book as it really is.
 
-use crate::booking::rules::{Action, Booking, BookingId, Change, DayBook, Field, Hold, Occasion, Record, Refusal};
+use crate::booking::rules::{Action, Booking, BookingId, Change, DayBook, Field, Hold, Invocation, Record, Refusal};
 use crate::booking::rules::{Event, Write, WriteKind};
 use crate::text::xml::value::identifier;
 use crate::time::{ClockTime, Instant};
@@ -10,10 +10,10 @@ pub(super) fn merge(
     id: &BookingId,
     mut restored: Record,
     book: &DayBook,
-    occasion: &Occasion<'_>,
+    invocation: &Invocation<'_>,
 ) -> Result<Change, Refusal> {
     restored.booking.id = id.clone();
-    merge_all(id, &[restored], book, occasion)
+    merge_all(id, &[restored], book, invocation)
 }
 
 /// The later revision of each stands. All give up their tables before any takes its new ones, so a swap is no clash.
@@ -21,7 +21,7 @@ pub(super) fn merge_all(
     addressed: &BookingId,
     restored: &[Record],
     book: &DayBook,
-    occasion: &Occasion<'_>,
+    invocation: &Invocation<'_>,
 ) -> Result<Change, Refusal> {
     if restored.iter().all(|record| record.booking.id != *addressed) {
         return Err(Refusal::UnknownBooking);
@@ -38,12 +38,12 @@ pub(super) fn merge_all(
     }
     let staying = book.claims.iter().filter(|claim| later.iter().all(|record| record.booking.id != claim.id));
     let mut holds = staying.map(|claim| claim.hold.clone()).collect();
-    Ok(later.into_iter().map(|record| write(record.clone(), book, &mut holds, occasion)).collect())
+    Ok(later.into_iter().map(|record| write(record.clone(), book, &mut holds, invocation)).collect())
 }
 
 /// The book keeps its own history, and gains what the backup knows of later revisions, unless one of those erased it.
-fn write(mut restored: Record, book: &DayBook, holds: &mut Vec<Hold>, occasion: &Occasion<'_>) -> Write {
-    restored.booking = restored.booking.aligned(occasion.context.zone());
+fn write(mut restored: Record, book: &DayBook, holds: &mut Vec<Hold>, invocation: &Invocation<'_>) -> Write {
+    restored.booking = restored.booking.aligned(invocation.context.zone());
     let mut kind = WriteKind::Insert;
     let mut action = Action::Restored;
     if let Some(own) = book.record(&restored.booking.id) {
@@ -61,13 +61,13 @@ fn write(mut restored: Record, book: &DayBook, holds: &mut Vec<Hold>, occasion: 
         }
     } else if restored.history.is_empty() && restored.booking.id.fingerprint().is_some() {
         // A row that does not say when it was made gives its start for that.
-        restored.booking.made = restored.booking.made.min(occasion.context.now);
+        restored.booking.made = restored.booking.made.min(invocation.context.now);
         action = Action::Imported;
     }
     if !restored.booking.hold_among(holds) {
         restored.booking = restored.booking.marked(restored.booking.status.displaced());
     }
-    occasion.write(action, restored, kind)
+    invocation.write(action, restored, kind)
 }
 
 fn check_record(record: &Record) -> Result<(), Refusal> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Wait;
 use crate::booking::rules::{Actor, AnyTable, Booking, BookingId, Change, Contact, Context, DayBook, Decide, Field};
-use crate::booking::rules::{Occasion, Refusal, Request, Status, Visitor};
+use crate::booking::rules::{Invocation, Refusal, Request, Status, Visitor};
 use crate::restaurant::{Allergen, Area, Restaurant, Sitting};
 use crate::time::{ClockTime, Date};
 
@@ -154,13 +154,13 @@ impl Decide for Join<'_> {
         Some(Visitor::of(&self.request.request().contact()))
     }
 
-    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         if let Some(record) = book.record(id) {
             let is_repeat = record.as_made().is_some_and(|made| self.request.describes(made));
             return if is_repeat { Ok(Change::default()) } else { Err(Refusal::KeyReused) };
         }
-        let entry = self.entry(id, occasion.context)?;
-        book.footprint.check(&entry, None, occasion.context)?;
-        Ok(Some(occasion.insert(entry, String::new())).into())
+        let entry = self.entry(id, invocation.context)?;
+        book.footprint.check(&entry, None, invocation.context)?;
+        Ok(Some(invocation.insert(entry, String::new())).into())
     }
 }

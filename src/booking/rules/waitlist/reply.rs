@@ -1,6 +1,6 @@
 //! What a guest can do with their entry.
 
-use crate::booking::rules::{Action, Actor, BookingId, Change, DayBook, Decide, Occasion, Refusal, Status};
+use crate::booking::rules::{Action, Actor, BookingId, Change, DayBook, Decide, Invocation, Refusal, Status};
 
 /// A guest's word on their entry. Each is safe to send again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,17 +16,19 @@ impl Decide for Reply {
         Actor::Guest
     }
 
-    fn change(&self, id: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
         let entry = &record.booking;
-        let is_offered = entry.offer_ends().is_some_and(|ends| occasion.context.now < ends);
+        let is_offered = entry.offer_ends().is_some_and(|ends| invocation.context.now < ends);
         let write = match (self, entry.status) {
             _ if entry.waitlist.is_none() => return Err(Refusal::NotOnWaitlist),
-            (Self::Accept, _) if is_offered => occasion.update(Action::Booked, record, entry.marked(Status::Confirmed)),
+            (Self::Accept, _) if is_offered => {
+                invocation.update(Action::Booked, record, entry.marked(Status::Confirmed))
+            }
             (Self::Accept, Status::Confirmed | Status::Arrived) => None,
             (Self::Accept, _) => return Err(Refusal::NoOffer),
             (Self::Leave, Status::Waitlisted | Status::Offered) => {
-                occasion.update(Action::Withdrawn, record, entry.marked(Status::Withdrawn))
+                invocation.update(Action::Withdrawn, record, entry.marked(Status::Withdrawn))
             }
             (Self::Leave, Status::Withdrawn | Status::Lapsed) => None,
             (Self::Leave, _) => return Err(Refusal::NotOnWaitlist),

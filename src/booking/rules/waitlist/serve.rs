@@ -1,7 +1,9 @@
 //! The house's part: ending the offers and entries whose time is up, and offering a table to the first party that fits.
 
 use super::Wait;
-use crate::booking::rules::{Action, Actor, AnyTable, Booking, BookingId, Change, Context, DayBook, Decide, Occasion};
+use crate::booking::rules::{
+    Action, Actor, AnyTable, Booking, BookingId, Change, Context, DayBook, Decide, Invocation,
+};
 use crate::booking::rules::{Record, Refusal, Status, Write};
 use crate::restaurant::{Sitting, TableChoice};
 use crate::time::{ClockTime, Instant};
@@ -35,8 +37,8 @@ impl AdvanceWaitlist {
     }
 
     /// What the clock has done to an entry, if anything.
-    fn expire(&self, record: &Record, wait: &Wait, occasion: &Occasion<'_>) -> Option<Write> {
-        let context = occasion.context;
+    fn expire(&self, record: &Record, wait: &Wait, invocation: &Invocation<'_>) -> Option<Write> {
+        let context = invocation.context;
         let entry = &record.booking;
         let is_over = match entry.offer_ends() {
             Some(ends) => ends <= context.now,
@@ -52,8 +54,8 @@ impl AdvanceWaitlist {
             && entry.sitting.span.start >= context.now.plus_minutes(SHORTEST_OFFER_MINUTES);
         match is_over {
             false => None,
-            true if is_owed_again => occasion.update(Action::Offered, record, offered(entry.clone(), context)),
-            true => occasion.update(Action::Lapsed, record, entry.marked(Status::Lapsed)),
+            true if is_owed_again => invocation.update(Action::Offered, record, offered(entry.clone(), context)),
+            true => invocation.update(Action::Lapsed, record, entry.marked(Status::Lapsed)),
         }
     }
 }
@@ -77,14 +79,14 @@ impl Decide for AdvanceWaitlist {
         sittings
     }
 
-    fn change(&self, _: &BookingId, book: &DayBook, occasion: &Occasion<'_>) -> Result<Change, Refusal> {
+    fn change(&self, _: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let entries = self.in_order(book);
         let mut change: Change =
-            entries.iter().filter_map(|(record, wait)| self.expire(record, wait, occasion)).collect();
+            entries.iter().filter_map(|(record, wait)| self.expire(record, wait, invocation)).collect();
         let mut book = book.clone();
         book.claims.retain(|claim| change.booking(&claim.id).is_none_or(|entry| entry.status.holds_tables()));
         let is_waiting = |entry: &Booking| entry.status == Status::Waitlisted && change.booking(&entry.id).is_none();
-        let mut search = Search { book: &book, occasion, full: Vec::new() };
+        let mut search = Search { book: &book, invocation, full: Vec::new() };
         let mut waiting = entries.iter().filter(|(record, _)| is_waiting(&record.booking));
         let offer = waiting.find_map(|(record, wait)| search.offer(record, wait));
         change.writes.extend(offer.into_iter().flatten());
@@ -95,7 +97,7 @@ impl Decide for AdvanceWaitlist {
 /// Looks for room under the rules that bind a guest who books online.
 struct Search<'a> {
     book: &'a DayBook,
-    occasion: &'a Occasion<'a>,
+    invocation: &'a Invocation<'a>,
     /// The questions that the engine has said no to. Many parties wait for the same thing.
     full: Vec<(Sitting, u32, &'a AnyTable)>,
 }
@@ -103,7 +105,7 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     /// The offer of the sitting nearest to the one that a party wanted, and the moves that make room for it.
     fn offer(&mut self, record: &Record, wait: &'a Wait) -> Option<Vec<Write>> {
-        let context = self.occasion.context;
+        let context = self.invocation.context;
         let restaurant = &context.venue.restaurant;
         let Booking { id, guests, sitting: wanted, .. } = &record.booking;
         if !restaurant.has_waitlist_for(&wait.within) {
@@ -117,7 +119,7 @@ impl<'a> Search<'a> {
                 continue;
             }
             let seeker = situation.seeker(&wait.within, sitting, *guests).ok();
-            let Some((tables, moves)) = seeker.and_then(|seeker| self.book.make_room_for(id, seeker, self.occasion))
+            let Some((tables, moves)) = seeker.and_then(|seeker| self.book.make_room_for(id, seeker, self.invocation))
             else {
                 self.full.push(question);
                 continue;
@@ -125,7 +127,7 @@ impl<'a> Search<'a> {
             let movable = Some(wait.within.clone()).filter(|_| restaurant.online.choose_table != TableChoice::Required);
             let mut entry = Booking { sitting, ..record.booking.clone() };
             entry.seat_anywhere(restaurant, &tables, movable);
-            let offer = self.occasion.update(Action::Offered, record, offered(entry, context));
+            let offer = self.invocation.update(Action::Offered, record, offered(entry, context));
             return Some(Change::with_moves(offer, moves).writes);
         }
         None

@@ -1,13 +1,13 @@
-use hoa_hari::booking::rules::{BadLink, BookingId, Request, Slip};
+use hoa_hari::booking::rules::{BadLink, BookingId, Request, SentLink};
 use hoa_hari::restaurant::Allergen;
 
 use super::Device;
 use crate::support::{FRIDAY, item, on_friday, request, tables, venue};
 
 /// Links in guests' messages must open in every later release.
-const VERSION_1: &str = include_str!("../../../../fuzz/seeds/slip");
+const VERSION_1: &str = include_str!("../../../../fuzz/seeds/sent_link");
 
-fn dinner() -> Slip {
+fn dinner() -> SentLink {
     Device::new(on_friday(&venue())).book(Request { items: vec![item("chowder", 3)], ..request(FRIDAY, "18:00", 4) })
 }
 
@@ -15,49 +15,49 @@ fn dinner() -> Slip {
 fn version_1_is_written_and_read_as_it_always_was() {
     let code = format!("{VERSION_1}{:08x}", crc32fast::hash(VERSION_1.as_bytes()));
     assert_eq!(dinner().code(), code);
-    assert_eq!(Slip::from_code(&code), Ok(dinner()));
+    assert_eq!(SentLink::from_code(&code), Ok(dinner()));
     assert!(code.len() <= 110, "{}", code.len());
 }
 
 #[test]
 fn the_longest_details_in_any_script_come_back_whole() {
-    let mut slip = Slip { id: BookingId("A-".repeat(20)), avoids: vec![Allergen("tree-nuts".into())], ..dinner() };
-    slip.request.name = "Mārama O'Neil & <b>whānau</b>".into();
-    slip.request.notes = "🎂\n".repeat(500);
-    assert_eq!(Slip::from_code(&slip.code()), Ok(slip));
+    let mut link = SentLink { id: BookingId("A-".repeat(20)), avoids: vec![Allergen("tree-nuts".into())], ..dinner() };
+    link.request.name = "Mārama O'Neil & <b>whānau</b>".into();
+    link.request.notes = "🎂\n".repeat(500);
+    assert_eq!(SentLink::from_code(&link.code()), Ok(link));
 }
 
 #[test]
 fn a_code_that_is_cut_anywhere_or_has_any_character_altered_is_refused() {
     let code = dinner().code();
     for place in 0..code.len() {
-        assert_eq!(Slip::from_code(&code[..place]), Err(BadLink::Damaged), "cut at {place}");
+        assert_eq!(SentLink::from_code(&code[..place]), Err(BadLink::Damaged), "cut at {place}");
         let other = if &code[place..=place] == "0" { "A" } else { "0" };
         let altered = format!("{}{other}{}", &code[..place], &code[place + 1..]);
-        assert_eq!(Slip::from_code(&altered), Err(BadLink::Damaged), "altered at {place}");
+        assert_eq!(SentLink::from_code(&altered), Err(BadLink::Damaged), "altered at {place}");
     }
 }
 
 #[test]
 fn a_later_version_and_an_endless_code_are_told_from_damage() {
-    assert_eq!(Slip::from_code(&dinner().code().replacen("v1", "v2", 1)), Err(BadLink::Newer));
-    assert_eq!(Slip::from_code(&"A".repeat(32_001)), Err(BadLink::TooLong));
+    assert_eq!(SentLink::from_code(&dinner().code().replacen("v1", "v2", 1)), Err(BadLink::Newer));
+    assert_eq!(SentLink::from_code(&"A".repeat(32_001)), Err(BadLink::TooLong));
 }
 
 #[test]
 fn a_good_checksum_does_not_excuse_what_no_page_writes() {
-    let edits: [fn(&mut Slip); 6] = [
-        |slip| slip.id = BookingId("1".into()),
-        |slip| slip.request.guests = 0,
-        |slip| slip.request.guests = u32::MAX,
-        |slip| slip.request.tables.clear(),
-        |slip| slip.request.tables = tables(&[4; 201]),
-        |slip| slip.avoids = vec![Allergen("nuts\u{202E}".into())],
+    let edits: [fn(&mut SentLink); 6] = [
+        |link| link.id = BookingId("1".into()),
+        |link| link.request.guests = 0,
+        |link| link.request.guests = u32::MAX,
+        |link| link.request.tables.clear(),
+        |link| link.request.tables = tables(&[4; 201]),
+        |link| link.avoids = vec![Allergen("nuts\u{202E}".into())],
     ];
     for edit in edits {
-        let mut slip = dinner();
-        edit(&mut slip);
-        assert_eq!(Slip::from_code(&slip.code()), Err(BadLink::Malformed), "{slip:?}");
+        let mut link = dinner();
+        edit(&mut link);
+        assert_eq!(SentLink::from_code(&link.code()), Err(BadLink::Malformed), "{link:?}");
     }
 }
 
@@ -66,6 +66,6 @@ fn a_link_is_found_in_a_quoted_message_that_was_wrapped_and_signed() {
     let fragment = dinner().fragment();
     let (start, end) = fragment.split_at(50);
     let message = format!("> Open this:\r\n> <https://example.com/{start}\r\n> {end}>.\r\n\r\nSent from my phone");
-    assert_eq!(Slip::find_in(&message), Ok(dinner()));
-    assert_eq!(Slip::find_in(&format!("https://example.com/{start} Sent from my phone")), Err(BadLink::Damaged));
+    assert_eq!(SentLink::find_in(&message), Ok(dinner()));
+    assert_eq!(SentLink::find_in(&format!("https://example.com/{start} Sent from my phone")), Err(BadLink::Damaged));
 }

@@ -1,5 +1,5 @@
 use hoa_hari::booking::rules::desk::{Entry, HostCommand, Review, Standing};
-use hoa_hari::booking::rules::{Command, Erase, Intent, Refusal, Request, Slip, Status};
+use hoa_hari::booking::rules::{Command, Erase, Intent, Refusal, Request, SentLink, Status};
 use hoa_hari::booking::store::HostStore;
 use hoa_hari::restaurant::Venue;
 use pollster::block_on;
@@ -30,38 +30,38 @@ fn take(desk: &Device<'_>, table: u32) {
 fn a_booking_is_added_once_under_the_guests_reference() {
     let venue = venue();
     let (guest, desk) = guest_and_desk(&venue);
-    let slip = guest.book(Request { items: vec![item("chowder", 3)], ..dinner() });
-    assert_eq!(desk.warnings(&slip), "");
-    assert_eq!([desk.accept(&slip)], &guest.store.bookings()[..]);
-    desk.assert_settled(&slip, Standing::Known);
+    let link = guest.book(Request { items: vec![item("chowder", 3)], ..dinner() });
+    assert_eq!(desk.warnings(&link), "");
+    assert_eq!([desk.accept(&link)], &guest.store.bookings()[..]);
+    desk.assert_settled(&link, Standing::Known);
 }
 
 #[test]
 fn prices_are_the_desks_and_a_dish_that_it_cannot_sell_is_left_off() {
     let (theirs, ours) = (venue_with(&[("16.50", "0.50")]), venue());
-    let mut slip = Device::new(on_friday(&theirs)).book(Request { items: vec![item("chowder", 3)], ..dinner() });
+    let mut link = Device::new(on_friday(&theirs)).book(Request { items: vec![item("chowder", 3)], ..dinner() });
     let desk = Device::new(on_friday(&ours));
-    assert!(desk.warnings(&slip).contains("shown another total"));
-    slip.request.items.extend([item("crayfish", 1), item("caviar", 1), item("pie", 1000)]);
-    assert_eq!(desk.warnings(&slip).matches("It is left off the order.").count(), 3);
-    assert_eq!(desk.accept(&slip).order.total_in_smallest_unit(), 4950);
+    assert!(desk.warnings(&link).contains("shown another total"));
+    link.request.items.extend([item("crayfish", 1), item("caviar", 1), item("pie", 1000)]);
+    assert_eq!(desk.warnings(&link).matches("It is left off the order.").count(), 3);
+    assert_eq!(desk.accept(&link).order.total_in_smallest_unit(), 4950);
 }
 
 #[test]
 fn a_party_whose_table_has_gone_gets_another_then_another_room_then_other_times() {
     let venue = venue();
     let (guest, desk) = guest_and_desk(&venue);
-    let slip = guest.book(dinner());
+    let link = guest.book(dinner());
     take(&desk, 4);
-    assert_eq!(desk.warnings(&slip), "Table 4 is booked at that time. The party gets table 6 in Kauri Room instead.");
+    assert_eq!(desk.warnings(&link), "Table 4 is booked at that time. The party gets table 6 in Kauri Room instead.");
     [1, 2, 3, 6].into_iter().for_each(|table| take(&desk, table));
-    assert!(desk.warnings(&slip).contains("in Rimu Room instead"));
+    assert!(desk.warnings(&link).contains("in Rimu Room instead"));
     [7, 8, 10, 11, 12].into_iter().for_each(|table| take(&desk, table));
-    assert!(matches!(desk.proposal(&slip).refusal, Some(Refusal::NoRoom { nearest, .. }) if !nearest.is_empty()));
-    assert!(desk.host(1, HostCommand::AcceptLink(slip.code())).is_err());
+    assert!(matches!(desk.proposal(&link).refusal, Some(Refusal::NoRoom { nearest, .. }) if !nearest.is_empty()));
+    assert!(desk.host(1, HostCommand::AcceptLink(link.code())).is_err());
 
-    assert_eq!(desk.host(1, HostCommand::DeclineLink(slip.code())).unwrap().status, Status::Declined);
-    desk.assert_settled(&slip, Standing::Known);
+    assert_eq!(desk.host(1, HostCommand::DeclineLink(link.code())).unwrap().status, Status::Declined);
+    desk.assert_settled(&link, Standing::Known);
     let later = desk.accept(&guest.guest(Command::Change(request(FRIDAY, "20:00", 4))));
     assert_eq!((later.status, later.tables), (Status::Confirmed, tables(&[4])));
 }
@@ -71,9 +71,9 @@ fn a_table_that_is_unknown_taken_or_too_small_is_never_given() {
     let venue = venue();
     for (table, guests) in [(99, 2), (5, 2), (6, 4)] {
         let (guest, desk) = guest_and_desk(&venue);
-        let slip = Slip { request: Request { guests, ..request(FRIDAY, "18:00", table) }, ..guest.book(dinner()) };
-        assert!(desk.warnings(&slip).contains("instead"));
-        assert_ne!(desk.accept(&slip).tables, tables(&[table]));
+        let link = SentLink { request: Request { guests, ..request(FRIDAY, "18:00", table) }, ..guest.book(dinner()) };
+        assert!(desk.warnings(&link).contains("instead"));
+        assert_ne!(desk.accept(&link).tables, tables(&[table]));
     }
 }
 
@@ -82,16 +82,16 @@ fn a_movable_party_makes_way_for_a_picked_table() {
     let venue = venue();
     let (guest, desk) = guest_and_desk(&venue);
     let first = desk.host(2, by_phone(Request { tables: Vec::new(), phone: String::new(), ..dinner() })).unwrap();
-    let slip = guest.book(Request { tables: first.tables.clone(), ..dinner() });
-    assert_eq!(desk.warnings(&slip), "1 party moves to make room.");
-    assert_eq!(desk.accept(&slip).tables, first.tables);
+    let link = guest.book(Request { tables: first.tables.clone(), ..dinner() });
+    assert_eq!(desk.warnings(&link), "1 party moves to make room.");
+    assert_eq!(desk.accept(&link).tables, first.tables);
 }
 
 #[test]
 fn the_host_is_warned_of_each_rule_that_a_link_bends() {
     let venue = trattoria();
     let (guest, desk) = (Device::new(at(&venue, MORNING)), Device::new(at(&venue, MORNING)));
-    let slip = guest.book(party(2, "19:00", &[3]));
+    let link = guest.book(party(2, "19:00", &[3]));
     for (request, words) in [
         (request("2027-03-08", "19:00", 3), "closed on Monday"),
         (request("2027-03-01", "19:00", 3), "has passed"),
@@ -99,37 +99,37 @@ fn the_host_is_warned_of_each_rule_that_a_link_bends() {
         (party(2, "03:00", &[3]), "No sitting for 2 starts at 03:00"),
         (Request { items: vec![item("panino", 1)], ..party(2, "19:00", &[3]) }, "not served at 19:00"),
     ] {
-        let warnings = desk.warnings(&Slip { request, ..slip.clone() });
+        let warnings = desk.warnings(&SentLink { request, ..link.clone() });
         assert!(warnings.contains(words), "{words}: {warnings}");
     }
     for number in 2..6 {
         desk.host(number, by_phone(party(2, "12:00", &[number as u32]))).unwrap();
     }
-    assert!(desk.warnings(&slip).contains("already has the 4 coming bookings"));
-    assert!(desk.warnings(&slip).contains("at 12:00 that day, with the same phone"));
+    assert!(desk.warnings(&link).contains("already has the 4 coming bookings"));
+    assert!(desk.warnings(&link).contains("at 12:00 that day, with the same phone"));
 }
 
 #[test]
 fn a_stranger_whose_number_ends_alike_is_not_taken_for_the_guest() {
     let venue = venue();
     let (guest, desk) = guest_and_desk(&venue);
-    let slip = guest.book(Request { phone: "021 555 0142".into(), email: String::new(), ..dinner() });
+    let link = guest.book(Request { phone: "021 555 0142".into(), email: String::new(), ..dinner() });
     desk.host(2, by_phone(Request { phone: "09 455 0142".into(), ..request(FRIDAY, "12:00", 3) })).unwrap();
-    assert_eq!(desk.warnings(&slip), "");
+    assert_eq!(desk.warnings(&link), "");
 }
 
 #[test]
 fn the_preview_counts_a_party_that_stays_past_its_end() {
     let venue = venue();
     let (guest, mut desk) = guest_and_desk(&venue);
-    let slip = guest.book(request(FRIDAY, "18:00", 4));
+    let link = guest.book(request(FRIDAY, "18:00", 4));
     let staying =
         desk.host(2, by_phone(Request { phone: "09 111 1111".into(), ..request(FRIDAY, "15:55", 4) })).unwrap();
     desk.context.now = staying.sitting.span.start;
     desk.host(2, HostCommand::Mark(Status::Arrived)).unwrap();
     desk.context.now = staying.sitting.span.end.plus_minutes(2);
-    assert!(desk.warnings(&slip).contains("Table 4 is booked at that time."));
-    assert_ne!(desk.accept(&slip).tables, tables(&[4]));
+    assert!(desk.warnings(&link).contains("Table 4 is booked at that time."));
+    assert_ne!(desk.accept(&link).tables, tables(&[4]));
 }
 
 #[test]
@@ -161,10 +161,10 @@ fn a_change_keeps_what_the_desk_has_edited() {
         (tables(&[2]), "Dr Guest", 180)
     );
 
-    let slip = guest.guest(Command::Change(Request { name: "Ann".into(), phone: "021 999 9999".into(), ..dinner() }));
-    assert!(desk.warnings(&slip).contains("check with the guest on 021 000 0000"));
-    assert!(desk.warnings(&slip).contains("undoes an edit at the desk"));
-    assert_eq!(desk.host(1, HostCommand::DeclineLink(slip.code())).unwrap().contact, booking.contact);
+    let link = guest.guest(Command::Change(Request { name: "Ann".into(), phone: "021 999 9999".into(), ..dinner() }));
+    assert!(desk.warnings(&link).contains("check with the guest on 021 000 0000"));
+    assert!(desk.warnings(&link).contains("undoes an edit at the desk"));
+    assert_eq!(desk.host(1, HostCommand::DeclineLink(link.code())).unwrap().contact, booking.contact);
 }
 
 #[test]
@@ -172,15 +172,15 @@ fn in_whatever_order_links_are_opened_the_guests_last_word_stands() {
     let venue = venue();
     for last in [with_notes(""), Command::Cancel] {
         let guest = Device::new(on_friday(&venue));
-        let slips = [guest.book(dinner()), guest.guest(with_notes("Cake")), guest.guest(last)];
+        let links = [guest.book(dinner()), guest.guest(with_notes("Cake")), guest.guest(last)];
         for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
             let desk = Device::new(on_friday(&venue));
             for index in order {
-                desk.host(1, HostCommand::AcceptLink(slips[index].code())).unwrap();
+                desk.host(1, HostCommand::AcceptLink(links[index].code())).unwrap();
             }
-            desk.assert_settled(&slips[1], Standing::Outdated);
+            desk.assert_settled(&links[1], Standing::Outdated);
             let booking = &desk.store.bookings()[0];
-            assert_eq!(Slip::of(booking).intent, slips[2].intent, "{order:?}");
+            assert_eq!(SentLink::of(booking).intent, links[2].intent, "{order:?}");
             assert!(booking.status == Status::Cancelled || booking.contact.notes.is_empty(), "{order:?}");
         }
     }
@@ -190,35 +190,38 @@ fn in_whatever_order_links_are_opened_the_guests_last_word_stands() {
 fn a_link_cannot_speak_for_a_booking_that_is_not_its_own() {
     let venue = venue();
     let (guest, desk) = guest_and_desk(&venue);
-    let slip = guest.book(dinner());
-    let real = desk.accept(&slip);
-    let by_name = Slip { id: id(2), revision: 1, intent: Intent::Cancel, ..slip.clone() };
+    let link = guest.book(dinner());
+    let real = desk.accept(&link);
+    let by_name = SentLink { id: id(2), revision: 1, intent: Intent::Cancel, ..link.clone() };
     assert!(desk.warnings(&by_name).contains("It is left as it is"));
     desk.host(2, HostCommand::AcceptLink(by_name.code())).unwrap();
     assert!(desk.host(1, HostCommand::AcceptLink(by_name.code())).is_err());
     assert!(desk.store.bookings().contains(&real));
-    desk.assert_refused(&Slip { intent: Intent::Cancel, ..slip.clone() }, "contradicts");
+    desk.assert_refused(&SentLink { intent: Intent::Cancel, ..link.clone() }, "contradicts");
     desk.host(1, HostCommand::Mark(Status::Arrived)).unwrap();
     desk.assert_refused(&guest.guest(Command::Cancel), "can no longer alter");
 
     let other = Device::new(on_friday(&venue));
-    other.assert_refused(&Slip { request: Request { name: "A\u{0}".into(), ..dinner() }, ..slip.clone() }, "control");
+    other.assert_refused(
+        &SentLink { request: Request { name: "A\u{0}".into(), ..dinner() }, ..link.clone() },
+        "control",
+    );
     other.host(1, by_phone(dinner())).unwrap();
-    other.assert_refused(&Slip { revision: 9, intent: Intent::Cancel, ..slip }, "entered at the desk");
+    other.assert_refused(&SentLink { revision: 9, intent: Intent::Cancel, ..link }, "entered at the desk");
 }
 
 #[test]
 fn in_the_guests_own_browser_a_booking_is_known_and_a_request_can_be_answered() {
     let venue = trattoria();
     let device = Device::new(at(&venue, MORNING));
-    let slip = device.book(party(2, "19:00", &[]));
-    assert!(matches!(device.review(&slip), Ok(Review::Settled { is_made_here: true, .. })));
+    let link = device.book(party(2, "19:00", &[]));
+    assert!(matches!(device.review(&link), Ok(Review::Settled { is_made_here: true, .. })));
     let request = device.guest(Command::Change(party(14, "19:00", &[20])));
-    device.assert_settled(&slip, Standing::Outdated);
+    device.assert_settled(&link, Standing::Outdated);
     let accepted = device.accept(&request);
     assert_eq!(accepted.status, Status::Confirmed);
     device.assert_settled(&request, Standing::Known);
-    device.assert_settled(&Slip::of(&accepted), Standing::Known);
+    device.assert_settled(&SentLink::of(&accepted), Standing::Known);
 }
 
 #[test]

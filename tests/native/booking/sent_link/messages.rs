@@ -1,4 +1,4 @@
-use hoa_hari::booking::rules::{Booking, Message, Refusal, Request, Slip, Status};
+use hoa_hari::booking::rules::{Booking, Message, Refusal, Request, SentLink, Status};
 use percent_encoding::percent_decode_str;
 
 use crate::booking::book;
@@ -14,7 +14,7 @@ fn from_guest(booking: &Booking) -> Message {
     Message::to_restaurant(
         booking,
         &venue().restaurant,
-        &format!("https://example.com/{}", Slip::of(booking).fragment()),
+        &format!("https://example.com/{}", SentLink::of(booking).fragment()),
     )
 }
 
@@ -44,22 +44,22 @@ fn a_long_email_loses_its_details_and_never_its_link() {
     let booking = booking(&"word ".repeat(190));
     let address = from_guest(&booking).by_email("a@example.com").unwrap();
     assert!(address.len() <= 2000);
-    assert_eq!(Slip::find_in(&body(&address)), Ok(Slip::of(&booking)));
+    assert_eq!(SentLink::find_in(&body(&address)), Ok(SentLink::of(&booking)));
 }
 
 #[test]
 fn a_reply_says_where_the_book_differs_from_what_was_asked() {
     let (booking, restaurant) = (booking(""), venue().restaurant);
-    let mut slip = Slip::of(&booking);
-    let text = Message::to_guest(&booking, &slip, None, &restaurant).text;
+    let mut link = SentLink::of(&booking);
+    let text = Message::to_guest(&booking, &link, None, &restaurant).text;
     assert!(text.contains("2 people, Friday 15 January, 18:00, Kauri Room, table 4. Food: 3 Seafood chowder; $49.50."));
     assert!(!text.contains(" not ") && !text.contains(&booking.id.0));
 
-    (slip.request.tables, slip.request.items) = (tables(&[3]), Vec::new());
-    let text = Message::to_guest(&booking, &slip, None, &restaurant).text;
+    (link.request.tables, link.request.items) = (tables(&[3]), Vec::new());
+    let text = Message::to_guest(&booking, &link, None, &restaurant).text;
     assert!(text.contains("could not give you the table") && text.contains("food is not quite"));
 
     let full = Refusal::NoRoom { guests: 2, nearest: vec!["20:00".parse().unwrap()] };
-    let text = Message::to_guest(&booking.marked(Status::Declined), &slip, Some(&full), &restaurant).text;
+    let text = Message::to_guest(&booking.marked(Status::Declined), &link, Some(&full), &restaurant).text;
     assert!(text.contains("We are sorry") && text.contains("We have one at 20:00."));
 }

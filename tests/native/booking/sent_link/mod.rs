@@ -5,7 +5,7 @@ mod desk;
 mod messages;
 
 use hoa_hari::booking::rules::desk::{HostCommand, Proposal, Review, Standing};
-use hoa_hari::booking::rules::{AnyTable, Booking, Command, Context, Request, Slip, Submission};
+use hoa_hari::booking::rules::{AnyTable, Booking, Command, Context, Request, SentLink, Submission};
 use hoa_hari::booking::store::{HostStore, MemoryStore, Store};
 use pollster::block_on;
 
@@ -23,12 +23,12 @@ impl<'a> Device<'a> {
     }
 
     /// Does a guest's command to booking 1. A request with no tables leaves them to the house.
-    fn guest(&self, command: Command) -> Slip {
+    fn guest(&self, command: Command) -> SentLink {
         let submission = Submission { any_table: Some(AnyTable::default()), ..command.into() };
-        Slip::of(&block_on(self.store.send(&id(1), &submission, self.context)).unwrap())
+        SentLink::of(&block_on(self.store.send(&id(1), &submission, self.context)).unwrap())
     }
 
-    fn book(&self, request: Request) -> Slip {
+    fn book(&self, request: Request) -> SentLink {
         self.guest(Command::Book(request))
     }
 
@@ -36,40 +36,40 @@ impl<'a> Device<'a> {
         block_on(self.store.manage(&id(number), &command, self.context)).map_err(|error| error.to_string())
     }
 
-    fn review(&self, slip: &Slip) -> Result<Review, String> {
-        let record = block_on(self.store.record(&slip.id)).unwrap();
-        Review::of(slip, record, &self.store.bookings(), self.context).map_err(|refusal| refusal.to_string())
+    fn review(&self, link: &SentLink) -> Result<Review, String> {
+        let record = block_on(self.store.record(&link.id)).unwrap();
+        Review::of(link, record, &self.store.bookings(), self.context).map_err(|refusal| refusal.to_string())
     }
 
-    fn proposal(&self, slip: &Slip) -> Proposal {
-        let Ok(Review::Unanswered(proposal)) = self.review(slip) else { panic!("{:?}", self.review(slip)) };
+    fn proposal(&self, link: &SentLink) -> Proposal {
+        let Ok(Review::Unanswered(proposal)) = self.review(link) else { panic!("{:?}", self.review(link)) };
         *proposal
     }
 
-    fn warnings(&self, slip: &Slip) -> String {
-        self.proposal(slip).warnings.join(" ")
+    fn warnings(&self, link: &SentLink) -> String {
+        self.proposal(link).warnings.join(" ")
     }
 
     /// Accepts a link, which must do just what its preview said.
-    fn accept(&self, slip: &Slip) -> Booking {
-        let previewed = self.proposal(slip).booking;
-        let booking = self.host(1, HostCommand::AcceptLink(slip.code())).unwrap();
+    fn accept(&self, link: &SentLink) -> Booking {
+        let previewed = self.proposal(link).booking;
+        let booking = self.host(1, HostCommand::AcceptLink(link.code())).unwrap();
         assert_eq!(booking, Booking { revision: booking.revision, ..previewed });
         booking
     }
 
     /// Checks that a link is settled, and that accepting it all the same does nothing.
-    fn assert_settled(&self, slip: &Slip, expected: Standing) {
-        assert!(matches!(self.review(slip), Ok(Review::Settled { standing, .. }) if standing == expected));
+    fn assert_settled(&self, link: &SentLink, expected: Standing) {
+        assert!(matches!(self.review(link), Ok(Review::Settled { standing, .. }) if standing == expected));
         let before = self.store.bookings();
-        self.host(1, HostCommand::AcceptLink(slip.code())).unwrap();
+        self.host(1, HostCommand::AcceptLink(link.code())).unwrap();
         assert_eq!(self.store.bookings(), before);
     }
 
     /// Checks that a link is refused, by the preview and by the book.
-    fn assert_refused(&self, slip: &Slip, words: &str) {
+    fn assert_refused(&self, link: &SentLink, words: &str) {
         let before = self.store.bookings();
-        for refusal in [self.review(slip).err(), self.host(1, HostCommand::AcceptLink(slip.code())).err()] {
+        for refusal in [self.review(link).err(), self.host(1, HostCommand::AcceptLink(link.code())).err()] {
             assert!(refusal.as_ref().is_some_and(|refusal| refusal.contains(words)), "{refusal:?}");
         }
         assert_eq!(self.store.bookings(), before);

@@ -10,7 +10,7 @@ pub use room::Quote;
 
 use super::{HostCommand, Placing};
 use crate::booking::rules::{
-    Actor, Booking, BookingId, Claim, Context, DayBook, Hold, Occasion, Record, Refusal, Status,
+    Actor, Booking, BookingId, Claim, Context, DayBook, Hold, Invocation, Record, Refusal, Status,
 };
 use crate::booking::seating::Engine;
 use crate::restaurant::TableNumber;
@@ -78,7 +78,7 @@ impl<'a> Board<'a> {
             claims: self.bookings.iter().filter_map(Claim::of).collect(),
             ..DayBook::default()
         };
-        let occasion = Occasion { context: self.context, by: Actor::host(), engine: Engine::LINKED };
-        book.aligned(self.context).decide(&first.id, &HostCommand::Place(placings.to_vec()), &occasion).map(drop)
+        let invocation = Invocation { context: self.context, by: Actor::host(), engine: Engine::LINKED };
+        book.aligned(self.context).decide(&first.id, &HostCommand::Place(placings.to_vec()), &invocation).map(drop)
     }
 }

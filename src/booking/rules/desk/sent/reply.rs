@@ -1,12 +1,12 @@
 //! The host's answer to a link, written from the book.
 
 use crate::booking::rules::message::party_in_words;
-use crate::booking::rules::{Booking, Message, Refusal, Slip, Status};
+use crate::booking::rules::{Booking, Message, Refusal, SentLink, Status};
 use crate::restaurant::Restaurant;
 
 impl Message {
-    /// Says how a booking stands, and where that is not as its slip asked. `refusal` is why it could not be taken.
-    pub fn to_guest(booking: &Booking, slip: &Slip, refusal: Option<&Refusal>, restaurant: &Restaurant) -> Self {
+    /// Says how a booking stands, and where that is not as its link asked. `refusal` is why it could not be taken.
+    pub fn to_guest(booking: &Booking, link: &SentLink, refusal: Option<&Refusal>, restaurant: &Restaurant) -> Self {
         let party = party_in_words(booking, &restaurant.hours.zone);
         let (subject, news) = match booking.status {
             Status::Cancelled => ("Booking cancelled", format!("Your booking for {party} is cancelled.")),
@@ -18,7 +18,7 @@ impl Message {
                 let news = format!(
                     "Your booking is confirmed: {}{}",
                     particulars(booking, restaurant),
-                    surprises(booking, slip)
+                    surprises(booking, link)
                 );
                 let deposit = booking.deposit_for_message(restaurant).map(|words| format!(" {words}"));
                 ("Booking confirmed", news + &deposit.unwrap_or_default())
@@ -59,7 +59,7 @@ fn particulars(booking: &Booking, restaurant: &Restaurant) -> String {
     format!("{party}, {area_name}{table}.{food} Reference {reference}.")
 }
 
-fn surprises(booking: &Booking, Slip { request, .. }: &Slip) -> String {
+fn surprises(booking: &Booking, SentLink { request, .. }: &SentLink) -> String {
     let has_other_table = !request.tables.is_empty() && !booking.is_at(&request.tables);
     let table = has_other_table.then_some(" We could not give you the table that you picked.");
     let food = (!booking.order.is_of(&request.items)).then_some(" The food is not quite as you ordered it.");

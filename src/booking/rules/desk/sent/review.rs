@@ -4,8 +4,10 @@ use super::asked::Asked;
 use super::seat::{self, Seated};
 use super::standing::Standing;
 use crate::booking::rules::desk::Entry;
-use crate::booking::rules::{Actor, Booking, Claim, Context, DayBook, Intent, Occasion, Part, Record, VisitorBookings};
-use crate::booking::rules::{Refusal, Slip, Status, Visitor};
+use crate::booking::rules::{
+    Actor, Booking, Claim, Context, DayBook, Intent, Invocation, Part, Record, VisitorBookings,
+};
+use crate::booking::rules::{Refusal, SentLink, Status, Visitor};
 use crate::booking::seating::Engine;
 use crate::restaurant::Restaurant;
 use crate::text::count;
@@ -49,18 +51,18 @@ impl Proposal {
 impl Review {
     /// `bookings` has at least those that are coming, and those on the days around the link's.
     pub fn of(
-        slip: &Slip,
+        link: &SentLink,
         record: Option<Record>,
         bookings: &[Booking],
         context: Context<'_>,
     ) -> Result<Self, Refusal> {
-        let standing = Standing::of(slip, record.as_ref())?;
+        let standing = Standing::of(link, record.as_ref())?;
         let mut book = DayBook { records: record.into_iter().collect(), ..DayBook::default() }.aligned(context);
         if let Some(record) = book.records.first().filter(|_| standing != Standing::Unanswered) {
             let booking = Box::new(record.booking.clone());
             return Ok(Self::Settled { standing, booking, is_made_here: record.is_made_by_guest() });
         }
-        let asked = Asked::of(slip, book.records.first(), context)?;
+        let asked = Asked::of(link, book.records.first(), context)?;
         let date = asked.booking.sitting.date;
         let near =
             bookings.iter().filter(|other| (date.plus_days(-1)..=date.plus_days(1)).contains(&other.sitting.date));
@@ -70,19 +72,19 @@ impl Review {
         book.footprint = VisitorBookings { bookings: bookings.to_vec(), made_from_address: 0 };
         let book = book.aligned(context);
 
-        let before = book.booking(&slip.id).cloned();
+        let before = book.booking(&link.id).cloned();
         let mut proposal = Proposal { before, booking: asked.booking.clone(), refusal: None, warnings: Vec::new() };
-        if slip.intent == Intent::Book {
-            let occasion = Occasion { context, by: Actor::host(), engine: Engine::LINKED };
-            match seat::party(&asked, &book, &occasion) {
+        if link.intent == Intent::Book {
+            let invocation = Invocation { context, by: Actor::host(), engine: Engine::LINKED };
+            match seat::party(&asked, &book, &invocation) {
                 Ok(seated) => {
                     proposal.warnings.extend(seating_warnings(&asked, &seated, &context.venue.restaurant));
-                    proposal.booking = occasion.completed(seated.booking, proposal.before.as_ref());
+                    proposal.booking = invocation.completed(seated.booking, proposal.before.as_ref());
                 }
                 Err(refusal) => proposal.refusal = Some(refusal),
             }
             proposal.warnings.extend(bent_rules(&proposal, asked.keeps_seats, &book, context));
-            proposal.warnings.extend(differences(&proposal, &asked, slip, context));
+            proposal.warnings.extend(differences(&proposal, &asked, link, context));
         }
         proposal.warnings.extend(namesakes(&proposal, bookings));
         Ok(Self::Unanswered(Box::new(proposal)))
@@ -134,10 +136,10 @@ fn bent_rules(proposal: &Proposal, keeps_seats: bool, book: &DayBook, context: C
 }
 
 /// Where the result is not what the guest saw, or not what the desk last said.
-fn differences(proposal: &Proposal, asked: &Asked, slip: &Slip, context: Context<'_>) -> Vec<String> {
+fn differences(proposal: &Proposal, asked: &Asked, link: &SentLink, context: Context<'_>) -> Vec<String> {
     let Proposal { before, booking, .. } = proposal;
     let mut warnings: Vec<_> = asked.left_off.iter().map(|why| format!("{why} It is left off the order.")).collect();
-    if booking.order.is_of(&slip.request.items) && booking.order.total_in_smallest_unit() != slip.total {
+    if booking.order.is_of(&link.request.items) && booking.order.total_in_smallest_unit() != link.total {
         warnings.push("The guest was shown another total. These are the menu's prices.".into());
     }
     let Some(before) = before else { return warnings };

@@ -2,7 +2,7 @@
 
 use super::asked::Asked;
 use crate::booking::rules::floor::Seeker;
-use crate::booking::rules::{AnyTable, Booking, DayBook, Occasion, Refusal, Seating, Write};
+use crate::booking::rules::{AnyTable, Booking, DayBook, Invocation, Refusal, Seating, Write};
 
 pub(super) struct Seated {
     pub booking: Booking,
@@ -12,22 +12,22 @@ pub(super) struct Seated {
 }
 
 /// At the tables that it picked, or else elsewhere in their area, or else in any room.
-pub(super) fn party(asked: &Asked, book: &DayBook, occasion: &Occasion<'_>) -> Result<Seated, Refusal> {
+pub(super) fn party(asked: &Asked, book: &DayBook, invocation: &Invocation<'_>) -> Result<Seated, Refusal> {
     let mut booking = asked.booking.clone();
     if asked.keeps_seats {
         return Ok(Seated { booking, moves: Vec::new(), displaced: None });
     }
-    let restaurant = &occasion.context.venue.restaurant;
+    let restaurant = &invocation.context.venue.restaurant;
     let Booking { sitting, guests, ref id, .. } = asked.booking;
     let own = book.booking(id).filter(|own| own.status.holds_tables());
     let holds = book.holds_beside(id);
-    let situation = occasion.context.situation(&holds, None);
+    let situation = invocation.context.situation(&holds, None);
 
-    let picked = &asked.slip.request.tables;
+    let picked = &asked.link.request.tables;
     let at_picked = |first| {
-        let area = asked.slip.request.area(restaurant)?;
+        let area = asked.link.request.area(restaurant)?;
         Seating::new(area, guests, situation.fixed_during(sitting.span), own).check(picked)?;
-        book.make_room_for(id, Seeker::at(picked, sitting.span), occasion).ok_or(Refusal::Booked(first))
+        book.make_room_for(id, Seeker::at(picked, sitting.span), invocation).ok_or(Refusal::Booked(first))
     };
     let displaced = match picked.first().copied().map(at_picked) {
         Some(Ok((tables, moves))) => {
@@ -43,7 +43,7 @@ pub(super) fn party(asked: &Asked, book: &DayBook, occasion: &Occasion<'_>) -> R
         let may_stay = |own: &&Booking| areas.iter().any(|area| guests <= area.seats_at(&own.tables));
         let own = own.filter(may_stay).map_or(&[][..], |own| &own.tables);
         let seeker = Seeker { own, ..Seeker::anywhere(areas, sitting.span, guests) };
-        if let Some((tables, moves)) = book.make_room_for(id, seeker, occasion) {
+        if let Some((tables, moves)) = book.make_room_for(id, seeker, invocation) {
             booking.seat_anywhere(restaurant, &tables, Some(within));
             return Ok(Seated { booking, moves, displaced });
         }

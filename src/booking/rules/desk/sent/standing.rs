@@ -1,6 +1,6 @@
 //! How a link stands to what the book has already heard from its guest.
 
-use crate::booking::rules::{Actor, BadLink, Event, Record, Slip, Source, Status};
+use crate::booking::rules::{Actor, BadLink, Event, Record, SentLink, Source, Status};
 
 /// Whether a link has anything to tell the book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,20 +14,20 @@ pub enum Standing {
 }
 
 impl Standing {
-    pub(super) fn of(slip: &Slip, record: Option<&Record>) -> Result<Self, BadLink> {
+    pub(super) fn of(link: &SentLink, record: Option<&Record>) -> Result<Self, BadLink> {
         let Some(record) = record else { return Ok(Self::Unanswered) };
         if record.booking.source != Source::Online {
             return Err(BadLink::NotTheGuests);
         }
         let last = last_word(record);
-        if slip.revision < last.revision {
+        if link.revision < last.revision {
             return Ok(Self::Outdated);
         }
-        let is_known = *slip == last || is_own_revision(slip, record);
+        let is_known = *link == last || is_own_revision(link, record);
         match record.booking.status {
             Status::Requested if is_known => Ok(Self::Unanswered),
             _ if is_known => Ok(Self::Known),
-            _ if slip.revision == last.revision => Err(BadLink::Contradicts),
+            _ if link.revision == last.revision => Err(BadLink::Contradicts),
             Status::Arrived | Status::Left | Status::NoShow => Err(BadLink::TooLate),
             _ => Ok(Self::Unanswered),
         }
@@ -35,17 +35,18 @@ impl Standing {
 }
 
 /// What the guest last asked for, in a link or in this very book.
-pub(super) fn last_word(record: &Record) -> Slip {
+pub(super) fn last_word(record: &Record) -> SentLink {
     let word = |event: &Event| match &event.link {
-        Some(code) => Slip::from_code(code).ok(),
-        None => (event.by == Actor::Guest).then(|| Slip::of(&event.booking)),
+        Some(code) => SentLink::from_code(code).ok(),
+        None => (event.by == Actor::Guest).then(|| SentLink::of(&event.booking)),
     };
-    record.history.iter().rev().find_map(word).unwrap_or_else(|| Slip::of(&record.booking))
+    record.history.iter().rev().find_map(word).unwrap_or_else(|| SentLink::of(&record.booking))
 }
 
 /// Whether the link was made from this book, as it is when the guest and the host use one browser.
-fn is_own_revision(slip: &Slip, record: &Record) -> bool {
-    record.is_made_by_guest() && record.event_at(slip.revision).is_some_and(|event| Slip::of(&event.booking) == *slip)
+fn is_own_revision(link: &SentLink, record: &Record) -> bool {
+    record.is_made_by_guest()
+        && record.event_at(link.revision).is_some_and(|event| SentLink::of(&event.booking) == *link)
 }
 
 impl Record {

@@ -7,7 +7,7 @@ use crate::restaurant::Allergen;
 
 /// What a guest asks of one booking. Anyone can write one, so it holds no name or price that the XML has.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Slip {
+pub struct SentLink {
     /// The booking's id. Only its guest's device and the desk know it, so no one else can speak for the booking.
     pub id: BookingId,
     /// The booking's revision on the guest's device, which puts their links in order.
@@ -61,11 +61,11 @@ impl From<BadLink> for Refusal {
     }
 }
 
-impl Slip {
+impl SentLink {
     /// What stands before the code in a link.
     pub const ROUTE: &str = "#/host/sent/";
 
-    /// The slip for a booking as it stands.
+    /// The link for a booking as it stands.
     pub fn of(booking: &Booking) -> Self {
         let intent = match booking.status {
             Status::Cancelled if booking.cancelled_late => Intent::CancelLate,
@@ -89,7 +89,7 @@ impl Slip {
         format!("{}{}", Self::ROUTE, self.code())
     }
 
-    /// The slip in a pasted link or message, though a mail program may have broken it over several lines.
+    /// The link in a pasted link or message, though a mail program may have broken it over several lines.
     pub fn find_in(message: &str) -> Result<Self, BadLink> {
         const MOST_PIECES: usize = 500;
         let rest = message.split_once(Self::ROUTE).map_or(message, |(_, rest)| rest);

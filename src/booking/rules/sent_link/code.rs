@@ -1,4 +1,4 @@
-//! A slip as text: `v1-`, its fields in Postcard and base64url, and a CRC-32 of those in eight hex digits.
+//! A link as text: `v1-`, its fields in Postcard and base64url, and a CRC-32 of those in eight hex digits.
 //!
 //! The checksum shows damage. It is no signature: a static site has no secret to sign with.
 
@@ -6,7 +6,7 @@ use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
-use super::{BadLink, Intent, Slip};
+use super::{BadLink, Intent, SentLink};
 use crate::booking::rules::desk::is_plain;
 use crate::booking::rules::{AnyTable, BookingId, Item, Request};
 use crate::restaurant::{Allergen, TableNumber};
@@ -55,7 +55,7 @@ enum Place {
     InAnyRoom,
 }
 
-impl Slip {
+impl SentLink {
     /// Its code, which needs no escaping in an address or a text message.
     pub fn code(&self) -> String {
         // Writing to a vector cannot fail.
@@ -64,7 +64,7 @@ impl Slip {
         format!("{text}{}", checksum(&text))
     }
 
-    /// The slip that a code spells. Spaces and punctuation that a message has added are passed over.
+    /// The link that a code spells. Spaces and punctuation that a message has added are passed over.
     pub fn from_code(code: &str) -> Result<Self, BadLink> {
         if code.len() > LONGEST_CODE {
             return Err(BadLink::TooLong);
@@ -85,25 +85,25 @@ fn checksum(text: &str) -> String {
     format!("{:0CHECKSUM_LENGTH$x}", crc32fast::hash(text.as_bytes()))
 }
 
-fn read(payload: &str) -> Option<Slip> {
+fn read(payload: &str) -> Option<SentLink> {
     let bytes = URL_SAFE_NO_PAD.decode(payload).ok()?;
     let (fields, rest) = postcard::take_from_bytes::<Fields>(&bytes).ok()?;
-    (rest.is_empty() && fields.is_within_limits()).then(|| fields.into_slip())
+    (rest.is_empty() && fields.is_within_limits()).then(|| fields.into_link())
 }
 
 impl Fields {
-    fn of(slip: &Slip) -> Self {
-        let Request { date, time, guests, tables, name, phone, email, notes, items, .. } = slip.request.clone();
-        let random = u128::from_str_radix(&slip.id.0, 16).ok().map(u128::to_be_bytes);
-        let random = random.filter(|&bytes| BookingId::from_random(bytes) == slip.id);
+    fn of(link: &SentLink) -> Self {
+        let Request { date, time, guests, tables, name, phone, email, notes, items, .. } = link.request.clone();
+        let random = u128::from_str_radix(&link.id.0, 16).ok().map(u128::to_be_bytes);
+        let random = random.filter(|&bytes| BookingId::from_random(bytes) == link.id);
         Self {
-            id: random.map_or_else(|| Id::Other(slip.id.0.clone()), Id::Random),
-            revision: slip.revision,
-            intent: slip.intent,
+            id: random.map_or_else(|| Id::Other(link.id.0.clone()), Id::Random),
+            revision: link.revision,
+            intent: link.intent,
             days_since_1970: date.days_since_1970().try_into().unwrap_or_default(),
             minutes_since_midnight: time.minutes(),
             guests,
-            place: match slip.any_table.clone() {
+            place: match link.any_table.clone() {
                 Some(AnyTable { area }) => area.map_or(Place::InAnyRoom, Place::InArea),
                 None => Place::Tables(tables),
             },
@@ -112,8 +112,8 @@ impl Fields {
             email,
             notes,
             items: items.into_iter().map(|item| (item.dish, item.quantity)).collect(),
-            avoids: slip.avoids.clone(),
-            total: slip.total,
+            avoids: link.avoids.clone(),
+            total: link.total,
         }
     }
 
@@ -141,7 +141,7 @@ impl Fields {
             && self.avoids.is_sorted_by(|one, next| one < next)
     }
 
-    fn into_slip(self) -> Slip {
+    fn into_link(self) -> SentLink {
         let Self { revision, intent, guests, name, phone, email, notes, avoids, total, .. } = self;
         let id = match self.id {
             Id::Random(bytes) => BookingId::from_random(bytes),
@@ -156,6 +156,6 @@ impl Fields {
         let time = ClockTime::from_minutes(self.minutes_since_midnight);
         let items = self.items.into_iter().map(|(dish, quantity)| Item { dish, quantity }).collect();
         let request = Request { date, time, guests, tables, name, phone, email, notes, items, revision: None };
-        Slip { id, revision, intent, request, any_table, avoids, total }
+        SentLink { id, revision, intent, request, any_table, avoids, total }
     }
 }
