@@ -1,6 +1,6 @@
 //! The bundle that every visitor loads: the frame, the front page and booking.
 
-/// It is a third of the size of the standard library's.
+/// It is smaller than the standard library's, and every visitor downloads it.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

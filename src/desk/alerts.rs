@@ -51,7 +51,9 @@ fn weather(desk: &Desk) -> Html {
     }
     let command = HostCommand::BringIn(outside.iter().skip(1).map(|booking| booking.id.clone()).collect());
     let onclick = desk.sender::<MouseEvent>(FloorCommand::new(command, &outside));
-    let all = html! { <button class="button primary" {onclick}>{ format!("Bring all {} parties in", outside.len()) }</button> };
+    let all = html! {
+        <button class="button primary" {onclick}>{ format!("Bring all {} parties in", outside.len()) }</button>
+    };
     flag(trouble, [all].into_iter().chain(outside.iter().map(|booking| flag::opener(desk, booking))).collect())
 }
 

@@ -12,7 +12,9 @@ pub fn view(day: Day<'_>, slots: &[Span]) -> Html {
         html! {
             <li style={format!("--share:{}%", arriving * 100 / busiest)}>
                 <small>{ day.clock(slot.start).to_string() }</small>{ " " }
-                <strong class={(arriving == 0).then_some("none")}>{ arriving }{ if day.is_over_cap(slot) { " over" } else { "" } }</strong>
+                <strong class={(arriving == 0).then_some("none")}>
+                    { arriving }{ if day.is_over_cap(slot) { " over" } else { "" } }
+                </strong>
             </li>
         }
     });

@@ -89,15 +89,26 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
     };
     html! {
         <div class="desk-day">
-            <Header desk={desk.clone()} is_loaded={seen.is_some()} view={address.view} {on_view} search={(*search).clone()} {on_search} {on_signed_out} />
+            <Header
+                desk={desk.clone()}
+                is_loaded={seen.is_some()}
+                view={address.view}
+                {on_view}
+                search={(*search).clone()}
+                {on_search}
+                {on_signed_out}
+            />
             <div class="flags">
-                if let Some(trouble) = trouble.as_ref().filter(|_| !has_expired) { { out_of_date(&desk, trouble, seen.as_ref()) } }
+                if let Some(trouble) = trouble.as_ref().filter(|_| !has_expired) {
+                    { out_of_date(&desk, trouble, seen.as_ref()) }
+                }
                 if seen.is_some() && !has_expired { <Alerts desk={desk.clone()} /> }
             </div>
             { content }
             if matches!(book, Book::Device(_)) && address.view != View::Timeline {
                 <p class="quiet whose-book">
-                    { "This book is kept in this browser alone. Bookings made on other devices are not in it until you " }
+                    { "This book is kept in this browser alone. Bookings made on other devices are not in it until you \
+                       " }
                     <a href={SentLink::ROUTE}>{ "open their links" }</a>{ "." }
                 </p>
             }
@@ -147,7 +158,14 @@ fn dialog(desk: &Desk, modal: Option<&Modal>) -> Html {
         }
         Some(Modal::New(source, entry)) => html! { <EditorDialog {desk} {source} form={Form::new(entry)} /> },
         Some(Modal::Edit(record)) => {
-            html! { <EditorDialog {desk} source={record.booking.source} form={Form::of(&record)} changing={record.clone()} /> }
+            html! {
+                <EditorDialog
+                    {desk}
+                    source={record.booking.source}
+                    form={Form::of(&record)}
+                    changing={record.clone()}
+                />
+            }
         }
         Some(Modal::Guest(identity)) => html! { <GuestDialog {desk} {identity} /> },
         Some(Modal::FindTable) => html! { <FindTable {desk} /> },

@@ -36,7 +36,14 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
     let booking = &record.booking;
     let marks = next_steps(booking).iter().enumerate().map(|(index, &(words, status))| {
         let onclick = desk.proposer::<MouseEvent>(booking, Placing::of(booking).marked(status));
-        html! { <button class={if index == 0 && !booking.status.is_entry() { "button primary" } else { "button" }} {onclick}>{ words }</button> }
+        html! {
+            <button
+                class={if index == 0 && !booking.status.is_entry() { "button primary" } else { "button" }}
+                {onclick}
+            >
+                { words }
+            </button>
+        }
     });
     let close = desk.show.reform(|()| None);
     html! {
@@ -49,13 +56,22 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
                 </button>
                 { marks.collect::<Html>() }
             </div>
-            if booking.status.holds_tables() && !booking.status.is_entry() { <div class="actions">{ on_the_floor(desk, booking) }</div> }
-            { facts(&desk.listing.with_standing_allergies(booking), &Stage::of(booking, desk.now).to_string(), &record.staff_notes, desk.zone()) }
+            if booking.status.holds_tables() && !booking.status.is_entry() {
+                <div class="actions">{ on_the_floor(desk, booking) }</div>
+            }
+            { facts(
+                &desk.listing.with_standing_allergies(booking),
+                &Stage::of(booking, desk.now).to_string(),
+                &record.staff_notes,
+                desk.zone(),
+            ) }
             <Reminder desk={desk.clone()} booking={booking.clone()} />
             <DepositPanel desk={desk.clone()} record={record.clone()} />
             <AboutGuest desk={desk.clone()} identity={Identity::of(booking)} />
             { stored.map(|stored| history::view(stored, desk.zone())).unwrap_or_default() }
-            <div class="actions details-foot"><button class="button" onclick={close.reform(|_| ())}>{ "Close" }</button></div>
+            <div class="actions details-foot">
+                <button class="button" onclick={close.reform(|_| ())}>{ "Close" }</button>
+            </div>
         </Dialog>
     }
 }
@@ -77,7 +93,9 @@ fn on_the_floor(desk: &Desk, booking: &Booking) -> Html {
         is_coming.then(|| ("Later", propose(board.delayed(booking, STEP_MINUTES)))),
         (is_coming && booking.movable.is_some()).then(|| (if booking.pinned { "Unpin" } else { "Pin" }, propose(pin))),
     ];
-    let button = |(words, onclick): (&'static str, Callback<MouseEvent>)| html! { <button class="button" {onclick}>{ words }</button> };
+    let button = |(words, onclick): (&'static str, Callback<MouseEvent>)| {
+        html! { <button class="button" {onclick}>{ words }</button> }
+    };
     buttons.into_iter().flatten().map(button).collect()
 }
 

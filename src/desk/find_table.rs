@@ -17,7 +17,15 @@ pub fn FindTable(DeskProps { desk }: &DeskProps) -> Html {
     let within = use_state(AnyTable::default);
     let answer = match use_listing(desk, *date) {
         Ok(Some(listing)) => {
-            html! { <Times desk={desk.clone()} {listing} date={*date} guests={(*guests).max(1)} within={(*within).clone()} /> }
+            html! {
+                <Times
+                    desk={desk.clone()}
+                    {listing}
+                    date={*date}
+                    guests={(*guests).max(1)}
+                    within={(*within).clone()}
+                />
+            }
         }
         Ok(None) => waiting("Opening the book…"),
         Err(trouble) => notice(Tone::Trouble, trouble.to_string()),
@@ -40,7 +48,9 @@ pub fn FindTable(DeskProps { desk }: &DeskProps) -> Html {
                 <label class="field">{ "Date" }<input type="date" value={date.to_string()} onchange={on_date} /></label>
                 <label class="field">
                     { "Where" }
-                    <select onchange={on_area}><option value="" selected=true>{ "Any room" }</option>{ areas.collect::<Html>() }</select>
+                    <select onchange={on_area}>
+                        <option value="" selected=true>{ "Any room" }</option>{ areas.collect::<Html>() }
+                    </select>
                 </label>
             </div>
             { answer }
@@ -73,19 +83,29 @@ fn Times(TimesProps { desk, listing, date, guests, within }: &TimesProps) -> Htm
             desk.opener::<MouseEvent>(Modal::New(Source::Phone, desk.entry(*date, sitting.time, *guests, picked)))
         });
         let place = tables.as_ref().map_or("Full".into(), |tables| named_tables(&restaurant.table_names(tables)));
-        html! { <button class="choice" disabled={tables.is_none()} {onclick}><strong>{ sitting.time.to_string() }</strong>{ " " }<small>{ place }</small></button> }
+        html! {
+            <button class="choice" disabled={tables.is_none()} {onclick}>
+                <strong>{ sitting.time.to_string() }</strong>{ " " }<small>{ place }</small>
+            </button>
+        }
     };
     let shift = |sitting: &Sitting| {
         restaurant.hours.shift_at(*date, sitting.time).map(|shift| shift.name.clone()).unwrap_or_default()
     };
     let shifts = times.chunk_by(|(one, _), (other, _)| shift(one) == shift(other)).map(|times| {
         let name = times.first().map(|(first, _)| shift(first)).unwrap_or_default();
-        html! { <>if !name.is_empty() { <h3>{ name }</h3> }<div class="free-times">{ for times.iter().map(time) }</div></> }
+        html! {
+            <>if !name.is_empty() { <h3>{ name }</h3> }<div class="free-times">{ for times.iter().map(time) }</div></>
+        }
     });
     html! {
         <>
             if times.iter().all(|(_, tables)| tables.is_none()) {
-                { notice(Tone::Info, "No one table or listed join is free for them. In a phone booking you can push any tables of a room together.") }
+                { notice(
+                    Tone::Info,
+                    "No one table or listed join is free for them. In a phone booking you can push any tables of a \
+                     room together.",
+                ) }
             }
             { shifts.collect::<Html>() }
         </>

@@ -27,7 +27,9 @@ pub struct Props {
 #[component]
 pub fn Header(Props { desk, is_loaded, view, on_view, search, on_search, on_signed_out }: &Props) -> Html {
     let tabs = VIEWS.iter().filter(|(tab, ..)| tab.is_offered(desk)).map(|&(tab, _, name)| {
-        html! { <button aria-pressed={(tab == *view).to_string()} onclick={on_view.reform(move |_| tab)}>{ name }</button> }
+        html! {
+            <button aria-pressed={(tab == *view).to_string()} onclick={on_view.reform(move |_| tab)}>{ name }</button>
+        }
     });
     html! {
         <div class="desk-header">
@@ -60,10 +62,20 @@ fn day_picker(desk: &Desk) -> Html {
     let onchange = move |event| typed(&event).parse().into_iter().for_each(|day| show_day.emit(day));
     html! {
         <div class="day-picker">
-            <button class="button round" aria-label="Day before" onclick={go_to(desk.date.plus_days(-1))}>{ Icon::BACK.view() }</button>
+            <button class="button round" aria-label="Day before" onclick={go_to(desk.date.plus_days(-1))}>
+                { Icon::BACK.view() }
+            </button>
             <div class="field"><input type="date" aria-label="Day" value={desk.date.to_string()} {onchange} /></div>
-            <button class="button round" aria-label="Day after" onclick={go_to(desk.date.plus_days(1))}>{ Icon::FORWARD.view() }</button>
-            <button class="button" aria-pressed={desk.is_today().to_string()} onclick={go_to(desk.venue.restaurant.hours.service_day(desk.now))}>{ "Today" }</button>
+            <button class="button round" aria-label="Day after" onclick={go_to(desk.date.plus_days(1))}>
+                { Icon::FORWARD.view() }
+            </button>
+            <button
+                class="button"
+                aria-pressed={desk.is_today().to_string()}
+                onclick={go_to(desk.venue.restaurant.hours.service_day(desk.now))}
+            >
+                { "Today" }
+            </button>
         </div>
     }
 }

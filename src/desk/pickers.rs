@@ -9,7 +9,15 @@ pub fn people(value: u32, on_change: Callback<u32>) -> Html {
     html! {
         <div class="field">
             <span aria-hidden="true">{ "People" }</span>
-            <Stepper label="Number of people" fewer="Fewer people" more="More people" {value} min=1 max=999 {on_change} />
+            <Stepper
+                label="Number of people"
+                fewer="Fewer people"
+                more="More people"
+                {value}
+                min=1
+                max=999
+                {on_change}
+            />
         </div>
     }
 }

@@ -58,7 +58,11 @@ fn plan(desk: &Desk, area: &Area, moment: Instant) -> Html {
     let on_press = desk
         .show
         .reform(move |pressed| panels.iter().find(|(number, _)| *number == pressed).map(|(_, modal)| modal.clone()));
-    html! { <section class="stack"><h3>{ &area.name }</h3><FloorPlan venue={&desk.venue} area={area.id.clone()} {spots} {on_press} /></section> }
+    html! {
+        <section class="stack">
+            <h3>{ &area.name }</h3><FloorPlan venue={&desk.venue} area={area.id.clone()} {spots} {on_press} />
+        </section>
+    }
 }
 
 fn spot(desk: &Desk, table: &Table, TableUse { party, next }: TableUse<'_>) -> Spot {

@@ -41,11 +41,16 @@ pub fn Records(Props { desk, date }: &Props) -> Html {
         <div class="records">
             <section class="card stack">
                 <h3>{ "Export" }</h3>
-                <p>{ "CSV opens in any spreadsheet. A backup can be restored here, or into another book. Both hold guests' details, so keep them safe." }</p>
+                <p>
+                    { "CSV opens in any spreadsheet. A backup can be restored here, or into another book. Both hold \
+                       guests' details, so keep them safe." }
+                </p>
                 <div class="actions">
                     { csv_button("This day as CSV", Query::Day(*date), format!("bookings-{date}.csv")) }
                     { csv_button("Everything as CSV", Query::Everything, "bookings.csv".into()) }
-                    <button class="button" aria-disabled={task.busy()} onclick={on_backup}>{ "Download a backup" }</button>
+                    <button class="button" aria-disabled={task.busy()} onclick={on_backup}>
+                        { "Download a backup" }
+                    </button>
                 </div>
                 if *megabytes > 0 {
                     <p role="status">{ format!("{} MB so far. Keep this page open.", *megabytes) }</p>

@@ -56,7 +56,10 @@ pub fn Restore(DeskProps { desk }: &DeskProps) -> Html {
     html! {
         <section class="card stack">
             <h3>{ "Restore" }</h3>
-            <p>{ "A backup is merged into the book, and nothing is dropped from either. You see what will happen first." }</p>
+            <p>
+                { "A backup is merged into the book, and nothing is dropped from either. You see what will happen \
+                   first." }
+            </p>
             if !matches!(*stage, Stage::Merging(_)) {
                 { choose_file("Choose a backup".into(), Some(".json".into()), on_choose) }
             }
@@ -80,9 +83,11 @@ async fn compare(desk: &Desk, file: File, show: impl Fn(Html)) -> Result<Preview
             outcomes.push(outcome);
             clashes.extend((outcome == Outcome::Clash).then_some(record.booking));
         }
-        show(
-            html! { <p class="waiting" role="status">{ format!("Comparing it with the book… {}%", parts.percent_read()) }</p> },
-        );
+        show(html! {
+            <p class="waiting" role="status">
+                { format!("Comparing it with the book… {}%", parts.percent_read()) }
+            </p>
+        });
     }
     Ok(Preview { file, outcomes, clashes })
 }
@@ -115,7 +120,9 @@ fn view(desk: &Desk, preview: &Preview, stage: UseStateSetter<Stage>, is_mounted
             { merging::clashes(desk, preview.clashes.iter()) }
             <div class="actions">
                 <button class="button primary" onclick={on_merge}>{ "Merge into the book" }</button>
-                <button class="button" onclick={move |_| stage.set(Stage::Showing(Html::default()))}>{ "Leave it" }</button>
+                <button class="button" onclick={move |_| stage.set(Stage::Showing(Html::default()))}>
+                    { "Leave it" }
+                </button>
             </div>
         </>
     }

@@ -49,7 +49,11 @@ fn shift(DayShift { name, day, .. }: &DayShift<'_>, listing: &Listing) -> Html {
         }
     };
     let totals = day.kitchen_totals().into_iter().map(|total| {
-        html! { <tr><td>{ total.quantity }</td><th scope="row">{ total.name }</th><td>{ total.requirements.join("; ") }</td></tr> }
+        html! {
+            <tr>
+                <td>{ total.quantity }</td><th scope="row">{ total.name }</th><td>{ total.requirements.join("; ") }</td>
+            </tr>
+        }
     });
     let parties: Vec<_> = day.parties().map(|booking| party(booking, listing)).collect();
     let sums =
@@ -59,12 +63,25 @@ fn shift(DayShift { name, day, .. }: &DayShift<'_>, listing: &Listing) -> Html {
     html! {
         <div class="shift stack">
             if !name.is_empty() { <h3 class="shift-name">{ format!("{name}: {sums}") }</h3> }
-            { part("For the kitchen", "dishes", &["Qty", "Dish", "Allergens and requirements"][..], totals.collect(), "No food is ordered ahead.") }
+            { part(
+                "For the kitchen",
+                "dishes",
+                &["Qty", "Dish", "Allergens and requirements"][..],
+                totals.collect(),
+                "No food is ordered ahead.",
+            ) }
             if avoiding > 0 {
-                <p class="allergy">{ format!("{} allergens to avoid, below.", count(avoiding, "party has", "parties have")) }</p>
+                <p class="allergy">
+                    { format!("{} allergens to avoid, below.", count(avoiding, "party has", "parties have")) }
+                </p>
             }
             if notes > 0 {
-                <p class="notes">{ format!("{} left notes, below. Check them for allergies.", count(notes, "party has", "parties have")) }</p>
+                <p class="notes">
+                    { format!(
+                        "{} left notes, below. Check them for allergies.",
+                        count(notes, "party has", "parties have"),
+                    ) }
+                </p>
             }
             { part("For the floor", "parties", &PARTY_COLUMNS, parties, "No parties are booked.") }
         </div>
@@ -94,7 +111,11 @@ fn party(booking: &Booking, listing: &Listing) -> Html {
                 { badges::full(booking, listing) }
             </th>
             <td><ul>{ for booking.order.lines.iter().map(dish) }</ul></td>
-            <td class="notes">{ list::allergies(&listing.with_standing_allergies(booking)) }{ &booking.contact.notes }{ list::staff_note(listing, booking) }</td>
+            <td class="notes">
+                { list::allergies(&listing.with_standing_allergies(booking)) }
+                { &booking.contact.notes }
+                { list::staff_note(listing, booking) }
+            </td>
         </tr>
     }
 }

@@ -26,7 +26,9 @@ pub fn Found(Props { desk, wanted }: &Props) -> Html {
             <>
                 { list::rows(desk, listing, listing.bookings.iter().rev(), true) }
                 if listing.bookings.len() == MOST_FOUND {
-                    <p class="quiet">{ format!("These are the latest {MOST_FOUND}. Type more to narrow the search.") }</p>
+                    <p class="quiet">
+                        { format!("These are the latest {MOST_FOUND}. Type more to narrow the search.") }
+                    </p>
                 }
             </>
         },

@@ -39,7 +39,9 @@ pub fn Gate(GateProps { venue }: &GateProps) -> Html {
     };
     use_restart_on_move(code.clone());
     let name = session.as_ref().and_then(|session| session.staff.clone()).unwrap_or_default();
-    let sign_in = |service: SharedStore| html! { <SignIn {service} name={Some(name.clone())} on_session={set_session.reform(Some)} /> };
+    let sign_in = |service: SharedStore| {
+        html! { <SignIn {service} name={Some(name.clone())} on_session={set_session.reform(Some)} /> }
+    };
     let book = match (Book::of(&venue.restaurant), &*session) {
         (Book::Shared(service), None) => {
             return html! {

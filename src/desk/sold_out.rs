@@ -34,7 +34,11 @@ pub fn SoldOut(DeskProps { desk }: &DeskProps) -> Html {
         check_chip(dish.name.clone(), marked.contains(&dish.id), on_change)
     };
     let course = |course: &Category| {
-        html! { <fieldset><legend>{ &course.name }</legend><div class="actions">{ for course.dishes.iter().map(chip) }</div></fieldset> }
+        html! {
+            <fieldset>
+                <legend>{ &course.name }</legend><div class="actions">{ for course.dishes.iter().map(chip) }</div>
+            </fieldset>
+        }
     };
     html! {
         <section class="card stack" aria-label="Sold out">

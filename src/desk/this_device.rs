@@ -53,8 +53,17 @@ pub fn ThisDevice(DeskProps { desk }: &DeskProps) -> Html {
             </div>
             { task.outcome() }
             if *is_asking {
-                <Confirm title="Erase the whole book?" no="Keep it" yes="Erase for good" {on_yes} on_no={ask.reform(|()| false)}>
-                    <p>{ "Every booking, history and guest's record in this browser goes. Only a backup can bring them back." }</p>
+                <Confirm
+                    title="Erase the whole book?"
+                    no="Keep it"
+                    yes="Erase for good"
+                    {on_yes}
+                    on_no={ask.reform(|()| false)}
+                >
+                    <p>
+                        { "Every booking, history and guest's record in this browser goes. Only a backup can bring \
+                           them back." }
+                    </p>
                     <button class="button" onclick={on_backup}>{ "Download a backup first" }</button>
                     { backup.outcome() }
                 </Confirm>

@@ -88,17 +88,28 @@ fn tile(
         None => html! { <span class="who">{ if table.taken { "Free, kept back" } else { "Free" } }</span> },
     };
     html! {
-        <button key={table.number.0} class="tile" data-stage={stage.map(Stage::name)} data-table={table.number.to_string()}
-            data-party={party.map(|party| party.id.0.clone())} onclick={press(table.number, party)}>
+        <button
+            key={table.number.0}
+            class="tile"
+            data-stage={stage.map(Stage::name)}
+            data-table={table.number.to_string()}
+            data-party={party.map(|party| party.id.0.clone())}
+            onclick={press(table.number, party)}
+        >
             <span class="tile-top">
                 <span class="visually-hidden">{ format!("Table {}, ", table.name()) }</span>
                 <b aria-hidden="true">{ table.name() }</b>
                 { party.map(|party| badges::small(party, listing)).unwrap_or_default() }
-                <span>{ party.filter(|party| party.guests > 0).map_or(seats, |party| format!("{}/{}", party.guests, table.seats)) }</span>
+                <span>
+                    { party.filter(|party| party.guests > 0).map_or(seats, |party| format!("{}/{}", party.guests, table.seats)) }
+                </span>
             </span>{ " " }
             { holder }{ " " }
             if let Some(next) = next {
-                <small><span class="visually-hidden">{ "Next: " }</span>{ format!("{} {}", next.sitting.time, labels::party(next)) }</small>
+                <small>
+                    <span class="visually-hidden">{ "Next: " }</span>
+                    { format!("{} {}", next.sitting.time, labels::party(next)) }
+                </small>
             }
         </button>
     }

@@ -45,12 +45,19 @@ pub fn Timeline(DeskProps { desk }: &DeskProps) -> Html {
     let times = Shared::new(slots.iter().map(|slot| day.clock(slot.start)).collect());
     let grid = Grid { desk, whole, times, on_table: by_table(desk) };
     let areas = first_tables(&desk.venue.restaurant.areas, shown).map(|(area, tables)| {
-        html! { <section key={area.id.clone()}><h3><span>{ &area.name }</span></h3>{ tables.iter().map(|table| grid.row(table)).collect::<Html>() }</section> }
+        html! {
+            <section key={area.id.clone()}>
+                <h3><span>{ &area.name }</span></h3>{ tables.iter().map(|table| grid.row(table)).collect::<Html>() }
+            </section>
+        }
     });
     let now_line = if whole.contains(desk.now) { percent(desk.now, whole) } else { -100.0 };
     html! {
         <div ref={frame} class="timeline" role="region" aria-label="Timeline" tabindex="0">
-            <div style={format!("--slots:{};--now:{now_line:.2}%", slots.len())} data-minutes={whole.minutes().to_string()}>
+            <div
+                style={format!("--slots:{};--now:{now_line:.2}%", slots.len())}
+                data-minutes={whole.minutes().to_string()}
+            >
                 <div class="lane times"><span>{ "Covers" }</span>{ covers::view(day, &slots) }</div>
                 { grid.removed_tables() }
                 { areas.collect::<Html>() }
@@ -94,7 +101,9 @@ impl Grid<'_> {
                 </div>
             }
         });
-        html! { if !removed.is_empty() { <h3><span>{ "Not on the floor plan" }</span></h3>{ lanes.collect::<Html>() } } }
+        html! {
+            if !removed.is_empty() { <h3><span>{ "Not on the floor plan" }</span></h3>{ lanes.collect::<Html>() } }
+        }
     }
 
     fn row(&self, table: &Table) -> Html {
@@ -114,8 +123,12 @@ impl Grid<'_> {
         html! {
             <div key={number.0} class="lane" data-table={number.to_string()}>
                 <span>
-                    <strong>{ if table.label.is_empty() { format!("Table {number}") } else { table.label.clone() } }</strong>
-                    <small>{ format!(" {}{}", table.seats_in_words(), if table.taken { ", taken" } else { "" }) }</small>
+                    <strong>
+                        { if table.label.is_empty() { format!("Table {number}") } else { table.label.clone() } }
+                    </strong>
+                    <small>
+                        { format!(" {}{}", table.seats_in_words(), if table.taken { ", taken" } else { "" }) }
+                    </small>
                 </span>
                 <div class="track" onclick={book_here}>{ self.bars(number) }</div>
             </div>
@@ -140,8 +153,13 @@ impl Grid<'_> {
         let to = percent(end, self.whole).min(100.0);
         let stands = booking.status.holds_tables();
         html! {
-            <button key={booking.id.0.clone()} data-stage={stage.name()} data-party={stands.then(|| booking.id.0.clone())}
-                style={format!("left:{from:.2}%;width:{:.2}%", to - from)} onclick={desk.opener(Modal::Details(booking.clone()))}>
+            <button
+                key={booking.id.0.clone()}
+                data-stage={stage.name()}
+                data-party={stands.then(|| booking.id.0.clone())}
+                style={format!("left:{from:.2}%;width:{:.2}%", to - from)}
+                onclick={desk.opener(Modal::Details(booking.clone()))}
+            >
                 <span class="bar-words">
                     <strong>{ labels::party(booking) }</strong>{ " " }
                     <small>{ stage.to_string() }{ badges::small(booking, &desk.listing) }</small>

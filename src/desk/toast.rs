@@ -78,9 +78,11 @@ pub fn ToastView(Props { desk, toast }: &Props) -> Html {
     let offer = |icon: Icon, words: &'static str, floor_command: &Option<FloorCommand>| {
         let desk = desk.clone();
         let floor_command = floor_command.clone()?;
-        Some(
-            html! { <button class="button" onclick={move |_| desk.send(floor_command.clone())}>{ icon.view() }{ words }</button> },
-        )
+        Some(html! {
+            <button class="button" onclick={move |_| desk.send(floor_command.clone())}>
+                { icon.view() }{ words }
+            </button>
+        })
     };
     let (class, words, offer) = match toast {
         Toast::None => ("toast none", "", None),
@@ -94,7 +96,9 @@ pub fn ToastView(Props { desk, toast }: &Props) -> Html {
             <p role="status">{ words.to_owned() }</p>
             { offer.unwrap_or_default() }
             if !words.is_empty() {
-                <button class="button round" aria-label="Dismiss" onclick={desk.announce.reform(|_| Toast::None)}>{ Icon::CLOSE.view() }</button>
+                <button class="button round" aria-label="Dismiss" onclick={desk.announce.reform(|_| Toast::None)}>
+                    { Icon::CLOSE.view() }
+                </button>
             }
         </div>
     }

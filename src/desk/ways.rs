@@ -53,7 +53,9 @@ pub fn dialog(desk: &Desk, wanted: &Placing, listing: &Listing) -> Html {
         let onclick = desk.sender::<MouseEvent>(FloorCommand::placing(way.placings.clone(), listing));
         html! {
             <li>
-                <button class={if index == 0 { "button primary" } else { "button" }} {onclick}>{ offer(board, way) }</button>
+                <button class={if index == 0 { "button primary" } else { "button" }} {onclick}>
+                    { offer(board, way) }
+                </button>
                 <p class="quiet">{ result(board, way) }</p>
                 if !way.cautions.is_empty() { { notice(Tone::Info, way.cautions.join(" ")) } }
             </li>

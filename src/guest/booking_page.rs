@@ -41,7 +41,14 @@ pub fn BookingPage(Props { venue, id, changing, menu_problems }: &Props) -> Html
         (Some(StoredBooking { booking, book, .. }), _)
             if *changing && booking.can_be_changed(&venue.restaurant.online, clock::now()) =>
         {
-            html! { <BookPage {venue} book={book.clone()} changing={booking.clone()} menu_problems={menu_problems.clone()} /> }
+            html! {
+                <BookPage
+                    {venue}
+                    book={book.clone()}
+                    changing={booking.clone()}
+                    menu_problems={menu_problems.clone()}
+                />
+            }
         }
         (Some(kept), trouble) if entry_status.is_some() => {
             html! { <EntryPage kept={kept.clone()} {venue} trouble={trouble.clone()} /> }

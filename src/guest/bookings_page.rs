@@ -50,13 +50,18 @@ pub fn BookingsPage(Props { venue }: &Props) -> Html {
                     { cancellation(kept, venue) }
                 }
                 if let Some(stale) = bookings.iter().find_map(|kept| kept.stale.as_ref()) {
-                    { notice(Tone::Info, format!("This list shows your bookings as they stood when we last heard. {}", stale.cause)) }
+                    { notice(
+                        Tone::Info,
+                        format!("This list shows your bookings as they stood when we last heard. {}", stale.cause),
+                    ) }
                 }
                 { troubles.iter().take(PAGE).map(|trouble| notice(Tone::Trouble, trouble.clone())).collect::<Html>() }
                 if bookings.is_empty() && troubles.is_empty() {
                     <p class="empty">{ "You have no bookings on this device yet." }</p>
                 } else {
-                    <ul class="stack">{ for bookings.iter().take(*shown).map(|kept| card(kept, venue, &on_cancelling)) }</ul>
+                    <ul class="stack">
+                        { for bookings.iter().take(*shown).map(|kept| card(kept, venue, &on_cancelling)) }
+                    </ul>
                 }
                 if bookings.len() > *shown {
                     <button class="button" onclick={let shown = shown.clone(); move |_| shown.set(*shown + PAGE)}>
@@ -106,14 +111,20 @@ fn card(
         <li key={id.0.clone()} class="card stack booking-card">
             <h2>{ waitlist::when(booking, &venue.restaurant.hours.zone) }</h2>
             <p>{ format!("{}{tables} · {party}{food}", booking.area_name) }</p>
-            <p class="quiet"><span class="tag">{ state }</span>{ format!(" {} · {}", booking.reference, booking.contact.name) }</p>
+            <p class="quiet">
+                <span class="tag">{ state }</span>{ format!(" {} · {}", booking.reference, booking.contact.name) }
+            </p>
             if let Some(words) = deposit::in_words(booking) { <p>{ words }</p> }
             if let Some(stale) = stale {
-                <p class="quiet">{ format!("Last known state, from {}", stale.heard_in_words(&venue.restaurant.hours.zone)) }</p>
+                <p class="quiet">
+                    { format!("Last known state, from {}", stale.heard_in_words(&venue.restaurant.hours.zone)) }
+                </p>
             }
             <div class="actions">
                 if let Some(link) = deposit::pay_link(booking, &venue.restaurant) { { link } }
-                <a class="button" href={format!("#/bookings/{id}")}>{ if booking.status == Status::Offered { "See the offer" } else { "Details" } }</a>
+                <a class="button" href={format!("#/bookings/{id}")}>
+                    { if booking.status == Status::Offered { "See the offer" } else { "Details" } }
+                </a>
                 if booking.can_be_changed(&venue.restaurant.online, now) {
                     <ChangeLink {booking} />
                 }

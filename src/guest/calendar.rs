@@ -25,7 +25,9 @@ pub fn remove(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
     html! {
         <div class="stack calendar-removal">
             { file("button", "Remove from calendar", kept, venue) }
-            <p class="quiet">{ "Opening this file cancels the event. If you added it through Google Calendar, delete it there." }</p>
+            <p class="quiet">
+                { "Opening this file cancels the event. If you added it through Google Calendar, delete it there." }
+            </p>
         </div>
     }
 }

@@ -80,14 +80,28 @@ pub fn CancelButton(Props { booking, book, venue, on_cancelling, starts_asking }
         <>
             <button class="button" onclick={setter(&stage).reform(|_| Stage::Asking)}>{ "Cancel" }</button>
             if !matches!(*stage, Stage::Resting) {
-                <Confirm title="Cancel this booking?" no={if is_in_doubt { "Close" } else { "Keep booking" }} yes="Cancel booking"
-                    on_no={setter(&stage).reform(|()| Stage::Resting)} on_yes={cancel}>
+                <Confirm
+                    title="Cancel this booking?"
+                    no={if is_in_doubt { "Close" } else { "Keep booking" }}
+                    yes="Cancel booking"
+                    on_no={setter(&stage).reform(|()| Stage::Resting)}
+                    on_yes={cancel}
+                >
                     <p>{ effect }</p>
                     if let Some(deposit) = booking.deposit.as_ref().filter(|deposit| deposit.held().0 > 0) {
-                        <p>{ format!("You have paid a deposit of {}. {}", deposit.pricing.show(deposit.held()), venue.restaurant.terms.policy) }</p>
+                        <p>
+                            { format!(
+                                "You have paid a deposit of {}. {}",
+                                deposit.pricing.show(deposit.held()),
+                                venue.restaurant.terms.policy,
+                            ) }
+                        </p>
                     }
                     if let Stage::Failed(error) = &*stage {
-                        { notice(Tone::Trouble, write_failure(error, "it was cancelled", "The booking was not cancelled.")) }
+                        { notice(
+                            Tone::Trouble,
+                            write_failure(error, "it was cancelled", "The booking was not cancelled."),
+                        ) }
                     } else if is_sending {
                         { waiting("Cancelling…") }
                     }

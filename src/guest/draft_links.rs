@@ -41,8 +41,13 @@ pub fn AnotherTableLink(Props { booking }: &Props) -> Html {
             if let Some(draft) = &*left {
                 <Dialog title="You have an unfinished booking" on_close={setter(&left).reform(|()| None)}>
                     if draft.unanswered.is_some() {
-                        <p>{ "We could not tell yet whether it went through. Please look at it before you add another table." }</p>
-                        <div class="actions">{ choice("button primary", "Go on with it", "#/book", Callback::noop()) }</div>
+                        <p>
+                            { "We could not tell yet whether it went through. Please look at it before you add another \
+                               table." }
+                        </p>
+                        <div class="actions">
+                            { choice("button primary", "Go on with it", "#/book", Callback::noop()) }
+                        </div>
                     } else {
                         <p>{ format!("{} Starting from this booking discards it.", in_words(draft)) }</p>
                         <div class="actions">
@@ -81,7 +86,10 @@ pub fn ChangeLink(Props { booking }: &Props) -> Html {
             <a class="button" href={href.clone()} {onclick}>{ "Change" }</a>
             if *is_asking {
                 <Dialog title="You have unsaved edits" on_close={setter(&is_asking).reform(|()| false)}>
-                    <p>{ "You began to change this booking and did not save. Starting from the booking discards those edits." }</p>
+                    <p>
+                        { "You began to change this booking and did not save. Starting from the booking discards those \
+                           edits." }
+                    </p>
                     <div class="actions">
                         { choice("button", "Go on with them", &href, Callback::noop()) }
                         { choice("button primary", "Start from this booking", &href, discard) }

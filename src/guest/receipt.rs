@@ -66,16 +66,37 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
                 { calendar::remove(kept, venue) }
             }
             if booking.status == Status::Declined {
-                { notice(Tone::Info, html! { <>{ "We are sorry that we cannot take this one. To find another day, phone " }{ phone_link(phone) }{ "." }</> }) }
+                { notice(
+                    Tone::Info,
+                    html! {
+                        <>
+                            { "We are sorry that we cannot take this one. To find another day, phone " }
+                            { phone_link(phone) }
+                            { "." }
+                        </>
+                    },
+                ) }
             }
             if is_too_late {
-                { notice(Tone::Info, with_phone(&Refusal::TooLateToChange { phone: phone.clone() }.to_string(), &venue.restaurant)) }
+                { notice(
+                    Tone::Info,
+                    with_phone(&Refusal::TooLateToChange { phone: phone.clone() }.to_string(), &venue.restaurant),
+                ) }
             }
             if let Some(reason) = out_of_date {
                 { notice(Tone::Info, format!("This is how it stood when we last heard{reason}")) }
             }
             if is_shut_out(booking, venue) {
-                { notice(Tone::Trouble, html! { <>{ "Our hours have changed since you booked. Please phone " }{ phone_link(&venue.restaurant.phone) }{ "." }</> }) }
+                { notice(
+                    Tone::Trouble,
+                    html! {
+                        <>
+                            { "Our hours have changed since you booked. Please phone " }
+                            { phone_link(&venue.restaurant.phone) }
+                            { "." }
+                        </>
+                    },
+                ) }
             }
             { deposit::panel(kept, &venue.restaurant) }
             <section class="card stack" aria-label="Summary">
@@ -91,7 +112,8 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
     }
 }
 
-/// The host can find another table for a party, but not another day. What the host booked may be out of hours on purpose.
+/// The host can find another table for a party, but not another day. What the host booked may be out of hours on
+/// purpose.
 fn is_shut_out(booking: &Booking, venue: &Venue) -> bool {
     let trouble = Stranded::of(booking, &venue.restaurant, clock::now());
     booking.source == Source::Online && matches!(trouble, Some(Stranded::DayClosed | Stranded::OutOfHours))

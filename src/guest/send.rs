@@ -45,7 +45,8 @@ pub fn SendPanel(Props { booking, venue }: &Props) -> Html {
                 { button("button", Icon::SHARE, "Copy the link", setter(&is_copying).reform(|_| true)) }
             </div>
             <p class="quiet">
-                { "The message is written for you. This page cannot tell whether it went: our reply shows that we have it. " }
+                { "The message is written for you. This page cannot tell whether it went: our reply shows that we have \
+                   it. " }
                 { "With no reply, phone " }{ phone_link(&restaurant.phone) }{ "." }
             </p>
             if *is_copying {

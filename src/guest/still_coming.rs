@@ -64,7 +64,11 @@ pub fn StillComing(Props { kept, venue }: &Props) -> Html {
             <h2 id="still-coming">{ "Are you still coming?" }</h2>
             <p>{ format!("We have you down for {}.", booking.sitting.in_words(&venue.restaurant.hours.zone)) }</p>
             <div class="actions">
-                <button class="button primary" aria-disabled={is_spent.then_some("true")} onclick={(!is_spent).then(|| Callback::from(say_coming))}>
+                <button
+                    class="button primary"
+                    aria-disabled={is_spent.then_some("true")}
+                    onclick={(!is_spent).then(|| Callback::from(say_coming))}
+                >
                     { Icon::TICK.view() }{ "I'm coming" }
                 </button>
                 <CancelButton {booking} book={book.clone()} {venue} starts_asking={reply == "cancel"} />

@@ -71,7 +71,9 @@ fn bill(order: &Order) -> Html {
             <div class="total">
                 <dl class="facts">{ fact("Total", pricing.show(total)) }</dl>
                 if pricing.tax_rate > 0 && total.0 > 0 {
-                    <p class="quiet">{ format!("Includes {} of {}", pricing.tax_name, pricing.show(pricing.tax_in(total))) }</p>
+                    <p class="quiet">
+                        { format!("Includes {} of {}", pricing.tax_name, pricing.show(pricing.tax_in(total))) }
+                    </p>
                 }
             </div>
         </>

@@ -1,8 +1,8 @@
 //! Code that comes after the first download.
 //!
-//! A release of `site` is cut in two. The first part reaches the second only through a [`Later`]: a slot for a function,
-//! which `site::link_later` fills. Whatever nothing else reaches is moved to the second part, and the two share one
-//! memory, one Yew and all their types. All slots are filled at once.
+//! A release of `site` is cut in two. The first part reaches the second only through a [`Later`]: a slot for a
+//! function, which `site::link_later` fills. Whatever nothing else reaches is moved to the second part, and the two
+//! share one memory, one Yew and all their types. All slots are filled at once.
 
 use std::cell::Cell;
 use std::sync::OnceLock;

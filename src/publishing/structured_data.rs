@@ -99,7 +99,10 @@ fn item(dish: &Dish, pricing: &Pricing, sources: &Sources<'_>) -> Value {
 
 pub fn manifest(sources: &Sources<'_>) -> String {
     let restaurant = &sources.venue.restaurant;
-    let icon = |side, purpose| json!({ "src": sources.icon(side), "sizes": format!("{side}x{side}"), "type": "image/png", "purpose": purpose });
+    let icon = |side, purpose| {
+        let sizes = format!("{side}x{side}");
+        json!({ "src": sources.icon(side), "sizes": sizes, "type": "image/png", "purpose": purpose })
+    };
     let manifest = without_blanks(json!({
         "name": restaurant.name.text,
         "short_name": restaurant.name.text,

@@ -1,4 +1,5 @@
-//! What the service does unasked: rereading the XML, keeping the book on its clocks, sending mail, and forgetting what it should.
+//! What the service does unasked: rereading the XML, keeping the book on its clocks, sending mail, and forgetting what
+//! it should.
 
 use std::sync::Arc;
 use std::time::Duration;

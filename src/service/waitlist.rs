@@ -1,4 +1,5 @@
-//! The chore that serves the waitlists. It works from the book alone, so any copy may do it, and a restart loses nothing.
+//! The chore that serves the waitlists. It works from the book alone, so any copy may do it, and a restart loses
+//! nothing.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

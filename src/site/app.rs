@@ -40,7 +40,9 @@ pub fn App(props: &AppProps) -> Html {
     html! {
         <>
             { frame::header(name, restaurant, &route) }
-            <main tabindex="-1" data-service={restaurant.and_then(|restaurant| restaurant.service_url.clone())}>{ page_for(route, props, knows_the_time, &redraw) }</main>
+            <main tabindex="-1" data-service={restaurant.and_then(|restaurant| restaurant.service_url.clone())}>
+                { page_for(route, props, knows_the_time, &redraw) }
+            </main>
             { restaurant.map(frame::footer).unwrap_or_default() }
         </>
     }
@@ -76,7 +78,13 @@ fn page_for(route: Route, props: &AppProps, knows_the_time: bool, redraw: &Callb
             frame::trouble("Page not found", "There is no page at this address.", phone.as_deref(), way_out)
         }
         (_, Err(problems)) => {
-            let details = html! { <>{ file_problems(RESTAURANT_FILE, &problems) }{ menu_problems.unwrap_or_default() }{ frame::reload_button() }</> };
+            let details = html! {
+                <>
+                    { file_problems(RESTAURANT_FILE, &problems) }
+                    { menu_problems.unwrap_or_default() }
+                    { frame::reload_button() }
+                </>
+            };
             frame::trouble(
                 "This page cannot be shown just now",
                 "The restaurant's details could not be read.",

@@ -66,7 +66,11 @@ fn tasters(venue: &Venue) -> Html {
     let dishes =
         courses.filter_map(|course| course.dishes.iter().find(|dish| !dish.sold_out && !dish.image.is_empty()));
     let tasters = dishes.take(TASTERS).map(|dish| {
-        html! { <li><img class="plate" src={dish.image.clone()} alt="" />{ with_languages(&dish.name, &venue.restaurant) }</li> }
+        html! {
+            <li>
+                <img class="plate" src={dish.image.clone()} alt="" />{ with_languages(&dish.name, &venue.restaurant) }
+            </li>
+        }
     });
     html! {
         <>
@@ -82,7 +86,9 @@ fn hours(Restaurant { hours, .. }: &Restaurant) -> Html {
     html! {
         <section class="card stack">
             <h2>{ "Hours" }</h2>
-            <dl class="facts">{ for rows.map(|(days, open)| html! { <div><dt>{ days }</dt><dd>{ open }</dd></div> }) }</dl>
+            <dl class="facts">
+                { for rows.map(|(days, open)| html! { <div><dt>{ days }</dt><dd>{ open }</dd></div> }) }
+            </dl>
         </section>
     }
 }

@@ -30,7 +30,9 @@ pub fn DishOptions(Props { dish, pricing, items, on_change }: &Props) -> Html {
             if !dish.sold_out && !dish.choices.is_empty() {
                 <div>
                     { fields.collect::<Html>() }
-                    <button type="button" class="button" aria-label={format!("Add {}", dish.name)} onclick={add}>{ "Add" }</button>
+                    <button type="button" class="button" aria-label={format!("Add {}", dish.name)} onclick={add}>
+                        { "Add" }
+                    </button>
                 </div>
             }
             { items.iter().map(|item| line(dish, item, on_change)).collect::<Html>() }
@@ -40,7 +42,11 @@ pub fn DishOptions(Props { dish, pricing, items, on_change }: &Props) -> Html {
 
 fn field(choice: &Choice, index: usize, picked: &UseStateHandle<Vec<String>>, pricing: &Pricing) -> Html {
     let options = choice.options.iter().map(|option| {
-        html! { <option value={option.id.clone()} selected={picked.contains(&option.id)}>{ option.in_words(pricing) }</option> }
+        html! {
+            <option value={option.id.clone()} selected={picked.contains(&option.id)}>
+                { option.in_words(pricing) }
+            </option>
+        }
     });
     let state = picked.clone();
     let onchange = move |event: Event| {
@@ -60,7 +66,12 @@ fn line(dish: &Dish, item: &Item, on_change: &Callback<Item>) -> Html {
     html! {
         <div key={item.dish.clone()}>
             <span>{ &name }</span>
-            { quantity(&name, item.quantity, max, on_change.reform(move |quantity| Item { dish: key.clone(), quantity })) }
+            { quantity(
+                &name,
+                item.quantity,
+                max,
+                on_change.reform(move |quantity| Item { dish: key.clone(), quantity }),
+            ) }
         </div>
     }
 }
@@ -68,7 +79,14 @@ fn line(dish: &Dish, item: &Item, on_change: &Callback<Item>) -> Html {
 /// How many of a dish are wanted.
 pub fn quantity(name: &str, value: u32, max: u32, on_change: Callback<u32>) -> Html {
     html! {
-        <Stepper label={format!("Quantity of {name}")} fewer={format!("Remove one {name}")} more={format!("Add one {name}")}
-            {value} min=0 {max} {on_change} />
+        <Stepper
+            label={format!("Quantity of {name}")}
+            fewer={format!("Remove one {name}")}
+            more={format!("Add one {name}")}
+            {value}
+            min=0
+            {max}
+            {on_change}
+        />
     }
 }

@@ -22,7 +22,8 @@ pub fn use_rows(first: usize) -> usize {
     *rows
 }
 
-/// How many of `total` rows to draw in a list that waits out of sight: a few more at each turn, and all once it is shown.
+/// How many of `total` rows to draw in a list that waits out of sight: a few more at each turn, and all once it is
+/// shown.
 #[hook]
 pub fn use_rows_ahead(is_hidden: bool, total: usize) -> usize {
     const AT_A_TIME: usize = 3;

@@ -67,7 +67,9 @@ impl Component for Awaited {
         html! {
             <div class="stack awaited">
                 { notice(Tone::Trouble, Missing.to_string()) }
-                <button class="button" type="button" onclick={context.link().callback(|_| Message::Retry)}>{ "Try again" }</button>
+                <button class="button" type="button" onclick={context.link().callback(|_| Message::Retry)}>
+                    { "Try again" }
+                </button>
             </div>
         }
     }

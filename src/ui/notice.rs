@@ -64,5 +64,9 @@ pub fn phone_link(phone: &str) -> Html {
 
 /// What stands in for a page of the staff's inside another site's frame.
 pub(crate) fn not_in_a_frame() -> Html {
-    html! { <div class="page narrow">{ notice(Tone::Info, "This page is for the restaurant's staff, and does not open inside another.") }</div> }
+    html! {
+        <div class="page narrow">
+            { notice(Tone::Info, "This page is for the restaurant's staff, and does not open inside another.") }
+        </div>
+    }
 }

@@ -27,7 +27,11 @@ impl QrCode {
 
     /// Style it dark on light in either colour scheme, because some scanners read nothing else.
     pub fn view(&self) -> Html {
-        html! { <svg role="img" aria-label="QR code of the link" viewBox={self.view_box.clone()}><path d={self.path.clone()} /></svg> }
+        html! {
+            <svg role="img" aria-label="QR code of the link" viewBox={self.view_box.clone()}>
+                <path d={self.path.clone()} />
+            </svg>
+        }
     }
 
     /// A file to print.

@@ -52,12 +52,21 @@ pub fn SignIn(props: &Props) -> Html {
             if props.name.is_some() {
                 <div class="field">
                     <label for="signing-in">{ "Who are you?" }</label>
-                    <input id="signing-in" autocomplete="username" aria-describedby="signing-in-hint" value={(*name).clone()}
-                        oninput={setter(&name).reform(|event: InputEvent| typed(&event))} />
-                    <small id="signing-in-hint" class="quiet">{ "Staff give their name. The owner leaves this empty." }</small>
+                    <input
+                        id="signing-in"
+                        autocomplete="username"
+                        aria-describedby="signing-in-hint"
+                        value={(*name).clone()}
+                        oninput={setter(&name).reform(|event: InputEvent| typed(&event))}
+                    />
+                    <small id="signing-in-hint" class="quiet">
+                        { "Staff give their name. The owner leaves this empty." }
+                    </small>
                 </div>
             }
-            <label class="field">{ "Passphrase" }<input ref={field} type="password" autocomplete="current-password" /></label>
+            <label class="field">
+                { "Passphrase" }<input ref={field} type="password" autocomplete="current-password" />
+            </label>
             { task.outcome() }
             <button class="button primary">{ "Sign in" }</button>
         </form>

@@ -36,7 +36,9 @@ pub fn Stepper(props: &StepperProps) -> Html {
         let onclick = move |_| to.into_iter().for_each(|to| on_change.emit(to));
         // Not `disabled`, which would drop the keyboard's focus at the end of the range.
         let aria_disabled = to.is_none().then_some("true");
-        html! { <button type="button" aria-label={label} aria-disabled={aria_disabled} {onclick}>{ icon.view() }</button> }
+        html! {
+            <button type="button" aria-label={label} aria-disabled={aria_disabled} {onclick}>{ icon.view() }</button>
+        }
     };
     let oninput = on_change.reform(move |event: InputEvent| {
         let text = ascii_digits(&typed(&event));

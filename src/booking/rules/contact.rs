@@ -181,7 +181,8 @@ fn is_blank(character: char) -> bool {
     character.is_whitespace() || is_invisible(character) || character == EMPTY_BRAILLE_CELL
 }
 
-/// A plain address with a domain of several names: no quotes, comments or numbers in brackets, which mail rarely passes.
+/// A plain address with a domain of several names: no quotes, comments or numbers in brackets, which mail rarely
+/// passes.
 fn is_email(value: &str) -> bool {
     let is_written = |sign: char| sign.is_ascii() || sign.is_alphanumeric();
     let is_name = |label: &str| !label.is_empty() && label.chars().all(|sign| sign.is_alphanumeric() || sign == '-');

@@ -49,7 +49,8 @@ impl Decide for EraseOnRequest {
     }
 }
 
-/// Stores a booking, and these others, at the times that their guests were told, after the restaurant's zone has changed.
+/// Stores a booking, and these others, at the times that their guests were told, after the restaurant's zone has
+/// changed.
 ///
 /// They move together, since one may take the moments that another leaves. Two that then want one table were booked
 /// under different zones: the one that is named first keeps it, and the other is flagged for the host.

@@ -1,4 +1,5 @@
-//! Judging a command about one booking, with no store. It is part of the released library, and the site does not use it.
+//! Judging a command about one booking, with no store. It is part of the released library, and the site does not use
+//! it.
 
 use super::{Booking, BookingId, Claim, Context, DayBook, Decide, Hold, Invocation, Record, Refusal};
 use super::{Command, desk::HostCommand};

@@ -83,7 +83,10 @@ pub enum Refusal {
     SoldOut(String),
     #[error("Please list {} once, with a quantity from 1 to {MOST_OF_A_DISH}.", quoted(.0))]
     BadQuantity(String),
-    #[error("{} {} not served at {time} on {}.", sentence_list(.dishes, "and"), if .dishes.len() == 1 { "is" } else { "are" }, .date.long())]
+    #[error(
+        "{} {} not served at {time} on {}.",
+        sentence_list(.dishes, "and"), if .dishes.len() == 1 { "is" } else { "are" }, .date.long()
+    )]
     NotServed { dishes: Vec<String>, date: Date, time: ClockTime },
     #[error("{dish} needs one choice for {}: {}.", quoted(.choice), sentence_list(.options, "or"))]
     NoOption { dish: String, choice: String, options: Vec<String> },
@@ -120,7 +123,10 @@ pub enum Refusal {
         "It is too near the time to change this booking online. Please phone us on {phone}. You can still cancel it here."
     )]
     TooLateToChange { phone: String },
-    #[error("You have reached our limit of {} online. For another, please phone us on {phone}.", count(*.most as usize, "booking", "bookings"))]
+    #[error(
+        "You have reached our limit of {} online. For another, please phone us on {phone}.",
+        count(*.most as usize, "booking", "bookings")
+    )]
     TooManyBookings { most: u32, phone: String },
     #[error("Someone else has just changed this booking. Please look at it again.")]
     ChangedMeanwhile,

@@ -199,7 +199,8 @@ async fn file_of(storage: &impl GuestStorage, guest: &Identity) -> Result<Option
     if files.len() > 1 { Err(GuestRefusal::Several.into()) } else { Ok(files.pop()) }
 }
 
-/// Why a guest's card could not be written: one that cannot be read has its place, or other writes kept getting in first.
+/// Why a guest's card could not be written: one that cannot be read has its place, or other writes kept getting in
+/// first.
 async fn in_the_way(storage: &impl GuestStorage, guest: &Identity) -> StoreError {
     match storage.around(&[guest.visitor()]).await {
         Ok(found) => found.unreadable.first().map_or_else(StoreError::busy, |&why| why.into()),

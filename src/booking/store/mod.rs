@@ -84,8 +84,8 @@ pub enum Query {
     Day(Date),
     /// That day's and every later one's.
     From(Date),
-    /// Of those, the requests and the bookings that have lost their place. Only the service, which knows the restaurant,
-    /// leaves the others out.
+    /// Of those, the requests and the bookings that have lost their place. Only the service, which knows the
+    /// restaurant, leaves the others out.
     Flagged(Date),
     /// Those of the days from one to another, both included.
     Between(Date, Date),

@@ -40,7 +40,9 @@ pub fn DepositFlags(DeskProps { desk }: &DeskProps) -> Html {
     html! {
         <>
             if !bookings.is_empty() { { flag(words, choices.collect()) } }
-            if let Book::Shared(service) = &desk.book { <Strays desk={desk.clone()} service={service.clone()} {look} /> }
+            if let Book::Shared(service) = &desk.book {
+                <Strays desk={desk.clone()} service={service.clone()} {look} />
+            }
         </>
     }
 }

@@ -41,10 +41,18 @@ pub fn Strays(Props { desk, service, look }: &Props) -> Html {
     html! {
         <>
             if !strays.is_empty() {
-                { flag(count(strays.len(), "payment is on no booking:", "payments are on no booking:"), choices.collect()) }
+                { flag(
+                    count(strays.len(), "payment is on no booking:", "payments are on no booking:"),
+                    choices.collect(),
+                ) }
             }
             if let Some(stray) = (*opened).clone() {
-                <Settle desk={desk.clone()} service={service.clone()} {stray} on_close={setter(&opened).reform(|()| None)} />
+                <Settle
+                    desk={desk.clone()}
+                    service={service.clone()}
+                    {stray}
+                    on_close={setter(&opened).reform(|()| None)}
+                />
             }
         </>
     }
@@ -100,8 +108,13 @@ fn Settle(props: &SettleProps) -> Html {
                     <input required=true autocomplete="off" autocapitalize="characters" value={(*reference).clone()}
                         oninput={setter(&reference).reform(|event: InputEvent| typed(&event))} />
                 </label>
-                if let Some(error) = &*trouble { { notice(Tone::Trouble, failed_write(error, &desk.venue.restaurant)) } }
-                <p class="quiet">{ "Stripe shows who paid. Set it aside only if it is refunded or is no deposit: it leaves this list for good." }</p>
+                if let Some(error) = &*trouble {
+                    { notice(Tone::Trouble, failed_write(error, &desk.venue.restaurant)) }
+                }
+                <p class="quiet">
+                    { "Stripe shows who paid. Set it aside only if it is refunded or is no deposit: it leaves this \
+                       list for good." }
+                </p>
                 <div class="actions">
                     <button class="button primary">{ "Put it on this booking" }</button>
                     <button type="button" class="button" onclick={send.reform(|_| None)}>{ "Set aside" }</button>

@@ -59,7 +59,11 @@ impl Fields<'_> {
 
     pub fn line(&self, label: &'static str, kind: &'static str, value: &str, write: fn(&mut Entry, String)) -> Html {
         let oninput = self.edit(move |entry, event: InputEvent| write(entry, typed(&event)));
-        html! { <label class="field">{ label }<input type={kind} autocomplete="off" value={value.to_owned()} {oninput} /></label> }
+        html! {
+            <label class="field">
+                { label }<input type={kind} autocomplete="off" value={value.to_owned()} {oninput} />
+            </label>
+        }
     }
 
     /// The guest's notes and the staff's, each saying who reads it.
@@ -74,7 +78,13 @@ impl Fields<'_> {
             html! {
                 <div class="field">
                     <label for={id}>{ label }</label>
-                    <textarea {id} autocomplete="off" aria-describedby={hint.clone()} value={value.to_owned()} {oninput} />
+                    <textarea
+                        {id}
+                        autocomplete="off"
+                        aria-describedby={hint.clone()}
+                        value={value.to_owned()}
+                        {oninput}
+                    />
                     <small id={hint} class="quiet">{ readers }</small>
                 </div>
             }
@@ -82,8 +92,20 @@ impl Fields<'_> {
         let Form { entry, staff_notes, .. } = &**self.form;
         html! {
             <div class="pairs">
-                { field("guest-notes", "Notes", "The guest can read these", &entry.request.notes, |form, text| form.entry.request.notes = text) }
-                { field("staff-note", "Staff note", "Never shown to the guest", staff_notes, |form, text| form.staff_notes = text) }
+                { field(
+                    "guest-notes",
+                    "Notes",
+                    "The guest can read these",
+                    &entry.request.notes,
+                    |form, text| form.entry.request.notes = text,
+                ) }
+                { field(
+                    "staff-note",
+                    "Staff note",
+                    "Never shown to the guest",
+                    staff_notes,
+                    |form, text| form.staff_notes = text,
+                ) }
             </div>
         }
     }
@@ -101,7 +123,9 @@ impl Fields<'_> {
         lengths.dedup();
         let options = lengths.into_iter().map(|minutes| {
             let words = minutes_in_words(minutes.into());
-            html! { <option key={minutes} value={minutes.to_string()} selected={minutes == entry.minutes}>{ words }</option> }
+            html! {
+                <option key={minutes} value={minutes.to_string()} selected={minutes == entry.minutes}>{ words }</option>
+            }
         });
         let onchange = self.edit(|entry, event: Event| entry.minutes = typed(&event).parse().unwrap_or(entry.minutes));
         html! { <label class="field">{ "Length" }<select {onchange}>{ for options }</select></label> }
@@ -114,22 +138,34 @@ impl Fields<'_> {
             let name = &dish.name;
             let own: Vec<_> = items.iter().filter(|item| item.dish_id() == id).cloned().collect();
             if !dish.choices.is_empty() || own.iter().any(|item| item.dish != id) {
-                let on_change = self.edit(|entry, item: Item| Item::set(&mut entry.request.items, item.dish, item.quantity));
+                let on_change =
+                    self.edit(|entry, item: Item| Item::set(&mut entry.request.items, item.dish, item.quantity));
                 let pricing = self.venue.restaurant.pricing.clone();
-                return Some(html! { <li key={id}>{ name }<DishOptions dish={dish.clone()} {pricing} items={own} {on_change} /></li> });
+                return Some(html! {
+                    <li key={id}>{ name }<DishOptions dish={dish.clone()} {pricing} items={own} {on_change} /></li>
+                });
             }
             let value = items.iter().find(|item| item.dish == id).map_or(0, |item| item.quantity);
             let on_change = self.edit(move |entry, quantity| Item::set(&mut entry.request.items, id.clone(), quantity));
-            let row = html! { <li key={dish.id.clone()}>{ name }{ quantity(name, value, MOST_OF_A_DISH, on_change) }</li> };
+            let row = html! {
+                <li key={dish.id.clone()}>{ name }{ quantity(name, value, MOST_OF_A_DISH, on_change) }</li>
+            };
             (value > 0 || !dish.sold_out).then_some(row)
         });
         let ordered: u32 = items.iter().map(|item| item.quantity).sum();
-        html! { <details><summary>{ format!("Food ordered ahead ({ordered})") }</summary><ul>{ for rows }</ul></details> }
+        html! {
+            <details><summary>{ format!("Food ordered ahead ({ordered})") }</summary><ul>{ for rows }</ul></details>
+        }
     }
 }
 
 /// A half-typed date or time is empty, and is left to be finished.
 fn moment_field(label: &'static str, kind: &'static str, value: String, on_change: Callback<String>) -> Html {
-    let onchange = on_change.filter_reform(|event: Event| Some(typed(&event)).filter(|text| !text.is_empty()));
-    html! { <label class="field">{ label }<input type={kind} {value} onchange={move |event| { onchange.emit(event); }} /></label> }
+    let onchange = move |event: Event| {
+        let text = typed(&event);
+        if !text.is_empty() {
+            on_change.emit(text);
+        }
+    };
+    html! { <label class="field">{ label }<input type={kind} {value} {onchange} /></label> }
 }

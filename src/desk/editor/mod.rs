@@ -103,26 +103,46 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
     let is_held_back = is_saving || editor.question().is_some();
     let is_walk_in = *source == Source::WalkIn && changing.is_none();
     html! {
-        <Dialog title={if changing.is_some() { "Move or edit" } else { source.label() }} stays_open={asks_first} on_close={on_escape}>
+        <Dialog
+            title={if changing.is_some() { "Move or edit" } else { source.label() }}
+            stays_open={asks_first}
+            on_close={on_escape}
+        >
             <form class="stack editor" novalidate=true {onsubmit}>
-                if is_cancelled { { notice(Tone::Trouble, "This booking has been cancelled. Editing it does not bring it back.") } }
+                if is_cancelled {
+                    { notice(Tone::Trouble, "This booking has been cancelled. Editing it does not bring it back.") }
+                }
                 // Closing on success would drop whatever was typed while it was being saved.
                 <fieldset class="stack" disabled={is_saving}>
                     if is_walk_in { { walk_in::view(&editor, &fields, listing.as_deref()) } }
                     <div class="pairs">{ fields.when() }if !is_block { { fields.people() } }</div>
-                    { fields.line(if is_block { "Reason" } else { "Name" }, "text", &request.name, |entry, text| entry.request.name = text) }
+                    { fields.line(
+                        if is_block { "Reason" } else { "Name" },
+                        "text",
+                        &request.name,
+                        |entry, text| entry.request.name = text,
+                    ) }
                     if !is_block {
                         <div class="pairs">
                             { fields.line("Phone", "tel", &request.phone, |entry, text| entry.request.phone = text) }
                             { fields.line("Email", "email", &request.email, |entry, text| entry.request.email = text) }
                         </div>
                         if changing.is_none() {
-                            <Recall desk={desk.clone()} form={(*editor.form).clone()} on_change={fields.edit_form(|form, filled| *form = filled)} />
+                            <Recall
+                                desk={desk.clone()}
+                                form={(*editor.form).clone()}
+                                on_change={fields.edit_form(|form, filled| *form = filled)}
+                            />
                         }
                     }
                     <p class="quiet">{ sitting.map(|sitting| sitting.in_words(desk.zone())).unwrap_or_default() }</p>
-                    <TablePicker desk={desk.clone()} entry={entry.clone()} changing={(*editor.changing).clone()} {is_block}
-                        on_change={fields.edit(|entry, tables| entry.request.tables = tables)} />
+                    <TablePicker
+                        desk={desk.clone()}
+                        entry={entry.clone()}
+                        changing={(*editor.changing).clone()}
+                        {is_block}
+                        on_change={fields.edit(|entry, tables| entry.request.tables = tables)}
+                    />
                     if !is_block {
                         { fields.notes() }
                         { fields.allergies() }
@@ -130,7 +150,9 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
                     }
                 </fieldset>
                 <div class="stack editor-foot">
-                    if let Some(listing) = listing.as_deref().filter(|_| !is_saving) { { trouble::view(&editor, &fields, *source, listing) } }
+                    if let Some(listing) = listing.as_deref().filter(|_| !is_saving) {
+                        { trouble::view(&editor, &fields, *source, listing) }
+                    }
                     { editor.message() }
                     <div class="actions">
                         <button class="button primary" aria-disabled={is_held_back.then_some("true")}>
@@ -208,8 +230,12 @@ impl Editor {
                 let content = html! {
                     <div class="flag">
                         <p>{ "Close without saving?" }</p>
-                        <button type="button" class="button" onclick={move |_| stage.set(Stage::Editing)}>{ "Keep editing" }</button>
-                        <button type="button" class="button" onclick={self.desk.show.reform(|_| None)}>{ "Discard" }</button>
+                        <button type="button" class="button" onclick={move |_| stage.set(Stage::Editing)}>
+                            { "Keep editing" }
+                        </button>
+                        <button type="button" class="button" onclick={self.desk.show.reform(|_| None)}>
+                            { "Discard" }
+                        </button>
                     </div>
                 };
                 notice(Tone::Info, content)
@@ -218,8 +244,15 @@ impl Editor {
                 let editor = self.clone();
                 let content = html! {
                     <div class="actions spread">
-                        <p>{ format!("{} is in the past. Is that the date and time that you mean?", sitting.in_words(self.desk.zone())) }</p>
-                        <button type="button" class="button" onclick={move |_| editor.save((*editor.form).clone())}>{ "Yes, in the past" }</button>
+                        <p>
+                            { format!(
+                                "{} is in the past. Is that the date and time that you mean?",
+                                sitting.in_words(self.desk.zone()),
+                            ) }
+                        </p>
+                        <button type="button" class="button" onclick={move |_| editor.save((*editor.form).clone())}>
+                            { "Yes, in the past" }
+                        </button>
                     </div>
                 };
                 notice(Tone::Trouble, content)

@@ -51,7 +51,8 @@ pub fn TablePicker(props: &Props) -> Html {
         (true, true) => Holder::Fixed,
     };
     let areas = desk.venue.restaurant.areas.iter().map(|area| {
-        let free: Vec<_> = area.tables.iter().map(|table| table.number).filter(|number| !held.contains(number)).collect();
+        let free: Vec<_> =
+            area.tables.iter().map(|table| table.number).filter(|number| !held.contains(number)).collect();
         let words = if free.len() == area.tables.len() { "All of" } else { "All free tables of" };
         let elsewhere = entry.request.tables.iter().copied().filter(|&number| area.table(number).is_none());
         let with_area: Vec<_> = elsewhere.chain(free).collect();
@@ -60,7 +61,9 @@ pub fn TablePicker(props: &Props) -> Html {
                 <legend>{ &area.name }</legend>
                 <div>{ for area.tables.iter().map(|table| chip(props, area, table, holder(table))) }</div>
                 if *is_block {
-                    <button type="button" class="button" onclick={on_change.reform(move |_| with_area.clone())}>{ format!("{words} {}", area.name) }</button>
+                    <button type="button" class="button" onclick={on_change.reform(move |_| with_area.clone())}>
+                        { format!("{words} {}", area.name) }
+                    </button>
                 }
             </fieldset>
         }
@@ -91,8 +94,8 @@ pub fn needed(sitting: Sitting, changing: Option<&Booking>, now: Instant) -> Spa
     changing.map_or(sitting.span, |own| Booking { sitting, ..own.clone() }.needs_if_moved(now))
 }
 
-/// A party, unlike a block, sits in one area, so ticking a table unticks any elsewhere. The first table ticked for a booked party takes
-/// the place of its old ones, if it is large enough.
+/// A party, unlike a block, sits in one area, so ticking a table unticks any elsewhere. The first table ticked for a
+/// booked party takes the place of its old ones, if it is large enough.
 fn chip(props: &Props, area: &Area, table: &Table, holder: Holder) -> Html {
     let number = table.number;
     let chosen = &props.entry.request.tables;
@@ -111,8 +114,15 @@ fn chip(props: &Props, area: &Area, table: &Table, holder: Holder) -> Html {
     };
     html! {
         <label class={if holder == Holder::Movable { "choice in-use" } else { "choice" }}>
-            <input type="checkbox" {checked} disabled={holder == Holder::Fixed && !checked} onchange={props.on_change.reform(move |_| after.clone())} />
-            <strong><span class="visually-hidden">{ "Table " }</span>{ table.name() }</strong>{ " " }<small>{ state }</small>
+            <input
+                type="checkbox"
+                {checked}
+                disabled={holder == Holder::Fixed && !checked}
+                onchange={props.on_change.reform(move |_| after.clone())}
+            />
+            <strong><span class="visually-hidden">{ "Table " }</span>{ table.name() }</strong>
+            { " " }
+            <small>{ state }</small>
         </label>
     }
 }

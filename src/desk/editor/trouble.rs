@@ -12,7 +12,12 @@ use crate::text::count;
 use crate::ui::{Tone, notice};
 
 pub fn view(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &Listing) -> Html {
-    html! { <>{ in_the_way(editor, fields, source, listing).unwrap_or_default() }{ chairs(editor, fields, source).unwrap_or_default() }</> }
+    html! {
+        <>
+            { in_the_way(editor, fields, source, listing).unwrap_or_default() }
+            { chairs(editor, fields, source).unwrap_or_default() }
+        </>
+    }
 }
 
 /// A party that the house may move is in no one's way.
@@ -57,7 +62,7 @@ fn chairs(editor: &Editor, fields: &Fields<'_>, source: Source) -> Option<Html> 
     let chairs = entry.chairs_to_add(&editor.desk.venue.restaurant).filter(|_| source != Source::Block && !has_them)?;
     let onchange = fields.edit_form(|form, _: Event| form.adds_chairs = !form.adds_chairs);
     let words = format!("There are too few seats. Add {}", count(chairs as usize, "chair", "chairs"));
-    Some(
-        html! { <label class="tick"><input type="checkbox" checked={editor.form.adds_chairs} {onchange} />{ words }</label> },
-    )
+    Some(html! {
+        <label class="tick"><input type="checkbox" checked={editor.form.adds_chairs} {onchange} />{ words }</label>
+    })
 }

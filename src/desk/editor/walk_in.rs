@@ -27,7 +27,12 @@ pub fn view(editor: &Editor, fields: &Fields<'_>, listing: Option<&Listing>) -> 
             </>
         }
     });
-    html! { <>{ party_size::view(request.guests, &fields.edit(|entry, guests| entry.request.guests = guests)) }{ answer.unwrap_or_default() }</> }
+    html! {
+        <>
+            { party_size::view(request.guests, &fields.edit(|entry, guests| entry.request.guests = guests)) }
+            { answer.unwrap_or_default() }
+        </>
+    }
 }
 
 fn offer(editor: &Editor, Quote { wait_minutes, span, tables }: Quote, seat: &'static str) -> Html {
@@ -47,7 +52,9 @@ fn offer(editor: &Editor, Quote { wait_minutes, span, tables }: Quote, seat: &'s
     let content = html! {
         <div class="flag">
             <p>{ words }</p>
-            <button type="button" class="button primary" onclick={move |_| editor.save(form.clone())}>{ action }</button>
+            <button type="button" class="button primary" onclick={move |_| editor.save(form.clone())}>
+                { action }
+            </button>
         </div>
     };
     notice(tone, content)

@@ -71,12 +71,22 @@ pub fn NotesForm(Props { desk, guest, on_unsaved }: &Props) -> Html {
             { pickers::allergies("Standing allergies", &desk.venue.menu, &avoids, &on_avoids) }
             <div class="field">
                 <label for="standing-notes">{ "Standing notes" }</label>
-                <textarea id="standing-notes" autocomplete="off" aria-describedby="standing-notes-readers" value={text} {oninput} />
-                <small id="standing-notes-readers" class="quiet">{ "Shown to staff with each of their bookings. The guest may ask for a copy." }</small>
+                <textarea
+                    id="standing-notes"
+                    autocomplete="off"
+                    aria-describedby="standing-notes-readers"
+                    value={text}
+                    {oninput}
+                />
+                <small id="standing-notes-readers" class="quiet">
+                    { "Shown to staff with each of their bookings. The guest may ask for a copy." }
+                </small>
             </div>
             if is_unsaved && is_overtaken { { overtaken(&guest.notes) } }
             if !is_unsaved || !task.has_succeeded() { { task.outcome() } }
-            <div class="actions"><button class="button primary" aria-disabled={task.busy()}>{ "Save notes" }</button></div>
+            <div class="actions">
+                <button class="button primary" aria-disabled={task.busy()}>{ "Save notes" }</button>
+            </div>
         </form>
     }
 }

@@ -44,11 +44,19 @@ pub fn Privacy(props: &Props) -> Html {
         <>
             <div class="actions">
                 <button class="button" aria-disabled={task.busy()} onclick={on_export}>{ "Export their data" }</button>
-                <button class="button" aria-disabled={task.busy()} onclick={ask.reform(|_| true)}>{ "Erase this guest" }</button>
+                <button class="button" aria-disabled={task.busy()} onclick={ask.reform(|_| true)}>
+                    { "Erase this guest" }
+                </button>
             </div>
             { task.outcome() }
             if *is_asking {
-                <Confirm title={format!("Erase {}?", title(&props.guest))} no="Keep them" yes="Erase for good" {on_yes} on_no={ask.reform(|()| false)}>
+                <Confirm
+                    title={format!("Erase {}?", title(&props.guest))}
+                    no="Keep them"
+                    yes="Erase for good"
+                    {on_yes}
+                    on_no={ask.reform(|()| false)}
+                >
                     { consequences(props) }
                 </Confirm>
             }
@@ -66,7 +74,12 @@ fn consequences(Props { desk, guest }: &Props) -> Html {
     );
     html! {
         <>
-            <p>{ format!("Their record goes, and so do their details and all notes in {bookings}, with the history and any unsent mail. This cannot be undone.") }</p>
+            <p>
+                { format!(
+                    "Their record goes, and so do their details and all notes in {bookings}, with the history and any \
+                     unsent mail. This cannot be undone.",
+                ) }
+            </p>
             <p class="quiet">{ details.join(" · ") }</p>
             if coming > 0 { { notice(Tone::Info, warning) } }
         </>

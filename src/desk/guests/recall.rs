@@ -34,7 +34,13 @@ pub fn Recall(Props { desk, form, on_change }: &Props) -> Html {
         let is_useful = filled != *form;
         html! {
             <li>
-                <p><strong>{ title(guest) }</strong>{ " " }<small>{ contact_line(guest) }</small>{ " " }{ outline(guest) }</p>
+                <p>
+                    <strong>{ title(guest) }</strong>
+                    { " " }
+                    <small>{ contact_line(guest) }</small>
+                    { " " }
+                    { outline(guest) }
+                </p>
                 <button type="button" class="button" aria-disabled={(!is_useful).then_some("true")}
                     onclick={on_change.reform(move |_| filled.clone())}>
                     { if is_useful { "Fill in" } else { "Filled in" } }

@@ -59,7 +59,9 @@ pub fn GuestDialog(Props { desk, identity }: &Props) -> Html {
         <Dialog title={guest.as_ref().map_or("Guest".into(), title)} stays_open={*is_unsaved} on_close={on_escape}>
             <div class="stack guest-record">{ content }</div>
             <div class="actions">
-                <button class="button" onclick={close.reform(drop)}>{ if *is_unsaved { "Close without saving" } else { "Close" } }</button>
+                <button class="button" onclick={close.reform(drop)}>
+                    { if *is_unsaved { "Close without saving" } else { "Close" } }
+                </button>
             </div>
         </Dialog>
     }

@@ -53,12 +53,17 @@ pub fn ImportCard(DeskProps { desk }: &DeskProps) -> Html {
     html! {
         <section class="card stack moving-in" aria-label="Import">
             <h3>{ "Import" }</h3>
-            <p>{ "Bring in bookings from a CSV file: OpenTable's, ResDiary's or your own. You see what will happen first, and no guest is mailed." }</p>
+            <p>
+                { "Bring in bookings from a CSV file: OpenTable's, ResDiary's or your own. You see what will happen \
+                   first, and no guest is mailed." }
+            </p>
             if !matches!(*stage, Stage::Merging(_)) {
                 <OpenFile label="Choose a spreadsheet" accept=".csv,.tsv,.txt" limit={SHEET_LIMIT} {on_open} />
             }
             { match &*stage {
-                Stage::Preview(chosen) => html! { <Preview venue={desk.venue.clone()} chosen={chosen.clone()} {on_answer} /> },
+                Stage::Preview(chosen) => html! {
+                    <Preview venue={desk.venue.clone()} chosen={chosen.clone()} {on_answer} />
+                },
                 Stage::Merging(content) | Stage::Showing(content) => content.clone(),
             } }
         </section>

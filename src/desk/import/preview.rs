@@ -50,7 +50,10 @@ pub fn Preview(Props { venue, chosen, on_answer }: &Props) -> Html {
             { outcome }
             <div class="actions">
                 if let Some(import) = ready.cloned() {
-                    <button class="button primary" onclick={on_answer.reform({ let import = import.clone(); move |_| Some(import.clone()) })}>
+                    <button
+                        class="button primary"
+                        onclick={on_answer.reform({ let import = import.clone(); move |_| Some(import.clone()) })}
+                    >
                         { format!("Import {}", count(import.archive.bookings.len(), "booking", "bookings")) }
                     </button>
                 }
@@ -96,7 +99,9 @@ fn examples(bookings: &[Booking]) -> Html {
     };
     html! {
         if !bookings.is_empty() {
-            <ul class="examples" aria-label="The first bookings">{ for bookings.iter().take(EXAMPLES).map(example) }</ul>
+            <ul class="examples" aria-label="The first bookings">
+                { for bookings.iter().take(EXAMPLES).map(example) }
+            </ul>
         }
     }
 }

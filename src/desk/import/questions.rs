@@ -32,7 +32,11 @@ pub fn columns(sheet: &Sheet, is_open: bool, on_change: &Callback<Vec<Option<Col
         [] => "Columns: all are read".into(),
         unread => format!("Columns: {} of {} are not read", unread.len(), pickers.len()),
     };
-    html! { <details open={is_open}><summary>{ summary }</summary><div class="column-pickers">{ for pickers }</div></details> }
+    html! {
+        <details open={is_open}>
+            <summary>{ summary }</summary><div class="column-pickers">{ for pickers }</div>
+        </details>
+    }
 }
 
 /// Asked only where no row settles it. It stays once it is answered, so that the answer can be changed.
@@ -44,7 +48,12 @@ pub fn date_order(sheet: &Sheet, chosen: Option<DateOrder>, on_choose: &Callback
     let answers = answers.map(|(order, date, first)| {
         html! {
             <label class="tick">
-                <input type="radio" name="date-order" checked={chosen == Some(order)} onchange={on_choose.reform(move |_| Some(order))} />
+                <input
+                    type="radio"
+                    name="date-order"
+                    checked={chosen == Some(order)}
+                    onchange={on_choose.reform(move |_| Some(order))}
+                />
                 { format!("{}: the {first} comes first", date.full()) }
             </label>
         }

@@ -59,7 +59,9 @@ fn Floor(DeskProps { desk }: &DeskProps) -> Html {
     html! {
         <section class="floor" aria-label="Floor">
             if !slots.is_empty() {
-                <div class="arrivals" role="group" aria-label="Arrivals" tabindex="0"><span>{ "Covers arriving" }</span>{ covers::view(day, &slots) }</div>
+                <div class="arrivals" role="group" aria-label="Arrivals" tabindex="0">
+                    <span>{ "Covers arriving" }</span>{ covers::view(day, &slots) }
+                </div>
             }
             if opens.is_none() {
                 <p class="quiet">{ "The restaurant is closed on this day." }</p>

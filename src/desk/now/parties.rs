@@ -69,7 +69,9 @@ pub fn Parties(Props { desk, pane }: &Props) -> Html {
             { groups.collect::<Html>() }
             if rows.is_empty() { <p class="empty">{ nothing }</p> }
             if listed < rows.len() {
-                <button class="button" onclick={move |_| shows_all.set(true)}>{ format!("Show all {}", rows.len()) }</button>
+                <button class="button" onclick={move |_| shows_all.set(true)}>
+                    { format!("Show all {}", rows.len()) }
+                </button>
             }
         </section>
     }
@@ -129,15 +131,25 @@ fn row(desk: &Desk, Row { booking, quote, .. }: &Row<'_>, is_deliberate: &Callba
                 take_step.emit(());
             }
         };
-        html! { <button class="button step" aria-label={format!("{words} {}", labels::title(booking))} {onclick}>{ words }</button> }
+        html! {
+            <button class="button step" aria-label={format!("{words} {}", labels::title(booking))} {onclick}>
+                { words }
+            </button>
+        }
     });
     html! {
         <li key={booking.id.0.clone()} data-stage={stage.name()}>
-            <button class="party" data-party={booking.status.holds_tables().then(|| booking.id.0.clone())} onclick={desk.opener(Modal::Details((*booking).clone()))}>
+            <button
+                class="party"
+                data-party={booking.status.holds_tables().then(|| booking.id.0.clone())}
+                onclick={desk.opener(Modal::Details((*booking).clone()))}
+            >
                 <strong>{ labels::party(booking) }</strong>{ " " }
                 <b>{ booking.sitting.time.to_string() }</b>{ " " }
                 <small>
-                    if stage != Stage::Expected && !booking.status.is_entry() { <span class="tag" data-stage={stage.name()}>{ stage.to_string() }</span>{ " " } }
+                    if stage != Stage::Expected && !booking.status.is_entry() {
+                        <span class="tag" data-stage={stage.name()}>{ stage.to_string() }</span>{ " " }
+                    }
                     { place }{ " " }{ badges::full(booking, &desk.listing) }
                 </small>
             </button>

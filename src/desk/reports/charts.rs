@@ -81,7 +81,9 @@ fn columns(stacks: Vec<Stack>) -> Html {
     let tallest = stacks.iter().map(|stack| stack.parts.iter().sum()).max().unwrap_or(0);
     let is_month = stacks.len() > 7;
     let column = |Stack { date, parts, figure, words }| {
-        let part = |(index, &part): (usize, &u64)| html! { <i class={pattern(index)} style={size(Share { part, whole: tallest })} /> };
+        let part = |(index, &part): (usize, &u64)| {
+            html! { <i class={pattern(index)} style={size(Share { part, whole: tallest })} /> }
+        };
         let label =
             if is_month { date.day().to_string() } else { format!("{} {}", &date.weekday_name()[..3], date.day()) };
         let words = format!("{}: {words}", date.long());
@@ -102,7 +104,9 @@ fn columns(stacks: Vec<Stack>) -> Html {
 fn bar(name: &str, share: Share, index: usize, detail: &str) -> Html {
     html! {
         <li>
-            <span>{ name.to_owned() }{ " " }<strong>{ share.part }</strong></span>{ " " }<small>{ detail.to_owned() }</small>
+            <span>{ name.to_owned() }{ " " }<strong>{ share.part }</strong></span>
+            { " " }
+            <small>{ detail.to_owned() }</small>
             <span class="bar"><i class={pattern(index)} style={size(share)} /></span>
         </li>
     }

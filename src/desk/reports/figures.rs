@@ -21,7 +21,9 @@ pub fn headline(total: Tally, pricing: &Pricing) -> Html {
         ("Pre-orders", pricing.show(total.pre_order_value), format!("from {}", parties(total.pre_orders))),
     ];
     let figure = |(name, value, detail): (&'static str, String, String)| {
-        html! { <div class="card"><dt>{ name }</dt><dd><strong>{ value }</strong>{ " " }<small>{ detail }</small></dd></div> }
+        html! {
+            <div class="card"><dt>{ name }</dt><dd><strong>{ value }</strong>{ " " }<small>{ detail }</small></dd></div>
+        }
     };
     html! { <dl class="figures">{ for figures.map(figure) }</dl> }
 }
@@ -40,7 +42,12 @@ pub fn table(report: &Report, pricing: &Pricing) -> Html {
             pricing.show(tally.pre_order_value),
         ];
         let day = format!("{} {}", &service.date.weekday_name()[..3], service.date.short());
-        html! { <tr><th scope="row">{ day }</th>{ cells.into_iter().map(|cell| html! { <td>{ cell }</td> }).collect::<Html>() }</tr> }
+        html! {
+            <tr>
+                <th scope="row">{ day }</th>
+                { cells.into_iter().map(|cell| html! { <td>{ cell }</td> }).collect::<Html>() }
+            </tr>
+        }
     });
     html! {
         <details class="card">

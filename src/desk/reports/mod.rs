@@ -41,10 +41,22 @@ pub fn Reports(DeskProps { desk }: &DeskProps) -> Html {
     let unit = if *is_month { "Month" } else { "Week" };
     let length = |name: &'static str| {
         let is_month = is_month.setter();
-        html! { <button class="button" aria-pressed={(name == unit).to_string()} onclick={move |_| is_month.set(name == "Month")}>{ name }</button> }
+        html! {
+            <button
+                class="button"
+                aria-pressed={(name == unit).to_string()}
+                onclick={move |_| is_month.set(name == "Month")}
+            >
+                { name }
+            </button>
+        }
     };
     let step = |label: String, icon: Icon, date: Date| {
-        html! { <button class="button round" aria-label={label} onclick={desk.show_day.reform(move |_| date)}>{ icon.view() }</button> }
+        html! {
+            <button class="button round" aria-label={label} onclick={desk.show_day.reform(move |_| date)}>
+                { icon.view() }
+            </button>
+        }
     };
     html! {
         <section class="reports stack" aria-label="Reports">

@@ -24,7 +24,9 @@ pub fn Paste() -> Html {
     };
     html! {
         <form class="stack" {onsubmit}>
-            <label class="field">{ "Paste the link, or the whole message" }<textarea ref={field} required=true /></label>
+            <label class="field">
+                { "Paste the link, or the whole message" }<textarea ref={field} required=true />
+            </label>
             if let Some(why) = *trouble {
                 { notice(Tone::Trouble, why.to_string()) }
             }

@@ -28,7 +28,11 @@ pub fn view(proposal: &Proposal, link: &SentLink, restaurant: &Restaurant, on_an
         let parts = proposal.changes().into_iter().filter(|&part| part != Part::Status);
         let lines: Vec<_> = parts.map(|part| format!("It changes {}.", part.in_words(booking, zone))).collect();
         let lines = if lines.is_empty() { vec!["It changes no detail.".to_owned()] } else { lines };
-        html! { <div><p class="quiet">{ format!("The book has {}.", before.seating_in_words(zone)) }</p>{ list(&lines) }</div> }
+        html! {
+            <div>
+                <p class="quiet">{ format!("The book has {}.", before.seating_in_words(zone)) }</p>{ list(&lines) }
+            </div>
+        }
     });
     let accept = if is_cancellation { "Record the cancellation" } else { "Accept" };
     let decline = Answer::Decline(refusal.clone());

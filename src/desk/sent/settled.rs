@@ -65,7 +65,9 @@ fn view(
                     <blockquote>{ &reply.text }</blockquote>
                     <div class="actions">{ send_links(reply, &contact.email, &contact.phone) }</div>
                     <p class="quiet">
-                        { "The desk cannot tell whether a reply went. Or phone " }{ phone_link(&contact.dialable_phone()) }{ "." }
+                        { "The desk cannot tell whether a reply went. Or phone " }
+                        { phone_link(&contact.dialable_phone()) }
+                        { "." }
                     </p>
                 </section>
             }

@@ -37,15 +37,21 @@ pub fn Mail(Props { desk, service }: &Props) -> Html {
         (_, Some(trouble)) => notice(Tone::Trouble, trouble.to_string()),
         (None, None) => waiting("Asking about the mail…"),
         (Some(MailStatus { server: None, .. }), None) => {
-            html! { <p>{ "No mail is sent. To send confirmations and reminders, start the service with SMTP_URL." }</p> }
+            html! {
+                <p>{ "No mail is sent. To send confirmations and reminders, start the service with SMTP_URL." }</p>
+            }
         }
         (Some(status), None) => html! {
             <>
                 { troubles(desk, status) }
                 { facts(desk, status) }
                 <form class="stack" {onsubmit}>
-                    <label class="field">{ "Send a test message to" }<input ref={address} type="email" required=true /></label>
-                    <div class="actions"><button class="button" aria-disabled={task.busy()}>{ "Send the test" }</button></div>
+                    <label class="field">
+                        { "Send a test message to" }<input ref={address} type="email" required=true />
+                    </label>
+                    <div class="actions">
+                        <button class="button" aria-disabled={task.busy()}>{ "Send the test" }</button>
+                    </div>
                 </form>
                 { task.outcome() }
             </>

@@ -52,7 +52,10 @@ pub fn Staff(Props { service }: &Props) -> Html {
     html! {
         <section class="card stack" aria-label="Staff">
             <h3>{ "Staff" }</h3>
-            <p>{ "Staff run the desk, and each booking's history names them. Only you can export, restore, erase or change settings." }</p>
+            <p>
+                { "Staff run the desk, and each booking's history names them. Only you can export, restore, erase or \
+                   change settings." }
+            </p>
             { list }
             { task.outcome() }
             <div class="actions">
@@ -69,8 +72,20 @@ fn row(member: &Member, ask: &Callback<Option<Question>>) -> Html {
     html! {
         <li key={member.id}>
             <strong>{ name }</strong>
-            <button class="button" aria-label={format!("New passphrase for {name}")} onclick={asking(Question::Passphrase(member.clone()))}>{ "New passphrase" }</button>
-            <button class="button" aria-label={format!("Remove {name}")} onclick={asking(Question::Remove(member.clone()))}>{ "Remove" }</button>
+            <button
+                class="button"
+                aria-label={format!("New passphrase for {name}")}
+                onclick={asking(Question::Passphrase(member.clone()))}
+            >
+                { "New passphrase" }
+            </button>
+            <button
+                class="button"
+                aria-label={format!("Remove {name}")}
+                onclick={asking(Question::Remove(member.clone()))}
+            >
+                { "Remove" }
+            </button>
         </li>
     }
 }
@@ -136,10 +151,19 @@ fn MemberForm(props: &FormProps) -> Html {
                 }
                 <label class="field">
                     { "Their passphrase" }
-                    <input ref={passphrase} autocomplete="off" autocapitalize="none" spellcheck="false" aria-describedby="passphrase-hint" />
+                    <input
+                        ref={passphrase}
+                        autocomplete="off"
+                        autocapitalize="none"
+                        spellcheck="false"
+                        aria-describedby="passphrase-hint"
+                    />
                 </label>
                 <small id="passphrase-hint" class="quiet">
-                    { format!("At least {SHORTEST_PASSPHRASE} characters, such as four words. Tell them now: it cannot be shown again.") }
+                    { format!(
+                        "At least {SHORTEST_PASSPHRASE} characters, such as four words. Tell them now: it cannot be \
+                         shown again.",
+                    ) }
                 </small>
                 { task.outcome() }
                 <div class="actions">

@@ -76,7 +76,11 @@ pub fn waitlist(form: &Form<'_>) -> Html {
     html! {
         <>
             <p class="other-days">{ "Or we can tell you if a table comes free:" }</p>
-            <div class="actions"><a class="button" href={address("waitlist", date, draft.time, draft.guests, &within)}>{ "Join the waitlist" }</a></div>
+            <div class="actions">
+                <a class="button" href={address("waitlist", date, draft.time, draft.guests, &within)}>
+                    { "Join the waitlist" }
+                </a>
+            </div>
         </>
     }
 }

@@ -19,7 +19,9 @@ pub fn view(form: &Form<'_>) -> Html {
         choice(form.edit, form.is_any_room(), Edit::AnyRoom, content)
     });
     let cards = any_room.into_iter().chain(restaurant.areas.iter().map(|area| card(form, area, sitting)));
-    html! { if restaurant.areas.len() > 1 || form.draft.area.is_empty() { { choices("Area", "areas", cards.collect()) } } }
+    html! {
+        if restaurant.areas.len() > 1 || form.draft.area.is_empty() { { choices("Area", "areas", cards.collect()) } }
+    }
 }
 
 fn card<'a>(form: &Form<'a>, area: &'a Area, sitting: Option<Sitting>) -> Html {

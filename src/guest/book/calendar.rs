@@ -12,7 +12,9 @@ use crate::ui::{Icon, Shared, setter};
 pub fn view(form: &Form<'_>) -> Html {
     let situation = &form.situation;
     let first = situation.dates().next().unwrap_or(situation.today());
-    html! { <Calendar venue={form.venue} {first} last={situation.last_date()} chosen={form.draft.date} edit={form.edit} /> }
+    html! {
+        <Calendar venue={form.venue} {first} last={situation.last_date()} chosen={form.draft.date} edit={form.edit} />
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -71,7 +73,9 @@ fn Calendar(&Props { ref venue, first, last, chosen, ref edit }: &Props) -> Html
                 <strong role="status">{ month.month_and_year() }</strong>
                 { turn("Later month", Icon::FORWARD, end.plus_days(1)) }
             </div>
-            <div class="weekdays" aria-hidden="true">{ for WEEKDAYS.map(|name| html! { <span>{ &name[..3] }</span> }) }</div>
+            <div class="weekdays" aria-hidden="true">
+                { for WEEKDAYS.map(|name| html! { <span>{ &name[..3] }</span> }) }
+            </div>
             <div class="days" style={format!("--first:{}", month.weekday() + 1)}>
                 { for (0..end.day()).map(|days| day(month.plus_days(days))) }
             </div>

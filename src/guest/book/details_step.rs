@@ -17,7 +17,11 @@ pub fn view(form: &Form<'_>) -> Html {
             { ContactFields { contact, is_required: Field::is_required, problem: &problem, edit: form.edit }.view() }
             if form.situation.changing.is_none() {
                 <label class="tick">
-                    <input type="checkbox" checked={remembers} onchange={form.act.reform(move |_| Action::Remember(!remembers))} />
+                    <input
+                        type="checkbox"
+                        checked={remembers}
+                        onchange={form.act.reform(move |_| Action::Remember(!remembers))}
+                    />
                     { "Remember my details on this device" }
                 </label>
             }

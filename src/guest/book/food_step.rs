@@ -43,7 +43,9 @@ fn menu(form: &Form<'_>) -> Html {
             <div class="stack" hidden={is_folded}>
                 <p class="quiet">
                     { "Or order at the table, and " }
-                    <button type="button" class="link" onclick={|_| page::focus("#guest-Name")}>{ "skip the menu" }</button>
+                    <button type="button" class="link" onclick={|_| page::focus("#guest-Name")}>
+                        { "skip the menu" }
+                    </button>
                     { "." }
                 </p>
                 <MenuList venue={form.venue} {ordering} {is_folded} avoids={form.avoids().to_vec()} edit={form.edit} />

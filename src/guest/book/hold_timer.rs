@@ -19,7 +19,9 @@ pub fn view(form: &Form<'_>) -> Html {
         HoldState::Lapsed => html! {
             <div class="hold lapsed">
                 <p role="alert">{ "The table is no longer held. You can still confirm while it is free." }</p>
-                <button type="button" class="button" onclick={form.act.reform(|_| Action::HoldAgain)}>{ "Hold again" }</button>
+                <button type="button" class="button" onclick={form.act.reform(|_| Action::HoldAgain)}>
+                    { "Hold again" }
+                </button>
             </div>
         },
         HoldState::None | HoldState::Asking | HoldState::Unanswered => Html::default(),

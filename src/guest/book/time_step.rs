@@ -39,7 +39,10 @@ pub fn view(form: &Form<'_>) -> Html {
         <>
             if !coming.is_empty() {
                 <fieldset class="times" aria-busy={is_checking.then_some("true")}>
-                    <legend>{ "Time" }<span class="quiet">{ if is_checking { " · checking which are free…" } else { "" } }</span></legend>
+                    <legend>
+                        { "Time" }
+                        <span class="quiet">{ if is_checking { " · checking which are free…" } else { "" } }</span>
+                    </legend>
                     { shifts.collect::<Html>() }
                 </fieldset>
             }
@@ -102,7 +105,9 @@ fn advice(form: &Form<'_>, coming: &[&Offer]) -> Html {
         }
         Err(refusal) if *form.progress != Progress::Editing => notice(Tone::Trouble, refusal.to_string()),
         Err(_) if is_too_soon => {
-            html! { <p class="quiet">{ "For a table sooner than these, phone " }{ phone_link(&restaurant.phone) }{ "." }</p> }
+            html! {
+                <p class="quiet">{ "For a table sooner than these, phone " }{ phone_link(&restaurant.phone) }{ "." }</p>
+            }
         }
         Err(_) => Html::default(),
     }

@@ -37,7 +37,9 @@ pub fn view(form: &Form<'_>) -> Option<Html> {
                 </p>
             </div>
             if is_unknown && situation.weather.asked.is_some() {
-                <button type="button" class="button" onclick={form.act.reform(|_| Action::RetryWeather)}>{ "Retry" }</button>
+                <button type="button" class="button" onclick={form.act.reform(|_| Action::RetryWeather)}>
+                    { "Retry" }
+                </button>
             }
         </div>
     })
@@ -47,5 +49,12 @@ fn credit(provider: Provider) -> Html {
     let link =
         |words: &'static str, href: &'static str| html! { <a {href} target="_blank" rel="noopener">{ words }</a> };
     let (licence, terms) = provider.licence();
-    html! { <>{ link(provider.attribution(), provider.credit().1) }{ " (" }{ link(licence, terms) }{ "), summarised by us." }</> }
+    html! {
+        <>
+            { link(provider.attribution(), provider.credit().1) }
+            { " (" }
+            { link(licence, terms) }
+            { "), summarised by us." }
+        </>
+    }
 }

@@ -167,7 +167,12 @@ impl Component for JoinForm {
         let minutes = minutes_in_words(restaurant.online.offer_minutes().into());
         html! {
             <form class="stack waitlist" novalidate=true>
-                <p>{ format!("If a table comes free, we offer it to the first party that it suits, and hold it for {minutes} while they decide. Joining does not book one.") }</p>
+                <p>
+                    { format!(
+                        "If a table comes free, we offer it to the first party that it suits, and hold it for \
+                         {minutes} while they decide. Joining does not book one.",
+                    ) }
+                </p>
                 <section class="card stack" aria-label="Summary">
                     <dl class="facts">
                         { fact("Date", date.full()) }
@@ -184,17 +189,27 @@ impl Component for JoinForm {
                     { ContactFields { contact, is_required, problem: &problem, edit: &link.callback(Message::Edit) }.view() }
                 </fieldset>
                 if !self.draft.items.is_empty() {
-                    <p class="quiet">{ "The food that you chose is not ordered. Once you have a table, you can add it to the booking." }</p>
+                    <p class="quiet">
+                        { "The food that you chose is not ordered. Once you have a table, you can add it to the \
+                           booking." }
+                    </p>
                 }
                 { small_print(&restaurant.terms) }
                 if let Stage::Stopped(error) = &self.stage {
                     { notice(Tone::Trouble, with_phone(&explain(error), restaurant)) }
                 }
                 <div class="actions">
-                    <button type="button" class="button primary" aria-disabled={is_sending.then_some("true")} onclick={link.callback(|_| Message::Join)}>
+                    <button
+                        type="button"
+                        class="button primary"
+                        aria-disabled={is_sending.then_some("true")}
+                        onclick={link.callback(|_| Message::Join)}
+                    >
                         { if is_sending { "Joining…" } else { "Join the waitlist" } }
                     </button>
-                    <a class="button" href={address("book", *date, wish.time, wish.guests, &within)}>{ "Back to booking" }</a>
+                    <a class="button" href={address("book", *date, wish.time, wish.guests, &within)}>
+                        { "Back to booking" }
+                    </a>
                 </div>
             </form>
         }
@@ -238,7 +253,11 @@ impl JoinForm {
 fn time_field(label: &'static str, chosen: ClockTime, start: &Start, on_choose: Callback<ClockTime>) -> Html {
     let zone = &start.venue.restaurant.hours.zone;
     let options = start.sittings.iter().map(|sitting| {
-        html! { <option value={sitting.time.to_string()} selected={sitting.time == chosen}>{ sitting.time_in_words(zone) }</option> }
+        html! {
+            <option value={sitting.time.to_string()} selected={sitting.time == chosen}>
+                { sitting.time_in_words(zone) }
+            </option>
+        }
     });
     let onchange = on_choose.reform(move |event: Event| typed(&event).parse().unwrap_or(chosen));
     html! { <label class="field">{ label }<select {onchange}>{ for options }</select></label> }

@@ -29,7 +29,11 @@ pub fn AcceptButton(props: &Props) -> Html {
     html! {
         <>
             { trouble(&stage, "the table is booked", "The table is not booked.") }
-            <button class="button primary" aria-disabled={is_sending.then_some("true")} onclick={sender(props, &stage, Reply::Accept).reform(drop)}>
+            <button
+                class="button primary"
+                aria-disabled={is_sending.then_some("true")}
+                onclick={sender(props, &stage, Reply::Accept).reform(drop)}
+            >
                 { if is_sending { "Booking…" } else { "Book this table" } }
             </button>
         </>
@@ -48,8 +52,13 @@ pub fn LeaveButton(props: &Props) -> Html {
         <>
             <button class="button" onclick={setter(&stage).reform(|_| Stage::Asking)}>{ words }</button>
             if *stage != Stage::Resting {
-                <Confirm title="Leave the waitlist?" no={if is_in_doubt { "Close" } else { "Stay on it" }} yes="Leave it"
-                    on_no={setter(&stage).reform(|()| Stage::Resting)} on_yes={sender(props, &stage, Reply::Leave)}>
+                <Confirm
+                    title="Leave the waitlist?"
+                    no={if is_in_doubt { "Close" } else { "Stay on it" }}
+                    yes="Leave it"
+                    on_no={setter(&stage).reform(|()| Stage::Resting)}
+                    on_yes={sender(props, &stage, Reply::Leave)}
+                >
                     <p>{ effect }</p>
                     { trouble(&stage, "you have left", "Nothing was changed.") }
                 </Confirm>

@@ -12,7 +12,10 @@ use super::description::*;
 #[utoipa::path(
     get, path = "/backup", operation_id = "backup", security(("session" = [])),
     responses(
-        (status = 200, description = "JSON lines: see docs/formats.md", body = String, content_type = "application/x-ndjson"),
+        (
+            status = 200, description = "JSON lines: see docs/formats.md", body = String,
+            content_type = "application/x-ndjson"
+        ),
         SignedOut, OwnerOnly, Unavailable
     )
 )]

@@ -14,7 +14,10 @@ use crate::booking::store::StoreError;
 /// A booking's calendar file. Once the booking is cancelled, importing it cancels the event
 #[utoipa::path(
     get, path = "/bookings/{id}/calendar.ics", operation_id = "calendar", params(("id" = String, Path)),
-    responses((status = 200, description = "RFC 5545", body = String, content_type = "text/calendar"), NotFound, AgainstTheRules, Unavailable)
+    responses(
+        (status = 200, description = "RFC 5545", body = String, content_type = "text/calendar"),
+        NotFound, AgainstTheRules, Unavailable
+    )
 )]
 pub async fn file(State(service): Shared, id: Id<BookingId>) -> Result<impl IntoResponse, ApiError> {
     let Json(booking) = guest::find(State(service.clone()), id).await?;

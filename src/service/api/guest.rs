@@ -113,7 +113,10 @@ pub async fn availability(
 /// A day's starts for a party, and whether booking any table at each would succeed
 #[utoipa::path(
     get, path = "/times", params(Party),
-    responses((status = 200, description = "In order. None on a day that is closed", body = Vec<Start>), BadRequest, AgainstTheRules, Unavailable)
+    responses(
+        (status = 200, description = "In order. None on a day that is closed", body = Vec<Start>),
+        BadRequest, AgainstTheRules, Unavailable
+    )
 )]
 pub async fn times(
     State(service): Shared,
@@ -223,7 +226,10 @@ pub async fn change(
 /// Cancel a booking
 #[utoipa::path(
     delete, path = "/bookings/{id}", params(("id" = String, Path)),
-    responses((status = 200, description = "Cancelled", body = Booking), NotFound, AgainstTheRules, TooManyRequests, Unavailable)
+    responses(
+        (status = 200, description = "Cancelled", body = Booking),
+        NotFound, AgainstTheRules, TooManyRequests, Unavailable
+    )
 )]
 pub async fn cancel(State(service): Shared, client: ClientAddress, Id(id): Id<BookingId>) -> Answer<Booking> {
     rate_limit(&service, &client).await?;
@@ -233,7 +239,10 @@ pub async fn cancel(State(service): Shared, client: ClientAddress, Id(id): Id<Bo
 /// Answer a reminder with "I'm coming"
 #[utoipa::path(
     post, path = "/bookings/{id}/coming", operation_id = "sayComing", params(("id" = String, Path)),
-    responses((status = 200, description = "Noted", body = Booking), NotFound, AgainstTheRules, TooManyRequests, Unavailable)
+    responses(
+        (status = 200, description = "Noted", body = Booking),
+        NotFound, AgainstTheRules, TooManyRequests, Unavailable
+    )
 )]
 pub async fn say_coming(State(service): Shared, client: ClientAddress, Id(id): Id<BookingId>) -> Answer<Booking> {
     rate_limit(&service, &client).await?;

@@ -29,7 +29,10 @@ pub struct GuestFilter {
 /// The guests that a filter finds, with their visits and standing notes
 #[utoipa::path(
     get, path = "/guests", operation_id = "listGuests", params(GuestFilter), security(("session" = [])),
-    responses((status = 200, description = "None without a filter", body = Vec<Guest>), BadRequest, SignedOut, Unavailable)
+    responses(
+        (status = 200, description = "None without a filter", body = Vec<Guest>),
+        BadRequest, SignedOut, Unavailable
+    )
 )]
 pub async fn list(State(service): Shared, filter: Parameters<GuestFilter>) -> Answer<Vec<Guest>> {
     let GuestFilter { date, search, phone, email } = filter?.0;
@@ -42,7 +45,10 @@ pub async fn list(State(service): Shared, filter: Parameters<GuestFilter>) -> An
 /// Replace a guest's standing notes and allergies
 #[utoipa::path(
     put, path = "/guests/notes", operation_id = "editGuestNotes", request_body = NotesEdit, security(("session" = [])),
-    responses((status = 204, description = "Stored"), BadRequest, SignedOut, TooLarge, NotJson, AgainstTheRules, Unavailable)
+    responses(
+        (status = 204, description = "Stored"),
+        BadRequest, SignedOut, TooLarge, NotJson, AgainstTheRules, Unavailable
+    )
 )]
 pub async fn edit_notes(State(service): Shared, body: Body<NotesEdit>) -> Result<StatusCode, ApiError> {
     let Json(edit) = body?;
@@ -81,9 +87,13 @@ pub async fn erase(State(service): Shared, body: Body<Identity>) -> Answer<Erase
 
 /// Merge in the `guests` of a backup, after its bookings
 #[utoipa::path(
-    post, path = "/guests/restore", operation_id = "restoreGuests", request_body = Vec<GuestCard>, security(("session" = [])),
+    post, path = "/guests/restore", operation_id = "restoreGuests", request_body = Vec<GuestCard>,
+    security(("session" = [])),
     responses(
-        (status = 200, description = "How many were left out, having no booking here", body = usize, content_type = "application/json"),
+        (
+            status = 200, description = "How many were left out, having no booking here", body = usize,
+            content_type = "application/json"
+        ),
         BadRequest, SignedOut, OwnerOnly, TooLarge, NotJson, AgainstTheRules, Unavailable
     )
 )]

@@ -43,7 +43,10 @@ pub struct Filter {
 /// The bookings that a filter finds or, for the owner, all of them with their histories
 #[utoipa::path(
     get, path = "/bookings", params(Filter), security(("session" = [])),
-    responses((status = 200, description = "Earliest first", body = Listing), BadRequest, SignedOut, OwnerOnly, Unavailable)
+    responses(
+        (status = 200, description = "Earliest first", body = Listing),
+        BadRequest, SignedOut, OwnerOnly, Unavailable
+    )
 )]
 pub async fn list(
     State(service): Shared,
@@ -96,7 +99,8 @@ pub async fn record(State(service): Shared, Id(id): Id<BookingId>) -> Answer<Rec
 
 /// Enter, edit, mark, move, swap or, as the owner, restore a booking. A new one needs an id of 32 to 80 random letters and digits
 #[utoipa::path(
-    post, path = "/bookings/{id}", params(("id" = String, Path)), request_body = HostCommand, security(("session" = [])),
+    post, path = "/bookings/{id}", params(("id" = String, Path)), request_body = HostCommand,
+    security(("session" = [])),
     responses(
         (status = 200, description = "The booking as it now is", body = Booking),
         BadRequest, SignedOut, OwnerOnly, NotFound, TableTaken, TooLarge, NotJson, AgainstTheRules, Unavailable

@@ -15,7 +15,10 @@ const TESTS_PER_MINUTE: u32 = 5;
 /// Whether mail is going out, and if not, why
 #[utoipa::path(
     get, path = "/mail", operation_id = "mailStatus", security(("session" = [])),
-    responses((status = 200, description = "As of the last try by any copy", body = MailStatus), SignedOut, OwnerOnly, Unavailable)
+    responses(
+        (status = 200, description = "As of the last try by any copy", body = MailStatus),
+        SignedOut, OwnerOnly, Unavailable
+    )
 )]
 pub async fn status(State(service): Shared) -> Answer<MailStatus> {
     Ok(Json(mail::status(&service).await?))

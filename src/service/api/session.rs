@@ -1,4 +1,5 @@
-//! Who is at the desk, and what they may call. The token travels in a header, never a cookie, so no other site can ride on it.
+//! Who is at the desk, and what they may call. The token travels in a header, never a cookie, so no other site can ride
+//! on it.
 
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode, header};

@@ -11,7 +11,10 @@ use crate::restaurant::setup::SetupItem;
 /// What is still missing before real guests come. The proxy setting is judged by how this request arrived
 #[utoipa::path(
     get, path = "/setup", operation_id = "setup", security(("session" = [])),
-    responses((status = 200, description = "One item for each topic", body = Vec<SetupItem>), SignedOut, OwnerOnly, Unavailable)
+    responses(
+        (status = 200, description = "One item for each topic", body = Vec<SetupItem>),
+        SignedOut, OwnerOnly, Unavailable
+    )
 )]
 pub async fn check(State(service): Shared, headers: HeaderMap) -> Json<Vec<SetupItem>> {
     let settings = &service.settings;

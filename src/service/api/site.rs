@@ -42,8 +42,12 @@ pub async fn current(State(service): Shared) -> Answer<Site> {
 
 /// One version's files. Version 0 is the files in XML_DIR
 #[utoipa::path(
-    get, path = "/site/versions/{id}", operation_id = "siteVersion", params(("id" = i64, Path)), security(("session" = [])),
-    responses((status = 200, description = "Its files", body = Files), BadRequest, SignedOut, OwnerOnly, NoSuchVersion, Unavailable)
+    get, path = "/site/versions/{id}", operation_id = "siteVersion", params(("id" = i64, Path)),
+    security(("session" = [])),
+    responses(
+        (status = 200, description = "Its files", body = Files),
+        BadRequest, SignedOut, OwnerOnly, NoSuchVersion, Unavailable
+    )
 )]
 pub async fn version(State(service): Shared, id: Result<Path<i64>, PathRejection>) -> Answer<Files> {
     let files = match id?.0 {

@@ -23,7 +23,8 @@ pub async fn list(State(service): Shared) -> Answer<Vec<String>> {
 
 /// Mark a dish as sold out
 #[utoipa::path(
-    put, path = "/sold-out/{id}", operation_id = "markSoldOut", params(("id" = String, Path)), security(("session" = [])),
+    put, path = "/sold-out/{id}", operation_id = "markSoldOut", params(("id" = String, Path)),
+    security(("session" = [])),
     responses((status = 204, description = "Marked"), BadRequest, SignedOut, NoSuchDish, Unavailable)
 )]
 pub async fn mark(State(service): Shared, id: DishId) -> Result<StatusCode, ApiError> {
@@ -32,7 +33,8 @@ pub async fn mark(State(service): Shared, id: DishId) -> Result<StatusCode, ApiE
 
 /// Take the mark off
 #[utoipa::path(
-    delete, path = "/sold-out/{id}", operation_id = "unmarkSoldOut", params(("id" = String, Path)), security(("session" = [])),
+    delete, path = "/sold-out/{id}", operation_id = "unmarkSoldOut", params(("id" = String, Path)),
+    security(("session" = [])),
     responses((status = 204, description = "Not marked"), BadRequest, SignedOut, NoSuchDish, Unavailable)
 )]
 pub async fn unmark(State(service): Shared, id: DishId) -> Result<StatusCode, ApiError> {

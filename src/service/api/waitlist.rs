@@ -48,7 +48,10 @@ pub async fn join(
 /// Book the table that an entry is offered. Sent again, it succeeds
 #[utoipa::path(
     post, path = "/waitlist/{id}/accept", operation_id = "acceptOffer", params(("id" = String, Path)),
-    responses((status = 200, description = "The booking", body = Booking), NotFound, AgainstTheRules, TooManyRequests, Unavailable)
+    responses(
+        (status = 200, description = "The booking", body = Booking),
+        NotFound, AgainstTheRules, TooManyRequests, Unavailable
+    )
 )]
 pub async fn accept(State(service): Shared, client: ClientAddress, Id(id): Id<BookingId>) -> Answer<Booking> {
     reply(&service, &client, &id, Reply::Accept).await
@@ -57,7 +60,10 @@ pub async fn accept(State(service): Shared, client: ClientAddress, Id(id): Id<Bo
 /// Leave the waitlist, giving up any offer. It is refused once the entry has become a booking
 #[utoipa::path(
     delete, path = "/waitlist/{id}", operation_id = "leaveWaitlist", params(("id" = String, Path)),
-    responses((status = 200, description = "The entry", body = Booking), NotFound, AgainstTheRules, TooManyRequests, Unavailable)
+    responses(
+        (status = 200, description = "The entry", body = Booking),
+        NotFound, AgainstTheRules, TooManyRequests, Unavailable
+    )
 )]
 pub async fn leave(State(service): Shared, client: ClientAddress, Id(id): Id<BookingId>) -> Answer<Booking> {
     reply(&service, &client, &id, Reply::Leave).await

@@ -90,7 +90,8 @@ mod tests {
 
     proptest! {
         #![proptest_config(ProptestConfig {
-            cases: 500, max_global_rejects: 100_000, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..ProptestConfig::default()
+            cases: 500, max_global_rejects: 100_000, rng_seed: RngSeed::Fixed(2027), failure_persistence: None,
+            ..ProptestConfig::default()
         })]
 
         #[test]

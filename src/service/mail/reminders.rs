@@ -5,7 +5,8 @@ use crate::booking::store::HostStore;
 use crate::service::{Fatal, Service};
 use crate::versioned;
 
-/// The bookings with a working address and no reminder that start between `$1` and `$2`. The days are there for the index.
+/// The bookings with a working address and no reminder that start between `$1` and `$2`. The days are there for the
+/// index.
 const UNREMINDED: &str = "SELECT record FROM bookings \
     WHERE day BETWEEN to_timestamp($1)::date - 2 AND to_timestamp($2)::date + 1 \
     AND lower(during) BETWEEN to_timestamp($1) AND to_timestamp($2) AND holds_tables AND email <> '' \

@@ -80,7 +80,8 @@ impl WorldStore {
         Ok(update.execute(&self.pool).await?.rows_affected() == 1)
     }
 
-    /// Tells the other copies of a write. This is apart from the write, because commits that notify take turns at the disk.
+    /// Tells the other copies of a write. This is apart from the write, because commits that notify take turns at the
+    /// disk.
     pub async fn announce(&self, id_hash: &str, version: i64) -> Result<(), Farewell> {
         let notify = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(format!("{id_hash} {version}"));
         notify.execute(&self.pool).await?;

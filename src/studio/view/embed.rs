@@ -20,7 +20,12 @@ pub fn view(restaurant: &Restaurant, home: &str, is_served: bool) -> Html {
         html! {
             <div class="actions qr">
                 { code.view() }
-                <button class="button" onclick={move |_| files::download("book-a-table.svg", "image/svg+xml", file.as_bytes())}>{ "Download the QR code" }</button>
+                <button
+                    class="button"
+                    onclick={move |_| files::download("book-a-table.svg", "image/svg+xml", file.as_bytes())}
+                >
+                    { "Download the QR code" }
+                </button>
             </div>
         }
     });
@@ -28,7 +33,11 @@ pub fn view(restaurant: &Restaurant, home: &str, is_served: bool) -> Html {
         <>
             <Snippet noun="link" label="Link to the booking page" text={link} />
             { code }
-            <Snippet noun="form" label="A form to paste" text={embed::form(home, restaurant.online.max_party.unwrap_or(LARGE_PARTY))} />
+            <Snippet
+                noun="form"
+                label="A form to paste"
+                text={embed::form(home, restaurant.online.max_party.unwrap_or(LARGE_PARTY))}
+            />
             <Snippet noun="frame" label="A frame to paste" text={embed::frame(home, &restaurant.name.text)} />
             if is_served {
                 <p class="quiet">{ "The frame shows only on the sites that the service's ALLOWED_ORIGINS names." }</p>
@@ -56,7 +65,10 @@ fn Snippet(Props { noun, label, text }: &Props) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <div class="stack snippet">
-            <label class="field">{ *label }<textarea readonly=true rows={text.lines().count().to_string()} value={text.clone()} {onfocus} /></label>
+            <label class="field">
+                { *label }
+                <textarea readonly=true rows={text.lines().count().to_string()} value={text.clone()} {onfocus} />
+            </label>
             <button class="button" {onclick}>{ format!("Copy the {noun}") }</button>
             { task.outcome() }
         </div>

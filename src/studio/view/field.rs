@@ -81,10 +81,26 @@ impl Field {
             <div {class}>
                 <label for={id.clone()}>{ setting.label }</label>
                 if setting.kind == Kind::Paragraph {
-                    <textarea id={id.clone()} value={value.clone()} {oninput} aria-invalid={is_invalid} aria-describedby={self.notes_id()} />
+                    <textarea
+                        id={id.clone()}
+                        value={value.clone()}
+                        {oninput}
+                        aria-invalid={is_invalid}
+                        aria-describedby={self.notes_id()}
+                    />
                 } else {
-                    <input id={id.clone()} type={kind} {inputmode} list={zones} autocomplete="off" value={value.clone()} {oninput} {onchange}
-                        aria-invalid={is_invalid} aria-describedby={self.notes_id()} />
+                    <input
+                        id={id.clone()}
+                        type={kind}
+                        {inputmode}
+                        list={zones}
+                        autocomplete="off"
+                        value={value.clone()}
+                        {oninput}
+                        {onchange}
+                        aria-invalid={is_invalid}
+                        aria-describedby={self.notes_id()}
+                    />
                 }
                 if setting.kind == Kind::Colour {
                     <input type="color" aria-label={format!("Pick the {}", setting.label.to_lowercase())}
@@ -105,7 +121,14 @@ impl Field {
         html! {
             <div class="long">
                 <label class="tick">
-                    <input id={self.id.clone()} type="checkbox" {checked} {onchange} aria-describedby={self.notes_id()} />{ self.setting.label }
+                    <input
+                        id={self.id.clone()}
+                        type="checkbox"
+                        {checked}
+                        {onchange}
+                        aria-describedby={self.notes_id()}
+                    />
+                    { self.setting.label }
                 </label>
                 { self.notes() }
             </div>
@@ -116,7 +139,9 @@ impl Field {
         let radio = |(index, &(word, name)): (usize, &(&'static str, &'static str))| {
             let checked = self.value == word || (index == 0 && self.value.is_empty() && self.mistake.is_none());
             let onchange = self.set.reform(move |_| word.into());
-            html! { <label class="choice"><input type="radio" name={self.id.clone()} {checked} {onchange} />{ name }</label> }
+            html! {
+                <label class="choice"><input type="radio" name={self.id.clone()} {checked} {onchange} />{ name }</label>
+            }
         };
         self.group(options.iter().enumerate().map(radio).collect())
     }
@@ -206,7 +231,9 @@ fn Dates(DatesProps { value, set }: &DatesProps) -> Html {
         <>
             { for Kind::items(value).map(chip) }
             <form class="actions" {onsubmit}>
-                <div class="field"><input ref={picker} type="date" aria-label="Date to add" max="9999-12-31" required=true /></div>
+                <div class="field">
+                    <input ref={picker} type="date" aria-label="Date to add" max="9999-12-31" required=true />
+                </div>
                 <button class="button">{ "Add date" }</button>
             </form>
         </>

@@ -35,20 +35,31 @@ pub fn all_fields(editor: &Editor, path: &Path) -> Html {
 /// What is wrong with an element as a whole.
 pub fn element_mistake(editor: &Editor, path: &Path) -> Html {
     let words = editor.mistake(path, None);
-    words.map(|words| html! { <div id={path.to_string()} class="long" tabindex="-1">{ notice(Tone::Trouble, words) }</div> }).unwrap_or_default()
+    words
+        .map(|words| {
+            html! { <div id={path.to_string()} class="long" tabindex="-1">{ notice(Tone::Trouble, words) }</div> }
+        })
+        .unwrap_or_default()
 }
 
 /// A list of simple elements, each a row of all its settings.
 pub fn rows(editor: &Editor, parent: &Path, part: &'static Part, noun: &'static str, values: Values) -> Html {
     let row = |path: &Path| row(editor, path, noun, all_fields(editor, path));
-    html! { <>{ editor.document().list(parent, part).iter().map(row).collect::<Html>() }{ add_button(editor, parent, part, noun, values) }</> }
+    html! {
+        <>
+            { editor.document().list(parent, part).iter().map(row).collect::<Html>() }
+            { add_button(editor, parent, part, noun, values) }
+        </>
+    }
 }
 
 pub fn row(editor: &Editor, path: &Path, noun: &str, content: Html) -> Html {
     html! {
         <div class="row" role="group" aria-label={format!("{noun} {}", path.index() + 1)}>
             <div class="fields">{ content }{ element_mistake(editor, path) }</div>
-            <button class="button round" aria-label={format!("Remove {noun}")} onclick={removing(editor, path)}>{ Icon::CLOSE.view() }</button>
+            <button class="button round" aria-label={format!("Remove {noun}")} onclick={removing(editor, path)}>
+                { Icon::CLOSE.view() }
+            </button>
         </div>
     }
 }
@@ -67,7 +78,11 @@ pub fn add_button(editor: &Editor, parent: &Path, part: &'static Part, noun: &st
         naming::identify(document, &*known, &path, "");
         Some(vec![path])
     });
-    html! { <button class="button" onclick={editor.then_focus(first, add)}>{ Icon::PLUS.view() }{ format!("Add {noun}") }</button> }
+    html! {
+        <button class="button" onclick={editor.then_focus(first, add)}>
+            { Icon::PLUS.view() }{ format!("Add {noun}") }
+        </button>
+    }
 }
 
 pub fn remove_button(editor: &Editor, path: &Path, noun: &str) -> Html {
@@ -94,9 +109,11 @@ pub fn order_buttons(editor: &Editor, path: &Path, noun: &str) -> Html {
             document.swap(&own, &other);
             Some(vec![other.clone()])
         });
-        Some(
-            html! { <button id={id(path)} class="button" onclick={editor.then_focus(focus, swap)}>{ format!("Move {noun} {words}") }</button> },
-        )
+        Some(html! {
+            <button id={id(path)} class="button" onclick={editor.then_focus(focus, swap)}>
+                { format!("Move {noun} {words}") }
+            </button>
+        })
     };
     button("up", path.index().checked_sub(1)).into_iter().chain(button("down", Some(path.index() + 1))).collect()
 }
@@ -114,7 +131,11 @@ pub struct MoreProps {
 pub fn More(MoreProps { summary, is_wanted, children }: &MoreProps) -> Html {
     let was_wanted = use_mut_ref(|| false);
     *was_wanted.borrow_mut() |= is_wanted;
-    html! { <details open={*was_wanted.borrow()}><summary>{ *summary }</summary><div class="stack">{ children.clone() }</div></details> }
+    html! {
+        <details open={*was_wanted.borrow()}>
+            <summary>{ *summary }</summary><div class="stack">{ children.clone() }</div>
+        </details>
+    }
 }
 
 /// Some of an element's settings, and anything else, folded away.

@@ -38,7 +38,10 @@ pub fn view(editor: &Editor) -> Html {
                     </div>
                 </>
             }) }
-            { card("Special dates", html! { <>{ shifts(&special) }{ add_button(editor, &hours, &SHIFT, "special date", NEW_SPECIAL) }</> }) }
+            { card(
+                "Special dates",
+                html! { <>{ shifts(&special) }{ add_button(editor, &hours, &SHIFT, "special date", NEW_SPECIAL) }</> },
+            ) }
             { card("Closed days", rows(editor, &hours, &CLOSED, "closed days", &[])) }
             { card("Sittings", html! { <>{ grid(all_fields(editor, &hours)) }{ lengths(editor, &hours) }</> }) }
         </>
@@ -63,7 +66,11 @@ fn shift(editor: &Editor, path: &Path) -> Html {
     };
     html! {
         <div class="part stack" role="group" aria-label={if name.is_empty() { "New shift".into() } else { name }}>
-            { grid(html! { <>{ fields(editor, path, &["name", "from", "to", "last-sitting"]) }{ fields(editor, path, when) }</> }) }
+            { grid(
+                html! {
+                    <>{ fields(editor, path, &["name", "from", "to", "last-sitting"]) }{ fields(editor, path, when) }</>
+                },
+            ) }
             { element_mistake(editor, path) }
             { more(editor, path, "Lengths, pacing and fixed times", SHIFT_EXTRAS, lengths(editor, path)) }
             { remove_button(editor, path, "shift") }

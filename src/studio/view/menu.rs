@@ -88,7 +88,9 @@ fn dish_form(editor: &Editor, path: &Path) -> Html {
             { add_button(editor, path, &CHOICE, "choice, such as a size", &[]) }
             { more(editor, path, "Notes and id", &["id"], rows(editor, path, &REQUIREMENT, "note", &[])) }
             <div class="actions">
-                <button class="button" onclick={editor.then_focus(field_id(&copy.to(&DISH_NAME), TEXT), duplicate)}>{ "Duplicate dish" }</button>
+                <button class="button" onclick={editor.then_focus(field_id(&copy.to(&DISH_NAME), TEXT), duplicate)}>
+                    { "Duplicate dish" }
+                </button>
                 { order_buttons(editor, path, "dish") }
                 { remove_button(editor, path, "dish") }
             </div>
@@ -136,7 +138,9 @@ fn other_allergen(editor: &Editor, dish: &Path) -> Html {
             set.emit(word.trim().into());
         }
     };
-    html! { <div class="field"><input aria-label="Another allergen" placeholder="Another" size="10" {onchange} /></div> }
+    html! {
+        <div class="field"><input aria-label="Another allergen" placeholder="Another" size="10" {onchange} /></div>
+    }
 }
 
 fn choice(editor: &Editor, path: &Path) -> Html {
@@ -149,7 +153,9 @@ fn choice(editor: &Editor, path: &Path) -> Html {
             { grid(all_fields(editor, path)) }
             { element_mistake(editor, path) }
             { editor.document().list(path, &OPTION).iter().map(option).collect::<Html>() }
-            <div class="actions">{ add_button(editor, path, &OPTION, "option", &[]) }{ remove_button(editor, path, "choice") }</div>
+            <div class="actions">
+                { add_button(editor, path, &OPTION, "option", &[]) }{ remove_button(editor, path, "choice") }
+            </div>
         </div>
     }
 }

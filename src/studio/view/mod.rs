@@ -57,7 +57,9 @@ pub fn Page() -> Html {
         _ if page::is_framed() => not_in_a_frame(),
         Loading::Waiting => waiting("Opening the studio…"),
         Loading::Done(Found::Static(files)) => {
-            html! { <Workshop site={files.clone().map(|files| Base { files, revision: String::new() })} {on_session} /> }
+            html! {
+                <Workshop site={files.clone().map(|files| Base { files, revision: String::new() })} {on_session} />
+            }
         }
         Loading::Done(Found::Served(service, site)) => {
             html! { <Workshop site={Ok(site.clone())} service={service.clone()} {on_session} /> }

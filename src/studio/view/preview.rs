@@ -39,12 +39,26 @@ pub fn Preview(Props { editor, section }: &Props) -> Html {
     let tab = |(page, name): (&'static str, &'static str)| {
         let chosen = chosen.setter();
         let section = *section;
-        html! { <button class="button" aria-pressed={(page == hash).to_string()} onclick={move |_| chosen.set(Some((section, page)))}>{ name }</button> }
+        html! {
+            <button
+                class="button"
+                aria-pressed={(page == hash).to_string()}
+                onclick={move |_| chosen.set(Some((section, page)))}
+            >
+                { name }
+            </button>
+        }
     };
     let frame = shown.iter().map(|Files { restaurant, menu }| {
         let key = format!("{hash}{}", crc32fast::hash([restaurant.as_bytes(), menu.as_bytes()].concat().as_slice()));
         html! {
-            <iframe {key} title="Preview of the guest's page" data-restaurant={restaurant.clone()} data-menu={menu.clone()} src={format!("./?preview{hash}")} />
+            <iframe
+                {key}
+                title="Preview of the guest's page"
+                data-restaurant={restaurant.clone()}
+                data-menu={menu.clone()}
+                src={format!("./?preview{hash}")}
+            />
         }
     });
     html! {

@@ -22,7 +22,9 @@ pub fn Questions(Props { on_work }: &Props) -> Html {
     let text = |label: &'static str, kind: &'static str, place: fn(&mut Answers) -> &mut String| {
         let value = place(&mut Answers::clone(&answers)).clone();
         let oninput = changing(&answers, move |answers, event: InputEvent| *place(answers) = typed(&event));
-        html! { <label class="field">{ label }<input type={kind} {value} {oninput} required={kind != "email"} /></label> }
+        html! {
+            <label class="field">{ label }<input type={kind} {value} {oninput} required={kind != "email"} /></label>
+        }
     };
     let day = |(index, (_, name)): (usize, &(&str, &str))| {
         check_chip(
@@ -39,7 +41,8 @@ pub fn Questions(Props { on_work }: &Props) -> Html {
             Some(answers.tables[index]).filter(|&count| count > 0).map(|count| count.to_string()).unwrap_or_default();
         html! {
             <label class="field short">
-                { format!("Tables for {seats}") }<input inputmode="numeric" placeholder="0" {value} oninput={changing(&answers, count)} />
+                { format!("Tables for {seats}") }
+                <input inputmode="numeric" placeholder="0" {value} oninput={changing(&answers, count)} />
             </label>
         }
     };
@@ -65,12 +68,22 @@ pub fn Questions(Props { on_work }: &Props) -> Html {
                 { text("Email for bookings", "email", |answers| &mut answers.email) }
                 { text("Currency code, such as GBP", "text", |answers| &mut answers.currency) }
             </div>
-            <fieldset><legend>{ "Open on" }</legend><div class="actions">{ for DAYS.iter().enumerate().map(day) }</div></fieldset>
+            <fieldset>
+                <legend>{ "Open on" }</legend><div class="actions">{ for DAYS.iter().enumerate().map(day) }</div>
+            </fieldset>
             <fieldset>
                 <legend>{ "For" }</legend>
                 <div class="actions">
-                    { check_chip("Lunch".into(), answers.has_lunch, changing(&answers, |answers, is_on| answers.has_lunch = is_on)) }
-                    { check_chip("Dinner".into(), answers.has_dinner, changing(&answers, |answers, is_on| answers.has_dinner = is_on)) }
+                    { check_chip(
+                        "Lunch".into(),
+                        answers.has_lunch,
+                        changing(&answers, |answers, is_on| answers.has_lunch = is_on),
+                    ) }
+                    { check_chip(
+                        "Dinner".into(),
+                        answers.has_dinner,
+                        changing(&answers, |answers, is_on| answers.has_dinner = is_on),
+                    ) }
                 </div>
             </fieldset>
             <div class="fields">{ for TABLE_SIZES.into_iter().enumerate().map(tables) }</div>

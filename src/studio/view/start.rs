@@ -38,7 +38,12 @@ pub fn Start(Props { editor, trouble }: &Props) -> Html {
         }
     };
     let example = |example: &Example| {
-        html! { <li><button class="button" onclick={opening(example.files())}>{ example.name }</button><p class="quiet">{ example.about }</p></li> }
+        html! {
+            <li>
+                <button class="button" onclick={opening(example.files())}>{ example.name }</button>
+                <p class="quiet">{ example.about }</p>
+            </li>
+        }
     };
     let file_button = |label: &'static str, is_menu: bool| {
         let editor = editor.clone();
@@ -54,10 +59,17 @@ pub fn Start(Props { editor, trouble }: &Props) -> Html {
             "Your draft",
             html! {
                 <>
-                    <p>{ format!("Your changes to {name} are waiting in this browser. Guests do not see them until you publish.") }</p>
+                    <p>
+                        { format!(
+                            "Your changes to {name} are waiting in this browser. Guests do not see them until you \
+                             publish.",
+                        ) }
+                    </p>
                     <div class="actions">
                         <a class="button primary" href={Section::Details.hash()}>{ "Carry on" }</a>
-                        <button class="button" onclick={opening(live.clone())}>{ "Start again from the live site" }</button>
+                        <button class="button" onclick={opening(live.clone())}>
+                            { "Start again from the live site" }
+                        </button>
                     </div>
                 </>
             },
@@ -66,7 +78,9 @@ pub fn Start(Props { editor, trouble }: &Props) -> Html {
             "This site",
             html! {
                 <>
-                    <p>{ "Change anything, see it in the preview, then publish. Until then guests see no difference." }</p>
+                    <p>
+                        { "Change anything, see it in the preview, then publish. Until then guests see no difference." }
+                    </p>
                     <a class="button primary" href={Section::Details.hash()}>{ format!("Edit {name}") }</a>
                 </>
             },
@@ -79,7 +93,9 @@ pub fn Start(Props { editor, trouble }: &Props) -> Html {
                 { card("From an example", html! { <ul class="stack">{ for EXAMPLES.iter().map(example) }</ul> }) }
                 { card("From your files", html! {
                     <>
-                        <div class="actions">{ file_button("Open restaurant.xml", false) }{ file_button("Open menu.xml", true) }</div>
+                        <div class="actions">
+                            { file_button("Open restaurant.xml", false) }{ file_button("Open menu.xml", true) }
+                        </div>
                         { (*outcome).clone() }
                     </>
                 }) }

@@ -118,7 +118,12 @@ impl Component for Workshop {
                     <h1>{ "Studio" }</h1>
                     { section::tabs(editor, self.section) }
                     <div class="actions">
-                        { tool_button(Icon::UNDO, "Undo", self.history.can_undo(), editor.act.reform(|_| Action::Undo)) }
+                        { tool_button(
+                            Icon::UNDO,
+                            "Undo",
+                            self.history.can_undo(),
+                            editor.act.reform(|_| Action::Undo),
+                        ) }
                         { tool_button(REDO, "Redo", self.history.can_redo(), editor.act.reform(|_| Action::Redo)) }
                         <a href="./">{ "Live site" }</a>
                     </div>
@@ -243,7 +248,11 @@ impl Workshop {
         let clash = self.clash.as_ref().map(|site| {
             let choice = |words: &'static str, action: fn(Base) -> Action| {
                 let site = site.clone();
-                html! { <button class="button" onclick={self.editor.act.reform(move |_| action(site.clone()))}>{ words }</button> }
+                html! {
+                    <button class="button" onclick={self.editor.act.reform(move |_| action(site.clone()))}>
+                        { words }
+                    </button>
+                }
             };
             let content = html! {
                 <>

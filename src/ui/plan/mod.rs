@@ -121,5 +121,9 @@ fn pop_up(area: &Area, table: &Table, spot: &Spot) -> Html {
     let (side, edge) =
         if table.y * 2 < area.height { ("top", table.y + reach) } else { ("bottom", area.height - table.y + reach) };
     let style = format!("--x:{}%;{side}:{}%", table.x * 100 / area.width, edge * 100 / area.height);
-    html! { <div class="pop-up" role="tooltip" {style}><strong>{ headline(table, spot) }</strong>{ details(table, spot) }</div> }
+    html! {
+        <div class="pop-up" role="tooltip" {style}>
+            <strong>{ headline(table, spot) }</strong>{ details(table, spot) }
+        </div>
+    }
 }

@@ -1,7 +1,7 @@
 //! A backup that is written and read a line at a time, so that a book of any size takes little memory.
 //!
-//! Each line is a whole backup of some days. All but the last start with [`MORE`], and the last ends with a [`Trailer`].
-//! A small book is one line, and so is an ordinary backup.
+//! Each line is a whole backup of some days. All but the last start with [`MORE`], and the last ends with a
+//! [`Trailer`]. A small book is one line, and so is an ordinary backup.
 
 use serde::{Deserialize, Serialize};
 

@@ -14,8 +14,8 @@ impl Draft {
         })
     }
 
-    /// Makes the edits that lead from `base` to this draft to a booking instead, and returns the parts that it has changed
-    /// too, in another way. In those, the draft's version stands.
+    /// Makes the edits that lead from `base` to this draft to a booking instead, and returns the parts that it has
+    /// changed too, in another way. In those, the draft's version stands.
     pub(crate) fn rebase(&mut self, base: &Request, booking: &Booking, restaurant: &Restaurant) -> Vec<Part> {
         let latest = Self::of(booking);
         let base = Self::asking_for(base, restaurant);

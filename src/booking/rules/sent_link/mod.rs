@@ -89,7 +89,7 @@ impl SentLink {
         format!("{}{}", Self::ROUTE, self.code())
     }
 
-    /// The link in a pasted link or message, though a mail program may have broken it over several lines.
+    /// The link in a pasted address or message, though a mail program may have broken it over several lines.
     pub fn find_in(message: &str) -> Result<Self, BadLink> {
         const MOST_PIECES: usize = 500;
         let rest = message.split_once(Self::ROUTE).map_or(message, |(_, rest)| rest);

@@ -82,7 +82,8 @@ impl Provider {
                 let outside = restaurant.areas.iter().filter(|area| area.outside);
                 let days_ahead = outside.map(|area| area.days_ahead).max().unwrap_or(0);
                 let values = "temperature_2m,precipitation,weather_code";
-                // One for today, and since its days are UTC's, two more for the last sitting wherever the restaurant is.
+                // One for today, and since its days are UTC's, two more for the last sitting wherever the restaurant
+                // is.
                 let days = (days_ahead + 3).min(16);
                 vec![format!(
                     "/v1/forecast?latitude={latitude}&longitude={longitude}&hourly={values}&current={values}\

@@ -26,7 +26,8 @@ impl Book {
         }
     }
 
-    /// Has the page go by the clock that the book goes by. If the service does not answer now, its first answer does it.
+    /// Has the page go by the clock that the book goes by. If the service does not answer now, its first answer does
+    /// it.
     pub(crate) async fn set_clock(&self) {
         if let Self::Shared(service) = self {
             let _ = service.time().await;

@@ -41,7 +41,11 @@ pub fn Sea(props: &SeaProps) -> Html {
         <div class={classes!("sea", is_zoomed.then_some("zoomed"))}>
             <div class="porthole">{ props.children.clone() }</div>
             if can_zoom {
-                <button class="button" aria-pressed={is_zoomed.to_string()} onclick={move |_| wants_zoom.set(!is_zoomed)}>
+                <button
+                    class="button"
+                    aria-pressed={is_zoomed.to_string()}
+                    onclick={move |_| wants_zoom.set(!is_zoomed)}
+                >
                     { icons::ZOOM.view() }{ "Zoom" }
                 </button>
             }

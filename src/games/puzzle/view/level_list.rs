@@ -23,7 +23,10 @@ pub fn LevelList(Props { progress: kept }: &Props) -> Html {
     let cards = levels.iter().enumerate().map(|(index, level)| {
         html! {
             <li>
-                <a class={classes!("card", (up_next == Some(index)).then_some("up-next"))} href={Route::Shipped(index + 1).hash()}>
+                <a
+                    class={classes!("card", (up_next == Some(index)).then_some("up-next"))}
+                    href={Route::Shipped(index + 1).hash()}
+                >
                     <span class="thumbnail">{ board::picture(&level.level) }</span>
                     <b>{ format!("{} ", index + 1) }</b>
                     <span>{ level.name }</span>

@@ -27,7 +27,13 @@ pub fn ShippedLevel(&ShippedProps { number, ref progress }: &ShippedProps) -> Ht
     let onward = if number < levels.len() { Onward::Next(Route::Shipped(number + 1)) } else { Onward::Levels };
     html! {
         <>
-            <Play title={format!("{number}. {name}")} level={shipped.level.clone()} par={shipped.par} {onward} {on_win} />
+            <Play
+                title={format!("{number}. {name}")}
+                level={shipped.level.clone()}
+                par={shipped.par}
+                {onward}
+                {on_win}
+            />
             { progress.warning() }
         </>
     }

@@ -43,5 +43,9 @@ pub fn Page() -> Html {
     };
     // The key gives each address a fresh page.
     let key = route.map(|route| route.hash()).unwrap_or_default();
-    html! { <div class={classes!("puzzle", "page", has_board.then_some("whole-screen"))}><div class="stack" {key}>{ content }</div></div> }
+    html! {
+        <div class={classes!("puzzle", "page", has_board.then_some("whole-screen"))}>
+            <div class="stack" {key}>{ content }</div>
+        </div>
+    }
 }

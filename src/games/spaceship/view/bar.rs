@@ -12,7 +12,10 @@ pub fn readings(status: Status, length: Length) -> Html {
     let left = status.seconds_left;
     html! {
         <div class="readings">
-            <p>{ picture("star") }<strong role="status" aria-live="off" aria-label="Score">{ status.outcome.score() }</strong></p>
+            <p>
+                { picture("star") }
+                <strong role="status" aria-live="off" aria-label="Score">{ status.outcome.score() }</strong>
+            </p>
             <p>
                 { picture("clock") }
                 <strong role="timer" aria-label="Time left">{ format!("{}:{:02}", left / 60, left % 60) }</strong>
@@ -26,8 +29,12 @@ pub fn buttons(is_paused: bool, is_over: bool, on_toggle: &Callback<()>, on_rest
     let (icon, words) = if is_paused { (Icon::PLAY, "Resume") } else { (Icon::PAUSE, "Pause") };
     html! {
         <div class="buttons">
-            <button class="button" disabled={is_over} onclick={on_toggle.reform(|_| ())}>{ icon.view() }<span>{ words }</span></button>
-            <button class="button" onclick={on_restart.reform(|_| ())}>{ Icon::RESTART.view() }<span>{ "Restart" }</span></button>
+            <button class="button" disabled={is_over} onclick={on_toggle.reform(|_| ())}>
+                { icon.view() }<span>{ words }</span>
+            </button>
+            <button class="button" onclick={on_restart.reform(|_| ())}>
+                { Icon::RESTART.view() }<span>{ "Restart" }</span>
+            </button>
         </div>
     }
 }

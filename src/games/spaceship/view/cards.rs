@@ -86,7 +86,9 @@ fn Card(CardProps { heading, cover, children }: &CardProps) -> Html {
     use_fresh_press(*cover, *cover);
     html! {
         <div class="cover">
-            <section class="card" role="dialog" aria-label={*heading}><h2>{ *heading }</h2>{ children.clone() }</section>
+            <section class="card" role="dialog" aria-label={*heading}>
+                <h2>{ *heading }</h2>{ children.clone() }
+            </section>
         </div>
     }
 }

@@ -42,7 +42,9 @@ pub fn Title(Props { speaker, book, on_choose, on_start, on_resume }: &Props) ->
                     onchange={on_choose.reform(move |_| length)} />
                 <strong>{ length.minutes() }</strong>{ " " }<small>{ length.unit() }</small>
                 if let Some(best) = book.records().trophy(length) {
-                    <small class="best">{ picture("trophy") }<span class="visually-hidden">{ ", best " }</span>{ best }</small>
+                    <small class="best">
+                        { picture("trophy") }<span class="visually-hidden">{ ", best " }</span>{ best }
+                    </small>
                 }
             </label>
         }

@@ -107,7 +107,8 @@ fn action(word: &str) -> Option<Action> {
     })
 }
 
-/// `Aroha knight`, `knight Aroha` or just `Aroha`. Of several words with no class among them, the last may be meant for one.
+/// `Aroha knight`, `knight Aroha` or just `Aroha`. Of several words with no class among them, the last may be meant for
+/// one.
 fn new_hero(words: &str) -> Result<NewHero, String> {
     let class_last = words.rsplit_once(char::is_whitespace);
     let class_first = words.split_once(char::is_whitespace).map(|(class, name)| (name, class));

@@ -82,13 +82,22 @@ pub fn Warning(WarningProps { unsaved, ask }: &WarningProps) -> Html {
     let download = move |_| files::download("swingy-unreadable.sqlite", "application/vnd.sqlite3", &bytes);
     let content = html! {
         <>
-            <p>{ format!("The saved game cannot be read: {why}. It has been left as it is, so play is not being saved.") }</p>
+            <p>
+                { format!(
+                    "The saved game cannot be read: {why}. It has been left as it is, so play is not being saved.",
+                ) }
+            </p>
             <div class="actions">
                 <button class="button" onclick={download}>{ "Download it" }</button>
                 <button class="button" onclick={show.reform(|_| true)}>{ "Start afresh" }</button>
             </div>
             if *is_asking {
-                { confirm("The game that you see now will replace the one that cannot be read.".into(), None, ask, show.reform(|()| false)) }
+                { confirm(
+                    "The game that you see now will replace the one that cannot be read.".into(),
+                    None,
+                    ask,
+                    show.reform(|()| false),
+                ) }
             }
         </>
     };
@@ -98,5 +107,7 @@ pub fn Warning(WarningProps { unsaved, ask }: &WarningProps) -> Html {
 fn confirm(words: String, file: Option<Rc<[u8]>>, ask: &Callback<Request>, close: Callback<()>) -> Html {
     let ask = ask.clone();
     let on_yes = close.reform(move |()| ask.emit(Request::Replace(file.clone())));
-    html! { <Confirm title="Replace your saved heroes?" yes="Replace" on_no={close} {on_yes}><p>{ words }</p></Confirm> }
+    html! {
+        <Confirm title="Replace your saved heroes?" yes="Replace" on_no={close} {on_yes}><p>{ words }</p></Confirm>
+    }
 }

@@ -26,7 +26,11 @@ pub fn Bag(Props { seat }: &Props) -> Html {
     let free = (used..BAG_LIMIT).map(|place| html! { <li key={format!("free {place}")} aria-hidden="true" /> });
     html! {
         <section class="bag card" aria-label="Inventory">
-            <h2>{ picture("backpack") }<span class="title">{ "Inventory" }</span><span class="quiet">{ format!("{used} of {BAG_LIMIT}") }</span></h2>
+            <h2>
+                { picture("backpack") }
+                <span class="title">{ "Inventory" }</span>
+                <span class="quiet">{ format!("{used} of {BAG_LIMIT}") }</span>
+            </h2>
             <button class="button" onclick={seat.tap("sort")}>{ SORT.view() }{ "Sort" }</button>
             <ul>{ for held.chain(offered).chain(free) }</ul>
             if let Some(item) = bag.iter().find(|item| Some(item.id) == *chosen) {

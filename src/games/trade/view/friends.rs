@@ -52,7 +52,8 @@ impl Versioned for Key {
     const VERSION: u32 = 1;
 }
 
-/// The same secret in every tab, since a link that is scanned again opens a new one. With storage blocked, it lasts one visit.
+/// The same secret in every tab, since a link that is scanned again opens a new one. With storage blocked, it lasts one
+/// visit.
 pub fn device_key() -> String {
     let slot = Slot::lasting("trade/device");
     let Key(key) = slot.load().ok().flatten().unwrap_or_else(|| {

@@ -75,10 +75,14 @@ pub fn Lobby(Props { session, on_done, children }: &Props) -> Html {
                 <form class="stack" {onsubmit}>
                     <fieldset>
                         <legend>{ "Who will you be?" }</legend>
-                        <div class="animals">{ for ANIMALS.map(|choice| animal_choice(choice, choice == animal, setter(&chosen))) }</div>
+                        <div class="animals">
+                            { for ANIMALS.map(|choice| animal_choice(choice, choice == animal, setter(&chosen))) }
+                        </div>
                     </fieldset>
                     <div class="sign-in">
-                        <label class="field">{ "Name" }<input autocomplete="off" placeholder={spare_name} {oninput} /></label>
+                        <label class="field">
+                            { "Name" }<input autocomplete="off" placeholder={spare_name} {oninput} />
+                        </label>
                         <button class="button primary">{ "Play" }</button>
                         if session.active(&world).is_some() {
                             <button type="button" class="button" onclick={on_done.reform(drop)}>{ "Back" }</button>
@@ -123,7 +127,13 @@ fn is_that_you(name: &str, spare_name: String, join: &Callback<String>, on_close
 fn animal_choice(animal: &'static str, checked: bool, choose: Callback<Option<&'static str>>) -> Html {
     html! {
         <label class="choice">
-            <input type="radio" name="animal" aria-label={animal} {checked} onclick={choose.reform(move |_| Some(animal))} />
+            <input
+                type="radio"
+                name="animal"
+                aria-label={animal}
+                {checked}
+                onclick={choose.reform(move |_| Some(animal))}
+            />
             { picture(animal) }
         </label>
     }

@@ -15,7 +15,10 @@ pub fn view(session: &Session) -> Html {
     html! {
         <>
             if let Some(why) = session.why_alone() {
-                { notice(Tone::Info, format!("{why} You can still play on this screen, but this game will not be kept.")) }
+                { notice(
+                    Tone::Info,
+                    format!("{why} You can still play on this screen, but this game will not be kept."),
+                ) }
             }
             // What became of a move that had no answer is not known until the world comes back.
             if session.farewell().is_some() || session.failure() == Some(LinkError::Unanswered) {
@@ -36,7 +39,11 @@ fn bad_items(Files { is_built_in, item_problems, .. }: &Files) -> Html {
     } else {
         "Some rows of the list of items were left out."
     };
-    html! { <details class="file-trouble"><summary>{ summary }</summary>{ file_problems(files::ITEMS, item_problems) }</details> }
+    html! {
+        <details class="file-trouble">
+            <summary>{ summary }</summary>{ file_problems(files::ITEMS, item_problems) }
+        </details>
+    }
 }
 
 /// What takes the place of a world with friends that cannot be played.

@@ -57,14 +57,20 @@ fn prompt(signs: Html, words: String, buttons: Html, left: Option<Millis>) -> Ht
 fn yes_or_no(seat: &Seat, deal: &str, no: &'static str) -> Html {
     html! {
         <>
-            <button class="button yes" onclick={seat.tap(format!("accept {deal}"))}>{ Icon::TICK.view() }{ "Accept" }</button>
-            <button class="button" onclick={seat.tap(format!("{} {deal}", no.to_lowercase()))}>{ Icon::CLOSE.view() }{ no }</button>
+            <button class="button yes" onclick={seat.tap(format!("accept {deal}"))}>
+                { Icon::TICK.view() }{ "Accept" }
+            </button>
+            <button class="button" onclick={seat.tap(format!("{} {deal}", no.to_lowercase()))}>
+                { Icon::CLOSE.view() }{ no }
+            </button>
         </>
     }
 }
 
 fn cancel(seat: &Seat, deal: &str) -> Html {
-    html! { <button class="button" onclick={seat.tap(format!("cancel {deal}"))}>{ Icon::CLOSE.view() }{ "Cancel" }</button> }
+    html! {
+        <button class="button" onclick={seat.tap(format!("cancel {deal}"))}>{ Icon::CLOSE.view() }{ "Cancel" }</button>
+    }
 }
 
 fn request(seat: &Seat, trade: &Trade) -> Html {
@@ -116,6 +122,8 @@ fn question(seat: &Seat, question: Question) -> Html {
 
 fn finish(seat: &Seat) -> Html {
     let signs = seat.player().quest.wants.iter().map(|kind| item_picture(&kind.name)).collect();
-    let button = html! { <button class="button yes" onclick={seat.tap("finish")}>{ picture("star") }{ "Get your star" }</button> };
+    let button = html! {
+        <button class="button yes" onclick={seat.tap("finish")}>{ picture("star") }{ "Get your star" }</button>
+    };
     prompt(signs, "You have them all!".into(), button, None)
 }

@@ -22,7 +22,9 @@ pub fn view(seat: &Seat) -> Html {
                 <li class="person me">{ face(seat.player()) }<span class="caption">{ "You" }</span></li>
                 { for others.map(|(id, other)| person(seat, id, other)) }
             </ul>
-            <ul class="floor" aria-label="Items here">{ for world.floor(here).iter().map(|item| lying(seat, item)) }</ul>
+            <ul class="floor" aria-label="Items here">
+                { for world.floor(here).iter().map(|item| lying(seat, item)) }
+            </ul>
             <>{ for Compass::ALL.map(|way| exit(seat, room, way)) }</>
         </section>
     }
@@ -33,7 +35,11 @@ fn person(seat: &Seat, id: PlayerId, other: &Player) -> Html {
     let is_busy = seat.world.trade_of(id).is_some();
     html! {
         <li>
-            <button class="person" aria-label={format!("Trade with {}", other.name)} onclick={seat.tap(format!("r_trade {}", other.name))}>
+            <button
+                class="person"
+                aria-label={format!("Trade with {}", other.name)}
+                onclick={seat.tap(format!("r_trade {}", other.name))}
+            >
                 { face(other) }
                 <span class="caption">{ &other.name }</span>
                 if is_busy {
@@ -50,7 +56,11 @@ fn lying(seat: &Seat, item: &Item) -> Html {
     let Item { id, kind } = item;
     html! {
         <li key={*id}>
-            <button class="thing" aria-label={format!("Pick up {}", kind.name)} onclick={seat.tap(format!("pickup {}", item.label()))}>
+            <button
+                class="thing"
+                aria-label={format!("Pick up {}", kind.name)}
+                onclick={seat.tap(format!("pickup {}", item.label()))}
+            >
                 { thing(kind, seat.player()) }
             </button>
         </li>
@@ -62,8 +72,12 @@ fn exit(seat: &Seat, room: &Room, way: Compass) -> Html {
     let beyond = room.exits.iter().find(|&&(exit, _)| exit == way).map(|&(_, to)| seat.world.atlas.room(to));
     let label = beyond.map_or(format!("No way {way}"), |beyond| format!("Move {way} to {}", beyond.name));
     html! {
-        <button class={classes!("exit", way.name())} aria-label={label} aria-disabled={beyond.is_none().then_some("true")}
-            onclick={walk(seat, way).reform(drop)}>
+        <button
+            class={classes!("exit", way.name())}
+            aria-label={label}
+            aria-disabled={beyond.is_none().then_some("true")}
+            onclick={walk(seat, way).reform(drop)}
+        >
             { Icon::arrow(way).view() }
             if let Some(beyond) = beyond {
                 { image_or(&beyond.image, "map") }

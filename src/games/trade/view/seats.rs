@@ -15,14 +15,26 @@ pub fn view(seat: &Seat, on_add_player: &Callback<()>, on_invite: Option<&Callba
             <h1>{ "Trading Post" }</h1>
             <div role="group" aria-label="Players on this screen">{ for players }</div>
             if let Some(on_invite) = on_invite {
-                <button class="button round" aria-label="Invite friends" title="Invite friends" onclick={on_invite.reform(drop)}>
+                <button
+                    class="button round"
+                    aria-label="Invite friends"
+                    title="Invite friends"
+                    onclick={on_invite.reform(drop)}
+                >
                     { FRIENDS.view() }
                 </button>
             }
-            <button class="button round" aria-label="Add a player" title="Add a player" onclick={on_add_player.reform(drop)}>
+            <button
+                class="button round"
+                aria-label="Add a player"
+                title="Add a player"
+                onclick={on_add_player.reform(drop)}
+            >
                 { Icon::PLUS.view() }
             </button>
-            <button class="button round" aria-label="Quit" title="Quit" onclick={seat.tap_to_leave("quit")}>{ DOOR.view() }</button>
+            <button class="button round" aria-label="Quit" title="Quit" onclick={seat.tap_to_leave("quit")}>
+                { DOOR.view() }
+            </button>
         </div>
     }
 }

@@ -48,7 +48,10 @@ pub fn Settings(Props { session }: &Props) -> Html {
             <div class="actions">
                 <OpenFile label="Open an items file" {on_open} />
                 if let Some(files) = session.files.as_ref().filter(|_| world.source != Source::Site) {
-                    <button class="button" onclick={send(Action::Restock(files.catalogue.clone(), Source::Site)).reform(drop)}>
+                    <button
+                        class="button"
+                        onclick={send(Action::Restock(files.catalogue.clone(), Source::Site)).reform(drop)}
+                    >
                         { "Use the usual list" }
                     </button>
                 }

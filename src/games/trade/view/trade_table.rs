@@ -30,16 +30,24 @@ pub fn view(seat: &Seat, trade: &Trade) -> Html {
                 <ul>{ for spare.map(|item| button(seat, item, "Ask for", send("ask", item))) }</ul>
             </div>
             <p class="advice">
-                { warnings.iter().map(|warning| html! { <strong>{ Icon::ALERT.view() }{ warning.to_string() }</strong> }).collect::<Html>() }
+                { warnings.iter().map(|warning| html! {
+                    <strong>{ Icon::ALERT.view() }{ warning.to_string() }</strong>
+                }).collect::<Html>() }
                 <span>{ advice(seat, trade) }</span>
             </p>
             <div class="actions">
-                <button class="button yes" aria-disabled={mine.is_confirmed.then_some("true")} onclick={confirm(seat, &warnings)}>
+                <button
+                    class="button yes"
+                    aria-disabled={mine.is_confirmed.then_some("true")}
+                    onclick={confirm(seat, &warnings)}
+                >
                     { Icon::TICK.view() }{ "Confirm" }
                 </button>
                 <button class="button" onclick={cancel}>{ Icon::CLOSE.view() }{ "Cancel" }</button>
                 if is_beside_me {
-                    <button class="button" onclick={seat.pass_to(theirs.player)}>{ face(partner) }{ format!("Pass to {}", partner.name) }</button>
+                    <button class="button" onclick={seat.pass_to(theirs.player)}>
+                        { face(partner) }{ format!("Pass to {}", partner.name) }
+                    </button>
                 }
             </div>
         </section>

@@ -72,8 +72,8 @@ impl Tomb {
         Self { player, energy, zombies: Vec::new(), sandwiches: Vec::new(), treasure: None }
     }
 
-    /// The first line of a trace, which is her place and energy as they were read. It is `None` if the first tick prints
-    /// just that, as it does unless she starts within reach of something.
+    /// The first line of a trace, which is her place and energy as they were read. It is `None` if the first tick
+    /// prints just that, as it does unless she starts within reach of something.
     pub fn opening_line(&self, first: &Tick) -> Option<String> {
         (first.energy != self.energy || first.result().is_some()).then(|| format!("{},{}", self.player, self.energy))
     }

@@ -30,7 +30,12 @@ pub fn WithTomb(WithTombProps { source, show, offers_retry }: &WithTombProps) ->
             <div class="stack">
                 { problems.clone() }
                 if *offers_retry && matches!(source, Source::Site(_)) {
-                    { button("button primary", Icon::RESTART, "Try again", (move |_| attempt.set(*attempt + 1)).into()) }
+                    { button(
+                        "button primary",
+                        Icon::RESTART,
+                        "Try again",
+                        (move |_| attempt.set(*attempt + 1)).into(),
+                    ) }
                 }
             </div>
         },

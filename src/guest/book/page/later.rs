@@ -38,7 +38,8 @@ pub fn link() {
     });
 }
 
-/// As [`Book::holds_in`]. Only a guest with a booking on this device around that date waits for the code that reads one.
+/// As [`Book::holds_in`]. Only a guest with a booking on this device around that date waits for the code that reads
+/// one.
 pub async fn holds_in(book: &Book, zone: &Zone, date: Date) -> Holds {
     match book {
         Book::Shared(service) => service.holds(date).await,

@@ -105,9 +105,17 @@ impl Component for Canvas {
         html! {
             <>
                 <div class="plan-frame" style={format!("--width:{};--height:{}", sketch.width, sketch.height)}>
-                    <div id="studio-plan" class="plan" ref={&self.plan} role="group" aria-label="Floor plan" tabindex="-1"
-                        onpointermove={link.callback(Gesture::Move)} onpointerup={link.callback(|_| Gesture::Up)}
-                        onpointercancel={link.callback(|_| Gesture::Cancel)}>
+                    <div
+                        id="studio-plan"
+                        class="plan"
+                        ref={&self.plan}
+                        role="group"
+                        aria-label="Floor plan"
+                        tabindex="-1"
+                        onpointermove={link.callback(Gesture::Move)}
+                        onpointerup={link.callback(|_| Gesture::Up)}
+                        onpointercancel={link.callback(|_| Gesture::Cancel)}
+                    >
                         <svg viewBox={format!("0 0 {} {}", sketch.width, sketch.height)} aria-hidden="true">
                             { room::view(&sketch) }
                             { sketch.tables.iter().map(table).collect::<Html>() }
@@ -116,11 +124,19 @@ impl Component for Canvas {
                     </div>
                 </div>
                 <div class="actions">
-                    <button class="button" aria-pressed={self.selects_several.to_string()} onclick={link.callback(|_| Gesture::ToggleSeveral)}>
+                    <button
+                        class="button"
+                        aria-pressed={self.selects_several.to_string()}
+                        onclick={link.callback(|_| Gesture::ToggleSeveral)}
+                    >
                         { "Select several" }
                     </button>
                     <p class="quiet">
-                        { format!("{}, {}. ", count(sketch.tables.len(), "table", "tables"), count(seats, "seat", "seats")) }
+                        { format!(
+                            "{}, {}. ",
+                            count(sketch.tables.len(), "table", "tables"),
+                            count(seats, "seat", "seats"),
+                        ) }
                         { "Select two or more tables to let them be joined." }
                     </p>
                 </div>
@@ -181,7 +197,11 @@ fn press_key(editor: &Editor, piece: &Path, event: &KeyboardEvent) {
 
 fn table(table: &Table) -> Html {
     html! {
-        <g class="table" data-state={if table.taken { "taken" } else { "free" }} transform={format!("translate({} {})", table.x, table.y)}>
+        <g
+            class="table"
+            data-state={if table.taken { "taken" } else { "free" }}
+            transform={format!("translate({} {})", table.x, table.y)}
+        >
             { furniture::view(table) }
             { words(table, [table.seats_in_words(), String::new()]) }
         </g>
@@ -229,9 +249,16 @@ fn handle(context: &Context<Canvas>, document: &Document, piece: Path) -> Html {
         Gesture::Key(keyed.clone(), event)
     });
     html! {
-        <button id={handle_id(&piece)} class={classes!("handle", has_mistake.then_some("mistaken"))} {style} data-wall={wall}
+        <button
+            id={handle_id(&piece)}
+            class={classes!("handle", has_mistake.then_some("mistaken"))}
+            {style}
+            data-wall={wall}
             aria-label={if has_mistake { format!("{name}, to mend") } else { name }}
-            aria-pressed={editor.selected.contains(&piece).to_string()} {onpointerdown} {onkeydown}
-            onclick={context.link().callback(move |event| Gesture::Press(pressed.clone(), event))} />
+            aria-pressed={editor.selected.contains(&piece).to_string()}
+            {onpointerdown}
+            {onkeydown}
+            onclick={context.link().callback(move |event| Gesture::Press(pressed.clone(), event))}
+        />
     }
 }

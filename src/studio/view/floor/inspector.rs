@@ -35,7 +35,11 @@ pub fn view(editor: &Editor) -> Html {
     let can_turn = matches!(&pieces[..], [one] if one.part() == &FEATURE);
     let button = |words: &'static str, change: fn(&mut Document, &[Path]) -> Vec<Path>| {
         let pieces = pieces.clone();
-        html! { <button class="button" onclick={editor.editing(move |document| Some(change(document, &pieces)))}>{ words }</button> }
+        html! {
+            <button class="button" onclick={editor.editing(move |document| Some(change(document, &pieces)))}>
+                { words }
+            </button>
+        }
     };
     let content = html! {
         <>

@@ -25,7 +25,11 @@ pub fn view(editor: &Editor) -> Html {
     let tab = |area: &Path| {
         let name = Some(editor.get(area, "name")).filter(|name| !name.is_empty()).unwrap_or("New area".into());
         html! {
-            <button class="button" aria-pressed={(Some(area) == current.as_ref()).to_string()} onclick={editor.selecting(vec![area.clone()])}>
+            <button
+                class="button"
+                aria-pressed={(Some(area) == current.as_ref()).to_string()}
+                onclick={editor.selecting(vec![area.clone()])}
+            >
                 { name }{ editor.has_mistake_within(area).then_some(" (to mend)") }
             </button>
         }
@@ -43,7 +47,9 @@ pub fn view(editor: &Editor) -> Html {
                         { element_mistake(editor, &area) }
                         <Canvas editor={editor.clone()} area={area.clone()} />
                     </div>
-                    <div class="stack">{ inspector::view(editor) }{ joins(editor, &area) }{ settings(editor, &area) }</div>
+                    <div class="stack">
+                        { inspector::view(editor) }{ joins(editor, &area) }{ settings(editor, &area) }
+                    </div>
                 </div>
             }
         </>

@@ -39,7 +39,11 @@ pub fn PictureField(Props { editor, setting, address, set }: &Props) -> Html {
     html! {
         <>
             if !address.is_empty() {
-                <img class="thumbnail" src={editor.pictures.url(address).unwrap_or(address.clone())} alt={format!("The {noun}")} />
+                <img
+                    class="thumbnail"
+                    src={editor.pictures.url(address).unwrap_or(address.clone())}
+                    alt={format!("The {noun}")}
+                />
             }
             { choose_file(format!("Choose {noun}").into(), Some("image/*".into()), on_choose) }
             if !address.is_empty() {

@@ -42,7 +42,8 @@ impl Pictures {
         Some((address.clone(), Self(Rc::new([(address, Rc::new(picture))].into()))))
     }
 
-    /// Those that are stored. Given the addresses in use, it drops the others. If it cannot, publishing says what is missing.
+    /// Those that are stored. Given the addresses in use, it drops the others. If it cannot, publishing says what is
+    /// missing.
     pub async fn load(in_use: Option<Vec<String>>) -> Self {
         let load = async {
             let transaction = DATABASE.write().await?;

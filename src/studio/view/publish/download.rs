@@ -30,11 +30,22 @@ pub fn Download(EditorProps { editor }: &EditorProps) -> Html {
             if venue.is_some() {
                 <div class="field">
                     <label for="site-address">{ "Where the site will be" }</label>
-                    <input id="site-address" inputmode="url" placeholder="https://example.com/" aria-describedby="site-address-notes"
-                        value={editor.draft.address.clone()} oninput={editor.act.reform(|event: InputEvent| Action::SetAddress(typed(&event)))} />
-                    <small id="site-address-notes" class="notes">{ "If you know it. Shared links need it to show your picture." }</small>
+                    <input
+                        id="site-address"
+                        inputmode="url"
+                        placeholder="https://example.com/"
+                        aria-describedby="site-address-notes"
+                        value={editor.draft.address.clone()}
+                        oninput={editor.act.reform(|event: InputEvent| Action::SetAddress(typed(&event)))}
+                    />
+                    <small id="site-address-notes" class="notes">
+                        { "If you know it. Shared links need it to show your picture." }
+                    </small>
                 </div>
-                <p>{ "The whole site is a zip. Drop it on any static host, such as Cloudflare Pages or Netlify, and it is live." }</p>
+                <p>
+                    { "The whole site is a zip. Drop it on any static host, such as Cloudflare Pages or Netlify, and \
+                       it is live." }
+                </p>
                 { zip_button("button primary", "Download the whole site", true) }
                 <p>{ "If you have added files to this site by hand, unpack the changed files over it instead." }</p>
                 { zip_button("button", "Download the changed files", false) }

@@ -92,7 +92,10 @@ pub fn Served(Props { editor, service, on_session }: &Props) -> Html {
             });
             html! {
                 <>
-                    { notice(Tone::Trouble, "Your sign-in has ended. Your draft is still here: sign in, then publish again.") }
+                    { notice(
+                        Tone::Trouble,
+                        "Your sign-in has ended. Your draft is still here: sign in, then publish again.",
+                    ) }
                     <SignIn service={service.clone()} {on_session} />
                 </>
             }
@@ -115,16 +118,28 @@ pub fn Served(Props { editor, service, on_session }: &Props) -> Html {
             { xml_buttons(editor) }
         </>
     };
-    html! { <>{ card("Put it online", content) }<Versions editor={editor.clone()} service={service.clone()} {on_bring_back} /></> }
+    html! {
+        <>
+            { card("Put it online", content) }
+            <Versions editor={editor.clone()} service={service.clone()} {on_bring_back} />
+        </>
+    }
 }
 
 fn ask(request: &Request, bookings: &[StrandedBooking], send: &Callback<Request>, on_no: Callback<()>) -> Html {
     let mut again = request.clone();
     again.publication.may_strand = bookings.iter().map(|booking| booking.reference.clone()).collect();
-    let item = |StrandedBooking { reference, summary, why }: &StrandedBooking| html! { <li><strong>{ summary }</strong>{ format!(" ({reference}). {why}") }</li> };
+    let item = |StrandedBooking { reference, summary, why }: &StrandedBooking| {
+        html! { <li><strong>{ summary }</strong>{ format!(" ({reference}). {why}") }</li> }
+    };
     html! {
-        <Confirm title={format!("{} would no longer fit", count(bookings.len(), "booking", "bookings"))} no="Do not publish" yes="Publish anyway"
-            {on_no} on_yes={send.reform(move |()| again.clone())}>
+        <Confirm
+            title={format!("{} would no longer fit", count(bookings.len(), "booking", "bookings"))}
+            no="Do not publish"
+            yes="Publish anyway"
+            {on_no}
+            on_yes={send.reform(move |()| again.clone())}
+        >
             <ul class="problems">{ for bookings.iter().map(item) }</ul>
             <p>{ "No booking is cancelled. The desk flags each one until it is moved." }</p>
         </Confirm>
@@ -150,7 +165,11 @@ async fn publish(editor: Editor, service: SharedStore, request: Request, was_in_
         Err(error) => match service.site().await {
             Ok(site) if site.revision != request.publication.revision => {
                 editor.act.emit(Action::Follow(site.into()));
-                trouble("Nothing was published, because someone else has changed the site. Look over the draft, then publish again.".into())
+                trouble(
+                    "Nothing was published, because someone else has changed the site. \
+                     Look over the draft, then publish again."
+                        .into(),
+                )
             }
             _ => trouble(format!("Nothing was published. {error}")),
         },

@@ -33,7 +33,13 @@ pub fn Versions(Props { editor, service, on_bring_back }: &Props) -> Html {
                 if is_live {
                     <span class="tag">{ "Live" }</span>
                 } else {
-                    <button class="button" aria-label={format!("Bring back: {name}")} onclick={setter(&wanted).reform(move |_| Some(id))}>{ "Bring back" }</button>
+                    <button
+                        class="button"
+                        aria-label={format!("Bring back: {name}")}
+                        onclick={setter(&wanted).reform(move |_| Some(id))}
+                    >
+                        { "Bring back" }
+                    </button>
                 }
             </li>
         }
@@ -65,8 +71,16 @@ pub fn Versions(Props { editor, service, on_bring_back }: &Props) -> Html {
             None
         });
         html! {
-            <Confirm title="Bring this version back?" yes="Bring it back" {on_yes} on_no={setter(&wanted).reform(|()| None)}>
-                <p>{ "Guests see it within seconds, and it takes the place of your draft. Undo brings the draft back." }</p>
+            <Confirm
+                title="Bring this version back?"
+                yes="Bring it back"
+                {on_yes}
+                on_no={setter(&wanted).reform(|()| None)}
+            >
+                <p>
+                    { "Guests see it within seconds, and it takes the place of your draft. Undo brings the draft \
+                       back." }
+                </p>
             </Confirm>
         }
     });

@@ -1,4 +1,5 @@
-//! What the host should know before a change to the floor: the rules that it bends, who is in its way, and the ways out.
+//! What the host should know before a change to the floor: the rules that it bends, who is in its way, and the ways
+//! out.
 
 use super::Board;
 use crate::booking::rules::desk::Placing;

@@ -99,7 +99,8 @@ impl GuestFile {
         card
     }
 
-    /// Their card once the bookings that ended before a moment no longer name them. With no later booking, it lapses too.
+    /// Their card once the bookings that ended before a moment no longer name them. With no later booking, it lapses
+    /// too.
     #[cfg(all(feature = "service", not(target_arch = "wasm32")))]
     pub fn aged(&self, cutoff: Instant) -> Option<GuestCard> {
         let mut card = self.card();

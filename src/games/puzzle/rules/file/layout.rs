@@ -71,8 +71,13 @@ pub fn read(grid: &Level, words: &[Word], last_line: usize) -> Result<Vec<Entry>
     }
     if triples.len() < wanted {
         let found = triples.len();
-        problems
-            .add(last_line, format!("the file ends after {found} of the {wanted} cells of a {rows} × {columns} grid. Each cell is three numbers: its row, column and content"));
+        problems.add(
+            last_line,
+            format!(
+                "the file ends after {found} of the {wanted} cells of a {rows} × {columns} grid. \
+                 Each cell is three numbers: its row, column and content"
+            ),
+        );
     } else if !rest.is_empty() {
         problems.add(last_line, format!("there is more after the {wanted} cells of a {rows} × {columns} grid"));
     }

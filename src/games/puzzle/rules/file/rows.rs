@@ -46,7 +46,8 @@ fn signs(word: Word) -> Vec<Word> {
     word.text.split_inclusive(|_| true).map(|text| Word { text, ..word }).collect()
 }
 
-/// A list of cells that was cut short has the same shape if there are one or three columns, and must not be taken for one.
+/// A list of cells that was cut short has the same shape if there are one or three columns, and must not be taken for
+/// one.
 fn is_spaced_grid(lines: &[&[Word]], columns: usize) -> bool {
     let places: Vec<_> =
         lines.iter().map(|line| line.iter().take(2).map(|word| word.text).collect::<Vec<_>>()).collect();

@@ -46,7 +46,9 @@ pub fn view(designer: &Designer, send: &Callback<Message>) -> Html {
             if let Some((tone, words)) = news {
                 <div class="toast">
                     { notice(*tone, words.clone()) }
-                    <button aria-label="Dismiss" onclick={send.reform(|_| Message::Dismiss)}>{ Icon::CLOSE.view() }</button>
+                    <button aria-label="Dismiss" onclick={send.reform(|_| Message::Dismiss)}>
+                        { Icon::CLOSE.view() }
+                    </button>
                 </div>
             }
             if let Some((successor, _)) = offer {

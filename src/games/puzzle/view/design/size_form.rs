@@ -76,7 +76,12 @@ pub fn SizeForm(&Props { rows, columns, ref on_generate }: &Props) -> Html {
         <>
             <form class="size-form" {onsubmit}>{ for fields }<button class="button">{ "Generate" }</button></form>
             if *is_complaining {
-                { message_box("That size will not do", Tone::Trouble, faults.collect(), setter(&is_complaining).reform(|()| false)) }
+                { message_box(
+                    "That size will not do",
+                    Tone::Trouble,
+                    faults.collect(),
+                    setter(&is_complaining).reform(|()| false),
+                ) }
             }
         </>
     }

@@ -43,7 +43,13 @@ pub fn Field(Props { level, session, hint }: &Props) -> Html {
     let timing = timing_style(session.news);
     html! {
         <Sea cells_across={level.rows().max(level.columns())}>
-            <div ref={node} class="board live" role="group" aria-label={doors} style={board::size_style(level) + &timing}>
+            <div
+                ref={node}
+                class="board live"
+                role="group"
+                aria-label={doors}
+                style={board::size_style(level) + &timing}
+            >
                 { (*tiles).clone() }
                 { pieces.collect::<Html>() }
             </div>

@@ -80,7 +80,12 @@ pub fn Play(Props { title, level, par, onward, on_win }: &Props) -> Html {
                 <div class="stage">
                     <Field level={level.clone()} session={session.clone()} {hint} />
                     if game.is_won() {
-                        <Celebration moves={game.moves()} {par} onward={onward.clone()} on_again={act.reform(|_| Action::Restart)} />
+                        <Celebration
+                            moves={game.moves()}
+                            {par}
+                            onward={onward.clone()}
+                            on_again={act.reform(|_| Action::Restart)}
+                        />
                     }
                 </div>
                 { controls::view(hint.map(|hint| hint.direction), &session, &act) }

@@ -15,7 +15,8 @@ const TYPED_IN: &str = "dialog, select, textarea, input:not([type=radio], [type=
 const TAKE_ARROWS: &str = "[type=radio], [type=range]";
 const TAKE_SPACE: &str = "button, summary, [type=checkbox], [type=file], [type=radio]:not(:checked)";
 
-/// Remembers the control that was last clicked. It has the focus only as a side effect, so it keeps no key from the game.
+/// Remembers the control that was last clicked. It has the focus only as a side effect, so it keeps no key from the
+/// game.
 pub(super) struct Focus {
     clicked: Rc<RefCell<Option<Element>>>,
     _listener: EventListener,

@@ -61,10 +61,16 @@ pub fn BattleScene(Props { hero, events, speaker, on_done }: &Props) -> Html {
     let onclick = if is_over { on_done.reform(drop) } else { Callback::from(move |_| skip.set(end)) };
     html! {
         <section class="scene card battle">
-            <div class="arena">{ fighter(Side::Hero, portrait(hero.class)) }{ fighter(Side::Villain, portrait(foe.species)) }</div>
+            <div class="arena">
+                { fighter(Side::Hero, portrait(hero.class)) }{ fighter(Side::Villain, portrait(foe.species)) }
+            </div>
             <div class="sides">
                 { health(&hero.name, shown.last().map(|blow| blow.hero_left), hero.stats().hit_points) }
-                { health(&foe.species.title(), shown.last().map(|blow| blow.villain_left), foe.fighter().stats.hit_points) }
+                { health(
+                    &foe.species.title(),
+                    shown.last().map(|blow| blow.villain_left),
+                    foe.fighter().stats.hit_points,
+                ) }
             </div>
             <h2 aria-live="polite">{ title.map_or("Battle!".into(), words) }</h2>
             <div class="actions">
@@ -115,7 +121,9 @@ fn health(name: &str, left: Option<u32>, full: u32) -> Html {
     let left = left.unwrap_or(full);
     html! {
         <p class="health">
-            <strong>{ name }</strong><span>{ picture("heart") }{ format!("{left} of {full}") }</span>{ gauge(left, full) }
+            <strong>{ name }</strong>
+            <span>{ picture("heart") }{ format!("{left} of {full}") }</span>
+            { gauge(left, full) }
         </p>
     }
 }

@@ -39,10 +39,15 @@ pub fn meeting(hero: &Hero, foe: Villain, act: &Callback<Action>) -> Html {
             <h2 tabindex="-1" data-focus="">{ console::event(hero, &Event::Met(foe)).text }</h2>
             <div class="sides">
                 <p><strong>{ &hero.name }</strong>{ stats(hero.stats()) }</p>
-                <p><strong>{ format!("{}, power {}", foe.species.title(), foe.power) }</strong>{ stats(foe.fighter().stats) }</p>
+                <p>
+                    <strong>{ format!("{}, power {}", foe.species.title(), foe.power) }</strong>
+                    { stats(foe.fighter().stats) }
+                </p>
             </div>
             <p class={classes!("odds", mood(odds))}>
-                { picture(mood(odds)) }<span><b>{ odds.to_string() }</b>{ " chance to win" }</span>{ gauge(odds.percent(), 100) }
+                { picture(mood(odds)) }
+                <span><b>{ odds.to_string() }</b>{ " chance to win" }</span>
+                { gauge(odds.percent(), 100) }
             </p>
             <div class="actions">
                 { choice("Fight", picture("attack"), mood(odds) == "easy", act.reform(|_| Action::Fight)) }
@@ -74,7 +79,9 @@ pub fn find(hero: &Hero, found: Artifact, act: &Callback<Action>) -> Html {
     };
     html! {
         <section key="find" class="scene card">
-            <div class="arena cheering">{ picture("sparkles") }{ pictures::artifact(found) }{ picture("sparkles") }</div>
+            <div class="arena cheering">
+                { picture("sparkles") }{ pictures::artifact(found) }{ picture("sparkles") }
+            </div>
             <h2 tabindex="-1" data-focus="">{ "You found an artifact!" }</h2>
             <div class="sides">{ card("Found", Some(found)) }{ card("Yours", hero.gear.get(slot)) }</div>
             <p>{ verdict }</p>
@@ -105,7 +112,11 @@ pub fn farewell(hero: &Hero, send: &Callback<Command>) -> Html {
 /// A button whose key is its first letter. The wiser of two is drawn as the main one.
 fn choice(label: &'static str, icon: Html, is_wiser: bool, onclick: Callback<MouseEvent>) -> Html {
     html! {
-        <button class={classes!("button", "big", is_wiser.then_some("primary"))} aria-keyshortcuts={&label[..1]} {onclick}>
+        <button
+            class={classes!("button", "big", is_wiser.then_some("primary"))}
+            aria-keyshortcuts={&label[..1]}
+            {onclick}
+        >
             { icon }{ label }<kbd aria-hidden="true">{ &label[..1] }</kbd>
         </button>
     }

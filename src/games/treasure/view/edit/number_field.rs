@@ -66,7 +66,9 @@ pub fn NumberField(&Props { label, value, ref read, ref on_change, steps, ref ch
             if let Some([less, more]) = steps {
                 <div class="meter">
                     { children.clone() }<strong>{ label }</strong>
-                    <div class="stepper">{ step(less, Icon::MINUS, value - 1.0) }{ input }{ step(more, Icon::PLUS, value + 1.0) }</div>
+                    <div class="stepper">
+                        { step(less, Icon::MINUS, value - 1.0) }{ input }{ step(more, Icon::PLUS, value + 1.0) }
+                    </div>
                 </div>
             } else {
                 <label class="field">{ label }{ input }</label>

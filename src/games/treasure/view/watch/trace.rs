@@ -28,7 +28,11 @@ pub fn Trace(&Props { ref recording, moment }: &Props) -> Html {
     let download = |log, name: &'static str, words: &'static str| {
         let recording = recording.clone();
         let onclick = move |_| files::download(name, "text/csv", file(&recording, log).as_bytes());
-        html! { <button class="button" aria-label={format!("Download {words}")} {onclick}>{ Icon::DOWNLOAD.view() }{ words }</button> }
+        html! {
+            <button class="button" aria-label={format!("Download {words}")} {onclick}>
+                { Icon::DOWNLOAD.view() }{ words }
+            </button>
+        }
     };
     html! {
         <section class="card trace">

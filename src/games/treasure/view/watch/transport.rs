@@ -21,7 +21,11 @@ pub struct Props {
 pub fn Transport(props: &Props) -> Html {
     let &Props { moment, ticks, is_playing, speed, ref command } = props;
     let button = |class: &'static str, icon: Icon, name: &'static str, asked: Command| {
-        html! { <button {class} aria-label={name} title={name} onclick={command.reform(move |_| asked)}>{ icon.view() }</button> }
+        html! {
+            <button {class} aria-label={name} title={name} onclick={command.reform(move |_| asked)}>
+                { icon.view() }
+            </button>
+        }
     };
     let (icon, name) = if is_playing { (Icon::PAUSE, "Pause") } else { (Icon::PLAY, "Play") };
     let times = format!("{}×", speed.times());
@@ -37,7 +41,9 @@ pub fn Transport(props: &Props) -> Html {
                 <input type="range" aria-label="Timeline" aria-valuetext={format!("Tick {moment} of {ticks}")}
                     max={ticks.to_string()} value={moment.to_string()} {oninput} />
                 // As wide as it will ever be, so that the slider stays still under a finger.
-                <span style={format!("min-width:{}ch", 2 * ticks.to_string().len() + 2)}>{ format!("{moment} / {ticks}") }</span>
+                <span style={format!("min-width:{}ch", 2 * ticks.to_string().len() + 2)}>
+                    { format!("{moment} / {ticks}") }
+                </span>
             </div>
         </div>
     }
