@@ -32,7 +32,8 @@ pub fn rows<'a>(desk: &Desk, listing: &Listing, bookings: impl Iterator<Item = &
             next_day,
             party,
             Some(booking.tables_in_words()),
-            Some(contact.dialable_phone()),
+            // A number that breaks across lines is misread.
+            Some(contact.dialable_phone().replace(' ', "\u{a0}")),
         ];
         let facts: Vec<_> = facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect();
         html! {

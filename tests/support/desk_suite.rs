@@ -33,6 +33,20 @@ pub async fn the_host_may_bend_the_hours_but_not_share_a_table(store: impl HostS
     assert_eq!(crowded, Err(Refusal::TooFewSeats { seats: 6, guests: 7 }.into()));
 }
 
+pub async fn parties_at_one_time_keep_their_places_in_the_list(store: impl HostStore) {
+    for (number, table) in [(3, 1), (1, 2), (2, 3)] {
+        enter(&store, number, Source::Phone, request(FRIDAY, "18:00", table)).await.unwrap();
+    }
+    let listed = async || {
+        let day = store.list(&Query::Day(FRIDAY.parse().unwrap())).await.unwrap();
+        day.bookings.into_iter().map(|booking| booking.id).collect::<Vec<_>>()
+    };
+    assert_eq!(listed().await, [1, 2, 3].map(id));
+    manage(&store, 1, HostCommand::Edit(Entry { request: request(FRIDAY, "18:00", 2), minutes: 150 })).await.unwrap();
+    manage(&store, 2, HostCommand::Mark(Status::Arrived)).await.unwrap();
+    assert_eq!(listed().await, [1, 2, 3].map(id));
+}
+
 pub async fn a_block_keeps_guests_out_until_it_is_lifted(store: impl HostStore) {
     let room = Request { tables: tables(&[1, 2, 3, 4, 5, 6]), ..request(FRIDAY, "17:00", 0) };
     assert_eq!(enter(&store, 1, Source::Block, room).await.unwrap().guests, 0);

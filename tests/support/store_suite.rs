@@ -27,6 +27,7 @@ macro_rules! for_each_store_test {
         $declare!(store_suite::an_unknown_booking_is_refused);
         $declare!(deposit_suite::a_deposit_is_due_paid_topped_up_and_refunded);
         $declare!(desk_suite::the_host_may_bend_the_hours_but_not_share_a_table);
+        $declare!(desk_suite::parties_at_one_time_keep_their_places_in_the_list);
         $declare!(desk_suite::a_block_keeps_guests_out_until_it_is_lifted);
         $declare!(desk_suite::a_no_show_frees_the_table_and_cannot_take_it_back);
         $declare!(desk_suite::a_deck_booking_moves_to_the_best_free_table_indoors);

@@ -28,8 +28,7 @@ impl fmt::Display for BookingId {
     }
 }
 
-/// A booking, all of which its guest may see. It carries its own names and prices, so edits to the XML leave it as it
-/// is.
+/// A booking, all of which its guest may see. It carries its own names and prices, which no edit to the XML alters.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Booking {

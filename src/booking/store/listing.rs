@@ -1,6 +1,7 @@
 //! Bookings as a store lists them.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -40,6 +41,11 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// Earliest first, and those at one time as they were made, so that no row of the desk moves when it is read again.
+    pub(crate) fn order(one: &Booking, other: &Booking) -> Ordering {
+        (one.sitting.span.start, one.made, &one.id).cmp(&(other.sitting.span.start, other.made, &other.id))
+    }
+
     /// Only what a search finds.
     pub fn searched(mut self, words: &str) -> Self {
         let wanted = Search::of(words);
@@ -132,8 +138,7 @@ impl FromIterator<Result<Booking, Unreadable>> for Listing {
         for record in records {
             match record {
                 Ok(booking) => {
-                    let place =
-                        bookings.partition_point(|other| other.sitting.span.start <= booking.sitting.span.start);
+                    let place = bookings.partition_point(|other| Self::order(other, &booking).is_le());
                     bookings.insert(place, booking);
                 }
                 Err(why) => unreadable.push(why),

@@ -83,7 +83,8 @@ fn trouble(form: &Form<'_>, action: &str) -> Option<Html> {
                 "We could not tell yet whether your {what} went through. We are still checking, and it is safe to try \
                  again. Or phone "
             );
-            return Some(notice(Tone::Trouble, html! { <>{ words }{ phone_link(&form.venue.restaurant.phone) }</> }));
+            let phone = phone_link(&form.venue.restaurant.phone);
+            return Some(notice(Tone::Trouble, html! { <>{ words }{ phone }{ "." }</> }));
         }
     };
     Some(notice(Tone::Trouble, with_phone(&words, form.situation.restaurant)))

@@ -108,7 +108,7 @@ pub async fn record(pool: &PgPool, id: &BookingId) -> Result<Option<Record>, Sto
 
 /// What `pick` makes of the bookings from a day on, earliest first. Only those are kept in memory.
 pub async fn picked_from<T>(pool: &PgPool, first: Date, pick: impl Fn(Booking) -> Option<T>) -> sqlx::Result<Vec<T>> {
-    let query = sqlx::query_scalar("SELECT record FROM bookings WHERE day >= $1 ORDER BY during");
+    let query = sqlx::query_scalar("SELECT record FROM bookings WHERE day >= $1 ORDER BY lower(during), id");
     let records = query.bind(first).fetch(pool);
     records
         .try_filter_map(|record: String| ready(Ok(versioned::decode(&record).ok().and_then(&pick))))
@@ -124,21 +124,21 @@ pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError
     }
     let patterns = |pieces: Vec<String>| pieces.iter().map(|piece| format!("%{piece}%")).collect::<Vec<_>>();
     let select = match query {
-        Query::Day(date) => without_history!("day = $1 ORDER BY during").bind(date),
-        Query::From(date) | Query::Flagged(date) => without_history!("day >= $1 ORDER BY during").bind(date),
-        Query::Between(first, last) => without_history!("day BETWEEN $1 AND $2 ORDER BY during").bind(first).bind(last),
+        Query::Day(date) => without_history!("day = $1").bind(date),
+        Query::From(date) | Query::Flagged(date) => without_history!("day >= $1").bind(date),
+        Query::Between(first, last) => without_history!("day BETWEEN $1 AND $2").bind(first).bind(last),
         Query::Search(words) => match Search::of(words) {
             None => return Ok(Listing::default()),
             Some(Search::Words(words)) => {
-                without_history!("search LIKE ALL($1) ORDER BY during DESC LIMIT $2").bind(patterns(words))
+                without_history!("search LIKE ALL($1) ORDER BY during DESC, id LIMIT $2").bind(patterns(words))
             }
             Some(Search::Number(ways)) => {
-                without_history!("search LIKE ANY($1) ORDER BY during DESC LIMIT $2").bind(patterns(ways))
+                without_history!("search LIKE ANY($1) ORDER BY during DESC, id LIMIT $2").bind(patterns(ways))
             }
         }
         .bind(MOST_FOUND as i64),
-        Query::OpenDeposits => without_history!("has_open_deposit ORDER BY during"),
-        Query::Everything => sqlx::query_as(concat!("SELECT ", record_columns!(), " FROM bookings ORDER BY during")),
+        Query::OpenDeposits => without_history!("has_open_deposit"),
+        Query::Everything => sqlx::query_as(concat!("SELECT ", record_columns!(), " FROM bookings")),
     };
     let rows: Vec<RecordColumns> = select.fetch_all(pool).await?;
     let mut listing = Listing::default();
@@ -152,7 +152,7 @@ pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError
             Err(why) => listing.unreadable.push(why),
         }
     }
-    listing.bookings.sort_by_key(|booking| booking.sitting.span.start);
+    listing.bookings.sort_unstable_by(Listing::order);
     Ok(listing)
 }
 
