@@ -8,7 +8,7 @@ import { button } from "../tests/journeys/support/locators.js";
 import { signIn } from "../tests/journeys/support/shared-book.js";
 import { book, DAYS, withService } from "./service/crowd.js";
 
-const BOOKINGS = Number(process.env.BOOKINGS ?? 200_000);
+const SIZES = process.env.BOOKINGS?.split(",").map(Number) ?? [10_000, 200_000];
 const CAP_KB = 512 * 1024;
 
 const peakMegabytes = (pid) =>
@@ -36,8 +36,8 @@ async function atTheDesk(url, work) {
   }
 }
 
-await withService(async (full) => {
-  await book(full.url, DAYS, 0, BOOKINGS);
+async function saveAndRestore(full, bookings) {
+  await book(full.url, DAYS, 0, bookings);
   const file = `${full.folder}/backup.json`;
   // A fresh copy, so that its peak is the backup's alone.
   const copy = await full.startCopy();
@@ -46,9 +46,9 @@ await withService(async (full) => {
       const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download a backup").click()]);
       await download.saveAs(file);
     });
-    await page.getByText(`downloading ${BOOKINGS} bookings`).waitFor();
+    await page.getByText(`downloading ${bookings} bookings`).waitFor();
     const size = (statSync(file).size / 1e6).toFixed(0);
-    return `Backup of ${BOOKINGS}: ${size} MB in ${time} s. The service's peak: ${peakMegabytes(copy.pid)} MB`;
+    return `Backup of ${bookings}: ${size} MB in ${time} s. The service's peak: ${peakMegabytes(copy.pid)} MB`;
   });
 
   const tool = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/hoa-hari`;
@@ -61,9 +61,11 @@ await withService(async (full) => {
       const time = await seconds(async () => {
         await page.getByLabel("Choose a backup").setInputFiles(file);
         await button(page, "Merge into the book").click();
-        await page.getByText(`Merged ${BOOKINGS} bookings.`).waitFor();
+        await page.getByText(`Merged ${bookings} bookings.`).waitFor();
       });
       return `Restore: ${time} s. The service's peak: ${peakMegabytes(empty.pid)} MB`;
     });
   });
-});
+}
+
+for (const bookings of SIZES) await withService((full) => saveAndRestore(full, bookings));

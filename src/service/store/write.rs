@@ -124,6 +124,7 @@ impl Storage for Writer<'_> {
     async fn begin(&self, scope: &Scope) -> Result<(Self::Transaction, DayBook), StoreError> {
         // The locks are taken in order, so that no two writes wait for each other. Planning the statements afresh for
         // each set of arrays would cost more than running them, and a plan made for an empty book must suit a full one.
+        // Such a plan expects ten days, and would start workers that take longer than reading the one.
         let locks: String = scope
             .days()
             .iter()
@@ -131,7 +132,7 @@ impl Storage for Writer<'_> {
             .collect();
         let begin = format!(
             "BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off; \
-             SET LOCAL enable_bitmapscan = off{locks}"
+             SET LOCAL enable_bitmapscan = off; SET LOCAL max_parallel_workers_per_gather = 0{locks}"
         );
         let mut transaction = self.pool.begin_with(AssertSqlSafe(begin)).await?;
         let mut book = read::day_book(&mut transaction, scope, self.extras.retry_key).await?;
