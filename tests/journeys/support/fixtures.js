@@ -10,6 +10,9 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** Firefox alone raises this as an error of the page, which may have left the picture before it arrived. */
+const UNFINISHED_PICTURE = /^Failed to load ‘\S+\.svg’\. A ServiceWorker intercepted the request/;
+
 export const test = base.extend({
   host: [
     async ({}, use) => {
@@ -27,7 +30,7 @@ export const test = base.extend({
       context.on("weberror", (error) => errors.push(error.error().message));
       context.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
       await use(errors);
-      expect(errors).toEqual([]);
+      expect(errors.filter((error) => !UNFINISHED_PICTURE.test(error))).toEqual([]);
     },
     { auto: true },
   ],
