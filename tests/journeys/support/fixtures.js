@@ -10,9 +10,6 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-/** Firefox alone raises this as an error of the page, which may have left the picture before it arrived. */
-const UNFINISHED_PICTURE = /^Failed to load ‘\S+\.svg’\. A ServiceWorker intercepted the request/;
-
 export const test = base.extend({
   host: [
     async ({}, use) => {
@@ -30,7 +27,7 @@ export const test = base.extend({
       context.on("weberror", (error) => errors.push(error.error().message));
       context.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
       await use(errors);
-      expect(errors.filter((error) => !UNFINISHED_PICTURE.test(error))).toEqual([]);
+      expect(errors).toEqual([]);
     },
     { auto: true },
   ],

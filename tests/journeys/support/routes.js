@@ -5,6 +5,12 @@ import { story, type } from "./console.js";
 import { button } from "./locators.js";
 import { carried, join, pickUpAnything } from "./trade.js";
 
+/** A control, once its page's pictures have come. Firefox raises an error for one that is removed on its way. */
+async function oncePictured(control) {
+  await control.evaluate(() => Promise.all([...document.images].map((picture) => picture.decode())));
+  return control;
+}
+
 export const GAMES = [
   {
     name: "spaceship",
@@ -21,8 +27,8 @@ export const GAMES = [
     name: "treasure",
     route: "#/treasure",
     async play(page) {
-      await page.getByRole("link", { name: "Play", exact: true }).click();
-      await page.getByRole("slider", { name: "Timeline" }).press("End");
+      await (await oncePictured(page.getByRole("link", { name: "Play", exact: true }))).click();
+      await (await oncePictured(page.getByRole("slider", { name: "Timeline" }))).press("End");
       await expect(page.getByRole("region", { name: "How it ended" })).toContainText("A zombie!");
     },
   },
