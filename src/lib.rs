@@ -5,6 +5,7 @@
 
 pub mod json;
 pub mod money;
+pub mod phone;
 pub mod restaurant;
 pub mod text;
 pub mod time;

@@ -2,33 +2,49 @@
 
 use yew::prelude::*;
 
+use super::backup_flag::BackupFlag;
 use super::commands::FloorCommand;
 use super::deposit::DepositFlags;
 use super::flag::{self, flag};
-use super::requests::Requests;
-use super::{Desk, DeskProps, Modal, labels, stranded};
-use crate::booking::rules::desk::{HostCommand, weather_turned};
+use super::live::use_flagged;
+use super::{Desk, labels, needs_table, requests, stranded};
+use crate::booking::rules::desk::{HostCommand, Placing, Stranded, weather_turned};
 use crate::booking::rules::{Booking, Status};
+use crate::booking::store::Book;
 use crate::text::count;
 use crate::ui::{Tone, notice};
 
-/// More than these on one day are listed as one flag.
-const MOST_CLASHES_APART: usize = 2;
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub desk: Desk,
+    /// Whether the view that restores and imports is on show. Either may flag bookings on any day.
+    pub may_import: bool,
+}
 
 #[component]
-pub fn Alerts(DeskProps { desk }: &DeskProps) -> Html {
+pub fn Alerts(Props { desk, may_import }: &Props) -> Html {
+    let is_flagged = |booking: &&Booking| {
+        matches!(booking.status, Status::Requested | Status::Clash)
+            || Stranded::of(booking, &desk.venue.restaurant, desk.now).is_some()
+    };
+    let mut flagged: Vec<_> = desk.listing.bookings.iter().filter(is_flagged).collect();
+    let coming = use_flagged(desk, (flagged.len(), *may_import));
+    let others = coming.bookings.iter().filter(|booking| booking.sitting.date != desk.date).filter(is_flagged);
+    flagged.extend(others.filter(|booking| desk.floor_of(booking) != desk.date));
     let unreadable = desk.listing.unreadable.iter().map(|why| {
         notice(Tone::Trouble, format!("A booking on this day {why}. It has been left as it is, and keeps its tables."))
     });
     html! {
         <>
             { weather(desk) }
-            { clashes(desk) }
+            { still_seated(desk) }
+            { needs_table::view(desk, &flagged) }
             { unreadable.collect::<Html>() }
-            <Requests desk={desk.clone()} />
+            { requests::view(desk, &flagged) }
             <DepositFlags desk={desk.clone()} />
-            { stranded::view(desk) }
+            { stranded::view(desk, &flagged) }
             if desk.listing.mail.is_failing { { failing_mail(desk) } }
+            if let Book::Device(store) = desk.book { <BackupFlag desk={desk.clone()} {store} /> }
         </>
     }
 }
@@ -59,10 +75,9 @@ fn weather(desk: &Desk) -> Html {
 
 fn unknown_weather(desk: &Desk) -> Html {
     let is_outside = |party: &&Booking| {
-        let is_to_come = party.status.holds_tables() && party.sitting.span.end > desk.now;
-        is_to_come && desk.venue.restaurant.area(&party.area).is_some_and(|area| area.outside)
+        party.is_here_or_coming(desk.now) && desk.venue.restaurant.area(&party.area).is_some_and(|area| area.outside)
     };
-    match (&desk.weather.failure, desk.day().parties().filter(is_outside).count()) {
+    match (&desk.weather.failure, desk.day().parties().chain(desk.carried_over()).filter(is_outside).count()) {
         (None, _) | (_, 0) => Html::default(),
         (Some(cause), parties) => notice(
             Tone::Info,
@@ -81,17 +96,20 @@ fn failing_mail(desk: &Desk) -> Html {
     )
 }
 
-fn clashes(desk: &Desk) -> Html {
-    let clashing: Vec<_> = desk.listing.bookings.iter().filter(|booking| booking.status == Status::Clash).collect();
-    if clashing.len() > MOST_CLASHES_APART {
-        let words = format!("{} bookings clash with others, and hold no table. Sort out:", clashing.len());
-        return flag(words, clashing.iter().map(|booking| flag::opener(desk, booking)).collect());
+/// Yesterday's parties keep their tables until they are cleared, which this does with one press.
+fn still_seated(desk: &Desk) -> Html {
+    let seated = desk.carried_over().iter().filter(|booking| booking.status == Status::Arrived);
+    let cleared: Vec<_> = seated.map(|booking| Placing::of(booking).marked(Status::Left)).collect();
+    if cleared.is_empty() {
+        return Html::default();
     }
-    let sort_out = |booking: &Booking| {
-        let open = desk.opener(Modal::Details(booking.clone()));
-        alert(desk, booking, "It clashes with another booking, and holds no table.", "Sort it out", open)
-    };
-    clashing.into_iter().map(sort_out).collect()
+    let words =
+        format!("{} still seated.", count(cleared.len(), "party of yesterday's is", "parties of yesterday's are"));
+    let onclick = desk.sender::<MouseEvent>(FloorCommand::placing(cleared, &[], &desk.listing));
+    notice(
+        Tone::Info,
+        html! { <div class="flag"><p>{ words }</p>{ flag::button("They have all left".into(), onclick) }</div> },
+    )
 }
 
 fn alert(desk: &Desk, booking: &Booking, trouble: &str, remedy: &'static str, onclick: Callback<MouseEvent>) -> Html {

@@ -19,12 +19,11 @@ use super::reports::Reports;
 use super::search::Found;
 use super::settings::Settings;
 use super::sold_out::SoldOut;
-use super::this_device::use_persistence;
 use super::timeline::Timeline;
 use super::toast::{ToastView, Toasts};
 use super::ways::ChangeTable;
 use super::{Desk, Modal, run_sheet, ways};
-use crate::booking::rules::desk::{Form, minutes_in_words, search_wanted};
+use crate::booking::rules::desk::{Form, Search, minutes_in_words};
 use crate::booking::rules::{Record, SentLink};
 use crate::booking::store::{Book, Listing, StoreError};
 use crate::restaurant::Venue;
@@ -43,7 +42,6 @@ pub struct Props {
 #[component]
 pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html {
     let clock = live::use_clock();
-    use_persistence(book, 0);
     let today = venue.restaurant.hours.service_day(clock);
     let (address, go) = use_address(today);
     let date = address.date.unwrap_or(today);
@@ -79,10 +77,12 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
         }
     });
 
-    let wanted = search_wanted(&search);
+    let wanted = search.trim().to_owned();
     let content = match (&seen, &trouble) {
         _ if has_expired => Html::default(),
-        _ if !wanted.is_empty() => html! { <search class="sheet"><Found desk={desk.clone()} {wanted} /></search> },
+        _ if Search::of(&wanted).is_some() => {
+            html! { <search class="sheet"><Found desk={desk.clone()} {wanted} /></search> }
+        }
         (Some(_), _) => view(&desk, address, on_pane),
         (None, Some(_)) => Html::default(),
         (None, None) => waiting("Opening the book…"),
@@ -102,7 +102,7 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
                 if let Some(trouble) = trouble.as_ref().filter(|_| !has_expired) {
                     { out_of_date(&desk, trouble, seen.as_ref()) }
                 }
-                if seen.is_some() && !has_expired { <Alerts desk={desk.clone()} /> }
+                if seen.is_some() && !has_expired { <Alerts desk={desk.clone()} may_import={address.view == View::Records} /> }
             </div>
             { content }
             if matches!(book, Book::Device(_)) && address.view != View::Timeline {

@@ -12,7 +12,7 @@ use crate::booking::rules::desk::{HostCommand, Placing, Stage, weather_turned};
 use crate::booking::rules::{Booking, Record, Source, Status, Wait};
 use crate::booking::store::HostStore;
 use crate::time::Zone;
-use crate::ui::{Dialog, fact, use_watched};
+use crate::ui::{Dialog, fact, fact_with, phone_link, use_watched};
 
 /// The step by which a sitting is moved or made longer.
 const STEP_MINUTES: i64 = 15;
@@ -166,5 +166,8 @@ pub fn facts(booking: &Booking, state: &str, staff_notes: &str, zone: &Zone) -> 
         .chain(details)
         .chain([("Staff note", staff_notes.into())])
         .filter(|(_, value)| !value.is_empty());
-    html! { <dl class="facts contact">{ for facts.map(|(name, value)| fact(name, value)) }</dl> }
+    let row = |(name, value): (&'static str, String)| {
+        if name == "Phone" { fact_with(name, phone_link(&value)) } else { fact(name, value) }
+    };
+    html! { <dl class="facts contact">{ for facts.map(row) }</dl> }
 }

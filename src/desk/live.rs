@@ -4,8 +4,9 @@ use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
 use super::{Desk, last_known};
+use crate::booking::rules::Context;
 use crate::booking::rules::weather::{FRESH_MINUTES, Weather};
-use crate::booking::store::{Book, HostStore, Listing, Query, StoreError, weather_at};
+use crate::booking::store::{Book, GuestStore, Listing, Query, StoreError, weather_at};
 use crate::platform::clock;
 use crate::restaurant::Venue;
 use crate::time::{Date, Instant};
@@ -22,8 +23,15 @@ pub struct Seen {
 }
 
 /// Bookings as the desk shows them: on today's clocks, and with today's allergens beside those as ordered.
+/// Today has yesterday's parties too, for as long as they are here.
 pub async fn list(book: &Book, venue: &Venue, query: &Query) -> Result<Listing, StoreError> {
-    let mut listing = book.list(query).await?;
+    let now = clock::now();
+    let query = match *query {
+        Query::Day(date) if date == venue.restaurant.hours.service_day(now) => &Query::Floor { date, now },
+        _ => query,
+    };
+    let mut listing = book.list_with_notes(query, Context { venue, now, weather: Weather::UNKNOWN }).await?;
+    listing.bookings.sort_by_key(|booking| booking.sitting.date);
     for booking in &mut listing.bookings {
         booking.sitting = booking.sitting.aligned(&venue.restaurant.hours.zone);
         booking.order.add_requirements_from(&venue.menu);
@@ -90,6 +98,22 @@ pub fn use_listing(desk: &Desk, date: Date) -> Result<Option<Shared<Listing>>, S
         (_, _, Some(trouble)) => Err(trouble.clone()),
         (_, Some(Some((loaded, listing))), _) if *loaded == date => Ok(Some(listing.clone())),
         _ => Ok(None),
+    }
+}
+
+/// The coming bookings of other days than the one on show that may need the host: requests, those with no table, and
+/// those that no longer fit. They are looked at each minute, and whenever `occasion` changes.
+#[hook]
+pub fn use_flagged(desk: &Desk, occasion: (usize, bool)) -> Shared<Listing> {
+    let reader = desk.clone();
+    let none = use_memo((), |()| Shared::new(Listing::default()));
+    let flagged = use_loaded((desk.now.0 / 60, desk.date, occasion), |_| async move {
+        // The day's own list says so if the book cannot be read.
+        reader.clone().list(Query::Flagged(reader.context().first_open_date())).await.ok()
+    });
+    match &*flagged {
+        Loading::Done(Some(listing)) => listing.clone(),
+        _ => (*none).clone(),
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod address;
 mod alerts;
+mod back;
 mod backup_file;
+mod backup_flag;
 mod badges;
 mod commands;
 mod covers;
@@ -23,6 +25,7 @@ mod last_known;
 mod list;
 mod live;
 mod merging;
+mod needs_table;
 mod now;
 mod party_size;
 mod pickers;
@@ -85,7 +88,7 @@ struct Desk {
     book: Book,
     /// The day on show.
     date: Date,
-    /// Its bookings, which are none until they have arrived.
+    /// Its bookings, which are none until they have arrived. Today's begin with yesterday's parties that are still here.
     listing: Shared<Listing>,
     /// The moment that is shown. It lags the clock by some seconds at most.
     now: Instant,
@@ -132,7 +135,19 @@ impl Desk {
     }
 
     fn day(&self) -> Day<'_> {
-        Day { date: self.date, hours: &self.venue.restaurant.hours, bookings: &self.listing.bookings }
+        let (_, bookings) = self.listing.bookings.split_at(self.carried_over().len());
+        Day { date: self.date, hours: &self.venue.restaurant.hours, bookings }
+    }
+
+    /// The parties of the day before that are still here.
+    fn carried_over(&self) -> &[Booking] {
+        let bookings = &self.listing.bookings;
+        &bookings[..bookings.partition_point(|booking| booking.sitting.date < self.date)]
+    }
+
+    /// The day on whose floor a booking is: its own, unless it has stayed into the day on show.
+    fn floor_of(&self, booking: &Booking) -> Date {
+        if self.board().booking(&booking.id).is_some() { self.date } else { booking.sitting.date }
     }
 
     fn board(&self) -> Board<'_> {

@@ -24,12 +24,10 @@ pub fn people(value: u32, on_change: Callback<u32>) -> Html {
 
 /// The menu's allergens and the standard ones, folded under those that are ticked.
 pub fn allergies(label: &str, menu: &Menu, avoids: &[Allergen], on_change: &Callback<Vec<Allergen>>) -> Html {
-    let mut offered = menu.allergens();
-    Allergen::standard().for_each(|allergen| allergen.add_to(&mut offered));
     html! {
         <details>
             <summary>{ format!("{label} ({})", list_or_none(avoids)) }</summary>
-            <div class="actions">{ allergen_chips(offered, avoids, on_change) }</div>
+            <div class="actions">{ allergen_chips(menu, avoids, on_change) }</div>
         </details>
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::import::ImportCard;
 use super::restore::Restore;
 use super::this_device::ThisDevice;
-use super::{Desk, backup_file};
+use super::{Desk, backup_file, backup_flag};
 use crate::booking::rules::desk::backup_parts::Trailer;
 use crate::booking::rules::desk::spreadsheet_in;
 use crate::booking::store::{HostStore, Query, StoreError};
@@ -69,7 +69,9 @@ pub async fn back_up(desk: Desk, progress: Callback<usize>) -> Result<String, St
     let name = format!("bookings-backup-{}.json", desk.venue.restaurant.hours.today(clock::now()));
     let tally = backup_file::download(&desk, &name, |megabytes| progress.emit(megabytes)).await;
     progress.emit(0);
-    report(tally.map_err(nothing_saved)?, &name)
+    let tally = tally.map_err(nothing_saved)?;
+    backup_flag::note_backup();
+    report(tally, &name)
 }
 
 async fn export(desk: Desk, query: Query, name: String) -> Result<String, String> {

@@ -8,7 +8,7 @@ use crate::booking::rules::{Booking, Message};
 use crate::booking::store::Book;
 use crate::platform::location;
 use crate::ui::task::{trouble, use_task};
-use crate::ui::{Icon, Tone, link, notice};
+use crate::ui::{Icon, Tone, link, notice, text_link};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -64,6 +64,6 @@ pub fn Reminder(Props { desk, booking }: &Props) -> Html {
 fn by_text(desk: &Desk, booking: &Booking) -> Html {
     let page = matches!(desk.book, Book::Shared(_)).then(|| location::full_link(&format!("#/bookings/{}", booking.id)));
     let message = Message::reminder(booking, &desk.venue.restaurant, page.as_deref());
-    let text = message.by_text(&booking.contact.phone);
+    let text = text_link(&message, &booking.contact.phone);
     text.map(|href| link("button", Icon::SPEECH, "Remind by text", href)).unwrap_or_default()
 }

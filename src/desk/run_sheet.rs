@@ -27,11 +27,11 @@ pub fn view(day: Day<'_>, listing: &Listing, restaurant: &Restaurant) -> Html {
             <h2 class="on-paper">{ format!("{}, {}", restaurant.name.text, labels::headline(day)) }</h2>
             if !unseated.is_empty() {
                 <h3>{ "Still without a table" }</h3>
-                { table("Still without a table".into(), "parties", &PARTY_COLUMNS, unseated) }
+                { table(day, "Still without a table".into(), "parties", &PARTY_COLUMNS, unseated) }
             }
             if !blocks.is_empty() {
                 <h3>{ "Blocked" }</h3>
-                { table("Blocked".into(), "blocks", &["From", "Until", "Tables", "Reason"], blocks) }
+                { table(day, "Blocked".into(), "blocks", &["From", "Until", "Tables", "Reason"], blocks) }
             }
             { shifts.iter().map(|own| shift(own, listing)).collect::<Html>() }
         </section>
@@ -44,7 +44,7 @@ fn shift(DayShift { name, day, .. }: &DayShift<'_>, listing: &Listing) -> Html {
         html! {
             <>
                 if name.is_empty() { <h3>{ heading }</h3> } else { <h4>{ heading }</h4> }
-                if rows.is_empty() { <p class="quiet">{ if_empty }</p> } else { { table(label, class, columns, rows) } }
+                if rows.is_empty() { <p class="quiet">{ if_empty }</p> } else { { table(*day, label, class, columns, rows) } }
             </>
         }
     };
@@ -88,10 +88,14 @@ fn shift(DayShift { name, day, .. }: &DayShift<'_>, listing: &Listing) -> Html {
     }
 }
 
-fn table(label: String, class: &'static str, columns: &[&'static str], rows: Vec<Html>) -> Html {
+/// A browser prints a table's head again on each page, which is how every page gets the date.
+fn table(day: Day<'_>, label: String, class: &'static str, columns: &[&'static str], rows: Vec<Html>) -> Html {
     html! {
-        <table class={format!("of-{class}")} aria-label={label}>
-            <thead><tr>{ for columns.iter().map(|&column| html! { <th scope="col">{ column }</th> }) }</tr></thead>
+        <table class={format!("of-{class}")} aria-label={label.clone()}>
+            <thead>
+                <tr class="on-paper"><td colspan={columns.len().to_string()}>{ format!("{} · {label}", day.date.full()) }</td></tr>
+                <tr>{ for columns.iter().map(|&column| html! { <th scope="col">{ column }</th> }) }</tr>
+            </thead>
             <tbody>{ for rows }</tbody>
         </table>
     }

@@ -6,58 +6,28 @@ use yew::prelude::*;
 
 use super::Desk;
 use super::flag::{self, flag};
+use crate::booking::rules::Booking;
 use crate::booking::rules::desk::Stranded;
-use crate::booking::rules::{Booking, Context};
-use crate::booking::store::{Listing, Query};
 use crate::text::count;
 use crate::time::Date;
-use crate::ui::{Loading, use_loaded};
 
-/// One notice for each cause on the day that is shown, since closing a day strands all of it, and one for other days.
-pub fn view(desk: &Desk) -> Html {
+/// One notice for each cause on the day that is shown, since closing a day strands all of it, and one for other days,
+/// which the host might not open until it is too late.
+pub fn view(desk: &Desk, flagged: &[&Booking]) -> Html {
     let mut by_cause = BTreeMap::<String, Vec<Html>>::new();
-    for (booking, why) in stranded(&desk.listing, desk.context()) {
-        by_cause.entry(why.to_string()).or_default().push(flag::opener(desk, booking));
-    }
-    let stranded_here = by_cause.values().map(Vec::len).sum::<usize>();
-    let here: Html =
-        by_cause.into_iter().map(|(cause, bookings)| flag(format!("{cause} Sort out:"), bookings)).collect();
-    html! { <>{ here }<OtherDays desk={desk.clone()} {stranded_here} /></> }
-}
-
-fn stranded<'a>(listing: &'a Listing, context: Context<'a>) -> impl Iterator<Item = (&'a Booking, Stranded)> {
-    listing
-        .bookings
-        .iter()
-        .filter_map(move |booking| Some((booking, Stranded::of(booking, &context.venue.restaurant, context.now)?)))
-}
-
-#[derive(Properties, PartialEq)]
-struct Props {
-    desk: Desk,
-    /// How many the day on show has, in its own alerts. The other days are looked at again when that changes.
-    stranded_here: usize,
-}
-
-/// The other coming days that have such bookings, which the host might not open until it is too late.
-#[component]
-fn OtherDays(Props { desk, stranded_here }: &Props) -> Html {
-    let Desk { date, now, show_day, .. } = desk;
-    const LOOK_EVERY_SECONDS: i64 = 600;
-    let reader = desk.clone();
-    let days = use_loaded((now.0 / LOOK_EVERY_SECONDS, *stranded_here), |_| async move {
-        let mut days = BTreeMap::<Date, usize>::new();
-        // The day's own list says so if the book cannot be read.
-        if let Ok(coming) = reader.clone().list(Query::Flagged(reader.context().first_open_date())).await {
-            stranded(&coming, reader.context())
-                .for_each(|(booking, _)| *days.entry(booking.sitting.date).or_default() += 1);
+    let mut other_days = BTreeMap::<Date, usize>::new();
+    for &booking in flagged {
+        match Stranded::of(booking, &desk.venue.restaurant, desk.now) {
+            Some(why) if desk.floor_of(booking) == desk.date => {
+                by_cause.entry(why.to_string()).or_default().push(flag::opener(desk, booking));
+            }
+            Some(_) => *other_days.entry(booking.sitting.date).or_default() += 1,
+            None => {}
         }
-        days
-    });
-    let Loading::Done(days) = &*days else { return Html::default() };
-    let others = days.iter().filter(|(day, _)| *day != date);
-    let total: usize = others.clone().map(|(_, bookings)| bookings).sum();
-    let choices = others.map(|(&day, _)| flag::button(day.long(), show_day.reform(move |_| day))).collect();
+    }
+    let here = by_cause.into_iter().map(|(cause, bookings)| flag(format!("{cause} Sort out:"), bookings));
+    let total = other_days.values().sum();
     let which = count(total, "booking on another day no longer fits", "bookings on other days no longer fit");
-    if total == 0 { Html::default() } else { flag(format!("{which} the floor plan or the hours:"), choices) }
+    let days = other_days.into_keys().map(|day| flag::button(day.long(), desk.show_day.reform(move |_| day)));
+    here.chain((total > 0).then(|| flag(format!("{which} the floor plan or the hours:"), days.collect()))).collect()
 }

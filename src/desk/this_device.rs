@@ -83,7 +83,7 @@ fn keeping(answer: &Loading<Option<bool>>) -> Html {
         Loading::Done(Some(false)) => notice(
             Tone::Info,
             "The browser has not agreed to keep this book, and may clear it when space is short or the site goes unused. \
-             Installing or bookmarking the site often changes its mind. Download a backup often.",
+             The desk asks for a backup each day.",
         ),
         Loading::Done(None) => {
             notice(Tone::Info, "This browser cannot be asked to keep the book. Download a backup often.")

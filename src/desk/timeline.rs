@@ -75,7 +75,7 @@ fn scroll_to(frame: &NodeRef, share: f64) {
 
 /// Parties that have left come first, so that whoever followed them is drawn on top.
 fn by_table(desk: &Desk) -> BTreeMap<TableNumber, Vec<&Booking>> {
-    let bookings = desk.listing.bookings.iter();
+    let bookings = desk.day().bookings.iter();
     let gone = bookings.clone().filter(|booking| booking.status == Status::Left);
     let mut on_table = BTreeMap::<TableNumber, Vec<&Booking>>::new();
     for booking in gone.chain(bookings.filter(|booking| booking.status.holds_tables())) {

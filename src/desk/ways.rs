@@ -20,7 +20,7 @@ pub struct Props {
 /// The floor at a party's time, with every table to press: a drag, for the keyboard and for one finger.
 #[component]
 pub fn ChangeTable(Props { desk, booking }: &Props) -> Html {
-    let floor = match use_listing(desk, booking.sitting.date) {
+    let floor = match use_listing(desk, desk.floor_of(booking)) {
         Ok(Some(listing)) => {
             let board = desk.board_of(&listing);
             let moment =
@@ -50,7 +50,8 @@ pub fn dialog(desk: &Desk, wanted: &Placing, listing: &Listing) -> Html {
     let in_the_way = verdict.in_the_way.iter().map(|other| html! { <p>{ has_table(desk, other) }</p> });
     let refusal = verdict.refusal.as_ref().filter(|_| verdict.in_the_way.is_empty());
     let ways = verdict.ways.iter().enumerate().map(|(index, way)| {
-        let onclick = desk.sender::<MouseEvent>(FloorCommand::placing(way.placings.clone(), listing));
+        let onclick =
+            desk.sender::<MouseEvent>(FloorCommand::placing(way.placings.clone(), &verdict.in_the_way, listing));
         html! {
             <li>
                 <button class={if index == 0 { "button primary" } else { "button" }} {onclick}>

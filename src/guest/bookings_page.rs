@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
 use super::draft_links::ChangeLink;
+use super::later_edits::UnsavedEdits;
 use super::my_bookings::{self, MyBookings, StoredBooking};
 use super::send::SendPanel;
 use super::{calendar, deposit, waitlist};
@@ -99,10 +100,13 @@ fn card(
     venue: &Shared<Venue>,
     on_cancelling: &Callback<BookingId>,
 ) -> Html {
-    let Booking { id, sitting, order, .. } = &**booking;
+    let Booking { id, order, .. } = &**booking;
     let now = clock::now();
-    let is_past = booking.status.holds_tables() && sitting.span.end <= now;
-    let state = if is_past { "Past" } else { booking.status.label() };
+    let state = match (booking.status, book) {
+        (status, _) if status.holds_tables() && !booking.is_here_or_coming(now) => "Past",
+        (Status::Confirmed, Book::Device(_)) => "Saved on this device",
+        (status, _) => status.label(),
+    };
     let party = people(booking.guests);
     let tables = if booking.status.is_entry() { String::new() } else { format!(" · {}", booking.tables_in_words()) };
     let food =
@@ -114,6 +118,7 @@ fn card(
             <p class="quiet">
                 <span class="tag">{ state }</span>{ format!(" {} · {}", booking.reference, booking.contact.name) }
             </p>
+            <UnsavedEdits {booking} {venue} />
             if let Some(words) = deposit::in_words(booking) { <p>{ words }</p> }
             if let Some(stale) = stale {
                 <p class="quiet">

@@ -1,10 +1,11 @@
-//! The fields for a guest's name, phone, email and notes.
+//! The fields for a guest's name, phone, email, notes and allergies.
 
 use yew::prelude::*;
 
 use crate::booking::rules::{Contact, Edit, Field};
 use crate::platform::page;
-use crate::ui::typed;
+use crate::restaurant::{Allergen, Menu};
+use crate::ui::{allergen_chips, choices, typed};
 
 pub struct ContactFields<'a> {
     pub contact: &'a Contact,
@@ -53,4 +54,9 @@ impl ContactFields<'_> {
             </div>
         }
     }
+}
+
+/// A box for each allergen, whether or not the menu has it.
+pub fn allergens(menu: &Menu, avoids: &[Allergen], edit: &Callback<Edit>) -> Html {
+    choices("Does anyone avoid", "filters allergens", allergen_chips(menu, avoids, &edit.reform(Edit::Avoids)))
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::saved_draft;
+use super::{later_edits, saved_draft};
 use crate::booking::rules::{Booking, Draft};
 use crate::platform::location;
 use crate::ui::{Dialog, Icon, Shared, setter};
@@ -70,7 +70,8 @@ pub fn ChangeLink(Props { booking }: &Props) -> Html {
         let booking = booking.clone();
         let is_asking = is_asking.setter();
         move |event: MouseEvent| {
-            let left = saved_draft::slot(Some(&booking.id)).load().ok().flatten();
+            let left =
+                saved_draft::slot(Some(&booking.id)).load().ok().flatten().or_else(|| later_edits::of(&booking.id));
             if left.is_some_and(|draft| is_abandoned(&draft, &booking)) {
                 event.prevent_default();
                 is_asking.set(true);
@@ -80,6 +81,7 @@ pub fn ChangeLink(Props { booking }: &Props) -> Html {
     let id = booking.id.clone();
     let discard = Callback::from(move |()| {
         let _ = saved_draft::slot(Some(&id)).clear();
+        later_edits::forget(&id);
     });
     html! {
         <>

@@ -6,13 +6,14 @@ use futures_util::future::join_all;
 use serde::{Deserialize, Serialize};
 
 use super::last_known::{self, LastKnown};
-use super::{saved_draft, unanswered, waitlist};
+use super::unanswered::{self, Outcome};
+use super::waitlist;
 use crate::booking::rules::{Booking, BookingId, Refusal, Source};
 use crate::booking::store::{Book, DeviceStore, SharedStore, Store, StoreError};
 use crate::platform::clock;
 use crate::platform::storage::Slot;
 use crate::restaurant::Venue;
-use crate::time::{Instant, Zone};
+use crate::time::{Date, Instant, Zone};
 use crate::ui::Shared;
 use crate::versioned::Versioned;
 
@@ -82,10 +83,39 @@ pub async fn find(venue: Shared<Venue>, id: BookingId) -> Result<StoredBooking, 
     let zone = &venue.restaurant.hours.zone;
     let device = DeviceStore::default();
     let kept = match (device.find(&id).await, Book::of(&venue.restaurant)) {
-        (Ok(None) | Err(_), Book::Shared(service)) => ask(&service, &id, zone).await?.inspect(|_| remember(&id)),
+        (Ok(None) | Err(_), Book::Shared(service)) => {
+            // It may be one whose reply was lost, with edits that it lacks.
+            unanswered::settle(&service, &venue.restaurant, |_| true).await;
+            waitlist::settle(&service, venue.restaurant.hours.today(clock::now())).await;
+            ask(&service, &id, zone).await?.inspect(|_| remember(&id))
+        }
         (found, _) => found?.map(|booking| StoredBooking::new(booking, Book::Device(device), zone)),
     };
-    Ok(kept.ok_or(Refusal::UnknownBooking)?)
+    let kept = kept.ok_or(Refusal::UnknownBooking)?;
+    waitlist::clear_draft_if_booked(&kept.booking, &venue);
+    Ok(kept)
+}
+
+/// The links to the bookings that were on a date when they were last heard of.
+pub fn links_on(date: Date) -> Vec<BookingId> {
+    let Links(mut ids) = links().load_or_default();
+    ids.drain(..ids.len().saturating_sub(MOST_LISTED_LINKS));
+    ids.retain(|id| last_known::of(id).is_some_and(|known| known.booking.sitting.date == date));
+    ids
+}
+
+/// This guest's bookings on a date, as far as they can be had.
+pub async fn on_date(book: &Book, zone: &Zone, date: Date) -> Vec<Booking> {
+    match book {
+        Book::Device(device) => {
+            let bookings = device.on(date).await.unwrap_or_default().bookings.into_iter();
+            bookings.filter(|booking| booking.source == Source::Online).map(|booking| booking.aligned(zone)).collect()
+        }
+        Book::Shared(service) => {
+            let answers = join_all(links_on(date).iter().map(|id| ask(service, id, zone))).await;
+            answers.into_iter().flatten().flatten().map(|kept| Booking::clone(&kept.booking)).collect()
+        }
+    }
 }
 
 pub async fn all(venue: Shared<Venue>) -> MyBookings {
@@ -99,7 +129,12 @@ pub async fn all(venue: Shared<Venue>) -> MyBookings {
     let mut kept: Vec<_> = own.map(|booking| StoredBooking::new(booking, Book::Device(device), zone)).collect();
 
     if let Book::Shared(service) = &Book::of(&venue.restaurant) {
-        troubles.extend(settle_unanswered(service, &venue).await);
+        let trouble = |outcome| match outcome {
+            Outcome::Booked(_) => None,
+            Outcome::NotReceived(_, words) => Some(format!("{words} Book a table opens it, to send again.")),
+            Outcome::Unknown(words) => Some(words),
+        };
+        troubles.extend(unanswered::settle(service, &venue.restaurant, |_| true).await.into_iter().filter_map(trouble));
         troubles.extend(waitlist::settle(service, venue.restaurant.hours.today(clock::now())).await);
         let unread = |error: &_| troubles.push(missing(&format!("The reason: {error}.")));
         let Links(ids) = links().load().inspect_err(unread).ok().flatten().unwrap_or_default();
@@ -110,14 +145,14 @@ pub async fn all(venue: Shared<Venue>) -> MyBookings {
         let answers = join_all(ids.iter().rev().take(MOST_LISTED_LINKS).map(look)).await;
         troubles.extend(answers.iter().find_map(|answer| answer.as_ref().err()).map(|error| missing(error)));
         for found in answers.into_iter().flatten().flatten() {
+            waitlist::clear_draft_if_booked(&found.booking, &venue);
             let start = found.booking.sitting.span.start;
             kept.insert(kept.partition_point(|other| other.booking.sitting.span.start <= start), found);
         }
     }
     let now = clock::now();
-    let is_coming = |StoredBooking { booking, .. }: &StoredBooking| {
-        booking.is_open(now) || (booking.status.holds_tables() && booking.sitting.span.end > now)
-    };
+    let is_coming =
+        |StoredBooking { booking, .. }: &StoredBooking| booking.is_open(now) || booking.is_here_or_coming(now);
     let (mut bookings, past): (Vec<_>, Vec<_>) = kept.into_iter().partition(is_coming);
     bookings.extend(past.into_iter().rev());
     MyBookings { bookings, troubles }
@@ -138,25 +173,4 @@ async fn ask(service: &SharedStore, id: &BookingId, zone: &Zone) -> Result<Optio
             None => Err(cause),
         },
     }
-}
-
-/// Lists each booking that turns out to have gone through, and says what is known of the others.
-async fn settle_unanswered(service: &SharedStore, venue: &Venue) -> Vec<String> {
-    let mut troubles = Vec::new();
-    for attempt in unanswered::all() {
-        let hours = &venue.restaurant.hours;
-        let Some(sitting) = hours.sitting_at(attempt.request.date, attempt.request.time) else { continue };
-        let which = format!("your booking for {}", sitting.in_words(&hours.zone));
-        match service.look_up(&attempt).await {
-            Ok(Some(booking)) => {
-                remember(&booking.id);
-                saved_draft::clear_if_sent(&attempt);
-                unanswered::forget(&attempt.key);
-            }
-            Ok(None) if sitting.span.end < clock::now() => unanswered::forget(&attempt.key),
-            Ok(None) => troubles.push(format!("We have not received {which}. Book a table opens it, to send again.")),
-            Err(error) => troubles.push(format!("We could not tell yet whether {which} went through. {error}")),
-        }
-    }
-    troubles
 }

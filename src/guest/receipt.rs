@@ -5,11 +5,12 @@ use yew::prelude::*;
 use super::book::with_phone;
 use super::cancel_button::CancelButton;
 use super::draft_links::{AnotherTableLink, ChangeLink};
+use super::later_edits::UnsavedEdits;
 use super::my_bookings::StoredBooking;
 use super::send::SendPanel;
 use super::still_coming::StillComing;
 use super::summary::Summary;
-use super::{calendar, deposit};
+use super::{calendar, deposit, waitlist};
 use crate::booking::rules::desk::Stranded;
 use crate::booking::rules::{Booking, Field, Refusal, Source, Status};
 use crate::booking::store::{Book, StoreError};
@@ -40,6 +41,10 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
     let phone = &venue.restaurant.phone;
     let is_too_late = booking.is_open(clock::now()) && !booking.can_be_changed(&venue.restaurant.online, clock::now());
     let heading = match booking.status {
+        Status::Confirmed | Status::Arrived if matches!(book, Book::Device(_)) => match booking.is_open(clock::now()) {
+            true => "Booking saved: now send it to us",
+            false => "Booking saved on this device",
+        },
         Status::Confirmed | Status::Arrived => "Booking confirmed",
         Status::Requested | Status::Waitlisted | Status::Offered | Status::Withdrawn | Status::Lapsed => {
             "Not yet a booking"
@@ -56,6 +61,7 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
         <div class="page narrow stack receipt">
             <h1>{ heading }</h1>
             <p class="reference">{ "Your reference " }<strong>{ &booking.reference.0 }</strong></p>
+            <UnsavedEdits {booking} {venue} />
             <StillComing kept={kept.clone()} {venue} />
             if let Book::Device(_) = book {
                 <SendPanel {booking} {venue} />
@@ -98,6 +104,7 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
                     },
                 ) }
             }
+            { waitlist::food_to_add(booking, &venue.restaurant) }
             { deposit::panel(kept, &venue.restaurant) }
             <section class="card stack" aria-label="Summary">
                 { Summary::of(booking, zone).view() }
@@ -116,7 +123,8 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
 /// purpose.
 fn is_shut_out(booking: &Booking, venue: &Venue) -> bool {
     let trouble = Stranded::of(booking, &venue.restaurant, clock::now());
-    booking.source == Source::Online && matches!(trouble, Some(Stranded::DayClosed | Stranded::OutOfHours))
+    let was_within_hours = booking.was_within_hours.unwrap_or(booking.source == Source::Online);
+    was_within_hours && matches!(trouble, Some(Stranded::DayClosed | Stranded::OutOfHours))
 }
 
 fn received(is_request: bool, phone: &str) -> Html {

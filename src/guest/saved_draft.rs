@@ -1,8 +1,9 @@
 //! The drafts that this tab keeps across a reload.
 
-use super::unanswered;
+use super::{later_edits, unanswered};
 use crate::booking::rules::{Attempt, BookingId, Draft, Situation};
 use crate::platform::storage::Slot;
+use crate::restaurant::Restaurant;
 
 /// Where the draft of a new booking is kept, or that of a change to one.
 pub fn slot(changing: Option<&BookingId>) -> Slot<Draft> {
@@ -21,19 +22,24 @@ pub fn open(situation: &Situation<'_>) -> (Draft, Option<String>) {
     }
 }
 
-/// Drops the draft that an attempt was made from, unless the guest has added to it since.
-pub fn clear_if_sent(attempt: &Attempt) {
-    let is_sent = |draft: Draft| draft.is_all_in(attempt) && draft.unanswered.is_some_and(|own| own.key == attempt.key);
-    if slot(None).load().ok().flatten().is_some_and(is_sent) {
-        let _ = slot(None).clear();
-    }
+/// Takes away this tab's draft, if an attempt was made from it.
+pub fn take_if_sent(attempt: &Attempt) -> Option<Draft> {
+    let is_sent = |draft: &Draft| draft.unanswered.as_ref().is_some_and(|own| own.key == attempt.key);
+    let draft = slot(None).load().ok().flatten().filter(is_sent)?;
+    let _ = slot(None).clear();
+    Some(draft)
+}
+
+/// The draft of an unanswered attempt, with whatever was typed after it.
+pub fn resuming(attempt: Attempt, restaurant: &Restaurant) -> Draft {
+    later_edits::of(&attempt.key).unwrap_or_else(|| Draft::resuming(attempt, restaurant))
 }
 
 /// A booking that another tab left unanswered is taken up before a new one is begun.
 fn first_draft(situation: &Situation<'_>) -> Draft {
     match (situation.changing, unanswered::all().pop()) {
-        (Some(booking), _) => Draft::of(booking),
-        (None, Some(attempt)) => Draft::resuming(attempt, situation.restaurant),
+        (Some(booking), _) => later_edits::of(&booking.id).unwrap_or_else(|| Draft::of(booking)),
+        (None, Some(attempt)) => resuming(attempt, situation.restaurant),
         (None, None) => Draft::blank(situation),
     }
 }

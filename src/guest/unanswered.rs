@@ -2,8 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::booking::rules::{Attempt, BookingId};
+use super::{last_known, later_edits, my_bookings, saved_draft};
+use crate::booking::rules::{Attempt, Booking, BookingId};
+use crate::booking::store::{SharedStore, Store};
+use crate::platform::clock;
 use crate::platform::storage::Slot;
+use crate::restaurant::Restaurant;
 use crate::versioned::Versioned;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -29,6 +33,55 @@ pub fn keep(attempt: &Attempt) {
 
 pub fn forget(key: &BookingId) {
     replace(key, None);
+}
+
+/// What has come of an attempt.
+#[derive(Clone, PartialEq)]
+pub enum Outcome {
+    Booked(Box<Booking>),
+    /// The book does not have it. This is its key, and a sentence that says so.
+    NotReceived(BookingId, String),
+    /// The book did not say, as this sentence does.
+    Unknown(String),
+}
+
+/// Looks up the attempts whose keys are wanted. A booking that went through is listed from now on, and whatever the
+/// guest typed after sending it is kept as a change to it.
+pub async fn settle(
+    service: &SharedStore,
+    restaurant: &Restaurant,
+    is_wanted: impl Fn(&BookingId) -> bool,
+) -> Vec<Outcome> {
+    let mut outcomes = Vec::new();
+    for attempt in all().into_iter().filter(|attempt| is_wanted(&attempt.key)) {
+        let hours = &restaurant.hours;
+        let Some(sitting) = hours.sitting_at(attempt.request.date, attempt.request.time) else { continue };
+        let which = format!("your booking for {}", sitting.in_words(&hours.zone));
+        match service.look_up(&attempt).await {
+            Ok(Some(booking)) => {
+                my_bookings::remember(&booking.id);
+                last_known::keep(&booking);
+                let typed = saved_draft::take_if_sent(&attempt).or_else(|| later_edits::of(&attempt.key));
+                if let Some(edits) = typed.and_then(|draft| draft.left_over(&booking, restaurant)) {
+                    later_edits::keep(&booking.id, &edits);
+                }
+                give_up(&attempt.key);
+                outcomes.push(Outcome::Booked(Box::new(booking)));
+            }
+            Ok(None) if sitting.span.end < clock::now() => give_up(&attempt.key),
+            Ok(None) => outcomes.push(Outcome::NotReceived(attempt.key, format!("We have not received {which}."))),
+            Err(error) => {
+                outcomes.push(Outcome::Unknown(format!("We could not tell yet whether {which} went through. {error}")));
+            }
+        }
+    }
+    outcomes
+}
+
+/// Forgets an attempt, and what was typed after it.
+pub fn give_up(key: &BookingId) {
+    forget(key);
+    later_edits::forget(key);
 }
 
 fn replace(key: &BookingId, attempt: Option<&Attempt>) {

@@ -5,16 +5,21 @@ use crate::text::{ascii_digits, count};
 
 /// Room for a banquet in the currency of least value.
 const MOST_WHOLE_DIGITS: usize = 10;
+const SYMBOLS: [char; 5] = ['$', '€', '£', '¥', '￥'];
 const MARKS: [char; 2] = ['.', ','];
 
 impl Pricing {
-    /// Reads `19.90`, `19,90`, `$19` or `1,250,000`, or finishes the sentence "it should be …".
+    /// Reads `19.90`, `19,90 €`, `$19`, `EUR 19,-` or `1,250,000`, or finishes the sentence "it should be …".
     ///
     /// `1,990` could be either kind of comma, and is read only in a currency that has no decimals.
     pub fn read(&self, text: &str) -> Result<Cents, String> {
         let text = ascii_digits(text);
-        let figures = text.strip_prefix(self.symbol.trim_end()).unwrap_or(&text);
-        let figures = figures.trim_start_matches(['$', '€', '£', '¥', '￥']).trim_start();
+        let names = [self.currency.as_str(), self.symbol.trim()];
+        let without =
+            |name: &&str| text.strip_prefix(name).or_else(|| text.strip_suffix(name)).filter(|_| !name.is_empty());
+        let figures = names.iter().find_map(without).unwrap_or(&text).trim_matches(SYMBOLS).trim();
+        let figures =
+            [",-", ".-", ",–", ".–"].iter().find_map(|no_cents| figures.strip_suffix(no_cents)).unwrap_or(figures);
         self.split(figures).and_then(|(whole, fraction)| scaled(&whole, fraction, self.scale())).map(Cents).ok_or_else(
             || match self.decimals() {
                 0 => format!("an amount like 1280, of up to {MOST_WHOLE_DIGITS} digits"),

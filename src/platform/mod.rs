@@ -6,6 +6,7 @@
 #[doc(hidden)]
 pub use crate::games::shared::platform::{audio, canvas, frames, input};
 
+pub(crate) mod back;
 pub mod bundle;
 pub mod channel;
 pub mod clock;

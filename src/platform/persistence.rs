@@ -15,3 +15,8 @@ extern "C" {
 pub async fn ask() -> Option<bool> {
     JsFuture::from(persist().ok()?).await.ok()?.as_bool()
 }
+
+/// Whether this is a site that was added to the Home Screen of an iPhone or iPad, whose storage is apart from Safari's.
+pub fn is_apart_from_the_browser() -> bool {
+    js_sys::Reflect::get(&gloo::utils::window().navigator(), &"standalone".into()).is_ok_and(|value| value.is_truthy())
+}

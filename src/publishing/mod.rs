@@ -7,6 +7,7 @@ pub(crate) mod archive;
 mod icon;
 mod pages;
 mod structured_data;
+pub mod warnings;
 
 use crate::restaurant::{Theme, Venue};
 
@@ -43,6 +44,8 @@ impl OwnFile {
 #[derive(Clone, Copy)]
 pub(crate) struct Sources<'a> {
     pub venue: &'a Venue,
+    /// Whether the shared book serves the site, and so is its book whatever the XML says.
+    pub is_served: bool,
     /// The built site's `index.html`, whoever's words are in it.
     pub front: &'a str,
     /// The logo's file, if the site has it.

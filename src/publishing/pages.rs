@@ -103,7 +103,7 @@ impl<'a> Page<'a> {
     }
 
     fn dialled(&self) -> String {
-        crate::text::dialled(&self.restaurant.phone)
+        crate::phone::Phone::first_in(&self.restaurant.phone).map(|phone| phone.dialled()).unwrap_or_default()
     }
 
     /// The lines under a dish's description.

@@ -109,7 +109,8 @@ pub fn manifest(sources: &Sources<'_>) -> String {
         "description": sources.description(),
         "lang": restaurant.look.lang,
         "start_url": "./",
-        "display": "standalone",
+        // On an iPhone or iPad an installed site has storage of its own, and so would have a second book.
+        "display": if sources.is_served || restaurant.service_url.is_some() { "standalone" } else { "browser" },
         "background_color": "#faf4e8",
         "theme_color": Swatch::banner(&restaurant.look.theme).fill.to_string(),
         "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],

@@ -3,6 +3,7 @@
 use super::area::read_areas;
 use super::{Area, Hours, Look, Online, Table, TableNumber, Terms};
 use crate::money::{Pricing, hundredths};
+use crate::phone::{Country, Phone};
 use crate::text::Problems;
 use crate::text::xml::value::{boolean, decimal, identifier, text};
 use crate::text::xml::{self, Element};
@@ -84,6 +85,12 @@ impl Restaurant {
     /// Reads the file, or lists everything that is wrong with it.
     pub fn read(bytes: &[u8], zones: ZoneRules) -> Result<Self, Problems> {
         xml::read(bytes, "restaurant", |root| read_restaurant(root, zones))
+    }
+
+    /// The country by which phone numbers are read: the one that its own number names, or else that of its time zone.
+    pub fn country(&self) -> Country {
+        let named = Phone::first_in(&self.phone).and_then(|phone| Country::of_number(&phone));
+        named.or_else(|| Country::of_zone(self.hours.zone.name())).unwrap_or_default()
     }
 
     /// The area with this id.

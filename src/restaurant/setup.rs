@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Restaurant;
+use crate::booking::rules::{Contact, Field};
+use crate::phone::Phone;
 
 /// One line of the set-up check.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,11 +25,26 @@ impl SetupItem {
 impl Restaurant {
     /// The items that its own file decides. A service may have a weather key apart from the file.
     pub(crate) fn setup(&self, has_other_key: bool) -> Vec<SetupItem> {
+        let is_email = Contact { email: self.email.clone(), ..Contact::default() }.problem(Field::Email).is_none();
+        let email_fault = match self.email.as_str() {
+            "" => String::new(),
+            email if !is_email => format!("{email} is not an email address. "),
+            email => format!("{email} is only an example. "),
+        };
+        let deposit_link = self.terms.deposit.as_ref().and_then(|deposit| deposit.link.as_ref());
+        let links: Vec<_> =
+            [deposit_link, self.terms.privacy.as_ref(), self.service_url.as_ref()].into_iter().flatten().collect();
+        let examples: Vec<_> = links.iter().map(|link| link.as_str()).filter(|link| is_example(link)).collect();
         let mut items = vec![
             SetupItem::new(
                 "Email address",
-                self.email.is_empty(),
-                "Bookings cannot be mailed to you. Give one in the studio, under Details.",
+                self.email.is_empty() || !is_email || is_example(&self.email),
+                &format!("{email_fault}Bookings cannot be mailed to you. Give one in the studio, under Details."),
+            ),
+            SetupItem::new(
+                "Phone number",
+                Phone::first_in(&self.phone).is_none_or(|phone| phone.is_filler()),
+                &format!("Guests cannot call “{}”. Give your number in the studio, under Details.", self.phone),
             ),
             SetupItem::new(
                 "Visitor limit",
@@ -35,6 +52,10 @@ impl Restaurant {
                 "One person could book every table. Set the most bookings for one guest in the studio, under Rules.",
             ),
         ];
+        if !examples.is_empty() {
+            let advice = format!("Only an example: {}. Give your own in the studio, under Rules.", examples.join(", "));
+            items.push(SetupItem::new("Links", true, &advice));
+        }
         if self.areas.iter().any(|area| area.outside) {
             items.push(SetupItem::new(
                 "Weather key",
@@ -49,4 +70,13 @@ impl Restaurant {
         }
         items
     }
+}
+
+/// Whether a link or an email address is at a domain that RFC 2606 keeps for examples.
+pub(crate) fn is_example(address: &str) -> bool {
+    let after_scheme = address.split_once("://").map_or(address, |(_, rest)| rest);
+    let authority = after_scheme.split(['/', '?', '#']).next().unwrap_or_default();
+    let host = authority.rsplit('@').next().unwrap_or_default().split([':', '>']).next().unwrap_or_default();
+    let host = format!(".{}", host.trim().to_ascii_lowercase());
+    [".example.com", ".example.org", ".example.net", ".example"].iter().any(|domain| host.ends_with(domain))
 }

@@ -60,9 +60,12 @@ pub struct Settings {
     /// How long a sign-in lasts
     #[arg(long, env, default_value_t = 720)]
     pub session_minutes: u16,
-    /// How many days after a sitting its personal details are erased, and after their last one a guest's record
+    /// How many days after a sitting its personal details are erased
     #[arg(long, env, default_value_t = 90)]
     pub keep_days: u16,
+    /// How many days after a guest's last sitting their record is kept, if it has standing notes or allergies
+    #[arg(long, env, default_value_t = 730)]
+    pub keep_guest_days: u16,
     /// The OpenWeatherMap key, in place of the one in restaurant.xml
     #[arg(long, env, hide_env_values = true)]
     pub openweather_key: Option<String>,
@@ -135,8 +138,9 @@ impl Settings {
         }
     }
 
+    /// Without the stray spaces around it.
     pub fn host_passphrase(&self) -> Option<&str> {
-        self.host_passphrase.as_deref()
+        self.host_passphrase.as_deref().map(str::trim)
     }
 
     pub fn game_database_url(&self) -> &str {

@@ -22,6 +22,9 @@ const IDLE_PAUSE: Duration = Duration::from_secs(30);
 /// A list is served this often even if the book has not changed, since the weather does and times pass.
 const LONGEST_REST_MINUTES: i64 = 5;
 
+/// A list whose day is further back than this has been passed by a jump of the clock, which may be put right.
+const LONGEST_LIKELY_GAP_DAYS: i64 = 14;
+
 /// What this copy remembers, so that the seating engine is asked only when its answer may be another.
 #[derive(Default)]
 pub struct Waitlists {
@@ -85,6 +88,12 @@ async fn serve(service: &Service, venue: &Venue, date: Date) -> Result<Instant, 
         return Ok(until);
     }
     let restaurant = &venue.restaurant;
+    let today = restaurant.hours.today(service.now());
+    if date.plus_days(LONGEST_LIKELY_GAP_DAYS) < today
+        && restaurant.hours.today(service.store.trusted_time(service.now()).await?) <= date
+    {
+        return Ok(service.now().plus_minutes(LONGEST_REST_MINUTES));
+    }
     let list = service.store.waitlist(date).await?;
     let is_outside = |entry: &Booking| restaurant.area(&entry.area).is_some_and(|area| area.outside);
     let weather = match list.entries.iter().any(is_outside) {

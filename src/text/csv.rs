@@ -1,6 +1,6 @@
 //! Reads CSV as spreadsheets and people write it.
 
-use ::csv::{ReaderBuilder, Trim};
+use ::csv::ReaderBuilder;
 
 use super::{Problems, decode, decode_within};
 
@@ -11,6 +11,8 @@ const DELIMITERS: [u8; 4] = *b",;\t|";
 pub struct Row {
     /// The line that it starts on, counted from 1.
     pub line: usize,
+    /// Its number in a spreadsheet, where a cell of several lines takes one row.
+    pub number: usize,
     /// Its fields, trimmed, without the empty ones at the end. There is at least one.
     pub fields: Vec<String>,
 }
@@ -64,23 +66,33 @@ fn with_sound_quotes(text: &str, delimiter: char) -> Result<String, Problems> {
 
 fn split(text: &str, delimiter: u8) -> Result<Vec<Row>, Problems> {
     let mut reader = ReaderBuilder::new();
-    reader.has_headers(false).flexible(true).trim(Trim::All).delimiter(delimiter);
+    reader.has_headers(false).flexible(true).delimiter(delimiter);
     let mut rows = Vec::new();
+    let mut lines_within_cells = 0;
     for record in reader.from_reader(text.as_bytes()).records() {
         let record = record.map_err(|error| Problems::whole_file(format!("broken CSV: {error}")))?;
-        let mut fields: Vec<_> = record.iter().map(str::to_owned).collect();
+        let mut fields: Vec<_> = record.iter().map(|field| field.trim().to_owned()).collect();
         while fields.pop_if(|field| field.is_empty()).is_some() {}
         let Some(position) = record.position() else { continue };
         // A record's position is that of any blank lines before it.
         let blanks = text.as_bytes()[position.byte() as usize..].iter().take_while(|&&byte| byte == b'\n').count();
         let line = position.line() as usize + blanks;
-        if fields.first().is_some_and(|first| line > 1 || !first.starts_with("sep=")) {
-            rows.push(Row { line, fields });
+        let number = line - lines_within_cells;
+        lines_within_cells += record.iter().map(|field| field.matches('\n').count()).sum::<usize>();
+        if line == 1 && fields.first().is_some_and(|first| first.starts_with("sep=")) {
+            lines_within_cells += 1;
+        } else if !fields.is_empty() {
+            rows.push(Row { line, number, fields });
         }
     }
+    Ok(without_margin(rows))
+}
+
+/// The rows without the empty columns on their left.
+pub(crate) fn without_margin(mut rows: Vec<Row>) -> Vec<Row> {
     let margin = rows.iter().filter_map(|row| row.fields.iter().position(|field| !field.is_empty())).min();
     rows.iter_mut().for_each(|row| drop(row.fields.drain(..margin.unwrap_or(0))));
-    Ok(rows)
+    rows
 }
 
 /// The delimiter found, outside quotes, on the most lines. A comma loses a tie: it may be a decimal one.
@@ -105,7 +117,9 @@ mod tests {
             ("\n\na\t1,5\n\"b c\"\t2\t", [3, 4]),
             ("a,\"1,5\"\t\nb c,2\t\n", [1, 2]),
         ] {
-            let row = |line, fields: [&str; 2]| Row { line, fields: fields.map(String::from).into() };
+            let hidden = usize::from(file.starts_with("sep="));
+            let row =
+                |line, fields: [&str; 2]| Row { line, number: line - hidden, fields: fields.map(String::from).into() };
             assert_eq!(rows(file.as_bytes()), Ok(vec![row(lines[0], ["a", "1,5"]), row(lines[1], ["b c", "2"])]));
         }
     }

@@ -57,9 +57,11 @@ pub(crate) fn url_encode(text: &str) -> String {
     utf8_percent_encode(text, RESERVED).to_string()
 }
 
-/// A phone number as a `tel:` link needs it.
-pub(crate) fn dialled(phone: &str) -> String {
-    ascii_digits(phone).chars().filter(|&sign| sign.is_ascii_digit() || sign == '+').collect()
+/// A hash that is the same in every release, for ids that follow from what they name. It is FNV-1a, and keeps no secret.
+pub(crate) fn fingerprint(text: &str) -> String {
+    const BASIS: u128 = 0x6C62_272E_07BB_0142_62B8_2175_6295_C58D;
+    const PRIME: u128 = (1 << 88) + 0x13B;
+    format!("{:032x}", text.bytes().fold(BASIS, |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME)))
 }
 
 /// A lower-case letter as it is typed on a keyboard that has no macrons.

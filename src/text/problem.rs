@@ -51,7 +51,15 @@ impl Problems {
 
     /// Notes a problem on a line.
     pub fn add(&mut self, line: usize, cause: String) {
-        let line = Some(line);
+        self.insert(Some(line), cause);
+    }
+
+    /// Notes a problem whose cause names its own place.
+    pub fn add_elsewhere(&mut self, cause: String) {
+        self.insert(None, cause);
+    }
+
+    fn insert(&mut self, line: Option<usize>, cause: String) {
         let place = self.listed.partition_point(|other| other.line <= line);
         self.listed.insert(place, Problem { line, cause });
         if self.listed.len() > Self::MOST_LISTED {

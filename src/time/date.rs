@@ -11,7 +11,7 @@ use crate::text::ascii_digits;
 /// The days of the week, in the order of [`Date::weekday`].
 pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
-pub(crate) const MONTHS: [&str; 12] = [
+const MONTHS: [&str; 12] = [
     "January",
     "February",
     "March",

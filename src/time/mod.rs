@@ -8,7 +8,7 @@ mod date;
 mod zone;
 
 pub use clock_time::ClockTime;
-pub(crate) use date::MONTHS;
+
 pub use date::{Date, WEEKDAYS};
 #[cfg(not(target_arch = "wasm32"))]
 pub use zone::bundled_zones;

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::restaurant::Allergen;
+use crate::restaurant::{Allergen, Menu};
 
 /// A group of choices under a legend.
 pub fn choices(legend: &'static str, class: &'static str, content: Html) -> Html {
@@ -15,9 +15,10 @@ pub fn check_chip(words: String, checked: bool, on_change: Callback<bool>) -> Ht
     html! { <label class="choice"><input type="checkbox" {checked} {onchange} />{ words }</label> }
 }
 
-/// A check box for each allergen that is offered or already avoided.
-pub fn allergen_chips(mut offered: Vec<Allergen>, avoids: &[Allergen], on_change: &Callback<Vec<Allergen>>) -> Html {
-    avoids.iter().for_each(|allergen| allergen.add_to(&mut offered));
+/// A check box for each of the standard allergens, and for any other that the menu lists or that is already avoided.
+pub fn allergen_chips(menu: &Menu, avoids: &[Allergen], on_change: &Callback<Vec<Allergen>>) -> Html {
+    let mut offered = menu.allergens();
+    Allergen::standard().chain(avoids.iter().cloned()).for_each(|allergen| allergen.add_to(&mut offered));
     let chip = |allergen: &Allergen| {
         let checked = avoids.contains(allergen);
         let mut after = avoids.to_vec();

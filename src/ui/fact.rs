@@ -4,6 +4,11 @@ use yew::prelude::*;
 
 /// One row of a list of facts.
 pub fn fact(name: impl Into<AttrValue>, value: String) -> Html {
+    fact_with(name, value.into())
+}
+
+/// Likewise, for a value that is more than text.
+pub fn fact_with(name: impl Into<AttrValue>, value: Html) -> Html {
     let name = name.into();
     html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> }
 }

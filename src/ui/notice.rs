@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use super::{Icon, button};
-use crate::text::{Problems, dialled};
+use crate::phone::Phone;
+use crate::text::Problems;
 
 /// What kind of message it is. Each has its own icon, so colour is never the only sign.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,9 +58,9 @@ pub fn waiting(words: &'static str) -> Html {
     html! { <p class="waiting" role="status">{ words }</p> }
 }
 
-/// A phone number that can be tapped.
+/// A phone number that can be tapped. Words that hold no number are not a link.
 pub fn phone_link(phone: &str) -> Html {
-    html! { <a class="phone" href={format!("tel:{}", dialled(phone))}>{ phone }</a> }
+    html! { <a class="phone" href={Phone::first_in(phone).map(|number| format!("tel:{}", number.dialled()))}>{ phone }</a> }
 }
 
 /// What stands in for a page of the staff's inside another site's frame.

@@ -1,4 +1,4 @@
-//! Signing in to the shared book. The desk and the studio share one sign-in.
+//! Signing in to the shared book.
 
 use serde_json::Value;
 use yew::prelude::*;
@@ -18,6 +18,7 @@ impl Versioned for Session {
     }
 }
 
+/// The desk's sign-in.
 pub fn saved_session() -> Slot<Session> {
     Slot::lasting("host-session")
 }

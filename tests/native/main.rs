@@ -15,6 +15,7 @@ mod house_files;
 mod house_rules;
 mod moving_in;
 mod owner_files;
+mod phones;
 mod puzzle;
 mod released;
 mod seating;

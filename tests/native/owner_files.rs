@@ -115,6 +115,16 @@ fn check_warns_of_overlapping_tables_and_missing_pictures() {
 }
 
 #[test]
+fn check_warns_of_a_dinner_that_closes_in_the_morning() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("restaurant.xml");
+    let trattoria = std::fs::read_to_string("examples/trattoria/restaurant.xml").unwrap();
+    std::fs::write(&file, trattoria.replace(r#"to="22:30""#, r#"to="10:30""#)).unwrap();
+    let run = run_tool(&["check", file.to_str().unwrap()], b"");
+    assert!(run.out.contains("to 10:30 makes Tuesday a 17-hour day"), "{}{}", run.out, run.errors);
+}
+
+#[test]
 fn a_currency_without_a_symbol_is_not_shown_as_dollars() {
     for (currency, shown) in [("EUR", "€14.00"), ("aud", "$14.00"), ("CHF", "CHF 14.00")] {
         let file = RESTAURANT.replace(r#""NZD" symbol="$""#, &format!("{currency:?}"));

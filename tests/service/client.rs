@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use hoa_hari::booking::rules::desk::HostCommand;
-use hoa_hari::booking::rules::desk::guests::{Guest, GuestCard, GuestExport, Identity, NotesEdit};
+use hoa_hari::booking::rules::desk::guests::{
+    Erasure, Guest, GuestCard, GuestExport, Identity, Merge, NotesEdit, Parting,
+};
 use hoa_hari::booking::rules::{Attempt, Booking, BookingId, Command, Context, Hold, Record, Submission};
 use hoa_hari::booking::store::{Client, HostStore, Listing, Outgoing, Query, Store, StoreError, Transport};
 use hoa_hari::booking::store::{Erased, GuestQuery, GuestStore};
@@ -115,16 +117,31 @@ impl GuestStore for OverHttp {
         self.client.edit_notes(edit, context).await
     }
 
+    async fn list_with_notes(&self, query: &Query, context: Context<'_>) -> Result<Listing, StoreError> {
+        self.service.set(context);
+        self.client.list_with_notes(query, context).await
+    }
+
+    async fn merge_guests(&self, merge: &Merge, context: Context<'_>) -> Result<(), StoreError> {
+        self.service.set(context);
+        self.client.merge_guests(merge, context).await
+    }
+
+    async fn part_guest(&self, parting: &Parting, context: Context<'_>) -> Result<(), StoreError> {
+        self.service.set(context);
+        self.client.part_guest(parting, context).await
+    }
+
     async fn export_guest(&self, guest: &Identity, context: Context<'_>) -> Result<GuestExport, StoreError> {
         self.client.export_guest(guest, context).await
     }
 
-    async fn erase_guest(&self, guest: &Identity, context: Context<'_>) -> Result<Erased, StoreError> {
+    async fn erase_guest(&self, guest: &Erasure, context: Context<'_>) -> Result<Erased, StoreError> {
         self.client.erase_guest(guest, context).await
     }
 
-    async fn restore_guests(&self, cards: &[GuestCard]) -> Result<usize, StoreError> {
-        self.client.restore_guests(cards).await
+    async fn restore_guests(&self, cards: &[GuestCard], context: Context<'_>) -> Result<usize, StoreError> {
+        self.client.restore_guests(cards, context).await
     }
 }
 

@@ -6,6 +6,7 @@ mod reader;
 mod reminders;
 pub mod server;
 mod stage;
+mod undo;
 mod waitlist;
 
 use std::sync::mpsc;

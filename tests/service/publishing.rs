@@ -229,16 +229,24 @@ async fn the_set_up_check_names_what_is_missing() {
     let through_a_proxy = bare.api.as_host().await.sending("x-forwarded-for", "192.0.2.1");
     assert_eq!(
         missing(through_a_proxy).await,
-        ["Visitor limit", "Weather key", "Mail", "Site address", "Proxy setting"]
+        ["Email address", "Visitor limit", "Weather key", "Mail", "Site address", "Proxy setting"]
     );
 
     let settings = [
         ("OPENWEATHER_KEY", "k"),
         ("SMTP_URL", "smtp://127.0.0.1:1"),
-        ("SITE_URL", "https://own.example"),
+        ("SITE_URL", "https://eat.localhost"),
         ("TRUSTED_PROXIES", "1"),
     ];
     let limited = RESTAURANT.replace("<hours ", r#"<online max-per-visitor="4"/><hours "#);
-    let ready = Service::start_on(&bare.database, &limited, &settings).await;
-    assert_eq!(missing(ready.api.as_host().await.sending("x-forwarded-for", "192.0.2.1")).await, [""; 0]);
+    let ready = limited.replace("hello@example.com", "hello@eat.test").replace("09 000 0000", "09 555 0142");
+    for (from, to, topics) in [
+        ("", "", &[][..]),
+        ("hello@eat.test", "zoe@", &["Email address"]),
+        ("09 555 0142", "call us", &["Phone number"]),
+        ("<hours ", r#"<privacy href="https://www.example.com/privacy"/><hours "#, &["Links"]),
+    ] {
+        let service = Service::start_on(&bare.database, &ready.replace(from, to), &settings).await;
+        assert_eq!(missing(service.api.as_host().await.sending("x-forwarded-for", "192.0.2.1")).await, topics);
+    }
 }

@@ -1,4 +1,4 @@
-//! Today's service on a database that the first release filled.
+//! Today's service on a database that an earlier release filled.
 
 #[path = "../support/released.rs"]
 mod files;
@@ -9,15 +9,18 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
 use crate::harness::{Service, empty_database, eventually, link, sql, with};
 use crate::mail::mail_server;
-use crate::support::RESTAURANT;
+use crate::support::{RESTAURANT, id};
 
 /// The session and the outbox count on the database's clock, so they are set as if the dump had just been made.
 const JUST_MADE: &str = "UPDATE public.sessions SET expires = now() + INTERVAL '12 hours';
     UPDATE public.outbox SET due = now();";
 
 async fn upgraded(settings: &[(&str, &str)]) -> Service {
+    started_on(String::from_utf8(fixture("database.sql")).unwrap(), settings).await
+}
+
+async fn started_on(dump: String, settings: &[(&str, &str)]) -> Service {
     let database = empty_database().await;
-    let dump = String::from_utf8(fixture("database.sql")).unwrap();
     let mut connection = PgConnection::connect(&database).await.unwrap();
     sqlx::raw_sql(AssertSqlSafe(dump + JUST_MADE)).execute(&mut connection).await.unwrap();
     Service::start_on(&database, RESTAURANT, settings).await
@@ -135,4 +138,26 @@ async fn mail_that_was_owed_is_sent_and_a_cancelled_booking_is_not_confirmed() {
         assert!(!theirs.is_empty(), "{address} heard nothing of {reference}");
         assert!(theirs.iter().all(|message| message.contains(&format!("Subject: Booking {news}"))), "{theirs:?}");
     }
+}
+
+#[tokio::test]
+async fn guests_cards_open_and_no_one_loses_the_notes_of_a_shared_address() {
+    let service = started_on(std::fs::read_to_string("tests/fixtures/release-2/guests.sql").unwrap(), &[]).await;
+    let host = service.api.as_host().await;
+    let notes = async || {
+        let listing = host.get("/api/v1/host/bookings?date=2100-01-15").await.1;
+        [1, 2, 3, 5].map(|number| listing["guest_notes"][id(number).0].clone())
+    };
+    let written = |text: &str, avoids: &[&str]| json!({ "text": text, "avoids": avoids });
+    let epipen = written("Carries an EpiPen", &["peanuts"]);
+    let doubtful = written("Perhaps theirs, from Bob Ray at the same address: Carries an EpiPen; Avoids peanuts", &[]);
+    let [window, step_free] = [written("Window", &[]), written("Step-free", &["milk"])];
+    assert_eq!(notes().await, [doubtful, epipen.clone(), window.clone(), step_free.clone()]);
+
+    let none = written("", &[]);
+    for (phone, seen, notes) in [("021 555 0101", &none, &epipen), ("021 555 0202", &epipen, &none)] {
+        let edit = json!({ "guest": { "phone": phone }, "seen": seen, "notes": notes });
+        assert_eq!(host.call("PUT /api/v1/host/guests/notes", edit).await.0, 204);
+    }
+    assert_eq!(notes().await, [epipen, Value::Null, window, step_free]);
 }

@@ -13,6 +13,8 @@ const FOR_STAFF: &[&str] = &[
     "POST /api/v1/host/bookings/ID",
     "GET /api/v1/host/guests",
     "PUT /api/v1/host/guests/notes",
+    "POST /api/v1/host/guests/merge",
+    "POST /api/v1/host/guests/part",
     "GET /api/v1/host/payments",
     "POST /api/v1/host/payments/ID",
     "DELETE /api/v1/host/payments/ID",
@@ -148,4 +150,15 @@ async fn a_name_or_passphrase_that_will_not_do_is_refused_with_the_reason() {
         assert!(answered == status && error["message"].as_str().unwrap().contains(reason), "{name}: {error}");
     }
     assert_eq!(owner.get("/api/v1/owner/staff").await.1, json!([{ "id": 1, "name": "Mere" }]));
+}
+
+#[tokio::test]
+async fn stray_spaces_around_a_new_passphrase_do_not_count() {
+    let Service { api, .. } = &Service::start(MANY_TRIES).await;
+    let owner = api.as_host().await;
+    assert_eq!(add(&owner, "Mere", &format!(" {HERS}  ")).await.0, 201);
+    for typed in [HERS.to_owned(), format!("{HERS} ")] {
+        assert!(sees_today(&sign_in(api, "Mere", &typed).await).await, "{typed:?}");
+    }
+    assert_eq!(add(&owner, "Tama", "          ab          ").await.0, 422, "they do not make it long enough");
 }

@@ -27,51 +27,51 @@ macro_rules! for_each_floor_test {
     };
 }
 
-type Outcome = Result<Booking, StoreError>;
+pub type Outcome = Result<Booking, StoreError>;
 
 fn saturday(time: &str) -> Instant {
     utc(&format!("{SATURDAY}T{time}"))
 }
 
 /// A desk whose clock the test moves.
-struct Desk<Store> {
-    store: Store,
-    venue: Venue,
-    time: &'static str,
+pub struct Desk<Store> {
+    pub store: Store,
+    pub venue: Venue,
+    pub time: &'static str,
 }
 
 impl<Store: HostStore> Desk<Store> {
-    fn new(store: Store) -> Self {
+    pub fn new(store: Store) -> Self {
         Self { store, venue: trattoria(), time: "10:00" }
     }
 
-    async fn manage(&self, number: u128, command: HostCommand) -> Outcome {
+    pub async fn manage(&self, number: u128, command: HostCommand) -> Outcome {
         self.store.manage(&id(number), &command, at(&self.venue, &format!("{SATURDAY}T{}", self.time))).await
     }
 
-    async fn book(&self, number: u128, guests: u32, time: &str, numbers: &[u32]) -> Booking {
+    pub async fn book(&self, number: u128, guests: u32, time: &str, numbers: &[u32]) -> Booking {
         self.manage(number, by_phone(party(guests, time, numbers))).await.unwrap()
     }
 
-    async fn place(&self, placings: &[Placing]) -> Outcome {
+    pub async fn place(&self, placings: &[Placing]) -> Outcome {
         let context = at(&self.venue, &format!("{SATURDAY}T{}", self.time));
         self.store.manage(&placings[0].id, &HostCommand::Place(placings.to_vec()), context).await
     }
 
-    async fn mark(&self, booking: &Booking, status: Status) -> Booking {
+    pub async fn mark(&self, booking: &Booking, status: Status) -> Booking {
         self.place(&[Placing::of(booking).marked(status)]).await.unwrap()
     }
 
-    async fn day(&self) -> Vec<Booking> {
+    pub async fn day(&self) -> Vec<Booking> {
         self.store.list(&Query::Day(SATURDAY.parse().unwrap())).await.unwrap().bookings
     }
 
-    fn board<'a>(&'a self, bookings: &'a [Booking]) -> Board<'a> {
+    pub fn board<'a>(&'a self, bookings: &'a [Booking]) -> Board<'a> {
         Board { context: at(&self.venue, &format!("{SATURDAY}T{}", self.time)), bookings }
     }
 
     /// Blocks the dining room from 17:00 until 23:00, but for some tables.
-    async fn leave_only(&self, free: &[u32]) {
+    pub async fn leave_only(&self, free: &[u32]) {
         let others: Vec<_> = (1..=19).filter(|number| !free.contains(number)).collect();
         let entry = Entry { request: party(0, "17:00", &others), minutes: 360 };
         self.manage(99, HostCommand::Enter { source: Source::Block, entry }).await.unwrap();

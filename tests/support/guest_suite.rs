@@ -1,6 +1,8 @@
-//! In every store, bookings that share a number or an address are one guest.
+//! In every store: who is one guest, their notes, and erasing them.
 
-use hoa_hari::booking::rules::desk::guests::{Guest, GuestNotes, Identity, NotesEdit};
+use std::collections::BTreeSet;
+
+use hoa_hari::booking::rules::desk::guests::{Erasure, Guest, GuestNotes, Identity, Merge, NotesEdit, Parting};
 use hoa_hari::booking::rules::desk::{Archive, Entry, HostCommand};
 use hoa_hari::booking::rules::{Booking, Context, Request, Status};
 use hoa_hari::booking::store::{Erased, GuestQuery, GuestStore, Query, StoreError};
@@ -17,6 +19,10 @@ macro_rules! for_each_guest_test {
         $declare!(guest_suite::standing_notes_reach_every_booking_of_the_guest_and_no_edit_is_lost);
         $declare!(guest_suite::an_erased_guest_is_gone_and_an_old_backup_does_not_bring_them_back);
         $declare!(guest_suite::a_backup_carries_guests_notes);
+        $declare!(guest_suite::a_concierges_address_chains_no_one);
+        $declare!(guest_suite::a_number_is_read_by_the_restaurants_country_without_what_is_added_to_it);
+        $declare!(guest_suite::the_host_merges_and_parts_guests_and_a_backup_carries_that);
+        $declare!(guest_suite::erasing_spares_the_bookings_that_are_not_named_and_is_safe_to_repeat);
     };
 }
 
@@ -24,6 +30,10 @@ const ANN: &str = "021 555 0101";
 
 fn phone(number: &str) -> Identity {
     Identity { phone: number.into(), ..Identity::default() }
+}
+
+fn whole(guest: Identity) -> Erasure {
+    Erasure { guest, bookings: None }
 }
 
 fn notes(text: &str, avoids: &[&str]) -> GuestNotes {
@@ -43,6 +53,13 @@ async fn enter(store: &impl GuestStore, number: u32, date: &str, [name, phone, e
 
 async fn guests(store: &impl GuestStore, query: GuestQuery) -> Vec<Guest> {
     store.guests(&query, on_friday(&venue())).await.unwrap()
+}
+
+/// Each of Friday's guests, as the numbers of all their bookings.
+async fn fridays_guests(store: &impl GuestStore) -> Vec<Vec<u32>> {
+    let today = guests(store, GuestQuery::Day(FRIDAY.parse().unwrap())).await;
+    let numbers = |guest: &Guest| guest.bookings.iter().map(|booking| booking.tables[0].0).collect::<BTreeSet<_>>();
+    today.iter().map(|guest| Vec::from_iter(numbers(guest))).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 async fn ann(store: &impl GuestStore) -> Guest {
@@ -107,9 +124,9 @@ pub async fn standing_notes_reach_every_booking_of_the_guest_and_no_edit_is_lost
     // An address that is given with both numbers shows them to be one guest's.
     enter(&store, 4, "2027-01-06", ["Ann", ANN, "ann@example.org"]).await;
     let link = enter(&store, 5, "2027-01-07", ["Ann", WORK, "ann@example.org"]).await;
-    let both = notes("Window\nPays by invoice", &["fish", "milk", "sesame"]);
+    let both = notes("Pays by invoice\nWindow", &["fish", "milk", "sesame"]);
     let friday = Query::Day(FRIDAY.parse().unwrap());
-    assert_eq!(store.list(&friday).await.unwrap().guest_notes, [(id(2), both)].into());
+    assert_eq!(store.list_with_notes(&friday, on_friday(&venue())).await.unwrap().guest_notes, [(id(2), both)].into());
     assert_eq!(store.find(&id(2)).await.unwrap().unwrap().avoids, [], "the guest's own view has none of it");
 
     let mut corrected = Entry::of(&link);
@@ -129,16 +146,19 @@ pub async fn an_erased_guest_is_gone_and_an_old_backup_does_not_bring_them_back(
     assert_eq!(export.histories.into_keys().collect::<Vec<_>>(), [id(1), id(2)]);
     let before = backup(&store).await;
 
-    let mixed = Identity { phone: bob.contact.phone.clone(), email: "mina@example.org".into() };
-    let refusal = store.erase_guest(&mixed, on_friday(&venue)).await.unwrap_err();
+    let mixed = Identity { phone: bob.contact.phone.clone(), email: "mina@example.org".into(), ..Identity::default() };
+    let refusal = store.erase_guest(&whole(mixed), on_friday(&venue)).await.unwrap_err();
     assert!(refusal.to_string().contains("different guests"));
     for bookings in [2, 0] {
-        assert_eq!(store.erase_guest(&phone(ANN), on_friday(&venue)).await, Ok(Erased { bookings, unreadable: 0 }));
+        assert_eq!(
+            store.erase_guest(&whole(phone(ANN)), on_friday(&venue)).await,
+            Ok(Erased { bookings, unreadable: 0 })
+        );
     }
     for booking in &before.bookings {
         store.manage(&booking.id, &HostCommand::Restore(Box::new(booking.clone())), on_friday(&venue)).await.unwrap();
     }
-    assert_eq!(store.restore_guests(&before.guests).await, Ok(1));
+    assert_eq!(store.restore_guests(&before.guests, on_friday(&venue)).await, Ok(1));
     let all = encode(&backup(&store).await);
     for text in ["Wilhelmina", "mina@", "555 0101", "Window", "lupin"] {
         assert!(encode(&before).contains(text) && !all.contains(text), "{text}");
@@ -157,13 +177,13 @@ pub async fn a_backup_carries_guests_notes(store: impl GuestStore) {
     note(&store, ANN, first.clone(), second.clone()).await.unwrap();
     let newer = backup(&store).await.guests;
     let start_again = async |number| {
-        store.erase_guest(&phone(ANN), on_friday(&venue)).await.unwrap();
+        store.erase_guest(&whole(phone(ANN)), on_friday(&venue)).await.unwrap();
         enter(&store, number, FRIDAY, ["Ann", ANN, ""]).await;
     };
 
     start_again(2).await;
     for (cards, kept) in [(&older, &first), (&newer, &second), (&older, &second)] {
-        assert_eq!(store.restore_guests(cards).await, Ok(0));
+        assert_eq!(store.restore_guests(cards, on_friday(&venue)).await, Ok(0));
         assert_eq!(ann(&store).await.notes, *kept);
     }
 
@@ -172,7 +192,7 @@ pub async fn a_backup_carries_guests_notes(store: impl GuestStore) {
     let edit = NotesEdit { guest: phone(ANN), seen: GuestNotes::default(), notes: notes("Deaf", &["fish"]) };
     store.edit_notes(&edit, later).await.unwrap();
     for _ in 0..2 {
-        store.restore_guests(&older).await.unwrap();
+        store.restore_guests(&older, on_friday(&venue)).await.unwrap();
         assert_eq!(
             ann(&store).await.notes,
             notes("Deaf\nWindow", &["fish", "milk"]),
@@ -182,5 +202,122 @@ pub async fn a_backup_carries_guests_notes(store: impl GuestStore) {
 
     let mut damaged = older;
     damaged[0].name.push('\0');
-    assert!(store.restore_guests(&damaged).await.unwrap_err().to_string().contains("damaged"));
+    assert!(store.restore_guests(&damaged, on_friday(&venue)).await.unwrap_err().to_string().contains("damaged"));
+}
+
+pub async fn a_concierges_address_chains_no_one(store: impl GuestStore) {
+    const HOTEL: &str = "desk@hotel.example.org";
+    let venue = venue();
+    let people = [
+        ["Ann Lee", ANN, HOTEL],
+        ["Bob Ray", "021 555 0202", HOTEL],
+        ["Cy Fox", "021 555 0303", HOTEL],
+        ["Lee, Ann", "027 555 0404", HOTEL],
+        ["Di Orr", "", HOTEL],
+        ["Bob Ray", "", HOTEL],
+        ["Ann", "021 555 0707", HOTEL],
+        // Cy's partner books on his number, so that his address cannot lead from there to another.
+        ["Eve Fox", "021 555 0303", ""],
+        ["Cy Fox", "021 555 0909", HOTEL],
+    ];
+    for (number, details) in (1..).zip(people) {
+        enter(&store, number, FRIDAY, details).await;
+    }
+    assert_eq!(fridays_guests(&store).await, [vec![1, 4], vec![2, 6], vec![3, 8], vec![5], vec![7], vec![9]]);
+
+    note(&store, ANN, GuestNotes::default(), notes("", &["peanuts"])).await.unwrap();
+    let listing = store.list_with_notes(&Query::Day(FRIDAY.parse().unwrap()), on_friday(&venue)).await.unwrap();
+    assert_eq!(listing.guest_notes.into_keys().collect::<Vec<_>>(), [id(1), id(4)]);
+
+    let only_the_address = whole(Identity { email: HOTEL.into(), ..Identity::default() });
+    assert!(store.erase_guest(&only_the_address, on_friday(&venue)).await.is_err());
+    for bookings in [2, 0] {
+        let erased = store.erase_guest(&whole(Identity { email: HOTEL.into(), ..phone(ANN) }), on_friday(&venue)).await;
+        assert_eq!(erased, Ok(Erased { bookings, unreadable: 0 }));
+    }
+    assert_eq!(fridays_guests(&store).await, [vec![2, 6], vec![3, 8], vec![5], vec![7], vec![9]]);
+}
+
+pub async fn a_number_is_read_by_the_restaurants_country_without_what_is_added_to_it(store: impl GuestStore) {
+    let people = [
+        ["Ann Lee", "09 555 0101", ""],
+        ["Mrs Lee", "+64 (0)9 555 0101 ext. 12", ""],
+        ["A Lee", "09-555-0101 / 021 555 0202", ""],
+        ["Ann Lee", "021 555 0202", ""],
+        ["Abroad", "+61 9 555 0101", ""],
+        // A hotel's own line, which four strangers give.
+        ["Bo", "09 555 7000", ""],
+        ["Cy", "09 555 7000", ""],
+        ["Di", "09 555 7000", ""],
+        ["Ed", "09 555 7000", ""],
+        ["Ed", "+64 9 555 7000", ""],
+    ];
+    for (number, details) in (1..).zip(people) {
+        enter(&store, number, FRIDAY, details).await;
+    }
+    // Mrs Lee may be another than Ann, so the second number joins no one to them.
+    let apart = [vec![1, 2, 3], vec![4], vec![5], vec![6], vec![7], vec![8], vec![9, 10]];
+    assert_eq!(fridays_guests(&store).await, apart);
+    let mut renamed = Entry::of(&store.find(&id(2)).await.unwrap().unwrap());
+    renamed.request.name = "Ann Lee".into();
+    manage(&store, 2, HostCommand::Edit(renamed)).await;
+    assert_eq!(fridays_guests(&store).await[0], [1, 2, 3, 4]);
+    assert_eq!(guests(&store, GuestQuery::Of(phone("+64215550202"))).await[0].bookings.len(), 4);
+}
+
+pub async fn the_host_merges_and_parts_guests_and_a_backup_carries_that(store: impl GuestStore) {
+    let venue = venue();
+    let context = on_friday(&venue);
+    let mother = Identity::of(&enter(&store, 1, FRIDAY, ["Ann Lee", ANN, ""]).await);
+    let son = Identity::of(&enter(&store, 2, FRIDAY, ["Tom Lee", ANN, ""]).await);
+    let at_work = Identity::of(&enter(&store, 3, FRIDAY, ["Dr Lee", "09 555 7777", ""]).await);
+    note(&store, ANN, GuestNotes::default(), notes("Window", &["milk"])).await.unwrap();
+    note(&store, "09 555 7777", GuestNotes::default(), notes("Invoice", &[])).await.unwrap();
+    let before = backup(&store).await.guests;
+    for _ in 0..2 {
+        store.part_guest(&Parting { leaving: vec![son.clone()] }, context).await.unwrap();
+        assert_eq!(fridays_guests(&store).await[1], [2]);
+        store.merge_guests(&Merge { guest: mother.clone(), with: at_work.clone() }, context).await.unwrap();
+        assert_eq!(fridays_guests(&store).await, [vec![1, 3], vec![2]]);
+    }
+    let notes_of = async |who: &Identity| guests(&store, GuestQuery::Of(who.clone())).await.remove(0).notes;
+    let joined = notes_of(&at_work).await;
+    assert_eq!((joined.text.lines().collect::<BTreeSet<_>>(), joined.avoids.len()), (["Invoice", "Window"].into(), 1));
+    assert_eq!(notes_of(&son).await, GuestNotes::default());
+
+    enter(&store, 4, FRIDAY, ["Lee, Tom", "+64 21 555 0101", "tom@example.org"]).await;
+    enter(&store, 5, FRIDAY, ["A. Lee", "09 555 7777", ""]).await;
+    let settled = [vec![1, 3, 5], vec![2, 4]];
+    assert_eq!(fridays_guests(&store).await, settled, "later bookings follow");
+    store.restore_guests(&before, context).await.unwrap();
+    assert_eq!(fridays_guests(&store).await, settled, "an older backup undoes neither");
+
+    let cards = backup(&store).await.guests;
+    for guest in [&son, &mother] {
+        store.erase_guest(&whole(guest.clone()), context).await.unwrap();
+    }
+    assert_eq!(backup(&store).await.guests, []);
+    for (number, Identity { name, phone, .. }) in (6..).zip([mother, son, at_work]) {
+        enter(&store, number, FRIDAY, [&name, &phone, ""]).await;
+    }
+    assert_eq!(store.restore_guests(&cards, context).await, Ok(0));
+    assert_eq!(fridays_guests(&store).await, [vec![6, 8], vec![7]]);
+}
+
+pub async fn erasing_spares_the_bookings_that_are_not_named_and_is_safe_to_repeat(store: impl GuestStore) {
+    let venue = venue();
+    let context = on_friday(&venue);
+    let son = Identity::of(&enter(&store, 1, "2027-01-05", ["Tom Lee", ANN, ""]).await);
+    let coming = enter(&store, 2, FRIDAY, ["Tom Lee", ANN, ""]).await;
+    let mother = enter(&store, 3, FRIDAY, ["Ann Lee", ANN, ""]).await;
+    note(&store, ANN, GuestNotes::default(), notes("EpiPen", &["peanuts"])).await.unwrap();
+    store.part_guest(&Parting { leaving: vec![son.clone()] }, context).await.unwrap();
+    let erasure = Erasure { guest: son, bookings: Some(vec![id(1), id(3)]) };
+    for bookings in [1, 0] {
+        assert_eq!(store.erase_guest(&erasure, context).await, Ok(Erased { bookings, unreadable: 0 }));
+    }
+    assert_eq!(store.find(&id(1)).await.unwrap().unwrap().contact.name, "");
+    assert_eq!(store.find(&id(2)).await, Ok(Some(coming)));
+    assert_eq!(fridays_guests(&store).await, [vec![2], vec![3]]);
+    assert_eq!(guests(&store, GuestQuery::Of(Identity::of(&mother))).await[0].notes, notes("EpiPen", &["peanuts"]));
 }

@@ -7,6 +7,7 @@ pub mod guest_suite;
 pub mod history_suite;
 pub mod house_suite;
 pub mod keeping_suite;
+pub mod presence_suite;
 pub mod restore_suite;
 pub mod seating_suite;
 pub mod store_suite;

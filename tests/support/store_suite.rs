@@ -14,6 +14,7 @@ macro_rules! for_each_store_test {
         $crate::for_each_house_test!($declare);
         $crate::for_each_seating_test!($declare);
         $crate::for_each_floor_test!($declare);
+        $crate::for_each_presence_test!($declare);
         $crate::for_each_restore_test!($declare);
         $declare!(store_suite::a_booking_holds_its_table_for_two_hours);
         $declare!(store_suite::a_cancelled_slot_can_be_booked_again);

@@ -65,6 +65,9 @@ pub struct Booking {
     /// How many chairs the host has agreed to add to them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub extra_chairs: Option<u32>,
+    /// Whether its sitting was within the opening hours when it was chosen. Absent, that is so if it was made online.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub was_within_hours: Option<bool>,
     /// When the party sat down.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub arrived: Option<Instant>,
@@ -253,6 +256,12 @@ impl Booking {
     /// Whether the guest may still cancel it.
     pub fn is_open(&self, now: Instant) -> bool {
         self.status == Status::Waitlisted || (self.status.is_expected() && now <= self.sitting.span.start)
+    }
+
+    /// Whether the restaurant still expects the party, has it at a table or owes it an answer.
+    pub fn is_still_to_come(&self, now: Instant) -> bool {
+        let is_unsettled = matches!(self.status, Status::Requested | Status::Clash | Status::Waiting);
+        self.is_open(now) || self.is_here_or_coming(now) || (is_unsettled && now < self.sitting.span.end)
     }
 
     /// Whether the guest may still change it.

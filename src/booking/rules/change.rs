@@ -78,17 +78,6 @@ impl From<Option<Write>> for Change {
 }
 
 impl Write {
-    /// Whether it takes back the event before it, whose message [waits](Event::waits_for_undo) for that.
-    pub fn is_undo(&self) -> bool {
-        let [earlier @ .., undone, last] = &self.record.history[..] else { return false };
-        let is_as_before = match earlier.last() {
-            Some(before) => Part::differing(&before.booking, &last.booking).iter().all(|&part| part == Part::Deposit),
-            // A booking of the first release has no earlier event.
-            None => last.action == Action::Reinstated && last.changed == [Part::Status],
-        };
-        undone.waits_for_undo() && is_as_before
-    }
-
     /// The events that the store does not have yet.
     pub fn new_events(&self) -> &[Event] {
         match self.kind {
@@ -154,7 +143,8 @@ impl Invocation<'_> {
 
     /// A booking with all that follows from its change, which no command has to work out for itself.
     pub(crate) fn completed(&self, booking: Booking, before: Option<&Booking>) -> Booking {
-        booking.timed(before, self.context.now).with_deposit(before, self.context)
+        let hours = &self.context.venue.restaurant.hours;
+        booking.timed(before, self.context.now).noting_hours(before, hours).with_deposit(before, self.context)
     }
 
     fn event(&self, action: Action, changed: Vec<Part>, after: &Record) -> Event {

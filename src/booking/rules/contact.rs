@@ -4,6 +4,7 @@ use email_address::EmailAddress;
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
+use crate::phone::Phone;
 use crate::text::{ascii_digits, is_invisible};
 
 /// The guest's details, exactly as typed.
@@ -153,9 +154,7 @@ impl Contact {
         }
         let problem = match field {
             Field::Name if value.chars().all(is_blank) => "Please give a name for the booking.",
-            Field::Phone if ascii_digits(value).bytes().filter(u8::is_ascii_digit).count() < 6 => {
-                "Please give a phone number of at least 6 digits."
-            }
+            Field::Phone if Phone::first_in(value).is_none() => "Please give a phone number of at least 6 digits.",
             Field::Email if !value.is_empty() && !is_email(value) => {
                 "Please give an email address like name@example.com, or leave it empty."
             }
@@ -164,7 +163,7 @@ impl Contact {
         Some(problem.into())
     }
 
-    /// The phone number in the digits that any staff can read and dial.
+    /// The phone field as it was typed, in the digits that any staff can read.
     pub fn dialable_phone(&self) -> String {
         ascii_digits(&self.phone).replace(is_invisible, "")
     }

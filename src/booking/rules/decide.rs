@@ -2,7 +2,9 @@
 
 use super::floor::Seeker;
 use super::weather::Weather;
-use super::{Actor, Booking, BookingId, Change, Hold, Record, Refusal, Situation, Visitor, VisitorBookings};
+use super::{
+    Action, Actor, Booking, BookingId, Change, Hold, Record, Refusal, Situation, Status, Visitor, VisitorBookings,
+};
 use crate::booking::seating::Engine;
 use crate::restaurant::{Sitting, TableNumber, Venue};
 use crate::time::{Date, Instant, Zone};
@@ -25,6 +27,11 @@ pub trait Decide {
     /// The visitor whose other bookings it must see, if the limit for each visitor binds it.
     fn visitor(&self) -> Option<Visitor> {
         None
+    }
+
+    /// Whether it writes down what was so at another time, and so takes no account of who is still sitting where.
+    fn is_of_the_past(&self) -> bool {
+        false
     }
 
     /// Checks its own rules, for [`DayBook::decide`].
@@ -139,18 +146,32 @@ impl DayBook {
     ) -> Result<Change, Refusal> {
         let mut change = command.change(id, self, invocation)?;
         self.check_waitlist(&change)?;
-        if let Some(table) = self.overlap(&change) {
+        self.check_accepted(&change, invocation.context)?;
+        let now = (!command.is_of_the_past()).then_some(invocation.context.now);
+        if let Some(table) = self.overlap(&change, now) {
             let holds: Vec<_> = change.writes.iter().filter_map(|write| write.record.booking.hold()).collect();
             let seekers: Vec<_> = holds.iter().map(|hold| Seeker::at(&hold.tables, hold.span)).collect();
             let is_written = |id: &BookingId| change.booking(id).is_some();
             let room = (!self.movable.is_empty()).then(|| self.make_room(&seekers, is_written, invocation)).flatten();
             change.writes.extend(room.ok_or(Refusal::Booked(table))?.moves);
         }
-        self.overlap(&change).map_or(Ok(change), |table| Err(Refusal::Booked(table)))
+        self.overlap(&change, now).map_or(Ok(change), |table| Err(Refusal::Booked(table)))
     }
 
-    /// A table that a change would newly give to a party while another has it.
-    fn overlap(&self, change: &Change) -> Option<TableNumber> {
+    /// Refuses to confirm a request, an offer or a booking that needs a table, at tables that are gone or too small.
+    fn check_accepted(&self, change: &Change, context: Context<'_>) -> Result<(), Refusal> {
+        let awaits_yes =
+            |status| matches!(status, Status::Requested | Status::Declined | Status::Offered | Status::Clash);
+        let events = change.events().filter(|event| !matches!(event.action, Action::Restored | Action::Imported));
+        let mut accepted = events.map(|event| &event.booking).filter(|after| {
+            matches!(after.status, Status::Confirmed | Status::Arrived)
+                && self.record(&after.id).is_some_and(|before| awaits_yes(before.booking.status))
+        });
+        accepted.try_for_each(|booking| booking.check_tables(&context.venue.restaurant))
+    }
+
+    /// A table that a change would newly give to a party while another has it. With `now`, whoever is seated has it.
+    fn overlap(&self, change: &Change, now: Option<Instant>) -> Option<TableNumber> {
         let untouched = self.claims.iter().filter(|claim| change.booking(&claim.id).is_none()).cloned();
         let written = change.writes.iter().filter_map(|write| Claim::of(&write.record.booking));
         let after: Vec<_> = untouched.chain(written.clone()).collect();
@@ -162,12 +183,22 @@ impl DayBook {
         };
         let mut moved = written.filter(|claim| !is_as_it_was(claim));
         moved.find_map(|own| {
-            after.iter().filter(|other| other.id != own.id).find_map(|other| own.hold.clash(&other.hold))
+            let clash = |other: &Claim| match now {
+                Some(now) => own.hold.clash_at(&other.hold, now),
+                None => own.hold.clash(&other.hold),
+            };
+            after.iter().filter(|other| other.id != own.id).find_map(clash)
         })
     }
 
-    /// Puts what is still to come at the times that guests were told, should the restaurant's zone have changed, and
-    /// lets a party that overstays keep its tables.
+    /// The book as it stands now: [aligned](Self::aligned), and with parties that overstay still at their tables.
+    pub(crate) fn standing_now(self, context: Context<'_>) -> Self {
+        let book = self.aligned(context);
+        let claims = book.claims.into_iter().map(|claim| Claim { hold: claim.hold.as_of(context.now), ..claim });
+        Self { claims: claims.collect(), ..book }
+    }
+
+    /// Puts what is still to come at the times that guests were told, should the restaurant's zone have changed.
     pub(crate) fn aligned(self, context: Context<'_>) -> Self {
         let first = context.first_open_date();
         let record = |record: Record| match record.booking.sitting.date {
@@ -189,12 +220,7 @@ impl DayBook {
         Self {
             records: self.records.into_iter().map(record).collect(),
             movable: self.movable.into_iter().map(record).collect(),
-            claims: self
-                .claims
-                .into_iter()
-                .map(claim)
-                .map(|claim| Claim { hold: claim.hold.as_of(context.now), ..claim })
-                .collect(),
+            claims: self.claims.into_iter().map(claim).collect(),
             footprint: self.footprint,
         }
     }

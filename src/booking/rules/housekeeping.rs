@@ -65,6 +65,10 @@ impl Decide for Realign {
         self.0.clone()
     }
 
+    fn is_of_the_past(&self) -> bool {
+        true
+    }
+
     fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let staying = book.claims.iter().filter(|claim| book.record(&claim.id).is_none());
         let mut holds: Vec<Hold> = staying.map(|claim| claim.hold.clone()).collect();

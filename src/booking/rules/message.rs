@@ -1,8 +1,9 @@
 //! A message that is written for someone to send from their own mail or messaging app.
 
 use super::{Booking, Status, description};
+use crate::phone::Phone;
 use crate::restaurant::Restaurant;
-use crate::text::{ascii_digits, people, url_encode};
+use crate::text::{people, url_encode};
 use crate::time::Zone;
 
 /// Some mail programs cut a longer `mailto:` address short.
@@ -53,12 +54,36 @@ impl Message {
     }
 
     /// The address that opens it as a text, if there is a number and it is short enough.
-    pub fn by_text(&self, phone: &str) -> Option<String> {
-        let number =
-            ascii_digits(phone).replace("(0)", "").replace(|sign: char| !sign.is_ascii_digit() && sign != '+', "");
+    pub fn by_text(&self, phone: &str, app: TextingApp) -> Option<String> {
+        let number = Phone::first_in(phone)?.dialled();
+        let pieces = self.text.split_inclusive(char::is_whitespace);
+        let text: String = pieces.map(|piece| app.protected(piece)).collect();
         // Android reads the body after `?`, and iOS after `&`.
-        let address = || format!("sms:{number}?&body={}", url_encode(&self.text));
-        (!number.is_empty() && self.text.chars().count() <= LONGEST_TEXT).then(address)
+        (self.text.chars().count() <= LONGEST_TEXT).then(|| format!("sms:{number}?&body={}", url_encode(&text)))
+    }
+}
+
+/// The kind of app that will open a text message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextingApp {
+    /// Android's decodes the address, cuts it at each `&`, and decodes the body again, where `+` is a space.
+    Android,
+    /// Any other decodes the body once.
+    Other,
+}
+
+impl TextingApp {
+    /// One word of a text, in a form that arrives whole. Outside links, that form is the same for every app, so that
+    /// a device which is taken for another still gets the link.
+    fn protected(self, word: &str) -> String {
+        let is_link = word.starts_with("https://") || word.starts_with("http://");
+        match (is_link, self) {
+            (true, Self::Android) => word.replace('%', "%25").replace('&', "%26").replace('+', "%2B"),
+            (true, Self::Other) => word.into(),
+            (false, _) if word.trim_end() == "&" => word.replace('&', "and"),
+            (false, Self::Android) => word.replace('&', "＆").replace('%', "％").replace('+', "%2B"),
+            (false, Self::Other) => word.replace('&', "＆").replace('%', "％"),
+        }
     }
 }
 

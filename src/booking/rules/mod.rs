@@ -20,6 +20,8 @@ mod housekeeping;
 mod item;
 mod making_room;
 mod message;
+mod name;
+mod news;
 mod occupancy;
 mod one_booking;
 mod order;
@@ -48,10 +50,11 @@ pub use contact::{Contact, Field};
 pub use decide::{Claim, Context, DayBook, Decide, Invocation};
 pub use deposit::{Deposit, DepositMark, DepositState, MarkDeposit, Pay, Payment, StrayPayment};
 pub use draft::{Draft, Edit};
-pub use history::{Action, Actor, Event, News, Record};
+pub use history::{Action, Actor, Event, Record};
 pub use housekeeping::{Erase, EraseOnRequest, Realign};
 pub use item::{Item, MOST_OF_A_DISH};
-pub use message::Message;
+pub use message::{Message, TextingApp};
+pub use news::News;
 pub use one_booking::Decision;
 pub use order::{Line, Order};
 pub use part::Part;
@@ -73,4 +76,4 @@ pub(crate) use {
     allergy::allergy_warning,
     serving::{chosen_options, name_with_options},
 };
-pub(crate) use {serving::Serving, tables::named_tables};
+pub(crate) use {name::Name, serving::Serving, tables::named_tables};

@@ -1,12 +1,16 @@
 //! When a party really has its tables, which is not always the sitting that it booked.
 
 use super::{Booking, Hold, Status};
-use crate::time::{Instant, Span};
+use crate::restaurant::TableNumber;
+use crate::time::{Date, Instant, Span};
 
 /// A party that is marked as arrived sooner than this before its start is taken to be marked ahead, not to be there.
 const EARLIEST_MINUTES: i64 = 180;
-/// One that is still marked so this long after its end is taken to have gone unnoticed.
+/// One that is marked as arrived later than this after its end is a correction of the book, and is given no more time.
 const LATEST_MINUTES: i64 = 240;
+/// A seated party is present until it is cleared, but for no longer than this after its end. A desk that never clears
+/// its parties would otherwise fill up.
+const LONGEST_OVERSTAY_MINUTES: i64 = 24 * 60;
 /// A party that overstays is reckoned to need this much longer.
 const OVERSTAY_MINUTES: i64 = 15;
 
@@ -15,6 +19,16 @@ impl Booking {
     pub fn occupies(&self) -> Span {
         let Span { start, end } = self.sitting.span;
         Span { start: self.tables_from.filter(|&from| from < end).unwrap_or(start), end }
+    }
+
+    /// Whether it has its tables now or later.
+    pub fn is_here_or_coming(&self, now: Instant) -> bool {
+        self.hold().is_some_and(|hold| hold.as_of(now).span.end > now)
+    }
+
+    /// Whether it belongs on a day's floor: it is of that day, or of the day before and still has its tables.
+    pub(crate) fn is_on_floor_of(&self, date: Date, now: Instant) -> bool {
+        self.sitting.date == date || (self.sitting.date == date.plus_days(-1) && self.is_here_or_coming(now))
     }
 
     /// The time for which it would need other tables, were it moved now.
@@ -71,9 +85,20 @@ impl Booking {
 impl Hold {
     /// The hold as it bears on others now: a party that is still there after its end has not freed its tables.
     pub fn as_of(mut self, now: Instant) -> Self {
-        if self.seated && self.span.end <= now && now < self.span.end.plus_minutes(LATEST_MINUTES) {
+        if self.is_present(now) && self.span.end <= now {
             self.span.end = now.plus_minutes(OVERSTAY_MINUTES);
         }
         self
+    }
+
+    /// A table that both want at one moment, or at which both are sitting now, whatever their times.
+    pub(crate) fn clash_at(&self, other: &Self, now: Instant) -> Option<TableNumber> {
+        let are_both_present = self.is_present(now) && other.is_present(now);
+        let shared = || self.tables.iter().copied().find(|table| are_both_present && other.tables.contains(table));
+        self.clash(other).or_else(shared)
+    }
+
+    fn is_present(&self, now: Instant) -> bool {
+        self.seated && now < self.span.end.plus_minutes(LONGEST_OVERSTAY_MINUTES)
     }
 }

@@ -85,6 +85,7 @@ impl Part {
                 to.pinned = from.pinned;
                 to.tables_from = from.tables_from;
                 to.extra_chairs = from.extra_chairs;
+                to.was_within_hours = from.was_within_hours;
             }
             Self::Name => to.contact.name = from.contact.name,
             Self::Phone => to.contact.phone = from.contact.phone,

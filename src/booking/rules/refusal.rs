@@ -106,6 +106,12 @@ pub enum Refusal {
         "No sitting for your party starts from {from} to {until}. Please put the earlier time first, or choose others."
     )]
     NoSittingBetween { from: ClockTime, until: ClockTime },
+    #[error(
+        "You are already on the waitlist for that part of {}, and keep your place. To change it, leave the list from \
+         its page or its email, and join again.",
+        .0.long()
+    )]
+    AlreadyWaiting(Date),
     #[error("That table is not on offer now.")]
     NoOffer,
     #[error("That is a booking, and is not on the waitlist.")]

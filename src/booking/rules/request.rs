@@ -127,6 +127,7 @@ impl Request {
             pinned: false,
             tables_from: None,
             extra_chairs: None,
+            was_within_hours: None,
             arrived: None,
             left: None,
             coming_on: None,

@@ -82,7 +82,7 @@ impl<'a> Situation<'a> {
         let own = self.changing.filter(|own| (own.sitting.date, own.sitting.time) == (date, time));
         let sitting = match own {
             Some(own) if !self.outgrows_its_sitting(own, guests) => own.sitting,
-            _ => self.with_own_length(self.usual_sitting(date, time, guests)?),
+            _ => self.with_own_length(self.usual_sitting(date, time, guests)?, guests),
         };
         if sitting.span.start < self.now {
             return Err(Refusal::TimePassed(time));
@@ -117,6 +117,7 @@ impl<'a> Situation<'a> {
         let name = || area.name.clone();
         let own = self.changing.filter(|own| own.area == area.id && own.sitting.span.start == sitting.span.start);
         let is_there_already = own.is_some();
+        let own = own.or(self.changing.filter(|own| may_bring_tables(own, area, sitting, guests)));
         if guests == 0 {
             return Err(Refusal::NoGuests);
         }
@@ -124,7 +125,7 @@ impl<'a> Situation<'a> {
             return Err(Refusal::AreaTooFarAhead { area: name(), days_ahead: area.days_ahead });
         }
         self.check_largest_party(area, guests)?;
-        if !is_there_already {
+        if own.is_none() {
             check_area_suits(area, guests)?;
         }
         self.check_arrivals(sitting, guests)?;
@@ -201,8 +202,17 @@ impl<'a> Situation<'a> {
         self.restaurant.hours.minutes_for(own.sitting.date, own.sitting.time, guests).into()
     }
 
-    /// A booking that the host has made longer stays so at another time, as far as closing allows.
-    fn with_own_length(&self, usual: Sitting) -> Sitting {
+    /// A booking that the host has made longer stays so at another time, as far as closing allows. One that they have
+    /// made shorter stays so on the same day, unless the party grows.
+    fn with_own_length(&self, usual: Sitting, guests: u32) -> Sitting {
+        let is_shortened = |own: &&Booking| {
+            own.sitting.span.minutes() < self.usual_minutes(own, own.guests).min(usual.span.minutes())
+                && own.sitting.date == usual.date
+                && guests <= own.guests
+        };
+        if let Some(own) = self.changing.filter(is_shortened) {
+            return usual.lasting(own.sitting.span.minutes());
+        }
         let is_lengthened = |own: &&Booking| own.sitting.span.minutes() > self.usual_minutes(own, own.guests);
         let Some(own) = self.changing.filter(is_lengthened) else { return usual };
         let closes = self.restaurant.hours.closing_time(usual.date, usual.time).unwrap_or(usual.span.end);
@@ -228,6 +238,15 @@ impl<'a> Situation<'a> {
         let own = self.changing.and_then(Booking::hold);
         self.holds.iter().filter(move |&hold| Some(hold) != own.as_ref())
     }
+}
+
+/// Whether a party may take the tables that it has to another time of their day, though it could not have picked them.
+/// The host may have joined them. They must still seat it, and be open to booking.
+fn may_bring_tables(own: &Booking, area: &Area, sitting: Sitting, guests: u32) -> bool {
+    let are_bookable = own.tables.iter().all(|&number| area.table(number).is_some_and(|table| !table.taken));
+    (own.area == area.id && own.sitting.date == sitting.date && own.movable.is_none() && are_bookable)
+        && guests == own.guests
+        && guests <= area.seats_at(&own.tables) + own.extra_chairs.unwrap_or(0)
 }
 
 /// Refuses a party that is too large or too small for an area, however empty that is.

@@ -86,7 +86,7 @@ pub struct Seating<'a> {
     guests: u32,
     held: Vec<TableNumber>,
     joining: Joining,
-    /// The party's booking, if that is here at this sitting. It may keep its tables, whoever else may not have them.
+    /// The party's booking, if it may keep its tables at this sitting, whoever else may not have them.
     own: Option<&'a Booking>,
 }
 
@@ -115,8 +115,14 @@ impl<'a> Seating<'a> {
     /// The table, if the party may choose it, alone or with others.
     pub fn check_table(&self, number: TableNumber) -> Result<&'a Table, Refusal> {
         let table = self.area.table(number).ok_or(Refusal::OtherArea(number))?;
-        if self.own.is_some_and(|own| own.tables.contains(&number) && self.keeps(&own.tables)) {
-            return Ok(table);
+        if let Some(own) = self.own.filter(|own| own.tables.contains(&number)) {
+            if self.keeps(&own.tables) {
+                return Ok(table);
+            }
+            // It is too small only because the table that it is joined to is booked.
+            if self.check_size(table).is_err() && self.join_with(number).is_none() && !self.takes_several() {
+                own.tables.iter().try_for_each(|&other| self.check_free(other).map(drop))?;
+            }
         }
         self.check_free(number)?;
         if !self.takes_several() && self.join_with(number).is_none() {
@@ -130,6 +136,7 @@ impl<'a> Seating<'a> {
         if self.keeps(tables) {
             return Ok(());
         }
+        tables.iter().try_for_each(|&number| self.check_free(number).map(drop))?;
         let is_join = self.joining == Joining::Listed && tables.len() > 1;
         for (index, &number) in tables.iter().enumerate() {
             let table = self.check_free(number)?;

@@ -104,11 +104,13 @@ impl Checkout {
 
     /// What others hold. The tables of an unanswered attempt may be held by the attempt itself, and are left out.
     pub fn holds_of_others(&self, holds: &[Hold], venue: &Venue) -> Vec<Hold> {
-        let is_own = |hold: &Hold, Attempt { request, .. }: &Attempt| {
-            let sitting = venue.restaurant.hours.sitting_at(request.date, request.time);
-            sitting.is_some_and(|own| own.span.start == hold.span.start)
-                && !request.tables.is_empty()
-                && hold.tables.iter().all(|table| request.tables.contains(table))
+        let is_own = |hold: &Hold, Attempt { request, any_table, .. }: &Attempt| {
+            let sitting = || venue.restaurant.hours.sitting_at(request.date, request.time);
+            let is_as_asked = match request.tables.is_empty() {
+                true => hold.movable == *any_table && hold.guests == request.guests,
+                false => hold.tables.iter().all(|table| request.tables.contains(table)),
+            };
+            is_as_asked && sitting().is_some_and(|own| own.span.start == hold.span.start)
         };
         holds
             .iter()
@@ -213,6 +215,7 @@ impl Step<'_> {
     fn take_answer(&mut self, answer: Result<Booking, StoreError>) {
         let is_first_copy = self.checkout.progress == Progress::Saving;
         match answer {
+            _ if self.checkout.draft.unanswered.is_none() => {}
             Ok(booking) => self.went_through(booking),
             Err(error) if error.is_verdict() || (is_first_copy && !matches!(error, StoreError::Unanswered(_))) => {
                 self.did_not_go_through(error);

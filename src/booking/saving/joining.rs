@@ -25,6 +25,11 @@ impl Joining {
         Self { key, unanswered: Vec::new() }
     }
 
+    /// The key that its tries share.
+    pub fn key(&self) -> &BookingId {
+        &self.key
+    }
+
     /// The latest try that may have gone through.
     pub fn in_doubt(&self) -> Option<&WaitRequest> {
         self.unanswered.last()

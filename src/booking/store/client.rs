@@ -294,6 +294,7 @@ impl<T: Transport> HostStore for Client<T> {
     async fn list(&self, query: &Query) -> Result<Listing, StoreError> {
         let filter = match query {
             Query::Day(date) => format!("?date={date}"),
+            Query::Floor { date, .. } => format!("?date={date}&with-present=true"),
             Query::From(date) => format!("?from={date}"),
             Query::Flagged(date) => format!("?from={date}&flagged=true"),
             Query::Between(first, last) => format!("?from={first}&until={last}"),

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{HostStore, Listing, Query, StoreError};
+use super::{HostStore, Listing, MOST_FOUND, Query, StoreError};
+use crate::booking::rules::desk::Search;
 use crate::booking::rules::desk::guests::{
-    Guest, GuestCard, GuestExport, GuestFile, GuestRefusal, Identity, NotesEdit,
+    Erasure, Guest, GuestCard, GuestExport, GuestFile, GuestRefusal, Identity, Merge, NotesEdit, Parting,
 };
 use crate::booking::rules::{BookingId, Context, EraseOnRequest, Visitor};
+use crate::phone::Country;
 use crate::time::Date;
 
 /// How often a write starts again because another got in first.
@@ -20,6 +22,15 @@ pub trait GuestStore: HostStore {
     /// The guests that a query asks for.
     async fn guests(&self, query: &GuestQuery, context: Context<'_>) -> Result<Vec<Guest>, StoreError>;
 
+    /// Like [`HostStore::list`], with the standing notes of a day's or a search's guests.
+    async fn list_with_notes(&self, query: &Query, context: Context<'_>) -> Result<Listing, StoreError>;
+
+    /// Makes one guest of two.
+    async fn merge_guests(&self, merge: &Merge, context: Context<'_>) -> Result<(), StoreError>;
+
+    /// Makes two guests of one.
+    async fn part_guest(&self, parting: &Parting, context: Context<'_>) -> Result<(), StoreError>;
+
     /// Replaces a guest's standing notes.
     async fn edit_notes(&self, edit: &NotesEdit, context: Context<'_>) -> Result<(), StoreError>;
 
@@ -27,11 +38,11 @@ pub trait GuestStore: HostStore {
     async fn export_guest(&self, guest: &Identity, context: Context<'_>) -> Result<GuestExport, StoreError>;
 
     /// Removes a guest's record, and takes them out of their bookings. It is safe to send again.
-    async fn erase_guest(&self, guest: &Identity, context: Context<'_>) -> Result<Erased, StoreError>;
+    async fn erase_guest(&self, erasure: &Erasure, context: Context<'_>) -> Result<Erased, StoreError>;
 
     /// Merges in a backup's cards, after its bookings, and says how many were left out. Those are the cards of guests
-    /// with no booking here, so a guest who was erased stays erased.
-    async fn restore_guests(&self, cards: &[GuestCard]) -> Result<usize, StoreError>;
+    /// whom the book no longer knows, so a guest who was erased stays erased.
+    async fn restore_guests(&self, cards: &[GuestCard], context: Context<'_>) -> Result<usize, StoreError>;
 }
 
 /// Which guests the host wants to see.
@@ -39,9 +50,10 @@ pub trait GuestStore: HostStore {
 pub enum GuestQuery {
     /// Those with a booking on a day, in the order of their sittings.
     Day(Date),
-    /// Those with a booking that [`Query::Search`] finds, or with this whole email address, latest first.
+    /// Those with a booking that [`Query::Search`] finds, or with this whole email address, latest first. Then those
+    /// whose card has outlived such bookings.
     Search(String),
-    /// Whoever has this number or this address.
+    /// Whoever these details name.
     Of(Identity),
 }
 
@@ -57,7 +69,7 @@ pub struct Erased {
 
 /// What a kind of storage supplies.
 pub(crate) trait GuestStorage: HostStore {
-    /// At least every booking and card of these visitors, and of anyone whom those show to be the same guest.
+    /// At least every booking and card that shares a [key](Visitor::keys) with these visitors, or with another such.
     async fn around(&self, visitors: &[Visitor]) -> Result<Listing, StoreError>;
 
     async fn has_cards(&self) -> Result<bool, StoreError>;
@@ -65,46 +77,88 @@ pub(crate) trait GuestStorage: HostStore {
     /// A listing with only `guests` and `unreadable`.
     async fn cards(&self) -> Result<Listing, StoreError>;
 
-    /// Replaces cards in one step. Does nothing, and says so, if they are no longer as they were read or the new one's
+    /// At least the cards that have outlived their guest's bookings.
+    async fn outliving_cards(&self) -> Result<Listing, StoreError> {
+        self.cards().await
+    }
+
+    /// Replaces cards in one step. Does nothing, and says so, if they are no longer as they were read or a new one's
     /// key is in use.
-    async fn replace_cards(&self, old: &[GuestCard], new: Option<&GuestCard>) -> Result<bool, StoreError>;
+    async fn replace_cards(&self, old: &[GuestCard], new: &[GuestCard]) -> Result<bool, StoreError>;
 
     async fn erase(&self, id: &BookingId, command: &EraseOnRequest, context: Context<'_>) -> Result<(), StoreError>;
 }
 
 impl<Storage: GuestStorage> GuestStore for Storage {
     async fn guests(&self, query: &GuestQuery, context: Context<'_>) -> Result<Vec<Guest>, StoreError> {
-        let wanted = match query {
-            GuestQuery::Of(identity) => vec![identity.visitor()],
-            GuestQuery::Day(date) => visitors(&self.list(&Query::Day(*date)).await?),
+        let (bookings, named) = match query {
+            GuestQuery::Of(identity) => (Vec::new(), identity.clone()),
+            GuestQuery::Day(date) => (self.list(&Query::Day(*date)).await?.bookings, Identity::default()),
             GuestQuery::Search(words) => {
-                let mut wanted = visitors(&self.list(&Query::Search(words.clone())).await?);
-                wanted.push(Identity::typed(words).visitor());
-                wanted.reverse();
-                wanted
+                let found = self.list(&Query::Search(words.clone())).await?.bookings;
+                (found.into_iter().rev().collect(), Identity::typed(words))
             }
         };
-        let mut files = files(self, &wanted).await?;
-        let mut guests = Vec::new();
-        for visitor in &wanted {
-            let theirs = files.extract_if(.., |file| file.answers_to(visitor));
-            guests.extend(theirs.map(|file| file.into_guest(context.now)));
+        let cards = match query {
+            GuestQuery::Search(words) => outliving(self, words).await?,
+            _ => Vec::new(),
+        };
+        let booked = bookings.iter().map(|booking| Visitor::of(&booking.contact));
+        let noted = cards.iter().map(|card| card.identity.visitor());
+        let wanted: Vec<_> = booked.chain(noted).chain([named.visitor()]).collect();
+        let mut files = files(self, &wanted, country(context)).await?;
+        let mut found = GuestFile::take_named(&mut files, &named);
+        for booking in &bookings {
+            found.extend(files.extract_if(.., |file| file.bookings.iter().any(|own| own.id == booking.id)));
         }
-        Ok(guests)
+        found.extend(files.extract_if(.., |file| file.cards.iter().any(|own| cards.contains(own))));
+        Ok(found.into_iter().map(|file| file.into_guest(context.now)).collect())
     }
 
-    async fn edit_notes(&self, edit: &NotesEdit, context: Context<'_>) -> Result<(), StoreError> {
+    async fn list_with_notes(&self, query: &Query, context: Context<'_>) -> Result<Listing, StoreError> {
+        let mut listing = self.list(query).await?;
+        if matches!(query, Query::Day(_) | Query::Floor { .. } | Query::Search(_)) && self.has_cards().await? {
+            let visitors: Vec<_> = listing.bookings.iter().map(|booking| Visitor::of(&booking.contact)).collect();
+            let listed: BTreeSet<_> = listing.bookings.iter().map(|booking| &booking.id).collect();
+            let files = files(self, &visitors, country(context)).await?;
+            for (file, notes) in files.iter().zip(GuestFile::notes_for_the_desk(&files)) {
+                let noted = file.bookings.iter().filter(|own| !notes.is_empty() && listed.contains(&own.id));
+                listing.guest_notes.extend(noted.map(|booking| (booking.id.clone(), notes.clone())));
+            }
+        }
+        Ok(listing)
+    }
+
+    async fn merge_guests(&self, Merge { guest, with }: &Merge, context: Context<'_>) -> Result<(), StoreError> {
         for _ in 0..MOST_TRIES {
-            let file = file_of(self, &edit.guest).await?.ok_or(GuestRefusal::Unknown)?;
-            if self.replace_cards(&file.cards, Some(&file.edited(edit, context)?)).await? {
+            let one = file_of(self, guest, context).await?.ok_or(GuestRefusal::Unknown)?;
+            let other = file_of(self, with, context).await?.ok_or(GuestRefusal::Unknown)?;
+            let is_same = one.bookings == other.bookings && one.cards == other.cards;
+            if is_same
+                || self
+                    .replace_cards(&[&one.cards[..], &other.cards].concat(), &[one.merged(&other, context.now)])
+                    .await?
+            {
                 return Ok(());
             }
         }
-        Err(in_the_way(self, &edit.guest).await)
+        Err(in_the_way(self, guest).await)
+    }
+
+    async fn part_guest(&self, Parting { leaving }: &Parting, context: Context<'_>) -> Result<(), StoreError> {
+        let first = leaving.first().ok_or(GuestRefusal::Unknown)?;
+        rewrite(self, first, context, |file| {
+            Ok(file.parted(leaving, context.now).map_or(file.cards.clone(), Vec::from))
+        })
+        .await
+    }
+
+    async fn edit_notes(&self, edit: &NotesEdit, context: Context<'_>) -> Result<(), StoreError> {
+        rewrite(self, &edit.guest, context, |file| Ok(vec![file.edited(edit, context)?])).await
     }
 
     async fn export_guest(&self, guest: &Identity, context: Context<'_>) -> Result<GuestExport, StoreError> {
-        let guest = file_of(self, guest).await?.ok_or(GuestRefusal::Unknown)?.into_guest(context.now);
+        let guest = file_of(self, guest, context).await?.ok_or(GuestRefusal::Unknown)?.into_guest(context.now);
         let mut staff_notes = BTreeMap::new();
         let mut histories = BTreeMap::new();
         for booking in &guest.bookings {
@@ -115,45 +169,39 @@ impl<Storage: GuestStorage> GuestStore for Storage {
         Ok(GuestExport { guest, staff_notes, histories })
     }
 
-    async fn erase_guest(&self, guest: &Identity, context: Context<'_>) -> Result<Erased, StoreError> {
-        let unreadable = self.around(&[guest.visitor()]).await?.unreadable.len();
-        let mut bookings = 0;
-        // It looks again until nothing is left, since a note or a booking may arrive meanwhile.
+    async fn erase_guest(&self, erasure: &Erasure, context: Context<'_>) -> Result<Erased, StoreError> {
+        let unreadable = self.around(&[erasure.guest.visitor()]).await?.unreadable.len();
+        let goes = |id: &BookingId| erasure.bookings.as_ref().is_none_or(|ids| ids.contains(id));
+        let nothing = Erased { bookings: 0, unreadable };
         for _ in 0..MOST_TRIES {
-            let Some(file) = file_of(self, guest).await? else { return Ok(Erased { bookings, unreadable }) };
-            // The cards go first: should the rest fail, the bookings still lead to the guest.
-            if !self.replace_cards(&file.cards, None).await? {
+            let Some(file) = file_of(self, &erasure.guest, context).await? else { return Ok(nothing) };
+            let mut ids: Vec<_> = file.bookings.iter().map(|booking| booking.id.clone()).filter(goes).collect();
+            let bookings = ids.len();
+            // It has been done already, and whoever is left at that number is not the one who asked.
+            if bookings == 0 && erasure.bookings.as_ref().is_some_and(|ids| !ids.is_empty()) {
+                return Ok(nothing);
+            }
+            // The notes go first. Should the rest fail, the bookings still lead to the same guest.
+            let meanwhile = file.erased(|_| true);
+            if !self.replace_cards(&file.cards, &meanwhile).await? {
                 continue;
             }
-            let mut others: Vec<_> = file.bookings.into_iter().map(|booking| booking.id).collect();
-            bookings += others.len();
-            if let Some(id) = others.pop() {
-                self.erase(&id, &EraseOnRequest(others), context).await?;
+            if let Some(id) = ids.pop() {
+                self.erase(&id, &EraseOnRequest(ids), context).await?;
             }
+            let left = file.erased(|id| !goes(id));
+            if left != meanwhile && !self.replace_cards(&meanwhile, &left).await? {
+                return Err(StoreError::busy());
+            }
+            return Ok(Erased { bookings, unreadable });
         }
         Err(StoreError::busy())
     }
 
-    async fn restore_guests(&self, cards: &[GuestCard]) -> Result<usize, StoreError> {
+    async fn restore_guests(&self, cards: &[GuestCard], context: Context<'_>) -> Result<usize, StoreError> {
         cards.iter().try_for_each(GuestCard::check_shape)?;
-        let wanted: Vec<_> = cards.iter().map(|card| card.identity.visitor()).collect();
         for _ in 0..MOST_TRIES {
-            let files = files(self, &wanted).await?;
-            let mut restored: Vec<Vec<&GuestCard>> = vec![Vec::new(); files.len()];
-            let mut left_out = 0;
-            for (card, visitor) in cards.iter().zip(&wanted) {
-                match files.iter().position(|file| !file.bookings.is_empty() && file.answers_to(visitor)) {
-                    Some(index) => restored[index].push(card),
-                    None => left_out += 1,
-                }
-            }
-            let mut is_done = true;
-            for (file, restored) in files.iter().zip(&restored) {
-                if !restored.is_empty() {
-                    is_done &= self.replace_cards(&file.cards, Some(&file.restored(restored))).await?;
-                }
-            }
-            if is_done {
+            if let Some(left_out) = restore_once(self, cards, context).await? {
                 return Ok(left_out);
             }
         }
@@ -161,8 +209,62 @@ impl<Storage: GuestStorage> GuestStore for Storage {
     }
 }
 
-/// Adds what a query's listing has of guests: their standing notes for the desk, or their cards for a backup.
-pub(crate) async fn with_guests(
+/// Replaces a guest's cards with those that `new` makes of their file.
+async fn rewrite(
+    storage: &impl GuestStorage,
+    guest: &Identity,
+    context: Context<'_>,
+    new: impl Fn(&GuestFile) -> Result<Vec<GuestCard>, GuestRefusal>,
+) -> Result<(), StoreError> {
+    for _ in 0..MOST_TRIES {
+        let file = file_of(storage, guest, context).await?.ok_or(GuestRefusal::Unknown)?;
+        if storage.replace_cards(&file.cards, &new(&file)?).await? {
+            return Ok(());
+        }
+    }
+    Err(in_the_way(storage, guest).await)
+}
+
+/// How many cards were left out, or `None` if another write got in first.
+async fn restore_once(
+    storage: &impl GuestStorage,
+    cards: &[GuestCard],
+    context: Context<'_>,
+) -> Result<Option<usize>, StoreError> {
+    let mut is_done = true;
+    let stored = storage.cards().await?.guests;
+    let stored_as = |card: &GuestCard| stored.iter().find(|own| own.key() == card.key());
+    let (marks, cards): (Vec<_>, Vec<_>) = cards.iter().cloned().partition(GuestCard::is_erasure_mark);
+    for mark in marks.iter().filter(|mark| !stored_as(mark).is_some_and(GuestCard::is_erasure_mark)) {
+        is_done &= storage.replace_cards(stored_as(mark).cloned().as_slice(), std::slice::from_ref(mark)).await?;
+    }
+    let (erased, mut cards): (Vec<_>, Vec<_>) =
+        cards.into_iter().partition(|card| stored_as(card).is_some_and(GuestCard::is_erasure_mark));
+    let mut left_out = erased.len();
+    let visitors: Vec<_> = cards.iter().flat_map(GuestCard::identities).map(|identity| identity.visitor()).collect();
+    let Listing { bookings, guests: own, .. } = storage.around(&visitors).await?;
+    cards.retain(|card| !own.contains(card));
+    // Where the host has merged or parted a guest in this book, that stands.
+    let is_settled_here =
+        |card: &GuestCard| own.iter().flat_map(|own| &own.by_hand).any(|identity| card.by_hand.contains(identity));
+    cards.iter_mut().filter(|card| is_settled_here(card)).for_each(|card| card.by_hand.clear());
+    for file in GuestFile::sort(bookings, [&own[..], &cards].concat(), country(context)) {
+        let (own, restored): (Vec<_>, Vec<_>) = file.cards.iter().cloned().partition(|card| own.contains(card));
+        match file.restored(&own).filter(|_| !restored.is_empty()) {
+            Some(card) if stored_as(&card).is_some_and(|other| !own.contains(other)) => {
+                is_done &= storage
+                    .replace_cards(&own, &[GuestCard { id: String::new(), ..card }.with_id(context.now)])
+                    .await?;
+            }
+            Some(card) => is_done &= storage.replace_cards(&own, &[card]).await?,
+            None => left_out += restored.len(),
+        }
+    }
+    Ok(is_done.then_some(left_out))
+}
+
+/// Adds every guest's card to a listing of everything, for a backup.
+pub(crate) async fn with_cards(
     storage: &impl GuestStorage,
     query: &Query,
     mut listing: Listing,
@@ -171,32 +273,43 @@ pub(crate) async fn with_guests(
         let cards = storage.cards().await?;
         listing.guests = cards.guests;
         listing.unreadable.extend(cards.unreadable);
-    } else if matches!(query, Query::Day(_) | Query::Search(_)) && storage.has_cards().await? {
-        let files = files(storage, &visitors(&listing)).await?;
-        let listed: BTreeSet<_> = listing.bookings.iter().map(|booking| &booking.id).collect();
-        for file in files {
-            let notes = file.notes();
-            let noted = file.bookings.into_iter().filter(|booking| !notes.is_empty() && listed.contains(&booking.id));
-            listing.guest_notes.extend(noted.map(|booking| (booking.id, notes.clone())));
-        }
     }
     Ok(listing)
 }
 
 /// At least the files of these visitors.
-pub(crate) async fn files(storage: &impl GuestStorage, visitors: &[Visitor]) -> Result<Vec<GuestFile>, StoreError> {
+pub(crate) async fn files(
+    storage: &impl GuestStorage,
+    visitors: &[Visitor],
+    country: Country,
+) -> Result<Vec<GuestFile>, StoreError> {
     if !visitors.iter().any(Visitor::is_known) {
         return Ok(Vec::new());
     }
     let found = storage.around(visitors).await?;
-    Ok(GuestFile::sort(found.bookings, found.guests))
+    Ok(GuestFile::sort(found.bookings, found.guests, country))
 }
 
-async fn file_of(storage: &impl GuestStorage, guest: &Identity) -> Result<Option<GuestFile>, StoreError> {
-    let visitor = guest.visitor();
-    let mut files = files(storage, std::slice::from_ref(&visitor)).await?;
-    files.retain(|file| file.answers_to(&visitor));
-    if files.len() > 1 { Err(GuestRefusal::Several.into()) } else { Ok(files.pop()) }
+/// The cards that some words find, of guests whose bookings may no longer name them.
+async fn outliving(storage: &impl GuestStorage, words: &str) -> Result<Vec<GuestCard>, StoreError> {
+    let Some(search) = Search::of(words) else { return Ok(Vec::new()) };
+    let is_found = |card: &GuestCard| {
+        card.has_outlived_bookings && card.identities().iter().any(|own| search.finds_guest(&own.name, &own.phone))
+    };
+    Ok(storage.outliving_cards().await?.guests.into_iter().filter(is_found).take(MOST_FOUND).collect())
+}
+
+async fn file_of(
+    storage: &impl GuestStorage,
+    guest: &Identity,
+    context: Context<'_>,
+) -> Result<Option<GuestFile>, StoreError> {
+    let mut named = GuestFile::take_named(&mut files(storage, &[guest.visitor()], country(context)).await?, guest);
+    if named.len() > 1 { Err(GuestRefusal::Several.into()) } else { Ok(named.pop()) }
+}
+
+fn country(context: Context<'_>) -> Country {
+    context.venue.restaurant.country()
 }
 
 /// Why a guest's card could not be written: one that cannot be read has its place, or other writes kept getting in
@@ -206,10 +319,6 @@ async fn in_the_way(storage: &impl GuestStorage, guest: &Identity) -> StoreError
         Ok(found) => found.unreadable.first().map_or_else(StoreError::busy, |&why| why.into()),
         Err(error) => error,
     }
-}
-
-fn visitors(listing: &Listing) -> Vec<Visitor> {
-    listing.bookings.iter().map(|booking| Visitor::of(&booking.contact)).collect()
 }
 
 impl From<GuestRefusal> for StoreError {

@@ -2,9 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Client, Erased, GuestQuery, GuestStore, Method, Outgoing, StoreError, Transport};
+use super::{
+    Client, Erased, GuestQuery, GuestStore, HostStore, Listing, Method, Outgoing, Query, StoreError, Transport,
+};
 use crate::booking::rules::Context;
-use crate::booking::rules::desk::guests::{Guest, GuestCard, GuestExport, Identity, NotesEdit};
+use crate::booking::rules::desk::guests::{
+    Erasure, Guest, GuestCard, GuestExport, Identity, Merge, NotesEdit, Parting,
+};
 use crate::text::url_encode;
 
 /// So many of the largest cards fit in a request.
@@ -15,11 +19,23 @@ impl<T: Transport> GuestStore for Client<T> {
         let filter = match query {
             GuestQuery::Day(date) => format!("date={date}"),
             GuestQuery::Search(words) => format!("search={}", url_encode(words)),
-            GuestQuery::Of(Identity { phone, email }) => {
-                format!("phone={}&email={}", url_encode(phone), url_encode(email))
+            GuestQuery::Of(Identity { name, phone, email }) => {
+                format!("phone={}&email={}&name={}", url_encode(phone), url_encode(email), url_encode(name))
             }
         };
         self.ask(self.as_host(Method::Get, &format!("guests?{filter}"))).await
+    }
+
+    async fn list_with_notes(&self, query: &Query, _: Context<'_>) -> Result<Listing, StoreError> {
+        self.list(query).await
+    }
+
+    async fn merge_guests(&self, merge: &Merge, _: Context<'_>) -> Result<(), StoreError> {
+        self.answer(self.as_host(Method::Post, "guests/merge").with_json(merge)).await.map(drop)
+    }
+
+    async fn part_guest(&self, parting: &Parting, _: Context<'_>) -> Result<(), StoreError> {
+        self.answer(self.as_host(Method::Post, "guests/part").with_json(parting)).await.map(drop)
     }
 
     async fn edit_notes(&self, edit: &NotesEdit, _: Context<'_>) -> Result<(), StoreError> {
@@ -30,11 +46,11 @@ impl<T: Transport> GuestStore for Client<T> {
         self.ask(self.owners_job("guests/export", guest)).await
     }
 
-    async fn erase_guest(&self, guest: &Identity, _: Context<'_>) -> Result<Erased, StoreError> {
-        self.ask(self.owners_job("guests/erase", guest)).await
+    async fn erase_guest(&self, erasure: &Erasure, _: Context<'_>) -> Result<Erased, StoreError> {
+        self.ask(self.owners_job("guests/erase", erasure)).await
     }
 
-    async fn restore_guests(&self, cards: &[GuestCard]) -> Result<usize, StoreError> {
+    async fn restore_guests(&self, cards: &[GuestCard], _: Context<'_>) -> Result<usize, StoreError> {
         let mut left_out = 0;
         for cards in cards.chunks(CARDS_AT_ONCE) {
             left_out += self.ask::<usize>(self.owners_job("guests/restore", &cards)).await?;

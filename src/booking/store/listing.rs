@@ -38,6 +38,9 @@ pub struct Listing {
     /// What the shared book knows of their mail, if it sends any.
     #[serde(default, skip_serializing_if = "MailNotes::is_off")]
     pub mail: MailNotes,
+    /// In the shared book's listing of everything, how many days after its sitting a booking loses its guest's details.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub keep_days: Option<u16>,
 }
 
 impl Listing {
@@ -100,6 +103,7 @@ impl Listing {
     pub(crate) fn narrowed(mut self, query: &Query) -> Self {
         match query {
             Query::Day(date) => self.bookings.retain(|booking| booking.sitting.date == *date),
+            Query::Floor { date, now } => self.bookings.retain(|booking| booking.is_on_floor_of(*date, *now)),
             Query::From(date) | Query::Flagged(date) => self.bookings.retain(|booking| booking.sitting.date >= *date),
             Query::Between(first, last) => {
                 self.bookings.retain(|booking| (*first..=*last).contains(&booking.sitting.date));

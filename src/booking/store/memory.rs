@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use super::guests::{GuestStorage, with_guests};
+use super::guests::{GuestStorage, with_cards};
 use super::transaction::{self, NotStored, Scope, Storage};
 use super::{HostStore, Listing, Query, Store, StoreError, days_around};
 use crate::booking::rules::desk::HostCommand;
 use crate::booking::rules::desk::guests::GuestCard;
 use crate::booking::rules::{Booking, BookingId, Change, Claim, Context, DayBook, Decide, Hold, Record, Submission};
-use crate::booking::rules::{EraseOnRequest, Visitor, WriteKind};
+use crate::booking::rules::{EraseOnRequest, Status, Visitor, WriteKind};
 use crate::time::Date;
 
 /// Bookings in memory.
@@ -50,8 +50,11 @@ impl Storage for MemoryStore {
 
     async fn begin(&self, scope: &Scope) -> Result<((), DayBook), StoreError> {
         // No more than the scope promises, so that a rule which leans on more fails here too.
-        let claims = self.claims(|Booking { sitting: own, .. }| {
-            scope.sittings.iter().any(|sitting| sitting.date == own.date || sitting.span.overlaps(own.span))
+        let claims = self.claims(|Booking { sitting: own, status, .. }| {
+            scope.sittings.iter().any(|sitting| {
+                let is_seated_near = *status == Status::Arrived && days_around(sitting.date).contains(&own.date);
+                sitting.date == own.date || sitting.span.overlaps(own.span) || is_seated_near
+            })
         });
         let records = scope.ids.iter().filter_map(|id| self.get(id)).collect();
         let movable: Vec<_> = scope.movable(&claims).into_iter().filter_map(|id| self.get(id)).collect();
@@ -106,7 +109,7 @@ impl HostStore for MemoryStore {
         for Record { booking, staff_notes, history } in records {
             listing.annotate(query, booking.id, staff_notes, history);
         }
-        with_guests(self, query, listing).await
+        with_cards(self, query, listing).await
     }
 
     async fn record(&self, id: &BookingId) -> Result<Option<Record>, StoreError> {
@@ -131,10 +134,14 @@ impl GuestStorage for MemoryStore {
         Ok(Listing { guests: self.cards.borrow().clone(), ..Listing::default() })
     }
 
-    async fn replace_cards(&self, old: &[GuestCard], new: Option<&GuestCard>) -> Result<bool, StoreError> {
+    async fn replace_cards(&self, old: &[GuestCard], new: &[GuestCard]) -> Result<bool, StoreError> {
         let mut cards = self.cards.borrow_mut();
+        let is_in_use = |card: &GuestCard| cards.iter().any(|other| !old.contains(other) && other.key() == card.key());
+        if !old.iter().all(|card| cards.contains(card)) || new.iter().any(is_in_use) {
+            return Ok(false);
+        }
         cards.retain(|card| !old.contains(card));
-        cards.extend(new.cloned());
+        cards.extend_from_slice(new);
         Ok(true)
     }
 

@@ -38,7 +38,7 @@ use std::ops::RangeInclusive;
 use super::rules::desk::HostCommand;
 use super::rules::{Attempt, Booking, BookingId, Command, Context, Hold, Record, Refusal, Submission};
 use crate::restaurant::Restaurant;
-use crate::time::Date;
+use crate::time::{Date, Instant};
 use crate::versioned::Unreadable;
 
 /// A book of bookings, as a guest uses it.
@@ -82,9 +82,16 @@ pub trait HostStore: Store {
 pub enum Query {
     /// One day's service.
     Day(Date),
+    /// Likewise, with the parties of the day before that are seated, or whose sittings are not over.
+    Floor {
+        /// The day.
+        date: Date,
+        /// The present moment.
+        now: Instant,
+    },
     /// That day's and every later one's.
     From(Date),
-    /// Of those, the requests and the bookings that have lost their place. Only the service, which knows the
+    /// Of those, the requests and the bookings that need a table or have lost their place. Only the service, which knows the
     /// restaurant, leaves the others out.
     Flagged(Date),
     /// Those of the days from one to another, both included.

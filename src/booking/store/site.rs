@@ -59,7 +59,7 @@ pub enum PublishOutcome {
     },
 }
 
-/// A booking that fits the site in use, and would not fit the new one.
+/// A booking, request or waitlist entry that the new site would take something from.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct StrandedBooking {

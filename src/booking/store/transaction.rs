@@ -82,7 +82,8 @@ pub(crate) async fn apply_as(
 ) -> Result<Booking, StoreError> {
     let invocation = Invocation { context, by, engine: Engine::LINKED };
     let ids = std::iter::once(id.clone()).chain(command.others()).collect();
-    let visitor = context.venue.restaurant.online.max_per_visitor.and_then(|_| command.visitor());
+    let online = &context.venue.restaurant.online;
+    let visitor = command.visitor().filter(|_| online.max_per_visitor.is_some() || online.waitlist);
     let mut scope = Scope {
         ids,
         sittings: command.destinations(id, &DayBook::default(), context),
@@ -91,7 +92,7 @@ pub(crate) async fn apply_as(
     let mut references_in_use = Vec::new();
     for _ in 0..MOST_TRIES + scope.ids.len() {
         let (transaction, book) = storage.begin(&scope).await?;
-        let book = book.aligned(context);
+        let book = if command.is_of_the_past() { book.aligned(context) } else { book.standing_now(context) };
         // Where a stored booking sits is known only once it has been read.
         let mut sittings = command.destinations(id, &book, context);
         sittings.extend(book.records.iter().map(|record| record.booking.sitting));
@@ -100,6 +101,21 @@ pub(crate) async fn apply_as(
             continue;
         }
         let mut change = book.decide(id, command, &invocation)?;
+        // Whoever gets a table no longer waits for one. Their entries too are known only once they have been read.
+        if let Some(booking) = book.newly_booked(id, &change).filter(|_| online.waitlist && !command.is_of_the_past()) {
+            if scope.visitor.is_none() {
+                scope.visitor = Some((Visitor::of(&booking.contact), context.first_open_date()));
+                continue;
+            }
+            let entries = book.footprint.entries_beside(booking, &context.venue.restaurant);
+            let unread: Vec<_> =
+                entries.iter().map(|entry| entry.id.clone()).filter(|id| !scope.ids.contains(id)).collect();
+            if !unread.is_empty() {
+                scope.ids.extend(unread);
+                continue;
+            }
+            change.writes.extend(book.end_entries(&entries, &invocation));
+        }
         change.try_references(&references_in_use);
         let stored = if change.writes.is_empty() { Ok(()) } else { storage.commit(transaction, &change).await };
         match stored {

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 
 use crate::booking::rules::desk::{BACKUP_LIMIT, Backup, DateOrder, Question, Sheet, backup_parts};
 use crate::booking::rules::{Booking, Status};
-use crate::cli::import::{unanswered, unread};
+use crate::cli::import::{cautions, unanswered};
 use crate::text::{Problems, count};
 use crate::time::Date;
 
@@ -53,7 +53,7 @@ pub fn describe_sheet(sheet: &Sheet) -> Result<Vec<String>, Problems> {
     for date in sheet.dates(order) {
         match date {
             Ok(date) => dates.push(date),
-            Err((line, cause)) => problems.add(line, cause),
+            Err((row, cause)) => problems.add_elsewhere(format!("{row}: {cause}")),
         }
     }
     let mut lines = vec![format!("a spreadsheet of {}, for import", count(dates.len(), "booking", "bookings"))];
@@ -63,7 +63,7 @@ pub fn describe_sheet(sheet: &Sheet) -> Result<Vec<String>, Problems> {
     }
     let read = sheet.columns.iter().enumerate().filter_map(|(place, column)| Some((place, column.as_ref()?.label())));
     lines.extend(read.map(|(place, label)| format!("{label}: column {}, {}", place + 1, sheet.heading(place))));
-    lines.extend(unread(sheet));
+    lines.extend(cautions(sheet));
     problems.or(lines)
 }
 

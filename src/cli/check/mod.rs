@@ -2,7 +2,6 @@
 
 mod bookings;
 mod house_rules;
-mod warnings;
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
@@ -12,6 +11,7 @@ use super::{Failure, bytes_within, read, unreadable};
 use crate::booking::rules::desk::{Archive, BACKUP_LIMIT, Backup, Sheet, backup_parts};
 use crate::games::trade::rules::{Atlas, Catalogue, Kind};
 use crate::money::Pricing;
+use crate::publishing::warnings::{self, Topic};
 use crate::restaurant::{Menu, Restaurant};
 use crate::text::{Problems, count, decode, xml};
 use crate::time::{Instant, bundled_zones};
@@ -101,12 +101,8 @@ fn describe_restaurant(file: &Path, restaurant: &Restaurant) -> Vec<String> {
         restaurant.service_url.as_ref().map_or("on each device".into(), |url| format!("at {url}"))
     ));
     lines.extend(house_rules::coming_week(restaurant, Instant(jiff::Timestamp::now().as_second())));
-    lines.extend(warnings::long_days(hours));
-    lines.extend(warnings::unseated_parties(restaurant));
-    lines.extend(warnings::beyond_the_forecast(restaurant));
-    lines.extend(warnings::unlimited_visitors(restaurant));
-    lines.extend(warnings::overlapping_tables(restaurant));
-    lines.extend(warnings::missing_pictures(file, restaurant.picture.iter().map(|picture| &picture.src)));
+    lines.extend(as_lines(warnings::about_restaurant(restaurant)));
+    lines.extend(missing_pictures(file, restaurant.picture.iter().map(|picture| &picture.src)));
     lines
 }
 
@@ -120,10 +116,21 @@ fn describe_menu(file: &Path, menu: &Menu, pricing: &Pricing) -> Vec<String> {
             format!("  {:>7}  {}{sold_out}{}", pricing.figures(dish.price), dish.name, house_rules::dish(dish, pricing))
         }));
     }
-    lines.extend(warnings::own_allergens(menu));
-    lines.extend(warnings::unpayable_prices(menu, pricing));
-    lines.extend(warnings::missing_pictures(file, menu.dishes().map(|dish| &dish.image)));
+    lines.extend(as_lines(warnings::about_menu(menu, pricing)));
+    lines.extend(missing_pictures(file, menu.dishes().map(|dish| &dish.image)));
     lines
+}
+
+fn as_lines(warnings: Vec<(Topic, String)>) -> impl Iterator<Item = String> {
+    warnings.into_iter().map(|(_, words)| format!("Warning: {words}"))
+}
+
+/// Pictures are looked for only when the file lies in the `xml` folder of a site.
+fn missing_pictures<'a>(file: &Path, addresses: impl IntoIterator<Item = &'a String>) -> Vec<String> {
+    let site = file.with_file_name("..");
+    let is_missing = |address: &&String| site.join("static/images").is_dir() && !site.join(address).exists();
+    let missing = addresses.into_iter().filter(|address| !address.starts_with('/')).filter(is_missing);
+    missing.map(|address| format!("Warning: the site has no picture at {address}")).collect()
 }
 
 fn describe_world(atlas: &Atlas) -> Vec<String> {

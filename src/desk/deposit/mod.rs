@@ -14,7 +14,7 @@ use crate::booking::rules::{Booking, Deposit, DepositMark, MarkDeposit, Message,
 use crate::booking::store::StoreError;
 use crate::desk::commands::failed_write;
 use crate::platform::page;
-use crate::ui::{Icon, Tone, link, notice};
+use crate::ui::{Icon, Tone, link, notice, text_link};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -92,6 +92,7 @@ fn ways_to_ask(desk: &Desk, booking: &Booking) -> Html {
     let Some(message) = Message::asking_for_deposit(booking, &desk.venue.restaurant) else { return Html::default() };
     let by_email =
         message.by_email(&booking.contact.email).map(|href| link("button", Icon::MAIL, "Ask by email", href));
-    let by_text = message.by_text(&booking.contact.phone).map(|href| link("button", Icon::SPEECH, "Ask by text", href));
+    let by_text =
+        text_link(&message, &booking.contact.phone).map(|href| link("button", Icon::SPEECH, "Ask by text", href));
     html! { <div class="actions">{ for by_email.into_iter().chain(by_text) }</div> }
 }

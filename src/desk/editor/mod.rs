@@ -1,6 +1,7 @@
 //! The form that enters a phone booking, a walk-in or a block, and that moves or edits any booking.
 
 mod fields;
+mod questions;
 mod table_picker;
 mod trouble;
 mod walk_in;
@@ -10,20 +11,20 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::Desk;
+use super::back::use_back_guard;
 use super::commands::nothing_changed;
 use super::guests::Recall;
 use super::live::use_listing;
 use super::toast::Toast;
+use super::{Desk, ways};
 use crate::booking::rules::desk::Form;
-use crate::booking::rules::{Booking, BookingId, Part, Record, Request, Source, Status};
+use crate::booking::rules::{Booking, BookingId, Part, Record, Refusal, Request, Source, Status};
 use crate::booking::saving::{Editing, NotSaved};
-use crate::booking::store::StoreError;
-use crate::platform::{clock, page, random};
-use crate::restaurant::Sitting;
+use crate::booking::store::{Listing, Query, StoreError};
+use crate::platform::{page, random};
 use crate::text::sentence_list;
 use crate::time::{Instant, Zone};
-use crate::ui::{Dialog, Tone, notice, task, use_is_mounted};
+use crate::ui::{Dialog, Shared, Tone, notice, task, use_is_mounted};
 use fields::Fields;
 use table_picker::TablePicker;
 
@@ -41,8 +42,10 @@ pub struct Props {
 enum Stage {
     Editing,
     /// The host is asked whether this start in the past is meant.
-    Asking(Instant),
-    /// Escape was pressed, and the host is asked whether what they typed may go.
+    InThePast(Instant),
+    /// They are asked whether a phone booking is meant to name no one.
+    Nameless,
+    /// Escape or the browser's Back was pressed, and the host is asked whether what they typed may go.
     Leaving,
     Saving,
     Stopped(String),
@@ -56,6 +59,8 @@ struct Editor {
     editing: UseStateHandle<Editing>,
     stage: UseStateHandle<Stage>,
     changing: UseStateHandle<Option<Booking>>,
+    /// The form's day, if that is here.
+    listing: Option<Shared<Listing>>,
     /// The host may close the form while it is being saved, and open another.
     is_mounted: Rc<Cell<bool>>,
 }
@@ -63,9 +68,15 @@ struct Editor {
 #[component]
 pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
     let start = || Editing::new(BookingId::from_random(random::bytes()), *source);
+    let typed = use_state(|| form.clone());
+    let stays =
+        changing.as_ref().map(|record| &record.booking).filter(|own| own.sitting.date == typed.entry.request.date);
+    let day = use_listing(desk, stays.map_or(typed.entry.request.date, |own| desk.floor_of(own)));
+    let listing = day.clone().ok().flatten();
     let editor = Editor {
         desk: desk.clone(),
-        form: use_state(|| form.clone()),
+        form: typed,
+        listing: listing.clone(),
         editing: use_state(|| changing.as_ref().map_or_else(start, Editing::of)),
         stage: use_state(|| Stage::Editing),
         changing: use_state(|| changing.as_ref().map(|record| record.booking.clone())),
@@ -77,13 +88,12 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
     let is_block = *source == Source::Block;
     let sitting = entry.sitting_for(editor.changing.as_ref(), &desk.venue.restaurant.hours);
     let onsubmit = {
-        let editor = editor.clone();
+        let (editor, source) = (editor.clone(), *source);
         move |event: SubmitEvent| {
             event.prevent_default();
-            editor.save_or_ask();
+            editor.save_or_ask(source);
         }
     };
-    let listing = use_listing(desk, request.date).ok().flatten();
     let latest = listing
         .as_ref()
         .zip(editor.changing.as_ref())
@@ -100,7 +110,8 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
     let is_saving = *editor.stage == Stage::Saving;
     let asks_first = is_altered && !is_saving;
     let on_escape = if asks_first { Callback::from(move |()| stage.set(Stage::Leaving)) } else { close.clone() };
-    let is_held_back = is_saving || editor.question().is_some();
+    use_back_guard(asks_first, on_escape.clone());
+    let is_held_back = is_saving || editor.is_asking();
     let is_walk_in = *source == Source::WalkIn && changing.is_none();
     html! {
         <Dialog
@@ -140,6 +151,7 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
                         desk={desk.clone()}
                         entry={entry.clone()}
                         changing={(*editor.changing).clone()}
+                        listing={day}
                         {is_block}
                         on_change={fields.edit(|entry, tables| entry.request.tables = tables)}
                     />
@@ -167,39 +179,28 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
 }
 
 impl Editor {
-    fn sitting_in_the_past(&self) -> Option<Sitting> {
-        self.form.entry.sitting_in_the_past(self.changing.as_ref(), &self.desk.venue.restaurant.hours, clock::now())
-    }
-
-    /// The sitting in the past that the host is being asked about, unless they have since moved it.
-    fn question(&self) -> Option<Sitting> {
-        self.sitting_in_the_past().filter(|sitting| *self.stage == Stage::Asking(sitting.span.start))
-    }
-
-    fn save_or_ask(&self) {
-        match self.sitting_in_the_past() {
-            _ if *self.stage == Stage::Saving => {}
-            Some(sitting) => self.stage.set(Stage::Asking(sitting.span.start)),
-            None => self.save((*self.form).clone()),
-        }
-    }
-
     fn save(&self, sent: Form) {
         self.stage.set(Stage::Saving);
-        let Self { desk, form, editing, stage, changing, is_mounted } = self.clone();
+        let in_the_way = self.listing.iter().flat_map(|listing| trouble::parties_in_the_way(self, listing));
+        let in_the_way: Vec<_> = in_the_way.cloned().collect();
+        let editor = self.clone();
         wasm_bindgen_futures::spawn_local(async move {
-            let mut attempt = (*editing).clone();
+            let Self { desk, form, editing, stage, changing, is_mounted, .. } = &editor;
+            let mut attempt = (**editing).clone();
             let words = match attempt.save(&desk.book, &sent, desk.context()).await {
                 Ok(booking) => {
                     if is_mounted.get() {
                         desk.show.emit(None);
                     }
-                    return desk.saved(&booking);
+                    return desk.saved(&booking, changing.as_ref(), &desk.altered(&in_the_way).await);
                 }
                 Err(NotSaved::Unknown(error)) => task::trouble(StoreError::Unanswered(error.to_string())),
                 Err(NotSaved::Failed(error)) if attempt.has_saved() => {
                     let error = error.in_words(&desk.venue.restaurant);
                     format!("It was saved as you first sent it, but what you have altered since was not. {error}")
+                }
+                Err(NotSaved::Failed(error @ StoreError::Refused(Refusal::Booked(_)))) => {
+                    nothing_changed(&error, &desk.venue.restaurant) + &editor.who_is_in_the_way().await
                 }
                 Err(NotSaved::Failed(error)) => nothing_changed(&error, &desk.venue.restaurant),
                 Err(NotSaved::Cancelled) => {
@@ -222,43 +223,20 @@ impl Editor {
         });
     }
 
-    fn message(&self) -> Html {
-        match (&*self.stage, self.question()) {
-            (Stage::Stopped(words), _) => notice(Tone::Trouble, words.clone()),
-            (Stage::Leaving, _) => {
-                let stage = self.stage.setter();
-                let content = html! {
-                    <div class="flag">
-                        <p>{ "Close without saving?" }</p>
-                        <button type="button" class="button" onclick={move |_| stage.set(Stage::Editing)}>
-                            { "Keep editing" }
-                        </button>
-                        <button type="button" class="button" onclick={self.desk.show.reform(|_| None)}>
-                            { "Discard" }
-                        </button>
-                    </div>
-                };
-                notice(Tone::Info, content)
-            }
-            (_, Some(sitting)) => {
-                let editor = self.clone();
-                let content = html! {
-                    <div class="actions spread">
-                        <p>
-                            { format!(
-                                "{} is in the past. Is that the date and time that you mean?",
-                                sitting.in_words(self.desk.zone()),
-                            ) }
-                        </p>
-                        <button type="button" class="button" onclick={move |_| editor.save((*editor.form).clone())}>
-                            { "Yes, in the past" }
-                        </button>
-                    </div>
-                };
-                notice(Tone::Trouble, content)
-            }
-            _ => Html::default(),
-        }
+    /// A sentence for each party, each after a space. The day is read again, since one may have just been booked.
+    async fn who_is_in_the_way(&self) -> String {
+        let Ok(listing) = self.desk.clone().list(Query::Day(self.form.entry.request.date)).await else {
+            return String::new();
+        };
+        let sentence = |other: &Booking| {
+            let is_movable = other.hold().is_some_and(|hold| hold.movable.is_some());
+            format!(
+                " {}{}",
+                ways::has_table(&self.desk, other),
+                if is_movable { " No other table is free for them." } else { "" }
+            )
+        };
+        trouble::parties_in_the_way(self, &listing).into_iter().map(sentence).collect()
     }
 }
 

@@ -4,16 +4,19 @@ use yew::prelude::*;
 
 use crate::booking::rules::Booking;
 use crate::booking::rules::desk::Entry;
+use crate::booking::store::{Listing, StoreError};
 use crate::desk::Desk;
 use crate::restaurant::{Area, Sitting, Table, TableNumber};
 use crate::time::{Instant, Span};
-use crate::ui::{Tone, notice, use_watched};
+use crate::ui::{Shared, Tone, notice};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub desk: Desk,
     pub entry: Entry,
     pub changing: Option<Booking>,
+    /// The entry's day, once it is here. What a guest holds while filling in their form is not in it, and binds no host.
+    pub listing: Result<Option<Shared<Listing>>, StoreError>,
     /// Whether a whole area can be ticked at once.
     pub is_block: bool,
     pub on_change: Callback<Vec<TableNumber>>,
@@ -30,16 +33,10 @@ enum Holder {
 
 #[component]
 pub fn TablePicker(props: &Props) -> Html {
-    let Props { desk, entry, changing, is_block, on_change } = props;
-    let asker = desk.clone();
-    let watched = use_watched(desk.book.clone(), entry.request.date, move |date| {
-        let desk = asker.clone();
-        async move { Ok((date, desk.book.holds_in(desk.zone(), date).await?)) }
-    });
-    let own = changing.as_ref().and_then(Booking::hold);
-    let known = watched.value.as_ref().filter(|(date, _)| *date == entry.request.date).map(|(_, holds)| holds);
-    let others = known.into_iter().flatten().filter(|&hold| Some(hold) != own.as_ref());
-    let holds: Vec<_> = others.map(|hold| hold.clone().as_of(desk.now)).collect();
+    let Props { desk, entry, changing, listing, is_block, on_change } = props;
+    let own: Vec<_> = changing.iter().map(|own| &own.id).collect();
+    let known = listing.as_ref().ok().and_then(Option::as_ref);
+    let holds = known.map(|listing| desk.board_of(listing).holds_without(&own)).unwrap_or_default();
     let situation = desk.context().situation(&holds, changing.as_ref());
     let sitting = entry.sitting_for(changing.as_ref(), &desk.venue.restaurant.hours).ok();
     let span = sitting.map(|sitting| needed(sitting, changing.as_ref(), situation.now));
@@ -80,7 +77,7 @@ pub fn TablePicker(props: &Props) -> Html {
     html! {
         <>
             if !is_block { <p class="quiet">{ hint }</p> }
-            if known.is_none() && watched.trouble.is_some() {
+            if listing.is_err() {
                 { notice(Tone::Trouble, "We cannot see which tables are free on that day.") }
             }
             { areas.collect::<Html>() }

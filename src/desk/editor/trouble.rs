@@ -1,11 +1,11 @@
-//! What would stop the form from being saved, said while it is filled in, with the way out.
+//! What the host should know before Save, said while the form is filled in.
 
 use yew::prelude::*;
 
 use super::Editor;
 use super::fields::Fields;
 use super::table_picker::needed;
-use crate::booking::rules::{AnyTable, Booking, Hold, Source, named_tables};
+use crate::booking::rules::{AnyTable, Booking, Deposit, Hold, Source, named_tables};
 use crate::booking::store::Listing;
 use crate::desk::ways;
 use crate::text::count;
@@ -16,8 +16,40 @@ pub fn view(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &List
         <>
             { in_the_way(editor, fields, source, listing).unwrap_or_default() }
             { chairs(editor, fields, source).unwrap_or_default() }
+            { allergies(editor, listing).unwrap_or_default() }
+            { deposit(editor, source).unwrap_or_default() }
         </>
     }
+}
+
+/// The other parties that have the form's tables for some of its time, whether or not the house may move them.
+pub fn parties_in_the_way<'a>(editor: &'a Editor, listing: &'a Listing) -> Vec<&'a Booking> {
+    let desk = &editor.desk;
+    let entry = &editor.form.entry;
+    let changing = editor.changing.as_ref();
+    let Ok(sitting) = entry.sitting_for(changing, &desk.venue.restaurant.hours) else { return Vec::new() };
+    let span = match changing.filter(|own| own.is_at(&entry.request.tables)) {
+        Some(own) => Booking { sitting, ..own.clone() }.timed(Some(own), desk.now).occupies(),
+        None => needed(sitting, changing, desk.now),
+    };
+    let hold =
+        Hold { tables: entry.request.tables.clone(), span, guests: entry.request.guests, movable: None, seated: false };
+    desk.board_of(listing).in_the_way(&hold, Some(editor.editing.id()))
+}
+
+fn allergies(editor: &Editor, listing: &Listing) -> Option<Html> {
+    let standing = listing.guest_notes.get(editor.editing.id()).map_or(&[][..], |notes| &notes.avoids);
+    let warnings = editor.form.allergy_warnings(editor.changing.as_ref(), standing, &editor.desk.venue);
+    (!warnings.is_empty()).then(|| notice(Tone::Trouble, format!("{} This party avoids that.", warnings.join(" "))))
+}
+
+fn deposit(editor: &Editor, source: Source) -> Option<Html> {
+    let desk = &editor.desk;
+    let changing = editor.changing.as_ref().filter(|own| !own.status.is_entry());
+    let asked = Deposit::asked_of(editor.form.entry.request.guests, changing, &desk.venue.restaurant, desk.now)?;
+    let earlier = changing.and_then(|own| own.deposit.as_ref()).map(|own| own.amount);
+    let words = format!("This booking needs a deposit of {}. Tell the caller.", asked.pricing.show(asked.amount));
+    (source.takes_deposits() && earlier != Some(asked.amount)).then(|| notice(Tone::Info, words))
 }
 
 /// A party that the house may move is in no one's way.
@@ -29,15 +61,13 @@ fn in_the_way(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &Li
     let guests = entry.request.guests;
     let changing = editor.changing.as_ref();
     let sitting = entry.sitting_for(changing, &restaurant.hours).ok()?;
-    let span = match changing.filter(|own| own.is_at(&entry.request.tables)) {
-        // The house finds it other tables, if it needs any.
-        Some(own) if own.hold().is_none_or(|hold| hold.movable.is_some()) => return None,
-        Some(own) => Booking { sitting, ..own.clone() }.timed(Some(own), desk.now).occupies(),
-        None => needed(sitting, changing, desk.now),
-    };
-    let hold = Hold { tables: entry.request.tables.clone(), span, guests, movable: None, seated: false };
+    // The house finds it other tables, if it needs any.
+    let stays = changing.filter(|own| own.is_at(&entry.request.tables));
+    if stays.is_some_and(|own| own.hold().is_none_or(|hold| hold.movable.is_some())) {
+        return None;
+    }
     let own = editor.editing.id();
-    let mut others = board.in_the_way(&hold, Some(own));
+    let mut others = parties_in_the_way(editor, listing);
     others.retain(|other| other.hold().is_some_and(|hold| hold.movable.is_none()));
     others.first()?;
     let instead = board.best_tables(guests, needed(sitting, changing, desk.now), &AnyTable::default(), &[own], &[]);

@@ -1,6 +1,9 @@
 //! Guests' records: their tab, and what other parts of the desk show of them.
 
+mod erase;
+mod merge;
 mod notes;
+mod part;
 mod privacy;
 mod recall;
 mod record;
@@ -12,7 +15,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{Desk, DeskProps, Modal};
-use crate::booking::rules::desk::guests::{Guest, GuestCard};
+use crate::booking::rules::desk::guests::{Guest, GuestCard, Identity};
 use crate::booking::store::{GuestQuery, GuestStore, StoreError};
 use crate::restaurant::Allergen;
 use crate::text::count;
@@ -20,6 +23,13 @@ use crate::ui::{Tone, notice, setter, typed, use_watched, waiting};
 
 /// A search waits so long for the next key.
 const TYPING_MS: u32 = 250;
+
+/// The properties of a part of a guest's record.
+#[derive(Properties, PartialEq, Clone)]
+pub struct GuestProps {
+    desk: Desk,
+    guest: Guest,
+}
 
 #[component]
 pub fn Guests(DeskProps { desk }: &DeskProps) -> Html {
@@ -52,10 +62,10 @@ pub fn Guests(DeskProps { desk }: &DeskProps) -> Html {
 fn row(desk: &Desk, guest: &Guest) -> Html {
     let identity = &guest.identity;
     html! {
-        <li key={format!("{} {}", identity.phone, identity.email)}>
+        <li key={format!("{identity:?}")}>
             <button class="card" onclick={desk.opener(Modal::Guest(identity.clone()))}>
                 <strong>{ title(guest) }</strong>{ " " }
-                <small>{ contact_line(guest) }</small>{ " " }
+                <small>{ contact_line(identity) }</small>{ " " }
                 { outline(guest) }
             </button>
         </li>
@@ -66,7 +76,7 @@ fn title(guest: &Guest) -> String {
     if guest.name.is_empty() { "Guest with no name".into() } else { guest.name.clone() }
 }
 
-fn contact_line(Guest { identity, .. }: &Guest) -> String {
+fn contact_line(identity: &Identity) -> String {
     let given = [identity.phone.as_str(), &identity.email].into_iter().filter(|detail| !detail.is_empty());
     given.collect::<Vec<_>>().join(" · ")
 }
@@ -82,6 +92,14 @@ fn outline(Guest { tally, notes, .. }: &Guest) -> Html {
             if !notes.text.is_empty() { <em class="standing-note">{ &notes.text }</em> }
         </>
     }
+}
+
+/// A check box that puts an item among those that are ticked, or takes it out.
+fn tick<Item: Clone + PartialEq + 'static>(ticked: &UseStateHandle<Vec<Item>>, item: &Item, words: Html) -> Html {
+    let checked = ticked.contains(item);
+    let after: Vec<_> =
+        ticked.iter().filter(|other| *other != item).chain((!checked).then_some(item)).cloned().collect();
+    html! { <label class="tick"><input type="checkbox" {checked} onchange={setter(ticked).reform(move |_| after.clone())} />{ words }</label> }
 }
 
 /// The guests that a query finds, kept up to date. What another query found is never shown for this one.
@@ -118,12 +136,15 @@ fn use_debounced(text: &str) -> String {
 /// Merges in a backup's guests, after its bookings, and says how that went.
 pub async fn restore(desk: &Desk, cards: &[GuestCard]) -> Html {
     let records = |number| count(number, "guest's record", "guests' records");
-    match desk.book.restore_guests(cards).await {
+    match desk.book.restore_guests(cards, desk.context()).await {
         _ if cards.is_empty() => Html::default(),
         Ok(0) => notice(Tone::Good, format!("Merged {}.", records(cards.len()))),
         Ok(left_out) => {
             let merged = records(cards.len().saturating_sub(left_out));
-            notice(Tone::Info, format!("Merged {merged}, and left out {left_out} whom no booking here names."))
+            notice(
+                Tone::Info,
+                format!("Merged {merged}, and left out {left_out} whom this book has erased or no longer knows."),
+            )
         }
         Err(error) => {
             let words = format!("It stopped at the guests' records. {error} Choose the same file again to go on.");

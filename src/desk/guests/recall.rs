@@ -7,10 +7,9 @@ use crate::booking::rules::desk::Form;
 use crate::booking::rules::desk::guests::Guest;
 use crate::booking::store::{GuestQuery, GuestStore};
 use crate::desk::Desk;
+use crate::phone::Phone;
 use crate::ui::{Loading, use_loaded};
 
-/// Fewer digits are too many people's.
-const FEWEST_DIGITS: usize = 6;
 const MOST_OFFERED: usize = 3;
 
 #[derive(Properties, PartialEq)]
@@ -20,29 +19,47 @@ pub struct Props {
     pub on_change: Callback<Form>,
 }
 
+/// The last press of Fill in.
+#[derive(Clone, PartialEq)]
+struct Filling {
+    guest: String,
+    before: Form,
+    after: Form,
+}
+
 #[component]
 pub fn Recall(Props { desk, form, on_change }: &Props) -> Html {
     let phone = use_debounced(&form.entry.request.phone);
+    let country = desk.venue.restaurant.country();
+    let last = use_state(|| None::<Filling>);
+    let unfilled = last.as_ref().map_or_else(|| form.clone(), |last| form.unfilled(&last.before, &last.after));
+    let fill = {
+        let last = last.setter();
+        on_change.reform(move |(form, filling): (Form, Option<Filling>)| {
+            last.set(filling);
+            form
+        })
+    };
     let desk = desk.clone();
     let found = use_loaded(phone, move |phone| {
-        let is_enough = phone.chars().filter(|sign| sign.is_numeric()).count() >= FEWEST_DIGITS;
-        let query = is_enough.then(|| GuestQuery::Search(phone.clone()));
+        let query = Phone::first_in(phone).map(|phone| GuestQuery::Search(phone.dialled()));
         async move { Some(desk.book.guests(&query?, desk.context()).await) }
     });
     let offer = |guest: &Guest| {
-        let filled = form.filled_from(guest);
+        let filled = unfilled.filled_from(guest, country);
         let is_useful = filled != *form;
+        let filling = Filling { guest: title(guest), before: unfilled.clone(), after: filled.clone() };
         html! {
             <li>
                 <p>
                     <strong>{ title(guest) }</strong>
                     { " " }
-                    <small>{ contact_line(guest) }</small>
+                    <small>{ contact_line(&guest.identity) }</small>
                     { " " }
                     { outline(guest) }
                 </p>
                 <button type="button" class="button" aria-disabled={(!is_useful).then_some("true")}
-                    onclick={on_change.reform(move |_| filled.clone())}>
+                    onclick={fill.reform(move |_| (filled.clone(), Some(filling.clone())))}>
                     { if is_useful { "Fill in" } else { "Filled in" } }
                     <span class="visually-hidden">{ format!(" {}", title(guest)) }</span>
                 </button>
@@ -58,5 +75,17 @@ pub fn Recall(Props { desk, form, on_change }: &Props) -> Html {
         }
         _ => Html::default(),
     };
-    html! { <div class="recall" aria-live="polite">{ content }</div> }
+    html! {
+        <div class="recall" aria-live="polite">
+            { content }
+            if let Some(Filling { guest, .. }) = last.as_ref().filter(|_| unfilled != *form) {
+                <p class="quiet">
+                    { format!("The details came from {guest}'s record. ") }
+                    <button type="button" class="link" onclick={fill.reform(move |_| (unfilled.clone(), None))}>
+                        { "Take them out" }
+                    </button>
+                </p>
+            }
+        </div>
+    }
 }

@@ -2,14 +2,17 @@
 
 use yew::prelude::*;
 
+use super::merge::MergeForm;
 use super::notes::NotesForm;
+use super::part::PartForm;
 use super::privacy::Privacy;
 use super::{outline, title, use_guests};
 use crate::booking::rules::desk::guests::{Guest, Identity};
 use crate::booking::rules::{Booking, Field};
 use crate::booking::store::GuestQuery;
+use crate::desk::back::use_back_guard;
 use crate::desk::{Desk, Modal, labels};
-use crate::ui::{Dialog, Tone, fact, notice, waiting};
+use crate::ui::{Dialog, Tone, fact, fact_with, notice, phone_link, waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -34,6 +37,7 @@ pub fn GuestDialog(Props { desk, identity }: &Props) -> Html {
     let found = use_guests(desk, GuestQuery::Of(identity.clone()));
     let is_unsaved = use_state_eq(|| false);
     let on_unsaved = use_callback(is_unsaved.setter(), |is_unsaved, setter| setter.set(is_unsaved));
+    use_back_guard(*is_unsaved, Callback::noop());
     // It stays while the book is read again, as after a new sign-in, so that the form does.
     let last = use_mut_ref(|| None);
     if let Ok(Some(guests)) = &found {
@@ -46,6 +50,10 @@ pub fn GuestDialog(Props { desk, identity }: &Props) -> Html {
                 { facts(guest) }
                 <NotesForm desk={desk.clone()} guest={guest.clone()} {on_unsaved} />
                 { bookings(desk, guest, *is_unsaved) }
+                if !*is_unsaved {
+                    <MergeForm desk={desk.clone()} guest={guest.clone()} />
+                    if guest.identities.len() > 1 { <PartForm desk={desk.clone()} guest={guest.clone()} /> }
+                }
                 if desk.is_owner() { <Privacy desk={desk.clone()} guest={guest.clone()} /> }
             </>
         },
@@ -68,19 +76,18 @@ pub fn GuestDialog(Props { desk, identity }: &Props) -> Html {
 }
 
 fn facts(guest: &Guest) -> Html {
-    let given = |field, latest: &String| {
-        Some(guest.every(field).join("\n")).filter(|all| !all.is_empty()).unwrap_or(latest.clone())
-    };
     let other_names: Vec<_> = guest.every(Field::Name).into_iter().filter(|name| *name != guest.name).collect();
+    let words = |name, value: String| (!value.is_empty()).then(|| fact(name, value));
+    let phones = guest.every(Field::Phone);
+    let links: Html = phones.iter().map(|phone| html! { <div>{ phone_link(phone) }</div> }).collect();
     let facts = [
-        ("Record", guest.tally.to_string()),
-        ("Last visit", guest.tally.last_visit.map(|date| date.full()).unwrap_or_default()),
-        ("Phone", given(Field::Phone, &guest.identity.phone)),
-        ("Email", given(Field::Email, &guest.identity.email)),
-        ("Also booked as", other_names.join("\n")),
+        words("Record", guest.tally.to_string()),
+        words("Last visit", guest.tally.last_visit.map(|date| date.full()).unwrap_or_default()),
+        (!phones.is_empty()).then(|| fact_with("Phone", links)),
+        words("Email", guest.every(Field::Email).join("\n")),
+        words("Also booked as", other_names.join("\n")),
     ];
-    let facts = facts.into_iter().filter(|(_, value)| !value.is_empty());
-    html! { <dl class="facts contact">{ for facts.map(|(name, value)| fact(name, value)) }</dl> }
+    html! { <dl class="facts contact">{ for facts.into_iter().flatten() }</dl> }
 }
 
 /// Latest first. None can be opened while that would drop unsaved notes.

@@ -21,6 +21,8 @@ struct Chosen {
     name: String,
     sheet: Sheet,
     book: Vec<Booking>,
+    /// How long the book keeps guests' details, if not for ever.
+    keep_days: Option<u16>,
 }
 
 enum Stage {
@@ -54,11 +56,11 @@ pub fn ImportCard(DeskProps { desk }: &DeskProps) -> Html {
         <section class="card stack moving-in" aria-label="Import">
             <h3>{ "Import" }</h3>
             <p>
-                { "Bring in bookings from a CSV file: OpenTable's, ResDiary's or your own. You see what will happen \
-                   first, and no guest is mailed." }
+                { "Bring in bookings from a CSV, Excel or LibreOffice file: OpenTable's, ResDiary's or your own. You see \
+                   what will happen first, and no guest is mailed." }
             </p>
             if !matches!(*stage, Stage::Merging(_)) {
-                <OpenFile label="Choose a spreadsheet" accept=".csv,.tsv,.txt" limit={SHEET_LIMIT} {on_open} />
+                <OpenFile label="Choose a spreadsheet" accept=".csv,.tsv,.txt,.xlsx,.ods" limit={SHEET_LIMIT} {on_open} />
             }
             { match &*stage {
                 Stage::Preview(chosen) => html! {
@@ -76,7 +78,9 @@ async fn open(desk: Desk, Opened { name, bytes }: Opened, stage: UseStateSetter<
     stage.set(match (bytes.and_then(|bytes| Sheet::read(&bytes)), book) {
         (Err(problems), _) => Stage::Showing(file_problems(&name, &problems)),
         (_, Err(error)) => Stage::Showing(notice(Tone::Trouble, error.to_string())),
-        (Ok(sheet), Ok(book)) => Stage::Preview(Shared::new(Chosen { name, sheet, book: book.bookings })),
+        (Ok(sheet), Ok(book)) => {
+            Stage::Preview(Shared::new(Chosen { name, sheet, book: book.bookings, keep_days: book.keep_days }))
+        }
     });
 }
 

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::{Chosen, questions};
 use crate::booking::rules::Booking;
-use crate::booking::rules::desk::{Import, Question, Remark, RowOutcome};
+use crate::booking::rules::desk::{Import, Meaning, Question, Remark, RowOutcome};
 use crate::desk::{labels, merging};
-use crate::platform::files;
+use crate::platform::{clock, files};
 use crate::restaurant::Venue;
 use crate::text::count;
 use crate::ui::{Shared, Tone, fact, notice, setter};
@@ -27,26 +27,36 @@ pub fn Preview(Props { venue, chosen, on_answer }: &Props) -> Html {
     let columns = use_state(|| chosen.sheet.columns.clone());
     let order = use_state(|| None);
     let needs_mapping = use_memo((), |()| matches!(chosen.sheet.settle(None), Err(Question::Columns(_))));
-    let reading = use_memo(((*columns).clone(), *order), |(columns, order)| {
+    let answers = use_state(Vec::<(String, Meaning)>::new);
+    let reading = use_memo(((*columns).clone(), *order, (*answers).clone()), |(columns, order, answers)| {
         let mut sheet = chosen.sheet.clone();
         sheet.columns.clone_from(columns);
+        answers.iter().for_each(|(words, meaning)| sheet.answer(words, *meaning));
         let import = sheet.import(*order, venue, &chosen.book).map(Shared::new);
-        (sheet, import)
+        (sheet.unknown_statuses(), sheet, import)
     });
-    let (sheet, import) = &*reading;
+    let (statuses, sheet, import) = &*reading;
+    let is_answered = statuses.iter().all(|status| status.answer.is_some());
+    let on_status = {
+        let earlier = (*answers).clone();
+        setter(&answers).reform(move |answer| [&earlier[..], &[answer]].concat())
+    };
     let outcome = match import {
-        Ok(import) => outcome(import),
+        Ok(_) if !is_answered => notice(Tone::Info, "Say above what each status means, to see what will be imported."),
+        Ok(import) => outcome(import, chosen.keep_days),
         Err(question @ Question::Columns(_)) => {
             notice(Tone::Info, format!("So far {question}. Say above what each column holds."))
         }
         Err(Question::DateOrder { .. }) => Html::default(),
     };
-    let ready = import.as_ref().ok().filter(|import| !import.archive.bookings.is_empty());
+    let ready = import.as_ref().ok().filter(|import| is_answered && !import.archive.bookings.is_empty());
     html! {
         <>
             <h4>{ format!("{}: {}", chosen.name, count(sheet.row_count(), "row", "rows")) }</h4>
             { questions::columns(sheet, *needs_mapping, &setter(&columns)) }
+            { sheet.cautions().into_iter().map(|words| notice(Tone::Info, words + ".")).collect::<Html>() }
             { questions::date_order(sheet, *order, &setter(&order)) }
+            { questions::statuses(statuses, &on_status) }
             { outcome }
             <div class="actions">
                 if let Some(import) = ready.cloned() {
@@ -63,7 +73,14 @@ pub fn Preview(Props { venue, chosen, on_answer }: &Props) -> Html {
     }
 }
 
-fn outcome(import: &Shared<Import>) -> Html {
+fn outcome(import: &Shared<Import>, keep_days: Option<u16>) -> Html {
+    let old = keep_days.map(|days| (days, import.losing_names(days, clock::now()))).filter(|&(_, rows)| rows > 0);
+    let old = old.map(|(days, rows)| {
+        let rows = count(rows, "row is", "rows are");
+        format!(
+            "{rows} more than {days} days old. The book takes the names, numbers and notes out of those (KEEP_DAYS)."
+        )
+    });
     let having = |outcome| import.remarks.iter().filter(|remark| remark.outcome == outcome).count();
     let counts = [
         ("New to the book", import.archive.bookings.len()),
@@ -79,6 +96,7 @@ fn outcome(import: &Shared<Import>) -> Html {
     html! {
         <>
             <dl class="facts">{ for counts.map(|(name, number)| fact(name, number.to_string())) }</dl>
+            if let Some(words) = old { { notice(Tone::Info, words) } }
             { examples(&import.archive.bookings) }
             { remarks(import, RowOutcome::LeftOut) }
             { remarks(import, RowOutcome::NeedsTable) }
@@ -116,7 +134,7 @@ pub fn remarks(import: &Import, outcome: RowOutcome) -> Html {
         }
         RowOutcome::Noted => (Tone::Info, "Worth a look:"),
     };
-    let line = |Remark { line, words, .. }: &Remark| format!("Line {line}: {words}.");
+    let line = |Remark { row, words, .. }: &Remark| format!("{}: {words}.", row.to_string().replacen('r', "R", 1));
     let lines: Vec<_> = import.remarks.iter().filter(|remark| remark.outcome == outcome).map(line).collect();
     merging::listed(tone, words, &lines)
 }

@@ -1,10 +1,13 @@
-//! What the host can say about a spreadsheet: what each column holds, and which way round its dates are.
+//! What the host can say about a spreadsheet: what each column holds, which way round its dates are, and what its statuses mean.
 
 use yew::prelude::*;
 
-use crate::booking::rules::desk::{Column, DateOrder, Question, Sheet};
-use crate::text::quoted;
+use crate::booking::rules::desk::{Column, DateOrder, Meaning, Question, Sheet, UnknownStatus};
+use crate::text::{count, quoted};
 use crate::ui::typed;
+
+/// More unknown statuses than these mean that the column holds something else.
+const MOST_STATUSES: usize = 40;
 
 /// A list for each column that holds anything. `on_change` is given the whole new mapping.
 pub fn columns(sheet: &Sheet, is_open: bool, on_change: &Callback<Vec<Option<Column>>>) -> Html {
@@ -41,7 +44,7 @@ pub fn columns(sheet: &Sheet, is_open: bool, on_change: &Callback<Vec<Option<Col
 
 /// Asked only where no row settles it. It stays once it is answered, so that the answer can be changed.
 pub fn date_order(sheet: &Sheet, chosen: Option<DateOrder>, on_choose: &Callback<Option<DateOrder>>) -> Html {
-    let Err(Question::DateOrder { line, written, day_first, month_first }) = sheet.settle(None) else {
+    let Err(Question::DateOrder { row, written, day_first, month_first }) = sheet.settle(None) else {
         return Html::default();
     };
     let answers = [(DateOrder::DayFirst, day_first, "day"), (DateOrder::MonthFirst, month_first, "month")];
@@ -60,8 +63,39 @@ pub fn date_order(sheet: &Sheet, chosen: Option<DateOrder>, on_choose: &Callback
     });
     html! {
         <fieldset>
-            <legend>{ format!("Which date is {}, on line {line}?", quoted(&written)) }</legend>
+            <legend>{ format!("Which date is {}, in {row}?", quoted(&written)) }</legend>
             <div class="actions">{ for answers }</div>
         </fieldset>
+    }
+}
+
+/// One question for each word, however many rows have it.
+pub fn statuses(unknown: &[UnknownStatus], on_answer: &Callback<(String, Meaning)>) -> Html {
+    let question = |UnknownStatus { words, first, rows, answer }: &UnknownStatus| {
+        let asked = words.clone();
+        let onchange = on_answer.filter_reform(move |event: Event| {
+            let (meaning, ..) = Meaning::ANSWERS.into_iter().find(|(.., label)| *label == typed(&event))?;
+            Some((asked.clone(), meaning))
+        });
+        let options = Meaning::ANSWERS
+            .map(|(meaning, _, label)| html! { <option selected={*answer == Some(meaning)}>{ label }</option> });
+        html! {
+            <label class="field" key={words.clone()}>
+                <span>
+                    { format!("What does the status {} mean? ", quoted(words)) }
+                    <small>{ format!("{}, from {first}", count(*rows, "row", "rows")) }</small>
+                </span>
+                <select onchange={move |event| { onchange.emit(event); }}>
+                    <option disabled=true selected={answer.is_none()}>{ "Please choose" }</option>{ for options }
+                </select>
+            </label>
+        }
+    };
+    match unknown.len() {
+        0 => Html::default(),
+        1..=MOST_STATUSES => html! { <div class="column-pickers">{ for unknown.iter().map(question) }</div> },
+        many => {
+            html! { <p>{ format!("There are {many} statuses that are not known. Under Columns, check which column holds the status.") }</p> }
+        }
     }
 }

@@ -7,8 +7,8 @@ use super::form::{Action, Form};
 use crate::booking::rules::{Booking, Deposit, Refusal, allergy_warning};
 use crate::booking::saving::Progress;
 use crate::booking::store::StoreError;
-use crate::guest::saved_draft;
 use crate::guest::summary::Summary;
+use crate::guest::{later_edits, saved_draft};
 use crate::restaurant::{Restaurant, Terms};
 use crate::time::Instant;
 use crate::ui::{Tone, notice, phone_link};
@@ -45,7 +45,8 @@ pub fn view(form: &Form<'_>) -> Html {
             </button>
             if let Some(booking) = situation.changing {
                 <a class="button" href={format!("#/bookings/{}", booking.id)}
-                    onclick={let slot = saved_draft::slot(Some(&booking.id)); move |_| { let _ = slot.clear(); }}>
+                    onclick={let slot = saved_draft::slot(Some(&booking.id)); let id = booking.id.clone();
+                        move |_| { let _ = slot.clear(); later_edits::forget(&id); }}>
                     { "Keep it as it was" }
                 </a>
             }
@@ -92,10 +93,12 @@ fn trouble(form: &Form<'_>, action: &str) -> Option<Html> {
 
 /// What a party will be asked for. `changing` is its booking, if it has one.
 pub fn deposit_due(guests: u32, changing: Option<&Booking>, restaurant: &Restaurant, now: Instant) -> Html {
-    let own = changing.and_then(|own| own.deposit.as_deref());
-    let deposit = Deposit::resized(own, changing.map_or(0, |own| own.guests), guests, restaurant, now);
-    let asked = deposit.filter(|deposit| deposit.amount.0 > 0 && !deposit.waived && !deposit.returnable);
-    let when = if own.is_some() { "less what you have paid" } else { "to pay once it is confirmed" };
+    let asked = Deposit::asked_of(guests, changing, restaurant, now);
+    let when = if changing.is_some_and(|own| own.deposit.is_some()) {
+        "less what you have paid"
+    } else {
+        "to pay once it is confirmed"
+    };
     html! {
         if let Some(Deposit { pricing, amount, .. }) = asked {
             <p class="deposit-due">{ format!("This booking needs a deposit of {}, {when}.", pricing.show(amount)) }</p>

@@ -1,11 +1,11 @@
-//! The guest's name, phone, email and notes.
+//! The guest's name, phone, email, notes and allergies.
 
 use yew::prelude::*;
 
 use super::form::{Action, Form};
 use crate::booking::rules::Field;
 use crate::booking::saving::Progress;
-use crate::guest::contact_fields::ContactFields;
+use crate::guest::contact_fields::{self, ContactFields};
 
 pub fn view(form: &Form<'_>) -> Html {
     let remembers = form.remembers;
@@ -15,6 +15,7 @@ pub fn view(form: &Form<'_>) -> Html {
     html! {
         <>
             { ContactFields { contact, is_required: Field::is_required, problem: &problem, edit: form.edit }.view() }
+            { contact_fields::allergens(&form.venue.menu, form.avoids(), form.edit) }
             if form.situation.changing.is_none() {
                 <label class="tick">
                     <input

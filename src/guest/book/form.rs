@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::alternatives::with_phone;
 use super::folds::{Fold, Folds};
 use super::page::Vacancies;
-use crate::booking::rules::{Draft, Edit, Order, Refusal, Situation};
+use crate::booking::rules::{BookingId, Draft, Edit, Order, Refusal, Situation};
 use crate::booking::saving::{HoldState, Progress};
 use crate::booking::store::{Book, StoreError};
 use crate::restaurant::{Allergen, Area, TableNumber, Venue};
@@ -18,6 +18,8 @@ pub enum Action {
     HoldAgain,
     CheckClock,
     Remember(bool),
+    /// Opens the earlier attempt that has this key.
+    TakeUp(BookingId),
     Confirm,
 }
 
@@ -32,6 +34,8 @@ pub struct Form<'a> {
     pub folds: Folds,
     /// Whether the guest's details are kept on this device.
     pub remembers: bool,
+    /// The keys of earlier bookings whose replies were lost. This form is for another.
+    pub earlier: &'a [BookingId],
     /// Empty until the code that comes later is here.
     pub order: Order,
     /// The order whose prices stand in place of the menu's.

@@ -5,7 +5,7 @@
 use yew::prelude::*;
 
 use super::form::{Action, Form};
-use super::{alternatives, calendar, confirm_step, dock, other_days, steps, time_step, weather_report};
+use super::{alternatives, calendar, confirm_step, dock, earlier, other_days, steps, time_step, weather_report};
 use crate::platform::later::Later;
 use crate::restaurant::Sitting;
 use crate::ui::when_here;
@@ -14,6 +14,7 @@ type View = fn(&Form<'_>) -> Html;
 
 #[derive(Clone, Copy)]
 pub struct Views {
+    pub earlier: View,
     pub calendar: View,
     pub no_room: fn(&Form<'_>, String, Option<Sitting>) -> Html,
     pub other_areas: View,
@@ -28,6 +29,7 @@ static VIEWS: Later<Views> = Later::new();
 
 pub fn link() {
     VIEWS.link(Views {
+        earlier: earlier::view,
         calendar: calendar::view,
         no_room: time_step::no_room,
         other_areas: alternatives::other_areas,

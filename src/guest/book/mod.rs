@@ -10,6 +10,7 @@ mod confirm_step;
 mod date_step;
 mod details_step;
 mod dock;
+mod earlier;
 mod folds;
 mod food_step;
 mod form;

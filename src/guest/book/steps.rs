@@ -24,6 +24,7 @@ pub fn view(form: &Form<'_>, warnings: &[String], menu_problems: Option<Html>) -
             <div class="steps">
                 <div class="stack">
                     <h1>{ heading }<span>{ reference }</span></h1>
+                    if !form.earlier.is_empty() { { form.once_here(|views| (views.earlier)(form)) } }
                     { warnings.iter().map(|warning| notice(Tone::Trouble, warning.clone())).collect::<Html>() }
                     if let Some(error) = form.store_trouble {
                         { form.store_notice("We cannot see which tables are free.", error) }

@@ -61,6 +61,12 @@ fn spot(form: &Form<'_>, seating: &Result<Seating<'_>, Refusal>, best: &[TableNu
         None if form.draft.tables.contains(&number) => TableState::Chosen,
         None => TableState::Free,
     };
+    let sitting = form.draft.sitting(&form.situation).ok();
+    if state == TableState::Booked && sitting.is_some_and(|sitting| form.vacancies.is_own(number, sitting)) {
+        let detail = "It is yours, in another booking.".into();
+        let caption = Some([table.seats_in_words(), "yours".into()]);
+        return Spot { state, is_best: false, is_disabled: true, detail, caption };
+    }
     let detail = refusal.as_ref().map(|refusal| form.say(refusal)).unwrap_or_default();
     Spot { state, is_best: best.contains(&number), is_disabled: refusal.is_some(), detail, caption: None }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::restaurant::{Allergen, Diet, Dish, Menu};
-use crate::ui::{allergen_chips, check_chip, choices};
+use crate::ui::{check_chip, choices};
 
 /// Which dishes the guest wants to see.
 #[derive(Clone, Default, PartialEq)]
@@ -33,13 +33,6 @@ pub fn diets(menu: &Menu, filter: &Filter, on_change: &Callback<Filter>) -> Html
         })
         .collect();
     html! { if !boxes.is_empty() { { choices("Show only", "filters", boxes.into_iter().collect()) } } }
-}
-
-/// A box for each allergen that the menu lists, if it lists any.
-pub fn allergens(menu: &Menu, avoids: &[Allergen], on_change: &Callback<Vec<Allergen>>) -> Html {
-    let offered = menu.allergens();
-    let has_any = !offered.is_empty() || !avoids.is_empty();
-    html! { if has_any { { choices("Does anyone avoid", "filters", allergen_chips(offered, avoids, on_change)) } } }
 }
 
 /// The box that hides what is avoided.

@@ -5,6 +5,8 @@ use yew::prelude::*;
 use super::dish_card::{DishCard, Ordered};
 use super::filters::{self, Filter};
 use crate::booking::rules::{Edit, Order, Serving};
+use crate::guest::contact_fields;
+use crate::platform::page;
 use crate::restaurant::{Allergen, Dish, Venue};
 use crate::time::{ClockTime, Date};
 use crate::ui::{Shared, setter, use_rows_ahead};
@@ -65,7 +67,16 @@ pub fn MenuList(Props { venue, ordering, is_folded, avoids, edit }: &Props) -> H
     html! {
         <>
             { filters::diets(&venue.menu, &filter, &setter(&filter)) }
-            { filters::allergens(&venue.menu, avoids, &edit.reform(Edit::Avoids)) }
+            if ordering.is_none() {
+                { contact_fields::allergens(&venue.menu, avoids, edit) }
+            } else {
+                <p class="quiet">
+                    { if avoids.is_empty() { String::new() } else { format!("You avoid {}. ", Allergen::list(avoids)) } }
+                    <button type="button" class="link" onclick={|_| page::focus(".allergens input")}>
+                        { if avoids.is_empty() { "Tell us of any allergies" } else { "Change that" } }
+                    </button>
+                </p>
+            }
             if !avoids.is_empty() {
                 { filters::hiding(&filter, &setter(&filter)) }
             }

@@ -6,7 +6,10 @@ mod list;
 
 use yew::prelude::*;
 
-use crate::booking::rules::Edit;
+use super::{remembered, saved_draft};
+use crate::booking::rules::weather::Weather;
+use crate::booking::rules::{self, Draft, Edit};
+use crate::platform::clock;
 use crate::restaurant::Venue;
 use crate::ui::{Shared, setter};
 pub use list::{MenuList, Ordering};
@@ -20,13 +23,27 @@ pub struct Props {
     pub menu_problems: Option<Html>,
 }
 
-/// Every dish, to read.
+/// The draft that Book a table would open.
+fn draft(venue: &Venue) -> Draft {
+    let context = rules::Context { venue, now: clock::now(), weather: Weather::UNKNOWN };
+    let mut draft = saved_draft::slot(None)
+        .load()
+        .ok()
+        .flatten()
+        .unwrap_or_else(|| saved_draft::open(&context.situation(&[], None)).0);
+    remembered::fill_in(&mut draft);
+    draft
+}
+
+/// Every dish, to read. The allergens that are ticked here are those of the booking form.
 #[component]
 pub fn MenuPage(Props { venue, menu_problems }: &Props) -> Html {
-    let avoids = use_state(Vec::new);
+    let avoids = use_state(|| draft(venue).avoids.unwrap_or_default());
     let set_avoids = setter(&avoids);
+    let own_venue = venue.clone();
     let edit = move |edit| {
         if let Edit::Avoids(avoids) = edit {
+            let _ = saved_draft::slot(None).save(&Draft { avoids: Some(avoids.clone()), ..draft(&own_venue) });
             set_avoids.emit(avoids);
         }
     };

@@ -9,6 +9,7 @@ use crate::booking::rules::desk::minutes_in_words;
 use crate::booking::rules::{Booking, Field, Status, Wait};
 use crate::booking::store::Book;
 use crate::guest::book::{deposit_due, small_print};
+use crate::guest::later_edits::UnsavedEdits;
 use crate::guest::my_bookings::StoredBooking;
 use crate::guest::receipt::Props;
 use crate::platform::clock;
@@ -34,6 +35,7 @@ pub fn EntryPage(Props { kept, venue, trouble }: &Props) -> Html {
     html! {
         <div class="page narrow stack receipt waitlist">
             <h1>{ heading }</h1>
+            <UnsavedEdits booking={entry} {venue} />
             { standing(entry, wait, venue) }
             if let Some(cause) = out_of_date {
                 { notice(Tone::Info, format!("This is how it stood when we last heard. {cause}")) }

@@ -9,11 +9,11 @@ use crate::booking::rules::{self, Booking, Draft, Edit, Field, Refusal, WaitRequ
 use crate::booking::saving::Joining;
 use crate::booking::store::{Book, SharedStore, StoreError};
 use crate::guest::book::{small_print, with_phone};
-use crate::guest::contact_fields::ContactFields;
-use crate::guest::saved_draft;
+use crate::guest::contact_fields::{self, ContactFields};
+use crate::guest::{later_edits, remembered, saved_draft};
 use crate::platform::location::{self, Location};
 use crate::platform::{clock, page};
-use crate::restaurant::{Allergen, Sitting, Venue};
+use crate::restaurant::{Sitting, Venue};
 use crate::time::{ClockTime, Date};
 use crate::ui::task::write_failure;
 use crate::ui::{Shared, Tone, fact, notice, typed, use_location};
@@ -115,13 +115,11 @@ impl Component for JoinForm {
 
     fn create(context: &Context<Self>) -> Self {
         let start = context.props();
-        Self {
-            draft: saved_draft::slot(None).load().ok().flatten().unwrap_or_else(|| start.wish.clone()),
-            from: start.from,
-            until: start.until,
-            joining: unanswered::resume(start.date),
-            stage: Stage::Editing,
-        }
+        let joining = unanswered::resume(start.date);
+        let stored = saved_draft::slot(None).load().ok().flatten().or_else(|| later_edits::of(joining.key()));
+        let mut draft = stored.unwrap_or_else(|| start.wish.clone());
+        remembered::fill_in(&mut draft);
+        Self { draft, from: start.from, until: start.until, joining, stage: Stage::Editing }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -136,11 +134,15 @@ impl Component for JoinForm {
                 self.until = time;
                 self.from = if place(self.from) > place(time) { time } else { self.from };
             }
-            Message::Edit(Edit::Contact(field, text)) => {
-                self.draft.contact.set(field, text);
+            Message::Edit(edit) => {
+                let situation = rules::Context { venue: &start.venue, now: clock::now(), weather: Weather::UNKNOWN }
+                    .situation(&[], None);
+                self.draft.edit(edit, &situation);
                 let _ = saved_draft::slot(None).save(&self.draft);
+                if self.joining.in_doubt().is_some() {
+                    later_edits::keep(self.joining.key(), &self.draft);
+                }
             }
-            Message::Edit(_) => {}
             Message::Join => self.join(context),
             Message::Answer(joining, outcome) => {
                 self.joining = joining;
@@ -159,7 +161,7 @@ impl Component for JoinForm {
         let link = context.link();
         let within = wish.within();
         let area = within.area.as_ref().and_then(|id| restaurant.area(id));
-        let avoids = self.draft.avoids.as_ref().filter(|avoids| !avoids.is_empty());
+        let edit = link.callback(Message::Edit);
         let contact = &self.draft.contact;
         let problem = |field| contact.waitlist_problem(field).filter(|_| self.stage != Stage::Editing);
         let is_required = |field| field != Field::Notes;
@@ -178,15 +180,15 @@ impl Component for JoinForm {
                         { fact("Date", date.full()) }
                         { fact("People", wish.guests.to_string()) }
                         { fact("Area", area.map_or("Any room inside", |area| &area.name).into()) }
-                        if let Some(avoids) = avoids { { fact("Avoiding", Allergen::list(avoids)) } }
                     </dl>
                     <div class="range">
                         { time_field("Earliest time", self.from, context.props(), link.callback(Message::From)) }
                         { time_field("Latest time", self.until, context.props(), link.callback(Message::Until)) }
                     </div>
                 </section>
-                <fieldset disabled={is_sending}>
-                    { ContactFields { contact, is_required, problem: &problem, edit: &link.callback(Message::Edit) }.view() }
+                <fieldset class="stack" disabled={is_sending}>
+                    { ContactFields { contact, is_required, problem: &problem, edit: &edit }.view() }
+                    { contact_fields::allergens(&venue.menu, self.draft.avoids.as_deref().unwrap_or_default(), &edit) }
                 </fieldset>
                 if !self.draft.items.is_empty() {
                     <p class="quiet">
@@ -240,6 +242,7 @@ impl JoinForm {
             notes: contact.notes,
             avoids: self.draft.avoids.clone().unwrap_or_default(),
         };
+        later_edits::keep(self.joining.key(), &self.draft);
         let book = book.clone();
         let mut joining = self.joining.clone();
         self.stage = Stage::Sending;

@@ -1,10 +1,12 @@
 //! The waitlist's pages: the form that joins it, and an entry with its offer. Their code comes later.
 
+mod draft;
 mod entry_page;
 mod join_page;
 mod reply_button;
 mod unanswered;
 
+pub use draft::{clear_draft_if_booked, food_to_add};
 pub use entry_page::EntryPage;
 pub use join_page::JoinPage;
 pub use unanswered::settle;

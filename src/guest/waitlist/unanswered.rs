@@ -3,7 +3,7 @@
 use crate::booking::rules::{Booking, BookingId, WaitRequest};
 use crate::booking::saving::Joining;
 use crate::booking::store::{SharedStore, StoreError};
-use crate::guest::{last_known, my_bookings};
+use crate::guest::{last_known, later_edits, my_bookings};
 use crate::platform::random;
 use crate::platform::storage::Slot;
 use crate::time::Date;
@@ -24,9 +24,9 @@ pub async fn send(joining: &mut Joining, book: &SharedStore, request: &WaitReque
     let _ = slot().save(&joining.sending(request));
     let outcome = joining.send(book, request).await;
     match &outcome {
-        Ok(entry) => list(entry),
+        Ok(entry) => list(entry, joining),
         Err(_) if joining.in_doubt().is_some() => {}
-        Err(_) => forget(),
+        Err(_) => forget(joining),
     }
     outcome
 }
@@ -36,8 +36,8 @@ pub async fn settle(book: &SharedStore, today: Date) -> Option<String> {
     let joining = slot().load().ok().flatten()?;
     let date = joining.in_doubt()?.date;
     match joining.look_up(book).await {
-        Ok(Some(entry)) => list(&entry),
-        Ok(None) if date < today => forget(),
+        Ok(Some(entry)) => list(&entry, &joining),
+        Ok(None) if date < today => forget(&joining),
         Ok(None) => return Some(format!("We have not received your wish to join the waitlist for {}.", date.long())),
         Err(error) => {
             return Some(format!("We could not tell yet whether you are on the waitlist for {}. {error}", date.long()));
@@ -46,12 +46,18 @@ pub async fn settle(book: &SharedStore, today: Date) -> Option<String> {
     None
 }
 
-fn list(entry: &Booking) {
+/// The entry may have come of an earlier try, and lack what was typed since.
+fn list(entry: &Booking, joining: &Joining) {
     my_bookings::remember(&entry.id);
     last_known::keep(entry);
-    forget();
+    super::draft::note_entry(entry);
+    if let Some(typed) = later_edits::of(joining.key()) {
+        later_edits::keep(&entry.id, &typed.for_entry(entry));
+    }
+    forget(joining);
 }
 
-fn forget() {
+fn forget(joining: &Joining) {
+    later_edits::forget(joining.key());
     let _ = slot().clear();
 }

@@ -119,6 +119,11 @@ impl Hours {
         self.moment(date, self.closes(date, opening))
     }
 
+    /// Whether a party that sits down at this time may stay past closing, since its opening names a later last start.
+    pub(crate) fn may_run_past_closing(&self, date: Date, time: ClockTime) -> bool {
+        self.opening_at(date, time).is_some_and(|(opening, start)| opening.last_start.is_some_and(|last| start <= last))
+    }
+
     /// A day's openings, of which a closed date has none.
     pub(crate) fn openings(&self, date: Date) -> &[Opening] {
         if self.closure(date).is_some() { &[] } else { self.timetable(date) }

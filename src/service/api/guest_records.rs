@@ -9,7 +9,9 @@ use utoipa::IntoParams;
 use super::description::*;
 use super::error::{Answer, Body, Parameters};
 use super::{ApiError, Shared};
-use crate::booking::rules::desk::guests::{Guest, GuestCard, GuestExport, Identity, NotesEdit};
+use crate::booking::rules::desk::guests::{
+    Erasure, Guest, GuestCard, GuestExport, Identity, Merge, NotesEdit, Parting,
+};
 use crate::booking::store::{Erased, GuestQuery, GuestStore};
 use crate::time::Date;
 
@@ -24,6 +26,8 @@ pub struct GuestFilter {
     phone: Option<String>,
     /// Whoever has this address.
     email: Option<String>,
+    /// With `phone` or `email`, the one who gave this name too.
+    name: Option<String>,
 }
 
 /// The guests that a filter finds, with their visits and standing notes
@@ -35,8 +39,9 @@ pub struct GuestFilter {
     )
 )]
 pub async fn list(State(service): Shared, filter: Parameters<GuestFilter>) -> Answer<Vec<Guest>> {
-    let GuestFilter { date, search, phone, email } = filter?.0;
-    let identity = Identity { phone: phone.unwrap_or_default(), email: email.unwrap_or_default() };
+    let GuestFilter { date, search, phone, email, name } = filter?.0;
+    let identity =
+        Identity { name: name.unwrap_or_default(), phone: phone.unwrap_or_default(), email: email.unwrap_or_default() };
     let query = date.map(GuestQuery::Day).or(search.map(GuestQuery::Search)).unwrap_or(GuestQuery::Of(identity));
     let venue = service.files.venue();
     Ok(Json(service.store.guests(&query, service.context(&venue)).await?))
@@ -57,6 +62,32 @@ pub async fn edit_notes(State(service): Shared, body: Body<NotesEdit>) -> Result
     Ok(StatusCode::NO_CONTENT)
 }
 
+/// Make one guest of two, with the notes of both
+#[utoipa::path(
+    post, path = "/guests/merge", operation_id = "mergeGuests", request_body = Merge, security(("session" = [])),
+    responses(
+        (status = 204, description = "They are one guest"),
+        BadRequest, SignedOut, TooLarge, NotJson, AgainstTheRules, Unavailable
+    )
+)]
+pub async fn merge(State(service): Shared, body: Body<Merge>) -> Result<StatusCode, ApiError> {
+    service.store.merge_guests(&body?.0, service.context(&service.files.venue())).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Make two guests of one
+#[utoipa::path(
+    post, path = "/guests/part", operation_id = "partGuest", request_body = Parting, security(("session" = [])),
+    responses(
+        (status = 204, description = "Those details are another guest's"),
+        BadRequest, SignedOut, TooLarge, NotJson, AgainstTheRules, Unavailable
+    )
+)]
+pub async fn part(State(service): Shared, body: Body<Parting>) -> Result<StatusCode, ApiError> {
+    service.store.part_guest(&body?.0, service.context(&service.files.venue())).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
 /// All that the book holds about one guest
 #[utoipa::path(
     post, path = "/guests/export", operation_id = "exportGuest", request_body = Identity, security(("session" = [])),
@@ -73,16 +104,16 @@ pub async fn export(State(service): Shared, body: Body<Identity>) -> Answer<Gues
 
 /// Erase one guest: their record, and their details in bookings, histories and unsent mail
 #[utoipa::path(
-    post, path = "/guests/erase", operation_id = "eraseGuest", request_body = Identity, security(("session" = [])),
+    post, path = "/guests/erase", operation_id = "eraseGuest", request_body = Erasure, security(("session" = [])),
     responses(
         (status = 200, description = "The book no longer knows them", body = Erased),
         BadRequest, SignedOut, OwnerOnly, TooLarge, NotJson, AgainstTheRules, Unavailable
     )
 )]
-pub async fn erase(State(service): Shared, body: Body<Identity>) -> Answer<Erased> {
-    let Json(guest) = body?;
+pub async fn erase(State(service): Shared, body: Body<Erasure>) -> Answer<Erased> {
+    let Json(erasure) = body?;
     let venue = service.files.venue();
-    Ok(Json(service.store.erase_guest(&guest, service.context(&venue)).await?))
+    Ok(Json(service.store.erase_guest(&erasure, service.context(&venue)).await?))
 }
 
 /// Merge in the `guests` of a backup, after its bookings
@@ -91,7 +122,7 @@ pub async fn erase(State(service): Shared, body: Body<Identity>) -> Answer<Erase
     security(("session" = [])),
     responses(
         (
-            status = 200, description = "How many were left out, having no booking here", body = usize,
+            status = 200, description = "How many were left out, being of guests whom the book no longer knows", body = usize,
             content_type = "application/json"
         ),
         BadRequest, SignedOut, OwnerOnly, TooLarge, NotJson, AgainstTheRules, Unavailable
@@ -99,5 +130,5 @@ pub async fn erase(State(service): Shared, body: Body<Identity>) -> Answer<Erase
 )]
 pub async fn restore(State(service): Shared, body: Body<Vec<GuestCard>>) -> Answer<usize> {
     let Json(cards) = body?;
-    Ok(Json(service.store.restore_guests(&cards).await?))
+    Ok(Json(service.store.restore_guests(&cards, service.context(&service.files.venue())).await?))
 }

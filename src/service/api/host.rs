@@ -10,7 +10,7 @@ use super::error::{Answer, Id, Parameters};
 use super::{ApiError, Shared};
 use crate::booking::rules::desk::{HostCommand, Stranded, is_plain};
 use crate::booking::rules::{Booking, BookingId, Decide, Record, Refusal, Status};
-use crate::booking::store::{HostStore, Listing, Query, StoreError};
+use crate::booking::store::{GuestStore, HostStore, Listing, Query, StoreError};
 use crate::service::store::Caller;
 use crate::service::store::{Extras, picked_from};
 use crate::service::{Service, deadline, mail};
@@ -26,11 +26,15 @@ const STAFF_DAYS_BACK: i64 = 7;
 pub struct Filter {
     /// One day's service.
     date: Option<Date>,
+    /// With `date`: also the parties of the day before that are seated, or whose sittings are not over.
+    #[serde(default, rename = "with-present")]
+    with_present: bool,
     /// This day's and every later one's. Only the owner may start more than a week ago.
     from: Option<Date>,
     /// The last of those days. It needs `from`, and is for the owner.
     until: Option<Date>,
-    /// With `from` alone: only requests, and bookings that no longer fit the floor plan or the hours. No notes.
+    /// With `from` alone: only requests, and bookings that need a table or no longer fit the floor plan or the hours.
+    /// No notes.
     #[serde(default)]
     flagged: bool,
     /// The latest 50 whose name, phone or reference holds these words.
@@ -53,16 +57,18 @@ pub async fn list(
     Extension(caller): Extension<Caller>,
     filter: Parameters<Filter>,
 ) -> Answer<Listing> {
-    let Filter { date, from, until, flagged, search, open_deposits } = filter?.0;
+    let Filter { date, with_present, from, until, flagged, search, open_deposits } = filter?.0;
     if until.is_some() && from.is_none() {
         return Err(ApiError::bad_request("`until` needs `from`."));
     }
     let days = from.map(|first| until.map_or(Query::From(first), |last| Query::Between(first, last)));
-    let query = date.map(Query::Day).or(days).or(search.map(Query::Search));
+    let day = date.map(|date| if with_present { Query::Floor { date, now: service.now() } } else { Query::Day(date) });
+    let query = day.or(days).or(search.map(Query::Search));
     let query = query.or(open_deposits.then_some(Query::OpenDeposits)).unwrap_or(Query::Everything);
-    let today = service.files.venue().restaurant.hours.today(service.now());
+    let venue = service.files.venue();
+    let today = venue.restaurant.hours.today(service.now());
     match query {
-        Query::Day(_) | Query::Search(_) | Query::OpenDeposits => {}
+        Query::Day(_) | Query::Floor { .. } | Query::Search(_) | Query::OpenDeposits => {}
         Query::From(first) if first >= today.plus_days(-STAFF_DAYS_BACK) => {}
         _ => {
             caller.require_owner()?;
@@ -73,7 +79,10 @@ pub async fn list(
         Query::From(first) if flagged => {
             Listing { bookings: flagged_from(&service, first).await?, ..Listing::default() }
         }
-        query => service.store.list(&query).await?,
+        Query::Everything => {
+            Listing { keep_days: Some(service.settings.keep_days), ..service.store.list(&query).await? }
+        }
+        query => service.store.list_with_notes(&query, service.context(&venue)).await?,
     };
     listing.mail = mail::notes(&service, &listing.bookings).await?;
     Ok(Json(listing))
@@ -83,7 +92,8 @@ async fn flagged_from(service: &Service, first: Date) -> sqlx::Result<Vec<Bookin
     let venue = service.files.venue();
     let now = service.now();
     let is_flagged = |booking: &Booking| {
-        booking.status == Status::Requested || Stranded::of(booking, &venue.restaurant, now).is_some()
+        matches!(booking.status, Status::Requested | Status::Clash)
+            || Stranded::of(booking, &venue.restaurant, now).is_some()
     };
     picked_from(service.store.pool(), first, |booking| Some(booking).filter(is_flagged)).await
 }
@@ -126,7 +136,8 @@ pub async fn manage(
         return Err(ApiError::bad_request(message));
     }
     let venue = service.files.venue();
-    let extras = Extras { tell: service.recipients(), staff: caller.staff_name(), ..Extras::default() };
+    let may_be_undone = command.entry().is_none();
+    let extras = Extras { tell: service.recipients(), staff: caller.staff_name(), may_be_undone, ..Extras::default() };
     let outcome = service.store.apply(&id, &command, service.context(&venue), extras).await;
     outcome.map(Json).map_err(|error| ApiError::not_written(error, &venue.restaurant))
 }

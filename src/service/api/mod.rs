@@ -58,6 +58,8 @@ pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
         .routes(routes!(host::record, host::manage))
         .routes(routes!(guest_records::list))
         .routes(routes!(guest_records::edit_notes))
+        .routes(routes!(guest_records::merge))
+        .routes(routes!(guest_records::part))
         .routes(routes!(payments::strays))
         .routes(routes!(payments::assign, payments::set_aside))
         .routes(routes!(sold_out::list))

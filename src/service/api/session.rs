@@ -58,7 +58,7 @@ pub async fn sign_in(
 }
 
 async fn admit_owner(service: &Service, passphrase: &str, token: &str) -> Result<(), ApiError> {
-    if !service.secret.are_equal(passphrase, &service.passphrase) {
+    if !service.secret.are_equal(passphrase.trim(), &service.passphrase) {
         return Err(ApiError::new(StatusCode::UNAUTHORIZED, "signed-out", "That is not the passphrase."));
     }
     Ok(service.store.admit_owner(&token_hash(service, token), service.settings.session_minutes).await?)
@@ -68,7 +68,9 @@ async fn admit_owner(service: &Service, passphrase: &str, token: &str) -> Result
 async fn admit_staff(service: &Service, name: &str, passphrase: String, token: &str) -> Result<String, ApiError> {
     let refused = || ApiError::new(StatusCode::UNAUTHORIZED, "signed-out", "That name and passphrase do not match.");
     let stored = service.store.passphrase_hash(name).await?;
-    if !deadline::paused(passphrase::verify(passphrase, stored.clone())).await? {
+    let is_right = async |typed: &str| deadline::paused(passphrase::verify(typed.into(), stored.clone())).await;
+    // A hash that was stored before passphrases were trimmed may have the spaces in it.
+    if !(is_right(passphrase.trim()).await? || (passphrase.trim() != passphrase && is_right(&passphrase).await?)) {
         return Err(refused());
     }
     let minutes = service.settings.session_minutes;

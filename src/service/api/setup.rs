@@ -6,7 +6,7 @@ use axum::http::HeaderMap;
 
 use super::Shared;
 use super::description::*;
-use crate::restaurant::setup::SetupItem;
+use crate::restaurant::setup::{SetupItem, is_example};
 
 /// What is still missing before real guests come. The proxy setting is judged by how this request arrived
 #[utoipa::path(
@@ -26,15 +26,18 @@ pub async fn check(State(service): Shared, headers: HeaderMap) -> Json<Vec<Setup
     let has_key = settings.openweather_key.is_some();
     let mut items = service.files.venue().restaurant.setup(has_key);
     items.extend([
-        SetupItem::new(
-            "Mail",
-            service.mailer.is_none(),
-            "Guests get no confirmation or reminder. Start the service with SMTP_URL.",
-        ),
+        match settings.mail_from.as_deref().filter(|sender| service.mailer.is_some() && is_example(sender)) {
+            Some(sender) => SetupItem::new("Mail", true, &format!("MAIL_FROM is {sender}, which is only an example.")),
+            None => SetupItem::new(
+                "Mail",
+                service.mailer.is_none(),
+                "Guests get no confirmation or reminder. Start the service with SMTP_URL.",
+            ),
+        },
         SetupItem::new(
             "Site address",
-            settings.site_url().is_none(),
-            "Mail has no links, and shared links no picture. Start the service with SITE_URL.",
+            settings.site_url().is_none_or(is_example),
+            "Mail has no links that work, and shared links no picture. Start the service with your own SITE_URL.",
         ),
         SetupItem::new("Proxy setting", hops != proxies, &proxy_advice),
     ]);

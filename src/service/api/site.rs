@@ -9,8 +9,8 @@ use base64::prelude::*;
 use super::description::*;
 use super::error::{Answer, Body};
 use super::{ApiError, Shared};
-use crate::booking::rules::Booking;
 use crate::booking::rules::desk::Stranded;
+use crate::booking::rules::{Booking, Status};
 use crate::booking::store::site::*;
 use crate::publishing::{OWN_PICTURES, picture_address};
 use crate::restaurant::Venue;
@@ -151,12 +151,21 @@ async fn vet(service: &Service, files: &Files) -> Result<Venue, ApiError> {
 async fn stranded(service: &Service, before: &Venue, after: &Venue) -> Result<Vec<StrandedBooking>, ApiError> {
     let context = service.context(before);
     let newly_stranded = |booking: Booking| {
-        let fits_now = Stranded::of(&booking, &before.restaurant, context.now).is_none();
-        let why = Stranded::of(&booking, &after.restaurant, context.now).filter(|_| fits_now)?;
+        let faults = Stranded::between(&booking, &before.restaurant, &after.restaurant, context.now);
+        let why: Vec<_> = faults.iter().map(ToString::to_string).collect();
+        why.first()?;
+        let status = match booking.status {
+            Status::Confirmed => String::new(),
+            _ => format!(", {}", booking.status_in_words().to_lowercase()),
+        };
         let party = people(booking.guests);
-        let summary =
-            format!("{}, {}, {}, {party}", booking.sitting.date.full(), booking.sitting.time, booking.contact.name);
-        Some(StrandedBooking { reference: booking.reference.to_string(), summary, why: why.to_string() })
+        let summary = format!(
+            "{}, {}, {}, {party}{status}",
+            booking.sitting.date.full(),
+            booking.sitting.time,
+            booking.contact.name
+        );
+        Some(StrandedBooking { reference: booking.reference.to_string(), summary, why: why.join(" ") })
     };
     Ok(picked_from(service.store.pool(), context.first_open_date(), newly_stranded).await?)
 }

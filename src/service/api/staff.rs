@@ -77,6 +77,7 @@ pub async fn remove(State(service): Shared, id: MemberId) -> Result<StatusCode, 
 }
 
 async fn hash_if_fit(service: &Service, passphrase: String) -> Result<String, StoreError> {
+    let passphrase = passphrase.trim().to_owned();
     if let Some(problem) = passphrase_problem(&passphrase) {
         return Err(StoreError::Declined(problem));
     }

@@ -64,12 +64,17 @@ async fn attempt(mailer: &Mailer, service: &Service, queued: &QueuedMessage) -> 
             if has_left_the_list && events.last().is_some_and(|event| event.booking.status == Status::Waitlisted) {
                 return Ok(queued.remove(pool, false).await?);
             }
+            let told = queued.told.as_deref().map(versioned::decode::<Booking>).transpose();
+            let told = told.map_err(|why| format!("what its guest knew {why}"))?;
+            let Some(report) = report(&events, told.as_ref(), &latest, service.now()) else {
+                return Ok(queued.remove(pool, false).await?);
+            };
             let is_rationed = !events.is_empty() && events.iter().all(is_caused_by_a_guest);
             if is_rationed && !queued.draw_ration(pool, &ration_key(service, queued, &to)).await? {
                 tracing::info!(message_id = queued.id, "mail put off: its address has had its fill for the hour");
                 return Ok(());
             }
-            news_letter(writer, queued.recipient, &report(&events, &latest, service.now()))
+            news_letter(writer, queued.recipient, &report)
         }
     };
     let outcome = mailer.send(&letter, &to, message_id(service, queued), restaurant, TIMEOUT).await;
@@ -121,18 +126,23 @@ fn news_letter(writer: Writer<'_>, recipient: Recipient, report: &Report<'_>) ->
 }
 
 /// Several events are told as the last of them left the booking. A guest who has not heard that it stands still does.
-fn report<'a>(events: &'a [Event], latest: &'a Booking, now: Instant) -> Report<'a> {
-    let news = events.iter().filter_map(Event::news).reduce(|earlier, later| match (earlier, later) {
+/// There is no report if the booking is just as they were `told`.
+fn report<'a>(events: &'a [Event], told: Option<&Booking>, latest: &'a Booking, now: Instant) -> Option<Report<'a>> {
+    let news_of = |(place, event): (usize, &Event)| match told {
+        Some(told) if place + 1 == events.len() => News::between(told, &event.booking),
+        _ => event.news(),
+    };
+    let news = events.iter().enumerate().filter_map(news_of).reduce(|earlier, later| match (earlier, later) {
         (News::Confirmed | News::Reinstated, News::Changed) => earlier,
         _ => later,
     });
     let last = events.last();
-    Report {
-        news: news.unwrap_or_else(|| news_without_event(latest)),
+    Some(Report {
+        news: news.or_else(|| told.is_none().then(|| news_without_event(latest)))?,
         booking: last.map_or(latest, |event| &event.booking),
         at: last.map_or(now, |event| event.at),
         is_by_guest: last.is_some_and(|event| event.by == Actor::Guest),
-    }
+    })
 }
 
 /// For a message that was queued before there were events.

@@ -42,6 +42,8 @@ pub struct QueuedMessage {
     pub attempts: i32,
     /// What it tells of, oldest first, as stored. A reminder has none, nor has a message from before there were events.
     pub events: Vec<String>,
+    /// The booking as its guest knew it, as stored, if the last of those stands for all that has changed since.
+    pub told: Option<String>,
     /// For a reminder, the day on which the booking then was.
     pub reminder_day: Option<Date>,
 }
@@ -53,7 +55,7 @@ pub async fn claim(pool: &PgPool) -> sqlx::Result<Option<QueuedMessage>> {
          WHERE id = (SELECT id FROM ",
         next_in_line!(),
         " AND due <= now() ORDER BY due, id LIMIT 1 FOR UPDATE SKIP LOCKED) \
-         RETURNING id, booking, recipient, attempts, reminder_day, \
+         RETURNING id, booking, recipient, attempts, reminder_day, outbox.told, \
          ARRAY(SELECT events.event FROM outbox AS told JOIN events ON (events.booking, events.id) = (told.booking, told.event) \
          WHERE ",
         is_told!(),
@@ -87,6 +89,7 @@ impl QueuedMessage {
             recipient: if is_to_guest { Recipient::Guest } else { Recipient::Restaurant },
             attempts: row.try_get("attempts")?,
             events: row.try_get("events")?,
+            told: row.try_get("told")?,
             reminder_day: row.try_get("reminder_day")?,
         })
     }

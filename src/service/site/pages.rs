@@ -8,7 +8,13 @@ pub async fn make(service: &Service, file: OwnFile) -> Option<Vec<u8>> {
     let edition = service.files.edition();
     let front = service.site.as_ref()?.bytes("index.html").await.ok()?;
     let front = String::from_utf8(front).ok().filter(|front| has_places(front))?;
-    let sources = Sources { venue: &edition.venue, front: &front, logo: None, address: service.settings.site_url() };
+    let sources = Sources {
+        venue: &edition.venue,
+        is_served: true,
+        front: &front,
+        logo: None,
+        address: service.settings.site_url(),
+    };
     let made = |sources: Sources<'_>| {
         sources.make(file).inspect_err(|error| tracing::error!(error, "a page cannot be made")).ok()?
     };

@@ -9,8 +9,9 @@ use crate::restaurant::{Sitting, TableNumber};
 use crate::time::{ClockTime, Date, Instant, Span};
 use crate::{json, versioned};
 
-/// Raise this when `guests`, `clock_minutes`, `search`, `phone_ending` or `email` would come out differently.
-const DERIVATION: i16 = 3;
+/// Raise this when `guests`, `clock_minutes`, `search`, `phone_ending`, `other_endings` or `email` would come out
+/// differently.
+const DERIVATION: i16 = 4;
 
 /// A row of `bookings`. It is bound as one JSON object, which `row_from_json!` takes apart by name.
 #[derive(Serialize)]
@@ -31,6 +32,7 @@ pub struct Row<'a> {
     derivation: i16,
     staff_notes: &'a str,
     phone_ending: String,
+    other_endings: Vec<String>,
     email: String,
     movable_in: Option<String>,
     is_seated: bool,
@@ -42,7 +44,7 @@ pub struct Row<'a> {
 macro_rules! changing_columns {
     () => {
         "day, tables, during, holds_tables, has_personal_details, search, record, guests, clock_minutes, derivation, \
-         staff_notes, phone_ending, email, movable_in, is_seated, is_on_waitlist, has_open_deposit"
+         staff_notes, phone_ending, email, movable_in, is_seated, is_on_waitlist, has_open_deposit, other_endings"
     };
 }
 pub(super) use changing_columns;
@@ -53,12 +55,12 @@ macro_rules! row_from_json {
         "SELECT id, reference, retry_key, days_since_1970 + DATE '1970-01-01' AS day, tables, \
          tstzrange(to_timestamp(starts), to_timestamp(ends)) AS during, holds_tables, has_personal_details, search, \
          record, guests, clock_minutes, derivation, staff_notes, phone_ending, email, movable_in, is_seated, \
-         is_on_waitlist, has_open_deposit \
+         is_on_waitlist, has_open_deposit, other_endings \
          FROM json_to_record($1::json) AS given (id text, reference text, retry_key text, days_since_1970 integer, \
          tables int4multirange, starts float8, ends float8, holds_tables boolean, has_personal_details boolean, \
          search text, record text, guests integer, clock_minutes integer, derivation smallint, staff_notes text, \
          phone_ending text, email text, movable_in text, is_seated boolean, is_on_waitlist boolean, \
-         has_open_deposit boolean)"
+         has_open_deposit boolean, other_endings text[])"
     };
 }
 pub(super) use row_from_json;
@@ -85,6 +87,7 @@ impl<'a> Row<'a> {
             derivation: DERIVATION,
             staff_notes,
             phone_ending: visitor.phone_ending().into(),
+            other_endings: visitor.phones.iter().skip(1).map(|phone| phone.ending().into()).collect(),
             email: visitor.email,
             movable_in: booking.hold().and_then(|hold| hold.movable).map(|within| within.area.unwrap_or_default()),
             is_seated: booking.status == Status::Arrived,
@@ -139,10 +142,10 @@ fn table_numbers(multirange: &str) -> Vec<TableNumber> {
 pub async fn derive_again(pool: &PgPool) -> sqlx::Result<()> {
     const BEHIND: &str = "SELECT id, record FROM bookings WHERE derivation < $1 AND id > $2 ORDER BY id LIMIT 1000";
     const UPDATE: &str = "UPDATE bookings AS old \
-        SET (guests, clock_minutes, search, phone_ending, email, derivation) \
-        = (new.guests, new.clock_minutes, new.search, new.phone_ending, new.email, new.derivation) \
+        SET (guests, clock_minutes, search, phone_ending, other_endings, email, derivation) \
+        = (new.guests, new.clock_minutes, new.search, new.phone_ending, new.other_endings, new.email, new.derivation) \
         FROM json_to_recordset($1::json) AS new (id text, guests integer, clock_minutes integer, search text, \
-        phone_ending text, email text, derivation smallint) \
+        phone_ending text, other_endings text[], email text, derivation smallint) \
         WHERE old.id = new.id AND old.derivation < new.derivation";
     let mut after = String::new();
     loop {

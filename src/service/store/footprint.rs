@@ -10,7 +10,7 @@ use crate::versioned;
 /// In order, and after the locks of the days, so that no two writes wait for each other.
 const LOCK: &str = "SELECT pg_advisory_xact_lock($2, key) \
     FROM (SELECT DISTINCT hashtext(name) AS key FROM unnest($1::text[]) AS name WHERE name <> '' ORDER BY key) AS keys";
-const READ: &str = "SELECT ARRAY(SELECT record FROM bookings WHERE phone_ending = $2 AND day >= $1 \
+const READ: &str = "SELECT ARRAY(SELECT record FROM bookings WHERE phone_ending = $2 AND $2 <> '' AND day >= $1 \
     UNION SELECT record FROM bookings WHERE email = $3 AND email <> '' AND day >= $1), \
     (SELECT count(*) FROM origins WHERE address_hash = $4 AND made > now() - INTERVAL '24 hours')";
 

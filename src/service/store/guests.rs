@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use sqlx::PgPool;
+
 use super::{Extras, PostgresStore};
-use crate::booking::rules::desk::guests::GuestCard;
+use crate::booking::rules::desk::guests::{GuestCard, Identity};
 use crate::booking::rules::{Booking, BookingId, Context, EraseOnRequest, Visitor};
 use crate::booking::store::guests::{self, GuestStorage};
 use crate::booking::store::{Listing, StoreError};
+use crate::phone::Country;
 use crate::time::Instant;
 use crate::versioned;
 
@@ -15,7 +18,8 @@ type Rows<T> = BTreeMap<String, Result<T, versioned::Unreadable>>;
 
 /// A key may be a phone number's ending or an email address.
 const NEAR: &str = "SELECT false, id, record FROM bookings WHERE phone_ending = ANY($1) OR (email = ANY($1) AND email <> '') \
-    UNION ALL SELECT true, key, card FROM guest_cards WHERE phone_ending = ANY($1) OR email = ANY($1)";
+    OR (other_endings && $1 AND other_endings <> '{}') \
+    UNION ALL SELECT true, key, card FROM guest_cards WHERE phone_ending = ANY($1) OR email = ANY($1) OR keys && $1";
 
 impl GuestStorage for PostgresStore {
     /// Each round asks for the numbers and addresses that the last one turned up.
@@ -30,7 +34,7 @@ impl GuestStorage for PostgresStore {
             for (is_card, key, stored) in rows {
                 if is_card {
                     let card = cards.entry(key).or_insert_with(|| versioned::decode(&stored));
-                    found.extend(card.iter().map(|card| card.identity.visitor()));
+                    found.extend(card.iter().flat_map(visitors_on));
                 } else {
                     let booking = bookings.entry(key).or_insert_with(|| versioned::decode(&stored));
                     found.extend(booking.iter().map(|booking| Visitor::of(&booking.contact)));
@@ -50,14 +54,16 @@ impl GuestStorage for PostgresStore {
     }
 
     async fn cards(&self) -> Result<Listing, StoreError> {
-        let stored: Vec<String> =
-            sqlx::query_scalar("SELECT card FROM guest_cards ORDER BY key").fetch_all(&self.pool).await?;
-        Ok(Listing::of_cards(stored.iter().map(|card| versioned::decode(card))))
+        self.listed_cards("SELECT card FROM guest_cards ORDER BY key").await
     }
 
-    async fn replace_cards(&self, old: &[GuestCard], new: Option<&GuestCard>) -> Result<bool, StoreError> {
-        const INSERT: &str = "INSERT INTO guest_cards (key, phone_ending, email, last_sitting, card) \
-            VALUES ($1, $2, $3, to_timestamp($4), $5) ON CONFLICT DO NOTHING";
+    async fn outliving_cards(&self) -> Result<Listing, StoreError> {
+        self.listed_cards("SELECT card FROM guest_cards WHERE is_written_on ORDER BY last_sitting DESC").await
+    }
+
+    async fn replace_cards(&self, old: &[GuestCard], new: &[GuestCard]) -> Result<bool, StoreError> {
+        const INSERT: &str = "INSERT INTO guest_cards (key, phone_ending, email, last_sitting, card, keys, is_written_on) \
+            VALUES ($1, $2, $3, to_timestamp($4), $5, $6, $7) ON CONFLICT DO NOTHING";
         let mut transaction = self.pool.begin().await?;
         for card in old {
             let delete = sqlx::query_scalar("DELETE FROM guest_cards WHERE key = $1 RETURNING card").bind(card.key());
@@ -66,14 +72,16 @@ impl GuestStorage for PostgresStore {
                 return Ok(false);
             }
         }
-        if let Some(card) = new {
+        for card in new {
             let visitor = card.identity.visitor();
             let insert = sqlx::query(INSERT)
                 .bind(card.key())
                 .bind(visitor.phone_ending())
                 .bind(&visitor.email)
                 .bind(card.last_sitting.0)
-                .bind(versioned::encode(card));
+                .bind(versioned::encode(card))
+                .bind(keys_of(card))
+                .bind(card.is_written_on());
             if insert.execute(&mut *transaction).await?.rows_affected() == 0 {
                 return Ok(false);
             }
@@ -88,32 +96,63 @@ impl GuestStorage for PostgresStore {
 }
 
 impl PostgresStore {
-    /// Comes before the bookings that ended by a moment are erased. A guest with a later booking keeps those visits on
-    /// their card, and any other guest's card lapses.
-    pub(crate) async fn age_guests(&self, cutoff: Instant) -> Result<(), StoreError> {
+    async fn listed_cards(&self, statement: &'static str) -> Result<Listing, StoreError> {
+        let stored: Vec<String> = sqlx::query_scalar(statement).fetch_all(&self.pool).await?;
+        Ok(Listing::of_cards(stored.iter().map(|card| versioned::decode(card))))
+    }
+
+    /// Comes before the bookings that ended by `cutoff` are erased. Their visits go onto the card of a guest who has a
+    /// later booking, or on whose card staff have written. Such a card lasts until `card_cutoff`, and any other lapses.
+    pub(crate) async fn age_guests(
+        &self,
+        cutoff: Instant,
+        card_cutoff: Instant,
+        country: Country,
+    ) -> Result<(), StoreError> {
         const OLD: &str = "SELECT \
             ARRAY(SELECT record FROM bookings WHERE has_personal_details AND upper(during) < to_timestamp($1)), \
-            ARRAY(SELECT card FROM guest_cards WHERE last_sitting < to_timestamp($1))";
+            ARRAY(SELECT card FROM guest_cards WHERE last_sitting < to_timestamp(CASE WHEN is_written_on THEN $2 ELSE $1 END))";
         let (records, cards): (Vec<String>, Vec<String>) =
-            sqlx::query_as(OLD).bind(cutoff.0).fetch_one(&self.pool).await?;
+            sqlx::query_as(OLD).bind(cutoff.0).bind(card_cutoff.0).fetch_one(&self.pool).await?;
         let visitors = visitors_in(&records, &cards);
         // A second pass takes in what was edited during the first. No card may hold up the erasing for longer.
         for _ in 0..2 {
             let mut is_done = true;
-            for file in guests::files(self, &visitors).await? {
-                let card = file.aged(cutoff);
-                is_done &= file.cards == card.as_slice() || self.replace_cards(&file.cards, card.as_ref()).await?;
+            for file in guests::files(self, &visitors, country).await? {
+                let card = file.aged(cutoff, card_cutoff);
+                is_done &= file.cards == card.as_slice() || self.replace_cards(&file.cards, card.as_slice()).await?;
             }
             if is_done {
                 break;
             }
         }
-        // Like an old booking, an old card that cannot be read goes whole.
-        let unreadable: Vec<_> =
-            cards.into_iter().filter(|card| versioned::decode::<GuestCard>(card).is_err()).collect();
-        sqlx::query("DELETE FROM guest_cards WHERE card = ANY($1)").bind(unreadable).execute(&self.pool).await?;
+        // Like an old booking, an old card that cannot be read goes whole. So does one that names no one.
+        let is_no_ones = |card: &String| versioned::decode(card).map_or(true, |card| keys_of(&card).is_empty());
+        let no_ones: Vec<_> = cards.into_iter().filter(is_no_ones).collect();
+        sqlx::query("DELETE FROM guest_cards WHERE card = ANY($1)").bind(no_ones).execute(&self.pool).await?;
         Ok(())
     }
+}
+
+/// Fills in the columns that the cards of an earlier release lack. The cards themselves are not touched.
+pub async fn derive_keys(pool: &PgPool) -> sqlx::Result<()> {
+    const UPDATE: &str = "UPDATE guest_cards SET (keys, is_written_on) = ($2, $3) WHERE key = $1 AND keys IS NULL";
+    let behind: Vec<(String, String)> =
+        sqlx::query_as("SELECT key, card FROM guest_cards WHERE keys IS NULL").fetch_all(pool).await?;
+    for (key, stored) in behind {
+        if let Ok(card) = versioned::decode::<GuestCard>(&stored) {
+            sqlx::query(UPDATE).bind(key).bind(keys_of(&card)).bind(card.is_written_on()).execute(pool).await?;
+        }
+    }
+    Ok(())
+}
+
+fn visitors_on(card: &GuestCard) -> Vec<Visitor> {
+    card.identities().iter().map(Identity::visitor).collect()
+}
+
+fn keys_of(card: &GuestCard) -> Vec<String> {
+    new_keys(&visitors_on(card), &mut BTreeSet::new())
 }
 
 /// The keys that have not been asked for. PostgreSQL's text cannot hold a NUL, so no row has one.
@@ -125,5 +164,5 @@ fn new_keys(visitors: &[Visitor], asked: &mut BTreeSet<String>) -> Vec<String> {
 fn visitors_in(records: &[String], cards: &[String]) -> Vec<Visitor> {
     let bookings = records.iter().filter_map(|record| versioned::decode::<Booking>(record).ok());
     let cards = cards.iter().filter_map(|card| versioned::decode::<GuestCard>(card).ok());
-    bookings.map(|booking| Visitor::of(&booking.contact)).chain(cards.map(|card| card.identity.visitor())).collect()
+    bookings.map(|booking| Visitor::of(&booking.contact)).chain(cards.flat_map(|card| visitors_on(&card))).collect()
 }

@@ -62,7 +62,7 @@ impl PostgresStore {
         }
         let earlier = earlier.and_then(|earlier| versioned::decode(&earlier).ok());
         let invocation = Invocation { context, by: Actor::Guest, engine: Engine::LINKED };
-        let (hold, moves) = book.aligned(context).hold_table(request, earlier.as_ref(), minutes, &invocation)?;
+        let (hold, moves) = book.standing_now(context).hold_table(request, earlier.as_ref(), minutes, &invocation)?;
         let keep = sqlx::query(KEEP)
             .bind(&holder.key_hash)
             .bind(address_hash)

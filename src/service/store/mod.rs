@@ -2,6 +2,7 @@
 
 mod availability;
 mod backup;
+mod clock;
 mod columns;
 mod date;
 mod footprint;
@@ -32,7 +33,7 @@ use tokio::sync::Notify;
 
 use crate::booking::rules::desk::HostCommand;
 use crate::booking::rules::{Booking, BookingId, Context, Hold, Record, Submission};
-use crate::booking::store::guests::with_guests;
+use crate::booking::store::guests::with_cards;
 use crate::booking::store::{HostStore, Listing, Query, Store, StoreError};
 use crate::time::Date;
 
@@ -50,6 +51,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (10, "waitlist", include_str!("../migrations/0010_waitlist.sql")),
     (11, "deposits", include_str!("../migrations/0011_deposits.sql")),
     (12, "site", include_str!("../migrations/0012_site.sql")),
+    (13, "guests", include_str!("../migrations/0013_guests.sql")),
 ];
 
 /// How long a chore waits for a connection. A request's deadline comes sooner.
@@ -80,6 +82,7 @@ impl PostgresStore {
         let pool = options.connect_with(connect_options(url)?).await?;
         migrate(&pool).await?;
         columns::derive_again(&pool).await?;
+        guests::derive_keys(&pool).await?;
         Ok(Self { pool, mail_bell: Arc::default(), days: Arc::default() })
     }
 
@@ -132,7 +135,7 @@ impl Store for PostgresStore {
 
 impl HostStore for PostgresStore {
     async fn list(&self, query: &Query) -> Result<Listing, StoreError> {
-        with_guests(self, query, read::listing(&self.pool, query).await?).await
+        with_cards(self, query, read::listing(&self.pool, query).await?).await
     }
 
     async fn record(&self, id: &BookingId) -> Result<Option<Record>, StoreError> {

@@ -25,14 +25,17 @@ pub type RecordColumns = (String, String, Vec<String>);
 pub const EVERYTHING_BY_DAY: &str = concat!("SELECT ", record_columns!(), " FROM bookings ORDER BY day, during");
 
 /// One statement, because each costs more than the rows that it reads. The claims are those of the days `$2`, and those
-/// of the days `$3` before and `$4` after them that reach the time from `$5` to `$6`.
+/// of the days `$3` before and `$4` after them that reach the time from `$5` to `$6`, or are seated.
 const DAY_BOOK: &str = concat!(
     "SELECT ARRAY(SELECT (",
     record_columns!(),
     ") FROM bookings WHERE id = ANY($1)), (SELECT string_agg(claim, ',') FILTER (WHERE holds_tables) FROM ( \
      SELECT claim, holds_tables FROM bookings WHERE day = ANY($2) UNION ALL \
      SELECT claim, holds_tables FROM bookings WHERE day = ANY($3) AND upper(during) > to_timestamp($5) UNION ALL \
-     SELECT claim, holds_tables FROM bookings WHERE day = ANY($4) AND lower(during) < to_timestamp($6) \
+     SELECT claim, holds_tables FROM bookings WHERE day = ANY($4) AND lower(during) < to_timestamp($6) UNION ALL \
+     SELECT claim, holds_tables FROM bookings WHERE day = ANY($3 || $4) AND is_seated \
+     AND NOT coalesce(day = ANY($3) AND upper(during) > to_timestamp($5) \
+     OR day = ANY($4) AND lower(during) < to_timestamp($6), false) \
      ) AS near), EXISTS (SELECT FROM bookings WHERE retry_key = $7 AND id <> ALL($1))"
 );
 
@@ -125,6 +128,11 @@ pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError
     let patterns = |pieces: Vec<String>| pieces.iter().map(|piece| format!("%{piece}%")).collect::<Vec<_>>();
     let select = match query {
         Query::Day(date) => without_history!("day = $1").bind(date),
+        Query::Floor { date, now } => without_history!(
+            "day = $1 OR day = $1 - 1 AND holds_tables AND (is_seated OR upper(during) > to_timestamp($2))"
+        )
+        .bind(date)
+        .bind(now.0),
         Query::From(date) | Query::Flagged(date) => without_history!("day >= $1").bind(date),
         Query::Between(first, last) => without_history!("day BETWEEN $1 AND $2").bind(first).bind(last),
         Query::Search(words) => match Search::of(words) {
@@ -153,7 +161,7 @@ pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError
         }
     }
     listing.bookings.sort_unstable_by(Listing::order);
-    Ok(listing)
+    Ok(if matches!(query, Query::Floor { .. }) { listing.narrowed(query) } else { listing })
 }
 
 fn decode_record((record, staff_notes, events): RecordColumns) -> Result<Record, Unreadable> {

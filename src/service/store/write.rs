@@ -8,7 +8,7 @@ use sqlx::{AssertSqlSafe, PgConnection, PgPool, Postgres, Transaction};
 use super::columns::{Row, changing_columns, row_from_json};
 use super::{Holder, PostgresStore, footprint, holds, read};
 use crate::booking::rules::{
-    Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, TableHold, Write, WriteKind,
+    Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, News, Status, TableHold, Write, WriteKind,
 };
 use crate::booking::store::StoreError;
 use crate::booking::store::transaction::{self, NotStored, Scope, Storage};
@@ -62,10 +62,12 @@ pub struct Extras<'a> {
     pub holder: Option<&'a Holder>,
     /// The member of staff who gives the command, whose name goes into the history.
     pub staff: Option<&'a str>,
+    /// Whether the desk offers to undo the command, so that the guest's message waits until it no longer does.
+    pub may_be_undone: bool,
 }
 
 /// Wraps a statement that writes the row `new`, so that it adds the events `$2` and queues the last of them for `$3`,
-/// in `$4` seconds.
+/// in `$4` seconds. `$5` is what the guest knew before, if their message tells of all that has changed since.
 macro_rules! with_events {
     ($($write:expr),+) => {
         concat!(
@@ -75,9 +77,9 @@ macro_rules! with_events {
             $($write),+,
             " RETURNING bookings.id), happened AS (INSERT INTO events (booking, event) SELECT id, event \
              FROM written, unnest($2::text[]) WITH ORDINALITY AS given (event, place) ORDER BY place RETURNING booking, id) \
-             INSERT INTO outbox (booking, event, recipient, due) \
-             SELECT booking, id, unnest($3::text[]), now() + $4 * INTERVAL '1 second' \
-             FROM (SELECT * FROM happened ORDER BY id DESC LIMIT 1) AS last"
+             INSERT INTO outbox (booking, event, recipient, due, told) \
+             SELECT booking, id, recipient, now() + $4 * INTERVAL '1 second', CASE recipient WHEN 'guest' THEN $5::text END \
+             FROM (SELECT * FROM happened ORDER BY id DESC LIMIT 1) AS last, unnest($3::text[]) AS recipient"
         )
     };
 }
@@ -91,7 +93,11 @@ const UPDATE: &str = with_events!(
     changing_columns!(),
     " FROM new) WHERE id = (SELECT id FROM new)"
 );
-const UNSEND: &str = "DELETE FROM outbox WHERE booking = $1 AND attempts = 0 AND due > now() AND pause IS NULL";
+/// Takes back the message that waits for Undo, if there is one. It returns what the guest knew before that, and the
+/// booking as it is stored.
+const UNSEND: &str = "WITH unsent AS (DELETE FROM outbox WHERE booking = $1 AND told IS NOT NULL AND attempts = 0 \
+    AND due > now() AND pause IS NULL RETURNING id, told) \
+    SELECT (SELECT told FROM unsent ORDER BY id LIMIT 1), record FROM bookings WHERE id = $1";
 const FORGET: &str = "WITH unsent AS (DELETE FROM outbox WHERE booking = $1), \
     refused AS (DELETE FROM mail_refusals WHERE booking = $1) DELETE FROM events WHERE booking = $1";
 
@@ -174,17 +180,38 @@ impl Writer<'_> {
             holds::release(database, holder).await?;
         }
         let events = write.new_events();
-        // A guest who was never told of a cancellation is not told of its undoing.
-        let is_unsent = write.is_undo()
-            && sqlx::query(UNSEND).bind(&write.record.booking.id.0).execute(&mut *database).await?.rows_affected() > 0;
-        let last = events.last().filter(|_| !is_unsent);
-        let told = self.extras.tell.iter().filter(|recipient| last.is_some_and(|last| recipient.is_told_of(last)));
+        let mut told = self.extras.tell.to_vec();
+        told.retain(|recipient| events.last().is_some_and(|last| recipient.is_told_of(last)));
+        let known = self.known_to_guest(database, write).await?;
+        if let Some(known) = &known {
+            let booking = &write.record.booking;
+            // A seated party is told nothing, but seating it may be undone too.
+            let is_owed = News::between(known, booking).is_some() || booking.status == Status::Arrived;
+            told.retain(|recipient| *recipient != Recipient::Guest);
+            told.extend((is_owed && !booking.contact.email.is_empty()).then_some(Recipient::Guest));
+        }
         let query = sqlx::query(if write.kind == WriteKind::Insert { INSERT } else { UPDATE })
             .bind(json::write(&Row::of(&write.record, self.extras.retry_key)))
             .bind(events.iter().map(versioned::encode).collect::<Vec<_>>())
-            .bind(told.map(|recipient| recipient.name()).collect::<Vec<_>>())
-            .bind(if last.is_some_and(Event::waits_for_undo) { UNDO_SECONDS } else { 0 });
+            .bind(told.iter().map(|recipient| recipient.name()).collect::<Vec<_>>())
+            .bind(if self.extras.may_be_undone && known.is_some() { UNDO_SECONDS } else { 0 })
+            .bind(known.as_ref().map(versioned::encode));
         query.execute(database).await.map(drop)
+    }
+
+    /// The booking as its guest knows it, if one message is to tell of all that has changed since. So it is for what the
+    /// staff change, and for whatever follows a message that is still waiting for Undo, which is taken back.
+    async fn known_to_guest(&self, database: &mut PgConnection, write: &Write) -> sqlx::Result<Option<Booking>> {
+        let is_mailed = matches!(write.kind, WriteKind::Update { .. }) && self.extras.tell.contains(&Recipient::Guest);
+        let Some(event) = write.new_events().last().filter(|_| is_mailed) else { return Ok(None) };
+        let is_by_staff = matches!(event.by, Actor::Staff(_));
+        if !is_by_staff && event.news().is_none() {
+            return Ok(None);
+        }
+        let unsend = sqlx::query_as(UNSEND).bind(&event.booking.id.0);
+        let (waiting, stored): (Option<String>, String) = unsend.fetch_one(database).await?;
+        let known = waiting.or((is_by_staff && event.news().is_some()).then_some(stored));
+        Ok(known.and_then(|known| versioned::decode(&known).ok()))
     }
 }
 

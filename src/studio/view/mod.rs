@@ -22,6 +22,7 @@ use crate::booking::store::{Session, SharedStore, StoreError};
 use crate::platform::clock::browser_zones;
 use crate::platform::http::site_file;
 use crate::platform::page;
+use crate::platform::storage::Slot;
 use crate::restaurant::document::Files;
 use crate::restaurant::{MENU_FILE, RESTAURANT_FILE, Restaurant};
 use crate::studio::rules::Base;
@@ -41,16 +42,48 @@ enum Found {
     Unreachable(StoreError),
 }
 
+/// The studio's own sign-in. The owner may be using the staff's tablet, whose desk must stay theirs.
+fn own_session() -> Slot<Session> {
+    Slot::lasting("studio-session")
+}
+
+/// The studio's own sign-ins in this browser, and the desk's if that is the owner's.
+fn owners_sessions() -> Vec<(Slot<Session>, Session)> {
+    let stored = |slot: Slot<Session>| slot.load().ok().flatten().map(|session| (slot, session));
+    [own_session(), saved_session()]
+        .into_iter()
+        .filter_map(stored)
+        .filter(|(_, session)| session.staff.is_none())
+        .collect()
+}
+
+/// This browser forgets the owner's tokens whether or not the service can be told.
+fn sign_out(in_use: Option<Session>) {
+    let stored = owners_sessions().into_iter().map(|(slot, session)| {
+        let _ = slot.clear();
+        session
+    });
+    for session in stored.chain(in_use) {
+        let service = SharedStore::at(OWN_SERVICE).in_session(session);
+        wasm_bindgen_futures::spawn_local(async move { drop(service.sign_out().await) });
+    }
+}
+
 /// The studio.
 #[component]
 pub fn Page() -> Html {
-    let session = use_state(|| saved_session().load().ok().flatten());
+    let session = use_state(|| owners_sessions().into_iter().next().map(|(_, session)| session));
     let attempt = use_state(|| 0);
     let found = use_loaded(((*session).clone(), *attempt), |(session, _)| find(session.clone()));
     let on_session = setter(&session).reform(|session: Session| {
         // Without storage, the session lasts until the page is left.
-        let _ = saved_session().save(&session);
+        let _ = own_session().save(&session);
         Some(session)
+    });
+    let in_use = (*session).clone();
+    let on_sign_out = setter(&session).reform(move |()| {
+        sign_out(in_use.clone());
+        None
     });
     let gate = |content: Html| html! { <div class="page narrow stack"><h1>{ "Studio" }</h1>{ content }</div> };
     match &*found {
@@ -62,7 +95,7 @@ pub fn Page() -> Html {
             }
         }
         Loading::Done(Found::Served(service, site)) => {
-            html! { <Workshop site={Ok(site.clone())} service={service.clone()} {on_session} /> }
+            html! { <Workshop site={Ok(site.clone())} service={service.clone()} {on_session} {on_sign_out} /> }
         }
         Loading::Done(Found::NeedsSignIn) => gate(html! {
             <div class="card stack">
@@ -87,7 +120,7 @@ async fn find(session: Option<Session>) -> Found {
         let menu = site_file(MENU_FILE).await.map_err(|problems| problems.messages(MENU_FILE));
         return Found::Static(restaurant.and_then(|restaurant| Files::decode(&restaurant, &menu?)));
     }
-    let Some(session) = session.filter(|session| session.staff.is_none()) else { return Found::NeedsSignIn };
+    let Some(session) = session else { return Found::NeedsSignIn };
     let service = SharedStore::at(OWN_SERVICE).in_session(session);
     match service.site().await {
         Ok(site) => Found::Served(service, site.into()),

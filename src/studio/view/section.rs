@@ -4,7 +4,9 @@ use yew::prelude::*;
 
 use super::editor::{Action, Editor};
 use super::settings::{DETAILS, LOOK, RULES};
+use crate::platform::clock;
 use crate::platform::location::Location;
+use crate::publishing::warnings::{self, Topic};
 use crate::restaurant::document::schema::{AREA, CATEGORY, DISH, DISH_NAME, HOURS, SHIFT, TABLE};
 use crate::restaurant::document::{Mistake, Path, TEXT};
 use crate::text::count;
@@ -95,6 +97,33 @@ pub fn mistakes(editor: &Editor) -> Html {
         </>
     };
     if editor.mistakes.is_empty() { Html::default() } else { notice(Tone::Trouble, content) }
+}
+
+/// What can be published and yet is probably not meant: in one section, or in all of them.
+pub fn warnings(editor: &Editor, only: Option<Section>) -> Html {
+    let Some(venue) = editor.venue.as_ref().filter(|_| editor.mistakes.is_empty()) else { return Html::default() };
+    let restaurant = &venue.restaurant;
+    let all = [
+        warnings::about_restaurant(restaurant),
+        warnings::past_dates(&restaurant.hours, restaurant.hours.today(clock::now())),
+        warnings::about_menu(&venue.menu, &restaurant.pricing),
+    ];
+    let item = |(topic, words): (Topic, String)| {
+        let section = match topic {
+            Topic::Hours => Section::Hours,
+            Topic::Floor => Section::Floor,
+            Topic::Rules => Section::Rules,
+            Topic::Menu => Section::Menu,
+        };
+        only.is_none_or(|only| only == section)
+            .then(|| html! { <li><a href={section.hash()}>{ section.name() }</a>{ format!(": {words}.") }</li> })
+    };
+    let items: Vec<_> = all.concat().into_iter().filter_map(item).collect();
+    let heading = format!("{} worth a look", count(items.len(), "thing is", "things are"));
+    if items.is_empty() {
+        return Html::default();
+    }
+    notice(Tone::Info, html! { <><p><strong>{ heading }</strong></p><ul class="problems">{ for items }</ul></> })
 }
 
 /// `Floor, Terrace, table 21, Seats`.

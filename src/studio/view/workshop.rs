@@ -29,6 +29,8 @@ pub struct Props {
     #[prop_or_default]
     pub service: Option<SharedStore>,
     pub on_session: Callback<Session>,
+    #[prop_or_default]
+    pub on_sign_out: Callback<()>,
 }
 
 pub struct Workshop {
@@ -98,7 +100,7 @@ impl Component for Workshop {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { site, service, on_session } = context.props();
+        let Props { site, service, on_session, on_sign_out } = context.props();
         let editor = &self.editor;
         let content = match self.section {
             Section::Start => html! { <Start editor={editor.clone()} trouble={site.clone().err()} /> },
@@ -126,12 +128,16 @@ impl Component for Workshop {
                         ) }
                         { tool_button(REDO, "Redo", self.history.can_redo(), editor.act.reform(|_| Action::Redo)) }
                         <a href="./">{ "Live site" }</a>
+                        if service.is_some() {
+                            <button class="button" onclick={on_sign_out.reform(drop)}>{ "Sign out" }</button>
+                        }
                     </div>
                 </div>
                 <div class="studio-body" data-section={self.section.name()}>
                     <div class="stack">
                         <div class="stack warnings">{ self.warnings() }</div>
                         <div class="stack" key={self.section.name()}>{ content }</div>
+                        if self.section != Section::Publish { { section::warnings(editor, Some(self.section)) } }
                     </div>
                     if has_preview && page::is_wide() {
                         <Preview editor={editor.clone()} section={self.section} />

@@ -121,7 +121,9 @@
     const phone = await ownersWords("phone");
     part("[data-part=reason]").textContent = reason;
     part("[data-part=call]").hidden = !phone;
-    Object.assign(part(".phone"), { textContent: phone, href: `tel:${phone?.replace(/[^\d+]/g, "")}` });
+    // The wasm, which reads phone numbers properly, is what has failed to come.
+    const number = phone?.replace("(0)", "").match(/\+?[\d\s().-]{6,}/)?.[0] ?? "";
+    Object.assign(part(".phone"), { textContent: phone, href: `tel:${number.replace(/[^\d+]/g, "")}` });
     part("button").addEventListener("click", () => location.reload());
     if (heading) {
       part("h1").textContent = heading;

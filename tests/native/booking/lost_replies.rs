@@ -1,8 +1,9 @@
+use hoa_hari::booking::rules::desk::guests::{Erasure, Identity};
 use hoa_hari::booking::rules::desk::{Entry, Form, HostCommand, Swap};
-use hoa_hari::booking::rules::{Booking, Command, Edit, Field, Part, Record, Request, Source, Status};
+use hoa_hari::booking::rules::{Booking, Command, Context, Edit, Field, Part, Record, Request, Source, Status};
 use hoa_hari::booking::saving::{Editing, NotSaved, Progress};
-use hoa_hari::booking::store::{HostStore, Store};
-use hoa_hari::restaurant::{TableNumber, Venue};
+use hoa_hari::booking::store::{GuestStore, HostStore, Store};
+use hoa_hari::restaurant::{Allergen, TableNumber, Venue};
 use pollster::block_on;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -95,6 +96,8 @@ enum Move {
     HostOpens(Index),
     HostMarks(Index, Status),
     HostSwaps(Index, Index),
+    /// With the desk's clock so many hours on, so that parties come early and overstay.
+    HostSeats(Index, Status, i64),
 }
 
 /// Few tables and few times, so that most choices clash.
@@ -105,6 +108,7 @@ fn any_move() -> impl Strategy<Value = Move> {
         table().prop_map(|number| Edit::Table(TableNumber(number))),
         time().prop_map(|time| Edit::Time(time.parse().unwrap())),
         "[a-z]{1,3}".prop_map(|notes| Edit::Contact(Field::Notes, notes)),
+        select(&["milk", "peanuts"][..]).prop_map(|word| Edit::Avoids(vec![Allergen(word.into())])),
         (0..3_u32).prop_map(|quantity| Edit::Quantity("pie".into(), quantity)),
     ];
     let status = select(&[Status::Confirmed, Status::Arrived, Status::NoShow, Status::Cancelled][..]);
@@ -119,6 +123,8 @@ fn any_move() -> impl Strategy<Value = Move> {
         3 => Just(Move::HostSaves),
         1 => any::<Index>().prop_map(Move::HostOpens),
         1 => (any::<Index>(), status).prop_map(|(which, status)| Move::HostMarks(which, status)),
+        4 => (any::<Index>(), select(&[Status::Arrived, Status::Arrived, Status::Left][..]), 5..15_i64)
+            .prop_map(|(which, status, hours)| Move::HostSeats(which, status, hours)),
         2 => any::<(Index, Index)>().prop_map(|(one, other)| Move::HostSwaps(one, other)),
     ]
 }
@@ -135,7 +141,8 @@ fn check_book(store: &BadLine) -> Result<(), TestCaseError> {
             prop_assert_ne!(&one.contact.phone, &other.contact.phone);
             let both_stand = one.status.holds_tables() && other.status.holds_tables();
             let share_a_table = one.tables.iter().any(|table| other.tables.contains(table));
-            prop_assert!(!(both_stand && share_a_table && one.sitting.span.overlaps(other.sitting.span)));
+            prop_assert!(!(both_stand && share_a_table && one.occupies().overlaps(other.occupies())));
+            prop_assert!(!(share_a_table && one.status == Status::Arrived && other.status == Status::Arrived));
         }
         let record = record_of(store, one);
         prop_assert_eq!(record.history.len(), one.revision as usize + 1);
@@ -162,6 +169,62 @@ fn check_honest(guest: &Guest<'_>, store: &BadLine) -> Result<(), TestCaseError>
         _ => prop_assert_eq!(own.is_some(), guest.checkout.booking.is_some()),
     }
     Ok(())
+}
+
+/// Were the tab closed now, each allergy that has been typed would be in the book or among the edits that are left over.
+fn check_allergies(guest: &Guest<'_>, store: &BadLine, venue: &Venue) -> Result<(), TestCaseError> {
+    let draft = &guest.checkout.draft;
+    let own = store.book.bookings().into_iter().find(|booking| booking.contact.phone == draft.contact.phone);
+    let Some(booking) = own else { return Ok(()) };
+    let left_over =
+        draft.clone().left_over(&booking, &venue.restaurant).filter(|_| guest.checkout.progress != Progress::Done);
+    let reported = left_over.map(|edits| edits.unsaved_in_words(&booking)).unwrap_or_default();
+    let history = record_of(store, &booking).history;
+    let notes = &draft.contact.notes;
+    let is_reported = reported.contains(&format!("Notes: {notes}"));
+    prop_assert!(is_reported || history.iter().any(|event| event.booking.contact.notes == *notes));
+    for allergen in draft.avoids.iter().flatten() {
+        let is_reported = reported.contains(&format!("Avoiding: {allergen}"));
+        prop_assert!(is_reported || booking.avoids.contains(allergen));
+    }
+    Ok(())
+}
+
+/// Few names, numbers and addresses, so that many bookings share one of them.
+fn any_details() -> impl Strategy<Value = [&'static str; 3]> {
+    let phones = ["021 555 0101", "+64 21 555 0101", "021 555 0202", "021 555 0303 / 021 555 0101", "021 555 0404", ""];
+    let names = select(&["Ann Lee", "Bob Ray", "Cy Fox", "Di Orr", "Ed Kay"][..]);
+    (names, select(phones.to_vec()), select(&["hotel@example.org", "hotel@example.org", "ann@example.org", ""][..]))
+        .prop_map(Into::into)
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn erasing_a_guest_touches_no_one_with_another_name_and_number(
+        details in prop::collection::vec(any_details(), 1..14),
+        asker in any::<Index>(),
+    ) {
+        let (store, venue) = (BadLine::default(), venue());
+        let context = on_friday(&venue);
+        for (table, [name, phone, email]) in (1..).zip(&details) {
+            let request = Request { name: (*name).into(), phone: (*phone).into(), email: (*email).into(), ..request(FRIDAY, "18:00", table) };
+            block_on(store.book.manage(&store.new_key(), &crate::support::by_phone(request), context)).unwrap();
+        }
+        let before = store.book.bookings();
+        let asker = asker.get(&before);
+        let erasure = Erasure { guest: Identity::of(asker), bookings: None };
+        block_on(store.book.erase_guest(&erasure, context)).unwrap();
+        let number = |booking: &Booking| booking.contact.phone.replace("+64 ", "0").chars().take(12).collect::<String>();
+        let has_details = !asker.contact.phone.is_empty() || !asker.contact.email.is_empty();
+        for other in &before {
+            let is_erased = block_on(store.book.find(&other.id)).unwrap().unwrap().contact.name.is_empty();
+            let has_other_number = !number(asker).is_empty() && !number(other).is_empty() && number(asker) != number(other);
+            prop_assert!(!(is_erased && has_other_number && other.contact.name != asker.contact.name));
+            prop_assert!(is_erased || other.contact != asker.contact || !has_details);
+        }
+    }
 }
 
 proptest! {
@@ -197,10 +260,15 @@ proptest! {
                 Move::GuestCancels(which) => drop(block_on(store.submit(&which.get(&bookings).id, &Command::Cancel, on_friday(&venue)))),
                 Move::HostOpens(which) => host.opens(which.get(&bookings)),
                 Move::HostMarks(which, status) => manage(which.get(&bookings), HostCommand::Mark(status)),
+                Move::HostSeats(which, status, hours) => {
+                    let later = Context { now: on_friday(&venue).now.plus_minutes(hours * 60), ..on_friday(&venue) };
+                    drop(block_on(store.manage(&which.get(&bookings).id, &HostCommand::Mark(status), later)));
+                }
                 Move::HostSwaps(one, other) => manage(one.get(&bookings), HostCommand::Swap(Swap::With(other.get(&bookings).id.clone()))),
             }
             check_book(&store)?;
             check_honest(guest, &store)?;
+            check_allergies(guest, &store, &venue)?;
             if let Some(id) = &guest.shown {
                 guest.changes(block_on(store.book.find(id)).unwrap().unwrap());
             }

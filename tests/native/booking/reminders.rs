@@ -104,6 +104,8 @@ fn the_hosts_text_names_the_restaurant_the_party_and_a_way_to_answer() {
         message(None).text,
         "Trattoria Esempio: your table for 2 people, Saturday 6 March, 19:00. Still coming? Please reply, or phone 020 7946 0123."
     );
-    let address = message(Some("https://eat.example/#/bookings/1")).by_text("+44 (0)7700 900123").unwrap();
+    let address = message(Some("https://eat.example/#/bookings/1"))
+        .by_text("+44 (0)7700 900123", hoa_hari::booking::rules::TextingApp::Other)
+        .unwrap();
     assert!(address.starts_with("sms:+447700900123?&body=Trattoria") && address.ends_with("%23%2Fbookings%2F1"));
 }

@@ -42,7 +42,7 @@ fn times_are_read_as_people_type_them() {
             assert_eq!(booking("Time", cell).sitting.time.to_string(), time, "{cell}");
         }
     }
-    assert_eq!(remarks(&with("Time", "7:30")), ["line 2: 07:30 is read as 19:30, going by the opening hours"]);
+    assert_eq!(remarks(&with("Time", "7:30")), ["row 2: 07:30 is read as 19:30, going by the opening hours"]);
 }
 
 #[test]
@@ -63,11 +63,11 @@ fn a_cell_that_cannot_be_read_leaves_its_row_out_and_is_named() {
         for cell in cells.split('|') {
             let import = with(heading, cell);
             assert_eq!((import.archive.bookings.len(), import.remarks[0].outcome), (0, RowOutcome::LeftOut), "{cell}");
-            assert!(remarks(&import)[0].starts_with(&format!("line 2: left out: {heading} is \"{cell}\"")), "{cell}");
+            assert!(remarks(&import)[0].starts_with(&format!("row 2: left out: {heading} is \"{cell}\"")), "{cell}");
         }
     }
     let skipped = import("Date,Time,Guests\n2027-03-28,01:30,2");
-    assert_eq!(remarks(&skipped), ["line 2: left out: the clocks skip that time on that date"]);
+    assert_eq!(remarks(&skipped), ["row 2: left out: the clocks skip that time on that date"]);
 }
 
 #[test]
@@ -77,8 +77,8 @@ fn day_and_month_are_settled_by_a_row_or_asked_about() {
         let import = Sheet::read(file.as_bytes()).unwrap().import(order, &trattoria(), &[])?;
         Ok(import.archive.bookings.iter().map(|booking| booking.sitting.date.short()).collect::<Vec<_>>().join(", "))
     };
-    let question = |line| Question::DateOrder {
-        line,
+    let question = |number| Question::DateOrder {
+        row: hoa_hari::booking::rules::desk::RowName { number, guest: String::new() },
         written: "06/03/2027".into(),
         day_first: "2027-03-06".parse().unwrap(),
         month_first: "2027-06-03".parse().unwrap(),
@@ -124,23 +124,24 @@ fn sizes_lengths_tables_statuses_and_sources_are_read_in_other_books_words() {
 
 #[test]
 fn what_a_booking_has_no_place_for_is_kept_in_its_staff_note() {
-    for (heading, cell) in [("Status", "VIP hold"), ("Tables", "Patio 9"), ("Email", "ann at home"), ("Food", "Haggis")]
-    {
+    for (heading, cell) in [("Tables", "Patio 9"), ("Email", "ann at home"), ("Food", "Haggis")] {
         let import = with(heading, cell);
         let id = &import.archive.bookings[0].id;
         assert_eq!(import.archive.staff_notes[id], format!("{heading} in the spreadsheet: {cell}"));
         assert!(remarks(&import)[0].contains(&format!("\"{cell}\"")), "{cell}");
     }
-    let long = with("Notes", &format!("{}and a cake", "x".repeat(1000)));
+    let long = with("Guest Requests", &format!("{}and a cake", "x".repeat(1000)));
     assert!(long.archive.staff_notes.values().any(|note| note == "Notes, continued: and a cake"));
     assert_eq!(booking("Name", "Ann\nLee\u{202E}").contact.name, "Ann Lee");
 }
 
 #[test]
 fn allergies_are_flagged_and_other_books_remarks_on_a_guest_stay_with_staff() {
-    let party = booking("Allergies", "Tree nuts, kiwifruit");
+    let allergic = with("Allergies", "Tree nuts, kiwifruit");
+    let party = &allergic.archive.bookings[0];
     assert_eq!(party.allergy_alert().unwrap(), "Avoids tree nuts.");
-    assert_eq!(party.contact.notes, "Allergies: Tree nuts, kiwifruit");
+    assert_eq!(allergic.archive.staff_notes[&party.id], "Allergies: Tree nuts, kiwifruit");
+    assert!(remarks(&allergic)[0].contains("\"kiwifruit\" is no allergen that is known here"));
     let tagged = with("Guest Tags", "Tips badly");
     assert_eq!((tagged.archive.bookings[0].contact.notes.as_str(), tagged.archive.staff_notes.len()), ("", 1));
 }

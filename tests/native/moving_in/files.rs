@@ -25,7 +25,8 @@ fn res_diarys_columns_are_known() {
     );
     assert_eq!(outlines(&import), ["2027-03-06 19:00 4 Ann Lee 3+4 Confirmed"]);
     let booking = &import.archive.bookings[0];
-    assert_eq!((booking.contact.notes.as_str(), booking.reference.0.as_str()), ("High chair;\nno nuts", "BXK42Q"));
+    let notes = import.archive.staff_notes[&booking.id].as_str();
+    assert_eq!((notes, booking.reference.0.as_str()), ("High chair;\nno nuts", "BXK42Q"));
     assert_eq!(booking.made, crate::support::utc("2027-02-20T09:15"));
 }
 
@@ -74,7 +75,7 @@ fn a_file_that_would_lose_rows_or_is_no_spreadsheet_is_refused() {
         (OPEN_TABLE.replace("Al B", "\"Al B"), "line 4: a quote"),
         (OPEN_TABLE.replace("Zoë", "\"Zoë"), "line 2: a quote"),
         (String::new(), "line 1: the file is empty"),
-        ("PK\u{3}\u{4}".into(), "Save it as CSV"),
+        ("PK\u{3}\u{4}".into(), "Save it as .xlsx or CSV"),
         (r#"{"version":1,"data":{}}"#.into(), "line 1: expected a CSV file"),
         (too_many, "line 50002: a spreadsheet may have at most 50000 rows"),
     ] {

@@ -1,12 +1,14 @@
 //! Spreadsheets of bookings, at the trattoria.
 
 mod cells;
+mod faults;
 mod files;
 mod mail;
 mod own_csv;
 mod seating;
 mod tool;
 mod twice;
+mod workbooks;
 
 use hoa_hari::booking::rules::Booking;
 use hoa_hari::booking::rules::desk::{Import, Sheet};

@@ -34,8 +34,8 @@ fn a_clash_is_kept_and_flagged_and_names_who_is_in_the_way() {
     let statuses: Vec<_> = first.archive.bookings.iter().map(|booking| booking.status).collect();
     assert_eq!(statuses, [Status::Confirmed, Status::Clash, Status::Cancelled, Status::Clash]);
     let expected = [
-        "line 3: needs a table: Bo: at 20:00 on Saturday 6 March 2027, table 3 clashes with line 2",
-        "line 5: needs a table: Di: no table for 30 is free at 19:00 on Saturday 6 March 2027",
+        "row 3 (Bo): needs a table: at 20:00 on Saturday 6 March 2027, table 3 clashes with row 2 (Ann)",
+        "row 5 (Di): needs a table: no table for 30 is free at 19:00 on Saturday 6 March 2027",
     ];
     assert_eq!(remarks(&first), expected);
 

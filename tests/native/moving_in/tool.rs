@@ -20,7 +20,9 @@ fn import_prints_a_backup_and_names_the_rows_that_it_could_not_place() {
 
     let mixed = run("import", &format!("{OPEN_TABLE}soon,06:00 PM,Bo,,2\n2027-03-06,06:00 PM,Cy,,2,,3"), &[]);
     assert_eq!((mixed.status, Archive::read(mixed.out.as_bytes()).unwrap().bookings.len()), (0, 4));
-    assert!(mixed.errors.contains("old.csv, line 5: left out") && mixed.errors.contains("line 6: needs a table: Cy"));
+    for words in ["old.csv, row 5 (Bo): left out", "row 6 (Cy): needs a table"] {
+        assert!(mixed.errors.contains(words), "{}", mixed.errors);
+    }
 }
 
 #[test]
@@ -29,7 +31,7 @@ fn import_stops_where_it_would_have_to_guess() {
     for (file, cause) in [
         (
             either,
-            "line 2: the date \"06/03/2027\" could be Saturday 6 March 2027 or Thursday 3 June 2027. Say which with --dates",
+            "row 2: the date \"06/03/2027\" could be Saturday 6 March 2027 or Thursday 3 June 2027. Say which with --dates",
         ),
         ("Date,Name,Size\n2027-03-06,Ann,2", "line 1: there is no column for Time"),
         ("Date,Time,Guests", "there is no booking to import"),
@@ -49,7 +51,7 @@ fn check_knows_a_spreadsheet_of_bookings() {
         assert!(good.status == 0 && good.out.contains(words), "{}{}", good.out, good.errors);
     }
     let bad = run("check", &OPEN_TABLE.replace("07:30 PM", "late"), &[]);
-    assert!(bad.status == 1 && bad.errors.contains("line 3: Time is \"late\""), "{}", bad.errors);
+    assert!(bad.status == 1 && bad.errors.contains("row 3 (O'Neil, Sam): Time is \"late\""), "{}", bad.errors);
 }
 
 #[test]

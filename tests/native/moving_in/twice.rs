@@ -21,7 +21,10 @@ fn a_later_export_adds_only_its_new_rows_and_points_out_a_cancellation() {
     let later = OPEN_TABLE.replace("Confirmed,3", "Cancelled,").replace("2027-03-14", "14 March 2027");
     let later = import_into(&book, &format!("{later}2027-03-20,06:00 PM,Zoë Ng,07700 900123,2,Confirmed,3"));
     assert_eq!((later.already_there, later.archive.bookings.len()), (3, 1));
-    assert_eq!(remarks(&later), ["line 2: it is cancelled here, but stands in the book, which is left as it is"]);
+    assert_eq!(
+        remarks(&later),
+        ["row 2 (Zoë Ng): it is cancelled here, but stands in the book, which is left as it is"]
+    );
 }
 
 #[test]

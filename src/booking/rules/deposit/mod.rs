@@ -63,6 +63,18 @@ impl Deposit {
         }
     }
 
+    /// What a party of this size would be asked for, if anything. `changing` is its booking, if it has one.
+    pub fn asked_of(guests: u32, changing: Option<&Booking>, restaurant: &Restaurant, now: Instant) -> Option<Self> {
+        let own = changing.and_then(|own| own.deposit.as_deref());
+        let deposit = Self::resized(own, changing.map_or(0, |own| own.guests), guests, restaurant, now);
+        deposit.filter(|deposit| deposit.amount.0 > 0 && !deposit.waived && !deposit.returnable)
+    }
+
+    /// Money that was paid ahead under another book, and is all that is asked.
+    pub(crate) fn prepaid(amount: Cents, pricing: &Pricing, asked: Instant) -> Self {
+        Self { amount, payments: vec![Payment::new("", &pricing.currency, amount)], ..Self::unasked(pricing, asked) }
+    }
+
     /// One that asks for nothing.
     fn unasked(pricing: &Pricing, now: Instant) -> Self {
         Self {
@@ -97,7 +109,7 @@ impl Deposit {
 
 impl Source {
     /// A party that is at the door already has nothing to vouch for.
-    fn takes_deposits(self) -> bool {
+    pub(crate) fn takes_deposits(self) -> bool {
         !matches!(self, Self::WalkIn | Self::Block)
     }
 }

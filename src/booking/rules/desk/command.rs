@@ -112,6 +112,10 @@ impl Decide for HostCommand {
         }
     }
 
+    fn is_of_the_past(&self) -> bool {
+        self.restored().is_some()
+    }
+
     fn destinations(&self, id: &BookingId, book: &DayBook, context: Context<'_>) -> Vec<Sitting> {
         if let Self::AcceptLink(code) | Self::DeclineLink(code) = self {
             return sent::destination(code, book, context).into_iter().collect();

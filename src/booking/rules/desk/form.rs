@@ -4,9 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Entry;
 use super::guests::{Guest, Identity};
+use crate::booking::rules::allergy::allergy_warning;
 use crate::booking::rules::part::Rebase;
-use crate::booking::rules::{Booking, BookingId, DayBook, Invocation, Part, Record, Refusal, Source, Visitor, Write};
-use crate::restaurant::Allergen;
+use crate::booking::rules::{
+    Booking, BookingId, DayBook, Invocation, Order, Part, Record, Refusal, Request, Source, Write,
+};
+use crate::phone::Country;
+use crate::restaurant::{Allergen, Venue};
 
 /// An entry with the staff's own notes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,11 +43,11 @@ impl Form {
     }
 
     /// The form with a known guest's name and allergies. A whole number or an address that was typed stays.
-    pub fn filled_from(&self, guest: &Guest) -> Self {
+    pub fn filled_from(&self, guest: &Guest, country: Country) -> Self {
         let mut form = self.clone();
         let request = &mut form.entry.request;
         let typed = Identity::typed(&request.phone).visitor();
-        if !guest.bookings.iter().any(|booking| typed.is_same_as(&Visitor::of(&booking.contact))) {
+        if !guest.identities.iter().any(|identity| typed.shares_details_with(&identity.visitor(), country)) {
             request.phone.clone_from(&guest.identity.phone);
         }
         if !guest.name.is_empty() {
@@ -54,6 +58,38 @@ impl Form {
         }
         guest.notes.avoids.iter().for_each(|allergen| allergen.add_to(form.avoids.get_or_insert_default()));
         form
+    }
+
+    /// The form without what turned `before` into `filled`. Whatever has been typed over that since stays.
+    pub fn unfilled(&self, before: &Self, filled: &Self) -> Self {
+        let mut form = self.clone();
+        let [before_request, filled_request] = [before, filled].map(|form| &form.entry.request);
+        let request = &mut form.entry.request;
+        for (now, before, filled) in [
+            (&mut request.name, &before_request.name, &filled_request.name),
+            (&mut request.phone, &before_request.phone, &filled_request.phone),
+            (&mut request.email, &before_request.email, &filled_request.email),
+        ] {
+            if now == filled {
+                now.clone_from(before);
+            }
+        }
+        let has = |form: &Self, allergen: &Allergen| form.avoids.iter().flatten().any(|own| own == allergen);
+        form.avoids.iter_mut().for_each(|avoids| avoids.retain(|own| has(before, own) || !has(filled, own)));
+        form
+    }
+
+    /// Whether it says nothing by which its party could be known or reached.
+    pub fn is_nameless(&self) -> bool {
+        let Request { name, phone, email, .. } = &self.entry.request;
+        [name, phone, email].iter().all(|detail| detail.trim().is_empty())
+    }
+
+    /// A sentence for each dish on it that contains what the party avoids, here or in its `standing` allergies.
+    pub fn allergy_warnings(&self, changing: Option<&Booking>, standing: &[Allergen], venue: &Venue) -> Vec<String> {
+        let avoids = [self.avoids.as_deref().unwrap_or_default(), standing].concat();
+        let (order, _) = Order::price(&self.entry.request.items, venue, changing.map(|own| &own.order));
+        order.lines.iter().filter_map(|line| allergy_warning(&line.name, &line.allergens, &avoids)).collect()
     }
 
     /// Like [`Entry::rebased`].

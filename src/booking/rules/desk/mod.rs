@@ -32,11 +32,14 @@ pub use command::{HostCommand, Swap};
 pub use day::{Day, KitchenTotal, weather_turned};
 pub use entry::Entry;
 pub use form::Form;
-pub use import::{Column, DateOrder, Import, Question, Remark, RowOutcome, SHEET_LIMIT, Sheet};
+pub use import::{
+    Column, DateOrder, Import, Meaning, Question, Remark, RowName, RowOutcome, SHEET_LIMIT, Sheet, UnknownStatus,
+};
 pub use placing::Placing;
 pub use preview::{Outcome, Step};
 pub use report::{Period, Report, Service, Share, Tally};
 pub use restore::is_plain;
+pub(crate) use search::search_form;
 pub use search::{Search, search_text, search_wanted};
 pub use sent::{Proposal, Review, Standing};
 pub use shifts::DayShift;

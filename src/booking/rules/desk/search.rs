@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::booking::rules::Booking;
+use crate::phone::Phone;
 use crate::text::ascii_digits;
 
 /// A whole phone number is known by so many of its last digits, which are the same with a country's code as without.
@@ -20,6 +21,10 @@ pub enum Search {
 impl Search {
     /// The search for some words, or for all or part of a phone number. `None` if there is nothing to look for.
     pub fn of(typed: &str) -> Option<Self> {
+        // An extension or a second number would keep the first from being found.
+        let starts_as_number = !typed.trim_start().starts_with(char::is_alphabetic);
+        let number = Phone::first_in(typed).filter(|_| starts_as_number).map(|phone| phone.dialled());
+        let typed = number.as_deref().unwrap_or(typed);
         let whole = Some(search_form(typed)).filter(|form| !form.is_empty())?;
         if !is_number(&whole) {
             let words = typed.split(|sign: char| sign.is_whitespace() || sign == ',').map(search_form);
@@ -35,7 +40,15 @@ impl Search {
 
     /// Whether it finds a booking.
     pub fn finds(&self, booking: &Booking) -> bool {
-        let text = search_text(booking);
+        self.is_in(&search_text(booking))
+    }
+
+    /// Whether it finds someone by their name or phone number.
+    pub(crate) fn finds_guest(&self, name: &str, phone: &str) -> bool {
+        self.is_in(&[name, phone].map(search_form).join(" "))
+    }
+
+    fn is_in(&self, text: &str) -> bool {
         match self {
             Self::Words(words) => words.iter().all(|word| text.contains(word)),
             Self::Number(ways) => ways.iter().any(|way| text.contains(way)),
@@ -45,7 +58,7 @@ impl Search {
 
 /// Text as it is compared: letters and digits alone, in lower case, without accents. The ids of imported rows are
 /// made from it, so what it gives must never change.
-pub(super) fn search_form(text: &str) -> String {
+pub(crate) fn search_form(text: &str) -> String {
     let mut form = String::new();
     for letter in ascii_digits(text).nfd().flat_map(char::to_lowercase).filter(|sign| sign.is_alphanumeric()) {
         match plain_spelling(letter) {
@@ -87,7 +100,7 @@ fn ending(number: &str) -> &str {
     &number[number.len().saturating_sub(ENDING)..]
 }
 
-/// What was typed as one piece to look for. [`Search`] finds more.
+/// The end of a phone number, or any other text as it is compared. The ids of imported rows are made from it too.
 pub fn search_wanted(typed: &str) -> String {
     let form = search_form(typed);
     if is_number(&form) { ending(&form).into() } else { form }

@@ -5,7 +5,7 @@ use csv::{Terminator, WriterBuilder};
 use crate::booking::rules::Booking;
 use crate::time::{Instant, Zone};
 
-const HEADER: [&str; 14] = [
+pub(super) const HEADER: [&str; 14] = [
     "Reference",
     "Date",
     "Time",

@@ -1,8 +1,8 @@
 //! Bookings that the owner's edits have left without what they were promised.
 
-use crate::booking::rules::{Booking, Source};
-use crate::restaurant::{Restaurant, TableNumber};
-use crate::time::Instant;
+use crate::booking::rules::{Booking, Refusal, Source, Status};
+use crate::restaurant::{Hours, Restaurant, TableNumber};
+use crate::time::{ClockTime, Instant};
 
 /// Why a booking that still stands does not fit the restaurant as it now is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,29 +21,95 @@ pub enum Stranded {
     /// There is no service on its day.
     #[error("The restaurant is closed on that day.")]
     DayClosed,
-    /// A guest booked it within hours that have since been cut. The host may book at any hour.
+    /// It starts while the restaurant is shut.
     #[error("The restaurant is not open at that time.")]
     OutOfHours,
+    /// It ends after the restaurant has closed, at this time.
+    #[error("The restaurant closes at {0}, before the sitting ends.")]
+    PastClosing(ClockTime),
 }
 
 impl Stranded {
-    /// What is wrong with a party's booking that is not yet over, if anything.
+    /// What is wrong with a party's booking that is not yet over, if anything. The host may book out of hours on purpose.
     pub fn of(booking: &Booking, restaurant: &Restaurant, now: Instant) -> Option<Self> {
+        let was_within_hours = booking.was_within_hours.unwrap_or(booking.source == Source::Online);
+        let mut faults = Self::all(booking, restaurant, now).into_iter();
+        faults.find(|fault| was_within_hours || !matches!(fault, Self::OutOfHours | Self::PastClosing(_)))
+    }
+
+    /// What one restaurant would leave wrong with a booking, that another does not, whatever else is wrong with it.
+    pub fn between(booking: &Booking, before: &Restaurant, after: &Restaurant, now: Instant) -> Vec<Self> {
+        let earlier = Self::all(booking, before, now);
+        let is_no_worse = |fault: &Self, was: &Self| match (fault, was) {
+            (Self::TooFewSeats { seats, .. }, Self::TooFewSeats { seats: had, .. }) => seats >= had,
+            (Self::OutOfHours, Self::DayClosed) | (Self::PastClosing(_), Self::DayClosed | Self::OutOfHours) => true,
+            (Self::PastClosing(_), Self::PastClosing(_)) => {
+                let closes = |hours: &Hours| hours.closing_time(booking.sitting.date, booking.sitting.time);
+                closes(&after.hours) >= closes(&before.hours)
+            }
+            _ => fault == was,
+        };
+        let mut faults = Self::all(booking, after, now);
+        faults.retain(|fault| !earlier.iter().any(|was| is_no_worse(fault, was)));
+        faults
+    }
+
+    fn all(booking: &Booking, restaurant: &Restaurant, now: Instant) -> Vec<Self> {
+        let status = booking.status;
+        let has_tables = status.holds_tables() || matches!(status, Status::Requested | Status::Waiting);
+        let stands = has_tables || matches!(status, Status::Clash | Status::Waitlisted);
+        let is_over = booking.sitting.span.end <= now && !booking.is_here_or_coming(now);
+        if !stands || is_over || booking.source == Source::Block {
+            return Vec::new();
+        }
+        let is_ahead = now < booking.sitting.span.start;
+        let floor = if has_tables { Self::on_the_floor(booking, restaurant) } else { Vec::new() };
+        floor.into_iter().chain(Self::in_the_hours(booking, &restaurant.hours).filter(|_| is_ahead)).collect()
+    }
+
+    fn on_the_floor(Booking { tables, guests, extra_chairs, .. }: &Booking, restaurant: &Restaurant) -> Vec<Self> {
+        let gone = tables.iter().filter(|&&number| restaurant.table(number).is_none());
+        let mut faults: Vec<_> = gone.copied().map(Self::NoTable).collect();
+        let seats = restaurant.seats_at(tables);
+        if faults.is_empty() && !tables.is_empty() && seats + extra_chairs.unwrap_or(0) < *guests {
+            faults.push(Self::TooFewSeats { seats, guests: *guests });
+        }
+        faults
+    }
+
+    fn in_the_hours(booking: &Booking, hours: &Hours) -> Option<Self> {
         let Booking { sitting, guests, .. } = *booking;
-        if !booking.status.holds_tables() || booking.source == Source::Block || sitting.span.end <= now {
-            return None;
+        if hours.openings(sitting.date).is_empty() {
+            return Some(Self::DayClosed);
         }
-        let seats = restaurant.seats_at(&booking.tables);
-        let is_ahead = now < sitting.span.start;
-        let is_open = restaurant.hours.closing_time(sitting.date, sitting.time).is_some();
-        if let Some(&gone) = booking.tables.iter().find(|&&number| restaurant.table(number).is_none()) {
-            Some(Self::NoTable(gone))
-        } else if seats + booking.extra_chairs.unwrap_or(0) < guests {
-            Some(Self::TooFewSeats { seats, guests })
-        } else if is_ahead && restaurant.hours.openings(sitting.date).is_empty() {
-            Some(Self::DayClosed)
-        } else {
-            (is_ahead && !is_open && booking.source == Source::Online).then_some(Self::OutOfHours)
+        if let Some(wait) = booking.entry().filter(|_| booking.status == Status::Waitlisted) {
+            return wait.sittings(hours, sitting.date, guests).is_empty().then_some(Self::OutOfHours);
         }
+        let Some(closes) = hours.closing_time(sitting.date, sitting.time) else { return Some(Self::OutOfHours) };
+        let may_run_over = || hours.may_run_past_closing(sitting.date, sitting.time);
+        (sitting.aligned(&hours.zone).span.end > closes && !may_run_over())
+            .then(|| Self::PastClosing(hours.zone.local(closes).1))
+    }
+}
+
+impl Booking {
+    /// Refuses tables that are no longer on the floor plan, or no longer seat the party.
+    pub(crate) fn check_tables(&self, restaurant: &Restaurant) -> Result<(), Refusal> {
+        match Stranded::on_the_floor(self, restaurant).first() {
+            Some(&Stranded::NoTable(table)) => Err(Refusal::UnknownTable(table)),
+            Some(&Stranded::TooFewSeats { seats, guests }) => Err(Refusal::TooFewSeats { seats, guests }),
+            _ => Ok(()),
+        }
+    }
+
+    /// The next revision of `before`, with a note of whether a sitting that is new to it lies within the hours.
+    pub(crate) fn noting_hours(mut self, before: Option<&Self>, hours: &Hours) -> Self {
+        if before.is_none_or(|before| before.sitting != self.sitting)
+            && matches!(self.source, Source::Online | Source::Phone)
+        {
+            let is_within = Stranded::in_the_hours(&self, hours).is_none();
+            self.was_within_hours = Some(is_within).filter(|_| is_within != (self.source == Source::Online));
+        }
+        self
     }
 }

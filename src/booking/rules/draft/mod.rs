@@ -1,5 +1,6 @@
 //! A booking that is still being filled in.
 
+mod left_over;
 mod link;
 mod rebase;
 mod seats;
@@ -129,7 +130,7 @@ impl Draft {
         Self { avoids: attempt.avoids.clone(), unanswered: Some(attempt), ..draft }
     }
 
-    /// The draft for one more table beside a booking: the same sitting, area and guest.
+    /// The draft for one more table beside a booking: the same sitting, area, guest and allergies.
     pub fn beside(booking: &Booking) -> Self {
         let contact = Contact { notes: String::new(), ..booking.contact.clone() };
         Self {
@@ -137,11 +138,26 @@ impl Draft {
             any_room: false,
             tables: Vec::new(),
             items: Vec::new(),
+            avoids: Some(booking.avoids.clone()).filter(|avoids| !avoids.is_empty()),
             contact,
             revision: None,
             base: None,
             ..Self::of(booking)
         }
+    }
+
+    /// A new form for the same guest and party, in place of one whose attempt is still to be settled.
+    pub fn afresh(&self, situation: &Situation<'_>) -> Self {
+        let contact = Contact { notes: String::new(), ..self.contact.clone() };
+        Self { guests: self.guests, contact, avoids: self.avoids.clone(), ..Self::blank(situation) }
+    }
+
+    /// Whether it is now for another day or time than its unanswered attempt at a new booking.
+    pub fn has_left_its_attempt(&self) -> bool {
+        self.unanswered
+            .as_ref()
+            .filter(|attempt| !attempt.is_change())
+            .is_some_and(|Attempt { request, .. }| (self.date, self.time) != (Some(request.date), Some(request.time)))
     }
 
     /// Moves a draft that was left until its time had passed to the next day that has a sitting, and says so.

@@ -22,14 +22,15 @@ impl Draft {
         let mut rebase = Rebase { mine: &*self, base: &base, latest: &latest, clashes: Vec::new() };
         let (date, time, guests, tables) =
             rebase.take(Part::Seating, |draft| (draft.date, draft.time, draft.guests, draft.tables.clone()));
-        let area = if tables == latest.tables && !tables.is_empty() { latest.area.clone() } else { self.area.clone() };
+        let place = if self.area.is_empty() { &latest } else { &*self };
+        let area = if tables == latest.tables && !tables.is_empty() { latest.area.clone() } else { place.area.clone() };
+        let any_room = place.any_room;
         let items = rebase.take(Part::Food, |draft| draft.items.clone());
         let mut contact = Contact::default();
         for field in Field::ALL {
             contact.set(field, rebase.take(field.into(), |draft| draft.contact.get(field).to_owned()));
         }
         let clashes = rebase.clashes;
-        let any_room = self.any_room;
         *self =
             Self { date, time, guests, area, any_room, tables, items, avoids: self.avoids.take(), contact, ..latest };
         clashes

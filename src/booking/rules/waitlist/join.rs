@@ -160,6 +160,9 @@ impl Decide for Join<'_> {
             return if is_repeat { Ok(Change::default()) } else { Err(Refusal::KeyReused) };
         }
         let entry = self.entry(id, invocation.context)?;
+        if !book.footprint.entries_beside(&entry, &invocation.context.venue.restaurant).is_empty() {
+            return Err(Refusal::AlreadyWaiting(entry.sitting.date));
+        }
         book.footprint.check(&entry, None, invocation.context)?;
         Ok(Some(invocation.insert(entry, String::new())).into())
     }

@@ -2,10 +2,11 @@
 //!
 //! ```text
 //! Join → Waitlisted → Serve → Offered → Reply::Accept → Confirmed
-//!             └───────────────────┴→ Withdrawn (by the guest or the host), or Lapsed (by the clock)
+//!             └───────────────────┴→ Withdrawn (by the guest, the host or a booking), or Lapsed (by the clock)
 //! ```
 
 mod join;
+mod one_each;
 mod reply;
 mod serve;
 

@@ -19,7 +19,8 @@ impl Decide for Reply {
     fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
         let entry = &record.booking;
-        let is_offered = entry.offer_ends().is_some_and(|ends| invocation.context.now < ends);
+        let is_offered = entry.offer_ends().is_some_and(|ends| invocation.context.now < ends)
+            && entry.check_tables(&invocation.context.venue.restaurant).is_ok();
         let write = match (self, entry.status) {
             _ if entry.waitlist.is_none() => return Err(Refusal::NotOnWaitlist),
             (Self::Accept, _) if is_offered => {

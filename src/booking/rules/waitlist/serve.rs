@@ -36,7 +36,7 @@ impl AdvanceWaitlist {
         entries
     }
 
-    /// What the clock has done to an entry, if anything.
+    /// What the clock has done to an entry, if anything. One whose table the owner has removed waits again.
     fn expire(&self, record: &Record, wait: &Wait, invocation: &Invocation<'_>) -> Option<Write> {
         let context = invocation.context;
         let entry = &record.booking;
@@ -53,6 +53,9 @@ impl AdvanceWaitlist {
             && offers < MOST_UNTOLD_OFFERS
             && entry.sitting.span.start >= context.now.plus_minutes(SHORTEST_OFFER_MINUTES);
         match is_over {
+            false if entry.check_tables(&context.venue.restaurant).is_err() => {
+                invocation.update(Action::Joined, record, entry.marked(Status::Waitlisted))
+            }
             false => None,
             true if is_owed_again => invocation.update(Action::Offered, record, offered(entry.clone(), context)),
             true => invocation.update(Action::Lapsed, record, entry.marked(Status::Lapsed)),
@@ -83,6 +86,10 @@ impl Decide for AdvanceWaitlist {
         let entries = self.in_order(book);
         let mut change: Change =
             entries.iter().filter_map(|(record, wait)| self.expire(record, wait, invocation)).collect();
+        // One that waits again keeps its place, so the offer is left to the next turn.
+        if change.events().any(|event| event.action == Action::Joined) {
+            return Ok(change);
+        }
         let mut book = book.clone();
         book.claims.retain(|claim| change.booking(&claim.id).is_none_or(|entry| entry.status.holds_tables()));
         let is_waiting = |entry: &Booking| entry.status == Status::Waitlisted && change.booking(&entry.id).is_none();

@@ -2,7 +2,9 @@
 
 use super::{DeviceStore, Follower, SharedStore};
 use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::desk::guests::{Guest, GuestCard, GuestExport, Identity, NotesEdit};
+use crate::booking::rules::desk::guests::{
+    Erasure, Guest, GuestCard, GuestExport, Identity, Merge, NotesEdit, Parting,
+};
 use crate::booking::rules::{Attempt, Booking, BookingId, Context, Hold, Record, Submission};
 use crate::booking::store::{Erased, GuestQuery, GuestStore, HostStore, Listing, Query, Store, StoreError};
 use crate::restaurant::Restaurant;
@@ -100,6 +102,18 @@ impl GuestStore for Book {
         with_store!(self, store => store.guests(query, context))
     }
 
+    async fn list_with_notes(&self, query: &Query, context: Context<'_>) -> Result<Listing, StoreError> {
+        with_store!(self, store => store.list_with_notes(query, context))
+    }
+
+    async fn merge_guests(&self, merge: &Merge, context: Context<'_>) -> Result<(), StoreError> {
+        with_store!(self, store => store.merge_guests(merge, context)).inspect(|()| Follower::tell_all())
+    }
+
+    async fn part_guest(&self, parting: &Parting, context: Context<'_>) -> Result<(), StoreError> {
+        with_store!(self, store => store.part_guest(parting, context)).inspect(|()| Follower::tell_all())
+    }
+
     async fn edit_notes(&self, edit: &NotesEdit, context: Context<'_>) -> Result<(), StoreError> {
         with_store!(self, store => store.edit_notes(edit, context)).inspect(|()| Follower::tell_all())
     }
@@ -108,11 +122,11 @@ impl GuestStore for Book {
         with_store!(self, store => store.export_guest(guest, context))
     }
 
-    async fn erase_guest(&self, guest: &Identity, context: Context<'_>) -> Result<Erased, StoreError> {
-        with_store!(self, store => store.erase_guest(guest, context)).inspect(|_| Follower::tell_all())
+    async fn erase_guest(&self, erasure: &Erasure, context: Context<'_>) -> Result<Erased, StoreError> {
+        with_store!(self, store => store.erase_guest(erasure, context)).inspect(|_| Follower::tell_all())
     }
 
-    async fn restore_guests(&self, cards: &[GuestCard]) -> Result<usize, StoreError> {
-        with_store!(self, store => store.restore_guests(cards)).inspect(|_| Follower::tell_all())
+    async fn restore_guests(&self, cards: &[GuestCard], context: Context<'_>) -> Result<usize, StoreError> {
+        with_store!(self, store => store.restore_guests(cards, context)).inspect(|_| Follower::tell_all())
     }
 }

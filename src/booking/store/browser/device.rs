@@ -14,7 +14,7 @@ use crate::booking::rules::desk::HostCommand;
 use crate::booking::rules::{
     Booking, BookingId, Change, Claim, Context, DayBook, Hold, Record, Submission, Write, WriteKind,
 };
-use crate::booking::store::guests::with_guests;
+use crate::booking::store::guests::with_cards;
 use crate::booking::store::transaction::{self, NotStored, Scope, Storage};
 use crate::booking::store::{HostStore, Listing, Query, Store, StoreError, days_around};
 use crate::platform::database::{Database, DatabaseError, Transaction};
@@ -48,6 +48,11 @@ impl DeviceStore {
         Ok(self.stored_bookings().await?.iter().map(decode).collect())
     }
 
+    /// One day's bookings, without what only staff see.
+    pub(crate) async fn on(&self, date: Date) -> Result<Listing, StoreError> {
+        Ok(between(self.database.read().await?.store(), date..=date).await?.iter().map(decode).collect())
+    }
+
     /// Removes every booking, history and guest's card, those that cannot be read too.
     pub async fn erase_all(&self) -> Result<(), StoreError> {
         let transaction = self.database.write().await?;
@@ -63,6 +68,11 @@ impl DeviceStore {
         // An array sorts after any text, so this leaves out the staff's parts and the guests' cards.
         let ids = KeyRange::upper_bound(&Array::new(), Some(true))?;
         Ok(transaction.store().get_all(Some(ids.into()), None)?.await?)
+    }
+
+    /// Whether nothing is stored at all.
+    pub(crate) async fn is_empty(&self) -> Result<bool, StoreError> {
+        Ok(self.database.read().await?.store().count(None)?.await? == 0)
     }
 
     /// Whether nothing is stored for a day or the days beside it.
@@ -144,6 +154,7 @@ impl HostStore for DeviceStore {
         };
         let mut listing = match *query {
             Query::Day(date) => days(date..=date).await?,
+            Query::Floor { date, .. } => days(date.plus_days(-1)..=date).await?.narrowed(query),
             Query::From(date) | Query::Flagged(date) => days(date..=date.plus_days(i32::MAX.into())).await?,
             Query::Between(first, last) if first <= last => days(first..=last).await?,
             Query::Between(..) => Listing::default(),
@@ -161,7 +172,7 @@ impl HostStore for DeviceStore {
                 None => {}
             }
         }
-        with_guests(self, query, listing).await
+        with_cards(self, query, listing).await
     }
 
     async fn record(&self, id: &BookingId) -> Result<Option<Record>, StoreError> {

@@ -1,12 +1,14 @@
 //! Guests' cards on this device, each under the key `["guest", KEY]` beside the bookings.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use idb::{KeyRange, ObjectStore};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::JsValue;
 
 use super::DeviceStore;
 use super::device_record::{decode, encode};
-use crate::booking::rules::desk::guests::{GuestCard, Identity, group};
+use crate::booking::rules::desk::guests::{GuestCard, Identity};
 use crate::booking::rules::{BookingId, Context, EraseOnRequest, Visitor};
 use crate::booking::store::guests::GuestStorage;
 use crate::booking::store::{Listing, StoreError, transaction};
@@ -16,11 +18,10 @@ impl GuestStorage for DeviceStore {
     async fn around(&self, visitors: &[Visitor]) -> Result<Listing, StoreError> {
         let cards = self.cards().await?;
         let stored = self.stored_bookings().await?;
-        let noted = cards.guests.iter().map(|card| card.identity.visitor());
-        let everyone: Vec<_> = visitors.iter().cloned().chain(stored.iter().map(visitor)).chain(noted).collect();
-        let firsts = group(&everyone).into_iter().skip(visitors.len());
-        let theirs = stored.iter().zip(firsts).filter(|(_, first)| *first < visitors.len());
-        let mut found: Listing = theirs.map(|(stored, _)| decode(stored)).collect();
+        let noted = cards.guests.iter().map(|card| card.identities().iter().map(Identity::visitor).collect());
+        let everyone: Vec<_> = stored.iter().map(|stored| vec![visitor(stored)]).chain(noted).collect();
+        let theirs = reached(visitors, &everyone).into_iter().filter_map(|index| stored.get(index));
+        let mut found: Listing = theirs.map(decode).collect();
         found.guests = cards.guests;
         found.unreadable.extend(cards.unreadable);
         Ok(found)
@@ -35,7 +36,7 @@ impl GuestStorage for DeviceStore {
         Ok(Listing::of_cards(stored.iter().map(decode)))
     }
 
-    async fn replace_cards(&self, old: &[GuestCard], new: Option<&GuestCard>) -> Result<bool, StoreError> {
+    async fn replace_cards(&self, old: &[GuestCard], new: &[GuestCard]) -> Result<bool, StoreError> {
         let transaction = self.database.write().await?;
         let store = transaction.store();
         for card in old {
@@ -44,7 +45,7 @@ impl GuestStorage for DeviceStore {
             }
             store.delete(key(card))?.await?;
         }
-        if let Some(card) = new {
+        for card in new {
             if get(store, card).await?.is_some() {
                 return Ok(false);
             }
@@ -57,6 +58,20 @@ impl GuestStorage for DeviceStore {
     async fn erase(&self, id: &BookingId, command: &EraseOnRequest, context: Context<'_>) -> Result<(), StoreError> {
         transaction::apply(self, id, command, context).await.map(drop)
     }
+}
+
+/// The places of the records that share a key with some visitors, or with another such record.
+fn reached(visitors: &[Visitor], records: &[Vec<Visitor>]) -> BTreeSet<usize> {
+    let keys_of = |index: usize| records[index].iter().flat_map(Visitor::keys);
+    let mut by_key = BTreeMap::<&str, Vec<usize>>::new();
+    (0..records.len()).for_each(|index| keys_of(index).for_each(|key| by_key.entry(key).or_default().push(index)));
+    let mut keys: Vec<_> = visitors.iter().flat_map(Visitor::keys).collect();
+    let mut reached = BTreeSet::new();
+    while let Some(key) = keys.pop() {
+        let new = by_key.remove(key).unwrap_or_default().into_iter().filter(|&index| reached.insert(index));
+        keys.extend(new.flat_map(keys_of));
+    }
+    reached
 }
 
 async fn get(store: &ObjectStore, card: &GuestCard) -> Result<Option<JsValue>, idb::Error> {
@@ -80,5 +95,5 @@ fn visitor(stored: &JsValue) -> Visitor {
     let field = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).unwrap_or_default();
     let contact = field(&field(stored, "data"), "contact");
     let text = |name| field(&contact, name).as_string().unwrap_or_default();
-    Identity { phone: text("phone"), email: text("email") }.visitor()
+    Identity { phone: text("phone"), email: text("email"), ..Identity::default() }.visitor()
 }

@@ -2,12 +2,12 @@
 
 use yew::Context;
 
-use super::{BookPage, HeldTable, Message, remembered};
+use super::{BookPage, HeldTable, Message};
 use crate::booking::rules::{self, Attempt, BookingId};
 use crate::booking::saving::{Effect, Input};
 use crate::booking::store::{Book, Store, weather_at};
 use crate::guest::book::form::place_of;
-use crate::guest::{my_bookings, saved_draft, unanswered};
+use crate::guest::{later_edits, my_bookings, remembered, saved_draft, unanswered};
 use crate::platform::{clock, location, page};
 
 impl BookPage {
@@ -22,17 +22,23 @@ impl BookPage {
                         .send_future(async move { Message::Input(Input::LookedUp(book.look_up(&attempt).await)) });
                 }
             }
-            Effect::Forget(key) => unanswered::forget(&key),
+            // A change's key is its booking's id, whose edits are kept until they are saved.
+            Effect::Forget(key) if self.checkout.booking.as_ref().is_some_and(|own| own.id == key) => {}
+            Effect::Forget(key) => unanswered::give_up(&key),
             Effect::Reload(id) => context.link().send_future(async move {
                 Message::Input(book.find(&id).await.ok().flatten().map_or(Input::Tick, Input::Stored))
             }),
             // The page stays as it is, so that no key press is lost. After a reload, the address finds the same form.
             Effect::Adopt(id) => {
                 self.hand_over(&book, &id);
+                if let Book::Shared(_) = book {
+                    later_edits::keep(&id, &self.checkout.draft);
+                }
                 location::rewrite(&format!("#/bookings/{id}/change"));
             }
             Effect::Show(id) => {
                 self.hand_over(&book, &id);
+                later_edits::forget(&id);
                 location::go(&format!("#/bookings/{id}"));
             }
             Effect::PointOut(refusal) => {

@@ -2,12 +2,12 @@
 
 use yew::Context;
 
-use super::{BookPage, Message, WORK, later, remembered};
+use super::{BookPage, Message, WORK, later};
 use crate::booking::rules::Draft;
 use crate::booking::saving::Checkout;
-use crate::booking::store::{lazy_engine, weather_at};
+use crate::booking::store::{Book, lazy_engine, weather_at};
 use crate::guest::book::folds::Fold;
-use crate::guest::saved_draft;
+use crate::guest::{later_edits, my_bookings, remembered, saved_draft};
 use crate::platform::location::{self, Location};
 
 impl BookPage {
@@ -20,6 +20,11 @@ impl BookPage {
             self.remembers = remembered::fill_in(&mut self.checkout.draft);
         }
         if place.path == ["book"] && !place.query.is_empty() {
+            let mut linked = self.checkout.draft.clone();
+            linked.follow_link(&place.query, &props.venue.restaurant);
+            if linked.has_left_its_attempt() {
+                self.set_attempt_aside(context);
+            }
             self.warnings = self.checkout.draft.follow_link(&place.query, &props.venue.restaurant);
             if place.get("area").is_some() {
                 self.folds.set(Fold::Plan, true);
@@ -32,13 +37,24 @@ impl BookPage {
         self.follow_holds(context);
     }
 
+    /// Starts a new form. A guest who looks for another day does not mean to move the booking whose reply was lost,
+    /// which is settled by itself.
+    pub(super) fn set_attempt_aside(&mut self, context: &Context<Self>) {
+        let Checkout { draft, .. } = &self.checkout;
+        let (Some(attempt), Book::Shared(_)) = (&draft.unanswered, &self.book) else { return };
+        later_edits::keep(&attempt.key, draft);
+        self.earlier.push(attempt.key.clone());
+        self.checkout = Checkout::open(draft.afresh(&self.known.context(context.props()).situation(&[], None)), None);
+        self.is_resumed = false;
+    }
+
     /// After any message: fetches what is now wanted, lets go of unfit tables, and keeps the draft.
     pub(super) fn settle(&mut self, context: &Context<Self>, before: &Draft) {
         let rules = self.known.context(context.props());
         let draft = &self.checkout.draft;
         let is_outside = draft.area(&rules.situation(&[], None)).is_ok_and(|area| area.outside);
         let awaits_weather = is_outside && self.known.weather.asked.is_none() && self.weather_matters(context);
-        self.vacancies.follow(draft, rules.situation(&[], self.checkout.booking.as_ref()));
+        self.vacancies.follow(&self.checkout, rules.venue, rules.situation(&[], self.checkout.booking.as_ref()));
         if self.vacancies.lacks_engine() && !std::mem::replace(&mut self.is_fetching_engine, true) {
             context.link().send_future(async { Message::Engine(lazy_engine::load().await) });
         }
@@ -56,10 +72,18 @@ impl BookPage {
         }
     }
 
-    /// Holds the table that is now wanted, and fetches the weather if that is due.
+    /// Keeps what is typed after an attempt, holds the table that is now wanted, and fetches the weather if that is due.
     pub(super) fn follow_choices(&mut self, context: &Context<Self>) {
+        let is_first = !std::mem::replace(&mut self.has_all_its_code, true);
+        if is_first && self.checkout.draft.date.is_some_and(|date| !my_bookings::links_on(date).is_empty()) {
+            self.follow_holds(context);
+        }
         let rules = self.known.context(context.props());
         let Checkout { draft, booking, .. } = &self.checkout;
+        let adopted = booking.as_ref().map(|own| &own.id).filter(|id| later_edits::of(id).is_some());
+        if let (Some(key), Book::Shared(_)) = (draft.unanswered.as_ref().map(|own| &own.key).or(adopted), &self.book) {
+            later_edits::keep(key, draft);
+        }
         // An unanswered attempt may have booked, and then needs no hold.
         if let Some(held) = self.held_table.as_mut().filter(|_| draft.unanswered.is_none()) {
             held.want(draft.hold_request(&rules.situation(&self.vacancies.holds, booking.as_ref())));
@@ -85,10 +109,12 @@ impl BookPage {
             let show = context.link().callback(move |holds| Message::Holds(date, holds));
             let book = self.book.clone();
             let venue = context.props().venue.clone();
+            let changing = self.checkout.booking.as_ref().map(|own| own.id.clone());
             let load = move || {
+                let changing = changing.clone();
                 let book = book.clone();
                 let venue = venue.clone();
-                async move { later::holds_in(&book, &venue.restaurant.hours.zone, date).await }
+                async move { later::holds_in(&book, &venue.restaurant.hours.zone, date, changing.as_ref()).await }
             };
             self.book.follow(load, move |holds| show.emit(holds))
         });

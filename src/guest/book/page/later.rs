@@ -7,15 +7,17 @@ use futures_util::future::LocalBoxFuture;
 use yew::Context;
 
 use super::BookPage;
-use crate::booking::rules::{Hold, Order, Refusal};
+use super::vacancies::Held;
+use crate::booking::rules::{BookingId, Order, Refusal};
 use crate::booking::saving::{Checkout, Input};
 use crate::booking::store::{Book, Store, StoreError};
 use crate::guest::book::form::Action;
+use crate::guest::my_bookings;
 use crate::platform::later::Later;
 use crate::restaurant::Venue;
 use crate::time::{Date, Zone};
 
-type Holds = Result<Vec<Hold>, StoreError>;
+type Holds = Result<Held, StoreError>;
 
 #[derive(Clone, Copy)]
 pub struct Work {
@@ -23,7 +25,7 @@ pub struct Work {
     pub act: fn(&mut BookPage, &Context<BookPage>, Action),
     pub follow_choices: fn(&mut BookPage, &Context<BookPage>),
     pub order: fn(&Checkout, &Venue) -> (Order, Vec<Refusal>),
-    holds_in: for<'a> fn(&'a Book, &'a Zone, Date) -> LocalBoxFuture<'a, Holds>,
+    holds_in: for<'a> fn(&'a Book, &'a Zone, Date, Option<&'a BookingId>) -> LocalBoxFuture<'a, Holds>,
 }
 
 pub static WORK: Later<Work> = Later::new();
@@ -34,19 +36,28 @@ pub fn link() {
         act: BookPage::act,
         follow_choices: BookPage::follow_choices,
         order: Checkout::order,
-        holds_in: |book, zone, date| book.holds_in(zone, date).boxed_local(),
+        holds_in: |book, zone, date, changing| holds_with_own(book, zone, date, changing).boxed_local(),
     });
 }
 
-/// As [`Book::holds_in`]. Only a guest with a booking on this device around that date waits for the code that reads
-/// one.
-pub async fn holds_in(book: &Book, zone: &Zone, date: Date) -> Holds {
+/// What is held around a date. Only a guest with a booking on this device around that date waits for the code that reads
+/// one. Until that is here, the shared book's holds are not known to be the guest's own.
+pub async fn holds_in(book: &Book, zone: &Zone, date: Date, changing: Option<&BookingId>) -> Holds {
     match book {
-        Book::Shared(service) => service.holds(date).await,
-        Book::Device(device) if WORK.get().is_none() && device.is_empty_around(date).await? => Ok(Vec::new()),
-        Book::Device(_) => {
+        Book::Shared(service) if WORK.get().is_none() => {
+            Ok(Held { holds: service.holds(date).await?, own: Vec::new() })
+        }
+        Book::Device(device) if WORK.get().is_none() && device.is_empty_around(date).await? => Ok(Held::default()),
+        _ => {
             let work = WORK.load().await.map_err(|missing| StoreError::Unavailable(missing.to_string()))?;
-            (work.holds_in)(book, zone, date).await
+            (work.holds_in)(book, zone, date, changing).await
         }
     }
+}
+
+async fn holds_with_own(book: &Book, zone: &Zone, date: Date, changing: Option<&BookingId>) -> Holds {
+    let (holds, own) =
+        futures_util::future::join(book.holds_in(zone, date), my_bookings::on_date(book, zone, date)).await;
+    let others = own.iter().filter(|booking| Some(&booking.id) != changing);
+    Ok(Held { holds: holds?, own: others.filter_map(|booking| booking.hold()).collect() })
 }

@@ -5,7 +5,6 @@ mod following;
 mod head_start;
 mod held_table;
 mod later;
-mod remembered;
 mod vacancies;
 
 use gloo::events::EventListener;
@@ -16,10 +15,10 @@ use super::folds::{Fold, Folds};
 use super::form::{Action, Form};
 use super::steps;
 use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{self, Booking, BookingId, Draft, Edit, Hold};
+use crate::booking::rules::{self, Booking, BookingId, Draft, Edit};
 use crate::booking::saving::{Checkout, HoldState, Input, Progress};
 use crate::booking::store::{Book, Follower, StoreError};
-use crate::guest::saved_draft;
+use crate::guest::{remembered, saved_draft, unanswered};
 use crate::platform::location::{self, Location};
 use crate::platform::storage::Slot;
 use crate::platform::{clock, random};
@@ -30,6 +29,7 @@ pub use head_start::fetch as head_start;
 use held_table::HeldTable;
 use later::WORK;
 pub use later::link as link_later;
+use vacancies::Held;
 pub use vacancies::Vacancies;
 
 /// How often the page looks at the clock, to retire sittings and old weather.
@@ -56,7 +56,7 @@ pub enum Message {
     Fold(Fold, bool),
     Input(Input),
     Moved(Location),
-    Holds(Date, Result<Vec<Hold>, StoreError>),
+    Holds(Date, Result<Held, StoreError>),
     Held(held_table::Answer),
     Weather(Weather),
     /// The seating engine has arrived, or has failed to.
@@ -86,6 +86,11 @@ pub struct BookPage {
     folds: Folds,
     /// Whether the guest's details are kept on this device.
     remembers: bool,
+    /// Whether the page opened on an attempt that was left unanswered.
+    is_resumed: bool,
+    /// The keys of the other attempts that were left so.
+    earlier: Vec<BookingId>,
+    has_all_its_code: bool,
     known: Known,
     vacancies: Vacancies,
     warnings: Vec<String>,
@@ -114,7 +119,12 @@ impl Component for BookPage {
         let held_table = HeldTable::open(book, &venue.restaurant.online, link.callback(Message::Held));
         let moved = link.callback(Message::Moved);
         let tick = link.callback(|()| Message::Input(Input::Tick));
+        let own_key = draft.unanswered.as_ref().map(|attempt| &attempt.key);
+        let left = unanswered::all().into_iter().map(|attempt| attempt.key);
         let mut page = Self {
+            is_resumed: own_key.is_some() && changing.is_none(),
+            earlier: left.filter(|key| changing.is_none() && Some(key) != own_key).collect(),
+            has_all_its_code: WORK.get().is_some(),
             folds: Folds::of(&draft, &venue.restaurant.online),
             checkout: Checkout::open(draft, changing.cloned()),
             book: held_table.as_ref().map_or_else(|| book.clone(), |held| Book::Shared(held.service.clone())),
@@ -137,8 +147,9 @@ impl Component for BookPage {
         // Messages that are sent would be handled only after a first drawing.
         let opening =
             [Message::Input(changing.cloned().map_or(Input::Tick, Input::Stored)), Message::Moved(Location::current())];
-        for message in
-            opening.into_iter().chain(head_start::take().map(|(date, holds)| Message::Holds(date, Ok(holds))))
+        for message in opening
+            .into_iter()
+            .chain(head_start::take().map(|(date, holds)| Message::Holds(date, Ok(Held { holds, own: Vec::new() }))))
         {
             Component::update(&mut page, context, message);
         }
@@ -150,6 +161,9 @@ impl Component for BookPage {
         let before = self.checkout.draft.clone();
         match message {
             Message::Input(Input::Edit(edit)) => {
+                if self.is_resumed && matches!(edit, Edit::Date(date) if Some(date) != before.date) {
+                    self.set_attempt_aside(context);
+                }
                 self.checkout.edit(edit, self.known.context(context.props()), &self.vacancies.holds);
             }
             Message::Input(input) => self.take_if_able(context, input),
@@ -205,6 +219,7 @@ impl Component for BookPage {
             hold: self.held_table.as_ref().map_or(&HoldState::None, HeldTable::state),
             folds: self.folds,
             remembers: self.remembers,
+            earlier: &self.earlier,
             situation: self.known.context(props).situation(&holds, booking.as_ref()),
             order,
             priced_by: self.checkout.priced_by(),
@@ -232,6 +247,14 @@ impl BookPage {
         match action {
             Action::Confirm => self.take(context, Input::Confirm(BookingId::from_random(random::bytes()))),
             Action::CheckClock => self.take(context, Input::Tick),
+            Action::TakeUp(key) => {
+                if let Some(attempt) = unanswered::all().into_iter().find(|attempt| attempt.key == key) {
+                    self.checkout =
+                        Checkout::open(saved_draft::resuming(attempt, &context.props().venue.restaurant), None);
+                    self.earlier.retain(|other| *other != key);
+                    self.take(context, Input::Tick);
+                }
+            }
             Action::RetryWeather => self.fetch_weather(context),
             Action::DismissNews => self.checkout.news = None,
             Action::HoldAgain => self.held_table.iter_mut().for_each(HeldTable::renew),
@@ -247,6 +270,7 @@ impl BookPage {
     fn take(&mut self, context: &Context<Self>, input: Input) {
         self.is_looking_up &= !matches!(input, Input::LookedUp(_));
         let is_answer = matches!(input, Input::Answer(_));
+        self.is_resumed &= !matches!(input, Input::Confirm(_));
         if let (Input::Tick, Some(held)) = (&input, &mut self.held_table) {
             held.observe(self.known.now, &self.vacancies.holds);
         }

@@ -1,8 +1,9 @@
 //! What the book holds, and what that leaves for this party: free times, free tables, and the house's choice.
 
-use crate::booking::rules::{AnyTable, Draft, Hold, Offer, Situation};
+use crate::booking::rules::{AnyTable, Hold, Offer, Situation};
+use crate::booking::saving::Checkout;
 use crate::booking::store::lazy_engine;
-use crate::restaurant::{Sitting, TableNumber};
+use crate::restaurant::{Sitting, TableNumber, Venue};
 use crate::time::{Date, Instant};
 
 /// The engine is asked again only when the holds or the question change.
@@ -11,6 +12,8 @@ pub struct Vacancies {
     /// The date that the book has answered about.
     date: Option<Date>,
     stored: Vec<Hold>,
+    /// What this guest's other bookings hold.
+    own: Vec<Hold>,
     day: Asked<(Date, i64, Party)>,
     sitting: Asked<(Sitting, bool, Party)>,
     /// The day's times.
@@ -21,6 +24,13 @@ pub struct Vacancies {
     pub house_choice: Vec<TableNumber>,
 }
 
+/// What the book holds around a date, and which of that is this guest's.
+#[derive(Default)]
+pub struct Held {
+    pub holds: Vec<Hold>,
+    pub own: Vec<Hold>,
+}
+
 /// What every answer depends on.
 #[derive(Clone, PartialEq)]
 struct Party {
@@ -28,6 +38,7 @@ struct Party {
     within: AnyTable,
     weather_asked: Option<Instant>,
     revision: Option<u32>,
+    is_in_doubt: bool,
 }
 
 /// The question that was last answered.
@@ -55,11 +66,18 @@ impl<Question: PartialEq> Asked<Question> {
 
 impl Vacancies {
     /// Takes news from the book.
-    pub fn replace(&mut self, date: Date, holds: Vec<Hold>) {
-        if holds != self.stored {
-            *self = Self { holds: holds.clone(), stored: holds, ..Self::default() };
+    pub fn replace(&mut self, date: Date, Held { mut holds, own }: Held) {
+        // The guest has been told these tables, and is not offered them again.
+        holds.iter_mut().filter(|hold| own.contains(hold)).for_each(|hold| hold.movable = None);
+        if holds != self.stored || own != self.own {
+            *self = Self { holds: holds.clone(), stored: holds, own, ..Self::default() };
         }
         self.date = Some(date);
+    }
+
+    /// Whether another booking of this guest's has a table during a sitting.
+    pub fn is_own(&self, table: TableNumber, sitting: Sitting) -> bool {
+        self.own.iter().any(|hold| hold.tables.contains(&table) && hold.span.overlaps(sitting.span))
     }
 
     /// Whether the book has answered about this date.
@@ -77,9 +95,11 @@ impl Vacancies {
         self.day.lacked_engine || self.sitting.lacked_engine
     }
 
-    /// Brings the answers up to date with a draft. The situation's own holds are not used.
-    pub fn follow(&mut self, draft: &Draft, situation: Situation<'_>) {
-        let stored: Vec<_> = self.stored.iter().map(|hold| hold.clone().as_of(situation.now)).collect();
+    /// Brings the answers up to date with a form. The situation's own holds are not used.
+    pub fn follow(&mut self, checkout: &Checkout, venue: &Venue, situation: Situation<'_>) {
+        let draft = &checkout.draft;
+        let stored = checkout.holds_of_others(&self.stored, venue).into_iter();
+        let stored: Vec<_> = stored.map(|hold| hold.as_of(situation.now)).collect();
         let situation = Situation { holds: &stored, ..situation };
         let engine = lazy_engine::ENGINE;
         let party = Party {
@@ -87,6 +107,7 @@ impl Vacancies {
             within: draft.within(),
             weather_asked: situation.weather.asked,
             revision: draft.revision,
+            is_in_doubt: draft.unanswered.is_some(),
         };
         let minute = (situation.now.0 + 59) / 60;
         self.day.again(draft.date.map(|date| (date, minute, party.clone())), |question| {

@@ -31,17 +31,17 @@ pub fn view(editor: &Editor, service: Option<&SharedStore>, on_session: &Callbac
     }
 }
 
-/// What the owner should know first: the mistakes, or else that comments will go.
+/// What the owner should know first: the mistakes, or else the warnings and that comments will go.
 fn cautions(editor: &Editor) -> Html {
     let names: Vec<_> = editor.draft.work.losing_comments(browser_zones).into_iter().map(String::from).collect();
-    if !editor.mistakes.is_empty() || names.is_empty() {
+    if !editor.mistakes.is_empty() {
         return section::mistakes(editor);
     }
     let words = format!(
         "The studio writes {} afresh, without the comments that were there. Every setting is kept.",
         sentence_list(&names, "and")
     );
-    notice(Tone::Info, words)
+    html! { <>{ section::warnings(editor, None) }if !names.is_empty() { { notice(Tone::Info, words) } }</> }
 }
 
 /// The draft's two files, to keep or to edit by hand.

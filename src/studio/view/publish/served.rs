@@ -141,7 +141,7 @@ fn ask(request: &Request, bookings: &[StrandedBooking], send: &Callback<Request>
             on_yes={send.reform(move |()| again.clone())}
         >
             <ul class="problems">{ for bookings.iter().map(item) }</ul>
-            <p>{ "No booking is cancelled. The desk flags each one until it is moved." }</p>
+            <p>{ "No booking is cancelled, and no guest is told. Move or phone each of them from the desk." }</p>
         </Confirm>
     }
 }

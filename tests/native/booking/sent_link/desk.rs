@@ -128,7 +128,8 @@ fn the_preview_counts_a_party_that_stays_past_its_end() {
     desk.context.now = staying.sitting.span.start;
     desk.host(2, HostCommand::Mark(Status::Arrived)).unwrap();
     desk.context.now = staying.sitting.span.end.plus_minutes(2);
-    assert!(desk.warnings(&link).contains("Table 4 is booked at that time."));
+    let warnings = desk.warnings(&link);
+    assert!(warnings.contains("Table 4 is booked at that time."), "{warnings}");
     assert_ne!(desk.accept(&link).tables, tables(&[4]));
 }
 

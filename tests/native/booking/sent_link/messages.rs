@@ -34,9 +34,20 @@ fn what_people_typed_adds_no_header_to_an_email() {
 fn a_usual_text_fits_two_parts_and_a_way_that_cannot_work_is_not_offered() {
     let message = from_guest(&booking(""));
     assert!(message.text.is_ascii() && message.text.len() <= 2 * 153, "{}", message.text);
-    assert!(message.by_text("+44 (0)20 7946-0123").unwrap().starts_with("sms:+442079460123?&body=Booking"));
-    assert_eq!((message.by_email(""), message.by_text("ask at the door")), (None, None));
-    assert_eq!(from_guest(&booking(&"ā".repeat(1000))).by_text("09 000 0000"), None);
+    assert!(
+        message
+            .by_text("+44 (0)20 7946-0123", hoa_hari::booking::rules::TextingApp::Other)
+            .unwrap()
+            .starts_with("sms:+442079460123?&body=Booking")
+    );
+    assert_eq!(
+        (message.by_email(""), message.by_text("ask at the door", hoa_hari::booking::rules::TextingApp::Other)),
+        (None, None)
+    );
+    assert_eq!(
+        from_guest(&booking(&"ā".repeat(1000))).by_text("09 000 0000", hoa_hari::booking::rules::TextingApp::Other),
+        None
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The waitlist's rules.
 
 mod house;
+mod one_each;
 
 use hoa_hari::booking::rules::desk::{Archive, Board, Entry, HostCommand, Outcome, Placing};
 use hoa_hari::booking::rules::{Action, Booking, Command, Context, Erase, Event, Field, Record, Refusal};
@@ -184,11 +185,16 @@ fn joining_again_makes_no_second_entry_and_entries_count_towards_a_visitors_limi
     assert_eq!(house.wait(1).status, Status::Offered);
     assert_eq!(house.join(1, &wish(1, "18:30", "21:00")), Err(Refusal::KeyReused));
     let same_visitor = wish(2, "18:30", "20:00");
-    for number in 3..=5 {
-        house.join(number, &same_visitor).unwrap();
+    assert_eq!(house.join(3, &same_visitor), Err(Refusal::AlreadyWaiting(same_visitor.date)));
+    let days_before = |days: i64| WaitRequest { date: same_visitor.date.plus_days(-days), ..same_visitor.clone() };
+    for (number, days) in (3..=5).zip(1..) {
+        house.join(number, &days_before(days)).unwrap();
     }
     let booking = Command::Book(Request { phone: same_visitor.phone.clone(), ..party(2, "12:00", &[1]) });
-    assert!(matches!(house.join(6, &same_visitor), Err(Refusal::TooManyBookings { .. })));
+    assert!(matches!(
+        house.join(6, &WaitRequest { date: same_visitor.date.plus_days(7), ..same_visitor }),
+        Err(Refusal::TooManyBookings { .. })
+    ));
     assert!(matches!(house.apply(6, &booking), Err(Refusal::TooManyBookings { .. })));
     house.apply(5, &Reply::Leave).unwrap();
     assert!(house.apply(6, &booking).is_ok());

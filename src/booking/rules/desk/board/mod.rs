@@ -56,8 +56,8 @@ impl<'a> Board<'a> {
 
     /// The other bookings that have any of these tables for any of this time.
     pub fn in_the_way(&self, hold: &Hold, own: Option<&BookingId>) -> Vec<&'a Booking> {
-        let clashes =
-            |other: &Booking| other.hold().is_some_and(|held| held.as_of(self.context.now).clash(hold).is_some());
+        let now = self.context.now;
+        let clashes = |other: &Booking| other.hold().is_some_and(|held| held.as_of(now).clash_at(hold, now).is_some());
         self.bookings.iter().filter(|other| Some(&other.id) != own && clashes(other)).collect()
     }
 
@@ -79,6 +79,6 @@ impl<'a> Board<'a> {
             ..DayBook::default()
         };
         let invocation = Invocation { context: self.context, by: Actor::host(), engine: Engine::LINKED };
-        book.aligned(self.context).decide(&first.id, &HostCommand::Place(placings.to_vec()), &invocation).map(drop)
+        book.standing_now(self.context).decide(&first.id, &HostCommand::Place(placings.to_vec()), &invocation).map(drop)
     }
 }

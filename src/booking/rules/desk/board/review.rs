@@ -115,16 +115,22 @@ impl<'a> Board<'a> {
         let move_them =
             is_all(&is_to_come).then(|| self.reseat(&[before], std::slice::from_ref(hold), in_the_way)).flatten();
         let elsewhere = (before.source != Source::Block).then(|| {
-            let span = if hold.seated { before.needs_if_moved(self.context.now) } else { hold.span };
-            let span = Span { start: span.start.max(hold.span.start), end: hold.span.end };
+            let moved = wanted.applied(before, self.context).ok().filter(|_| hold.seated);
+            let moved =
+                moved.map(|after| Booking { tables: Vec::new(), ..after }.timed(Some(before), self.context.now));
+            let span = moved.map_or(hold.span, |moved| moved.occupies());
             self.other_tables(before, span, &[before], &[])
                 .filter(|tables| !before.is_at(tables) || before.is_at(&wanted.tables))
         });
-        let ways = [
+        let mut ways = [
             (WayOut::Clear, clear.map(with_own)),
             (WayOut::MoveThem, move_them.map(with_own)),
             (WayOut::SitElsewhere, elsewhere.flatten().map(|tables| vec![wanted.clone().at(tables)])),
         ];
+        // A party whose time is not up has probably not left.
+        if in_the_way.iter().any(|other| other.status == Status::Arrived && other.sitting.span.end > self.context.now) {
+            ways.rotate_left(1);
+        }
         ways.into_iter().filter_map(|(kind, placings)| self.way(kind, placings?).ok()).collect()
     }
 

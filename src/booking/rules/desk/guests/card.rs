@@ -1,16 +1,21 @@
 //! What is stored of a guest beside their bookings.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{GuestRefusal, Identity, Visit};
 use crate::booking::rules::Field;
 use crate::booking::rules::allergy::known_allergens;
+use crate::json;
 use crate::restaurant::{Allergen, Menu};
+use crate::text::{ascii_digits, fingerprint};
 use crate::time::{Instant, Span};
 use crate::versioned::Versioned;
 
 /// Notes that are joined when two guests turn out to be one may be longer than any that can be typed. In bytes.
 const LONGEST_JOINED_NOTES: usize = 64 * 1024;
+/// The most ways of giving their details that one card lists.
+const MOST_IDENTITIES: usize = 2000;
 /// The year 9999, past which no booking can be.
 const LAST_MOMENT: i64 = 253_402_300_799;
 
@@ -59,10 +64,19 @@ impl GuestNotes {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct GuestCard {
+    /// What it is stored under. A card of version 2 has none, and is stored under its number and address.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub id: String,
     /// Their name when it was written.
     pub name: String,
-    /// Their latest booking's, by which the card is found.
+    /// Their latest booking's number and address, by which the card is found. An erased card has neither.
     pub identity: Identity,
+    /// If the host has merged or parted them, all the details that are theirs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub by_hand: Vec<Identity>,
+    /// Whether it has ever been all that the book had of them, so that a backup may hold it with no booking of theirs.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_outlived_bookings: bool,
     /// The standing notes.
     pub notes: GuestNotes,
     /// From when those were first written until they were last edited.
@@ -74,23 +88,100 @@ pub struct GuestCard {
 }
 
 impl Versioned for GuestCard {
-    /// Above that of the first bookings, so that a page which takes this for one calls it newer, not damaged.
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
+
+    /// Version 2, which was the first, lacks only fields that may be left out.
+    fn migrate(version: u32, data: &Value) -> Option<Self> {
+        json::read(data).filter(|_| version == 2)
+    }
 }
 
 impl GuestCard {
-    /// What it is stored under. Two cards that shared it would be one guest's.
+    /// A blank card.
+    pub(super) fn of(identity: Option<&Identity>) -> Self {
+        let mut identity = identity.cloned().unwrap_or_default();
+        Self {
+            id: String::new(),
+            name: std::mem::take(&mut identity.name),
+            identity,
+            by_hand: Vec::new(),
+            has_outlived_bookings: false,
+            notes: GuestNotes::default(),
+            noted: None,
+            visits: Vec::new(),
+            last_sitting: Instant(0),
+        }
+    }
+
+    /// A blank card for details that the host says are one guest's. The first are the latest.
+    pub(super) fn by_hand(mut identities: Vec<Identity>) -> Self {
+        identities.truncate(MOST_IDENTITIES);
+        Self { by_hand: identities.clone(), ..Self::of(identities.first()) }
+    }
+
+    /// This card, for such details.
+    pub(super) fn settled(self, identities: Vec<Identity>) -> Self {
+        let Self { name, identity, by_hand, .. } = Self::by_hand(identities);
+        Self { name, identity, by_hand, ..self }
+    }
+
+    /// All that stays of an erased card that a backup could otherwise bring back. It says nothing of anyone.
+    pub(super) fn erasure_mark(&self) -> Self {
+        Self { id: self.id.clone(), last_sitting: self.last_sitting, ..Self::of(None) }
+    }
+
+    pub(crate) fn is_erasure_mark(&self) -> bool {
+        !self.id.is_empty() && *self == self.erasure_mark()
+    }
+
+    /// Whether the host has merged or parted its guest.
+    pub(crate) fn is_by_hand(&self) -> bool {
+        !self.by_hand.is_empty()
+    }
+
+    /// Whether it holds any work of the staff's, which is kept for longer than a list of visits.
+    #[cfg(all(feature = "service", not(target_arch = "wasm32")))]
+    pub(crate) fn is_written_on(&self) -> bool {
+        !self.notes.is_empty() || self.is_by_hand() || self.is_erasure_mark()
+    }
+
+    /// The details by which it is found.
+    pub(crate) fn identities(&self) -> Vec<Identity> {
+        if self.is_by_hand() {
+            self.by_hand.clone()
+        } else {
+            vec![Identity { name: self.name.clone(), ..self.identity.clone() }]
+        }
+    }
+
+    /// With an id, if it has none yet. The moment keeps it from being that of an earlier card.
+    pub(crate) fn with_id(self, now: Instant) -> Self {
+        let id = || fingerprint(&format!("{} {}", now.0, json::write(&self)));
+        Self { id: if self.id.is_empty() { id() } else { self.id.clone() }, ..self }
+    }
+
+    /// What it is stored under.
     pub(crate) fn key(&self) -> String {
-        self.identity.visitor().to_key()
+        if !self.id.is_empty() {
+            return self.id.clone();
+        }
+        let digits: String = ascii_digits(&self.identity.phone).chars().filter(char::is_ascii_digit).collect();
+        format!("{} {}", digits.trim_start_matches('0'), self.identity.email.trim().to_ascii_lowercase())
     }
 
     /// What every store relies on, for a card that comes from a backup.
     pub(crate) fn check_shape(&self) -> Result<(), GuestRefusal> {
         let GuestNotes { text, avoids } = &self.notes;
-        let fault = if self.identity.contact(&self.name).check_storable().is_err() {
+        let own = Identity { name: self.name.clone(), ..self.identity.clone() };
+        let is_unfit = |identity: &Identity| {
+            identity.contact().check_storable().is_err() || identity.email.contains(char::is_control)
+        };
+        let fault = if is_unfit(&own) || self.by_hand.iter().any(is_unfit) || self.by_hand.len() > MOST_IDENTITIES {
             "its name, phone number or email address is too long, or holds a control character"
-        } else if !self.identity.visitor().is_known() || self.identity.email.contains(char::is_control) {
+        } else if own.phone.is_empty() && own.email.is_empty() && !self.is_erasure_mark() {
             "it has no phone number or email address"
+        } else if self.id.len() > 32 || !self.id.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            "its id is not one that the book gives"
         } else if text.len() > LONGEST_JOINED_NOTES
             || text.lines().any(|line| Field::Notes.storage_problem(line).is_some())
             || avoids.iter().any(|allergen| Field::Name.storage_problem(&allergen.0).is_some())
@@ -115,6 +206,7 @@ impl GuestCard {
         };
         self.visits = Visit::distinct(self.visits.iter().chain(&other.visits).copied());
         self.last_sitting = self.last_sitting.max(other.last_sitting);
+        self.has_outlived_bookings |= other.has_outlived_bookings;
     }
 
     /// Takes in a backup's card. Of two versions of the same notes the later stands; notes begun apart are both kept.

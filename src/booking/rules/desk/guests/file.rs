@@ -1,11 +1,14 @@
-//! One guest's bookings and cards, and all that is decided from them.
+//! One guest's bookings and cards, and finding the guest whom the host means.
 
 use std::collections::BTreeMap;
 
-use super::identity::group;
-use super::{Guest, GuestCard, GuestNotes, GuestRefusal, Identity, NotesEdit, Tally, Visit};
-use crate::booking::rules::{Booking, Context, Field, Source, Visitor};
-use crate::time::{Instant, Span};
+use super::grouping::group;
+use super::identity::Alias;
+use super::{Guest, GuestCard, GuestNotes, Identity, Tally, Visit};
+use crate::booking::rules::{Booking, Source};
+use crate::phone::Country;
+use crate::restaurant::Allergen;
+use crate::time::Instant;
 
 /// It has at least one booking or card.
 #[derive(Default)]
@@ -13,29 +16,72 @@ pub(crate) struct GuestFile {
     /// Earliest first.
     pub bookings: Vec<Booking>,
     pub cards: Vec<GuestCard>,
+    /// Each way in which those name the guest, once.
+    aliases: Vec<Alias>,
+    pub(super) country: Country,
 }
 
 impl GuestFile {
-    /// Sorts bookings, earliest first, and cards by guest. A booking with no number or address is no one's.
-    pub fn sort(mut bookings: Vec<Booking>, mut cards: Vec<GuestCard>) -> Vec<Self> {
+    /// Sorts bookings, earliest first, and cards by guest. One with no number or address is no one's.
+    pub fn sort(mut bookings: Vec<Booking>, mut cards: Vec<GuestCard>, country: Country) -> Vec<Self> {
         // In one order in every store, so that joined notes read the same.
         cards.sort_by_cached_key(GuestCard::key);
-        bookings.retain(|booking| booking.source != Source::Block && Visitor::of(&booking.contact).is_known());
-        let all = Self { bookings, cards };
-        let mut firsts = group(&all.visitors().collect::<Vec<_>>()).into_iter();
+        bookings.retain(|booking| booking.source != Source::Block);
+        let mut aliases = Vec::new();
+        let mut places = BTreeMap::new();
+        let mut place = |identity: &Identity| {
+            let alias = Some(identity.alias(country)).filter(Alias::is_known)?;
+            Some(*places.entry(alias).or_insert_with_key(|alias: &Alias| {
+                aliases.push(alias.clone());
+                aliases.len() - 1
+            }))
+        };
+        let booked: Vec<_> = bookings.iter().map(|booking| place(&Identity::of(booking))).collect();
+        let noted: Vec<Vec<_>> =
+            cards.iter().map(|card| card.identities().iter().filter_map(&mut place).collect()).collect();
+        let by_hand = cards.iter().zip(&noted).filter(|(card, _)| card.is_by_hand());
+        let guests = group(&aliases, &by_hand.map(|(_, members)| members.clone()).collect::<Vec<_>>());
         let mut files = BTreeMap::<usize, Self>::new();
-        for (booking, first) in all.bookings.into_iter().zip(&mut firsts) {
-            files.entry(first).or_default().bookings.push(booking);
+        for (booking, place) in bookings.into_iter().zip(booked).filter_map(|(booking, place)| Some((booking, place?)))
+        {
+            files.entry(guests[place]).or_default().bookings.push(booking);
         }
-        for (card, first) in all.cards.into_iter().zip(firsts) {
-            files.entry(first).or_default().cards.push(card);
+        for (card, place) in cards.into_iter().zip(noted).filter_map(|(card, places)| Some((card, *places.first()?))) {
+            files.entry(guests[place]).or_default().cards.push(card);
         }
-        files.into_values().collect()
+        aliases.into_iter().zip(guests).for_each(|(alias, guest)| files.entry(guest).or_default().aliases.push(alias));
+        files.into_values().map(|file| Self { country, ..file }).collect()
     }
 
-    /// Whether a number or an address is theirs.
-    pub fn answers_to(&self, visitor: &Visitor) -> bool {
-        self.visitors().any(|own| own.is_same_as(visitor))
+    /// Takes out the guests whom some details name best. With a name, every detail that is given must be theirs.
+    pub fn take_named(files: &mut Vec<Self>, identity: &Identity) -> Vec<Self> {
+        let Some(country) = files.first().map(|file| file.country) else { return Vec::new() };
+        let asked = identity.alias(country);
+        let Alias { name, number, email, .. } = &asked;
+        let has = |file: &Self, test: &dyn Fn(&Alias) -> bool| file.aliases.iter().any(test);
+        let has_number = |file: &Self| number.is_some() && has(file, &|own| own.number == *number);
+        let has_email = |file: &Self| !email.is_empty() && has(file, &|own| own.email == *email);
+        let is_whole = !name.is_empty() || (number.is_some() && !email.is_empty());
+        let is_number_known = files.iter().any(has_number);
+        let is_exact = |file: &Self| is_whole && file.aliases.contains(&asked);
+        let has_all = |file: &Self| {
+            (name.is_empty() || has(file, &|own| own.name == *name))
+                && (number.is_none() || has_number(file))
+                && (email.is_empty() || has_email(file))
+        };
+        let is_address_shared = files.iter().filter(|file| has_email(file)).count() > 1;
+        // With a number that is no one's, an address leads only to someone who has it to themselves and gave no number.
+        let may_be_theirs = |file: &Self| !is_address_shared && !has(file, &|own| own.number.is_some());
+        let has_either = |file: &Self| {
+            let is_second_number = |own: &Alias| number.as_ref().is_some_and(|asked| own.other_numbers.contains(asked));
+            name.is_empty()
+                && (has_number(file)
+                    || has(file, &is_second_number)
+                    || (has_email(file) && (is_number_known || may_be_theirs(file))))
+        };
+        let tests: [&dyn Fn(&Self) -> bool; 3] = [&is_exact, &has_all, &has_either];
+        let best = tests.into_iter().find(|test| asked.is_known() && files.iter().any(test));
+        best.map(|test| files.extract_if(.., |file| test(file)).collect()).unwrap_or_default()
     }
 
     pub fn notes(&self) -> GuestNotes {
@@ -44,19 +90,30 @@ impl GuestFile {
         notes
     }
 
-    /// The one card that says all that theirs do, under their latest details.
-    pub fn card(&self) -> GuestCard {
-        let on_card = self.cards.last().map(|card| card.identity.clone());
-        let mut card = GuestCard {
-            name: self.latest(Field::Name),
-            identity: self.bookings.last().map(Identity::of).or(on_card).unwrap_or_default(),
-            notes: GuestNotes::default(),
-            noted: None,
-            visits: Vec::new(),
-            last_sitting: self.bookings.last().map_or(Instant(0), |booking| booking.sitting.span.end),
+    /// Each guest's notes, and those that may be theirs. A card of version 2 was shared by all who gave its address,
+    /// and is filed under the last of them. Until it is written again, the others see its notes, marked as doubtful.
+    pub fn notes_for_the_desk(files: &[Self]) -> Vec<GuestNotes> {
+        let cards = files.iter().flat_map(|file| &file.cards);
+        let shared: Vec<_> = cards.filter(|card| card.id.is_empty() && !card.notes.is_empty()).collect();
+        let notes = |file: &Self| {
+            let mut notes = file.notes();
+            for card in shared.iter().filter(|card| !file.cards.contains(card) && file.once_shared(card)) {
+                let GuestNotes { text, avoids } = &card.notes;
+                let avoids = (!avoids.is_empty()).then(|| format!("Avoids {}", Allergen::list(avoids)));
+                let lines: Vec<_> = text.lines().chain(avoids.as_deref()).collect();
+                let text = format!("Perhaps theirs, from {} at the same address: {}", card.name, lines.join("; "));
+                notes.absorb(&GuestNotes { text, avoids: Vec::new() });
+            }
+            notes
         };
-        self.cards.iter().for_each(|own| card.absorb(own));
-        card
+        files.iter().map(notes).collect()
+    }
+
+    /// Whether they had given a card's address when its notes were last edited.
+    fn once_shared(&self, card: &GuestCard) -> bool {
+        let email = card.identity.alias(self.country).email;
+        let mut earlier = self.bookings.iter().filter(|own| card.noted.is_some_and(|noted| own.made <= noted.end));
+        !email.is_empty() && earlier.any(|own| Identity::of(own).alias(self.country).email == email)
     }
 
     pub fn into_guest(self, now: Instant) -> Guest {
@@ -65,9 +122,18 @@ impl GuestFile {
         let is_erased = |visit: &Visit| self.bookings.iter().all(|booking| booking.sitting.span.start != visit.start);
         let booked = self.bookings.iter().filter_map(|booking| Visit::of(booking, now));
         let visits = Visit::distinct(card.visits.into_iter().filter(is_erased).chain(booked));
+        let identities = self.identities();
+        let latest = |detail: fn(&Identity) -> &String| {
+            identities.iter().map(detail).find(|value| !value.is_empty()).cloned().unwrap_or_default()
+        };
         Guest {
-            name: card.name,
-            identity: Identity { phone: self.latest(Field::Phone), email: self.latest(Field::Email) },
+            name: latest(|own| &own.name),
+            identity: Identity {
+                name: latest(|own| &own.name),
+                phone: latest(|own| &own.phone),
+                email: latest(|own| &own.email),
+            },
+            identities,
             notes: card.notes,
             tally: Tally::of(&visits),
             visits,
@@ -75,52 +141,16 @@ impl GuestFile {
         }
     }
 
-    /// Their card after an edit.
-    pub fn edited(&self, edit: &NotesEdit, context: Context<'_>) -> Result<GuestCard, GuestRefusal> {
-        let card = self.card();
-        let notes = edit.notes.checked(&card.notes, &context.venue.menu)?;
-        if notes == card.notes {
-            return Ok(card);
-        }
-        if edit.seen != card.notes {
-            return Err(GuestRefusal::ChangedMeanwhile);
-        }
-        // Each edit is later than the last, even within a second, so that a restore can tell them apart.
-        let after = |noted: Span| Span { end: context.now.max(Instant(noted.end.0.saturating_add(1))), ..noted };
-        let noted = card.noted.map_or(Span { start: context.now, end: context.now }, after);
-        Ok(GuestCard { notes, noted: Some(noted), ..card })
+    /// Each way in which they have given their details, latest first. Two spellings of the same count as one.
+    pub(super) fn identities(&self) -> Vec<Identity> {
+        let booked = self.bookings.iter().rev().map(Identity::of);
+        let mut seen = std::collections::BTreeSet::new();
+        let all = booked.chain(self.cards.iter().flat_map(GuestCard::identities));
+        all.filter(|identity| seen.insert(identity.alias(self.country))).collect()
     }
 
-    /// Their card after a restore of these, which are theirs in a backup.
-    pub fn restored(&self, cards: &[&GuestCard]) -> GuestCard {
-        let backup = Self { bookings: Vec::new(), cards: cards.iter().copied().cloned().collect() };
-        let mut card = self.card();
-        card.restore(&backup.card());
-        card
-    }
-
-    /// Their card once the bookings that ended before a moment no longer name them. With no later booking, it lapses
-    /// too.
-    #[cfg(all(feature = "service", not(target_arch = "wasm32")))]
-    pub fn aged(&self, cutoff: Instant) -> Option<GuestCard> {
-        let mut card = self.card();
-        // A booking may have been brought forward since the card was written.
-        let ends = self.bookings.iter().map(|booking| booking.sitting.span.end);
-        card.last_sitting = ends.max().unwrap_or(card.last_sitting);
-        let old = self.bookings.iter().filter(|booking| booking.sitting.span.end < cutoff);
-        card.visits = Visit::distinct(card.visits.iter().copied().chain(old.filter_map(|old| Visit::of(old, cutoff))));
-        Some(card).filter(|card| card.last_sitting >= cutoff && (card.noted.is_some() || !card.visits.is_empty()))
-    }
-
-    fn visitors(&self) -> impl Iterator<Item = Visitor> {
-        let booked = self.bookings.iter().map(|booking| Visitor::of(&booking.contact));
-        booked.chain(self.cards.iter().map(|card| card.identity.visitor()))
-    }
-
-    /// The last value that they gave for a field.
-    fn latest(&self, field: Field) -> String {
-        let booked = self.bookings.iter().rev().map(|booking| booking.contact.get(field).to_owned());
-        let noted = self.cards.iter().map(|card| card.identity.contact(&card.name).get(field).to_owned());
-        booked.chain(noted).find(|value| !value.is_empty()).unwrap_or_default()
+    /// The same guest with only some bookings and cards, for making a card from.
+    pub(super) fn with(&self, bookings: Vec<Booking>, cards: Vec<GuestCard>) -> Self {
+        Self { bookings, cards, aliases: Vec::new(), country: self.country }
     }
 }

@@ -1,33 +1,49 @@
-//! Telling which phone numbers and email addresses are one guest's.
-
-use std::collections::BTreeMap;
+//! The details that a guest is known by.
 
 use serde::{Deserialize, Serialize};
 
-use crate::booking::rules::{Booking, Contact, Visitor};
+use crate::booking::rules::{Booking, Contact, Name, Visitor};
+use crate::phone::Country;
 
-/// A phone number and an email address, as they were typed. Either finds a guest, and either may be empty.
+/// A name, a phone number and an email address, as they were typed. Any may be empty.
+///
+/// The number or the address finds a guest, and the name tells apart those who share one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Identity {
+    /// The name.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
     /// The number.
     pub phone: String,
     /// The address.
     pub email: String,
 }
 
+/// An identity as it is compared.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Alias {
+    pub name: Name,
+    /// The key of their own number, if they gave a real one.
+    pub number: Option<String>,
+    /// Those of any other numbers in the field.
+    pub other_numbers: Vec<String>,
+    pub email: String,
+}
+
 impl Identity {
     /// The one that a booking gives.
     pub fn of(booking: &Booking) -> Self {
-        Self { phone: booking.contact.phone.clone(), email: booking.contact.email.clone() }
+        let Contact { name, phone, email, .. } = &booking.contact;
+        Self { name: name.clone(), phone: phone.clone(), email: email.clone() }
     }
 
-    /// What was typed into a search, if it could be a whole number or address.
+    /// What was typed into a search, as the whole number or address that it may be.
     pub(crate) fn typed(words: &str) -> Self {
         if words.contains('@') {
             Self { email: words.into(), ..Self::default() }
-        } else if words.contains(char::is_alphabetic) {
+        } else if words.trim_start().starts_with(char::is_alphabetic) {
             Self::default()
         } else {
             Self { phone: words.into(), ..Self::default() }
@@ -35,35 +51,25 @@ impl Identity {
     }
 
     pub(crate) fn visitor(&self) -> Visitor {
-        Visitor::of(&self.contact(""))
+        Visitor::of(&self.contact())
     }
 
-    pub(super) fn contact(&self, name: &str) -> Contact {
-        Contact { name: name.into(), phone: self.phone.clone(), email: self.email.clone(), notes: String::new() }
+    pub(super) fn contact(&self) -> Contact {
+        let Self { name, phone, email } = self.clone();
+        Contact { name, phone, email, notes: String::new() }
+    }
+
+    pub(super) fn alias(&self, country: Country) -> Alias {
+        let visitor = self.visitor();
+        let mut numbers = visitor.real_phones().map(|phone| phone.key(country));
+        let number = numbers.next();
+        Alias { number, other_numbers: numbers.collect(), name: visitor.name, email: visitor.email }
     }
 }
 
-/// For each visitor, the index of the first that is the same guest: directly, or by way of others.
-pub(crate) fn group(visitors: &[Visitor]) -> Vec<usize> {
-    // Only those who share a key can be the same, and each leaves a key's list once it has been placed.
-    let mut unplaced = BTreeMap::<&str, Vec<usize>>::new();
-    for (index, visitor) in visitors.iter().enumerate() {
-        visitor.keys().for_each(|key| unplaced.entry(key).or_default().push(index));
+impl Alias {
+    /// Whether it has anything to be known again by.
+    pub fn is_known(&self) -> bool {
+        self.number.is_some() || !self.email.is_empty()
     }
-    let mut firsts = vec![None; visitors.len()];
-    for first in 0..visitors.len() {
-        let mut reached = vec![first];
-        while let Some(index) = reached.pop() {
-            if firsts[index].is_some() {
-                continue;
-            }
-            firsts[index] = Some(first);
-            let visitor = &visitors[index];
-            for key in visitor.keys() {
-                let others = unplaced.entry(key).or_default();
-                reached.extend(others.extract_if(.., |other| visitor.is_same_as(&visitors[*other])));
-            }
-        }
-    }
-    firsts.into_iter().flatten().collect()
 }

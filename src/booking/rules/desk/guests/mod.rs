@@ -1,18 +1,18 @@
-//! Guests as the desk knows them: all the bookings that share a phone number or an email address, and what staff note.
+//! Guests as the desk knows them: the bookings that are one person's or one household's, and what staff note.
 //!
 //! Who is one guest is worked out from the bookings each time, so correcting a number needs no tidying up. Only what no
 //! booking says is stored, on a [`GuestCard`].
 
 mod card;
 mod file;
+mod grouping;
 mod identity;
+mod rewriting;
 mod visit;
 
 pub use card::{GuestCard, GuestNotes};
 pub(crate) use file::GuestFile;
 pub use identity::Identity;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use identity::group;
 pub use visit::{Attendance, Tally, Visit};
 
 use std::collections::BTreeMap;
@@ -28,8 +28,11 @@ use crate::text::quoted;
 pub struct Guest {
     /// The latest name that they gave.
     pub name: String,
-    /// The latest phone number and email address.
+    /// The latest name, phone number and email address, which find them again.
     pub identity: Identity,
+    /// Each way in which they have given those, latest first.
+    #[serde(default)]
+    pub identities: Vec<Identity>,
     /// What holds for every visit.
     pub notes: GuestNotes,
     /// How their bookings have turned out.
@@ -42,15 +45,45 @@ pub struct Guest {
 
 impl Guest {
     /// Each way in which they have filled in a field, latest first.
-    pub fn every(&self, field: Field) -> Vec<&str> {
+    pub fn every(&self, field: Field) -> Vec<String> {
         let mut values = Vec::new();
-        for value in self.bookings.iter().rev().map(|booking| booking.contact.get(field)) {
+        for value in self.identities.iter().map(|identity| identity.contact().get(field).to_owned()) {
             if !value.is_empty() && !values.contains(&value) {
                 values.push(value);
             }
         }
         values
     }
+}
+
+/// Two guests who are the same person. It is safe to send again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub struct Merge {
+    /// One of them.
+    pub guest: Identity,
+    /// The other.
+    pub with: Identity,
+}
+
+/// Some of a guest's `identities` that are someone else's. It is safe to send again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub struct Parting {
+    /// They and their bookings become one other guest. The standing notes stay behind.
+    pub leaving: Vec<Identity>,
+}
+
+/// A guest who has asked to be forgotten. It is safe to send again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub struct Erasure {
+    /// Who it is.
+    #[serde(flatten)]
+    pub guest: Identity,
+    /// Which of their bookings lose their details. Without it, all do, even those that are still to come.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bookings: Option<Vec<BookingId>>,
 }
 
 /// All that the book holds about one guest.
@@ -82,7 +115,7 @@ pub struct NotesEdit {
 pub(crate) enum GuestRefusal {
     #[error("The book has no guest with that phone number or email address.")]
     Unknown,
-    #[error("That phone number and that email address belong to different guests.")]
+    #[error("That phone number and that email address belong to different guests. Please give the name too.")]
     Several,
     #[error("Someone else has just changed this guest's notes. Please look at them again.")]
     ChangedMeanwhile,

@@ -2,7 +2,7 @@
 
 use super::clock::{self, Clock};
 use super::dates::Moment;
-use super::{Column, DateOrder, words};
+use super::{Column, DateOrder, RowName, words};
 use crate::booking::rules::Source;
 use crate::booking::rules::desk::search::search_form;
 use crate::booking::rules::desk::spreadsheet::unprotected;
@@ -14,6 +14,7 @@ use crate::time::Date;
 pub struct Cells<'a> {
     row: &'a Row,
     columns: &'a [Option<Column>],
+    headings: &'a [String],
 }
 
 /// When a party comes, and how many it is.
@@ -27,12 +28,37 @@ pub struct Outline {
 }
 
 impl<'a> Cells<'a> {
-    pub fn new(row: &'a Row, columns: &'a [Option<Column>]) -> Self {
-        Self { row, columns }
+    pub fn new(row: &'a Row, columns: &'a [Option<Column>], headings: &'a [String]) -> Self {
+        Self { row, columns, headings }
     }
 
-    pub fn line(self) -> usize {
-        self.row.line
+    /// The row as the host finds it in their spreadsheet.
+    pub fn name(self) -> RowName {
+        RowName { number: self.row.number, guest: self.guest() }
+    }
+
+    /// The guest's name, from one column or from two.
+    pub fn guest(self) -> String {
+        let names = |column| self.all(column).collect::<Vec<_>>();
+        match [names(Column::FirstName), names(Column::Name), names(Column::LastName)] {
+            [first, whole, last] if first.is_empty() == last.is_empty() && !whole.is_empty() => whole.join(" "),
+            parts => parts.concat().join(" "),
+        }
+    }
+
+    /// The place and the text of each cell that holds anything, in columns of these kinds.
+    pub fn of(self, kinds: &[Column]) -> impl Iterator<Item = (usize, &'a str)> {
+        self.filled().filter(move |&(place, _)| self.columns[place].is_some_and(|kind| kinds.contains(&kind)))
+    }
+
+    /// Likewise in the columns that are not read.
+    pub fn unread(self) -> impl Iterator<Item = (usize, &'a str)> {
+        self.filled().filter(move |&(place, _)| self.columns[place].is_none())
+    }
+
+    fn filled(self) -> impl Iterator<Item = (usize, &'a str)> {
+        let cells = self.row.fields.iter().take(self.columns.len()).map(|cell| unprotected(cell));
+        cells.enumerate().filter(|(_, cell)| !cell.is_empty())
     }
 
     /// What the columns of a kind hold, where they hold anything.
@@ -41,7 +67,18 @@ impl<'a> Cells<'a> {
         own.map(|(cell, _)| unprotected(cell)).filter(|cell| !cell.is_empty())
     }
 
-    /// The first of those, or nothing.
+    /// A column's heading, or else its number.
+    pub fn heading(self, place: usize) -> String {
+        super::sheet::heading(self.headings, place)
+    }
+
+    /// The minutes by which a column's times are ahead of UTC, if its heading says.
+    pub fn offset(self, column: Column) -> Option<i64> {
+        let place = self.columns.iter().position(|kind| *kind == Some(column))?;
+        clock::offset_in_heading(self.headings.get(place)?)
+    }
+
+    /// What the first column of a kind holds, or nothing.
     pub fn get(self, column: Column) -> &'a str {
         self.all(column).next().unwrap_or_default()
     }
@@ -82,9 +119,14 @@ impl<'a> Cells<'a> {
         let (clock, until) = match clock::read_range(written) {
             Some((from, until)) => (Some(from), Some(until)),
             None if written.is_empty() && !self.columns.contains(&Some(Column::Time)) => (moment.clock, None),
-            None => (clock::read(written).or_else(|| Moment::clock_in(written)), None),
+            None => (
+                clock::read(written).or_else(|| Moment::clock_in(written)).or_else(|| clock::read_with_offset(written)),
+                None,
+            ),
         };
         let clock = clock.ok_or_else(|| self.fault(Column::Time, "a time like 19:30 or 7:30 PM"))?;
+        let offset = self.offset(Column::Time).or(self.offset(Column::Date));
+        let (clock, until) = (clock.or_offset(offset), until.map(|until| until.or_offset(offset)));
         let source = words::source(self.get(Column::Source));
         let guests = if source == Source::Block { Some(0) } else { words::guests(self.get(Column::Guests)) };
         let guests = guests.ok_or_else(|| self.fault(Column::Guests, "a number of people, from 1 to 999"))?;

@@ -25,6 +25,12 @@ impl Clock {
         Self::at((fraction * f64::from(ClockTime::DAY)).round() as u32)
     }
 
+    /// The time on a clock that is so many minutes ahead of UTC, if it does not say itself.
+    pub fn or_offset(self, offset: Option<i64>) -> Self {
+        let offset = self.offset.or(offset);
+        Self { offset, lacks_half: self.lacks_half && offset.is_none(), ..self }
+    }
+
     /// The same figures after noon, if that could be meant.
     pub fn after_noon(self) -> Option<ClockTime> {
         self.lacks_half.then(|| ClockTime::from_minutes(self.time.minutes() + NOON))
@@ -102,6 +108,13 @@ pub fn read_with_offset(text: &str) -> Option<Clock> {
         return read(&text);
     };
     Some(Clock { offset: Some(offset), lacks_half: false, ..read(time)? })
+}
+
+/// The minutes by which the times under a heading such as `Time (UTC)` or `Date GMT+1` are ahead of UTC.
+pub fn offset_in_heading(heading: &str) -> Option<i64> {
+    let heading = squeezed(heading);
+    let (_, rest) = heading.split_once("utc").or_else(|| heading.split_once("gmt"))?;
+    read_with_offset(&format!("12:00{}", rest.trim_end_matches([')', ']']))).map(|clock| clock.offset.unwrap_or(0))
 }
 
 /// Reads `19:00-21:00` and `7 to 9pm`.

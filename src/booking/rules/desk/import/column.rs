@@ -1,6 +1,7 @@
 //! What a column can hold, and the names that it goes by.
 
 use crate::booking::rules::desk::search::search_form;
+use crate::booking::rules::desk::spreadsheet::HEADER;
 
 /// What a column of a spreadsheet holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,82 +18,155 @@ pub enum Column {
     Tables,
     Area,
     Status,
+    Cancelled,
+    NoShow,
     Source,
     Notes,
+    Comments,
     StaffNotes,
     Allergies,
     Food,
     Total,
+    Prepaid,
+    PaymentStatus,
     Reference,
     Length,
     End,
     Made,
     Arrived,
     Left,
+    Dropped,
 }
 
 /// Each column with its label and its other names, the surest first. An earlier column has the first pick of a name.
-const NAMES: [(Column, &str, &str); 23] = [
+const NAMES: [(Column, &str, &str); 29] = [
     (
         Column::Date,
         "Date",
         "visitdate reservationdate diningdate dateofvisit arrivaldate startdate visitdatetime reservationdatetime \
-         datetime dateandtime bookingdate when day datum fecha",
+         datetime dateandtime bookingdate when day datum reservierungsdatum datumunduhrzeit datumuhrzeit datedurepas \
+         dateetheure datedereservation datedelareservation jour fecha fechayhora fechadereserva fechadelareserva dia data \
+         dataeora dataprenotazione giorno",
     ),
     (
         Column::Time,
         "Time",
-        "visittime reservationtime starttime arrivaltime bookingtime start arrival sitting slot uhrzeit heure hora ora",
+        "visittime reservationtime starttime arrivaltime bookingtime start arrival sitting slot uhrzeit zeit beginn heure \
+         heuredurepas heuredarrivee heuredereservation horaire hora horadereserva ora orario",
     ),
     (
         Column::Guests,
         "Guests",
-        "partysize size covers pax people persons numberofguests noofguests numguests guestcount numberofpeople \
-         noofpeople numberofcovers diners ppl seats party personen couverts personas coperti",
+        "partysize size covers bookedcovers pax people persons numberofguests noofguests numguests guestcount \
+         numberofpeople noofpeople numberofcovers diners ppl seats party personen personenzahl personenanzahl \
+         anzahlpersonen anzahlgaste gaste pers anzahl couverts nombredecouverts nbcouverts nbdecouverts personnes \
+         nombredepersonnes convives personas comensales numerodepersonas coperti persone numeropersone numerodipersone \
+         ospiti",
     ),
-    (Column::FirstName, "First name", "guestfirstname customerfirstname forename customerforename givenname"),
-    (Column::LastName, "Last name", "guestlastname customerlastname surname customersurname familyname"),
+    (
+        Column::FirstName,
+        "First name",
+        "guestfirstname customerfirstname forename customerforename givenname vorname prenom",
+    ),
+    (
+        Column::LastName,
+        "Last name",
+        "guestlastname customerlastname surname customersurname familyname nachname familienname nomdefamille apellido \
+         apellidos cognome",
+    ),
     (
         Column::Name,
         "Name",
-        "guestname customername fullname customerfullname bookingname dinername partyname contactname guest customer \
-         client diner party who nom nombre nome",
+        "guestname customername clientname fullname customerfullname bookingname dinername partyname contactname guest \
+         customer client diner party who gast kunde nom nomduclient nombre cliente nome nominativo",
     ),
     (
         Column::Phone,
         "Phone",
         "phonenumber phoneno mobile mobilenumber mobilephone cell cellphone telephone telephonenumber tel guestphone \
-         customerphone customermobile customermobilenumber contactnumber contactphone telefon telefono",
+         customerphone customermobile customermobilenumber contactnumber contactphone telefon telefonnummer handy \
+         handynummer mobil portable numerodetelephone telefono movil celular cellulare",
     ),
-    (Column::Email, "Email", "emailaddress guestemail customeremail contactemail mail"),
-    (Column::Tables, "Tables", "table tablenumber tablenumbers tableno tablenos tablename tbl tisch mesa tavolo"),
-    (Column::Area, "Area", "diningareaassigned diningarea seatingarea areaname room section"),
-    (Column::Status, "Status", "bookingstatus reservationstatus state"),
-    (Column::Source, "Source", "bookingsource reservationsource channel channelname bookedvia"),
+    (
+        Column::Email,
+        "Email",
+        "emailaddress guestemail customeremail contactemail mail emailadresse courriel adresseemail correo \
+         correoelectronico indirizzoemail",
+    ),
+    (
+        Column::Tables,
+        "Tables",
+        "table tablenumber tablenumbers tableno tablenos tablename tbl tisch tische tischnummer mesa mesas tavolo tavoli",
+    ),
+    (
+        Column::Area,
+        "Area",
+        "diningareaassigned diningarea seatingarea areaname room section bereich raum salle zone zona sala",
+    ),
+    (Column::Status, "Status", "bookingstatus reservationstatus state etat statut estado stato"),
+    (
+        Column::Cancelled,
+        "Cancelled",
+        "canceled iscancelled iscanceled cancelledat canceledat cancelledon canceledon cancellationdate storniert annule \
+         annulee cancelada cancelado cancellata annullata",
+    ),
+    (Column::NoShow, "No-show", "isnoshow nichterschienen"),
+    (
+        Column::Source,
+        "Source",
+        "bookingsource reservationsource channel channelname bookedvia quelle kanal origine canal origen canale",
+    ),
     (
         Column::Notes,
-        "Notes",
-        "note comments comment bookingcomments bookingnotes reservationnotes guestrequests specialrequests \
-         specialrequest requests remarks occasion",
+        "Guest's own request",
+        "guestrequests guestrequest specialrequests specialrequest guestmessage gastewunsch gastwunsch sonderwunsche \
+         demandespeciale demandeduclient peticionesespeciales richiestespeciali",
+    ),
+    (
+        Column::Comments,
+        "Comments, for staff",
+        "notes note comments comment bookingcomments bookingnotes reservationnotes requests remarks occasion",
     ),
     (
         Column::StaffNotes,
         "Staff note",
-        "staffnotes internalnotes visitnotes guestnotes customercomments reservationtags guesttags tags deposit",
+        "staffnotes internalnotes visitnotes guestnotes clientnotes customernotes customercomments reservationtags \
+         guesttags tags deposit notiz notizen bemerkung bemerkungen anmerkung anmerkungen kommentar commentaire \
+         commentaires remarque remarques notas nota comentarios observaciones commenti",
     ),
-    (Column::Allergies, "Allergies", "allergy allergens dietary dietaryrequirements dietaryrestrictions"),
-    (Column::Food, "Food", "preorder preorders"),
+    (
+        Column::Allergies,
+        "Allergies",
+        "allergy allergens dietary dietaryrequirements dietaryrestrictions allergien allergene unvertraglichkeiten \
+         allergenes alergias alergenos allergie allergeni intolleranze",
+    ),
+    (Column::Food, "Food", "preorder preorders vorbestellung precommande preordine"),
     (Column::Total, "Total", ""),
-    (Column::Reference, "Reference", "bookingreference bookingref ref confirmationnumber confirmation"),
-    (Column::Length, "Length", "duration visitduration minutes turntime"),
-    (Column::End, "End", "endtime ends until leavetime"),
+    (
+        Column::Prepaid,
+        "Prepaid",
+        "prepayment prepaymentamount prepaymenttotal totalprepayment prepaidamount prepaidtotal amountprepaid amountpaid \
+         paidamount totalpaid depositpaid anzahlung vorauszahlung prepaiement acompte prepago acconto",
+    ),
+    (Column::PaymentStatus, "Payment status", "prepaymentstatus prepaidstatus depositstatus zahlungsstatus"),
+    (
+        Column::Reference,
+        "Reference",
+        "bookingreference bookingref ref confirmationnumber confirmation reservationid bookingid reservationnumber \
+         bookingnumber referenz reservierungsnummer buchungsnummer numerodereservation referencia localizador \
+         riferimento codiceprenotazione",
+    ),
+    (Column::Length, "Length", "duration visitduration minutes turntime dauer duree duracion durata"),
+    (Column::End, "End", "endtime ends until leavetime ende fin fine"),
     (
         Column::Made,
         "Made",
-        "created createdat createdon createddate datecreated bookedon bookedat bookingdatetime bookingdate",
+        "created createdat createdon createddate datecreated bookedon bookedat bookingdatetime bookingdate erstellt \
+         erstelltam gebuchtam creele datedecreation datedereservation fechadecreacion creatail",
     ),
     (Column::Arrived, "Arrived", "arrivedat seatedat seatedtime"),
     (Column::Left, "Left", "leftat finishedat finishedtime"),
+    (Column::Dropped, "Not kept at all", ""),
 ];
 
 impl Column {
@@ -108,12 +182,20 @@ impl Column {
 
     /// Whether a sheet may well have several.
     fn repeats(self) -> bool {
-        matches!(self, Self::Phone | Self::Notes | Self::StaffNotes | Self::Allergies)
+        matches!(self, Self::Phone | Self::Notes | Self::Comments | Self::StaffNotes | Self::Allergies)
     }
 
     /// What each of a row's headings names. Case, spaces, accents and anything in brackets do not matter.
+    /// Only in this desk's own CSV is a column called Notes the guest's.
     pub(super) fn named_by(headings: &[String]) -> Vec<Option<Self>> {
-        let fold = |heading: &String| search_form(heading.split(['(', '[']).next().unwrap_or_default());
+        let is_our_own = headings.iter().map(String::as_str).take(HEADER.len()).eq(HEADER);
+        let fold = |heading: &String| match search_form(heading.split(['(', '[']).next().unwrap_or_default()) {
+            name if is_our_own && name == "notes" => search_form(Self::Notes.label()),
+            name => {
+                let zoned = name.trim_end_matches(char::is_numeric);
+                zoned.strip_suffix("utc").or(zoned.strip_suffix("gmt")).unwrap_or(&name).into()
+            }
+        };
         let headings: Vec<_> = headings.iter().map(fold).collect();
         let mut columns = vec![None; headings.len()];
         for (column, label, others) in NAMES {

@@ -3,8 +3,9 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::clock::{self, Clock};
+use crate::booking::rules::desk::search::search_form;
 use crate::text::ascii_digits;
-use crate::time::{Date, MONTHS, WEEKDAYS};
+use crate::time::Date;
 
 const YEARS: RangeInclusive<u32> = 1990..=2099;
 /// A spreadsheet counts days from the end of 1899. These are the years from 2000 to 2099.
@@ -12,7 +13,31 @@ const SERIALS: Range<f64> = 36_526.0..73_051.0;
 const SERIAL_OF_1970: i64 = 25_569;
 /// No date with its time takes more bytes.
 const LONGEST: usize = 80;
-const FILLERS: [&str; 10] = ["st", "nd", "rd", "th", "the", "of", "at", "年", "月", "日"];
+const FILLERS: &str = "st nd rd th the of at 年 月 日 den am um le er a de del el las il alle ore o º";
+/// In English, German, French, Spanish and Italian, as they are compared.
+const MONTHS: [&str; 12] = [
+    "january januar janner janvier enero gennaio",
+    "february februar fevrier febrero febbraio",
+    "march marz maerz mrz mars marzo",
+    "april avril abril aprile",
+    "may mai mayo maggio",
+    "june juni juin junio giugno",
+    "july juli juillet julio luglio",
+    "august aout agosto",
+    "september septembre septiembre settembre",
+    "october oktober octobre octubre ottobre",
+    "november novembre noviembre",
+    "december dezember decembre diciembre dicembre",
+];
+const WEEKDAYS: [&str; 7] = [
+    "monday montag lundi lunes lunedi",
+    "tuesday dienstag mardi martes martedi",
+    "wednesday mittwoch mercredi miercoles mercoledi",
+    "thursday donnerstag jeudi jueves giovedi",
+    "friday freitag vendredi viernes venerdi",
+    "saturday samstag sonnabend samedi sabado sabato",
+    "sunday sonntag dimanche domingo domenica",
+];
 
 /// Which comes first in a date such as `06/03/2027`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,15 +98,23 @@ impl Moment {
 
     /// A weekday rules out any reading that falls on another.
     fn of_date(text: &str) -> Option<Self> {
-        let mut month = None;
-        let mut weekday = None;
-        for word in runs(text, char::is_alphabetic).filter(|word| !FILLERS.contains(word)) {
-            match place_among(&MONTHS, word) {
-                Some(place) => month = Some((place + 1).to_string()),
-                None => weekday = Some(place_among(&WEEKDAYS, word)?),
-            }
-        }
+        let words = runs(text, char::is_alphabetic).map(search_form);
+        let words: Vec<_> = words.filter(|word| !FILLERS.split(' ').any(|filler| filler == word)).collect();
         let numbers: Vec<_> = runs(text, |sign| sign.is_ascii_digit()).collect();
+        // `mar` is March or Tuesday. A date with two numbers needs a month, which comes after any weekday.
+        let month_of = |word| match places_among(&MONTHS, word, 3)[..] {
+            [only] => Some((only + 1).to_string()),
+            _ => None,
+        };
+        let (month, weekday) = match (&words[..], numbers.len()) {
+            ([], _) => (None, None),
+            ([month], 2) => (Some(month_of(month)?), None),
+            ([weekday], _) => (None, Some(weekday)),
+            ([weekday, month], _) if month_of(month).is_some() => (month_of(month), Some(weekday)),
+            ([month, weekday], _) => (Some(month_of(month)?), Some(weekday)),
+            _ => return None,
+        };
+        let weekdays = weekday.map(|weekday| places_among(&WEEKDAYS, weekday, 2));
         let [day_first, month_first] = match (month.as_deref(), &numbers[..]) {
             _ if text.contains(':') => return None,
             (Some(month), &[year, day]) if year.len() == 4 => [date(year, month, day); 2],
@@ -91,7 +124,9 @@ impl Moment {
             (None, &[all]) if all.len() == 8 => [date(&all[..4], &all[4..6], &all[6..]); 2],
             _ => return None,
         }
-        .map(|reading| reading.filter(|date| weekday.is_none_or(|weekday| date.weekday() == weekday)));
+        .map(|reading| {
+            reading.filter(|date| weekdays.as_ref().is_none_or(|weekdays| weekdays.contains(&date.weekday())))
+        });
         day_first.or(month_first).map(|_| Self { day_first, month_first, clock: None })
     }
 }
@@ -106,9 +141,11 @@ fn runs(text: &str, is_wanted: fn(char) -> bool) -> impl Iterator<Item = &str> {
     text.split(move |sign| !is_wanted(sign)).filter(|run| !run.is_empty())
 }
 
-/// Three letters of a name are enough.
-fn place_among(names: &[&str], word: &str) -> Option<usize> {
-    names.iter().position(|name| word.len() >= 3 && name.to_lowercase().starts_with(word))
+/// The places of the names that start with a word of at least so many letters.
+fn places_among(names: &[&str], word: &str, fewest_letters: usize) -> Vec<usize> {
+    let fits =
+        |place: &usize| word.len() >= fewest_letters && names[*place].split(' ').any(|name| name.starts_with(word));
+    (0..names.len()).filter(fits).collect()
 }
 
 fn date(year: &str, month: &str, day: &str) -> Option<Date> {

@@ -1,13 +1,18 @@
-//! Food and allergies, read back from the words that a spreadsheet has for them.
+//! Food and what was paid ahead, read back from the words that a spreadsheet has for them.
 
 use super::Column;
 use super::cells::Cells;
 use super::party::Party;
 use super::words::is_nothing;
 use crate::booking::rules::desk::search::search_form;
-use crate::booking::rules::{Item, Order};
-use crate::restaurant::{Allergen, Dish, Menu, Venue};
+use crate::booking::rules::{Deposit, Item, Order};
+use crate::money::Pricing;
+use crate::restaurant::{Dish, Menu, Venue};
 use crate::text::quoted;
+
+/// How other books say that money has come and has not been given back.
+const PAID: &str = "paid prepaid charged captured collected complete completed succeeded successful yes true bezahlt paye \
+    payee pagado pagada pagato pagata";
 
 impl Party {
     /// Orders the dishes that the menu has, at its prices. Any other is kept as words.
@@ -34,23 +39,28 @@ impl Party {
         self.booking.order = order;
     }
 
-    /// The guest's notes. Allergens are taken from their own column, or from the line that our CSV puts first.
-    pub fn read_notes(&mut self, cells: Cells<'_>, menu: &Menu) -> String {
-        let mut lines: Vec<_> = cells.all(Column::Notes).flat_map(str::lines).map(String::from).collect();
-        let allergies: Vec<_> = cells.all(Column::Allergies).filter(|cell| !is_nothing(cell)).collect();
-        let alert = lines.first().and_then(|line| line.strip_prefix("Avoids ")?.split('.').next());
-        let named = alert.into_iter().chain(allergies.iter().copied()).flat_map(|list| list.split([',', ';', '/']));
-        for word in named {
-            let allergen = Allergen(word.trim().to_lowercase().replace(' ', "-"));
-            if allergen.is_standard() || menu.allergens().contains(&allergen) {
-                allergen.add_to(&mut self.booking.avoids);
+    /// Money that was paid ahead becomes a paid deposit, so that it is not asked for again.
+    pub fn read_prepayment(&mut self, cells: Cells<'_>, pricing: &Pricing) {
+        let (written, state) = (cells.get(Column::Prepaid), cells.get(Column::PaymentStatus));
+        let is_paid = state.is_empty() || PAID.split_whitespace().any(|word| word == search_form(state));
+        match pricing.read(written) {
+            Ok(amount) if amount.0 > 0 && is_paid => {
+                self.booking.deposit = Some(Box::new(Deposit::prepaid(amount, pricing, self.booking.made)));
             }
+            Ok(amount) if amount.0 > 0 => {
+                let cause = format!(
+                    "its prepayment of {} is {}, so it is not counted as paid",
+                    pricing.show(amount),
+                    quoted(state)
+                );
+                self.set_aside(Column::Prepaid, &format!("{written}, {state}"), cause);
+            }
+            Err(expected) if !is_nothing(written) => {
+                self.set_aside(Column::Prepaid, written, cells.fault(Column::Prepaid, &expected));
+            }
+            _ if is_nothing(state) => {}
+            _ => self.staff_notes.push(format!("{} in the spreadsheet: {state}", Column::PaymentStatus.label())),
         }
-        if self.booking.allergy_alert().is_some_and(|alert| lines.first() == Some(&alert)) {
-            lines.remove(0);
-        }
-        lines.splice(..0, allergies.iter().map(|cell| format!("Allergies: {cell}")));
-        lines.join("\n")
     }
 }
 

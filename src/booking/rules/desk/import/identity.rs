@@ -10,6 +10,7 @@ use super::{Remark, RowOutcome};
 use crate::booking::rules::desk::search::{search_form, search_wanted};
 use crate::booking::rules::{Booking, BookingId, Reference, Status};
 use crate::restaurant::Look;
+use crate::text::{fingerprint, people};
 
 const PREFIX: &str = "import-";
 const FINGERPRINT_LENGTH: usize = PREFIX.len() + 32;
@@ -37,33 +38,54 @@ pub fn unknown_to(book: &[Booking], mut parties: Vec<Party>, look: &Look, remark
     let by_reference: BTreeMap<_, _> = book.iter().map(|own| (&own.reference, own)).collect();
     let mut by_likeness = BTreeMap::<_, Vec<_>>::new();
     for own in book.iter().filter(|own| has_guest(own)) {
-        by_likeness.entry(likeness(own)).or_default().push(own);
+        by_likeness.entry(likeness(own, "")).or_default().push(own);
     }
     let imported = |party: &Party| by_fingerprint.get(party.booking.id.0.as_str()).copied();
     let mut answered: BTreeSet<_> = parties.iter().filter_map(imported).map(|own| &own.id).collect();
     parties.retain(|party| {
         let row = &party.booking;
         let exported = by_reference.get(&row.reference).filter(|own| is_kin(own, row));
-        let typed_in = by_likeness.get(&likeness(row)).into_iter().flatten();
+        let typed_in = by_likeness.get(&likeness(row, &party.known_by_notes)).into_iter().flatten();
         let typed_in = typed_in.filter(|own| (own.status == Status::Cancelled) == (row.status == Status::Cancelled));
         let own = imported(party)
             .or_else(|| exported.into_iter().chain(typed_in).copied().find(|own| answered.insert(&own.id)));
+        let mut note = |words| remarks.push(Remark { row: party.row.clone(), outcome: RowOutcome::Noted, words });
         if own.is_some_and(|own| own.status.is_expected() && row.status == Status::Cancelled) {
-            let words = "it is cancelled here, but stands in the book, which is left as it is".into();
-            remarks.push(Remark { line: party.line, outcome: RowOutcome::Noted, words });
+            note("it is cancelled here, but stands in the book, which is left as it is".into());
+        }
+        let known = own
+            .or(by_reference.get(&row.reference).copied())
+            .filter(|known| party.has_reference && known.reference == row.reference);
+        if let Some(known) = known.filter(|known| when(known) != when(row)) {
+            let outcome = if own.is_some() {
+                "The book is left as it is"
+            } else {
+                "The name is another, so this row is added too"
+            };
+            note(format!(
+                "{} is for {} here, but for {} in the book. {outcome}",
+                row.reference,
+                when(row),
+                when(known)
+            ));
         }
         own.is_none()
     });
     parties
 }
 
+/// `2 people on Saturday 6 March 2027 at 19:30`.
+fn when(Booking { sitting, guests, .. }: &Booking) -> String {
+    format!("{} on {} at {}", people(*guests), sitting.date.full(), sitting.time)
+}
+
 fn name(parties: &mut [Party], look: &Look) {
     let mut seen = BTreeMap::<String, u32>::new();
     let mut references = BTreeSet::new();
-    for Party { booking, .. } in parties {
-        let likeness = likeness(booking);
+    for Party { booking, known_by_notes, .. } in parties {
+        let likeness = likeness(booking, known_by_notes);
         let earlier = seen.entry(likeness.clone()).and_modify(|count| *count += 1).or_default();
-        booking.id = BookingId(format!("{PREFIX}{:032x}", fnv_1a(&format!("{earlier} {likeness}"))));
+        booking.id = BookingId(format!("{PREFIX}{}", fingerprint(&format!("{earlier} {likeness}"))));
         let mut attempt = 0;
         while booking.reference.0.is_empty() || !references.insert(booking.reference.clone()) {
             booking.reference = Reference::candidate_for(look, &booking.id, attempt);
@@ -73,13 +95,13 @@ fn name(parties: &mut [Party], look: &Look) {
 }
 
 /// What stays the same from one export to the next, while a status or a table may not. Stored ids depend on it.
-fn likeness(booking: &Booking) -> String {
+fn likeness(booking: &Booking, notes: &str) -> String {
     let Booking { sitting, guests, contact, .. } = booking;
     let who = if has_guest(booking) {
         format!("{} {}", search_form(&contact.name), search_wanted(&contact.phone))
     } else {
         let tables: Vec<_> = booking.tables.iter().map(ToString::to_string).collect();
-        format!("{} {} {}", tables.join("+"), search_form(&contact.email), search_form(&contact.notes))
+        format!("{} {} {}", tables.join("+"), search_form(&contact.email), search_form(notes))
     };
     format!("{} {} {guests} {who}", sitting.date, sitting.time)
 }
@@ -93,10 +115,4 @@ fn is_kin(own: &Booking, row: &Booking) -> bool {
     let has_same_guest = has_guest(own) && own.contact.name == row.contact.name;
     let is_for_same_time = (own.sitting.date, own.sitting.time) == (row.sitting.date, row.sitting.time);
     has_same_guest || is_for_same_time || own.made.in_utc() == row.made.in_utc()
-}
-
-fn fnv_1a(text: &str) -> u128 {
-    const BASIS: u128 = 0x6C62_272E_07BB_0142_62B8_2175_6295_C58D;
-    const PRIME: u128 = (1 << 88) + 0x13B;
-    text.bytes().fold(BASIS, |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME))
 }

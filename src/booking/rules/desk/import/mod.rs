@@ -3,27 +3,33 @@
 //! A [`Sheet`] finds the header and the columns. Each row is read, looked for in the book, and given a table. Whatever
 //! is not taken just as it stands gets a [`Remark`].
 
+mod allergens;
 mod cells;
 mod clock;
 mod column;
 mod dates;
 mod food;
 mod identity;
+mod notes;
 mod party;
 mod seat;
 mod sheet;
+mod status;
 mod words;
+mod workbook;
 
 pub use column::Column;
 pub use dates::DateOrder;
-pub use sheet::{Question, SHEET_LIMIT, Sheet};
+pub use sheet::{Question, SHEET_LIMIT, Sheet, UnknownStatus};
+pub use status::Meaning;
 
 use std::fmt;
 
 use super::Archive;
 use crate::booking::rules::{Booking, Record};
 use crate::restaurant::Venue;
-use crate::time::Date;
+use crate::text::quoted;
+use crate::time::{ClockTime, Date, Instant};
 use party::Party;
 
 /// What a spreadsheet adds to a book.
@@ -33,15 +39,24 @@ pub struct Import {
     pub archive: Archive,
     /// How many rows it has already.
     pub already_there: usize,
-    /// In the order of their lines.
+    /// In the order of their rows.
     pub remarks: Vec<Remark>,
+}
+
+/// A row, as the host finds it in their spreadsheet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RowName {
+    /// Its number there, from 1.
+    pub number: usize,
+    /// The name in it, which may be empty.
+    pub guest: String,
 }
 
 /// Something to say about a row.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
-    /// The line that the row starts on.
-    pub line: usize,
+    /// Which row.
+    pub row: RowName,
     /// What became of the row.
     pub outcome: RowOutcome,
     /// What and why.
@@ -59,6 +74,25 @@ pub enum RowOutcome {
     Noted,
 }
 
+/// `row 7 (Ada Sample)`.
+impl fmt::Display for RowName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.guest.as_str() {
+            "" => write!(f, "row {}", self.number),
+            guest => write!(f, "row {} ({})", self.number, quoted(guest).trim_matches('"')),
+        }
+    }
+}
+
+impl Import {
+    /// How many of its bookings ended so long ago that a book which keeps names for so many days will take theirs out.
+    pub fn losing_names(&self, keep_days: u16, now: Instant) -> usize {
+        let cutoff = now.plus_minutes(-i64::from(keep_days) * i64::from(ClockTime::DAY));
+        let is_old = |booking: &&Booking| booking.sitting.span.end < cutoff && booking.contact != Default::default();
+        self.archive.bookings.iter().filter(is_old).count()
+    }
+}
+
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let outcome = match self.outcome {
@@ -66,7 +100,7 @@ impl fmt::Display for Remark {
             RowOutcome::NeedsTable => "needs a table: ",
             RowOutcome::Noted => "",
         };
-        write!(f, "line {}: {outcome}{}", self.line, self.words)
+        write!(f, "{}: {outcome}{}", self.row, self.words)
     }
 }
 
@@ -80,13 +114,13 @@ impl Sheet {
         let mut parties = Vec::new();
         let mut remarks = Vec::new();
         for cells in self.cells() {
-            let line = cells.line();
-            match Party::read(cells, order, venue) {
+            let row = cells.name();
+            match Party::read(cells, order, self, venue) {
                 _ if cells.is_aside() => {
-                    remarks.push(Remark { line, outcome: RowOutcome::Noted, words: cells.as_aside() });
+                    remarks.push(Remark { row, outcome: RowOutcome::Noted, words: cells.as_aside() });
                 }
                 Ok(party) => parties.push(party),
-                Err(words) => remarks.push(Remark { line, outcome: RowOutcome::LeftOut, words }),
+                Err(words) => remarks.push(Remark { row, outcome: RowOutcome::LeftOut, words }),
             }
         }
         let read = parties.len();
@@ -94,13 +128,13 @@ impl Sheet {
         seat::all(&mut parties, book, venue);
         let already_there = read - parties.len();
         remarks.extend(parties.iter_mut().flat_map(|party| party.remarks.drain(..)));
-        remarks.sort_by_key(|remark| remark.line);
+        remarks.sort_by_key(|remark| remark.row.number);
         Ok(Import { archive: parties.into_iter().map(Record::from).collect(), already_there, remarks })
     }
 
-    /// The date of each booking, or its line and why it cannot be read. This much needs no restaurant.
-    pub fn dates(&self, order: DateOrder) -> impl Iterator<Item = Result<Date, (usize, String)>> {
+    /// The date of each booking, or its row and why it cannot be read. This much needs no restaurant.
+    pub fn dates(&self, order: DateOrder) -> impl Iterator<Item = Result<Date, (RowName, String)>> {
         let rows = self.cells().filter(|cells| !cells.is_aside());
-        rows.map(move |cells| cells.outline(order).map(|outline| outline.date).map_err(|cause| (cells.line(), cause)))
+        rows.map(move |cells| cells.outline(order).map(|outline| outline.date).map_err(|cause| (cells.name(), cause)))
     }
 }

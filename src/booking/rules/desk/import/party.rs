@@ -3,11 +3,12 @@
 use super::cells::{Cells, Outline};
 use super::clock::{self, Clock};
 use super::dates::Moment;
-use super::{Column, DateOrder, Remark, RowOutcome, words};
+use super::{Column, DateOrder, Meaning, Remark, RowName, RowOutcome, Sheet, status, words};
 use crate::booking::rules::desk::is_plain;
 use crate::booking::rules::desk::search::search_form;
 use crate::booking::rules::weather::Weather;
 use crate::booking::rules::{AnyTable, Booking, BookingId, Context, Field, Record, Reference, Request, Source, Status};
+use crate::phone::Phone;
 use crate::restaurant::{Hours, Restaurant, Sitting, Venue};
 use crate::text::quoted;
 use crate::time::{ClockTime, Instant, Span, Zone};
@@ -17,37 +18,56 @@ const EARLIEST_MINUTES: i64 = 6 * 60;
 
 /// A booking on its way in. It has no id yet, and perhaps no table or reference.
 pub struct Party {
-    pub line: usize,
+    pub row: RowName,
     pub booking: Booking,
     pub remarks: Vec<Remark>,
-    staff_notes: Vec<String>,
+    pub staff_notes: Vec<String>,
+    /// The notes by which a row with no name or number is known again. Stored ids depend on which those are.
+    pub known_by_notes: String,
+    /// Whether its reference is the row's own.
+    pub has_reference: bool,
 }
 
 impl Party {
     /// The party, or why the row is not one.
-    pub fn read(cells: Cells<'_>, order: DateOrder, venue: &Venue) -> Result<Self, String> {
+    pub fn read(cells: Cells<'_>, order: DateOrder, sheet: &Sheet, venue: &Venue) -> Result<Self, String> {
         let hours = &venue.restaurant.hours;
-        if words::is_entry(cells.get(Column::Status)) {
-            return Err("it is an entry of a waitlist, and not a booking".into());
-        }
+        let mut staff_notes = Vec::new();
+        let status = match cells.status(words::source(cells.get(Column::Source))) {
+            Ok(Meaning::Status(status)) => status,
+            Ok(Meaning::NoBooking) => return Err("it is an entry of a waitlist, and not a booking".into()),
+            Err(unknown) => match sheet.answer_to(&unknown) {
+                Some(Meaning::Status(status)) => {
+                    staff_notes.push(format!("Status in the spreadsheet: {unknown}"));
+                    status
+                }
+                Some(Meaning::NoBooking) => {
+                    return Err(format!("its status is {}, which you said is no booking", quoted(&unknown)));
+                }
+                None => return Err(format!("its status {} is not known here", quoted(&unknown))),
+            },
+        };
         let outline = cells.outline(order)?;
         let sitting = sitting(&outline, hours).ok_or("the clocks skip that time on that date")?;
-        let booking = blank(&outline, sitting, venue)?;
-        let staff_notes = cells.all(Column::StaffNotes).map(String::from).collect();
-        let mut party = Self { line: cells.line(), booking, remarks: Vec::new(), staff_notes };
+        let cancelled_late = status == Status::Cancelled && status::is_late(cells.get(Column::Status));
+        let booking = Booking { status, cancelled_late, ..blank(&outline, sitting, venue)? };
+        let (remarks, known_by_notes) = Default::default();
+        let mut party = Self { row: cells.name(), booking, remarks, staff_notes, known_by_notes, has_reference: false };
         if outline.clock.after_noon() == Some(sitting.time) {
             party.remark(
                 RowOutcome::Noted,
                 format!("{} is read as {}, going by the opening hours", outline.clock.time, sitting.time),
             );
         }
-        party.read_status(cells);
         party.read_length(cells, order, outline.until, &hours.zone);
         party.read_moments(cells, order, &hours.zone);
         party.read_tables(cells, &venue.restaurant);
         party.read_food(cells, venue);
         party.read_contact(cells, venue);
+        party.read_prepayment(cells, &venue.restaurant.pricing);
         party.read_reference(cells);
+        party.booking = party.booking.noting_hours(None, hours);
+        party.staff_notes.extend(cells.unread().map(|(place, cell)| format!("{}: {cell}", cells.heading(place))));
         if party.booking.source == Source::Block && party.booking.tables.is_empty() {
             return Err(cells.fault(Column::Tables, "the tables to block"));
         }
@@ -56,25 +76,13 @@ impl Party {
     }
 
     pub fn remark(&mut self, outcome: RowOutcome, words: String) {
-        self.remarks.push(Remark { line: self.line, outcome, words });
+        self.remarks.push(Remark { row: self.row.clone(), outcome, words });
     }
 
     /// Keeps a cell in the staff note, and says why.
     pub fn set_aside(&mut self, column: Column, cell: &str, cause: String) {
         self.staff_notes.push(format!("{} in the spreadsheet: {cell}", column.label()));
         self.remark(RowOutcome::Noted, format!("{cause}. It is kept in the staff note"));
-    }
-
-    fn read_status(&mut self, cells: Cells<'_>) {
-        let cell = cells.get(Column::Status);
-        match words::status(cell) {
-            Some(status) => self.booking.status = status,
-            None => {
-                let cause = format!("the status {} is not known here, so the booking is confirmed", quoted(cell));
-                self.set_aside(Column::Status, cell, cause);
-            }
-        }
-        self.booking.cancelled_late = self.booking.status == Status::Cancelled && words::is_late(cell);
     }
 
     fn read_length(&mut self, cells: Cells<'_>, order: DateOrder, until: Option<Clock>, zone: &Zone) {
@@ -85,7 +93,7 @@ impl Party {
             ("", "", None) => return,
             ("", "", Some(until)) => (Column::Time, next(until, start, zone).map(lasting_until)),
             ("", length, _) => (Column::Length, clock::read_length(length)),
-            (end, ..) => (Column::End, instant(end, order, start, zone).map(lasting_until)),
+            (end, ..) => (Column::End, instant(end, cells.offset(Column::End), order, start, zone).map(lasting_until)),
         };
         match minutes.filter(|minutes| (15..=ClockTime::DAY.into()).contains(minutes)) {
             Some(minutes) => self.booking.sitting = sitting.lasting(minutes),
@@ -97,7 +105,7 @@ impl Party {
         let start = self.booking.sitting.span.start;
         let [made, arrived, left] = [Column::Made, Column::Arrived, Column::Left].map(|column| {
             let cell = Some(cells.get(column)).filter(|cell| !words::is_nothing(cell))?;
-            let moment = instant(cell, order, start.plus_minutes(-EARLIEST_MINUTES), zone);
+            let moment = instant(cell, cells.offset(column), order, start.plus_minutes(-EARLIEST_MINUTES), zone);
             if moment.is_none() {
                 self.set_aside(column, cell, cells.fault(column, "a date or a time"));
             }
@@ -136,11 +144,7 @@ impl Party {
     }
 
     fn read_contact(&mut self, cells: Cells<'_>, venue: &Venue) {
-        let names = |column| cells.all(column).collect::<Vec<_>>();
-        let name = match [names(Column::FirstName), names(Column::Name), names(Column::LastName)] {
-            [first, whole, last] if first.is_empty() == last.is_empty() && !whole.is_empty() => whole.join(" "),
-            parts => parts.concat().join(" "),
-        };
+        let name = cells.guest();
         let phone = cells.get(Column::Phone);
         let notes = self.read_notes(cells, &venue.menu);
         let details = [&name, phone.strip_suffix(".0").unwrap_or(phone), cells.get(Column::Email), &notes];
@@ -149,10 +153,10 @@ impl Party {
             self.booking.contact.set(field, value);
         }
         self.staff_notes.extend(cells.all(Column::Phone).skip(1).map(|other| format!("Other phone: {other}")));
-        if phone.to_ascii_lowercase().contains("e+") {
+        if Phone::is_rounded(phone) {
             self.remark(
                 RowOutcome::Noted,
-                format!("the spreadsheet has rounded the phone number to {}", quoted(phone)),
+                format!("the spreadsheet has rounded the phone number to {}, so it is no one's", quoted(phone)),
             );
         }
         if self.booking.contact.problem(Field::Email).is_some() {
@@ -167,7 +171,10 @@ impl Party {
     fn read_reference(&mut self, cells: Cells<'_>) {
         match cells.get(Column::Reference) {
             "" => {}
-            cell if is_plain(cell) => self.booking.reference = Reference(cell.into()),
+            cell if is_plain(cell) => {
+                self.booking.reference = Reference(cell.into());
+                self.has_reference = true;
+            }
             cell => self.staff_notes.push(format!("Reference in the spreadsheet: {cell}")),
         }
     }
@@ -232,16 +239,16 @@ fn blank(&Outline { guests, source, .. }: &Outline, sitting: Sitting, venue: &Ve
 }
 
 /// The moment in a cell. A time with no date is the first such after `since`.
-fn instant(cell: &str, order: DateOrder, since: Instant, zone: &Zone) -> Option<Instant> {
+fn instant(cell: &str, offset: Option<i64>, order: DateOrder, since: Instant, zone: &Zone) -> Option<Instant> {
     match Moment::read(cell) {
-        Some(moment) => moment.clock.unwrap_or(Clock::of_fraction(0.0)).on(moment.date(order)?, zone),
-        None => next(clock::read(cell)?, since, zone),
+        Some(moment) => moment.clock.unwrap_or(Clock::of_fraction(0.0)).or_offset(offset).on(moment.date(order)?, zone),
+        None => next(clock::read(cell)?.or_offset(offset), since, zone),
     }
 }
 
 fn next(clock: Clock, since: Instant, zone: &Zone) -> Option<Instant> {
     let (today, _) = zone.local(since);
     let times = [Some(clock.time), clock.after_noon()].into_iter().flatten();
-    let moments = times.flat_map(|time| [today, today.plus_days(1)].map(|date| zone.instant(date, time)));
+    let moments = times.flat_map(|time| [-1, 0, 1].map(|days| Clock { time, ..clock }.on(today.plus_days(days), zone)));
     moments.flatten().filter(|&moment| moment > since).min()
 }

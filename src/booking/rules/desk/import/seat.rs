@@ -46,10 +46,10 @@ pub fn all(parties: &mut [Party], book: &[Booking], venue: &Venue) {
         // Seen from before its first sitting, a day is laid out the same whenever it is imported.
         let context = Context { venue, now: first.span.start.plus_minutes(-1), weather: Weather::UNKNOWN };
         Service { context, parties, holds, holders }.fill();
-        let seated = parties.iter().filter_map(|party| fixed(&party.booking, format!("line {}", party.line)));
+        let seated = parties.iter().filter_map(|party| fixed(&party.booking, party.row.to_string()));
         held.entry(first.date).or_default().extend(seated);
     }
-    parties.sort_by_key(|party| party.line);
+    parties.sort_by_key(|party| party.row.number);
 }
 
 impl Service<'_> {
@@ -87,7 +87,7 @@ impl Service<'_> {
             return;
         };
         let who = match holder {
-            Holder::Party(other) => format!("line {}", self.parties[*other].line),
+            Holder::Party(other) => self.parties[*other].row.to_string(),
             Holder::Other(who) => who.clone(),
         };
         let table = self.context.venue.restaurant.table_name(table);
@@ -141,11 +141,7 @@ impl Service<'_> {
     fn flag(&mut self, index: usize, cause: String) {
         let party = &mut self.parties[index];
         party.booking.status = Status::Clash;
-        let words = match party.booking.contact.name.as_str() {
-            "" => cause,
-            name => format!("{name}: {cause}"),
-        };
-        party.remark(RowOutcome::NeedsTable, words);
+        party.remark(RowOutcome::NeedsTable, cause);
     }
 }
 

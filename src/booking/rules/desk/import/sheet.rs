@@ -1,11 +1,13 @@
 //! A spreadsheet's header and rows, and what must be known before they can be read.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fmt;
 
 use super::cells::Cells;
 use super::dates::Moment;
-use super::{Column, DateOrder};
+use super::{Column, DateOrder, Meaning, RowName, clock, words, workbook};
+use crate::booking::rules::desk::search::search_form;
 use crate::text::csv::{self, Row};
 use crate::text::{Problems, quoted, sentence_list};
 use crate::time::Date;
@@ -13,12 +15,12 @@ use crate::time::Date;
 /// The largest spreadsheet that is read, in bytes.
 pub const SHEET_LIMIT: usize = 16 * 1024 * 1024;
 const MOST_ROWS: usize = 50_000;
-const MOST_COLUMNS: usize = 200;
+pub(super) const MOST_COLUMNS: usize = 200;
 /// The header is among so many rows.
 const MOST_ABOVE: usize = 30;
 const NEEDED: [Column; 3] = [Column::Date, Column::Time, Column::Guests];
-/// How a workbook of Excel, Numbers or LibreOffice starts.
-const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
+/// The columns that may hold a date.
+const DATED: [Column; 5] = [Column::Date, Column::Made, Column::End, Column::Arrived, Column::Left];
 
 /// A spreadsheet of bookings.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +31,24 @@ pub struct Sheet {
     pub columns: Vec<Option<Column>>,
     /// The line of the header, or else of the first row.
     pub first_line: usize,
+    /// What the host has said that unknown statuses mean, by their words as those are compared.
+    answers: BTreeMap<String, Meaning>,
+    /// The names of a workbook's other sheets that hold anything.
+    other_sheets: Vec<String>,
     rows: Vec<Row>,
+}
+
+/// A status that is not known here. Its rows are left out until the host has said what it means.
+#[derive(Clone, Debug, PartialEq)]
+pub struct UnknownStatus {
+    /// As it is first written.
+    pub words: String,
+    /// The first row that has it.
+    pub first: RowName,
+    /// How many rows do.
+    pub rows: usize,
+    /// What the host has said.
+    pub answer: Option<Meaning>,
 }
 
 /// What must be answered before a sheet can be read.
@@ -39,8 +58,8 @@ pub enum Question {
     Columns(Vec<Column>),
     /// Does the day or the month come first? No row settles it, or rows disagree.
     DateOrder {
-        /// The line of a date that could be either.
-        line: usize,
+        /// The row of a date that could be either.
+        row: RowName,
         /// That date, as it is written.
         written: String,
         /// It, if the day comes first.
@@ -65,21 +84,33 @@ impl fmt::Display for Question {
 }
 
 impl Sheet {
-    /// Reads a CSV file, with or without a title and a header.
+    /// Reads a CSV file or a workbook, with or without a title and a header. Of a workbook's sheets, it is the first
+    /// that has the columns of a list of bookings.
     pub fn read(bytes: &[u8]) -> Result<Self, Problems> {
-        if WORKBOOKS.iter().any(|start| bytes.starts_with(start)) {
-            return Err(Problems::whole_file("this is a workbook. Save it as CSV, and choose that file"));
+        if !workbook::is_workbook(bytes) {
+            return Self::of_rows(csv::strict_rows(bytes, SHEET_LIMIT)?);
         }
-        let mut rows = csv::strict_rows(bytes, SHEET_LIMIT)?;
+        let mut pages = workbook::pages(bytes)?;
+        let is_list =
+            |page: &workbook::Page| header_among(&page.rows).is_some_and(|header| names_a_list(&header.fields));
+        let place = pages.iter().position(is_list).unwrap_or(0);
+        let rows = if pages.is_empty() { Vec::new() } else { pages.remove(place).rows };
+        Ok(Self { other_sheets: pages.into_iter().map(|page| page.name).collect(), ..Self::of_rows(rows)? })
+    }
+
+    fn of_rows(mut rows: Vec<Row>) -> Result<Self, Problems> {
         rows.retain(|row| !matches!(&row.fields[..], [only] if only.starts_with("```")));
         if let Some(row) = rows.iter().find(|row| row.fields.len() > MOST_COLUMNS) {
-            return Err(Problems::at(row.line, format!("a spreadsheet may have at most {MOST_COLUMNS} columns")));
+            return Err(too_wide(row.line));
         }
         let Some(first) = rows.iter().find(|row| row.fields.len() > 1).or(rows.first()) else {
             return Err(Problems::at(1, "the file is empty"));
         };
         if first.fields.len() == 1 || first.fields[0].starts_with(['{', '<']) {
-            return Err(Problems::at(first.line, "expected a CSV file, with a column each for date, time and guests"));
+            return Err(Problems::at(
+                first.line,
+                "expected a CSV file or a workbook, with a column each for date, time and guests",
+            ));
         }
         let sheet = match header_among(&rows).cloned() {
             Some(header) => Self::below(header, rows),
@@ -97,28 +128,34 @@ impl Sheet {
         let is_booking = |row: &Row| {
             [DateOrder::DayFirst, DateOrder::MonthFirst]
                 .into_iter()
-                .any(|order| Cells::new(row, &columns).outline(order).is_ok())
+                .any(|order| Cells::new(row, &columns, &header.fields).outline(order).is_ok())
         };
         let is_title = |row: &Row| row.line < header.line && !is_booking(row);
         rows.retain(|row| row.fields != header.fields && !is_title(row));
-        Self { headings: header.fields, columns, first_line: header.line, rows }
+        Self { headings: header.fields, columns, ..Self::without_header(header.line, rows) }
     }
 
     fn without_header(first_line: usize, rows: Vec<Row>) -> Self {
         let width = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
-        Self { headings: vec![String::new(); width], columns: vec![None; width], first_line, rows }
+        Self {
+            headings: vec![String::new(); width],
+            columns: vec![None; width],
+            first_line,
+            answers: BTreeMap::new(),
+            other_sheets: Vec::new(),
+            rows,
+        }
     }
 
     /// Whether a file has the header of a list of bookings, and not of some other list. What follows may be unsound.
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn is_format_of(bytes: &[u8]) -> bool {
         let text = crate::text::decode_within(bytes, usize::MAX).unwrap_or_default();
-        text.lines().filter(|line| !line.trim().is_empty()).take(MOST_ABOVE).any(|line| {
-            let headings: Vec<_> = line.split([',', ';', '\t', '|']).take(MOST_COLUMNS).map(String::from).collect();
-            let columns = Column::named_by(&headings);
-            !text.trim_start().starts_with('<')
-                && NEEDED.iter().filter(|&&one| columns.contains(&Some(one))).count() > 1
-        })
+        let is_header = |line: &str| {
+            names_a_list(&line.split([',', ';', '\t', '|']).take(MOST_COLUMNS).map(String::from).collect::<Vec<_>>())
+        };
+        let mut lines = text.lines().filter(|line| !line.trim().is_empty()).take(MOST_ABOVE);
+        workbook::is_workbook(bytes) || (!text.trim_start().starts_with('<') && lines.any(is_header))
     }
 
     /// How many rows it has, without titles and headers.
@@ -128,8 +165,7 @@ impl Sheet {
 
     /// A column's heading, or else its number.
     pub fn heading(&self, place: usize) -> String {
-        let own = self.headings.get(place).filter(|heading| !heading.is_empty());
-        own.cloned().unwrap_or_else(|| format!("Column {}", place + 1))
+        heading(&self.headings, place)
     }
 
     /// The first value in a column, if it has any.
@@ -141,6 +177,58 @@ impl Sheet {
     pub fn unread(&self) -> Vec<String> {
         let is_unread = |&place: &usize| self.columns[place].is_none() && self.example(place).is_some();
         (0..self.columns.len()).filter(is_unread).map(|place| self.heading(place)).collect()
+    }
+
+    /// A sentence for each thing about the whole file that is not taken as it stands, without its full stop.
+    pub fn cautions(&self) -> Vec<String> {
+        let list = |names: &[String]| names.iter().map(|name| quoted(name)).collect::<Vec<_>>().join(", ");
+        let unread = self.unread();
+        let unread = (!unread.is_empty())
+            .then(|| format!("Columns that are not read: {}. What they hold is kept in the staff note", list(&unread)));
+        let sheets = (!self.other_sheets.is_empty()).then(|| {
+            format!(
+                "Sheets that are not read: {}. Save each as a file of its own to import it",
+                list(&self.other_sheets)
+            )
+        });
+        let has_times = |place: &usize| {
+            self.columns[*place].is_some_and(|column| column == Column::Time || DATED.contains(&column))
+        };
+        let zones = (0..self.columns.len()).filter(has_times).filter_map(|place| {
+            let heading = self.heading(place);
+            let aside = heading.split_once(['(', '[']).map_or("", |(_, aside)| aside.trim_end_matches([')', ']']));
+            let is_abbreviation = (2..=4).contains(&aside.len()) && aside.ends_with('T') && aside.bytes().all(|byte| byte.is_ascii_uppercase());
+            let is_zone = is_abbreviation || aside.split_once('/').is_some_and(|(region, _)| region.len() > 3 && !region.eq_ignore_ascii_case("yyyy"));
+            match clock::offset_in_heading(&heading) {
+                Some(_) => Some(format!("The times under {} are turned into the restaurant's", quoted(&heading))),
+                None => is_zone.then(|| format!("The times under {} are taken for the restaurant's own. If its zone is another, convert them first", quoted(&heading))),
+            }
+        });
+        unread.into_iter().chain(sheets).chain(zones).collect()
+    }
+
+    /// Each status that is not known here, once, in the order in which they first come.
+    pub fn unknown_statuses(&self) -> Vec<UnknownStatus> {
+        let mut unknown = Vec::<UnknownStatus>::new();
+        let mut places = BTreeMap::new();
+        for cells in self.cells().filter(|cells| !cells.is_aside()) {
+            let Err(words) = cells.status(words::source(cells.get(Column::Source))) else { continue };
+            let place = *places.entry(search_form(&words)).or_insert_with(|| {
+                unknown.push(UnknownStatus { answer: self.answer_to(&words), first: cells.name(), rows: 0, words });
+                unknown.len() - 1
+            });
+            unknown[place].rows += 1;
+        }
+        unknown
+    }
+
+    /// Says what an unknown status means, in every row that has it.
+    pub fn answer(&mut self, words: &str, meaning: Meaning) {
+        self.answers.insert(search_form(words), meaning);
+    }
+
+    pub(super) fn answer_to(&self, words: &str) -> Option<Meaning> {
+        self.answers.get(&search_form(words)).copied()
     }
 
     /// The order of its dates: the one that is given, or else the one that its rows show.
@@ -158,16 +246,15 @@ impl Sheet {
     }
 
     fn shown_order(&self) -> Result<DateOrder, Question> {
-        let columns = [Column::Date, Column::Made, Column::End, Column::Arrived, Column::Left];
         let mut shown = Vec::new();
         let mut question = None;
-        for (column, (cells, moment)) in columns.iter().flat_map(|&one| self.moments(one).map(move |own| (one, own))) {
+        for (column, (cells, moment)) in DATED.iter().flat_map(|&one| self.moments(one).map(move |own| (one, own))) {
             match (moment.day_first, moment.month_first) {
                 (Some(_), None) => shown.push(DateOrder::DayFirst),
                 (None, Some(_)) => shown.push(DateOrder::MonthFirst),
                 (Some(day_first), Some(month_first)) if day_first != month_first && question.is_none() => {
                     let written = cells.get(column).into();
-                    question = Some(Question::DateOrder { line: cells.line(), written, day_first, month_first });
+                    question = Some(Question::DateOrder { row: cells.name(), written, day_first, month_first });
                 }
                 _ => {}
             }
@@ -189,8 +276,23 @@ impl Sheet {
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cells<'_>> {
-        self.rows.iter().map(|row| Cells::new(row, &self.columns))
+        self.rows.iter().map(|row| Cells::new(row, &self.columns, &self.headings))
     }
+}
+
+pub(super) fn heading(headings: &[String], place: usize) -> String {
+    let own = headings.get(place).filter(|heading| !heading.is_empty());
+    own.cloned().unwrap_or_else(|| format!("Column {}", place + 1))
+}
+
+pub(super) fn too_wide(line: usize) -> Problems {
+    Problems::at(line, format!("a spreadsheet may have at most {MOST_COLUMNS} columns"))
+}
+
+/// Whether some headings are those of a list of bookings.
+fn names_a_list(headings: &[String]) -> bool {
+    let columns = Column::named_by(headings);
+    NEEDED.iter().filter(|&&one| columns.contains(&Some(one))).count() > 1
 }
 
 /// The row that names the most columns. If none names two, it is the widest of those above the first date.

@@ -1,54 +1,32 @@
-//! Other books' words for a status, a source, a party's size and its tables.
+//! Other books' words for a source, a party's size and its tables.
 
+use crate::booking::rules::Source;
 use crate::booking::rules::desk::search::search_form;
-use crate::booking::rules::{Source, Status};
 use crate::restaurant::{Restaurant, TableNumber};
 use crate::text::ascii_digits;
 
-const STATUSES: [(Status, &str); 9] = [
-    (
-        Status::Confirmed,
-        "confirmed booked reserved accepted active expected ok yes new unconfirmed notconfirmed provisional leftmessage \
-         late runninglate upcoming blocked",
-    ),
-    (
-        Status::Arrived,
-        "arrived seated partiallyseated partiallyarrived allarrived checkedin appetizer starter entree main dessert \
-         checkdropped",
-    ),
-    (Status::Left, "left done finished assumedfinished complete completed closed departed attended"),
-    (Status::NoShow, "noshow noshowed didnotshow didnotarrive ns"),
-    (Status::Cancelled, "cxl deleted void lifted"),
-    (Status::Clash, "needsatable"),
-    (Status::Requested, "requested request pending enquiry inquiry"),
-    (Status::Declined, "declined rejected refused"),
-    (Status::Waiting, "waiting"),
-];
 const ONLINE: [&str; 9] =
     ["online", "web", "internet", "widget", "network", "opentable", "resdiary", "google", "facebook"];
-const PEOPLE: [&str; 9] = ["p", "pp", "ppl", "pax", "people", "person", "persons", "guests", "covers"];
-
-/// Whether a status is that of a waitlist's entry, in this book or another.
-pub fn is_entry(cell: &str) -> bool {
-    let word = search_form(cell);
-    word.contains("waitlist") || ["tableoffered", "waitinglist", "standby"].contains(&word.as_str())
-}
-
-/// An empty cell is a booking that stands.
-pub fn status(cell: &str) -> Option<Status> {
-    let word = search_form(cell);
-    let is_listed = |(_, words): &&(Status, &str)| words.split_whitespace().any(|listed| listed == word);
-    match word.as_str() {
-        "" => Some(Status::Confirmed),
-        _ if word.contains("cancel") => Some(Status::Cancelled),
-        _ => STATUSES.iter().find(is_listed).map(|&(status, _)| status),
-    }
-}
-
-/// Whether a cancellation is said to be late.
-pub fn is_late(cell: &str) -> bool {
-    search_form(cell).contains("late")
-}
+const PEOPLE: [&str; 15] = [
+    "p",
+    "pp",
+    "ppl",
+    "pax",
+    "people",
+    "person",
+    "persons",
+    "guests",
+    "covers",
+    "pers.",
+    "personen",
+    "personnes",
+    "couverts",
+    "personas",
+    "persone",
+];
+const NOTHING: &str = "0 no n none na nil null any tbc tbd unassigned false nein keine falsch non aucun aucune faux ninguna \
+    ninguno falso nessuna nessuno";
+const YES: &str = "1 x y yes true ja wahr oui vrai si verdadero vero";
 
 /// Anything else is taken to have been written down by the host.
 pub fn source(cell: &str) -> Source {
@@ -96,8 +74,13 @@ pub fn tables(cell: &str, restaurant: &Restaurant) -> Option<Vec<TableNumber>> {
 
 /// Whether a cell says that there is nothing to say.
 pub fn is_nothing(cell: &str) -> bool {
-    ["", "0", "no", "none", "na", "nil", "null", "any", "tbc", "tbd", "unassigned"]
-        .contains(&search_form(cell).as_str())
+    let word = search_form(cell);
+    word.is_empty() || NOTHING.split_whitespace().any(|listed| listed == word)
+}
+
+/// Whether a cell is ticked.
+pub fn is_yes(cell: &str) -> bool {
+    YES.split_whitespace().any(|listed| listed == search_form(cell)) || cell.contains(['✓', '✔', '☑'])
 }
 
 fn is_filler(word: &str) -> bool {

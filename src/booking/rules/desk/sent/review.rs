@@ -9,6 +9,7 @@ use crate::booking::rules::{
 };
 use crate::booking::rules::{Refusal, SentLink, Status, Visitor};
 use crate::booking::seating::Engine;
+use crate::phone::Country;
 use crate::restaurant::Restaurant;
 use crate::text::count;
 
@@ -70,7 +71,7 @@ impl Review {
         book.claims = near.filter_map(Claim::of).collect();
         book.movable = movable.cloned().map(Record::from).collect();
         book.footprint = VisitorBookings { bookings: bookings.to_vec(), made_from_address: 0 };
-        let book = book.aligned(context);
+        let book = book.standing_now(context);
 
         let before = book.booking(&link.id).cloned();
         let mut proposal = Proposal { before, booking: asked.booking.clone(), refusal: None, warnings: Vec::new() };
@@ -86,7 +87,7 @@ impl Review {
             proposal.warnings.extend(bent_rules(&proposal, asked.keeps_seats, &book, context));
             proposal.warnings.extend(differences(&proposal, &asked, link, context));
         }
-        proposal.warnings.extend(namesakes(&proposal, bookings));
+        proposal.warnings.extend(namesakes(&proposal, bookings, context.venue.restaurant.country()));
         Ok(Self::Unanswered(Box::new(proposal)))
     }
 }
@@ -158,7 +159,7 @@ fn differences(proposal: &Proposal, asked: &Asked, link: &SentLink, context: Con
 }
 
 /// A guest who has also phoned is in the book under another id.
-fn namesakes(Proposal { before, booking, .. }: &Proposal, bookings: &[Booking]) -> Vec<String> {
+fn namesakes(Proposal { before, booking, .. }: &Proposal, bookings: &[Booking], country: Country) -> Vec<String> {
     let visitor = Visitor::of(&booking.contact);
     let that_day =
         bookings.iter().filter(|other| other.sitting.date == booking.sitting.date && other.status.is_expected());
@@ -168,5 +169,8 @@ fn namesakes(Proposal { before, booking, .. }: &Proposal, bookings: &[Booking]) 
         let time = other.sitting.time;
         format!("{name} has booking {reference} at {time} that day, with the same phone or email. It is left as it is.")
     };
-    that_day.filter(|other| before.is_none() && visitor.is_same_as(&Visitor::of(&other.contact))).map(words).collect()
+    that_day
+        .filter(|other| before.is_none() && visitor.shares_details_with(&Visitor::of(&other.contact), country))
+        .map(words)
+        .collect()
 }

@@ -21,11 +21,14 @@ fn slot() -> Slot<Details> {
     Slot::lasting("guest-details")
 }
 
-/// Fills in a draft that names no one yet, and says whether any details are kept.
+/// Fills in the details of a draft that names no one yet, and the allergies of one that is the same guest's and has not
+/// said. It says whether any details are kept.
 pub fn fill_in(draft: &mut Draft) -> bool {
     let Ok(Some(Details { contact, avoids })) = slot().load() else { return false };
     if draft.contact == Contact::default() {
-        draft.contact = contact;
+        draft.contact = contact.clone();
+    }
+    if draft.contact.name.trim() == contact.name.trim() {
         draft.avoids = draft.avoids.take().or(avoids);
     }
     true

@@ -1,0 +1,99 @@
+//! The cards that take the place of a guest's after an edit, a merge, a parting, an erasure or the passing of time.
+
+use super::{GuestCard, GuestFile, GuestRefusal, Identity, NotesEdit};
+use crate::booking::rules::{Booking, BookingId, Context};
+use crate::time::{Instant, Span};
+
+impl GuestFile {
+    /// The one card that says all that theirs do, under their latest details.
+    pub(super) fn card(&self) -> GuestCard {
+        let identities = self.identities();
+        let is_by_hand = self.cards.iter().any(GuestCard::is_by_hand);
+        let mut card = GuestCard {
+            id: self.cards.first().map(|card| card.id.clone()).unwrap_or_default(),
+            last_sitting: self.bookings.last().map_or(Instant(0), |booking| booking.sitting.span.end),
+            ..if is_by_hand { GuestCard::by_hand(identities) } else { GuestCard::of(identities.first()) }
+        };
+        self.cards.iter().for_each(|own| card.absorb(own));
+        card
+    }
+
+    /// Their card after an edit.
+    pub fn edited(&self, edit: &NotesEdit, context: Context<'_>) -> Result<GuestCard, GuestRefusal> {
+        let card = self.card().with_id(context.now);
+        let notes = edit.notes.checked(&card.notes, &context.venue.menu)?;
+        if notes == card.notes {
+            return Ok(card);
+        }
+        if edit.seen != card.notes {
+            return Err(GuestRefusal::ChangedMeanwhile);
+        }
+        // Each edit is later than the last, even within a second, so that a restore can tell them apart.
+        let after = |noted: Span| Span { end: context.now.max(Instant(noted.end.0.saturating_add(1))), ..noted };
+        let noted = card.noted.map_or(Span { start: context.now, end: context.now }, after);
+        Ok(GuestCard { notes, noted: Some(noted), ..card })
+    }
+
+    /// The one card of two guests who are the same person.
+    pub fn merged(&self, other: &Self, now: Instant) -> GuestCard {
+        let mut bookings = [&self.bookings[..], &other.bookings].concat();
+        bookings.sort_by_key(|booking| booking.sitting.span.start);
+        let both = self.with(bookings, [&self.cards[..], &other.cards].concat());
+        both.card().settled(both.identities()).with_id(now)
+    }
+
+    /// Their card and a new one, once some of their details are someone else's. The notes and earlier visits stay theirs.
+    /// `None` if that would leave either with no details.
+    pub fn parted(&self, leaving: &[Identity], now: Instant) -> Option<[GuestCard; 2]> {
+        let leaving: Vec<_> = leaving.iter().map(|identity| identity.alias(self.country)).collect();
+        let leaves = |identity: &Identity| leaving.contains(&identity.alias(self.country));
+        let (theirs, own): (Vec<_>, Vec<_>) = self.identities().into_iter().partition(leaves);
+        let card = self.card();
+        let other = GuestCard { last_sitting: card.last_sitting, ..GuestCard::by_hand(theirs) };
+        (!own.is_empty() && other.is_by_hand()).then(|| [card.settled(own).with_id(now), other.with_id(now)])
+    }
+
+    /// What is left of their cards once their record is erased, while some of their bookings still name them: the mark
+    /// that keeps a backup from bringing a card back, and the host's word on whose those bookings are.
+    pub fn erased(&self, is_spared: impl Fn(&BookingId) -> bool) -> Vec<GuestCard> {
+        let spared: Vec<Booking> = self.bookings.iter().filter(|booking| is_spared(&booking.id)).cloned().collect();
+        let last_sitting = self.card().last_sitting;
+        let by_hand = GuestCard { last_sitting, ..GuestCard::by_hand(self.with(spared, Vec::new()).identities()) };
+        let by_hand = (self.cards.iter().any(GuestCard::is_by_hand) && by_hand.is_by_hand()).then_some(by_hand);
+        let marks = self.cards.iter().filter(|card| card.has_outlived_bookings).map(GuestCard::erasure_mark);
+        marks.chain(by_hand.map(|card| card.with_id(last_sitting))).collect()
+    }
+
+    /// Their card after a restore, when some of its cards are the book's and the others a backup's. `None` if the book
+    /// should have none: it has nothing of theirs, though the backup had their bookings, so they have been erased.
+    pub fn restored(&self, own: &[GuestCard]) -> Option<GuestCard> {
+        let backup =
+            self.with(Vec::new(), self.cards.iter().filter(|card| !own.contains(card)).cloned().collect()).card();
+        let mut card = GuestCard { id: own.first().map_or(&backup.id, |own| &own.id).clone(), ..self.card() };
+        let own = self.with(self.bookings.clone(), own.to_vec());
+        let mut known = own.card();
+        known.restore(&backup);
+        card.notes = known.notes;
+        (!own.bookings.is_empty() || !own.cards.is_empty() || backup.has_outlived_bookings).then_some(card)
+    }
+
+    /// Their card once the bookings that ended before `cutoff` no longer name them. With no later booking it lapses too,
+    /// unless staff have written on it. Then it lasts until their last booking ended before `card_cutoff`.
+    #[cfg(all(feature = "service", not(target_arch = "wasm32")))]
+    pub fn aged(&self, cutoff: Instant, card_cutoff: Instant) -> Option<GuestCard> {
+        use super::Visit;
+
+        let mut card = self.card();
+        // A booking may have been brought forward since the card was written.
+        let ends = self.bookings.iter().map(|booking| booking.sitting.span.end);
+        card.last_sitting = ends.max().unwrap_or(card.last_sitting);
+        let old = self.bookings.iter().filter(|booking| booking.sitting.span.end < cutoff);
+        card.visits = Visit::distinct(card.visits.iter().copied().chain(old.filter_map(|old| Visit::of(old, cutoff))));
+        card.has_outlived_bookings |= card.last_sitting < cutoff;
+        let lasts = match card.is_written_on() {
+            true => card.last_sitting >= card_cutoff,
+            false => card.last_sitting >= cutoff && (card.noted.is_some() || !card.visits.is_empty()),
+        };
+        lasts.then(|| card.with_id(cutoff))
+    }
+}

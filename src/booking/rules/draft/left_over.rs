@@ -1,0 +1,43 @@
+//! What a guest typed after sending a form, and the book does not have.
+
+use super::Draft;
+use crate::booking::rules::{Booking, Field};
+use crate::restaurant::{Allergen, Restaurant};
+use crate::text::people;
+
+impl Draft {
+    /// The draft as a change to the booking that came of it, if that lacks any of its edits.
+    pub fn left_over(mut self, booking: &Booking, restaurant: &Restaurant) -> Option<Self> {
+        let sent = self.unanswered.take().filter(|attempt| !attempt.is_change()).map(|attempt| attempt.request);
+        let base = sent.or(self.base.take())?;
+        self.rebase(&base, booking, restaurant);
+        (!self.unsaved_in_words(booking).is_empty()).then_some(self)
+    }
+
+    /// The draft's details as a change to an entry of the waitlist, which can be made once that has become a booking.
+    pub fn for_entry(&self, entry: &Booking) -> Self {
+        Self { contact: self.contact.clone(), avoids: self.avoids.clone(), area: String::new(), ..Self::of(entry) }
+    }
+
+    /// Each way in which a change to a booking differs from it, such as `Notes: Peanut allergy`.
+    pub fn unsaved_in_words(&self, booking: &Booking) -> Vec<String> {
+        let stored = Self::of(booking);
+        let or_none = |words: String| if words.is_empty() { "none".into() } else { words };
+        let contact = self.contact.clone().tidied();
+        let details = Field::ALL.into_iter().filter(|&field| contact.get(field) != booking.contact.get(field));
+        let mut words: Vec<_> =
+            details.map(|field| format!("{}: {}", field.label(), or_none(contact.get(field).into()))).collect();
+        if let Some(avoids) = self.avoids.as_ref().filter(|avoids| !booking.avoids_just(Some(avoids))) {
+            words.push(format!("Avoiding: {}", or_none(Allergen::list(avoids))));
+        }
+        if (self.date, self.time, self.guests) != (stored.date, stored.time, stored.guests) {
+            let when =
+                [self.date.map(|date| date.long()), self.time.map(|time| time.to_string()), Some(people(self.guests))];
+            words.push(when.into_iter().flatten().collect::<Vec<_>>().join(", "));
+        } else if self.tables != stored.tables || (self.tables.is_empty() && self.within() != stored.within()) {
+            words.push("Another table".into());
+        }
+        words.extend((!booking.order.is_of(&self.items)).then(|| "Other food".into()));
+        words
+    }
+}

@@ -1,0 +1,47 @@
+//! Telling whether two names can be one person's.
+
+use super::desk::search_form;
+
+/// A name as it is compared: its words in order of the alphabet, without case, accents or punctuation.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Name(Vec<String>);
+
+impl Name {
+    pub fn of(text: &str) -> Self {
+        let words = text.split(|sign: char| sign.is_whitespace() || ",.-/".contains(sign)).map(search_form);
+        let mut words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        words.sort_unstable();
+        Self(words)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+
+    /// Whether one says no more than the other: `Ada`, `A. Sample` and `Sample, Ada` are all like `Ada Sample`.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.words().any(|word| other.0.iter().any(|theirs| theirs == word))
+            && (self.is_within(other) || other.is_within(self))
+    }
+
+    /// Whether they are alike in more than one word, or are just the same. Many people are called `Ada`.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        self.is_like(other) && (self == other || self.0.len().min(other.0.len()) > 1)
+    }
+
+    /// Whether each word has one of its own in another name, for which an initial may stand.
+    fn is_within(&self, other: &Self) -> bool {
+        let is_initial = |word: &&str| word.chars().count() == 1 && word.chars().all(|sign| sign.is_ascii_alphabetic());
+        let (initials, whole): (Vec<_>, Vec<_>) = self.words().partition(is_initial);
+        let mut unused: Vec<_> = other.words().collect();
+        let mut take = |fits: &dyn Fn(&str) -> bool| {
+            unused.iter().position(|word| fits(word)).map(|place| unused.remove(place)).is_some()
+        };
+        whole.iter().all(|word| take(&|theirs| theirs == *word))
+            && initials.iter().all(|initial| take(&|theirs| theirs.starts_with(initial)))
+    }
+}

@@ -1,0 +1,90 @@
+//! What a guest is told of their booking.
+
+use super::{Action, Actor, Booking, Event, Part, Status};
+
+/// What a message tells of a booking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    /// It was made, or accepted.
+    Confirmed,
+    /// It waits for the host's answer.
+    Requested,
+    /// The host said no.
+    Declined,
+    /// It stands, with other details.
+    Changed,
+    /// It was called off.
+    Cancelled,
+    /// It stands again.
+    Reinstated,
+    /// It has joined the waitlist, has an offer, or is off the list. Its status says which.
+    Waitlist,
+}
+
+impl News {
+    /// What to tell a guest who knows their booking as `told`, however many steps have led from that to `now`.
+    pub fn between(told: &Booking, now: &Booking) -> Option<Self> {
+        let has_moved_on = told.status != now.status;
+        let differs = !told.reads_as(now);
+        match (told.status, now.status) {
+            (Status::Waiting, _) => None,
+            (_, status) if status.is_entry() => (has_moved_on || differs).then_some(Self::Waitlist),
+            (_, Status::Cancelled) => has_moved_on.then_some(Self::Cancelled),
+            (_, Status::Declined) => has_moved_on.then_some(Self::Declined),
+            (_, Status::Requested) => (has_moved_on || differs).then_some(Self::Requested),
+            (Status::Cancelled, Status::Confirmed) => Some(Self::Reinstated),
+            (Status::Requested | Status::Declined, Status::Confirmed) => Some(Self::Confirmed),
+            (before, Status::Confirmed) if before.is_entry() => Some(Self::Confirmed),
+            (_, Status::Confirmed) => differs.then_some(Self::Changed),
+            _ => None,
+        }
+    }
+}
+
+impl Booking {
+    /// Whether a message about it, and its calendar file, would say what one about another does.
+    fn reads_as(&self, other: &Self) -> bool {
+        let [own, theirs] = [self, other].map(|booking| {
+            let Self { sitting, guests, area, contact, order, avoids, .. } = booking;
+            (sitting, guests, area, contact, order, avoids, booking.offer_ends())
+        });
+        own == theirs && self.is_at(&other.tables)
+    }
+}
+
+impl Event {
+    /// What there is to tell the guest of this one step, if anything.
+    pub fn news(&self) -> Option<News> {
+        let is_coming = self.booking.status == Status::Confirmed;
+        let is_by_staff = matches!(self.by, Actor::Staff(_));
+        let shows = self.changed.iter().any(|&part| part != Part::StaffNotes);
+        match self.action {
+            _ if self.booking.status == Status::Waiting => None,
+            Action::Booked | Action::Changed if self.booking.status == Status::Requested => {
+                (shows || self.action == Action::Booked).then_some(News::Requested)
+            }
+            Action::Changed if is_coming && self.changed.contains(&Part::Status) && self.by == Actor::Guest => {
+                Some(News::Confirmed)
+            }
+            Action::Booked | Action::Accepted => Some(News::Confirmed),
+            Action::Declined => Some(News::Declined),
+            Action::Marked if self.booking.status == Status::Requested => Some(News::Requested),
+            Action::Joined | Action::Offered | Action::Lapsed => Some(News::Waitlist),
+            Action::Withdrawn => is_by_staff.then_some(News::Waitlist),
+            Action::Changed if self.booking.status == Status::Offered => Some(News::Waitlist),
+            Action::Cancelled => Some(News::Cancelled),
+            Action::Reinstated => Some(News::Reinstated),
+            Action::Changed | Action::Swapped => (is_coming && shows).then_some(News::Changed),
+            Action::Moved => (is_coming && is_by_staff).then_some(News::Changed),
+            Action::Answered
+            | Action::Marked
+            | Action::Pinned
+            | Action::Restored
+            | Action::Realigned
+            | Action::Imported
+            | Action::Paid
+            | Action::DepositMarked
+            | Action::Erased => None,
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! One entry for a guest and a service, and none once they have a table in it.
+
+use std::ops::RangeInclusive;
+
+use crate::booking::rules::{Action, Actor, Booking, BookingId, Change, DayBook, Invocation, Status, Write};
+use crate::booking::rules::{Visitor, VisitorBookings};
+use crate::restaurant::{Hours, Restaurant};
+use crate::time::{ClockTime, Instant};
+
+impl VisitorBookings {
+    /// The other entries that the guest of a booking or an entry has on the list for the same service.
+    pub(crate) fn entries_beside(&self, booking: &Booking, restaurant: &Restaurant) -> Vec<&Booking> {
+        let is_that_day = |entry: &&Booking| {
+            entry.status.is_on_waitlist() && entry.id != booking.id && entry.sitting.date == booking.sitting.date
+        };
+        let is_theirs_then = |entry: &&Booking| {
+            let [own, other] = [booking, entry].map(|booking| services(booking, &restaurant.hours));
+            own.start() <= other.end()
+                && other.start() <= own.end()
+                && Visitor::of(&booking.contact).is_same_person(&Visitor::of(&entry.contact), restaurant.country())
+        };
+        self.bookings.iter().filter(is_that_day).filter(is_theirs_then).collect()
+    }
+}
+
+/// The first and the last of a day's services, such as lunch and dinner, that it could be in. Each is known by its end.
+fn services(booking: &Booking, hours: &Hours) -> RangeInclusive<Instant> {
+    let Booking { sitting, .. } = booking;
+    let closing = |time: ClockTime| hours.closing_time(sitting.date, time).unwrap_or(sitting.span.start);
+    let (from, until) = booking.entry().map_or((sitting.time, sitting.time), |wait| (wait.from, wait.until));
+    closing(from)..=closing(until)
+}
+
+impl DayBook {
+    /// The booking that a change is addressed to, if it has a table at a time at which it had none.
+    pub(crate) fn newly_booked<'a>(&self, id: &BookingId, change: &'a Change) -> Option<&'a Booking> {
+        let has_table = |booking: &&Booking| matches!(booking.status, Status::Confirmed | Status::Arrived);
+        let after = change.booking(id).filter(has_table)?;
+        let before = self.booking(id).filter(has_table);
+        before.is_none_or(|before| before.sitting.span.start != after.sitting.span.start).then_some(after)
+    }
+
+    /// Takes entries off the list. The message about the booking is all that their guest gets.
+    pub(crate) fn end_entries(&self, entries: &[&Booking], invocation: &Invocation<'_>) -> Vec<Write> {
+        let by_the_house = Invocation { by: Actor::House, ..*invocation };
+        let records = entries.iter().filter_map(|entry| self.record(&entry.id));
+        let withdrawn =
+            |record| by_the_house.update(Action::Withdrawn, record, record.booking.marked(Status::Withdrawn));
+        records.filter_map(withdrawn).collect()
+    }
+}

@@ -1,0 +1,74 @@
+//! Asking for a backup of a book that only this browser has, while the browser may clear it.
+
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use super::this_device::use_persistence;
+use super::{Desk, records};
+use crate::booking::store::DeviceStore;
+use crate::platform::storage::Slot;
+use crate::platform::{clock, persistence};
+use crate::time::{ClockTime, Instant};
+use crate::ui::task::use_task;
+use crate::ui::{Loading, Tone, notice, use_loaded};
+use crate::versioned::Versioned;
+
+/// When a backup was last downloaded in this browser.
+#[derive(Serialize, Deserialize)]
+struct BackedUp(Instant);
+
+impl Versioned for BackedUp {
+    const VERSION: u32 = 1;
+}
+
+fn slot() -> Slot<BackedUp> {
+    Slot::lasting("desk/backed-up")
+}
+
+/// The desk then asks for none for a day.
+pub fn note_backup() {
+    let _ = slot().save(&BackedUp(clock::now()));
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub desk: Desk,
+    pub store: DeviceStore,
+}
+
+#[component]
+pub fn BackupFlag(&Props { ref desk, store }: &Props) -> Html {
+    let task = use_task();
+    let is_kept = use_persistence(&desk.book, 0) == Loading::Done(Some(true));
+    let is_empty =
+        use_loaded((desk.date, desk.listing.bookings.is_empty()), move |_| async move { store.is_empty().await });
+    let last = slot().load().ok().flatten().map(|BackedUp(at)| at);
+    let is_old = last.is_none_or(|at| at.plus_minutes(ClockTime::DAY.into()) <= desk.now);
+    let is_due = !is_kept && is_old && *is_empty == Loading::Done(Ok(false));
+    let since = last.map_or("It has no backup yet.".into(), |at| {
+        format!("Its last backup is from {}.", desk.zone().local(at).0.long())
+    });
+    let onclick = {
+        let (desk, task) = (desk.clone(), task.clone());
+        move |_| task.run(records::back_up(desk.clone(), Callback::noop()))
+    };
+    let ask = html! {
+        <div class="flag">
+            <p>{ format!("This browser may clear the book. {since}") }</p>
+            <button class="button" aria-disabled={task.busy()} {onclick}>{ "Back up now" }</button>
+        </div>
+    };
+    html! {
+        <>
+            if persistence::is_apart_from_the_browser() {
+                { notice(
+                    Tone::Trouble,
+                    "This copy on the Home Screen has a book of its own. Guests' links open in Safari, which has another. \
+                     Keep one book: download a backup here, restore it in Safari, and use the desk there.",
+                ) }
+            }
+            if is_due { { notice(Tone::Info, ask) } }
+            if !task.has_succeeded() { { task.outcome() } }
+        </>
+    }
+}

@@ -1,0 +1,60 @@
+//! The question before a guest is erased, with every booking that it will touch.
+
+use yew::prelude::*;
+
+use super::{tick, title};
+use crate::booking::rules::desk::guests::{Erasure, Guest};
+use crate::booking::rules::{Booking, BookingId};
+use crate::desk::{Desk, labels};
+use crate::text::count;
+use crate::ui::Confirm;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub desk: Desk,
+    pub guest: Guest,
+    pub on_yes: Callback<Erasure>,
+    pub on_no: Callback<()>,
+}
+
+#[component]
+pub fn EraseDialog(Props { desk, guest, on_yes, on_no }: &Props) -> Html {
+    let ticked = use_state(Vec::<BookingId>::new);
+    let (coming, past): (Vec<_>, Vec<_>) =
+        guest.bookings.iter().partition(|booking| booking.is_still_to_come(desk.now));
+    let going = past.iter().chain(coming.iter().filter(|booking| ticked.contains(&booking.id)));
+    let erasure = Erasure { guest: guest.identity.clone(), bookings: Some(going.map(|own| own.id.clone()).collect()) };
+    let words = |booking: &Booking| {
+        let when = format!("{}, {}", booking.sitting.date.full(), labels::outline(booking, desk.zone()));
+        let who = [labels::party(booking), booking.contact.dialable_phone(), booking.contact.email.clone()];
+        let who: Vec<_> = who.into_iter().filter(|detail| !detail.is_empty()).collect();
+        html! { <span>{ when }<br /><small>{ who.join(" · ") }</small></span> }
+    };
+    html! {
+        <Confirm title={format!("Erase {}?", title(guest))} no="Keep them" yes="Erase for good"
+            on_yes={on_yes.reform(move |()| erasure.clone())} {on_no}>
+            <p>{ "Their record goes, with its standing notes and allergies. This cannot be undone." }</p>
+            if !past.is_empty() {
+                <p>
+                    { format!(
+                        "{} every name, number, address and note, in the history too:",
+                        count(past.len(), "booking loses", "bookings lose"),
+                    ) }
+                </p>
+                <ul class="problems long-list" tabindex="0" aria-label="Bookings to erase">
+                    { for past.iter().rev().map(|booking| html! { <li>{ words(booking) }</li> }) }
+                </ul>
+            }
+            if !coming.is_empty() {
+                <fieldset class="stack">
+                    <legend>{ format!("{} still to come", count(coming.len(), "booking is", "bookings are")) }</legend>
+                    <p class="quiet">
+                        { "Each keeps its details unless you tick it. One that you tick keeps its table, with no name, \
+                           number or allergies." }
+                    </p>
+                    { coming.iter().map(|booking| tick(&ticked, &booking.id, words(booking))).collect::<Html>() }
+                </fieldset>
+            }
+        </Confirm>
+    }
+}

@@ -1,0 +1,85 @@
+//! Making one guest of two.
+
+use yew::prelude::*;
+
+use super::{GuestProps, contact_line, outline, title, use_debounced};
+use crate::booking::rules::desk::guests::{Guest, Merge};
+use crate::booking::store::{GuestQuery, GuestStore};
+use crate::ui::task::{trouble, use_task};
+use crate::ui::{Confirm, Loading, Tone, notice, setter, typed, use_loaded};
+
+const MOST_OFFERED: usize = 5;
+
+#[component]
+pub fn MergeForm(GuestProps { desk, guest }: &GuestProps) -> Html {
+    let task = use_task();
+    let words = use_state(String::new);
+    let chosen = use_state(|| None::<Guest>);
+    let settled = use_debounced(words.trim());
+    let reader = desk.clone();
+    let found = use_loaded((settled, guest.identities.len()), move |(words, _)| {
+        let query = (!words.is_empty()).then(|| GuestQuery::Search(words.clone()));
+        async move { Some(reader.book.guests(&query?, reader.context()).await) }
+    });
+    let choose = setter(&chosen);
+    let offer = |other: &Guest| {
+        let onclick = {
+            let other = other.clone();
+            choose.reform(move |_| Some(other.clone()))
+        };
+        html! {
+            <li>
+                <p><strong>{ title(other) }</strong>{ " " }<small>{ contact_line(&other.identity) }</small>{ " " }{ outline(other) }</p>
+                <button type="button" class="button" aria-disabled={task.busy()} {onclick}>
+                    { "Merge" }<span class="visually-hidden">{ format!(" with {}", title(other)) }</span>
+                </button>
+            </li>
+        }
+    };
+    let offers = match &*found {
+        Loading::Done(Some(Ok(guests))) => {
+            let others =
+                guests.iter().filter(|other| !other.identities.iter().any(|own| guest.identities.contains(own)));
+            let offers: Vec<_> = others.take(MOST_OFFERED).map(offer).collect();
+            html! {
+                if offers.is_empty() { <p class="quiet">{ "No other guest matches." }</p> } else { <ul aria-label="Other guests">{ for offers }</ul> }
+            }
+        }
+        Loading::Done(Some(Err(error))) => notice(Tone::Trouble, error.to_string()),
+        _ => Html::default(),
+    };
+    let question = chosen.as_ref().map(|other| {
+        let merge = Merge { guest: guest.identity.clone(), with: other.identity.clone() };
+        let (desk, task, clear) = (desk.clone(), task.clone(), words.setter());
+        let on_yes = choose.reform(move |()| {
+            let (desk, merge, clear) = (desk.clone(), merge.clone(), clear.clone());
+            task.run(async move {
+                desk.book.merge_guests(&merge, desk.context()).await.map_err(trouble)?;
+                clear.set(String::new());
+                Ok("They are one guest now.".into())
+            });
+            None
+        });
+        html! {
+            <Confirm title={format!("Are {} and {} one guest?", title(guest), title(other))} no="Leave them" yes="Merge them"
+                {on_yes} on_no={choose.reform(|()| None)}>
+                <p>{ "Their visits, standing notes and allergies are joined, and show with the bookings of both." }</p>
+            </Confirm>
+        }
+    });
+    html! {
+        <details>
+            <summary>{ "Merge with another guest" }</summary>
+            <div class="stack recall">
+                <label class="field">
+                    { "Find the other guest" }
+                    <input type="search" placeholder="Name, phone or whole email address" value={(*words).clone()}
+                        oninput={setter(&words).reform(|event: InputEvent| typed(&event))} />
+                </label>
+                { offers }
+                { task.outcome() }
+            </div>
+            { question.unwrap_or_default() }
+        </details>
+    }
+}

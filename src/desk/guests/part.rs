@@ -1,0 +1,48 @@
+//! Making two guests of one.
+
+use yew::prelude::*;
+
+use super::{GuestProps, contact_line, tick};
+use crate::booking::rules::desk::guests::{Identity, Parting};
+use crate::booking::store::GuestStore;
+use crate::desk::Modal;
+use crate::desk::toast::Toast;
+use crate::ui::task::{trouble, use_task};
+
+#[component]
+pub fn PartForm(GuestProps { desk, guest }: &GuestProps) -> Html {
+    let task = use_task();
+    let ticked = use_state(Vec::<Identity>::new);
+    let (leaving, staying): (Vec<_>, Vec<_>) = guest.identities.iter().cloned().partition(|own| ticked.contains(own));
+    let boxes = guest.identities.iter().map(|identity| {
+        let words = html! { <span><strong>{ &identity.name }</strong>{ " " }{ contact_line(identity) }</span> };
+        tick(&ticked, identity, words)
+    });
+    let onclick = {
+        let (desk, task, ticked) = (desk.clone(), task.clone(), ticked.setter());
+        move |_| {
+            let (desk, ticked, stays) = (desk.clone(), ticked.clone(), staying.first().cloned());
+            let parting = Parting { leaving: leaving.clone() };
+            task.run(async move {
+                let stays = stays.filter(|_| !parting.leaving.is_empty()).ok_or("Tick some of them, and not all.")?;
+                desk.book.part_guest(&parting, desk.context()).await.map_err(trouble)?;
+                ticked.set(Vec::new());
+                desk.show.emit(Some(Modal::Guest(stays)));
+                desk.announce.emit(Toast::Done("They are two guests now.".into(), None));
+                Ok(String::new())
+            });
+        }
+    };
+    html! {
+        <details>
+            <summary>{ "Part into two guests" }</summary>
+            <fieldset class="stack">
+                <legend>{ "Tick the details that are someone else's" }</legend>
+                { boxes.collect::<Html>() }
+                <p class="quiet">{ "They and their bookings become another guest. The standing notes and allergies stay here." }</p>
+                if !task.has_succeeded() { { task.outcome() } }
+                <div class="actions"><button class="button" aria-disabled={task.busy()} {onclick}>{ "Part them" }</button></div>
+            </fieldset>
+        </details>
+    }
+}

@@ -1,0 +1,34 @@
+//! Every booking that needs a table, on the day on show and on any coming day, in one list.
+
+use yew::prelude::*;
+
+use super::flag::{self, flag};
+use super::{Desk, Modal, labels};
+use crate::booking::rules::{Booking, Status};
+use crate::text::count;
+use crate::ui::{Tone, notice};
+
+/// More than these are folded away, so that the day stays in view.
+const MOST_IN_VIEW: usize = 6;
+
+pub fn view(desk: &Desk, flagged: &[&Booking]) -> Html {
+    let matters = |booking: &Booking| booking.sitting.date == desk.date || booking.is_still_to_come(desk.now);
+    let mut bookings = flagged.to_vec();
+    bookings.retain(|booking| booking.status == Status::Clash && matters(booking));
+    bookings.sort_by_key(|booking| booking.sitting.span.start);
+    let words = count(bookings.len(), "booking needs a table", "bookings need a table");
+    let openers: Vec<_> = bookings.iter().map(|booking| flag::dated_opener(desk, booking)).collect();
+    match bookings[..] {
+        [] => Html::default(),
+        [only] if only.sitting.date == desk.date => {
+            let party = format!("{}, {}", labels::title(only), labels::outline(only, desk.zone()));
+            let open = flag::button("Sort it out".into(), desk.opener(Modal::Details(only.clone())));
+            flag(format!("{party}. It clashes with another booking, and holds no table."), vec![open])
+        }
+        _ if bookings.len() <= MOST_IN_VIEW => flag(format!("{words}:"), openers),
+        _ => notice(
+            Tone::Trouble,
+            html! { <details><summary>{ words }</summary><div class="flag">{ for openers }</div></details> },
+        ),
+    }
+}

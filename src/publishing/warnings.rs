@@ -1,0 +1,124 @@
+//! What is allowed in the owner's files, and yet would look wrong to a guest.
+
+use crate::booking::rules::Seating;
+use crate::booking::rules::weather::Provider;
+use crate::money::Pricing;
+use crate::restaurant::{Hours, Menu, Opening, Restaurant, Table};
+use crate::text::quoted;
+use crate::time::{ClockTime, WEEKDAYS};
+
+/// No table is drawn narrower than this.
+const LEAST_TABLE_WIDTH: u32 = 80;
+/// The largest party that the booking page can ask for.
+const LARGEST_LIKELY_PARTY: u32 = 999;
+/// Hours that run overnight for longer than this are more likely a slip, such as 10:00 for 22:00.
+const LONGEST_LIKELY_MINUTES: u32 = 19 * 60;
+/// So are those that close later than this in the morning.
+const LATEST_LIKELY_CLOSING: u32 = 7 * 60;
+
+/// The part of the owner's files that a warning is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is named after its part")]
+pub enum Topic {
+    Hours,
+    Floor,
+    Rules,
+    Menu,
+}
+
+/// Every warning about `restaurant.xml`. Each is a sentence without its capital and its full stop.
+pub fn about_restaurant(restaurant: &Restaurant) -> Vec<(Topic, String)> {
+    let hours = long_days(&restaurant.hours).map(|words| (Topic::Hours, words));
+    let floor = unseated_parties(restaurant).into_iter().chain(beyond_the_forecast(restaurant));
+    let rules = unlimited_visitors(restaurant).map(|words| (Topic::Rules, words));
+    let floor = floor.chain(overlapping_tables(restaurant)).map(|words| (Topic::Floor, words));
+    hours.chain(floor).chain(rules).collect()
+}
+
+/// Likewise for `menu.xml`.
+pub fn about_menu(menu: &Menu, pricing: &Pricing) -> Vec<(Topic, String)> {
+    own_allergens(menu).chain(unpayable_prices(menu, pricing)).map(|words| (Topic::Menu, words)).collect()
+}
+
+/// The closed days and the days with their own hours that lie before a date. One that has just been typed is a slip.
+#[cfg(target_arch = "wasm32")]
+pub fn past_dates(hours: &Hours, today: crate::time::Date) -> Vec<(Topic, String)> {
+    let dates = hours.closed.iter().map(|(date, _)| *date).chain(hours.special_dates.iter().map(|(date, _)| *date));
+    let past: Vec<_> = dates.filter(|date| *date < today).map(|date| date.full()).collect();
+    let verb = if past.len() == 1 { "is" } else { "are" };
+    let words =
+        format!("{} {verb} in the past. Check the year, or take it out", crate::text::sentence_list(&past, "and"));
+    (!past.is_empty()).then_some((Topic::Hours, words)).into_iter().collect()
+}
+
+fn long_days(hours: &Hours) -> impl Iterator<Item = String> {
+    let week = WEEKDAYS.iter().map(ToString::to_string).zip(&hours.week);
+    let days = week.chain(hours.special_dates.iter().map(|(date, openings)| (date.full(), openings)));
+    let openings = days.flat_map(|(day, openings)| openings.iter().map(move |one| (day.clone(), one)));
+    openings.filter_map(|(day, &Opening { from, to, .. })| {
+        let is_long = to - from > LONGEST_LIKELY_MINUTES || to > ClockTime::DAY + LATEST_LIKELY_CLOSING;
+        let is_doubtful = to > ClockTime::DAY && is_long && to - from < ClockTime::DAY;
+        let length = f64::from(to - from) / 60.0;
+        let [from, to] = [from, to].map(ClockTime::from_minutes);
+        is_doubtful
+            .then(|| format!("{from} to {to} makes {day} a {length:.0}-hour day. Times are on the 24-hour clock"))
+    })
+}
+
+/// Sizes up to the largest party, or else up to the most that a room seats, for which no table or join will do.
+/// An outside area counts only where there is no room, since the weather may close it.
+fn unseated_parties(restaurant: &Restaurant) -> Vec<String> {
+    let has_rooms = restaurant.areas.iter().any(|area| !area.outside);
+    let rooms = restaurant.areas.iter().filter(|area| !area.outside || !has_rooms);
+    let ordinary = rooms.clone().filter(|room| !room.by_request);
+    let largest = restaurant.online.max_party.or(ordinary.map(|room| room.largest_party()).max()).unwrap_or(0);
+    let is_seated = |guests| rooms.clone().any(|room| Seating::new(room, guests, Vec::new(), None).has_room());
+    let place = if has_rooms { " inside" } else { "" };
+    let unseated: Vec<_> = (1..=largest.min(LARGEST_LIKELY_PARTY)).filter(|&guests| !is_seated(guests)).collect();
+    let warning = |run: &[u32]| {
+        let sizes = match run {
+            [first, .., last] => format!("{first} to {last}"),
+            _ => run.iter().map(u32::to_string).collect(),
+        };
+        format!("no table or join{place} can be booked online for a party of {sizes}")
+    };
+    unseated.chunk_by(|one, next| one + 1 == *next).map(warning).collect()
+}
+
+fn beyond_the_forecast(restaurant: &Restaurant) -> impl Iterator<Item = String> {
+    let days = Provider::of(&restaurant.weather).forecast_days();
+    restaurant.areas.iter().filter(move |area| area.outside && area.days_ahead >= days).map(move |area| {
+        format!(
+            "{} has days-ahead=\"{}\", but the forecast covers {days} days, so later dates stay closed",
+            area.name, area.days_ahead
+        )
+    })
+}
+
+fn unlimited_visitors(restaurant: &Restaurant) -> Option<String> {
+    let is_unlimited = restaurant.service_url.is_some() && restaurant.online.max_per_visitor.is_none();
+    is_unlimited.then(|| "one visitor can book every table of the shared book. Set max-per-visitor on <online>".into())
+}
+
+fn own_allergens(menu: &Menu) -> impl Iterator<Item = String> {
+    let own = menu.allergens().into_iter().filter(|allergen| !allergen.is_standard());
+    own.map(|allergen| format!("{} is not one of the 14 standard allergens. Check its spelling", quoted(&allergen.0)))
+}
+
+fn unpayable_prices(menu: &Menu, pricing: &Pricing) -> impl Iterator<Item = String> {
+    menu.dishes().filter(|dish| !pricing.is_payable(dish.price)).map(|dish| {
+        format!("{} costs {}, but {} has no decimals", dish.name, pricing.show(dish.price), pricing.currency)
+    })
+}
+
+fn overlapping_tables(restaurant: &Restaurant) -> impl Iterator<Item = String> {
+    let overlap = |one: &Table, other: &Table| {
+        one.x.abs_diff(other.x).pow(2) + one.y.abs_diff(other.y).pow(2) < LEAST_TABLE_WIDTH.pow(2)
+    };
+    restaurant.areas.iter().flat_map(move |area| {
+        area.tables.iter().enumerate().filter_map(move |(index, table)| {
+            let under = area.tables[..index].iter().find(|earlier| overlap(earlier, table))?;
+            Some(format!("table {} is drawn over table {}", table.number, under.number))
+        })
+    })
+}

@@ -1,0 +1,75 @@
+//! What an edit of the hours or the floor takes from the bookings that stand.
+
+use hoa_hari::booking::rules::desk::{HostCommand, Stranded};
+use hoa_hari::booking::rules::{Booking, Command, Status};
+use hoa_hari::booking::store::MemoryStore;
+use hoa_hari::restaurant::{TableNumber, Venue};
+use pollster::block_on;
+
+use crate::support::trattoria::{MORNING, at, party, trattoria, trattoria_with};
+use crate::support::{by_phone, id, utc};
+
+const NO_LUNCH: (&str, &str) =
+    (r#"name="Lunch" days="tuesday wednesday thursday friday saturday sunday""#, r#"name="Lunch" days="tuesday""#);
+const EARLY_CLOSING: (&str, &str) = (r#"to="22:30" last-sitting="21:30""#, r#"to="21:00""#);
+const NO_TABLE_15: (&str, &str) = (r#"<table number="15""#, r#"<table number="55""#);
+
+fn phoned(time: &str, status: Status) -> Booking {
+    let (store, venue) = (MemoryStore::default(), trattoria());
+    block_on(store.apply(&id(1), &by_phone(party(2, time, &[15])), at(&venue, MORNING))).unwrap();
+    block_on(store.apply(&id(1), &HostCommand::Mark(status), at(&venue, MORNING))).unwrap()
+}
+
+fn online(time: &str) -> Booking {
+    block_on(MemoryStore::default().apply(&id(1), &Command::Book(party(2, time, &[15])), at(&trattoria(), MORNING)))
+        .unwrap()
+}
+
+fn listed(booking: &Booking, before: &Venue, after: &Venue) -> Vec<Stranded> {
+    Stranded::between(booking, &before.restaurant, &after.restaurant, utc(MORNING))
+}
+
+fn flagged(booking: &Booking, venue: &Venue) -> Option<Stranded> {
+    Stranded::of(booking, &venue.restaurant, utc(MORNING))
+}
+
+#[test]
+fn dropping_a_lunch_strands_every_party_whatever_its_source_or_status() {
+    let after = trattoria_with(&[NO_LUNCH]);
+    let standing = [Status::Confirmed, Status::Requested, Status::Clash].map(|status| phoned("12:30", status));
+    for booking in standing.iter().chain([&online("12:30")]) {
+        assert_eq!(listed(booking, &trattoria(), &after), [Stranded::OutOfHours]);
+        assert_eq!((flagged(booking, &trattoria()), flagged(booking, &after)), (None, Some(Stranded::OutOfHours)));
+    }
+    assert_eq!(listed(&phoned("12:30", Status::Cancelled), &trattoria(), &after), []);
+}
+
+#[test]
+fn closing_earlier_strands_the_parties_that_would_still_be_eating() {
+    let after = trattoria_with(&[EARLY_CLOSING]);
+    let closes = Stranded::PastClosing("21:00".parse().unwrap());
+    for booking in [online("20:00"), phoned("19:15", Status::Confirmed)] {
+        assert_eq!((listed(&booking, &trattoria(), &after), flagged(&booking, &after)), (vec![closes], Some(closes)));
+    }
+    assert_eq!(listed(&online("19:00"), &trattoria(), &after), []);
+    assert_eq!(flagged(&online("21:30"), &trattoria()), None, "the last sitting may run past closing");
+}
+
+#[test]
+fn one_fault_does_not_hide_a_new_one_and_is_not_listed_again() {
+    let (before, after) = (trattoria_with(&[NO_TABLE_15]), trattoria_with(&[NO_TABLE_15, NO_LUNCH]));
+    assert_eq!(listed(&online("12:30"), &before, &after), [Stranded::OutOfHours]);
+    let on_purpose = phoned("16:00", Status::Confirmed);
+    assert_eq!(flagged(&on_purpose, &trattoria()), None);
+    assert_eq!(listed(&on_purpose, &trattoria(), &after), [Stranded::NoTable(TableNumber(15))]);
+}
+
+#[test]
+fn a_price_may_have_its_currency_before_or_after_it() {
+    let pricing = trattoria_with(&[(r#"currency="GBP""#, r#"currency="EUR""#)]).restaurant.pricing;
+    for typed in ["12,50 €", "12,50\u{A0}€", "12.50€", "€ 12,50", "12,50 EUR", "EUR 12.50"] {
+        assert_eq!(pricing.read(typed).map(|price| price.0), Ok(1250), "{typed}");
+    }
+    assert_eq!(pricing.read("12,- €").map(|price| price.0), Ok(1200));
+    assert!(pricing.read("€").is_err() && pricing.read("12 € 50").is_err());
+}
