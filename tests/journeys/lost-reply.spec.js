@@ -23,9 +23,9 @@ async function loseTheNextReply(context) {
   return () => context.unroute(API);
 }
 
-async function confirmUnanswered(page, time, name) {
+async function confirmUnanswered(page, time, name, number = 4) {
   await page.goto(at(time));
-  await table(page, 4).click();
+  await table(page, number).click();
   await giveDetails(page, name);
   const mend = await loseTheNextReply(page.context());
   await button(page, "Confirm booking").click();
@@ -83,6 +83,40 @@ test("a new tab settles the closed one's booking before it starts another", asyn
   await later.goto("#/book");
   await expect(confirmed(later)).toBeVisible();
   expect(await stored(host, "New Tab")).toHaveLength(1);
+});
+
+test("an allergy typed after a lost reply is reported, though the tab was closed", async ({ page, context, host }) => {
+  const mend = await confirmUnanswered(page, "11:30", "Late Peanut", 2);
+  await page.getByLabel("Notes").fill("Peanut allergy");
+  await page.getByLabel("peanuts").check();
+  await button(page, "Confirm booking").click();
+  await expect(summary(page)).toContainText("We could not tell yet");
+  const later = await context.newPage();
+  await page.close();
+  await mend();
+  await later.goto("#/bookings");
+  await expect(later.getByRole("main")).toContainText(/We do not have what you altered.*Peanut allergy/);
+  await expectAccessible(later);
+  await button(later, "Review and save").click();
+  await button(later, "Save changes").click();
+  await expect(later.getByRole("heading", { name: "Booking confirmed" })).toBeVisible();
+  await expect(later.getByText("We do not have")).toHaveCount(0);
+  expect(await stored(host, "Late Peanut")).toMatchObject([
+    { contact: { notes: "Peanut allergy" }, avoids: ["peanuts"] },
+  ]);
+});
+
+test("a search for another day shows the unanswered booking, and a new form", async ({ page, context, host }) => {
+  const mend = await confirmUnanswered(page, "14:00", "Two Days", 2);
+  const later = await context.newPage();
+  await page.close();
+  await mend();
+  await later.goto(`#/book?date=${day(2)}&time=14:00&guests=2`);
+  await expect(later.getByText(/Your earlier booking went through.*14:00/)).toBeVisible();
+  await giveDetails(later, "Two Days");
+  await button(later, "Confirm booking").click();
+  await expect(confirmed(later)).toBeVisible();
+  expect((await stored(host, "Two Days")).map(({ sitting }) => sitting.date)).toEqual([day(2), day(3)]);
 });
 
 test("a change and a cancellation whose answers are lost are not called failures", async ({ page, context, host }) => {

@@ -28,7 +28,7 @@ test("300 rows are imported in one step, and then reported on", async ({ page, c
     await card.getByLabel("Tuesday 2 March 2027").check();
   };
   await choose();
-  await expect(card.getByRole("alert")).toContainText('Line 302: Date is "soon"');
+  await expect(card.getByRole("alert")).toContainText('Row 302 (Bo): Date is "soon"');
   await expectAccessible(page);
   await button(page, "Import 300 bookings").click();
   await expect(card).toContainText("Imported 300 bookings.");
@@ -48,4 +48,27 @@ test("300 rows are imported in one step, and then reported on", async ({ page, c
   expect(text).toContain("\r\nTotal,,270,540,");
   await button(page, "Month before").click();
   await expect(page.getByText("There are no bookings in this period.")).toBeVisible();
+});
+
+test("an unknown status is asked about, an unread column is named, and a workbook is read", async ({
+  page,
+  context,
+}) => {
+  await trattoriaOnTuesday({ context });
+  await page.goto("#/host?view=records");
+  const card = page.getByRole("region", { name: "Import" });
+  const lines = ["Date,Time,Name,Guests,Status,Server", "2027-03-20,19:00,Ada,2,VIP hold,Marco"];
+  lines.push("2027-03-20,19:30,Ben,2,vip hold,", "2027-03-20,20:00,Cy,2,Booked,");
+  await card.getByLabel("Choose a spreadsheet").setInputFiles({ ...file, buffer: Buffer.from(lines.join("\n")) });
+  await expect(card.getByText('Columns that are not read: "Server"')).toBeVisible();
+  await expect(button(page, /^Import \d/)).toHaveCount(0);
+  await expectAccessible(page);
+  await card.getByLabel('What does the status "VIP hold" mean?').selectOption("Cancelled");
+  await button(page, "Import 3 bookings").click();
+  await expect(card).toContainText("Imported 3 bookings.");
+
+  await card.getByLabel("Choose a spreadsheet").setInputFiles("tests/fixtures/import/bookings.xlsx");
+  await button(page, /^Import \d/).click();
+  await page.goto("#/host?date=2027-03-20&view=list");
+  await expect(button(page, /^19:00 Ada Staff note/)).toContainText(/Server: Marco.*Cancelled/s);
 });

@@ -2,14 +2,15 @@ import { test as onDevice, downloaded, expect, expectAccessible } from "./suppor
 import { button } from "./support/locators.js";
 import { day } from "./support/service.js";
 import { signIn, test as onSharedBook } from "./support/shared-book.js";
+import { signInToStudio } from "./support/studio.js";
 
 const field = (page, label) => page.getByRole("dialog").getByLabel(label, { exact: true });
 
-async function enterAnn(page) {
+async function enterAnn(page, name = "Ann Lee", phone = "021 555 0101", email = "ann@example.org") {
   await button(page, "Phone booking").click();
-  await field(page, "Name").fill("Ann Lee");
-  await field(page, "Phone").fill("021 555 0101");
-  await field(page, "Email").fill("ann@example.org");
+  await field(page, "Name").fill(name);
+  await field(page, "Phone").fill(phone);
+  await field(page, "Email").fill(email);
   await button(page, "Save").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }
@@ -58,10 +59,61 @@ onDevice("a guest's notes are recalled, outlast the book in a backup, and are er
   const copy = await downloaded(page, () => button(page, "Export their data").click());
   expect(JSON.parse(copy.text).guest.bookings).toHaveLength(2);
   await button(page, "Erase this guest").click();
-  await expect(page.getByText("2 coming bookings will stay in the book")).toBeVisible();
+  const coming = page.getByRole("group", { name: "2 bookings are still to come" }).getByRole("checkbox");
+  for (const box of await coming.all()) await box.check();
   await button(page, "Erase for good").click();
   await expect(page.getByText("The guest is erased.")).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText("Ann");
+});
+
+onDevice("a hotel's address joins no one, and the host merges, parts and erases by hand", async ({ page }) => {
+  const hotel = "desk@hotel.example.org";
+  await page.goto(`#/host?date=${day(2)}`);
+  await enterAnn(page, "Ann Lee", "+64 (0)21 555 0101 ext. 4", hotel);
+  await enterAnn(page, "Bob Ray", "021 555 0202", hotel);
+  await openAnn(page);
+  await expect(page.getByText("Bookings (1)")).toBeVisible();
+  await expect(page.getByRole("dialog").locator('a[href^="tel:"]')).toHaveAttribute("href", "tel:+64215550101");
+  await page.getByText("Merge with another guest").click();
+  await field(page, "Find the other guest").fill("ray");
+  await button(page, "Merge with Bob Ray").click();
+  await button(page, "Merge them").click();
+  await expect(page.getByText("Bookings (2)")).toBeVisible();
+  await page.getByText("Part into two guests").click();
+  await page.getByRole("checkbox", { name: /Bob Ray/ }).check();
+  await expectAccessible(page);
+  await button(page, "Part them").click();
+  await expect(page.getByText("Bookings (1)")).toBeVisible();
+
+  await button(page, "Erase this guest").click();
+  await expect(page.getByRole("checkbox", { name: /Ann Lee/ })).not.toBeChecked();
+  await expect(page.getByRole("dialog", { name: /^Erase/ })).not.toContainText("Bob");
+  await expectAccessible(page);
+  await button(page, "Erase for good").click();
+  await page.goto(`#/host?date=${day(2)}&view=list`);
+  await expect(page.getByRole("main")).toContainText(/Ann Lee.*Bob Ray|Bob Ray.*Ann Lee/);
+});
+
+onDevice("Fill in for the right caller leaves nothing of the wrong one", async ({ page }) => {
+  await page.goto(`#/host?date=${day(2)}`);
+  await enterAnn(page);
+  await enterAnn(page, "Bob Ray", "021 555 0102", "");
+  await openAnn(page);
+  await page.getByText("Standing allergies (none)").click();
+  await page.getByRole("dialog").getByText("sesame", { exact: true }).click();
+  await button(page, "Save notes").click();
+  await expect(page.getByText("The notes are saved.")).toBeVisible();
+  await button(page, "Close").click();
+
+  await button(page, "Phone booking").click();
+  await field(page, "Phone").fill("021 555 010");
+  await button(page, "Fill in Ann Lee").click();
+  await expect(page.getByText("Allergies (sesame)")).toBeVisible();
+  await field(page, "Phone").fill("021 555 0102");
+  await button(page, "Fill in Bob Ray").click();
+  await expect(field(page, "Name")).toHaveValue("Bob Ray");
+  await expect(field(page, "Email")).toHaveValue("");
+  await expect(page.getByText("Allergies (none)")).toBeVisible();
 });
 
 onSharedBook("staff run the desk in their own name until the owner removes them", async ({ page, browser }) => {
@@ -87,6 +139,14 @@ onSharedBook("staff run the desk in their own name until the owner removes them"
   await hers.getByRole("button", { name: /confirmed$/ }).click();
   await hers.getByText("History").click();
   await expect(hers.getByText(/^Mere booked/)).toBeVisible();
+
+  await hers.keyboard.press("Escape");
+  await signInToStudio(hers, "");
+  await button(hers, "Sign out").click();
+  await expect(hers.getByLabel("Passphrase")).toBeVisible();
+  await signInToStudio(hers, "");
+  await hers.goto("#/host");
+  await expect(button(hers, "Sign out Mere")).toBeVisible();
 
   await button(page, "Remove Mere").click();
   await button(page, "Remove").click();

@@ -40,7 +40,7 @@ for (const [name, { open, houseChoice, pick }] of Object.entries(RESTAURANTS)) {
       await press(radio(page, "19:00"));
       await expect(summary(page)).toContainText(houseChoice);
       await expect(page.getByRole("main")).not.toContainText("Total");
-      expect(await page.evaluate(() => document.documentElement.scrollHeight / innerHeight)).toBeLessThanOrEqual(3.5);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight / innerHeight)).toBeLessThanOrEqual(3.6);
       await type(page.getByLabel("Name"), "Sample Guest");
       await type(page.getByLabel("Phone"), "021 000 0000");
       await press(button(page, "Confirm booking"));

@@ -1,8 +1,10 @@
-import { confirmed, DINNER, fineFridayMorning, giveDetails, summary, table } from "./support/booking.js";
-import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { confirmed, giveDetails, summary, table } from "./support/booking.js";
+import { expect, expectAccessible } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
+import { day } from "./support/service.js";
+import { signIn, test } from "./support/shared-book.js";
 
-test.beforeEach(fineFridayMorning);
+const DINNER = `#/book?date=${day(2)}&time=16:00&guests=4&area=kauri`;
 
 async function confirm(page, name) {
   await giveDetails(page, name);
@@ -10,21 +12,20 @@ async function confirm(page, name) {
   await expect(confirmed(page)).toBeVisible();
 }
 
-test("a guest leaves the table to the house, which gives it up to one who picks it", async ({ page }) => {
+test("a guest leaves the table to the house, which gives it up to one who picks it", async ({ page, browser }) => {
   await page.goto(DINNER);
   await expect(page.getByText("We will choose a table for you")).toBeVisible();
   await confirm(page, "Ann");
   await expect(summary(page)).toContainText("3 (we may change it)");
-  const anns = page.url();
 
-  await page.goto(DINNER);
-  await expect(table(page, 3)).toHaveAccessibleName(/free/);
-  await table(page, 3).click();
-  await confirm(page, "Bea");
-  await page.goto(anns);
+  const beas = await browser.newPage();
+  await beas.goto(DINNER);
+  await expect(table(beas, 3)).toHaveAccessibleName(/free/);
+  await table(beas, 3).click();
+  await confirm(beas, "Bea");
   await expect(summary(page)).toContainText("4 (we may change it)");
 
-  await page.goto("#/host");
+  await signIn(page, day(2));
   await button(page, "List").click();
   await page.getByRole("button", { name: /Ann/ }).click();
   const dialog = page.getByRole("dialog");
@@ -33,6 +34,7 @@ test("a guest leaves the table to the house, which gives it up to one who picks 
   await expectAccessible(page);
   await button(page, "Pin").click();
 
-  await page.goto(DINNER);
-  await expect(table(page, 4)).toHaveAccessibleName(/booked/);
+  await beas.goto(DINNER);
+  await expect(table(beas, 4)).toHaveAccessibleName(/booked/);
+  await beas.close();
 });

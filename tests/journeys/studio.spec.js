@@ -153,6 +153,27 @@ test("shifts, special dates and closed days reach the preview", async ({ page })
   await expect(preview(page).getByRole("main")).toContainText(/Painting.*18:00/);
 });
 
+test("the studio warns of what the check does, and of a date in the past", async ({ page }) => {
+  await trattoria(page);
+  await open(page, "Hours");
+  await field(page.getByRole("group", { name: "Dinner", exact: true }), "Closes").fill("10:30");
+  await button(page, "Add closed days").click();
+  await fill(page.getByRole("group", { name: "closed days 2" }), { "Closed on": "2020-01-20" });
+  await open(page, "Floor");
+  await piece(page, 3).click();
+  const place = {};
+  for (const label of ["From the left", "From the top"]) place[label] = await field(page, label).inputValue();
+  await piece(page, 4).click();
+  await fill(page, place);
+  await open(page, "Publish");
+  for (const words of [
+    /to 10:30 makes Tuesday a \d+-hour day/,
+    /20 January 2020 is in the past/,
+    /able 4 is drawn over/,
+  ])
+    await expect(page.getByText(words)).toBeVisible();
+});
+
 test("files are opened as they were saved, and one that cannot be leaves the draft alone", async ({ page }) => {
   await page.goto("#/owner");
   const choose = (name, text, encoding) =>

@@ -30,7 +30,7 @@ const JOURNEYS = {
       write("Phone", "021 000 0000"),
       press("Confirm booking"),
     ],
-    ending: /Booking confirmed.*Saturday 16 January 2027Time19:30People5.*Table2.*2 × Seafood chowder/,
+    ending: /Booking saved.*Saturday 16 January 2027Time19:30People5.*Table2.*2 × Seafood chowder/,
   },
   "the desk": {
     address: "#/host",

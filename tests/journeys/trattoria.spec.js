@@ -66,6 +66,7 @@ for (const [screen, device] of Object.entries({ phone: PHONE, laptop: {} })) {
       await button(page, "Add Carbonara").click();
       await look("editor");
       await button(page, "Save").click();
+      await button(page, "Book with no name").click();
       const kitchen = (shift) => page.getByRole("table", { name: `For the kitchen, ${shift}` });
       await expect(kitchen("Lunch")).toContainText("1Carbonara (Large)");
       await expect(kitchen("Dinner")).toContainText("2Carbonara (Large)");

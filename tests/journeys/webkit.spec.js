@@ -26,14 +26,14 @@ const test = base.extend({
   },
 });
 
-async function book(safari, site) {
+async function book(safari, site, outcome = "saved") {
   await safari.goto(`${site}#/book?date=${day(2)}&time=18:00&guests=4&area=kauri`);
   await safari.press("Table 4,");
   await safari.press("Add one Seafood chowder");
   await safari.type("Name", "Marama");
   await safari.type("Phone", "021 000 0000");
   await safari.press("Confirm booking");
-  await safari.sees(/Booking confirmed.*\$16\.50/s);
+  await safari.sees(new RegExp(`Booking ${outcome}.*\\$16\\.50`, "s"));
 }
 
 test("WebKit: a guest books, and the host seats them", async ({ safari, site }) => {
@@ -50,7 +50,7 @@ test("WebKit: the owner publishes a logo and a moved table, and takes a backup o
 }) => {
   const shared = await sharedBook();
   try {
-    await book(safari, shared.url);
+    await book(safari, shared.url, "confirmed");
     await safari.goto(`${shared.url}#/owner/look`);
     await safari.type("Passphrase", PASSPHRASE, Key.ENTER);
     await safari.sees(/Colours and logo/);

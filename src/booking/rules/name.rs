@@ -8,7 +8,16 @@ pub(crate) struct Name(Vec<String>);
 
 impl Name {
     pub fn of(text: &str) -> Self {
-        let words = text.split(|sign: char| sign.is_whitespace() || ",.-/".contains(sign)).map(search_form);
+        Self::folded(text, search_form)
+    }
+
+    /// One that keeps its accents. Unicode's tables for taking them off are too large for a guest's page.
+    pub fn with_accents(text: &str) -> Self {
+        Self::folded(text, |word| word.chars().filter(|sign| sign.is_alphanumeric()).flat_map(char::to_lowercase).collect())
+    }
+
+    fn folded(text: &str, fold: fn(&str) -> String) -> Self {
+        let words = text.split(|sign: char| sign.is_whitespace() || ",.-/".contains(sign)).map(fold);
         let mut words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
         words.sort_unstable();
         Self(words)

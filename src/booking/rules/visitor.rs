@@ -6,7 +6,7 @@ use crate::phone::{Country, Phone};
 /// Whoever gives a name, a phone number and an email address, however those are written.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Visitor {
-    pub(crate) name: Name,
+    name: Name,
     /// Their own number, then any others in the same field.
     pub(crate) phones: Vec<Phone>,
     /// The address in lower case, which may be empty.
@@ -24,7 +24,7 @@ pub struct VisitorBookings {
 
 impl Visitor {
     pub(crate) fn of(Contact { name, phone, email, .. }: &Contact) -> Self {
-        Self { name: Name::of(name), phones: Phone::all_in(phone), email: email.trim().to_ascii_lowercase() }
+        Self { name: Name::with_accents(name), phones: Phone::all_in(phone), email: email.trim().to_ascii_lowercase() }
     }
 
     /// The end of their own number, by which a store can find all that may be the same. It is empty if they have none.

@@ -8,7 +8,8 @@ export const FRIDAY_MORNING = new Date("2027-01-14T20:00:00Z");
 export const DINNER = "#/book?date=2027-01-15&time=18:00&guests=4&area=kauri";
 
 export const table = (page, number) => page.getByRole("button", { name: new RegExp(`^Table ${number},`) });
-export const confirmed = (page) => page.getByRole("heading", { name: "Booking confirmed" });
+/** The receipt's heading. With no shared book, a booking is only saved. */
+export const confirmed = (page) => page.getByRole("heading", { name: /^Booking (confirmed|saved)/ });
 export const summary = (page) => page.getByRole("region", { name: "Summary" });
 
 export async function giveDetails(page, name = "Sample Guest") {

@@ -63,7 +63,7 @@ impl Identity {
         let visitor = self.visitor();
         let mut numbers = visitor.real_phones().map(|phone| phone.key(country));
         let number = numbers.next();
-        Alias { number, other_numbers: numbers.collect(), name: visitor.name, email: visitor.email }
+        Alias { number, other_numbers: numbers.collect(), name: Name::of(&self.name), email: visitor.email }
     }
 }
 
