@@ -104,7 +104,7 @@ fn still_seated(desk: &Desk) -> Html {
         return Html::default();
     }
     let words =
-        format!("{} still seated.", count(cleared.len(), "party of yesterday's is", "parties of yesterday's are"));
+        format!("{} still seated.", count(cleared.len(), "party from yesterday is", "parties from yesterday are"));
     let onclick = desk.sender::<MouseEvent>(FloorCommand::placing(cleared, &[], &desk.listing));
     notice(
         Tone::Info,

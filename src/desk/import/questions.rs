@@ -33,7 +33,7 @@ pub fn columns(sheet: &Sheet, is_open: bool, on_change: &Callback<Vec<Option<Col
     let pickers: Vec<_> = sheet.columns.iter().enumerate().filter_map(picker).collect();
     let summary = match &sheet.unread()[..] {
         [] => "Columns: all are read".into(),
-        unread => format!("Columns: {} of {} are not read", unread.len(), pickers.len()),
+        unread => format!("Columns: {} of {} not read", unread.len(), pickers.len()),
     };
     html! {
         <details open={is_open}>

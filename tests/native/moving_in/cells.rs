@@ -145,3 +145,8 @@ fn allergies_are_flagged_and_other_books_remarks_on_a_guest_stay_with_staff() {
     let tagged = with("Guest Tags", "Tips badly");
     assert_eq!((tagged.archive.bookings[0].contact.notes.as_str(), tagged.archive.staff_notes.len()), ("", 1));
 }
+
+#[test]
+fn a_reference_that_was_taken_for_a_number_is_kept() {
+    assert_eq!(booking("Reservation ID", "1001.0").reference.0, "1001");
+}

@@ -169,7 +169,8 @@ impl Party {
 
     /// The guest will go on quoting it.
     fn read_reference(&mut self, cells: Cells<'_>) {
-        match cells.get(Column::Reference) {
+        // A program that takes the column for numbers writes `1001.0`.
+        match cells.get(Column::Reference).trim_end_matches(".0") {
             "" => {}
             cell if is_plain(cell) => {
                 self.booking.reference = Reference(cell.into());
