@@ -64,6 +64,12 @@ services:
       database:
         condition: service_healthy
 
+# Without IPv6 here, Docker relays every IPv6 guest from one address of its own, and they all share one limit.
+# Docker 27 or later chooses the subnet.
+networks:
+  default:
+    enable_ipv6: true
+
 volumes:
   database:
   certificates:

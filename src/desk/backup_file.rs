@@ -4,6 +4,7 @@ use web_sys::File;
 
 use super::Desk;
 use crate::booking::rules::Record;
+use crate::booking::rules::desk::Related;
 use crate::booking::rules::desk::backup_parts::{Reader, Trailer, Writer, is_in_parts};
 use crate::booking::rules::desk::{Archive, BACKUP_LIMIT};
 use crate::booking::store::{Book, HostStore, Listing, Query, SharedStore, StoreError};
@@ -85,16 +86,15 @@ impl Parts {
         while !self.has_ended {
             if self.reader.is_none() {
                 self.has_ended = true;
-                return Ok(Some((
-                    Archive::read(&files::open(&self.file, BACKUP_LIMIT).await.bytes?)?,
-                    Query::Everything,
-                )));
+                let whole = Archive::read(&files::open(&self.file, BACKUP_LIMIT).await.bytes?)?;
+                let related = Query::Related(Related::to(&whole.bookings));
+                return Ok(Some((whole, related)));
             }
             let line = self.line().await?;
             if let Some(part) = self.reader.as_mut().map_or(Ok(None), |reader| reader.read(&line))? {
                 let dates = part.bookings.iter().map(|booking| booking.sitting.date);
                 let days = dates.clone().min().zip(dates.max()).map(|(first, last)| Query::Between(first, last));
-                return Ok(Some((part, days.unwrap_or(Query::Everything))));
+                return Ok(Some((part, days.unwrap_or(Query::Related(Related::default())))));
             }
         }
         self.reader.as_ref().map_or(Ok(()), Reader::finish).map(|()| None)

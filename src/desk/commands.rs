@@ -177,6 +177,7 @@ impl Desk {
 
     /// How a booking now stands, with its end if that is another, and where each other party has gone.
     fn outcome(&self, outcome: &str, booking: &Booking, before: Option<&Booking>, moved: &[Booking]) -> String {
+        const MOST_NAMED: usize = 4;
         let date = booking.sitting.date.long();
         let end = booking.sitting.span.end;
         let mut words =
@@ -188,7 +189,10 @@ impl Desk {
             true => format!(" {}: {}.", labels::title(other), other.tables_in_sentence()),
             false => format!(" {}: {}.", labels::title(other), labels::state(other).to_lowercase()),
         };
-        words + &moved.iter().map(place).collect::<String>()
+        match moved.len() {
+            ..=MOST_NAMED => words + &moved.iter().map(place).collect::<String>(),
+            many => format!("{words} And {many} other parties."),
+        }
     }
 }
 

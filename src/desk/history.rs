@@ -61,6 +61,7 @@ fn in_words(event: &Event, zone: &Zone) -> String {
         Action::Lapsed => "Its time on the waitlist ran out.".into(),
         Action::Reinstated => format!("{who} reinstated it."),
         Action::Paid => format!("{who} recorded a payment{}.", latest_payment(&event.booking)),
+        Action::TestsDropped => "Its test payments were taken off, since real ones have begun.".into(),
         Action::DepositMarked => format!("{who} changed {parts}."),
         Action::Restored => format!("{who} restored it from a backup."),
         Action::Imported => format!("{who} imported it from a spreadsheet."),

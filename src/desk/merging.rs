@@ -22,7 +22,9 @@ const GOING_ON: &str = "Choose the same file again to go on: nothing is added tw
 pub async fn merge(desk: &Desk, backup: &Archive, did: &str, show: impl Fn(Html)) -> Result<Html, Html> {
     show(waiting("Comparing it with the book…"));
     let mut merger = Merger::expecting(0);
-    merger.add(desk, backup, &Query::Everything, &show).await?;
+    merger
+        .add(desk, backup, &Query::Related(crate::booking::rules::desk::Related::to(&backup.bookings)), &show)
+        .await?;
     Ok(merger.report(desk, did))
 }
 

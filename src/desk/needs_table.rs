@@ -23,7 +23,7 @@ pub fn view(desk: &Desk, flagged: &[&Booking]) -> Html {
         [only] if only.sitting.date == desk.date => {
             let party = format!("{}, {}", labels::title(only), labels::outline(only, desk.zone()));
             let open = flag::button("Sort it out".into(), desk.opener(Modal::Details(only.clone())));
-            flag(format!("{party}. It clashes with another booking, and holds no table."), vec![open])
+            flag(format!("{party}. It holds none until you give it one."), vec![open])
         }
         _ if bookings.len() <= MOST_IN_VIEW => flag(format!("{words}:"), openers),
         _ => notice(

@@ -62,6 +62,8 @@ fn weather(desk: &Desk, area: &Area, moment: Instant) -> Html {
         Verdict::Sheltered { .. } => "Under cover",
         Verdict::WetNow => "Raining",
         Verdict::WetLater => "Rain forecast",
+        Verdict::SnowNow => "Snowing",
+        Verdict::SnowLater => "Snow forecast",
         Verdict::Severe => "Storm or snow",
         Verdict::Cold { .. } => "Too cold",
         Verdict::Unknown(_) => "Weather unknown",

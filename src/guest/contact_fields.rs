@@ -58,5 +58,9 @@ impl ContactFields<'_> {
 
 /// A box for each allergen, whether or not the menu has it.
 pub fn allergens(menu: &Menu, avoids: &[Allergen], edit: &Callback<Edit>) -> Html {
-    choices("Does anyone avoid any of these?", "filters allergens", allergen_chips(menu, avoids, &edit.reform(Edit::Avoids)))
+    choices(
+        "Does anyone avoid any of these?",
+        "filters allergens",
+        allergen_chips(menu, avoids, &edit.reform(Edit::Avoids)),
+    )
 }

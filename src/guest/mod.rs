@@ -5,6 +5,7 @@ mod booking_page;
 mod bookings_page;
 mod calendar;
 mod cancel_button;
+mod confirm_request;
 mod contact_fields;
 mod deposit;
 mod draft_links;

@@ -65,6 +65,8 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
             <StillComing kept={kept.clone()} {venue} />
             if let Book::Device(_) = book {
                 <SendPanel {booking} {venue} />
+            } else if let (Book::Shared(service), true) = (book, booking.awaits_proof(&venue.restaurant)) {
+                <super::confirm_request::ConfirmRequest {booking} service={service.clone()} {venue} />
             } else if stands || is_request {
                 { received(is_request, phone) }
             }
@@ -123,7 +125,7 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
 /// purpose.
 fn is_shut_out(booking: &Booking, venue: &Venue) -> bool {
     let trouble = Stranded::of(booking, &venue.restaurant, clock::now());
-    let was_within_hours = booking.was_within_hours.unwrap_or(booking.source == Source::Online);
+    let was_within_hours = booking.shut_minutes.map_or(booking.source == Source::Online, |shut| shut == 0);
     was_within_hours && matches!(trouble, Some(Stranded::DayClosed | Stranded::OutOfHours))
 }
 

@@ -40,6 +40,15 @@ pub fn keep(draft: &Draft) -> Result<(), StorageError> {
     slot().save(&Details { contact, avoids: draft.avoids.clone() })
 }
 
+/// Adds to the kept allergies any that the same guest has given in a change.
+pub fn add_allergies(draft: &Draft) -> Result<(), StorageError> {
+    let Some(mut details) = slot().load()?.filter(|own| own.contact.name.trim() == draft.contact.name.trim()) else {
+        return Ok(());
+    };
+    draft.avoids.iter().flatten().for_each(|allergen| allergen.add_to(details.avoids.get_or_insert_default()));
+    slot().save(&details)
+}
+
 pub fn forget() -> Result<(), StorageError> {
     slot().clear()
 }

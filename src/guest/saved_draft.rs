@@ -10,6 +10,30 @@ pub fn slot(changing: Option<&BookingId>) -> Slot<Draft> {
     Slot::for_this_tab(&changing.map_or_else(|| "draft".into(), |id| format!("draft/{id}")))
 }
 
+/// The booking whose change this tab last had open, unless it has opened a new one since.
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Changing(Option<BookingId>);
+
+impl crate::versioned::Versioned for Changing {
+    const VERSION: u32 = 1;
+}
+
+fn changing_slot() -> Slot<Changing> {
+    Slot::for_this_tab("changing")
+}
+
+/// Notes which form is being filled in, for the menu.
+pub fn note_open(changing: Option<&BookingId>) {
+    let _ = changing_slot().save(&Changing(changing.cloned()));
+}
+
+/// The change that this tab has left unfinished, if that is the last form that it had open.
+pub fn unfinished_change() -> Option<(Slot<Draft>, Draft)> {
+    let slot = slot(Some(&changing_slot().load().ok()??.0?));
+    let draft = slot.load().ok()??;
+    Some((slot, draft))
+}
+
 /// The draft that this tab left, or else a new one, and anything to say about that.
 pub fn open(situation: &Situation<'_>) -> (Draft, Option<String>) {
     match slot(situation.changing.map(|booking| &booking.id)).load() {

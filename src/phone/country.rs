@@ -60,6 +60,15 @@ impl Country {
         after_exit.or(has_lost_its_plus.then_some(digits)).filter(|_| digits.starts_with('0') || !is_national)
     }
 
+    /// What must have stood before some digits that do not start with a zero. A short number may be a local one.
+    pub(super) fn dropped_from(self, digits: &str) -> Option<&'static str> {
+        match self.international_part(digits) {
+            Some(abroad) => (abroad == digits && Self::leading(digits).0.is_known()).then_some("+"),
+            None => (self.trunk_prefix == "0" && digits.len() >= self.longest_mobile.saturating_sub(1).max(9))
+                .then_some("0"),
+        }
+    }
+
     /// A prefix such as Russia's 8 can also be a number's own first digit, and then only the length tells.
     pub(super) fn without_trunk_prefix(self, national: &str) -> &str {
         let has_prefix = self.trunk_prefix.starts_with('0') || national.len() > self.longest_mobile;

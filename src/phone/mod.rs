@@ -32,6 +32,13 @@ impl Phone {
         typed::is_rounded(text)
     }
 
+    /// A cell of bare digits, with the `+` or the zero that a spreadsheet has dropped from it, if it has.
+    pub(crate) fn mended(cell: &str, home: Country) -> Option<String> {
+        let is_bare =
+            cell.bytes().all(|byte| byte.is_ascii_digit()) && !cell.starts_with('0') && !Self::is_rounded(cell);
+        Some(format!("{}{cell}", home.dropped_from(cell).filter(|_| is_bare)?))
+    }
+
     /// The number for a `tel:` or `sms:` link. One that has no `+` stays as it is dialled in the restaurant's country.
     pub fn dialled(&self) -> String {
         if self.is_international { format!("+{}", self.digits) } else { self.digits.clone() }

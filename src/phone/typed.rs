@@ -18,7 +18,7 @@ pub(super) fn numbers(text: &str) -> Vec<Phone> {
     }
     let text = text.replace(", ", ";").replace('+', ";+");
     let pieces = text.split(|sign: char| sign.is_alphabetic() || ";|#\n".contains(sign));
-    pieces.flat_map(numbers_in).map(without_trunk_prefix).collect()
+    pieces.flat_map(between_strokes).flat_map(numbers_in).map(without_trunk_prefix).collect()
 }
 
 pub(super) fn is_rounded(text: &str) -> bool {
@@ -41,15 +41,26 @@ fn from_spreadsheet(text: &str) -> Option<Option<String>> {
     padding.filter(|rest| rest.bytes().all(|digit| digit == b'0')).map(|_| None)
 }
 
-/// A piece has no letters, and a `+` only at its start.
+/// Cuts a piece at each `/` or `,` that follows a whole number.
+fn between_strokes(piece: &str) -> impl Iterator<Item = &str> {
+    let mut digits = 0;
+    piece.split(move |sign: char| {
+        let is_cut = "/,".contains(sign) && digits >= WHOLE_NUMBER;
+        digits = if is_cut { 0 } else { digits + usize::from(sign.is_ascii_digit()) };
+        is_cut
+    })
+}
+
+/// Where there are too many digits for one number, a zero after a gap starts another. A piece has no letters, and a `+` only at its start.
 fn numbers_in(piece: &str) -> Vec<Phone> {
     let is_too_long = piece.bytes().filter(u8::is_ascii_digit).count() > MOST_DIGITS + 2;
     let mut numbers = Vec::new();
     let mut number = Phone { digits: String::new(), is_international: piece.starts_with('+') };
     let mut before = ' ';
     for (place, sign) in piece.char_indices() {
-        let starts_another = "/,".contains(sign) || (is_too_long && sign == '0' && !before.is_ascii_digit());
-        if starts_another && number.digits.len() >= WHOLE_NUMBER + usize::from(is_too_long) {
+        // A country's code, and what is dialled before it.
+        let lead = if number.digits.starts_with("00") { 4 } else { 2 * usize::from(number.is_international) };
+        if is_too_long && sign == '0' && !before.is_ascii_digit() && number.digits.len() > WHOLE_NUMBER + lead {
             numbers.push(std::mem::replace(&mut number, Phone { digits: String::new(), is_international: false }));
         }
         // After `+`, the country decides whether that zero is dialled.

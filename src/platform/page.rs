@@ -123,3 +123,8 @@ pub fn is_upright() -> bool {
 fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
+
+/// The name of the host that the page is on.
+pub fn host() -> String {
+    window().location().hostname().unwrap_or_default()
+}

@@ -20,6 +20,8 @@ const LATEST_LIKELY_CLOSING: u32 = 7 * 60;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each is named after its part")]
 pub enum Topic {
+    #[cfg(target_arch = "wasm32")]
+    Details,
     Hours,
     Floor,
     Rules,
@@ -38,6 +40,16 @@ pub fn about_restaurant(restaurant: &Restaurant) -> Vec<(Topic, String)> {
 /// Likewise for `menu.xml`.
 pub fn about_menu(menu: &Menu, pricing: &Pricing) -> Vec<(Topic, String)> {
     own_allergens(menu).chain(unpayable_prices(menu, pricing)).map(|words| (Topic::Menu, words)).collect()
+}
+
+/// A phone number or an email address that is none. An example is left to the set-up check.
+#[cfg(target_arch = "wasm32")]
+pub fn unreachable(Restaurant { phone, email, .. }: &Restaurant) -> Vec<(Topic, String)> {
+    use crate::booking::rules::{Contact, Field};
+    let is_email = Contact { email: email.clone(), ..Contact::default() }.problem(Field::Email).is_none();
+    let phone = crate::phone::Phone::first_in(phone).is_none().then(|| format!("guests cannot call {}", quoted(phone)));
+    let email = (!is_email).then(|| format!("{} is not an email address", quoted(email)));
+    phone.into_iter().chain(email).map(|words| (Topic::Details, words)).collect()
 }
 
 /// The closed days and the days with their own hours that lie before a date. One that has just been typed is a slip.

@@ -5,7 +5,7 @@ use super::{Area, Hours, Look, Online, Table, TableNumber, Terms};
 use crate::money::{Pricing, hundredths};
 use crate::phone::{Country, Phone};
 use crate::text::Problems;
-use crate::text::xml::value::{boolean, decimal, identifier, text};
+use crate::text::xml::value::{boolean, decimal, identifier, one_of, text};
 use crate::text::xml::{self, Element};
 use crate::time::{Zone, ZoneRules};
 
@@ -75,8 +75,10 @@ pub struct WeatherSettings {
     pub latitude: f64,
     /// Degrees east.
     pub longitude: f64,
-    /// The OpenWeatherMap key. Without one, Open-Meteo is asked.
+    /// The OpenWeatherMap key. Without one, MET Norway is asked.
     pub api_key: Option<String>,
+    /// Whether Open-Meteo is asked in MET Norway's place.
+    pub prefers_open_meteo: bool,
     /// The temperature in °C that must be exceeded.
     pub warmer_than: f64,
 }
@@ -136,7 +138,7 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
     let online = root.child("online").map(Online::read).unwrap_or_default();
     let terms = Terms::read(root, &pricing);
     let look = Look::read(root);
-    let (api_key, warmer_than) = root.child("weather").map(read_weather).unwrap_or_default();
+    let (api_key, prefers_open_meteo, warmer_than) = root.child("weather").map(read_weather).unwrap_or_default();
     let service_url = root.child("service").and_then(|mut service| service.optional("url", service_address));
     let links_documentation = root.child("documentation").and_then(|mut links| links.optional("links", boolean));
     let areas = read_areas(root);
@@ -156,7 +158,13 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
         terms,
         look,
         pricing,
-        weather: WeatherSettings { latitude, longitude, api_key, warmer_than: warmer_than.unwrap_or(18.0) },
+        weather: WeatherSettings {
+            latitude,
+            longitude,
+            api_key,
+            prefers_open_meteo,
+            warmer_than: warmer_than.unwrap_or(18.0),
+        },
         service_url,
         links_documentation: links_documentation.unwrap_or(true),
         areas,
@@ -194,8 +202,9 @@ fn read_pricing(mut prices: Element<'_>) -> Pricing {
     }
 }
 
-fn read_weather(mut weather: Element<'_>) -> (Option<String>, Option<f64>) {
-    (weather.optional("api-key", text), weather.optional("warmer-than", decimal(-50..=50)))
+fn read_weather(mut weather: Element<'_>) -> (Option<String>, bool, Option<f64>) {
+    let provider = weather.optional("provider", one_of(&[("met-norway", false), ("open-meteo", true)]));
+    (weather.optional("api-key", text), provider == Some(true), weather.optional("warmer-than", decimal(-50..=50)))
 }
 
 fn service_address(url: &str) -> Result<String, String> {

@@ -58,9 +58,9 @@ impl Restaurant {
         }
         if self.areas.iter().any(|area| area.outside) {
             items.push(SetupItem::new(
-                "Weather key",
-                self.weather.api_key.is_none() && !has_other_key,
-                "The keyless forecast is not for commercial use. Give an OpenWeatherMap key in the studio, under Rules.",
+                "Weather",
+                self.weather.prefers_open_meteo && self.weather.api_key.is_none() && !has_other_key,
+                "Open-Meteo's free forecast is not for commercial use. Choose MET Norway in the studio, under Rules.",
             ));
             items.push(SetupItem::new(
                 "Location",

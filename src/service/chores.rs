@@ -51,7 +51,7 @@ pub fn start(service: &Arc<Service>) -> JoinSet<()> {
     }));
     chores.spawn(repeat("forgetting", FORGETTING_PAUSE, Arc::clone(service), async |service| {
         prepare(&service).await;
-        bounded(retention::forget(&service)).await
+        retention::forget(&service).await
     }));
     chores.spawn(repeat("forgetting games", FORGETTING_PAUSE, Arc::clone(service), async |service| {
         service.rest.until_awake().await;

@@ -8,6 +8,7 @@ mod deadline;
 mod edition;
 mod embedded;
 mod folder;
+mod log;
 mod mail;
 mod owner_files;
 mod passphrase;
@@ -20,6 +21,7 @@ mod settings;
 mod site;
 pub mod store;
 mod test_clock;
+mod times;
 mod trade;
 mod waitlist;
 mod weather;
@@ -69,6 +71,7 @@ struct Service {
     files: OwnerFiles,
     rest: Rest,
     weather: WeatherCache,
+    times: times::Times,
     mailer: Option<Arc<Mailer>>,
     games: Games,
     waitlists: Waitlists,
@@ -101,6 +104,7 @@ impl Service {
             secret,
             site,
             weather: WeatherCache::new(client),
+            times: times::Times::default(),
             games: Games::new(&settings)?,
             waitlists: Waitlists::default(),
             aligned_to: Mutex::default(),
@@ -134,7 +138,7 @@ impl Service {
 /// Runs the service with the process's environment, until it is told to stop.
 pub fn main() -> ExitCode {
     let settings = Settings::parse();
-    tracing_subscriber::fmt().json().flatten_event(true).with_target(false).with_writer(std::io::stderr).init();
+    let _log = log::start();
     let outcome = tokio::runtime::Runtime::new().map_err(Fatal::from).and_then(|runtime| {
         let outcome = runtime.block_on(run(settings));
         runtime.shutdown_background();

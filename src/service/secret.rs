@@ -32,6 +32,11 @@ impl Secret {
         u64::from_le_bytes(std::array::from_fn(|index| digest[index]))
     }
 
+    /// What only the reader of a request's mail can know.
+    pub fn proof_for(&self, request: &crate::booking::rules::Booking) -> String {
+        self.hash(&["proof", &request.id.0, &request.contact.email.to_lowercase()])
+    }
+
     /// The owner's passphrase, where none is set: 80 bits, in groups of four.
     pub fn passphrase(&self) -> String {
         let digits = self.hash(&["passphrase"]);

@@ -48,9 +48,9 @@ pub struct Settings {
     /// Other origins whose pages may call the API and frame the booking page, with commas between
     #[arg(long, env, value_delimiter = ',')]
     allowed_origins: Vec<String>,
-    /// How many proxies stand in front. X-Forwarded-For is believed only that far
-    #[arg(long, env, default_value_t = 0)]
-    pub trusted_proxies: usize,
+    /// How many proxies stand in front. X-Forwarded-For is believed only that far [default: 1 for a caller on loopback, else 0]
+    #[arg(long, env)]
+    pub trusted_proxies: Option<usize>,
     /// How many bookings, changes and cancellations one client may try in a minute
     #[arg(long, env, default_value_t = 30)]
     pub bookings_per_minute: u32,
@@ -136,6 +136,11 @@ impl Settings {
             }
             (None, _) => Folder::Disk(self.site_dir.clone().unwrap_or_default().join("xml")),
         }
+    }
+
+    /// How many proxies a request from a peer has come through, if it names any. Only this machine can call on loopback.
+    pub fn proxies_before(&self, peer: Option<IpAddr>) -> usize {
+        self.trusted_proxies.unwrap_or_else(|| peer.is_some_and(|peer| peer.to_canonical().is_loopback()).into())
     }
 
     /// Without the stray spaces around it.

@@ -2,23 +2,36 @@
 
 use std::time::Duration;
 
+use reqwest::StatusCode;
+use reqwest::header::{DATE, EXPIRES, HeaderMap, HeaderValue, IF_MODIFIED_SINCE, LAST_MODIFIED, USER_AGENT};
 use tokio::sync::{Mutex, watch};
 
 use super::Service;
 use super::settings::Settings;
-use crate::booking::rules::weather::{Provider, Reply, TIMEOUT_SECONDS, Weather};
+use crate::booking::rules::weather::{FRESH_MINUTES, Provider, Reply, TIMEOUT_SECONDS, Weather};
 use crate::restaurant::Restaurant;
 use crate::time::Instant;
 
 /// How long a failure is kept, so that guests who press Retry cannot use up the key's allowance.
 const FAILURE_SECONDS: i64 = 10;
+/// However long a provider says that its answer lasts, it is asked again after this.
+const LONGEST_KEPT: Duration = Duration::from_secs(3 * 3600);
 
 pub struct WeatherCache {
     client: reqwest::Client,
     /// The calls that were made, and what they gave. It stays locked while they are being made.
-    last: Mutex<(Vec<String>, Weather)>,
+    last: Mutex<(Vec<Call>, Weather)>,
     /// The weather, when a test has fixed it.
     fixed: watch::Sender<Option<Weather>>,
+}
+
+/// One address, and its last reply.
+struct Call {
+    url: String,
+    reply: Reply,
+    /// Until when the provider asks not to be called again.
+    expires: Option<Instant>,
+    modified: Option<HeaderValue>,
 }
 
 impl Service {
@@ -48,29 +61,65 @@ impl WeatherCache {
         let urls: Vec<_> = provider.calls(&restaurant).iter().map(|path| format!("{origin}{path}")).collect();
 
         let mut last = self.last.lock().await;
-        let (last_urls, weather) = &*last;
+        let (calls, weather) = &mut *last;
+        let is_other = !calls.iter().map(|call| &call.url).eq(&urls);
         let may_retry =
             weather.failure.is_some() && weather.asked.is_none_or(|asked| now().0 - asked.0 >= FAILURE_SECONDS);
-        if *last_urls != urls || weather.is_stale(now()) || may_retry {
-            let replies = futures_util::future::join_all(urls.iter().map(|url| self.fetch(url))).await;
-            let weather = provider.read(&replies, now());
+        if is_other || weather.is_stale(now()) || may_retry {
+            let agent = user_agent(&restaurant, settings);
+            let renew = |url| self.renew(url, calls.iter().find(|call| call.url == *url), &agent, now());
+            *calls = futures_util::future::join_all(urls.iter().map(renew)).await;
+            *weather = provider.read(&calls.iter().map(|call| call.reply.clone()).collect::<Vec<_>>(), now());
             if let Some(failure) = &weather.failure {
                 tracing::warn!(failure, "no weather");
             }
-            *last = (urls, weather);
         }
-        last.1.clone()
+        weather.clone()
     }
 
     /// The error's own text is not passed on, because it holds the address and so the key.
-    async fn fetch(&self, url: &str) -> Reply {
+    async fn renew(&self, url: &String, last: Option<&Call>, agent: &str, now: Instant) -> Call {
+        if let Some(last) = last.filter(|last| last.expires.is_some_and(|expires| now < expires)) {
+            return Call { url: url.clone(), reply: last.reply.clone(), modified: last.modified.clone(), ..*last };
+        }
         let fetch = async {
-            let response = self.client.get(url).timeout(Duration::from_secs(TIMEOUT_SECONDS.into())).send().await?;
-            Ok((response.status().as_u16(), response.bytes().await?.into()))
+            let mut request = self.client.get(url).header(USER_AGENT, agent);
+            if let Some(modified) = last.and_then(|last| last.modified.clone()) {
+                request = request.header(IF_MODIFIED_SINCE, modified);
+            }
+            let response = request.timeout(Duration::from_secs(TIMEOUT_SECONDS.into())).send().await?;
+            let (status, headers) = (response.status(), response.headers());
+            let expires = match status {
+                StatusCode::TOO_MANY_REQUESTS => Some(now.plus_minutes(FRESH_MINUTES)),
+                _ => lifetime(headers).map(|lifetime| Instant(now.0 + lifetime.min(LONGEST_KEPT).as_secs() as i64)),
+            };
+            let modified = headers.get(LAST_MODIFIED).filter(|_| status.is_success()).cloned();
+            let (reply, modified) = match last.filter(|_| status == StatusCode::NOT_MODIFIED) {
+                Some(last) => (last.reply.clone(), last.modified.clone()),
+                None => (Ok((status.as_u16(), response.bytes().await?.into())), modified),
+            };
+            Ok(Call { url: url.clone(), reply, expires, modified })
         };
-        fetch.await.map_err(|error: reqwest::Error| match error.is_timeout() {
-            true => format!("did not answer within {TIMEOUT_SECONDS} seconds"),
-            false => "could not be reached".into(),
+        fetch.await.unwrap_or_else(|error: reqwest::Error| {
+            let cause = match error.is_timeout() {
+                true => format!("did not answer within {TIMEOUT_SECONDS} seconds"),
+                false => "could not be reached".into(),
+            };
+            Call { url: url.clone(), reply: Err(cause), expires: None, modified: None }
         })
     }
+}
+
+/// How long an answer stands, by the provider's own clock.
+fn lifetime(headers: &HeaderMap) -> Option<Duration> {
+    let moment = |name| httpdate::parse_http_date(headers.get(name)?.to_str().ok()?).ok();
+    moment(EXPIRES)?.duration_since(moment(DATE).unwrap_or_else(std::time::SystemTime::now)).ok()
+}
+
+/// MET Norway's terms have a server name itself, with a way to reach whoever runs it.
+fn user_agent(restaurant: &Restaurant, settings: &Settings) -> String {
+    let contacts = settings.site_url().into_iter().chain([restaurant.email.as_str()]);
+    let contacts =
+        contacts.filter(|contact| !contact.is_empty() && contact.bytes().all(|byte| byte.is_ascii_graphic()));
+    contacts.fold(concat!("HoaHari/", env!("CARGO_PKG_VERSION")).into(), |agent: String, contact| agent + " " + contact)
 }

@@ -75,7 +75,7 @@ fn take_over() {
 /// The one other origin that the site calls: the shared book's, which fetches the weather too, or the weather's.
 fn outside_origin(restaurant: &Restaurant) -> &str {
     match restaurant.service_url.as_deref() {
-        None => Provider::of(&restaurant.weather).origin(),
+        None => Provider::for_page(&restaurant.weather, &crate::platform::page::host()).origin(),
         Some(url) if url.starts_with("http") => url.match_indices('/').nth(2).map_or(url, |(path, _)| &url[..path]),
         Some(_on_this_site) => "",
     }

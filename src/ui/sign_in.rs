@@ -14,13 +14,21 @@ impl Versioned for Session {
 
     /// The first version was the owner's token alone.
     fn migrate(_: u32, data: &Value) -> Option<Self> {
-        Some(Self { token: data.as_str()?.into(), staff: None })
+        Some(Self { token: data.as_str()?.into(), ..Self::default() })
     }
 }
 
 /// The desk's sign-in.
 pub fn saved_session() -> Slot<Session> {
     Slot::lasting("host-session")
+}
+
+/// What shows the service that this browser has signed in before. It outlasts signing out.
+#[derive(serde::Serialize, serde::Deserialize)]
+struct KnownDevice(Option<String>);
+
+impl Versioned for KnownDevice {
+    const VERSION: u32 = 1;
 }
 
 #[derive(Properties, PartialEq)]
@@ -80,11 +88,14 @@ async fn sign_in(
     passphrase: String,
     on_session: Callback<Session>,
 ) -> Result<String, String> {
-    let session = service.sign_in_as(&name, &passphrase).await.map_err(|error| match error {
+    let known = Slot::<KnownDevice>::lasting("known-device");
+    let device = known.load().ok().flatten().and_then(|KnownDevice(device)| device);
+    let mut session = service.sign_in_from(device, &name, &passphrase).await.map_err(|error| match error {
         StoreError::SignedOut if name.is_empty() => "That is not the passphrase.".into(),
         StoreError::SignedOut => "That name and passphrase do not match.".into(),
         error => error.to_string(),
     })?;
+    let _ = known.save(&KnownDevice(session.device.take()));
     on_session.emit(session);
     Ok(String::new())
 }

@@ -73,7 +73,12 @@ async function freshOrCached(request, path) {
   });
   const cached = await cache.match(isPage ? "./" : path);
   if (!cached) return fresh;
-  return Promise.race([fresh.catch(() => cached), new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, cached))]);
+  // A proxy answers for a service that is down.
+  const answered = fresh.then((response) => (response.status >= 500 ? cached : response));
+  return Promise.race([
+    answered.catch(() => cached),
+    new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, cached)),
+  ]);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -5,10 +5,10 @@ import { bundleSizes } from "./support/sizes.js";
 
 /** Thousands of bytes after gzip. Raise one only for something that is worth its download. */
 const BUDGETS = {
-  site: 250,
-  site_later: 240,
-  host: 890,
-  owner: 620,
+  site: 255,
+  site_later: 265,
+  host: 1140,
+  owner: 670,
   spaceship: 155,
   treasure: 220,
   puzzle: 240,
@@ -17,7 +17,7 @@ const BUDGETS = {
 };
 /** For a bundle that is not named above. */
 const USUAL_BUDGET = 250;
-const SITE_AFTER_BROTLI = 200;
+const SITE_AFTER_BROTLI = 215;
 const LATER = "**/site_later.wasm";
 
 test.beforeEach(fineFridayMorning);

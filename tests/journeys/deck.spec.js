@@ -1,4 +1,4 @@
-import { bookTable, DINNER, FRIDAY_MORNING, setWeather, table } from "./support/booking.js";
+import { bookTable, DINNER, FRIDAY_MORNING, metNorwayReply, setWeather, table } from "./support/booking.js";
 import { editFile, expect, expectAccessible, test } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
 
@@ -63,4 +63,23 @@ test("with a key, OpenWeatherMap decides", async ({ page, context }) => {
   await expect(page.getByText(/The Deck is open at 18:00: dry, and 21\s°C/)).toBeVisible();
   await expect(page.getByRole("link", { name: "Weather data provided by OpenWeather" })).toBeVisible();
   await expect(page.getByRole("link", { name: "ODbL" })).toBeVisible();
+});
+
+test("a page with a public name asks MET Norway, with a simple request", async ({ page, context, host }) => {
+  const asked = [];
+  await context.route("https://api.met.no/**", (route) => {
+    asked.push(route.request());
+    return route.fulfill({ json: metNorwayReply({ celsius: 23 }), headers: { "access-control-allow-origin": "*" } });
+  });
+  await context.route("https://eat.test/**", async (route) =>
+    route.fulfill({
+      response: await route.fetch({ url: route.request().url().replace("https://eat.test/", host.url) }),
+    }),
+  );
+  await context.clock.setFixedTime(FRIDAY_MORNING);
+  await page.goto("https://eat.test/#/book?date=2027-01-15&time=18:00&guests=2&area=deck");
+  await expect(page.getByRole("link", { name: "Based on data from MET Norway" })).toBeVisible();
+  expect(asked.map((request) => request.method())).toEqual(["GET"]);
+  expect(await asked[0].allHeaders()).toMatchObject({ origin: "https://eat.test" });
+  expect(Object.keys(asked[0].headers())).not.toEqual(expect.arrayContaining(["cache-control"]));
 });

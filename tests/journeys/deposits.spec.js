@@ -66,8 +66,8 @@ test("a payment shows on the guest's page, and the host finds a stray one its bo
     await button(page, "Confirm booking").click();
     await expect(confirmed(page)).toBeVisible();
     const reference = new URL(await payLink(page).getAttribute("href")).searchParams.get("client_reference_id");
-    await pay(book, { id: "cs_test_1", amount_total: 1000, client_reference_id: reference });
-    await pay(book, { id: "cs_test_2", amount_total: 3000 });
+    await pay(book, { id: "cs_live_1", amount_total: 1000, client_reference_id: reference });
+    await pay(book, { id: "cs_live_2", amount_total: 3000 });
     await expect(deposit(page)).toContainText("We have $10.00 of your deposit, and $30.00 more is due.");
     await expectAccessible(page);
 

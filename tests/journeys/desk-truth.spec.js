@@ -29,9 +29,9 @@ test.describe("on a full Saturday", () => {
     await expect(dialog(page)).toContainText(`${next} (2) has table 3`);
     await expectAccessible(page);
     await expect(table(second, 3)).not.toContainText(overstaying);
-    await button(dialog(page), `Clear ${next}`).tap();
-    await expect(table(second, 3)).toContainText(overstaying);
-    await expect(table(second, 3)).not.toContainText(next);
+    await button(dialog(page), /table 23/i).tap();
+    await expect(table(second, 23)).toContainText(overstaying);
+    await expect(table(second, 3)).toContainText(`${next} Seated`);
   });
 
   test("seated parties stay on the floor after midnight", async ({ page, context }) => {
@@ -62,6 +62,21 @@ test.describe("on a full Saturday", () => {
     await button(page, "Add one Trofie al pesto").tap();
     await expect(dialog(page)).toContainText(/Trofie al pesto contains tree nuts/);
     await expect(dialog(page)).toContainText(/deposit of £60\.00/i);
+  });
+
+  test("the form warns of a dish that a known caller always avoids", async ({ page }) => {
+    await button(page, "Guests").tap();
+    await button(page, /^Ada Abbott/).tap();
+    await page.getByText("Standing allergies (none)").tap();
+    await dialog(page).getByLabel("tree nuts").check();
+    await button(page, "Save notes").tap();
+    await expect(page.getByText("The notes are saved.")).toBeVisible();
+    await button(page, "Close").tap();
+    await button(page, "Phone booking").tap();
+    await dialog(page).getByLabel("Phone", { exact: true }).fill("+44 7700 900000");
+    await dialog(page).getByText("Food ordered ahead").tap();
+    await button(page, "Add one Trofie al pesto").tap();
+    await expect(dialog(page).getByText(/Ada Abbott always avoids.*pesto contains tree nuts/)).toBeInViewport();
   });
 
   test("a book that the browser may clear asks for a backup, and the site is not installed apart", async ({ page }) => {

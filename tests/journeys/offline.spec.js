@@ -116,3 +116,11 @@ test("a new deploy leaves an open page alone, and is then loaded whole, offline 
   await game.play(later);
   expect([...builds].filter(Boolean)).toEqual(["app-next"]);
 });
+
+test("the desk opens from the cache while a proxy answers 502", async ({ page, site }) => {
+  await page.goto("#/host");
+  await expectKept(page, `${buildIn(site.folder)}/host_bg.wasm`);
+  site.failWith(502);
+  await page.reload();
+  await expect(button(page, "Phone booking")).toBeVisible();
+});

@@ -46,6 +46,27 @@ test("a guest books twice for one time on the device", async ({ page, context })
   await bookTwice(page, "", /^Booking saved/);
 });
 
+test("an allergen ticked on the menu during a change is saved with it, and remembered", async ({ page, context }) => {
+  await trattoriaOnTuesday({ context });
+  await page.goto(DINNER);
+  await giveDetails(page);
+  await page.getByLabel("fish").check();
+  await page.getByLabel("Remember my details").check();
+  await button(page, "Confirm booking").click();
+  await page.getByRole("link", { name: "Change" }).click();
+  await button(page, "Save changes").waitFor();
+  await page.getByRole("link", { name: "Menu", exact: true }).click();
+  await expect(heading(page)).toHaveText("Menu");
+  await page.getByLabel("peanuts").check();
+  await page.goBack();
+  await button(page, "Save changes").click();
+  await expect(confirmed(page)).toBeVisible();
+  await expect(summary(page)).toContainText(/fish.*peanuts/);
+  const later = await context.newPage();
+  await later.goto(DINNER);
+  await expect(later.getByLabel("peanuts")).toBeChecked();
+});
+
 test("a guest books twice for one time in the shared book", ({ page }) =>
   onSharedBook((url) => bookTwice(page, url, "Booking confirmed")));
 

@@ -59,7 +59,7 @@ onDevice("a guest's notes are recalled, outlast the book in a backup, and are er
   const copy = await downloaded(page, () => button(page, "Export their data").click());
   expect(JSON.parse(copy.text).guest.bookings).toHaveLength(2);
   await button(page, "Erase this guest").click();
-  const coming = page.getByRole("group", { name: "2 bookings are still to come" }).getByRole("checkbox");
+  const coming = page.getByRole("group", { name: "2 bookings are not yet over" }).getByRole("checkbox");
   for (const box of await coming.all()) await box.check();
   await button(page, "Erase for good").click();
   await expect(page.getByText("The guest is erased.")).toBeVisible();
@@ -112,6 +112,13 @@ onDevice("Fill in for the right caller leaves nothing of the wrong one", async (
   await field(page, "Phone").fill("021 555 0102");
   await button(page, "Fill in Bob Ray").click();
   await expect(field(page, "Name")).toHaveValue("Bob Ray");
+  await expect(field(page, "Email")).toHaveValue("");
+  await expect(page.getByText("Allergies (none)")).toBeVisible();
+
+  await field(page, "Phone").fill("021 555 0101");
+  await button(page, "Fill in Ann Lee").click();
+  await field(page, "Phone").fill("021 999 1234");
+  await field(page, "Name").fill("New Caller");
   await expect(field(page, "Email")).toHaveValue("");
   await expect(page.getByText("Allergies (none)")).toBeVisible();
 });

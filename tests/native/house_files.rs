@@ -68,7 +68,7 @@ fn a_mistake_in_the_rules_is_named_with_its_line() {
 fn rules_that_would_surprise_the_owner_are_warned_of() {
     for (right, wrong, warning) in [
         (r#"max-party="8""#, r#"max-party="12""#, "for a party of 9 to 11"),
-        (r#"days-ahead="2""#, r#"days-ahead="30""#, "the forecast covers 16 days"),
+        (r#"days-ahead="2""#, r#"days-ahead="30""#, "the forecast covers 9 days"),
         (">fish<", ">fsih<", r#""fsih" is not one of the 14 standard allergens"#),
     ] {
         let Run { status, out, .. } = check(right, wrong);

@@ -107,3 +107,15 @@ fn a_text_arrives_with_its_link_whatever_is_in_the_name() {
         "Tom and Ann: https://eat.example/#/host/sent/v1-abc"
     );
 }
+
+#[test]
+fn a_number_with_its_country_is_whole_before_a_second_one() {
+    for first in ["0044 20 7946 0555", "+44 20 7946 0555", "0044 (0)20 7946 0555"] {
+        for between in [" / ", "/", " ", ", ", " or "] {
+            let field = format!("{first}{between}07700 900777");
+            let home = Country::of_zone("Europe/London").unwrap();
+            let keys: Vec<_> = Phone::all_in(&field).iter().map(|phone| phone.key(home)).collect();
+            assert_eq!(keys, ["44 2079460555", "44 7700900777"], "{field}");
+        }
+    }
+}

@@ -47,7 +47,7 @@ async fn a_session_works_on_every_copy_until_the_passphrase_changes() {
 
 #[tokio::test]
 async fn the_thirty_first_booking_in_a_minute_waits_whatever_address_it_claims() {
-    let service = Service::start(&[]).await;
+    let service = Service::start(&[("TRUSTED_PROXIES", "0")]).await;
     for attempt in 0..30 {
         let claimant = service.api.sending("x-forwarded-for", &format!("192.0.2.{attempt}"));
         assert_eq!(claimant.book("key", dinner(99)).await.0, 422);
@@ -104,4 +104,27 @@ async fn guessing_from_many_addresses_is_slowed_and_the_open_desk_is_not() {
         assert_eq!(status, if address < 10 { 401 } else { 429 }, "{address}");
     }
     assert_eq!(desk.get("/api/v1/host/bookings").await.0, 200);
+}
+
+#[tokio::test]
+async fn a_proxy_on_loopback_is_believed_unasked_and_a_known_device_is_not_locked_out() {
+    let Service { api, .. } = &Service::start(&[]).await;
+    let sign_in = async |address: &str, passphrase: &str, device: &Value| {
+        let body = serde_json::json!({ "passphrase": passphrase, "device": device });
+        api.sending("x-forwarded-for", address).call("POST /api/v1/session", body).await
+    };
+    let (wifi, right) = ("192.0.2.1", crate::harness::PASSPHRASE);
+    let device = sign_in("192.0.2.9", right, &Value::Null).await.1["device"].clone();
+    for _ in 0..5 {
+        assert_eq!(sign_in(wifi, "a guess", &Value::Null).await.0, 401);
+    }
+    let forged = Value::from(format!("x{}", device.as_str().unwrap()));
+    for (address, device, status) in
+        [(wifi, &Value::Null, 429), (wifi, &forged, 429), (wifi, &device, 201), ("192.0.2.2", &Value::Null, 201)]
+    {
+        assert_eq!(sign_in(address, right, device).await.0, status, "{address} {device}");
+    }
+    for status in [401, 401, 401, 401, 429] {
+        assert_eq!(sign_in(wifi, "a guess", &device).await.0, status, "a known device has no more guesses than any");
+    }
 }

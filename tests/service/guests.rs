@@ -64,7 +64,7 @@ async fn only_the_link_opens_a_booking() {
     assert_eq!(api.call(&cancel, Value::Null).await.1["status"], "cancelled");
 
     api.as_host().await.get("/api/v1/host/bookings?search=Sample").await;
-    let log = service.log();
+    let log = service.log_with("/api/v1/host/bookings").await;
     assert!(
         log.lines().all(|line| serde_json::from_str::<Value>(line).is_ok()) && log.contains("/api/v1/bookings/{id}")
     );

@@ -1,7 +1,8 @@
 //! Databases, service processes and requests.
 
+use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
@@ -95,8 +96,13 @@ impl Service {
         service
     }
 
-    /// The weather goes to a closed loopback port unless a test says otherwise.
     pub fn spawn(database: &str, restaurant: &str, settings: &[(&str, &str)]) -> Self {
+        let (command, folder) = Self::command(database, restaurant, settings);
+        Self::launch(command, database, folder)
+    }
+
+    /// The weather goes to a closed loopback port unless a test says otherwise.
+    fn command(database: &str, restaurant: &str, settings: &[(&str, &str)]) -> (Command, TempDir) {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("restaurant.xml"), restaurant).unwrap();
         std::fs::write(folder.path().join("menu.xml"), MENU).unwrap();
@@ -113,7 +119,7 @@ impl Service {
             .env("DATABASE_URL", database)
             .env("XML_DIR", folder.path())
             .envs(settings.iter().copied());
-        Self::launch(command, database, folder)
+        (command, folder)
     }
 
     pub fn launch(mut command: Command, database: &str, folder: TempDir) -> Self {
@@ -121,14 +127,35 @@ impl Service {
         Self { process, api: Api::new(), database: database.into(), folder }
     }
 
+    /// The same, but its log goes to a pipe whose reader leaves once it is listening.
+    pub async fn with_closed_log(database: &str, restaurant: &str, settings: &[(&str, &str)]) -> Self {
+        let (mut command, folder) = Self::command(database, restaurant, settings);
+        let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
+        let log = BufReader::new(process.stderr.take().unwrap());
+        let listening =
+            tokio::task::spawn_blocking(|| log.lines().map(Result::unwrap).find(|line| line.contains("\"listening\"")));
+        std::fs::write(folder.path().join("log"), listening.await.unwrap().unwrap()).unwrap();
+        Self { process, api: Api::new(), database: database.into(), folder }.ready().await
+    }
+
+    /// Such as `STOP` or `CONT`.
+    pub fn signal(&self, signal: &str) {
+        Command::new("kill").args([format!("-{signal}"), self.process.id().to_string()]).status().unwrap();
+    }
+
     /// Sends SIGTERM, and says whether it then ended well.
     pub async fn terminate(&mut self) -> bool {
-        Command::new("kill").arg(self.process.id().to_string()).status().unwrap();
+        self.signal("TERM");
         eventually(async || self.process.try_wait().unwrap()).await.success()
     }
 
     pub fn xml_folder(&self) -> &Path {
         self.folder.path()
+    }
+
+    /// The log, once it holds some words. It is written a moment after the answer is.
+    pub async fn log_with(&self, words: &str) -> String {
+        eventually(async || Some(self.log()).filter(|log| log.contains(words) && log.ends_with('\n'))).await
     }
 
     pub fn log(&self) -> String {
@@ -155,7 +182,7 @@ impl Api {
         hoa_hari::service::choose_tls();
         Self {
             origin: String::new(),
-            client: reqwest::Client::builder().no_proxy().build().unwrap(),
+            client: reqwest::Client::builder().no_proxy().no_gzip().build().unwrap(),
             headers: Vec::new(),
         }
     }

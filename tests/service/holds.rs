@@ -89,14 +89,85 @@ async fn one_address_cannot_hold_the_room_with_many_keys() {
 }
 
 #[tokio::test]
-async fn a_movable_party_makes_way_for_a_hold_and_a_hold_for_the_host() {
+async fn a_hold_moves_no_one_until_its_guest_books_and_keeps_the_room_for_that() {
+    let service = holding_tables().await;
+    let (ann, bea) = (visitor(&service, 1), visitor(&service, 2));
+    let mut any_table = dinner(0);
+    any_table.as_object_mut().unwrap().remove("tables");
+    let (_, movable) = service.api.book("movable", any_table).await;
+    let theirs = json!({ "tables": movable["tables"] });
+    for _ in 0..3 {
+        assert_eq!(hold(&ann, theirs.clone()).await.0, 200);
+        assert_eq!(ann.call("DELETE /api/v1/hold", Value::Null).await.0, 204);
+    }
+    let (_, held) = hold(&ann, theirs.clone()).await;
+    assert_eq!(service.api.get(&link(&movable)).await.1, movable);
+    assert_eq!(sql(&service.database, "SELECT FROM events").await.unwrap(), 1);
+
+    let room = &held["room"][0]["tables"];
+    for tables in [room, &movable["tables"]] {
+        assert_eq!(bea.book("bea", with(dinner(0), json!({ "tables": tables }))).await.0, 409);
+    }
+    assert_eq!(ann.book("ann", with(dinner(0), theirs)).await.0, 201);
+    assert_eq!(service.api.get(&link(&movable)).await.1["tables"], *room);
+}
+
+#[tokio::test]
+async fn renewing_keeps_a_days_tables_from_others_only_for_a_while() {
+    let clock = crate::clock::Clock::at(&day(0), "10:00");
+    let restaurant = RESTAURANT.replace("<prices ", r#"<online hold-minutes="5"/><prices "#);
+    let service = Service::start_on(&empty_database().await, &restaurant, &[clock.setting()]).await;
+    for (time, number, date, status) in [
+        ("10:00", 1, day(2), 200),
+        ("10:18", 1, day(2), 200),
+        ("10:24", 1, day(2), 429),
+        ("10:24", 2, day(2), 200),
+        ("10:24", 1, day(1), 200),
+        ("16:00", 1, day(2), 429),
+        ("16:21", 1, day(2), 200),
+    ] {
+        clock.set(&day(0), time, &[&service]).await;
+        let caller = service
+            .api
+            .sending("hold-key", &format!("{time} {number}"))
+            .sending("x-forwarded-for", &format!("192.0.2.{number}"));
+        assert_eq!(hold(&caller, json!({ "date": date })).await.0, status, "{time} {number} {date}");
+    }
+}
+
+#[tokio::test]
+async fn the_times_follow_each_booking_and_hold_and_a_visitors_own_hold_is_not_in_their_way() {
+    let service = holding_tables().await;
+    let (ann, bea) = (visitor(&service, 1), visitor(&service, 2));
+    let is_free = async |api: &Api| {
+        let path = format!("/api/v1/times?date={}&guests=4&area=kauri", day(2));
+        let answers = join_all((0..8).map(|_| api.get(&path))).await;
+        assert!(answers.iter().all(|answer| *answer == answers[0]));
+        answers[0].1.as_array().unwrap().iter().any(|start| *start == json!({ "time": "18:00", "free": true }))
+    };
+    assert_eq!(hold(&ann, json!({ "area": "kauri" })).await.0, 200);
+    let mut any_table = with(dinner(0), json!({ "area": "kauri" }));
+    any_table.as_object_mut().unwrap().remove("tables");
+    for number in 0.. {
+        let was_free = is_free(&bea).await;
+        assert_eq!(bea.book(&number.to_string(), any_table.clone()).await.0 == 201, was_free);
+        if !was_free {
+            break;
+        }
+    }
+    assert_eq!((is_free(&ann).await, is_free(&bea).await), (true, false));
+    ann.call("DELETE /api/v1/hold", Value::Null).await;
+    assert!(is_free(&bea).await);
+}
+
+#[tokio::test]
+async fn a_hold_makes_way_for_the_host() {
     let service = holding_tables().await;
     let ann = visitor(&service, 1);
     let mut any_table = dinner(0);
     any_table.as_object_mut().unwrap().remove("tables");
     let (_, movable) = service.api.book("movable", any_table).await;
     assert_eq!(hold(&ann, json!({ "tables": movable["tables"] })).await.0, 200);
-    assert_ne!(service.api.get(&link(&movable)).await.1["tables"], movable["tables"]);
 
     let entry = json!({ "request": with(dinner(0), json!({ "tables": movable["tables"] })), "minutes": 120 });
     let enter = json!({ "enter": { "source": "phone", "entry": entry } });

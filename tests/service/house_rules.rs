@@ -45,23 +45,63 @@ async fn one_phone_number_keeps_to_its_limit_over_two_processes_and_many_days_at
 }
 
 #[tokio::test]
-async fn one_network_address_keeps_to_its_limit_for_a_day() {
+async fn past_its_limit_a_network_makes_requests_and_only_past_ten_times_that_is_refused() {
     let database = empty_database().await;
-    let services = [trattoria(&database, &[]).await, trattoria(&database, &[]).await];
+    let often = [("BOOKINGS_PER_MINUTE", "100")];
+    let services = [trattoria(&database, &often).await, trattoria(&database, &often).await];
     let book = async |address, number: i64| {
         let wanted = couple(number, &format!("07700 9001{number:02}"));
-        from_address(&services[number as usize % 2], address).book(&number.to_string(), wanted).await
+        from_address(&services[number as usize % 2], address).book_in_a_crowd(&number.to_string(), wanted).await
     };
-    let answers = join_all((0..16).map(|number| book(1, number))).await;
-    assert_eq!((count(&answers, 201), count(&answers, 429)), (4, 12), "{answers:?}");
+    let answers = join_all((0..44).map(|number| book(1, number))).await;
+    let with_status = |status| answers.iter().filter(|answer| answer.1["status"] == status).count();
+    assert_eq!((with_status("confirmed"), with_status("requested"), count(&answers, 429)), (4, 36, 4));
+    assert_eq!(sql(&database, "SELECT FROM bookings WHERE holds_tables").await.unwrap(), 4);
 
-    let made = answers.iter().position(|answer| answer.0 == 201).unwrap();
+    let made = answers.iter().position(|answer| answer.1["status"] == "requested").unwrap();
     assert_eq!(book(1, made as i64).await, answers[made], "a retry is no new booking");
-    services[0].api.call(&format!("DELETE {}", link(&answers[made].1)), Value::Null).await;
-    assert_eq!((book(1, 20).await.0, book(2, 21).await.0), (429, 201));
+    let later = with(couple(made as i64, &format!("07700 9001{made:02}")), json!({ "time": "20:00" }));
+    let (_, changed) = from_address(&services[0], 3).call(&format!("PUT {}", link(&answers[made].1)), later).await;
+    assert_eq!(changed["status"], "requested", "a change does not book it");
+    services[0].api.call(&format!("DELETE {}", link(&changed)), Value::Null).await;
+    assert_eq!((book(1, 50).await.0, &book(2, 51).await.1["status"]), (429, &json!("confirmed")));
     assert!(!holds_anywhere(&database, "192.0.2.").await);
     sql(&database, "UPDATE origins SET made = made - INTERVAL '24 hours'").await.unwrap();
-    assert_eq!(book(1, 20).await.0, 201);
+    assert_eq!(book(1, 50).await.1["status"], "confirmed");
+}
+
+#[tokio::test]
+async fn such_a_request_is_booked_by_the_link_in_its_mail_while_its_table_is_free() {
+    let (url, messages) = mail_server();
+    let settings = [("SMTP_URL", url.as_str()), ("SITE_URL", "https://eat.example")];
+    let service = trattoria(&empty_database().await, &settings).await;
+    let office = from_address(&service, 1);
+    let mut made = Vec::new();
+    for (number, days) in [0, 1, 2, 3, 4, 4].into_iter().enumerate() {
+        let wanted =
+            with(couple(days, &format!("07700 90010{number}")), json!({ "email": format!("{number}@example.org") }));
+        made.push(office.book(&number.to_string(), wanted).await.1);
+    }
+    let mut mail = String::new();
+    let mut proof = async |request: &Value| {
+        let start = format!("{}?proof=", request["id"].as_str().unwrap());
+        eventually(async || {
+            mail.extend(messages.try_iter().map(|message| message.replace("=3D", "=")));
+            mail.split_once(&start).map(|(_, rest)| rest[..32].to_owned())
+        })
+        .await
+    };
+    let confirm = async |request: &Value, proof: &str| {
+        office.call(&format!("POST {}/confirm", link(request)), json!({ "proof": proof })).await
+    };
+    let (first, second) = (proof(&made[4]).await, proof(&made[5]).await);
+    assert!(!made[4].to_string().contains(&first));
+    assert_eq!(confirm(&made[4], &second).await.0, 422);
+    let booked = confirm(&made[4], &first).await;
+    assert_eq!((&booked.1["status"], &booked.1["tables"]), (&json!("confirmed"), &json!([1])));
+    assert_eq!(confirm(&made[4], &first).await, booked, "a lost reply");
+    assert_eq!(confirm(&made[5], &second).await.0, 409);
+    assert_eq!(office.get(&link(&made[5])).await.1["status"], "requested");
 }
 
 #[tokio::test]

@@ -2,6 +2,7 @@
 
 mod letters;
 mod outbox;
+mod rations;
 mod reader;
 mod reminders;
 pub mod server;

@@ -214,3 +214,24 @@ async fn the_guests_mail_has_the_amount_and_the_payment_link() {
         assert!(letter.contains(words), "{letter}");
     }
 }
+
+#[tokio::test]
+async fn a_test_payment_is_marked_and_settles_nothing_once_a_real_one_has_come() {
+    let service = start(&empty_database().await, SECRET).await;
+    let host = service.api.as_host().await;
+    let (tried, real) = (service.api.book("one", dinner(4)).await.1, service.api.book("two", dinner(3)).await.1);
+    let paid =
+        |session, booking: &Value, is_live| event(session, &booking["reference"], json!({ "livemode": is_live }));
+    let [first, live, later] =
+        sign_now([paid("cs_1", &tried, false), paid("cs_2", &real, true), paid("cs_3", &tried, false)]);
+    let payments = async |booking| service.api.get(&link(booking)).await.1["deposit"]["payments"].clone();
+    deliver(&service, &first).await;
+    assert_eq!(payments(&tried).await[0]["test_mode"], true);
+    for delivery in [&live, &later, &first] {
+        assert_eq!(deliver(&service, delivery).await, 200);
+    }
+    assert_eq!((payments(&tried).await, payments(&real).await[0].get("test_mode")), (json!([]), None));
+    let strays = host.get(STRAYS).await.1;
+    assert_eq!((strays.as_array().unwrap().len(), &strays[0]["payment"]["test_mode"]), (1, &json!(true)));
+    assert_eq!(host.call(&format!("POST {STRAYS}/cs_3"), json!({ "booking": tried["id"] })).await.0, 422);
+}

@@ -226,22 +226,20 @@ async fn the_set_up_check_names_what_is_missing() {
             .collect::<Vec<_>>()
     };
     let bare = Service::start(&[]).await;
-    let through_a_proxy = bare.api.as_host().await.sending("x-forwarded-for", "192.0.2.1");
+    let through_a_proxy = bare.api.as_host().await.sending("x-forwarded-for", "192.0.2.1, 192.0.2.2");
     assert_eq!(
         missing(through_a_proxy).await,
-        ["Email address", "Visitor limit", "Weather key", "Mail", "Site address", "Proxy setting"]
+        ["Email address", "Visitor limit", "Mail", "Site address", "Proxy setting"]
     );
 
-    let settings = [
-        ("OPENWEATHER_KEY", "k"),
-        ("SMTP_URL", "smtp://127.0.0.1:1"),
-        ("SITE_URL", "https://eat.localhost"),
-        ("TRUSTED_PROXIES", "1"),
-    ];
+    let settings =
+        [("SMTP_URL", "smtp://127.0.0.1:1"), ("SITE_URL", "https://eat.localhost"), ("TRUSTED_PROXIES", "1")];
     let limited = RESTAURANT.replace("<hours ", r#"<online max-per-visitor="4"/><hours "#);
     let ready = limited.replace("hello@example.com", "hello@eat.test").replace("09 000 0000", "09 555 0142");
     for (from, to, topics) in [
         ("", "", &[][..]),
+        ("hello@eat.test", "zoe@gmail.com", &["Mail"]),
+        (r#"api-key="""#, r#"provider="open-meteo""#, &["Weather"]),
         ("hello@eat.test", "zoe@", &["Email address"]),
         ("09 555 0142", "call us", &["Phone number"]),
         ("<hours ", r#"<privacy href="https://www.example.com/privacy"/><hours "#, &["Links"]),

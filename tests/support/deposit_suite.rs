@@ -17,7 +17,7 @@ async fn mark(store: &impl HostStore, mark: DepositMark, revision: u32) -> Resul
 }
 
 async fn open(store: &impl HostStore) -> Vec<String> {
-    let listing = store.list(&Query::OpenDeposits).await.unwrap();
+    let listing = store.list(&Query::OpenDeposits(at(&trattoria(), MORNING).now)).await.unwrap();
     listing.bookings.iter().map(|booking| booking.deposit_in_words().unwrap()).collect()
 }
 

@@ -20,6 +20,8 @@ macro_rules! for_each_guest_test {
         $declare!(guest_suite::an_erased_guest_is_gone_and_an_old_backup_does_not_bring_them_back);
         $declare!(guest_suite::a_backup_carries_guests_notes);
         $declare!(guest_suite::a_concierges_address_chains_no_one);
+        $declare!(guest_suite::notes_stay_with_a_household_when_more_people_give_its_number);
+        $declare!(guest_suite::a_backup_does_not_bring_back_the_notes_of_an_erased_guest_who_is_still_coming);
         $declare!(guest_suite::a_number_is_read_by_the_restaurants_country_without_what_is_added_to_it);
         $declare!(guest_suite::the_host_merges_and_parts_guests_and_a_backup_carries_that);
         $declare!(guest_suite::erasing_spares_the_bookings_that_are_not_named_and_is_safe_to_repeat);
@@ -320,4 +322,28 @@ pub async fn erasing_spares_the_bookings_that_are_not_named_and_is_safe_to_repea
     assert_eq!(store.find(&id(2)).await, Ok(Some(coming)));
     assert_eq!(fridays_guests(&store).await, [vec![2], vec![3]]);
     assert_eq!(guests(&store, GuestQuery::Of(Identity::of(&mother))).await[0].notes, notes("EpiPen", &["peanuts"]));
+}
+
+pub async fn notes_stay_with_a_household_when_more_people_give_its_number(store: impl GuestStore) {
+    enter(&store, 1, FRIDAY, ["Ann Reg", ANN, ""]).await;
+    enter(&store, 2, "2027-01-16", ["Cat Lee", ANN, ""]).await;
+    let friday = GuestQuery::Day(FRIDAY.parse().unwrap());
+    assert_eq!(store.guests(&friday, on_friday(&venue())).await.unwrap()[0].name, "Ann Reg");
+    note(&store, ANN, GuestNotes::default(), notes("Ann: EpiPen", &["peanuts"])).await.unwrap();
+    for (number, name) in [(3, "Di Orr"), (4, "Ed Kay")] {
+        enter(&store, number, FRIDAY, [name, ANN, ""]).await;
+    }
+    let listing = store.list_with_notes(&Query::Day(FRIDAY.parse().unwrap()), on_friday(&venue())).await.unwrap();
+    assert_eq!(listing.guest_notes, [(id(1), notes("Ann: EpiPen", &["peanuts"]))].into());
+}
+
+pub async fn a_backup_does_not_bring_back_the_notes_of_an_erased_guest_who_is_still_coming(store: impl GuestStore) {
+    let venue = venue();
+    enter(&store, 1, FRIDAY, ["Ann Lee", ANN, ""]).await;
+    note(&store, ANN, GuestNotes::default(), notes("Sends the wine back", &[])).await.unwrap();
+    let cards = store.list(&Query::Everything).await.unwrap().guests;
+    store.erase_guest(&Erasure { guest: phone(ANN), bookings: Some(Vec::new()) }, on_friday(&venue)).await.unwrap();
+    assert_eq!(store.restore_guests(&cards, on_friday(&venue)).await, Ok(1));
+    let listing = store.list_with_notes(&Query::Day(FRIDAY.parse().unwrap()), on_friday(&venue)).await.unwrap();
+    assert!(listing.guest_notes.is_empty());
 }

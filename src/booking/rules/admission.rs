@@ -27,6 +27,12 @@ impl<'a> Wish<'a> {
             && self.any_table == booking.movable.as_ref()
     }
 
+    /// Whether it is what made a booking, which may have had more allergens from its guest's entry on the waitlist.
+    pub fn made(self, booking: &Booking) -> bool {
+        let are_among = self.avoids.into_iter().flatten().all(|allergen| booking.avoids.contains(allergen));
+        are_among && Self { avoids: None, ..self }.describes(booking)
+    }
+
     fn keeps_seats_of(self, booking: &Booking) -> bool {
         self.request.keeps_seats_of(booking)
             && (!self.request.tables.is_empty() || self.any_table == booking.movable.as_ref())
@@ -63,13 +69,19 @@ pub(super) fn admit(
     let mut booking = request.booking(id, context, None, sitting, changing)?;
     booking.seat_anywhere(situation.restaurant, &tables, any_table.cloned());
     if let Some(area) = situation.restaurant.area(&booking.area).filter(|_| !tables.is_empty()) {
-        booking.status = if area.by_request { Status::Requested } else { Status::Confirmed };
+        booking.needs_proof = match changing {
+            Some(own) => own.needs_proof && own.status == Status::Requested,
+            None => book.footprint.is_from_a_crowd(situation.restaurant),
+        };
+        booking.status = if area.by_request || booking.needs_proof { Status::Requested } else { Status::Confirmed };
     }
     if let Some(avoids) = avoids {
         booking.avoid(avoids, &context.venue.menu)?;
     }
     booking.contact.check_changed(changing.map(|own| &own.contact))?;
     book.footprint.check(&booking, changing, context)?;
+    // A request holds nothing, so no one moves for it.
+    let moves = if booking.status == Status::Requested { Vec::new() } else { moves };
     Ok((booking, moves))
 }
 

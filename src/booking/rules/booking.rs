@@ -65,9 +65,10 @@ pub struct Booking {
     /// How many chairs the host has agreed to add to them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub extra_chairs: Option<u32>,
-    /// Whether its sitting was within the opening hours when it was chosen. Absent, that is so if it was made online.
+    /// How much of its sitting was outside the opening hours when it was chosen. Absent, none was if it was made online,
+    /// and otherwise that is not known.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub was_within_hours: Option<bool>,
+    pub shut_minutes: Option<u32>,
     /// When the party sat down.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub arrived: Option<Instant>,
@@ -84,6 +85,9 @@ pub struct Booking {
     /// The allergens that someone in the party avoids, in alphabetical order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub avoids: Vec<Allergen>,
+    /// Whether it was made a request because many bookings had come from its network. Its mail has a link that confirms it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub needs_proof: bool,
     /// Whether its guest cancelled it when it was too late to change it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub cancelled_late: bool,

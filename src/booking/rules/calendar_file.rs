@@ -11,9 +11,10 @@ const LINE_LIMIT: usize = 75;
 /// The `.ics` file for a booking. Importing a later one replaces the earlier event, or cancels it.
 pub fn calendar_file(booking: &Booking, restaurant: &Restaurant, now: Instant) -> String {
     let method = is_off(booking).then_some("CANCEL");
-    // RFC 5546 has a cancellation name who sends it.
-    let organizer = method.and(mailto(&restaurant.email)).map(|address| format!("ORGANIZER:{address}"));
-    calendar(booking, restaurant, now, method, organizer.as_slice())
+    // RFC 5546 has a cancellation name who sends it, and whom it is for.
+    let people = [("ORGANIZER", &restaurant.email), ("ATTENDEE", &booking.contact.email)];
+    let named = people.iter().filter_map(|(role, address)| Some(format!("{role}:{}", method.and(mailto(address))?)));
+    calendar(booking, restaurant, now, method, &named.collect::<Vec<_>>())
 }
 
 /// A booking as it is mailed to a calendar (RFC 5546). A later one updates the event, or cancels it.

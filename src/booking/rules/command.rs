@@ -91,6 +91,10 @@ impl Decide for Submission {
         self.command.visitor()
     }
 
+    fn is_refused_without_room(&self) -> bool {
+        true
+    }
+
     fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let wish = |request| Wish::new(request, self.avoids.as_deref(), self.any_table.as_ref());
         let change = match (&self.command, book.record(id)) {
@@ -100,7 +104,7 @@ impl Decide for Submission {
             }
             (_, None) => return Err(Refusal::UnknownBooking),
             (Command::Book(request), Some(record)) => match record.as_made() {
-                Some(made) if made.status.is_entry() || !wish(request).describes(made) => {
+                Some(made) if made.status.is_entry() || !wish(request).made(made) => {
                     return Err(Refusal::KeyReused);
                 }
                 _ => Change::default(),

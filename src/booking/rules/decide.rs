@@ -34,6 +34,11 @@ pub trait Decide {
         false
     }
 
+    /// Whether it either finds a table or is refused for want of one. It can then be tried first with no one moved.
+    fn is_refused_without_room(&self) -> bool {
+        false
+    }
+
     /// Checks its own rules, for [`DayBook::decide`].
     fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal>;
 }

@@ -8,6 +8,7 @@ use crate::restaurant::{Area, TableNumber};
 use crate::time::Span;
 
 /// A party that has no place yet.
+#[derive(Clone)]
 pub(crate) struct Seeker<'a> {
     pub span: Span,
     pub guests: u32,
@@ -94,6 +95,27 @@ impl<'a> Floor<'a> {
     pub fn fits(&self, engine: Engine, seeker: Seeker<'_>) -> bool {
         let (places, parties) = self.question(&[seeker]);
         (engine.fits)(&places, &parties)
+    }
+
+    /// Whether each would fit by itself, of one party at several times, which are in order.
+    ///
+    /// A refusal takes the engine longest. Where it has no room for the time that several share, it has none for any.
+    pub fn each_fits(&self, engine: Engine, seekers: &[Seeker<'_>]) -> Vec<bool> {
+        let [first, .., last] = seekers else {
+            return seekers.iter().map(|seeker| self.fits(engine, seeker.clone())).collect();
+        };
+        let end = seekers.iter().map(|seeker| seeker.span.end).fold(first.span.end, Ord::min);
+        let shared = Span { start: last.span.start, end };
+        let is_alike =
+            |seeker: &Seeker<'_>| seeker.areas.iter().map(|area| &area.id).eq(first.areas.iter().map(|area| &area.id));
+        if shared.start < shared.end
+            && seekers.iter().all(is_alike)
+            && !self.fits(engine, Seeker { span: shared, ..first.clone() })
+        {
+            return vec![false; seekers.len()];
+        }
+        let (earlier, later) = seekers.split_at(seekers.len() / 2);
+        [earlier, later].map(|half| self.each_fits(engine, half)).concat()
     }
 
     /// The tables of each place that the house could give a seeker, were it free.

@@ -102,6 +102,8 @@ pub enum Action {
     Paid,
     /// The host said how its deposit stands.
     DepositMarked,
+    /// The payments that were only tests were taken off it.
+    TestsDropped,
     /// It was taken from a backup.
     Restored,
     /// It was taken from a spreadsheet.

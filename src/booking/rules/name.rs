@@ -13,7 +13,9 @@ impl Name {
 
     /// One that keeps its accents. Unicode's tables for taking them off are too large for a guest's page.
     pub fn with_accents(text: &str) -> Self {
-        Self::folded(text, |word| word.chars().filter(|sign| sign.is_alphanumeric()).flat_map(char::to_lowercase).collect())
+        Self::folded(text, |word| {
+            word.chars().filter(|sign| sign.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+        })
     }
 
     fn folded(text: &str, fold: fn(&str) -> String) -> Self {

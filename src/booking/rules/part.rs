@@ -85,7 +85,7 @@ impl Part {
                 to.pinned = from.pinned;
                 to.tables_from = from.tables_from;
                 to.extra_chairs = from.extra_chairs;
-                to.was_within_hours = from.was_within_hours;
+                to.shut_minutes = from.shut_minutes;
             }
             Self::Name => to.contact.name = from.contact.name,
             Self::Phone => to.contact.phone = from.contact.phone,
@@ -96,6 +96,7 @@ impl Part {
             Self::Answer => to.coming_on = from.coming_on,
             Self::Status => {
                 to.status = from.status;
+                to.needs_proof = from.needs_proof;
                 to.cancelled_late = from.cancelled_late;
                 to.arrived = from.arrived;
                 to.left = from.left;

@@ -112,6 +112,8 @@ pub enum Refusal {
         .0.long()
     )]
     AlreadyWaiting(Date),
+    #[error("We have a table for you at {0}, so there is no need to wait. Book it, or choose times that leave it out.")]
+    NoNeedToWait(ClockTime),
     #[error("That table is not on offer now.")]
     NoOffer,
     #[error("That is a booking, and is not on the waitlist.")]
@@ -134,6 +136,10 @@ pub enum Refusal {
         count(*.most as usize, "booking", "bookings")
     )]
     TooManyBookings { most: u32, phone: String },
+    #[error("Too many bookings have come from this network today. Please try another, or phone us on {phone}.")]
+    TooManyFromNetwork { phone: String },
+    #[error("This link does not confirm it. Please use the one in our latest email, or wait for our answer.")]
+    NotTheGuestsToConfirm,
     #[error("Someone else has just changed this booking. Please look at it again.")]
     ChangedMeanwhile,
     #[error("That Idempotency-Key was used for a different booking.")]

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::admission::check_picked;
-use super::floor::Seeker;
+use super::floor::{Floor, Seeker};
 use super::tables::area_of;
-use super::{AnyTable, BookingId, Change, Claim, DayBook, Draft, Hold, Invocation, Refusal, Situation};
+use super::{AnyTable, BookingId, Claim, DayBook, Draft, Hold, Invocation, Refusal, Situation};
 use crate::restaurant::{Area, Restaurant, Sitting, TableNumber};
 use crate::time::{ClockTime, Date, Instant};
 use crate::versioned::Versioned;
@@ -40,6 +40,10 @@ pub struct TableHold {
     pub tables: Vec<TableNumber>,
     /// When it lapses.
     pub until: Instant,
+    /// The tables to which other parties would move, to make room for it. They are kept too, and no one moves until
+    /// the guest books.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub room: Vec<Hold>,
 }
 
 impl Versioned for TableHold {
@@ -71,9 +75,18 @@ impl TableHold {
 
     /// The claims of those holds that still stand. The host is not bound by one, and may have given its table away.
     pub fn claims(holds: &[Self], bookings: &[Claim]) -> Vec<Claim> {
-        let claim = |one: &Self| Claim { id: Self::no_booking(), hold: one.hold(), sitting: Some(one.sitting) };
-        let stands = |claim: &Claim| bookings.iter().all(|booking| booking.hold.clash(&claim.hold).is_none());
-        holds.iter().map(claim).filter(stands).collect()
+        let claims = |one: &Self| {
+            let kept = std::iter::once(one.hold()).chain(one.room.iter().cloned());
+            kept.map(|hold| Claim { id: Self::no_booking(), hold, sitting: Some(one.sitting) }).collect::<Vec<_>>()
+        };
+        holds.iter().filter(|one| one.stands_among(bookings)).flat_map(claims).collect()
+    }
+
+    /// Whether no one is at its tables but those whom it would move.
+    fn stands_among(&self, bookings: &[Claim]) -> bool {
+        let own = self.hold();
+        let would_move = |other: &Hold| other.movable.is_some() && self.room.iter().any(|room| room.span == other.span);
+        bookings.iter().all(|Claim { hold, .. }| hold.clash(&own).is_none() || would_move(hold))
     }
 
     /// No booking has this id.
@@ -100,7 +113,7 @@ impl Draft {
 }
 
 impl DayBook {
-    /// Finds the tables for a hold, and the moves that free them. `earlier` is the visitor's live hold, which this
+    /// Finds the tables for a hold, and for the parties that it would move. `earlier` is the visitor's live hold, which this
     /// replaces. To ask for the same again gains no time.
     pub fn hold_table(
         &self,
@@ -108,7 +121,7 @@ impl DayBook {
         earlier: Option<&TableHold>,
         minutes: u32,
         invocation: &Invocation<'_>,
-    ) -> Result<(TableHold, Change), Refusal> {
+    ) -> Result<TableHold, Refusal> {
         let &HoldRequest { date, time, guests, .. } = request;
         let holds: Vec<_> = self.claims.iter().map(|claim| claim.hold.clone()).collect();
         let situation = invocation.context.situation(&holds, None);
@@ -128,9 +141,12 @@ impl DayBook {
             Some(&table) => Refusal::Booked(table),
             None => situation.no_room(&within, sitting, guests),
         };
-        let mut room = self.make_room(&[seeker], |_| false, invocation).ok_or_else(no_room)?;
-        let tables = room.seats.pop().ok_or_else(no_room)?;
+        let mut plan = Floor::new(situation).arrange(invocation.engine, &[seeker]).ok_or_else(no_room)?;
+        let tables = plan.seats.pop().ok_or_else(no_room)?;
         let until = same.map_or(invocation.context.now.plus_minutes(minutes.into()), |same| same.until);
-        Ok((TableHold { request: request.clone(), sitting, tables, until }, room.moves.into_iter().collect()))
+        // The parties are counted where they are.
+        let moved = |(party, tables): (usize, _)| Hold { tables, guests: 0, movable: None, ..holds[party] };
+        let room = plan.moves.into_iter().map(moved).collect();
+        Ok(TableHold { request: request.clone(), sitting, tables, until, room })
     }
 }

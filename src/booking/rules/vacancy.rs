@@ -1,7 +1,5 @@
 //! Where and when there is room for a party, counting the room that the house could make.
 
-use std::cell::LazyCell;
-
 use serde::{Deserialize, Serialize};
 
 use super::floor::{Floor, Seeker};
@@ -58,17 +56,40 @@ impl<'a> Situation<'a> {
 
     /// Likewise, with the reasons. The engine is asked only where a move could make the difference.
     pub fn offers(&self, engine: Engine, date: Date, guests: u32, within: &AnyTable) -> Vec<Offer> {
-        let floor = LazyCell::new(|| Floor::new(*self));
-        let room = |time| {
-            let sitting = self.sitting_for(date, time, guests)?;
-            let could_move =
-                || self.holds.iter().any(|hold| hold.movable.is_some() && hold.span.overlaps(sitting.span));
-            let seeker =
-                || self.areas_open_to(within, sitting, guests).map(|open| Seeker::anywhere(open, sitting.span, guests));
-            Ok(self.has_free_table(within, sitting, guests)? || (could_move() && floor.fits(engine, seeker()?)))
-        };
-        let sittings = self.restaurant.hours.sittings_for(date, guests);
-        sittings.map(|sitting| Offer { sitting, room: room(sitting.time) }).collect()
+        self.offers_at(engine, self.restaurant.hours.sittings_for(date, guests).collect(), guests, within)
+    }
+
+    /// Likewise, for some sittings.
+    pub(super) fn offers_at(
+        &self,
+        engine: Engine,
+        sittings: Vec<Sitting>,
+        guests: u32,
+        within: &AnyTable,
+    ) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        let mut doubtful = Vec::new();
+        for listed in sittings {
+            let mut room = |sitting: Sitting| {
+                let is_free = self.has_free_table(within, sitting, guests)?;
+                if !is_free && self.holds.iter().any(|hold| hold.movable.is_some() && hold.span.overlaps(sitting.span))
+                {
+                    let open = self.areas_open_to(within, sitting, guests)?;
+                    doubtful.push((offers.len(), Seeker::anywhere(open, sitting.span, guests)));
+                }
+                Ok(is_free)
+            };
+            let room = self.sitting_for(listed.date, listed.time, guests).and_then(&mut room);
+            offers.push(Offer { sitting: listed, room });
+        }
+        if !doubtful.is_empty() {
+            doubtful.sort_by_key(|(_, seeker)| seeker.span.start);
+            let (places, seekers): (Vec<_>, Vec<_>) = doubtful.into_iter().unzip();
+            for (place, fits) in places.into_iter().zip(Floor::new(*self).each_fits(engine, &seekers)) {
+                offers[place].room = Ok(fits);
+            }
+        }
+        offers
     }
 
     /// The tables that the house would give a party, as things stand.

@@ -2,6 +2,7 @@
 
 use super::{Booking, Contact, Context, Name, Refusal};
 use crate::phone::{Country, Phone};
+use crate::restaurant::Restaurant;
 
 /// Whoever gives a name, a phone number and an email address, however those are written.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +55,11 @@ impl Visitor {
             || (self.has_email_of(other) && self.name.agrees_with(&other.name))
     }
 
+    /// Whether an offer to one would be a second to the other. One number is enough, but not a hotel's address.
+    pub(crate) fn is_offered_with(&self, other: &Self, country: Country) -> bool {
+        self.has_real_phone_of(other, country) || self.is_same_person(other, country)
+    }
+
     /// The endings of their real numbers, and their address. Two who are the same guest share one of these.
     pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
         self.real_phones().map(Phone::ending).chain(Some(self.email.as_str()).filter(|email| !email.is_empty()))
@@ -77,7 +83,15 @@ impl Visitor {
     }
 }
 
+/// A network address is refused only at so many times the limit of one visitor.
+const VISITORS_ON_A_NETWORK: usize = 10;
+
 impl VisitorBookings {
+    /// Whether their network address has made as many bookings as one visitor may. It could be an office's or a hotel's.
+    pub(super) fn is_from_a_crowd(&self, restaurant: &Restaurant) -> bool {
+        restaurant.online.max_per_visitor.is_some_and(|most| self.made_from_address >= most as usize)
+    }
+
     /// Refuses a booking that would take its visitor over the limit. One that is changed may keep the details it has.
     pub(super) fn check(
         &self,
@@ -97,11 +111,10 @@ impl VisitorBookings {
             let coming = self.bookings.iter().filter(is_coming);
             !before.is_some_and(shares) && coming.filter(|other| shares(other)).count() >= most as usize
         };
-        let is_address_over = before.is_none() && self.made_from_address >= most as usize;
-        if is_address_over
-            || is_over(&|other| visitor.has_phone_of(other, country))
-            || is_over(&|other| visitor.has_email_of(other))
-        {
+        if before.is_none() && self.made_from_address >= VISITORS_ON_A_NETWORK * most as usize {
+            return Err(Refusal::TooManyFromNetwork { phone: restaurant.phone.clone() });
+        }
+        if is_over(&|other| visitor.has_phone_of(other, country)) || is_over(&|other| visitor.has_email_of(other)) {
             return Err(Refusal::TooManyBookings { most, phone: restaurant.phone.clone() });
         }
         Ok(())

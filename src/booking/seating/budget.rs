@@ -17,6 +17,11 @@ impl Budget {
         Self(options(problem).saturating_mul(200).clamp(50_000, 1_000_000))
     }
 
+    /// For a search after pricing has found nothing. On a large floor it then seldom does.
+    pub fn for_last_try(problem: &Problem) -> Self {
+        Self(Self::for_search(problem).0.min(200_000))
+    }
+
     /// Pays for looking at so many places.
     pub fn spend(&mut self, looks: usize) -> Result<(), NoRoom> {
         self.0 = self.0.checked_sub(looks).ok_or(NoRoom::OutOfBudget)?;

@@ -18,7 +18,10 @@ mod timeline;
 
 use crate::restaurant::TableNumber;
 use crate::time::Span;
+use budget::Budget;
+use floor::Floor;
 use problem::{Layout, Problem};
+use ranking::Waste;
 
 /// One table, or a join of several.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,12 +118,15 @@ impl Engine {
 /// # Errors
 /// [`NoRoom`], when not all of them can be seated.
 pub fn seat(places: &[Place], parties: &[Party]) -> Result<Plan, NoRoom> {
+    if let Some(seated) = free_place(places, parties) {
+        return Ok(Plan { seated: vec![seated], moves: Vec::new() });
+    }
     let mut problem = Problem::new(places, parties);
     let found = any_layout(&problem)?;
-    let best = search::fewest_moves(&problem).or_else(|_| {
+    let best = search::fewest_moves(&problem, Budget::for_search(&problem)).or_else(|_| {
         // A search among just the moves that were found drops those that were needless.
         problem.narrow_to(&found);
-        search::fewest_moves(&problem)
+        search::fewest_moves(&problem, Budget::for_search(&problem))
     });
     Ok(problem.plan(&best.unwrap_or(found)))
 }
@@ -142,12 +148,25 @@ pub fn fits_at_a_glance(places: &[Place], parties: &[Party]) -> Option<bool> {
     (is_free || sitting.iter().all(|party| party.choices.is_empty())).then_some(is_free)
 }
 
+/// If just one party is unseated, the least wasteful of its choices that no one has. That needs no search.
+fn free_place(places: &[Place], parties: &[Party]) -> Option<Assignment> {
+    let mut unseated = parties.iter().enumerate().filter(|(_, party)| !party.seated);
+    let (Some((party, seeker)), None) = (unseated.next(), unseated.next()) else { return None };
+    let floor = Floor::new(places, parties).held_by(parties.iter().filter(|party| party.seated));
+    let free = seeker.choices.iter().filter_map(|&place| {
+        let tables = floor.indexes(&places.get(place)?.tables);
+        let is_free = !tables.is_empty() && floor.clashes(&tables, seeker.span) == 0;
+        is_free.then(|| (Waste::new(seeker, &places[place], &tables, &floor), place))
+    });
+    free.min().map(|(_, place)| Assignment { party, place })
+}
+
 fn any_layout(problem: &Problem) -> Result<Layout, NoRoom> {
     if matching::is_overfull(problem) {
         return Err(NoRoom::Full);
     }
     match pricing::negotiate(problem) {
-        Err(NoRoom::OutOfBudget) => search::fewest_moves(problem),
+        Err(NoRoom::OutOfBudget) => search::fewest_moves(problem, Budget::for_last_try(problem)),
         decided => decided,
     }
 }

@@ -6,7 +6,7 @@
 
 use super::NoRoom;
 use super::budget::Budget;
-use super::problem::{Layout, Problem};
+use super::problem::{Candidate, Layout, Problem};
 
 /// What each other party in a cell adds to its cost.
 const CROWDING: u32 = 2;
@@ -18,7 +18,12 @@ const RISE: u32 = 2;
 const FALL: u32 = 2;
 
 /// What it costs to be anywhere but at home.
-const MOVING: u64 = 1;
+const MOVING: u32 = 1;
+
+/// About how many rounds' prices go into a proof.
+const MEMORY: u32 = 32;
+/// What a price is multiplied by for that, so that fading loses little to rounding.
+const PRECISION: u32 = 4;
 
 /// A proof costs as much as a round, so it is not tried after each.
 const ROUNDS_PER_PROOF: usize = 8;
@@ -32,7 +37,7 @@ pub fn negotiate(problem: &Problem) -> Result<Layout, NoRoom> {
             for party in 0..problem.parties.len() {
                 market.choose(party, &mut budget)?;
             }
-            if market.cells.iter().all(|cell| cell.parties <= 1) {
+            if market.parties.iter().all(|&parties| parties <= 1) {
                 return Ok(market.layout);
             }
             market.reprice();
@@ -43,22 +48,29 @@ pub fn negotiate(problem: &Problem) -> Result<Layout, NoRoom> {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-struct Cell {
-    price: u32,
-    parties: u32,
-}
-
+/// The grids are a row of tables for each slot, so that a party's cost at every table is a sum of whole rows.
 struct Market<'a> {
     problem: &'a Problem,
     layout: Layout,
-    cells: Vec<Cell>,
+    prices: Vec<u32>,
+    parties: Vec<u32>,
+    /// The price of each cell, with what its parties add.
+    costs: Vec<u32>,
+    /// The prices of the last rounds together, with the older ones fading. A single round's are too uneven for a proof.
+    trends: Vec<u32>,
+    /// For the party in hand, what each table comes to over its slots.
+    rents: Vec<u32>,
+    /// The table of each place that has just one.
+    lone_tables: Vec<Option<u32>>,
 }
 
 impl<'a> Market<'a> {
     fn new(problem: &'a Problem) -> Self {
-        let cells = vec![Cell::default(); problem.tables * problem.slots];
-        let mut market = Self { problem, layout: vec![None; problem.parties.len()], cells };
+        let [prices, parties, costs, trends] = [(); 4].map(|()| vec![0; problem.tables * problem.slots]);
+        let layout = vec![None; problem.parties.len()];
+        let lone_tables = problem.places.iter().map(|tables| (tables.len() == 1).then(|| tables[0] as u32)).collect();
+        let mut market =
+            Self { problem, lone_tables, layout, prices, parties, costs, trends, rents: vec![0; problem.tables] };
         for (index, party) in problem.parties.iter().enumerate() {
             market.put(index, party.home);
         }
@@ -67,52 +79,73 @@ impl<'a> Market<'a> {
 
     /// Puts the party at its cheapest option.
     fn choose(&mut self, index: usize, budget: &mut Budget) -> Result<(), NoRoom> {
-        let party = &self.problem.parties[index];
+        let problem = self.problem;
+        let party = &problem.parties[index];
         self.put(index, None);
-        let cost = |place| {
-            let rent = self.total(index, place, |cell| cell.price + CROWDING * cell.parties);
-            rent + if party.home == Some(place) { 0 } else { MOVING }
-        };
-        let free_home = party.home.filter(|&home| cost(home) == 0);
+        let free_home = party.home.filter(|&home| cells(problem, index, home).all(|cell| self.costs[cell] == 0));
         budget.spend(if free_home.is_some() { 1 } else { party.options.len() })?;
-        let cheapest = free_home.or_else(|| party.options.iter().copied().min_by_key(|&place| cost(place)));
+        let cheapest = free_home.or_else(|| {
+            sum_rows(&self.costs, party, &mut self.rents);
+            self.rent_of_each(party)
+                .enumerate()
+                .min_by_key(|&(rank, rent)| rent + if rank == 0 && party.home.is_some() { 0 } else { MOVING })
+                .map(|(rank, _)| party.options[rank])
+        });
         self.put(index, Some(cheapest.ok_or(NoRoom::Full)?));
         Ok(())
     }
 
+    /// What each of a party's options comes to. Most are one table, which needs no list to be read.
+    fn rent_of_each(&self, party: &Candidate) -> impl Iterator<Item = u32> {
+        party.options.iter().map(|&place| match self.lone_tables[place] {
+            Some(table) => self.rents[table as usize],
+            None => self.problem.places[place].iter().map(|&table| self.rents[table]).sum(),
+        })
+    }
+
     fn reprice(&mut self) {
-        for cell in &mut self.cells {
-            cell.price = match cell.parties {
-                0 => cell.price.saturating_sub(FALL),
-                parties => cell.price + RISE * (parties - 1),
-            };
+        for ((price, cost), &parties) in self.prices.iter_mut().zip(&mut self.costs).zip(&self.parties) {
+            *price = if parties == 0 { price.saturating_sub(FALL) } else { *price + RISE * (parties - 1) };
+            *cost = *price + CROWDING * parties;
+        }
+        for (trend, price) in self.trends.iter_mut().zip(&self.prices) {
+            *trend = *trend - *trend / MEMORY + price * PRECISION;
         }
     }
 
     /// Whether the cheapest options come to more than every cell together. No layout could, since it uses a cell once.
-    fn is_oversold(&self) -> bool {
-        let least = self.problem.parties.iter().enumerate().filter_map(|(index, party)| {
-            party.options.iter().map(|&place| self.total(index, place, |cell| cell.price)).min()
+    fn is_oversold(&mut self) -> bool {
+        let least = self.problem.parties.iter().filter_map(|party| {
+            sum_rows(&self.trends, party, &mut self.rents);
+            self.rent_of_each(party).min().map(u64::from)
         });
-        least.sum::<u64>() > self.cells.iter().map(|cell| u64::from(cell.price)).sum()
-    }
-
-    fn total(&self, party: usize, place: usize, value: impl Fn(&Cell) -> u32) -> u64 {
-        let mut total = 0;
-        for run in self.problem.cells(party, place) {
-            for cell in &self.cells[run] {
-                total += u64::from(value(cell));
-            }
-        }
-        total
+        least.sum::<u64>() > self.trends.iter().copied().map(u64::from).sum()
     }
 
     fn put(&mut self, party: usize, place: Option<usize>) {
         if let Some(left) = std::mem::replace(&mut self.layout[party], place) {
-            self.problem.cells(party, left).flatten().for_each(|cell| self.cells[cell].parties -= 1);
+            for cell in cells(self.problem, party, left) {
+                self.parties[cell] -= 1;
+                self.costs[cell] -= CROWDING;
+            }
         }
-        if let Some(taken) = place {
-            self.problem.cells(party, taken).flatten().for_each(|cell| self.cells[cell].parties += 1);
+        for cell in place.into_iter().flat_map(|taken| cells(self.problem, party, taken)) {
+            self.parties[cell] += 1;
+            self.costs[cell] += CROWDING;
         }
+    }
+}
+
+/// The cells that a party would fill at a place.
+fn cells(problem: &Problem, party: usize, place: usize) -> impl Iterator<Item = usize> {
+    let slots = problem.parties[party].slots.clone();
+    problem.places[place].iter().flat_map(move |table| slots.clone().map(move |slot| slot * problem.tables + table))
+}
+
+fn sum_rows(grid: &[u32], party: &Candidate, sums: &mut [u32]) {
+    sums.fill(0);
+    for slot in party.slots.clone() {
+        let row = &grid[slot * sums.len()..];
+        sums.iter_mut().zip(row).for_each(|(sum, cell)| *sum += cell);
     }
 }

@@ -7,8 +7,8 @@ use super::budget::Budget;
 use super::problem::{Layout, Problem};
 
 /// The layout with the fewest moves. Options are tried in their order, so it is the least wasteful of those.
-pub fn fewest_moves(problem: &Problem) -> Result<Layout, NoRoom> {
-    let mut search = Search::new(problem);
+pub fn fewest_moves(problem: &Problem, budget: Budget) -> Result<Layout, NoRoom> {
+    let mut search = Search::new(problem, budget);
     let mut moves = 0;
     while !search.seat_waiting(moves)? {
         if !std::mem::take(&mut search.cut_short) {
@@ -32,10 +32,10 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(problem: &'a Problem) -> Self {
+    fn new(problem: &'a Problem, budget: Budget) -> Self {
         let mut search = Self {
             problem,
-            budget: Budget::for_search(problem),
+            budget,
             layout: vec![None; problem.parties.len()],
             holders: vec![None; problem.tables * problem.slots],
             waiting: Vec::new(),

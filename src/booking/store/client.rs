@@ -156,7 +156,7 @@ impl<T: Transport> Client<T> {
 
     /// The same book, as the owner who has this token.
     pub fn signed_in(self, token: &str) -> Self {
-        self.in_session(Session { token: token.into(), staff: None })
+        self.in_session(Session { token: token.into(), ..Session::default() })
     }
 
     /// The same book, as whoever has signed in.
@@ -299,7 +299,8 @@ impl<T: Transport> HostStore for Client<T> {
             Query::Flagged(date) => format!("?from={date}&flagged=true"),
             Query::Between(first, last) => format!("?from={first}&until={last}"),
             Query::Search(words) => format!("?search={}", url_encode(words)),
-            Query::OpenDeposits => "?open-deposits=true".into(),
+            Query::OpenDeposits(_) => "?open-deposits=true".into(),
+            Query::Related(related) => return self.related(related).await,
             Query::Everything => String::new(),
         };
         let request = self.as_host(Method::Get, &format!("bookings{filter}"));

@@ -107,12 +107,16 @@ impl<Storage: GuestStorage> GuestStore for Storage {
         let noted = cards.iter().map(|card| card.identity.visitor());
         let wanted: Vec<_> = booked.chain(noted).chain([named.visitor()]).collect();
         let mut files = files(self, &wanted, country(context)).await?;
-        let mut found = GuestFile::take_named(&mut files, &named);
+        let as_guest = |name: &str, file: GuestFile| file.into_guest(name, context.now);
+        let mut found: Vec<_> =
+            GuestFile::take_named(&mut files, &named).into_iter().map(|file| as_guest(&named.name, file)).collect();
         for booking in &bookings {
-            found.extend(files.extract_if(.., |file| file.bookings.iter().any(|own| own.id == booking.id)));
+            let theirs = files.extract_if(.., |file| file.bookings.iter().any(|own| own.id == booking.id));
+            found.extend(theirs.map(|file| as_guest(&booking.contact.name, file)));
         }
-        found.extend(files.extract_if(.., |file| file.cards.iter().any(|own| cards.contains(own))));
-        Ok(found.into_iter().map(|file| file.into_guest(context.now)).collect())
+        let noted = files.extract_if(.., |file| file.cards.iter().any(|own| cards.contains(own)));
+        found.extend(noted.map(|file| as_guest("", file)));
+        Ok(found)
     }
 
     async fn list_with_notes(&self, query: &Query, context: Context<'_>) -> Result<Listing, StoreError> {
@@ -158,7 +162,8 @@ impl<Storage: GuestStorage> GuestStore for Storage {
     }
 
     async fn export_guest(&self, guest: &Identity, context: Context<'_>) -> Result<GuestExport, StoreError> {
-        let guest = file_of(self, guest, context).await?.ok_or(GuestRefusal::Unknown)?.into_guest(context.now);
+        let guest =
+            file_of(self, guest, context).await?.ok_or(GuestRefusal::Unknown)?.into_guest(&guest.name, context.now);
         let mut staff_notes = BTreeMap::new();
         let mut histories = BTreeMap::new();
         for booking in &guest.bookings {
@@ -239,7 +244,7 @@ async fn restore_once(
         is_done &= storage.replace_cards(stored_as(mark).cloned().as_slice(), std::slice::from_ref(mark)).await?;
     }
     let (erased, mut cards): (Vec<_>, Vec<_>) =
-        cards.into_iter().partition(|card| stored_as(card).is_some_and(GuestCard::is_erasure_mark));
+        cards.into_iter().partition(|card| stored.iter().any(|own| own.id == card.mark_id() && own.is_erasure_mark()));
     let mut left_out = erased.len();
     let visitors: Vec<_> = cards.iter().flat_map(GuestCard::identities).map(|identity| identity.visitor()).collect();
     let Listing { bookings, guests: own, .. } = storage.around(&visitors).await?;

@@ -38,7 +38,7 @@ pub struct Listing {
     /// What the shared book knows of their mail, if it sends any.
     #[serde(default, skip_serializing_if = "MailNotes::is_off")]
     pub mail: MailNotes,
-    /// In the shared book's listing of everything, how many days after its sitting a booking loses its guest's details.
+    /// In the shared book's listing of everything or for an import, how many days after its sitting a booking loses its guest's details.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub keep_days: Option<u16>,
 }
@@ -109,7 +109,10 @@ impl Listing {
                 self.bookings.retain(|booking| (*first..=*last).contains(&booking.sitting.date));
             }
             Query::Search(words) => return self.searched(words),
-            Query::OpenDeposits => self.bookings.retain(Booking::has_open_deposit),
+            Query::OpenDeposits(now) => self.bookings.retain(|booking| {
+                booking.holds_spare_money() || (booking.has_open_deposit() && *now < booking.sitting.span.end)
+            }),
+            Query::Related(related) => self.bookings.retain(|booking| related.has(booking)),
             Query::Everything => {}
         }
         self
@@ -135,19 +138,16 @@ impl Listing {
 }
 
 impl FromIterator<Result<Booking, Unreadable>> for Listing {
-    /// Records that come nearly in order, as they do from an index of dates, are put in order quickly.
     fn from_iter<Records: IntoIterator<Item = Result<Booking, Unreadable>>>(records: Records) -> Self {
         let mut bookings = Vec::<Booking>::new();
         let mut unreadable = Vec::new();
         for record in records {
             match record {
-                Ok(booking) => {
-                    let place = bookings.partition_point(|other| Self::order(other, &booking).is_le());
-                    bookings.insert(place, booking);
-                }
+                Ok(booking) => bookings.push(booking),
                 Err(why) => unreadable.push(why),
             }
         }
+        bookings.sort_unstable_by(Self::order);
         Self { bookings, unreadable, ..Self::default() }
     }
 }

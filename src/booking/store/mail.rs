@@ -83,10 +83,23 @@ pub(crate) struct TestOutcome {
     pub failure: Option<String>,
 }
 
+/// What shows that a request's mail has been read.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+pub(crate) struct Proof {
+    pub proof: String,
+}
+
 impl<T: Transport> Client<T> {
     /// Answers a reminder with "I'm coming".
     pub async fn say_coming(&self, id: &BookingId) -> Result<Booking, StoreError> {
         self.ask(self.request(Method::Post, &format!("{}/coming", booking_path(id)))).await
+    }
+
+    /// Confirms a request by what the link in its mail holds.
+    pub async fn confirm_request(&self, id: &BookingId, proof: &str) -> Result<Booking, StoreError> {
+        let request = self.request(Method::Post, &format!("{}/confirm", booking_path(id)));
+        self.ask(request.with_json(&Proof { proof: proof.into() })).await
     }
 
     /// How mail is going. It is for an owner.

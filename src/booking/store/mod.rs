@@ -8,6 +8,7 @@ mod guests_client;
 mod listing;
 mod mail;
 mod memory;
+mod related;
 #[cfg(any(target_arch = "wasm32", feature = "service"))]
 pub(crate) mod site;
 #[cfg(target_arch = "wasm32")]
@@ -30,6 +31,7 @@ pub use staff::{Member, Session};
 #[cfg(all(feature = "service", not(target_arch = "wasm32")))]
 pub(crate) use {
     client::ErrorBody,
+    mail::Proof,
     staff::{Credentials, NewPassphrase},
 };
 
@@ -98,8 +100,11 @@ pub enum Query {
     Between(Date, Date),
     /// The latest [`MOST_FOUND`] whose name, phone or reference holds these words.
     Search(String),
-    /// Those of any day whose deposit is due, or for which there is money to give back.
-    OpenDeposits,
+    /// Those whose deposit is due and whose sitting is not over at this moment, and any for which there is money to give
+    /// back.
+    OpenDeposits(crate::time::Instant),
+    /// Those that an import or a backup is compared with.
+    Related(crate::booking::rules::desk::Related),
     /// All of them, with their histories.
     Everything,
 }

@@ -12,6 +12,9 @@ pub(crate) struct Credentials {
     #[serde(default)]
     pub name: String,
     pub passphrase: String,
+    /// At sign-in, the `device` of an earlier session. Its tries are then counted apart from its network's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device: Option<String>,
 }
 
 /// A passphrase in place of the one that someone has.
@@ -30,6 +33,9 @@ pub struct Session {
     /// The name of the member of staff. The owner has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub staff: Option<String>,
+    /// Keep it for the next sign-in, so that others' wrong guesses cannot shut this device out. It admits no one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device: Option<String>,
 }
 
 /// Someone whom the owner lets run the desk.
@@ -50,7 +56,18 @@ impl<T: Transport> Client<T> {
 
     /// Signs a member of staff in or, with an empty name, the owner.
     pub async fn sign_in_as(&self, name: &str, passphrase: &str) -> Result<Session, StoreError> {
-        self.ask(self.request(Method::Post, "session").with_json(&credentials(name, passphrase))).await
+        self.sign_in_from(None, name, passphrase).await
+    }
+
+    /// Likewise, with the `device` of an earlier session.
+    pub async fn sign_in_from(
+        &self,
+        device: Option<String>,
+        name: &str,
+        passphrase: &str,
+    ) -> Result<Session, StoreError> {
+        let credentials = Credentials { device, ..credentials(name, passphrase) };
+        self.ask(self.request(Method::Post, "session").with_json(&credentials)).await
     }
 
     /// Every member of staff, by name.
@@ -76,5 +93,5 @@ impl<T: Transport> Client<T> {
 }
 
 fn credentials(name: &str, passphrase: &str) -> Credentials {
-    Credentials { name: name.into(), passphrase: passphrase.into() }
+    Credentials { name: name.into(), passphrase: passphrase.into(), device: None }
 }

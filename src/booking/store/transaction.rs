@@ -20,6 +20,12 @@ pub(crate) struct Scope {
     pub sittings: Vec<Sitting>,
     /// The visitor whose footprint is read, and the first date of the bookings in it.
     pub visitor: Option<(Visitor, Date)>,
+    /// Whether the records of movable parties may be left unread at first. On a full day they are most of the reading.
+    #[cfg_attr(
+        any(target_arch = "wasm32", not(feature = "service")),
+        expect(dead_code, reason = "only PostgreSQL does")
+    )]
+    pub may_skip_movable: bool,
 }
 
 impl Scope {
@@ -56,7 +62,14 @@ pub(crate) trait Storage {
     /// Dropping one undoes it.
     type Transaction;
 
+    const ENGINE: Engine = Engine::LINKED;
+
     async fn begin(&self, scope: &Scope) -> Result<(Self::Transaction, DayBook), StoreError>;
+
+    /// The book again with its movable parties, if it was read without them.
+    async fn with_movable(&self, _: &mut Self::Transaction, _: &Scope) -> Result<Option<DayBook>, StoreError> {
+        Ok(None)
+    }
 
     /// Stores all of a change, or none of it.
     async fn commit(&self, transaction: Self::Transaction, change: &Change) -> Result<(), NotStored>;
@@ -73,14 +86,14 @@ pub(crate) async fn apply(
 }
 
 /// Likewise, in the name of whoever is known to have given it.
-pub(crate) async fn apply_as(
-    storage: &impl Storage,
+pub(crate) async fn apply_as<Kind: Storage>(
+    storage: &Kind,
     by: Actor,
     id: &BookingId,
     command: &impl Decide,
     context: Context<'_>,
 ) -> Result<Booking, StoreError> {
-    let invocation = Invocation { context, by, engine: Engine::LINKED };
+    let invocation = Invocation { context, by, engine: Kind::ENGINE };
     let ids = std::iter::once(id.clone()).chain(command.others()).collect();
     let online = &context.venue.restaurant.online;
     let visitor = command.visitor().filter(|_| online.max_per_visitor.is_some() || online.waitlist);
@@ -88,11 +101,12 @@ pub(crate) async fn apply_as(
         ids,
         sittings: command.destinations(id, &DayBook::default(), context),
         visitor: visitor.map(|visitor| (visitor, context.first_open_date())),
+        may_skip_movable: command.is_refused_without_room(),
     };
     let mut references_in_use = Vec::new();
     for _ in 0..MOST_TRIES + scope.ids.len() {
-        let (transaction, book) = storage.begin(&scope).await?;
-        let book = if command.is_of_the_past() { book.aligned(context) } else { book.standing_now(context) };
+        let (mut transaction, book) = storage.begin(&scope).await?;
+        let mut book = if command.is_of_the_past() { book.aligned(context) } else { book.standing_now(context) };
         // Where a stored booking sits is known only once it has been read.
         let mut sittings = command.destinations(id, &book, context);
         sittings.extend(book.records.iter().map(|record| record.booking.sitting));
@@ -100,7 +114,14 @@ pub(crate) async fn apply_as(
             scope.sittings = sittings;
             continue;
         }
-        let mut change = book.decide(id, command, &invocation)?;
+        let mut decision = book.decide(id, command, &invocation);
+        if matches!(decision, Err(Refusal::NoRoom { .. } | Refusal::Booked(_)))
+            && let Some(whole) = storage.with_movable(&mut transaction, &scope).await?
+        {
+            book = DayBook { footprint: book.footprint, ..whole.standing_now(context) };
+            decision = book.decide(id, command, &invocation);
+        }
+        let mut change = decision?;
         // Whoever gets a table no longer waits for one. Their entries too are known only once they have been read.
         if let Some(booking) = book.newly_booked(id, &change).filter(|_| online.waitlist && !command.is_of_the_past()) {
             if scope.visitor.is_none() {
@@ -114,6 +135,7 @@ pub(crate) async fn apply_as(
                 scope.ids.extend(unread);
                 continue;
             }
+            change.carry_over(id, &entries);
             change.writes.extend(book.end_entries(&entries, &invocation));
         }
         change.try_references(&references_in_use);

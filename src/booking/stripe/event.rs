@@ -63,7 +63,8 @@ impl PaidSession {
         let amount = Pricing::in_currency(currency.clone()).amount_of(units, decimals(&currency));
         let named = session["client_reference_id"].as_str().unwrap_or_default().trim();
         let named = named.chars().filter(|sign| !sign.is_control()).take(LONGEST_REFERENCE).collect();
-        Ok(Some(Self { payment: Payment::new(id, &currency, amount), named }))
+        let test_mode = [&event, session].iter().any(|part| part["livemode"] == false);
+        Ok(Some(Self { payment: Payment { test_mode, ..Payment::new(id, &currency, amount) }, named }))
     }
 }
 

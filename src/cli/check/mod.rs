@@ -94,7 +94,7 @@ fn describe_restaurant(file: &Path, restaurant: &Restaurant) -> Vec<String> {
     lines.extend(house_rules::areas(restaurant));
     lines.extend(house_rules::online(restaurant));
     lines.extend(house_rules::deposit(restaurant));
-    let weather = if restaurant.weather.api_key.is_some() { "OpenWeatherMap" } else { "Open-Meteo" };
+    let weather = crate::booking::rules::weather::Provider::of(&restaurant.weather).credit().0;
     lines.push(format!("Weather from {weather}; outside opens above {} °C", restaurant.weather.warmer_than));
     lines.push(format!(
         "Bookings are kept {}",

@@ -17,13 +17,13 @@ const MOST_SHOWN: usize = 6;
 /// The day on show is kept up to date. Other days are looked at less often.
 #[component]
 pub fn DepositFlags(DeskProps { desk }: &DeskProps) -> Html {
-    let look = desk.now.0 / LOOK_EVERY_SECONDS;
+    let (now, look) = (desk.now, desk.now.0 / LOOK_EVERY_SECONDS);
     let reader = desk.clone();
-    let open = use_loaded((look, desk.date), |_| async move {
+    let open = use_loaded((look, desk.date), move |_| async move {
         // A device has to read its whole book to answer.
         let may_have_any = reader.venue.restaurant.terms.deposit.is_some() || matches!(reader.book, Book::Shared(_));
         // The day's own list says so if the book cannot be read.
-        if may_have_any { reader.list(Query::OpenDeposits).await.ok() } else { None }
+        if may_have_any { reader.list(Query::OpenDeposits(now)).await.ok() } else { None }
     });
     let mut bookings: Vec<&Booking> = desk.listing.bookings.iter().collect();
     if let Loading::Done(Some(open)) = &*open {

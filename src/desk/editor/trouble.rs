@@ -17,6 +17,9 @@ pub fn view(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &List
             { in_the_way(editor, fields, source, listing).unwrap_or_default() }
             { chairs(editor, fields, source).unwrap_or_default() }
             { allergies(editor, listing).unwrap_or_default() }
+            if editor.changing.is_none() && !editor.form.entry.request.items.is_empty() {
+                <crate::desk::guests::StandingAllergies desk={editor.desk.clone()} form={(*editor.form).clone()} />
+            }
             { deposit(editor, source).unwrap_or_default() }
         </>
     }

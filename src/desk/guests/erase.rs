@@ -6,8 +6,10 @@ use super::{tick, title};
 use crate::booking::rules::desk::guests::{Erasure, Guest};
 use crate::booking::rules::{Booking, BookingId};
 use crate::desk::{Desk, labels};
+use crate::restaurant::Allergen;
 use crate::text::count;
 use crate::ui::Confirm;
+use crate::ui::{Tone, notice};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -47,11 +49,17 @@ pub fn EraseDialog(Props { desk, guest, on_yes, on_no }: &Props) -> Html {
             }
             if !coming.is_empty() {
                 <fieldset class="stack">
-                    <legend>{ format!("{} still to come", count(coming.len(), "booking is", "bookings are")) }</legend>
+                    <legend>{ format!("{} not yet over", count(coming.len(), "booking is", "bookings are")) }</legend>
                     <p class="quiet">
                         { "Each keeps its details unless you tick it. One that you tick keeps its table, with no name, \
                            number or allergies." }
                     </p>
+                    if !guest.notes.avoids.is_empty() {
+                        { notice(Tone::Trouble, format!(
+                            "Their record says that they avoid {}. First add that to any booking that is to keep it.",
+                            Allergen::list(&guest.notes.avoids),
+                        )) }
+                    }
                     { coming.iter().map(|booking| tick(&ticked, &booking.id, words(booking))).collect::<Html>() }
                 </fieldset>
             }

@@ -7,9 +7,11 @@ mod part;
 mod privacy;
 mod recall;
 mod record;
+mod standing;
 
 pub use recall::Recall;
 pub use record::{AboutGuest, GuestDialog};
+pub use standing::StandingAllergies;
 
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;

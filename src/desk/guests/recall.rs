@@ -40,6 +40,18 @@ pub fn Recall(Props { desk, form, on_change }: &Props) -> Html {
             form
         })
     };
+    // With both the name and the number typed over, the caller is someone else.
+    let is_another = last.as_ref().is_some_and(|Filling { after, .. }| {
+        let [now, then] = [form, after].map(|form| &form.entry.request);
+        let number = |phone| Phone::first_in(phone).map(|phone| phone.key(country));
+        now.name != then.name && number(&now.phone) != number(&then.phone)
+    });
+    let take_out = (fill.clone(), unfilled.clone());
+    use_effect_with(is_another, move |&is_another| {
+        if is_another {
+            take_out.0.emit((take_out.1, None));
+        }
+    });
     let desk = desk.clone();
     let found = use_loaded(phone, move |phone| {
         let query = Phone::first_in(phone).map(|phone| GuestQuery::Search(phone.dialled()));

@@ -9,20 +9,15 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{Desk, DeskProps, merging};
-use crate::booking::rules::Booking;
 use crate::booking::rules::desk::{Import, RowOutcome, SHEET_LIMIT, Sheet};
-use crate::booking::store::{HostStore, Query};
 use crate::platform::files::Opened;
-use crate::ui::{OpenFile, Shared, Tone, file_problems, notice, use_is_mounted, waiting};
+use crate::ui::{OpenFile, Shared, file_problems, use_is_mounted};
 use preview::Preview;
 
-/// A spreadsheet, and the book as it was when that was opened.
+/// A spreadsheet that has been opened.
 struct Chosen {
     name: String,
     sheet: Sheet,
-    book: Vec<Booking>,
-    /// How long the book keeps guests' details, if not for ever.
-    keep_days: Option<u16>,
 }
 
 enum Stage {
@@ -37,9 +32,8 @@ enum Stage {
 pub fn ImportCard(DeskProps { desk }: &DeskProps) -> Html {
     let stage = use_state(|| Stage::Showing(Html::default()));
     let on_open = {
-        let desk = desk.clone();
         let stage = stage.setter();
-        move |file| wasm_bindgen_futures::spawn_local(open(desk.clone(), file, stage.clone()))
+        move |file| stage.set(opened(file))
     };
     let is_mounted = use_is_mounted();
     let on_answer = {
@@ -64,7 +58,7 @@ pub fn ImportCard(DeskProps { desk }: &DeskProps) -> Html {
             }
             { match &*stage {
                 Stage::Preview(chosen) => html! {
-                    <Preview venue={desk.venue.clone()} chosen={chosen.clone()} {on_answer} />
+                    <Preview key={format!("{:p}", &**chosen)} desk={desk.clone()} chosen={chosen.clone()} {on_answer} />
                 },
                 Stage::Merging(content) | Stage::Showing(content) => content.clone(),
             } }
@@ -72,16 +66,11 @@ pub fn ImportCard(DeskProps { desk }: &DeskProps) -> Html {
     }
 }
 
-async fn open(desk: Desk, Opened { name, bytes }: Opened, stage: UseStateSetter<Stage>) {
-    stage.set(Stage::Showing(waiting("Comparing it with the book…")));
-    let book = desk.book.list(&Query::Everything).await;
-    stage.set(match (bytes.and_then(|bytes| Sheet::read(&bytes)), book) {
-        (Err(problems), _) => Stage::Showing(file_problems(&name, &problems)),
-        (_, Err(error)) => Stage::Showing(notice(Tone::Trouble, error.to_string())),
-        (Ok(sheet), Ok(book)) => {
-            Stage::Preview(Shared::new(Chosen { name, sheet, book: book.bookings, keep_days: book.keep_days }))
-        }
-    });
+fn opened(Opened { name, bytes }: Opened) -> Stage {
+    match bytes.and_then(|bytes| Sheet::read(&bytes)) {
+        Ok(sheet) => Stage::Preview(Shared::new(Chosen { name, sheet })),
+        Err(problems) => Stage::Showing(file_problems(&name, &problems)),
+    }
 }
 
 /// The rows that were left out stay in view, since the host still has to deal with them.

@@ -5,10 +5,12 @@ use yew::prelude::*;
 use super::{Chosen, questions};
 use crate::booking::rules::Booking;
 use crate::booking::rules::desk::{Import, Meaning, Question, Remark, RowOutcome};
+use crate::booking::store::{HostStore, Query};
+use crate::desk::Desk;
 use crate::desk::{labels, merging};
 use crate::platform::{clock, files};
-use crate::restaurant::Venue;
 use crate::text::count;
+use crate::ui::{Loading, use_loaded, waiting};
 use crate::ui::{Shared, Tone, fact, notice, setter};
 
 /// So many bookings are shown, to check the columns by.
@@ -16,40 +18,58 @@ const EXAMPLES: usize = 5;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub venue: Shared<Venue>,
+    pub desk: Desk,
     pub chosen: Shared<Chosen>,
     /// Called with what to add, or with nothing if the host leaves it.
     pub on_answer: Callback<Option<Shared<Import>>>,
 }
 
 #[component]
-pub fn Preview(Props { venue, chosen, on_answer }: &Props) -> Html {
+pub fn Preview(Props { desk, chosen, on_answer }: &Props) -> Html {
     let columns = use_state(|| chosen.sheet.columns.clone());
     let order = use_state(|| None);
     let needs_mapping = use_memo((), |()| matches!(chosen.sheet.settle(None), Err(Question::Columns(_))));
     let answers = use_state(Vec::<(String, Meaning)>::new);
-    let reading = use_memo(((*columns).clone(), *order, (*answers).clone()), |(columns, order, answers)| {
+    let choices = ((*columns).clone(), *order, (*answers).clone());
+    let reading = use_memo(choices.clone(), |(columns, _, answers)| {
         let mut sheet = chosen.sheet.clone();
         sheet.columns.clone_from(columns);
         answers.iter().for_each(|(words, meaning)| sheet.answer(words, *meaning));
-        let import = sheet.import(*order, venue, &chosen.book).map(Shared::new);
-        (sheet.unknown_statuses(), sheet, import)
+        (sheet.unknown_statuses(), sheet)
     });
-    let (statuses, sheet, import) = &*reading;
+    let (own_desk, own_reading) = (desk.clone(), reading.clone());
+    let compared = use_loaded(choices.clone(), move |choices| {
+        let (choices, order) = (choices.clone(), choices.1);
+        async move {
+            let (Desk { book, venue, .. }, (_, sheet)) = (&own_desk, &*own_reading);
+            let book = book.list(&Query::Related(sheet.related(order, venue))).await;
+            (choices, book.map(|book| (sheet.import(order, venue, &book.bookings).map(Shared::new), book.keep_days)))
+        }
+    });
+    let compared = match &*compared {
+        Loading::Done((asked, compared)) if *asked == choices => Some(compared),
+        _ => None,
+    };
+    let (statuses, sheet) = &*reading;
     let is_answered = statuses.iter().all(|status| status.answer.is_some());
     let on_status = {
         let earlier = (*answers).clone();
         setter(&answers).reform(move |answer| [&earlier[..], &[answer]].concat())
     };
-    let outcome = match import {
-        Ok(_) if !is_answered => notice(Tone::Info, "Say above what each status means, to see what will be imported."),
-        Ok(import) => outcome(import, chosen.keep_days),
-        Err(question @ Question::Columns(_)) => {
+    let outcome = match compared {
+        None => waiting("Comparing it with the book…"),
+        Some(Err(error)) => notice(Tone::Trouble, error.to_string()),
+        Some(Ok((Ok(_), _))) if !is_answered => {
+            notice(Tone::Info, "Say above what each status means, to see what will be imported.")
+        }
+        Some(Ok((Ok(import), keep_days))) => outcome(import, *keep_days),
+        Some(Ok((Err(question @ Question::Columns(_)), _))) => {
             notice(Tone::Info, format!("So far {question}. Say above what each column holds."))
         }
-        Err(Question::DateOrder { .. }) => Html::default(),
+        Some(Ok((Err(Question::DateOrder { .. }), _))) => Html::default(),
     };
-    let ready = import.as_ref().ok().filter(|import| is_answered && !import.archive.bookings.is_empty());
+    let import = compared.and_then(|compared| compared.as_ref().ok()?.0.as_ref().ok());
+    let ready = import.filter(|import| is_answered && !import.archive.bookings.is_empty());
     html! {
         <>
             <h4>{ format!("{}: {}", chosen.name, count(sheet.row_count(), "row", "rows")) }</h4>

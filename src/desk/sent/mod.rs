@@ -4,7 +4,13 @@ mod paste;
 mod proposal;
 mod settled;
 
+use std::collections::BTreeMap;
+
 use yew::prelude::*;
+
+use crate::booking::rules::Request;
+use crate::booking::rules::desk::guests::Identity;
+use crate::booking::store::{GuestQuery, GuestStore};
 
 use crate::booking::rules::desk::{HostCommand, Review};
 use crate::booking::rules::weather::Weather;
@@ -108,7 +114,7 @@ fn Opened(props: &OpenedProps) -> Html {
                 if let Stage::Failed(error) = &*stage {
                     { notice(Tone::Trouble, failed_write(error, restaurant)) }
                 }
-                if *is_empty && matches!(book, Book::Device(_)) {
+                if *is_empty {
                     <p class="quiet">
                         { "This browser's book has no coming bookings. If the restaurant keeps its book in another browser, \
                            or this one is inside a mail app, open the link there instead." }
@@ -126,9 +132,21 @@ fn context(venue: &Venue) -> Context<'_> {
 async fn look(OpenedProps { book, venue, link, .. }: OpenedProps) -> Result<Looked, StoreError> {
     let record = book.record(&link.id).await?;
     let context = context(&venue);
-    let listing = book.list(&Query::From(context.first_open_date().min(link.request.date.plus_days(-1)))).await?;
-    let bookings: Vec<_> = listing.bookings.into_iter().map(|booking| booking.aligned(context.zone())).collect();
-    Ok(Looked { review: Review::of(&link, record, &bookings, context), is_empty: bookings.is_empty() })
+    let mut found = BTreeMap::new();
+    for day in [-1, 0, 1].map(|step| link.request.date.plus_days(step)) {
+        found.extend(book.list(&Query::Day(day)).await?.bookings.into_iter().map(|own| (own.id.clone(), own)));
+    }
+    let Request { phone, email, .. } = link.request.clone();
+    for identity in [Identity { phone, ..Identity::default() }, Identity { email, ..Identity::default() }] {
+        let guests = book.guests(&GuestQuery::Of(identity), context).await?;
+        found.extend(guests.into_iter().flat_map(|guest| guest.bookings).map(|own| (own.id.clone(), own)));
+    }
+    let bookings: Vec<_> = found.into_values().map(|booking| booking.aligned(context.zone())).collect();
+    let is_empty = match &book {
+        Book::Device(store) => store.is_empty().await?,
+        Book::Shared(_) => false,
+    };
+    Ok(Looked { review: Review::of(&link, record, &bookings, context), is_empty })
 }
 
 async fn send(answer: Answer, OpenedProps { book, venue, link, .. }: OpenedProps) -> Result<Stage, StoreError> {

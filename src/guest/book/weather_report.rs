@@ -15,7 +15,7 @@ pub fn view(form: &Form<'_>) -> Option<Html> {
     let is_unknown = matches!(verdict, Verdict::Unknown(_));
     let icon = match verdict {
         Verdict::Open { .. } | Verdict::Sheltered { .. } => Icon::SUN,
-        Verdict::WetNow | Verdict::WetLater | Verdict::Severe => Icon::RAIN,
+        Verdict::WetNow | Verdict::WetLater | Verdict::SnowNow | Verdict::SnowLater | Verdict::Severe => Icon::RAIN,
         Verdict::Cold { .. } => Icon::COLD,
         Verdict::Unknown(_) => Icon::INFO,
     };

@@ -38,12 +38,17 @@ fn draft(venue: &Venue) -> Draft {
 /// Every dish, to read. The allergens that are ticked here are those of the booking form.
 #[component]
 pub fn MenuPage(Props { venue, menu_problems }: &Props) -> Html {
-    let avoids = use_state(|| draft(venue).avoids.unwrap_or_default());
+    let avoids = use_state(|| {
+        saved_draft::unfinished_change().map_or_else(|| draft(venue), |(_, change)| change).avoids.unwrap_or_default()
+    });
     let set_avoids = setter(&avoids);
     let own_venue = venue.clone();
     let edit = move |edit| {
         if let Edit::Avoids(avoids) = edit {
             let _ = saved_draft::slot(None).save(&Draft { avoids: Some(avoids.clone()), ..draft(&own_venue) });
+            if let Some((slot, change)) = saved_draft::unfinished_change() {
+                let _ = slot.save(&Draft { avoids: Some(avoids.clone()), ..change });
+            }
             set_avoids.emit(avoids);
         }
     };

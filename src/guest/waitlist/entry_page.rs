@@ -122,7 +122,7 @@ fn TimeLeft(TimeLeftProps { ends, venue }: &TimeLeftProps) -> Html {
     };
     html! {
         <p class="time-left">
-            <span>{ format!("It is held until {time}{day}, and then goes to the next party.") }</span>{ " " }
+            <span>{ format!("It is held until {time}{day}, and then goes to the next party. Any other booking of yours stands until you cancel it.") }</span>{ " " }
             <strong role="timer" aria-label="Time left">{ left }{ " left" }</strong>
         </p>
     }

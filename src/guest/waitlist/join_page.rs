@@ -268,5 +268,8 @@ fn time_field(label: &'static str, chosen: ClockTime, start: &Start, on_choose: 
 
 /// It says that the party is not on the list only when that is known.
 fn explain(error: &StoreError) -> String {
-    write_failure(error, "you are on the waitlist", "You are not on the waitlist.")
+    match error {
+        StoreError::Refused(refusal @ (Refusal::AlreadyWaiting(_) | Refusal::NoNeedToWait(_))) => refusal.to_string(),
+        _ => write_failure(error, "you are on the waitlist", "You are not on the waitlist."),
+    }
 }

@@ -94,7 +94,7 @@ impl From<StoreError> for ApiError {
         let (status, name) = match &error {
             StoreError::Refused(Refusal::Booked(_) | Refusal::Taken(_)) => (StatusCode::CONFLICT, "table-taken"),
             StoreError::Refused(Refusal::NoRoom { .. }) => (StatusCode::CONFLICT, "no-room"),
-            StoreError::Refused(Refusal::TooManyBookings { .. }) => {
+            StoreError::Refused(Refusal::TooManyBookings { .. } | Refusal::TooManyFromNetwork { .. }) => {
                 (StatusCode::TOO_MANY_REQUESTS, "too-many-bookings")
             }
             StoreError::Refused(Refusal::UnknownBooking) => (StatusCode::NOT_FOUND, "not-found"),

@@ -19,12 +19,12 @@ use crate::booking::rules::weather::Weather;
 use crate::booking::rules::{
     AnyTable, Booking, BookingId, Command, Context, Hold, Refusal, Request, SayComing, Start, Submission,
 };
-use crate::booking::seating::Engine;
 use crate::booking::store::{Store, StoreError};
 use crate::restaurant::{Allergen, Area, Restaurant};
 use crate::service::Service;
 use crate::service::site::is_unchanged;
 use crate::service::store::Extras;
+use crate::service::times::{self, Question};
 use crate::time::{Date, Instant};
 
 #[derive(Deserialize, IntoParams)]
@@ -128,18 +128,7 @@ pub async fn times(
     let within = AnyTable::within(area.as_deref());
     let area = within.areas(&venue.restaurant).next().ok_or(StoreError::Refused(Refusal::NoArea))?;
     let weather = weather_in(&service, Some(area), &venue.restaurant).await;
-    let holds = service.store.holds_for(date, holder.as_ref()).await?;
-    let holds: Vec<_> = holds.into_iter().map(|hold| hold.as_of(service.now())).collect();
-    // A full day on a large floor keeps the engine too long for a thread that others share.
-    let starts = tokio::task::spawn_blocking(move || {
-        Context { weather: &weather, ..service.context(&venue) }.situation(&holds, None).starts(
-            Engine::LINKED,
-            date,
-            guests,
-            &within,
-        )
-    });
-    Ok(Json(starts.await.map_err(|error| StoreError::Unavailable(error.to_string()))?))
+    Ok(Json(times::starts(&service, Question { date, guests, within, holder, venue, weather }).await?))
 }
 
 /// The weather by which outside areas are judged
@@ -168,7 +157,7 @@ pub async fn find(State(service): Shared, Id(id): Id<BookingId>) -> Answer<Booki
     post, path = "/bookings", request_body = BookingBody,
     params(("Idempotency-Key" = String, Header, min_length = 1, max_length = 255)),
     responses(
-        (status = 201, description = "Booked, or in an area that is booked by request, requested", body = Booking),
+        (status = 201, description = "Booked. Or requested: in an area that is booked by request, or from a network past its limit", body = Booking),
         BadRequest, TableTaken, TooLarge, NotJson, AgainstTheRules, TooManyRequests, Unavailable
     )
 )]
@@ -219,7 +208,8 @@ pub async fn change(
 ) -> Answer<Booking> {
     rate_limit(&service, &client).await?;
     let BookingBody { request, terms } = body?;
-    let extras = Extras { holder: holder.as_ref(), ..Extras::default() };
+    let sender = client.address_hash(&service);
+    let extras = Extras { holder: holder.as_ref(), sender_hash: sender.as_deref(), ..Extras::default() };
     submit(&service, &id, &terms.with(Command::Change(request)), extras).await
 }
 
@@ -233,7 +223,8 @@ pub async fn change(
 )]
 pub async fn cancel(State(service): Shared, client: ClientAddress, Id(id): Id<BookingId>) -> Answer<Booking> {
     rate_limit(&service, &client).await?;
-    submit(&service, &id, &Command::Cancel.into(), Extras::default()).await
+    let sender = client.address_hash(&service);
+    submit(&service, &id, &Command::Cancel.into(), Extras { sender_hash: sender.as_deref(), ..Extras::default() }).await
 }
 
 /// Answer a reminder with "I'm coming"

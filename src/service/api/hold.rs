@@ -74,7 +74,7 @@ pub async fn hold(
     if !matches!(outcome, Ok(Some(_))) {
         service.store.release_table(&holder).await?;
     }
-    let too_many = "Too many tables are held from this network. You can still book.";
+    let too_many = "No more tables are held for this network just now. You can still book.";
     let held = outcome.map_err(|error| ApiError::not_written(error, &venue.restaurant))?;
     held.map(Json).ok_or_else(|| ApiError::new(StatusCode::TOO_MANY_REQUESTS, "too-many-holds", too_many))
 }

@@ -1,18 +1,23 @@
 //! The book, for the owner and the staff.
 
+use std::sync::Arc;
+
 use axum::extract::{FromRequest, Request, State};
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use futures_util::{StreamExt, stream};
 use serde::Deserialize;
+use tokio::sync::mpsc;
 use utoipa::IntoParams;
 
 use super::description::*;
-use super::error::{Answer, Id, Parameters};
+use super::error::{Answer, Body, Id, Parameters};
 use super::{ApiError, Shared};
-use crate::booking::rules::desk::{HostCommand, Stranded, is_plain};
-use crate::booking::rules::{Booking, BookingId, Decide, Record, Refusal, Status};
+use crate::booking::rules::desk::{HostCommand, Related, is_plain};
+use crate::booking::rules::{Booking, BookingId, Decide, Record, Refusal};
 use crate::booking::store::{GuestStore, HostStore, Listing, Query, StoreError};
-use crate::service::store::Caller;
-use crate::service::store::{Extras, picked_from};
+use crate::service::store::{Caller, Days, Extras};
 use crate::service::{Service, deadline, mail};
 use crate::time::Date;
 
@@ -39,7 +44,7 @@ pub struct Filter {
     flagged: bool,
     /// The latest 50 whose name, phone or reference holds these words.
     search: Option<String>,
-    /// Those of any day whose deposit is due, or for which there is money to give back.
+    /// Those that are not over and whose deposit is due, and any for which there is money to give back.
     #[serde(default, rename = "open-deposits")]
     open_deposits: bool,
 }
@@ -56,7 +61,7 @@ pub async fn list(
     State(service): Shared,
     Extension(caller): Extension<Caller>,
     filter: Parameters<Filter>,
-) -> Answer<Listing> {
+) -> Result<Response, ApiError> {
     let Filter { date, with_present, from, until, flagged, search, open_deposits } = filter?.0;
     if until.is_some() && from.is_none() {
         return Err(ApiError::bad_request("`until` needs `from`."));
@@ -64,11 +69,11 @@ pub async fn list(
     let days = from.map(|first| until.map_or(Query::From(first), |last| Query::Between(first, last)));
     let day = date.map(|date| if with_present { Query::Floor { date, now: service.now() } } else { Query::Day(date) });
     let query = day.or(days).or(search.map(Query::Search));
-    let query = query.or(open_deposits.then_some(Query::OpenDeposits)).unwrap_or(Query::Everything);
+    let query = query.or(open_deposits.then_some(Query::OpenDeposits(service.now()))).unwrap_or(Query::Everything);
     let venue = service.files.venue();
     let today = venue.restaurant.hours.today(service.now());
     match query {
-        Query::Day(_) | Query::Floor { .. } | Query::Search(_) | Query::OpenDeposits => {}
+        Query::Day(_) | Query::Floor { .. } | Query::Search(_) | Query::OpenDeposits(_) => {}
         Query::From(first) if first >= today.plus_days(-STAFF_DAYS_BACK) => {}
         _ => {
             caller.require_owner()?;
@@ -77,25 +82,48 @@ pub async fn list(
     }
     let mut listing = match query {
         Query::From(first) if flagged => {
-            Listing { bookings: flagged_from(&service, first).await?, ..Listing::default() }
+            Listing { bookings: service.store.flagged(first, &venue, service.now()).await?, ..Listing::default() }
         }
-        Query::Everything => {
-            Listing { keep_days: Some(service.settings.keep_days), ..service.store.list(&query).await? }
-        }
+        Query::From(first) => return export(service, Days { first: Some(first), last: None }).await,
+        Query::Between(first, last) => return export(service, Days { first: Some(first), last: Some(last) }).await,
+        Query::Everything => return export(service, Days { first: None, last: None }).await,
         query => service.store.list_with_notes(&query, service.context(&venue)).await?,
     };
-    listing.mail = mail::notes(&service, &listing.bookings).await?;
-    Ok(Json(listing))
+    let ids: Vec<_> = listing.bookings.iter().map(|booking| booking.id.clone()).collect();
+    listing.mail = mail::notes(&service, ids.iter()).await?;
+    Ok(Json(listing).into_response())
 }
 
-async fn flagged_from(service: &Service, first: Date) -> sqlx::Result<Vec<Booking>> {
-    let venue = service.files.venue();
-    let now = service.now();
-    let is_flagged = |booking: &Booking| {
-        matches!(booking.status, Status::Requested | Status::Clash)
-            || Stranded::of(booking, &venue.restaurant, now).is_some()
-    };
-    picked_from(service.store.pool(), first, |booking| Some(booking).filter(is_flagged)).await
+/// A failure before the first piece is an answer of its own. After that, it breaks the connection.
+async fn export(service: Arc<Service>, days: Days) -> Result<Response, ApiError> {
+    let (pieces, mut taken) = mpsc::channel(1);
+    tokio::spawn(async move {
+        let last = async {
+            let mut export = service.store.export(days, pieces.clone()).await?;
+            let mail = mail::notes(&service, export.ids.iter()).await?;
+            export.field("mail", Some(mail).filter(|mail| mail.is_on));
+            export.field("keep_days", days.first.is_none().then_some(service.settings.keep_days));
+            Ok(export.finish())
+        };
+        pieces.send(last.await).await
+    });
+    let first = taken.recv().await.transpose()?;
+    let all = stream::iter(first.map(Ok)).chain(stream::poll_fn(move |context| taken.poll_recv(context)));
+    Ok(([(header::CONTENT_TYPE, "application/json")], axum::body::Body::from_stream(all)).into_response())
+}
+
+/// The bookings that an import or a backup has to be compared with, without their histories
+#[utoipa::path(
+    post, path = "/related-bookings", operation_id = "relatedBookings", request_body = Related,
+    security(("session" = [])),
+    responses(
+        (status = 200, description = "Earliest first", body = Listing),
+        BadRequest, SignedOut, OwnerOnly, TooLarge, NotJson, AgainstTheRules, Unavailable
+    )
+)]
+pub async fn related(State(service): Shared, body: Body<Related>) -> Answer<Listing> {
+    let listing = service.store.list(&Query::Related(body?.0)).await?;
+    Ok(Json(Listing { keep_days: Some(service.settings.keep_days), ..listing }))
 }
 
 /// One booking, with the staff's notes and its history

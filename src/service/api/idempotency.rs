@@ -28,19 +28,23 @@ impl<'a> IdempotencyKey<'a> {
     pub fn sent_by(&self, service: &Service, client: &ClientAddress) -> Sender {
         Sender {
             retry_key: service.secret.hash(&["retry", self.0]),
-            address_hash: service.files.venue().restaurant.online.max_per_visitor.and(client.address_hash(service)),
+            address_hash: client.address_hash(service),
+            is_counted: service.files.venue().restaurant.online.max_per_visitor.is_some(),
         }
     }
 }
 
-/// What is stored with a new booking, to know a reused key and to count a visitor's bookings.
+/// What is stored with a new booking, to know a reused key and to count a visitor's bookings and mail.
 pub struct Sender {
     retry_key: String,
     address_hash: Option<String>,
+    is_counted: bool,
 }
 
 impl Sender {
     pub fn extras(&self) -> Extras<'_> {
-        Extras { retry_key: Some(&self.retry_key), address_hash: self.address_hash.as_deref(), ..Extras::default() }
+        let sender_hash = self.address_hash.as_deref();
+        let address_hash = sender_hash.filter(|_| self.is_counted);
+        Extras { retry_key: Some(&self.retry_key), address_hash, sender_hash, ..Extras::default() }
     }
 }

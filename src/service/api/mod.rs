@@ -11,6 +11,7 @@ mod host;
 mod idempotency;
 mod mail;
 mod payments;
+mod proof;
 mod rate;
 mod session;
 mod setup;
@@ -21,9 +22,9 @@ mod trade;
 mod waitlist;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use axum::extract::{DefaultBodyLimit, MatchedPath, Request, State};
+use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
@@ -77,6 +78,7 @@ pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
         .routes(routes!(site::version))
         .routes(routes!(site::upload))
         .routes(routes!(setup::check))
+        .routes(routes!(host::related))
         .routes(routes!(backup::download))
         .route_layer(middleware::from_fn(session::require_owner));
     let signed_in = |routes: OpenApiRouter<Arc<Service>>| {
@@ -96,6 +98,7 @@ pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
         .routes(routes!(guest::look_up))
         .routes(routes!(guest::find, guest::change, guest::cancel))
         .routes(routes!(guest::say_coming))
+        .routes(routes!(proof::confirm))
         .routes(routes!(calendar::file))
         .routes(routes!(waitlist::join))
         .routes(routes!(waitlist::accept))
@@ -126,7 +129,7 @@ pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
         .layer(Extension(Arc::new(description)))
         .merge(super::site::router(service)?.layer(middleware::from_fn(in_time)))
         .layer(SetResponseHeaderLayer::overriding(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")))
-        .layer(middleware::from_fn(log))
+        .layer(middleware::from_fn(super::log::request))
         .with_state(Arc::clone(service)))
 }
 
@@ -163,23 +166,14 @@ async fn describe(Extension(description): Extension<Arc<OpenApi>>) -> Json<OpenA
     Json(OpenApi::clone(&description))
 }
 
-/// Whether the service can reach its database
+/// Whether the service can reach its database, and write to it
 #[utoipa::path(get, path = "/healthz", responses((status = 200, description = "Ready", body = String), Unavailable))]
 async fn health(State(service): Shared) -> Result<&'static str, ApiError> {
-    sqlx::query("SELECT 1").execute(service.store.pool()).await?;
+    if let Some(error) = service.store.write_fault().await? {
+        tracing::error!(error, "the database takes no writes");
+        return Err(StoreError::Unavailable("Writes to the database fail, so no one can book.".into()).into());
+    }
     Ok("ok\n")
-}
-
-/// Logs the route's pattern and never its address, which can hold a booking's id or a name.
-async fn log(request: Request, next: Next) -> Response {
-    let started = Instant::now();
-    let method = request.method().clone();
-    let route = request.extensions().get::<MatchedPath>().cloned();
-    let response = next.run(request).await;
-    let route = route.as_ref().map_or("(none)", MatchedPath::as_str);
-    let status = response.status().as_u16();
-    tracing::info!(%method, route, status, milliseconds = started.elapsed().as_millis() as u64, "request");
-    response
 }
 
 impl Service {

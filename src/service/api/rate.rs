@@ -27,7 +27,7 @@ impl FromRequestParts<Arc<Service>> for ClientAddress {
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|ConnectInfo(peer)| peer.ip());
         // Each proxy adds its own caller on the right. Whatever stands further left, the client wrote.
         let mut hops = forwarded_hops(&parts.headers);
-        let forwarded = service.settings.trusted_proxies.checked_sub(1).and_then(|skipped| hops.nth(skipped));
+        let forwarded = service.settings.proxies_before(peer).checked_sub(1).and_then(|skipped| hops.nth(skipped));
         Ok(Self(forwarded.and_then(parse_hop).or(peer).map(|address| match address.to_canonical() {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             older => older,
@@ -63,6 +63,12 @@ impl ClientAddress {
 pub async fn rate_limit_everyone(service: &Service, activity: &str, per_minute: u32) -> Result<(), ApiError> {
     let refusal = count(service, &[activity, "everyone"], per_minute).await?;
     refusal.map_or(Ok(()), |wait| Err(ApiError::too_many_requests("from many places", wait)))
+}
+
+/// Likewise, for one device.
+pub async fn rate_limit_device(service: &Service, device: &str, per_minute: u32) -> Result<(), ApiError> {
+    let refusal = count(service, &["device", device], per_minute).await?;
+    refusal.map_or(Ok(()), |wait| Err(ApiError::too_many_requests("from this device", wait)))
 }
 
 /// The seconds to wait, if this try is past the limit.

@@ -9,7 +9,7 @@ use axum::{Extension, Json};
 
 use super::description::*;
 use super::error::Body;
-use super::rate::{ClientAddress, rate_limit_everyone};
+use super::rate::{ClientAddress, rate_limit_device, rate_limit_everyone};
 use super::{ApiError, Shared};
 use crate::booking::store::{Credentials, Session, StoreError};
 use crate::service::secret::random_token;
@@ -42,11 +42,17 @@ pub async fn sign_in(
     client: ClientAddress,
     body: Body<Credentials>,
 ) -> Result<(StatusCode, Json<Session>), ApiError> {
-    client.rate_limit(&service, "sign in", service.settings.sign_ins_per_minute).await?;
-    // Those who are signed in never come this way, so a flood of guesses cannot shut the desk.
-    rate_limit_everyone(&service, "sign in", service.settings.sign_ins_per_minute.saturating_mul(CLIENTS_WORTH))
-        .await?;
-    let Json(Credentials { name, passphrase }) = body?;
+    let per_minute = service.settings.sign_ins_per_minute;
+    let known = body.as_ref().ok().and_then(|body| body.device.clone()).filter(|device| is_known(&service, device));
+    // Those who are signed in never come this way, and a device that has been is counted apart. So a flood of guesses
+    // cannot shut the desk.
+    if let Some(device) = &known {
+        rate_limit_device(&service, device, per_minute).await?;
+    } else {
+        client.rate_limit(&service, "sign in", per_minute).await?;
+        rate_limit_everyone(&service, "sign in", per_minute.saturating_mul(CLIENTS_WORTH)).await?;
+    }
+    let Json(Credentials { name, passphrase, .. }) = body?;
     let token = random_token().map_err(StoreError::Unavailable)?;
     let staff = if name.trim().is_empty() {
         admit_owner(&service, &passphrase, &token).await?;
@@ -54,7 +60,19 @@ pub async fn sign_in(
     } else {
         Some(admit_staff(&service, &name, passphrase, &token).await?)
     };
-    Ok((StatusCode::CREATED, Json(Session { token, staff })))
+    // Each member of staff has one mark, so that signing in again and again gains them no more guesses.
+    let holder = staff.as_ref().map_or_else(random_token, |name| Ok(service.secret.hash(&["member", name])));
+    let device = known.unwrap_or(device_mark(&service, &holder.map_err(StoreError::Unavailable)?));
+    Ok((StatusCode::CREATED, Json(Session { token, staff, device: Some(device) })))
+}
+
+/// What shows that a device has signed in. It admits no one, and a new passphrase of the owner's ends it.
+fn device_mark(service: &Service, holder: &str) -> String {
+    format!("{holder}.{}", service.secret.hash(&["device", &service.passphrase, holder]))
+}
+
+fn is_known(service: &Service, device: &str) -> bool {
+    device.split_once('.').is_some_and(|(holder, _)| service.secret.are_equal(device, &device_mark(service, holder)))
 }
 
 async fn admit_owner(service: &Service, passphrase: &str, token: &str) -> Result<(), ApiError> {

@@ -149,6 +149,9 @@ async fn vet(service: &Service, files: &Files) -> Result<Venue, ApiError> {
 }
 
 async fn stranded(service: &Service, before: &Venue, after: &Venue) -> Result<Vec<StrandedBooking>, ApiError> {
+    if (&before.restaurant.hours, &before.restaurant.areas) == (&after.restaurant.hours, &after.restaurant.areas) {
+        return Ok(Vec::new());
+    }
     let context = service.context(before);
     let newly_stranded = |booking: Booking| {
         let faults = Stranded::between(&booking, &before.restaurant, &after.restaurant, context.now);

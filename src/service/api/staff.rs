@@ -33,7 +33,7 @@ pub async fn list(State(service): Shared) -> Answer<Vec<Member>> {
     )
 )]
 pub async fn add(State(service): Shared, body: Body<Credentials>) -> Result<(StatusCode, Json<Member>), ApiError> {
-    let Json(Credentials { name, passphrase }) = body?;
+    let Json(Credentials { name, passphrase, .. }) = body?;
     let name = StaffName::parse(&name).map_err(StoreError::Declined)?;
     let name = name.as_str();
     let hash = hash_if_fit(&service, passphrase).await?;

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use lettre::Address;
-
 use super::failure::{Failure, Kind};
 use super::letter::Letter;
 use super::outbox::QueuedMessage;
@@ -24,7 +22,7 @@ const TIMEOUT: Duration = Duration::from_secs(60);
 pub async fn deliver(mailer: &Mailer, service: &Service, queued: &QueuedMessage) {
     if let Err(error) = attempt(mailer, service, queued).await {
         // If the database is what failed, the claim runs out instead.
-        let _ = try_again(service, queued, &error.to_string()).await;
+        let _ = try_again(service, queued, &Failure::broken(error.to_string())).await;
     }
 }
 
@@ -70,11 +68,15 @@ async fn attempt(mailer: &Mailer, service: &Service, queued: &QueuedMessage) -> 
                 return Ok(queued.remove(pool, false).await?);
             };
             let is_rationed = !events.is_empty() && events.iter().all(is_caused_by_a_guest);
-            if is_rationed && !queued.draw_ration(pool, &ration_key(service, queued, &to)).await? {
-                tracing::info!(message_id = queued.id, "mail put off: its address has had its fill for the hour");
+            if is_rationed && !queued.draw_rations(pool, super::rations::of(service, queued, &latest, &to)).await? {
+                tracing::info!(
+                    message_id = queued.id,
+                    "mail put off: its mailbox, booking or visitor has had its fill for the hour"
+                );
                 return Ok(());
             }
-            news_letter(writer, queued.recipient, &report)
+            let proof = latest.awaits_proof(restaurant).then(|| service.secret.proof_for(&latest));
+            news_letter(writer, queued.recipient, &Report { proof, ..report })
         }
     };
     let outcome = mailer.send(&letter, &to, message_id(service, queued), restaurant, TIMEOUT).await;
@@ -84,7 +86,7 @@ async fn attempt(mailer: &Mailer, service: &Service, queued: &QueuedMessage) -> 
             tracing::info!(message_id = queued.id, "mail sent");
         }
         Err(Failure { kind: Kind::Refused, cause }) => refused(service, queued, &latest, cause).await?,
-        Err(Failure { cause, .. }) => try_again(service, queued, cause).await?,
+        Err(failure) => try_again(service, queued, failure).await?,
     }
     Ok(status::record(service, &to, &outcome).await?)
 }
@@ -108,11 +110,11 @@ async fn refused(service: &Service, queued: &QueuedMessage, booking: &Booking, c
     Ok(drop_unsent(service, queued).await?)
 }
 
-async fn try_again(service: &Service, queued: &QueuedMessage, cause: &str) -> sqlx::Result<()> {
+async fn try_again(service: &Service, queued: &QueuedMessage, Failure { kind, cause }: &Failure) -> sqlx::Result<()> {
     let will_retry = queued.attempts < MOST_ATTEMPTS;
     tracing::warn!(message_id = queued.id, attempts = queued.attempts, will_retry, cause, "mail not sent");
     if will_retry {
-        queued.put_off(service.store.pool()).await
+        queued.put_off(service.store.pool(), *kind == Kind::Rejected).await
     } else {
         queued.remove(service.store.pool(), false).await
     }
@@ -140,6 +142,7 @@ fn report<'a>(events: &'a [Event], told: Option<&Booking>, latest: &'a Booking, 
     Some(Report {
         news: news.or_else(|| told.is_none().then(|| news_without_event(latest)))?,
         booking: last.map_or(latest, |event| &event.booking),
+        proof: None,
         at: last.map_or(now, |event| event.at),
         is_by_guest: last.is_some_and(|event| event.by == Actor::Guest),
     })
@@ -151,16 +154,6 @@ fn news_without_event(booking: &Booking) -> News {
         Status::Cancelled => News::Cancelled,
         _ if booking.revision > 0 => News::Changed,
         _ => News::Confirmed,
-    }
-}
-
-/// A guest's ration is one mailbox's, whatever follows a `+`. The restaurant must hear of every booking, and so has
-/// one for each.
-fn ration_key(service: &Service, queued: &QueuedMessage, to: &Address) -> String {
-    let mailbox = to.user().split('+').next().unwrap_or_default().to_lowercase();
-    match queued.recipient {
-        Recipient::Guest => service.secret.hash(&["ration", &mailbox, &to.domain().to_lowercase()]),
-        Recipient::Restaurant => service.secret.hash(&["restaurant's ration", &queued.booking.0]),
     }
 }
 

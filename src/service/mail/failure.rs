@@ -23,6 +23,9 @@ pub enum Kind {
     Deferred,
     /// The fault is the server's or the settings', and so the owner's to know of.
     Broken,
+    /// The server will not take this message. That may be a setting's fault too, so it is tried again, but it gives way
+    /// to any later one.
+    Rejected,
 }
 
 /// A step of the conversation with the server.
@@ -60,11 +63,15 @@ impl Step {
         let status = words.split(' ').next().filter(|first| is_enhanced_status(first)).unwrap_or_default();
         let kind = match (self, code) {
             (Self::Recipient | Self::Message, 500..) if blames_the_address(status) => Kind::Refused,
+            (Self::Recipient | Self::Message, 400..) if is_mailbox_full(status, &words) => Kind::Deferred,
+            (Self::Recipient | Self::Message, 400..) if blames_a_quota(status, &words) => Kind::Broken,
+            (Self::Message, 500..) => Kind::Rejected,
             (Self::Recipient, 500..) if !blames_the_sender(code, status, &words) => Kind::Refused,
             (Self::Recipient, 450..500) => Kind::Deferred,
             _ => Kind::Broken,
         };
-        let trouble = if kind == Kind::Broken { self.trouble() } else { "the address was not taken" };
+        let trouble =
+            if matches!(kind, Kind::Broken | Kind::Rejected) { self.trouble() } else { "the address was not taken" };
         // At the other steps, the server's own words may repeat a password or name a guest.
         let quoted = if matches!(self, Self::Connection | Self::Tls | Self::Sender) { &words } else { status };
         Failure { kind, cause: format!("{trouble}: the server answered {code} {quoted}").trim_end().into() }
@@ -93,6 +100,19 @@ fn blames_the_address(status: &str) -> bool {
     matches!(status, "5.1.1" | "5.1.2" | "5.1.3" | "5.1.6" | "5.1.10" | "5.2.1")
 }
 
+fn is_mailbox_full(status: &str, words: &str) -> bool {
+    let words = words.to_lowercase();
+    matches!(status, "4.2.2" | "5.2.2")
+        || (words.contains("mailbox") && ["full", "quota"].iter().any(|sign| words.contains(sign)))
+}
+
+/// The restaurant has sent as much as its account allows for now. A message that is too large is another matter.
+fn blames_a_quota(status: &str, words: &str) -> bool {
+    let words = words.to_lowercase();
+    let signs = ["quota", "limit", "exceed", "too many", "throttl", "credits"];
+    status == "5.4.5" || (signs.iter().any(|sign| words.contains(sign)) && !words.contains("size"))
+}
+
 /// Many servers keep "log in first" or "not from that sender" back until a recipient is named. Taking that for a bad
 /// address would lose every guest's mail to one wrong setting.
 fn blames_the_sender(code: u16, status: &str, words: &str) -> bool {
@@ -118,7 +138,11 @@ mod tests {
         for (step, code, words, kind) in [
             (Recipient, 550, "5.1.1 <ann@a.example>: User unknown in relay recipient table", Refused),
             (Recipient, 550, "No such user <author@a.example>", Refused),
-            (Recipient, 552, "5.2.2 Mailbox full", Refused),
+            (Recipient, 552, "5.2.2 Mailbox full", Deferred),
+            (Recipient, 550, "Hourly sending quota exceeded", Broken),
+            (Recipient, 554, "Too many messages, slow down", Broken),
+            (Message, 550, "5.4.5 Daily user sending limit exceeded", Broken),
+            (Message, 552, "5.3.4 Message size exceeds fixed limit", Rejected),
             (Recipient, 501, "Bad address syntax", Refused),
             (Message, 550, "5.1.1 ann@a.example does not exist", Refused),
             (Recipient, 450, "4.2.0 <ann@a.example>: Greylisted", Deferred),
@@ -127,7 +151,7 @@ mod tests {
             (Recipient, 550, "relay not permitted", Broken),
             (Recipient, 530, "Log in first", Broken),
             (Recipient, 553, "5.1.8 <us@b.example>: Domain not found", Broken),
-            (Message, 554, "Rejected: ann@a.example is not verified", Broken),
+            (Message, 554, "Rejected: ann@a.example is not verified", Rejected),
             (Sender, 550, "5.1.1 <us@b.example> is unknown", Broken),
             (Login, 535, "5.7.8 Wrong password", Broken),
         ] {

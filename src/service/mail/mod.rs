@@ -6,7 +6,9 @@ mod failure;
 mod letter;
 mod mime;
 mod outbox;
+mod rations;
 mod reminders;
+mod sender;
 mod smtp;
 mod status;
 mod waitlist;
@@ -15,6 +17,7 @@ mod wording;
 pub use mime::address;
 pub use outbox::forget_old_rations;
 pub use reminders::queue_reminders;
+pub use sender::borrowed_sender;
 pub use status::{notes, status};
 
 use std::pin::pin;
@@ -55,6 +58,11 @@ pub struct Mailer {
 }
 
 impl Mailer {
+    /// The mail server's name.
+    pub fn host(&self) -> &str {
+        self.server.host()
+    }
+
     /// `None` when no mail server is set.
     pub fn new(settings: &Settings) -> Result<Option<Self>, Fatal> {
         let Some(url) = settings.smtp_url.as_deref() else { return Ok(None) };

@@ -6,30 +6,33 @@ use sqlx::postgres::PgRow;
 use sqlx::{PgPool, Row};
 
 use crate::booking::rules::BookingId;
-use crate::service::store::Lock;
-use crate::service::store::Recipient;
+use crate::service::store::{Lock, Recipient, begin};
 use crate::time::Date;
 
-/// The most messages that guests can cause to one address in an hour.
-const RATION: i64 = 6;
+/// The most messages that guests can cause in an hour, of those that share a key.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ration {
+    pub key: String,
+    pub most: i64,
+}
 
 /// The messages whose turn it is. Each recipient hears of a booking's events in their order, so that a late "confirmed"
-/// cannot follow "cancelled". One that was rationed gives way to any later one, which then speaks for both.
+/// cannot follow "cancelled". One that was rationed or rejected gives way to any later one, which then speaks for both.
 /// A reminder stands outside that order.
 macro_rules! next_in_line {
     () => {
         "outbox AS next WHERE (reminder_day IS NOT NULL OR NOT EXISTS (SELECT FROM outbox AS other \
          WHERE (other.booking, other.recipient) = (next.booking, next.recipient) AND other.reminder_day IS NULL \
-         AND (other.id < next.id AND other.pause IS DISTINCT FROM 'rationed' \
-         OR other.id > next.id AND next.pause = 'rationed')))"
+         AND (other.id < next.id AND coalesce(other.pause, '') NOT IN ('rationed', 'rejected') \
+         OR other.id > next.id AND next.pause IN ('rationed', 'rejected'))))"
     };
 }
 
-/// The row `outbox`, and the rationed ones that it speaks for, as `told`.
+/// The row `outbox`, and the earlier ones that it speaks for, as `told`.
 macro_rules! is_told {
     () => {
         "(told.booking, told.recipient) = (outbox.booking, outbox.recipient) AND (told.id = outbox.id \
-         OR told.id < outbox.id AND told.pause = 'rationed' AND outbox.reminder_day IS NULL)"
+         OR told.id < outbox.id AND told.pause IN ('rationed', 'rejected') AND outbox.reminder_day IS NULL)"
     };
 }
 
@@ -44,6 +47,8 @@ pub struct QueuedMessage {
     pub events: Vec<String>,
     /// The booking as its guest knew it, as stored, if the last of those stands for all that has changed since.
     pub told: Option<String>,
+    /// The hash of the network address of the guest who caused it.
+    pub sender_hash: Option<String>,
     /// For a reminder, the day on which the booking then was.
     pub reminder_day: Option<Date>,
 }
@@ -55,7 +60,7 @@ pub async fn claim(pool: &PgPool) -> sqlx::Result<Option<QueuedMessage>> {
          WHERE id = (SELECT id FROM ",
         next_in_line!(),
         " AND due <= now() ORDER BY due, id LIMIT 1 FOR UPDATE SKIP LOCKED) \
-         RETURNING id, booking, recipient, attempts, reminder_day, outbox.told, \
+         RETURNING id, booking, recipient, attempts, reminder_day, outbox.told, sender_hash, \
          ARRAY(SELECT events.event FROM outbox AS told JOIN events ON (events.booking, events.id) = (told.booking, told.event) \
          WHERE ",
         is_told!(),
@@ -73,7 +78,10 @@ pub async fn until_next(pool: &PgPool) -> sqlx::Result<Option<Duration>> {
 }
 
 pub async fn retry_failed_now(pool: &PgPool) -> sqlx::Result<()> {
-    sqlx::query("UPDATE outbox SET due = now() WHERE pause = 'failed' AND due > now()").execute(pool).await.map(drop)
+    sqlx::query("UPDATE outbox SET due = now() WHERE pause IN ('failed', 'rejected') AND due > now()")
+        .execute(pool)
+        .await
+        .map(drop)
 }
 
 pub async fn forget_old_rations(pool: &PgPool) -> sqlx::Result<()> {
@@ -90,35 +98,41 @@ impl QueuedMessage {
             attempts: row.try_get("attempts")?,
             events: row.try_get("events")?,
             told: row.try_get("told")?,
+            sender_hash: row.try_get("sender_hash")?,
             reminder_day: row.try_get("reminder_day")?,
         })
     }
 
-    /// Counts it against an address's ration. If that is used up, it is put off until there is room, and may not go.
+    /// Counts it against some rations. If one is used up, it is put off until there is room, and may not go.
     ///
     /// Every try asks again, so a backlog that an outage has left goes out no faster.
-    pub async fn draw_ration(&self, pool: &PgPool, address_hash: &str) -> sqlx::Result<bool> {
+    pub async fn draw_rations(&self, pool: &PgPool, mut rations: Vec<Ration>) -> sqlx::Result<bool> {
         const PUT_OFF: &str = "UPDATE outbox SET due = tried + INTERVAL '1 hour', attempts = attempts - 1, pause = 'rationed' \
             FROM (SELECT tried FROM mail_rations WHERE address_hash = $2 AND message <> $1 \
             AND tried > now() - INTERVAL '1 hour' ORDER BY tried DESC OFFSET $3 - 1 LIMIT 1) AS oldest WHERE id = $1";
         const COUNT: &str = "INSERT INTO mail_rations (message, address_hash) VALUES ($1, $2) \
-            ON CONFLICT (message) DO UPDATE SET address_hash = $2, tried = now()";
-        let mut transaction = pool.begin().await?;
-        Lock::Mailbox.take_for(address_hash, &mut transaction).await?;
-        let put_off = sqlx::query(PUT_OFF).bind(self.id).bind(address_hash).bind(RATION);
-        let may_go = put_off.execute(&mut *transaction).await?.rows_affected() == 0;
-        if may_go {
-            sqlx::query(COUNT).bind(self.id).bind(address_hash).execute(&mut *transaction).await?;
+            ON CONFLICT (message, address_hash) DO UPDATE SET tried = now()";
+        let mut transaction = begin(pool).await?;
+        // In order, so that no two messages wait for each other.
+        rations.sort();
+        for Ration { key, most } in &rations {
+            Lock::Mailbox.take_for(key, &mut transaction).await?;
+            let put_off = sqlx::query(PUT_OFF).bind(self.id).bind(key).bind(most);
+            if put_off.execute(&mut *transaction).await?.rows_affected() > 0 {
+                return transaction.commit().await.map(|()| false);
+            }
         }
-        transaction.commit().await?;
-        Ok(may_go)
+        for Ration { key, .. } in &rations {
+            sqlx::query(COUNT).bind(self.id).bind(key).execute(&mut *transaction).await?;
+        }
+        transaction.commit().await.map(|()| true)
     }
 
     /// Two seconds, doubling up to an hour.
-    pub async fn put_off(&self, pool: &PgPool) -> sqlx::Result<()> {
+    pub async fn put_off(&self, pool: &PgPool, gives_way: bool) -> sqlx::Result<()> {
         const SQL: &str = "UPDATE outbox SET due = now() + least(2 ^ attempts, 3600) * INTERVAL '1 second', \
-            pause = 'failed' WHERE id = $1";
-        sqlx::query(SQL).bind(self.id).execute(pool).await.map(drop)
+            pause = CASE WHEN $2 THEN 'rejected' ELSE 'failed' END WHERE id = $1";
+        sqlx::query(SQL).bind(self.id).bind(gives_way).execute(pool).await.map(drop)
     }
 
     /// Takes it out for good.

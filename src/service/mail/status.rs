@@ -19,7 +19,9 @@ pub async fn record(service: &Service, to: &Address, outcome: &Result<(), Failur
     let to = to.to_string();
     let query = match outcome {
         Ok(()) => sqlx::query(SENT).bind(service.now().0).bind(to),
-        Err(Failure { kind: Kind::Broken, cause }) => sqlx::query(BROKEN).bind(service.now().0).bind(cause),
+        Err(Failure { kind: Kind::Broken | Kind::Rejected, cause }) => {
+            sqlx::query(BROKEN).bind(service.now().0).bind(cause)
+        }
         Err(Failure { kind: Kind::Refused, cause }) if own_address(service).as_ref() == Some(&to) => {
             sqlx::query(OWN_REFUSED).bind(to).bind(cause)
         }
@@ -47,7 +49,7 @@ pub async fn status(service: &Service) -> sqlx::Result<MailStatus> {
 }
 
 /// What the desk shows beside these bookings.
-pub async fn notes(service: &Service, bookings: &[Booking]) -> sqlx::Result<MailNotes> {
+pub async fn notes(service: &Service, bookings: impl Iterator<Item = &BookingId>) -> sqlx::Result<MailNotes> {
     const SQL: &str = "SELECT failing_since IS NOT NULL OR coalesce(refused_address = $2, false) AS is_failing, \
         ARRAY(SELECT (booking, cause) FROM mail_refusals JOIN bookings ON (id, bookings.email) = (booking, mail_refusals.email) \
         WHERE booking = ANY($1)) AS refused, \
@@ -56,7 +58,7 @@ pub async fn notes(service: &Service, bookings: &[Booking]) -> sqlx::Result<Mail
     if service.mailer.is_none() {
         return Ok(MailNotes::default());
     }
-    let ids: Vec<_> = bookings.iter().map(|booking| booking.id.0.as_str()).collect();
+    let ids: Vec<_> = bookings.map(|id| id.0.as_str()).collect();
     let row = sqlx::query(SQL).bind(ids).bind(own_address(service)).fetch_one(service.store.pool()).await?;
     let refused: Vec<(String, String)> = row.try_get("refused")?;
     let reminded: Vec<String> = row.try_get("reminded")?;

@@ -23,6 +23,8 @@ pub struct Report<'a> {
     pub at: Instant,
     /// Whether its guest did it, where that is known.
     pub is_by_guest: bool,
+    /// What lets its guest confirm a request themselves, if they may.
+    pub proof: Option<String>,
 }
 
 impl<'a> Writer<'a> {
@@ -40,7 +42,14 @@ impl<'a> Writer<'a> {
         if let Some(wait) = booking.entry() {
             return self.waitlist(booking, wait);
         }
-        let letter = self.headed(report).paragraph(self.told_to_guest(report)).deposit(booking, self.restaurant);
+        let confirm =
+            report.proof.as_ref().and_then(|proof| self.link(&format!("#/bookings/{}?proof={proof}", booking.id)));
+        let words = match confirm {
+            Some(_) => "We have your request. No table is held until you confirm it here, or we accept it.".into(),
+            None => self.told_to_guest(report),
+        };
+        let letter = self.headed(report).paragraph(words).button("Confirm my booking", confirm);
+        let letter = letter.deposit(booking, self.restaurant);
         let letter = match report.news {
             News::Cancelled | News::Declined => letter.button("Book another time", self.link("#/book")),
             _ => letter.button("See, change or cancel", self.link(&format!("#/bookings/{}", booking.id))),
@@ -53,6 +62,9 @@ impl<'a> Writer<'a> {
         let Booking { contact, sitting, .. } = report.booking;
         let deed = match report.news {
             News::Confirmed | News::Reinstated => "has booked",
+            News::Requested if report.proof.is_some() => {
+                "has asked for a booking from a network that has made many. You can accept it, unless they confirm it first"
+            }
             News::Requested => "has asked for a booking, and is waiting for your answer",
             News::Changed => "has changed their booking",
             News::Cancelled if report.booking.cancelled_late => "has cancelled, late",

@@ -21,7 +21,7 @@ const STAMP: &str = concat!(
     "SELECT (SELECT coalesce(string_agg(version::text, '' ORDER BY day), '') FROM day_versions \
      WHERE day BETWEEN $3 - 1 AND $4 + 1), ARRAY(",
     holds::held_for_others!(),
-    ")"
+    "), EXISTS (SELECT FROM holds WHERE key_hash = $2 AND expires > to_timestamp($1) AND day BETWEEN $3 - 1 AND $4 + 1)"
 );
 
 #[derive(Default)]
@@ -44,10 +44,13 @@ impl Day {
 }
 
 /// All that one visitor's answer depends on.
+#[derive(PartialEq)]
 pub(crate) struct Stamp {
     date: Date,
     versions: String,
     held_for_others: Vec<String>,
+    /// Whether a table is held for them, so that their answer is no one else's.
+    pub has_own_hold: bool,
 }
 
 impl Stamp {
@@ -63,14 +66,13 @@ impl PostgresStore {
             .bind(holder.and_then(|holder| holder.key_hash.as_ref()))
             .bind(date)
             .bind(date);
-        let (versions, held_for_others) = query.fetch_one(&self.pool).await?;
-        Ok(Stamp { date, versions, held_for_others })
+        let (versions, held_for_others, has_own_hold) = query.fetch_one(&self.pool).await?;
+        Ok(Stamp { date, versions, held_for_others, has_own_hold })
     }
 
     /// What bookings hold around a date, and what is held for other guests.
-    pub(crate) async fn holds_for(&self, date: Date, holder: Option<&Holder>) -> Result<Vec<Hold>, StoreError> {
-        let stamp = self.stamp(date, holder).await?;
-        Ok(self.day(&stamp).await?.holds_with(&stamp.held_for_others))
+    pub(crate) async fn holds_at(&self, stamp: &Stamp) -> Result<Vec<Hold>, StoreError> {
+        Ok(self.day(stamp).await?.holds_with(&stamp.held_for_others))
     }
 
     /// The same as JSON, no older than the stamp.

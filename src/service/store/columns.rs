@@ -9,9 +9,9 @@ use crate::restaurant::{Sitting, TableNumber};
 use crate::time::{ClockTime, Date, Instant, Span};
 use crate::{json, versioned};
 
-/// Raise this when `guests`, `clock_minutes`, `search`, `phone_ending`, `other_endings` or `email` would come out
-/// differently.
-const DERIVATION: i16 = 4;
+/// Raise this when `guests`, `clock_minutes`, `search`, `phone_ending`, `other_endings`, `email` or
+/// `holds_spare_money` would come out differently.
+const DERIVATION: i16 = 5;
 
 /// A row of `bookings`. It is bound as one JSON object, which `row_from_json!` takes apart by name.
 #[derive(Serialize)]
@@ -38,13 +38,15 @@ pub struct Row<'a> {
     is_seated: bool,
     is_on_waitlist: bool,
     has_open_deposit: bool,
+    holds_spare_money: bool,
 }
 
 /// The columns of `bookings` that can change.
 macro_rules! changing_columns {
     () => {
         "day, tables, during, holds_tables, has_personal_details, search, record, guests, clock_minutes, derivation, \
-         staff_notes, phone_ending, email, movable_in, is_seated, is_on_waitlist, has_open_deposit, other_endings"
+         staff_notes, phone_ending, email, movable_in, is_seated, is_on_waitlist, has_open_deposit, other_endings, \
+         holds_spare_money"
     };
 }
 pub(super) use changing_columns;
@@ -55,12 +57,12 @@ macro_rules! row_from_json {
         "SELECT id, reference, retry_key, days_since_1970 + DATE '1970-01-01' AS day, tables, \
          tstzrange(to_timestamp(starts), to_timestamp(ends)) AS during, holds_tables, has_personal_details, search, \
          record, guests, clock_minutes, derivation, staff_notes, phone_ending, email, movable_in, is_seated, \
-         is_on_waitlist, has_open_deposit, other_endings \
+         is_on_waitlist, has_open_deposit, other_endings, holds_spare_money \
          FROM json_to_record($1::json) AS given (id text, reference text, retry_key text, days_since_1970 integer, \
          tables int4multirange, starts float8, ends float8, holds_tables boolean, has_personal_details boolean, \
          search text, record text, guests integer, clock_minutes integer, derivation smallint, staff_notes text, \
          phone_ending text, email text, movable_in text, is_seated boolean, is_on_waitlist boolean, \
-         has_open_deposit boolean, other_endings text[])"
+         has_open_deposit boolean, other_endings text[], holds_spare_money boolean)"
     };
 }
 pub(super) use row_from_json;
@@ -93,6 +95,7 @@ impl<'a> Row<'a> {
             is_seated: booking.status == Status::Arrived,
             is_on_waitlist: booking.status.is_on_waitlist(),
             has_open_deposit: booking.has_open_deposit(),
+            holds_spare_money: booking.holds_spare_money(),
         }
     }
 }
@@ -142,10 +145,11 @@ fn table_numbers(multirange: &str) -> Vec<TableNumber> {
 pub async fn derive_again(pool: &PgPool) -> sqlx::Result<()> {
     const BEHIND: &str = "SELECT id, record FROM bookings WHERE derivation < $1 AND id > $2 ORDER BY id LIMIT 1000";
     const UPDATE: &str = "UPDATE bookings AS old \
-        SET (guests, clock_minutes, search, phone_ending, other_endings, email, derivation) \
-        = (new.guests, new.clock_minutes, new.search, new.phone_ending, new.other_endings, new.email, new.derivation) \
+        SET (guests, clock_minutes, search, phone_ending, other_endings, email, holds_spare_money, derivation) \
+        = (new.guests, new.clock_minutes, new.search, new.phone_ending, new.other_endings, new.email, \
+        new.holds_spare_money, new.derivation) \
         FROM json_to_recordset($1::json) AS new (id text, guests integer, clock_minutes integer, search text, \
-        phone_ending text, other_endings text[], email text, derivation smallint) \
+        phone_ending text, other_endings text[], email text, holds_spare_money boolean, derivation smallint) \
         WHERE old.id = new.id AND old.derivation < new.derivation";
     let mut after = String::new();
     loop {

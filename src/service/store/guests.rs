@@ -64,7 +64,7 @@ impl GuestStorage for PostgresStore {
     async fn replace_cards(&self, old: &[GuestCard], new: &[GuestCard]) -> Result<bool, StoreError> {
         const INSERT: &str = "INSERT INTO guest_cards (key, phone_ending, email, last_sitting, card, keys, is_written_on) \
             VALUES ($1, $2, $3, to_timestamp($4), $5, $6, $7) ON CONFLICT DO NOTHING";
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = super::begin(&self.pool).await?;
         for card in old {
             let delete = sqlx::query_scalar("DELETE FROM guest_cards WHERE key = $1 RETURNING card").bind(card.key());
             let stored: Option<String> = delete.fetch_optional(&mut *transaction).await?;
@@ -101,20 +101,17 @@ impl PostgresStore {
         Ok(Listing::of_cards(stored.iter().map(|card| versioned::decode(card))))
     }
 
-    /// Comes before the bookings that ended by `cutoff` are erased. Their visits go onto the card of a guest who has a
+    /// Comes before some bookings that ended by `cutoff` are erased. Their visits go onto the card of a guest who has a
     /// later booking, or on whose card staff have written. Such a card lasts until `card_cutoff`, and any other lapses.
+    /// The bookings and the cards that may have lapsed are given as they are stored.
     pub(crate) async fn age_guests(
         &self,
+        (records, cards): (&[String], Vec<String>),
         cutoff: Instant,
         card_cutoff: Instant,
         country: Country,
     ) -> Result<(), StoreError> {
-        const OLD: &str = "SELECT \
-            ARRAY(SELECT record FROM bookings WHERE has_personal_details AND upper(during) < to_timestamp($1)), \
-            ARRAY(SELECT card FROM guest_cards WHERE last_sitting < to_timestamp(CASE WHEN is_written_on THEN $2 ELSE $1 END))";
-        let (records, cards): (Vec<String>, Vec<String>) =
-            sqlx::query_as(OLD).bind(cutoff.0).bind(card_cutoff.0).fetch_one(&self.pool).await?;
-        let visitors = visitors_in(&records, &cards);
+        let visitors = visitors_in(records, &cards);
         // A second pass takes in what was edited during the first. No card may hold up the erasing for longer.
         for _ in 0..2 {
             let mut is_done = true;

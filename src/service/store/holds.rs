@@ -2,17 +2,21 @@
 
 use sqlx::{PgConnection, PgExecutor};
 
+use super::transaction::{begin_on, patiently};
 use super::write::Writer;
-use super::{Extras, Lock, PostgresStore};
-use crate::booking::rules::{Actor, Context, HoldRequest, Invocation, TableHold};
-use crate::booking::seating::Engine;
+use super::{Lock, PostgresStore, read};
+use crate::booking::rules::{Actor, Context, DayBook, HoldRequest, Invocation, TableHold};
 use crate::booking::store::StoreError;
-use crate::booking::store::transaction::{NotStored, Scope, Storage};
+use crate::booking::store::transaction::Storage;
 use crate::time::{Date, Instant};
 use crate::versioned;
 
 /// A key costs nothing to make, so the holds of one network address are counted too. A few guests may share one.
 const MOST_FOR_AN_ADDRESS: i64 = 3;
+/// From its first hold on a day, an address is given holds on it for so long. Then it is given none until its rest is
+/// over, so that renewing keeps no table for ever.
+const SPELL_MINUTES: i64 = 20;
+const REST_MINUTES: i64 = 6 * 60;
 
 /// The SQL for the holds that are live at `$1`, are not under the key `$2`, and lie on the days from `$3` to `$4` or
 /// beside them. With a null for `$1` it finds none.
@@ -24,8 +28,14 @@ macro_rules! held_for_others {
 }
 pub(super) use held_for_others;
 
-const OF_VISITOR: &str = "SELECT (SELECT hold FROM holds WHERE key_hash = $2 AND expires > to_timestamp($1)), \
-    (SELECT count(*) FROM holds WHERE address_hash = $3 AND key_hash <> $2 AND expires > to_timestamp($1))";
+/// Their live hold, how many others their address has, and when the rest after its present spell ends, which it starts
+/// if need be. A hold is not worth waiting for the disk.
+const OF_VISITOR: &str = "WITH spell AS (INSERT INTO hold_spells AS old VALUES ($3, $4, $5) \
+    ON CONFLICT (address_hash, day) DO UPDATE \
+    SET rests_until = CASE WHEN old.rests_until > $1 THEN old.rests_until ELSE $5 END RETURNING rests_until) \
+    SELECT (SELECT hold FROM holds WHERE key_hash = $2 AND expires > to_timestamp($1)), \
+    (SELECT count(*) FROM holds WHERE address_hash = $3 AND key_hash <> $2 AND expires > to_timestamp($1)), \
+    rests_until, set_config('synchronous_commit', 'off', true) FROM spell";
 const KEEP: &str = "INSERT INTO holds (key_hash, address_hash, day, expires, hold) \
     VALUES ($1, $2, $3, to_timestamp($4), $5) \
     ON CONFLICT (key_hash) DO UPDATE SET (address_hash, day, expires, hold) \
@@ -41,7 +51,8 @@ pub struct Holder {
 }
 
 impl PostgresStore {
-    /// Keeps a table for a guest, in place of any other that is kept for them. `None` if their address has too many.
+    /// Keeps a table for a guest, in place of any other that is kept for them. `None` if their address has too many,
+    /// or has had them for too long.
     pub async fn hold_table(
         &self,
         request: &HoldRequest,
@@ -50,19 +61,38 @@ impl PostgresStore {
         address_hash: &str,
         context: Context<'_>,
     ) -> Result<Option<TableHold>, StoreError> {
-        let sitting = context.situation(&[], None).sitting_for(request.date, request.time, request.guests)?;
-        let writer = Writer { pool: &self.pool, extras: Extras { holder: Some(holder), ..Extras::default() } };
-        let (mut transaction, book) =
-            writer.begin(&Scope { ids: Vec::new(), sittings: vec![sitting], visitor: None }).await?;
-        Lock::Visitor.take_for(address_hash, &mut transaction).await?;
+        context.situation(&[], None).sitting_for(request.date, request.time, request.guests)?;
+        let has_own_hold = self.has_hold(holder).await?;
+        let asked = tokio::time::Instant::now();
+        let _turn = self.writers.turn(request.date).await;
+        if let Some(refusal) = self.refused_holds.since(asked, request).await.filter(|_| !has_own_hold) {
+            return Err(refusal.into());
+        }
+        let read = tokio::time::Instant::now();
+        let lock = || async {
+            let mut transaction = begin_on(&self.pool, &[request.date]).await?;
+            Lock::Visitor.take_for(address_hash, &mut transaction).await.map(|()| transaction)
+        };
+        let mut transaction = patiently(&self.pool, lock).await?;
         let query = sqlx::query_as(OF_VISITOR).bind(holder.now.0).bind(&holder.key_hash).bind(address_hash);
-        let (earlier, others_from_address): (Option<String>, i64) = query.fetch_one(&mut *transaction).await?;
-        if others_from_address >= MOST_FOR_AN_ADDRESS {
+        let query = query.bind(request.date).bind(holder.now.plus_minutes(SPELL_MINUTES + REST_MINUTES).0);
+        let (earlier, others_from_address, rests_until, _): (Option<String>, i64, i64, String) =
+            query.fetch_one(&mut *transaction).await?;
+        let earlier = earlier.and_then(|earlier| versioned::decode::<TableHold>(&earlier).ok());
+        let is_resting = Instant(rests_until).plus_minutes(-REST_MINUTES) <= holder.now;
+        let is_repeat = earlier.as_ref().is_some_and(|earlier| earlier.request == *request);
+        if others_from_address >= MOST_FOR_AN_ADDRESS || (is_resting && !is_repeat) {
             return Ok(None);
         }
-        let earlier = earlier.and_then(|earlier| versioned::decode(&earlier).ok());
-        let invocation = Invocation { context, by: Actor::Guest, engine: Engine::LINKED };
-        let (hold, moves) = book.standing_now(context).hold_table(request, earlier.as_ref(), minutes, &invocation)?;
+        let mut claims = read::claims_around(&mut *transaction, request.date).await?;
+        claims.extend(TableHold::claims(&of_others(&mut *transaction, holder, &[request.date]).await?, &claims));
+        let book = DayBook { claims, ..DayBook::default() }.standing_now(context);
+        let invocation = Invocation { context, by: Actor::Guest, engine: Writer::ENGINE };
+        let outcome = book.hold_table(request, earlier.as_ref(), minutes, &invocation);
+        if let Err(refusal) = &outcome {
+            self.refused_holds.note(read, request, refusal).await;
+        }
+        let hold = outcome?;
         let keep = sqlx::query(KEEP)
             .bind(&holder.key_hash)
             .bind(address_hash)
@@ -70,11 +100,13 @@ impl PostgresStore {
             .bind(hold.until.0)
             .bind(versioned::encode(&hold));
         keep.execute(&mut *transaction).await?;
-        match writer.commit(transaction, &moves).await {
-            Ok(()) => Ok(Some(hold)),
-            Err(NotStored::Failed(error)) => Err(error),
-            Err(NotStored::Raced | NotStored::ReferenceInUse(_)) => Err(StoreError::busy()),
-        }
+        transaction.commit().await?;
+        Ok(Some(hold))
+    }
+
+    async fn has_hold(&self, holder: &Holder) -> sqlx::Result<bool> {
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT FROM holds WHERE key_hash = $1)");
+        query.bind(&holder.key_hash).fetch_one(&self.pool).await
     }
 
     /// Gives up whatever is kept for a guest.

@@ -5,22 +5,31 @@ mod backup;
 mod clock;
 mod columns;
 mod date;
+mod export;
+mod flagged;
 mod footprint;
 mod guests;
+mod health;
 mod holds;
 mod locks;
 mod payments;
 mod read;
+mod refused_holds;
+mod search;
 mod site;
 mod staff;
+mod transaction;
 mod waitlist;
 mod write;
 
+pub(super) use availability::Stamp;
+pub(super) use export::Days;
 pub use holds::Holder;
 pub(super) use locks::Lock;
 pub(super) use read::picked_from;
 pub(super) use site::Published;
 pub(super) use staff::Caller;
+pub(super) use transaction::{DayQueues, begin};
 pub use write::{Extras, Recipient};
 
 use std::sync::Arc;
@@ -52,6 +61,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (11, "deposits", include_str!("../migrations/0011_deposits.sql")),
     (12, "site", include_str!("../migrations/0012_site.sql")),
     (13, "guests", include_str!("../migrations/0013_guests.sql")),
+    (14, "fairness", include_str!("../migrations/0014_fairness.sql")),
 ];
 
 /// How long a chore waits for a connection. A request's deadline comes sooner.
@@ -64,6 +74,10 @@ pub struct PostgresStore {
     /// Told when this process may have made a message due.
     mail_bell: Arc<Notify>,
     days: Arc<availability::DayCache>,
+    flagged: Arc<flagged::FlaggedDays>,
+    writers: Arc<DayQueues>,
+    refused_holds: Arc<refused_holds::RefusedHolds>,
+    last_write: Arc<health::LastWrite>,
 }
 
 impl PostgresStore {
@@ -83,7 +97,15 @@ impl PostgresStore {
         migrate(&pool).await?;
         columns::derive_again(&pool).await?;
         guests::derive_keys(&pool).await?;
-        Ok(Self { pool, mail_bell: Arc::default(), days: Arc::default() })
+        Ok(Self {
+            pool,
+            mail_bell: Arc::default(),
+            days: Arc::default(),
+            flagged: Arc::default(),
+            writers: Arc::default(),
+            refused_holds: Arc::default(),
+            last_write: Arc::default(),
+        })
     }
 
     /// The connections, for the service's other tables.
@@ -113,7 +135,7 @@ async fn migrate(pool: &PgPool) -> sqlx::Result<()> {
     });
     let mut migrator = Migrator::with_migrations(migrations.collect());
     migrator.set_locking(false);
-    let mut transaction = pool.begin().await?;
+    let mut transaction = begin(pool).await?;
     Lock::Migrations.take(&mut transaction).await?;
     migrator.run_direct(None, &mut *transaction, false).await?;
     transaction.commit().await
@@ -121,7 +143,7 @@ async fn migrate(pool: &PgPool) -> sqlx::Result<()> {
 
 impl Store for PostgresStore {
     async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError> {
-        self.holds_for(date, None).await
+        self.holds_at(&self.stamp(date, None).await?).await
     }
 
     async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError> {

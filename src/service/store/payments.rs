@@ -2,7 +2,9 @@
 
 use super::write::Writer;
 use super::{Extras, PostgresStore};
-use crate::booking::rules::{Actor, Booking, BookingId, Change, Context, DayBook, Pay, Payment, Refusal, StrayPayment};
+use crate::booking::rules::{
+    Actor, Booking, BookingId, Change, Context, DayBook, DropTestPayments, Pay, Payment, Refusal, StrayPayment,
+};
 use crate::booking::store::StoreError;
 use crate::booking::store::transaction::{self, NotStored, Scope, Storage};
 use crate::booking::stripe::PaidSession;
@@ -17,21 +19,39 @@ const SETTLE: &str = "UPDATE payments SET is_settled = true, named = '', booking
 impl PostgresStore {
     /// Keeps a payment, and puts it on the booking that it names if there is one. Hearing of it again alters nothing.
     pub(crate) async fn receive_payment(&self, session: &PaidSession, context: Context<'_>) -> Result<(), StoreError> {
-        const KEEP: &str = "INSERT INTO payments (id, currency, amount, received, named) \
-            VALUES ($1, $2, $3, to_timestamp($4), $5) ON CONFLICT DO NOTHING";
+        const KEEP: &str = "INSERT INTO payments (id, currency, amount, received, named, is_test) \
+            VALUES ($1, $2, $3, to_timestamp($4), $5, $6) ON CONFLICT DO NOTHING";
         let PaidSession { payment, named } = session;
         let keep = sqlx::query(KEEP)
             .bind(&payment.id)
             .bind(&payment.currency)
             .bind(i64::try_from(payment.amount.0).unwrap_or(i64::MAX))
             .bind(context.now.0)
-            .bind(named);
+            .bind(named)
+            .bind(payment.is_test());
         keep.execute(&self.pool).await?;
+        if !payment.is_test() {
+            self.take_back_test_payments(context).await?;
+        }
         match self.assign_payment(&payment.id, named, Actor::House, context).await {
             // It is settled already, or it waits for the host.
             Ok(_) | Err(StoreError::Declined(_) | StoreError::Refused(_) | StoreError::Unreadable(_)) => Ok(()),
             Err(error) => Err(error),
         }
+    }
+
+    /// Once real money has come, no deposit stays settled by a test.
+    async fn take_back_test_payments(&self, context: Context<'_>) -> Result<(), StoreError> {
+        const BOOKINGS: &str = "SELECT DISTINCT booking FROM payments WHERE is_test AND booking IS NOT NULL";
+        const TAKEN: &str = "UPDATE payments SET booking = NULL WHERE is_test AND booking = $1";
+        for id in sqlx::query_scalar(BOOKINGS).fetch_all(&self.pool).await?.into_iter().map(BookingId) {
+            match self.apply(&id, &DropTestPayments, context, Extras::default()).await {
+                Ok(_) | Err(StoreError::Refused(_) | StoreError::Unreadable(_)) => {}
+                Err(error) => return Err(error),
+            }
+            sqlx::query(TAKEN).bind(&id.0).execute(&self.pool).await?;
+        }
+        Ok(())
     }
 
     /// Puts a payment on the booking that has this reference or id, unless it has been settled in another way.
@@ -42,16 +62,22 @@ impl PostgresStore {
         by: Actor,
         context: Context<'_>,
     ) -> Result<Booking, StoreError> {
-        const PAYMENT: &str = "SELECT currency, amount FROM payments WHERE id = $1";
+        const PAYMENT: &str = "SELECT currency, amount, is_test, \
+            is_test AND EXISTS (SELECT FROM payments WHERE NOT is_test) FROM payments WHERE id = $1";
         const BOOKING: &str =
             "SELECT id FROM bookings WHERE id = $1 OR reference IN ($1, upper($1)) ORDER BY id LIMIT 1";
         let found = sqlx::query_as(PAYMENT).bind(storable(payment_id)).fetch_optional(&self.pool).await?;
-        let (currency, amount): (String, i64) =
+        let (currency, amount, test_mode, is_worthless): (String, i64, bool, bool) =
             found.ok_or_else(|| StoreError::Declined("There is no such payment.".into()))?;
+        if is_worthless {
+            let words = "That was a test, and no money came. Now that real payments do, it can only be set aside.";
+            return Err(StoreError::Declined(words.into()));
+        }
         let id = sqlx::query_scalar(BOOKING).bind(storable(named.trim())).fetch_optional(&self.pool).await?;
         let id = BookingId(id.ok_or(Refusal::UnknownBooking)?);
-        let command = Pay { payment: Payment::new(payment_id, &currency, Cents(amount.unsigned_abs())), by };
-        let writer = Writer { pool: &self.pool, extras: Extras::default() };
+        let payment = Payment { test_mode, ..Payment::new(payment_id, &currency, Cents(amount.unsigned_abs())) };
+        let command = Pay { payment, by };
+        let writer = Writer { store: self, extras: Extras::default() };
         let booking =
             transaction::apply(&Settling { writer, payment_id, booking: &id }, &id, &command, context).await?;
         // A booking that came from a backup may have had it all along, and then nothing was written.
@@ -67,12 +93,12 @@ impl PostgresStore {
 
     /// The payments that wait for the host, oldest first.
     pub(crate) async fn stray_payments(&self) -> Result<Vec<StrayPayment>, StoreError> {
-        const SQL: &str = "SELECT id, currency, amount, named, extract(epoch FROM received)::bigint FROM payments \
+        const SQL: &str = "SELECT id, currency, amount, named, extract(epoch FROM received)::bigint, is_test FROM payments \
             WHERE NOT is_settled ORDER BY received, id LIMIT $1";
-        let rows: Vec<(String, String, i64, String, i64)> =
+        let rows: Vec<(String, String, i64, String, i64, bool)> =
             sqlx::query_as(SQL).bind(MOST_STRAYS).fetch_all(&self.pool).await?;
-        let strays = rows.into_iter().map(|(id, currency, amount, named, received)| StrayPayment {
-            payment: Payment::new(&id, &currency, Cents(amount.unsigned_abs())),
+        let strays = rows.into_iter().map(|(id, currency, amount, named, received, test_mode)| StrayPayment {
+            payment: Payment { test_mode, ..Payment::new(&id, &currency, Cents(amount.unsigned_abs())) },
             named,
             received: Instant(received),
         });
@@ -94,13 +120,13 @@ impl<'a> Storage for Settling<'a> {
         self.writer.begin(scope).await
     }
 
-    async fn commit(&self, mut transaction: Self::Transaction, change: &Change) -> Result<(), NotStored> {
-        let settled =
-            sqlx::query(SETTLE).bind(self.payment_id).bind(&self.booking.0).execute(&mut *transaction).await?;
+    async fn commit(&self, mut writing: Self::Transaction, change: &Change) -> Result<(), NotStored> {
+        let settle = sqlx::query(SETTLE).bind(self.payment_id).bind(&self.booking.0);
+        let settled = settle.execute(&mut *writing.transaction).await?;
         if settled.rows_affected() == 0 {
             return Err(StoreError::Declined("That payment has been dealt with already.".into()).into());
         }
-        self.writer.commit(transaction, change).await
+        self.writer.commit(writing, change).await
     }
 }
 

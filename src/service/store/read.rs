@@ -6,10 +6,10 @@ use futures_util::TryStreamExt;
 use sqlx::{PgConnection, PgPool};
 
 use super::columns;
-use crate::booking::rules::desk::Search;
+use crate::booking::rules::desk::Related;
 use crate::booking::rules::{Booking, BookingId, Claim, DayBook, Event, Record, Refusal};
 use crate::booking::store::transaction::Scope;
-use crate::booking::store::{Listing, MOST_FOUND, Query, StoreError};
+use crate::booking::store::{Listing, Query, StoreError};
 use crate::time::Date;
 use crate::versioned::{self, Unreadable};
 
@@ -64,14 +64,12 @@ pub async fn day_book(
         return Err(Refusal::KeyReused.into());
     }
     let records = records.into_iter().map(decode_record).collect::<Result<_, _>>()?;
-    let mut book = DayBook { records, claims: columns::claims(claims)?, ..DayBook::default() };
-    add_movable(database, scope, &mut book).await?;
-    Ok(book)
+    Ok(DayBook { records, claims: columns::claims(claims)?, ..DayBook::default() })
 }
 
 /// Adds the records of the parties that the house might move, and whatever they could meet on the days beside theirs.
 /// The claims are put in order, so that the engine's answers repeat.
-async fn add_movable(database: &mut PgConnection, scope: &Scope, book: &mut DayBook) -> sqlx::Result<()> {
+pub async fn add_movable(database: &mut PgConnection, scope: &Scope, book: &mut DayBook) -> sqlx::Result<()> {
     const SQL: &str = concat!(
         "SELECT ARRAY(SELECT (",
         record_columns!(),
@@ -91,10 +89,10 @@ async fn add_movable(database: &mut PgConnection, scope: &Scope, book: &mut DayB
     Ok(())
 }
 
-pub async fn claims_around(pool: &PgPool, date: Date) -> Result<Vec<Claim>, StoreError> {
+pub async fn claims_around(database: impl sqlx::PgExecutor<'_>, date: Date) -> Result<Vec<Claim>, StoreError> {
     const SQL: &str = "SELECT string_agg(claim, ',' ORDER BY lower(during), id) FROM bookings \
         WHERE holds_tables AND day BETWEEN $1 - 1 AND $1 + 1";
-    Ok(columns::claims(sqlx::query_scalar(SQL).bind(date).fetch_one(pool).await?)?)
+    Ok(columns::claims(sqlx::query_scalar(SQL).bind(date).fetch_one(database).await?)?)
 }
 
 pub async fn booking(pool: &PgPool, id: &BookingId) -> Result<Option<Booking>, StoreError> {
@@ -125,7 +123,6 @@ pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError
             sqlx::query_as(concat!("SELECT record, staff_notes, '{}'::text[] FROM bookings WHERE ", $rest))
         };
     }
-    let patterns = |pieces: Vec<String>| pieces.iter().map(|piece| format!("%{piece}%")).collect::<Vec<_>>();
     let select = match query {
         Query::Day(date) => without_history!("day = $1").bind(date),
         Query::Floor { date, now } => without_history!(
@@ -135,17 +132,18 @@ pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError
         .bind(now.0),
         Query::From(date) | Query::Flagged(date) => without_history!("day >= $1").bind(date),
         Query::Between(first, last) => without_history!("day BETWEEN $1 AND $2").bind(first).bind(last),
-        Query::Search(words) => match Search::of(words) {
-            None => return Ok(Listing::default()),
-            Some(Search::Words(words)) => {
-                without_history!("search LIKE ALL($1) ORDER BY during DESC, id LIMIT $2").bind(patterns(words))
-            }
-            Some(Search::Number(ways)) => {
-                without_history!("search LIKE ANY($1) ORDER BY during DESC, id LIMIT $2").bind(patterns(ways))
-            }
-        }
-        .bind(MOST_FOUND as i64),
-        Query::OpenDeposits => without_history!("has_open_deposit"),
+        Query::Search(words) => without_history!("id = ANY($1)").bind(super::search::ids(pool, words).await?),
+        // No sitting is longer than a day, nor starts more than a day after its date.
+        Query::OpenDeposits(now) => without_history!(
+            "holds_spare_money OR has_open_deposit AND day >= to_timestamp($1)::date - 3 AND upper(during) > to_timestamp($1)"
+        )
+        .bind(now.0),
+        Query::Related(Related { days, ids, references }) => without_history!(
+            "day = ANY($1) OR id = ANY($2) OR starts_with(id, 'import-') AND left(id, 39) = ANY($2) OR reference = ANY($3)"
+        )
+        .bind(days.iter().copied().collect::<Vec<_>>())
+        .bind(ids.iter().filter_map(storable).collect::<Vec<_>>())
+        .bind(references.iter().map(|reference| reference.0.replace('\0', "")).collect::<Vec<_>>()),
         Query::Everything => sqlx::query_as(concat!("SELECT ", record_columns!(), " FROM bookings")),
     };
     let rows: Vec<RecordColumns> = select.fetch_all(pool).await?;
@@ -176,7 +174,7 @@ pub fn decode_counting((record, staff_notes, events): RecordColumns, unreadable:
 }
 
 /// An event that cannot be read stays where it is, and does not keep its booking from being changed.
-fn history(events: &[String], mut report: impl FnMut(Unreadable)) -> Vec<Event> {
+pub(super) fn history(events: &[String], mut report: impl FnMut(Unreadable)) -> Vec<Event> {
     events.iter().filter_map(|event| versioned::decode(event).map_err(&mut report).ok()).collect()
 }
 

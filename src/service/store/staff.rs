@@ -38,7 +38,7 @@ impl PostgresStore {
 
     /// It ends their sign-ins. Returns whether they are on the staff.
     pub(crate) async fn set_passphrase_hash(&self, id: i64, hash: &str) -> sqlx::Result<bool> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = super::begin(&self.pool).await?;
         // The update waits for any sign-in that is being stored, so the statement after it sees that one too.
         let update = sqlx::query("UPDATE staff SET passphrase_hash = $2 WHERE id = $1").bind(id).bind(hash);
         let is_member = update.execute(&mut *transaction).await?.rows_affected() > 0;

@@ -10,6 +10,7 @@ use crate::versioned;
 const MOST_SERVED: i64 = 200;
 
 const DAYS: &str = "SELECT list.day, md5(concat(list.entries, \
+    (SELECT string_agg(id, '' ORDER BY id) FROM bookings WHERE is_on_waitlist AND holds_tables), \
     (SELECT string_agg(claim, '' ORDER BY id) FROM bookings \
      WHERE holds_tables AND day BETWEEN list.day - 1 AND list.day + 1), \
     (SELECT string_agg(hold, '' ORDER BY key_hash) FROM holds \
@@ -19,6 +20,7 @@ const DAYS: &str = "SELECT list.day, md5(concat(list.entries, \
 const ENTRIES: &str = "SELECT record, EXISTS (SELECT FROM outbox WHERE booking = bookings.id AND recipient = 'guest') \
     FROM bookings WHERE is_on_waitlist AND day = $1 \
     ORDER BY holds_tables DESC, (SELECT min(id) FROM events WHERE booking = bookings.id) LIMIT $2";
+const OFFERED_ELSEWHERE: &str = "SELECT record FROM bookings WHERE is_on_waitlist AND holds_tables AND day <> $1";
 const LATEST_RELEASES: &str = "SELECT event FROM events JOIN bookings ON bookings.id = booking \
     WHERE day = $1 AND NOT holds_tables ORDER BY events.id DESC LIMIT 5";
 
@@ -29,10 +31,11 @@ pub(crate) struct Waitlist {
     pub entries: Vec<Booking>,
     /// Those to whom an email is still owed.
     pub unnotified: Vec<BookingId>,
+    pub offered_elsewhere: Vec<Booking>,
 }
 
 impl PostgresStore {
-    /// Each day that has a waitlist, with a digest of its entries and of all that is held around it.
+    /// Each day that has a waitlist, with a digest of its entries, of who has an offer on any day, and of all that is held around it.
     pub(crate) async fn waitlist_days(&self, now: Instant) -> sqlx::Result<Vec<(Date, String)>> {
         sqlx::query_as(DAYS).bind(now.0).fetch_all(&self.pool).await
     }
@@ -51,7 +54,9 @@ impl PostgresStore {
     pub(crate) async fn waitlist(&self, date: Date) -> sqlx::Result<Waitlist> {
         let query = sqlx::query_as(ENTRIES).bind(date).bind(MOST_SERVED);
         let rows: Vec<(String, bool)> = query.fetch_all(&self.pool).await?;
-        let mut list = Waitlist::default();
+        let offers: Vec<String> = sqlx::query_scalar(OFFERED_ELSEWHERE).bind(date).fetch_all(&self.pool).await?;
+        let offered_elsewhere = offers.iter().filter_map(|record| versioned::decode(record).ok()).collect();
+        let mut list = Waitlist { offered_elsewhere, ..Waitlist::default() };
         for (record, is_untold) in rows {
             if let Ok(entry) = versioned::decode::<Booking>(&record) {
                 list.unnotified.extend(is_untold.then(|| entry.id.clone()));

@@ -3,20 +3,24 @@
 //! Each write holds the lock of every day that it touches, so one day's writes take turns and different days' do not.
 //! Where two days' services meet after midnight, the exclusion constraint sends the later write round again.
 
-use sqlx::{AssertSqlSafe, PgConnection, PgPool, Postgres, Transaction};
+use sqlx::{PgConnection, Postgres, Transaction};
+use tokio::runtime::{Handle, RuntimeFlavor};
 
 use super::columns::{Row, changing_columns, row_from_json};
 use super::{Holder, PostgresStore, footprint, holds, read};
 use crate::booking::rules::{
-    Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, News, Status, TableHold, Write, WriteKind,
+    Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, News, Status, TableHold, VisitorBookings,
+    Write, WriteKind,
 };
+use crate::booking::seating::{self, Engine};
 use crate::booking::store::StoreError;
 use crate::booking::store::transaction::{self, NotStored, Scope, Storage};
-use crate::service::store::Lock;
+use crate::service::store::transaction::{Turn, begin_on, patiently};
+use crate::time::Date;
 use crate::{json, versioned};
 
-/// PostgreSQL's codes for a unique violation, an exclusion violation and a deadlock.
-const RACES: [&str; 3] = ["23505", "23P01", "40P01"];
+/// PostgreSQL's codes for a unique violation, an exclusion violation, a deadlock and a lock that was not had in time.
+const RACES: [&str; 4] = ["23505", "23P01", "40P01", "55P03"];
 
 /// A little longer than the desk offers Undo.
 pub(super) const UNDO_SECONDS: i32 = 15;
@@ -56,6 +60,8 @@ pub struct Extras<'a> {
     pub retry_key: Option<&'a str>,
     /// The hash of the network address that a new booking comes from, if those are counted.
     pub address_hash: Option<&'a str>,
+    /// The hash of the network address of the guest who gives the command, against whose ration its mail is counted.
+    pub sender_hash: Option<&'a str>,
     /// Who is owed an email, if an event is news to them.
     pub tell: &'a [Recipient],
     /// The guest, if tables are held. What is held for others is in their way, and their new booking ends their hold.
@@ -68,6 +74,7 @@ pub struct Extras<'a> {
 
 /// Wraps a statement that writes the row `new`, so that it adds the events `$2` and queues the last of them for `$3`,
 /// in `$4` seconds. `$5` is what the guest knew before, if their message tells of all that has changed since.
+/// `$6` is who sent the command.
 macro_rules! with_events {
     ($($write:expr),+) => {
         concat!(
@@ -77,8 +84,8 @@ macro_rules! with_events {
             $($write),+,
             " RETURNING bookings.id), happened AS (INSERT INTO events (booking, event) SELECT id, event \
              FROM written, unnest($2::text[]) WITH ORDINALITY AS given (event, place) ORDER BY place RETURNING booking, id) \
-             INSERT INTO outbox (booking, event, recipient, due, told) \
-             SELECT booking, id, recipient, now() + $4 * INTERVAL '1 second', CASE recipient WHEN 'guest' THEN $5::text END \
+             INSERT INTO outbox (booking, event, recipient, due, told, sender_hash) \
+             SELECT booking, id, recipient, now() + $4 * INTERVAL '1 second', CASE recipient WHEN 'guest' THEN $5::text END, $6 \
              FROM (SELECT * FROM happened ORDER BY id DESC LIMIT 1) AS last, unnest($3::text[]) AS recipient"
         )
     };
@@ -111,7 +118,7 @@ impl PostgresStore {
         extras: Extras<'_>,
     ) -> Result<Booking, StoreError> {
         let by = extras.staff.map_or_else(|| command.actor(), |name| Actor::Staff(name.into()));
-        let booking = transaction::apply_as(&Writer { pool: &self.pool, extras }, by, id, command, context).await?;
+        let booking = transaction::apply_as(&Writer { store: self, extras }, by, id, command, context).await?;
         if !extras.tell.is_empty() {
             self.wake_mail();
         }
@@ -120,39 +127,44 @@ impl PostgresStore {
 }
 
 pub(super) struct Writer<'a> {
-    pub pool: &'a PgPool,
+    pub store: &'a PostgresStore,
     pub extras: Extras<'a>,
 }
 
-impl Storage for Writer<'_> {
-    type Transaction = Transaction<'static, Postgres>;
+/// A transaction, and this copy's turn at each of its days.
+pub(super) struct Writing {
+    pub transaction: Transaction<'static, Postgres>,
+    _turns: Vec<Turn>,
+}
 
-    async fn begin(&self, scope: &Scope) -> Result<(Self::Transaction, DayBook), StoreError> {
-        // The locks are taken in order, so that no two writes wait for each other. Planning the statements afresh for
-        // each set of arrays would cost more than running them, and a plan made for an empty book must suit a full one.
-        // Such a plan expects ten days, and would start workers that take longer than reading the one.
-        let locks: String = scope
-            .days()
-            .iter()
-            .map(|day| format!("; SELECT pg_advisory_xact_lock({}, {})", Lock::Day as i32, day.days_since_1970()))
-            .collect();
-        let begin = format!(
-            "BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off; \
-             SET LOCAL enable_bitmapscan = off; SET LOCAL max_parallel_workers_per_gather = 0{locks}"
-        );
-        let mut transaction = self.pool.begin_with(AssertSqlSafe(begin)).await?;
-        let mut book = read::day_book(&mut transaction, scope, self.extras.retry_key).await?;
-        if let Some(holder) = self.extras.holder {
-            let held = holds::of_others(&mut *transaction, holder, &scope.days()).await?;
-            book.claims.extend(TableHold::claims(&held, &book.claims));
+impl Storage for Writer<'_> {
+    type Transaction = Writing;
+
+    const ENGINE: Engine = Engine {
+        seat: |places, parties| off_the_runtime(|| seating::seat(places, parties)),
+        fits: |places, parties| off_the_runtime(|| seating::fits(places, parties)),
+    };
+
+    async fn begin(&self, scope: &Scope) -> Result<(Writing, DayBook), StoreError> {
+        let days = scope.days();
+        let mut turns = Vec::new();
+        for &day in &days {
+            turns.push(self.store.writers.turn(day).await);
         }
-        if let Some((visitor, first)) = &scope.visitor {
-            book.footprint = footprint::read(&mut transaction, visitor, *first, self.extras.address_hash).await?;
-        }
-        Ok((transaction, book))
+        let (mut transaction, footprint) = patiently(&self.store.pool, || self.lock(scope, &days)).await?;
+        let book = self.read(&mut transaction, scope, !scope.may_skip_movable).await?;
+        Ok((Writing { transaction, _turns: turns }, DayBook { footprint, ..book }))
     }
 
-    async fn commit(&self, mut transaction: Self::Transaction, change: &Change) -> Result<(), NotStored> {
+    async fn with_movable(&self, writing: &mut Writing, scope: &Scope) -> Result<Option<DayBook>, StoreError> {
+        if !scope.may_skip_movable {
+            return Ok(None);
+        }
+        self.read(&mut writing.transaction, scope, true).await.map(Some)
+    }
+
+    async fn commit(&self, writing: Writing, change: &Change) -> Result<(), NotStored> {
+        let Writing { mut transaction, _turns } = writing;
         for write in &change.writes {
             self.write(&mut transaction, write).await.map_err(|error| match error.as_database_error() {
                 Some(cause) if cause.constraint() == Some("bookings_reference_key") => {
@@ -168,7 +180,47 @@ impl Storage for Writer<'_> {
     }
 }
 
+/// A full floor keeps the engine too long for a thread that other requests are waiting on.
+fn off_the_runtime<T>(work: impl FnOnce() -> T) -> T {
+    match Handle::current().runtime_flavor() {
+        RuntimeFlavor::MultiThread => tokio::task::block_in_place(work),
+        _ => work(),
+    }
+}
+
 impl Writer<'_> {
+    async fn read(
+        &self,
+        database: &mut PgConnection,
+        scope: &Scope,
+        with_movable: bool,
+    ) -> Result<DayBook, StoreError> {
+        let mut book = read::day_book(database, scope, self.extras.retry_key).await?;
+        if with_movable {
+            read::add_movable(database, scope, &mut book).await?;
+        }
+        if let Some(holder) = self.extras.holder {
+            let held = holds::of_others(database, holder, &scope.days()).await?;
+            book.claims.extend(TableHold::claims(&held, &book.claims));
+        }
+        Ok(book)
+    }
+
+    async fn lock(
+        &self,
+        scope: &Scope,
+        days: &[Date],
+    ) -> sqlx::Result<(Transaction<'static, Postgres>, VisitorBookings)> {
+        let mut transaction = begin_on(&self.store.pool, days).await?;
+        let footprint = match &scope.visitor {
+            Some((visitor, first)) => {
+                footprint::read(&mut transaction, visitor, *first, self.extras.address_hash).await?
+            }
+            None => VisitorBookings::default(),
+        };
+        Ok((transaction, footprint))
+    }
+
     async fn write(&self, database: &mut PgConnection, write: &Write) -> sqlx::Result<()> {
         if write.kind == WriteKind::Erase {
             sqlx::query(FORGET).bind(&write.record.booking.id.0).execute(&mut *database).await?;
@@ -195,7 +247,8 @@ impl Writer<'_> {
             .bind(events.iter().map(versioned::encode).collect::<Vec<_>>())
             .bind(told.iter().map(|recipient| recipient.name()).collect::<Vec<_>>())
             .bind(if self.extras.may_be_undone && known.is_some() { UNDO_SECONDS } else { 0 })
-            .bind(known.as_ref().map(versioned::encode));
+            .bind(known.as_ref().map(versioned::encode))
+            .bind(self.extras.sender_hash);
         query.execute(database).await.map(drop)
     }
 

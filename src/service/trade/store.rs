@@ -48,7 +48,7 @@ impl WorldStore {
         hosted: &Hosted,
         settings: &Settings,
     ) -> Result<bool, sqlx::Error> {
-        let mut transaction = self.pool.begin().await?;
+        let mut transaction = crate::service::store::begin(&self.pool).await?;
         Lock::Worlds.take(&mut transaction).await?;
         if !has_room(&mut *transaction, maker_hash, settings).await? {
             return Ok(false);

@@ -104,12 +104,14 @@ pub fn warnings(editor: &Editor, only: Option<Section>) -> Html {
     let Some(venue) = editor.venue.as_ref().filter(|_| editor.mistakes.is_empty()) else { return Html::default() };
     let restaurant = &venue.restaurant;
     let all = [
+        warnings::unreachable(restaurant),
         warnings::about_restaurant(restaurant),
         warnings::past_dates(&restaurant.hours, restaurant.hours.today(clock::now())),
         warnings::about_menu(&venue.menu, &restaurant.pricing),
     ];
     let item = |(topic, words): (Topic, String)| {
         let section = match topic {
+            Topic::Details => Section::Details,
             Topic::Hours => Section::Hours,
             Topic::Floor => Section::Floor,
             Topic::Rules => Section::Rules,

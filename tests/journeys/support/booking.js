@@ -33,6 +33,16 @@ export function openMeteoReply({ celsius, code = 1 }, now = FRIDAY_MORNING) {
   return { current: { time: time[2], ...values }, hourly: { time, ...hourly } };
 }
 
+/** The same from MET Norway. Any code of Open-Meteo's for a thunderstorm is one, and any other is fair. */
+export function metNorwayReply({ celsius, code = 1 }, now = FRIDAY_MORNING) {
+  const data = {
+    instant: { details: { air_temperature: celsius } },
+    next_1_hours: { summary: { symbol_code: code >= 95 ? "rainandthunder" : "fair_day" } },
+  };
+  const hours = openMeteoReply({ celsius }, now).hourly.time.map((time) => new Date(time * 1000).toISOString());
+  return { properties: { timeseries: hours.map((time) => ({ time: time.replace(".000", ""), data })) } };
+}
+
 /** Answers Open-Meteo with this weather, and returns the list of calls made. */
 export async function setWeather(context, weather) {
   const calls = [];

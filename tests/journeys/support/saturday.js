@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { openMeteoReply } from "./booking.js";
+import { metNorwayReply, openMeteoReply } from "./booking.js";
 import { button } from "./locators.js";
 import { sharedBook } from "./service.js";
 
@@ -120,7 +120,7 @@ export async function sharedSaturday() {
   const clock = join(folder, "now");
   let reply;
   const set = (time, weather) => {
-    reply = JSON.stringify(openMeteoReply(weather, onSaturday(time)));
+    reply = JSON.stringify(metNorwayReply(weather, onSaturday(time)));
     writeFileSync(clock, String(seconds(time)));
   };
   set("19:40", { celsius: 16 });

@@ -25,7 +25,9 @@ const TYPES = {
 /** Serves a folder as it is, or else dist/ with the sample's XML, at each of `paths`. */
 export async function staticHost(folder, paths = ["/some/sub-path/"]) {
   const [zipped, requests] = [new Map(), []];
+  let failure;
   const server = createServer(async (request, response) => {
+    if (failure) return response.writeHead(failure).end();
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const prefix = paths.find((path) => pathname.startsWith(path));
     const path = pathname.slice(prefix?.length) || "index.html";
@@ -45,6 +47,8 @@ export async function staticHost(folder, paths = ["/some/sub-path/"]) {
   return {
     url: `http://127.0.0.1:${server.address().port}${paths[0]}`,
     requests,
+    /** From now on it answers as a proxy does for a service that is down. */
+    failWith: (status) => (failure = status),
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -27,14 +27,19 @@ fn lines_are_folded_and_text_is_escaped() {
 #[test]
 fn the_file_of_a_cancelled_booking_cancels_the_same_event() {
     let venue = venue();
-    let booking = book(on_friday(&venue), request(FRIDAY, "18:00", 4)).unwrap();
+    let booking = book(
+        on_friday(&venue),
+        hoa_hari::booking::rules::Request { email: "ann@example.org".into(), ..request(FRIDAY, "18:00", 4) },
+    )
+    .unwrap();
     let [live, cancelled] = [booking.clone(), booking.marked(Status::Cancelled)]
         .map(|booking| calendar_file(&booking, &venue.restaurant, friday_morning()));
     let uid = live.lines().find(|line| line.starts_with("UID:")).unwrap();
     for line in [uid, "METHOD:CANCEL", "SEQUENCE:1", "STATUS:CANCELLED", "ORGANIZER:mailto:hello@example.com"] {
         assert!(cancelled.lines().any(|own| own == line), "{line}");
     }
-    assert!(!live.contains("CANCEL"));
+    assert!(cancelled.contains("\r\nATTENDEE:mailto:ann@example.org\r\n"));
+    assert!(!live.contains("CANCEL") && !live.contains("ATTENDEE"));
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn wish(time: &str) -> HoldRequest {
 fn granted(time: &str) -> TableHold {
     let request = wish(time);
     let sitting = trattoria().restaurant.hours.sitting(request.date, request.time).unwrap();
-    TableHold { request, sitting, tables: tables(&[1]), until: utc(MORNING).plus_minutes(5) }
+    TableHold { room: Vec::new(), request, sitting, tables: tables(&[1]), until: utc(MORNING).plus_minutes(5) }
 }
 
 fn held(time: &str) -> Holding {

@@ -73,3 +73,13 @@ fn a_price_may_have_its_currency_before_or_after_it() {
     assert_eq!(pricing.read("12,- €").map(|price| price.0), Ok(1200));
     assert!(pricing.read("€").is_err() && pricing.read("12 € 50").is_err());
 }
+
+#[test]
+fn a_party_that_was_partly_out_of_hours_is_listed_and_flagged_once_more_of_it_is() {
+    for (time, edit) in [("11:30", NO_LUNCH), ("21:45", EARLY_CLOSING)] {
+        let (booking, after) = (phoned(time, Status::Confirmed), trattoria_with(&[edit]));
+        assert_eq!(flagged(&booking, &trattoria()), None, "{time}");
+        assert_eq!(listed(&booking, &trattoria(), &after), [flagged(&booking, &after).unwrap()], "{time}");
+        assert_eq!(listed(&booking, &after, &trattoria()), [], "{time}");
+    }
+}

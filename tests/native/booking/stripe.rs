@@ -75,7 +75,7 @@ fn amounts_are_read_in_stripes_units() {
         ("kwd", "KWD 6.000"),
     ] {
         let payment = read(COMPLETED, json!({ "currency": currency })).unwrap().unwrap().payment;
-        assert_eq!(payment.show(payment.amount, &Pricing::default()), shown);
+        assert_eq!(payment.show(payment.amount, &Pricing::default()), format!("{shown} (test)"));
     }
 }
 

@@ -98,7 +98,7 @@ fn any_wet_code_or_volume_is_wet() {
     ] {
         let mut current = entry(25.0, code);
         current.as_object_mut().unwrap().extend(volumes.as_object().unwrap().clone());
-        assert_eq!(owm(ok(&current), down(), 0) == Verdict::WetNow, is_wet, "{current}");
+        assert_eq!(matches!(owm(ok(&current), down(), 0), Verdict::WetNow | Verdict::SnowNow), is_wet, "{current}");
     }
 }
 
@@ -138,8 +138,16 @@ fn the_key_chooses_the_provider() {
         let restaurant = venue_with(edits).restaurant;
         Provider::of(&restaurant.weather).calls(&restaurant)
     };
-    assert!(calls(&[])[0].starts_with("/v1/forecast?latitude=-36.8485&longitude=174.7633&hourly="));
-    assert!(calls(&[])[0].contains("&timeformat=unixtime"));
+    assert_eq!(
+        calls(&[("174.7633", "174.763349")]),
+        ["/weatherapi/locationforecast/2.0/compact?lat=-36.8485&lon=174.7633"]
+    );
+    let open_meteo = &calls(&[(r#"api-key="""#, r#"provider="open-meteo""#)])[0];
+    assert!(open_meteo.starts_with("/v1/forecast?latitude=-36.8485&longitude=174.7633&hourly="));
+    assert!(open_meteo.contains("&timeformat=unixtime"));
+    let on_pages =
+        ["localhost", "127.0.0.1", "eat.example"].map(|host| Provider::for_page(&venue().restaurant.weather, host));
+    assert_eq!(on_pages, [Provider::OpenMeteo, Provider::OpenMeteo, Provider::MetNorway]);
     let query = "lat=-36.8485&lon=174.7633&appid=a%26b&units=metric";
     let expected = [format!("/data/2.5/weather?{query}"), format!("/data/2.5/forecast?{query}")];
     assert_eq!(calls(&[(r#"api-key="""#, r#"api-key="a&amp;b""#)]), expected);
@@ -186,4 +194,67 @@ fn recorded_replies_give_the_right_verdict() {
     let weather = read(Provider::OpenMeteo, "openmeteo_hourly_iso8601", 200, now);
     assert_eq!(weather.forecast[0].reading.at, utc("2026-02-06T05:00"));
     assert!(matches!(verdict_at(&weather, now, 0), Verdict::Cold { lowest, .. } if lowest < 0.0));
+}
+
+/// Steps from half an hour ago, each with its length in hours, its temperature and its symbol.
+fn met_norway(steps: &[(i64, f64, &str)]) -> Weather {
+    let mut at = NOW.plus_minutes(-30);
+    let step = |&(hours, celsius, symbol): &(i64, f64, &str)| {
+        let time = jiff::Timestamp::from_second(at.0).unwrap().to_string();
+        at = at.plus_minutes(hours * 60);
+        let following = json!({ "summary": { "symbol_code": symbol }, "details": { "precipitation_amount": 0.0 } });
+        json!({ "time": time, "data": { "instant": { "details": { "air_temperature": celsius } }, format!("next_{hours}_hours"): following } })
+    };
+    Provider::MetNorway
+        .read(&[ok(&json!({ "properties": { "timeseries": steps.iter().map(step).collect::<Vec<_>>() } }))], NOW)
+}
+
+#[test]
+fn a_step_of_met_norways_covers_the_hours_that_follow_it() {
+    let fair = |hours, celsius| (hours, celsius, "fair_day");
+    let weather = met_norway(&[
+        fair(1, 20.0),
+        fair(1, 22.0),
+        fair(1, 22.0),
+        (1, 22.0, "lightrain"),
+        fair(6, 25.0),
+        fair(6, 19.0),
+        (6, 19.0, "snow"),
+        fair(6, 0.0),
+    ]);
+    for (minutes_ahead, verdict) in [
+        (0, Verdict::Open { lowest: 21.0 }),
+        (30, Verdict::Open { lowest: 21.0 }),
+        (45, Verdict::WetLater),
+        (210, Verdict::Open { lowest: 23.0 }),
+        (900, Verdict::SnowLater),
+    ] {
+        assert_eq!(verdict_at(&weather, NOW, minutes_ahead), verdict, "{minutes_ahead}");
+    }
+    assert!(matches!(verdict_at(&weather, NOW, 1400), Verdict::Unknown(_)));
+}
+
+#[test]
+fn snow_is_not_called_rain() {
+    assert_eq!(owm(ok(&entry(-1.0, 601)), down(), 0).to_string(), "it is snowing now");
+    assert_eq!(
+        verdict_at(&met_norway(&[(1, 0.0, "heavysleetshowers_night"), (1, 0.0, "fog")]), NOW, 0),
+        Verdict::SnowNow
+    );
+    let open_meteo = Provider::OpenMeteo.read(&[ok(&json!({ "current": { "weather_code": 73 } }))], NOW);
+    assert_eq!(verdict_at(&open_meteo, NOW, 0), Verdict::SnowNow);
+}
+
+#[test]
+#[ignore = "needs OUTSIDE_CASES"]
+fn a_recorded_reply_of_met_norways_is_read() {
+    let recorded: Value =
+        serde_json::from_slice(&std::fs::read(outside_case("weather/met_new_york_compact.json")).unwrap()).unwrap();
+    let now = utc("2020-07-20T11:00");
+    let weather = Provider::MetNorway.read(&[ok(&recorded["data"])], now);
+    assert_eq!(weather.current.map(|present| (present.celsius, present.wet)), Some((Some(26.5), Some(false))));
+    assert_eq!(weather.forecast.len(), 81);
+    for hours in 0..200 {
+        assert!(!matches!(verdict_at(&weather, now, hours * 60), Verdict::Unknown(_)), "{hours}");
+    }
 }

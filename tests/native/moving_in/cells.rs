@@ -150,3 +150,15 @@ fn allergies_are_flagged_and_other_books_remarks_on_a_guest_stay_with_staff() {
 fn a_reference_that_was_taken_for_a_number_is_kept() {
     assert_eq!(booking("Reservation ID", "1001.0").reference.0, "1001");
 }
+
+#[test]
+fn what_a_spreadsheet_has_dropped_from_a_number_is_put_back() {
+    for (cell, phone) in [
+        ("7700900803", "07700900803"),
+        ("447700900804", "+447700900804"),
+        ("79460123", "79460123"),
+        ("7700 900803", "7700 900803"),
+    ] {
+        assert_eq!(booking("Phone", cell).contact.phone, phone);
+    }
+}

@@ -50,3 +50,10 @@ fn the_tools_backup_adds_nothing_to_a_book_that_imported_the_same_rows() {
     let book: Vec<_> = backup.bookings.iter().map(stored).collect();
     assert_eq!(backup.preview(&book).iter().filter(|(_, outcome)| *outcome == Outcome::AlreadyThere).count(), 3);
 }
+
+#[test]
+fn an_allergy_that_a_later_export_adds_is_pointed_out() {
+    let file = |allergy| format!("Date,Time,Guests,Name,Allergies\n2027-03-20,19:00,2,Ada,{allergy}");
+    let later = import_into(&import(&file("None")).archive.bookings, &file("Peanut"));
+    assert_eq!(remarks(&later), ["row 2 (Ada): it avoids peanuts here, but not in the book. Add that to the booking"]);
+}

@@ -20,7 +20,7 @@ fn a_workbook_is_read_as_it_is_with_no_number_rounded() {
         assert!(zoe.starts_with("2027-03-06 19:30 2 Zoë Ng") && zoe.ends_with("Confirmed"), "{zoe}");
         assert!(al.starts_with("2027-03-14 12:15 4 Al Bright") && al.ends_with("Cancelled"), "{al}");
         let zoe = &import.archive.bookings[0];
-        assert_eq!((zoe.contact.phone.as_str(), zoe.avoids.len()), ("447700900123", 2));
+        assert_eq!((zoe.contact.phone.as_str(), zoe.avoids.len()), ("+447700900123", 2));
         assert!(
             matches!(&remarks(&import)[..], [only] if only.starts_with("row 7 (Cy Third): left out: Date is \"soon\""))
         );

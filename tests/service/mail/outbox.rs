@@ -62,7 +62,7 @@ async fn a_failed_login_is_shown_to_the_owner_whose_test_message_sets_the_mail_g
     let status =
         eventually(async || Some(owner.get(STATUS).await.1).filter(|status| !status["failure"].is_null())).await;
     assert_eq!((&status["failure"]["cause"], &status["waiting"]), (&json!(cause), &json!(2)));
-    assert!(service.log().contains(cause) && !service.log().contains("hunter2"));
+    assert!(!service.log_with(cause).await.contains("hunter2"));
     let notes = desk_notes(&owner).await;
     assert_eq!((&notes["is_failing"], &notes["refused"]), (&json!(true), &json!({})));
     assert_eq!(send_test(&owner, "me@example.org").await, (200, json!({ "failure": cause })));
@@ -93,7 +93,7 @@ async fn each_kind_of_trouble_is_named_by_its_own_cause() {
         book(&service.api, dinner_for(ANN, json!({}))).await;
         none_left(&service.database, "pause IS NULL").await;
         assert_eq!(sql(&service.database, "SELECT FROM outbox").await.unwrap(), 2);
-        assert!(service.log().contains(cause), "{}", service.log());
+        assert!(service.log_with("mail not sent").await.contains(cause), "{}", service.log());
     }
     assert_eq!(server.heard("AUTH"), 0);
 }

@@ -140,14 +140,17 @@ async fn the_desk_can_undo_a_cancellation_before_the_table_is_offered_and_a_book
 async fn joining_again_and_again_sends_an_address_no_more_than_its_ration() {
     let stage = Stage::new().await;
     let (service, _other) = stage.two_copies().await;
-    for days in 1..=5 {
+    let (_, entries) = full_evening(&service.api).await;
+    let mut entry = entries[0].clone();
+    for number in 0..8 {
+        service.api.call(&format!("DELETE /api/v1/waitlist/{}", id_of(&entry)), Value::Null).await;
         let wish = json!({
-            "date": day(days), "from": "18:00", "until": "18:00", "guests": 2,
+            "date": day(2), "from": "18:00", "until": "18:00", "guests": 2,
             "name": "Ann", "phone": "021 555 0200", "email": "ann@example.org",
         });
-        let keyed = service.api.sending("idempotency-key", &days.to_string());
-        let entry = keyed.call("POST /api/v1/waitlist", wish).await.1;
-        eventually(async || (service.api.get(&link(&entry)).await.1["status"] == "offered").then_some(())).await;
+        none_left(&stage.database, "pause IS DISTINCT FROM 'rationed'").await;
+        entry = service.api.sending("idempotency-key", &number.to_string()).call("POST /api/v1/waitlist", wish).await.1;
+        none_left(&stage.database, "pause IS DISTINCT FROM 'rationed'").await;
     }
     none_left(&stage.database, "pause IS DISTINCT FROM 'rationed'").await;
     assert_eq!(stage.server.taken_for("ann").len(), 6);

@@ -1,13 +1,16 @@
-//! Every kind of request at once over two copies, while the copies and the database are killed. `scripts/soak` runs it long.
+//! Every kind of request at once over two copies, while the copies are frozen and killed, their logs are closed, and the
+//! database is killed. `scripts/soak` runs it long.
 
 mod callers;
 mod verdict;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use serde_json::Value;
+use tokio::time::{sleep, timeout};
 
 use crate::cluster::Cluster;
 use crate::harness::{Api, Service, eventually};
@@ -18,6 +21,11 @@ const CALLERS: u64 = 8;
 const REQUESTS_FOR_A_KILL: usize = 50;
 /// One kill in this many is followed by the database's.
 const KILLS_FOR_A_CRASH: usize = 10;
+/// One kill in this many comes after a freeze, which outlasts what the database allows a silent transaction.
+const KILLS_FOR_A_FREEZE: usize = 5;
+const FREEZE: Duration = Duration::from_secs(4);
+/// A caller gives up on a frozen copy, as a page does.
+const PATIENCE: Duration = Duration::from_secs(2);
 const CAP: u32 = 12;
 
 /// What callers were told, by the name on each booking.
@@ -50,7 +58,8 @@ impl Soak {
         let answer = eventually(async || {
             let api = self.copies[(self.answered.get() + self.unanswered.get()) % 2].borrow().api.clone();
             let api = headers.iter().fold(api, |api, (name, value)| api.sending(name, value));
-            let (status, answer) = api.sending("authorization", &self.token).call(call, body.clone()).await;
+            let api = api.sending("authorization", &self.token);
+            let (status, answer) = timeout(PATIENCE, api.call(call, body.clone())).await.unwrap_or_default();
             let is_definite = ![0, 503].contains(&status);
             self.unanswered.update(|count| count + usize::from(!is_definite));
             is_definite.then_some((status, answer))
@@ -81,7 +90,8 @@ async fn nothing_confirmed_is_lost_or_doubled_whatever_is_killed() {
     let cluster = Cluster::new();
     let database = cluster.start().await;
     let start = async || Service::start_on(&database, &restaurant, &settings).await;
-    let copies = [start().await, start().await];
+    let start_unheard = async || Service::with_closed_log(&database, &restaurant, &settings).await;
+    let copies = [start().await, start_unheard().await];
     let soak = Soak {
         token: sign_in(&copies[0].api).await,
         copies: copies.map(RefCell::new),
@@ -99,12 +109,18 @@ async fn nothing_confirmed_is_lost_or_doubled_whatever_is_killed() {
                 (soak.answered.get() >= kill * REQUESTS_FOR_A_KILL + REQUESTS_FOR_A_KILL / 2).then_some(())
             })
             .await;
+            if kill % KILLS_FOR_A_FREEZE == 1 {
+                for (signal, pause) in [("STOP", FREEZE), ("CONT", FREEZE / 10)] {
+                    soak.copies[kill % 2].borrow().signal(signal);
+                    sleep(pause).await;
+                }
+            }
             soak.copies[kill % 2].borrow_mut().process.kill().unwrap();
             if kill % KILLS_FOR_A_CRASH == KILLS_FOR_A_CRASH / 2 {
                 cluster.signal("KILL");
                 cluster.start().await;
             }
-            soak.copies[kill % 2].replace(start().await);
+            soak.copies[kill % 2].replace(if kill % 3 == 0 { start_unheard().await } else { start().await });
             killed.set(kill + 1);
         }
     };

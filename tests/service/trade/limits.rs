@@ -91,5 +91,5 @@ async fn turning_the_games_off_closes_their_sockets_and_their_routes() {
 async fn without_the_rooms_no_world_is_made_and_the_log_says_why() {
     let service = Service::start(&[]).await;
     assert_eq!(service.api.call(MAKE, Value::Null).await.0, 503);
-    assert!(service.log().contains("world.xml: cannot be read"), "{}", service.log());
+    assert!(service.log_with("world.xml").await.contains("world.xml: cannot be read"));
 }

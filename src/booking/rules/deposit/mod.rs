@@ -9,7 +9,7 @@ mod payment;
 mod state;
 
 pub use marking::{DepositMark, MarkDeposit};
-pub use payment::{Pay, Payment, StrayPayment};
+pub use payment::{DropTestPayments, Pay, Payment, StrayPayment};
 pub use state::DepositState;
 
 use serde::{Deserialize, Serialize};

@@ -21,21 +21,35 @@ pub struct Payment {
     pub refunded: Cents,
     /// How much of it the house keeps, even where the booking does not need it.
     pub kept: Cents,
+    /// Whether it was made in the provider's test mode, so that no money came.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub test_mode: bool,
 }
 
 impl Payment {
     /// A payment as it arrives.
     pub fn new(id: &str, currency: &str, amount: Cents) -> Self {
-        Self { id: id.into(), currency: currency.to_ascii_uppercase(), amount, refunded: Cents(0), kept: Cents(0) }
+        Self {
+            id: id.into(),
+            currency: currency.to_ascii_uppercase(),
+            amount,
+            refunded: Cents(0),
+            kept: Cents(0),
+            test_mode: false,
+        }
     }
 
-    /// An amount in its currency, written as the house writes its own if that is the same.
+    /// Whether no money came. One that an earlier release stored is known by the name that Stripe gave it.
+    pub fn is_test(&self) -> bool {
+        self.test_mode || self.id.starts_with("cs_test_")
+    }
+
+    /// An amount in its currency, written as the house writes its own if that is the same. A test says so.
     pub fn show(&self, amount: Cents, house: &Pricing) -> String {
-        if self.is_in(house) {
-            return house.show(amount);
-        }
         // Its usual sign might be the house's too.
-        Pricing { symbol: format!("{} ", self.currency), ..Pricing::in_currency(self.currency.clone()) }.show(amount)
+        let foreign = Pricing { symbol: format!("{} ", self.currency), ..Pricing::in_currency(self.currency.clone()) };
+        let shown = if self.is_in(house) { house } else { &foreign }.show(amount);
+        if self.is_test() { format!("{shown} (test)") } else { shown }
     }
 
     pub(super) fn is_in(&self, pricing: &Pricing) -> bool {
@@ -90,12 +104,31 @@ impl Decide for Pay {
     }
 }
 
+/// Takes off a booking the payments that were only tests, so that its deposit is due again.
+pub struct DropTestPayments;
+
+impl Decide for DropTestPayments {
+    fn actor(&self) -> Actor {
+        Actor::House
+    }
+
+    fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
+        let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
+        let mut booking = record.booking.clone();
+        if let Some(deposit) = &mut booking.deposit {
+            deposit.payments.retain(|payment| !payment.is_test());
+            deposit.underpaid &= deposit.held().0 > 0;
+        }
+        Ok(invocation.update(Action::TestsDropped, record, booking).into())
+    }
+}
+
 impl Booking {
     /// Takes on the provider's payments that another version of the booking has, and says whether it lacked any.
     pub(crate) fn keep_payments_of(&mut self, other: &Self) -> bool {
         let Some(theirs) = &other.deposit else { return false };
         let before = self.deposit.clone();
-        for payment in theirs.payments.iter().filter(|payment| !payment.is_by_hand()) {
+        for payment in theirs.payments.iter().filter(|payment| !payment.is_by_hand() && !payment.is_test()) {
             self.add_payment(payment, &theirs.pricing, theirs.asked);
         }
         self.deposit != before

@@ -40,6 +40,16 @@ impl Deposit {
         self.payments.iter().filter(|payment| !payment.is_in(&self.pricing) && payment.unsettled().0 > 0)
     }
 
+    /// Whether any of what the house has is only a test.
+    fn counts_a_test(&self) -> bool {
+        self.payments.iter().any(|payment| payment.is_test() && payment.held().0 > 0)
+    }
+
+    /// What follows an amount that counts one.
+    pub fn test_mark(&self) -> &'static str {
+        if self.counts_a_test() { " (test)" } else { "" }
+    }
+
     /// What the house has beyond what a booking in this status needs, and has not decided to keep.
     pub(super) fn surplus(&self, status: Status) -> Cents {
         self.total(Payment::unsettled).less(self.needed(status))
@@ -104,18 +114,24 @@ impl Booking {
             DepositState::Paid(_) if deposit.waived && held < deposit.amount => ", the rest waived".into(),
             _ => String::new(),
         };
-        Some(format!("{} {word}{rest}", deposit.pricing.show(amount)))
+        Some(format!("{} {word}{rest}{}", deposit.pricing.show(amount), deposit.test_mark()))
     }
 
     /// Whether its deposit has, or may come to have, a [flag](Self::deposit_flags) without being written again.
     pub fn has_open_deposit(&self) -> bool {
         let Some(deposit) = &self.deposit else { return false };
-        let is_open = match self.deposit_state() {
-            Some(DepositState::Due(_) | DepositState::ToRefund(_)) => true,
+        let is_owed = match self.deposit_state() {
+            Some(DepositState::Due(_)) => true,
             Some(DepositState::Pending(_)) => deposit.underpaid,
             _ => false,
         };
-        is_open || deposit.in_other_currencies().next().is_some()
+        is_owed || self.holds_spare_money()
+    }
+
+    /// Whether the house has money of it that the host has to deal with, however long ago its sitting was.
+    pub fn holds_spare_money(&self) -> bool {
+        matches!(self.deposit_state(), Some(DepositState::ToRefund(_)))
+            || self.deposit.as_ref().is_some_and(|deposit| deposit.in_other_currencies().next().is_some())
     }
 
     /// What the host should see to, such as `£60.00 overdue`. Money that the house holds stays flagged for good.
@@ -132,7 +148,7 @@ impl Booking {
             Some(DepositState::Due(amount)) if is_overdue => Some((amount, "overdue")),
             _ => None,
         };
-        let own = own.map(|(amount, word)| format!("{} {word}", deposit.pricing.show(amount)));
+        let own = own.map(|(amount, word)| format!("{} {word}{}", deposit.pricing.show(amount), deposit.test_mark()));
         let foreign = deposit
             .in_other_currencies()
             .map(|payment| format!("{} paid in another currency", payment.show(payment.unsettled(), &deposit.pricing)));
@@ -148,7 +164,7 @@ impl Booking {
             0 => format!("A deposit of {} is due{when}.", show(amount)),
             _ => format!("We have {} of your deposit, and {} more is due{when}.", show(held), show(amount)),
         };
-        Some(match self.deposit_state()? {
+        let words = match self.deposit_state()? {
             DepositState::Pending(amount) => owing(amount, " once we confirm your booking"),
             DepositState::Due(amount) => owing(amount, ""),
             DepositState::Paid(amount) => format!("Your deposit of {} is paid.", show(amount)),
@@ -163,6 +179,7 @@ impl Booking {
             }
             DepositState::Refunded(amount) => format!("We have refunded your deposit of {}.", show(amount)),
             DepositState::Kept(amount) => format!("We have kept your deposit of {}.", show(amount)),
-        })
+        };
+        Some(if deposit.counts_a_test() { words + " That payment was a test, and no money was taken." } else { words })
     }
 }

@@ -14,6 +14,7 @@ mod import;
 mod indoors;
 mod placing;
 mod preview;
+mod related;
 mod report;
 mod restore;
 mod search;
@@ -37,6 +38,7 @@ pub use import::{
 };
 pub use placing::Placing;
 pub use preview::{Outcome, Step};
+pub use related::Related;
 pub use report::{Period, Report, Service, Share, Tally};
 pub use restore::is_plain;
 pub(crate) use search::search_form;

@@ -1,7 +1,7 @@
 //! Bookings that the owner's edits have left without what they were promised.
 
 use crate::booking::rules::{Booking, Refusal, Source, Status};
-use crate::restaurant::{Hours, Restaurant, TableNumber};
+use crate::restaurant::{Hours, Restaurant, Sitting, TableNumber};
 use crate::time::{ClockTime, Instant};
 
 /// Why a booking that still stands does not fit the restaurant as it now is.
@@ -32,9 +32,27 @@ pub enum Stranded {
 impl Stranded {
     /// What is wrong with a party's booking that is not yet over, if anything. The host may book out of hours on purpose.
     pub fn of(booking: &Booking, restaurant: &Restaurant, now: Instant) -> Option<Self> {
-        let was_within_hours = booking.was_within_hours.unwrap_or(booking.source == Source::Online);
-        let mut faults = Self::all(booking, restaurant, now).into_iter();
-        faults.find(|fault| was_within_hours || !matches!(fault, Self::OutOfHours | Self::PastClosing(_)))
+        let is_worse = || {
+            let was = booking.shut_minutes.or((booking.source == Source::Online).then_some(0));
+            was.is_some_and(|was| Self::shut_minutes(booking, &restaurant.hours) > was)
+        };
+        Self::all(booking, restaurant, now).into_iter().find(|fault| !fault.is_of_its_time() || is_worse())
+    }
+
+    fn is_of_its_time(self) -> bool {
+        matches!(self, Self::OutOfHours | Self::PastClosing(_))
+    }
+
+    /// How much of a sitting is outside the hours, to five minutes. It is nought only if the hours allow the sitting.
+    fn shut_minutes(booking: &Booking, hours: &Hours) -> u32 {
+        const STEP: u32 = 5;
+        let Sitting { date, time, span } = booking.sitting.aligned(&hours.zone);
+        let is_shut = |&after: &u32| {
+            let closes = hours.closing_time(date, ClockTime::from_minutes(time.minutes() + after));
+            closes.is_none_or(|closes| closes <= span.start.plus_minutes(after.into()))
+        };
+        let shut = || (0..span.minutes() as u32).step_by(STEP as usize).filter(is_shut).count().max(1) as u32 * STEP;
+        Self::in_the_hours(booking, hours).map_or(0, |_| shut())
     }
 
     /// What one restaurant would leave wrong with a booking, that another does not, whatever else is wrong with it.
@@ -42,10 +60,8 @@ impl Stranded {
         let earlier = Self::all(booking, before, now);
         let is_no_worse = |fault: &Self, was: &Self| match (fault, was) {
             (Self::TooFewSeats { seats, .. }, Self::TooFewSeats { seats: had, .. }) => seats >= had,
-            (Self::OutOfHours, Self::DayClosed) | (Self::PastClosing(_), Self::DayClosed | Self::OutOfHours) => true,
-            (Self::PastClosing(_), Self::PastClosing(_)) => {
-                let closes = |hours: &Hours| hours.closing_time(booking.sitting.date, booking.sitting.time);
-                closes(&after.hours) >= closes(&before.hours)
+            (_, Self::DayClosed | Self::OutOfHours | Self::PastClosing(_)) if fault.is_of_its_time() => {
+                Self::shut_minutes(booking, &after.hours) <= Self::shut_minutes(booking, &before.hours)
             }
             _ => fault == was,
         };
@@ -102,13 +118,13 @@ impl Booking {
         }
     }
 
-    /// The next revision of `before`, with a note of whether a sitting that is new to it lies within the hours.
+    /// The next revision of `before`, with a note of how much of a sitting that is new to it lies outside the hours.
     pub(crate) fn noting_hours(mut self, before: Option<&Self>, hours: &Hours) -> Self {
         if before.is_none_or(|before| before.sitting != self.sitting)
             && matches!(self.source, Source::Online | Source::Phone)
         {
-            let is_within = Stranded::in_the_hours(&self, hours).is_none();
-            self.was_within_hours = Some(is_within).filter(|_| is_within != (self.source == Source::Online));
+            let shut = Stranded::shut_minutes(&self, hours);
+            self.shut_minutes = Some(shut).filter(|&shut| shut > 0 || self.source != Source::Online);
         }
         self
     }

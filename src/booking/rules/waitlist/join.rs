@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Wait;
 use crate::booking::rules::{Actor, AnyTable, Booking, BookingId, Change, Contact, Context, DayBook, Decide, Field};
-use crate::booking::rules::{Invocation, Refusal, Request, Status, Visitor};
+use crate::booking::rules::{Invocation, Offer, Refusal, Request, Status, Visitor};
 use crate::restaurant::{Allergen, Area, Restaurant, Sitting};
 use crate::time::{ClockTime, Date};
 
@@ -122,6 +122,16 @@ impl Join<'_> {
         Err(first_refusal.unwrap_or(Refusal::NoSittingBetween { from: wait.from, until: wait.until }))
     }
 
+    /// The start in its range, nearest to the wanted one, that the party could simply book.
+    fn free_time(&self, entry: &Booking, book: &DayBook, invocation: &Invocation<'_>) -> Option<ClockTime> {
+        let wait = self.wait(invocation.context);
+        let holds = book.holds_beside(&entry.id);
+        let situation = invocation.context.situation(&holds, None);
+        let sittings = wait.sittings_nearest(entry.sitting, &situation.restaurant.hours, entry.guests);
+        let offers = situation.offers_at(invocation.engine, sittings, entry.guests, &wait.within);
+        offers.into_iter().find(Offer::is_free).map(|offer| offer.sitting.time)
+    }
+
     /// Checks every rule that needs no book, and returns the entry.
     fn entry(&self, id: &BookingId, context: Context<'_>) -> Result<Booking, Refusal> {
         let restaurant = &context.venue.restaurant;
@@ -147,7 +157,9 @@ impl Decide for Join<'_> {
     }
 
     fn destinations(&self, _: &BookingId, _: &DayBook, context: Context<'_>) -> Vec<Sitting> {
-        self.sitting(context).into_iter().collect()
+        let range =
+            self.wait(context).sittings(&context.venue.restaurant.hours, self.request.date, self.request.guests);
+        self.sitting(context).into_iter().chain(range.first().copied()).chain(range.last().copied()).collect()
     }
 
     fn visitor(&self) -> Option<Visitor> {
@@ -164,6 +176,9 @@ impl Decide for Join<'_> {
             return Err(Refusal::AlreadyWaiting(entry.sitting.date));
         }
         book.footprint.check(&entry, None, invocation.context)?;
+        if let Some(time) = self.free_time(&entry, book, invocation) {
+            return Err(Refusal::NoNeedToWait(time));
+        }
         Ok(Some(invocation.insert(entry, String::new())).into())
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::booking::rules::{Action, Actor, Booking, BookingId, Change, DayBook, Invocation, Status, Write};
-use crate::booking::rules::{Visitor, VisitorBookings};
+use crate::booking::rules::{Field, Part, Visitor, VisitorBookings};
 use crate::restaurant::{Hours, Restaurant};
 use crate::time::{ClockTime, Instant};
 
@@ -29,6 +29,36 @@ fn services(booking: &Booking, hours: &Hours) -> RangeInclusive<Instant> {
     let closing = |time: ClockTime| hours.closing_time(sitting.date, time).unwrap_or(sitting.span.start);
     let (from, until) = booking.entry().map_or((sitting.time, sitting.time), |wait| (wait.from, wait.until));
     closing(from)..=closing(until)
+}
+
+impl Change {
+    /// Gives a booking what its guest said on the entries that it ends: their allergens, and for the staff their notes.
+    pub(crate) fn carry_over(&mut self, id: &BookingId, entries: &[&Booking]) {
+        let Some(Write { record, .. }) = self.writes.iter_mut().find(|write| write.record.booking.id == *id) else {
+            return;
+        };
+        let before = (record.booking.avoids.len(), record.staff_notes.len());
+        for Booking { avoids, contact, .. } in entries {
+            avoids.iter().for_each(|allergen| allergen.add_to(&mut record.booking.avoids));
+            if !record.booking.contact.notes.contains(&contact.notes) {
+                let notes = format!("{}\nOn the waitlist they wrote: {}", record.staff_notes, contact.notes);
+                record.staff_notes = notes.trim_start().chars().take(Field::Notes.limit()).collect();
+            }
+        }
+        let is_first = record.history.len() == 1;
+        let Some(event) = record.history.last_mut() else { return };
+        event.booking.avoids.clone_from(&record.booking.avoids);
+        event.staff_notes.clone_from(&record.staff_notes);
+        let parts = [
+            (Part::Avoids, event.booking.avoids.len() != before.0),
+            (Part::StaffNotes, event.staff_notes.len() != before.1),
+        ];
+        for (part, is_altered) in parts {
+            if is_altered && !is_first && !event.changed.contains(&part) {
+                event.changed.push(part);
+            }
+        }
+    }
 }
 
 impl DayBook {

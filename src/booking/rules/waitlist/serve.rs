@@ -4,7 +4,7 @@ use super::Wait;
 use crate::booking::rules::{
     Action, Actor, AnyTable, Booking, BookingId, Change, Context, DayBook, Decide, Invocation,
 };
-use crate::booking::rules::{Record, Refusal, Status, Write};
+use crate::booking::rules::{Record, Refusal, Status, Visitor, Write};
 use crate::restaurant::{Sitting, TableChoice};
 use crate::time::{ClockTime, Instant};
 
@@ -24,6 +24,8 @@ pub struct AdvanceWaitlist {
     pub entries: Vec<BookingId>,
     /// Those whose email is still to be sent. An offer that its guest has not been told of is given its time again.
     pub unnotified: Vec<BookingId>,
+    /// The entries of other days that have an offer. A visitor has one at a time, and is passed over meanwhile.
+    pub offered_elsewhere: Vec<Booking>,
 }
 
 impl AdvanceWaitlist {
@@ -92,7 +94,16 @@ impl Decide for AdvanceWaitlist {
         }
         let mut book = book.clone();
         book.claims.retain(|claim| change.booking(&claim.id).is_none_or(|entry| entry.status.holds_tables()));
-        let is_waiting = |entry: &Booking| entry.status == Status::Waitlisted && change.booking(&entry.id).is_none();
+        let latest = entries.iter().map(|(record, _)| change.booking(&record.booking.id).unwrap_or(&record.booking));
+        let offers =
+            latest.chain(&self.offered_elsewhere).filter(|entry| entry.offer_ends() > Some(invocation.context.now));
+        let offered: Vec<_> = offers.map(|entry| Visitor::of(&entry.contact)).collect();
+        let country = invocation.context.venue.restaurant.country();
+        let is_waiting = |entry: &Booking| {
+            entry.status == Status::Waitlisted
+                && change.booking(&entry.id).is_none()
+                && !offered.iter().any(|other| other.is_offered_with(&Visitor::of(&entry.contact), country))
+        };
         let mut search = Search { book: &book, invocation, full: Vec::new() };
         let mut waiting = entries.iter().filter(|(record, _)| is_waiting(&record.booking));
         let offer = waiting.find_map(|(record, wait)| search.offer(record, wait));

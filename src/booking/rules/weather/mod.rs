@@ -1,6 +1,7 @@
 //! Whether it is fit to sit outside.
 
 mod area;
+mod met_norway;
 mod open_meteo;
 mod open_weather_map;
 mod provider;
@@ -52,6 +53,9 @@ pub struct Reading {
     /// Whether there is a thunderstorm or snow, from which a roof is no shelter.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub severe: Option<bool>,
+    /// Whether what falls is snow or sleet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub snow: bool,
 }
 
 /// One step of a forecast: the temperature at its end, and whether it is wet at any point.

@@ -26,7 +26,8 @@ fn reading(at: Instant, value: impl Fn(&str) -> Option<f64>) -> Reading {
     let volume = value("precipitation").map(|millimetres| millimetres > 0.0);
     // Snow, snow showers and thunderstorms.
     let severe = value("weather_code").map(|code| matches!(code as u32, 71..=77 | 85..));
-    Reading { at, celsius: value("temperature_2m"), wet: any_wet([code, volume]), severe }
+    let snow = value("weather_code").is_some_and(|code| matches!(code as u32, 71..=77 | 85 | 86));
+    Reading { at, celsius: value("temperature_2m"), wet: any_wet([code, volume]), severe, snow }
 }
 
 /// A Unix time, as asked for, or the service's default: a local ISO time at the reply's one offset.

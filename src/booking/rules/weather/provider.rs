@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Weather, open_meteo, open_weather_map};
+use super::{Weather, met_norway, open_meteo, open_weather_map};
 use crate::json;
 use crate::restaurant::{Restaurant, WeatherSettings};
 use crate::text::url_encode;
@@ -18,19 +18,35 @@ pub enum Provider {
     /// Used when a key is set.
     OpenWeatherMap,
     /// Used when none is.
+    MetNorway,
+    /// Used when the owner asks for it. It is free only for non-commercial use.
     OpenMeteo,
 }
 
 impl Provider {
     /// The service that these settings call for.
     pub fn of(settings: &WeatherSettings) -> Self {
-        if settings.api_key.is_some() { Self::OpenWeatherMap } else { Self::OpenMeteo }
+        match settings {
+            WeatherSettings { api_key: Some(_), .. } => Self::OpenWeatherMap,
+            WeatherSettings { prefers_open_meteo: true, .. } => Self::OpenMeteo,
+            _ => Self::MetNorway,
+        }
+    }
+
+    /// The one that a page on some host asks by itself. MET Norway may turn away a page that has no public name.
+    pub fn for_page(settings: &WeatherSettings, host: &str) -> Self {
+        let is_local = matches!(host, "localhost" | "127.0.0.1" | "[::1]") || host.ends_with(".localhost");
+        match Self::of(settings) {
+            Self::MetNorway if is_local => Self::OpenMeteo,
+            provider => provider,
+        }
     }
 
     /// The name and link that its terms ask to be shown beside its data.
     pub fn credit(self) -> (&'static str, &'static str) {
         match self {
             Self::OpenWeatherMap => ("OpenWeather", "https://openweathermap.org/"),
+            Self::MetNorway => ("MET Norway", "https://api.met.no/"),
             Self::OpenMeteo => ("Open-Meteo", "https://open-meteo.com/"),
         }
     }
@@ -39,6 +55,7 @@ impl Provider {
     pub fn attribution(self) -> &'static str {
         match self {
             Self::OpenWeatherMap => "Weather data provided by OpenWeather",
+            Self::MetNorway => "Based on data from MET Norway",
             Self::OpenMeteo => "Weather data by Open-Meteo.com",
         }
     }
@@ -47,7 +64,7 @@ impl Provider {
     pub fn licence(self) -> (&'static str, &'static str) {
         match self {
             Self::OpenWeatherMap => ("ODbL", "https://opendatacommons.org/licenses/odbl/"),
-            Self::OpenMeteo => ("CC BY 4.0", "https://creativecommons.org/licenses/by/4.0/"),
+            Self::MetNorway | Self::OpenMeteo => ("CC BY 4.0", "https://creativecommons.org/licenses/by/4.0/"),
         }
     }
 
@@ -55,6 +72,7 @@ impl Provider {
     pub(crate) fn forecast_days(self) -> u32 {
         match self {
             Self::OpenWeatherMap => 5,
+            Self::MetNorway => 9,
             Self::OpenMeteo => 16,
         }
     }
@@ -63,6 +81,7 @@ impl Provider {
     pub fn origin(self) -> &'static str {
         match self {
             Self::OpenWeatherMap => "https://api.openweathermap.org",
+            Self::MetNorway => "https://api.met.no",
             Self::OpenMeteo => "https://api.open-meteo.com",
         }
     }
@@ -77,6 +96,12 @@ impl Provider {
                 let key = url_encode(settings.api_key.as_deref().unwrap_or_default());
                 let query = format!("lat={latitude}&lon={longitude}&appid={key}&units=metric");
                 vec![format!("/data/2.5/weather?{query}"), format!("/data/2.5/forecast?{query}")]
+            }
+            Self::MetNorway => {
+                // It refuses more than four decimals.
+                let [latitude, longitude] = [settings.latitude, settings.longitude]
+                    .map(|degrees| json::write(&((degrees * 1e4).round() / 1e4)));
+                vec![format!("/weatherapi/locationforecast/2.0/compact?lat={latitude}&lon={longitude}")]
             }
             Self::OpenMeteo => {
                 let outside = restaurant.areas.iter().filter(|area| area.outside);
@@ -100,6 +125,7 @@ impl Provider {
             let outcome = body(reply).and_then(|body| {
                 let understood = match self {
                     Self::OpenWeatherMap => open_weather_map::read(&body, now, &mut weather),
+                    Self::MetNorway => met_norway::read(&body, now, &mut weather),
                     Self::OpenMeteo => open_meteo::read(&body, now, &mut weather),
                 };
                 understood.ok_or_else(|| NOT_UNDERSTOOD.to_owned())
@@ -118,7 +144,8 @@ fn body(reply: &Reply) -> Result<Value, String> {
     // OpenWeatherMap repeats the status as `cod`, a number or a string, and has sent errors under 200.
     let code = body.as_ref().and_then(|body| body["cod"].as_u64().or_else(|| body["cod"].as_str()?.parse().ok()));
     match if *status == 200 { code.unwrap_or(200) } else { u64::from(*status) } {
-        200 => body.ok_or_else(|| NOT_UNDERSTOOD.into()),
+        // With 203, MET Norway says that a version of its API is to end.
+        200 | 203 => body.ok_or_else(|| NOT_UNDERSTOOD.into()),
         401 => Err("the weather service refused the restaurant's key".into()),
         429 => Err("the weather service is getting too many requests".into()),
         code => Err(format!("the weather service answered with error {code}")),

@@ -9,7 +9,7 @@ use crate::time::{Instant, Span};
 const SOON_MINUTES: i64 = 120;
 /// For one that starts within this long, so does the present temperature, whatever the forecast says.
 const ABOUT_TO_START_MINUTES: i64 = 30;
-/// Temperatures further apart than this are not joined up. The coarser forecast has one every three hours.
+/// Temperatures further apart than this are not joined up, unless a step of the forecast is as long.
 const LONGEST_GAP_MINUTES: i64 = 240;
 
 /// What the weather means for one sitting outside. It displays as the reason.
@@ -29,6 +29,10 @@ pub enum Verdict {
     WetNow,
     /// It will be wet during the sitting.
     WetLater,
+    /// It is snowing now, and the sitting is soon.
+    SnowNow,
+    /// It will snow during the sitting.
+    SnowLater,
     /// A thunderstorm or snow closes even a covered area.
     Severe,
     /// Not warm enough.
@@ -58,6 +62,8 @@ impl fmt::Display for Verdict {
             }
             Self::WetNow => f.write_str("it is raining now"),
             Self::WetLater => f.write_str("rain is forecast during the sitting"),
+            Self::SnowNow => f.write_str("it is snowing now"),
+            Self::SnowLater => f.write_str("snow is forecast during the sitting"),
             Self::Severe => f.write_str("a thunderstorm or snow is expected"),
             Self::Cold { lowest, threshold } => {
                 let lowest = degrees(*lowest);
@@ -93,11 +99,13 @@ impl Weather {
     pub fn verdict(&self, sitting: Span, now: Instant, threshold: f64) -> Verdict {
         let soon = sitting.start <= now.plus_minutes(SOON_MINUTES);
         let present = self.current.filter(|_| soon);
-        if present.is_some_and(|present| present.wet == Some(true)) {
-            return Verdict::WetNow;
+        if let Some(present) = present.filter(|present| present.wet == Some(true)) {
+            return if present.snow { Verdict::SnowNow } else { Verdict::WetNow };
         }
-        if self.forecast.iter().any(|block| block.span().overlaps(sitting) && block.reading.wet == Some(true)) {
-            return Verdict::WetLater;
+        let wet =
+            self.forecast.iter().filter(|block| block.span().overlaps(sitting) && block.reading.wet == Some(true));
+        if let Some(snow) = wet.map(|block| block.reading.snow).max() {
+            return if snow { Verdict::SnowLater } else { Verdict::WetLater };
         }
 
         let (mut temperatures, has_every_temperature) = self.temperatures(sitting);
@@ -133,7 +141,8 @@ impl Weather {
         let mut known_until = sitting.start;
         for (&(from, before), &(to, after)) in points.iter().zip(points.iter().skip(1)) {
             let gap = Span { start: from, end: to };
-            if from < to && gap.overlaps(sitting) && to <= from.plus_minutes(LONGEST_GAP_MINUTES) {
+            let is_one_step = || self.forecast.iter().any(|block| block.reading.at == to && block.span().start <= from);
+            if from < to && gap.overlaps(sitting) && (to <= from.plus_minutes(LONGEST_GAP_MINUTES) || is_one_step()) {
                 let at = |moment: Instant| match moment {
                     _ if moment >= to => after,
                     _ if moment <= from => before,

@@ -158,7 +158,9 @@ impl HostStore for DeviceStore {
             Query::From(date) | Query::Flagged(date) => days(date..=date.plus_days(i32::MAX.into())).await?,
             Query::Between(first, last) if first <= last => days(first..=last).await?,
             Query::Between(..) => Listing::default(),
-            Query::Search(_) | Query::OpenDeposits | Query::Everything => self.all().await?.narrowed(query),
+            Query::Search(_) | Query::OpenDeposits(_) | Query::Related(_) | Query::Everything => {
+                self.all().await?.narrowed(query)
+            }
         };
         let transaction = self.database.read().await?;
         // Asked for all at once, since each answer takes a turn of the browser's loop.

@@ -20,7 +20,7 @@ pub async fn weather_at(restaurant: &Restaurant) -> Weather {
 
 async fn from_provider(restaurant: &Restaurant) -> Weather {
     let settings = &restaurant.weather;
-    let provider = Provider::of(settings);
+    let provider = Provider::for_page(settings, &crate::platform::page::host());
     let (latitude, longitude) = (json::write(&settings.latitude), json::write(&settings.longitude));
     let cache = Slot::<Weather>::lasting(&format!("weather/{}/{latitude},{longitude}", provider.credit().0));
     if let Ok(Some(weather)) = cache.load()
@@ -40,6 +40,7 @@ async fn from_provider(restaurant: &Restaurant) -> Weather {
     weather
 }
 
+/// A simple request, which the browser's own cache answers until the provider's `Expires`.
 async fn fetch(url: String) -> Reply {
     Call::get(&url).send(TIMEOUT_SECONDS).await.map_err(|cause| cause.to_string())
 }

@@ -56,6 +56,8 @@ impl BookPage {
         }
         if self.remembers && self.checkout.booking.is_none() {
             let _ = remembered::keep(&self.checkout.draft);
+        } else if self.checkout.booking.is_some() {
+            let _ = remembered::add_allergies(&self.checkout.draft);
         }
         self.held_table.iter().for_each(HeldTable::booked);
         let _ = self.slot.clear();

@@ -115,6 +115,10 @@ impl Component for BookPage {
         let known = Known { now: clock::now(), weather: Weather::default() };
         let Props { venue, book, .. } = context.props();
         let (mut draft, warning) = saved_draft::open(&known.context(context.props()).situation(&[], changing));
+        saved_draft::note_open(changing.map(|booking| &booking.id));
+        if let Some(booking) = changing {
+            let _ = saved_draft::slot(Some(&booking.id)).save(&draft);
+        }
         let remembers = changing.is_none() && remembered::fill_in(&mut draft);
         let held_table = HeldTable::open(book, &venue.restaurant.online, link.callback(Message::Held));
         let moved = link.callback(Message::Moved);

@@ -140,7 +140,7 @@ fn ask(request: &Request, bookings: &[StrandedBooking], send: &Callback<Request>
             {on_no}
             on_yes={send.reform(move |()| again.clone())}
         >
-            <ul class="problems">{ for bookings.iter().map(item) }</ul>
+            <ul class="problems stranded" tabindex="0" aria-label="Bookings that would not fit">{ for bookings.iter().map(item) }</ul>
             <p>{ "No booking is cancelled, and no guest is told. Move or phone each of them from the desk." }</p>
         </Confirm>
     }

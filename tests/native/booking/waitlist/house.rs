@@ -94,7 +94,11 @@ impl House {
             let mut entries: Vec<_> = listed.map(|entry| entry.id.clone()).collect();
             entries.sort();
             let Some(first) = entries.first().cloned() else { return };
-            let command = AdvanceWaitlist { entries, unnotified: unnotified.iter().copied().map(id).collect() };
+            let command = AdvanceWaitlist {
+                entries,
+                unnotified: unnotified.iter().copied().map(id).collect(),
+                offered_elsewhere: Vec::new(),
+            };
             block_on(self.store.apply(&first, &command, context)).unwrap();
             if self.store.bookings() == before {
                 return;

@@ -50,7 +50,16 @@ fn an_offer_that_runs_out_or_is_turned_down_goes_to_the_next() {
     assert_eq!(house.apply(1, &Reply::Accept), Err(Refusal::NoOffer));
 
     // One change does both, so the table is never free for anyone else.
-    house.apply(1, &AdvanceWaitlist { entries: [1, 2, 3].map(id).into(), unnotified: Vec::new() }).unwrap();
+    house
+        .apply(
+            1,
+            &AdvanceWaitlist {
+                offered_elsewhere: Vec::new(),
+                entries: [1, 2, 3].map(id).into(),
+                unnotified: Vec::new(),
+            },
+        )
+        .unwrap();
     assert_eq!(house.statuses([1, 2, 3]), [Status::Lapsed, Status::Offered, Status::Waitlisted]);
     house.apply(2, &Reply::Leave).unwrap();
     house.serve();
@@ -72,8 +81,10 @@ fn the_order_is_that_of_joining() {
 #[test]
 fn the_time_that_is_offered_is_the_nearest_free_one_in_the_range() {
     let house = House::full();
+    house.apply(98, &Command::Book(party(8, "21:30", &[19]))).unwrap();
     house.join(1, &wish(1, "17:30", "21:15")).unwrap();
     house.join(2, &wish(2, "17:30", "21:30")).unwrap();
+    house.apply(98, &Command::Cancel).unwrap();
     house.serve();
     assert_eq!(house.statuses([1, 2]), [Status::Waitlisted, Status::Offered]);
     assert_eq!(house.booking(2).sitting.time.to_string(), "21:30");
@@ -138,7 +149,10 @@ fn a_table_outside_is_offered_only_in_weather_that_opens_it() {
     let date = "2027-03-02".parse().unwrap();
     let request = WaitRequest { date, guests: 2, area: Some("Terrace".into()), ..wish(1, "19:00", "19:00") };
     let in_fine_weather = Context { weather: &fine, ..house.context() };
+    let block = Request { date, ..party(2, "19:00", &[21, 22, 23, 24, 25, 26]) };
+    house.apply(98, &crate::support::by_phone(block)).unwrap();
     block_on(house.store.apply(&id(1), &Join { request: &request, is_emailed: true }, in_fine_weather)).unwrap();
+    house.apply(98, &HostCommand::Mark(Status::Cancelled)).unwrap();
     house.serve_in(Context { weather: &stormy, ..house.context() }, &[]);
     assert_eq!(house.statuses([1]), [Status::Waitlisted]);
     house.serve_in(in_fine_weather, &[]);
@@ -188,6 +202,8 @@ fn joining_again_makes_no_second_entry_and_entries_count_towards_a_visitors_limi
     assert_eq!(house.join(3, &same_visitor), Err(Refusal::AlreadyWaiting(same_visitor.date)));
     let days_before = |days: i64| WaitRequest { date: same_visitor.date.plus_days(-days), ..same_visitor.clone() };
     for (number, days) in (3..=5).zip(1..) {
+        let in_the_way = Request { date: days_before(days).date, ..party(8, "19:00", &[19]) };
+        house.apply(90 + number, &crate::support::by_phone(in_the_way)).unwrap();
         house.join(number, &days_before(days)).unwrap();
     }
     let booking = Command::Book(Request { phone: same_visitor.phone.clone(), ..party(2, "12:00", &[1]) });

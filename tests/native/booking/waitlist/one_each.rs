@@ -15,6 +15,7 @@ fn a_guest_waits_once_for_a_service_however_they_write_their_number() {
         ..wish(1, "20:00", "21:00")
     };
     assert_eq!(house.join(2, &again), Err(Refusal::AlreadyWaiting(first.sitting.date)));
+    house.apply(98, &Command::Book(Request { phone: "07700 900098".into(), ..party(8, "12:00", &[19]) })).unwrap();
     let lunch = WaitRequest { time: None, ..wish(1, "12:00", "13:00") };
     assert_eq!(house.join(3, &lunch).unwrap().status, Status::Waitlisted);
 }
@@ -32,6 +33,44 @@ fn booking_ends_that_services_entry_and_passes_its_offer_on() {
     assert_eq!(house.statuses([1, 2]), [Status::Offered, Status::Waitlisted]);
     book(4, "19:00");
     assert_eq!(house.statuses([1, 2]), [Status::Withdrawn, Status::Offered]);
+}
+
+#[test]
+fn the_allergies_and_notes_of_an_entry_follow_its_guest_to_their_booking() {
+    let house = House::full();
+    let [fish, peanuts] = ["fish", "peanuts"].map(|word| hoa_hari::restaurant::Allergen(word.into()));
+    let entry = WaitRequest { avoids: vec![peanuts.clone()], notes: "Anaphylaxis".into(), ..wish(1, "18:30", "20:00") };
+    house.join(1, &entry).unwrap();
+    let request = Request { name: entry.name, phone: entry.phone, ..party(2, "21:00", &[3]) };
+    let submission =
+        hoa_hari::booking::rules::Submission { avoids: Some(vec![fish.clone()]), ..Command::Book(request).into() };
+    let booking = house.apply(2, &submission).unwrap();
+    assert_eq!(booking.avoids, [fish, peanuts]);
+    let record = house.record(2);
+    assert_eq!(record.staff_notes, "On the waitlist they wrote: Anaphylaxis");
+    assert_eq!(hoa_hari::booking::rules::Record::replay(&record.history), Some(record));
+    assert_eq!(house.apply(2, &submission), Ok(booking), "a lost reply");
+}
+
+#[test]
+fn no_one_joins_while_a_time_in_their_range_is_free() {
+    let house = House::full();
+    assert_eq!(house.join(1, &wish(1, "19:00", "21:30")), Err(Refusal::NoNeedToWait("21:30".parse().unwrap())));
+    assert!(house.join(1, &wish(1, "19:00", "21:15")).is_ok());
+}
+
+#[test]
+fn a_visitor_has_one_offer_at_a_time() {
+    let house = House::full();
+    house.apply(98, &Command::Book(Request { phone: "07700 900098".into(), ..party(8, "12:00", &[19]) })).unwrap();
+    house.wait(1);
+    house.join(2, &WaitRequest { name: "Another Name".into(), time: None, ..wish(1, "12:00", "12:00") }).unwrap();
+    house.apply(98, &Command::Cancel).unwrap();
+    house.free_the_table();
+    assert_eq!(house.statuses([1, 2]), [Status::Offered, Status::Waitlisted]);
+    house.apply(1, &hoa_hari::booking::rules::Reply::Leave).unwrap();
+    house.serve();
+    assert_eq!(house.statuses([2]), [Status::Offered]);
 }
 
 #[test]

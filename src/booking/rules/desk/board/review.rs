@@ -120,6 +120,7 @@ impl<'a> Board<'a> {
                 moved.map(|after| Booking { tables: Vec::new(), ..after }.timed(Some(before), self.context.now));
             let span = moved.map_or(hold.span, |moved| moved.occupies());
             self.other_tables(before, span, &[before], &[])
+                .or_else(|| self.tables_outside(before.guests, span).filter(|_| hold.seated))
                 .filter(|tables| !before.is_at(tables) || before.is_at(&wanted.tables))
         });
         let mut ways = [

@@ -67,14 +67,20 @@ impl<'a> Board<'a> {
 
     /// A table that is free this minute in an outside area which the weather has open.
     pub fn quote_outside(&self, date: Date, guests: u32) -> Option<Quote> {
-        let Context { venue, now, weather } = self.context;
         let span = self.sitting_after(0, date, guests);
+        Some(Quote { wait_minutes: 0, span, tables: self.tables_outside(guests, span)? })
+    }
+
+    pub(super) fn tables_outside(&self, guests: u32, span: Span) -> Option<Vec<TableNumber>> {
+        let Context { venue, now, weather } = self.context;
         let is_open =
             |area: &&Area| area.outside && weather.verdict_in(area, &venue.restaurant.weather, span, now).is_open();
-        venue.restaurant.areas.iter().filter(is_open).find_map(|area| {
-            let tables = self.best_tables(guests, span, &AnyTable { area: Some(area.id.clone()) }, &[], &[])?;
-            Some(Quote { wait_minutes: 0, span, tables })
-        })
+        venue
+            .restaurant
+            .areas
+            .iter()
+            .filter(is_open)
+            .find_map(|area| self.best_tables(guests, span, &AnyTable { area: Some(area.id.clone()) }, &[], &[]))
     }
 
     fn this_minute(&self) -> Instant {

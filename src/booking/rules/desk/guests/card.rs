@@ -127,7 +127,16 @@ impl GuestCard {
 
     /// All that stays of an erased card that a backup could otherwise bring back. It says nothing of anyone.
     pub(super) fn erasure_mark(&self) -> Self {
-        Self { id: self.id.clone(), last_sitting: self.last_sitting, ..Self::of(None) }
+        Self { id: self.mark_id(), last_sitting: self.last_sitting, ..Self::of(None) }
+    }
+
+    /// What that mark is stored under. The key of a card of version 2 would name its guest.
+    pub(crate) fn mark_id(&self) -> String {
+        if self.id.is_empty() {
+            fingerprint(&json::write(&(self.key(), self.noted.map(|noted| noted.start))))
+        } else {
+            self.id.clone()
+        }
     }
 
     pub(crate) fn is_erasure_mark(&self) -> bool {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::grouping::group;
 use super::identity::Alias;
 use super::{Guest, GuestCard, GuestNotes, Identity, Tally, Visit};
-use crate::booking::rules::{Booking, Source};
+use crate::booking::rules::{Booking, Name, Source};
 use crate::phone::Country;
 use crate::restaurant::Allergen;
 use crate::time::Instant;
@@ -116,7 +116,13 @@ impl GuestFile {
         !email.is_empty() && earlier.any(|own| Identity::of(own).alias(self.country).email == email)
     }
 
-    pub fn into_guest(self, now: Instant) -> Guest {
+    pub(super) fn has_several_names(&self) -> bool {
+        let names = || self.aliases.iter().map(|alias| &alias.name).filter(|name| !name.is_empty());
+        names().any(|one| names().any(|other| !one.is_like(other)))
+    }
+
+    /// Where several people count as one guest, they go by the details of the one who has the name that was `asked` for.
+    pub fn into_guest(self, asked: &str, now: Instant) -> Guest {
         let card = self.card();
         // A booking that still names them may have been corrected since its visit went onto the card.
         let is_erased = |visit: &Visit| self.bookings.iter().all(|booking| booking.sitting.span.start != visit.start);
@@ -124,7 +130,8 @@ impl GuestFile {
         let visits = Visit::distinct(card.visits.into_iter().filter(is_erased).chain(booked));
         let identities = self.identities();
         let latest = |detail: fn(&Identity) -> &String| {
-            identities.iter().map(detail).find(|value| !value.is_empty()).cloned().unwrap_or_default()
+            let namesakes = identities.iter().filter(|own| Name::of(&own.name).is_like(&Name::of(asked)));
+            namesakes.chain(&identities).map(detail).find(|value| !value.is_empty()).cloned().unwrap_or_default()
         };
         Guest {
             name: latest(|own| &own.name),

@@ -31,6 +31,9 @@ impl GuestFile {
         // Each edit is later than the last, even within a second, so that a restore can tell them apart.
         let after = |noted: Span| Span { end: context.now.max(Instant(noted.end.0.saturating_add(1))), ..noted };
         let noted = card.noted.map_or(Span { start: context.now, end: context.now }, after);
+        // A household may be told apart once more people give its number. There is no knowing whose the notes are, so
+        // those who were shown as one guest when they were written stay so.
+        let card = if self.has_several_names() && !notes.is_empty() { card.settled(self.identities()) } else { card };
         Ok(GuestCard { notes, noted: Some(noted), ..card })
     }
 
@@ -58,10 +61,11 @@ impl GuestFile {
     pub fn erased(&self, is_spared: impl Fn(&BookingId) -> bool) -> Vec<GuestCard> {
         let spared: Vec<Booking> = self.bookings.iter().filter(|booking| is_spared(&booking.id)).cloned().collect();
         let last_sitting = self.card().last_sitting;
+        let could_return = |card: &&GuestCard| card.has_outlived_bookings || !spared.is_empty();
+        let marks: Vec<_> = self.cards.iter().filter(could_return).map(GuestCard::erasure_mark).collect();
         let by_hand = GuestCard { last_sitting, ..GuestCard::by_hand(self.with(spared, Vec::new()).identities()) };
         let by_hand = (self.cards.iter().any(GuestCard::is_by_hand) && by_hand.is_by_hand()).then_some(by_hand);
-        let marks = self.cards.iter().filter(|card| card.has_outlived_bookings).map(GuestCard::erasure_mark);
-        marks.chain(by_hand.map(|card| card.with_id(last_sitting))).collect()
+        marks.into_iter().chain(by_hand.map(|card| card.with_id(last_sitting))).collect()
     }
 
     /// Their card after a restore, when some of its cards are the book's and the others a backup's. `None` if the book

@@ -8,8 +8,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::party::Party;
 use super::{Remark, RowOutcome};
 use crate::booking::rules::desk::search::{search_form, search_wanted};
-use crate::booking::rules::{Booking, BookingId, Reference, Status};
-use crate::restaurant::Look;
+use crate::booking::rules::{Booking, BookingId, Contact, Reference, Status};
+use crate::restaurant::{Allergen, Look};
 use crate::text::{fingerprint, people};
 
 const PREFIX: &str = "import-";
@@ -53,6 +53,11 @@ pub fn unknown_to(book: &[Booking], mut parties: Vec<Party>, look: &Look, remark
         if own.is_some_and(|own| own.status.is_expected() && row.status == Status::Cancelled) {
             note("it is cancelled here, but stands in the book, which is left as it is".into());
         }
+        let unflagged = own.filter(|own| own.status.is_expected() && own.contact != Contact::default());
+        let unflagged = unflagged.map(|own| Allergen::list(row.avoids.iter().filter(|one| !own.avoids.contains(one))));
+        if let Some(allergens) = unflagged.filter(|allergens| !allergens.is_empty()) {
+            note(format!("it avoids {allergens} here, but not in the book. Add that to the booking"));
+        }
         let known = own
             .or(by_reference.get(&row.reference).copied())
             .filter(|known| party.has_reference && known.reference == row.reference);
@@ -79,7 +84,7 @@ fn when(Booking { sitting, guests, .. }: &Booking) -> String {
     format!("{} on {} at {}", people(*guests), sitting.date.full(), sitting.time)
 }
 
-fn name(parties: &mut [Party], look: &Look) {
+pub fn name(parties: &mut [Party], look: &Look) {
     let mut seen = BTreeMap::<String, u32>::new();
     let mut references = BTreeSet::new();
     for Party { booking, known_by_notes, .. } in parties {

@@ -132,6 +132,15 @@ impl Sheet {
         Ok(Import { archive: parties.into_iter().map(Record::from).collect(), already_there, remarks })
     }
 
+    /// All of a book that [`import`](Self::import) has to be given.
+    pub fn related(&self, order: Option<DateOrder>, venue: &Venue) -> super::Related {
+        let Ok(order) = self.settle(order) else { return super::Related::default() };
+        let rows = self.cells().filter(|cells| !cells.is_aside());
+        let mut parties: Vec<_> = rows.filter_map(|cells| Party::read(cells, order, self, venue).ok()).collect();
+        identity::name(&mut parties, &venue.restaurant.look);
+        super::Related::to(parties.iter().map(|party| &party.booking))
+    }
+
     /// The date of each booking, or its row and why it cannot be read. This much needs no restaurant.
     pub fn dates(&self, order: DateOrder) -> impl Iterator<Item = Result<Date, (RowName, String)>> {
         let rows = self.cells().filter(|cells| !cells.is_aside());

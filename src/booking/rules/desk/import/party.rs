@@ -147,7 +147,9 @@ impl Party {
         let name = cells.guest();
         let phone = cells.get(Column::Phone);
         let notes = self.read_notes(cells, &venue.menu);
-        let details = [&name, phone.strip_suffix(".0").unwrap_or(phone), cells.get(Column::Email), &notes];
+        let bare = phone.strip_suffix(".0").unwrap_or(phone);
+        let mended = Phone::mended(bare, venue.restaurant.country());
+        let details = [&name, mended.as_deref().unwrap_or(bare), cells.get(Column::Email), &notes];
         for (field, value) in Field::ALL.into_iter().zip(details) {
             let value = self.storable(field, field.label(), value);
             self.booking.contact.set(field, value);

@@ -50,7 +50,7 @@ impl Proposal {
 }
 
 impl Review {
-    /// `bookings` has at least those that are coming, and those on the days around the link's.
+    /// `bookings` has at least its guest's coming ones, and those on the days around the link's.
     pub fn of(
         link: &SentLink,
         record: Option<Record>,

@@ -1,0 +1,48 @@
+//! A request that came from a network past its limit, which its guest may confirm by the link in their mail.
+
+use super::admission::check_picked;
+use super::floor::Seeker;
+use super::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Invocation, Refusal, Status};
+use crate::restaurant::Restaurant;
+
+impl Booking {
+    /// Whether its guest can confirm it themselves. In an area that is booked by request, only the host can.
+    pub fn awaits_proof(&self, restaurant: &Restaurant) -> bool {
+        self.status == Status::Requested
+            && self.needs_proof
+            && !restaurant.area(&self.area).is_some_and(|area| area.by_request)
+    }
+}
+
+/// Books such a request, if there is still room. Whoever gives it has checked the link. It is safe to send again.
+pub struct ConfirmRequest;
+
+impl Decide for ConfirmRequest {
+    fn actor(&self) -> Actor {
+        Actor::Guest
+    }
+
+    fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
+        let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
+        let Booking { status, sitting, guests, tables, movable, .. } = &record.booking;
+        let restaurant = &invocation.context.venue.restaurant;
+        if status.holds_tables() {
+            return Ok(Change::default());
+        }
+        if !record.booking.awaits_proof(restaurant) {
+            return Err(Refusal::NotTheGuestsToConfirm);
+        }
+        let holds = book.holds_beside(id);
+        let situation = invocation.context.situation(&holds, None);
+        situation.sitting_for(sitting.date, sitting.time, *guests)?;
+        let seeker = match movable {
+            Some(within) => situation.seeker(within, *sitting, *guests)?,
+            None => check_picked(tables, *guests, *sitting, &situation).map(|()| Seeker::at(tables, sitting.span))?,
+        };
+        let no_room = || situation.no_room(&movable.clone().unwrap_or_default(), *sitting, *guests);
+        let (tables, moves) = book.make_room_for(id, seeker, invocation).ok_or_else(no_room)?;
+        let mut booking = Booking { needs_proof: false, ..record.booking.marked(Status::Confirmed) };
+        booking.seat_anywhere(restaurant, &tables, movable.clone());
+        Ok(Change::with_moves(invocation.update(Action::Accepted, record, booking), moves))
+    }
+}

@@ -1,0 +1,38 @@
+//! Warning of a dish that a known caller always avoids, though their details have not been filled in.
+
+use yew::prelude::*;
+
+use super::{title, use_debounced};
+use crate::booking::rules::desk::Form;
+use crate::booking::rules::desk::guests::{Guest, Identity};
+use crate::booking::store::{GuestQuery, GuestStore};
+use crate::desk::Desk;
+use crate::restaurant::Allergen;
+use crate::ui::{Loading, Tone, notice, use_loaded};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub desk: Desk,
+    pub form: Form,
+}
+
+#[component]
+pub fn StandingAllergies(Props { desk, form }: &Props) -> Html {
+    let phone = use_debounced(&form.entry.request.phone);
+    let reader = desk.clone();
+    let found = use_loaded(phone, move |phone| {
+        let query = GuestQuery::Of(Identity { phone: phone.clone(), ..Identity::default() });
+        // The recall above says so if the book cannot be read.
+        async move { reader.book.guests(&query, reader.context()).await.unwrap_or_default() }
+    });
+    let Loading::Done(guests) = &*found else { return Html::default() };
+    let said = form.allergy_warnings(None, &[], &desk.venue);
+    let warning = |guest: &Guest| {
+        let mut dishes = form.allergy_warnings(None, &guest.notes.avoids, &desk.venue);
+        dishes.retain(|words| !said.contains(words));
+        let words =
+            format!("{} always avoids {}. {}", title(guest), Allergen::list(&guest.notes.avoids), dishes.join(" "));
+        (!dishes.is_empty()).then(|| notice(Tone::Trouble, words))
+    };
+    guests.iter().filter_map(warning).collect()
+}

@@ -1,0 +1,44 @@
+//! Confirming a request by the link in its mail, which shows that someone reads that mailbox.
+
+use axum::Json;
+use axum::extract::State;
+
+use super::description::*;
+use super::error::{Answer, Body, Id};
+use super::guest::{rate_limit, weather_in};
+use super::hold::MaybeHolder;
+use super::rate::ClientAddress;
+use super::{ApiError, Shared};
+use crate::booking::rules::{Booking, BookingId, ConfirmRequest, Context, Refusal};
+use crate::booking::store::{Proof, Store, StoreError};
+use crate::service::store::Extras;
+
+/// Confirm a request that has `needs_proof`, with the `proof` from the link in its mail. Sent again, it succeeds
+#[utoipa::path(
+    post, path = "/bookings/{id}/confirm", operation_id = "confirmRequest", params(("id" = String, Path)),
+    request_body = Proof,
+    responses(
+        (status = 200, description = "The booking", body = Booking),
+        BadRequest, NotFound, TableTaken, TooLarge, NotJson, AgainstTheRules, TooManyRequests, Unavailable
+    )
+)]
+pub async fn confirm(
+    State(service): Shared,
+    client: ClientAddress,
+    MaybeHolder(holder): MaybeHolder,
+    Id(id): Id<BookingId>,
+    body: Body<Proof>,
+) -> Answer<Booking> {
+    rate_limit(&service, &client).await?;
+    let Json(Proof { proof }) = body?;
+    let request = service.store.find(&id).await?.ok_or(StoreError::Refused(Refusal::UnknownBooking))?;
+    if !service.secret.are_equal(&proof, &service.secret.proof_for(&request)) {
+        return Err(StoreError::Refused(Refusal::NotTheGuestsToConfirm).into());
+    }
+    let venue = service.files.venue();
+    let weather = weather_in(&service, venue.restaurant.area(&request.area), &venue.restaurant).await;
+    let context = Context { weather: &weather, ..service.context(&venue) };
+    let extras = Extras { tell: service.recipients(), holder: holder.as_ref(), ..Extras::default() };
+    let outcome = service.store.apply(&id, &ConfirmRequest, context, extras).await;
+    outcome.map(Json).map_err(|error| ApiError::not_written(error, &venue.restaurant))
+}

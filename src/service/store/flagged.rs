@@ -1,0 +1,66 @@
+//! The bookings that need the host, which every desk asks for each minute. Only a day that has changed is read again.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use futures_util::TryStreamExt;
+use tokio::sync::Mutex;
+
+use super::PostgresStore;
+use crate::booking::rules::desk::Stranded;
+use crate::booking::rules::{Booking, Status};
+use crate::booking::store::Listing;
+use crate::restaurant::Venue;
+use crate::time::{Date, Instant};
+use crate::versioned;
+
+#[derive(Default)]
+pub(super) struct FlaggedDays(Mutex<HashMap<i32, Day>>);
+
+struct Day {
+    version: String,
+    venue: Arc<Venue>,
+    /// Time only takes flags away, so these are all that can have one from then on.
+    read: Instant,
+    bookings: Vec<Booking>,
+}
+
+impl PostgresStore {
+    /// From a day on: the requests, and the bookings that need a table or no longer fit.
+    pub(crate) async fn flagged(&self, first: Date, venue: &Arc<Venue>, now: Instant) -> sqlx::Result<Vec<Booking>> {
+        const VERSIONS: &str = "SELECT day, version::text FROM day_versions WHERE day >= $1";
+        const RECORDS: &str = "SELECT day, record FROM bookings WHERE day = ANY($1)";
+        let is_flagged = |booking: &Booking| {
+            matches!(booking.status, Status::Requested | Status::Clash)
+                || Stranded::of(booking, &venue.restaurant, now).is_some()
+        };
+        let mut days = self.flagged.0.lock().await;
+        let versions: Vec<(Date, String)> = sqlx::query_as(VERSIONS).bind(first).fetch_all(&self.pool).await?;
+        days.retain(|&date, day| date >= first.days_since_1970() && Arc::ptr_eq(&day.venue, venue) && day.read <= now);
+        let is_known = |(date, version): &(Date, String)| {
+            days.get(&date.days_since_1970()).is_some_and(|day| day.version == *version)
+        };
+        let changed: Vec<_> = versions.into_iter().filter(|day| !is_known(day)).collect();
+        // What has been read is kept as it goes, since a request may be given up.
+        for some in changed.chunks(30) {
+            let day = |(date, version): &(Date, String)| {
+                (
+                    date.days_since_1970(),
+                    Day { version: version.clone(), venue: Arc::clone(venue), read: now, bookings: Vec::new() },
+                )
+            };
+            let mut fresh: HashMap<_, _> = some.iter().map(day).collect();
+            let dates: Vec<_> = some.iter().map(|(date, _)| *date).collect();
+            let mut rows = sqlx::query_as::<_, (Date, String)>(RECORDS).bind(dates).fetch(&self.pool);
+            while let Some((date, record)) = rows.try_next().await? {
+                let booking = versioned::decode(&record).ok().filter(is_flagged);
+                fresh.entry(date.days_since_1970()).and_modify(|day| day.bookings.extend(booking));
+            }
+            days.extend(fresh);
+        }
+        let mut found: Vec<_> =
+            days.values().flat_map(|day| &day.bookings).filter(|own| is_flagged(own)).cloned().collect();
+        found.sort_unstable_by(Listing::order);
+        Ok(found)
+    }
+}

@@ -1,0 +1,105 @@
+//! A day's free times, worked out once for all who ask the same of one state of the day.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use tokio::sync::{Mutex, Semaphore};
+use tokio::time::Instant;
+
+use super::Service;
+use super::store::{DayQueues, Holder, Stamp};
+use crate::booking::rules::weather::Weather;
+use crate::booking::rules::{AnyTable, Context, Start};
+use crate::booking::seating::Engine;
+use crate::booking::store::StoreError;
+use crate::restaurant::Venue;
+use crate::time::Date;
+
+/// Past so many questions, the answers are all forgotten.
+const MOST_KEPT: usize = 4000;
+
+pub struct Times {
+    answers: Mutex<HashMap<Key, Arc<Mutex<Option<Answer>>>>>,
+    /// One day has one computation at a time, so that a rush for it leaves a core to the others.
+    days: DayQueues,
+    cores: Arc<Semaphore>,
+}
+
+impl Default for Times {
+    fn default() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from).max(2);
+        Self { answers: Mutex::default(), days: DayQueues::default(), cores: Arc::new(Semaphore::new(cores)) }
+    }
+}
+
+pub struct Question {
+    pub date: Date,
+    pub guests: u32,
+    pub within: AnyTable,
+    pub holder: Option<Holder>,
+    pub venue: Arc<Venue>,
+    pub weather: Weather,
+}
+
+/// The day, the party, the area, and the visitor if a table is held for them.
+type Key = (i32, u32, Option<String>, Option<String>);
+
+/// The starts, with all that they were worked out from.
+struct Answer {
+    starts: Vec<Start>,
+    /// A moment before the book was read.
+    read: Instant,
+    stamp: Stamp,
+    minute: i64,
+    venue: Arc<Venue>,
+    weather: Weather,
+}
+
+/// The answer is never older than the question.
+pub async fn starts(service: &Arc<Service>, question: Question) -> Result<Vec<Start>, StoreError> {
+    let Service { times, store, .. } = &**service;
+    let (asked, minute) = (Instant::now(), minute_of(service.now()));
+    let stamp = store.stamp(question.date, question.holder.as_ref()).await?;
+    let own = question.holder.as_ref().and_then(|holder| holder.key_hash.clone()).filter(|_| stamp.has_own_hold);
+    let slot = times.slot((question.date.days_since_1970(), question.guests, question.within.area.clone(), own)).await;
+    let mut slot = slot.lock_owned().await;
+    let serves = |answer: &&Answer| {
+        (answer.read >= asked || (answer.stamp == stamp && answer.minute == minute))
+            && Arc::ptr_eq(&answer.venue, &question.venue)
+            && answer.weather == question.weather
+    };
+    if let Some(answer) = slot.as_ref().filter(serves) {
+        return Ok(answer.starts.clone());
+    }
+
+    // A request that is given up while it waits for these costs nothing. After that, its answer is kept for the next.
+    let turn = times.days.turn(question.date).await;
+    let core = Arc::clone(&times.cores).acquire_owned().await;
+    let Question { date, guests, within, holder, venue, weather } = question;
+    let (read, now) = (Instant::now(), service.now());
+    let stamp = store.stamp(date, holder.as_ref()).await?;
+    let holds: Vec<_> = store.holds_at(&stamp).await?.into_iter().map(|hold| hold.as_of(now)).collect();
+    let work = tokio::task::spawn_blocking(move || {
+        let context = Context { venue: &venue, now, weather: &weather };
+        let starts = context.situation(&holds, None).starts(Engine::LINKED, date, guests, &within);
+        *slot = Some(Answer { starts: starts.clone(), read, stamp, minute: minute_of(now), venue, weather });
+        drop((turn, core));
+        starts
+    });
+    work.await.map_err(|error| StoreError::Unavailable(error.to_string()))
+}
+
+/// Sittings and notice are in whole minutes, and one that starts this very second has not passed.
+fn minute_of(moment: crate::time::Instant) -> i64 {
+    (moment.0 - 1).div_euclid(60)
+}
+
+impl Times {
+    async fn slot(&self, key: Key) -> Arc<Mutex<Option<Answer>>> {
+        let mut answers = self.answers.lock().await;
+        if answers.len() > MOST_KEPT {
+            answers.retain(|_, slot| Arc::strong_count(slot) > 1);
+        }
+        Arc::clone(answers.entry(key).or_default())
+    }
+}
