@@ -10,9 +10,9 @@ pub fn slot(changing: Option<&BookingId>) -> Slot<Draft> {
     Slot::for_this_tab(&changing.map_or_else(|| "draft".into(), |id| format!("draft/{id}")))
 }
 
-/// The booking whose change this tab last had open, unless it has opened a new one since.
+/// The booking whose change this tab last had open, with its allergens, unless it has opened a new one since.
 #[derive(serde::Serialize, serde::Deserialize)]
-struct Changing(Option<BookingId>);
+struct Changing(Option<(BookingId, Vec<crate::restaurant::Allergen>)>);
 
 impl crate::versioned::Versioned for Changing {
     const VERSION: u32 = 1;
@@ -23,14 +23,16 @@ fn changing_slot() -> Slot<Changing> {
 }
 
 /// Notes which form is being filled in, for the menu.
-pub fn note_open(changing: Option<&BookingId>) {
-    let _ = changing_slot().save(&Changing(changing.cloned()));
+pub fn note_open(changing: Option<&crate::booking::rules::Booking>) {
+    let _ = changing_slot().save(&Changing(changing.map(|booking| (booking.id.clone(), booking.avoids.clone()))));
 }
 
 /// The change that this tab has left unfinished, if that is the last form that it had open.
 pub fn unfinished_change() -> Option<(Slot<Draft>, Draft)> {
-    let slot = slot(Some(&changing_slot().load().ok()??.0?));
-    let draft = slot.load().ok()??;
+    let (id, avoids) = changing_slot().load().ok()??.0?;
+    let slot = slot(Some(&id));
+    let mut draft = slot.load().ok()??;
+    draft.avoids.get_or_insert(avoids);
     Some((slot, draft))
 }
 

@@ -29,8 +29,8 @@ test.describe("on a full Saturday", () => {
     await expect(dialog(page)).toContainText(`${next} (2) has table 3`);
     await expectAccessible(page);
     await expect(table(second, 3)).not.toContainText(overstaying);
-    await button(dialog(page), /table 23/i).tap();
-    await expect(table(second, 23)).toContainText(overstaying);
+    await button(dialog(page), "Use table 21").tap();
+    await expect(table(second, 21)).toContainText(overstaying);
     await expect(table(second, 3)).toContainText(`${next} Seated`);
   });
 

@@ -5,7 +5,9 @@ import { bookTable, confirmed, giveDetails, summary, table } from "./support/boo
 import { deferred, expect, expectAccessible, PHONE } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
 import { day } from "./support/service.js";
-import { signIn, stored, test } from "./support/shared-book.js";
+import { signIn, stored, withOwnBook } from "./support/shared-book.js";
+
+const test = withOwnBook();
 
 const at = (time) => `#/book?date=${day(3)}&time=${time}&guests=2&area=kauri`;
 const API = "**/api/v1/**";

@@ -2,7 +2,9 @@ import { confirmed, giveDetails, summary, table } from "./support/booking.js";
 import { expect, expectAccessible } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
 import { day } from "./support/service.js";
-import { signIn, test } from "./support/shared-book.js";
+import { signIn, withOwnBook } from "./support/shared-book.js";
+
+const test = withOwnBook();
 
 const DINNER = `#/book?date=${day(2)}&time=16:00&guests=4&area=kauri`;
 

@@ -69,6 +69,8 @@ test("WebKit: the owner publishes a logo and a moved table, and takes a backup o
     await safari.press("Publish now");
     await safari.sees(/Published\. Guests see it/);
     await safari.goto(`${shared.url}#/host?view=records`);
+    await safari.sees(/Who are you/);
+    await safari.type("Passphrase", PASSPHRASE, Key.ENTER);
     await safari.press("Download a backup");
     await safari.sees(/downloading 1 booking/);
     await safari.goto("about:blank");

@@ -232,8 +232,12 @@ async fn the_set_up_check_names_what_is_missing() {
         ["Email address", "Visitor limit", "Mail", "Site address", "Proxy setting"]
     );
 
-    let settings =
-        [("SMTP_URL", "smtp://127.0.0.1:1"), ("SITE_URL", "https://eat.localhost"), ("TRUSTED_PROXIES", "1")];
+    let settings = [
+        ("SIGN_INS_PER_MINUTE", "100"),
+        ("SMTP_URL", "smtp://127.0.0.1:1"),
+        ("SITE_URL", "https://eat.localhost"),
+        ("TRUSTED_PROXIES", "1"),
+    ];
     let limited = RESTAURANT.replace("<hours ", r#"<online max-per-visitor="4"/><hours "#);
     let ready = limited.replace("hello@example.com", "hello@eat.test").replace("09 000 0000", "09 555 0142");
     for (from, to, topics) in [

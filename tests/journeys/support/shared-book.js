@@ -4,16 +4,20 @@ import { test as base } from "./fixtures.js";
 import { button } from "./locators.js";
 import { PASSPHRASE, sharedBook } from "./service.js";
 
-export const test = base.extend({
-  host: [
-    async ({}, use) => {
-      const book = await sharedBook({ settings: { BOOKINGS_PER_MINUTE: "1000", SIGN_INS_PER_MINUTE: "1000" } });
-      await use(book);
-      await book.close();
-    },
-    { scope: "worker", timeout: 60_000 },
-  ],
-});
+/** A `test` with a book of its own, whose tables no other journeys take. */
+export const withOwnBook = () =>
+  base.extend({
+    host: [
+      async ({}, use) => {
+        const book = await sharedBook({ settings: { BOOKINGS_PER_MINUTE: "1000", SIGN_INS_PER_MINUTE: "1000" } });
+        await use(book);
+        await book.close();
+      },
+      { scope: "worker", timeout: 60_000 },
+    ],
+  });
+
+export const test = withOwnBook();
 
 /** Opens the desk, on today or on a date. */
 export async function signIn(page, date, site = "") {

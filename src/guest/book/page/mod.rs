@@ -115,7 +115,7 @@ impl Component for BookPage {
         let known = Known { now: clock::now(), weather: Weather::default() };
         let Props { venue, book, .. } = context.props();
         let (mut draft, warning) = saved_draft::open(&known.context(context.props()).situation(&[], changing));
-        saved_draft::note_open(changing.map(|booking| &booking.id));
+        saved_draft::note_open(changing);
         if let Some(booking) = changing {
             let _ = saved_draft::slot(Some(&booking.id)).save(&draft);
         }
