@@ -74,18 +74,21 @@ async function rush({ call }) {
   console.log(`  Another day, idle: ${spread(idle)}. In the rush: ${spread(await beside)}`);
 }
 
-/** The mean time of a first answer for each size of party, on a day that one guest after another has filled. */
-async function fresh({ call }, count) {
-  for (const [number, { guests, wanted, at }] of wishes(count).entries()) {
-    const time = wanted.replace(/.0$/, (ending) => (at < 0.5 ? ending : Number(ending) + 15));
-    const party = { date: SATURDAY, time, guests, name: "Guest", phone: `07700 9${String(number).padStart(5, "0")}` };
+/** The mean time of a first answer for each size of party, on Saturdays that one guest after another has filled. */
+async function fresh({ call }, count, days) {
+  const dates = Array.from({ length: days }, (_, week) => dateIn(4 + 7 * week));
+  const starts = (await call(`GET /api/v1/times?date=${SATURDAY}&guests=2`)).json();
+  for (const [number, { guests, at }] of wishes(count * days).entries()) {
+    const [date, { time }] = [dates[number % days], starts[Math.floor(at * starts.length)]];
+    const party = { date, time, guests, name: "Guest", phone: `07700 9${String(number).padStart(5, "0")}` };
     const headers = { "x-forwarded-for": `2001:db8:${number.toString(16)}::1`, "idempotency-key": `${number}` };
     await call("POST /api/v1/bookings", party, headers);
   }
   let total = 0;
-  for (let guests = 1; guests <= 8; guests++)
-    total += (await call(`GET /api/v1/times?date=${SATURDAY}&guests=${guests}`)).milliseconds;
-  return total / 8;
+  for (const date of dates)
+    for (let guests = 1; guests <= 8; guests++)
+      total += (await call(`GET /api/v1/times?date=${date}&guests=${guests}`)).milliseconds;
+  return total / 8 / days;
 }
 
 const builds = [["This build"], ...(process.env.AGAINST ? [["The other build", process.env.AGAINST]] : [])];
@@ -93,12 +96,12 @@ for (const [name, program] of builds) {
   console.log(name);
   await withVenue({ isLarge: true, program }, rush);
 }
-for (const [floor, isLarge, count] of [
-  ["the trattoria", false, 150],
-  ["100 tables", true, 700],
+for (const [floor, isLarge, count, days] of [
+  ["the trattoria", false, 150, 8],
+  ["100 tables", true, 700, 2],
 ]) {
   const times = [];
-  for (const [, program] of builds) times.push(await withVenue({ isLarge, program }, (venue) => fresh(venue, count)));
+  for (const [, program] of builds) times.push(await withVenue({ isLarge, program }, (venue) => fresh(venue, count, days)));
   const ratio = times[1]
     ? `, which is ${(times[0] / times[1]).toFixed(2)} of the other's ${times[1].toFixed(1)} ms`
     : "";

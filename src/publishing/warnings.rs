@@ -3,8 +3,9 @@
 use crate::booking::rules::Seating;
 use crate::booking::rules::weather::Provider;
 use crate::money::Pricing;
+use crate::phone::Phone;
 use crate::restaurant::{Hours, Menu, Opening, Restaurant, Table};
-use crate::text::quoted;
+use crate::text::{is_email, quoted};
 use crate::time::{ClockTime, WEEKDAYS};
 
 /// No table is drawn narrower than this.
@@ -20,7 +21,6 @@ const LATEST_LIKELY_CLOSING: u32 = 7 * 60;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each is named after its part")]
 pub enum Topic {
-    #[cfg(target_arch = "wasm32")]
     Details,
     Hours,
     Floor,
@@ -34,7 +34,8 @@ pub fn about_restaurant(restaurant: &Restaurant) -> Vec<(Topic, String)> {
     let floor = unseated_parties(restaurant).into_iter().chain(beyond_the_forecast(restaurant));
     let rules = unlimited_visitors(restaurant).map(|words| (Topic::Rules, words));
     let floor = floor.chain(overlapping_tables(restaurant)).map(|words| (Topic::Floor, words));
-    hours.chain(floor).chain(rules).collect()
+    let details = unreachable(restaurant).map(|words| (Topic::Details, words));
+    details.chain(hours).chain(floor).chain(rules).collect()
 }
 
 /// Likewise for `menu.xml`.
@@ -43,13 +44,10 @@ pub fn about_menu(menu: &Menu, pricing: &Pricing) -> Vec<(Topic, String)> {
 }
 
 /// A phone number or an email address that is none. An example is left to the set-up check.
-#[cfg(target_arch = "wasm32")]
-pub fn unreachable(Restaurant { phone, email, .. }: &Restaurant) -> Vec<(Topic, String)> {
-    use crate::booking::rules::{Contact, Field};
-    let is_email = Contact { email: email.clone(), ..Contact::default() }.problem(Field::Email).is_none();
-    let phone = crate::phone::Phone::first_in(phone).is_none().then(|| format!("guests cannot call {}", quoted(phone)));
-    let email = (!is_email).then(|| format!("{} is not an email address", quoted(email)));
-    phone.into_iter().chain(email).map(|words| (Topic::Details, words)).collect()
+fn unreachable(Restaurant { phone, email, .. }: &Restaurant) -> impl Iterator<Item = String> {
+    let phone = Phone::first_in(phone).is_none().then(|| format!("guests cannot call {}", quoted(phone)));
+    let email = (!email.is_empty() && !is_email(email)).then(|| format!("{} is not an email address", quoted(email)));
+    phone.into_iter().chain(email)
 }
 
 /// The closed days and the days with their own hours that lie before a date. One that has just been typed is a slip.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Restaurant;
-use crate::booking::rules::{Contact, Field};
 use crate::phone::Phone;
+use crate::text::is_email;
 
 /// One line of the set-up check.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,10 +25,9 @@ impl SetupItem {
 impl Restaurant {
     /// The items that its own file decides. A service may have a weather key apart from the file.
     pub(crate) fn setup(&self, has_other_key: bool) -> Vec<SetupItem> {
-        let is_email = Contact { email: self.email.clone(), ..Contact::default() }.problem(Field::Email).is_none();
         let email_fault = match self.email.as_str() {
             "" => String::new(),
-            email if !is_email => format!("{email} is not an email address. "),
+            email if !is_email(email) => format!("{email} is not an email address. "),
             email => format!("{email} is only an example. "),
         };
         let deposit_link = self.terms.deposit.as_ref().and_then(|deposit| deposit.link.as_ref());
@@ -38,7 +37,7 @@ impl Restaurant {
         let mut items = vec![
             SetupItem::new(
                 "Email address",
-                self.email.is_empty() || !is_email || is_example(&self.email),
+                !is_email(&self.email) || is_example(&self.email),
                 &format!("{email_fault}Bookings cannot be mailed to you. Give one in the studio, under Details."),
             ),
             SetupItem::new(

@@ -2,6 +2,7 @@
 
 pub mod csv;
 mod decode;
+mod email;
 mod encoding;
 mod problem;
 mod unicode;
@@ -10,6 +11,7 @@ pub mod xml;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 pub use decode::{decode, decode_within};
+pub use email::is_email;
 pub use problem::{Problem, Problems};
 pub(crate) use unicode::{ascii_digits, is_invisible};
 

@@ -1,8 +1,11 @@
-// Reminders and the state of the mail, as the desk and the guest see them. No mail server answers here.
+// Reminders, links in mail, and the state of the mail, as the desk and the guest see them.
 
-import { confirmed, trattoriaOnTuesday } from "./support/booking.js";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { confirmed, giveDetails, trattoriaOnTuesday } from "./support/booking.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
+import { mailServer } from "./support/mail-server.js";
 import { day, sharedBook } from "./support/service.js";
 import { signIn } from "./support/shared-book.js";
 
@@ -46,5 +49,35 @@ test("a reminder's link changes nothing by itself, and the owner learns why mail
   } finally {
     await guest.close();
     await book.close();
+  }
+});
+
+test("a guest from a busy network gets a request, and books it by the link in their mail", async ({ page }) => {
+  const mail = await mailServer();
+  const book = await sharedBook({ settings: { SMTP_URL: mail.url, SITE_URL: "https://eat.example" } });
+  try {
+    const file = join(book.site, "xml/restaurant.xml");
+    writeFileSync(file, readFileSync(file, "utf8").replace("</hours>", '</hours><online max-per-visitor="1"/>'));
+    await expect.poll(book.log).toContain("the XML changed");
+    const data = { date: day(2), time: "18:00", guests: 2, name: "Colleague", phone: "021 555 0142" };
+    await page.request.post(`${book.url}api/v1/bookings`, { headers: { "idempotency-key": "first" }, data });
+
+    await page.goto(`${book.url}#/book?date=${day(2)}&time=18:00&guests=2`);
+    await giveDetails(page, "Bea");
+    await page.getByLabel("Email").fill("bea@example.org");
+    await button(page, "Confirm booking").click();
+    await expect(page.getByText("No table is held until we accept it.")).toBeVisible();
+    await expect(confirmed(page)).toHaveCount(0);
+
+    const link = () => mail.messages.map(({ text }) => text.match(/#\/bookings\/\S+proof=\w+/)?.[0]).find(Boolean);
+    await expect.poll(link).toBeTruthy();
+    await page.goto(book.url + link());
+    await expect(button(page, "Confirm my booking")).toBeVisible();
+    await expectAccessible(page);
+    await button(page, "Confirm my booking").click();
+    await expect(confirmed(page)).toBeVisible();
+  } finally {
+    await book.close();
+    mail.close();
   }
 });

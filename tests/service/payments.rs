@@ -227,6 +227,7 @@ async fn a_test_payment_is_marked_and_settles_nothing_once_a_real_one_has_come()
     let payments = async |booking| service.api.get(&link(booking)).await.1["deposit"]["payments"].clone();
     deliver(&service, &first).await;
     assert_eq!(payments(&tried).await[0]["test_mode"], true);
+    let backed_up = service.api.get(&link(&tried)).await.1;
     for delivery in [&live, &later, &first] {
         assert_eq!(deliver(&service, delivery).await, 200);
     }
@@ -234,4 +235,18 @@ async fn a_test_payment_is_marked_and_settles_nothing_once_a_real_one_has_come()
     let strays = host.get(STRAYS).await.1;
     assert_eq!((strays.as_array().unwrap().len(), &strays[0]["payment"]["test_mode"]), (1, &json!(true)));
     assert_eq!(host.call(&format!("POST {STRAYS}/cs_3"), json!({ "booking": tried["id"] })).await.0, 422);
+
+    // A backup brings the test payment to a new book, before or after that has seen real money.
+    for is_restored_first in [true, false] {
+        let other = start(&empty_database().await, SECRET).await;
+        let (owner, path) = (other.api.as_host().await, format!("POST /api/v1/host/bookings/{}", tried["id"].as_str().unwrap()));
+        for restores in [is_restored_first, !is_restored_first] {
+            let status = match restores {
+                true => owner.call(&path, json!({ "restore": backed_up })).await.0,
+                false => deliver(&other, &live).await,
+            };
+            assert_eq!(status, 200);
+        }
+        assert_eq!(other.api.get(&link(&tried)).await.1["deposit"]["payments"], json!([]));
+    }
 }

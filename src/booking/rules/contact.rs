@@ -1,11 +1,10 @@
 //! Who a booking is for.
 
-use email_address::EmailAddress;
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 use crate::phone::Phone;
-use crate::text::{ascii_digits, is_invisible};
+use crate::text::{ascii_digits, is_email, is_invisible};
 
 /// The guest's details, exactly as typed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -178,16 +177,4 @@ impl Contact {
 fn is_blank(character: char) -> bool {
     const EMPTY_BRAILLE_CELL: char = '\u{2800}';
     character.is_whitespace() || is_invisible(character) || character == EMPTY_BRAILLE_CELL
-}
-
-/// A plain address with a domain of several names: no quotes, comments or numbers in brackets, which mail rarely
-/// passes.
-fn is_email(value: &str) -> bool {
-    let is_written = |sign: char| sign.is_ascii() || sign.is_alphanumeric();
-    let is_name = |label: &str| !label.is_empty() && label.chars().all(|sign| sign.is_alphanumeric() || sign == '-');
-    value.split_once('@').is_some_and(|(user, domain)| {
-        let is_user = !user.contains('"') && user.chars().all(is_written) && EmailAddress::is_valid_local_part(user);
-        let is_domain = domain.contains('.') && domain.split('.').all(is_name) && EmailAddress::is_valid_domain(domain);
-        is_user && is_domain && !value.contains(is_invisible)
-    })
 }

@@ -39,7 +39,7 @@ impl Decision for Command {
 
 impl Decision for HostCommand {
     fn date(&self, existing: Option<&Booking>) -> Option<Date> {
-        let booking = self.restored().or(existing);
+        let booking = self.restored().first().copied().or(existing);
         self.entry().map(|entry| entry.request.date).or(booking.map(|booking| booking.sitting.date))
     }
 

@@ -41,6 +41,12 @@ impl Offer {
         matches!(self.room, Ok(false) | Err(Refusal::SlotFull(_)))
     }
 
+    /// The first and last of the starts around a wanted one, with no free start between them. A guest may wait for these.
+    pub fn unbookable_around(day: &[Self], wanted: ClockTime) -> Option<(ClockTime, ClockTime)> {
+        let run = day.split(Self::is_free).find(|run| run.iter().any(|offer| offer.sitting.time == wanted))?;
+        Some((run.first()?.sitting.time, run.last()?.sitting.time))
+    }
+
     /// Up to `most` free times of a day, in order, as near on the clock as can be to the one that is wanted.
     pub fn nearest_free(day: &[Self], wanted: Sitting, most: usize) -> Vec<ClockTime> {
         nearest(day.iter().filter(|offer| offer.is_free()).map(|offer| offer.sitting).collect(), wanted, most)

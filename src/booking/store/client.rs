@@ -314,7 +314,7 @@ impl<T: Transport> HostStore for Client<T> {
 
     async fn manage(&self, id: &BookingId, command: &HostCommand, _: Context<'_>) -> Result<Booking, StoreError> {
         let request = self.as_host(Method::Post, &booking_path(id)).with_json(command);
-        self.ask(if command.restored().is_some() { request.allowing_minutes() } else { request }).await
+        self.ask(if command.restored().is_empty() { request } else { request.allowing_minutes() }).await
     }
 }
 

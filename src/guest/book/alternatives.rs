@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::form::Form;
-use crate::booking::rules::{Edit, Refusal};
+use crate::booking::rules::{Edit, Offer, Refusal};
 use crate::booking::store::Book;
 use crate::guest::waitlist::address;
 use crate::platform::page;
@@ -73,11 +73,13 @@ pub fn waitlist(form: &Form<'_>) -> Html {
     let within = draft.within();
     let is_kept = matches!(form.book, Book::Shared(_)) && situation.restaurant.has_waitlist_for(&within);
     let Some(date) = draft.date.filter(|_| is_kept && situation.changing.is_none()) else { return Html::default() };
+    let range = draft.time.and_then(|wanted| Offer::unbookable_around(&form.vacancies.offers, wanted));
+    let range = range.map(|(from, until)| format!("&from={from}&until={until}")).unwrap_or_default();
     html! {
         <>
             <p class="other-days">{ "Or we can tell you if a table comes free:" }</p>
             <div class="actions">
-                <a class="button" href={address("waitlist", date, draft.time, draft.guests, &within)}>
+                <a class="button" href={address("waitlist", date, draft.time, draft.guests, &within) + &range}>
                     { "Join the waitlist" }
                 </a>
             </div>

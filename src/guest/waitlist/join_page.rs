@@ -18,7 +18,7 @@ use crate::time::{ClockTime, Date};
 use crate::ui::task::write_failure;
 use crate::ui::{Shared, Tone, fact, notice, typed, use_location};
 
-/// The range starts as this much either side of the wanted time.
+/// The range starts as this much either side of the wanted time, within the link's `from` and `until`.
 const LEEWAY_MINUTES: u64 = 60;
 
 /// The properties of [`JoinPage`].
@@ -77,7 +77,9 @@ fn open(place: &Location, venue: &Shared<Venue>) -> Result<Start, String> {
     let is_near = |sitting: &&Sitting| {
         wanted.is_none_or(|wanted| sitting.span.start.0.abs_diff(wanted.span.start.0) <= LEEWAY_MINUTES * 60)
     };
-    let near: Vec<_> = sittings.iter().filter(is_near).map(|sitting| sitting.time).collect();
+    let place_of = |key| sittings.iter().position(|sitting| place.get(key) == Some(&sitting.time.to_string()));
+    let linked = sittings.get(place_of("from").unwrap_or(0)..place_of("until").map_or(sittings.len(), |last| last + 1));
+    let near: Vec<_> = linked.unwrap_or(&sittings).iter().filter(is_near).map(|sitting| sitting.time).collect();
     let too_late = "It is too late to wait for a table that day. Please phone us.";
     let (&from, &until) = near.first().zip(near.last()).ok_or(too_late)?;
     Ok(Start { venue: venue.clone(), book, date, wish, sittings, from, until })

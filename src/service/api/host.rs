@@ -152,14 +152,12 @@ pub async fn manage(
 ) -> Answer<Booking> {
     // A batch from a backup is large, and may come over a slow line.
     let Json(command) = deadline::paused(Json::<HostCommand>::from_request(request, &())).await?;
-    let restored = if command.restored().is_some() {
+    let restored = command.restored();
+    if !restored.is_empty() {
         caller.require_owner()?;
         deadline::extend();
-        command.others()
-    } else {
-        Vec::new()
-    };
-    if restored.iter().chain([&id]).any(|id| id.0.len() < SHORTEST_ID || !is_plain(&id.0)) {
+    }
+    if restored.iter().map(|booking| &booking.id).chain([&id]).any(|id| id.0.len() < SHORTEST_ID || !is_plain(&id.0)) {
         let message = "A booking's id is 32 to 80 random letters and digits.";
         return Err(ApiError::bad_request(message));
     }
@@ -167,5 +165,7 @@ pub async fn manage(
     let may_be_undone = command.entry().is_none();
     let extras = Extras { tell: service.recipients(), staff: caller.staff_name(), may_be_undone, ..Extras::default() };
     let outcome = service.store.apply(&id, &command, service.context(&venue), extras).await;
-    outcome.map(Json).map_err(|error| ApiError::not_written(error, &venue.restaurant))
+    let booking = outcome.map_err(|error| ApiError::not_written(error, &venue.restaurant))?;
+    service.store.note_restored_tests(&restored, service.context(&venue)).await?;
+    Ok(Json(booking))
 }

@@ -25,7 +25,7 @@ impl PostgresStore {
         let keep = sqlx::query(KEEP)
             .bind(&payment.id)
             .bind(&payment.currency)
-            .bind(i64::try_from(payment.amount.0).unwrap_or(i64::MAX))
+            .bind(stored_amount(payment))
             .bind(context.now.0)
             .bind(named)
             .bind(payment.is_test());
@@ -38,6 +38,27 @@ impl PostgresStore {
             Ok(_) | Err(StoreError::Declined(_) | StoreError::Refused(_) | StoreError::Unreadable(_)) => Ok(()),
             Err(error) => Err(error),
         }
+    }
+
+    /// Has the test payments that came with a backup treated as those that came from the provider.
+    pub(crate) async fn note_restored_tests(
+        &self,
+        restored: &[&Booking],
+        context: Context<'_>,
+    ) -> Result<(), StoreError> {
+        const KEEP: &str = "INSERT INTO payments (id, currency, amount, received, named, is_test, is_settled, booking) \
+            VALUES ($1, $2, $3, to_timestamp($4), '', true, true, $5) \
+            ON CONFLICT (id) DO UPDATE SET booking = $5 WHERE payments.is_test AND payments.is_settled \
+            RETURNING EXISTS (SELECT FROM payments WHERE NOT is_test)";
+        let mut is_live = false;
+        for booking in restored {
+            for payment in booking.deposit.iter().flat_map(|deposit| &deposit.payments).filter(|own| own.is_test()) {
+                let keep = sqlx::query_scalar(KEEP).bind(storable(&payment.id)).bind(storable(&payment.currency));
+                let keep = keep.bind(stored_amount(payment)).bind(context.now.0).bind(&booking.id.0);
+                is_live |= keep.fetch_optional(&self.pool).await?.unwrap_or(false);
+            }
+        }
+        if is_live { self.take_back_test_payments(context).await } else { Ok(()) }
     }
 
     /// Once real money has come, no deposit stays settled by a test.
@@ -128,6 +149,10 @@ impl<'a> Storage for Settling<'a> {
         }
         self.writer.commit(writing, change).await
     }
+}
+
+fn stored_amount(payment: &Payment) -> i64 {
+    i64::try_from(payment.amount.0).unwrap_or(i64::MAX)
 }
 
 /// PostgreSQL's text cannot hold a NUL, so nothing is stored under a name that has one.

@@ -104,7 +104,6 @@ pub fn warnings(editor: &Editor, only: Option<Section>) -> Html {
     let Some(venue) = editor.venue.as_ref().filter(|_| editor.mistakes.is_empty()) else { return Html::default() };
     let restaurant = &venue.restaurant;
     let all = [
-        warnings::unreachable(restaurant),
         warnings::about_restaurant(restaurant),
         warnings::past_dates(&restaurant.hours, restaurant.hours.today(clock::now())),
         warnings::about_menu(&venue.menu, &restaurant.pricing),

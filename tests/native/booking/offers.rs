@@ -28,6 +28,19 @@ fn no_time_is_chosen_for_the_guest_at_first_or_after_theirs_has_passed() {
 }
 
 #[test]
+fn the_times_to_wait_for_stop_short_of_any_that_is_free() {
+    let venue = venue();
+    let all: Vec<_> = venue.restaurant.areas.iter().flat_map(|area| &area.tables).map(|table| table.number.0).collect();
+    let holds = [hold(&venue, "18:00", &all, None)];
+    let situation = on_friday(&venue).situation(&holds, None);
+    let offers = situation.offers(Engine::LINKED, FRIDAY.parse().unwrap(), 2, &AnyTable::default());
+    let around = |time: &str| Offer::unbookable_around(&offers, time.parse().unwrap());
+    let full = times(&offers, Offer::is_full);
+    assert_eq!(around("18:00"), full[0].parse().ok().zip(full.last().unwrap().parse().ok()));
+    assert!(full.len() > 1 && around("12:00").is_none());
+}
+
+#[test]
 fn any_room_will_do_until_the_guest_names_an_area() {
     let venue = venue();
     let holds = [hold(&venue, "18:00", &[1], None)];

@@ -87,12 +87,13 @@ impl HostCommand {
         }
     }
 
-    pub(crate) fn restored(&self) -> Option<&Booking> {
+    /// The bookings that it brings from a backup.
+    pub(crate) fn restored(&self) -> Vec<&Booking> {
         match self {
-            Self::Restore(booking) => Some(booking),
-            Self::RestoreRecord(record) => Some(&record.booking),
-            Self::RestoreMany(records) => records.first().map(|record| &record.booking),
-            _ => None,
+            Self::Restore(booking) => vec![booking],
+            Self::RestoreRecord(record) => vec![&record.booking],
+            Self::RestoreMany(records) => records.iter().map(|record| &record.booking).collect(),
+            _ => Vec::new(),
         }
     }
 }
@@ -113,7 +114,7 @@ impl Decide for HostCommand {
     }
 
     fn is_of_the_past(&self) -> bool {
-        self.restored().is_some()
+        !self.restored().is_empty()
     }
 
     fn destinations(&self, id: &BookingId, book: &DayBook, context: Context<'_>) -> Vec<Sitting> {
@@ -124,11 +125,8 @@ impl Decide for HostCommand {
         if let Self::Place(placings) = self {
             return placings.iter().filter_map(|placing| placing.sitting(book.booking(&placing.id)?, hours)).collect();
         }
-        if let Self::RestoreMany(records) = self {
-            return records.iter().map(|record| record.booking.sitting.aligned(&hours.zone)).collect();
-        }
         let entered = self.entry().and_then(|entry| entry.sitting_for(book.booking(id), hours).ok());
-        entered.or_else(|| Some(self.restored()?.sitting.aligned(&hours.zone))).into_iter().collect()
+        entered.into_iter().chain(self.restored().iter().map(|booking| booking.sitting.aligned(&hours.zone))).collect()
     }
 
     fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
