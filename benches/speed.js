@@ -1,5 +1,6 @@
-// The front page and the booking page on a slow phone. Machines differ, so the booking page is measured in turn with
-// the first release's, and given as a ratio to it. PARTS=booking,taps measures only those named.
+// The front page and the booking page on a slow phone. Machines differ, so each is measured in turn with the front
+// page without its scripts, and given as a ratio to that. PARTS=booking,taps measures only those named.
+// AGAINST_SITE names the folder of another build, whose booking page is measured too.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -30,25 +31,24 @@ const TENFOLD = {
 
 const NO_SCRIPTS = { "index.html": (html) => html.replace(/<script.*?<\/script>|<link rel="preload".*?>/gs, "") };
 
-const rivals = execFileSync("scripts/lib/rivals.sh", { stdio: ["ignore", "pipe", "inherit"], encoding: "utf8" }).trim();
-const RELEASED = { dist: join(rivals, "released-site"), program: join(rivals, "released-service") };
-const TODAY = { dist: "dist", program: join(rivals, "service") };
+// Behind a phone's line, a debug build is quick enough.
+execFileSync("cargo", ["build", "--quiet", "--features", "service", "--bin", "hoa-hari-service"], { stdio: "inherit" });
 
 const browser = await chromium.launch(launchOptions);
 /** What must be closed at the end, even after a failure. */
 const opened = [browser];
 const ratio = (ours, theirs) => `${ours.toFixed(0)} ms, ${(ours / theirs).toFixed(2)} × ${theirs.toFixed(0)} ms`;
 
-/** The address of a build's own service. */
-async function served(build) {
-  opened.push(await sharedBook(build));
+/** The address of a shared book that serves a build of the site. */
+async function served(dist) {
+  opened.push(await sharedBook({ dist }));
   return opened.at(-1).url;
 }
 
-/** The address of a copy of a build on a static host, with some files edited. */
-async function hosted({ dist }, edits = {}) {
+/** The address of a copy of dist/ on a static host, with some files edited. */
+async function hosted(edits = {}) {
   const folder = mkdtempSync(join(tmpdir(), "hoa-hari-"));
-  copySampleSite(folder, dist);
+  copySampleSite(folder);
   for (const [file, edit] of Object.entries(edits))
     writeFileSync(join(folder, file), edit(readFileSync(join(folder, file), "utf8")));
   const host = await staticHost(folder);
@@ -59,8 +59,8 @@ async function hosted({ dist }, edits = {}) {
 async function frontPage() {
   const form = ".quick-form button";
   const [bare, whole] = await coldLoads(browser, [
-    { url: await hosted(TODAY, NO_SCRIPTS), marks: { form } },
-    { url: await hosted(TODAY), marks: { form, hours: ".landing" } },
+    { url: await hosted(NO_SCRIPTS), marks: { form } },
+    { url: await hosted(), marks: { form, hours: ".landing" } },
   ]);
   console.log("Front page, against the same with no scripts");
   console.log(`  The form is shown: ${ratio(whole.form, bare.form)}`);
@@ -70,25 +70,22 @@ async function frontPage() {
 
 async function bookingPage() {
   const time = "input[name=time]:enabled";
-  const [released, today] = await coldLoads(browser, [
-    { url: (await served(RELEASED)) + PLAN, marks: { table: "[data-state=free]" } },
-    {
-      url: (await served(TODAY)) + PARTY,
-      marks: { time: `fieldset.times ${time}`, checked: `fieldset.times:not([aria-busy]) ${time}`, whole: "#summary" },
-    },
-  ]);
-  console.log("Booking page, cold, against the first release's time until a table can be chosen");
-  console.log(`  The times are shown: ${ratio(today.time, released.table)}`);
-  console.log(`  The book has said which are free: ${ratio(today.checked, released.table)} (target 0.75)`);
-  console.log(`  The whole form is there: ${ratio(today.whole, released.table)}`);
+  const marks = { time: `fieldset.times ${time}`, checked: `fieldset.times:not([aria-busy]) ${time}`, whole: "#summary" };
+  const builds = ["dist", ...(process.env.AGAINST_SITE?.split(",") ?? [])];
+  const visits = [{ url: await hosted(NO_SCRIPTS), marks: { form: ".quick-form button" } }];
+  for (const dist of builds) visits.push({ url: (await served(dist)) + PARTY, marks });
+  const [bare, ...loads] = await coldLoads(browser, visits);
+  for (const [index, load] of loads.entries()) {
+    console.log(`Booking page of ${builds[index]}, cold, against the front page with no scripts`);
+    console.log(`  The times are shown: ${ratio(load.time, bare.form)}`);
+    console.log(`  The book has said which are free: ${ratio(load.checked, bare.form)}`);
+    console.log(`  The whole form is there: ${ratio(load.whole, bare.form)}`);
+  }
 }
 
 async function slowestTaps(title, edits, storedBookings) {
-  const released = await taps(browser, (await hosted(RELEASED, edits)) + PLAN, { storedBookings });
-  const today = await taps(browser, (await hosted(TODAY, edits)) + PLAN, { storedBookings, hasFolds: true });
-  const slowest = (times) => Math.max(...Object.values(times));
-  console.log(`Slowest tap to paint, ${title}: ${ratio(slowest(today), slowest(released))} (target 0.6)`);
-  console.table({ today, released });
+  console.log(`Milliseconds from a tap to its paint, ${title} (target 100)`);
+  console.table([await taps(browser, (await hosted(edits)) + PLAN, storedBookings)]);
 }
 
 const PARTS = {

@@ -26,12 +26,12 @@ async function multiplyBookings(total) {
   await done(store.transaction);
 }
 
-/** Where the nth tap of each kind lands. The first release has no folds. */
-function targets(page, hasFolds) {
+/** Where the nth tap of each kind lands. */
+function targets(page) {
   const choice = (group, index) => page.locator(`.${group} input`).nth(index);
   return {
     table: (n) => table(page, 3 + (n % 2)),
-    ...(hasFolds && { fold: (n) => n < 3 && button(page, "Order ahead") }),
+    fold: (n) => n < 3 && button(page, "Order ahead"),
     dish: () => page.locator(".dish .stepper button").nth(1),
     filter: () => choice("filters", 0),
     people: (n) => button(page, n % 2 ? "Fewer people" : "More people"),
@@ -42,7 +42,7 @@ function targets(page, hasFolds) {
 }
 
 /** The slowest tap of each kind, in milliseconds, by the browser's Event Timing. */
-export async function taps(browser, url, { storedBookings, hasFolds }) {
+export async function taps(browser, url, storedBookings) {
   const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
   await page.route("https://api.open-meteo.com/**", (route) =>
     route.fulfill({ json: openMeteoReply({ celsius: 23 }, Date.now()) }),
@@ -58,7 +58,7 @@ export async function taps(browser, url, { storedBookings, hasFolds }) {
   await watchTaps(page);
   await slowDown(page);
   const results = {};
-  for (const [kind, target] of Object.entries(targets(page, hasFolds))) {
+  for (const [kind, target] of Object.entries(targets(page))) {
     const times = [];
     for (let n = 0; n < TAPS && target(n); n++) times.push(await tapToPaint(page, target(n)));
     results[kind] = Math.max(...times);

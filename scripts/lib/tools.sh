@@ -10,9 +10,6 @@ set -euo pipefail
 ROOT="$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)"
 TOOLS="${HOA_HARI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/hoa-hari}"
 
-# The first release, which today's code is tested and measured against.
-export RELEASE=4dd80a6bb212f669a463157ead0eb3506295aad3
-
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 WASM_PACK_VERSION=0.14.0
