@@ -19,14 +19,14 @@ const SOURCES = [
   "scripts",
   "src",
   "static",
-  "templates",
   "tests",
   "xml",
 ];
 const EDITS = [
-  { file: "src/site/games.rs", words: "Games while you wait", bundle: "site" },
+  { file: "src/guest/site/games.rs", words: "Games while you wait", bundle: "site" },
+  { file: "src/desk/view/sold_out.rs", words: "Orders already made stand", bundle: "host" },
   { file: "src/games/spaceship/view/cards.rs", words: "Keep playing", bundle: "spaceship" },
-  { file: "src/text/decode.rs", words: "Save it as plain text", bundle: "site" },
+  { file: "src/base/text/decode.rs", words: "Save it as plain text", bundle: "site" },
 ];
 const TIMEOUT_MS = 15 * 60_000;
 

@@ -1,12 +1,12 @@
 //! The Q-Puzzle solver against plain breadth-first search, and on positions off the shortest path.
 
-#[path = "../tests/support/plain_search.rs"]
+#[path = "../src/games/puzzle/tests/plain_search.rs"]
 mod plain_search;
 
 use std::time::{Duration, Instant};
 
-use hoa_hari::geometry::Direction;
-use hoa_hari::puzzle::rules::{Game, Level, Move, SECONDS_ALLOWED, Verdict, shipped_levels, solve};
+use kit::geometry::Direction;
+use puzzle::rules::{Game, Level, Move, SECONDS_ALLOWED, Verdict, shipped_levels, solve};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};

@@ -10,12 +10,13 @@ mod floors;
 use std::time::{Duration, Instant};
 use std::{env, fs, io};
 
-use book::{Book, Request};
-use floors::{Floor, Shift};
-use hoa_hari::booking::seating::{NoRoom, fits, seat};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::{RngExt, SeedableRng};
+use seating::{NoRoom, fits, seat};
 use serde_json::{Value, json};
+
+use book::{Book, Request};
+use floors::{Floor, Shift};
 
 /// Requests, in percent of capacity.
 const LOADS: [usize; 3] = [70, 100, 130];

@@ -1,9 +1,9 @@
 //! Swingy's balance: 10,000 heroes of each class, played sensibly until level 5 or their fall.
 
-#[path = "../tests/support/swingy_player.rs"]
+#[path = "../src/games/swingy/tests/player.rs"]
 mod player;
 
-use hoa_hari::swingy::rules::{Class, Level, Named};
+use swingy::rules::{Class, Level, Named};
 
 const HEROES: u32 = 10_000;
 

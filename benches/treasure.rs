@@ -3,10 +3,10 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use hoa_hari::geometry::Point;
-use hoa_hari::treasure::rules::{Kind, Simulation, Tomb};
+use kit::geometry::Point;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use treasure::rules::{Kind, Simulation, Tomb};
 
 /// A hunt, half of it zombies and half sandwiches. `place` gets a kind and two numbers from 0 to 1.
 fn hunt(entities: usize, place: impl Fn(Kind, f64, f64) -> Point) -> Tomb {

@@ -1,10 +1,10 @@
 //! Seeded requests, and the book that they fill.
 
-use hoa_hari::booking::seating::{Party, Plan};
-use hoa_hari::time::Span;
+use base::time::Span;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
+use seating::{Party, Plan};
 use serde_json::{Value, json};
 
 use crate::floors::{Floor, Shift};

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use hoa_hari::booking::seating::Place;
-use hoa_hari::restaurant::{Restaurant, TableNumber};
-use hoa_hari::time::{Instant, Span};
+use base::time::{Instant, Span};
+use restaurant::{Restaurant, TableNumber};
+use seating::Place;
 
 /// The bookable tables and joins of a restaurant.
 #[derive(Default)]

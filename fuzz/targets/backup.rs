@@ -1,11 +1,14 @@
 //! The host's backup. One that is read can be previewed in full, and exported.
 #![no_main]
 
-use hoa_hari::booking::rules::desk::{Backup, spreadsheet};
+mod trattoria;
+
+use exchange::backup::Archive;
+use exchange::spreadsheet::spreadsheet;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(backup) = Backup::read(bytes) {
+    if let Ok(backup) = Archive::read(bytes) {
         assert_eq!(backup.preview(&[]).len(), backup.bookings.len());
-        assert!(spreadsheet(&backup.bookings).is_ok());
+        assert!(spreadsheet(&trattoria::VENUE.restaurant.hours.zone, &backup.bookings).is_ok());
     }
 });

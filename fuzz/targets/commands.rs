@@ -3,10 +3,10 @@
 
 use std::sync::LazyLock;
 
-use hoa_hari::swingy::console::{Input, completions, perform};
-use hoa_hari::swingy::controller::Controller;
-use hoa_hari::swingy::store::Store;
-use hoa_hari::trade::rules::{Action, Atlas, BAG_LIMIT, Catalogue, Request, TabId, World};
+use swingy::console::{Input, completions, perform};
+use swingy::controller::Controller;
+use swingy::store::Store;
+use trade::rules::{Action, Atlas, BAG_LIMIT, Catalogue, Request, TabId, World};
 
 const PLAYERS: [(&str, TabId); 2] = [("Ana", TabId(1)), ("Ben", TabId(2))];
 

@@ -1,8 +1,8 @@
 //! The studio's own reading of restaurant.xml. What it opens it can write, and that changes no meaning.
 #![no_main]
 
-use hoa_hari::restaurant::document::{Document, Files};
-use hoa_hari::time::bundled_zones;
+use base::time::bundled_zones;
+use restaurant::document::{Document, Files};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(files) = Files::decode(bytes, b"<menu/>") else { return };

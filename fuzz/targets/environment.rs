@@ -1,7 +1,7 @@
 //! Shadow Treasure's CSV. A tomb that is read saves as itself, and runs.
 #![no_main]
 
-use hoa_hari::treasure::rules::{Simulation, Tomb};
+use treasure::rules::{Simulation, Tomb};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(tomb) = Tomb::read(bytes) {

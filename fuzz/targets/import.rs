@@ -3,9 +3,11 @@
 
 mod trattoria;
 
-use hoa_hari::booking::rules::Status;
-use hoa_hari::booking::rules::desk::{Archive, DateOrder, Outcome, Sheet};
-use hoa_hari::versioned::encode;
+use base::versioned::encode;
+use booking::Status;
+use exchange::backup::{Archive, Outcome};
+use exchange::import::{DateOrder, Sheet};
+
 use trattoria::VENUE;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

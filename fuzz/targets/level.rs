@@ -1,7 +1,7 @@
 //! Q-Puzzle's level files. A level that is read saves as itself.
 #![no_main]
 
-use hoa_hari::puzzle::rules::file;
+use puzzle::rules::file;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(level) = file::read(bytes) {

@@ -1,8 +1,8 @@
 //! Shared tombs and levels. What a link gives can be shared again.
 #![no_main]
 
-use hoa_hari::puzzle::rules::Level;
-use hoa_hari::treasure::rules::link;
+use puzzle::rules::Level;
+use treasure::rules::link;
 
 libfuzzer_sys::fuzz_target!(|code: &str| {
     if let Ok(tomb) = link::decode(code) {

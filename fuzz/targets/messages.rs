@@ -3,10 +3,10 @@
 
 use std::sync::LazyLock;
 
-use hoa_hari::trade::link::wire::{ToDevice, ToService};
-use hoa_hari::trade::link::{Hosted, News, Remote, Visit};
-use hoa_hari::trade::rules::{Atlas, BAG_LIMIT, Catalogue, TabId, World};
-use hoa_hari::versioned;
+use base::versioned;
+use trade::link::{Hosted, News, Remote, Visit};
+use trade::link::wire::{ToDevice, ToService};
+use trade::rules::{Atlas, BAG_LIMIT, Catalogue, TabId, World};
 
 static WORLD: LazyLock<World> = LazyLock::new(|| {
     let atlas = Atlas::read(include_bytes!("../../tests/fixtures/release-1/xml/world.xml")).unwrap();

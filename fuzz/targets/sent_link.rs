@@ -3,10 +3,12 @@
 
 mod trattoria;
 
-use hoa_hari::booking::rules::desk::{HostCommand, Review};
-use hoa_hari::booking::rules::weather::Weather;
-use hoa_hari::booking::rules::{Context, Decision, SentLink};
-use hoa_hari::time::Instant;
+use base::time::Instant;
+use booking::{Context, SentLink};
+use booking::host::{HostCommand, Review};
+use booking::store::MemoryStore;
+use weather::Weather;
+
 use trattoria::VENUE;
 
 /// 10:00 on Tuesday 2 March 2027 in London.
@@ -22,5 +24,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Ok(Review::Unanswered(proposal)) if proposal.refusal.is_none() => Some(proposal.booking),
         _ => None,
     };
-    assert_eq!(HostCommand::AcceptLink(link.code()).decide(&link.id, None, &[], context).ok(), previewed);
+    let accept = HostCommand::AcceptLink(link.code());
+    assert_eq!(pollster::block_on(MemoryStore::default().apply(&link.id, &accept, context)).ok(), previewed);
 });

@@ -1,9 +1,9 @@
 //! The three XML files. A restaurant that is read must also give its sittings.
 #![no_main]
 
-use hoa_hari::restaurant::{Menu, Restaurant};
-use hoa_hari::time::{Instant, bundled_zones};
-use hoa_hari::trade::rules::Atlas;
+use base::time::{Instant, bundled_zones};
+use restaurant::{Menu, Restaurant};
+use trade::rules::Atlas;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for problems in [Menu::read(bytes).err(), Atlas::read(bytes).err()].into_iter().flatten() {

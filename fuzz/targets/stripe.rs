@@ -1,8 +1,8 @@
 //! What is sent to Stripe's webhook: a signature header on the first line, and then an event.
 #![no_main]
 
-use hoa_hari::booking::stripe::{PaidSession, Signature};
-use hoa_hari::money::Pricing;
+use base::money::Pricing;
+use exchange::stripe::{PaidSession, Signature};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (header, body) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(0));

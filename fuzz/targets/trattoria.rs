@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use hoa_hari::restaurant::{Menu, Restaurant, Venue};
-use hoa_hari::time::bundled_zones;
+use base::time::bundled_zones;
+use restaurant::{Menu, Restaurant, Venue};
 
 pub static VENUE: LazyLock<Venue> = LazyLock::new(|| {
     let restaurant =

@@ -23,11 +23,11 @@ for folder in static/styles/*/; do
   join_styles "$folder" >"app/$(basename "$folder").css"
 done
 mkdir -p static/images/games
-for entry in "$ROOT"/src/games/*/main.rs; do
-  folder="$(dirname "$entry")"
+for card in "$ROOT"/src/games/*/card.svg; do
+  folder="$(dirname "$card")"
   game="$(basename "$folder")"
   join_styles "$folder/styles" >"app/$game.css"
-  cp "$folder/card.svg" "static/images/games/$game.svg"
+  cp "$card" "static/images/games/$game.svg"
 done
 
 if grep -q __wasm_split app/site.js; then "$ROOT/scripts/lib/split.sh" app; fi

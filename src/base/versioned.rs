@@ -20,7 +20,7 @@ pub trait Versioned: Serialize + DeserializeOwned {
 /// Why stored data could not be read. It is then kept and reported, never overwritten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub enum Unreadable {
     /// Written by a later release.
     #[error("was saved by a newer version of this site")]
@@ -42,7 +42,7 @@ pub fn decode<T: Versioned>(stored: &str) -> Result<T, Unreadable> {
 }
 
 /// The value that data of some version describes.
-pub(crate) fn open<T: Versioned>(version: u32, data: &Value) -> Result<T, Unreadable> {
+pub fn open<T: Versioned>(version: u32, data: &Value) -> Result<T, Unreadable> {
     if version > T::VERSION {
         return Err(Unreadable::Newer);
     }

@@ -2,7 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    hoa_hari::service::main()
+    service::main()
 }
 
 #[cfg(target_arch = "wasm32")]

@@ -2,7 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    hoa_hari::cli::main()
+    cli::main()
 }
 
 #[cfg(target_arch = "wasm32")]

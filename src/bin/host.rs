@@ -1,3 +1,6 @@
 //! The host's desk.
 
-hoa_hari::bundle!(hoa_hari::desk::Page);
+#[cfg(target_arch = "wasm32")]
+web::bundle!(desk::view::Page);
+
+fn main() {}

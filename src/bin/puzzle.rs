@@ -1,10 +1,13 @@
 //! Q-Puzzle's bundle. The page and its solver's worker each run a copy.
 
-hoa_hari::bundle!(hoa_hari::games::puzzle::view::Page);
+#[cfg(target_arch = "wasm32")]
+web::bundle!(puzzle::view::Page);
 
 /// Answers one of the page's questions, in the worker.
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn answer(question: &str) -> Option<String> {
-    hoa_hari::games::puzzle::view::answer(question)
+    puzzle::view::answer(question)
 }
+
+fn main() {}

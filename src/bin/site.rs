@@ -7,15 +7,15 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     #[cfg(all(target_arch = "wasm32", not(feature = "split")))]
-    hoa_hari::site::start();
+    guest::site::start();
     #[cfg(all(target_arch = "wasm32", feature = "split"))]
-    hoa_hari::site::start_split(|| Box::pin(async { link_later().await.is_ok() }));
+    guest::site::start_split(|| Box::pin(async { link_later().await.is_ok() }));
 }
 
 /// The cut: whatever only this function reaches goes into a second file, which a call of it fetches.
 #[cfg(all(target_arch = "wasm32", feature = "split"))]
 #[wasm_split_helpers::wasm_split(later, fallible)]
 fn link_later() -> Result<(), wasm_split_helpers::SplitLoaderError> {
-    hoa_hari::site::link_later();
+    guest::site::link_later();
     Ok(())
 }

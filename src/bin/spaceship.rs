@@ -1,3 +1,6 @@
 //! The Spaceship bundle.
 
-hoa_hari::bundle!(hoa_hari::games::spaceship::view::Page);
+#[cfg(target_arch = "wasm32")]
+web::bundle!(spaceship::view::Page);
+
+fn main() {}

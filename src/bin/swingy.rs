@@ -1,3 +1,6 @@
 //! Swingy, with SQLite.
 
-hoa_hari::bundle!(hoa_hari::games::swingy::view::Page);
+#[cfg(target_arch = "wasm32")]
+web::bundle!(swingy::view::Page);
+
+fn main() {}

@@ -1,3 +1,6 @@
 //! The Trading Post bundle.
 
-hoa_hari::bundle!(hoa_hari::games::trade::view::Page);
+#[cfg(target_arch = "wasm32")]
+web::bundle!(trade::view::Page);
+
+fn main() {}

@@ -1,3 +1,6 @@
 //! The Shadow Treasure bundle.
 
-hoa_hari::bundle!(hoa_hari::games::treasure::view::Page);
+#[cfg(target_arch = "wasm32")]
+web::bundle!(treasure::view::Page);
+
+fn main() {}

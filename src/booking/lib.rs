@@ -1,81 +1,48 @@
-//! The rules of booking, in plain Rust. The time, the weather and randomness are arguments.
+//! The book: its model, the commands that change it, and the traits of the stores that keep it.
 //!
 //! Every write goes one way: a command [`Decide`]s against a [`DayBook`], and is refused or returns one [`Change`].
+//! The time, the weather and randomness are arguments.
 
-mod admission;
-mod allergy;
-mod attempt;
-mod booking;
-mod calendar_file;
-mod change;
-mod command;
-mod contact;
-mod decide;
-mod deposit;
-pub mod desk;
-mod draft;
-mod floor;
-mod history;
-mod housekeeping;
-mod item;
-mod making_room;
-mod message;
-mod name;
-mod news;
-mod occupancy;
-mod one_booking;
-mod order;
-mod part;
-mod proof;
-mod reference;
-mod refusal;
-mod reminder;
-mod request;
+mod availability;
+pub mod board;
+pub mod deposit;
+mod food;
+pub mod guests;
+pub mod host;
+mod model;
+mod online;
+pub mod report;
 mod sent_link;
-mod serving;
-mod situation;
-mod status;
-mod table_hold;
-mod tables;
-mod vacancy;
-mod visitor;
+pub mod store;
 mod waitlist;
-pub mod weather;
+mod write;
 
-pub use attempt::Attempt;
-pub use booking::{AnyTable, Booking, BookingId, Hold};
-pub use calendar_file::{Invitation, calendar_file, description, google_calendar_link};
-pub use change::{Change, Write, WriteKind};
-pub use command::{Command, Submission};
-pub use contact::{Contact, Field};
-pub use decide::{Claim, Context, DayBook, Decide, Invocation};
-pub use deposit::{Deposit, DepositMark, DepositState, DropTestPayments, MarkDeposit, Pay, Payment, StrayPayment};
-pub use draft::{Draft, Edit};
-pub use history::{Action, Actor, Event, Record};
-pub use housekeeping::{Erase, EraseOnRequest, Realign};
-pub use item::{Item, MOST_OF_A_DISH};
-pub use message::{Message, TextingApp};
-pub use news::News;
-pub use one_booking::Decision;
-pub use order::{Line, Order};
-pub use part::Part;
-pub use proof::ConfirmRequest;
-pub use reference::Reference;
-pub use refusal::Refusal;
-pub use reminder::{SayComing, reminder_horizon};
-pub use request::Request;
+pub use availability::floor::{Floor, Seeker};
+pub use availability::hold::{HoldRequest, TableHold};
+pub use availability::situation::Situation;
+pub use availability::tables::{Seating, TableState, named_tables};
+pub use availability::vacancy::{Offer, Start};
+pub use food::allergy::allergy_warning;
+pub use food::item::{Item, MOST_OF_A_DISH};
+pub use food::order::{Line, Order};
+pub use food::serving::{Serving, chosen_options, name_with_options};
+pub use model::booking::{AnyTable, Booking, Hold};
+pub use model::contact::{Contact, Field};
+pub use model::history::{Action, Actor, Event, Record};
+pub use model::id::BookingId;
+pub use model::news::News;
+pub use model::part::{Part, Rebase};
+pub use model::reference::Reference;
+pub use model::refusal::Refusal;
+pub use model::status::{Source, Status};
+pub use online::attempt::Attempt;
+pub use online::command::{Command, Submission};
+pub use online::proof::ConfirmRequest;
+pub use online::reminder::{SayComing, reminder_horizon};
+pub use online::request::Request;
+pub use online::visitor::{Visitor, VisitorBookings};
 pub use sent_link::{BadLink, Intent, SentLink};
-pub use situation::Situation;
-pub use status::{Source, Status};
-pub use table_hold::{HoldRequest, TableHold};
-pub use tables::{Seating, TableState, tables_in_words};
-pub use vacancy::{Offer, Start};
-pub use visitor::{Visitor, VisitorBookings};
 pub use waitlist::{AdvanceWaitlist, Join, Reply, Wait, WaitRequest};
-
-#[cfg(target_arch = "wasm32")]
-pub(crate) use {
-    allergy::allergy_warning,
-    serving::{chosen_options, name_with_options},
-};
-pub(crate) use {name::Name, serving::Serving, tables::named_tables};
+pub use write::change::{Change, Write, WriteKind};
+pub use write::decide::{Claim, Context, DayBook, Decide, Invocation};
+pub use write::housekeeping::{Erase, EraseOnRequest, Realign};

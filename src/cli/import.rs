@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use base::text::{Problems, count, quoted};
+use base::versioned;
 use clap::ValueEnum;
+use exchange::import::{DateOrder, Meaning, Question, SHEET_LIMIT, Sheet};
+use restaurant::Venue;
 
 use super::{Failure, read_venue, read_within};
-use crate::booking::rules::desk::{DateOrder, Meaning, Question, SHEET_LIMIT, Sheet};
-use crate::restaurant::Venue;
-use crate::text::{Problems, count, quoted};
-use crate::versioned;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

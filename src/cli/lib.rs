@@ -1,4 +1,5 @@
 //! The native `hoa-hari` tool.
+#![cfg(not(target_arch = "wasm32"))]
 
 mod check;
 mod import;
@@ -12,11 +13,10 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use base::text::{FILE_LIMIT, Problems};
+use base::time::bundled_zones;
 use clap::{Parser, Subcommand};
-
-use crate::restaurant::{Menu, Restaurant, Venue};
-use crate::text::{FILE_LIMIT, Problems};
-use crate::time::bundled_zones;
+use restaurant::{Menu, Restaurant, Venue};
 
 /// Checks a Hoa Hari site's files, writes its pages, imports bookings, and runs its games in a terminal.
 #[derive(Parser)]

@@ -4,10 +4,11 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
+use base::text::Problems;
+use publishing::{Sources, has_places, is_inside_site};
+use restaurant::{MENU_FILE, RESTAURANT_FILE};
+
 use super::{Failure, read, read_venue, unwritable};
-use crate::publishing::{Sources, has_places, is_inside_site};
-use crate::restaurant::{MENU_FILE, RESTAURANT_FILE};
-use crate::text::Problems;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Subcommand;
+use puzzle::rules::file::{self, NotRead};
+use puzzle::rules::{Effort, Game, SECONDS_ALLOWED, Verdict, solve};
 
 use super::{Failure, read};
-use crate::games::puzzle::rules::file::{self, NotRead};
-use crate::games::puzzle::rules::{Effort, Game, SECONDS_ALLOWED, Verdict, solve};
 
 #[derive(Subcommand)]
 pub(super) enum Command {

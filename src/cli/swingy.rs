@@ -4,19 +4,19 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
+use base::text::Problems;
 use clap::Subcommand;
 use clap::builder::styling::{AnsiColor, Style};
+use kit::transcript::{Line, Voice};
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{Config, Editor, Helper, Highlighter, Hinter, Validator};
+use swingy::console::{self, Dialogue, Input, Shell};
+use swingy::controller::Controller;
+use swingy::store::Store;
 
 use super::Failure;
-use crate::games::shared::transcript::{Line, Voice};
-use crate::games::swingy::console::{self, Dialogue, Input, Shell};
-use crate::games::swingy::controller::Controller;
-use crate::games::swingy::store::Store;
-use crate::text::Problems;
 
 /// The bytes of a piped line that are read. The rest of it is skipped.
 const LINE_LIMIT: u64 = 4096;

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use base::text::Problems;
+use treasure::rules::{Ending, Log, Simulation, Tick, Tomb};
+
 use super::{Failure, read, unwritable};
-use crate::games::treasure::rules::{Ending, Log, Simulation, Tick, Tomb};
-use crate::text::Problems;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

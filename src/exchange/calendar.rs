@@ -1,9 +1,9 @@
 //! A booking as an iCalendar file (RFC 5545).
 
-use super::{Booking, Status};
-use crate::restaurant::Restaurant;
-use crate::text::{people, url_encode};
-use crate::time::Instant;
+use base::text::{people, url_encode};
+use base::time::Instant;
+use booking::{Booking, Status};
+use restaurant::Restaurant;
 
 /// The longest line, in bytes, before its line break.
 const LINE_LIMIT: usize = 75;

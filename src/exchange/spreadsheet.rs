@@ -1,9 +1,8 @@
 //! Bookings as CSV.
 
-use csv::{Terminator, WriterBuilder};
-
-use crate::booking::rules::Booking;
-use crate::time::{Instant, Zone};
+use base::text::csv::{self, as_text};
+use base::time::{Instant, Zone};
+use booking::Booking;
 
 pub(super) const HEADER: [&str; 14] = [
     "Reference",
@@ -22,17 +21,12 @@ pub(super) const HEADER: [&str; 14] = [
     "Total",
 ];
 
-/// The columns that follow those of the first release.
+/// The columns of moments, which come after the others.
 const TIMES: [&str; 4] = ["Made", "End", "Arrived", "Left"];
-
-/// One record for each booking, without the columns that need a zone.
-pub fn spreadsheet(bookings: &[Booking]) -> Result<Vec<u8>, csv::Error> {
-    csv_file(&HEADER, bookings.iter().map(|booking| record(booking).into()))
-}
 
 /// One record for each booking, with when it was made, ends, arrived and left on a zone's clocks. A last
 /// column has the deposit, if any of them has one.
-pub fn spreadsheet_in(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Error> {
+pub fn spreadsheet(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Error> {
     let local = |moment: Option<Instant>| {
         moment.map(|moment| zone.local(moment)).map(|(date, time)| format!("{date} {time}")).unwrap_or_default()
     };
@@ -44,17 +38,7 @@ pub fn spreadsheet_in(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv:
         record(booking).into_iter().chain(times).chain(deposit).collect()
     };
     let header: Vec<_> = HEADER.into_iter().chain(TIMES).chain(has_deposits.then_some("Deposit")).collect();
-    csv_file(&header, bookings.iter().map(with_times))
-}
-
-/// In UTF-8, with the byte-order mark that Excel looks for.
-pub(super) fn csv_file(header: &[&str], records: impl Iterator<Item = Vec<String>>) -> Result<Vec<u8>, csv::Error> {
-    let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::from("\u{FEFF}"));
-    writer.write_record(header)?;
-    for record in records {
-        writer.write_record(record.into_iter().map(as_text))?;
-    }
-    writer.into_inner().map_err(|error| error.into_error().into())
+    csv::write(&header, bookings.iter().map(with_times))
 }
 
 fn record(booking: &Booking) -> [String; 14] {
@@ -78,11 +62,6 @@ fn record(booking: &Booking) -> [String; 14] {
         food.join("; "),
         order.pricing.figures(order.total()),
     ]
-}
-
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
-fn as_text(cell: String) -> String {
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
 }
 
 /// It would also read `0215550142` as a number and drop its zero, or `09-05-21` as a date.

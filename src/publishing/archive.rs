@@ -3,17 +3,16 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 
+use base::time::Instant;
 use jiff::tz::TimeZone;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
-use crate::time::Instant;
-
 /// The list of a site's files, one to a line, by which the studio finds them all.
-pub(crate) const FILE_LIST: &str = "files.txt";
+pub const FILE_LIST: &str = "files.txt";
 
 /// The files are dated `now`, since many hosts tell that a file has changed by its date alone.
-pub(crate) fn zip(files: &BTreeMap<String, Vec<u8>>, now: Instant) -> std::io::Result<Vec<u8>> {
+pub fn zip(files: &BTreeMap<String, Vec<u8>>, now: Instant) -> std::io::Result<Vec<u8>> {
     let at = TimeZone::UTC.to_datetime(jiff::Timestamp::from_second(now.0).unwrap_or_default());
     let [month, day, hour, minute, second] =
         [at.month(), at.day(), at.hour(), at.minute(), at.second()].map(i8::unsigned_abs);

@@ -1,9 +1,7 @@
 //! The icon on a phone's home screen: the logo, or else a place setting in the owner's colour.
 
+use restaurant::{Colour, Swatch, Theme};
 use tiny_skia::{Color, FillRule, FilterQuality, LineCap, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
-
-use crate::restaurant::Theme;
-use crate::restaurant::palette::{Colour, Swatch};
 
 /// A phone may cut the icon down to a circle. A logo this much of its side stays whole.
 const SAFE_SHARE: f32 = 0.62;

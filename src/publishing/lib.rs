@@ -2,33 +2,38 @@
 //!
 //! The build, `hoa-hari publish`, the studio and the service all make them here.
 
-#[cfg(target_arch = "wasm32")]
-pub(crate) mod archive;
+pub mod archive;
 mod icon;
 mod pages;
 mod structured_data;
 pub mod warnings;
 
-use crate::restaurant::{Theme, Venue};
+pub use archive::{FILE_LIST, zip};
+
+use restaurant::{Theme, Venue};
 
 /// Where the studio's pictures lie in a site.
-#[cfg(any(target_arch = "wasm32", feature = "service"))]
-pub(crate) const OWN_PICTURES: &str = "static/images/own/";
+pub const OWN_PICTURES: &str = "static/images/own/";
 
 /// One of the files that are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum OwnFile {
+pub enum OwnFile {
+    /// The front page.
     Front,
     /// The booking page alone, for a frame on another site.
     Framed,
+    /// The menu as a page of its own.
     Menu,
+    /// The page for an address that leads nowhere.
     NotFound,
+    /// The web app manifest.
     Manifest,
     /// A PNG, so many pixels square.
     Icon(u32),
 }
 
 impl OwnFile {
+    /// Each, with its path in the site.
     pub const ALL: [(&str, Self); 7] = [
         ("index.html", Self::Front),
         ("book.html", Self::Framed),
@@ -42,7 +47,8 @@ impl OwnFile {
 
 /// All that the files are made from.
 #[derive(Clone, Copy)]
-pub(crate) struct Sources<'a> {
+pub struct Sources<'a> {
+    /// The restaurant and its menu.
     pub venue: &'a Venue,
     /// Whether the shared book serves the site, and so is its book whatever the XML says.
     pub is_served: bool,
@@ -106,20 +112,18 @@ impl Sources<'_> {
 }
 
 /// Whether an address from the XML names a file under the site's own folder.
-pub(crate) fn is_inside_site(path: &str) -> bool {
+pub fn is_inside_site(path: &str) -> bool {
     !path.contains([':', '\\']) && path.split('/').all(|piece| !["", ".."].contains(&piece))
 }
 
 /// Whether a page was built with places for the owner's words. The first release's was not.
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) fn has_places(front: &str) -> bool {
+pub fn has_places(front: &str) -> bool {
     front.contains(pages::START)
 }
 
 /// The address of an uploaded picture, which follows from its contents. `None` unless it is a PNG or a JPEG: an SVG
 /// could carry script.
-#[cfg(any(target_arch = "wasm32", feature = "service"))]
-pub(crate) fn picture_address(bytes: &[u8]) -> Option<String> {
+pub fn picture_address(bytes: &[u8]) -> Option<String> {
     let ending = match bytes {
         [0x89, b'P', b'N', b'G', b'\r', b'\n', 0x1a, b'\n', ..] => "png",
         [0xff, 0xd8, 0xff, ..] => "jpg",

@@ -1,10 +1,9 @@
 //! The pages. Their templates escape the owner's words.
 
 use askama::Template;
+use restaurant::{Allergen, Dish, Restaurant, Swatch};
 
 use super::{Sources, structured_data};
-use crate::restaurant::palette::Swatch;
-use crate::restaurant::{Allergen, Dish, Restaurant};
 
 /// A place in `index.html` runs from `<!--own:NAME-->` to the next [`END`].
 pub const START: &str = "<!--own:";
@@ -22,7 +21,7 @@ struct Page<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "site/places.html")]
+#[template(path = "places.html")]
 struct Places<'a> {
     page: Page<'a>,
     /// The build's folder of code.
@@ -31,13 +30,13 @@ struct Places<'a> {
 }
 
 #[derive(Template)]
-#[template(path = "site/menu.html")]
+#[template(path = "menu.html")]
 struct MenuPage<'a> {
     page: Page<'a>,
 }
 
 #[derive(Template)]
-#[template(path = "site/404.html")]
+#[template(path = "404.html")]
 struct NotFoundPage<'a> {
     page: Page<'a>,
 }
@@ -103,7 +102,7 @@ impl<'a> Page<'a> {
     }
 
     fn dialled(&self) -> String {
-        crate::phone::Phone::first_in(&self.restaurant.phone).map(|phone| phone.dialled()).unwrap_or_default()
+        base::phone::Phone::first_in(&self.restaurant.phone).map(|phone| phone.dialled()).unwrap_or_default()
     }
 
     /// The lines under a dish's description.

@@ -1,12 +1,11 @@
 //! What programs read: schema.org's `Restaurant` and `Menu`, and the web app manifest.
 
+use base::money::Pricing;
+use base::time::{ClockTime, WEEKDAYS};
+use restaurant::{Diet, Dish, Hours, Opening, Swatch};
 use serde_json::{Value, json};
 
 use super::Sources;
-use crate::money::Pricing;
-use crate::restaurant::palette::Swatch;
-use crate::restaurant::{Diet, Dish, Hours, Opening};
-use crate::time::{ClockTime, WEEKDAYS};
 
 const SCHEMA: &str = "https://schema.org";
 

@@ -1,12 +1,12 @@
 //! What is allowed in the owner's files, and yet would look wrong to a guest.
 
-use crate::booking::rules::Seating;
-use crate::booking::rules::weather::Provider;
-use crate::money::Pricing;
-use crate::phone::Phone;
-use crate::restaurant::{Hours, Menu, Opening, Restaurant, Table};
-use crate::text::{is_email, quoted};
-use crate::time::{ClockTime, WEEKDAYS};
+use base::money::Pricing;
+use base::phone::Phone;
+use base::text::{is_email, quoted};
+use base::time::{ClockTime, WEEKDAYS};
+use booking::Seating;
+use restaurant::{Hours, Menu, Opening, Restaurant, Table};
+use weather::Provider;
 
 /// No table is drawn narrower than this.
 const LEAST_TABLE_WIDTH: u32 = 80;
@@ -51,13 +51,12 @@ fn unreachable(Restaurant { phone, email, .. }: &Restaurant) -> impl Iterator<It
 }
 
 /// The closed days and the days with their own hours that lie before a date. One that has just been typed is a slip.
-#[cfg(target_arch = "wasm32")]
-pub fn past_dates(hours: &Hours, today: crate::time::Date) -> Vec<(Topic, String)> {
+pub fn past_dates(hours: &Hours, today: base::time::Date) -> Vec<(Topic, String)> {
     let dates = hours.closed.iter().map(|(date, _)| *date).chain(hours.special_dates.iter().map(|(date, _)| *date));
     let past: Vec<_> = dates.filter(|date| *date < today).map(|date| date.full()).collect();
     let verb = if past.len() == 1 { "is" } else { "are" };
     let words =
-        format!("{} {verb} in the past. Check the year, or take it out", crate::text::sentence_list(&past, "and"));
+        format!("{} {verb} in the past. Check the year, or take it out", base::text::sentence_list(&past, "and"));
     (!past.is_empty()).then_some((Topic::Hours, words)).into_iter().collect()
 }
 

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use base::text::xml::Element;
+use base::text::xml::value::{Unique, boolean, decimal, identifier, number, one_of, short_text, text};
 use serde::{Deserialize, Serialize};
 
 use super::join::{Join, check_minimum};
-use crate::text::xml::Element;
-use crate::text::xml::value::{Unique, boolean, decimal, identifier, number, one_of, short_text, text};
 
 const KINDS: &[(&str, bool)] = &[("inside", false), ("outside", true)];
 const BOOKINGS: &[(&str, bool)] = &[("instant", false), ("request", true)];
@@ -20,11 +20,11 @@ const FEATURES: &[(&str, FeatureKind)] = &[
     ("water", FeatureKind::Water),
 ];
 /// The longest side that a floor plan may have.
-pub(crate) const PLAN_LIMIT: u32 = 5000;
+pub const PLAN_LIMIT: u32 = 5000;
 
 /// A table's number, unique in the restaurant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct TableNumber(pub u32);
 
 impl fmt::Display for TableNumber {
@@ -133,22 +133,23 @@ pub enum FeatureKind {
 }
 
 impl Shape {
-    pub(crate) fn named(word: &str) -> Option<Self> {
+    /// The one that the XML calls by this word.
+    pub fn named(word: &str) -> Option<Self> {
         one_of(SHAPES)(word).ok()
     }
 }
 
 impl FeatureKind {
-    pub(crate) fn named(word: &str) -> Option<Self> {
+    /// The one that the XML calls by this word.
+    pub fn named(word: &str) -> Option<Self> {
         one_of(FEATURES)(word).ok()
     }
 }
 
 impl Table {
     /// `4 seats`.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn seats_in_words(&self) -> String {
-        crate::text::count(self.seats as usize, "seat", "seats")
+    pub fn seats_in_words(&self) -> String {
+        base::text::count(self.seats as usize, "seat", "seats")
     }
 
     /// Its label, or else its number.
@@ -174,18 +175,18 @@ impl Area {
     }
 
     /// The seats at those of these tables that are here. Pushing them together may add some.
-    pub(crate) fn seats_at(&self, numbers: &[TableNumber]) -> u32 {
+    pub fn seats_at(&self, numbers: &[TableNumber]) -> u32 {
         let apart = self.tables.iter().filter(|table| numbers.contains(&table.number)).map(|table| table.seats).sum();
         self.join(numbers).map_or(apart, |join| join.seats.max(apart))
     }
 
     /// The join of just these tables.
-    pub(crate) fn join(&self, numbers: &[TableNumber]) -> Option<&Join> {
+    pub fn join(&self, numbers: &[TableNumber]) -> Option<&Join> {
         self.joins.iter().find(|join| join.is_of(numbers))
     }
 
     /// The largest party that can book here online.
-    pub(crate) fn largest_party(&self) -> u32 {
+    pub fn largest_party(&self) -> u32 {
         if self.joins.is_empty() {
             return self.capacity();
         }

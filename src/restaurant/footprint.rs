@@ -4,14 +4,14 @@ use super::{Shape, Table};
 
 impl Table {
     /// The length of table edge that one chair takes.
-    pub(crate) const PLACE: i32 = 36;
+    pub const PLACE: i32 = 36;
     /// How far a chair stands out from the table's edge.
-    pub(crate) const CHAIR_DEPTH: i32 = 18;
+    pub const CHAIR_DEPTH: i32 = 18;
     /// The least distance from a table's centre to its edge: room for three lines of text.
     const LEAST_HALF: i32 = 40;
 
     /// How far its top reaches from the centre, across and down.
-    pub(crate) fn half_size(&self) -> (i32, i32) {
+    pub fn half_size(&self) -> (i32, i32) {
         let seats = self.seats as i32;
         let half_edge = |sides: i32| ((seats + sides - 1) / sides * Self::PLACE / 2).max(Self::LEAST_HALF);
         // A circle's edge is a little over six times its radius.
@@ -24,7 +24,7 @@ impl Table {
     }
 
     /// How far its chairs reach, likewise.
-    pub(crate) fn reach(&self) -> (i32, i32) {
+    pub fn reach(&self) -> (i32, i32) {
         let (across, down) = self.half_size();
         let has_end_chairs = self.shape != Shape::Rectangle && self.seats > 2;
         (across + if has_end_chairs { Self::CHAIR_DEPTH } else { 0 }, down + Self::CHAIR_DEPTH)

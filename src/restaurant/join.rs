@@ -1,8 +1,9 @@
 //! Tables that can be pushed together.
 
+use base::text::xml::Element;
+use base::text::xml::value::{Unique, list, number};
+
 use super::{Table, TableNumber};
-use crate::text::xml::Element;
-use crate::text::xml::value::{Unique, list, number};
 
 /// Tables of one area that one party may have together.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +23,7 @@ impl Join {
     }
 
     /// Whether a party of this size may book it.
-    pub(crate) fn suits(&self, guests: u32) -> bool {
+    pub fn suits(&self, guests: u32) -> bool {
         (self.min_guests..=self.seats).contains(&guests)
     }
 

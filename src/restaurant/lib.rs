@@ -2,8 +2,6 @@
 
 mod area;
 pub mod document;
-#[cfg(target_arch = "wasm32")]
-mod fetch;
 mod footprint;
 mod hours;
 mod join;
@@ -12,19 +10,19 @@ mod menu;
 mod online;
 pub(crate) mod palette;
 mod settings;
-#[cfg(any(target_arch = "wasm32", feature = "service"))]
 pub(crate) mod setup;
 mod sitting;
 mod terms;
 
-pub(crate) use area::PLAN_LIMIT;
-pub use area::{Area, Feature, FeatureKind, Shape, Table, TableNumber};
+pub use area::{Area, Feature, FeatureKind, PLAN_LIMIT, Shape, Table, TableNumber};
 pub use hours::{Hours, Opening, PartyLength, Shift};
 pub use join::Join;
 pub use look::{Look, Theme};
 pub use menu::{Allergen, Category, Choice, Diet, Dish, DishOption, Menu};
 pub use online::{Online, TableChoice};
+pub use palette::{Colour, Swatch};
 pub use settings::{Name, Picture, Restaurant, WeatherSettings};
+pub use setup::{SetupItem, is_example};
 pub use sitting::Sitting;
 pub use terms::{Deposit, Terms};
 

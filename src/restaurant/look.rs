@@ -1,7 +1,7 @@
 //! What makes the site the owner's own: its language, its colours and whether it has games.
 
-use crate::text::xml::Element;
-use crate::text::xml::value::{boolean, text};
+use base::text::xml::Element;
+use base::text::xml::value::{boolean, text};
 
 /// How the site presents itself.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,18 +27,17 @@ pub struct Theme {
 
 impl Look {
     /// The language of a page, whose own words are English.
-    pub(crate) fn page_lang(&self) -> &str {
+    pub fn page_lang(&self) -> &str {
         self.lang.as_deref().filter(|lang| is_english(lang)).unwrap_or("en")
     }
 
     /// The language of the owner's words, if a page must mark them as another than its own.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn other_lang(&self) -> Option<&str> {
+    pub fn other_lang(&self) -> Option<&str> {
         self.lang.as_deref().filter(|lang| !is_english(lang))
     }
 
     /// Whether the owner has named a language that is not one of New Zealand's.
-    pub(crate) fn is_abroad(&self) -> bool {
+    pub fn is_abroad(&self) -> bool {
         let is_at_home = |part: &str| part.eq_ignore_ascii_case("nz") || part.eq_ignore_ascii_case("mi");
         self.lang.as_ref().is_some_and(|lang| !lang.split('-').any(is_at_home))
     }

@@ -1,8 +1,8 @@
 //! `<online>`: the rules that bind guests who book for themselves.
 
-use crate::text::xml::Element;
-use crate::text::xml::value::{boolean, number, one_of};
-use crate::time::ClockTime;
+use base::text::xml::Element;
+use base::text::xml::value::{boolean, number, one_of};
+use base::time::ClockTime;
 
 const TABLE_CHOICES: &[(&str, TableChoice)] =
     &[("optional", TableChoice::Optional), ("never", TableChoice::Never), ("required", TableChoice::Required)];

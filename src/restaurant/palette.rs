@@ -19,16 +19,20 @@ const AA: f64 = 4.5;
 
 /// A background, and the colour of the words on it.
 #[derive(Clone, Copy)]
-pub(crate) struct Swatch {
+pub struct Swatch {
+    /// The background.
     pub fill: Colour,
+    /// The text on it.
     pub ink: Colour,
 }
 
 impl Swatch {
+    /// The colours of the site's header.
     pub fn banner(theme: &Theme) -> Self {
         Self::of(theme.colour.map_or(USUAL_COLOUR, Colour))
     }
 
+    /// The colours of a main button.
     pub fn button(theme: &Theme) -> Self {
         Self::of(theme.accent.or(theme.colour).map_or(USUAL_ACCENT, Colour))
     }
@@ -41,7 +45,7 @@ impl Swatch {
 
 impl Theme {
     /// The custom properties that `static/styles/theme` draws on, as a `style` attribute. `None` with no colours.
-    pub(crate) fn style(&self) -> Option<String> {
+    pub fn style(&self) -> Option<String> {
         self.colour.or(self.accent)?;
         let banner = Swatch::banner(self);
         let button = Swatch::button(self);
@@ -62,7 +66,7 @@ impl Theme {
 
 /// Red, green and blue.
 #[derive(Clone, Copy)]
-pub(crate) struct Colour(pub [u8; 3]);
+pub struct Colour(pub [u8; 3]);
 
 impl Colour {
     /// As WCAG 2 defines it: from 1 to 21.

@@ -1,13 +1,14 @@
 //! `restaurant.xml`: who and where the restaurant is.
 
+use base::money::{Pricing, hundredths};
+use base::phone::{Country, Phone};
+use base::text::Problems;
+use base::text::xml::value::{boolean, decimal, identifier, one_of, text};
+use base::text::xml::{self, Element};
+use base::time::{Zone, ZoneRules};
+
 use super::area::read_areas;
 use super::{Area, Hours, Look, Online, Table, TableNumber, Terms};
-use crate::money::{Pricing, hundredths};
-use crate::phone::{Country, Phone};
-use crate::text::Problems;
-use crate::text::xml::value::{boolean, decimal, identifier, one_of, text};
-use crate::text::xml::{self, Element};
-use crate::time::{Zone, ZoneRules};
 
 /// Everything in `restaurant.xml`.
 #[derive(Clone, Debug, PartialEq)]
@@ -106,17 +107,17 @@ impl Restaurant {
     }
 
     /// How many these tables seat, in whichever areas they stand.
-    pub(crate) fn seats_at(&self, numbers: &[TableNumber]) -> u32 {
+    pub fn seats_at(&self, numbers: &[TableNumber]) -> u32 {
         self.areas.iter().map(|area| area.seats_at(numbers)).sum()
     }
 
     /// What each of these tables is called: its label, or else its number.
-    pub(crate) fn table_names(&self, numbers: &[TableNumber]) -> Vec<String> {
+    pub fn table_names(&self, numbers: &[TableNumber]) -> Vec<String> {
         numbers.iter().map(|&number| self.table_name(number)).collect()
     }
 
     /// Likewise, for one.
-    pub(crate) fn table_name(&self, number: TableNumber) -> String {
+    pub fn table_name(&self, number: TableNumber) -> String {
         self.table(number).map_or_else(|| number.to_string(), |(_, table)| table.name())
     }
 }

@@ -1,15 +1,16 @@
 //! What a restaurant that takes real bookings should have set, though the files are valid without it.
 
+use base::phone::Phone;
+use base::text::is_email;
 use serde::{Deserialize, Serialize};
 
 use super::Restaurant;
-use crate::phone::Phone;
-use crate::text::is_email;
 
 /// One line of the set-up check.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-pub(crate) struct SetupItem {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct SetupItem {
+    /// What it is about.
     pub topic: String,
     /// What is missing, and how to mend it. Absent if nothing is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -17,6 +18,7 @@ pub(crate) struct SetupItem {
 }
 
 impl SetupItem {
+    /// An item that gives `advice` if its topic is missing.
     pub fn new(topic: &str, is_missing: bool, advice: &str) -> Self {
         Self { topic: topic.into(), missing: is_missing.then(|| advice.into()) }
     }
@@ -24,7 +26,7 @@ impl SetupItem {
 
 impl Restaurant {
     /// The items that its own file decides. A service may have a weather key apart from the file.
-    pub(crate) fn setup(&self, has_other_key: bool) -> Vec<SetupItem> {
+    pub fn setup(&self, has_other_key: bool) -> Vec<SetupItem> {
         let email_fault = match self.email.as_str() {
             "" => String::new(),
             email if !is_email(email) => format!("{email} is not an email address. "),
@@ -72,7 +74,7 @@ impl Restaurant {
 }
 
 /// Whether a link or an email address is at a domain that RFC 2606 keeps for examples.
-pub(crate) fn is_example(address: &str) -> bool {
+pub fn is_example(address: &str) -> bool {
     let after_scheme = address.split_once("://").map_or(address, |(_, rest)| rest);
     let authority = after_scheme.split(['/', '?', '#']).next().unwrap_or_default();
     let host = authority.rsplit('@').next().unwrap_or_default().split([':', '>']).next().unwrap_or_default();

@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use base::time::{ClockTime, Date, Instant, Span, Zone};
 use serde::{Deserialize, Serialize};
-
-use crate::time::{ClockTime, Date, Instant, Span, Zone};
 
 const SECONDS_A_DAY: i64 = 86_400;
 /// Every zone's offset from UTC, in seconds.
@@ -12,7 +11,7 @@ const OFFSETS: RangeInclusive<i64> = -12 * 3600..=14 * 3600;
 
 /// One party's stay at a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Sitting {
     /// The day whose service it belongs to. A sitting at 00:30 may belong to the evening before.
     pub date: Date,
@@ -24,19 +23,19 @@ pub struct Sitting {
 
 impl Sitting {
     /// The same start, with another length.
-    pub(crate) fn lasting(self, minutes: i64) -> Self {
+    pub fn lasting(self, minutes: i64) -> Self {
         Self { span: Span { start: self.span.start, end: self.span.start.plus_minutes(minutes) }, ..self }
     }
 
     /// The sitting at the time that the guest was told, on this zone's clocks. It is another only if the restaurant's
     /// zone, or that zone's rules, have changed since it was booked.
-    pub(crate) fn aligned(self, zone: &Zone) -> Self {
+    pub fn aligned(self, zone: &Zone) -> Self {
         let start = zone.instant(self.calendar_date(zone), self.time).unwrap_or(self.span.start);
         Self { span: Span { start, end: start.plus_minutes(self.span.minutes()) }, ..self }
     }
 
     /// `18:00`, or `00:30 (the early hours of Saturday)`.
-    pub(crate) fn time_in_words(self, zone: &Zone) -> String {
+    pub fn time_in_words(self, zone: &Zone) -> String {
         match self.calendar_date(zone) {
             day if day == self.date => self.time.to_string(),
             day => format!("{} (the early hours of {})", self.time, day.weekday_name()),
@@ -44,7 +43,7 @@ impl Sitting {
     }
 
     /// `Friday 15 January, 18:00`.
-    pub(crate) fn in_words(self, zone: &Zone) -> String {
+    pub fn in_words(self, zone: &Zone) -> String {
         format!("{}, {}", self.date.long(), self.time_in_words(zone))
     }
 
@@ -52,7 +51,7 @@ impl Sitting {
     ///
     /// Each of the two dates implies an offset for the zone that it was booked in. Beside the date line both can be
     /// real ones, and the nearer to the present zone's is taken.
-    pub(crate) fn calendar_date(self, zone: &Zone) -> Date {
+    pub fn calendar_date(self, zone: &Zone) -> Date {
         let if_same_day = Instant::utc(self.date, self.time).0.saturating_sub(self.span.start.0);
         let is_next_day =
             match (OFFSETS.contains(&if_same_day), OFFSETS.contains(&if_same_day.saturating_add(SECONDS_A_DAY))) {

@@ -1,8 +1,8 @@
 //! What goes with a booking: its reminder, its deposit and the small print.
 
-use crate::money::{Cents, Pricing};
-use crate::text::xml::Element;
-use crate::text::xml::value::{number, short_text};
+use base::money::{Cents, Pricing};
+use base::text::xml::Element;
+use base::text::xml::value::{number, short_text};
 
 /// The terms on which tables are booked.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,8 +1,9 @@
 //! The floor as it stands: tables numbered from nought, and who holds each of them when.
 
+use base::time::Span;
+use restaurant::TableNumber;
+
 use super::{Party, Place};
-use crate::restaurant::TableNumber;
-use crate::time::Span;
 
 /// The tables that some place or party names.
 pub struct Floor {

@@ -16,8 +16,9 @@ mod ranking;
 mod search;
 mod timeline;
 
-use crate::restaurant::TableNumber;
-use crate::time::Span;
+use base::time::Span;
+use restaurant::TableNumber;
+
 use budget::Budget;
 use floor::Floor;
 use problem::{Layout, Problem};

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use base::time::{Instant, Span};
+
 use super::Party;
-use crate::time::{Instant, Span};
 
 /// Keeps the parties that a chain of overlaps links to an unseated one, in order of their start. Lunch cannot make room
 /// for dinner.

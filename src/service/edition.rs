@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
+use base::time::bundled_zones;
+use restaurant::Venue;
+use restaurant::document::schema::DISH;
+use restaurant::document::{Document, Files};
 use tokio::sync::OnceCell;
 
 use super::site::for_guests;
 use super::store::Published;
-use crate::restaurant::Venue;
-use crate::restaurant::document::schema::DISH;
-use crate::restaurant::document::{Document, Files};
-use crate::time::bundled_zones;
 
 #[derive(Clone)]
 pub struct Edition {

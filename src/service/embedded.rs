@@ -4,12 +4,12 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use booking::Context;
 use clap::Parser;
 use tokio::task::JoinSet;
 
 use super::settings::Settings;
-use super::{Fatal, Service, api, server};
-use crate::booking::rules::Context;
+use super::{Fatal, Service, server};
 
 /// It answers requests until it is dropped, and does no chores.
 pub struct Embedded {
@@ -28,7 +28,7 @@ impl Embedded {
         let address = listener.local_addr()?;
         let idle = Duration::from_secs(service.settings.idle_seconds);
         let mut server = JoinSet::new();
-        server.spawn(server::serve(listener, api::router(&service)?, idle, std::future::pending()));
+        server.spawn(server::serve(listener, crate::routes::router(&service)?, idle, std::future::pending()));
         Ok(Self { address, service, _server: server })
     }
 

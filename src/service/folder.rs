@@ -8,8 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
-
-use crate::text::Problems;
+use base::text::Problems;
 
 const FETCH_TIMEOUT: Duration = Duration::from_secs(10);
 /// A zip with no comment ends with a record of this length, which starts with this mark.

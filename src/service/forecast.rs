@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
+use base::time::Instant;
 use reqwest::StatusCode;
 use reqwest::header::{DATE, EXPIRES, HeaderMap, HeaderValue, IF_MODIFIED_SINCE, LAST_MODIFIED, USER_AGENT};
+use restaurant::Restaurant;
 use tokio::sync::{Mutex, watch};
+use weather::{FRESH_MINUTES, Provider, Reply, TIMEOUT_SECONDS, Weather};
 
 use super::Service;
 use super::settings::Settings;
-use crate::booking::rules::weather::{FRESH_MINUTES, Provider, Reply, TIMEOUT_SECONDS, Weather};
-use crate::restaurant::Restaurant;
-use crate::time::Instant;
 
 /// How long a failure is kept, so that guests who press Retry cannot use up the key's allowance.
 const FAILURE_SECONDS: i64 = 10;

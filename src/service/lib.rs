@@ -1,13 +1,14 @@
 //! The shared book: an HTTP service over PostgreSQL that runs the same rules as the site.
 //!
 //! Bookings, sessions, rates and unsent mail are all in the database, so copies can run side by side.
+#![cfg(not(target_arch = "wasm32"))]
 
-mod api;
 mod chores;
 mod deadline;
 mod edition;
 mod embedded;
 mod folder;
+mod forecast;
 mod log;
 mod mail;
 mod owner_files;
@@ -15,6 +16,7 @@ mod passphrase;
 mod realign;
 mod rest;
 mod retention;
+mod routes;
 mod secret;
 mod server;
 mod settings;
@@ -22,9 +24,8 @@ mod site;
 pub mod store;
 mod test_clock;
 mod times;
-mod trade;
 mod waitlist;
-mod weather;
+mod worlds;
 
 pub use embedded::Embedded;
 
@@ -34,24 +35,24 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
+use base::time::{Instant, Zone};
+use booking::Context;
 use clap::Parser;
+use restaurant::Venue;
 use tokio::net::TcpListener;
 use tokio::sync::{Mutex, watch};
+use weather::Weather;
 
-use crate::booking::rules::Context;
-use crate::booking::rules::weather::Weather;
-use crate::restaurant::Venue;
-use crate::time::{Instant, Zone};
 use folder::Folder;
+use forecast::WeatherCache;
 use mail::Mailer;
 use owner_files::OwnerFiles;
 use rest::Rest;
 use secret::Secret;
 use settings::Settings;
 use store::PostgresStore;
-use trade::Games;
 use waitlist::Waitlists;
-use weather::WeatherCache;
+use worlds::Games;
 
 /// How long mail, games and the database are given to finish, after the last request has been.
 const CLOSING: Duration = Duration::from_secs(4);
@@ -97,7 +98,7 @@ impl Service {
             folder = files.folder().place_of(""),
             "the XML is read"
         );
-        let secret = Secret::load(store.pool()).await?;
+        let secret = Secret::load(&store).await?;
         Ok(Arc::new(Self {
             passphrase: settings.host_passphrase().map_or_else(|| secret.passphrase(), String::from),
             rest: Rest::new(settings.database_rest_minutes),
@@ -162,7 +163,7 @@ async fn run(settings: Settings) -> Result<(), Fatal> {
     test_clock::read(&service).await?;
     realign::realign(&service).await?;
     let listener = service.listen().await?;
-    let app = api::router(&service)?;
+    let app = routes::router(&service)?;
     let stop = stop_signal()?;
     let mut chores = chores::start(&service);
     tracing::info!(address = %listener.local_addr()?, "listening");

@@ -5,14 +5,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use restaurant::Venue;
+use restaurant::document::Files;
 use tokio::sync::{Mutex, watch};
 
 use super::Service;
 use super::edition::Edition;
 use super::folder::Folder;
 use super::store::{PostgresStore, Published};
-use crate::restaurant::Venue;
-use crate::restaurant::document::Files;
 
 /// How long the database's word on what is published is believed. It is asked only when there is work to do.
 const FRESH_FOR: Duration = Duration::from_secs(1);

@@ -2,9 +2,8 @@
 
 use argon2::Argon2;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use booking::store::StoreError;
 use tokio::sync::Semaphore;
-
-use crate::booking::store::StoreError;
 
 /// Each hash takes 19 MiB and a core, so a crowd of sign-ins waits in line and bookings go on.
 static TURNS: Semaphore = Semaphore::const_new(2);

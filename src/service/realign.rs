@@ -1,8 +1,9 @@
 //! Following a change of the restaurant's zone.
 
+use booking::{Booking, Realign};
+
 use super::store::{Extras, picked_from};
 use super::{Fatal, Service};
-use crate::booking::rules::{Booking, Realign};
 
 /// Keeps coming bookings at the times that their guests were told, if the zone is not the one that was last seen.
 pub async fn realign(service: &Service) -> Result<(), Fatal> {

@@ -1,22 +1,17 @@
 //! Keyed hashes, under a key that is made at the first start and kept in the database.
 
+use base::text::hex;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
-use sqlx::PgPool;
 
 use super::Fatal;
-use crate::text::hex;
+use crate::store::PostgresStore;
 
 pub struct Secret(Hmac<Sha256>);
 
 impl Secret {
-    pub async fn load(pool: &PgPool) -> Result<Self, Fatal> {
-        let fresh: [u8; 32] = random()?;
-        sqlx::query("INSERT INTO secret (key) VALUES ($1) ON CONFLICT DO NOTHING")
-            .bind(&fresh[..])
-            .execute(pool)
-            .await?;
-        let key: Vec<u8> = sqlx::query_scalar("SELECT key FROM secret").fetch_one(pool).await?;
+    pub async fn load(store: &PostgresStore) -> Result<Self, Fatal> {
+        let key = store.secret_key(&random::<32>()?).await?;
         Ok(Self(Hmac::new_from_slice(&key).map_err(|error| error.to_string())?))
     }
 
@@ -33,7 +28,7 @@ impl Secret {
     }
 
     /// What only the reader of a request's mail can know.
-    pub fn proof_for(&self, request: &crate::booking::rules::Booking) -> String {
+    pub fn proof_for(&self, request: &booking::Booking) -> String {
         self.hash(&["proof", &request.id.0, &request.contact.email.to_lowercase()])
     }
 

@@ -3,10 +3,10 @@
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
 
+use booking::host::SHORTEST_PASSPHRASE;
 use clap::Parser;
 
 use super::folder::Folder;
-use crate::booking::rules::desk::SHORTEST_PASSPHRASE;
 
 /// One shared book for a Hoa Hari site.
 #[derive(Parser)]
@@ -193,10 +193,10 @@ mod tests {
 
     #[test]
     fn the_xml_is_the_served_sites_own_unless_another_folder_is_named() {
-        crate::service::choose_tls();
+        crate::choose_tls();
         let menu = |flags: &[&str]| {
             let settings = Settings::parse_from(["service", "--database-url=x"].iter().chain(flags));
-            PathBuf::from(settings.xml_folder(None, &crate::service::web_client().unwrap()).place_of("menu.xml"))
+            PathBuf::from(settings.xml_folder(None, &crate::web_client().unwrap()).place_of("menu.xml"))
         };
         assert_eq!(menu(&[]), PathBuf::from("xml/menu.xml"));
         assert_eq!(menu(&["--site-dir=site"]), PathBuf::from("site/xml/menu.xml"));

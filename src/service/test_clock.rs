@@ -1,7 +1,8 @@
 //! For tests only: a clock that stands at the time in a file, so that a test can move it for several processes.
 
+use base::time::Instant;
+
 use super::{Fatal, Service};
-use crate::time::Instant;
 
 /// Sets the clock by `TEST_CLOCK_FILE`, if that is set. Moving it ends every chore's pause.
 pub async fn read(service: &Service) -> Result<(), Fatal> {

@@ -3,17 +3,18 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use base::time::Date;
+use booking::store::StoreError;
+use booking::{AnyTable, Context, Start};
+use restaurant::Venue;
+use seating::Engine;
 use tokio::sync::{Mutex, Semaphore};
 use tokio::time::Instant;
+use weather::Weather;
 
 use super::Service;
 use super::store::{DayQueues, Holder, Stamp};
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{AnyTable, Context, Start};
-use crate::booking::seating::Engine;
-use crate::booking::store::StoreError;
-use crate::restaurant::Venue;
-use crate::time::Date;
+use crate::store::unavailable;
 
 /// Past so many questions, the answers are all forgotten.
 const MOST_KEPT: usize = 4000;
@@ -59,7 +60,7 @@ struct Answer {
 pub async fn starts(service: &Arc<Service>, question: Question) -> Result<Vec<Start>, StoreError> {
     let Service { times, store, .. } = &**service;
     let (asked, minute) = (Instant::now(), minute_of(service.now()));
-    let stamp = store.stamp(question.date, question.holder.as_ref()).await?;
+    let stamp = store.stamp(question.date, question.holder.as_ref()).await.map_err(unavailable)?;
     let own = question.holder.as_ref().and_then(|holder| holder.key_hash.clone()).filter(|_| stamp.has_own_hold);
     let slot = times.slot((question.date.days_since_1970(), question.guests, question.within.area.clone(), own)).await;
     let mut slot = slot.lock_owned().await;
@@ -77,7 +78,7 @@ pub async fn starts(service: &Arc<Service>, question: Question) -> Result<Vec<St
     let core = Arc::clone(&times.cores).acquire_owned().await;
     let Question { date, guests, within, holder, venue, weather } = question;
     let (read, now) = (Instant::now(), service.now());
-    let stamp = store.stamp(date, holder.as_ref()).await?;
+    let stamp = store.stamp(date, holder.as_ref()).await.map_err(unavailable)?;
     let holds: Vec<_> = store.holds_at(&stamp).await?.into_iter().map(|hold| hold.as_of(now)).collect();
     let work = tokio::task::spawn_blocking(move || {
         let context = Context { venue: &venue, now, weather: &weather };
@@ -90,7 +91,7 @@ pub async fn starts(service: &Arc<Service>, question: Question) -> Result<Vec<St
 }
 
 /// Sittings and notice are in whole minutes, and one that starts this very second has not passed.
-fn minute_of(moment: crate::time::Instant) -> i64 {
+fn minute_of(moment: base::time::Instant) -> i64 {
     (moment.0 - 1).div_euclid(60)
 }
 

@@ -5,15 +5,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use base::time::{Date, Instant};
+use booking::store::StoreError;
+use booking::{AdvanceWaitlist, Booking, Context};
+use restaurant::Venue;
 use tokio::sync::{Mutex, Notify};
+use weather::Weather;
 
 use super::store::{Extras, Holder};
 use super::{Fatal, Service};
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{AdvanceWaitlist, Booking, Context};
-use crate::booking::store::StoreError;
-use crate::restaurant::Venue;
-use crate::time::{Date, Instant};
+use crate::store::unavailable;
 
 /// How soon a copy notices what another has written.
 const PAUSE: Duration = Duration::from_secs(1);
@@ -84,17 +85,19 @@ pub async fn serve_what_is_due(service: &Service) -> Result<(), Fatal> {
 
 /// Returns the moment by which the list must be served again.
 async fn serve(service: &Service, venue: &Venue, date: Date) -> Result<Instant, StoreError> {
-    if let Some(until) = service.store.undoable_until(date).await?.filter(|&until| service.now() < until) {
+    if let Some(until) =
+        service.store.undoable_until(date).await.map_err(unavailable)?.filter(|&until| service.now() < until)
+    {
         return Ok(until);
     }
     let restaurant = &venue.restaurant;
     let today = restaurant.hours.today(service.now());
     if date.plus_days(LONGEST_LIKELY_GAP_DAYS) < today
-        && restaurant.hours.today(service.store.trusted_time(service.now()).await?) <= date
+        && restaurant.hours.today(service.store.trusted_time(service.now()).await.map_err(unavailable)?) <= date
     {
         return Ok(service.now().plus_minutes(LONGEST_REST_MINUTES));
     }
-    let list = service.store.waitlist(date).await?;
+    let list = service.store.waitlist(date).await.map_err(unavailable)?;
     let is_outside = |entry: &Booking| restaurant.area(&entry.area).is_some_and(|area| area.outside);
     let weather = match list.entries.iter().any(is_outside) {
         true => service.weather_at(restaurant).await,

@@ -2,7 +2,4 @@
 
 pub mod rules;
 #[cfg(target_arch = "wasm32")]
-mod view;
-
-#[cfg(target_arch = "wasm32")]
-pub use view::Page;
+pub mod view;

@@ -1,8 +1,9 @@
 //! What the weather means for one area, which may have a roof and a threshold of its own.
 
+use base::time::{ClockTime, Instant, Span};
+use restaurant::{Area, WeatherSettings};
+
 use super::{Provider, Verdict, Weather};
-use crate::restaurant::{Area, WeatherSettings};
-use crate::time::{ClockTime, Instant, Span};
 
 impl Weather {
     /// Judges a sitting in an outside area.
@@ -19,7 +20,7 @@ impl Weather {
     }
 
     /// Whether a sitting is so far off that asking again would tell no more.
-    pub(crate) fn is_too_early_for(&self, sitting: Span, settings: &WeatherSettings, now: Instant) -> bool {
+    pub fn is_too_early_for(&self, sitting: Span, settings: &WeatherSettings, now: Instant) -> bool {
         let days = self.provider.unwrap_or(Provider::of(settings)).forecast_days();
         let last = self.forecast.last().filter(|_| self.failure.is_none());
         sitting.end > last.map_or(now.plus_minutes((days * ClockTime::DAY).into()), |block| block.reading.at)

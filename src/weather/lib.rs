@@ -10,10 +10,9 @@ mod verdict;
 pub use provider::{Provider, Reply};
 pub use verdict::Verdict;
 
+use base::time::{Instant, Span};
+use base::versioned::Versioned;
 use serde::{Deserialize, Serialize};
-
-use crate::time::{Instant, Span};
-use crate::versioned::Versioned;
 
 /// How long an answer is used before the provider is asked again.
 pub const FRESH_MINUTES: i64 = 10;
@@ -22,7 +21,7 @@ pub const TIMEOUT_SECONDS: u32 = 8;
 
 /// What a provider said.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Weather {
     /// Who was asked.
     pub provider: Option<Provider>,
@@ -42,7 +41,7 @@ impl Versioned for Weather {
 
 /// Conditions at a moment. Either value may be unknown.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Reading {
     /// The moment.
     pub at: Instant,
@@ -60,7 +59,7 @@ pub struct Reading {
 
 /// One step of a forecast: the temperature at its end, and whether it is wet at any point.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Block {
     /// How long it lasts.
     pub hours: u8,

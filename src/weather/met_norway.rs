@@ -1,9 +1,9 @@
 //! MET Norway's Locationforecast: a series of moments, each with its temperature and the hours that follow it.
 
+use base::time::Instant;
 use serde_json::Value;
 
 use super::{Block, Reading, Weather, any_wet};
-use crate::time::Instant;
 
 /// One moment of the series.
 struct Step<'a> {

@@ -1,9 +1,9 @@
 //! Open-Meteo's JSON: the present and an hourly forecast in one reply.
 
+use base::time::Instant;
 use serde_json::Value;
 
 use super::{Block, Reading, Weather, any_wet};
-use crate::time::Instant;
 
 /// WMO weather codes from here up are drizzle, rain, snow and storms.
 const FIRST_WET_CODE: f64 = 51.0;

@@ -1,9 +1,9 @@
 //! OpenWeatherMap's JSON: one reply for the present, and one for the forecast.
 
+use base::time::Instant;
 use serde_json::Value;
 
 use super::{Block, Reading, Weather, any_wet};
-use crate::time::Instant;
 
 /// Adds a reply of either kind to `weather`. `None` if it is neither.
 pub(super) fn read(body: &Value, now: Instant, weather: &mut Weather) -> Option<()> {

@@ -1,19 +1,19 @@
 //! Which service to ask, and how to take its answer.
 
+use base::json;
+use base::text::url_encode;
+use base::time::Instant;
+use restaurant::{Restaurant, WeatherSettings};
 use serde_json::Value;
 
 use super::{Weather, met_norway, open_meteo, open_weather_map};
-use crate::json;
-use crate::restaurant::{Restaurant, WeatherSettings};
-use crate::text::url_encode;
-use crate::time::Instant;
 
 /// An HTTP status and body, or why there was no answer.
 pub type Reply = Result<(u16, Vec<u8>), String>;
 
 /// A weather service.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub enum Provider {
     /// Used when a key is set.
     OpenWeatherMap,
@@ -69,7 +69,7 @@ impl Provider {
     }
 
     /// How many days ahead its forecast reaches at most.
-    pub(crate) fn forecast_days(self) -> u32 {
+    pub fn forecast_days(self) -> u32 {
         match self {
             Self::OpenWeatherMap => 5,
             Self::MetNorway => 9,

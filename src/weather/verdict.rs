@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use base::time::{Instant, Span};
+
 use super::{Reading, Weather};
-use crate::time::{Instant, Span};
 
 /// For a sitting that starts within this long, present conditions count.
 const SOON_MINUTES: i64 = 120;

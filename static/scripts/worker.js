@@ -1,4 +1,4 @@
-// Starts the bundle that this worker is named after, and hands it each question. See src/platform/worker.rs.
+// Starts the bundle that this worker is named after, and hands it each question. See src/web/platform/worker.rs.
 
 const bundle = import(`./${self.name}.js`).then(async (module) => {
   await module.default();

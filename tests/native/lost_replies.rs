@@ -1,12 +1,14 @@
-use hoa_hari::booking::rules::desk::guests::{Erasure, Identity};
-use hoa_hari::booking::rules::desk::{Entry, Form, HostCommand, Swap};
-use hoa_hari::booking::rules::{Booking, Command, Context, Edit, Field, Part, Record, Request, Source, Status};
-use hoa_hari::booking::saving::{Editing, NotSaved, Progress};
-use hoa_hari::booking::store::{GuestStore, HostStore, Store};
-use hoa_hari::restaurant::{Allergen, TableNumber, Venue};
+use booking::guests::{Erasure, Identity};
+use booking::host::{Entry, Form, HostCommand, Swap};
+use booking::store::guests::GuestStore;
+use booking::store::{HostStore, Store};
+use booking::{Booking, Command, Context, Field, Part, Record, Request, Source, Status};
+use desk::state::{Editing, NotSaved};
+use guest::state::{Edit, Progress};
 use pollster::block_on;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use restaurant::{Allergen, TableNumber, Venue};
 
 use super::bad_line::{BadLine, Guest, Line};
 use crate::harness::seeded;

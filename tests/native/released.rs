@@ -3,21 +3,22 @@
 #[path = "../support/released.rs"]
 mod files;
 
-use files::{assert_whole, bookings_in, fixture, json_fixture};
-use hoa_hari::booking::rules::desk::Backup;
-use hoa_hari::booking::rules::weather::Weather;
-use hoa_hari::booking::rules::{Booking, Draft};
-use hoa_hari::puzzle::rules::{Level, Progress};
-use hoa_hari::spaceship::rules::Records;
-use hoa_hari::swingy::rules::{Fate, Hero, Mission, Named, Roster, Slot, Stage};
-use hoa_hari::swingy::store::Store;
-use hoa_hari::trade::rules::World;
-use hoa_hari::treasure::rules::{Tomb, link};
-use hoa_hari::versioned::{self, Versioned};
+use base::versioned::{self, Versioned};
+use booking::Booking;
+use exchange::backup::Archive;
+use guest::state::Draft;
+use puzzle::rules::{Level, Progress};
 use rusqlite::Connection;
 use serde_json::{Value, json};
+use spaceship::rules::Records;
+use swingy::rules::{Fate, Hero, Mission, Named, Roster, Slot, Stage};
+use swingy::store::Store;
+use trade::rules::World;
+use treasure::rules::{Tomb, link};
+use weather::Weather;
 
-use crate::harness::run_tool;
+use crate::tool::run_tool;
+use files::{assert_whole, bookings_in, fixture, json_fixture};
 
 #[track_caller]
 fn assert_opens_whole<T: Versioned>(stored: &str) {
@@ -41,7 +42,7 @@ fn link_after(kind: &str, start: &str) -> String {
 
 #[test]
 fn a_backup_keeps_every_field_of_every_booking() {
-    let backup = Backup::read(&fixture("backup.json")).unwrap();
+    let backup = Archive::read(&fixture("backup.json")).unwrap();
     assert_whole(&json!(backup.bookings), &json!(bookings_in("backup.json")));
 
     let run = run_tool(&["check", "tests/fixtures/release-1/backup.json"], b"");
@@ -50,7 +51,7 @@ fn a_backup_keeps_every_field_of_every_booking() {
 
 #[test]
 fn a_price_in_yen_keeps_its_value() {
-    let [booking] = <[Booking; 1]>::try_from(Backup::read(&fixture("backup-yen.json")).unwrap().bookings).unwrap();
+    let [booking] = <[Booking; 1]>::try_from(Archive::read(&fixture("backup-yen.json")).unwrap().bookings).unwrap();
     let order = &booking.order;
     for amount in [order.lines[0].price, order.total()] {
         let shown = order.pricing.show(amount);

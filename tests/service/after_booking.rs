@@ -1,6 +1,6 @@
 //! A booking's calendar file, and a link that a guest sent before the restaurant had a shared book.
 
-use hoa_hari::booking::rules::{Booking, Intent, SentLink};
+use booking::{Booking, Intent, SentLink};
 use serde_json::{Value, json};
 
 use crate::harness::{Service, dinner, link};

@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use hoa_hari::booking::rules::desk::Archive;
-use hoa_hari::booking::store::Listing;
+use booking::store::Listing;
+use exchange::backup::Archive;
 use serde_json::{Value, json};
 
 use crate::harness::{Api, Service, day, dinner, sql, with};
@@ -28,7 +28,7 @@ async fn a_small_book_is_one_ordinary_backup_and_a_large_one_is_whole_only_with_
     }
     let small = download(&owner).await;
     let listing: Listing = serde_json::from_value(owner.get("/api/v1/host/bookings").await.1).unwrap();
-    assert_eq!(hoa_hari::versioned::decode::<Archive>(&small).unwrap(), listing.into_archive());
+    assert_eq!(base::versioned::decode::<Archive>(&small).unwrap(), crate::suites::archive_of(listing));
 
     let long_history = "INSERT INTO events (booking, event) SELECT booking, event FROM events, generate_series(1, 10000) \
         WHERE booking = (SELECT id FROM bookings ORDER BY day LIMIT 1)";

@@ -3,15 +3,14 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use hoa_hari::booking::rules::desk::HostCommand;
-use hoa_hari::booking::rules::desk::guests::{
-    Erasure, Guest, GuestCard, GuestExport, Identity, Merge, NotesEdit, Parting,
-};
-use hoa_hari::booking::rules::{Attempt, Booking, BookingId, Command, Context, Hold, Record, Submission};
-use hoa_hari::booking::store::{Client, HostStore, Listing, Outgoing, Query, Store, StoreError, Transport};
-use hoa_hari::booking::store::{Erased, GuestQuery, GuestStore};
-use hoa_hari::service::Embedded;
-use hoa_hari::time::Date;
+use api::{Client, Outgoing, Transport};
+use base::time::Date;
+use booking::guests::{Erasure, Guest, GuestCard, GuestExport, Identity, Merge, NotesEdit, Parting};
+use booking::host::HostCommand;
+use booking::store::guests::{Erased, GuestQuery, GuestStore};
+use booking::store::{HostStore, Listing, Query, Store, StoreError};
+use booking::{Attempt, Booking, BookingId, Command, Context, Hold, Record, Submission};
+use service::Embedded;
 
 use crate::described::assert_described;
 use crate::harness::{PASSPHRASE, empty_database, sql};
@@ -149,7 +148,7 @@ macro_rules! over_http {
     ($suite:ident :: $name:ident) => {
         #[tokio::test]
         async fn $name() {
-            crate::support::$suite::$name(OverHttp::start().await).await;
+            crate::suites::$suite::$name(OverHttp::start().await).await;
         }
     };
 }

@@ -1,6 +1,6 @@
 //! A clock that a test moves, for any number of service processes.
 
-use hoa_hari::time::{Instant, Zone, bundled_zones};
+use base::time::{Instant, Zone, bundled_zones};
 use tempfile::TempDir;
 
 use crate::harness::{Service, eventually};

@@ -109,8 +109,7 @@ async fn the_service_checks_the_weather_with_a_key_that_it_keeps_to_itself() {
         assert_eq!(weather["current"]["celsius"], 24.0);
         assert_eq!(calls.lock().unwrap().iter().filter(|call| call.query().unwrap().contains("appid=hush")).count(), 2);
         assert!(!format!("{weather}{xml}{}", service.log()).contains("hush"));
-        let public =
-            hoa_hari::restaurant::Restaurant::read(xml.as_str().unwrap().as_bytes(), crate::support::zones).unwrap();
+        let public = restaurant::Restaurant::read(xml.as_str().unwrap().as_bytes(), crate::support::zones).unwrap();
         assert_eq!((public.service_url.as_deref(), public.weather.warmer_than), (Some("./"), 18.0));
     }
 }

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use hoa_hari::time::{Instant, Zone, bundled_zones};
+use base::time::{Instant, Zone, bundled_zones};
 use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
@@ -179,7 +179,7 @@ pub struct Api {
 
 impl Api {
     fn new() -> Self {
-        hoa_hari::service::choose_tls();
+        service::choose_tls();
         Self {
             origin: String::new(),
             client: reqwest::Client::builder().no_proxy().no_gzip().build().unwrap(),

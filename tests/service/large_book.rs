@@ -1,8 +1,8 @@
 //! A book with more bookings than any one batch, piece or first look takes in.
 
-use hoa_hari::booking::rules::desk::{Related, Sheet};
-use hoa_hari::booking::rules::{Booking, Record};
-use hoa_hari::booking::store::Listing;
+use booking::store::{Listing, Related};
+use booking::{Booking, Record};
+use exchange::import::Sheet;
 use serde_json::json;
 
 use crate::harness::{Api, Service, day, eventually, sql};

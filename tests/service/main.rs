@@ -2,6 +2,8 @@
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
+#[path = "../support/suites/mod.rs"]
+mod suites;
 #[path = "../support/mod.rs"]
 mod support;
 

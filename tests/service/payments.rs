@@ -239,7 +239,8 @@ async fn a_test_payment_is_marked_and_settles_nothing_once_a_real_one_has_come()
     // A backup brings the test payment to a new book, before or after that has seen real money.
     for is_restored_first in [true, false] {
         let other = start(&empty_database().await, SECRET).await;
-        let (owner, path) = (other.api.as_host().await, format!("POST /api/v1/host/bookings/{}", tried["id"].as_str().unwrap()));
+        let (owner, path) =
+            (other.api.as_host().await, format!("POST /api/v1/host/bookings/{}", tried["id"].as_str().unwrap()));
         for restores in [is_restored_first, !is_restored_first] {
             let status = match restores {
                 true => owner.call(&path, json!({ "restore": backed_up })).await.0,

@@ -73,8 +73,7 @@ async fn two_hundred_requests_for_any_table_over_two_processes_leave_a_valid_flo
     assert!(refused.iter().all(|(status, _)| *status == 409), "{refused:?}");
 
     let venue = crate::support::venue();
-    let stored: Vec<hoa_hari::booking::rules::Booking> =
-        serde_json::from_value(services[0].api.every_booking().await.into()).unwrap();
+    let stored: Vec<booking::Booking> = serde_json::from_value(services[0].api.every_booking().await.into()).unwrap();
     assert!(stored.len() == confirmed.len() && stored.len() > 10);
     for (_, told) in &confirmed {
         let booking = stored.iter().find(|booking| told["id"] == booking.id.0).unwrap();

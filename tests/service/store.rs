@@ -1,6 +1,6 @@
-use hoa_hari::booking::rules::Command;
-use hoa_hari::booking::store::Store;
-use hoa_hari::service::store::PostgresStore;
+use booking::Command;
+use booking::store::Store;
+use service::store::PostgresStore;
 
 use crate::harness::{empty_database, sql};
 use crate::support::{FRIDAY, id, on_friday, request, venue};
@@ -9,7 +9,7 @@ macro_rules! on_postgres {
     ($suite:ident :: $name:ident) => {
         #[tokio::test]
         async fn $name() {
-            crate::support::$suite::$name(PostgresStore::connect(&empty_database().await, 2).await.unwrap()).await;
+            crate::suites::$suite::$name(PostgresStore::connect(&empty_database().await, 2).await.unwrap()).await;
         }
     };
 }

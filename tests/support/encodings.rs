@@ -1,6 +1,6 @@
 //! Files in each encoding, for the native decoders and the browser's to read alike.
 
-use hoa_hari::text::{decode, xml};
+use base::text::{decode, xml};
 
 fn file(label: &str, name: &[u8]) -> Vec<u8> {
     [format!("<?xml version='1.0' encoding = \"{label}\"?>\n<name>").as_bytes(), name, b"</name>"].concat()

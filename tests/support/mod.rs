@@ -1,28 +1,19 @@
 //! What the native and the browser tests share: the sample restaurant, a fixed day, and requests.
+#![allow(dead_code, reason = "each crate's tests use a part of it")]
 
-pub mod deposit_suite;
-pub mod desk_suite;
-pub mod floor_suite;
-pub mod guest_suite;
-pub mod history_suite;
-pub mod house_suite;
-pub mod keeping_suite;
-pub mod presence_suite;
-pub mod restore_suite;
-pub mod seating_suite;
-pub mod store_suite;
 pub mod trattoria;
 
-use hoa_hari::booking::rules::desk::{Entry, HostCommand};
-use hoa_hari::booking::rules::weather::Weather;
-use hoa_hari::booking::rules::{BookingId, Context, Item, Request, Source};
-use hoa_hari::restaurant::{Menu, Restaurant, TableNumber, Venue};
-use hoa_hari::time::Instant;
+use base::time::Instant;
+use booking::host::{Entry, HostCommand};
+use booking::store::{MemoryStore, StoreError};
+use booking::{Booking, BookingId, Command, Context, Decide, Item, Record, Refusal, Request, Source};
+use restaurant::{Menu, Restaurant, TableNumber, Venue};
+use weather::Weather;
 
-#[cfg(target_arch = "wasm32")]
-pub use hoa_hari::platform::clock::browser_zones as zones;
 #[cfg(not(target_arch = "wasm32"))]
-pub use hoa_hari::time::bundled_zones as zones;
+pub use base::time::bundled_zones as zones;
+#[cfg(target_arch = "wasm32")]
+pub use web::platform::clock::browser_zones as zones;
 
 pub const RESTAURANT: &str = include_str!("../fixtures/release-1/xml/restaurant.xml");
 pub const MENU: &str = include_str!("../fixtures/release-1/xml/menu.xml");
@@ -86,4 +77,18 @@ pub fn request(date: &str, time: &str, table: u32) -> Request {
         items: Vec::new(),
         revision: None,
     }
+}
+
+/// What a command makes of booking 1, in a book that has only `existing`.
+pub fn outcome(command: &impl Decide, existing: Option<&Booking>, context: Context<'_>) -> Result<Booking, Refusal> {
+    let store = MemoryStore::from_iter(existing.cloned().map(Record::from));
+    pollster::block_on(store.apply(&id(1), command, context)).map_err(|error| match error {
+        StoreError::Refused(refusal) => refusal,
+        other => panic!("{other}"),
+    })
+}
+
+/// Books into an empty book. A refusal comes back in the words that the guest reads.
+pub fn book(context: Context<'_>, request: Request) -> Result<Booking, String> {
+    outcome(&Command::Book(request), None, context).map_err(|refusal| refusal.to_string())
 }

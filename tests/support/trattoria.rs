@@ -1,9 +1,9 @@
 //! The second example restaurant, which has nearly every house rule.
 
-use hoa_hari::booking::rules::weather::{Provider, Weather};
-use hoa_hari::booking::rules::{Context, Item, Request};
-use hoa_hari::restaurant::{Menu, Restaurant, Venue};
+use booking::{Context, Item, Request};
+use restaurant::{Menu, Restaurant, Venue};
 use serde_json::json;
+use weather::{Provider, Weather};
 
 use super::{request, tables, utc, zones};
 
@@ -47,3 +47,11 @@ pub fn steady_weather(celsius: f64, code: u32) -> Weather {
     let reply = json!({ "current": { "temperature_2m": celsius, "weather_code": code }, "hourly": hourly });
     Provider::OpenMeteo.read(&[Ok((200, reply.to_string().into_bytes()))], utc(MORNING))
 }
+
+/// Three bookings, as OpenTable exports them.
+pub const OPEN_TABLE: &str = "\
+Visit Date,Visit Time,Guest Name,Phone Number,Size,Status,Table
+2027-03-06,06:00 PM,Zoë Ng,07700 900123,2,Confirmed,3
+2027-03-14,07:30 PM,\"O'Neil, Sam\",07700 900124,4,Done,7
+2027-03-14,12:30 PM,Al Bright,07700 900125,4,No Show,8
+";

@@ -1,10 +1,11 @@
+use base::versioned::{Unreadable, encode};
+use booking::store::{HostStore, Store, StoreError};
+use booking::{Booking, Command, Record, Refusal};
 use futures_util::future::join;
-use hoa_hari::booking::rules::{Booking, Command, Record, Refusal};
-use hoa_hari::booking::store::{DeviceStore, HostStore, Store, StoreError};
-use hoa_hari::platform::database::Database;
-use hoa_hari::restaurant::TableNumber;
-use hoa_hari::versioned::{Unreadable, encode};
+use restaurant::TableNumber;
 use wasm_bindgen_test::wasm_bindgen_test;
+use web::platform::database::Database;
+use web::store::DeviceStore;
 
 use crate::support::{FRIDAY, id, on_friday, request, venue};
 
@@ -12,7 +13,7 @@ macro_rules! on_the_device {
     ($suite:ident :: $name:ident) => {
         #[wasm_bindgen_test]
         async fn $name() {
-            crate::support::$suite::$name(DeviceStore::named(stringify!($name))).await;
+            crate::suites::$suite::$name(DeviceStore::named(stringify!($name))).await;
         }
     };
 }

@@ -4,6 +4,8 @@
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
+#[path = "../support/suites/mod.rs"]
+mod suites;
 #[path = "../support/mod.rs"]
 mod support;
 

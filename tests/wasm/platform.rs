@@ -1,8 +1,8 @@
-use hoa_hari::booking::rules::Draft;
-use hoa_hari::platform::clock::browser_zones;
-use hoa_hari::platform::storage::Slot;
-use hoa_hari::versioned::Unreadable;
+use base::versioned::Unreadable;
+use guest::state::Draft;
 use wasm_bindgen_test::wasm_bindgen_test;
+use web::platform::clock::browser_zones;
+use web::platform::storage::Slot;
 
 use crate::support::utc;
 

@@ -1,15 +1,13 @@
 //! The shared book's guests, over HTTP.
 
+use base::text::url_encode;
+use booking::Context;
+use booking::guests::{Erasure, Guest, GuestCard, GuestExport, Identity, Merge, NotesEdit, Parting};
+use booking::store::guests::{Erased, GuestQuery, GuestStore};
+use booking::store::{HostStore, Listing, Query, StoreError};
 use serde::Serialize;
 
-use super::{
-    Client, Erased, GuestQuery, GuestStore, HostStore, Listing, Method, Outgoing, Query, StoreError, Transport,
-};
-use crate::booking::rules::Context;
-use crate::booking::rules::desk::guests::{
-    Erasure, Guest, GuestCard, GuestExport, Identity, Merge, NotesEdit, Parting,
-};
-use crate::text::url_encode;
+use super::{Client, Method, Outgoing, Transport};
 
 /// So many of the largest cards fit in a request.
 const CARDS_AT_ONCE: usize = 50;

@@ -1,45 +1,18 @@
 //! What the shared book says of its mail, and the calls that go with reminders.
 
-use std::collections::BTreeMap;
-
+use base::time::Instant;
+use booking::store::StoreError;
+use booking::{Booking, BookingId};
 use serde::{Deserialize, Serialize};
 
-use super::client::booking_path;
-use super::{Client, Method, Outgoing, StoreError, Transport};
-use crate::booking::rules::{Booking, BookingId};
-use crate::time::Instant;
+use super::{Client, Method, Outgoing, Transport, booking_path};
 
 /// Longer than the service waits for its mail server.
 const TEST_TIMEOUT_SECONDS: u32 = 30;
 
-/// What the desk shows of the mail, beside some bookings.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-pub struct MailNotes {
-    /// Whether a mail server is set.
-    pub is_on: bool,
-    /// Whether there is trouble for the owner to look into.
-    pub is_failing: bool,
-    /// Why the guest's address was refused, by the id of each booking that still has such an address.
-    pub refused: BTreeMap<BookingId, String>,
-    /// The bookings whose reminder has been sent.
-    pub reminded: Vec<BookingId>,
-}
-
-impl MailNotes {
-    pub(super) fn is_off(&self) -> bool {
-        !self.is_on
-    }
-
-    /// Whether mail can reach a booking's guest, as far as is known.
-    pub fn reaches(&self, booking: &Booking) -> bool {
-        self.is_on && !booking.contact.email.is_empty() && !self.refused.contains_key(&booking.id)
-    }
-}
-
 /// How mail is going.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct MailStatus {
     /// The mail server's name. Without one, no mail is sent.
     pub server: Option<String>,
@@ -59,7 +32,7 @@ pub struct MailStatus {
 
 /// Trouble with the mail server or its settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct MailFailure {
     /// When it began.
     pub since: Instant,
@@ -69,24 +42,25 @@ pub struct MailFailure {
 
 /// A message to try the mail with.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-pub(crate) struct TestMessage {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct TestMessage {
     /// Where it goes.
     pub to: String,
 }
 
 /// What came of a test message.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-pub(crate) struct TestOutcome {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct TestOutcome {
     /// Why the mail server did not take it. Null if it did.
     pub failure: Option<String>,
 }
 
 /// What shows that a request's mail has been read.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-pub(crate) struct Proof {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Proof {
+    /// The `proof` in the link.
     pub proof: String,
 }
 

@@ -1,31 +1,37 @@
 //! The shared book, over HTTP.
 
+mod guests;
+pub(crate) mod mail;
+mod related;
+mod site;
+pub(crate) mod staff;
+
+use base::json;
+use base::text::url_encode;
+use base::time::{Date, Instant};
+use booking::deposit::StrayPayment;
+use booking::host::HostCommand;
+use booking::store::{HostStore, Listing, Query, Store, StoreError};
+use booking::{
+    Attempt, Booking, BookingId, Command, Context, Hold, HoldRequest, Record, Refusal, Reply, Request, Submission,
+    TableHold, WaitRequest,
+};
+use restaurant::Allergen;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use weather::Weather;
 
-use super::{HostStore, Listing, Query, Session, Store, StoreError};
-use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::weather::{self, Weather};
-use crate::booking::rules::{
-    Attempt, Booking, BookingId, Command, Context, Hold, HoldRequest, Record, Refusal, Request, StrayPayment,
-    Submission, TableHold,
-};
-use crate::booking::rules::{Reply, WaitRequest};
-use crate::json;
-use crate::restaurant::Allergen;
-use crate::text::url_encode;
-use crate::time::{Date, Instant};
+use super::Session;
 
 /// Long enough for the service to wait for the weather before it answers.
 const TIMEOUT_SECONDS: u32 = weather::TIMEOUT_SECONDS + 4;
 /// A page waits for the time before it shows a date.
 const TIME_TIMEOUT_SECONDS: u32 = 4;
 /// For work that the service gives minutes: a backup, a restore, a report, an erasure or a picture.
-pub(super) const LONG_TIMEOUT_SECONDS: u32 = 300;
+pub const LONG_TIMEOUT_SECONDS: u32 = 300;
 
 /// A way of making HTTP requests.
-#[allow(async_fn_in_trait, reason = "as for Store")]
 pub trait Transport {
     /// The status and the body, or the end of a sentence that starts "The booking service".
     async fn exchange(&self, request: Outgoing) -> Result<(u16, Vec<u8>), String>;
@@ -67,8 +73,8 @@ pub enum Method {
 
 /// Every answer that is not a success.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-pub(crate) struct ErrorBody {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct ErrorBody {
     /// The kind of trouble, such as `table-taken`.
     pub error: String,
     /// Fit to show to a guest.
@@ -200,7 +206,8 @@ impl<T: Transport> Client<T> {
         self.with_token(method, &format!("host/{path}"))
     }
 
-    pub(super) fn as_owner(&self, method: Method, path: &str) -> Outgoing {
+    /// A request to one of the owner's routes, with the session's token.
+    pub fn as_owner(&self, method: Method, path: &str) -> Outgoing {
         self.with_token(method, &format!("owner/{path}"))
     }
 
@@ -326,6 +333,7 @@ fn decode<Answer: DeserializeOwned>(body: Vec<u8>) -> Result<Answer, StoreError>
     json::decode(body).ok_or_else(|| unanswered("sent an answer that this page cannot read"))
 }
 
-pub(super) fn unanswered(cause: &str) -> StoreError {
+/// The error for a request that got no answer. `cause` ends a sentence that starts "The booking service".
+pub fn unanswered(cause: &str) -> StoreError {
     StoreError::Unanswered(format!("The booking service {cause}."))
 }

@@ -1,7 +1,8 @@
 //! Asking the shared book for the bookings that an import or a backup is compared with.
 
-use super::{Client, Listing, Method, StoreError, Transport};
-use crate::booking::rules::desk::Related;
+use booking::store::{Listing, Related, StoreError};
+
+use super::{Client, Method, Transport};
 
 impl<T: Transport> Client<T> {
     pub(super) async fn related(&self, related: &Related) -> Result<Listing, StoreError> {

@@ -1,16 +1,20 @@
 //! The shared book's staff, as its client signs them in and its owner manages them.
 
+use base::versioned::Versioned;
+use booking::store::StoreError;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{Client, Method, StoreError, Transport};
+use super::{Client, Method, Transport};
 
 /// A name and a passphrase.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-pub(crate) struct Credentials {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Credentials {
     /// Absent or empty for the owner.
     #[serde(default)]
     pub name: String,
+    /// The passphrase.
     pub passphrase: String,
     /// At sign-in, the `device` of an earlier session. Its tries are then counted apart from its network's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -19,14 +23,15 @@ pub(crate) struct Credentials {
 
 /// A passphrase in place of the one that someone has.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-pub(crate) struct NewPassphrase {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct NewPassphrase {
+    /// The new passphrase.
     pub passphrase: String,
 }
 
 /// A sign-in.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Session {
     /// It goes in the `Authorization` header, after `Bearer`.
     pub token: String,
@@ -40,7 +45,7 @@ pub struct Session {
 
 /// Someone whom the owner lets run the desk.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Member {
     /// It is never used again.
     pub id: i64,
@@ -94,4 +99,13 @@ impl<T: Transport> Client<T> {
 
 fn credentials(name: &str, passphrase: &str) -> Credentials {
     Credentials { name: name.into(), passphrase: passphrase.into(), device: None }
+}
+
+impl Versioned for Session {
+    const VERSION: u32 = 2;
+
+    /// The first version was the owner's token alone.
+    fn migrate(_: u32, data: &Value) -> Option<Self> {
+        Some(Self { token: data.as_str()?.into(), ..Self::default() })
+    }
 }

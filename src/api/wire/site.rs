@@ -1,42 +1,47 @@
 //! What the studio and the shared book say to each other about the owner's site.
 
+use base::time::Instant;
+use restaurant::document::Files;
 use serde::{Deserialize, Serialize};
-
-use crate::restaurant::document::Files;
-use crate::time::Instant;
 
 /// The version that stands for the files in `XML_DIR`.
 pub const FOLDER_VERSION: i64 = 0;
 
 /// The files in use, and the versions that can be brought back.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Site {
     /// It changes whenever the files do. A publication names the one that it was made from.
     pub revision: String,
+    /// The files in use.
     pub files: Files,
     /// Newest first. The first is in use.
     pub versions: Vec<SiteVersion>,
 }
 
+/// One publication.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct SiteVersion {
+    /// Its number, counted from 1.
     pub id: i64,
+    /// When it was published.
     pub published: Instant,
+    /// The owner's few words about it.
     pub note: String,
     /// Whether it went back to the files in `XML_DIR`.
     pub follows_folder: bool,
 }
 
+/// A new version of the site.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Publication {
     /// The site's revision when these changes were begun.
     pub revision: String,
     /// Null to follow the files in `XML_DIR` again.
     #[serde(deserialize_with = "Option::deserialize")]
-    #[cfg_attr(feature = "service", schema(required))]
+    #[cfg_attr(feature = "openapi", schema(required))]
     pub files: Option<Files>,
     /// A few words for the list of versions.
     #[serde(default)]
@@ -46,38 +51,46 @@ pub struct Publication {
     pub may_strand: Vec<String>,
 }
 
+/// What came of a publication.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "outcome", rename_all = "kebab-case")]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub enum PublishOutcome {
+    /// It is live.
     Published {
+        /// The site as it now is.
         site: Site,
     },
     /// Nothing was published. Send it again with their references to go ahead.
     WouldStrand {
+        /// The bookings.
         bookings: Vec<StrandedBooking>,
     },
 }
 
 /// A booking, request or waitlist entry that the new site would take something from.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct StrandedBooking {
+    /// Its reference.
     pub reference: String,
     /// Its day, time, name and size.
     pub summary: String,
+    /// What it would lose.
     pub why: String,
 }
 
+/// A picture to store.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Upload {
     /// A PNG or a JPEG.
     pub base64: String,
 }
 
+/// A picture that is stored.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Uploaded {
     /// What to call it in the XML.
     pub address: String,

@@ -4,7 +4,7 @@ mod pricing;
 mod reading;
 
 pub use pricing::Pricing;
-pub(crate) use reading::hundredths;
+pub use reading::hundredths;
 
 use std::fmt;
 use std::iter::Sum;
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 /// An amount of money: hundredths of the currency, or thousandths where its pricing has a scale of 3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Cents(pub u64);
 
 impl Cents {
@@ -24,7 +24,7 @@ impl Cents {
     }
 
     /// What is left after `other`, which is never below nothing.
-    pub(crate) fn less(self, other: Self) -> Self {
+    pub fn less(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }
 }

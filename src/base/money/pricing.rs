@@ -17,7 +17,7 @@ const OTHER_DECIMALS: [(u32, &str); 3] = [
 
 /// How prices are written, and the tax that they include.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Pricing {
     /// The currency's code, such as `NZD`.
     pub currency: String,
@@ -34,7 +34,7 @@ pub struct Pricing {
 
 impl Pricing {
     /// Prices in a currency, with its usual sign and the sample's tax.
-    pub(crate) fn in_currency(currency: String) -> Self {
+    pub fn in_currency(currency: String) -> Self {
         let mut pricing = Self { symbol: Self::symbol_of(&currency), currency, ..Self::default() };
         pricing.scale = Some(pricing.decimals()).filter(|&decimals| decimals > USUAL_SCALE);
         pricing
@@ -62,7 +62,7 @@ impl Pricing {
     }
 
     /// `49.50` or `1280`, as a spreadsheet reads it. A fraction that the currency lacks is shown, not rounded away.
-    pub(crate) fn figures(&self, amount: Cents) -> String {
+    pub fn figures(&self, amount: Cents) -> String {
         let one = 10_u64.pow(self.scale());
         let whole = amount.0 / one;
         let mut fraction = (one + amount.0 % one).to_string().split_off(1);
@@ -86,17 +86,17 @@ impl Pricing {
 
     /// The amount that a number stands for, of whose digits so many are decimals: no more than the scale has.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn amount_of(&self, units: u64, decimals: u32) -> Cents {
+    pub fn amount_of(&self, units: u64, decimals: u32) -> Cents {
         Cents(units).times(10_u32.pow(self.scale().saturating_sub(decimals)))
     }
 
     /// Whether an amount is a whole number of the currency's smallest unit.
-    pub(crate) fn is_payable(&self, amount: Cents) -> bool {
+    pub fn is_payable(&self, amount: Cents) -> bool {
         amount.0.is_multiple_of(self.coin())
     }
 
     /// The same sum at this scale, for an amount at a scale that is no finer.
-    pub(crate) fn rescale(&self, amount: Cents, from: &Self) -> Cents {
+    pub fn rescale(&self, amount: Cents, from: &Self) -> Cents {
         amount.times(10_u32.pow(self.scale().saturating_sub(from.scale())))
     }
 

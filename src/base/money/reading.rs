@@ -60,7 +60,7 @@ fn scaled(whole: &str, fraction: &str, scale: u32) -> Option<u64> {
 }
 
 /// A plain decimal with at most two places, times a hundred.
-pub(crate) fn hundredths(text: &str) -> Option<u64> {
+pub fn hundredths(text: &str) -> Option<u64> {
     let text = ascii_digits(text);
     let (whole, fraction) = text.split_once(MARKS).unwrap_or((&text, "0"));
     scaled(whole, fraction, 2)

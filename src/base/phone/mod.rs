@@ -28,12 +28,12 @@ impl Phone {
     }
 
     /// Whether a field holds what a spreadsheet has left of a number.
-    pub(crate) fn is_rounded(text: &str) -> bool {
+    pub fn is_rounded(text: &str) -> bool {
         typed::is_rounded(text)
     }
 
     /// A cell of bare digits, with the `+` or the zero that a spreadsheet has dropped from it, if it has.
-    pub(crate) fn mended(cell: &str, home: Country) -> Option<String> {
+    pub fn mended(cell: &str, home: Country) -> Option<String> {
         let is_bare =
             cell.bytes().all(|byte| byte.is_ascii_digit()) && !cell.starts_with('0') && !Self::is_rounded(cell);
         Some(format!("{}{cell}", home.dropped_from(cell).filter(|_| is_bare)?))
@@ -56,12 +56,12 @@ impl Phone {
     }
 
     /// The last digits, by which a store finds every number that may be the same, whatever the country.
-    pub(crate) fn ending(&self) -> &str {
+    pub fn ending(&self) -> &str {
         &self.digits[self.digits.len() - FEWEST_DIGITS..]
     }
 
     /// Whether it is typed only to get past a form, like 000000 or 1111111.
-    pub(crate) fn is_filler(&self) -> bool {
+    pub fn is_filler(&self) -> bool {
         let digits = self.digits.trim_start_matches('0').as_bytes();
         digits.len() < FEWEST_DIGITS || digits.iter().all(|digit| *digit == digits[0])
     }

@@ -1,8 +1,10 @@
-//! Reads CSV as spreadsheets and people write it.
+//! Reads CSV as spreadsheets and people write it, and writes it for them.
 
-use ::csv::ReaderBuilder;
+use ::csv::{ReaderBuilder, Terminator, WriterBuilder};
 
 use super::{Problems, decode, decode_within};
+
+pub use ::csv::Error;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 
@@ -28,7 +30,7 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, Problems> {
 
 /// Likewise, for a file with its own limit whose cells may hold several lines. There a stray quote could swallow whole
 /// rows, so it is refused.
-pub(crate) fn strict_rows(bytes: &[u8], limit: usize) -> Result<Vec<Row>, Problems> {
+pub fn strict_rows(bytes: &[u8], limit: usize) -> Result<Vec<Row>, Problems> {
     let text = decode_within(bytes, limit)?;
     let delimiter = delimiter(&text.split('"').step_by(2).collect::<String>());
     split(&with_sound_quotes(&text, delimiter.into())?, delimiter)
@@ -89,7 +91,7 @@ fn split(text: &str, delimiter: u8) -> Result<Vec<Row>, Problems> {
 }
 
 /// The rows without the empty columns on their left.
-pub(crate) fn without_margin(mut rows: Vec<Row>) -> Vec<Row> {
+pub fn without_margin(mut rows: Vec<Row>) -> Vec<Row> {
     let margin = rows.iter().filter_map(|row| row.fields.iter().position(|field| !field.is_empty())).min();
     rows.iter_mut().for_each(|row| drop(row.fields.drain(..margin.unwrap_or(0))));
     rows
@@ -102,6 +104,21 @@ fn delimiter(text: &str) -> u8 {
         text.lines().take(100).map(str::trim).filter(has_it).count()
     };
     DELIMITERS.into_iter().filter(|delimiter| lines_with(delimiter) > 0).max_by_key(lines_with).unwrap_or(b',')
+}
+
+/// Writes a file in UTF-8, with the byte-order mark that Excel looks for.
+pub fn write(header: &[&str], records: impl Iterator<Item = Vec<String>>) -> Result<Vec<u8>, Error> {
+    let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::from("\u{FEFF}"));
+    writer.write_record(header)?;
+    for record in records {
+        writer.write_record(record.into_iter().map(as_text))?;
+    }
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+/// A cell with an apostrophe in front, if a spreadsheet would otherwise run it as a formula.
+pub fn as_text(cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
 }
 
 #[cfg(test)]

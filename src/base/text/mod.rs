@@ -13,10 +13,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 pub use decode::{decode, decode_within};
 pub use email::is_email;
 pub use problem::{Problem, Problems};
-pub(crate) use unicode::{ascii_digits, is_invisible};
-
-#[doc(hidden)]
-pub use crate::games::shared::transcript;
+pub use unicode::{ascii_digits, is_invisible};
 
 /// The most that any hand-edited file may hold, in bytes.
 pub const FILE_LIMIT: usize = 2 * 1024 * 1024;
@@ -27,12 +24,12 @@ pub fn count(number: usize, one: &str, many: &str) -> String {
 }
 
 /// `1 person`, `2 people`.
-pub(crate) fn people(number: u32) -> String {
+pub fn people(number: u32) -> String {
     count(number as usize, "person", "people")
 }
 
 /// Two lower-case digits for each byte.
-pub(crate) fn hex(bytes: &[u8]) -> String {
+pub fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
@@ -54,13 +51,13 @@ pub fn quoted(value: &str) -> String {
 }
 
 /// Text as one part of a URL: all but RFC 3986's unreserved characters are percent-encoded.
-pub(crate) fn url_encode(text: &str) -> String {
+pub fn url_encode(text: &str) -> String {
     const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
     utf8_percent_encode(text, RESERVED).to_string()
 }
 
 /// A hash that is the same in every release, for ids that follow from what they name. It is FNV-1a, and keeps no secret.
-pub(crate) fn fingerprint(text: &str) -> String {
+pub fn fingerprint(text: &str) -> String {
     const BASIS: u128 = 0x6C62_272E_07BB_0142_62B8_2175_6295_C58D;
     const PRIME: u128 = (1 << 88) + 0x13B;
     format!("{:032x}", text.bytes().fold(BASIS, |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME)))

@@ -4,7 +4,7 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::{DefaultIgnorableCodePoint, Xdigit};
 
 /// The text with the digits of every script, and the signs that go with them, as ASCII: `１９．９０` is `19.90`.
-pub(crate) fn ascii_digits(text: &str) -> String {
+pub fn ascii_digits(text: &str) -> String {
     text.chars().map(|character| if character.is_ascii() { character } else { ascii_form(character) }).collect()
 }
 
@@ -28,7 +28,7 @@ fn digit_value(character: char) -> Option<u32> {
 }
 
 /// Whether a character leaves no mark and takes no room, like a zero-width space or a change of direction.
-pub(crate) fn is_invisible(character: char) -> bool {
+pub fn is_invisible(character: char) -> bool {
     CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
 }
 

@@ -8,7 +8,7 @@ use crate::text::ascii_digits;
 
 /// A time of day to the minute, written `18:00`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema), schema(value_type = String, example = "18:00"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(value_type = String, example = "18:00"))]
 pub struct ClockTime(u16);
 
 impl ClockTime {

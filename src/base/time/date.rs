@@ -30,11 +30,12 @@ const EPOCH: civil::Date = civil::Date::constant(1970, 1, 1);
 
 /// A day of the calendar, written `2027-01-15`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema), schema(value_type = String, format = Date))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(value_type = String, format = Date))]
 pub struct Date(civil::Date);
 
 impl Date {
-    pub(crate) fn from_days_since_1970(days: i64) -> Self {
+    /// The date so many days after 1 January 1970.
+    pub fn from_days_since_1970(days: i64) -> Self {
         Self(EPOCH).plus_days(days)
     }
 
@@ -78,7 +79,8 @@ impl Date {
         format!("{} {}", self.month_name(), self.0.year())
     }
 
-    pub(crate) fn year(self) -> i16 {
+    /// Its year.
+    pub fn year(self) -> i16 {
         self.0.year()
     }
 

@@ -14,16 +14,13 @@ pub use date::{Date, WEEKDAYS};
 pub use zone::bundled_zones;
 pub use zone::{Zone, ZoneRules};
 
-#[doc(hidden)]
-pub use crate::games::shared::steps;
-
 use serde::{Deserialize, Serialize};
 
 const SECONDS_A_DAY: i64 = 86_400;
 
 /// A moment, in seconds since 1970-01-01T00:00Z.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Instant(pub i64);
 
 impl Instant {
@@ -46,7 +43,7 @@ impl Instant {
 
 /// A stretch of time that includes its start and not its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Span {
     /// The first moment inside.
     pub start: Instant,

@@ -48,7 +48,7 @@ impl Zone {
     }
 
     /// Seconds ahead of UTC at a moment.
-    pub(crate) fn offset(&self, at: Instant) -> i64 {
+    pub fn offset(&self, at: Instant) -> i64 {
         (self.rules)(&self.name, at).unwrap_or(0).into()
     }
 }

@@ -2,15 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use super::{AnyTable, Hold, Seating, Situation};
-use crate::booking::seating::{Engine, Party, Place};
-use crate::restaurant::{Area, TableNumber};
-use crate::time::Span;
+use base::time::Span;
+use restaurant::{Area, TableNumber};
+use seating::{Engine, Party, Place};
+
+use crate::{AnyTable, Hold, Seating, Situation};
 
 /// A party that has no place yet.
 #[derive(Clone)]
-pub(crate) struct Seeker<'a> {
+pub struct Seeker<'a> {
+    /// The time for which it needs tables.
     pub span: Span,
+    /// Its size.
     pub guests: u32,
     /// The areas in which the house may choose.
     pub areas: Vec<&'a Area>,
@@ -33,7 +36,7 @@ impl<'a> Seeker<'a> {
 }
 
 /// How to seat some seekers.
-pub(crate) struct Arrangement {
+pub struct Arrangement {
     /// The tables of each.
     pub seats: Vec<Vec<TableNumber>>,
     /// The holds that must move, by their index, and where to.
@@ -48,7 +51,7 @@ struct Offer<'a> {
 }
 
 /// The restaurant's tables and joins, and the parties at them.
-pub(crate) struct Floor<'a> {
+pub struct Floor<'a> {
     situation: Situation<'a>,
     places: Vec<Place>,
     offers: Vec<Offer<'a>>,
@@ -57,6 +60,7 @@ pub(crate) struct Floor<'a> {
 }
 
 impl<'a> Floor<'a> {
+    /// The floor of a situation's restaurant, with the parties that it knows of.
     pub fn new(situation: Situation<'a>) -> Self {
         let mut floor = Self { situation, places: Vec::new(), offers: Vec::new(), parties: Vec::new() };
         for area in &situation.restaurant.areas {

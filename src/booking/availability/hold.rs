@@ -1,18 +1,17 @@
 //! Keeping a table for a guest who is still filling in the form.
 
+use base::time::{ClockTime, Date, Instant};
+use base::versioned::Versioned;
+use restaurant::{Area, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 
-use super::admission::check_picked;
-use super::floor::{Floor, Seeker};
 use super::tables::area_of;
-use super::{AnyTable, BookingId, Claim, DayBook, Draft, Hold, Invocation, Refusal, Situation};
-use crate::restaurant::{Area, Restaurant, Sitting, TableNumber};
-use crate::time::{ClockTime, Date, Instant};
-use crate::versioned::Versioned;
+use crate::online::admission::check_picked;
+use crate::{AnyTable, BookingId, Claim, DayBook, Floor, Hold, Invocation, Refusal, Seeker};
 
 /// What a guest has chosen, before saying who they are.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct HoldRequest {
     /// The day whose service it belongs to.
     pub date: Date,
@@ -30,7 +29,7 @@ pub struct HoldRequest {
 
 /// Tables that no other guest can book for now.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct TableHold {
     /// What was asked for.
     pub request: HoldRequest,
@@ -92,23 +91,6 @@ impl TableHold {
     /// No booking has this id.
     fn no_booking() -> BookingId {
         BookingId("held".into())
-    }
-}
-
-impl Draft {
-    /// What to hold for it: nothing for a change or a request, or until its seats are settled.
-    pub fn hold_request(&self, situation: &Situation<'_>) -> Option<HoldRequest> {
-        let sitting = self.sitting(situation).ok().filter(|_| situation.changing.is_none())?;
-        self.check_seats(sitting, situation).ok()?;
-        let area = self.any_table(situation).and_then(|within| within.area);
-        let request = HoldRequest {
-            date: sitting.date,
-            time: sitting.time,
-            guests: self.guests,
-            tables: self.tables.clone(),
-            area,
-        };
-        Some(request).filter(|request| !request.area(situation.restaurant).is_some_and(|area| area.by_request))
     }
 }
 

@@ -1,8 +1,8 @@
 //! Making room in the book, by moving the parties that left their tables to the house.
 
-use super::floor::{Floor, Seeker};
-use super::{Action, Actor, BookingId, Claim, DayBook, Invocation, Record, Write};
-use crate::restaurant::TableNumber;
+use restaurant::TableNumber;
+
+use crate::{Action, Actor, BookingId, Claim, DayBook, Floor, Invocation, Record, Seeker, Write};
 
 /// Places for some parties, and the moves that free them.
 pub(crate) struct Room {

@@ -1,10 +1,11 @@
 //! Which dates, times and areas can be booked.
 
+use base::time::{ClockTime, Date, Instant, Span};
+use restaurant::{Area, Restaurant, Sitting, TableNumber};
+use weather::{Verdict, Weather};
+
 use super::vacancy::nearest;
-use super::weather::{Verdict, Weather};
-use super::{Booking, Hold, Refusal, Seating};
-use crate::restaurant::{Area, Restaurant, Sitting, TableNumber};
-use crate::time::{ClockTime, Date, Instant, Span};
+use crate::{Booking, Hold, Refusal, Seating};
 
 /// All that decides whether a table can be had. The page and the stores ask it the same questions.
 #[derive(Clone, Copy)]
@@ -160,7 +161,7 @@ impl<'a> Situation<'a> {
     }
 
     /// Refuses a sitting that starts too soon to be booked online.
-    pub(super) fn check_notice(&self, sitting: Sitting) -> Result<(), Refusal> {
+    pub(crate) fn check_notice(&self, sitting: Sitting) -> Result<(), Refusal> {
         if sitting.span.start >= self.earliest_start() {
             return Ok(());
         }
@@ -169,7 +170,7 @@ impl<'a> Situation<'a> {
     }
 
     /// Refuses a party that is too large to book online. One that is booked in the area may stay as large as it is.
-    pub(super) fn check_largest_party(&self, area: &Area, guests: u32) -> Result<(), Refusal> {
+    pub(crate) fn check_largest_party(&self, area: &Area, guests: u32) -> Result<(), Refusal> {
         let has_places = self.changing.is_some_and(|own| own.area == area.id && guests <= own.guests);
         match self.restaurant.online.max_party {
             Some(most) if guests > most && !area.by_request && !has_places => {
@@ -221,7 +222,7 @@ impl<'a> Situation<'a> {
     }
 
     /// Refuses a party that would take its start time over the cap.
-    pub(super) fn check_arrivals(&self, sitting: Sitting, guests: u32) -> Result<(), Refusal> {
+    pub(crate) fn check_arrivals(&self, sitting: Sitting, guests: u32) -> Result<(), Refusal> {
         let hours = &self.restaurant.hours;
         // A booking keeps the places that it has, even if the host has since gone over the cap.
         let has_places = self.changing.is_some_and(|own| own.sitting == sitting && guests <= own.guests);

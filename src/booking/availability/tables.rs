@@ -1,8 +1,9 @@
 //! Which tables of an area a party can have.
 
-use super::{Booking, Refusal};
-use crate::restaurant::{Area, Join, Restaurant, Table, TableNumber};
-use crate::text::sentence_list;
+use base::text::sentence_list;
+use restaurant::{Area, Join, Restaurant, Table, TableNumber};
+
+use crate::{Booking, Refusal};
 
 /// What a table is to one party at one sitting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,18 +54,13 @@ impl TableState {
     }
 }
 
-/// `Table 4`, or `Tables 1 and 2`, by their numbers.
-pub fn tables_in_words(tables: &[TableNumber]) -> String {
-    named_tables(&tables.iter().map(TableNumber::to_string).collect::<Vec<_>>())
-}
-
 /// `Table Window`, or `Tables 1 and B2`.
-pub(crate) fn named_tables(names: &[String]) -> String {
+pub fn named_tables(names: &[String]) -> String {
     format!("{} {}", if names.len() == 1 { "Table" } else { "Tables" }, sentence_list(names, "and"))
 }
 
 /// The area of the first of some tables.
-pub(super) fn area_of<'a>(tables: &[TableNumber], restaurant: &'a Restaurant) -> Result<&'a Area, Refusal> {
+pub(crate) fn area_of<'a>(tables: &[TableNumber], restaurant: &'a Restaurant) -> Result<&'a Area, Refusal> {
     let &first = tables.first().ok_or(Refusal::NoTable)?;
     Ok(restaurant.table(first).ok_or(Refusal::UnknownTable(first))?.0)
 }
@@ -91,7 +87,8 @@ pub struct Seating<'a> {
 }
 
 impl<'a> Seating<'a> {
-    pub(crate) fn new(area: &'a Area, guests: u32, held: Vec<TableNumber>, own: Option<&'a Booking>) -> Self {
+    /// As a guest sees it. `held` are the tables that other bookings have then.
+    pub fn new(area: &'a Area, guests: u32, held: Vec<TableNumber>, own: Option<&'a Booking>) -> Self {
         let joining = if !area.joins.is_empty() {
             Joining::Listed
         } else if area.needs_several_tables(guests) {
@@ -103,7 +100,7 @@ impl<'a> Seating<'a> {
     }
 
     /// As the host sees it, who may join tables for a party of any size.
-    pub(super) fn joining(area: &'a Area, guests: u32, held: Vec<TableNumber>) -> Self {
+    pub(crate) fn joining(area: &'a Area, guests: u32, held: Vec<TableNumber>) -> Self {
         Self { area, guests, held, joining: Joining::Any, own: None }
     }
 
@@ -160,7 +157,7 @@ impl<'a> Seating<'a> {
     }
 
     /// In an area with joins, what choosing a table gives the party: that table alone, or else a join with it.
-    pub(super) fn whole_choice(&self, number: TableNumber) -> Option<Vec<TableNumber>> {
+    pub fn whole_choice(&self, number: TableNumber) -> Option<Vec<TableNumber>> {
         let alone = Some(vec![number]).filter(|alone| self.check(alone).is_ok());
         let own = self.own.map(|own| &own.tables).filter(|own| own.contains(&number) && self.keeps(own));
         let joined = || own.or(self.join_with(number).map(|join| &join.tables)).cloned();
@@ -168,7 +165,7 @@ impl<'a> Seating<'a> {
     }
 
     /// Whether the area says which tables go together.
-    pub(super) fn has_listed_joins(&self) -> bool {
+    pub fn has_listed_joins(&self) -> bool {
         self.joining == Joining::Listed
     }
 

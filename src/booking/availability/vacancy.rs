@@ -1,19 +1,18 @@
 //! Where and when there is room for a party, counting the room that the house could make.
 
+use base::time::{ClockTime, Date};
+use restaurant::{Area, Sitting, TableNumber};
+use seating::Engine;
 use serde::{Deserialize, Serialize};
 
-use super::floor::{Floor, Seeker};
-use super::{AnyTable, Booking, Hold, Refusal, Situation};
-use crate::booking::seating::Engine;
-use crate::restaurant::{Area, Sitting, TableNumber};
-use crate::time::{ClockTime, Date};
+use crate::{AnyTable, Booking, Floor, Hold, Refusal, Seeker, Situation};
 
 /// How many other times a refusal offers.
 const SUGGESTIONS: usize = 3;
 
 /// One of a day's starts, as it is for one party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Start {
     /// When it is.
     pub time: ClockTime,
@@ -66,7 +65,7 @@ impl<'a> Situation<'a> {
     }
 
     /// Likewise, for some sittings.
-    pub(super) fn offers_at(
+    pub(crate) fn offers_at(
         &self,
         engine: Engine,
         sittings: Vec<Sitting>,
@@ -111,7 +110,7 @@ impl<'a> Situation<'a> {
     }
 
     /// Whether a party could be seated with no one moved.
-    pub(crate) fn has_free_table(&self, within: &AnyTable, sitting: Sitting, guests: u32) -> Result<bool, Refusal> {
+    pub fn has_free_table(&self, within: &AnyTable, sitting: Sitting, guests: u32) -> Result<bool, Refusal> {
         let has_room = |area: &'a Area| self.seating(area, sitting, guests).is_ok_and(|seats| seats.has_room());
         if within.areas(self.restaurant).any(has_room) {
             return Ok(true);
@@ -120,7 +119,7 @@ impl<'a> Situation<'a> {
     }
 
     /// The party as the house looks for a table for it. It would rather keep the one that it has.
-    pub(super) fn seeker(&self, within: &AnyTable, sitting: Sitting, guests: u32) -> Result<Seeker<'a>, Refusal> {
+    pub(crate) fn seeker(&self, within: &AnyTable, sitting: Sitting, guests: u32) -> Result<Seeker<'a>, Refusal> {
         let areas = self.areas_open_to(within, sitting, guests)?;
         let empty = Situation { holds: &[], ..*self };
         let may_stay = |own: &&Booking| {
@@ -179,7 +178,7 @@ impl<'a> Situation<'a> {
     }
 
     /// It offers only times at which no one need move, since a full day would keep the engine long.
-    pub(super) fn no_room(&self, within: &AnyTable, wanted: Sitting, guests: u32) -> Refusal {
+    pub fn no_room(&self, within: &AnyTable, wanted: Sitting, guests: u32) -> Refusal {
         let areas = within.areas(self.restaurant);
         let free: Vec<_> = areas.flat_map(|area| self.nearest_free_times(area, wanted, guests, SUGGESTIONS)).collect();
         let sittings = self.sittings(wanted.date).filter(|sitting| free.contains(&sitting.time));

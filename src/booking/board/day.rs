@@ -1,10 +1,11 @@
 //! What the host wants to know about one day's service.
 
-use crate::booking::rules::order::add_missing;
-use crate::booking::rules::weather::Verdict;
-use crate::booking::rules::{Booking, Context, Source, Status};
-use crate::restaurant::{Hours, TableNumber};
-use crate::time::{ClockTime, Date, Instant, Span};
+use base::time::{ClockTime, Date, Instant, Span};
+use restaurant::{Hours, TableNumber};
+use weather::Verdict;
+
+use crate::food::order::add_missing;
+use crate::{Booking, Context, Source, Status};
 
 /// One day's bookings, earliest first.
 #[derive(Clone, Copy)]

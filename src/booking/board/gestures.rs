@@ -1,10 +1,11 @@
 //! What the host means by a drag or a press, as a placing to look over.
 
+use base::time::{ClockTime, Span};
+use restaurant::TableNumber;
+
 use super::{Board, Quote};
-use crate::booking::rules::desk::Placing;
-use crate::booking::rules::{Booking, Source, Status};
-use crate::restaurant::TableNumber;
-use crate::time::{ClockTime, Span};
+use crate::host::Placing;
+use crate::{Booking, Source, Status};
 
 const SHORTEST_MINUTES: i64 = 15;
 

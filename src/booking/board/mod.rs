@@ -1,20 +1,25 @@
 //! The floor as the host sees it now, and the questions that they put to it. Nothing here writes.
 
+mod day;
 mod gestures;
 mod review;
 mod room;
+mod shifts;
+mod stage;
 mod waitlist;
 
+pub use day::{Day, weather_turned};
 pub use review::{Verdict, Way, WayOut};
 pub use room::Quote;
+pub use shifts::DayShift;
+pub use stage::{Stage, minutes_in_words};
 
-use super::{HostCommand, Placing};
-use crate::booking::rules::{
-    Actor, Booking, BookingId, Claim, Context, DayBook, Hold, Invocation, Record, Refusal, Status,
-};
-use crate::booking::seating::Engine;
-use crate::restaurant::TableNumber;
-use crate::time::Instant;
+use base::time::Instant;
+use restaurant::TableNumber;
+use seating::Engine;
+
+use crate::host::{HostCommand, Placing};
+use crate::{Actor, Booking, BookingId, Claim, Context, DayBook, Hold, Invocation, Record, Refusal, Status};
 
 /// One day's bookings, at a moment.
 #[derive(Clone, Copy)]

@@ -1,11 +1,12 @@
 //! What the host should know before a change to the floor: the rules that it bends, who is in its way, and the ways
 //! out.
 
+use base::time::Span;
+use restaurant::TableNumber;
+
 use super::Board;
-use crate::booking::rules::desk::Placing;
-use crate::booking::rules::{AnyTable, Booking, Hold, Refusal, Source, Status};
-use crate::restaurant::TableNumber;
-use crate::time::Span;
+use crate::host::Placing;
+use crate::{AnyTable, Booking, Hold, Refusal, Source, Status};
 
 /// A placing, looked over.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use base::time::{Date, Instant, Span};
+use restaurant::{Area, Sitting, TableNumber};
+use seating::Engine;
+
 use super::Board;
-use crate::booking::rules::floor::{Floor, Seeker};
-use crate::booking::rules::{AnyTable, Booking, BookingId, Context, Hold, Status};
-use crate::booking::seating::Engine;
-use crate::restaurant::{Area, Sitting, TableNumber};
-use crate::time::{Date, Instant, Span};
+use crate::{AnyTable, Booking, BookingId, Context, Floor, Hold, Seeker, Status};
 
 /// No one is asked to wait longer.
 const LONGEST_WAIT_MINUTES: i64 = 180;

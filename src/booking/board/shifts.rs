@@ -1,8 +1,9 @@
 //! A day, cut into its shifts.
 
+use base::time::{ClockTime, Span};
+use restaurant::Opening;
+
 use super::Day;
-use crate::restaurant::Opening;
-use crate::time::{ClockTime, Span};
 
 /// One shift of a day, with the bookings that start in it or nearer to it than to any other.
 #[derive(Clone)]

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::booking::rules::{Booking, Source, Status};
-use crate::time::{Instant, Span};
+use base::time::{Instant, Span};
+
+use crate::{Booking, Source, Status};
 
 /// A party is due from this long before its start.
 const DUE_MINUTES: i64 = 30;

@@ -1,9 +1,10 @@
 //! The waitlist as the host sees it, and the tables that they could give its parties.
 
+use base::time::Date;
+
 use super::Board;
-use crate::booking::rules::desk::Placing;
-use crate::booking::rules::{Booking, Status};
-use crate::time::Date;
+use crate::host::Placing;
+use crate::{Booking, Status};
 
 impl<'a> Board<'a> {
     /// The parties that wait or have an offer, in the order in which they joined.

@@ -2,11 +2,11 @@
 //!
 //! It carries the reference and never the id, which would let whoever saw it change or cancel the booking.
 
+use base::text::url_encode;
+use restaurant::Restaurant;
+
 use super::DepositState;
-use crate::booking::rules::message::party_in_words;
-use crate::booking::rules::{Booking, Message};
-use crate::restaurant::Restaurant;
-use crate::text::url_encode;
+use crate::Booking;
 
 impl Booking {
     /// Where to pay, while something is due and the owner has a link.
@@ -29,21 +29,6 @@ impl Booking {
             (Some(link), _) => format!("{words} Pay it at {link}"),
             (None, DepositState::Due(_)) => format!("{words} Please phone us to pay it."),
             (None, _) => words,
-        })
-    }
-}
-
-impl Message {
-    /// Asks a guest for the deposit, while it is due.
-    pub fn asking_for_deposit(booking: &Booking, restaurant: &Restaurant) -> Option<Self> {
-        let DepositState::Due(_) = booking.deposit_state()? else { return None };
-        let Restaurant { name, phone, hours, .. } = restaurant;
-        let party = party_in_words(booking, &hours.zone);
-        let deposit = booking.deposit_for_message(restaurant)?;
-        Some(Self {
-            subject: format!("Your deposit: {} ({})", name.text, booking.reference),
-            text: format!("About your booking for {party}. {deposit}\n{}, {phone}", name.text),
-            details: String::new(),
         })
     }
 }

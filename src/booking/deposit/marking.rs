@@ -1,15 +1,15 @@
 //! Setting a deposit by hand. No money moves: the host says what has happened elsewhere.
 
+use base::money::Cents;
 use serde::{Deserialize, Serialize};
 
 use super::{Deposit, DepositState, Payment};
-use crate::booking::rules::{Action, Booking, Context, Event, Invocation, Part, Record, Refusal, Write};
-use crate::money::Cents;
+use crate::{Action, Booking, Context, Event, Invocation, Part, Record, Refusal, Write};
 
 /// What the host can say of a deposit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub enum DepositMark {
     /// What was owed has come.
     Paid,
@@ -29,7 +29,7 @@ pub enum DepositMark {
 
 /// A mark on a booking's deposit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct MarkDeposit {
     /// What the host says.
     pub mark: DepositMark,
@@ -50,7 +50,7 @@ impl DepositMark {
 
     /// The deposit that it leaves, if it applies.
     fn applied(self, booking: &Booking, context: Context<'_>) -> Option<Deposit> {
-        use DepositState::{Due, Pending, Unpaid, Waived};
+        use super::DepositState::{Due, Pending, Unpaid, Waived};
         let status = booking.status;
         if self == Self::Due {
             return asked_by_hand(booking, context);

@@ -12,16 +12,16 @@ pub use marking::{DepositMark, MarkDeposit};
 pub use payment::{DropTestPayments, Pay, Payment, StrayPayment};
 pub use state::DepositState;
 
+use base::money::{Cents, Pricing};
+use base::time::Instant;
+use restaurant::Restaurant;
 use serde::{Deserialize, Serialize};
 
-use super::{Booking, Context, Source, Status};
-use crate::money::{Cents, Pricing};
-use crate::restaurant::Restaurant;
-use crate::time::Instant;
+use crate::{Booking, Context, Source, Status};
 
 /// A booking's deposit. It keeps the terms on which it was first asked for, whatever the owner edits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Deposit {
     /// The currency that it is asked in.
     pub pricing: Pricing,
@@ -71,7 +71,7 @@ impl Deposit {
     }
 
     /// Money that was paid ahead under another book, and is all that is asked.
-    pub(crate) fn prepaid(amount: Cents, pricing: &Pricing, asked: Instant) -> Self {
+    pub fn prepaid(amount: Cents, pricing: &Pricing, asked: Instant) -> Self {
         Self { amount, payments: vec![Payment::new("", &pricing.currency, amount)], ..Self::unasked(pricing, asked) }
     }
 
@@ -109,7 +109,7 @@ impl Deposit {
 
 impl Source {
     /// A party that is at the door already has nothing to vouch for.
-    pub(crate) fn takes_deposits(self) -> bool {
+    pub fn takes_deposits(self) -> bool {
         !matches!(self, Self::WalkIn | Self::Block)
     }
 }

@@ -1,15 +1,15 @@
 //! Money that has come in, and the command that puts it on a booking.
 
+use base::money::{Cents, Pricing};
+use base::time::Instant;
 use serde::{Deserialize, Serialize};
 
 use super::Deposit;
-use crate::booking::rules::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Invocation, Refusal};
-use crate::money::{Cents, Pricing};
-use crate::time::Instant;
+use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Invocation, Refusal};
 
 /// One payment. It says nothing of a card or a payer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Payment {
     /// The provider's name for it. Empty for one that the host noted by hand.
     pub id: String,
@@ -73,7 +73,7 @@ impl Payment {
 
 /// A payment that is on no booking, and waits for the host.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct StrayPayment {
     /// The payment.
     pub payment: Payment,

@@ -1,9 +1,10 @@
 //! How a deposit stands, and what about it needs the host.
 
+use base::money::Cents;
+use base::time::Instant;
+
 use super::{Deposit, Payment};
-use crate::booking::rules::{Booking, Status};
-use crate::money::Cents;
-use crate::time::Instant;
+use crate::{Booking, Status};
 
 /// A deposit is overdue this long after it was asked for, or at the sitting's start if that is sooner.
 const MINUTES_TO_PAY: i64 = 24 * 60;

@@ -1,10 +1,11 @@
 //! What a party avoids, and the dishes that contain it.
 
-use super::{Booking, Refusal};
-use crate::restaurant::{Allergen, Menu};
+use restaurant::{Allergen, Menu};
+
+use crate::{Booking, Refusal};
 
 /// `Trofie al pesto contains tree nuts.`, if a dish has anything that is avoided.
-pub(crate) fn allergy_warning(dish: &str, contains: &[Allergen], avoids: &[Allergen]) -> Option<String> {
+pub fn allergy_warning(dish: &str, contains: &[Allergen], avoids: &[Allergen]) -> Option<String> {
     let found = Allergen::list(contains.iter().filter(|allergen| avoids.contains(allergen)));
     (!found.is_empty()).then(|| format!("{dish} contains {found}."))
 }
@@ -19,7 +20,7 @@ impl Booking {
     }
 
     /// Whether it avoids just these, in any order. To say nothing is to agree.
-    pub(crate) fn avoids_just(&self, avoids: Option<&[Allergen]>) -> bool {
+    pub fn avoids_just(&self, avoids: Option<&[Allergen]>) -> bool {
         let is_within = |some: &[Allergen], all: &[Allergen]| some.iter().all(|one| all.contains(one));
         avoids.is_none_or(|avoids| is_within(avoids, &self.avoids) && is_within(&self.avoids, avoids))
     }

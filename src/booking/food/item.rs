@@ -19,8 +19,8 @@ pub struct Item {
 
 /// A dish that the guest asks for.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema), schema(as = Item))]
-pub(super) struct ItemFields {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Item))]
+pub(crate) struct ItemFields {
     /// The dish's id in the menu.
     dish: String,
     /// How many.

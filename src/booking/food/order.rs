@@ -2,16 +2,15 @@
 
 use std::fmt;
 
+use base::money::{Cents, Pricing};
+use restaurant::{Allergen, Dish, Menu, Venue};
 use serde::{Deserialize, Serialize};
 
-use super::serving::{chosen_options, name_with_options};
-use super::{Item, MOST_OF_A_DISH, Refusal};
-use crate::money::{Cents, Pricing};
-use crate::restaurant::{Allergen, Dish, Menu, Venue};
+use crate::{Item, MOST_OF_A_DISH, Refusal, chosen_options, name_with_options};
 
 /// A dish on an order, as the menu had it when it was ordered.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Line {
     /// The dish's id in the menu.
     pub dish: String,
@@ -40,12 +39,12 @@ impl fmt::Display for Line {
 
 impl Line {
     /// What it is, as an [`Item`] asks for it.
-    pub(crate) fn key(&self) -> String {
+    pub fn key(&self) -> String {
         Item::key(&self.dish, &self.options)
     }
 
     /// All that the kitchen should know: its allergens, then its requirements.
-    pub(crate) fn cautions(&self) -> Vec<String> {
+    pub fn cautions(&self) -> Vec<String> {
         self.allergens.iter().map(Allergen::to_string).chain(self.requirements.iter().cloned()).collect()
     }
 
@@ -57,7 +56,7 @@ impl Line {
 
 /// Priced food.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Order {
     /// One line for each dish with each set of options.
     pub lines: Vec<Line>,
@@ -115,7 +114,7 @@ impl Order {
     }
 
     /// Whether it is just these items, in any order.
-    pub(crate) fn is_of(&self, items: &[Item]) -> bool {
+    pub fn is_of(&self, items: &[Item]) -> bool {
         items.len() == self.lines.len() && self.items().iter().all(|item| items.contains(item))
     }
 
@@ -157,7 +156,7 @@ impl Order {
 }
 
 /// Adds to a list of requirements those that it lacks.
-pub(super) fn add_missing(requirements: &mut Vec<String>, more: &[String]) {
+pub(crate) fn add_missing(requirements: &mut Vec<String>, more: &[String]) {
     for requirement in more {
         if !requirements.contains(requirement) {
             requirements.push(requirement.clone());

@@ -1,11 +1,12 @@
 //! Which dishes can be had at a time, and with which options.
 
-use super::{Booking, Item, Refusal};
-use crate::restaurant::{Dish, DishOption, Shift, Venue};
-use crate::time::{ClockTime, Date};
+use base::time::{ClockTime, Date};
+use restaurant::{Dish, DishOption, Shift, Venue};
+
+use crate::{Booking, Item, Refusal};
 
 /// The menu at one time of a day's service, as it is for a booking that is being made or changed.
-pub(crate) struct Serving<'a> {
+pub struct Serving<'a> {
     venue: &'a Venue,
     date: Date,
     time: ClockTime,
@@ -15,7 +16,8 @@ pub(crate) struct Serving<'a> {
 }
 
 impl<'a> Serving<'a> {
-    pub(crate) fn at(venue: &'a Venue, date: Date, time: ClockTime, changing: Option<&'a Booking>) -> Self {
+    /// What is served at a sitting. `changing` keeps the food that it has.
+    pub fn at(venue: &'a Venue, date: Date, time: ClockTime, changing: Option<&'a Booking>) -> Self {
         let hours = &venue.restaurant.hours;
         let shift = hours.shift_at(date, time);
         let staying = changing.filter(|own| hours.shift_at(own.sitting.date, own.sitting.time) == shift);
@@ -23,19 +25,19 @@ impl<'a> Serving<'a> {
     }
 
     /// Whether a dish can be ordered. Out of hours, where only the host can book, any can.
-    pub(crate) fn offers(&self, dish: &Dish) -> bool {
+    pub fn offers(&self, dish: &Dish) -> bool {
         self.shift.is_none_or(|shift| dish.is_served_in(shift))
     }
 
     /// Whether an item may be on the order.
-    pub(crate) fn allows(&self, item: &Item) -> bool {
+    pub fn allows(&self, item: &Item) -> bool {
         let kept = self.staying.and_then(|own| own.order.line(&item.dish));
         kept.is_some_and(|line| item.quantity <= line.quantity)
             || self.venue.menu.dish(item.dish_id()).is_none_or(|dish| self.offers(dish))
     }
 
     /// Names every dish that may not.
-    pub(crate) fn check(&self, items: &[Item]) -> Result<(), Refusal> {
+    pub fn check(&self, items: &[Item]) -> Result<(), Refusal> {
         let is_refused = |dish: &&Dish| items.iter().any(|item| item.dish_id() == dish.id && !self.allows(item));
         let dishes: Vec<_> = self.venue.menu.dishes().filter(is_refused).map(|dish| dish.name.clone()).collect();
         if dishes.is_empty() { Ok(()) } else { Err(Refusal::NotServed { dishes, date: self.date, time: self.time }) }
@@ -43,7 +45,7 @@ impl<'a> Serving<'a> {
 }
 
 /// The option that an item takes from each of its dish's choices.
-pub(crate) fn chosen_options<'a>(dish: &'a Dish, item: &Item) -> Result<Vec<&'a DishOption>, Refusal> {
+pub fn chosen_options<'a>(dish: &'a Dish, item: &Item) -> Result<Vec<&'a DishOption>, Refusal> {
     let offered = || dish.choices.iter().flat_map(|choice| &choice.options);
     if let Some(stray) = item.options().find(|&id| offered().all(|option| option.id != id)) {
         return Err(Refusal::UnknownOption { dish: dish.name.clone(), option: stray.into() });
@@ -61,7 +63,7 @@ pub(crate) fn chosen_options<'a>(dish: &'a Dish, item: &Item) -> Result<Vec<&'a 
 }
 
 /// `Carbonara (Large)`.
-pub(crate) fn name_with_options(dish: &Dish, options: &[&DishOption]) -> String {
+pub fn name_with_options(dish: &Dish, options: &[&DishOption]) -> String {
     let names: Vec<_> = options.iter().map(|option| option.name.as_str()).collect();
     if names.is_empty() { dish.name.clone() } else { format!("{} ({})", dish.name, names.join(", ")) }
 }

@@ -1,16 +1,16 @@
 //! What is stored of a guest beside their bookings.
 
+use base::json;
+use base::text::{ascii_digits, fingerprint};
+use base::time::{Instant, Span};
+use base::versioned::Versioned;
+use restaurant::{Allergen, Menu};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{GuestRefusal, Identity, Visit};
-use crate::booking::rules::Field;
-use crate::booking::rules::allergy::known_allergens;
-use crate::json;
-use crate::restaurant::{Allergen, Menu};
-use crate::text::{ascii_digits, fingerprint};
-use crate::time::{Instant, Span};
-use crate::versioned::Versioned;
+use crate::Field;
+use crate::food::allergy::known_allergens;
 
 /// Notes that are joined when two guests turn out to be one may be longer than any that can be typed. In bytes.
 const LONGEST_JOINED_NOTES: usize = 64 * 1024;
@@ -21,7 +21,7 @@ const LAST_MOMENT: i64 = 253_402_300_799;
 
 /// What staff know of a guest for every visit. The guest never sees it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct GuestNotes {
     /// Such as a favourite table.
     pub text: String,
@@ -62,7 +62,7 @@ impl GuestNotes {
 
 /// A guest's standing notes and earlier visits. A guest has one, or several until those are next written as one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct GuestCard {
     /// What it is stored under. A card of version 2 has none, and is stored under its number and address.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -149,13 +149,12 @@ impl GuestCard {
     }
 
     /// Whether it holds any work of the staff's, which is kept for longer than a list of visits.
-    #[cfg(all(feature = "service", not(target_arch = "wasm32")))]
-    pub(crate) fn is_written_on(&self) -> bool {
+    pub fn is_written_on(&self) -> bool {
         !self.notes.is_empty() || self.is_by_hand() || self.is_erasure_mark()
     }
 
     /// The details by which it is found.
-    pub(crate) fn identities(&self) -> Vec<Identity> {
+    pub fn identities(&self) -> Vec<Identity> {
         if self.is_by_hand() {
             self.by_hand.clone()
         } else {
@@ -170,7 +169,7 @@ impl GuestCard {
     }
 
     /// What it is stored under.
-    pub(crate) fn key(&self) -> String {
+    pub fn key(&self) -> String {
         if !self.id.is_empty() {
             return self.id.clone();
         }
@@ -179,7 +178,7 @@ impl GuestCard {
     }
 
     /// What every store relies on, for a card that comes from a backup.
-    pub(crate) fn check_shape(&self) -> Result<(), GuestRefusal> {
+    pub fn check_shape(&self) -> Result<(), GuestRefusal> {
         let GuestNotes { text, avoids } = &self.notes;
         let own = Identity { name: self.name.clone(), ..self.identity.clone() };
         let is_unfit = |identity: &Identity| {

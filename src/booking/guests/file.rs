@@ -2,17 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use base::phone::Country;
+use base::time::Instant;
+use restaurant::Allergen;
+
 use super::grouping::group;
 use super::identity::Alias;
 use super::{Guest, GuestCard, GuestNotes, Identity, Tally, Visit};
-use crate::booking::rules::{Booking, Name, Source};
-use crate::phone::Country;
-use crate::restaurant::Allergen;
-use crate::time::Instant;
+use crate::model::name::Name;
+use crate::{Booking, Source};
 
 /// It has at least one booking or card.
 #[derive(Default)]
-pub(crate) struct GuestFile {
+pub struct GuestFile {
     /// Earliest first.
     pub bookings: Vec<Booking>,
     pub cards: Vec<GuestCard>,

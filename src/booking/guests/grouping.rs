@@ -10,7 +10,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::identity::Alias;
-use crate::booking::rules::Name;
+use crate::model::name::Name;
 
 /// A number or an address that more people give than this is an office's or a hotel's, and not a household's.
 const LARGEST_HOUSEHOLD: usize = 3;

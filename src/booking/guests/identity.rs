@@ -1,16 +1,17 @@
 //! The details that a guest is known by.
 
+use base::phone::Country;
 use serde::{Deserialize, Serialize};
 
-use crate::booking::rules::{Booking, Contact, Name, Visitor};
-use crate::phone::Country;
+use crate::model::name::Name;
+use crate::{Booking, Contact, Visitor};
 
 /// A name, a phone number and an email address, as they were typed. Any may be empty.
 ///
 /// The number or the address finds a guest, and the name tells apart those who share one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Identity {
     /// The name.
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -50,7 +51,8 @@ impl Identity {
         }
     }
 
-    pub(crate) fn visitor(&self) -> Visitor {
+    /// The same details, in the form in which they are compared.
+    pub fn visitor(&self) -> Visitor {
         Visitor::of(&self.contact())
     }
 

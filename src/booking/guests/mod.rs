@@ -17,14 +17,14 @@ pub use visit::{Attendance, Tally, Visit};
 
 use std::collections::BTreeMap;
 
+use base::text::quoted;
 use serde::{Deserialize, Serialize};
 
-use crate::booking::rules::{Booking, BookingId, Event, Field};
-use crate::text::quoted;
+use crate::{Booking, BookingId, Event, Field};
 
 /// One guest. No guest's route returns one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Guest {
     /// The latest name that they gave.
     pub name: String,
@@ -58,7 +58,7 @@ impl Guest {
 
 /// Two guests who are the same person. It is safe to send again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Merge {
     /// One of them.
     pub guest: Identity,
@@ -68,7 +68,7 @@ pub struct Merge {
 
 /// Some of a guest's `identities` that are someone else's. It is safe to send again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Parting {
     /// They and their bookings become one other guest. The standing notes stay behind.
     pub leaving: Vec<Identity>,
@@ -76,7 +76,7 @@ pub struct Parting {
 
 /// A guest who has asked to be forgotten. It is safe to send again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Erasure {
     /// Who it is.
     #[serde(flatten)]
@@ -88,7 +88,7 @@ pub struct Erasure {
 
 /// All that the book holds about one guest.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct GuestExport {
     /// Their record, with their bookings.
     pub guest: Guest,
@@ -100,7 +100,7 @@ pub struct GuestExport {
 
 /// New standing notes for a guest. It is safe to send again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct NotesEdit {
     /// Whose they are.
     pub guest: Identity,
@@ -111,8 +111,9 @@ pub struct NotesEdit {
 }
 
 /// Why something was not done to a guest's record.
+#[allow(missing_docs, reason = "each variant's message describes it")]
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum GuestRefusal {
+pub enum GuestRefusal {
     #[error("The book has no guest with that phone number or email address.")]
     Unknown,
     #[error("That phone number and that email address belong to different guests. Please give the name too.")]

@@ -1,8 +1,9 @@
 //! The cards that take the place of a guest's after an edit, a merge, a parting, an erasure or the passing of time.
 
+use base::time::{Instant, Span};
+
 use super::{GuestCard, GuestFile, GuestRefusal, Identity, NotesEdit};
-use crate::booking::rules::{Booking, BookingId, Context};
-use crate::time::{Instant, Span};
+use crate::{Booking, BookingId, Context};
 
 impl GuestFile {
     /// The one card that says all that theirs do, under their latest details.
@@ -83,7 +84,6 @@ impl GuestFile {
 
     /// Their card once the bookings that ended before `cutoff` no longer name them. With no later booking it lapses too,
     /// unless staff have written on it. Then it lasts until their last booking ended before `card_cutoff`.
-    #[cfg(all(feature = "service", not(target_arch = "wasm32")))]
     pub fn aged(&self, cutoff: Instant, card_cutoff: Instant) -> Option<GuestCard> {
         use super::Visit;
 

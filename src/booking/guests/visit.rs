@@ -2,16 +2,16 @@
 
 use std::fmt;
 
+use base::text::count;
+use base::time::{Date, Instant};
 use serde::{Deserialize, Serialize};
 
-use crate::booking::rules::{Booking, Status};
-use crate::text::count;
-use crate::time::{Date, Instant};
+use crate::{Booking, Status};
 
 /// Whether a guest kept a booking. One that was cancelled in good time is none of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub enum Attendance {
     /// They came, or the sitting passed and no one marked otherwise.
     Came,
@@ -23,7 +23,7 @@ pub enum Attendance {
 
 /// All that a guest's record keeps of a booking that no longer names them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Visit {
     /// When the sitting began.
     pub start: Instant,
@@ -55,7 +55,7 @@ impl Visit {
 
 /// A guest's visits, counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Tally {
     /// How often they came.
     pub visits: usize,

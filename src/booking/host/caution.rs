@@ -1,9 +1,10 @@
 //! The rules for booking online that an entry would bend. The host is told, and may go on.
 
+use base::text::count;
+use restaurant::Restaurant;
+
 use super::Entry;
-use crate::booking::rules::{Booking, Context, Hold, Refusal, Request, Seating, Serving, named_tables};
-use crate::restaurant::Restaurant;
-use crate::text::count;
+use crate::{Booking, Context, Hold, Refusal, Request, Seating, Serving, named_tables};
 
 impl Entry {
     /// One sentence for each reason why a guest could not book this, given what the book holds.

@@ -3,18 +3,21 @@
 //! The host is not bound by hours, horizons, the weather, taken tables or any rule for booking online.
 //! No one can put two parties at one table, or more people than there are seats without asking for chairs.
 
+use restaurant::Sitting;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Form, Placing, indoors, placing, restore, sent};
-use crate::booking::rules::reminder::note_answer;
-use crate::booking::rules::{Action, Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, Field};
-use crate::booking::rules::{Invocation, MarkDeposit, Record, Refusal, Source, Status, Write};
-use crate::restaurant::Sitting;
+use crate::deposit::MarkDeposit;
+use crate::online::reminder::note_answer;
+use crate::{
+    Action, Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, Field, Invocation, Record, Refusal,
+    Source, Status, Write,
+};
 
 /// What the host can do to a booking. Each is safe to send again, except a swap that names no revision.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub enum HostCommand {
     /// Make it. With no tables, the house finds some. Sent again with other details, it corrects a booking that no one has changed since.
     Enter {
@@ -65,7 +68,7 @@ pub enum HostCommand {
 /// The other party of a swap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub enum Swap {
     /// Its id. Sending this twice swaps them back.
     With(BookingId),
@@ -79,7 +82,8 @@ pub enum Swap {
 }
 
 impl HostCommand {
-    pub(crate) fn entry(&self) -> Option<&Entry> {
+    /// The details that it enters or edits.
+    pub fn entry(&self) -> Option<&Entry> {
         match self {
             Self::Enter { entry, .. } | Self::Edit(entry) => Some(entry),
             Self::EnterForm { form, .. } | Self::EditForm(form) => Some(&form.entry),
@@ -88,7 +92,7 @@ impl HostCommand {
     }
 
     /// The bookings that it brings from a backup.
-    pub(crate) fn restored(&self) -> Vec<&Booking> {
+    pub fn restored(&self) -> Vec<&Booking> {
         match self {
             Self::Restore(booking) => vec![booking],
             Self::RestoreRecord(record) => vec![&record.booking],

@@ -2,13 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use base::time::{ClockTime, Instant};
+use restaurant::{Area, Hours, Restaurant, Sitting};
 use serde::{Deserialize, Serialize};
 
-use crate::booking::rules::floor::Seeker;
-use crate::booking::rules::part::Rebase;
-use crate::booking::rules::{Booking, BookingId, Context, DayBook, Invocation, Part, Refusal, Request, Source, Write};
-use crate::restaurant::{Area, Hours, Restaurant, Sitting};
-use crate::time::{ClockTime, Instant};
+use crate::{Booking, BookingId, Context, DayBook, Invocation, Part, Rebase, Refusal, Request, Seeker, Source, Write};
 
 /// A party may be written down this long after it sat down, with no question.
 const GRACE_MINUTES: i64 = 60;
@@ -18,7 +16,7 @@ const MOST_EXTRA_CHAIRS: u32 = 2;
 
 /// A booking as the host writes it down.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Entry {
     /// Who, when, where and what.
     pub request: Request,
@@ -38,7 +36,7 @@ impl Entry {
     }
 
     /// Likewise, for a booking that keeps its start if the entry does not move it, whatever the hours are now.
-    pub(crate) fn sitting_for(&self, changing: Option<&Booking>, hours: &Hours) -> Result<Sitting, Refusal> {
+    pub fn sitting_for(&self, changing: Option<&Booking>, hours: &Hours) -> Result<Sitting, Refusal> {
         let Request { date, time, .. } = self.request;
         let own = changing.filter(|own| self.request.is_for(own)).map(|own| own.sitting);
         let sitting = own.or_else(|| hours.sitting_at(date, time)).ok_or(Refusal::NotASitting { date, time })?;

@@ -1,20 +1,19 @@
 //! All that the host's form says: an entry, and what the first release's entry has no place for.
 
+use base::phone::Country;
+use restaurant::{Allergen, Venue};
 use serde::{Deserialize, Serialize};
 
 use super::Entry;
-use super::guests::{Guest, Identity};
-use crate::booking::rules::allergy::allergy_warning;
-use crate::booking::rules::part::Rebase;
-use crate::booking::rules::{
-    Booking, BookingId, DayBook, Invocation, Order, Part, Record, Refusal, Request, Source, Write,
+use crate::guests::{Guest, Identity};
+use crate::{
+    Booking, BookingId, DayBook, Invocation, Order, Part, Rebase, Record, Refusal, Request, Source, Write,
+    allergy_warning,
 };
-use crate::phone::Country;
-use crate::restaurant::{Allergen, Venue};
 
 /// An entry with the staff's own notes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Form {
     /// What the guest may see.
     pub entry: Entry,

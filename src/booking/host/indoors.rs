@@ -1,11 +1,9 @@
 //! Bringing parties in from the weather.
 
-use crate::booking::rules::floor::Seeker;
-use crate::booking::rules::making_room::Room;
-use crate::booking::rules::{
-    Action, AnyTable, BookingId, Change, DayBook, Invocation, Record, Refusal, Seating, Write,
-};
-use crate::restaurant::{Area, Restaurant, TableNumber};
+use restaurant::{Area, Restaurant, TableNumber};
+
+use crate::availability::making_room::Room;
+use crate::{Action, AnyTable, BookingId, Change, DayBook, Invocation, Record, Refusal, Seating, Seeker, Write};
 
 /// To the free tables of the room that seats the party at the fewest, and then with the fewest spare seats.
 /// Otherwise the engine looks, which keeps to a room's listed joins and may move parties or use taken tables.

@@ -1,17 +1,17 @@
 //! Changing the floor: moving, resizing, seating and clearing parties, several at once if need be.
 
+use base::time::ClockTime;
+use restaurant::{Hours, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 
 use super::Entry;
-use crate::booking::rules::{
+use crate::{
     Action, AnyTable, Booking, BookingId, Change, Context, DayBook, Invocation, Part, Record, Refusal, Request, Status,
 };
-use crate::restaurant::{Hours, Sitting, TableNumber};
-use crate::time::ClockTime;
 
 /// Where and when a party is to sit on its day, and how it is to stand. That of a booking as it was undoes a change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Placing {
     /// The booking.
     pub id: BookingId,
@@ -63,7 +63,7 @@ impl Placing {
         Self { status, ..self }
     }
 
-    pub(super) fn entry(&self, booking: &Booking) -> Entry {
+    pub(crate) fn entry(&self, booking: &Booking) -> Entry {
         let request = Request { time: self.time, tables: self.tables.clone(), ..Request::of(booking) };
         Entry { request, minutes: self.minutes }
     }
@@ -73,7 +73,7 @@ impl Placing {
     }
 
     /// The booking that it makes. One that only changes its status need not suit today's floor plan.
-    pub(super) fn applied(&self, before: &Booking, context: Context<'_>) -> Result<Booking, Refusal> {
+    pub(crate) fn applied(&self, before: &Booking, context: Context<'_>) -> Result<Booking, Refusal> {
         let entry = self.entry(before);
         let booking = match (self.keeps_place_of(before), self.adds_chairs) {
             (true, _) => before.clone(),

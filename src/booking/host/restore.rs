@@ -1,9 +1,11 @@
 //! Merging bookings of a backup into the book as it really is.
 
-use crate::booking::rules::{Action, Booking, BookingId, Change, DayBook, Field, Hold, Invocation, Record, Refusal};
-use crate::booking::rules::{Event, Write, WriteKind};
-use crate::text::xml::value::identifier;
-use crate::time::{ClockTime, Instant};
+use base::text::xml::value::identifier;
+use base::time::{ClockTime, Instant};
+
+use crate::{
+    Action, Booking, BookingId, Change, DayBook, Event, Field, Hold, Invocation, Record, Refusal, Write, WriteKind,
+};
 
 /// Merges one booking, under this id.
 pub(super) fn merge(
@@ -79,7 +81,7 @@ fn check_record(record: &Record) -> Result<(), Refusal> {
 }
 
 /// What every store relies on. Tables and dishes need not be in today's XML.
-pub(super) fn check_shape(booking: &Booking) -> Result<(), Refusal> {
+pub fn check_shape(booking: &Booking) -> Result<(), Refusal> {
     let span = booking.sitting.span;
     let midnight = Instant::utc(booking.sitting.date, ClockTime::from_minutes(0));
     let lacks_tables = booking.tables.is_empty() && (booking.status.holds_tables() || !booking.status.is_entry());

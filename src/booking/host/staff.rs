@@ -1,10 +1,10 @@
 //! The names and passphrases that staff may have.
 
+use base::text::quoted;
 use unicode_normalization::UnicodeNormalization;
 
-use super::search::search_form;
-use crate::booking::rules::{Contact, Field};
-use crate::text::quoted;
+use crate::store::search_form;
+use crate::{Contact, Field};
 
 /// The fewest characters in anyone's passphrase.
 pub const SHORTEST_PASSPHRASE: usize = 12;

@@ -1,8 +1,9 @@
 //! Bookings that the owner's edits have left without what they were promised.
 
-use crate::booking::rules::{Booking, Refusal, Source, Status};
-use crate::restaurant::{Hours, Restaurant, Sitting, TableNumber};
-use crate::time::{ClockTime, Instant};
+use base::time::{ClockTime, Instant};
+use restaurant::{Hours, Restaurant, Sitting, TableNumber};
+
+use crate::{Booking, Refusal, Source, Status};
 
 /// Why a booking that still stands does not fit the restaurant as it now is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -119,7 +120,7 @@ impl Booking {
     }
 
     /// The next revision of `before`, with a note of how much of a sitting that is new to it lies outside the hours.
-    pub(crate) fn noting_hours(mut self, before: Option<&Self>, hours: &Hours) -> Self {
+    pub fn noting_hours(mut self, before: Option<&Self>, hours: &Hours) -> Self {
         if before.is_none_or(|before| before.sitting != self.sitting)
             && matches!(self.source, Source::Online | Source::Phone)
         {

@@ -1,36 +1,17 @@
 //! A booking as it is stored.
 
-use std::fmt;
-
+use base::text::{people, sentence_list};
+use base::time::{Date, Instant, Span, Zone};
+use base::versioned::Versioned;
+use restaurant::{Allergen, Area, Online, Restaurant, Sitting, Table, TableNumber};
 use serde::{Deserialize, Serialize};
 
-use super::{Contact, Deposit, Order, Reference, Source, Status, Wait, named_tables};
-use crate::restaurant::{Allergen, Area, Online, Restaurant, Sitting, Table, TableNumber};
-use crate::text::{hex, people, sentence_list};
-use crate::time::{Date, Instant, Span, Zone};
-use crate::versioned::Versioned;
-
-/// A booking's identity: 128 random bits, so that a link which holds it cannot be guessed.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-pub struct BookingId(pub String);
-
-impl BookingId {
-    /// The identity made of these random bytes.
-    pub fn from_random(bytes: [u8; 16]) -> Self {
-        Self(hex(&bytes))
-    }
-}
-
-impl fmt::Display for BookingId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
+use crate::deposit::Deposit;
+use crate::{BookingId, Contact, Order, Reference, Source, Status, Wait, named_tables};
 
 /// A booking, all of which its guest may see. It carries its own names and prices, which no edit to the XML alters.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Booking {
     /// Its identity.
     pub id: BookingId,
@@ -109,7 +90,7 @@ impl Versioned for Booking {
 
 /// A table of the house's choosing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct AnyTable {
     /// The id of the area that was asked for. Without one, it is any room inside that is not booked by request.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -118,24 +99,24 @@ pub struct AnyTable {
 
 impl AnyTable {
     /// In the area whose id a request gives, in any letter case. An empty one is none.
-    pub(crate) fn within(area: Option<&str>) -> Self {
+    pub fn within(area: Option<&str>) -> Self {
         Self { area: area.filter(|id| !id.is_empty()).map(str::to_ascii_lowercase) }
     }
 
     /// The areas from which the house may choose.
-    pub(crate) fn areas<'a>(&self, restaurant: &'a Restaurant) -> impl Iterator<Item = &'a Area> + Clone {
+    pub fn areas<'a>(&self, restaurant: &'a Restaurant) -> impl Iterator<Item = &'a Area> + Clone {
         restaurant.areas.iter().filter(|area| self.allows(area))
     }
 
     /// Whether the house may choose this area.
-    pub(crate) fn allows(&self, area: &Area) -> bool {
+    pub fn allows(&self, area: &Area) -> bool {
         self.area.as_ref().map_or(!area.outside && !area.by_request, |id| id.eq_ignore_ascii_case(&area.id))
     }
 }
 
 /// Tables that are not free for a time. It says nothing of who holds them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Hold {
     /// The tables.
     pub tables: Vec<TableNumber>,
@@ -153,7 +134,7 @@ pub struct Hold {
 
 impl Hold {
     /// A table that both want at one moment.
-    pub(crate) fn clash(&self, other: &Self) -> Option<TableNumber> {
+    pub fn clash(&self, other: &Self) -> Option<TableNumber> {
         self.tables.iter().copied().find(|table| self.span.overlaps(other.span) && other.tables.contains(table))
     }
 }
@@ -187,7 +168,7 @@ impl Booking {
     }
 
     /// Likewise for a block, whose tables may be in several areas.
-    pub(crate) fn spread_over(&mut self, restaurant: &Restaurant, numbers: &[TableNumber]) {
+    pub fn spread_over(&mut self, restaurant: &Restaurant, numbers: &[TableNumber]) {
         let is_chosen = |table: &&Table| numbers.contains(&table.number);
         let areas = restaurant.areas.iter().filter(|area| area.tables.iter().any(|table| is_chosen(&table)));
         self.set_tables(&areas.clone().flat_map(|area| &area.tables).filter(is_chosen).collect::<Vec<_>>());
@@ -210,7 +191,7 @@ impl Booking {
     }
 
     /// Puts the party at tables that the house has found for it, and may yet exchange for others.
-    pub(crate) fn seat_anywhere(&mut self, restaurant: &Restaurant, numbers: &[TableNumber], within: Option<AnyTable>) {
+    pub fn seat_anywhere(&mut self, restaurant: &Restaurant, numbers: &[TableNumber], within: Option<AnyTable>) {
         if let Some((area, _)) = numbers.first().and_then(|&first| restaurant.table(first)) {
             self.seat(area, numbers);
         }
@@ -236,24 +217,24 @@ impl Booking {
     }
 
     /// Likewise, in the middle of a sentence.
-    pub(crate) fn tables_in_sentence(&self) -> String {
+    pub fn tables_in_sentence(&self) -> String {
         if self.tables.is_empty() { "no table".into() } else { self.tables_in_words().replacen('T', "t", 1) }
     }
 
     /// The booking at the time that its guest was told, should the restaurant's zone have changed since.
-    pub(crate) fn aligned(self, zone: &Zone) -> Self {
+    pub fn aligned(self, zone: &Zone) -> Self {
         Self { sitting: self.sitting.aligned(zone), ..self }
     }
 
     /// `table 4 for 2 people on Friday 15 January, 18:00 until 20:00`.
-    pub(crate) fn seating_in_words(&self, zone: &Zone) -> String {
+    pub fn seating_in_words(&self, zone: &Zone) -> String {
         let tables = self.tables_in_sentence();
         let party = if self.guests > 0 { format!(" for {}", people(self.guests)) } else { String::new() };
         format!("{tables}{party} on {} until {}", self.sitting.in_words(zone), zone.local(self.sitting.span.end).1)
     }
 
     /// Whether the party is at just these tables, in any order.
-    pub(crate) fn is_at(&self, tables: &[TableNumber]) -> bool {
+    pub fn is_at(&self, tables: &[TableNumber]) -> bool {
         tables.len() == self.tables.len() && self.tables.iter().all(|table| tables.contains(table))
     }
 

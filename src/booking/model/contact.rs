@@ -1,14 +1,14 @@
 //! Who a booking is for.
 
+use base::phone::Phone;
+use base::text::{ascii_digits, is_email, is_invisible};
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
-use crate::phone::Phone;
-use crate::text::{ascii_digits, is_email, is_invisible};
+use crate::Refusal;
 
 /// The guest's details, exactly as typed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Contact {
     /// Required.
     pub name: String,
@@ -118,7 +118,7 @@ impl Contact {
     }
 
     /// Like [`check`](Self::check), but a booking may keep the details that it has.
-    pub(crate) fn check_changed(&self, earlier: Option<&Self>) -> Result<(), Refusal> {
+    pub fn check_changed(&self, earlier: Option<&Self>) -> Result<(), Refusal> {
         Field::ALL.into_iter().try_for_each(|field| self.check_field(field, earlier))
     }
 
@@ -138,7 +138,7 @@ impl Contact {
     }
 
     /// What is wrong with one detail, unless the booking has it already.
-    pub(crate) fn new_problem(&self, field: Field, earlier: Option<&Self>) -> Option<String> {
+    pub fn new_problem(&self, field: Field, earlier: Option<&Self>) -> Option<String> {
         self.problem(field).filter(|_| earlier.is_none_or(|earlier| earlier.get(field) != self.get(field).trim()))
     }
 
@@ -168,7 +168,7 @@ impl Contact {
     }
 
     /// The details as they are stored: without the spaces around them.
-    pub(crate) fn tidied(self) -> Self {
+    pub fn tidied(self) -> Self {
         let [name, phone, email, notes] = Field::ALL.map(|field| self.get(field).trim().to_owned());
         Self { name, phone, email, notes }
     }

@@ -1,14 +1,14 @@
 //! What has happened to a booking, when, and by whose hand.
 
+use base::time::Instant;
+use base::versioned::Versioned;
 use serde::{Deserialize, Serialize};
 
-use super::{Booking, Contact, Part, Status};
-use crate::time::Instant;
-use crate::versioned::Versioned;
+use crate::{Booking, Contact, Part, Status};
 
 /// A booking with what only staff may see. No guest's route or message is given one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Record {
     /// What the guest may see.
     pub booking: Booking,
@@ -20,7 +20,7 @@ pub struct Record {
 
 /// One step of a booking's history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Event {
     /// When it happened.
     pub at: Instant,
@@ -46,7 +46,7 @@ impl Versioned for Event {
 /// Who does something to the book.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub enum Actor {
     /// Whoever has the booking's link.
     Guest,
@@ -66,7 +66,7 @@ impl Actor {
 /// What was done to a booking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub enum Action {
     /// It was made.
     Booked,

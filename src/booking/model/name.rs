@@ -1,6 +1,6 @@
 //! Telling whether two names can be one person's.
 
-use super::desk::search_form;
+use crate::store::search_form;
 
 /// A name as it is compared: its words in order of the alphabet, without case, accents or punctuation.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,6 +1,6 @@
 //! What a guest is told of their booking.
 
-use super::{Action, Actor, Booking, Event, Part, Status};
+use crate::{Action, Actor, Booking, Event, Part, Status};
 
 /// What a message tells of a booking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

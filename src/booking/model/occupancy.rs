@@ -1,8 +1,9 @@
 //! When a party really has its tables, which is not always the sitting that it booked.
 
-use super::{Booking, Hold, Status};
-use crate::restaurant::TableNumber;
-use crate::time::{Date, Instant, Span};
+use base::time::{Date, Instant, Span};
+use restaurant::TableNumber;
+
+use crate::{Booking, Hold, Status};
 
 /// A party that is marked as arrived sooner than this before its start is taken to be marked ahead, not to be there.
 const EARLIEST_MINUTES: i64 = 180;
@@ -32,12 +33,12 @@ impl Booking {
     }
 
     /// The time for which it would need other tables, were it moved now.
-    pub(crate) fn needs_if_moved(&self, now: Instant) -> Span {
+    pub fn needs_if_moved(&self, now: Instant) -> Span {
         Self { tables: Vec::new(), ..self.clone() }.timed(Some(self), now).occupies()
     }
 
     /// The next revision of `before`, with the moments that follow from what has changed.
-    pub(crate) fn timed(mut self, before: Option<&Self>, now: Instant) -> Self {
+    pub fn timed(mut self, before: Option<&Self>, now: Instant) -> Self {
         let span = self.sitting.span;
         let Some(before) = before else {
             self.arrived = (self.status == Status::Arrived).then(|| span.start.min(now));

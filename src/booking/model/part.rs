@@ -1,15 +1,15 @@
 //! The parts in which two versions of a booking can differ.
 
+use base::time::Zone;
+use restaurant::Allergen;
 use serde::{Deserialize, Serialize};
 
-use super::{Booking, Field};
-use crate::restaurant::Allergen;
-use crate::time::Zone;
+use crate::{Booking, Field};
 
 /// A part of a booking that is edited as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub enum Part {
     /// The date, the time, the length, the number of people and the tables, which must suit one another.
     Seating,
@@ -140,9 +140,12 @@ fn text(what: &str, value: &str) -> String {
 }
 
 /// Carries an unsaved edit over to a version that someone else has saved meanwhile, one part at a time.
-pub(crate) struct Rebase<'a, Version> {
+pub struct Rebase<'a, Version> {
+    /// The version with the unsaved edit.
     pub mine: &'a Version,
+    /// The version that the edit began from.
     pub base: &'a Version,
+    /// The version that is saved now.
     pub latest: &'a Version,
     /// The parts that both have changed, in different ways. In those, the unsaved edit stands.
     pub clashes: Vec<Part>,

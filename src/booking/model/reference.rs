@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use restaurant::Look;
 use serde::{Deserialize, Serialize};
 
-use super::BookingId;
-use crate::restaurant::Look;
+use crate::BookingId;
 
 /// Short words that do not sound like one another.
 const WORDS: [&str; 32] = [
@@ -20,7 +20,7 @@ const WORDS_ABROAD: &str = "ALFA BRAVO CHARLIE DELTA ECHO FOXTROT GOLF HOTEL IND
 
 /// A word and six digits, such as `KIWI-482-719`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Reference(pub String);
 
 impl Reference {
@@ -30,12 +30,12 @@ impl Reference {
     }
 
     /// Likewise, in words that suit the restaurant's language.
-    pub(crate) fn candidate_for(look: &Look, id: &BookingId, attempt: u32) -> Self {
+    pub fn candidate_for(look: &Look, id: &BookingId, attempt: u32) -> Self {
         if look.is_abroad() { Self::abroad(id, attempt) } else { Self::candidate(id, attempt) }
     }
 
     /// Likewise, in the same kind of word as this one, which is in use.
-    pub(crate) fn another(&self, id: &BookingId, attempt: u32) -> Self {
+    pub fn another(&self, id: &BookingId, attempt: u32) -> Self {
         let is_abroad = WORDS_ABROAD.split(' ').any(|word| self.0.starts_with(word));
         if is_abroad { Self::abroad(id, attempt) } else { Self::candidate(id, attempt) }
     }

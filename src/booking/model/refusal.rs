@@ -1,11 +1,11 @@
 //! Every reason for saying no, in the words that the guest reads.
 
+use base::text::{count, quoted, sentence_list};
+use base::time::{ClockTime, Date};
+use restaurant::{Restaurant, TableNumber};
 use serde::{Deserialize, Serialize};
 
-use super::{Field, MOST_OF_A_DISH, Order};
-use crate::restaurant::{Restaurant, TableNumber};
-use crate::text::{count, quoted, sentence_list};
-use crate::time::{ClockTime, Date};
+use crate::{Field, MOST_OF_A_DISH, Order};
 
 /// Why a choice or a command is not allowed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Whether a booking stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub enum Status {
     /// The table is held.
     Confirmed,
@@ -57,7 +57,7 @@ impl Status {
     }
 
     /// Whether the party means to come, and has not yet.
-    pub(crate) fn is_expected(self) -> bool {
+    pub fn is_expected(self) -> bool {
         matches!(self, Self::Confirmed | Self::Requested | Self::Offered)
     }
 
@@ -84,7 +84,7 @@ impl Status {
 /// How a booking came to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub enum Source {
     /// The guest made it.
     Online,

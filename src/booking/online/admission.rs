@@ -1,10 +1,11 @@
 //! Every rule that binds what a guest asks for.
 
-use super::tables::area_of;
-use super::{
+use restaurant::{Allergen, Sitting, TableChoice, TableNumber};
+
+use crate::availability::tables::area_of;
+use crate::{
     AnyTable, Booking, BookingId, DayBook, Hold, Invocation, Refusal, Request, Serving, Situation, Status, Write,
 };
-use crate::restaurant::{Allergen, Sitting, TableChoice, TableNumber};
 
 /// All that a guest asks of a booking.
 #[derive(Clone, Copy)]
@@ -86,7 +87,7 @@ pub(super) fn admit(
 }
 
 /// Whether a party may pick these tables. A movable party is not in the way until it cannot be moved.
-pub(super) fn check_picked(
+pub(crate) fn check_picked(
     tables: &[TableNumber],
     guests: u32,
     sitting: Sitting,

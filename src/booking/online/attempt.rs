@@ -1,11 +1,11 @@
 //! A request that has been sent, kept until it is known what came of it.
 
+use base::time::Instant;
+use restaurant::Allergen;
 use serde::{Deserialize, Serialize};
 
 use super::admission::Wish;
-use super::{AnyTable, Booking, BookingId, Command, Request, Submission};
-use crate::restaurant::Allergen;
-use crate::time::Instant;
+use crate::{AnyTable, Booking, BookingId, Command, Request, Submission};
 
 /// Longer than the service works on any request.
 const IN_FLIGHT_MINUTES: i64 = 2;
@@ -45,7 +45,7 @@ impl Attempt {
     }
 
     /// Whether a booking is just what it asks for.
-    pub(crate) fn describes(&self, booking: &Booking) -> bool {
+    pub fn describes(&self, booking: &Booking) -> bool {
         Wish::new(&self.request, self.avoids.as_deref(), self.any_table.as_ref()).describes(booking)
     }
 

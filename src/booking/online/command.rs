@@ -1,11 +1,12 @@
 //! What a guest can do to a booking.
 
+use restaurant::{Allergen, Area, Restaurant, Sitting};
+
 use super::admission::{Wish, admit};
-use super::{
-    Action, Actor, Booking, BookingId, Change, Context, DayBook, Decide, Invocation, Record, Refusal, Request,
+use crate::{
+    Action, Actor, AnyTable, Booking, BookingId, Change, Context, DayBook, Decide, Invocation, Record, Refusal, Reply,
+    Request, Status, Visitor, Write,
 };
-use super::{AnyTable, Reply, Status, Visitor, Write};
-use crate::restaurant::{Allergen, Area, Restaurant, Sitting};
 
 /// What a guest can do to a booking. Each is safe to send again: the second time, it alters nothing.
 #[derive(Clone, Debug, PartialEq)]

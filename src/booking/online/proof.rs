@@ -1,9 +1,9 @@
 //! A request that came from a network past its limit, which its guest may confirm by the link in their mail.
 
+use restaurant::Restaurant;
+
 use super::admission::check_picked;
-use super::floor::Seeker;
-use super::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Invocation, Refusal, Status};
-use crate::restaurant::Restaurant;
+use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Invocation, Refusal, Seeker, Status};
 
 impl Booking {
     /// Whether its guest can confirm it themselves. In an area that is booked by request, only the host can.

@@ -1,10 +1,11 @@
 //! The reminder before a sitting: when it is due, how it reads as a text, and the answer "I'm coming".
 
-use super::message::party_in_words;
-use super::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Invocation, Message, Record, Refusal};
-use super::{Source, Status, Write};
-use crate::restaurant::Restaurant;
-use crate::time::{ClockTime, Instant, Zone};
+use base::time::{ClockTime, Instant, Zone};
+use restaurant::Restaurant;
+
+use crate::{
+    Action, Actor, Booking, BookingId, Change, DayBook, Decide, Invocation, Record, Refusal, Source, Status, Write,
+};
 
 /// No reminder goes before this or from that, in minutes on the restaurant's clocks.
 const MORNING: u32 = 8 * 60;
@@ -71,19 +72,6 @@ fn by_day(moment: Instant, start: Instant, zone: &Zone) -> Option<Instant> {
     }
 }
 
-impl Message {
-    /// A reminder for the host to send. `link` opens the guest's page, where there is one.
-    pub fn reminder(booking: &Booking, restaurant: &Restaurant, link: Option<&str>) -> Self {
-        let subject =
-            format!("{}: your table for {}", restaurant.name.text, party_in_words(booking, &restaurant.hours.zone));
-        let text = match link {
-            Some(link) => format!("{subject}. Still coming? Reply, or confirm or cancel here:\n{link}"),
-            None => format!("{subject}. Still coming? Please reply, or phone {}.", restaurant.phone),
-        };
-        Self { subject, text, details: String::new() }
-    }
-}
-
 /// The guest's "I'm coming". It is safe to send again.
 pub struct SayComing;
 
@@ -102,7 +90,7 @@ impl Decide for SayComing {
 }
 
 /// Notes that a party is coming, or takes that back.
-pub(super) fn note_answer(
+pub(crate) fn note_answer(
     is_coming: bool,
     record: &Record,
     invocation: &Invocation<'_>,

@@ -1,15 +1,15 @@
 //! What a guest or a host asks for, and the booking that it makes.
 
+use base::time::{ClockTime, Date};
+use restaurant::{Area, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 
-use super::tables::area_of;
-use super::{Booking, BookingId, Contact, Context, Item, Order, Reference, Refusal, Source, Status};
-use crate::restaurant::{Area, Restaurant, Sitting, TableNumber};
-use crate::time::{ClockTime, Date};
+use crate::availability::tables::area_of;
+use crate::{Booking, BookingId, Contact, Context, Item, Order, Reference, Refusal, Source, Status};
 
 /// What a guest asks for. It names dishes and tables; prices and seats come from the XML.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Request {
     /// The day whose service it belongs to, even after midnight.
     pub date: Date,
@@ -32,7 +32,7 @@ pub struct Request {
     pub notes: String,
     /// The food.
     #[serde(default)]
-    #[cfg_attr(feature = "service", schema(value_type = Vec<super::item::ItemFields>))]
+    #[cfg_attr(feature = "openapi", schema(value_type = Vec<crate::food::item::ItemFields>))]
     pub items: Vec<Item>,
     /// In a change, the revision that it was made from. It is refused if the booking has moved on since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -64,7 +64,7 @@ impl Request {
     }
 
     /// The guest's details, as typed.
-    pub(crate) fn contact(&self) -> Contact {
+    pub fn contact(&self) -> Contact {
         let Self { name, phone, email, notes, .. } = self.clone();
         Contact { name, phone, email, notes }
     }
@@ -86,7 +86,7 @@ impl Request {
     }
 
     /// Whether a booking is just what it asks for.
-    pub(crate) fn describes(&self, booking: &Booking) -> bool {
+    pub fn describes(&self, booking: &Booking) -> bool {
         self.is_for(booking)
             && self.allows_tables_of(booking)
             && (self.guests == booking.guests || booking.source == Source::Block)
@@ -95,12 +95,12 @@ impl Request {
     }
 
     /// Refuses a change that was made from another revision than the booking's.
-    pub(super) fn check_revision(&self, booking: &Booking) -> Result<(), Refusal> {
+    pub(crate) fn check_revision(&self, booking: &Booking) -> Result<(), Refusal> {
         if self.revision.is_some_and(|seen| seen != booking.revision) { Err(Refusal::ChangedMeanwhile) } else { Ok(()) }
     }
 
     /// The booking that it makes, once its seats have been checked. With no `area`, `changing` keeps its tables.
-    pub(super) fn booking(
+    pub fn booking(
         &self,
         id: &BookingId,
         context: Context<'_>,

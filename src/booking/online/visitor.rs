@@ -1,17 +1,19 @@
 //! Telling that two bookings are one visitor's, and the limit on how many they may have.
 
-use super::{Booking, Contact, Context, Name, Refusal};
-use crate::phone::{Country, Phone};
-use crate::restaurant::Restaurant;
+use base::phone::{Country, Phone};
+use restaurant::Restaurant;
+
+use crate::model::name::Name;
+use crate::{Booking, Contact, Context, Refusal};
 
 /// Whoever gives a name, a phone number and an email address, however those are written.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Visitor {
     name: Name,
     /// Their own number, then any others in the same field.
-    pub(crate) phones: Vec<Phone>,
+    pub phones: Vec<Phone>,
     /// The address in lower case, which may be empty.
-    pub(crate) email: String,
+    pub email: String,
 }
 
 /// What the book knows of the visitor who gives a command.
@@ -24,17 +26,18 @@ pub struct VisitorBookings {
 }
 
 impl Visitor {
-    pub(crate) fn of(Contact { name, phone, email, .. }: &Contact) -> Self {
+    /// Whoever gives these details.
+    pub fn of(Contact { name, phone, email, .. }: &Contact) -> Self {
         Self { name: Name::with_accents(name), phones: Phone::all_in(phone), email: email.trim().to_ascii_lowercase() }
     }
 
     /// The end of their own number, by which a store can find all that may be the same. It is empty if they have none.
-    pub(crate) fn phone_ending(&self) -> &str {
+    pub fn phone_ending(&self) -> &str {
         self.phones.first().map_or("", Phone::ending)
     }
 
     /// Whether a booking belongs in their footprint.
-    pub(crate) fn may_have_made(&self, booking: &Booking) -> bool {
+    pub fn may_have_made(&self, booking: &Booking) -> bool {
         let other = Self::of(&booking.contact);
         self.phone_ending() == other.phone_ending() || self.has_email_of(&other)
     }
@@ -61,11 +64,12 @@ impl Visitor {
     }
 
     /// The endings of their real numbers, and their address. Two who are the same guest share one of these.
-    pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.real_phones().map(Phone::ending).chain(Some(self.email.as_str()).filter(|email| !email.is_empty()))
     }
 
-    pub(crate) fn real_phones(&self) -> impl Iterator<Item = &Phone> {
+    /// Their numbers, without fillers such as 000000.
+    pub fn real_phones(&self) -> impl Iterator<Item = &Phone> {
         self.phones.iter().filter(|phone| !phone.is_filler())
     }
 
@@ -93,7 +97,7 @@ impl VisitorBookings {
     }
 
     /// Refuses a booking that would take its visitor over the limit. One that is changed may keep the details it has.
-    pub(super) fn check(
+    pub(crate) fn check(
         &self,
         booking: &Booking,
         before: Option<&Booking>,

@@ -6,11 +6,12 @@ mod tally;
 pub use period::Period;
 pub use tally::{Share, Tally};
 
-use super::Day;
-use super::spreadsheet::csv_file;
-use crate::booking::rules::Booking;
-use crate::restaurant::Restaurant;
-use crate::time::{Date, Instant};
+use base::text::csv;
+use base::time::{Date, Instant};
+use restaurant::Restaurant;
+
+use crate::Booking;
+use crate::board::Day;
 
 const HEADER: [&str; 14] = [
     "Date",
@@ -112,6 +113,6 @@ impl Report {
             ]
         };
         let rows = self.services.iter().map(|service| row(service.date.to_string(), &service.shift, service.tally));
-        csv_file(&HEADER, rows.chain([row("Total".into(), "", self.total())]))
+        csv::write(&HEADER, rows.chain([row("Total".into(), "", self.total())]))
     }
 }

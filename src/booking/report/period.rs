@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::time::Date;
+use base::time::Date;
 
 /// The days that a report covers, named by any one of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,11 +4,12 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::Add;
 
-use crate::booking::rules::desk::DayShift;
-use crate::booking::rules::{Booking, Source, Status};
-use crate::money::Cents;
-use crate::restaurant::Restaurant;
-use crate::time::{Instant, Span};
+use base::money::Cents;
+use base::time::{Instant, Span};
+use restaurant::Restaurant;
+
+use crate::board::DayShift;
+use crate::{Booking, Source, Status};
 
 /// So many out of so many.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,17 +2,17 @@
 //!
 //! The checksum shows damage. It is no signature: a static site has no secret to sign with.
 
+use base::text::is_invisible;
+use base::text::xml::value::identifier;
+use base::time::{ClockTime, Date};
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use restaurant::{Allergen, TableNumber};
 use serde::{Deserialize, Serialize};
 
 use super::{BadLink, Intent, SentLink};
-use crate::booking::rules::desk::is_plain;
-use crate::booking::rules::{AnyTable, BookingId, Item, Request};
-use crate::restaurant::{Allergen, TableNumber};
-use crate::text::is_invisible;
-use crate::text::xml::value::identifier;
-use crate::time::{ClockTime, Date};
+use crate::host::is_plain;
+use crate::{AnyTable, BookingId, Item, Request};
 
 const VERSION: u32 = 1;
 const CHECKSUM_LENGTH: usize = 8;

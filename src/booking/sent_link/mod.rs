@@ -2,8 +2,9 @@
 
 mod code;
 
-use super::{AnyTable, Booking, BookingId, Refusal, Request, Status};
-use crate::restaurant::Allergen;
+use restaurant::Allergen;
+
+use crate::{AnyTable, Booking, BookingId, Refusal, Request, Status};
 
 /// What a guest asks of one booking. Anyone can write one, so it holds no name or price that the XML has.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,22 +2,20 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use base::phone::Country;
+use base::time::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{HostStore, Listing, MOST_FOUND, Query, StoreError};
-use crate::booking::rules::desk::Search;
-use crate::booking::rules::desk::guests::{
+use super::{HostStore, Listing, MOST_FOUND, Query, Search, StoreError};
+use crate::guests::{
     Erasure, Guest, GuestCard, GuestExport, GuestFile, GuestRefusal, Identity, Merge, NotesEdit, Parting,
 };
-use crate::booking::rules::{BookingId, Context, EraseOnRequest, Visitor};
-use crate::phone::Country;
-use crate::time::Date;
+use crate::{BookingId, Context, EraseOnRequest, Visitor};
 
 /// How often a write starts again because another got in first.
 const MOST_TRIES: u32 = 5;
 
 /// A book's guests. On the shared book, only the owner may export, erase or restore.
-#[allow(async_fn_in_trait, reason = "as for Store")]
 pub trait GuestStore: HostStore {
     /// The guests that a query asks for.
     async fn guests(&self, query: &GuestQuery, context: Context<'_>) -> Result<Vec<Guest>, StoreError>;
@@ -59,7 +57,7 @@ pub enum GuestQuery {
 
 /// What erasing a guest did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Erased {
     /// How many bookings no longer name them.
     pub bookings: usize,
@@ -68,10 +66,11 @@ pub struct Erased {
 }
 
 /// What a kind of storage supplies.
-pub(crate) trait GuestStorage: HostStore {
+pub trait GuestStorage: HostStore {
     /// At least every booking and card that shares a [key](Visitor::keys) with these visitors, or with another such.
     async fn around(&self, visitors: &[Visitor]) -> Result<Listing, StoreError>;
 
+    /// Whether any guest has a card.
     async fn has_cards(&self) -> Result<bool, StoreError>;
 
     /// A listing with only `guests` and `unreadable`.
@@ -86,6 +85,7 @@ pub(crate) trait GuestStorage: HostStore {
     /// key is in use.
     async fn replace_cards(&self, old: &[GuestCard], new: &[GuestCard]) -> Result<bool, StoreError>;
 
+    /// Erases some bookings through the write path.
     async fn erase(&self, id: &BookingId, command: &EraseOnRequest, context: Context<'_>) -> Result<(), StoreError>;
 }
 
@@ -269,7 +269,7 @@ async fn restore_once(
 }
 
 /// Adds every guest's card to a listing of everything, for a backup.
-pub(crate) async fn with_cards(
+pub async fn with_cards(
     storage: &impl GuestStorage,
     query: &Query,
     mut listing: Listing,
@@ -283,7 +283,7 @@ pub(crate) async fn with_cards(
 }
 
 /// At least the files of these visitors.
-pub(crate) async fn files(
+pub async fn files(
     storage: &impl GuestStorage,
     visitors: &[Visitor],
     country: Country,

@@ -4,20 +4,19 @@ use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use base::versioned::Unreadable;
 use serde::{Deserialize, Serialize};
 
-use super::{MailNotes, Query, StoreError};
-use crate::booking::rules::desk::guests::{GuestCard, GuestNotes};
-use crate::booking::rules::desk::{Archive, Search};
-use crate::booking::rules::{Booking, BookingId, Event, Hold};
-use crate::versioned::Unreadable;
+use super::{MailNotes, Query, Search, StoreError};
+use crate::guests::{GuestCard, GuestNotes};
+use crate::{Booking, BookingId, Event, Hold};
 
 /// The most bookings that a search returns.
 pub const MOST_FOUND: usize = 50;
 
 /// Bookings, with the records that cannot be read counted apart.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Listing {
     /// The bookings, earliest first.
     pub bookings: Vec<Booking>,
@@ -45,7 +44,7 @@ pub struct Listing {
 
 impl Listing {
     /// Earliest first, and those at one time as they were made, so that no row of the desk moves when it is read again.
-    pub(crate) fn order(one: &Booking, other: &Booking) -> Ordering {
+    pub fn order(one: &Booking, other: &Booking) -> Ordering {
         (one.sitting.span.start, one.made, &one.id).cmp(&(other.sitting.span.start, other.made, &other.id))
     }
 
@@ -77,8 +76,7 @@ impl Listing {
     }
 
     /// A listing of only cards.
-    #[cfg(any(target_arch = "wasm32", feature = "service"))]
-    pub(crate) fn of_cards(cards: impl Iterator<Item = Result<GuestCard, Unreadable>>) -> Self {
+    pub fn of_cards(cards: impl Iterator<Item = Result<GuestCard, Unreadable>>) -> Self {
         let mut listing = Self::default();
         for card in cards {
             match card {
@@ -89,18 +87,8 @@ impl Listing {
         listing
     }
 
-    /// The backup of what is listed.
-    pub fn into_archive(self) -> Archive {
-        Archive {
-            bookings: self.bookings,
-            staff_notes: self.staff_notes,
-            histories: self.histories,
-            guests: self.guests,
-        }
-    }
-
     /// Only what a query asks for.
-    pub(crate) fn narrowed(mut self, query: &Query) -> Self {
+    pub fn narrowed(mut self, query: &Query) -> Self {
         match query {
             Query::Day(date) => self.bookings.retain(|booking| booking.sitting.date == *date),
             Query::Floor { date, now } => self.bookings.retain(|booking| booking.is_on_floor_of(*date, *now)),
@@ -119,7 +107,7 @@ impl Listing {
     }
 
     /// Adds as much of what only staff see as the query asks for.
-    pub(crate) fn annotate(&mut self, query: &Query, id: BookingId, staff_notes: String, history: Vec<Event>) {
+    pub fn annotate(&mut self, query: &Query, id: BookingId, staff_notes: String, history: Vec<Event>) {
         if !staff_notes.is_empty() {
             self.staff_notes.insert(id.clone(), staff_notes);
         }

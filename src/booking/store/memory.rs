@@ -3,14 +3,17 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
+use base::time::Date;
+
 use super::guests::{GuestStorage, with_cards};
 use super::transaction::{self, NotStored, Scope, Storage};
 use super::{HostStore, Listing, Query, Store, StoreError, days_around};
-use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::desk::guests::GuestCard;
-use crate::booking::rules::{Booking, BookingId, Change, Claim, Context, DayBook, Decide, Hold, Record, Submission};
-use crate::booking::rules::{EraseOnRequest, Status, Visitor, WriteKind};
-use crate::time::Date;
+use crate::guests::GuestCard;
+use crate::host::HostCommand;
+use crate::{
+    Booking, BookingId, Change, Claim, Context, DayBook, Decide, EraseOnRequest, Hold, Record, Status, Submission,
+    Visitor, WriteKind,
+};
 
 /// Bookings in memory.
 #[derive(Default)]
@@ -41,6 +44,12 @@ impl MemoryStore {
 
     fn claims(&self, is_wanted: impl Fn(&Booking) -> bool) -> Vec<Claim> {
         self.bookings().iter().filter(|booking| is_wanted(booking)).filter_map(Claim::of).collect()
+    }
+}
+
+impl FromIterator<Record> for MemoryStore {
+    fn from_iter<Records: IntoIterator<Item = Record>>(records: Records) -> Self {
+        Self { records: RefCell::new(records.into_iter().collect()), cards: RefCell::default() }
     }
 }
 

@@ -1,50 +1,29 @@
 //! Where bookings are kept. Every command is written through [`transaction::apply`].
 
-#[cfg(target_arch = "wasm32")]
-mod browser;
-mod client;
-pub(crate) mod guests;
-mod guests_client;
+pub mod guests;
 mod listing;
-mod mail;
+mod mail_notes;
 mod memory;
 mod related;
-#[cfg(any(target_arch = "wasm32", feature = "service"))]
-pub(crate) mod site;
-#[cfg(target_arch = "wasm32")]
-mod site_client;
-mod staff;
-pub(crate) mod transaction;
+mod search;
+pub mod transaction;
 
-#[cfg(target_arch = "wasm32")]
-pub use browser::{Book, DeviceStore, Follower, SharedStore};
-#[cfg(target_arch = "wasm32")]
-pub(crate) use browser::{lazy_engine, weather_at};
-pub use client::{Client, Method, Outgoing, Transport};
-pub use guests::{Erased, GuestQuery, GuestStore};
 pub use listing::{Listing, MOST_FOUND};
-pub use mail::{MailFailure, MailNotes, MailStatus};
-#[cfg(all(feature = "service", not(target_arch = "wasm32")))]
-pub(crate) use mail::{TestMessage, TestOutcome};
+pub use mail_notes::MailNotes;
 pub use memory::MemoryStore;
-pub use staff::{Member, Session};
-#[cfg(all(feature = "service", not(target_arch = "wasm32")))]
-pub(crate) use {
-    client::ErrorBody,
-    mail::Proof,
-    staff::{Credentials, NewPassphrase},
-};
+pub use related::Related;
+pub use search::{Search, search_form, search_text, search_wanted};
 
 use std::ops::RangeInclusive;
 
-use super::rules::desk::HostCommand;
-use super::rules::{Attempt, Booking, BookingId, Command, Context, Hold, Record, Refusal, Submission};
-use crate::restaurant::Restaurant;
-use crate::time::{Date, Instant};
-use crate::versioned::Unreadable;
+use base::time::{Date, Instant};
+use base::versioned::Unreadable;
+use restaurant::Restaurant;
+
+use crate::host::HostCommand;
+use crate::{Attempt, Booking, BookingId, Command, Context, Hold, Record, Refusal, Submission};
 
 /// A book of bookings, as a guest uses it.
-#[allow(async_fn_in_trait, reason = "a browser's futures are never Send; native callers name the store's own type")]
 pub trait Store {
     /// What is held during a day's service, and on the days beside it.
     async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError>;
@@ -67,7 +46,6 @@ pub trait Store {
 }
 
 /// A store as the host uses it, with everyone's bookings in view.
-#[allow(async_fn_in_trait, reason = "as for Store")]
 pub trait HostStore: Store {
     /// The bookings that a query asks for.
     async fn list(&self, query: &Query) -> Result<Listing, StoreError>;
@@ -102,9 +80,9 @@ pub enum Query {
     Search(String),
     /// Those whose deposit is due and whose sitting is not over at this moment, and any for which there is money to give
     /// back.
-    OpenDeposits(crate::time::Instant),
+    OpenDeposits(base::time::Instant),
     /// Those that an import or a backup is compared with.
-    Related(crate::booking::rules::desk::Related),
+    Related(related::Related),
     /// All of them, with their histories.
     Everything,
 }
@@ -152,14 +130,12 @@ impl StoreError {
     }
 
     /// Whether it is not known what came of the command.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn leaves_doubt(&self) -> bool {
+    pub fn leaves_doubt(&self) -> bool {
         matches!(self, Self::Unanswered(_))
     }
 
     /// This failure of a second try. Being turned away says nothing of a first one that got no answer.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn after(self, was_in_doubt: bool) -> Self {
+    pub fn after(self, was_in_doubt: bool) -> Self {
         if was_in_doubt && !self.is_verdict() { Self::Unanswered(self.to_string()) } else { self }
     }
 }

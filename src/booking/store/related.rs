@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use base::time::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::booking::rules::{Booking, BookingId, Reference};
-use crate::time::Date;
+use crate::{Booking, BookingId, Reference};
 
 /// The most days, and the most ids, that are asked for at once.
 const MOST_DAYS: usize = 60;
@@ -13,7 +13,7 @@ const MOST_KEYS: usize = 5000;
 
 /// The bookings that have any one of these.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Related {
     /// Their days.
     pub days: BTreeSet<Date>,

@@ -1,10 +1,10 @@
 //! Finding a booking from what a caller says.
 
+use base::phone::Phone;
+use base::text::ascii_digits;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::booking::rules::Booking;
-use crate::phone::Phone;
-use crate::text::ascii_digits;
+use crate::Booking;
 
 /// A whole phone number is known by so many of its last digits, which are the same with a country's code as without.
 const ENDING: usize = 7;
@@ -58,7 +58,7 @@ impl Search {
 
 /// Text as it is compared: letters and digits alone, in lower case, without accents. The ids of imported rows are
 /// made from it, so what it gives must never change.
-pub(crate) fn search_form(text: &str) -> String {
+pub fn search_form(text: &str) -> String {
     let mut form = String::new();
     for letter in ascii_digits(text).nfd().flat_map(char::to_lowercase).filter(|sign| sign.is_alphanumeric()) {
         match plain_spelling(letter) {

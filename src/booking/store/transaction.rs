@@ -1,19 +1,18 @@
 //! The write path: read what a command needs, decide it, and store the change.
 
+use base::time::Date;
+use restaurant::Sitting;
+use seating::Engine;
+
 use super::StoreError;
-use crate::booking::rules::{
-    Actor, Booking, BookingId, Change, Claim, Context, DayBook, Decide, Invocation, Refusal, Visitor,
-};
-use crate::booking::seating::Engine;
-use crate::restaurant::Sitting;
-use crate::time::Date;
+use crate::{Actor, Booking, BookingId, Change, Claim, Context, DayBook, Decide, Invocation, Refusal, Visitor};
 
 /// How often a write starts again, to see more of the book or because another got in first. It has one more
 /// try for each of its bookings, whose reference may be in use.
 const MOST_TRIES: usize = 10;
 
 /// The part of the book that a transaction reads, and keeps others from writing.
-pub(crate) struct Scope {
+pub struct Scope {
     /// The bookings to read whole.
     pub ids: Vec<BookingId>,
     /// The sittings whose days' claims are read, with any other claim that overlaps them or a movable party.
@@ -21,10 +20,6 @@ pub(crate) struct Scope {
     /// The visitor whose footprint is read, and the first date of the bookings in it.
     pub visitor: Option<(Visitor, Date)>,
     /// Whether the records of movable parties may be left unread at first. On a full day they are most of the reading.
-    #[cfg_attr(
-        any(target_arch = "wasm32", not(feature = "service")),
-        expect(dead_code, reason = "only PostgreSQL does")
-    )]
     pub may_skip_movable: bool,
 }
 
@@ -36,18 +31,23 @@ impl Scope {
             claims.iter().filter(|claim| claim.hold.movable.is_some() && claim.sitting.is_some_and(is_on_a_day));
         movable.map(|claim| &claim.id).collect()
     }
+
+    /// The days of its sittings, in order.
+    pub fn days(&self) -> Vec<Date> {
+        let mut days: Vec<_> = self.sittings.iter().map(|sitting| sitting.date).collect();
+        days.sort_unstable();
+        days.dedup();
+        days
+    }
 }
 
 /// Why a change was not stored.
-pub(crate) enum NotStored {
+pub enum NotStored {
     /// This new booking's reference is another's.
     ReferenceInUse(BookingId),
     /// A write outside the scope has made it wrong.
-    #[cfg_attr(
-        any(target_arch = "wasm32", not(feature = "service")),
-        expect(dead_code, reason = "only PostgreSQL writes side by side")
-    )]
     Raced,
+    /// The store failed.
     Failed(StoreError),
 }
 
@@ -58,12 +58,14 @@ impl<Error: Into<StoreError>> From<Error> for NotStored {
 }
 
 /// What a kind of storage supplies to the write path.
-pub(crate) trait Storage {
+pub trait Storage {
     /// Dropping one undoes it.
     type Transaction;
 
+    /// The seating engine that decides this storage's commands.
     const ENGINE: Engine = Engine::LINKED;
 
+    /// Starts a transaction, and reads the part of the book that a command needs.
     async fn begin(&self, scope: &Scope) -> Result<(Self::Transaction, DayBook), StoreError>;
 
     /// The book again with its movable parties, if it was read without them.
@@ -76,7 +78,7 @@ pub(crate) trait Storage {
 }
 
 /// Does a command, and returns the booking that it is addressed to as that now stands.
-pub(crate) async fn apply(
+pub async fn apply(
     storage: &impl Storage,
     id: &BookingId,
     command: &impl Decide,
@@ -86,7 +88,7 @@ pub(crate) async fn apply(
 }
 
 /// Likewise, in the name of whoever is known to have given it.
-pub(crate) async fn apply_as<Kind: Storage>(
+pub async fn apply_as<Kind: Storage>(
     storage: &Kind,
     by: Actor,
     id: &BookingId,

@@ -1,17 +1,20 @@
 //! Deposits at the trattoria, which asks £10 a guest of parties of six or more.
 
-use hoa_hari::booking::rules::desk::{Archive, Entry, HostCommand, spreadsheet_in};
-use hoa_hari::booking::rules::{Actor, Booking, BookingId, Command, DayBook, Decide, DepositMark, DepositState, Erase};
-use hoa_hari::booking::rules::{
-    Invocation, MarkDeposit, Message, Pay, Payment, Record, Request, SentLink, Source, Status,
+use base::money::Cents;
+use base::versioned;
+use booking::deposit::{DepositMark, DepositState, MarkDeposit, Pay, Payment};
+use booking::host::{Entry, HostCommand};
+use booking::{
+    Actor, Booking, BookingId, Command, DayBook, Decide, Erase, Invocation, Record, Request, SentLink, Source, Status,
 };
-use hoa_hari::booking::seating::Engine;
-use hoa_hari::money::Cents;
-use hoa_hari::restaurant::Venue;
-use hoa_hari::versioned;
+use exchange::backup::Archive;
+use exchange::message::Message;
+use exchange::spreadsheet::spreadsheet;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
+use restaurant::Venue;
+use seating::Engine;
 
 use crate::harness::seeded;
 use crate::support::trattoria::{MORNING, at, party, trattoria, trattoria_with};
@@ -195,7 +198,7 @@ fn payments_add_up_and_each_counts_once() {
 
 #[test]
 fn the_host_is_offered_just_the_marks_that_do_something() {
-    use DepositMark::{Due, Kept, Paid, Refunded, ToRefund, Undo, Waived};
+    use booking::deposit::DepositMark::{Due, Kept, Paid, Refunded, ToRefund, Undo, Waived};
     let mut book = Book::of(6);
     assert_eq!(book.marks(), [Paid, Waived]);
     assert_eq!(book.mark(Waived), "£60.00 waived");
@@ -264,8 +267,7 @@ fn backups_exports_and_erasure_keep_the_money() {
     };
     let (restored, _) = Archive::read(versioned::encode(&archive).as_bytes()).unwrap().preview(&[]).remove(0);
     assert_eq!(Book::empty().run(&HostCommand::RestoreRecord(Box::new(restored))), "£60.00 paid");
-    let sheet =
-        String::from_utf8(spreadsheet_in(&trattoria().restaurant.hours.zone, &archive.bookings).unwrap()).unwrap();
+    let sheet = String::from_utf8(spreadsheet(&trattoria().restaurant.hours.zone, &archive.bookings).unwrap()).unwrap();
     assert!(sheet.contains(",Deposit\r\n") && sheet.ends_with(",£60.00 paid\r\n"), "{sheet}");
 
     elsewhere.resize(7);
@@ -278,7 +280,7 @@ fn backups_exports_and_erasure_keep_the_money() {
 
 #[test]
 fn whatever_happens_no_payment_is_lost_and_none_is_left_unflagged() {
-    use DepositMark::{Due, Kept, Paid, Refunded, ToRefund, Undo, Waived};
+    use booking::deposit::DepositMark::{Due, Kept, Paid, Refunded, ToRefund, Undo, Waived};
     let marks = select(&[Paid, Refunded, Kept, Waived, ToRefund, Due, Undo][..]);
     let statuses = select(&[Status::Confirmed, Status::Cancelled, Status::NoShow][..]);
     let steps = prop::collection::vec((0..4, 5..=8_u32, 1..9000_u64, marks, statuses), 1..16);

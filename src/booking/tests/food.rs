@@ -1,8 +1,7 @@
-use hoa_hari::booking::rules::{Command, Decision, Item, Request};
-use hoa_hari::money::Cents;
+use base::money::Cents;
+use booking::{Command, Item, Request};
 
-use super::book;
-use crate::support::{FRIDAY, id, item, on_friday, request, venue, venue_with};
+use crate::support::{FRIDAY, book, item, on_friday, request, venue, venue_with};
 
 fn with_food(items: &[Item]) -> Request {
     Request { items: items.to_vec(), ..request(FRIDAY, "18:00", 4) }
@@ -43,7 +42,7 @@ fn a_changed_booking_keeps_the_prices_it_was_made_at() {
     let booking = book(on_friday(&venue()), with_food(&[item("chowder", 1), item("pie", 2)])).unwrap();
     let later = venue_with(&[(">16.50<", ">99<"), (">9.00<", ">10<"), (r#"id="pie""#, r#"id="pie" sold-out="true""#)]);
     let change =
-        |items: &[Item]| Command::Change(with_food(items)).decide(&id(1), Some(&booking), &[], on_friday(&later));
+        |items: &[Item]| crate::support::outcome(&Command::Change(with_food(items)), Some(&booking), on_friday(&later));
     let changed = change(&[item("chowder", 2), item("pie", 2), item("chips", 1)]).unwrap();
     assert_eq!(changed.order.total(), Cents(2 * 1650 + 2 * 1450 + 1000));
     assert_eq!(change(&[item("pie", 3)]).unwrap_err().to_string(), "Feijoa and apple pie is sold out.");

@@ -1,13 +1,16 @@
-use hoa_hari::booking::rules::desk::{Backup, Day, Entry, HostCommand, Part, spreadsheet, weather_turned};
-use hoa_hari::booking::rules::weather::Provider;
-use hoa_hari::booking::rules::{Booking, Context, Decision, Request, Source, Status};
-use hoa_hari::versioned::encode;
+use base::versioned::encode;
+use booking::board::{Day, weather_turned};
+use booking::host::{Entry, HostCommand};
+use booking::{Booking, Context, Part, Request, Source, Status};
+use exchange::backup::Archive;
+use exchange::spreadsheet::spreadsheet;
+use weather::Provider;
 
-use crate::support::{FRIDAY, friday_morning, id, item, on_friday, request, venue};
+use crate::support::{FRIDAY, friday_morning, item, on_friday, request, venue};
 
 fn entered(request: Request) -> Booking {
     let command = HostCommand::Enter { source: Source::Phone, entry: Entry { request, minutes: 120 } };
-    command.decide(&id(1), None, &[], on_friday(&venue())).unwrap()
+    crate::support::outcome(&command, None, on_friday(&venue())).unwrap()
 }
 
 #[test]
@@ -16,7 +19,7 @@ fn the_csv_has_one_record_a_booking_and_keeps_text_as_text() {
     let names = ["=HYPERLINK(\"x\")", "Mārama O'Neil & whānau", "<b>x</b>"];
     let bookings =
         names.map(|name| entered(Request { name: name.into(), notes: notes.into(), ..request(FRIDAY, "18:00", 4) }));
-    let file = spreadsheet(&bookings).unwrap();
+    let file = spreadsheet(&crate::support::venue().restaurant.hours.zone, &bookings).unwrap();
     assert!(file.starts_with(b"\xEF\xBB\xBFReference,"));
     let records: Vec<_> = csv::Reader::from_reader(&file[..]).records().map(Result::unwrap).collect();
     let cells: Vec<_> = records.iter().map(|record| (&record[8], &record[11])).collect();
@@ -56,10 +59,13 @@ fn only_known_bad_weather_flags_only_parties_outside() {
 
 #[test]
 fn a_backup_reads_back_and_a_bad_one_says_why() {
-    let backup = Backup { bookings: vec![entered(Request { name: "Mārama".into(), ..request(FRIDAY, "18:00", 4) })] };
+    let backup = Archive::from_iter([booking::Record::from(entered(Request {
+        name: "Mārama".into(),
+        ..request(FRIDAY, "18:00", 4)
+    }))]);
     let file = encode(&backup);
     let utf16: Vec<_> = format!("\u{FEFF}{file}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(Backup::read(&utf16), Ok(backup));
+    assert_eq!(Archive::read(&utf16), Ok(backup));
     for (bad, cause) in [
         (file.replace(r#""version":1"#, r#""version":2"#), "newer version"),
         (file[..file.len() / 2].to_owned(), "line 1: this is not a whole backup"),
@@ -67,31 +73,9 @@ fn a_backup_reads_back_and_a_bad_one_says_why() {
         (file.replace("2027-01-15", "2028-01-15"), "booking 1: The booking in the backup is damaged: its times"),
         ("{}".into(), "not a whole backup"),
     ] {
-        let messages = Backup::read(bad.as_bytes()).unwrap_err().messages("b.json");
+        let messages = Archive::read(bad.as_bytes()).unwrap_err().messages("b.json");
         assert!(messages[0].contains(cause), "{messages:?}");
     }
-}
-
-#[test]
-fn check_sums_up_a_backup_even_one_larger_than_other_files_may_be() {
-    let booking = entered(request(FRIDAY, "18:00", 4));
-    let mut bookings = vec![booking.clone(); 6000];
-    bookings.push(booking.marked(Status::Cancelled));
-    let (folder, text) = (tempfile::tempdir().unwrap(), encode(&Backup { bookings }));
-    assert!(text.len() > hoa_hari::text::FILE_LIMIT);
-    let file = folder.path().join("backup.json").display().to_string();
-    std::fs::write(&file, &text).unwrap();
-    let run = crate::harness::run_tool(&["check", &file], b"");
-    assert_eq!((run.status, run.errors.as_str()), (0, ""));
-    assert!(run.out.contains("a backup of 6001 bookings") && run.out.ends_with("Cancelled: 1\n  Confirmed: 6000\n"));
-
-    std::fs::write(&file, &text[..500]).unwrap();
-    let run = crate::harness::run_tool(&["check", &file], b"");
-    assert!(
-        run.status == 1 && run.errors.contains("backup.json, line 1: this is not a whole backup"),
-        "{}",
-        run.errors
-    );
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! What the host's form fills in, and what it warns of.
 
-use hoa_hari::booking::rules::desk::guests::{Guest, GuestNotes, Identity, NotesEdit};
-use hoa_hari::booking::rules::desk::{Entry, Form, Search};
-use hoa_hari::booking::rules::{Deposit, Request};
-use hoa_hari::booking::store::{GuestQuery, GuestStore, HostStore, MemoryStore};
-use hoa_hari::restaurant::Allergen;
+use booking::Request;
+use booking::deposit::Deposit;
+use booking::guests::{Guest, GuestNotes, Identity, NotesEdit};
+use booking::host::{Entry, Form};
+use booking::store::guests::{GuestQuery, GuestStore};
+use booking::store::{HostStore, MemoryStore, Search};
 use pollster::block_on;
+use restaurant::Allergen;
 
 use crate::support::trattoria::{MORNING, at, party, trattoria};
 use crate::support::{by_phone, id, item, utc};

@@ -1,10 +1,8 @@
-use hoa_hari::booking::rules::desk::Entry;
-use hoa_hari::booking::rules::{Part, Request};
-use hoa_hari::restaurant::Restaurant;
+use booking::host::Entry;
+use booking::{Part, Request};
+use restaurant::Restaurant;
 
-use super::book;
-use crate::harness::run_tool;
-use crate::support::{FRIDAY, RESTAURANT, on_friday, request, utc, venue, venue_with, zones};
+use crate::support::{FRIDAY, RESTAURANT, book, on_friday, request, utc, venue, venue_with, zones};
 
 const USUAL: &str = r#"from="11:00" to="22:00""#;
 
@@ -32,17 +30,6 @@ fn on_the_night_that_the_clocks_go_forward_every_sitting_ends_by_closing() {
         let late = RESTAURANT.replace(USUAL, &format!(r#"from="18:00" to="{closing}""#));
         assert_eq!(starts(&late, "2027-09-25").last().unwrap(), last, "{closing}");
     }
-}
-
-#[test]
-fn check_warns_of_a_23_hour_day_and_not_of_a_late_night() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let slips =
-        RESTAURANT.replacen(USUAL, r#"from="11:00" to="10:00""#, 1).replacen(USUAL, r#"from="11:00" to="03:00""#, 1);
-    std::fs::write(&file, slips.replacen(USUAL, r#"from="11:00" to="11:00""#, 1)).unwrap();
-    let run = run_tool(&["check", file.path().to_str().unwrap()], b"");
-    let warnings: Vec<_> = run.out.lines().filter_map(|line| line.strip_prefix("  Warning: ")).collect();
-    assert_eq!(warnings, ["11:00 to 10:00 makes Monday a 23-hour day. Times are on the 24-hour clock"]);
 }
 
 #[test]

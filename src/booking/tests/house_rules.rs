@@ -1,12 +1,12 @@
 //! What the house's rules offer on the page and say at the desk.
 
-use hoa_hari::booking::rules::desk::Entry;
-use hoa_hari::booking::rules::weather::{Provider, Verdict};
-use hoa_hari::booking::rules::{BookingId, Command, Decision, Draft, Edit, Hold, Item, Refusal, Request};
-use hoa_hari::booking::saving::{Checkout, Effect, Input};
-use hoa_hari::money::Cents;
-use hoa_hari::restaurant::{Allergen, Restaurant, TableNumber, Venue};
+use base::money::Cents;
+use booking::host::Entry;
+use booking::{BookingId, Command, Hold, Item, Refusal, Request};
+use guest::state::{Checkout, Draft, Edit, Effect, Input};
+use restaurant::{Allergen, Restaurant, TableNumber, Venue};
 use serde_json::json;
+use weather::{Provider, Verdict};
 
 use crate::support::trattoria::{MORNING, SATURDAY, TODAY, at, party, trattoria, trattoria_with, with_options};
 use crate::support::{FRIDAY, id, item, on_friday, request, tables, utc, venue, zones};
@@ -41,7 +41,7 @@ fn without_a_last_sitting_a_larger_party_must_start_earlier() {
     let venue = trattoria_with(&[(r#" last-sitting="21:30""#, r#" every-minutes="30""#)]);
     assert_eq!(times(&venue, SATURDAY, 4)[9..], ["17:30", "18:00", "18:30", "19:00", "19:30", "20:00", "20:30"]);
     assert_eq!(times(&venue, SATURDAY, 5).last().unwrap(), "20:00");
-    let late = Command::Book(party(5, "20:30", &[17])).decide(&id(1), None, &[], at(&venue, MORNING));
+    let late = crate::support::outcome(&Command::Book(party(5, "20:30", &[17])), None, at(&venue, MORNING));
     assert_eq!(late, Err(Refusal::TooLateForParty { time: "20:30".parse().unwrap(), guests: 5 }));
 }
 
@@ -49,7 +49,7 @@ fn without_a_last_sitting_a_larger_party_must_start_earlier() {
 fn the_last_sitting_may_be_at_closing_time() {
     let venue = trattoria_with(&[(r#"last-sitting="21:30""#, r#"last-sitting="22:30""#)]);
     assert_eq!(times(&venue, SATURDAY, 2).last().unwrap(), "22:30");
-    assert!(Command::Book(party(2, "22:30", &[1])).decide(&id(1), None, &[], at(&venue, MORNING)).is_ok());
+    assert!(crate::support::outcome(&Command::Book(party(2, "22:30", &[1])), None, at(&venue, MORNING)).is_ok());
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn moving_a_lunch_to_dinner_names_the_dishes_that_go_and_moving_back_restores_th
 fn an_allergen_that_is_ticked_while_a_reply_is_awaited_is_not_lost() {
     let venue = trattoria();
     let context = at(&venue, MORNING);
-    let booking = Command::Book(request(TODAY, "19:00", 1)).decide(&id(1), None, &[], context).unwrap();
+    let booking = crate::support::outcome(&Command::Book(request(TODAY, "19:00", 1)), None, context).unwrap();
     let mut checkout = Checkout::open(Draft { revision: None, base: None, ..Draft::of(&booking) }, None);
     let milk = vec![Allergen("milk".into())];
     checkout.update(Input::Confirm(id(1)), context, &[]);
@@ -150,7 +150,7 @@ fn the_host_is_told_which_rules_an_entry_bends() {
 
 #[test]
 fn with_joins_at_their_usual_minimums_a_room_that_is_full_for_a_party_is_full_for_any_larger() {
-    let restaurant = Restaurant::read(include_bytes!("../../xml/restaurant.xml"), zones).unwrap();
+    let restaurant = Restaurant::read(include_bytes!("../../../xml/restaurant.xml"), zones).unwrap();
     let venue = Venue { restaurant, ..venue() };
     let Some(sitting) = venue.restaurant.hours.sittings(FRIDAY.parse().unwrap()).last() else { return };
     let rooms = venue.restaurant.areas.iter().filter(|area| !area.outside && !area.joins.is_empty());

@@ -1,19 +1,22 @@
-mod bad_line;
-mod batches;
-mod calendar_file;
-mod checkout;
+//! The rules of the book.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
+
+#[path = "../../../tests/support/harness.rs"]
+mod harness;
+#[path = "../../../tests/support/suites/mod.rs"]
+mod suites;
+#[path = "../../../tests/support/mod.rs"]
+mod support;
+
 mod deposits;
-mod desk;
-mod draft;
 mod food;
-mod holding;
+mod host;
 mod host_form;
 mod hours;
-mod later_edits;
-mod lost_replies;
+mod house_rules;
 mod money;
 mod news;
-mod offers;
 mod own_text;
 mod owners_edits;
 mod reminders;
@@ -22,16 +25,5 @@ mod sent_link;
 mod sittings;
 mod store;
 mod stranded;
-mod stripe;
 mod tables;
 mod waitlist;
-mod weather;
-
-use hoa_hari::booking::rules::{Booking, Command, Context, Decision, Request};
-
-use crate::support::id;
-
-/// Books into an empty book. A refusal comes back in the words that the guest reads.
-fn book(context: Context<'_>, request: Request) -> Result<Booking, String> {
-    Command::Book(request).decide(&id(1), None, &[], context).map_err(|refusal| refusal.to_string())
-}

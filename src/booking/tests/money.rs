@@ -1,11 +1,9 @@
-use hoa_hari::booking::rules::desk::spreadsheet;
-use hoa_hari::booking::rules::{Booking, Command, Decision, Request};
-use hoa_hari::restaurant::{Menu, Restaurant, Venue};
-use hoa_hari::versioned::{decode, encode};
+use base::versioned::{decode, encode};
+use booking::{Booking, Command, Request};
+use exchange::spreadsheet::spreadsheet;
+use restaurant::{Menu, Restaurant, Venue};
 
-use super::book;
-use crate::harness::run_tool;
-use crate::support::{FRIDAY, RESTAURANT, id, item, on_friday, request, zones};
+use crate::support::{FRIDAY, RESTAURANT, book, item, on_friday, request, zones};
 
 fn files(currency: &str, price: &str) -> [String; 2] {
     let prices = format!(r#"currency="{currency}" tax-name="Tax" tax-percent="10""#);
@@ -68,26 +66,14 @@ fn an_amount_stored_with_two_decimals_keeps_its_value_beside_finer_ones() {
         ("KWD 1.250", 1250)
     );
     let more = Command::Change(Request { items: vec![item("soup", 1), item("tea", 1)], ..Request::of(&booking) });
-    let order = more.decide(&id(1), Some(&booking), &[], on_friday(&priced("KWD", "0.505").unwrap())).unwrap().order;
+    let order =
+        crate::support::outcome(&more, Some(&booking), on_friday(&priced("KWD", "0.505").unwrap())).unwrap().order;
     assert_eq!(order.pricing.show(order.total()), "KWD 1.755");
 }
 
 #[test]
 fn the_csv_has_plain_figures_in_the_currencys_decimals() {
-    let file = spreadsheet(&[soup(&priced("VND", "1250000").unwrap())]).unwrap();
+    let file = spreadsheet(&crate::support::venue().restaurant.hours.zone, &[soup(&priced("VND", "1250000").unwrap())])
+        .unwrap();
     assert!(file.ends_with(b",1250000\r\n"));
-}
-
-#[test]
-fn check_reads_a_menu_in_its_restaurants_currency() {
-    for (currency, price, expected) in
-        [("KWD", "1.255", "1.255  soup"), ("JPY", "12.50", "costs ¥12.50, but JPY has no decimals")]
-    {
-        let folder = tempfile::tempdir().unwrap();
-        for (name, text) in ["restaurant.xml", "menu.xml"].into_iter().zip(files(currency, price)) {
-            std::fs::write(folder.path().join(name), text).unwrap();
-        }
-        let run = run_tool(&["check", folder.path().join("menu.xml").to_str().unwrap()], b"");
-        assert!(run.status == 0 && run.out.contains(expected), "{}{}", run.out, run.errors);
-    }
 }

@@ -1,7 +1,7 @@
 //! What one message tells of several steps.
 
-use hoa_hari::booking::rules::{Booking, News, Status};
-use hoa_hari::booking::store::MemoryStore;
+use booking::store::MemoryStore;
+use booking::{Booking, News, Status};
 use pollster::block_on;
 
 use crate::support::{FRIDAY, by_phone, id, on_friday, request, tables, venue};

@@ -1,10 +1,10 @@
-use hoa_hari::booking::rules::desk::{Backup, spreadsheet};
-use hoa_hari::booking::rules::{Command, Contact, Decision, Field, Request};
-use hoa_hari::restaurant::Restaurant;
-use hoa_hari::versioned::encode;
+use base::versioned::encode;
+use booking::{Command, Contact, Field, Request};
+use exchange::backup::Archive;
+use exchange::spreadsheet::spreadsheet;
+use restaurant::Restaurant;
 
-use super::book;
-use crate::support::{FRIDAY, RESTAURANT, id, on_friday, request, venue, zones};
+use crate::support::{FRIDAY, RESTAURANT, book, on_friday, request, venue, zones};
 
 fn is_taken(field: Field, text: &str) -> bool {
     let mut contact = Contact::default();
@@ -54,10 +54,10 @@ fn details_that_an_earlier_release_took_are_restored_and_may_stay() {
     let venue = venue();
     let mut booking = book(on_friday(&venue), request(FRIDAY, "18:00", 4)).unwrap();
     booking.contact.email = "ann..lee@example.com".into();
-    let backup = Backup { bookings: vec![booking.clone()] };
-    assert_eq!(Backup::read(encode(&backup).as_bytes()), Ok(backup));
+    let backup = Archive::from_iter([booking::Record::from(booking.clone())]);
+    assert_eq!(Archive::read(encode(&backup).as_bytes()), Ok(backup));
     let change = Command::Change(Request { guests: 3, ..Request::of(&booking) });
-    assert_eq!(change.decide(&id(1), Some(&booking), &[], on_friday(&venue)).unwrap().guests, 3);
+    assert_eq!(crate::support::outcome(&change, Some(&booking), on_friday(&venue)).unwrap().guests, 3);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_spreadsheet_keeps_the_zero_of_a_phone_number() {
     ] {
         let booking =
             book(on_friday(&venue()), Request { phone: phone.into(), ..request(FRIDAY, "18:00", 4) }).unwrap();
-        let file = spreadsheet(&[booking]).unwrap();
+        let file = spreadsheet(&crate::support::venue().restaurant.hours.zone, &[booking]).unwrap();
         assert_eq!(&csv::Reader::from_reader(&file[..]).records().next().unwrap().unwrap()[9], cell);
     }
 }

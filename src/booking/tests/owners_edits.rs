@@ -1,12 +1,12 @@
-use hoa_hari::booking::rules::desk::{Day, Stranded};
-use hoa_hari::booking::rules::{Action, Actor, Booking, Command, Erase, Realign, Record, Request, Status};
-use hoa_hari::booking::store::{HostStore, MemoryStore, Store};
-use hoa_hari::restaurant::TableNumber;
-use hoa_hari::versioned::encode;
+use base::versioned::encode;
+use booking::board::Day;
+use booking::host::Stranded;
+use booking::store::{HostStore, MemoryStore, Store};
+use booking::{Action, Actor, Booking, Command, Erase, Realign, Record, Request, Status};
 use pollster::block_on;
+use restaurant::TableNumber;
 
-use super::book;
-use crate::support::{FRIDAY, friday_morning, id, item, on_friday, request, utc, venue, venue_with};
+use crate::support::{FRIDAY, book, friday_morning, id, item, on_friday, request, utc, venue, venue_with};
 
 #[test]
 fn a_booking_that_has_lost_its_place_is_flagged_until_it_is_over() {

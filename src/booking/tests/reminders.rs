@@ -1,9 +1,10 @@
-use hoa_hari::booking::rules::desk::HostCommand;
-use hoa_hari::booking::rules::{Command, Decision, Message, Record, Refusal, Request, Status, reminder_horizon};
-use hoa_hari::booking::store::{HostStore, MemoryStore, Store};
-use hoa_hari::restaurant::Venue;
-use hoa_hari::time::Instant;
+use base::time::Instant;
+use booking::host::HostCommand;
+use booking::store::{HostStore, MemoryStore, Store};
+use booking::{Command, Record, Refusal, Request, Status, reminder_horizon};
+use exchange::message::Message;
 use pollster::block_on;
+use restaurant::Venue;
 
 use crate::support::trattoria::{MORNING, at, party, trattoria, trattoria_with};
 use crate::support::{by_phone, id, request, utc, venue};
@@ -14,7 +15,7 @@ fn reminding(hours: u32) -> Venue {
 }
 
 fn entered(venue: &Venue, made: &str, date: &str, time: &str) -> Record {
-    by_phone(request(date, time, 1)).decide(&id(1), None, &[], at(venue, made)).unwrap().into()
+    crate::support::outcome(&by_phone(request(date, time, 1)), None, at(venue, made)).unwrap().into()
 }
 
 /// The quarters of an hour in March at which its reminder may go.
@@ -105,7 +106,7 @@ fn the_hosts_text_names_the_restaurant_the_party_and_a_way_to_answer() {
         "Trattoria Esempio: your table for 2 people, Saturday 6 March, 19:00. Still coming? Please reply, or phone 020 7946 0123."
     );
     let address = message(Some("https://eat.example/#/bookings/1"))
-        .by_text("+44 (0)7700 900123", hoa_hari::booking::rules::TextingApp::Other)
+        .by_text("+44 (0)7700 900123", exchange::message::TextingApp::Other)
         .unwrap();
     assert!(address.starts_with("sms:+447700900123?&body=Trattoria") && address.ends_with("%23%2Fbookings%2F1"));
 }

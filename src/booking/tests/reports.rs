@@ -1,7 +1,9 @@
-use hoa_hari::booking::rules::desk::{Day, Period, Report, Share, Sheet};
-use hoa_hari::booking::rules::{Booking, Status};
-use hoa_hari::money::Cents;
-use hoa_hari::time::Date;
+use base::money::Cents;
+use base::time::Date;
+use booking::board::Day;
+use booking::report::{Period, Report, Share};
+use booking::{Booking, Status};
+use exchange::import::Sheet;
 
 use crate::support::trattoria::{SATURDAY, trattoria};
 use crate::support::{FRIDAY, utc, venue};

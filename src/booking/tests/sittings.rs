@@ -1,8 +1,7 @@
-use hoa_hari::booking::rules::{Command, Context, Decision, Refusal};
-use hoa_hari::restaurant::Venue;
+use booking::{Command, Context, Refusal};
+use restaurant::Venue;
 
-use super::book;
-use crate::support::{FRIDAY, id, on_friday, request, utc, venue, venue_with};
+use crate::support::{FRIDAY, book, on_friday, request, utc, venue, venue_with};
 
 fn at<'a>(venue: &'a Venue, moment: &str) -> Context<'a> {
     Context { now: utc(moment), ..on_friday(venue) }
@@ -84,7 +83,7 @@ fn a_booking_that_has_started_cannot_be_changed_or_cancelled() {
     let venue = venue();
     let booking = book(on_friday(&venue), request(FRIDAY, "12:00", 4)).unwrap();
     for command in [Command::Cancel, Command::Change(request(FRIDAY, "18:00", 4))] {
-        let outcome = command.decide(&id(1), Some(&booking), &[], at(&venue, "2027-01-14T23:01"));
+        let outcome = crate::support::outcome(&command, Some(&booking), at(&venue, "2027-01-14T23:01"));
         assert_eq!(outcome, Err(Refusal::NoLongerOpen));
     }
 }

@@ -1,5 +1,5 @@
-use hoa_hari::booking::rules::{Command, Request, Status};
-use hoa_hari::booking::store::{MemoryStore, Store};
+use booking::store::{MemoryStore, Store};
+use booking::{Command, Request, Status};
 use pollster::block_on;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
@@ -11,7 +11,7 @@ macro_rules! in_memory {
     ($suite:ident :: $name:ident) => {
         #[test]
         fn $name() {
-            block_on(crate::support::$suite::$name(MemoryStore::default()));
+            block_on(crate::suites::$suite::$name(MemoryStore::default()));
         }
     };
 }

@@ -1,10 +1,10 @@
 //! What an edit of the hours or the floor takes from the bookings that stand.
 
-use hoa_hari::booking::rules::desk::{HostCommand, Stranded};
-use hoa_hari::booking::rules::{Booking, Command, Status};
-use hoa_hari::booking::store::MemoryStore;
-use hoa_hari::restaurant::{TableNumber, Venue};
+use booking::host::{HostCommand, Stranded};
+use booking::store::MemoryStore;
+use booking::{Booking, Command, Status};
 use pollster::block_on;
+use restaurant::{TableNumber, Venue};
 
 use crate::support::trattoria::{MORNING, at, party, trattoria, trattoria_with};
 use crate::support::{by_phone, id, utc};

@@ -1,7 +1,6 @@
-use hoa_hari::booking::rules::{Hold, Request};
+use booking::{Hold, Request};
 
-use super::book;
-use crate::support::{FRIDAY, on_friday, request, tables, venue};
+use crate::support::{FRIDAY, book, on_friday, request, tables, venue};
 
 fn party(guests: u32, numbers: &[u32]) -> Request {
     Request { guests, tables: tables(numbers), ..request(FRIDAY, "18:00", 0) }

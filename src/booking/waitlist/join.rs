@@ -1,16 +1,18 @@
 //! Joining the waitlist.
 
+use base::time::{ClockTime, Date};
+use restaurant::{Allergen, Area, Restaurant, Sitting};
 use serde::{Deserialize, Serialize};
 
 use super::Wait;
-use crate::booking::rules::{Actor, AnyTable, Booking, BookingId, Change, Contact, Context, DayBook, Decide, Field};
-use crate::booking::rules::{Invocation, Offer, Refusal, Request, Status, Visitor};
-use crate::restaurant::{Allergen, Area, Restaurant, Sitting};
-use crate::time::{ClockTime, Date};
+use crate::{
+    Actor, AnyTable, Booking, BookingId, Change, Contact, Context, DayBook, Decide, Field, Invocation, Offer, Refusal,
+    Request, Status, Visitor,
+};
 
 /// What a guest asks of the waitlist.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct WaitRequest {
     /// The day whose service it belongs to, even after midnight.
     pub date: Date,
@@ -70,7 +72,7 @@ impl WaitRequest {
 
 impl Contact {
     /// What is wrong with one detail of an entry, which needs an address for its offer.
-    pub(crate) fn waitlist_problem(&self, field: Field) -> Option<String> {
+    pub fn waitlist_problem(&self, field: Field) -> Option<String> {
         let problem = self.problem(field);
         let lacks_address = field == Field::Email && (problem.is_some() || self.email.trim().is_empty());
         let wanted = "Please give an email address like name@example.com, for us to tell you of a table.";
@@ -78,10 +80,10 @@ impl Contact {
     }
 }
 
-impl Restaurant {
+impl AnyTable {
     /// Whether guests can wait for a table there. An area that is booked by request has no waitlist.
-    pub(crate) fn has_waitlist_for(&self, within: &AnyTable) -> bool {
-        self.online.waitlist && !self.areas.iter().any(|area| area.by_request && within.allows(area))
+    pub fn has_waitlist(&self, restaurant: &Restaurant) -> bool {
+        restaurant.online.waitlist && !self.areas(restaurant).any(|area| area.by_request)
     }
 }
 
@@ -135,7 +137,7 @@ impl Join<'_> {
     /// Checks every rule that needs no book, and returns the entry.
     fn entry(&self, id: &BookingId, context: Context<'_>) -> Result<Booking, Refusal> {
         let restaurant = &context.venue.restaurant;
-        if !restaurant.has_waitlist_for(&self.request.within()) {
+        if !self.request.within().has_waitlist(restaurant) {
             return Err(Refusal::NoWaitlist { phone: restaurant.phone.clone() });
         }
         let request = self.request.request();

@@ -14,15 +14,15 @@ pub use join::{Join, WaitRequest};
 pub use reply::Reply;
 pub use serve::AdvanceWaitlist;
 
+use base::time::{ClockTime, Date, Instant};
+use restaurant::{Hours, Restaurant, Sitting};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, AnyTable, Booking, Change, Context, DayBook, Refusal, Status};
-use crate::restaurant::{Hours, Restaurant, Sitting};
-use crate::time::{ClockTime, Date, Instant};
+use crate::{Action, AnyTable, Booking, Change, Context, DayBook, Refusal, Status};
 
 /// What a party waits for. A booking that came of the waitlist keeps it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Wait {
     /// The earliest start that would do.
     pub from: ClockTime,
@@ -41,8 +41,7 @@ pub struct Wait {
 
 impl Wait {
     /// `18:00 to 20:00`, or `18:00`.
-    #[cfg(any(target_arch = "wasm32", feature = "service"))]
-    pub(crate) fn times_in_words(&self) -> String {
+    pub fn times_in_words(&self) -> String {
         if self.from == self.until { self.from.to_string() } else { format!("{} to {}", self.from, self.until) }
     }
 

@@ -2,10 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use crate::booking::rules::{Action, Actor, Booking, BookingId, Change, DayBook, Invocation, Status, Write};
-use crate::booking::rules::{Field, Part, Visitor, VisitorBookings};
-use crate::restaurant::{Hours, Restaurant};
-use crate::time::{ClockTime, Instant};
+use base::time::{ClockTime, Instant};
+use restaurant::{Hours, Restaurant};
+
+use crate::{
+    Action, Actor, Booking, BookingId, Change, DayBook, Field, Invocation, Part, Status, Visitor, VisitorBookings,
+    Write,
+};
 
 impl VisitorBookings {
     /// The other entries that the guest of a booking or an entry has on the list for the same service.

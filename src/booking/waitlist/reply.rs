@@ -1,6 +1,6 @@
 //! What a guest can do with their entry.
 
-use crate::booking::rules::{Action, Actor, BookingId, Change, DayBook, Decide, Invocation, Refusal, Status};
+use crate::{Action, Actor, BookingId, Change, DayBook, Decide, Invocation, Refusal, Status};
 
 /// A guest's word on their entry. Each is safe to send again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

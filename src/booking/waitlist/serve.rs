@@ -1,12 +1,13 @@
 //! The house's part: ending the offers and entries whose time is up, and offering a table to the first party that fits.
 
+use base::time::{ClockTime, Instant};
+use restaurant::{Sitting, TableChoice};
+
 use super::Wait;
-use crate::booking::rules::{
-    Action, Actor, AnyTable, Booking, BookingId, Change, Context, DayBook, Decide, Invocation,
+use crate::{
+    Action, Actor, AnyTable, Booking, BookingId, Change, Context, DayBook, Decide, Invocation, Record, Refusal, Status,
+    Visitor, Write,
 };
-use crate::booking::rules::{Record, Refusal, Status, Visitor, Write};
-use crate::restaurant::{Sitting, TableChoice};
-use crate::time::{ClockTime, Instant};
 
 /// A sitting that starts sooner leaves no time to answer.
 const SHORTEST_OFFER_MINUTES: i64 = 5;
@@ -126,7 +127,7 @@ impl<'a> Search<'a> {
         let context = self.invocation.context;
         let restaurant = &context.venue.restaurant;
         let Booking { id, guests, sitting: wanted, .. } = &record.booking;
-        if !restaurant.has_waitlist_for(&wait.within) {
+        if !wait.within.has_waitlist(restaurant) {
             return None;
         }
         let holds = self.book.holds_beside(id);

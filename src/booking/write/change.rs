@@ -1,6 +1,6 @@
 //! What a command does to the book: writes, each with the event that says what happened.
 
-use super::{Action, Booking, BookingId, Event, Invocation, Part, Record, Status};
+use crate::{Action, Booking, BookingId, Event, Invocation, Part, Record, Status};
 
 /// Any number of writes, which a store applies wholly or not at all. A command that alters nothing has none.
 #[derive(Clone, Debug, Default, PartialEq)]

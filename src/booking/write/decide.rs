@@ -1,13 +1,14 @@
 //! What a command is judged against.
 
-use super::floor::Seeker;
-use super::weather::Weather;
-use super::{
-    Action, Actor, Booking, BookingId, Change, Hold, Record, Refusal, Situation, Status, Visitor, VisitorBookings,
+use base::time::{Date, Instant, Zone};
+use restaurant::{Sitting, TableNumber, Venue};
+use seating::Engine;
+use weather::Weather;
+
+use crate::{
+    Action, Actor, Booking, BookingId, Change, Hold, Record, Refusal, Seeker, Situation, Status, Visitor,
+    VisitorBookings,
 };
-use crate::booking::seating::Engine;
-use crate::restaurant::{Sitting, TableNumber, Venue};
-use crate::time::{Date, Instant, Zone};
 
 /// Something that can be done to the book.
 pub trait Decide {
@@ -61,11 +62,12 @@ impl<'a> Context<'a> {
     }
 
     /// Yesterday, whose service may still be running. What lies before it is over.
-    pub(crate) fn first_open_date(&self) -> Date {
+    pub fn first_open_date(&self) -> Date {
         self.venue.restaurant.hours.today(self.now).plus_days(-1)
     }
 
-    pub(crate) fn zone(&self) -> &'a Zone {
+    /// The restaurant's time zone.
+    pub fn zone(&self) -> &'a Zone {
         &self.venue.restaurant.hours.zone
     }
 }
@@ -99,8 +101,7 @@ impl Claim {
     }
 
     /// The claim at the time that its guest was told.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn aligned(self, zone: &Zone) -> Self {
+    pub fn aligned(self, zone: &Zone) -> Self {
         match self.sitting {
             Some(sitting) => self.at(sitting.aligned(zone)),
             None => self,
@@ -197,7 +198,7 @@ impl DayBook {
     }
 
     /// The book as it stands now: [aligned](Self::aligned), and with parties that overstay still at their tables.
-    pub(crate) fn standing_now(self, context: Context<'_>) -> Self {
+    pub fn standing_now(self, context: Context<'_>) -> Self {
         let book = self.aligned(context);
         let claims = book.claims.into_iter().map(|claim| Claim { hold: claim.hold.as_of(context.now), ..claim });
         Self { claims: claims.collect(), ..book }

@@ -1,7 +1,9 @@
 //! What the house does to the book unasked.
 
-use super::{Action, Actor, Booking, BookingId, Change, Contact, DayBook, Decide, Hold, Invocation, Record, Refusal};
-use super::{Status, WriteKind};
+use crate::{
+    Action, Actor, Booking, BookingId, Change, Contact, DayBook, Decide, Hold, Invocation, Record, Refusal, Status,
+    WriteKind,
+};
 
 /// Takes the guest out of a booking and its history. The new revision keeps an old backup from putting them back.
 pub struct Erase;

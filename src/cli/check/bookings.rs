@@ -3,19 +3,21 @@
 use std::collections::BTreeMap;
 use std::io::{BufRead, Read};
 
-use crate::booking::rules::desk::{BACKUP_LIMIT, Backup, DateOrder, Question, Sheet, backup_parts};
-use crate::booking::rules::{Booking, Status};
-use crate::cli::import::{cautions, unanswered};
-use crate::text::{Problems, count};
-use crate::time::Date;
+use base::text::{Problems, count};
+use base::time::Date;
+use booking::{Booking, Status};
+use exchange::backup::{Archive, BACKUP_LIMIT};
+use exchange::import::{DateOrder, Question, Sheet};
 
-pub fn describe_backup(Backup { bookings }: &Backup) -> Vec<String> {
+use crate::import::{cautions, unanswered};
+
+pub fn describe_backup(Archive { bookings, .. }: &Archive) -> Vec<String> {
     summary(&bookings.iter().map(outline).collect::<Vec<_>>())
 }
 
 /// The same for a backup in parts, of which only one is in memory at a time.
 pub fn describe_parts(mut file: impl BufRead) -> Result<Vec<String>, Problems> {
-    let mut reader = backup_parts::Reader::default();
+    let mut reader = exchange::backup::parts::Reader::default();
     let mut outlines = Vec::new();
     loop {
         let mut line = Vec::new();

@@ -1,11 +1,11 @@
 //! The house's rules read back to the owner, and the week that they give.
 
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Situation, named_tables};
-use crate::money::Pricing;
-use crate::restaurant::{Allergen, Dish, DishOption, Hours, Online, Restaurant, Sitting};
-use crate::text::{count, sentence_list};
-use crate::time::{Date, Instant};
+use base::money::Pricing;
+use base::text::{count, sentence_list};
+use base::time::{Date, Instant};
+use booking::{Situation, named_tables};
+use restaurant::{Allergen, Dish, DishOption, Hours, Online, Restaurant, Sitting};
+use weather::Weather;
 
 pub fn special_dates(hours: &Hours) -> impl Iterator<Item = String> {
     let special = hours.special_dates.iter();

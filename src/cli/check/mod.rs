@@ -7,14 +7,16 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
+use base::money::Pricing;
+use base::text::{Problems, count, decode, xml};
+use base::time::{Instant, bundled_zones};
+use exchange::backup::{Archive, BACKUP_LIMIT};
+use exchange::import::Sheet;
+use publishing::warnings::{self, Topic};
+use restaurant::{Menu, Restaurant};
+use trade::rules::{Atlas, Catalogue, Kind};
+
 use super::{Failure, bytes_within, read, unreadable};
-use crate::booking::rules::desk::{Archive, BACKUP_LIMIT, Backup, Sheet, backup_parts};
-use crate::games::trade::rules::{Atlas, Catalogue, Kind};
-use crate::money::Pricing;
-use crate::publishing::warnings::{self, Topic};
-use crate::restaurant::{Menu, Restaurant};
-use crate::text::{Problems, count, decode, xml};
-use crate::time::{Instant, bundled_zones};
 
 pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     let mut failures = Vec::new();
@@ -30,7 +32,7 @@ pub(super) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure
 /// It is opened once, since it may be a pipe.
 fn open(file: &Path, files: &[PathBuf]) -> Result<Vec<String>, Problems> {
     let mut source = BufReader::new(File::open(file).map_err(unreadable)?);
-    if backup_parts::is_in_parts(source.fill_buf().map_err(unreadable)?) {
+    if exchange::backup::parts::is_in_parts(source.fill_buf().map_err(unreadable)?) {
         return bookings::describe_parts(source);
     }
     describe(file, &bytes_within(source, BACKUP_LIMIT)?, files)
@@ -39,7 +41,7 @@ fn open(file: &Path, files: &[PathBuf]) -> Result<Vec<String>, Problems> {
 /// A file is known by what it holds, not by its name.
 fn describe(file: &Path, bytes: &[u8], files: &[PathBuf]) -> Result<Vec<String>, Problems> {
     if Archive::is_format_of(bytes) {
-        return Backup::read(bytes).map(|backup| bookings::describe_backup(&backup));
+        return Archive::read(bytes).map(|backup| bookings::describe_backup(&backup));
     }
     if Sheet::is_format_of(bytes) {
         return bookings::describe_sheet(&Sheet::read(bytes)?);
@@ -94,7 +96,7 @@ fn describe_restaurant(file: &Path, restaurant: &Restaurant) -> Vec<String> {
     lines.extend(house_rules::areas(restaurant));
     lines.extend(house_rules::online(restaurant));
     lines.extend(house_rules::deposit(restaurant));
-    let weather = crate::booking::rules::weather::Provider::of(&restaurant.weather).credit().0;
+    let weather = weather::Provider::of(&restaurant.weather).credit().0;
     lines.push(format!("Weather from {weather}; outside opens above {} °C", restaurant.weather.warmer_than));
     lines.push(format!(
         "Bookings are kept {}",

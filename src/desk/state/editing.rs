@@ -1,8 +1,8 @@
 //! Saving the host's form without undoing what a guest or another host did while it was open.
 
-use crate::booking::rules::desk::{Form, HostCommand};
-use crate::booking::rules::{Booking, BookingId, Context, Part, Record, Refusal, Source, Status};
-use crate::booking::store::{HostStore, StoreError};
+use booking::host::{Form, HostCommand};
+use booking::store::{HostStore, StoreError};
+use booking::{Booking, BookingId, Context, Part, Record, Refusal, Source, Status};
 
 /// An open form's knowledge of the book.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,11 +1,11 @@
 //! What the desk shows, kept in the address so that it survives a reload.
 
+use base::time::Date;
+use web::platform::location::{self, Location};
+use web::store::Book;
 use yew::prelude::*;
 
 use super::Desk;
-use crate::booking::store::Book;
-use crate::platform::location::{self, Location};
-use crate::time::Date;
 
 /// One of the desk's tabs.
 #[derive(Clone, Copy, PartialEq)]

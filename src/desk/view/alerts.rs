@@ -1,18 +1,19 @@
 //! What needs the host's attention, above every view: the weather, requests, money, mail, and bookings with no place.
 
+use base::text::count;
+use booking::board::weather_turned;
+use booking::host::{HostCommand, Placing, Stranded};
+use booking::{Booking, Status};
+use web::store::Book;
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::backup_flag::BackupFlag;
 use super::commands::FloorCommand;
 use super::deposit::DepositFlags;
-use super::flag::{self, flag};
+use super::flag::flag;
 use super::live::use_flagged;
 use super::{Desk, labels, needs_table, requests, stranded};
-use crate::booking::rules::desk::{HostCommand, Placing, Stranded, weather_turned};
-use crate::booking::rules::{Booking, Status};
-use crate::booking::store::Book;
-use crate::text::count;
-use crate::ui::{Tone, notice};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -70,7 +71,7 @@ fn weather(desk: &Desk) -> Html {
     let all = html! {
         <button class="button primary" {onclick}>{ format!("Bring all {} parties in", outside.len()) }</button>
     };
-    flag(trouble, [all].into_iter().chain(outside.iter().map(|booking| flag::opener(desk, booking))).collect())
+    flag(trouble, [all].into_iter().chain(outside.iter().map(|booking| super::flag::opener(desk, booking))).collect())
 }
 
 fn unknown_weather(desk: &Desk) -> Html {
@@ -108,11 +109,11 @@ fn still_seated(desk: &Desk) -> Html {
     let onclick = desk.sender::<MouseEvent>(FloorCommand::placing(cleared, &[], &desk.listing));
     notice(
         Tone::Info,
-        html! { <div class="flag"><p>{ words }</p>{ flag::button("They have all left".into(), onclick) }</div> },
+        html! { <div class="flag"><p>{ words }</p>{ super::flag::button("They have all left".into(), onclick) }</div> },
     )
 }
 
 fn alert(desk: &Desk, booking: &Booking, trouble: &str, remedy: &'static str, onclick: Callback<MouseEvent>) -> Html {
     let words = format!("{}, {}. {trouble}", labels::title(booking), labels::outline(booking, desk.zone()));
-    flag(words, vec![flag::button(remedy.into(), onclick)])
+    flag(words, vec![super::flag::button(remedy.into(), onclick)])
 }

@@ -1,8 +1,7 @@
 //! Asking before the browser's Back drops a form.
 
+use web::platform::BackGuard;
 use yew::prelude::*;
-
-use crate::platform::back::BackGuard;
 
 /// While something `is_unsaved`, Back calls `on_back` and goes nowhere.
 #[hook]

@@ -1,15 +1,16 @@
 //! The backup as a file: downloading one, and reading one a part at a time.
 
+use base::text::Problems;
+use booking::Record;
+use booking::store::{HostStore, Listing, Query, Related, StoreError};
+use exchange::backup::parts::{Reader, Trailer, is_in_parts};
+use exchange::backup::{Archive, BACKUP_LIMIT};
+use web::platform::files::{self, Gathered};
+use web::store::{Book, SharedStore};
 use web_sys::File;
 
 use super::Desk;
-use crate::booking::rules::Record;
-use crate::booking::rules::desk::Related;
-use crate::booking::rules::desk::backup_parts::{Reader, Trailer, Writer, is_in_parts};
-use crate::booking::rules::desk::{Archive, BACKUP_LIMIT};
-use crate::booking::store::{Book, HostStore, Listing, Query, SharedStore, StoreError};
-use crate::platform::files::{self, Gathered};
-use crate::text::Problems;
+use exchange::backup::parts::Writer;
 
 /// So much of a file is read at once, and gathered before it is handed to the browser.
 const PIECE: usize = 4 << 20;
@@ -39,7 +40,7 @@ async fn receive(service: &SharedStore, file: &Gathered, progress: impl Fn(usize
             progress(received >> 10);
         }
     };
-    service.stream_backup(take).await?;
+    web::store::stream_backup(service, take).await?;
     file.push(&pending);
     let end = String::from_utf8_lossy(&pending[pending.len().saturating_sub(MARK)..]);
     Trailer::ending(&end).ok_or_else(|| StoreError::Unanswered("The backup was cut short on its way.".into()))

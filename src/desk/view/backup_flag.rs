@@ -1,17 +1,16 @@
 //! Asking for a backup of a book that only this browser has, while the browser may clear it.
 
+use base::time::{ClockTime, Instant};
+use base::versioned::Versioned;
 use serde::{Deserialize, Serialize};
+use web::platform::storage::Slot;
+use web::platform::{clock, persistence};
+use web::store::DeviceStore;
+use web::ui::{Loading, Tone, notice, use_loaded, use_task};
 use yew::prelude::*;
 
 use super::this_device::use_persistence;
 use super::{Desk, records};
-use crate::booking::store::DeviceStore;
-use crate::platform::storage::Slot;
-use crate::platform::{clock, persistence};
-use crate::time::{ClockTime, Instant};
-use crate::ui::task::use_task;
-use crate::ui::{Loading, Tone, notice, use_loaded};
-use crate::versioned::Versioned;
 
 /// When a backup was last downloaded in this browser.
 #[derive(Serialize, Deserialize)]

@@ -1,13 +1,13 @@
 //! What staff should know about a party, as the same small marks wherever it is shown.
 
+use base::text::count;
+use booking::deposit::DepositState;
+use booking::store::Listing;
+use booking::{Booking, Status};
+use restaurant::Allergen;
+use web::platform::clock;
+use web::ui::Icon;
 use yew::prelude::*;
-
-use crate::booking::rules::{Booking, DepositState, Status};
-use crate::booking::store::Listing;
-use crate::platform::clock;
-use crate::restaurant::Allergen;
-use crate::text::count;
-use crate::ui::Icon;
 
 const STAFF_NOTE: Icon = Icon::EDIT;
 const STANDING_NOTE: Icon = Icon("M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21a8 6 0 0 1 16 0");

@@ -1,18 +1,17 @@
 //! Changing the floor with one press: looking the change over, sending it, and offering to undo it.
 
+use base::time::Date;
+use booking::host::{HostCommand, Placing};
+use booking::store::{Listing, Query, Store, StoreError};
+use booking::{Booking, BookingId, Refusal};
 use futures_util::future::join_all;
+use restaurant::Restaurant;
 use wasm_bindgen_futures::spawn_local;
+use web::ui::{Shared, trouble};
 use yew::prelude::*;
 
 use super::toast::Toast;
 use super::{Desk, Modal, labels};
-use crate::booking::rules::desk::{HostCommand, Placing};
-use crate::booking::rules::{Booking, BookingId, Refusal};
-use crate::booking::store::{Listing, Query, Store, StoreError};
-use crate::restaurant::Restaurant;
-use crate::time::Date;
-use crate::ui::Shared;
-use crate::ui::task::trouble;
 
 /// A command that is safe to send again.
 #[derive(Clone, PartialEq)]

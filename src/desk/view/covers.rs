@@ -1,9 +1,8 @@
 //! How many guests arrive in each slot.
 
+use base::time::Span;
+use booking::board::Day;
 use yew::prelude::*;
-
-use crate::booking::rules::desk::Day;
-use crate::time::Span;
 
 pub fn view(day: Day<'_>, slots: &[Span]) -> Html {
     let arriving: Vec<u32> = slots.iter().map(|&slot| day.arriving(slot)).collect();

@@ -1,5 +1,13 @@
 //! The desk once it is open: one day's bookings, kept up to date, in the chosen view.
 
+use base::time::Span;
+use booking::board::minutes_in_words;
+use booking::host::Form;
+use booking::store::{Listing, Search, StoreError};
+use booking::{Record, SentLink};
+use restaurant::Venue;
+use web::store::Book;
+use web::ui::{Shared, Tone, notice, waiting};
 use yew::prelude::*;
 
 use super::address::{Address, Move, Pane, View, use_address};
@@ -21,14 +29,8 @@ use super::settings::Settings;
 use super::sold_out::SoldOut;
 use super::timeline::Timeline;
 use super::toast::{ToastView, Toasts};
-use super::ways::ChangeTable;
-use super::{Desk, Modal, run_sheet, ways};
-use crate::booking::rules::desk::{Form, Search, minutes_in_words};
-use crate::booking::rules::{Record, SentLink};
-use crate::booking::store::{Book, Listing, StoreError};
-use crate::restaurant::Venue;
-use crate::time::Span;
-use crate::ui::{Shared, Tone, notice, waiting};
+use super::ways::{self, ChangeTable};
+use super::{Desk, Modal, run_sheet};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

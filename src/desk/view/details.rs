@@ -1,5 +1,12 @@
 //! One booking, with the buttons that move it through the evening.
 
+use base::time::Zone;
+use booking::board::{Stage, weather_turned};
+use booking::guests::Identity;
+use booking::host::{HostCommand, Placing};
+use booking::store::HostStore;
+use booking::{Booking, Record, Source, Status, Wait};
+use web::ui::{Dialog, fact, fact_with, phone_link, use_watched};
 use yew::prelude::*;
 
 use super::commands::FloorCommand;
@@ -7,12 +14,6 @@ use super::deposit::DepositPanel;
 use super::guests::AboutGuest;
 use super::reminder::Reminder;
 use super::{Desk, Modal, badges, history, labels, waitlist};
-use crate::booking::rules::desk::guests::Identity;
-use crate::booking::rules::desk::{HostCommand, Placing, Stage, weather_turned};
-use crate::booking::rules::{Booking, Record, Source, Status, Wait};
-use crate::booking::store::HostStore;
-use crate::time::Zone;
-use crate::ui::{Dialog, fact, fact_with, phone_link, use_watched};
 
 /// The step by which a sitting is moved or made longer.
 const STEP_MINUTES: i64 = 15;

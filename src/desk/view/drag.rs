@@ -6,17 +6,18 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use booking::board::{Board, minutes_in_words};
+use booking::host::Placing;
+use booking::{Booking, BookingId, Status, named_tables};
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
+use restaurant::TableNumber;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::{DeskProps, labels};
-use crate::booking::rules::desk::{Board, Placing, minutes_in_words};
-use crate::booking::rules::{Booking, BookingId, Status, named_tables};
-use crate::restaurant::TableNumber;
 
 const REST_MS: u32 = 300;
 /// A pointer that has moved less is still.

@@ -1,14 +1,14 @@
 //! "Anything for 5 around 7?": every time that is still to come, with its table, each a press away from the booking.
 
+use base::time::Date;
+use booking::store::Listing;
+use booking::{AnyTable, Source, named_tables};
+use restaurant::{Sitting, TableNumber};
+use web::ui::{Dialog, Shared, Tone, notice, setter, typed, waiting};
 use yew::prelude::*;
 
 use super::live::use_listing;
 use super::{Desk, DeskProps, Modal, party_size, pickers};
-use crate::booking::rules::{AnyTable, Source, named_tables};
-use crate::booking::store::Listing;
-use crate::restaurant::{Sitting, TableNumber};
-use crate::time::Date;
-use crate::ui::{Dialog, Shared, Tone, notice, setter, typed, waiting};
 
 #[component]
 pub fn FindTable(DeskProps { desk }: &DeskProps) -> Html {

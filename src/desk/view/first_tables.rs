@@ -1,6 +1,6 @@
 //! The part of a large floor that is drawn first.
 
-use crate::restaurant::{Area, Table};
+use restaurant::{Area, Table};
 
 /// The areas that have the first so many tables, each with its share of them.
 pub fn first_tables(areas: &[Area], mut count: usize) -> impl Iterator<Item = (&Area, &[Table])> {

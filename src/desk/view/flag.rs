@@ -1,10 +1,10 @@
 //! A notice above the day, with a button for each thing that it is about.
 
+use booking::Booking;
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::{Desk, Modal, labels};
-use crate::booking::rules::Booking;
-use crate::ui::{Tone, notice};
 
 pub fn flag(words: String, buttons: Vec<Html>) -> Html {
     notice(Tone::Trouble, html! { <div class="flag"><p>{ words }</p><>{ for buttons }</></div> })

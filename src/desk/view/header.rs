@@ -1,14 +1,14 @@
 //! The desk's two rows: the day and the ways to start a booking, then the tabs and the search.
 
+use base::time::Date;
+use booking::Source;
+use web::platform::clock;
+use web::store::Book;
+use web::ui::{Icon, typed};
 use yew::prelude::*;
 
 use super::address::{VIEWS, View};
 use super::{Desk, Modal, labels};
-use crate::booking::rules::Source;
-use crate::booking::store::Book;
-use crate::platform::clock;
-use crate::time::Date;
-use crate::ui::{Icon, typed};
 
 const HOME: Icon = Icon("M3 11 12 3l9 8M5 10v10h5v-6h4v6h5V10");
 

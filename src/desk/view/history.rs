@@ -1,10 +1,9 @@
 //! A booking's history, in words.
 
+use base::text::sentence_list;
+use base::time::{Instant, Zone};
+use booking::{Action, Actor, Booking, Event, Part, Record, Status};
 use yew::prelude::*;
-
-use crate::booking::rules::{Action, Actor, Booking, Event, Part, Record, Status};
-use crate::text::sentence_list;
-use crate::time::{Instant, Zone};
 
 /// Latest first.
 pub fn view(record: &Record, zone: &Zone) -> Html {

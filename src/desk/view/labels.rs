@@ -1,9 +1,9 @@
 //! The words by which the desk names a booking or a day.
 
-use crate::booking::rules::desk::Day;
-use crate::booking::rules::{Booking, Source, Status};
-use crate::text::count;
-use crate::time::Zone;
+use base::text::count;
+use base::time::Zone;
+use booking::board::Day;
+use booking::{Booking, Source, Status};
 
 /// Who it is for, or failing that, what it is.
 pub fn title(booking: &Booking) -> String {

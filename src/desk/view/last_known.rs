@@ -1,13 +1,14 @@
 //! Today's list from the shared book, kept in the browser so that it can be read with no connection.
 
+use base::time::{Date, Instant};
+use base::versioned::Versioned;
+use booking::store::Listing;
 use serde::{Deserialize, Serialize};
+use web::platform::storage::Slot;
+use web::store::Book;
+use web::ui::Shared;
 
 use super::live::Seen;
-use crate::booking::store::{Book, Listing};
-use crate::platform::storage::Slot;
-use crate::time::{Date, Instant};
-use crate::ui::Shared;
-use crate::versioned::Versioned;
 
 #[derive(Serialize, Deserialize)]
 struct Today {

@@ -1,13 +1,13 @@
 //! Bookings as a list.
 
+use base::text::people;
+use booking::Booking;
+use booking::board::Stage;
+use booking::store::Listing;
+use web::ui::use_rows;
 use yew::prelude::*;
 
 use super::{Desk, DeskProps, Modal, badges, labels};
-use crate::booking::rules::Booking;
-use crate::booking::rules::desk::Stage;
-use crate::booking::store::Listing;
-use crate::text::people;
-use crate::ui::use_rows;
 
 const FIRST_ROWS: usize = 10;
 

@@ -1,16 +1,18 @@
 //! Hooks for what changes by itself: the time, the weather and a day's bookings.
 
+use base::time::{Date, Instant};
+use booking::Context;
+use booking::store::guests::GuestStore;
+use booking::store::{Listing, Query, StoreError};
 use gloo::timers::callback::Interval;
+use restaurant::Venue;
+use weather::{FRESH_MINUTES, Weather};
+use web::platform::clock;
+use web::store::{Book, weather_at};
+use web::ui::{Loading, Shared, use_is_mounted, use_loaded, use_watched};
 use yew::prelude::*;
 
 use super::{Desk, last_known};
-use crate::booking::rules::Context;
-use crate::booking::rules::weather::{FRESH_MINUTES, Weather};
-use crate::booking::store::{Book, GuestStore, Listing, Query, StoreError, weather_at};
-use crate::platform::clock;
-use crate::restaurant::Venue;
-use crate::time::{Date, Instant};
-use crate::ui::{Loading, Shared, use_is_mounted, use_loaded, use_watched};
 
 pub const TICK_SECONDS: i64 = 20;
 

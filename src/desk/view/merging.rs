@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
+use base::text::count;
+use booking::store::{HostStore, Query, StoreError};
+use booking::{Booking, Decide, Status};
+use exchange::backup::{Archive, Batch};
+use web::platform::random;
+use web::ui::{Tone, notice, waiting};
 use yew::prelude::*;
 
 use super::toast::Toast;
 use super::{Desk, guests, labels};
-use crate::booking::rules::desk::{Archive, Batch};
-use crate::booking::rules::{Booking, Decide, Status};
-use crate::booking::store::{HostStore, Query, StoreError};
-use crate::platform::random;
-use crate::text::count;
-use crate::ui::{Tone, notice, waiting};
 
 /// So many of a long list are shown.
 pub const MOST_LISTED: usize = 100;
@@ -22,9 +22,7 @@ const GOING_ON: &str = "Choose the same file again to go on: nothing is added tw
 pub async fn merge(desk: &Desk, backup: &Archive, did: &str, show: impl Fn(Html)) -> Result<Html, Html> {
     show(waiting("Comparing it with the book…"));
     let mut merger = Merger::expecting(0);
-    merger
-        .add(desk, backup, &Query::Related(crate::booking::rules::desk::Related::to(&backup.bookings)), &show)
-        .await?;
+    merger.add(desk, backup, &Query::Related(booking::store::Related::to(&backup.bookings)), &show).await?;
     Ok(merger.report(desk, did))
 }
 

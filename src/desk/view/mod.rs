@@ -51,17 +51,19 @@ mod venue;
 mod waitlist;
 mod ways;
 
+use base::time::{ClockTime, Date, Instant, Zone};
+use booking::board::{Board, Day};
+use booking::guests::Identity;
+use booking::host::{Entry, HostCommand, Placing};
+use booking::store::{HostStore, Listing, Query, StoreError};
+use booking::{Booking, BookingId, Context, Record, Request, Source};
+use restaurant::{RESTAURANT_FILE, TableNumber, Venue};
+use weather::Weather;
+use web::platform::{clock, page};
+use web::store::Book;
+use web::ui::{Loading, Shared, file_problems, not_in_a_frame, waiting};
 use yew::prelude::*;
 
-use crate::booking::rules::desk::guests::Identity;
-use crate::booking::rules::desk::{Board, Day, Entry, HostCommand, Placing};
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, BookingId, Context, Record, Request, Source};
-use crate::booking::store::{Book, HostStore, Listing, Query, StoreError};
-use crate::platform::{clock, page};
-use crate::restaurant::{RESTAURANT_FILE, TableNumber, Venue};
-use crate::time::{ClockTime, Date, Instant, Zone};
-use crate::ui::{Loading, Shared, file_problems, not_in_a_frame, waiting};
 use props::DeskProps;
 use sign_in::Gate;
 use toast::Toast;

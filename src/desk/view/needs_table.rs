@@ -1,12 +1,12 @@
 //! Every booking that needs a table, on the day on show and on any coming day, in one list.
 
+use base::text::count;
+use booking::{Booking, Status};
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
-use super::flag::{self, flag};
+use super::flag::flag;
 use super::{Desk, Modal, labels};
-use crate::booking::rules::{Booking, Status};
-use crate::text::count;
-use crate::ui::{Tone, notice};
 
 /// More than these are folded away, so that the day stays in view.
 const MOST_IN_VIEW: usize = 6;
@@ -17,12 +17,12 @@ pub fn view(desk: &Desk, flagged: &[&Booking]) -> Html {
     bookings.retain(|booking| booking.status == Status::Clash && matters(booking));
     bookings.sort_by_key(|booking| booking.sitting.span.start);
     let words = count(bookings.len(), "booking needs a table", "bookings need a table");
-    let openers: Vec<_> = bookings.iter().map(|booking| flag::dated_opener(desk, booking)).collect();
+    let openers: Vec<_> = bookings.iter().map(|booking| super::flag::dated_opener(desk, booking)).collect();
     match bookings[..] {
         [] => Html::default(),
         [only] if only.sitting.date == desk.date => {
             let party = format!("{}, {}", labels::title(only), labels::outline(only, desk.zone()));
-            let open = flag::button("Sort it out".into(), desk.opener(Modal::Details(only.clone())));
+            let open = super::flag::button("Sort it out".into(), desk.opener(Modal::Details(only.clone())));
             flag(format!("{party}. It holds none until you give it one."), vec![open])
         }
         _ if bookings.len() <= MOST_IN_VIEW => flag(format!("{words}:"), openers),

@@ -1,9 +1,8 @@
 //! Controls that several of the desk's forms have.
 
+use restaurant::{Allergen, Menu};
+use web::ui::{Stepper, allergen_chips};
 use yew::prelude::*;
-
-use crate::restaurant::{Allergen, Menu};
-use crate::ui::{Stepper, allergen_chips};
 
 pub fn people(value: u32, on_change: Callback<u32>) -> Html {
     html! {

@@ -1,14 +1,13 @@
 //! Every area's floor plan at a chosen time of the day.
 
+use base::time::Instant;
+use booking::board::{Stage, TableUse};
+use booking::{Source, TableState};
+use restaurant::{Area, Table};
+use web::ui::{FloorPlan, Spot, typed};
 use yew::prelude::*;
 
 use super::{Desk, DeskProps, Modal, labels};
-use crate::booking::rules::desk::{Stage, TableUse};
-use crate::booking::rules::{Source, TableState};
-use crate::restaurant::{Area, Table};
-use crate::time::Instant;
-use crate::ui::plan::{FloorPlan, Spot};
-use crate::ui::typed;
 
 #[component]
 pub fn PlanAt(DeskProps { desk }: &DeskProps) -> Html {

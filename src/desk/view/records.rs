@@ -1,19 +1,18 @@
 //! Taking the book out, as spreadsheets or a backup, and the cards that bring bookings in.
 
+use base::text::count;
+use base::time::Date;
+use booking::store::{HostStore, Query, StoreError};
+use exchange::backup::parts::Trailer;
+use exchange::spreadsheet::spreadsheet;
+use web::platform::{clock, files};
+use web::ui::{setter, use_task};
 use yew::prelude::*;
 
 use super::import::ImportCard;
 use super::restore::Restore;
 use super::this_device::ThisDevice;
 use super::{Desk, backup_file, backup_flag};
-use crate::booking::rules::desk::backup_parts::Trailer;
-use crate::booking::rules::desk::spreadsheet_in;
-use crate::booking::store::{HostStore, Query, StoreError};
-use crate::platform::{clock, files};
-use crate::text::count;
-use crate::time::Date;
-use crate::ui::setter;
-use crate::ui::task::use_task;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -79,7 +78,7 @@ async fn export(desk: Desk, query: Query, name: String) -> Result<String, String
     files::download(
         &name,
         "text/csv",
-        &spreadsheet_in(desk.zone(), &listing.bookings).map_err(|error| error.to_string())?,
+        &spreadsheet(desk.zone(), &listing.bookings).map_err(|error| error.to_string())?,
     );
     report(Trailer { bookings: listing.bookings.len(), unreadable: listing.unreadable.len() }, &name)
 }

@@ -1,14 +1,14 @@
 //! Whether a party has heard from the house and said that it is coming, with a text for one that mail does not reach.
 
+use booking::Booking;
+use booking::host::HostCommand;
+use exchange::message::Message;
+use web::platform::location;
+use web::store::Book;
+use web::ui::{Icon, Tone, link, notice, text_link, trouble, use_task};
 use yew::prelude::*;
 
 use super::Desk;
-use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::{Booking, Message};
-use crate::booking::store::Book;
-use crate::platform::location;
-use crate::ui::task::{trouble, use_task};
-use crate::ui::{Icon, Tone, link, notice, text_link};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

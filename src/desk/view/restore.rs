@@ -3,17 +3,17 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use base::text::Problems;
+use booking::Booking;
+use booking::store::HostStore;
+use exchange::backup::Outcome;
+use web::ui::{Tone, choose_file, fact, file_problems, notice, use_is_mounted, waiting};
 use web_sys::File;
 use yew::prelude::*;
 
 use super::backup_file::Parts;
 use super::merging::{self, Merger};
 use super::{Desk, DeskProps};
-use crate::booking::rules::Booking;
-use crate::booking::rules::desk::Outcome;
-use crate::booking::store::HostStore;
-use crate::text::Problems;
-use crate::ui::{Tone, choose_file, fact, file_problems, notice, use_is_mounted, waiting};
 
 const OUTCOMES: [(&str, Outcome); 4] = [
     ("New to the book", Outcome::Added),

@@ -1,15 +1,15 @@
 //! The day on paper, shift by shift, for the kitchen and the floor.
 
+use base::text::count;
+use booking::board::{Day, DayShift};
+use booking::store::Listing;
+use booking::{Booking, Line, Status};
+use restaurant::Restaurant;
+use web::platform::page;
+use web::ui::Icon;
 use yew::prelude::*;
 
 use super::{badges, labels, list};
-use crate::booking::rules::desk::{Day, DayShift};
-use crate::booking::rules::{Booking, Line, Status};
-use crate::booking::store::Listing;
-use crate::platform::page;
-use crate::restaurant::Restaurant;
-use crate::text::count;
-use crate::ui::Icon;
 
 const PARTY_COLUMNS: [&str; 4] = ["Time", "Party", "Food", "Notes"];
 

@@ -1,10 +1,10 @@
 //! Finding a booking on any day.
 
+use booking::store::{MOST_FOUND, Query};
+use web::ui::{Tone, notice, use_watched};
 use yew::prelude::*;
 
 use super::{Desk, list};
-use crate::booking::store::{MOST_FOUND, Query};
-use crate::ui::{Tone, notice, use_watched};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,14 +1,14 @@
 //! The sign-in that stands before the shared book. The device's own book needs none.
 
+use api::Session;
+use restaurant::Venue;
+use web::store::{Book, SharedStore};
+use web::ui::{Dialog, Shared, SignIn, saved_session, use_location, use_restart_on_move};
 use yew::prelude::*;
 
 use super::day_page::DayPage;
 use super::last_known;
 use super::sent::SentPage;
-use crate::booking::store::{Book, Session, SharedStore};
-use crate::restaurant::Venue;
-use crate::ui::sign_in::{SignIn, saved_session};
-use crate::ui::{Dialog, Shared, use_location, use_restart_on_move};
 
 #[derive(Properties, PartialEq)]
 pub struct GateProps {

@@ -1,12 +1,11 @@
 //! The dishes, for staff to mark as sold out in the shared book.
 
+use restaurant::{Category, Dish};
+use web::store::{Book, Follower, SharedStore};
+use web::ui::{Tone, check_chip, notice, trouble, use_task, use_watched, waiting};
 use yew::prelude::*;
 
 use super::DeskProps;
-use crate::booking::store::{Book, Follower, SharedStore};
-use crate::restaurant::{Category, Dish};
-use crate::ui::task::{trouble, use_task};
-use crate::ui::{Tone, check_chip, notice, use_watched, waiting};
 
 #[component]
 pub fn SoldOut(DeskProps { desk }: &DeskProps) -> Html {

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use base::text::count;
+use base::time::Date;
+use booking::Booking;
+use booking::host::Stranded;
 use yew::prelude::*;
 
 use super::Desk;
-use super::flag::{self, flag};
-use crate::booking::rules::Booking;
-use crate::booking::rules::desk::Stranded;
-use crate::text::count;
-use crate::time::Date;
+use super::flag::flag;
 
 /// One notice for each cause on the day that is shown, since closing a day strands all of it, and one for other days,
 /// which the host might not open until it is too late.
@@ -19,7 +19,7 @@ pub fn view(desk: &Desk, flagged: &[&Booking]) -> Html {
     for &booking in flagged {
         match Stranded::of(booking, &desk.venue.restaurant, desk.now) {
             Some(why) if desk.floor_of(booking) == desk.date => {
-                by_cause.entry(why.to_string()).or_default().push(flag::opener(desk, booking));
+                by_cause.entry(why.to_string()).or_default().push(super::flag::opener(desk, booking));
             }
             Some(_) => *other_days.entry(booking.sitting.date).or_default() += 1,
             None => {}
@@ -28,6 +28,6 @@ pub fn view(desk: &Desk, flagged: &[&Booking]) -> Html {
     let here = by_cause.into_iter().map(|(cause, bookings)| flag(format!("{cause} Sort out:"), bookings));
     let total = other_days.values().sum();
     let which = count(total, "booking on another day no longer fits", "bookings on other days no longer fit");
-    let days = other_days.into_keys().map(|day| flag::button(day.long(), desk.show_day.reform(move |_| day)));
+    let days = other_days.into_keys().map(|day| super::flag::button(day.long(), desk.show_day.reform(move |_| day)));
     here.chain((total > 0).then(|| flag(format!("{which} the floor plan or the hours:"), days.collect()))).collect()
 }

@@ -1,12 +1,11 @@
 //! The device's own book: whether the browser will keep it, and erasing it.
 
+use web::platform::persistence;
+use web::store::Book;
+use web::ui::{Confirm, Loading, Tone, notice, setter, use_loaded, use_task};
 use yew::prelude::*;
 
 use super::{Desk, DeskProps, records};
-use crate::booking::store::Book;
-use crate::platform::persistence;
-use crate::ui::task::use_task;
-use crate::ui::{Confirm, Loading, Tone, notice, setter, use_loaded};
 
 /// Asks the browser to keep a book that it alone has. Each new `attempt` asks again.
 #[hook]

@@ -1,15 +1,15 @@
 //! Every table as a tile that says who has it, until when, and who is next. Rooms keep the rows of their plans.
 
+use base::time::{Instant, Span};
+use booking::Booking;
+use booking::board::{Stage, TableUse};
+use booking::store::Listing;
+use restaurant::{Area, Table, TableNumber};
+use weather::Verdict;
 use yew::prelude::*;
 
 use super::first_tables::first_tables;
 use super::{Desk, badges, labels};
-use crate::booking::rules::Booking;
-use crate::booking::rules::desk::{Stage, TableUse};
-use crate::booking::rules::weather::Verdict;
-use crate::booking::store::Listing;
-use crate::restaurant::{Area, Table, TableNumber};
-use crate::time::{Instant, Span};
 
 /// Tables that are no further apart than this, down the plan, stand in one row.
 const ROW_DEPTH: u32 = 90;

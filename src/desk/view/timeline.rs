@@ -2,17 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use base::time::{ClockTime, Instant, Span};
+use booking::board::Stage;
+use booking::{Booking, Source, Status};
+use restaurant::{Table, TableNumber};
+use web::ui::{Shared, use_rows};
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::first_tables::first_tables;
 use super::{Desk, DeskProps, Modal, badges, covers, labels};
-use crate::booking::rules::desk::Stage;
-use crate::booking::rules::{Booking, Source, Status};
-use crate::restaurant::{Table, TableNumber};
-use crate::time::{ClockTime, Instant, Span};
-use crate::ui::Shared;
-use crate::ui::use_rows;
 
 /// How much of the past is in view when it opens.
 const PAST_MINUTES: i64 = 60;

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use booking::BookingId;
 use gloo::timers::callback::Timeout;
+use web::ui::Icon;
 use yew::prelude::*;
 
 use super::Desk;
 use super::commands::FloorCommand;
-use crate::booking::rules::BookingId;
-use crate::ui::Icon;
 
 /// The shared book holds a cancellation's mail back for a little longer.
 const UNDO_MS: u32 = 12_000;

@@ -1,12 +1,11 @@
 //! The restaurant as the desk knows it. A desk stays open all day, while the owner may publish.
 
+use base::text::Problems;
 use gloo::timers::callback::Interval;
+use restaurant::Venue;
+use web::store::Book;
+use web::ui::{Loading, Shared};
 use yew::prelude::*;
-
-use crate::booking::store::Book;
-use crate::restaurant::Venue;
-use crate::text::Problems;
-use crate::ui::{Loading, Shared};
 
 const REFRESH_MS: u32 = 60_000;
 
@@ -35,14 +34,14 @@ pub fn use_venue() -> Known {
 }
 
 async fn open() -> Result<Shared<Venue>, Problems> {
-    let venue = Venue::fetch().await.0?;
+    let venue = web::venue::fetch().await.0?;
     Book::of(&venue.restaurant).set_clock().await;
     Ok(Shared::new(venue))
 }
 
 /// Files that do not arrive whole change nothing, and the desk never changes its book by itself.
 async fn refresh(known: Shared<Venue>, setter: UseStateSetter<Known>) {
-    if let (Ok(venue), None) = Venue::fetch().await
+    if let (Ok(venue), None) = web::venue::fetch().await
         && venue != *known
         && venue.restaurant.service_url == known.restaurant.service_url
     {

@@ -1,11 +1,11 @@
 //! The waitlist at the desk: what each party waits for, and the buttons that book or seat it.
 
+use booking::Booking;
+use booking::host::Placing;
 use yew::prelude::*;
 
 use super::toast::Toast;
 use super::{Desk, labels};
-use crate::booking::rules::Booking;
-use crate::booking::rules::desk::Placing;
 
 /// `Wants 18:30 to 19:30`, or the table that it is offered.
 pub fn standing(desk: &Desk, entry: &Booking) -> String {

@@ -1,15 +1,16 @@
 //! The dialogs of a change to the floor: which table, and what to do when the change is not a plain one.
 
+use base::text::sentence_list;
+use booking::board::{Board, Stage, Way, WayOut};
+use booking::host::Placing;
+use booking::store::Listing;
+use booking::{Booking, Status, named_tables};
+use web::ui::{Dialog, Tone, notice, waiting};
 use yew::prelude::*;
 
 use super::commands::FloorCommand;
 use super::live::use_listing;
 use super::{Desk, labels, tiles};
-use crate::booking::rules::desk::{Board, Placing, Stage, Way, WayOut};
-use crate::booking::rules::{Booking, Status, named_tables};
-use crate::booking::store::Listing;
-use crate::text::sentence_list;
-use crate::ui::{Dialog, Tone, notice, waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

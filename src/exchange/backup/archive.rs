@@ -2,32 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use base::text::{Problems, decode_within};
+use base::versioned::{self, Unreadable, Versioned};
+use booking::guests::GuestCard;
+use booking::host::check_shape;
+use booking::{Booking, BookingId, Event, Record};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::backup_parts;
-use super::guests::GuestCard;
-use super::restore::check_shape;
-use crate::booking::rules::{Booking, BookingId, Event, Record};
-use crate::text::{Problems, decode_within};
-use crate::versioned::{self, Unreadable, Versioned};
-
 /// The largest backup that is read whole, and the largest part of one that is read in parts, in bytes.
 pub const BACKUP_LIMIT: usize = 128 * 1024 * 1024;
 
-/// Every booking of a book.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Backup {
-    /// The bookings.
-    pub bookings: Vec<Booking>,
-}
-
-impl Versioned for Backup {
-    const VERSION: u32 = Booking::VERSION;
-}
-
-/// A backup with what only staff see. Its file is also a [`Backup`]'s, and the other way round.
+/// The bookings of a book, with what only staff see.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Archive<Stored = Booking> {
     /// The bookings.
@@ -54,19 +41,12 @@ struct Envelope<T> {
     data: T,
 }
 
-impl Backup {
-    /// Reads a backup file. Nothing of a file with any mistake is used.
-    pub fn read(bytes: &[u8]) -> Result<Self, Problems> {
-        Ok(Self { bookings: Archive::read(bytes)?.bookings })
-    }
-}
-
 impl Archive {
     /// Reads a backup file. Nothing of a file with any mistake is used.
     pub fn read(bytes: &[u8]) -> Result<Self, Problems> {
         let text = unwrapped(decode_within(bytes, BACKUP_LIMIT)?);
-        if backup_parts::is_in_parts(text.trim_start().as_bytes()) {
-            backup_parts::read_all(&text)
+        if super::parts::is_in_parts(text.trim_start().as_bytes()) {
+            super::parts::read_all(&text)
         } else {
             Self::from_json(&text)
         }
@@ -84,8 +64,7 @@ impl Archive {
     }
 
     /// Whether a file is meant as a backup, sound or not.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn is_format_of(bytes: &[u8]) -> bool {
+    pub fn is_format_of(bytes: &[u8]) -> bool {
         const ENOUGH: usize = 4096;
         // Its signs are ASCII in any encoding.
         let start = bytes.iter().take(ENOUGH).filter(|&&byte| byte.is_ascii() && byte != 0);

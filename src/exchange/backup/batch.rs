@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{HostCommand, Outcome};
-use crate::booking::rules::{Booking, BookingId, Hold, Record, Reference};
+use booking::host::HostCommand;
+use booking::{Booking, BookingId, Hold, Record, Reference};
+
+use super::Outcome;
 
 /// The most bookings and events in one step. So many of the largest still fit in one request.
 const MOST_VERSIONS: usize = 400;

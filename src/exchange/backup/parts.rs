@@ -3,13 +3,14 @@
 //! Each line is a whole backup of some days. All but the last start with [`MORE`], and the last ends with a
 //! [`Trailer`]. A small book is one line, and so is an ordinary backup.
 
+use base::text::Problems;
+use base::{json, versioned};
+use booking::guests::GuestCard;
+use booking::{Booking, Record};
 use serde::{Deserialize, Serialize};
 
 use super::Archive;
-use super::backup::is_wrapping;
-use crate::booking::rules::Booking;
-use crate::json;
-use crate::text::Problems;
+use super::archive::is_wrapping;
 
 const MORE: &str = r#"{"more":true,"#;
 const TALLY: &str = r#","tally":"#;
@@ -17,6 +18,7 @@ const TALLY: &str = r#","tally":"#;
 /// What the writer counted, by which a reader knows that it has every line.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Trailer {
+    /// How many the file holds.
     pub bookings: usize,
     /// The records that could not be read, and are not in the file.
     pub unreadable: usize,
@@ -87,47 +89,36 @@ pub(super) fn read_all(text: &str) -> Result<Archive, Problems> {
     reader.finish().map(|()| whole)
 }
 
-#[cfg(any(target_arch = "wasm32", feature = "service"))]
-pub use writing::Writer;
+/// A line ends with the day on which it passes this many bookings and events, which are about 1 KB each.
+const PART_WEIGHT: usize = 3_000;
 
-#[cfg(any(target_arch = "wasm32", feature = "service"))]
-mod writing {
-    use super::{Archive, MORE, TALLY, Trailer};
-    use crate::booking::rules::Record;
-    use crate::booking::rules::desk::guests::GuestCard;
-    use crate::{json, versioned};
+/// Takes a book's records in the order of their days.
+#[derive(Default)]
+pub struct Writer {
+    part: Vec<Record>,
+    weight: usize,
+    /// What has been counted so far.
+    pub tally: Trailer,
+}
 
-    /// A line ends with the day on which it passes this many bookings and events, which are about 1 KB each.
-    const PART_WEIGHT: usize = 3_000;
-
-    /// Takes a book's records in the order of their days.
-    #[derive(Default)]
-    pub struct Writer {
-        part: Vec<Record>,
-        weight: usize,
-        pub tally: Trailer,
+impl Writer {
+    /// Returns a line whenever one is complete.
+    pub fn add(&mut self, record: Record) -> Option<String> {
+        let is_new_day = self.part.last().is_some_and(|last| last.booking.sitting.date != record.booking.sitting.date);
+        let line = (is_new_day && self.weight >= PART_WEIGHT).then(|| {
+            self.weight = 0;
+            versioned::encode(&self.part.drain(..).collect::<Archive>()).replacen('{', MORE, 1) + "\n"
+        });
+        self.weight += 1 + record.history.len();
+        self.tally.bookings += 1;
+        self.part.push(record);
+        line
     }
 
-    impl Writer {
-        /// Returns a line whenever one is complete.
-        pub fn add(&mut self, record: Record) -> Option<String> {
-            let is_new_day =
-                self.part.last().is_some_and(|last| last.booking.sitting.date != record.booking.sitting.date);
-            let line = (is_new_day && self.weight >= PART_WEIGHT).then(|| {
-                self.weight = 0;
-                versioned::encode(&self.part.drain(..).collect::<Archive>()).replacen('{', MORE, 1) + "\n"
-            });
-            self.weight += 1 + record.history.len();
-            self.tally.bookings += 1;
-            self.part.push(record);
-            line
-        }
-
-        /// The last line.
-        pub fn finish(self, guests: Vec<GuestCard>) -> String {
-            let mut line = versioned::encode(&Archive { guests, ..self.part.into_iter().collect() });
-            line.pop();
-            line + TALLY + &json::write(&self.tally) + "}\n"
-        }
+    /// The last line.
+    pub fn finish(self, guests: Vec<GuestCard>) -> String {
+        let mut line = versioned::encode(&Archive { guests, ..self.part.into_iter().collect() });
+        line.pop();
+        line + TALLY + &json::write(&self.tally) + "}\n"
     }
 }

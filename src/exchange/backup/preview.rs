@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Archive, Backup};
-use crate::booking::rules::{Booking, BookingId, Hold, Record, Status};
-use crate::time::{ClockTime, Instant};
+use base::time::{ClockTime, Instant};
+use booking::{Booking, BookingId, Hold, Record, Status};
+
+use super::Archive;
 
 /// What a restore does with one booking of the backup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,23 +21,14 @@ pub enum Outcome {
 }
 
 /// One booking of a backup, and what restoring it will do.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Step {
-    /// The booking to send in [`HostCommand::Restore`](super::HostCommand::Restore).
-    pub booking: Booking,
+struct Step {
+    booking: Booking,
     /// What will come of it, if the book does not change meanwhile.
-    pub outcome: Outcome,
-}
-
-impl Backup {
-    /// What restoring into a book would do, in the order in which to do it.
-    pub fn preview(&self, book: &[Booking]) -> Vec<Step> {
-        steps(&self.bookings, book).map(|(_, step)| step).collect()
-    }
+    outcome: Outcome,
 }
 
 impl Archive {
-    /// Like [`Backup::preview`], with each booking's notes and history.
+    /// What restoring into a book would do, in the order in which to do it.
     pub fn preview(&self, book: &[Booking]) -> Vec<(Record, Outcome)> {
         steps(&self.bookings, book).map(|(id, step)| (self.record(id, step.booking), step.outcome)).collect()
     }

@@ -1,7 +1,7 @@
 //! People's words for what they cannot eat, as the allergens that a menu declares.
 
-use crate::booking::rules::desk::search::search_form;
-use crate::restaurant::{Allergen, Menu};
+use booking::store::search_form;
+use restaurant::{Allergen, Menu};
 
 /// Allergens, and the words for them. A word that could mean several means all of them.
 const WORDS: [(&str, &str); 16] = [

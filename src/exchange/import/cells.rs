@@ -1,14 +1,15 @@
 //! One row, by its columns, and the part of it without which it is no booking.
 
+use base::text::csv::Row;
+use base::text::quoted;
+use base::time::Date;
+use booking::Source;
+use booking::store::search_form;
+
 use super::clock::{self, Clock};
 use super::dates::Moment;
 use super::{Column, DateOrder, RowName, words};
-use crate::booking::rules::Source;
-use crate::booking::rules::desk::search::search_form;
-use crate::booking::rules::desk::spreadsheet::unprotected;
-use crate::text::csv::Row;
-use crate::text::quoted;
-use crate::time::Date;
+use crate::spreadsheet::unprotected;
 
 #[derive(Clone, Copy)]
 pub struct Cells<'a> {

@@ -1,7 +1,7 @@
 //! Times of day and lengths, as people and spreadsheets write them.
 
-use crate::text::ascii_digits;
-use crate::time::{ClockTime, Date, Instant, Zone};
+use base::text::ascii_digits;
+use base::time::{ClockTime, Date, Instant, Zone};
 
 const NOON: u32 = 12 * 60;
 

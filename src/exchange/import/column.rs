@@ -1,7 +1,8 @@
 //! What a column can hold, and the names that it goes by.
 
-use crate::booking::rules::desk::search::search_form;
-use crate::booking::rules::desk::spreadsheet::HEADER;
+use booking::store::search_form;
+
+use crate::spreadsheet::HEADER;
 
 /// What a column of a spreadsheet holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

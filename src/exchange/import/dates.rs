@@ -2,10 +2,11 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use base::text::ascii_digits;
+use base::time::Date;
+use booking::store::search_form;
+
 use super::clock::{self, Clock};
-use crate::booking::rules::desk::search::search_form;
-use crate::text::ascii_digits;
-use crate::time::Date;
 
 const YEARS: RangeInclusive<u32> = 1990..=2099;
 /// A spreadsheet counts days from the end of 1899. These are the years from 2000 to 2099.

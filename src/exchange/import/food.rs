@@ -1,14 +1,16 @@
 //! Food and what was paid ahead, read back from the words that a spreadsheet has for them.
 
+use base::money::Pricing;
+use base::text::quoted;
+use booking::deposit::Deposit;
+use booking::store::search_form;
+use booking::{Item, Order};
+use restaurant::{Dish, Menu, Venue};
+
 use super::Column;
 use super::cells::Cells;
 use super::party::Party;
 use super::words::is_nothing;
-use crate::booking::rules::desk::search::search_form;
-use crate::booking::rules::{Deposit, Item, Order};
-use crate::money::Pricing;
-use crate::restaurant::{Dish, Menu, Venue};
-use crate::text::quoted;
 
 /// How other books say that money has come and has not been given back.
 const PAID: &str = "paid prepaid charged captured collected complete completed succeeded successful yes true bezahlt paye \

@@ -5,29 +5,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use base::text::people;
+use booking::store::{search_form, search_wanted};
+use booking::{Booking, BookingId, Contact, Reference, Status};
+use restaurant::{Allergen, Look};
+
 use super::party::Party;
 use super::{Remark, RowOutcome};
-use crate::booking::rules::desk::search::{search_form, search_wanted};
-use crate::booking::rules::{Booking, BookingId, Contact, Reference, Status};
-use crate::restaurant::{Allergen, Look};
-use crate::text::{fingerprint, people};
-
-const PREFIX: &str = "import-";
-const FINGERPRINT_LENGTH: usize = PREFIX.len() + 32;
-const SEALED_LENGTH: usize = FINGERPRINT_LENGTH + 1 + 32;
-
-impl BookingId {
-    /// The fingerprint of the row that it was imported from, if it was.
-    pub(crate) fn fingerprint(&self) -> Option<&str> {
-        let is_imported = self.0.starts_with(PREFIX) && [FINGERPRINT_LENGTH, SEALED_LENGTH].contains(&self.0.len());
-        self.0.get(..FINGERPRINT_LENGTH).filter(|_| is_imported)
-    }
-
-    /// The id with a secret added, if it is no more than a fingerprint.
-    pub(crate) fn sealed(&self, random: impl FnOnce() -> [u8; 16]) -> Option<Self> {
-        (self.fingerprint() == Some(&self.0)).then(|| Self(format!("{self}-{}", Self::from_random(random()))))
-    }
-}
 
 /// Gives each party its id and a reference, and keeps those that the book lacks.
 ///
@@ -90,7 +74,7 @@ pub fn name(parties: &mut [Party], look: &Look) {
     for Party { booking, known_by_notes, .. } in parties {
         let likeness = likeness(booking, known_by_notes);
         let earlier = seen.entry(likeness.clone()).and_modify(|count| *count += 1).or_default();
-        booking.id = BookingId(format!("{PREFIX}{}", fingerprint(&format!("{earlier} {likeness}"))));
+        booking.id = BookingId::of_row(&format!("{earlier} {likeness}"));
         let mut attempt = 0;
         while booking.reference.0.is_empty() || !references.insert(booking.reference.clone()) {
             booking.reference = Reference::candidate_for(look, &booking.id, attempt);

@@ -25,11 +25,12 @@ pub use status::Meaning;
 
 use std::fmt;
 
-use super::Archive;
-use crate::booking::rules::{Booking, Record};
-use crate::restaurant::Venue;
-use crate::text::quoted;
-use crate::time::{ClockTime, Date, Instant};
+use base::text::quoted;
+use base::time::{ClockTime, Date, Instant};
+use booking::{Booking, Record};
+use restaurant::Venue;
+
+use crate::backup::Archive;
 use party::Party;
 
 /// What a spreadsheet adds to a book.
@@ -133,12 +134,12 @@ impl Sheet {
     }
 
     /// All of a book that [`import`](Self::import) has to be given.
-    pub fn related(&self, order: Option<DateOrder>, venue: &Venue) -> super::Related {
-        let Ok(order) = self.settle(order) else { return super::Related::default() };
+    pub fn related(&self, order: Option<DateOrder>, venue: &Venue) -> booking::store::Related {
+        let Ok(order) = self.settle(order) else { return booking::store::Related::default() };
         let rows = self.cells().filter(|cells| !cells.is_aside());
         let mut parties: Vec<_> = rows.filter_map(|cells| Party::read(cells, order, self, venue).ok()).collect();
         identity::name(&mut parties, &venue.restaurant.look);
-        super::Related::to(parties.iter().map(|party| &party.booking))
+        booking::store::Related::to(parties.iter().map(|party| &party.booking))
     }
 
     /// The date of each booking, or its row and why it cannot be read. This much needs no restaurant.

@@ -1,12 +1,13 @@
 //! A row's notes and allergies. They are the staff's unless their column is plainly the guest's own, since mail shows a
 //! guest's notes to them.
 
+use base::text::quoted;
+use restaurant::Menu;
+
 use super::cells::Cells;
 use super::party::Party;
 use super::words::is_nothing;
 use super::{Column, RowOutcome, allergens};
-use crate::restaurant::Menu;
-use crate::text::quoted;
 
 impl Party {
     /// Flags the allergens, keeps the staff's notes, and returns the guest's own.

@@ -1,17 +1,18 @@
 //! A row as a booking. Whatever the booking has no place for goes into its staff note, with a remark.
 
+use base::phone::Phone;
+use base::text::quoted;
+use base::time::{ClockTime, Instant, Span, Zone};
+use booking::host::is_plain;
+use booking::store::search_form;
+use booking::{AnyTable, Booking, BookingId, Context, Field, Record, Reference, Request, Source, Status};
+use restaurant::{Hours, Restaurant, Sitting, Venue};
+use weather::Weather;
+
 use super::cells::{Cells, Outline};
 use super::clock::{self, Clock};
 use super::dates::Moment;
 use super::{Column, DateOrder, Meaning, Remark, RowName, RowOutcome, Sheet, status, words};
-use crate::booking::rules::desk::is_plain;
-use crate::booking::rules::desk::search::search_form;
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{AnyTable, Booking, BookingId, Context, Field, Record, Reference, Request, Source, Status};
-use crate::phone::Phone;
-use crate::restaurant::{Hours, Restaurant, Sitting, Venue};
-use crate::text::quoted;
-use crate::time::{ClockTime, Instant, Span, Zone};
 
 /// How long before the start a Made, Arrived or Left time with no date may fall.
 const EARLIEST_MINUTES: i64 = 6 * 60;

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use base::time::Date;
+use booking::{Booking, Context, Floor, Hold, Seeker, Status};
+use restaurant::{Restaurant, TableNumber, Venue};
+use seating::Engine;
+use weather::Weather;
+
 use super::RowOutcome;
 use super::party::Party;
-use crate::booking::rules::floor::{Floor, Seeker};
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, Context, Hold, Status};
-use crate::booking::seating::Engine;
-use crate::restaurant::{Restaurant, TableNumber, Venue};
-use crate::time::Date;
 
 /// Who has a table.
 #[derive(Clone)]

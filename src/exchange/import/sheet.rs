@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
+use base::text::csv::{self, Row};
+use base::text::{Problems, quoted, sentence_list};
+use base::time::Date;
+use booking::store::search_form;
+
 use super::cells::Cells;
 use super::dates::Moment;
 use super::{Column, DateOrder, Meaning, RowName, clock, words, workbook};
-use crate::booking::rules::desk::search::search_form;
-use crate::text::csv::{self, Row};
-use crate::text::{Problems, quoted, sentence_list};
-use crate::time::Date;
 
 /// The largest spreadsheet that is read, in bytes.
 pub const SHEET_LIMIT: usize = 16 * 1024 * 1024;
@@ -148,9 +149,8 @@ impl Sheet {
     }
 
     /// Whether a file has the header of a list of bookings, and not of some other list. What follows may be unsound.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn is_format_of(bytes: &[u8]) -> bool {
-        let text = crate::text::decode_within(bytes, usize::MAX).unwrap_or_default();
+    pub fn is_format_of(bytes: &[u8]) -> bool {
+        let text = base::text::decode_within(bytes, usize::MAX).unwrap_or_default();
         let is_header = |line: &str| {
             names_a_list(&line.split([',', ';', '\t', '|']).take(MOST_COLUMNS).map(String::from).collect::<Vec<_>>())
         };

@@ -1,10 +1,11 @@
 //! Other books' words for how a booking stands, in English, German, French, Spanish and Italian.
 
+use booking::store::search_form;
+use booking::{Source, Status};
+
 use super::Column;
 use super::cells::Cells;
 use super::words::{is_nothing, is_yes};
-use crate::booking::rules::desk::search::search_form;
-use crate::booking::rules::{Source, Status};
 
 const STATUSES: [(Status, &str); 8] = [
     (

@@ -1,9 +1,9 @@
 //! Other books' words for a source, a party's size and its tables.
 
-use crate::booking::rules::Source;
-use crate::booking::rules::desk::search::search_form;
-use crate::restaurant::{Restaurant, TableNumber};
-use crate::text::ascii_digits;
+use base::text::ascii_digits;
+use booking::Source;
+use booking::store::search_form;
+use restaurant::{Restaurant, TableNumber};
 
 const ONLINE: [&str; 9] =
     ["online", "web", "internet", "widget", "network", "opentable", "resdiary", "google", "facebook"];

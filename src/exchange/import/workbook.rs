@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
+use base::text::Problems;
+use base::text::csv::{Row, without_margin};
 use calamine::{Data, ExcelDateTime, Ods, Reader, Xlsx};
 
 use super::sheet::{MOST_COLUMNS, too_wide};
-use crate::text::Problems;
-use crate::text::csv::{Row, without_margin};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const EXCEL_97: &[u8] = b"\xD0\xCF\x11\xE0";

@@ -1,10 +1,15 @@
 //! A message that is written for someone to send from their own mail or messaging app.
 
-use super::{Booking, Status, description};
-use crate::phone::Phone;
-use crate::restaurant::Restaurant;
-use crate::text::{people, url_encode};
-use crate::time::Zone;
+mod reply;
+
+use base::phone::Phone;
+use base::text::{people, url_encode};
+use base::time::Zone;
+use booking::deposit::DepositState;
+use booking::{Booking, Status};
+use restaurant::Restaurant;
+
+use crate::calendar::description;
 
 /// Some mail programs cut a longer `mailto:` address short.
 const LONGEST_MAILTO: usize = 2000;
@@ -61,6 +66,30 @@ impl Message {
         // Android reads the body after `?`, and iOS after `&`.
         (self.text.chars().count() <= LONGEST_TEXT).then(|| format!("sms:{number}?&body={}", url_encode(&text)))
     }
+
+    /// A reminder for the host to send. `link` opens the guest's page, where there is one.
+    pub fn reminder(booking: &Booking, restaurant: &Restaurant, link: Option<&str>) -> Self {
+        let subject =
+            format!("{}: your table for {}", restaurant.name.text, party_in_words(booking, &restaurant.hours.zone));
+        let text = match link {
+            Some(link) => format!("{subject}. Still coming? Reply, or confirm or cancel here:\n{link}"),
+            None => format!("{subject}. Still coming? Please reply, or phone {}.", restaurant.phone),
+        };
+        Self { subject, text, details: String::new() }
+    }
+
+    /// Asks a guest for the deposit, while it is due.
+    pub fn asking_for_deposit(booking: &Booking, restaurant: &Restaurant) -> Option<Self> {
+        let DepositState::Due(_) = booking.deposit_state()? else { return None };
+        let Restaurant { name, phone, hours, .. } = restaurant;
+        let party = party_in_words(booking, &hours.zone);
+        let deposit = booking.deposit_for_message(restaurant)?;
+        Some(Self {
+            subject: format!("Your deposit: {} ({})", name.text, booking.reference),
+            text: format!("About your booking for {party}. {deposit}\n{}, {phone}", name.text),
+            details: String::new(),
+        })
+    }
 }
 
 /// The kind of app that will open a text message.
@@ -88,6 +117,6 @@ impl TextingApp {
 }
 
 /// `2 people, Friday 15 January, 18:00`.
-pub(super) fn party_in_words(booking: &Booking, zone: &Zone) -> String {
+pub fn party_in_words(booking: &Booking, zone: &Zone) -> String {
     format!("{}, {}", people(booking.guests), booking.sitting.in_words(zone))
 }

@@ -1,8 +1,9 @@
 //! The host's answer to a link, written from the book.
 
-use crate::booking::rules::message::party_in_words;
-use crate::booking::rules::{Booking, Message, Refusal, SentLink, Status};
-use crate::restaurant::Restaurant;
+use booking::{Booking, Refusal, SentLink, Status};
+use restaurant::Restaurant;
+
+use super::{Message, party_in_words};
 
 impl Message {
     /// Says how a booking stands, and where that is not as its link asked. `refusal` is why it could not be taken.

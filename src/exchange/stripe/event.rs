@@ -1,9 +1,8 @@
 //! The events that say a Checkout Session has been paid. Nothing about the payer is read.
 
+use base::money::Pricing;
+use booking::deposit::Payment;
 use serde_json::Value;
-
-use crate::booking::rules::Payment;
-use crate::money::Pricing;
 
 /// With a card, the first says `paid`. With a bank debit it says `unpaid`, and the second follows.
 const PAYING: [&str; 2] = ["checkout.session.completed", "checkout.session.async_payment_succeeded"];

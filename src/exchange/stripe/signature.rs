@@ -32,8 +32,7 @@ impl Signature {
     }
 
     /// Whether the holder of a secret signed just these bytes, about now. Digests are compared in constant time.
-    #[cfg(feature = "service")]
-    pub fn check(&self, body: &[u8], secret: &str, now: crate::time::Instant) -> Result<(), BadSignature> {
+    pub fn check(&self, body: &[u8], secret: &str, now: base::time::Instant) -> Result<(), BadSignature> {
         use hmac::{Hmac, KeyInit, Mac};
 
         const TOLERANCE_SECONDS: u64 = 300;

@@ -1,12 +1,11 @@
-use hoa_hari::booking::rules::desk::{Archive, Batch, Outcome};
-use hoa_hari::booking::rules::{Booking, Record, Status};
-use hoa_hari::booking::store::{HostStore, MemoryStore};
+use booking::store::{HostStore, MemoryStore};
+use booking::{Booking, Record, Status};
+use exchange::backup::{Archive, Batch, Outcome};
 use pollster::block_on;
 use proptest::prelude::*;
 
-use super::book;
 use crate::harness::seeded;
-use crate::support::{FRIDAY, id, on_friday, request, tables, venue};
+use crate::support::{FRIDAY, book, id, on_friday, request, tables, venue};
 
 /// A booking at one of 36 places: six tables on each of six days.
 fn at(model: &Booking, number: u128, place: u32, revision: u32) -> Booking {

@@ -1,7 +1,7 @@
-use hoa_hari::booking::rules::{Request, Status, calendar_file, google_calendar_link};
+use booking::{Request, Status};
+use exchange::calendar::{calendar_file, google_calendar_link};
 
-use super::book;
-use crate::support::{FRIDAY, friday_morning, on_friday, request, venue};
+use crate::support::{FRIDAY, book, friday_morning, on_friday, request, venue};
 
 fn file(name: &str, notes: &str) -> String {
     let venue = venue();
@@ -27,11 +27,9 @@ fn lines_are_folded_and_text_is_escaped() {
 #[test]
 fn the_file_of_a_cancelled_booking_cancels_the_same_event() {
     let venue = venue();
-    let booking = book(
-        on_friday(&venue),
-        hoa_hari::booking::rules::Request { email: "ann@example.org".into(), ..request(FRIDAY, "18:00", 4) },
-    )
-    .unwrap();
+    let booking =
+        book(on_friday(&venue), booking::Request { email: "ann@example.org".into(), ..request(FRIDAY, "18:00", 4) })
+            .unwrap();
     let [live, cancelled] = [booking.clone(), booking.marked(Status::Cancelled)]
         .map(|booking| calendar_file(&booking, &venue.restaurant, friday_morning()));
     let uid = live.lines().find(|line| line.starts_with("UID:")).unwrap();

@@ -1,7 +1,7 @@
 //! Reading what Stripe sends to a webhook.
 
-use hoa_hari::booking::stripe::{BadSignature, PaidSession, Signature};
-use hoa_hari::money::Pricing;
+use base::money::Pricing;
+use exchange::stripe::{BadSignature, PaidSession, Signature};
 use serde_json::{Value, json};
 
 const COMPLETED: &str = "checkout.session.completed";
@@ -18,7 +18,6 @@ fn read(kind: &str, changes: Value) -> Result<Option<PaidSession>, String> {
 }
 
 /// Both digests are what `webhooks.generateTestHeaderString` of Stripe's library for Node gives for this body.
-#[cfg(feature = "service")]
 #[test]
 fn any_one_v1_signature_of_the_exact_body_is_good_for_five_minutes() {
     const BODY: &str = "{\"type\":\"ping\",\"note\":\"kōrero\"}\n";
@@ -26,7 +25,7 @@ fn any_one_v1_signature_of_the_exact_body_is_good_for_five_minutes() {
     const OURS: &str = "0297ac76b5cb65c08e5bb002946e9eb500e2984b2fe59dee29d053aa658077f6";
     const EARLIER: &str = "8c87bf33983c795be47670d3a019d5df8e8f7758de9b0f877f0340cf7331c509";
     let check = |header: String, body: &str, age: i64| {
-        Signature::read(&header)?.check(body.as_bytes(), "only for the tests", hoa_hari::time::Instant(SIGNED + age))
+        Signature::read(&header)?.check(body.as_bytes(), "only for the tests", base::time::Instant(SIGNED + age))
     };
     let usual = || format!("t={SIGNED},v1={OURS}");
     let ages = [-301, -300, 0, 300, 301].map(|age| check(usual(), BODY, age));

@@ -1,16 +1,16 @@
 //! The root component.
 
+use base::text::Problems;
+use restaurant::{MENU_FILE, RESTAURANT_FILE, Venue};
+use web::store::Book;
+use web::ui::{Shared, file_problems, use_location, use_restart_on_move, waiting, when_here};
 use yew::prelude::*;
 
 use super::bundle_page::BundlePage;
+use super::game_list::Listing;
 use super::route::{Bundle, Route};
 use super::{frame, games, landing, later_pages};
-use crate::booking::store::Book;
-use crate::games::Listing;
-use crate::guest::BookPage;
-use crate::restaurant::{MENU_FILE, RESTAURANT_FILE, Venue};
-use crate::text::Problems;
-use crate::ui::{Shared, file_problems, use_location, use_restart_on_move, waiting, when_here};
+use crate::view::BookPage;
 
 #[derive(Properties, PartialEq)]
 pub struct AppProps {

@@ -1,11 +1,11 @@
 //! A page whose code is fetched when it is first shown.
 
+use web::platform::bundle::{Loaded, Mounted};
+use web::ui::waiting;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::frame;
-use crate::platform::bundle::{Loaded, Mounted};
-use crate::ui::waiting;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

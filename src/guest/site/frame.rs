@@ -1,11 +1,11 @@
 //! What surrounds every page, and the page for when there is none to show.
 
+use restaurant::Restaurant;
+use web::platform::page;
+use web::ui::phone_link;
 use yew::prelude::*;
 
 use super::route::Route;
-use crate::platform::page;
-use crate::restaurant::Restaurant;
-use crate::ui::phone_link;
 
 /// Keep this in step with the static header in `index.html`, so that nothing moves when it takes over.
 pub fn header(name: &str, restaurant: Option<&Restaurant>, route: &Route) -> Html {

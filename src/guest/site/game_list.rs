@@ -1,16 +1,6 @@
-//! The children's games. Each is a bundle of its own, and none imports another.
-
-pub mod shared;
-
-pub mod puzzle;
-pub mod spaceship;
-#[cfg(any(feature = "swingy", not(target_arch = "wasm32")))]
-pub mod swingy;
-pub mod trade;
-pub mod treasure;
+//! The children's games. Each is a bundle of its own.
 
 /// A game's entry on the games page.
-#[cfg(target_arch = "wasm32")]
 #[derive(PartialEq)]
 pub(crate) struct Listing {
     /// The name of its folder and its bundle. It owns every address under `#/name`.
@@ -24,7 +14,6 @@ pub(crate) struct Listing {
 }
 
 /// Every game, in the order of the games page.
-#[cfg(target_arch = "wasm32")]
 pub(crate) const GAMES: &[Listing] = &[
     Listing {
         name: "spaceship",

@@ -1,9 +1,9 @@
 //! `#/games`: a picture card for each game.
 
+use web::platform::later::Later;
 use yew::prelude::*;
 
-use crate::games::GAMES;
-use crate::platform::later::Later;
+use super::game_list::GAMES;
 
 pub static VIEW: Later<fn() -> Html> = Later::new();
 

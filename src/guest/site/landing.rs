@@ -1,12 +1,12 @@
 //! The front page. Its top half repeats `index.html`, which is painted before the wasm arrives.
 
+use restaurant::{Restaurant, Venue};
+use web::platform::clock;
+use web::ui::{phone_link, with_languages};
 use yew::prelude::*;
 
 use super::name::TranslatingName;
 use super::quick_form;
-use crate::platform::clock;
-use crate::restaurant::{Restaurant, Venue};
-use crate::ui::{phone_link, with_languages};
 
 /// How many dishes the front page shows.
 const TASTERS: usize = 4;

@@ -1,13 +1,13 @@
 //! The guest's pages whose code comes later: all but the booking page and the top of the front page.
 
+use restaurant::Venue;
+use web::platform::later::Later;
+use web::ui::Shared;
 use yew::prelude::*;
 
 use super::landing;
 use super::route::Route;
-use crate::guest::{BookingPage, BookingsPage, JoinPage, MenuPage};
-use crate::platform::later::Later;
-use crate::restaurant::Venue;
-use crate::ui::Shared;
+use crate::view::{BookingPage, BookingsPage, JoinPage, MenuPage};
 
 type View = fn(Route, Shared<Venue>, Option<Html>) -> Html;
 

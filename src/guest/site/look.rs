@@ -1,9 +1,9 @@
 //! Puts the owner's language and theme on the page. A published `index.html` has them already, unless the XML has been
 //! edited since.
 
-use crate::platform::later::Later;
-use crate::platform::page;
-use crate::restaurant::{Look, Theme};
+use restaurant::{Look, Theme};
+use web::platform::later::Later;
+use web::platform::page;
 
 static THEME: Later<fn(&Theme)> = Later::new();
 

@@ -3,6 +3,7 @@
 mod app;
 mod bundle_page;
 mod frame;
+mod game_list;
 mod games;
 mod landing;
 mod later_pages;
@@ -12,15 +13,15 @@ mod quick_form;
 mod route;
 
 use gloo::utils::document;
+use restaurant::Restaurant;
+use weather::Provider;
+use web::platform::bundle::show_panics;
+use web::platform::later::{self, Fetch};
+use web::platform::location::Location;
+use web::platform::{http, page};
+use web::ui::Shared;
 use yew::Renderer;
 
-use crate::booking::rules::weather::Provider;
-use crate::platform::bundle::show_panics;
-use crate::platform::later::{self, Fetch};
-use crate::platform::location::Location;
-use crate::platform::{http, page};
-use crate::restaurant::{Restaurant, Venue};
-use crate::ui::Shared;
 use app::{App, AppProps};
 use route::Route;
 
@@ -41,14 +42,14 @@ pub fn link_later() {
     later_pages::link();
     games::link();
     look::link();
-    crate::guest::link_later();
+    crate::view::link_later();
 }
 
 /// Reads the owner's files, then takes over from the static page in `index.html`.
 fn take_over() {
     show_panics();
     wasm_bindgen_futures::spawn_local(async {
-        let (venue, menu_problems) = Venue::fetch().await;
+        let (venue, menu_problems) = web::venue::fetch().await;
         let venue = venue.map(Shared::new);
         let menu_problems = menu_problems.map(Shared::new);
         let (name, phone) = match &venue {
@@ -62,7 +63,7 @@ fn take_over() {
         let place = Location::current();
         let has_head_start = Route::of(&place) == Route::Book;
         if let (Ok(venue), true) = (&venue, has_head_start) {
-            crate::guest::head_start(&venue.restaurant, &place).await;
+            crate::view::head_start(&venue.restaurant, &place).await;
         }
         quick_form::until_at_rest().await;
         if let Some(root) = document().get_element_by_id("app") {
@@ -75,7 +76,7 @@ fn take_over() {
 /// The one other origin that the site calls: the shared book's, which fetches the weather too, or the weather's.
 fn outside_origin(restaurant: &Restaurant) -> &str {
     match restaurant.service_url.as_deref() {
-        None => Provider::for_page(&restaurant.weather, &crate::platform::page::host()).origin(),
+        None => Provider::for_page(&restaurant.weather, &web::platform::page::host()).origin(),
         Some(url) if url.starts_with("http") => url.match_indices('/').nth(2).map_or(url, |(path, _)| &url[..path]),
         Some(_on_this_site) => "",
     }

@@ -1,8 +1,7 @@
 //! The restaurant's name, which translates itself.
 
+use restaurant::Name;
 use yew::prelude::*;
-
-use crate::restaurant::Name;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

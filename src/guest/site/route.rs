@@ -1,8 +1,9 @@
 //! The site's addresses.
 
-use crate::booking::rules::BookingId;
-use crate::games::{GAMES, Listing};
-use crate::platform::location::Location;
+use booking::BookingId;
+use web::platform::location::Location;
+
+use super::game_list::{GAMES, Listing};
 
 /// A page of the site.
 #[derive(Clone, PartialEq)]

@@ -1,11 +1,11 @@
 //! The guest's form, from the first choice to the booking, as a state machine.
 
-use crate::booking::rules::{
-    Attempt, Booking, BookingId, Context, Draft, Edit, Hold, Order, Part, Refusal, Request, Serving,
-};
-use crate::booking::store::StoreError;
-use crate::restaurant::Venue;
-use crate::text::sentence_list;
+use base::text::sentence_list;
+use booking::store::StoreError;
+use booking::{Attempt, Booking, BookingId, Context, Hold, Order, Part, Refusal, Request, Serving};
+use restaurant::Venue;
+
+use super::{Draft, Edit};
 
 /// A draft, and how far saving it has come.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! The table that the shared book keeps for a form, as a state machine. A booking never depends on it.
 
-use crate::booking::rules::{Hold, HoldRequest, TableHold};
-use crate::booking::store::StoreError;
-use crate::time::Instant;
+use base::time::Instant;
+use booking::store::StoreError;
+use booking::{Hold, HoldRequest, TableHold};
 
 /// Whether a table is kept for the form's choices.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,10 +1,10 @@
 //! Joining the waitlist when any reply may be lost.
 
+use api::{Client, Transport};
+use base::versioned::Versioned;
+use booking::store::StoreError;
+use booking::{Booking, BookingId, Refusal, WaitRequest};
 use serde::{Deserialize, Serialize};
-
-use crate::booking::rules::{Booking, BookingId, Refusal, WaitRequest};
-use crate::booking::store::{Client, StoreError, Transport};
-use crate::versioned::Versioned;
 
 /// One party's tries at joining. They share a key, under which the book takes one entry at most, however the form
 /// is edited between them.

@@ -1,9 +1,9 @@
-use hoa_hari::booking::rules::desk::{Entry, HostCommand};
-use hoa_hari::booking::rules::{Booking, Edit, Field, Refusal, Request};
-use hoa_hari::booking::saving::{Input, Progress};
-use hoa_hari::booking::store::{HostStore, StoreError};
-use hoa_hari::restaurant::TableNumber;
+use booking::host::{Entry, HostCommand};
+use booking::store::{HostStore, StoreError};
+use booking::{Booking, Field, Refusal, Request};
+use guest::state::{Edit, Input, Progress};
 use pollster::block_on;
+use restaurant::TableNumber;
 
 use super::bad_line::{BadLine, Guest, Line};
 use crate::support::{FRIDAY, by_phone, id, on_friday, request, tables, venue, venue_with};

@@ -1,6 +1,7 @@
-use hoa_hari::booking::rules::{Context, Draft, Edit, Situation};
-use hoa_hari::restaurant::TableNumber;
-use hoa_hari::versioned::{Unreadable, decode, encode};
+use base::versioned::{Unreadable, decode, encode};
+use booking::{Context, Situation};
+use guest::state::{Draft, Edit};
+use restaurant::TableNumber;
 
 use crate::support::{item, on_friday, tables, utc, venue};
 

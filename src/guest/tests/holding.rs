@@ -1,8 +1,8 @@
 //! The form's side of a table hold.
 
-use hoa_hari::booking::rules::{Draft, Edit, HoldRequest, TableHold};
-use hoa_hari::booking::saving::{HoldCall, HoldState, Holding};
-use hoa_hari::booking::store::StoreError;
+use booking::store::StoreError;
+use booking::{HoldRequest, TableHold};
+use guest::state::{Draft, Edit, HoldCall, HoldState, Holding};
 
 use crate::support::trattoria::{MORNING, SATURDAY, at, trattoria};
 use crate::support::{tables, utc};

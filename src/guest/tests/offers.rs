@@ -1,8 +1,9 @@
 //! What the quick form offers before the guest has said who they are.
 
-use hoa_hari::booking::rules::{AnyTable, Attempt, Context, Draft, Edit, Hold, Offer, Order, Refusal};
-use hoa_hari::booking::seating::Engine;
-use hoa_hari::restaurant::{Diet, TableNumber, Venue};
+use booking::{AnyTable, Attempt, Context, Hold, Offer, Order, Refusal};
+use guest::state::{Draft, Edit};
+use restaurant::{Diet, TableNumber, Venue};
+use seating::Engine;
 
 use crate::support::trattoria::{MORNING, SATURDAY, TODAY, at, trattoria};
 use crate::support::{FRIDAY, id, on_friday, request, tables, utc, venue};
@@ -67,7 +68,7 @@ fn any_room_will_do_until_the_guest_names_an_area() {
 #[test]
 fn an_unanswered_booking_for_any_room_is_taken_up_as_that() {
     let venue = venue();
-    let request = hoa_hari::booking::rules::Request { tables: Vec::new(), ..request(FRIDAY, "18:00", 0) };
+    let request = booking::Request { tables: Vec::new(), ..request(FRIDAY, "18:00", 0) };
     let attempt =
         Attempt { key: id(1), request, total: None, avoids: None, any_table: Some(AnyTable::default()), sent: None };
     let draft = Draft::resuming(attempt, &venue.restaurant);

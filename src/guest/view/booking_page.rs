@@ -1,16 +1,16 @@
 //! `#/bookings/ID`: finds one booking, then shows it or lets the guest change it.
 
+use booking::BookingId;
+use restaurant::Venue;
+use web::platform::clock;
+use web::store::Book;
+use web::ui::{Shared, Tone, notice, phone_link, use_restart_on_move, use_watched, waiting};
 use yew::prelude::*;
 
 use super::BookPage;
 use super::my_bookings::{self, StoredBooking};
 use super::receipt::Receipt;
 use super::waitlist::EntryPage;
-use crate::booking::rules::BookingId;
-use crate::booking::store::Book;
-use crate::platform::clock;
-use crate::restaurant::Venue;
-use crate::ui::{Shared, Tone, notice, phone_link, use_restart_on_move, use_watched, waiting};
 
 /// The properties of [`BookingPage`].
 #[derive(Properties, PartialEq)]

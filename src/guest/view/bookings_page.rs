@@ -1,6 +1,12 @@
 //! `#/bookings`: the guest's bookings.
 
+use base::text::people;
+use booking::{Booking, BookingId, Status};
 use futures_util::FutureExt;
+use restaurant::Venue;
+use web::platform::{clock, page};
+use web::store::Book;
+use web::ui::{Shared, Tone, notice, setter, use_watched, waiting};
 use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
@@ -9,12 +15,6 @@ use super::later_edits::UnsavedEdits;
 use super::my_bookings::{self, MyBookings, StoredBooking};
 use super::send::SendPanel;
 use super::{calendar, deposit, waitlist};
-use crate::booking::rules::{Booking, BookingId, Status};
-use crate::booking::store::Book;
-use crate::platform::{clock, page};
-use crate::restaurant::Venue;
-use crate::text::people;
-use crate::ui::{Shared, Tone, notice, setter, use_watched, waiting};
 
 /// How many bookings each press of "Show more" adds.
 const PAGE: usize = 30;

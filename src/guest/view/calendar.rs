@@ -1,13 +1,13 @@
 //! Putting a booking in the guest's calendar, and taking it out again.
 
+use exchange::calendar::{calendar_file, google_calendar_link};
+use restaurant::Venue;
+use web::platform::{clock, files};
+use web::store::Book;
+use web::ui::{Icon, Shared, button, link};
 use yew::prelude::*;
 
 use super::my_bookings::StoredBooking;
-use crate::booking::rules::{calendar_file, google_calendar_link};
-use crate::booking::store::Book;
-use crate::platform::{clock, files};
-use crate::restaurant::Venue;
-use crate::ui::{Icon, Shared, button, link};
 
 /// With the shared book this is the main button. Without it, sending the booking is.
 pub fn add(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {

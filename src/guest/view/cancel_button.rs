@@ -1,15 +1,15 @@
 //! Cancelling a booking, after asking.
 
+use booking::store::{Store, StoreError};
+use booking::{Booking, Command, Context};
+use restaurant::Venue;
+use weather::Weather;
+use web::platform::clock;
+use web::store::Book;
+use web::ui::{Confirm, Shared, Tone, notice, setter, waiting, write_failure};
 use yew::prelude::*;
 
 use super::last_known;
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, Command, Context};
-use crate::booking::store::{Book, Store, StoreError};
-use crate::platform::clock;
-use crate::restaurant::Venue;
-use crate::ui::task::write_failure;
-use crate::ui::{Confirm, Shared, Tone, notice, setter, waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,12 +1,10 @@
 //! A request that its guest can confirm. Opening the link changes nothing, since mail scanners follow links.
 
+use booking::Booking;
+use restaurant::Venue;
+use web::store::{Follower, SharedStore};
+use web::ui::{Shared, Tone, notice, phone_link, use_location, use_task, write_failure};
 use yew::prelude::*;
-
-use crate::booking::rules::Booking;
-use crate::booking::store::{Follower, SharedStore};
-use crate::restaurant::Venue;
-use crate::ui::task::{use_task, write_failure};
-use crate::ui::{Shared, Tone, notice, phone_link, use_location};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,11 +1,12 @@
 //! The fields for a guest's name, phone, email, notes and allergies.
 
+use booking::{Contact, Field};
+use restaurant::{Allergen, Menu};
+use web::platform::page;
+use web::ui::{allergen_chips, choices, typed};
 use yew::prelude::*;
 
-use crate::booking::rules::{Contact, Edit, Field};
-use crate::platform::page;
-use crate::restaurant::{Allergen, Menu};
-use crate::ui::{allergen_chips, choices, typed};
+use crate::state::Edit;
 
 pub struct ContactFields<'a> {
     pub contact: &'a Contact,

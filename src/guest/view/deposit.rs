@@ -1,13 +1,14 @@
 //! A stored booking's deposit: how it stands, and where to pay it.
 
+use booking::Booking;
+use booking::deposit::DepositState;
+use restaurant::Restaurant;
+use web::platform::clock;
+use web::store::Book;
+use web::ui::phone_link;
 use yew::prelude::*;
 
 use super::my_bookings::StoredBooking;
-use crate::booking::rules::{Booking, DepositState};
-use crate::booking::store::Book;
-use crate::platform::clock;
-use crate::restaurant::Restaurant;
-use crate::ui::phone_link;
 
 /// For the receipt.
 pub fn panel(StoredBooking { booking, book, .. }: &StoredBooking, restaurant: &Restaurant) -> Html {

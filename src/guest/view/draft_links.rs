@@ -1,11 +1,12 @@
 //! The links from a booking to the form. They start it from that booking, and ask before replacing anything.
 
+use booking::Booking;
+use web::platform::location;
+use web::ui::{Dialog, Icon, Shared, setter};
 use yew::prelude::*;
 
 use super::{later_edits, saved_draft};
-use crate::booking::rules::{Booking, Draft};
-use crate::platform::location;
-use crate::ui::{Dialog, Icon, Shared, setter};
+use crate::state::Draft;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,12 +1,11 @@
 //! What this browser last heard of each of its bookings in the shared book, for when that cannot be reached.
 
+use base::time::Instant;
+use base::versioned::Versioned;
+use booking::{Booking, BookingId};
 use serde::{Deserialize, Serialize};
-
-use crate::booking::rules::{Booking, BookingId};
-use crate::platform::clock;
-use crate::platform::storage::Slot;
-use crate::time::Instant;
-use crate::versioned::Versioned;
+use web::platform::clock;
+use web::platform::storage::Slot;
 
 #[derive(Serialize, Deserialize)]
 pub struct LastKnown {

@@ -1,14 +1,15 @@
 //! What a guest has typed since sending a form to the shared book, until it is saved or given up. It outlasts its tab,
 //! so that an allergy which was added after a lost reply is not dropped in silence.
 
+use booking::{Booking, BookingId};
+use restaurant::Venue;
+use web::platform::storage::Slot;
+use web::platform::{clock, location};
+use web::ui::{Shared, Tone, notice, phone_link};
 use yew::prelude::*;
 
 use super::saved_draft;
-use crate::booking::rules::{Booking, BookingId, Draft};
-use crate::platform::storage::Slot;
-use crate::platform::{clock, location};
-use crate::restaurant::Venue;
-use crate::ui::{Shared, Tone, notice, phone_link};
+use crate::state::Draft;
 
 /// The key is that of an unanswered attempt, and then the id of the booking that came of it.
 fn slot(key: &BookingId) -> Slot<Draft> {

@@ -31,6 +31,6 @@ pub(crate) use waitlist::JoinPage;
 
 /// Fills the slots through which the booking page reaches code that comes later.
 pub(crate) fn link_later() {
-    crate::booking::store::lazy_engine::link();
+    web::store::lazy_engine::link();
     book::link_later();
 }

@@ -2,20 +2,21 @@
 //!
 //! A booking made before the site had a shared book stays on the device, and still opens.
 
+use base::time::{Date, Instant, Zone};
+use base::versioned::Versioned;
+use booking::store::{Store, StoreError};
+use booking::{Booking, BookingId, Refusal, Source};
 use futures_util::future::join_all;
+use restaurant::Venue;
 use serde::{Deserialize, Serialize};
+use web::platform::clock;
+use web::platform::storage::Slot;
+use web::store::{Book, DeviceStore, SharedStore};
+use web::ui::Shared;
 
 use super::last_known::{self, LastKnown};
 use super::unanswered::{self, Outcome};
 use super::waitlist;
-use crate::booking::rules::{Booking, BookingId, Refusal, Source};
-use crate::booking::store::{Book, DeviceStore, SharedStore, Store, StoreError};
-use crate::platform::clock;
-use crate::platform::storage::Slot;
-use crate::restaurant::Venue;
-use crate::time::{Date, Instant, Zone};
-use crate::ui::Shared;
-use crate::versioned::Versioned;
 
 /// How many of the latest links are looked up for the list. Older ones still open by their address.
 const MOST_LISTED_LINKS: usize = 30;

@@ -1,5 +1,12 @@
 //! A stored booking, with all that can be done with it.
 
+use booking::host::Stranded;
+use booking::store::StoreError;
+use booking::{Booking, Field, Refusal, Source, Status};
+use restaurant::Venue;
+use web::platform::{clock, page};
+use web::store::Book;
+use web::ui::{Icon, Shared, Tone, button, fact, notice, phone_link, use_restart_on_move};
 use yew::prelude::*;
 
 use super::book::with_phone;
@@ -11,12 +18,6 @@ use super::send::SendPanel;
 use super::still_coming::StillComing;
 use super::summary::Summary;
 use super::{calendar, deposit, waitlist};
-use crate::booking::rules::desk::Stranded;
-use crate::booking::rules::{Booking, Field, Refusal, Source, Status};
-use crate::booking::store::{Book, StoreError};
-use crate::platform::{clock, page};
-use crate::restaurant::Venue;
-use crate::ui::{Icon, Shared, Tone, button, fact, notice, phone_link, use_restart_on_move};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,11 +1,12 @@
 //! The details that a guest has asked this device to keep.
 
+use base::versioned::Versioned;
+use booking::Contact;
+use restaurant::Allergen;
 use serde::{Deserialize, Serialize};
+use web::platform::storage::{Slot, StorageError};
 
-use crate::booking::rules::{Contact, Draft};
-use crate::platform::storage::{Slot, StorageError};
-use crate::restaurant::Allergen;
-use crate::versioned::Versioned;
+use crate::state::Draft;
 
 #[derive(Serialize, Deserialize)]
 struct Details {

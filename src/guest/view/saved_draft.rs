@@ -1,9 +1,11 @@
 //! The drafts that this tab keeps across a reload.
 
+use booking::{Attempt, BookingId, Situation};
+use restaurant::Restaurant;
+use web::platform::storage::Slot;
+
 use super::{later_edits, unanswered};
-use crate::booking::rules::{Attempt, BookingId, Draft, Situation};
-use crate::platform::storage::Slot;
-use crate::restaurant::Restaurant;
+use crate::state::Draft;
 
 /// Where the draft of a new booking is kept, or that of a change to one.
 pub fn slot(changing: Option<&BookingId>) -> Slot<Draft> {
@@ -12,9 +14,9 @@ pub fn slot(changing: Option<&BookingId>) -> Slot<Draft> {
 
 /// The booking whose change this tab last had open, with its allergens, unless it has opened a new one since.
 #[derive(serde::Serialize, serde::Deserialize)]
-struct Changing(Option<(BookingId, Vec<crate::restaurant::Allergen>)>);
+struct Changing(Option<(BookingId, Vec<restaurant::Allergen>)>);
 
-impl crate::versioned::Versioned for Changing {
+impl base::versioned::Versioned for Changing {
     const VERSION: u32 = 1;
 }
 
@@ -23,7 +25,7 @@ fn changing_slot() -> Slot<Changing> {
 }
 
 /// Notes which form is being filled in, for the menu.
-pub fn note_open(changing: Option<&crate::booking::rules::Booking>) {
+pub fn note_open(changing: Option<&booking::Booking>) {
     let _ = changing_slot().save(&Changing(changing.map(|booking| (booking.id.clone(), booking.avoids.clone()))));
 }
 

@@ -1,11 +1,11 @@
 //! Sending the restaurant a booking that is kept on this device, or word that it has changed or is cancelled.
 
+use booking::{Booking, SentLink, Status};
+use exchange::message::Message;
+use restaurant::Venue;
+use web::platform::{clock, location};
+use web::ui::{Icon, ShareLink, Shared, Tone, button, notice, phone_link, send_links, setter};
 use yew::prelude::*;
-
-use crate::booking::rules::{Booking, Message, SentLink, Status};
-use crate::platform::{clock, location};
-use crate::restaurant::Venue;
-use crate::ui::{Icon, ShareLink, Shared, Tone, button, notice, phone_link, send_links, setter};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,15 +1,15 @@
 //! What a reminder's links lead to. Opening one changes nothing, since mail scanners follow links.
 
+use booking::Status;
+use booking::store::StoreError;
+use restaurant::Venue;
+use web::platform::clock;
+use web::store::{Book, Follower};
+use web::ui::{Icon, Shared, Tone, notice, use_location, write_failure};
 use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
 use super::my_bookings::StoredBooking;
-use crate::booking::rules::Status;
-use crate::booking::store::{Book, Follower, StoreError};
-use crate::platform::clock;
-use crate::restaurant::Venue;
-use crate::ui::task::write_failure;
-use crate::ui::{Icon, Shared, Tone, notice, use_location};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,12 +1,11 @@
 //! The summary of a booking, the same before and after it is confirmed.
 
+use base::text::sentence_list;
+use base::time::{Date, Zone};
+use booking::{Booking, Order};
+use restaurant::Allergen;
+use web::ui::fact;
 use yew::prelude::*;
-
-use crate::booking::rules::{Booking, Order};
-use crate::restaurant::Allergen;
-use crate::text::sentence_list;
-use crate::time::{Date, Zone};
-use crate::ui::fact;
 
 /// What is summarised. Anything may be missing from a draft.
 pub struct Summary<'a> {

@@ -1,14 +1,15 @@
 //! New bookings that were sent to the shared book with no answer. They outlast their tab, so none goes missing.
 
+use base::versioned::Versioned;
+use booking::store::Store;
+use booking::{Attempt, Booking, BookingId};
+use restaurant::Restaurant;
 use serde::{Deserialize, Serialize};
+use web::platform::clock;
+use web::platform::storage::Slot;
+use web::store::SharedStore;
 
 use super::{last_known, later_edits, my_bookings, saved_draft};
-use crate::booking::rules::{Attempt, Booking, BookingId};
-use crate::booking::store::{SharedStore, Store};
-use crate::platform::clock;
-use crate::platform::storage::Slot;
-use crate::restaurant::Restaurant;
-use crate::versioned::Versioned;
 
 #[derive(Default, Serialize, Deserialize)]
 struct Attempts(Vec<Attempt>);

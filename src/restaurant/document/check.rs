@@ -1,10 +1,11 @@
 //! The reader's report on a document, with each mistake at its setting.
 
+use base::text::{Problem, Problems};
+use base::time::ZoneRules;
+
 use super::write::Written;
 use super::{Document, Path, TEXT};
-use crate::restaurant::{Menu, Restaurant, Venue};
-use crate::text::{Problem, Problems};
-use crate::time::ZoneRules;
+use crate::{Menu, Restaurant, Venue};
 
 /// Something that keeps the site from reading a document.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! The kinds of value, and the one way in which each is written.
 
-use crate::money::{Pricing, hundredths};
-use crate::text::xml::value::{boolean, decimal, number};
-use crate::time::{ClockTime, Date};
+use base::money::{Pricing, hundredths};
+use base::text::xml::value::{boolean, decimal, number};
+use base::time::{ClockTime, Date};
 
 /// What a setting holds.
 #[derive(Clone, Copy, Debug, PartialEq)]

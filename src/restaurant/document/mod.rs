@@ -17,9 +17,9 @@ pub use path::Path;
 
 use std::collections::BTreeMap;
 
+use base::money::Pricing;
 use serde::{Deserialize, Serialize};
 
-use crate::money::Pricing;
 use schema::{Count, PRICES, Part};
 
 /// The name under which an element's own text stands among its attributes.
@@ -27,7 +27,7 @@ pub const TEXT: &str = "";
 
 /// The text of `restaurant.xml` and `menu.xml`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Files {
     /// `restaurant.xml`.
     pub restaurant: String,

@@ -1,11 +1,13 @@
 //! From files to a document.
 
+use base::text::xml::value::number;
+use base::text::xml::{self, Tree};
+use base::text::{Problems, decode};
+use base::time::ZoneRules;
+
 use super::schema::{Count, MENU, Part, RESTAURANT};
 use super::{Document, Files, Node, Path, TEXT};
-use crate::restaurant::{Menu, Restaurant, Venue};
-use crate::text::xml::{self, Tree, value::number};
-use crate::text::{Problems, decode};
-use crate::time::ZoneRules;
+use crate::{Menu, Restaurant, Venue};
 
 const NAMES: [&str; 2] = ["restaurant.xml", "menu.xml"];
 

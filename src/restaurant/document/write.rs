@@ -1,8 +1,9 @@
 //! From a document to tidy XML.
 
+use base::money::Pricing;
+
 use super::schema::Count;
 use super::{Document, Files, Path, TEXT};
-use crate::money::Pricing;
 
 pub(super) const DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
 const WIDTH: usize = 120;

@@ -6,8 +6,9 @@ mod summary;
 
 pub use shift::{Opening, PartyLength, Shift};
 
+use base::time::{ClockTime, Date, Instant, Span, Zone};
+
 use super::Sitting;
-use crate::time::{ClockTime, Date, Instant, Span, Zone};
 
 /// When guests can come.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,13 +75,13 @@ impl Hours {
     }
 
     /// How long a party that sits down at this time keeps its table, open then or not.
-    pub(crate) fn minutes_for(&self, date: Date, time: ClockTime, guests: u32) -> u32 {
+    pub fn minutes_for(&self, date: Date, time: ClockTime, guests: u32) -> u32 {
         let usual = Shift { sitting_minutes: self.sitting_minutes, lengths: self.lengths.clone(), ..Shift::default() };
         self.shift_at(date, time).unwrap_or(&usual).minutes_for(guests)
     }
 
     /// The cap on arrivals at a time of a day's service.
-    pub(crate) fn max_arrivals_at(&self, date: Date, time: ClockTime) -> Option<u32> {
+    pub fn max_arrivals_at(&self, date: Date, time: ClockTime) -> Option<u32> {
         self.shift_at(date, time).map_or(self.max_arrivals, |shift| shift.max_arrivals)
     }
 
@@ -114,23 +115,23 @@ impl Hours {
     }
 
     /// When the doors close, for a party that sits down at this time of a day's service. `None` if they are shut then.
-    pub(crate) fn closing_time(&self, date: Date, time: ClockTime) -> Option<Instant> {
+    pub fn closing_time(&self, date: Date, time: ClockTime) -> Option<Instant> {
         let (opening, _) = self.opening_at(date, time)?;
         self.moment(date, self.closes(date, opening))
     }
 
     /// Whether a party that sits down at this time may stay past closing, since its opening names a later last start.
-    pub(crate) fn may_run_past_closing(&self, date: Date, time: ClockTime) -> bool {
+    pub fn may_run_past_closing(&self, date: Date, time: ClockTime) -> bool {
         self.opening_at(date, time).is_some_and(|(opening, start)| opening.last_start.is_some_and(|last| start <= last))
     }
 
     /// A day's openings, of which a closed date has none.
-    pub(crate) fn openings(&self, date: Date) -> &[Opening] {
+    pub fn openings(&self, date: Date) -> &[Opening] {
         if self.closure(date).is_some() { &[] } else { self.timetable(date) }
     }
 
     /// The openings that a day has unless it is closed.
-    pub(crate) fn timetable(&self, date: Date) -> &[Opening] {
+    pub fn timetable(&self, date: Date) -> &[Opening] {
         self.special_openings(date).unwrap_or(&self.week[date.weekday()])
     }
 
@@ -164,7 +165,7 @@ impl Hours {
     }
 
     /// When the clocks reach so many minutes after a day's midnight, or jump past that.
-    pub(crate) fn moment(&self, date: Date, minutes: u32) -> Option<Instant> {
+    pub fn moment(&self, date: Date, minutes: u32) -> Option<Instant> {
         let later = (minutes.next_multiple_of(15)..minutes + ClockTime::DAY).step_by(15);
         let mut candidates = std::iter::once(minutes).chain(later);
         candidates.find_map(|minutes| Some(self.sitting_after_midnight(date, minutes)?.span.start))

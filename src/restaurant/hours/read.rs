@@ -1,9 +1,10 @@
 //! Reads `<hours>`.
 
+use base::text::xml::Element;
+use base::text::xml::value::{Unique, identifier, list, number, one_of, text};
+use base::time::{ClockTime, Date, WEEKDAYS, Zone};
+
 use super::{Hours, Opening, PartyLength, Shift};
-use crate::text::xml::Element;
-use crate::text::xml::value::{Unique, identifier, list, number, one_of, text};
-use crate::time::{ClockTime, Date, WEEKDAYS, Zone};
 
 const DAYS: &[(&str, usize)] =
     &[("monday", 0), ("tuesday", 1), ("wednesday", 2), ("thursday", 3), ("friday", 4), ("saturday", 5), ("sunday", 6)];
@@ -20,7 +21,7 @@ struct Timetable {
 }
 
 impl Hours {
-    pub(in crate::restaurant) fn read(mut hours: Element<'_>, zone: Option<Zone>) -> Option<Self> {
+    pub(crate) fn read(mut hours: Element<'_>, zone: Option<Zone>) -> Option<Self> {
         let usual = read_rules(&mut hours, &Shift { sitting_minutes: 120, every_minutes: 30, ..Shift::default() });
         let opens = hours.children("open", 70);
         let shifts = hours.children("shift", 200);

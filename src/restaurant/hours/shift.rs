@@ -1,6 +1,6 @@
 //! A stretch of service: its own rules, and where it lies in a day.
 
-use crate::time::ClockTime;
+use base::time::ClockTime;
 
 /// The rules of one `<shift>` or `<open>`, with what it takes over from `<hours>`.
 #[derive(Clone, Debug, Default, PartialEq)]

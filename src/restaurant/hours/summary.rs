@@ -1,7 +1,8 @@
 //! The hours in words, for a notice board.
 
+use base::time::{ClockTime, Date, WEEKDAYS};
+
 use super::{Hours, Opening};
-use crate::time::{ClockTime, Date, WEEKDAYS};
 
 impl Hours {
     /// The week: runs of like days, such as `Monday to Friday`, and their hours.
@@ -25,7 +26,7 @@ impl Hours {
     }
 
     /// `Lunch 12:00–15:00, Dinner 17:30–22:30`.
-    pub(crate) fn openings_in_words(&self, openings: &[Opening]) -> String {
+    pub fn openings_in_words(&self, openings: &[Opening]) -> String {
         let show = |opening: &Opening| {
             let [from, to] = [opening.from, opening.to].map(ClockTime::from_minutes);
             format!("{} {from}–{to}", self.shifts[opening.shift].name).trim_start().to_owned()

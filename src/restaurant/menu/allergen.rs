@@ -2,9 +2,8 @@
 
 use std::fmt;
 
+use base::text::xml::value::short_text;
 use serde::{Deserialize, Serialize};
-
-use crate::text::xml::value::short_text;
 
 /// The fourteen that a menu must declare in the United Kingdom and the European Union.
 const STANDARD: &str =
@@ -12,7 +11,7 @@ const STANDARD: &str =
 
 /// One of the fourteen standard allergens, such as `tree-nuts`, or a word of the owner's own, in lower case.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Allergen(pub String);
 
 impl Allergen {
@@ -22,17 +21,17 @@ impl Allergen {
     }
 
     /// Whether it is one of the fourteen.
-    pub(crate) fn is_standard(&self) -> bool {
+    pub fn is_standard(&self) -> bool {
         STANDARD.split(' ').any(|standard| standard == self.0)
     }
 
     /// `gluten, tree nuts`.
-    pub(crate) fn list<'a>(allergens: impl IntoIterator<Item = &'a Self>) -> String {
+    pub fn list<'a>(allergens: impl IntoIterator<Item = &'a Self>) -> String {
         allergens.into_iter().map(Self::to_string).collect::<Vec<_>>().join(", ")
     }
 
     /// Adds it to a list that is in order, unless it is there.
-    pub(crate) fn add_to(&self, allergens: &mut Vec<Self>) {
+    pub fn add_to(&self, allergens: &mut Vec<Self>) {
         if let Err(place) = allergens.binary_search(self) {
             allergens.insert(place, self.clone());
         }

@@ -1,9 +1,9 @@
 //! The choices that come with a dish, such as its size.
 
-use crate::money::{Cents, Pricing};
-use crate::text::sentence_list;
-use crate::text::xml::Element;
-use crate::text::xml::value::{Unique, identifier, text};
+use base::money::{Cents, Pricing};
+use base::text::sentence_list;
+use base::text::xml::Element;
+use base::text::xml::value::{Unique, identifier, text};
 
 /// Something that the guest must decide about a dish.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub struct DishOption {
 
 impl Choice {
     /// `Size: Small or Large (+£4.00)`.
-    pub(crate) fn in_words(&self, pricing: &Pricing) -> String {
+    pub fn in_words(&self, pricing: &Pricing) -> String {
         let options: Vec<_> = self.options.iter().map(|option| option.in_words(pricing)).collect();
         format!("{}: {}", self.name, sentence_list(&options, "or"))
     }
@@ -35,7 +35,7 @@ impl Choice {
 
 impl DishOption {
     /// `Large (+£4.00)`.
-    pub(crate) fn in_words(&self, pricing: &Pricing) -> String {
+    pub fn in_words(&self, pricing: &Pricing) -> String {
         if self.extra.0 > 0 { format!("{} (+{})", self.name, pricing.show(self.extra)) } else { self.name.clone() }
     }
 }

@@ -7,8 +7,9 @@ mod read;
 pub use allergen::Allergen;
 pub use choice::{Choice, DishOption};
 
+use base::money::Cents;
+
 use super::{Hours, Shift};
-use crate::money::Cents;
 
 /// Everything in `menu.xml`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -95,7 +96,7 @@ impl Dish {
     }
 
     /// `Served at: Lunch, Dinner`.
-    pub(crate) fn shifts_in_words(&self, hours: &Hours) -> String {
+    pub fn shifts_in_words(&self, hours: &Hours) -> String {
         let shifts = hours.shifts.iter().filter(|shift| self.is_served_in(shift));
         format!("Served at: {}", shifts.map(|shift| shift.name.clone()).collect::<Vec<_>>().join(", "))
     }
@@ -124,7 +125,7 @@ impl Menu {
     }
 
     /// Every allergen that any dish contains, in alphabetical order.
-    pub(crate) fn allergens(&self) -> Vec<Allergen> {
+    pub fn allergens(&self) -> Vec<Allergen> {
         let mut allergens = Vec::new();
         self.dishes().flat_map(|dish| &dish.allergens).for_each(|allergen| allergen.add_to(&mut allergens));
         allergens

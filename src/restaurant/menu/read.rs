@@ -1,12 +1,13 @@
 //! Reads `menu.xml`.
 
+use base::money::Pricing;
+use base::text::Problems;
+use base::text::xml::value::{Unique, boolean, identifier, list, one_of, text};
+use base::text::xml::{self, Element};
+
 use super::choice::read_choices;
 use super::{Allergen, Category, Diet, Dish, Menu};
-use crate::money::Pricing;
-use crate::restaurant::{Restaurant, Shift};
-use crate::text::Problems;
-use crate::text::xml::value::{Unique, boolean, identifier, list, one_of, text};
-use crate::text::xml::{self, Element};
+use crate::{Restaurant, Shift};
 
 const DIETS: &[(&str, Diet)] = &[
     ("vegetarian", Diet::Vegetarian),

@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
-use hoa_hari::restaurant::{Menu, Restaurant};
-use hoa_hari::text::Problems;
+use base::text::Problems;
 use proptest::prelude::*;
+use restaurant::{Menu, Restaurant};
 
-use crate::harness::{run_tool, seeded};
+use crate::harness::seeded;
 use crate::support::{MENU, RESTAURANT, venue, zones};
 
 fn problems_in(file: &str) -> Problems {
@@ -18,7 +18,7 @@ fn problems_in(file: &str) -> Problems {
 
 #[test]
 fn the_sample_restaurant_has_19_tables_and_three_are_taken() {
-    let describe = |area: &hoa_hari::restaurant::Area| {
+    let describe = |area: &restaurant::Area| {
         let tables =
             area.tables.iter().map(|one| format!("{}:{}{}", one.number, one.seats, if one.taken { "!" } else { "" }));
         format!("{} +{} {}", area.id, area.days_ahead, tables.collect::<Vec<_>>().join(" "))
@@ -86,63 +86,12 @@ fn a_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn whatever_the_owner_has_put_in_xml_reads_without_a_problem() {
-    let run = run_tool(&["check", "xml/restaurant.xml", "xml/menu.xml", "xml/world.xml"], b"");
-    assert_eq!((run.status, run.errors.as_str()), (0, ""));
-}
-
-#[test]
-fn check_says_what_good_files_hold() {
-    let [restaurant, menu] = ["restaurant", "menu"].map(|name| format!("tests/fixtures/release-1/xml/{name}.xml"));
-    let run = run_tool(&["check", &restaurant, &menu], b"");
-    assert_eq!((run.status, run.errors.as_str()), (0, ""));
-    assert!(run.out.contains("3 areas, 19 tables (3 taken)") && run.out.contains("20 dishes"), "{}", run.out);
-    assert!(!run.out.contains("Warning"), "{}", run.out);
-}
-
-#[test]
-fn check_warns_of_overlapping_tables_and_missing_pictures() {
-    let site = tempfile::tempdir().unwrap();
-    for folder in ["xml", "static/images"] {
-        std::fs::create_dir_all(site.path().join(folder)).unwrap();
-    }
-    let file = site.path().join("xml/restaurant.xml");
-    std::fs::write(&file, RESTAURANT.replace(r#"x="355" y="265""#, r#"x="160" y="265""#)).unwrap();
-    let run = run_tool(&["check", file.to_str().unwrap()], b"");
-    let warnings: Vec<_> = run.out.lines().filter_map(|line| line.strip_prefix("  Warning: ")).collect();
-    assert_eq!(warnings, ["table 4 is drawn over table 3", "the site has no picture at static/images/hero.svg"]);
-    assert_eq!(run.status, 0);
-}
-
-#[test]
-fn check_warns_of_a_dinner_that_closes_in_the_morning() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("restaurant.xml");
-    let trattoria = std::fs::read_to_string("examples/trattoria/restaurant.xml").unwrap();
-    std::fs::write(&file, trattoria.replace(r#"to="22:30""#, r#"to="10:30""#)).unwrap();
-    let run = run_tool(&["check", file.to_str().unwrap()], b"");
-    assert!(run.out.contains("to 10:30 makes Tuesday a 17-hour day"), "{}{}", run.out, run.errors);
-}
-
-#[test]
 fn a_currency_without_a_symbol_is_not_shown_as_dollars() {
     for (currency, shown) in [("EUR", "€14.00"), ("aud", "$14.00"), ("CHF", "CHF 14.00")] {
         let file = RESTAURANT.replace(r#""NZD" symbol="$""#, &format!("{currency:?}"));
         let pricing = Restaurant::read(file.as_bytes(), zones).unwrap().pricing;
-        assert_eq!(pricing.show(hoa_hari::money::Cents(1400)), shown);
+        assert_eq!(pricing.show(base::money::Cents(1400)), shown);
     }
-}
-
-#[test]
-fn check_lists_every_problem_of_every_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let [bad, page, missing] =
-        ["bad.xml", "page.xml", "missing.xml"].map(|name| folder.path().join(name).display().to_string());
-    std::fs::write(&bad, MENU.replace(">9.50<", ">free<").replace(">6.00<", ">-6<")).unwrap();
-    std::fs::write(&page, "<!DOCTYPE html><h1>Not found</h1>").unwrap();
-    let run = run_tool(&["check", &bad, &page, &missing], b"");
-    assert_eq!((run.status, run.out.as_str(), run.errors.lines().count()), (1, "", 4));
-    assert!(run.errors.contains("bad.xml, line 9: ") && run.errors.contains("page.xml, line 1: this is a web page"));
 }
 
 proptest! {

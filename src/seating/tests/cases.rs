@@ -1,7 +1,7 @@
 //! Worked cases.
 
-use hoa_hari::booking::seating::{Assignment, NoRoom, Party, Place, Plan, fits, fits_at_a_glance, seat};
-use hoa_hari::time::Span;
+use base::time::Span;
+use seating::{Assignment, NoRoom, Party, Place, Plan, fits, fits_at_a_glance, seat};
 
 use super::{place, sitting, tables};
 

@@ -1,11 +1,16 @@
 //! The seating engine.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
+
+#[path = "../../../tests/support/harness.rs"]
+mod harness;
 
 mod cases;
 mod properties;
 
-use hoa_hari::booking::seating::Place;
-use hoa_hari::restaurant::TableNumber;
-use hoa_hari::time::{Instant, Span};
+use base::time::{Instant, Span};
+use restaurant::TableNumber;
+use seating::Place;
 
 fn tables(numbers: &[u32]) -> Vec<TableNumber> {
     numbers.iter().copied().map(TableNumber).collect()

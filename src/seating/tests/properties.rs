@@ -1,10 +1,10 @@
 //! The engine against brute force, on small floors with joins, pins and mixed lengths.
 
-use hoa_hari::booking::seating::{NoRoom, Party, Place, fits, fits_at_a_glance, seat};
-use hoa_hari::time::Span;
+use base::time::Span;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
+use seating::{NoRoom, Party, Place, fits, fits_at_a_glance, seat};
 
 use super::{place, sitting};
 use crate::harness::seeded;

@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
+use base::time::Instant;
+use base::versioned;
+use booking::store::{HostStore, Store};
+use booking::{Actor, Booking, Event, News, Status};
+
 use super::failure::{Failure, Kind};
 use super::letter::Letter;
-use super::outbox::QueuedMessage;
 use super::wording::{Report, Writer};
 use super::{Mailer, address, status};
-use crate::booking::rules::{Actor, Booking, Event, News, Status};
-use crate::booking::store::{HostStore, Store};
-use crate::service::store::Recipient;
-use crate::service::{Fatal, Service};
-use crate::time::Instant;
-use crate::versioned;
+use crate::store::outbox::QueuedMessage;
+use crate::store::{Recipient, mail_status};
+use crate::{Fatal, Service};
 
 /// With the outbox's waits, about four days.
 const MOST_ATTEMPTS: i32 = 100;
@@ -34,7 +35,8 @@ async fn attempt(mailer: &Mailer, service: &Service, queued: &QueuedMessage) -> 
     let latest = service.store.find(&queued.booking).await?.ok_or("the booking is gone")?;
     // The guest may have corrected their address since, or withdrawn it.
     let written_to = if queued.recipient == Recipient::Guest { &latest.contact.email } else { &restaurant.email };
-    if written_to.is_empty() || (queued.recipient == Recipient::Guest && status::is_refused(pool, &latest).await?) {
+    if written_to.is_empty() || (queued.recipient == Recipient::Guest && mail_status::is_refused(pool, &latest).await?)
+    {
         return Ok(drop_unsent(service, queued).await?);
     }
     let Ok(to) = address(written_to) else {
@@ -105,7 +107,7 @@ async fn drop_unsent(service: &Service, queued: &QueuedMessage) -> sqlx::Result<
 async fn refused(service: &Service, queued: &QueuedMessage, booking: &Booking, cause: &str) -> Result<(), Fatal> {
     tracing::warn!(message_id = queued.id, attempts = queued.attempts, will_retry = false, cause, "mail not sent");
     if queued.recipient == Recipient::Guest {
-        status::note_refusal(service.store.pool(), booking, cause).await?;
+        mail_status::note_refusal(service.store.pool(), booking, cause).await?;
     }
     Ok(drop_unsent(service, queued).await?)
 }

@@ -1,8 +1,10 @@
 //! What a letter to a guest says of their deposit.
 
+use booking::Booking;
+use booking::deposit::DepositState;
+use restaurant::Restaurant;
+
 use super::letter::Letter;
-use crate::booking::rules::{Booking, DepositState};
-use crate::restaurant::Restaurant;
 
 impl Letter {
     /// How the deposit stands, the way to pay it and the policy, for a booking that has one.

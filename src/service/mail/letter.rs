@@ -1,11 +1,9 @@
 //! What one message says, as plain data, and how that reads as text and as HTML.
 
 use askama::Template;
-
-use crate::booking::rules::Booking;
-use crate::restaurant::Restaurant;
-use crate::restaurant::palette::Swatch;
-use crate::time::Instant;
+use base::time::Instant;
+use booking::Booking;
+use restaurant::{Restaurant, Swatch};
 
 /// One message, in the order in which it is read. All of it is plain text, which the HTML escapes.
 #[derive(Clone, Debug, Default)]

@@ -1,14 +1,14 @@
 //! A letter as the MIME message that a mail server is given.
 
+use exchange::calendar::Invitation;
 use lettre::address::AddressError;
 use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
 use lettre::{Address, Message};
+use restaurant::Restaurant;
 
 use super::letter::{CalendarEntry, Letter};
-use crate::booking::rules::Invitation;
-use crate::restaurant::Restaurant;
-use crate::service::Fatal;
+use crate::Fatal;
 
 /// Who a letter is from and to.
 pub struct Envelope {
@@ -86,7 +86,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::booking::rules::{Contact, Field};
+    use booking::{Contact, Field};
 
     proptest! {
         #![proptest_config(ProptestConfig {

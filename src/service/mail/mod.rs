@@ -5,7 +5,6 @@ mod deposit;
 mod failure;
 mod letter;
 mod mime;
-mod outbox;
 mod rations;
 mod reminders;
 mod sender;
@@ -15,7 +14,6 @@ mod waitlist;
 mod wording;
 
 pub use mime::address;
-pub use outbox::forget_old_rations;
 pub use reminders::queue_reminders;
 pub use sender::borrowed_sender;
 pub use status::{notes, status};
@@ -25,13 +23,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use lettre::Address;
+use restaurant::Restaurant;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::timeout;
 
 use super::deadline::bounded;
 use super::settings::Settings;
 use super::{Fatal, Service};
-use crate::restaurant::Restaurant;
+use crate::store::outbox;
 use failure::Failure;
 use letter::Letter;
 use mime::Envelope;

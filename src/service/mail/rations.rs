@@ -1,11 +1,11 @@
 //! How much mail guests can cause in an hour, so that no one can use the restaurant to write to strangers.
 
+use booking::{Booking, Visitor};
 use lettre::Address;
 
-use super::outbox::{QueuedMessage, Ration};
-use crate::booking::rules::{Booking, Visitor};
-use crate::service::Service;
-use crate::service::store::Recipient;
+use crate::Service;
+use crate::store::Recipient;
+use crate::store::outbox::{QueuedMessage, Ration};
 
 const FOR_A_MAILBOX: i64 = 6;
 /// More than a mailbox's, so that a guest who has used that up can still correct their address.

@@ -14,7 +14,7 @@ use tokio::time::timeout;
 
 use super::failure::{Failure, Kind, Step};
 use super::mime::Envelope;
-use crate::service::Fatal;
+use crate::Fatal;
 
 const GOODBYE_TIMEOUT: Duration = Duration::from_secs(5);
 

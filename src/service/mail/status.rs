@@ -1,88 +1,46 @@
 //! What staff can learn of the mail: whether it is going out, and whose address was refused.
 
+use api::MailStatus;
+use booking::BookingId;
+use booking::store::MailNotes;
 use lettre::Address;
-use sqlx::{PgPool, Row};
 
 use super::address;
 use super::failure::{Failure, Kind};
-use crate::booking::rules::{Booking, BookingId, Visitor};
-use crate::booking::store::{MailFailure, MailNotes, MailStatus};
-use crate::service::Service;
-use crate::time::Instant;
+use crate::Service;
+use crate::store::mail_status::{self, Sign};
 
 /// Keeps what a try says of the mail as a whole.
 pub async fn record(service: &Service, to: &Address, outcome: &Result<(), Failure>) -> sqlx::Result<()> {
-    const SENT: &str = "UPDATE mail_status SET last_sent = $1, failing_since = NULL, failure = NULL, \
-        refused_address = nullif(refused_address, $2)";
-    const BROKEN: &str = "UPDATE mail_status SET failing_since = coalesce(failing_since, $1), failure = $2";
-    const OWN_REFUSED: &str = "UPDATE mail_status SET refused_address = $1, refusal = $2";
     let to = to.to_string();
-    let query = match outcome {
-        Ok(()) => sqlx::query(SENT).bind(service.now().0).bind(to),
-        Err(Failure { kind: Kind::Broken | Kind::Rejected, cause }) => {
-            sqlx::query(BROKEN).bind(service.now().0).bind(cause)
-        }
+    let sign = match outcome {
+        Ok(()) => Sign::Sent(to),
+        Err(Failure { kind: Kind::Broken | Kind::Rejected, cause }) => Sign::Broken(cause),
         Err(Failure { kind: Kind::Refused, cause }) if own_address(service).as_ref() == Some(&to) => {
-            sqlx::query(OWN_REFUSED).bind(to).bind(cause)
+            Sign::OwnAddressRefused(to, cause)
         }
         Err(_) => return Ok(()),
     };
-    query.execute(service.store.pool()).await.map(drop)
+    mail_status::record(service.store.pool(), sign, service.now()).await
 }
 
 pub async fn status(service: &Service) -> sqlx::Result<MailStatus> {
-    const SQL: &str = "SELECT last_sent, failing_since, failure, CASE WHEN refused_address = $1 THEN refusal END AS refusal, \
-        (SELECT count(*) FROM outbox) AS waiting FROM mail_status";
     let Some(mailer) = &service.mailer else { return Ok(MailStatus::default()) };
-    let row = sqlx::query(SQL).bind(own_address(service)).fetch_one(service.store.pool()).await?;
-    let moment = |column| row.try_get::<Option<i64>, _>(column).map(|seconds| seconds.map(Instant));
-    let cause: Option<String> = row.try_get("failure")?;
     Ok(MailStatus {
-        server: Some(mailer.server.host().into()),
+        server: Some(mailer.host().into()),
         sender: mailer.sender(&service.files.venue().restaurant).map(|sender| sender.to_string()),
         has_links: service.settings.site_url().is_some(),
-        waiting: row.try_get::<i64, _>("waiting")?.unsigned_abs(),
-        last_sent: moment("last_sent")?,
-        failure: moment("failing_since")?.zip(cause).map(|(since, cause)| MailFailure { since, cause }),
-        own_address_refused: row.try_get("refusal")?,
+        ..mail_status::status(service.store.pool(), own_address(service)).await?
     })
 }
 
 /// What the desk shows beside these bookings.
 pub async fn notes(service: &Service, bookings: impl Iterator<Item = &BookingId>) -> sqlx::Result<MailNotes> {
-    const SQL: &str = "SELECT failing_since IS NOT NULL OR coalesce(refused_address = $2, false) AS is_failing, \
-        ARRAY(SELECT (booking, cause) FROM mail_refusals JOIN bookings ON (id, bookings.email) = (booking, mail_refusals.email) \
-        WHERE booking = ANY($1)) AS refused, \
-        ARRAY(SELECT booking FROM reminders JOIN bookings ON (id, bookings.day) = (booking, reminders.day) \
-        WHERE booking = ANY($1) AND is_sent ORDER BY booking) AS reminded FROM mail_status";
-    if service.mailer.is_none() {
-        return Ok(MailNotes::default());
+    match service.mailer {
+        Some(_) => mail_status::notes(service.store.pool(), own_address(service), bookings).await,
+        None => Ok(MailNotes::default()),
     }
-    let ids: Vec<_> = bookings.map(|id| id.0.as_str()).collect();
-    let row = sqlx::query(SQL).bind(ids).bind(own_address(service)).fetch_one(service.store.pool()).await?;
-    let refused: Vec<(String, String)> = row.try_get("refused")?;
-    let reminded: Vec<String> = row.try_get("reminded")?;
-    Ok(MailNotes {
-        is_on: true,
-        is_failing: row.try_get("is_failing")?,
-        refused: refused.into_iter().map(|(id, cause)| (BookingId(id), cause)).collect(),
-        reminded: reminded.into_iter().map(BookingId).collect(),
-    })
 }
-
-/// Nothing is kept if the booking has had its address changed, or erased, meanwhile.
-pub async fn note_refusal(pool: &PgPool, booking: &Booking, cause: &str) -> sqlx::Result<()> {
-    const SQL: &str = "INSERT INTO mail_refusals (booking, email, cause) SELECT id, email, $3 FROM bookings \
-        WHERE (id, email) = ($1, $2) ON CONFLICT (booking) DO UPDATE SET email = $2, cause = $3";
-    let email = Visitor::of(&booking.contact).email;
-    sqlx::query(SQL).bind(&booking.id.0).bind(email).bind(cause).execute(pool).await.map(drop)
-}
-
-pub async fn is_refused(pool: &PgPool, booking: &Booking) -> sqlx::Result<bool> {
-    const SQL: &str = "SELECT EXISTS (SELECT FROM mail_refusals WHERE (booking, email) = ($1, $2))";
-    sqlx::query_scalar(SQL).bind(&booking.id.0).bind(Visitor::of(&booking.contact).email).fetch_one(pool).await
-}
-
 fn own_address(service: &Service) -> Option<String> {
     address(&service.files.venue().restaurant.email).ok().map(|own| own.to_string())
 }

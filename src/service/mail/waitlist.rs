@@ -1,10 +1,11 @@
 //! The words of each letter about the waitlist. None has a calendar part, since none tells of a booking.
 
+use base::text::people;
+use booking::board::minutes_in_words;
+use booking::{Booking, Status, Wait};
+
 use super::letter::Letter;
 use super::wording::Writer;
-use crate::booking::rules::desk::minutes_in_words;
-use crate::booking::rules::{Booking, Status, Wait};
-use crate::text::people;
 
 impl Writer<'_> {
     /// Tells a guest how their entry stands.

@@ -1,11 +1,12 @@
 //! The words of each letter about a booking. They are made from a [`Booking`], and so hold nothing that only staff see.
 
+use base::text::people;
+use base::time::Instant;
+use booking::{Booking, News, Status};
+use restaurant::Restaurant;
+
 use super::letter::{CalendarEntry, Letter};
-use crate::booking::rules::{Booking, News, Status};
-use crate::restaurant::Restaurant;
-use crate::service::Service;
-use crate::text::people;
-use crate::time::Instant;
+use crate::Service;
 
 /// What every letter is written with.
 #[derive(Clone, Copy)]

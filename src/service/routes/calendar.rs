@@ -4,12 +4,13 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
+use booking::store::StoreError;
+use booking::{BookingId, Refusal};
+use exchange::calendar::calendar_file;
 
 use super::description::{AgainstTheRules, NotFound, Unavailable};
 use super::error::Id;
 use super::{ApiError, Shared, guest};
-use crate::booking::rules::{BookingId, Refusal, calendar_file};
-use crate::booking::store::StoreError;
 
 /// A booking's calendar file. Once the booking is cancelled, importing it cancels the event
 #[utoipa::path(

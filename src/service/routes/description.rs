@@ -1,10 +1,9 @@
 //! The parts of the OpenAPI description that belong to no one route.
 
+use api::ErrorBody;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Components, OpenApi};
 use utoipa::{IntoResponses, Modify};
-
-use crate::booking::store::ErrorBody;
 
 #[derive(utoipa::OpenApi)]
 #[openapi(

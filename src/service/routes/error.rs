@@ -1,16 +1,18 @@
 //! Every answer that is not a success: `{"error": "table-taken", "message": "…"}`.
 
+use api::ErrorBody;
 use axum::Json;
 use axum::extract::rejection::{JsonRejection, PathRejection, QueryRejection};
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use booking::Refusal;
+use booking::store::StoreError;
+use restaurant::Restaurant;
 use serde::de::DeserializeOwned;
 
-use crate::booking::rules::Refusal;
-use crate::booking::store::{ErrorBody, StoreError};
-use crate::restaurant::Restaurant;
+use crate::store::unavailable;
 
 /// A JSON body, or why it is not one, for the handler to turn into an [`ApiError`] with `?`.
 pub type Body<T> = Result<Json<T>, JsonRejection>;
@@ -114,7 +116,7 @@ impl From<StoreError> for ApiError {
 
 impl From<sqlx::Error> for ApiError {
     fn from(error: sqlx::Error) -> Self {
-        StoreError::from(error).into()
+        unavailable(error).into()
     }
 }
 

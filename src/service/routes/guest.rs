@@ -4,10 +4,15 @@ use axum::Json;
 use axum::extract::{FromRequest, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use base::time::{Date, Instant};
+use booking::store::{Store, StoreError};
+use booking::{AnyTable, Booking, BookingId, Command, Context, Hold, Refusal, Request, SayComing, Start, Submission};
+use restaurant::{Allergen, Area, Restaurant};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use utoipa::{IntoParams, ToSchema};
+use weather::Weather;
 
 use super::description::*;
 use super::error::{Answer, Body, Id, Parameters};
@@ -15,17 +20,10 @@ use super::hold::MaybeHolder;
 use super::idempotency::IdempotencyKey;
 use super::rate::ClientAddress;
 use super::{ApiError, Shared};
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{
-    AnyTable, Booking, BookingId, Command, Context, Hold, Refusal, Request, SayComing, Start, Submission,
-};
-use crate::booking::store::{Store, StoreError};
-use crate::restaurant::{Allergen, Area, Restaurant};
-use crate::service::Service;
-use crate::service::site::is_unchanged;
-use crate::service::store::Extras;
-use crate::service::times::{self, Question};
-use crate::time::{Date, Instant};
+use crate::Service;
+use crate::site::is_unchanged;
+use crate::store::Extras;
+use crate::times::{self, Question};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]

@@ -3,17 +3,15 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use base::time::Date;
+use booking::guests::{Erasure, Guest, GuestCard, GuestExport, Identity, Merge, NotesEdit, Parting};
+use booking::store::guests::{Erased, GuestQuery, GuestStore};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::description::*;
 use super::error::{Answer, Body, Parameters};
 use super::{ApiError, Shared};
-use crate::booking::rules::desk::guests::{
-    Erasure, Guest, GuestCard, GuestExport, Identity, Merge, NotesEdit, Parting,
-};
-use crate::booking::store::{Erased, GuestQuery, GuestStore};
-use crate::time::Date;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]

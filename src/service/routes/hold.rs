@@ -7,15 +7,15 @@ use axum::Json;
 use axum::extract::{FromRequestParts, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
+use booking::{Context, HoldRequest, TableHold};
 
 use super::description::*;
 use super::error::{Answer, Body};
 use super::guest::weather_in;
 use super::rate::ClientAddress;
 use super::{ApiError, HOLD_KEY, Shared};
-use crate::booking::rules::{Context, HoldRequest, TableHold};
-use crate::service::Service;
-use crate::service::store::Holder;
+use crate::Service;
+use crate::store::Holder;
 
 /// A guest may try several times and tables for each booking.
 const HOLDS_FOR_A_BOOKING: u32 = 4;

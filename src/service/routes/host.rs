@@ -6,6 +6,11 @@ use axum::extract::{FromRequest, Request, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use base::time::Date;
+use booking::host::{HostCommand, is_plain};
+use booking::store::guests::GuestStore;
+use booking::store::{HostStore, Listing, Query, Related, StoreError};
+use booking::{Booking, BookingId, Record, Refusal};
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use tokio::sync::mpsc;
@@ -14,12 +19,8 @@ use utoipa::IntoParams;
 use super::description::*;
 use super::error::{Answer, Body, Id, Parameters};
 use super::{ApiError, Shared};
-use crate::booking::rules::desk::{HostCommand, Related, is_plain};
-use crate::booking::rules::{Booking, BookingId, Decide, Record, Refusal};
-use crate::booking::store::{GuestStore, HostStore, Listing, Query, StoreError};
-use crate::service::store::{Caller, Days, Extras};
-use crate::service::{Service, deadline, mail};
-use crate::time::Date;
+use crate::store::{Caller, Days, Extras, unavailable};
+use crate::{Service, deadline, mail};
 
 /// A new booking's id is also its guest's link, so it must be too long to guess.
 const SHORTEST_ID: usize = 32;
@@ -100,7 +101,7 @@ async fn export(service: Arc<Service>, days: Days) -> Result<Response, ApiError>
     tokio::spawn(async move {
         let last = async {
             let mut export = service.store.export(days, pieces.clone()).await?;
-            let mail = mail::notes(&service, export.ids.iter()).await?;
+            let mail = mail::notes(&service, export.ids.iter()).await.map_err(unavailable)?;
             export.field("mail", Some(mail).filter(|mail| mail.is_on));
             export.field("keep_days", days.first.is_none().then_some(service.settings.keep_days));
             Ok(export.finish())

@@ -1,13 +1,13 @@
 //! The `Idempotency-Key` header, under which a booking or an entry of the waitlist is made only once.
 
 use axum::http::{HeaderMap, HeaderName};
+use base::json;
+use booking::{BookingId, Request};
 
 use super::ApiError;
 use super::rate::ClientAddress;
-use crate::booking::rules::{BookingId, Request};
-use crate::json;
-use crate::service::Service;
-use crate::service::store::Extras;
+use crate::Service;
+use crate::store::Extras;
 
 pub const HEADER: HeaderName = HeaderName::from_static("idempotency-key");
 

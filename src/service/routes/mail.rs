@@ -1,5 +1,6 @@
 //! How mail is going, and a message to try it with.
 
+use api::{MailStatus, TestMessage, TestOutcome};
 use axum::Json;
 use axum::extract::State;
 
@@ -7,8 +8,7 @@ use super::description::*;
 use super::error::{Answer, Body};
 use super::rate::ClientAddress;
 use super::{ApiError, Shared};
-use crate::booking::store::{MailStatus, TestMessage, TestOutcome};
-use crate::service::mail;
+use crate::mail;
 
 const TESTS_PER_MINUTE: u32 = 5;
 

@@ -29,6 +29,7 @@ use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::{Extension, Json, Router};
+use booking::store::StoreError;
 use tower_http::compression::CompressionLayer;
 use tower_http::cors::CorsLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -40,7 +41,6 @@ use utoipa_axum::routes;
 use super::owner_files::freshen;
 use super::store::Recipient;
 use super::{Fatal, Service, deadline};
-use crate::booking::store::StoreError;
 use description::{Description, Unavailable};
 use error::ApiError;
 

@@ -5,15 +5,16 @@ use axum::extract::State;
 use axum::extract::rejection::BytesRejection;
 use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
+use booking::deposit::StrayPayment;
+use booking::{Actor, Booking};
+use exchange::stripe::{PaidSession, Signature};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::description::*;
 use super::error::{Answer, Body, Id};
 use super::{ApiError, Shared};
-use crate::booking::rules::{Actor, Booking, StrayPayment};
-use crate::booking::stripe::{PaidSession, Signature};
-use crate::service::store::Caller;
+use crate::store::Caller;
 
 /// The largest event, in bytes. Most are a few thousand, but a session carries all of its form's choices.
 pub const EVENT_LIMIT: usize = 512 * 1024;

@@ -1,7 +1,10 @@
 //! Confirming a request by the link in its mail, which shows that someone reads that mailbox.
 
+use api::Proof;
 use axum::Json;
 use axum::extract::State;
+use booking::store::{Store, StoreError};
+use booking::{Booking, BookingId, ConfirmRequest, Context, Refusal};
 
 use super::description::*;
 use super::error::{Answer, Body, Id};
@@ -9,9 +12,7 @@ use super::guest::{rate_limit, weather_in};
 use super::hold::MaybeHolder;
 use super::rate::ClientAddress;
 use super::{ApiError, Shared};
-use crate::booking::rules::{Booking, BookingId, ConfirmRequest, Context, Refusal};
-use crate::booking::store::{Proof, Store, StoreError};
-use crate::service::store::Extras;
+use crate::store::Extras;
 
 /// Confirm a request that has `needs_proof`, with the `proof` from the link in its mail. Sent again, it succeeds
 #[utoipa::path(

@@ -9,13 +9,7 @@ use axum::http::HeaderMap;
 use axum::http::request::Parts;
 
 use super::ApiError;
-use crate::service::Service;
-
-/// A minute starts with a client's first request, and the next with its first request after that.
-const COUNT: &str = "INSERT INTO rates AS old VALUES ($1, now(), 1) ON CONFLICT (client_hash) DO UPDATE SET \
-    requests = CASE WHEN old.since > now() - INTERVAL '1 minute' THEN old.requests + 1 ELSE 1 END, \
-    since = CASE WHEN old.since > now() - INTERVAL '1 minute' THEN old.since ELSE now() END \
-    RETURNING requests, 60 - floor(extract(epoch FROM now() - since))::integer";
+use crate::Service;
 
 /// The caller's address. One IPv6 network of 64 bits is one client, since a home has all of it.
 pub struct ClientAddress(Option<IpAddr>);
@@ -74,6 +68,6 @@ pub async fn rate_limit_device(service: &Service, device: &str, per_minute: u32)
 /// The seconds to wait, if this try is past the limit.
 async fn count(service: &Service, key: &[&str; 2], per_minute: u32) -> sqlx::Result<Option<i32>> {
     let key = service.secret.hash(&["rate", key[0], key[1]]);
-    let (requests, wait): (i32, i32) = sqlx::query_as(COUNT).bind(key).fetch_one(service.store.pool()).await?;
+    let (requests, wait) = service.store.count_request(&key).await?;
     Ok((requests.unsigned_abs() > per_minute).then_some(wait))
 }

@@ -1,20 +1,21 @@
 //! Who is at the desk, and what they may call. The token travels in a header, never a cookie, so no other site can ride
 //! on it.
 
+use api::{Credentials, Session};
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 use axum::{Extension, Json};
+use booking::store::StoreError;
 
 use super::description::*;
 use super::error::Body;
 use super::rate::{ClientAddress, rate_limit_device, rate_limit_everyone};
 use super::{ApiError, Shared};
-use crate::booking::store::{Credentials, Session, StoreError};
-use crate::service::secret::random_token;
-use crate::service::store::Caller;
-use crate::service::{Service, deadline, passphrase};
+use crate::secret::random_token;
+use crate::store::Caller;
+use crate::{Service, deadline, passphrase};
 
 /// All clients together may try as many sign-ins as this many could apart.
 const CLIENTS_WORTH: u32 = 10;

@@ -5,12 +5,12 @@ use std::net::SocketAddr;
 use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::HeaderMap;
+use restaurant::{SetupItem, is_example};
 
 use super::Shared;
 use super::description::*;
 use super::error::Answer;
-use crate::restaurant::setup::{SetupItem, is_example};
-use crate::service::{Service, mail};
+use crate::{Service, mail};
 
 /// What is still missing before real guests come. The proxy setting is judged by how this request arrived
 #[utoipa::path(

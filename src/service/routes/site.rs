@@ -1,24 +1,24 @@
 //! Publishing from the studio.
 
+use api::wire::site::*;
 use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
+use base::text::people;
+use base::time::bundled_zones;
 use base64::prelude::*;
+use booking::host::Stranded;
+use booking::{Booking, Status};
+use publishing::{OWN_PICTURES, picture_address};
+use restaurant::Venue;
+use restaurant::document::{Document, Files};
 
 use super::description::*;
 use super::error::{Answer, Body};
 use super::{ApiError, Shared};
-use crate::booking::rules::desk::Stranded;
-use crate::booking::rules::{Booking, Status};
-use crate::booking::store::site::*;
-use crate::publishing::{OWN_PICTURES, picture_address};
-use crate::restaurant::Venue;
-use crate::restaurant::document::{Document, Files};
-use crate::service::store::picked_from;
-use crate::service::{Service, site};
-use crate::text::people;
-use crate::time::bundled_zones;
+use crate::store::picked_from;
+use crate::{Service, site};
 
 /// The studio's largest photograph is about a third of this.
 const PICTURE_LIMIT: usize = 1 << 20;

@@ -8,7 +8,7 @@ use axum::http::StatusCode;
 use super::description::*;
 use super::error::Answer;
 use super::{ApiError, Shared};
-use crate::service::Service;
+use crate::Service;
 
 type DishId = Result<Path<String>, PathRejection>;
 

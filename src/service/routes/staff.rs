@@ -1,17 +1,18 @@
 //! The owner's list of staff.
 
+use api::{Credentials, Member, NewPassphrase};
 use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
+use base::text::quoted;
+use booking::host::{StaffName, passphrase_problem};
+use booking::store::StoreError;
 
 use super::description::*;
 use super::error::{Answer, Body};
 use super::{ApiError, Shared};
-use crate::booking::rules::desk::{StaffName, passphrase_problem};
-use crate::booking::store::{Credentials, Member, NewPassphrase, StoreError};
-use crate::service::{Service, passphrase};
-use crate::text::quoted;
+use crate::{Service, passphrase};
 
 type MemberId = Result<Path<i64>, PathRejection>;
 

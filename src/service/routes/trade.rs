@@ -5,13 +5,13 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::Response;
+use trade::link::wire::{MESSAGE_LIMIT, NewWorld};
 
 use super::description::{BadRequest, GamesBusy, GamesOff, TooManyWorlds};
 use super::rate::ClientAddress;
 use super::{ApiError, Shared};
-use crate::games::trade::link::wire::{MESSAGE_LIMIT, NewWorld};
-use crate::service::Service;
-use crate::service::trade::{self, NotMade};
+use crate::Service;
+use crate::worlds::NotMade;
 
 /// Make a private world of Trading Post
 ///
@@ -23,7 +23,7 @@ pub async fn make_world(
     client: ClientAddress,
 ) -> Result<(StatusCode, Json<NewWorld>), ApiError> {
     require_games(&service)?;
-    match trade::make_world(&service, &client.address_hash(&service).unwrap_or_default()).await {
+    match crate::worlds::make_world(&service, &client.address_hash(&service).unwrap_or_default()).await {
         Ok(world) => Ok((StatusCode::CREATED, Json(world))),
         Err(NotMade::TooMany) => {
             let message = "There are too many worlds just now. Join a friend's, or play on this screen.";
@@ -51,7 +51,7 @@ pub async fn play(
     let permit = service.games.admit(&client.address_hash(&service).unwrap_or_default()).ok_or_else(unavailable)?;
     let upgrade = upgrade.max_message_size(MESSAGE_LIMIT).max_frame_size(MESSAGE_LIMIT).read_buffer_size(MESSAGE_LIMIT);
     Ok(upgrade.on_upgrade(async move |socket| {
-        trade::serve(service, socket).await;
+        crate::worlds::serve(service, socket).await;
         drop(permit);
     }))
 }

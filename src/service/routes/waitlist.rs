@@ -5,6 +5,7 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::Next;
 use axum::response::Response;
+use booking::{Booking, BookingId, Context, Join, Reply, WaitRequest};
 
 use super::description::*;
 use super::error::{Answer, Body, Id};
@@ -12,9 +13,8 @@ use super::guest::{rate_limit, weather_in};
 use super::idempotency::IdempotencyKey;
 use super::rate::ClientAddress;
 use super::{ApiError, Shared};
-use crate::booking::rules::{Booking, BookingId, Context, Join, Reply, WaitRequest};
-use crate::service::Service;
-use crate::service::store::Extras;
+use crate::Service;
+use crate::store::Extras;
 
 /// Join the waitlist. The same key and body give the same entry; the same key with another body is refused
 #[utoipa::path(

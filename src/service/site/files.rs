@@ -6,8 +6,8 @@ use axum::response::{IntoResponse, Response};
 use tower_http::services::ServeDir;
 
 use super::{FOR_EVER, media_type, tagged};
-use crate::service::Service;
-use crate::service::folder::{Folder, Packed};
+use crate::Service;
+use crate::folder::{Folder, Packed};
 
 /// `None` if there is no such file.
 pub async fn serve(service: &Service, path: &str, request: Request) -> Option<Response> {

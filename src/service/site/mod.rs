@@ -15,13 +15,13 @@ use axum::extract::{Path, Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use publishing::{OWN_PICTURES, OwnFile};
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::folder::Folder;
 use super::owner_files::freshen;
 use super::{Fatal, Service};
-use crate::publishing::{OWN_PICTURES, OwnFile};
 
 const FOR_EVER: HeaderValue = HeaderValue::from_static("public, max-age=31536000, immutable");
 

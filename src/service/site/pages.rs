@@ -1,7 +1,8 @@
 //! The pages, the manifest and the icons, made from the edition in use.
 
-use crate::publishing::{OwnFile, Sources, has_places, is_inside_site};
-use crate::service::Service;
+use publishing::{OwnFile, Sources, has_places, is_inside_site};
+
+use crate::Service;
 
 /// `None` if the site's own file is to be served: it is of the first release, or the owner has no theme.
 pub async fn make(service: &Service, file: OwnFile) -> Option<Vec<u8>> {

@@ -46,7 +46,7 @@ pub fn for_guests(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::decode;
+    use base::text::decode;
 
     #[test]
     fn a_file_in_another_encoding_is_sent_as_utf8_and_says_so() {

@@ -6,13 +6,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::body::Bytes;
+use base::json;
+use base::time::Date;
+use booking::store::StoreError;
+use booking::{Claim, Hold, TableHold};
 use tokio::sync::Mutex;
 
+use super::date::SqlDate;
 use super::{Holder, PostgresStore, holds, read};
-use crate::booking::rules::{Claim, Hold, TableHold};
-use crate::booking::store::StoreError;
-use crate::json;
-use crate::time::Date;
 
 /// More than a year of dates. Past it the cache starts again.
 const MOST_DAYS: usize = 400;
@@ -64,8 +65,8 @@ impl PostgresStore {
         let query = sqlx::query_as(STAMP)
             .bind(holder.map(|holder| holder.now.0))
             .bind(holder.and_then(|holder| holder.key_hash.as_ref()))
-            .bind(date)
-            .bind(date);
+            .bind(SqlDate(date))
+            .bind(SqlDate(date));
         let (versions, held_for_others, has_own_hold) = query.fetch_one(&self.pool).await?;
         Ok(Stamp { date, versions, held_for_others, has_own_hold })
     }

@@ -1,13 +1,13 @@
 //! The whole book as a backup, a line at a time.
 
+use booking::store::StoreError;
+use booking::store::guests::GuestStorage;
+use exchange::backup::parts::Writer;
 use futures_util::{Stream, StreamExt, stream};
 use tokio::sync::mpsc;
 
-use super::PostgresStore;
 use super::read::{EVERYTHING_BY_DAY, RecordColumns, decode_counting};
-use crate::booking::rules::desk::backup_parts::Writer;
-use crate::booking::store::StoreError;
-use crate::booking::store::guests::GuestStorage;
+use super::{PostgresStore, unavailable};
 
 type Line = Result<String, StoreError>;
 
@@ -25,7 +25,7 @@ impl PostgresStore {
         let mut writer = Writer::default();
         let mut rows = sqlx::query_as::<_, RecordColumns>(EVERYTHING_BY_DAY).fetch(&self.pool);
         while let Some(row) = rows.next().await {
-            let record = decode_counting(row?, &mut writer.tally.unreadable);
+            let record = decode_counting(row.map_err(unavailable)?, &mut writer.tally.unreadable);
             if let Some(line) = record.and_then(|record| writer.add(record)) {
                 lines.send(Ok(line)).await.map_err(|_| StoreError::Unanswered("The download was given up.".into()))?;
             }

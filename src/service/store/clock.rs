@@ -1,9 +1,10 @@
 //! The time by which things are erased. It trails the clock, so that a clock which is wrong for an hour erases nothing.
 
+use base::time::Instant;
+use base::versioned;
+use booking::Event;
+
 use super::PostgresStore;
-use crate::booking::rules::Event;
-use crate::time::Instant;
-use crate::versioned;
 
 /// A reading is trusted once the clock has run on from it for this long.
 const BORNE_OUT_SECONDS: i64 = 70 * 60;

@@ -1,13 +1,12 @@
 //! The columns that are derived from a booking's record, so that the database can find it and keep it apart.
 
+use base::time::{ClockTime, Date, Instant, Span};
+use base::{json, versioned};
+use booking::store::search_text;
+use booking::{AnyTable, Booking, BookingId, Claim, Hold, Record, Status, Visitor};
+use restaurant::{Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 use sqlx::PgPool;
-
-use crate::booking::rules::desk::search_text;
-use crate::booking::rules::{AnyTable, Booking, BookingId, Claim, Hold, Record, Status, Visitor};
-use crate::restaurant::{Sitting, TableNumber};
-use crate::time::{ClockTime, Date, Instant, Span};
-use crate::{json, versioned};
 
 /// Raise this when `guests`, `clock_minutes`, `search`, `phone_ending`, `other_endings`, `email` or
 /// `holds_spare_money` would come out differently.

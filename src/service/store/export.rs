@@ -1,17 +1,18 @@
 //! A listing of many days as JSON, a piece at a time, so that no size of book fills the memory.
 
+use base::json;
+use base::time::Date;
+use base::versioned::{self, Unreadable};
+use booking::store::guests::GuestStorage;
+use booking::store::{Listing, StoreError};
+use booking::{Booking, BookingId};
 use futures_util::TryStreamExt;
 use sqlx::PgConnection;
 use tokio::sync::mpsc;
 
-use super::PostgresStore;
+use super::date::SqlDate;
 use super::read::history;
-use crate::booking::rules::{Booking, BookingId};
-use crate::booking::store::guests::GuestStorage;
-use crate::booking::store::{Listing, StoreError};
-use crate::time::Date;
-use crate::versioned::Unreadable;
-use crate::{json, versioned};
+use super::{PostgresStore, unavailable};
 
 /// A piece is sent once it has so many bytes.
 const PIECE: usize = 64 * 1024;
@@ -54,7 +55,8 @@ impl PostgresStore {
         let text = String::from("{\"bookings\":[");
         let mut export = Export { pieces, text, is_first_member: true, ids: Vec::new(), unreadable: Vec::new() };
         // It takes no lock, and so may wait for a slow caller.
-        let mut snapshot = self.pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
+        let mut snapshot =
+            self.pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await.map_err(unavailable)?;
         export.bookings(&mut snapshot, days).await?;
         export.open("],\"staff_notes\":{");
         export.staff_notes(&mut snapshot, days).await?;
@@ -63,7 +65,7 @@ impl PostgresStore {
             export.histories(&mut snapshot).await?;
         }
         export.open("}");
-        snapshot.commit().await?;
+        snapshot.commit().await.map_err(unavailable)?;
         if days.first.is_none() {
             let cards = self.cards().await?;
             export.unreadable.extend(cards.unreadable);
@@ -86,9 +88,9 @@ impl Export {
 
     async fn bookings(&mut self, database: &mut PgConnection, days: Days) -> Result<(), StoreError> {
         let query = sqlx::query_scalar::<_, String>(within!("record", "ORDER BY day"));
-        let mut rows = query.bind(days.first).bind(days.last).fetch(database);
+        let mut rows = query.bind(days.first.map(SqlDate)).bind(days.last.map(SqlDate)).fetch(database);
         let mut day = Vec::<Booking>::new();
-        while let Some(record) = rows.try_next().await? {
+        while let Some(record) = rows.try_next().await.map_err(unavailable)? {
             let Ok(booking) = versioned::decode::<Booking>(&record).map_err(|why| self.unreadable.push(why)) else {
                 continue;
             };
@@ -111,8 +113,8 @@ impl Export {
 
     async fn staff_notes(&mut self, database: &mut PgConnection, days: Days) -> Result<(), StoreError> {
         let query = sqlx::query_as::<_, (String, String)>(within!("id, staff_notes", "AND staff_notes <> ''"));
-        let mut rows = query.bind(days.first).bind(days.last).fetch(database);
-        while let Some((id, notes)) = rows.try_next().await? {
+        let mut rows = query.bind(days.first.map(SqlDate)).bind(days.last.map(SqlDate)).fetch(database);
+        while let Some((id, notes)) = rows.try_next().await.map_err(unavailable)? {
             self.member(&format!("{}:{}", json::write(&id), json::write(&notes))).await?;
         }
         Ok(())
@@ -122,7 +124,7 @@ impl Export {
         const SQL: &str =
             "SELECT id, ARRAY(SELECT event FROM events WHERE booking = bookings.id ORDER BY events.id) FROM bookings";
         let mut rows = sqlx::query_as::<_, (String, Vec<String>)>(SQL).fetch(database);
-        while let Some((id, events)) = rows.try_next().await? {
+        while let Some((id, events)) = rows.try_next().await.map_err(unavailable)? {
             let events = history(&events, |why| self.unreadable.push(why));
             if !events.is_empty() {
                 self.member(&format!("{}:{}", json::write(&id), json::write(&events))).await?;

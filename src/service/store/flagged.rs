@@ -3,16 +3,17 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use base::time::{Date, Instant};
+use base::versioned;
+use booking::host::Stranded;
+use booking::store::Listing;
+use booking::{Booking, Status};
 use futures_util::TryStreamExt;
+use restaurant::Venue;
 use tokio::sync::Mutex;
 
 use super::PostgresStore;
-use crate::booking::rules::desk::Stranded;
-use crate::booking::rules::{Booking, Status};
-use crate::booking::store::Listing;
-use crate::restaurant::Venue;
-use crate::time::{Date, Instant};
-use crate::versioned;
+use super::date::SqlDate;
 
 #[derive(Default)]
 pub(super) struct FlaggedDays(Mutex<HashMap<i32, Day>>);
@@ -35,15 +36,16 @@ impl PostgresStore {
                 || Stranded::of(booking, &venue.restaurant, now).is_some()
         };
         let mut days = self.flagged.0.lock().await;
-        let versions: Vec<(Date, String)> = sqlx::query_as(VERSIONS).bind(first).fetch_all(&self.pool).await?;
+        let versions: Vec<(SqlDate, String)> =
+            sqlx::query_as(VERSIONS).bind(SqlDate(first)).fetch_all(&self.pool).await?;
         days.retain(|&date, day| date >= first.days_since_1970() && Arc::ptr_eq(&day.venue, venue) && day.read <= now);
-        let is_known = |(date, version): &(Date, String)| {
+        let is_known = |(SqlDate(date), version): &(SqlDate, String)| {
             days.get(&date.days_since_1970()).is_some_and(|day| day.version == *version)
         };
         let changed: Vec<_> = versions.into_iter().filter(|day| !is_known(day)).collect();
         // What has been read is kept as it goes, since a request may be given up.
         for some in changed.chunks(30) {
-            let day = |(date, version): &(Date, String)| {
+            let day = |(SqlDate(date), version): &(SqlDate, String)| {
                 (
                     date.days_since_1970(),
                     Day { version: version.clone(), venue: Arc::clone(venue), read: now, bookings: Vec::new() },
@@ -51,8 +53,8 @@ impl PostgresStore {
             };
             let mut fresh: HashMap<_, _> = some.iter().map(day).collect();
             let dates: Vec<_> = some.iter().map(|(date, _)| *date).collect();
-            let mut rows = sqlx::query_as::<_, (Date, String)>(RECORDS).bind(dates).fetch(&self.pool);
-            while let Some((date, record)) = rows.try_next().await? {
+            let mut rows = sqlx::query_as::<_, (SqlDate, String)>(RECORDS).bind(dates).fetch(&self.pool);
+            while let Some((SqlDate(date), record)) = rows.try_next().await? {
                 let booking = versioned::decode(&record).ok().filter(is_flagged);
                 fresh.entry(date.days_since_1970()).and_modify(|day| day.bookings.extend(booking));
             }

@@ -1,11 +1,12 @@
 //! What one visitor has booked, read under locks that make their requests take turns.
 
+use base::time::Date;
+use base::versioned;
+use booking::{Visitor, VisitorBookings};
 use sqlx::PgConnection;
 
 use super::Lock;
-use crate::booking::rules::{Visitor, VisitorBookings};
-use crate::time::Date;
-use crate::versioned;
+use super::date::SqlDate;
 
 /// In order, and after the locks of the days, so that no two writes wait for each other.
 const LOCK: &str = "SELECT pg_advisory_xact_lock($2, key) \
@@ -26,7 +27,7 @@ pub async fn read(
     let names = [phone.as_str(), &email, address_hash.unwrap_or_default()];
     // A statement sees what was committed before it began, so the waiting is one of its own.
     sqlx::query(LOCK).bind(&names[..]).bind(Lock::Visitor as i32).execute(&mut *database).await?;
-    let query = sqlx::query_as(READ).bind(first).bind(visitor.phone_ending()).bind(&email).bind(address_hash);
+    let query = sqlx::query_as(READ).bind(SqlDate(first)).bind(visitor.phone_ending()).bind(&email).bind(address_hash);
     let (records, made): (Vec<String>, i64) = query.fetch_one(database).await?;
     let bookings = records.iter().filter_map(|record| versioned::decode(record).ok()).collect();
     Ok(VisitorBookings { bookings, made_from_address: made as usize })

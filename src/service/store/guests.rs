@@ -2,16 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use base::phone::Country;
+use base::versioned;
+use booking::guests::{GuestCard, Identity};
+use booking::store::guests::{self, GuestStorage};
+use booking::store::{Listing, StoreError};
+use booking::{Booking, BookingId, Context, EraseOnRequest, Visitor};
 use sqlx::PgPool;
 
-use super::{Extras, PostgresStore};
-use crate::booking::rules::desk::guests::{GuestCard, Identity};
-use crate::booking::rules::{Booking, BookingId, Context, EraseOnRequest, Visitor};
-use crate::booking::store::guests::{self, GuestStorage};
-use crate::booking::store::{Listing, StoreError};
-use crate::phone::Country;
-use crate::time::Instant;
-use crate::versioned;
+use super::{Cutoffs, Extras, PostgresStore, unavailable};
 
 /// Each row by its key, so that one which is found twice counts once.
 type Rows<T> = BTreeMap<String, Result<T, versioned::Unreadable>>;
@@ -29,7 +28,8 @@ impl GuestStorage for PostgresStore {
         let mut asked = BTreeSet::new();
         let mut keys = new_keys(visitors, &mut asked);
         while !keys.is_empty() {
-            let rows: Vec<(bool, String, String)> = sqlx::query_as(NEAR).bind(keys).fetch_all(&self.pool).await?;
+            let rows: Vec<(bool, String, String)> =
+                sqlx::query_as(NEAR).bind(keys).fetch_all(&self.pool).await.map_err(unavailable)?;
             let mut found = Vec::new();
             for (is_card, key, stored) in rows {
                 if is_card {
@@ -50,7 +50,10 @@ impl GuestStorage for PostgresStore {
     }
 
     async fn has_cards(&self) -> Result<bool, StoreError> {
-        Ok(sqlx::query_scalar("SELECT EXISTS (SELECT FROM guest_cards)").fetch_one(&self.pool).await?)
+        Ok(sqlx::query_scalar("SELECT EXISTS (SELECT FROM guest_cards)")
+            .fetch_one(&self.pool)
+            .await
+            .map_err(unavailable)?)
     }
 
     async fn cards(&self) -> Result<Listing, StoreError> {
@@ -64,10 +67,10 @@ impl GuestStorage for PostgresStore {
     async fn replace_cards(&self, old: &[GuestCard], new: &[GuestCard]) -> Result<bool, StoreError> {
         const INSERT: &str = "INSERT INTO guest_cards (key, phone_ending, email, last_sitting, card, keys, is_written_on) \
             VALUES ($1, $2, $3, to_timestamp($4), $5, $6, $7) ON CONFLICT DO NOTHING";
-        let mut transaction = super::begin(&self.pool).await?;
+        let mut transaction = super::begin(&self.pool).await.map_err(unavailable)?;
         for card in old {
             let delete = sqlx::query_scalar("DELETE FROM guest_cards WHERE key = $1 RETURNING card").bind(card.key());
-            let stored: Option<String> = delete.fetch_optional(&mut *transaction).await?;
+            let stored: Option<String> = delete.fetch_optional(&mut *transaction).await.map_err(unavailable)?;
             if stored.and_then(|stored| versioned::decode(&stored).ok()).as_ref() != Some(card) {
                 return Ok(false);
             }
@@ -82,11 +85,11 @@ impl GuestStorage for PostgresStore {
                 .bind(versioned::encode(card))
                 .bind(keys_of(card))
                 .bind(card.is_written_on());
-            if insert.execute(&mut *transaction).await?.rows_affected() == 0 {
+            if insert.execute(&mut *transaction).await.map_err(unavailable)?.rows_affected() == 0 {
                 return Ok(false);
             }
         }
-        transaction.commit().await.map_err(|error| StoreError::Unanswered(StoreError::from(error).to_string()))?;
+        transaction.commit().await.map_err(|error| StoreError::Unanswered(unavailable(error).to_string()))?;
         Ok(true)
     }
 
@@ -97,7 +100,7 @@ impl GuestStorage for PostgresStore {
 
 impl PostgresStore {
     async fn listed_cards(&self, statement: &'static str) -> Result<Listing, StoreError> {
-        let stored: Vec<String> = sqlx::query_scalar(statement).fetch_all(&self.pool).await?;
+        let stored: Vec<String> = sqlx::query_scalar(statement).fetch_all(&self.pool).await.map_err(unavailable)?;
         Ok(Listing::of_cards(stored.iter().map(|card| versioned::decode(card))))
     }
 
@@ -107,8 +110,7 @@ impl PostgresStore {
     pub(crate) async fn age_guests(
         &self,
         (records, cards): (&[String], Vec<String>),
-        cutoff: Instant,
-        card_cutoff: Instant,
+        Cutoffs { details: cutoff, cards: card_cutoff }: Cutoffs,
         country: Country,
     ) -> Result<(), StoreError> {
         let visitors = visitors_in(records, &cards);
@@ -126,7 +128,11 @@ impl PostgresStore {
         // Like an old booking, an old card that cannot be read goes whole. So does one that names no one.
         let is_no_ones = |card: &String| versioned::decode(card).map_or(true, |card| keys_of(&card).is_empty());
         let no_ones: Vec<_> = cards.into_iter().filter(is_no_ones).collect();
-        sqlx::query("DELETE FROM guest_cards WHERE card = ANY($1)").bind(no_ones).execute(&self.pool).await?;
+        sqlx::query("DELETE FROM guest_cards WHERE card = ANY($1)")
+            .bind(no_ones)
+            .execute(&self.pool)
+            .await
+            .map_err(unavailable)?;
         Ok(())
     }
 }

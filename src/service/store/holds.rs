@@ -1,15 +1,16 @@
 //! Tables that are kept while a guest fills in the form. They are taken under the day's lock, as bookings are.
 
+use base::time::{Date, Instant};
+use base::versioned;
+use booking::store::StoreError;
+use booking::store::transaction::Storage;
+use booking::{Actor, Context, DayBook, HoldRequest, Invocation, TableHold};
 use sqlx::{PgConnection, PgExecutor};
 
+use super::date::SqlDate;
 use super::transaction::{begin_on, patiently};
 use super::write::Writer;
-use super::{Lock, PostgresStore, read};
-use crate::booking::rules::{Actor, Context, DayBook, HoldRequest, Invocation, TableHold};
-use crate::booking::store::StoreError;
-use crate::booking::store::transaction::Storage;
-use crate::time::{Date, Instant};
-use crate::versioned;
+use super::{Lock, PostgresStore, read, unavailable};
 
 /// A key costs nothing to make, so the holds of one network address are counted too. A few guests may share one.
 const MOST_FOR_AN_ADDRESS: i64 = 3;
@@ -62,7 +63,7 @@ impl PostgresStore {
         context: Context<'_>,
     ) -> Result<Option<TableHold>, StoreError> {
         context.situation(&[], None).sitting_for(request.date, request.time, request.guests)?;
-        let has_own_hold = self.has_hold(holder).await?;
+        let has_own_hold = self.has_hold(holder).await.map_err(unavailable)?;
         let asked = tokio::time::Instant::now();
         let _turn = self.writers.turn(request.date).await;
         if let Some(refusal) = self.refused_holds.since(asked, request).await.filter(|_| !has_own_hold) {
@@ -73,11 +74,11 @@ impl PostgresStore {
             let mut transaction = begin_on(&self.pool, &[request.date]).await?;
             Lock::Visitor.take_for(address_hash, &mut transaction).await.map(|()| transaction)
         };
-        let mut transaction = patiently(&self.pool, lock).await?;
+        let mut transaction = patiently(&self.pool, lock).await.map_err(unavailable)?;
         let query = sqlx::query_as(OF_VISITOR).bind(holder.now.0).bind(&holder.key_hash).bind(address_hash);
-        let query = query.bind(request.date).bind(holder.now.plus_minutes(SPELL_MINUTES + REST_MINUTES).0);
+        let query = query.bind(SqlDate(request.date)).bind(holder.now.plus_minutes(SPELL_MINUTES + REST_MINUTES).0);
         let (earlier, others_from_address, rests_until, _): (Option<String>, i64, i64, String) =
-            query.fetch_one(&mut *transaction).await?;
+            query.fetch_one(&mut *transaction).await.map_err(unavailable)?;
         let earlier = earlier.and_then(|earlier| versioned::decode::<TableHold>(&earlier).ok());
         let is_resting = Instant(rests_until).plus_minutes(-REST_MINUTES) <= holder.now;
         let is_repeat = earlier.as_ref().is_some_and(|earlier| earlier.request == *request);
@@ -85,7 +86,10 @@ impl PostgresStore {
             return Ok(None);
         }
         let mut claims = read::claims_around(&mut *transaction, request.date).await?;
-        claims.extend(TableHold::claims(&of_others(&mut *transaction, holder, &[request.date]).await?, &claims));
+        claims.extend(TableHold::claims(
+            &of_others(&mut *transaction, holder, &[request.date]).await.map_err(unavailable)?,
+            &claims,
+        ));
         let book = DayBook { claims, ..DayBook::default() }.standing_now(context);
         let invocation = Invocation { context, by: Actor::Guest, engine: Writer::ENGINE };
         let outcome = book.hold_table(request, earlier.as_ref(), minutes, &invocation);
@@ -96,11 +100,11 @@ impl PostgresStore {
         let keep = sqlx::query(KEEP)
             .bind(&holder.key_hash)
             .bind(address_hash)
-            .bind(request.date)
+            .bind(SqlDate(request.date))
             .bind(hold.until.0)
             .bind(versioned::encode(&hold));
-        keep.execute(&mut *transaction).await?;
-        transaction.commit().await?;
+        keep.execute(&mut *transaction).await.map_err(unavailable)?;
+        transaction.commit().await.map_err(unavailable)?;
         Ok(Some(hold))
     }
 
@@ -111,7 +115,7 @@ impl PostgresStore {
 
     /// Gives up whatever is kept for a guest.
     pub async fn release_table(&self, holder: &Holder) -> Result<(), StoreError> {
-        Ok(release(&mut *self.pool.acquire().await?, holder).await?)
+        Ok(release(&mut *self.pool.acquire().await.map_err(unavailable)?, holder).await.map_err(unavailable)?)
     }
 }
 
@@ -124,8 +128,8 @@ pub(super) async fn of_others(
     let query = sqlx::query_scalar(held_for_others!())
         .bind(holder.now.0)
         .bind(&holder.key_hash)
-        .bind(days.first())
-        .bind(days.last());
+        .bind(days.first().copied().map(SqlDate))
+        .bind(days.last().copied().map(SqlDate));
     Ok(decode(&query.fetch_all(database).await?))
 }
 

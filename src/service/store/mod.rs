@@ -6,21 +6,32 @@ mod clock;
 mod columns;
 mod date;
 mod export;
+mod failure;
 mod flagged;
 mod footprint;
 mod guests;
 mod health;
 mod holds;
+mod lapsed;
 mod locks;
+pub(crate) mod mail_status;
+pub(crate) mod outbox;
 mod payments;
+mod rates;
 mod read;
 mod refused_holds;
+mod reminders;
 mod search;
+mod secret;
 mod site;
 mod staff;
 mod transaction;
 mod waitlist;
+pub(crate) mod worlds;
 mod write;
+
+pub(crate) use failure::unavailable;
+pub(crate) use lapsed::Cutoffs;
 
 pub(super) use availability::Stamp;
 pub(super) use export::Days;
@@ -35,16 +46,15 @@ pub use write::{Extras, Recipient};
 use std::sync::Arc;
 use std::time::Duration;
 
+use base::time::Date;
+use booking::host::HostCommand;
+use booking::store::guests::with_cards;
+use booking::store::{HostStore, Listing, Query, Store, StoreError};
+use booking::{Booking, BookingId, Context, Hold, Record, Submission};
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{PgPool, SqlSafeStr};
 use tokio::sync::Notify;
-
-use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::{Booking, BookingId, Context, Hold, Record, Submission};
-use crate::booking::store::guests::with_cards;
-use crate::booking::store::{HostStore, Listing, Query, Store, StoreError};
-use crate::time::Date;
 
 /// Each stays as it is once released. sqlx refuses a database that has one which is not listed here.
 const MIGRATIONS: &[(i64, &str, &str)] = &[
@@ -143,7 +153,7 @@ async fn migrate(pool: &PgPool) -> sqlx::Result<()> {
 
 impl Store for PostgresStore {
     async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError> {
-        self.holds_at(&self.stamp(date, None).await?).await
+        self.holds_at(&self.stamp(date, None).await.map_err(unavailable)?).await
     }
 
     async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError> {
@@ -166,13 +176,5 @@ impl HostStore for PostgresStore {
 
     async fn manage(&self, id: &BookingId, command: &HostCommand, context: Context<'_>) -> Result<Booking, StoreError> {
         self.apply(id, command, context, Extras::default()).await
-    }
-}
-
-impl From<sqlx::Error> for StoreError {
-    fn from(error: sqlx::Error) -> Self {
-        // Its message leaves out the detail in which PostgreSQL quotes the row.
-        tracing::error!(%error, "the database failed");
-        Self::Unavailable("The book cannot be opened just now. Please try again.".into())
     }
 }

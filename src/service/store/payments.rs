@@ -1,15 +1,15 @@
 //! The provider's payments. Each is kept as it arrives, and then settled once: put on a booking, or set aside.
 
+use base::money::Cents;
+use base::time::Instant;
+use booking::deposit::{DropTestPayments, Pay, Payment, StrayPayment};
+use booking::store::StoreError;
+use booking::store::transaction::{self, NotStored, Scope, Storage};
+use booking::{Actor, Booking, BookingId, Change, Context, DayBook, Refusal};
+use exchange::stripe::PaidSession;
+
 use super::write::Writer;
-use super::{Extras, PostgresStore};
-use crate::booking::rules::{
-    Actor, Booking, BookingId, Change, Context, DayBook, DropTestPayments, Pay, Payment, Refusal, StrayPayment,
-};
-use crate::booking::store::StoreError;
-use crate::booking::store::transaction::{self, NotStored, Scope, Storage};
-use crate::booking::stripe::PaidSession;
-use crate::money::Cents;
-use crate::time::Instant;
+use super::{Extras, PostgresStore, unavailable};
 
 /// The most that are listed at once.
 const MOST_STRAYS: i64 = 100;
@@ -29,7 +29,7 @@ impl PostgresStore {
             .bind(context.now.0)
             .bind(named)
             .bind(payment.is_test());
-        keep.execute(&self.pool).await?;
+        keep.execute(&self.pool).await.map_err(unavailable)?;
         if !payment.is_test() {
             self.take_back_test_payments(context).await?;
         }
@@ -55,7 +55,7 @@ impl PostgresStore {
             for payment in booking.deposit.iter().flat_map(|deposit| &deposit.payments).filter(|own| own.is_test()) {
                 let keep = sqlx::query_scalar(KEEP).bind(storable(&payment.id)).bind(storable(&payment.currency));
                 let keep = keep.bind(stored_amount(payment)).bind(context.now.0).bind(&booking.id.0);
-                is_live |= keep.fetch_optional(&self.pool).await?.unwrap_or(false);
+                is_live |= keep.fetch_optional(&self.pool).await.map_err(unavailable)?.unwrap_or(false);
             }
         }
         if is_live { self.take_back_test_payments(context).await } else { Ok(()) }
@@ -65,12 +65,14 @@ impl PostgresStore {
     async fn take_back_test_payments(&self, context: Context<'_>) -> Result<(), StoreError> {
         const BOOKINGS: &str = "SELECT DISTINCT booking FROM payments WHERE is_test AND booking IS NOT NULL";
         const TAKEN: &str = "UPDATE payments SET booking = NULL WHERE is_test AND booking = $1";
-        for id in sqlx::query_scalar(BOOKINGS).fetch_all(&self.pool).await?.into_iter().map(BookingId) {
+        for id in
+            sqlx::query_scalar(BOOKINGS).fetch_all(&self.pool).await.map_err(unavailable)?.into_iter().map(BookingId)
+        {
             match self.apply(&id, &DropTestPayments, context, Extras::default()).await {
                 Ok(_) | Err(StoreError::Refused(_) | StoreError::Unreadable(_)) => {}
                 Err(error) => return Err(error),
             }
-            sqlx::query(TAKEN).bind(&id.0).execute(&self.pool).await?;
+            sqlx::query(TAKEN).bind(&id.0).execute(&self.pool).await.map_err(unavailable)?;
         }
         Ok(())
     }
@@ -87,14 +89,19 @@ impl PostgresStore {
             is_test AND EXISTS (SELECT FROM payments WHERE NOT is_test) FROM payments WHERE id = $1";
         const BOOKING: &str =
             "SELECT id FROM bookings WHERE id = $1 OR reference IN ($1, upper($1)) ORDER BY id LIMIT 1";
-        let found = sqlx::query_as(PAYMENT).bind(storable(payment_id)).fetch_optional(&self.pool).await?;
+        let found =
+            sqlx::query_as(PAYMENT).bind(storable(payment_id)).fetch_optional(&self.pool).await.map_err(unavailable)?;
         let (currency, amount, test_mode, is_worthless): (String, i64, bool, bool) =
             found.ok_or_else(|| StoreError::Declined("There is no such payment.".into()))?;
         if is_worthless {
             let words = "That was a test, and no money came. Now that real payments do, it can only be set aside.";
             return Err(StoreError::Declined(words.into()));
         }
-        let id = sqlx::query_scalar(BOOKING).bind(storable(named.trim())).fetch_optional(&self.pool).await?;
+        let id = sqlx::query_scalar(BOOKING)
+            .bind(storable(named.trim()))
+            .fetch_optional(&self.pool)
+            .await
+            .map_err(unavailable)?;
         let id = BookingId(id.ok_or(Refusal::UnknownBooking)?);
         let payment = Payment { test_mode, ..Payment::new(payment_id, &currency, Cents(amount.unsigned_abs())) };
         let command = Pay { payment, by };
@@ -102,13 +109,18 @@ impl PostgresStore {
         let booking =
             transaction::apply(&Settling { writer, payment_id, booking: &id }, &id, &command, context).await?;
         // A booking that came from a backup may have had it all along, and then nothing was written.
-        sqlx::query(SETTLE).bind(payment_id).bind(&id.0).execute(&self.pool).await?;
+        sqlx::query(SETTLE).bind(payment_id).bind(&id.0).execute(&self.pool).await.map_err(unavailable)?;
         Ok(booking)
     }
 
     /// Takes a payment off the host's list. Its row stays.
     pub(crate) async fn set_payment_aside(&self, payment_id: &str) -> Result<(), StoreError> {
-        sqlx::query(SETTLE).bind(storable(payment_id)).bind(None::<&str>).execute(&self.pool).await?;
+        sqlx::query(SETTLE)
+            .bind(storable(payment_id))
+            .bind(None::<&str>)
+            .execute(&self.pool)
+            .await
+            .map_err(unavailable)?;
         Ok(())
     }
 
@@ -117,7 +129,7 @@ impl PostgresStore {
         const SQL: &str = "SELECT id, currency, amount, named, extract(epoch FROM received)::bigint, is_test FROM payments \
             WHERE NOT is_settled ORDER BY received, id LIMIT $1";
         let rows: Vec<(String, String, i64, String, i64, bool)> =
-            sqlx::query_as(SQL).bind(MOST_STRAYS).fetch_all(&self.pool).await?;
+            sqlx::query_as(SQL).bind(MOST_STRAYS).fetch_all(&self.pool).await.map_err(unavailable)?;
         let strays = rows.into_iter().map(|(id, currency, amount, named, received, test_mode)| StrayPayment {
             payment: Payment { test_mode, ..Payment::new(&id, &currency, Cents(amount.unsigned_abs())) },
             named,
@@ -143,7 +155,7 @@ impl<'a> Storage for Settling<'a> {
 
     async fn commit(&self, mut writing: Self::Transaction, change: &Change) -> Result<(), NotStored> {
         let settle = sqlx::query(SETTLE).bind(self.payment_id).bind(&self.booking.0);
-        let settled = settle.execute(&mut *writing.transaction).await?;
+        let settled = settle.execute(&mut *writing.transaction).await.map_err(unavailable)?;
         if settled.rows_affected() == 0 {
             return Err(StoreError::Declined("That payment has been dealt with already.".into()).into());
         }

@@ -2,16 +2,16 @@
 
 use std::future::ready;
 
+use base::time::Date;
+use base::versioned::{self, Unreadable};
+use booking::store::transaction::Scope;
+use booking::store::{Listing, Query, Related, StoreError};
+use booking::{Booking, BookingId, Claim, DayBook, Event, Record, Refusal};
 use futures_util::TryStreamExt;
 use sqlx::{PgConnection, PgPool};
 
-use super::columns;
-use crate::booking::rules::desk::Related;
-use crate::booking::rules::{Booking, BookingId, Claim, DayBook, Event, Record, Refusal};
-use crate::booking::store::transaction::Scope;
-use crate::booking::store::{Listing, Query, StoreError};
-use crate::time::Date;
-use crate::versioned::{self, Unreadable};
+use super::date::SqlDate;
+use super::{columns, unavailable};
 
 /// The SQL for a [`RecordColumns`].
 macro_rules! record_columns {
@@ -52,19 +52,19 @@ pub async fn day_book(
     let spans = scope.sittings.iter().map(|sitting| sitting.span);
     let query = sqlx::query_as(DAY_BOOK)
         .bind(scope.ids.iter().filter_map(storable).collect::<Vec<_>>())
-        .bind(&days)
-        .bind(before)
-        .bind(after)
+        .bind(SqlDate::all(&days))
+        .bind(SqlDate::all(&before))
+        .bind(SqlDate::all(&after))
         .bind(spans.clone().map(|span| span.start.0).min())
         .bind(spans.map(|span| span.end.0).max())
         .bind(retry_key);
     let (records, claims, is_key_reused): (Vec<RecordColumns>, Option<String>, bool) =
-        query.fetch_one(&mut *database).await?;
+        query.fetch_one(&mut *database).await.map_err(unavailable)?;
     if is_key_reused {
         return Err(Refusal::KeyReused.into());
     }
     let records = records.into_iter().map(decode_record).collect::<Result<_, _>>()?;
-    Ok(DayBook { records, claims: columns::claims(claims)?, ..DayBook::default() })
+    Ok(DayBook { records, claims: columns::claims(claims).map_err(unavailable)?, ..DayBook::default() })
 }
 
 /// Adds the records of the parties that the house might move, and whatever they could meet on the days beside theirs.
@@ -81,7 +81,7 @@ pub async fn add_movable(database: &mut PgConnection, scope: &Scope, book: &mut 
         let near: Vec<_> =
             scope.days().into_iter().flat_map(|day| [-1, 0, 1].map(|step| day.plus_days(step))).collect();
         let (records, claims): (Vec<RecordColumns>, _) =
-            sqlx::query_as(SQL).bind(ids).bind(near).fetch_one(database).await?;
+            sqlx::query_as(SQL).bind(ids).bind(SqlDate::all(&near)).fetch_one(database).await?;
         // One that cannot be read stays where it is.
         book.movable = records.into_iter().filter_map(|record| decode_record(record).ok()).collect();
         book.claims = columns::claims(claims)?;
@@ -92,25 +92,26 @@ pub async fn add_movable(database: &mut PgConnection, scope: &Scope, book: &mut 
 pub async fn claims_around(database: impl sqlx::PgExecutor<'_>, date: Date) -> Result<Vec<Claim>, StoreError> {
     const SQL: &str = "SELECT string_agg(claim, ',' ORDER BY lower(during), id) FROM bookings \
         WHERE holds_tables AND day BETWEEN $1 - 1 AND $1 + 1";
-    Ok(columns::claims(sqlx::query_scalar(SQL).bind(date).fetch_one(database).await?)?)
+    Ok(columns::claims(sqlx::query_scalar(SQL).bind(SqlDate(date)).fetch_one(database).await.map_err(unavailable)?)
+        .map_err(unavailable)?)
 }
 
 pub async fn booking(pool: &PgPool, id: &BookingId) -> Result<Option<Booking>, StoreError> {
     let query = sqlx::query_scalar("SELECT record FROM bookings WHERE id = $1").bind(storable(id));
-    let record: Option<String> = query.fetch_optional(pool).await?;
+    let record: Option<String> = query.fetch_optional(pool).await.map_err(unavailable)?;
     Ok(record.as_deref().map(versioned::decode).transpose()?)
 }
 
 pub async fn record(pool: &PgPool, id: &BookingId) -> Result<Option<Record>, StoreError> {
     let query =
         sqlx::query_as(concat!("SELECT ", record_columns!(), " FROM bookings WHERE id = $1")).bind(storable(id));
-    Ok(query.fetch_optional(pool).await?.map(decode_record).transpose()?)
+    Ok(query.fetch_optional(pool).await.map_err(unavailable)?.map(decode_record).transpose()?)
 }
 
 /// What `pick` makes of the bookings from a day on, earliest first. Only those are kept in memory.
 pub async fn picked_from<T>(pool: &PgPool, first: Date, pick: impl Fn(Booking) -> Option<T>) -> sqlx::Result<Vec<T>> {
     let query = sqlx::query_scalar("SELECT record FROM bookings WHERE day >= $1 ORDER BY lower(during), id");
-    let records = query.bind(first).fetch(pool);
+    let records = query.bind(SqlDate(first)).fetch(pool);
     records
         .try_filter_map(|record: String| ready(Ok(versioned::decode(&record).ok().and_then(&pick))))
         .try_collect()
@@ -124,15 +125,15 @@ pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError
         };
     }
     let select = match query {
-        Query::Day(date) => without_history!("day = $1").bind(date),
+        Query::Day(date) => without_history!("day = $1").bind(SqlDate(*date)),
         Query::Floor { date, now } => without_history!(
             "day = $1 OR day = $1 - 1 AND holds_tables AND (is_seated OR upper(during) > to_timestamp($2))"
         )
-        .bind(date)
+        .bind(SqlDate(*date))
         .bind(now.0),
-        Query::From(date) | Query::Flagged(date) => without_history!("day >= $1").bind(date),
-        Query::Between(first, last) => without_history!("day BETWEEN $1 AND $2").bind(first).bind(last),
-        Query::Search(words) => without_history!("id = ANY($1)").bind(super::search::ids(pool, words).await?),
+        Query::From(date) | Query::Flagged(date) => without_history!("day >= $1").bind(SqlDate(*date)),
+        Query::Between(first, last) => without_history!("day BETWEEN $1 AND $2").bind(SqlDate(*first)).bind(SqlDate(*last)),
+        Query::Search(words) => without_history!("id = ANY($1)").bind(super::search::ids(pool, words).await.map_err(unavailable)?),
         // No sitting is longer than a day, nor starts more than a day after its date.
         Query::OpenDeposits(now) => without_history!(
             "holds_spare_money OR has_open_deposit AND day >= to_timestamp($1)::date - 3 AND upper(during) > to_timestamp($1)"
@@ -141,12 +142,12 @@ pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError
         Query::Related(Related { days, ids, references }) => without_history!(
             "day = ANY($1) OR id = ANY($2) OR starts_with(id, 'import-') AND left(id, 39) = ANY($2) OR reference = ANY($3)"
         )
-        .bind(days.iter().copied().collect::<Vec<_>>())
+        .bind(SqlDate::all(days))
         .bind(ids.iter().filter_map(storable).collect::<Vec<_>>())
         .bind(references.iter().map(|reference| reference.0.replace('\0', "")).collect::<Vec<_>>()),
         Query::Everything => sqlx::query_as(concat!("SELECT ", record_columns!(), " FROM bookings")),
     };
-    let rows: Vec<RecordColumns> = select.fetch_all(pool).await?;
+    let rows: Vec<RecordColumns> = select.fetch_all(pool).await.map_err(unavailable)?;
     let mut listing = Listing::default();
     for (record, staff_notes, events) in rows {
         match versioned::decode::<Booking>(&record) {
@@ -181,14 +182,4 @@ pub(super) fn history(events: &[String], mut report: impl FnMut(Unreadable)) -> 
 /// PostgreSQL's text cannot hold a NUL, so no booking has one in its id.
 fn storable(id: &BookingId) -> Option<&str> {
     Some(id.0.as_str()).filter(|id| !id.contains('\0'))
-}
-
-impl Scope {
-    /// The days of its sittings, in order.
-    pub(super) fn days(&self) -> Vec<Date> {
-        let mut days: Vec<_> = self.sittings.iter().map(|sitting| sitting.date).collect();
-        days.sort_unstable();
-        days.dedup();
-        days
-    }
 }

@@ -2,10 +2,9 @@
 
 use std::collections::VecDeque;
 
+use booking::{HoldRequest, Refusal};
 use tokio::sync::Mutex;
 use tokio::time::Instant;
-
-use crate::booking::rules::{HoldRequest, Refusal};
 
 const MOST_KEPT: usize = 500;
 

@@ -1,9 +1,7 @@
 //! Finding bookings by a few signs, in a time that does not depend on the size of the book.
 
+use booking::store::{MOST_FOUND, Search};
 use sqlx::{AssertSqlSafe, PgPool};
-
-use crate::booking::rules::desk::Search;
-use crate::booking::store::MOST_FOUND;
 
 /// Common words are found often enough among so many of the latest bookings. Rare ones are left to the index.
 const LATEST: usize = 2000;

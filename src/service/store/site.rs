@@ -1,9 +1,10 @@
 //! What the owner publishes: versions of the XML, and pictures. And the dishes that the desk has marked.
 
+use api::wire::site::SiteVersion;
+use base::time::Instant;
+use restaurant::document::Files;
+
 use super::PostgresStore;
-use crate::booking::store::site::SiteVersion;
-use crate::restaurant::document::Files;
-use crate::time::Instant;
 
 /// The newest version's number, which is 0 if there is none, and the dishes that are sold out.
 #[derive(Clone, Default, PartialEq)]
@@ -13,7 +14,7 @@ pub struct Published {
 }
 
 impl PostgresStore {
-    pub(in crate::service) async fn published(&self) -> sqlx::Result<Published> {
+    pub(crate) async fn published(&self) -> sqlx::Result<Published> {
         const SQL: &str =
             "SELECT coalesce(max(id), 0), ARRAY(SELECT dish FROM sold_out ORDER BY dish) FROM site_versions";
         let (version, sold_out) = sqlx::query_as(SQL).fetch_one(&self.pool).await?;

@@ -1,8 +1,9 @@
 //! The staff, and everyone's sign-ins. Only hashes of passphrases and tokens come here.
 
+use api::Member;
+use booking::host::StaffName;
+
 use super::PostgresStore;
-use crate::booking::rules::desk::StaffName;
-use crate::booking::store::Member;
 
 /// Whoever is signed in.
 #[derive(Clone)]

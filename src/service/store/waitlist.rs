@@ -1,10 +1,13 @@
 //! Finding the waitlists, and telling whether anything that bears on one has changed.
 
+use base::time::{Date, Instant};
+use base::versioned;
+use booking::{Actor, Booking, BookingId, Event};
+use futures_util::TryStreamExt;
+
 use super::PostgresStore;
+use super::date::SqlDate;
 use super::write::UNDO_SECONDS;
-use crate::booking::rules::{Actor, Booking, BookingId, Event};
-use crate::time::{Date, Instant};
-use crate::versioned;
 
 /// Only so many of a day's entries are served at a time. The others wait behind them.
 const MOST_SERVED: i64 = 200;
@@ -37,12 +40,17 @@ pub(crate) struct Waitlist {
 impl PostgresStore {
     /// Each day that has a waitlist, with a digest of its entries, of who has an offer on any day, and of all that is held around it.
     pub(crate) async fn waitlist_days(&self, now: Instant) -> sqlx::Result<Vec<(Date, String)>> {
-        sqlx::query_as(DAYS).bind(now.0).fetch_all(&self.pool).await
+        sqlx::query_as(DAYS)
+            .bind(now.0)
+            .fetch(&self.pool)
+            .map_ok(|(SqlDate(day), digest)| (day, digest))
+            .try_collect()
+            .await
     }
 
     /// Until when the desk may still undo having freed one of a day's tables, if it has lately done so.
     pub(crate) async fn undoable_until(&self, date: Date) -> sqlx::Result<Option<Instant>> {
-        let query = sqlx::query_scalar(LATEST_RELEASES).bind(date);
+        let query = sqlx::query_scalar(LATEST_RELEASES).bind(SqlDate(date));
         let stored: Vec<String> = query.fetch_all(&self.pool).await?;
         let events = stored.iter().filter_map(|event| versioned::decode::<Event>(event).ok());
         let at_the_desk =
@@ -52,9 +60,10 @@ impl PostgresStore {
 
     /// An entry that cannot be read holds up no other. The desk reports it.
     pub(crate) async fn waitlist(&self, date: Date) -> sqlx::Result<Waitlist> {
-        let query = sqlx::query_as(ENTRIES).bind(date).bind(MOST_SERVED);
+        let query = sqlx::query_as(ENTRIES).bind(SqlDate(date)).bind(MOST_SERVED);
         let rows: Vec<(String, bool)> = query.fetch_all(&self.pool).await?;
-        let offers: Vec<String> = sqlx::query_scalar(OFFERED_ELSEWHERE).bind(date).fetch_all(&self.pool).await?;
+        let offers: Vec<String> =
+            sqlx::query_scalar(OFFERED_ELSEWHERE).bind(SqlDate(date)).fetch_all(&self.pool).await?;
         let offered_elsewhere = offers.iter().filter_map(|record| versioned::decode(record).ok()).collect();
         let mut list = Waitlist { offered_elsewhere, ..Waitlist::default() };
         for (record, is_untold) in rows {

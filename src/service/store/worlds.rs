@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
+use base::versioned;
 use sqlx::postgres::{PgListener, PgPoolOptions};
 use sqlx::{PgExecutor, PgPool};
+use trade::link::Hosted;
+use trade::link::wire::Farewell;
 
-use super::rate_limiter::RateLimiter;
-use crate::games::trade::link::Hosted;
-use crate::games::trade::link::wire::Farewell;
-use crate::service::settings::Settings;
-use crate::service::store::{Lock, connect_options};
-use crate::versioned;
+use super::{Lock, connect_options};
+use crate::settings::Settings;
+use crate::worlds::rate_limiter::RateLimiter;
 
 const CHANNEL: &str = "trade_worlds";
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -48,7 +48,7 @@ impl WorldStore {
         hosted: &Hosted,
         settings: &Settings,
     ) -> Result<bool, sqlx::Error> {
-        let mut transaction = crate::service::store::begin(&self.pool).await?;
+        let mut transaction = super::begin(&self.pool).await?;
         Lock::Worlds.take(&mut transaction).await?;
         if !has_room(&mut *transaction, maker_hash, settings).await? {
             return Ok(false);
@@ -62,7 +62,8 @@ impl WorldStore {
     pub async fn load(&self, id_hash: &str) -> Result<Stored, Farewell> {
         self.rate_limiter.wait_for_turn().await;
         let select = "SELECT version, record FROM trade_worlds WHERE id_hash = $1 AND used > now() - INTERVAL '1 day'";
-        let row: Option<(i64, String)> = sqlx::query_as(select).bind(id_hash).fetch_optional(&self.pool).await?;
+        let row: Option<(i64, String)> =
+            sqlx::query_as(select).bind(id_hash).fetch_optional(&self.pool).await.map_err(interrupted)?;
         let (version, record) = row.ok_or(Farewell::NoSuchWorld)?;
         let hosted = Hosted::decode(&record).map_err(|why| {
             tracing::warn!(%why, "a game's world cannot be read");
@@ -77,14 +78,14 @@ impl WorldStore {
         let update = "UPDATE trade_worlds SET version = $2, record = $3, used = now() \
                       WHERE id_hash = $1 AND version = $2 - 1";
         let update = sqlx::query(update).bind(id_hash).bind(next.version).bind(versioned::encode(&next.hosted));
-        Ok(update.execute(&self.pool).await?.rows_affected() == 1)
+        Ok(update.execute(&self.pool).await.map_err(interrupted)?.rows_affected() == 1)
     }
 
     /// Tells the other copies of a write. This is apart from the write, because commits that notify take turns at the
     /// disk.
     pub async fn announce(&self, id_hash: &str, version: i64) -> Result<(), Farewell> {
         let notify = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(format!("{id_hash} {version}"));
-        notify.execute(&self.pool).await?;
+        notify.execute(&self.pool).await.map_err(interrupted)?;
         Ok(())
     }
 
@@ -122,10 +123,8 @@ async fn has_room(executor: impl PgExecutor<'_>, maker_hash: &str, settings: &Se
     count.bind(i64::from(settings.game_worlds_per_client)).fetch_one(executor).await
 }
 
-impl From<sqlx::Error> for Farewell {
-    fn from(error: sqlx::Error) -> Self {
-        // Its message leaves out the detail in which PostgreSQL quotes the row.
-        tracing::error!(%error, "the database failed a game");
-        Self::Interrupted
-    }
+fn interrupted(error: sqlx::Error) -> Farewell {
+    // Its message leaves out the detail in which PostgreSQL quotes the row.
+    tracing::error!(%error, "the database failed a game");
+    Farewell::Interrupted
 }

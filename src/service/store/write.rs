@@ -3,21 +3,21 @@
 //! Each write holds the lock of every day that it touches, so one day's writes take turns and different days' do not.
 //! Where two days' services meet after midnight, the exclusion constraint sends the later write round again.
 
+use base::time::Date;
+use base::{json, versioned};
+use booking::store::StoreError;
+use booking::store::transaction::{self, NotStored, Scope, Storage};
+use booking::{
+    Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, News, Status, TableHold, VisitorBookings,
+    Write, WriteKind,
+};
+use seating::Engine;
 use sqlx::{PgConnection, Postgres, Transaction};
 use tokio::runtime::{Handle, RuntimeFlavor};
 
 use super::columns::{Row, changing_columns, row_from_json};
-use super::{Holder, PostgresStore, footprint, holds, read};
-use crate::booking::rules::{
-    Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, News, Status, TableHold, VisitorBookings,
-    Write, WriteKind,
-};
-use crate::booking::seating::{self, Engine};
-use crate::booking::store::StoreError;
-use crate::booking::store::transaction::{self, NotStored, Scope, Storage};
-use crate::service::store::transaction::{Turn, begin_on, patiently};
-use crate::time::Date;
-use crate::{json, versioned};
+use super::transaction::{Turn, begin_on, patiently};
+use super::{Holder, PostgresStore, footprint, holds, read, unavailable};
 
 /// PostgreSQL's codes for a unique violation, an exclusion violation, a deadlock and a lock that was not had in time.
 const RACES: [&str; 4] = ["23505", "23P01", "40P01", "55P03"];
@@ -151,7 +151,8 @@ impl Storage for Writer<'_> {
         for &day in &days {
             turns.push(self.store.writers.turn(day).await);
         }
-        let (mut transaction, footprint) = patiently(&self.store.pool, || self.lock(scope, &days)).await?;
+        let (mut transaction, footprint) =
+            patiently(&self.store.pool, || self.lock(scope, &days)).await.map_err(unavailable)?;
         let book = self.read(&mut transaction, scope, !scope.may_skip_movable).await?;
         Ok((Writing { transaction, _turns: turns }, DayBook { footprint, ..book }))
     }
@@ -197,10 +198,10 @@ impl Writer<'_> {
     ) -> Result<DayBook, StoreError> {
         let mut book = read::day_book(database, scope, self.extras.retry_key).await?;
         if with_movable {
-            read::add_movable(database, scope, &mut book).await?;
+            read::add_movable(database, scope, &mut book).await.map_err(unavailable)?;
         }
         if let Some(holder) = self.extras.holder {
-            let held = holds::of_others(database, holder, &scope.days()).await?;
+            let held = holds::of_others(database, holder, &scope.days()).await.map_err(unavailable)?;
             book.claims.extend(TableHold::claims(&held, &book.claims));
         }
         Ok(book)
@@ -271,6 +272,6 @@ impl Writer<'_> {
 fn explain(error: sqlx::Error) -> NotStored {
     match error.as_database_error() {
         Some(cause) if cause.code().is_some_and(|code| RACES.contains(&&*code)) => NotStored::Raced,
-        _ => error.into(),
+        _ => unavailable(error).into(),
     }
 }

@@ -1,10 +1,10 @@
 //! A device's socket, in whole messages.
 
 use axum::extract::ws::{Message, WebSocket};
+use base::versioned;
+use trade::link::wire::{Farewell, ToDevice, ToService};
 
 use super::rate_limiter::RateLimiter;
-use crate::games::trade::link::wire::{Farewell, ToDevice, ToService};
-use crate::versioned;
 
 const MESSAGES_PER_SECOND: u32 = 10;
 /// Enough for a walk across the map, which is one message a room.

@@ -1,12 +1,13 @@
 //! Making a world, from the site's own files. Nothing in it comes from whoever asks.
 
+use base::text::Problems;
+use trade::link::Hosted;
+use trade::link::wire::NewWorld;
+use trade::rules::{Atlas, Catalogue, World};
+
 use super::now;
-use crate::games::trade::link::Hosted;
-use crate::games::trade::link::wire::NewWorld;
-use crate::games::trade::rules::{Atlas, Catalogue, World};
-use crate::service::secret::{random, random_token};
-use crate::service::{Fatal, Service};
-use crate::text::Problems;
+use crate::secret::{random, random_token};
+use crate::{Fatal, Service};
 
 const ROOMS: &str = "world.xml";
 /// From the folder of XML.

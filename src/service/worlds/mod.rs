@@ -4,10 +4,9 @@
 
 mod device;
 mod making;
-mod rate_limiter;
+pub(crate) mod rate_limiter;
 mod seat;
 mod socket_limit;
-mod store;
 mod table;
 
 pub use making::{NotMade, make_world};
@@ -18,14 +17,14 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use tokio::sync::{Mutex, Notify, watch};
+use trade::link::wire::Farewell;
+use trade::rules::Millis;
 
 use super::Fatal;
 use super::settings::Settings;
-use crate::games::trade::link::wire::Farewell;
-use crate::games::trade::rules::Millis;
+use crate::store::worlds::WorldStore;
 use rate_limiter::RateLimiter;
 use socket_limit::{Permit, SocketLimit};
-use store::WorldStore;
 use table::Table;
 
 /// All the reads and writes of worlds that one copy does in a second. Any more wait their turn.

@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use axum::extract::ws::WebSocket;
 use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
+use trade::link::wire::{Farewell, ToDevice, ToService};
+use trade::link::{Hosted, Visit};
+use trade::rules::{TabId, World};
 
 use super::device::Device;
 use super::making::id_hash;
 use super::now;
 use super::table::Table;
-use crate::games::trade::link::wire::{Farewell, ToDevice, ToService};
-use crate::games::trade::link::{Hosted, Visit};
-use crate::games::trade::rules::{TabId, World};
-use crate::service::Service;
+use crate::Service;
 
 const BEAT: Duration = Duration::from_secs(1);
 /// The page answers this itself. A browser would answer a ping even for a page that is frozen.

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use tokio::sync::{Mutex, watch};
+use trade::link::Hosted;
+use trade::link::wire::Farewell;
 
-use super::store::{Stored, WorldStore};
-use crate::games::trade::link::Hosted;
-use crate::games::trade::link::wire::Farewell;
+use crate::store::worlds::{Stored, WorldStore};
 
 /// It lasts as long as a socket here is at it.
 pub struct Table {

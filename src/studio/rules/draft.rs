@@ -1,10 +1,9 @@
 //! The owner's unpublished work, and how it meets a site that has changed meanwhile.
 
+use base::time::ZoneRules;
+use base::versioned::Versioned;
+use restaurant::document::{Document, Files};
 use serde::{Deserialize, Serialize};
-
-use crate::restaurant::document::{Document, Files};
-use crate::time::ZoneRules;
-use crate::versioned::Versioned;
 
 /// All that survives a reload.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -3,14 +3,14 @@
 use askama::Template;
 
 #[derive(Template)]
-#[template(path = "site/pasted_form.html")]
+#[template(path = "pasted_form.html")]
 struct Form<'a> {
     link: &'a str,
     largest_party: u32,
 }
 
 #[derive(Template)]
-#[template(path = "site/pasted_frame.html")]
+#[template(path = "pasted_frame.html")]
 struct Frame<'a> {
     home: &'a str,
     name: &'a str,

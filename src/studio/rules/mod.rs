@@ -1,4 +1,4 @@
-//! What the studio does to a [`Document`](crate::restaurant::document::Document), with no browser.
+//! What the studio does to a [`Document`](restaurant::document::Document), with no browser.
 
 mod draft;
 pub mod embed;
@@ -9,4 +9,4 @@ mod start;
 
 pub use draft::{Base, Draft, Work};
 pub use history::History;
-pub use start::{Answers, EXAMPLES, Example, TABLE_SIZES};
+pub use start::{Answers, Example, TABLE_SIZES};

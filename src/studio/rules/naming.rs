@@ -1,9 +1,8 @@
 //! Ids, which the owner need not think of, and the places that refer to them.
 
+use restaurant::document::schema::{AREA, CATEGORY, DISH, DISH_NAME, JOIN, OPTION, Part, SHIFT, TABLE};
+use restaurant::document::{Document, Kind, Path};
 use unicode_normalization::UnicodeNormalization;
-
-use crate::restaurant::document::schema::{AREA, CATEGORY, DISH, DISH_NAME, JOIN, OPTION, Part, SHIFT, TABLE};
-use crate::restaurant::document::{Document, Kind, Path};
 
 const LONGEST_SLUG: usize = 30;
 

@@ -1,34 +1,22 @@
 //! What a new restaurant starts from: an example, or a few answers.
 
+use restaurant::document::schema::*;
+use restaurant::document::{Document, Files, Path, TEXT};
+
 use super::floor;
-use crate::restaurant::document::schema::*;
-use crate::restaurant::document::{Document, Files, Path, TEXT};
 
 /// A whole restaurant to learn from.
+#[derive(PartialEq)]
 pub struct Example {
     /// Its name.
     pub name: &'static str,
     /// What it shows.
     pub about: &'static str,
-    restaurant: &'static str,
-    menu: &'static str,
+    /// Its `restaurant.xml`.
+    pub restaurant: &'static str,
+    /// Its `menu.xml`.
+    pub menu: &'static str,
 }
-
-/// Both of them.
-pub const EXAMPLES: [Example; 2] = [
-    Example {
-        name: "Hoa Hari",
-        about: "One sitting length, a deck that depends on the weather, and games.",
-        restaurant: include_str!("../../../examples/hoa-hari/restaurant.xml"),
-        menu: include_str!("../../../examples/hoa-hari/menu.xml"),
-    },
-    Example {
-        name: "Trattoria Esempio",
-        about: "Shifts, special dates, a private room, deposits and a waitlist.",
-        restaurant: include_str!("../../../examples/trattoria/restaurant.xml"),
-        menu: include_str!("../../../examples/trattoria/menu.xml"),
-    },
-];
 
 impl Example {
     /// Its files.

@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 use std::process::Command;
 
-use hoa_hari::restaurant::document::schema::*;
-use hoa_hari::restaurant::document::{Document, Files, Kind, Path, TEXT};
-use hoa_hari::studio::rules::{Answers, EXAMPLES};
 use proptest::prelude::*;
 use proptest::sample::Index;
+use restaurant::document::schema::*;
+use restaurant::document::{Document, Files, Kind, Path, TEXT};
+use studio::rules::Answers;
 
 use super::{trattoria, venue};
 use crate::harness::seeded;
@@ -30,8 +30,8 @@ fn assert_valid(files: &Files) {
     for (name, text) in files.named() {
         let file = folder.path().join(name);
         std::fs::write(&file, text).unwrap();
-        let schema = format!("xml/{}", name.replace(".xml", ".xsd"));
-        let output = Command::new("xmllint").args(["--noout", "--schema", &schema]).arg(file).output().unwrap();
+        let schema = crate::harness::in_checkout(&format!("xml/{}", name.replace(".xml", ".xsd")));
+        let output = Command::new("xmllint").args(["--noout", "--schema"]).arg(schema).arg(file).output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     }
 }
@@ -103,7 +103,7 @@ fn opening_and_saving_changes_no_meaning() {
         restaurant: released.restaurant.replace(r#"taken="true""#, r#"taken="Yes""#).replace('\n', "\r\n"),
         menu: released.menu.replace(".50<", ",50<").replace("<diet>vegan", "<diet> Vegan"),
     };
-    for files in [EXAMPLES[0].files(), EXAMPLES[1].files(), released, loosely_typed] {
+    for files in [crate::example("hoa-hari"), crate::example("trattoria"), released, loosely_typed] {
         let written = Document::open(&files, zones).unwrap().write();
         assert_eq!(written.read(zones).unwrap(), files.read(zones).unwrap());
         assert_valid(&written);
@@ -112,7 +112,9 @@ fn opening_and_saving_changes_no_meaning() {
 
 #[test]
 fn there_is_a_form_for_everything_in_the_schemas() {
-    let xsd = ["restaurant", "menu"].map(|name| std::fs::read_to_string(format!("xml/{name}.xsd")).unwrap()).concat();
+    let xsd = ["restaurant", "menu"]
+        .map(|name| std::fs::read_to_string(crate::harness::in_checkout(&format!("xml/{name}.xsd"))).unwrap())
+        .concat();
     let declared = |tag: &str| {
         xsd.split(&format!("<xs:{tag} name=\""))
             .skip(1)
@@ -149,7 +151,10 @@ fn a_file_with_something_that_no_form_could_show_is_refused_with_its_line() {
     for (from, to) in
         [("<games ", "<gmaes "), ("<games ", r#"<games colour="red" "#), (r#"version="1" "#, r#"version="2" "#)]
     {
-        let files = Files { restaurant: EXAMPLES[1].files().restaurant.replace(from, to), ..EXAMPLES[1].files() };
+        let files = Files {
+            restaurant: crate::example("trattoria").restaurant.replace(from, to),
+            ..crate::example("trattoria")
+        };
         assert!(Document::open(&files, zones).unwrap_err()[0].starts_with("restaurant.xml, line "), "{to}");
     }
 }

@@ -1,12 +1,12 @@
-use hoa_hari::restaurant::document::schema::*;
-use hoa_hari::restaurant::document::{Document, Files, Path, TEXT};
-use hoa_hari::studio::rules::{Base, Draft, EXAMPLES, History, Work, embed, naming};
+use restaurant::document::schema::*;
+use restaurant::document::{Document, Files, Path, TEXT};
+use studio::rules::{Base, Draft, History, Work, embed, naming};
 
 use super::{trattoria, venue};
 use crate::support::zones;
 
 fn draft_with(change: impl FnOnce(&mut Document)) -> Draft {
-    let files = EXAMPLES[1].files();
+    let files = crate::example("trattoria");
     let mut work = Work::open(files.clone(), zones).unwrap();
     change(&mut work.document);
     Draft { work, base: Base { files, revision: "1".into() }, address: String::new() }
@@ -17,14 +17,14 @@ fn first_price() -> Path {
 }
 
 fn site_with(from: &str, to: &str) -> Files {
-    Files { restaurant: EXAMPLES[1].files().restaurant.replacen(from, to, 1), ..EXAMPLES[1].files() }
+    Files { restaurant: crate::example("trattoria").restaurant.replacen(from, to, 1), ..crate::example("trattoria") }
 }
 
 #[test]
 fn a_file_that_was_not_edited_keeps_its_comments_and_the_other_is_warned_of() {
     assert!(!draft_with(|_| ()).has_changes(zones));
     let priced = draft_with(|document| document.set(&first_price(), TEXT, "99"));
-    assert_eq!(priced.work.files(zones).restaurant, EXAMPLES[1].files().restaurant);
+    assert_eq!(priced.work.files(zones).restaurant, crate::example("trattoria").restaurant);
     assert!(!priced.work.losing_comments(zones).contains(&"restaurant.xml"));
     let renamed = draft_with(|document| document.set(&Path::restaurant().to(&NAME), TEXT, "Altro"));
     assert_eq!(renamed.work.losing_comments(zones), ["restaurant.xml"]);

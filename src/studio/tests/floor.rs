@@ -1,7 +1,7 @@
-use hoa_hari::restaurant::document::schema::*;
-use hoa_hari::restaurant::document::{Document, Path};
-use hoa_hari::studio::rules::floor;
 use proptest::prelude::*;
+use restaurant::document::schema::*;
+use restaurant::document::{Document, Path};
+use studio::rules::floor;
 
 use super::{trattoria, venue};
 use crate::harness::seeded;

@@ -1,13 +1,13 @@
 //! What every section of the studio works with, and all that it can ask for.
 
+use api::wire::site::Site;
+use restaurant::Venue;
+use restaurant::document::{Document, Mistake, Path};
+use web::ui::Shared;
 use yew::prelude::*;
 
 use super::pictures::Pictures;
-use crate::booking::store::site::Site;
-use crate::restaurant::Venue;
-use crate::restaurant::document::{Document, Mistake, Path};
-use crate::studio::rules::{Base, Draft, Work, naming};
-use crate::ui::Shared;
+use crate::rules::{Base, Draft, Work, naming};
 
 /// A change to the document. It returns the elements to select, if the selection is to change.
 type Change = Box<dyn FnOnce(&mut Document) -> Option<Vec<Path>>>;

@@ -1,14 +1,13 @@
 //! Ways to bring guests from a site that the owner has already.
 
+use restaurant::Restaurant;
+use web::platform::{files, page};
+use web::ui::{QrCode, use_task};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::form::card;
-use crate::platform::{files, page};
-use crate::restaurant::Restaurant;
-use crate::studio::rules::embed;
-use crate::ui::QrCode;
-use crate::ui::task::use_task;
+use crate::rules::embed;
 
 /// The most that the pasted form offers, if the restaurant sets no limit.
 const LARGE_PARTY: u32 = 20;

@@ -1,14 +1,14 @@
 //! The control for one setting, chosen by its kind, with its hint and its mistake.
 
+use base::time::{ClockTime, Date};
+use restaurant::document::schema::{DAYS, SHIFT, Setting};
+use restaurant::document::{Kind, Path};
 use wasm_bindgen::prelude::*;
+use web::ui::{Icon, check_chip, typed, value_of};
 use yew::prelude::*;
 
 use super::editor::{Editor, field_id};
 use super::pictures::PictureField;
-use crate::restaurant::document::schema::{DAYS, SHIFT, Setting};
-use crate::restaurant::document::{Kind, Path};
-use crate::time::{ClockTime, Date};
-use crate::ui::{Icon, check_chip, typed, value_of};
 
 /// Lists elsewhere follow these, so they are taken when the field is left and not letter by letter.
 const KEYS: [&str; 2] = ["id", "number"];

@@ -1,13 +1,13 @@
 //! The pieces that the sections' forms are made of.
 
+use restaurant::document::schema::{Count, Part};
+use restaurant::document::{Document, Path};
+use web::ui::{Icon, Tone, notice};
 use yew::prelude::*;
 
 use super::editor::{Editor, field_id};
 use super::field;
-use crate::restaurant::document::schema::{Count, Part};
-use crate::restaurant::document::{Document, Path};
-use crate::studio::rules::naming;
-use crate::ui::{Icon, Tone, notice};
+use crate::rules::naming;
 
 /// What a new element starts with.
 pub type Values = &'static [(&'static str, &'static str)];

@@ -1,15 +1,15 @@
 //! Hours: the week at a glance, its shifts, special dates and closed days.
 
+use base::time::ClockTime;
+use restaurant::document::Path;
+use restaurant::document::schema::{CLOSED, DAYS, HOURS, OPEN, SHIFT, SITTING};
+use restaurant::{Hours, Opening};
 use yew::prelude::*;
 
 use super::editor::Editor;
 use super::form::{
     Values, add_button, all_fields, card, element_mistake, fields, grid, more, remove_button, row, rows,
 };
-use crate::restaurant::document::Path;
-use crate::restaurant::document::schema::{CLOSED, DAYS, HOURS, OPEN, SHIFT, SITTING};
-use crate::restaurant::{Hours, Opening};
-use crate::time::ClockTime;
 
 const NEW_SHIFT: Values = &[("days", "tuesday wednesday thursday friday saturday"), ("from", "12:00"), ("to", "15:00")];
 const NEW_SPECIAL: Values = &[("from", "18:00"), ("to", "23:00")];

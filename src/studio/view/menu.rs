@@ -1,16 +1,16 @@
 //! Menu: courses, and one dish open at a time.
 
+use restaurant::Allergen;
+use restaurant::document::schema::*;
+use restaurant::document::{Path, TEXT};
+use web::ui::{check_chip, typed};
 use yew::prelude::*;
 
 use super::editor::{Editor, field_id};
 use super::form::{
     add_button, all_fields, card, element_mistake, fields, grid, more, order_buttons, remove_button, row, rows,
 };
-use crate::restaurant::Allergen;
-use crate::restaurant::document::schema::*;
-use crate::restaurant::document::{Path, TEXT};
-use crate::studio::rules::naming;
-use crate::ui::{check_chip, typed};
+use crate::rules::naming;
 
 pub fn view(editor: &Editor) -> Html {
     let menu = Path::menu();

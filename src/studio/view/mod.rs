@@ -16,18 +16,19 @@ mod settings;
 mod start;
 mod workshop;
 
+use api::Session;
+use booking::store::StoreError;
+use restaurant::document::Files;
+use restaurant::{MENU_FILE, RESTAURANT_FILE, Restaurant};
+use web::platform::clock::browser_zones;
+use web::platform::http::site_file;
+use web::platform::page;
+use web::platform::storage::Slot;
+use web::store::{SharedStore, shared_store};
+use web::ui::{Loading, SignIn, Tone, not_in_a_frame, notice, saved_session, setter, use_loaded, waiting};
 use yew::prelude::*;
 
-use crate::booking::store::{Session, SharedStore, StoreError};
-use crate::platform::clock::browser_zones;
-use crate::platform::http::site_file;
-use crate::platform::page;
-use crate::platform::storage::Slot;
-use crate::restaurant::document::Files;
-use crate::restaurant::{MENU_FILE, RESTAURANT_FILE, Restaurant};
-use crate::studio::rules::Base;
-use crate::ui::sign_in::{SignIn, saved_session};
-use crate::ui::{Loading, Tone, not_in_a_frame, notice, setter, use_loaded, waiting};
+use crate::rules::{Base, Example};
 use workshop::Workshop;
 
 /// The address by which a service points the site that it serves at itself.
@@ -64,14 +65,21 @@ fn sign_out(in_use: Option<Session>) {
         session
     });
     for session in stored.chain(in_use) {
-        let service = SharedStore::at(OWN_SERVICE).in_session(session);
+        let service = shared_store(OWN_SERVICE).in_session(session);
         wasm_bindgen_futures::spawn_local(async move { drop(service.sign_out().await) });
     }
 }
 
+/// The properties of [`Page`].
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// The restaurants that an owner may start from.
+    pub examples: &'static [Example],
+}
+
 /// The studio.
 #[component]
-pub fn Page() -> Html {
+pub fn Page(&Props { examples }: &Props) -> Html {
     let session = use_state(|| owners_sessions().into_iter().next().map(|(_, session)| session));
     let attempt = use_state(|| 0);
     let found = use_loaded(((*session).clone(), *attempt), |(session, _)| find(session.clone()));
@@ -91,16 +99,16 @@ pub fn Page() -> Html {
         Loading::Waiting => waiting("Opening the studio…"),
         Loading::Done(Found::Static(files)) => {
             html! {
-                <Workshop site={files.clone().map(|files| Base { files, revision: String::new() })} {on_session} />
+                <Workshop {examples} site={files.clone().map(|files| Base { files, revision: String::new() })} {on_session} />
             }
         }
         Loading::Done(Found::Served(service, site)) => {
-            html! { <Workshop site={Ok(site.clone())} service={service.clone()} {on_session} {on_sign_out} /> }
+            html! { <Workshop {examples} site={Ok(site.clone())} service={service.clone()} {on_session} {on_sign_out} /> }
         }
         Loading::Done(Found::NeedsSignIn) => gate(html! {
             <div class="card stack">
                 <p>{ "Here the owner changes the hours, the tables, the menu and the look of this site." }</p>
-                <SignIn service={SharedStore::at(OWN_SERVICE)} {on_session} />
+                <SignIn service={shared_store(OWN_SERVICE)} {on_session} />
             </div>
         }),
         Loading::Done(Found::Unreachable(error)) => gate(html! {
@@ -121,7 +129,7 @@ async fn find(session: Option<Session>) -> Found {
         return Found::Static(restaurant.and_then(|restaurant| Files::decode(&restaurant, &menu?)));
     }
     let Some(session) = session else { return Found::NeedsSignIn };
-    let service = SharedStore::at(OWN_SERVICE).in_session(session);
+    let service = shared_store(OWN_SERVICE).in_session(session);
     match service.site().await {
         Ok(site) => Found::Served(service, site.into()),
         Err(StoreError::SignedOut) => Found::NeedsSignIn,

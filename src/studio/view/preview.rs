@@ -1,12 +1,12 @@
 //! The real site in a frame, reading the draft in place of its files. See `static/scripts/boot`.
 
 use gloo::timers::callback::Timeout;
+use restaurant::document::schema::SERVICE;
+use restaurant::document::{Files, Path};
 use yew::prelude::*;
 
 use super::editor::Editor;
 use super::section::{self, Section};
-use crate::restaurant::document::schema::SERVICE;
-use crate::restaurant::document::{Files, Path};
 
 /// The frame loads again only once the typing has paused.
 const PAUSE_MS: u32 = 600;

@@ -1,12 +1,12 @@
 //! The few questions that make a new restaurant.
 
 use js_sys::{Array, Intl, Object, Reflect};
+use restaurant::document::Files;
+use restaurant::document::schema::DAYS;
+use web::ui::{Tone, check_chip, notice, setter, typed};
 use yew::prelude::*;
 
-use crate::restaurant::document::Files;
-use crate::restaurant::document::schema::DAYS;
-use crate::studio::rules::{Answers, TABLE_SIZES, Work};
-use crate::ui::{Tone, check_chip, notice, setter, typed};
+use crate::rules::{Answers, TABLE_SIZES, Work};
 
 const MOST_OF_A_SIZE: u32 = 60;
 

@@ -1,16 +1,16 @@
 //! The studio's sections, their addresses, and the list of mistakes that leads into them.
 
+use base::text::count;
+use publishing::warnings::{self, Topic};
+use restaurant::document::schema::{AREA, CATEGORY, DISH, DISH_NAME, HOURS, SHIFT, TABLE};
+use restaurant::document::{Mistake, Path, TEXT};
+use web::platform::clock;
+use web::platform::location::Location;
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::editor::{Action, Editor};
 use super::settings::{DETAILS, LOOK, RULES};
-use crate::platform::clock;
-use crate::platform::location::Location;
-use crate::publishing::warnings::{self, Topic};
-use crate::restaurant::document::schema::{AREA, CATEGORY, DISH, DISH_NAME, HOURS, SHIFT, TABLE};
-use crate::restaurant::document::{Mistake, Path, TEXT};
-use crate::text::count;
-use crate::ui::{Tone, notice};
 
 const MOST_LISTED: usize = 8;
 

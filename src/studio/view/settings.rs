@@ -1,11 +1,11 @@
 //! Details, Look and Rules: the sections that are plain lists of settings.
 
+use restaurant::document::Path;
+use restaurant::document::schema::*;
 use yew::prelude::*;
 
 use super::editor::Editor;
 use super::form::{all_fields, card, element_mistake, grid};
-use crate::restaurant::document::Path;
-use crate::restaurant::document::schema::*;
 
 pub struct Card {
     title: &'static str,

@@ -1,29 +1,30 @@
 //! Start: the four ways to begin.
 
+use base::text::decode;
+use restaurant::document::schema::NAME;
+use restaurant::document::{Files, Path, TEXT};
+use web::platform::clock::browser_zones;
+use web::platform::files::Opened;
+use web::platform::location;
+use web::ui::{OpenFile, Tone, notice, setter};
 use yew::prelude::*;
 
 use super::editor::{Action, Editor};
 use super::form::card;
 use super::questions::Questions;
 use super::section::Section;
-use crate::platform::clock::browser_zones;
-use crate::platform::files::Opened;
-use crate::platform::location;
-use crate::restaurant::document::schema::NAME;
-use crate::restaurant::document::{Files, Path, TEXT};
-use crate::studio::rules::{EXAMPLES, Example, Work};
-use crate::text::decode;
-use crate::ui::{OpenFile, Tone, notice, setter};
+use crate::rules::{Example, Work};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    pub examples: &'static [Example],
     pub editor: Editor,
     /// Why the live site's files could not be had.
     pub trouble: Option<Vec<String>>,
 }
 
 #[component]
-pub fn Start(Props { editor, trouble }: &Props) -> Html {
+pub fn Start(Props { examples, editor, trouble }: &Props) -> Html {
     let outcome = use_state(Html::default);
     let begin = editor.act.reform(|work| {
         location::go(&Section::Details.hash());
@@ -90,7 +91,7 @@ pub fn Start(Props { editor, trouble }: &Props) -> Html {
         <div class="two-columns">
             <div class="stack">
                 { current }
-                { card("From an example", html! { <ul class="stack">{ for EXAMPLES.iter().map(example) }</ul> }) }
+                { card("From an example", html! { <ul class="stack">{ for examples.iter().map(example) }</ul> }) }
                 { card("From your files", html! {
                     <>
                         <div class="actions">

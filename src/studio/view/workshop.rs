@@ -1,6 +1,14 @@
 //! The open studio: it holds the draft, keeps it in the browser, and shows one section.
 
+use api::Session;
 use gloo::events::EventListener;
+use restaurant::document::Document;
+use web::platform::channel::Channel;
+use web::platform::clock::browser_zones;
+use web::platform::storage::{Slot, StorageError};
+use web::platform::{location, page};
+use web::store::SharedStore;
+use web::ui::{Icon, Shared, Tone, notice, tool_button};
 use yew::prelude::*;
 
 use super::editor::{Action, Editor, field_id};
@@ -9,20 +17,14 @@ use super::preview::Preview;
 use super::section::{self, Section};
 use super::start::Start;
 use super::{floor, hours, menu, publish, settings};
-use crate::booking::store::{Session, SharedStore};
-use crate::platform::channel::Channel;
-use crate::platform::clock::browser_zones;
-use crate::platform::storage::{Slot, StorageError};
-use crate::platform::{location, page};
-use crate::restaurant::document::Document;
-use crate::studio::rules::{Base, Draft, History, Work};
-use crate::ui::{Icon, Shared, Tone, notice, tool_button};
+use crate::rules::{Base, Draft, History, Work};
 
 const DRAFT: &str = "studio-draft";
 const REDO: Icon = Icon("m15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3");
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    pub examples: &'static [crate::rules::Example],
     /// The live site's files, or why they cannot be had.
     pub site: Result<Base, Vec<String>>,
     /// The service, if it is what serves the site.
@@ -100,10 +102,12 @@ impl Component for Workshop {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { site, service, on_session, on_sign_out } = context.props();
+        let Props { examples, site, service, on_session, on_sign_out } = context.props();
         let editor = &self.editor;
         let content = match self.section {
-            Section::Start => html! { <Start editor={editor.clone()} trouble={site.clone().err()} /> },
+            Section::Start => {
+                html! { <Start examples={*examples} editor={editor.clone()} trouble={site.clone().err()} /> }
+            }
             Section::Details => settings::view(editor, settings::DETAILS),
             Section::Look => settings::view(editor, settings::LOOK),
             Section::Rules => settings::view(editor, settings::RULES),

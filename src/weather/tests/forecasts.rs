@@ -1,11 +1,10 @@
-use hoa_hari::booking::rules::weather::{Provider, Reply, Verdict, Weather};
-use hoa_hari::booking::rules::{Command, Context, Decision, Request};
-use hoa_hari::time::{Instant, Span};
+use base::time::{Instant, Span};
+use booking::{Command, Context, Request};
 use serde_json::{Value, json};
+use weather::{Provider, Reply, Verdict, Weather};
 
-use super::book;
 use crate::harness::outside_case;
-use crate::support::{FRIDAY, friday_morning, id, item, on_friday, request, utc, venue, venue_with};
+use crate::support::{FRIDAY, book, friday_morning, item, on_friday, request, utc, venue, venue_with};
 
 /// Half an hour before a 3-hour UTC mark.
 const NOW: Instant = Instant(1_800_003_600 - 1800);
@@ -161,7 +160,7 @@ fn weather_decides_a_new_deck_booking_and_nothing_else() {
     let fine = Provider::OpenWeatherMap.read(&[ok(&entry(22.0, 800))], friday_morning());
     let booking = book(Context { weather: &fine, ..on_friday(&venue) }, request(FRIDAY, "11:00", 15)).unwrap();
     let more_food = Command::Change(Request { items: vec![item("pie", 1)], ..request(FRIDAY, "11:00", 15) });
-    assert!(more_food.decide(&id(1), Some(&booking), &[], on_friday(&venue)).is_ok());
+    assert!(crate::support::outcome(&more_food, Some(&booking), on_friday(&venue)).is_ok());
 }
 
 #[test]

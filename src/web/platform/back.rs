@@ -13,6 +13,7 @@ pub struct BackGuard {
 }
 
 impl BackGuard {
+    /// Calls `on_back` in place of going back, until it is dropped.
     pub fn new(on_back: impl Fn() + 'static) -> Self {
         let address = window().location().href().ok();
         add_spare_entry();

@@ -72,13 +72,34 @@ thread_local! {
 }
 
 /// Inside a bundle: shows its page. Called by [`bundle!`](crate::bundle).
-pub fn start<Page: BaseComponent<Properties = ()>>(host: Element) {
+pub fn start<Page: BaseComponent>(host: Element, properties: Page::Properties) {
     show_panics();
     stop();
-    RUNNING.set(Some(Box::new(Running(Some(Renderer::<Page>::with_root(host).render())))));
+    RUNNING.set(Some(Box::new(Running(Some(Renderer::<Page>::with_root_and_props(host, properties).render())))));
 }
 
 /// Inside a bundle: drops its page and all that the page holds. Called by [`bundle!`](crate::bundle).
 pub fn stop() {
     RUNNING.take();
+}
+
+/// The whole source of a bundle's binary, given its page and any properties: `web::bundle!(spaceship::view::Page);`.
+#[macro_export]
+macro_rules! bundle {
+    ($page:ty) => {
+        $crate::bundle!($page, ());
+    };
+    ($page:ty, $properties:expr) => {
+        /// Shows the bundle's page inside `host`.
+        #[wasm_bindgen::prelude::wasm_bindgen]
+        pub fn mount(host: web_sys::Element) {
+            $crate::platform::bundle::start::<$page>(host, $properties);
+        }
+
+        /// Takes the page away again.
+        #[wasm_bindgen::prelude::wasm_bindgen]
+        pub fn unmount() {
+            $crate::platform::bundle::stop();
+        }
+    };
 }

@@ -2,10 +2,9 @@
 
 use std::cell::{Cell, RefCell};
 
+use base::time::Instant;
 use js_sys::{Date, Object, Reflect};
 use wasm_bindgen::prelude::*;
-
-use crate::time::Instant;
 
 #[wasm_bindgen]
 extern "C" {

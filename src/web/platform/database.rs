@@ -97,3 +97,14 @@ impl Drop for Transaction {
         let _ = self.unfinished_write.take().map(idb::Transaction::abort);
     }
 }
+
+/// A request to IndexedDB, which may fail as it is made or as it is answered.
+pub(crate) trait Asked<T> {
+    async fn answer(self) -> Result<T, DatabaseError>;
+}
+
+impl<T, Request: IntoFuture<Output = Result<T, idb::Error>>> Asked<T> for Result<Request, idb::Error> {
+    async fn answer(self) -> Result<T, DatabaseError> {
+        Ok(self?.await?)
+    }
+}

@@ -1,13 +1,12 @@
 //! Files from the visitor, and files for the visitor.
 
+use base::text::Problems;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::{Array, Object, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, DomException, File, HtmlAnchorElement, Url};
-
-use crate::text::Problems;
 
 /// How long the browser is given to start reading a download.
 const DOWNLOAD_GRACE_MS: u32 = 60_000;
@@ -88,21 +87,23 @@ pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
 
 /// A large download, gathered outside the page's own memory.
 #[derive(Default)]
-pub(crate) struct Gathered(Array);
+pub struct Gathered(Array);
 
 impl Gathered {
+    /// Adds bytes at the end.
     pub fn push(&self, bytes: &[u8]) {
         let piece = Uint8Array::from(bytes);
         self.0.push(&Blob::new_with_u8_array_sequence(&Array::of1(&piece)).map_or(piece.into(), JsValue::from));
     }
 
+    /// Has the browser save all of it under a name.
     pub fn download(&self, name: &str, media_type: &str) {
         download_pieces(name, media_type, &self.0);
     }
 }
 
 /// Some of a chosen file, which is less than `length` only at its end.
-pub(crate) async fn slice(file: &File, start: f64, length: usize) -> Result<Vec<u8>, Problems> {
+pub async fn slice(file: &File, start: f64, length: usize) -> Result<Vec<u8>, Problems> {
     let read =
         async { JsFuture::from(file.slice_with_f64_and_f64(start, start + length as f64)?.array_buffer()).await };
     read.await.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| Problems::whole_file("it could not be read"))

@@ -1,13 +1,12 @@
 //! Requests over the network. This is the only module that names reqwasm.
 
+use base::text::Problems;
 use gloo::timers::callback::Timeout;
 use js_sys::{Promise, Reflect, Uint8Array};
 use reqwasm::http::{Request, RequestCache, Response};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortController, ReadableStreamDefaultReader};
-
-use crate::text::Problems;
 
 /// How long one of the site's own files is given to arrive.
 const FILE_TIMEOUT_SECONDS: u32 = 30;
@@ -71,7 +70,7 @@ impl Call {
     }
 
     /// Has the host asked whether a cached answer still stands.
-    pub(crate) fn fresh(self) -> Self {
+    pub fn fresh(self) -> Self {
         Self(self.0.cache(RequestCache::NoCache))
     }
 

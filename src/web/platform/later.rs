@@ -19,12 +19,13 @@ thread_local! {
 /// The second part did not arrive. The next call tries again.
 #[derive(Debug, thiserror::Error)]
 #[error("Part of the site did not arrive. Please check your connection, or reload the page.")]
-pub(crate) struct Missing;
+pub struct Missing;
 
 /// A function, or a struct of them, that may not be here yet.
-pub(crate) struct Later<Code>(OnceLock<Code>);
+pub struct Later<Code>(OnceLock<Code>);
 
 impl<Code: Copy> Later<Code> {
+    /// An empty slot.
     pub const fn new() -> Self {
         Self(OnceLock::new())
     }
@@ -49,7 +50,7 @@ impl<Code: Copy> Later<Code> {
 }
 
 /// Says how the second part is fetched. A whole build has none.
-pub(crate) fn fetch_with(fetch: Fetch) {
+pub fn fetch_with(fetch: Fetch) {
     FETCH.set(Some(fetch));
 }
 

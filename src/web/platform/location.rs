@@ -47,7 +47,7 @@ pub fn go(hash: &str) {
 }
 
 /// Goes to a place that takes this one's entry in the history, so that Back does not return here.
-pub(crate) fn replace(hash: &str) {
+pub fn replace(hash: &str) {
     let _ = window().location().replace(&full_link(hash));
 }
 

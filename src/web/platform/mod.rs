@@ -3,9 +3,6 @@
 //! Nothing here throws or panics when the browser says no, and whatever listens or runs stops
 //! when it is dropped.
 
-#[doc(hidden)]
-pub use crate::games::shared::platform::{audio, canvas, frames, input};
-
 pub(crate) mod back;
 pub mod bundle;
 pub mod channel;
@@ -17,7 +14,10 @@ pub mod later;
 pub mod location;
 mod names;
 pub mod page;
-pub(crate) mod persistence;
+pub mod persistence;
 pub mod random;
 pub mod storage;
 pub mod worker;
+
+pub use back::BackGuard;
+pub use persistence::{ask, is_apart_from_the_browser};

@@ -11,17 +11,17 @@ extern "C" {
 }
 
 /// Adds one of the build's style sheets to the page.
-pub(crate) fn load_styles(name: &str) {
+pub fn load_styles(name: &str) {
     let _ = start_loading_styles(name);
 }
 
 /// Sets an attribute of `<html>`.
-pub(crate) fn set_on_root(name: &str, value: &str) {
+pub fn set_on_root(name: &str, value: &str) {
     let _ = document().document_element().map(|root| root.set_attribute(name, value));
 }
 
 /// Whether the page is inside another's frame, which could lay its own buttons over ours.
-pub(crate) fn is_framed() -> bool {
+pub fn is_framed() -> bool {
     window().top().ok().flatten().is_none_or(|top| top != window())
 }
 
@@ -36,7 +36,7 @@ pub fn jump_to(selector: &str) {
 }
 
 /// Like [`focus`], but only if the element that had the focus has just gone.
-pub(crate) fn focus_if_lost(selector: &str) {
+pub fn focus_if_lost(selector: &str) {
     if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
         focus(selector);
     }
@@ -111,7 +111,7 @@ pub fn prefers_reduced_motion() -> bool {
 }
 
 /// Whether the window has room for two columns, as the style sheets reckon it.
-pub(crate) fn is_wide() -> bool {
+pub fn is_wide() -> bool {
     matches_media("(min-width: 60rem)")
 }
 

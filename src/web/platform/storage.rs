@@ -2,11 +2,11 @@
 
 use std::marker::PhantomData;
 
+use base::versioned::{self, Unreadable, Versioned};
 use gloo::utils::window;
 use web_sys::Storage;
 
 use super::names;
-use crate::versioned::{self, Unreadable, Versioned};
 
 /// Why a value was not read or written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,14 +1,14 @@
 //! The store that a page works with: the one that `restaurant.xml` chooses, and never the other in its place.
 
-use super::{DeviceStore, Follower, SharedStore};
-use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::desk::guests::{
-    Erasure, Guest, GuestCard, GuestExport, Identity, Merge, NotesEdit, Parting,
-};
-use crate::booking::rules::{Attempt, Booking, BookingId, Context, Hold, Record, Submission};
-use crate::booking::store::{Erased, GuestQuery, GuestStore, HostStore, Listing, Query, Store, StoreError};
-use crate::restaurant::Restaurant;
-use crate::time::{Date, Zone};
+use base::time::{Date, Zone};
+use booking::guests::{Erasure, Guest, GuestCard, GuestExport, Identity, Merge, NotesEdit, Parting};
+use booking::host::HostCommand;
+use booking::store::guests::{Erased, GuestQuery, GuestStore};
+use booking::store::{HostStore, Listing, Query, Store, StoreError};
+use booking::{Attempt, Booking, BookingId, Context, Hold, Record, Submission};
+use restaurant::Restaurant;
+
+use super::{DeviceStore, Follower, SharedStore, shared_store};
 
 /// Either store.
 #[derive(Clone, PartialEq)]
@@ -23,21 +23,21 @@ impl Book {
     /// The book that takes this restaurant's new bookings.
     pub fn of(restaurant: &Restaurant) -> Self {
         match &restaurant.service_url {
-            Some(url) => Self::Shared(SharedStore::at(url)),
+            Some(url) => Self::Shared(shared_store(url)),
             None => Self::Device(DeviceStore::default()),
         }
     }
 
     /// Has the page go by the clock that the book goes by. If the service does not answer now, its first answer does
     /// it.
-    pub(crate) async fn set_clock(&self) {
+    pub async fn set_clock(&self) {
         if let Self::Shared(service) = self {
             let _ = service.time().await;
         }
     }
 
     /// What is held around a date, at the times that guests were told on this zone's clocks.
-    pub(crate) async fn holds_in(&self, zone: &Zone, date: Date) -> Result<Vec<Hold>, StoreError> {
+    pub async fn holds_in(&self, zone: &Zone, date: Date) -> Result<Vec<Hold>, StoreError> {
         match self {
             Self::Device(store) => {
                 Ok(store.claims(date).await?.into_iter().map(|claim| claim.aligned(zone).hold).collect())

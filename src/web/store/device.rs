@@ -4,22 +4,20 @@
 
 use std::ops::RangeInclusive;
 
+use base::time::Date;
+use base::versioned::Unreadable;
+use booking::host::HostCommand;
+use booking::store::guests::with_cards;
+use booking::store::transaction::{self, NotStored, Scope, Storage};
+use booking::store::{HostStore, Listing, Query, Store, StoreError, days_around};
+use booking::{Booking, BookingId, Change, Claim, Context, DayBook, Hold, Record, Submission, Write, WriteKind};
 use idb::{KeyRange, ObjectStore};
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 
 use super::Follower;
 use super::device_record::{StaffPart, booking_key, claim, decode, encode, staff_key};
-use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::{
-    Booking, BookingId, Change, Claim, Context, DayBook, Hold, Record, Submission, Write, WriteKind,
-};
-use crate::booking::store::guests::with_cards;
-use crate::booking::store::transaction::{self, NotStored, Scope, Storage};
-use crate::booking::store::{HostStore, Listing, Query, Store, StoreError, days_around};
-use crate::platform::database::{Database, DatabaseError, Transaction};
-use crate::time::Date;
-use crate::versioned::Unreadable;
+use crate::platform::database::{Asked, Database, DatabaseError, Transaction};
 
 const BY_DATE: &str = "date";
 const BY_REFERENCE: &str = "reference";
@@ -49,14 +47,14 @@ impl DeviceStore {
     }
 
     /// One day's bookings, without what only staff see.
-    pub(crate) async fn on(&self, date: Date) -> Result<Listing, StoreError> {
+    pub async fn on(&self, date: Date) -> Result<Listing, StoreError> {
         Ok(between(self.database.read().await?.store(), date..=date).await?.iter().map(decode).collect())
     }
 
     /// Removes every booking, history and guest's card, those that cannot be read too.
     pub async fn erase_all(&self) -> Result<(), StoreError> {
         let transaction = self.database.write().await?;
-        transaction.store().clear()?.await?;
+        transaction.store().clear().answer().await?;
         transaction.commit().await?;
         Follower::tell_all();
         Ok(())
@@ -66,17 +64,17 @@ impl DeviceStore {
         let transaction = self.database.read().await?;
         // Not through the index of dates, which would pass over a record that has lost its date.
         // An array sorts after any text, so this leaves out the staff's parts and the guests' cards.
-        let ids = KeyRange::upper_bound(&Array::new(), Some(true))?;
-        Ok(transaction.store().get_all(Some(ids.into()), None)?.await?)
+        let ids = KeyRange::upper_bound(&Array::new(), Some(true)).map_err(DatabaseError::from)?;
+        Ok(transaction.store().get_all(Some(ids.into()), None).answer().await?)
     }
 
     /// Whether nothing is stored at all.
-    pub(crate) async fn is_empty(&self) -> Result<bool, StoreError> {
-        Ok(self.database.read().await?.store().count(None)?.await? == 0)
+    pub async fn is_empty(&self) -> Result<bool, StoreError> {
+        Ok(self.database.read().await?.store().count(None).answer().await? == 0)
     }
 
     /// Whether nothing is stored for a day or the days beside it.
-    pub(crate) async fn is_empty_around(&self, date: Date) -> Result<bool, StoreError> {
+    pub async fn is_empty_around(&self, date: Date) -> Result<bool, StoreError> {
         Ok(between(self.database.read().await?.store(), days_around(date)).await?.is_empty())
     }
 
@@ -120,12 +118,18 @@ impl Storage for DeviceStore {
         for Write { record, kind } in &change.writes {
             let Record { booking, staff_notes, history } = record.clone();
             if *kind == WriteKind::Insert
-                && store.index(BY_REFERENCE)?.get(JsValue::from(&booking.reference.0))?.await?.is_some()
+                && store
+                    .index(BY_REFERENCE)
+                    .map_err(DatabaseError::from)?
+                    .get(JsValue::from(&booking.reference.0))
+                    .answer()
+                    .await?
+                    .is_some()
             {
                 return Err(NotStored::ReferenceInUse(booking.id));
             }
-            store.put(&encode(&booking)?, Some(&booking_key(&booking.id)))?.await?;
-            store.put(&encode(&StaffPart { staff_notes, history })?, Some(&staff_key(&booking.id)))?.await?;
+            store.put(&encode(&booking)?, Some(&booking_key(&booking.id))).answer().await?;
+            store.put(&encode(&StaffPart { staff_notes, history })?, Some(&staff_key(&booking.id))).answer().await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -167,8 +171,10 @@ impl HostStore for DeviceStore {
         let ask = |booking: &Booking| {
             Ok((booking.id.clone(), transaction.store().get(staff_key(&booking.id))?.into_future()))
         };
-        for (id, answer) in listing.bookings.iter().map(ask).collect::<Result<Vec<_>, idb::Error>>()? {
-            match answer.await?.as_ref().map(decode) {
+        for (id, answer) in
+            listing.bookings.iter().map(ask).collect::<Result<Vec<_>, idb::Error>>().map_err(DatabaseError::from)?
+        {
+            match answer.await.map_err(DatabaseError::from)?.as_ref().map(decode) {
                 Some(Ok(StaffPart { staff_notes, history })) => listing.annotate(query, id, staff_notes, history),
                 Some(Err(why)) => listing.unreadable.push(why),
                 None => {}
@@ -186,8 +192,8 @@ impl HostStore for DeviceStore {
     }
 }
 
-async fn get(store: &ObjectStore, key: JsValue) -> Result<Option<JsValue>, idb::Error> {
-    store.get(key)?.await
+async fn get(store: &ObjectStore, key: JsValue) -> Result<Option<JsValue>, DatabaseError> {
+    store.get(key).answer().await
 }
 
 async fn record(store: &ObjectStore, id: &BookingId) -> Result<Option<Record>, StoreError> {
@@ -202,9 +208,9 @@ async fn claims(store: &ObjectStore, date: Date) -> Result<Vec<Claim>, StoreErro
     Ok(stored.iter().filter_map(|stored| claim(stored).transpose()).collect::<Result<_, _>>()?)
 }
 
-async fn between(store: &ObjectStore, days: RangeInclusive<Date>) -> Result<Vec<JsValue>, idb::Error> {
+async fn between(store: &ObjectStore, days: RangeInclusive<Date>) -> Result<Vec<JsValue>, DatabaseError> {
     let range = KeyRange::bound(&days.start().to_string().into(), &days.end().to_string().into(), None, None)?;
-    store.index(BY_DATE)?.get_all(Some(range.into()), None)?.await
+    store.index(BY_DATE)?.get_all(Some(range.into()), None).answer().await
 }
 
 impl From<DatabaseError> for StoreError {
@@ -213,11 +219,5 @@ impl From<DatabaseError> for StoreError {
             DatabaseError::Newer => Unreadable::Newer.into(),
             other => Self::Unavailable(other.to_string()),
         }
-    }
-}
-
-impl From<idb::Error> for StoreError {
-    fn from(error: idb::Error) -> Self {
-        DatabaseError::from(error).into()
     }
 }

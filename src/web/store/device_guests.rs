@@ -2,16 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use booking::guests::{GuestCard, Identity};
+use booking::store::guests::GuestStorage;
+use booking::store::{Listing, StoreError, transaction};
+use booking::{BookingId, Context, EraseOnRequest, Visitor};
 use idb::{KeyRange, ObjectStore};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::JsValue;
 
 use super::DeviceStore;
 use super::device_record::{decode, encode};
-use crate::booking::rules::desk::guests::{GuestCard, Identity};
-use crate::booking::rules::{BookingId, Context, EraseOnRequest, Visitor};
-use crate::booking::store::guests::GuestStorage;
-use crate::booking::store::{Listing, StoreError, transaction};
+use crate::platform::database::{Asked, DatabaseError};
 
 impl GuestStorage for DeviceStore {
     /// No index leads to a guest, so every booking's number and address are looked at, and only theirs are decoded.
@@ -28,11 +29,11 @@ impl GuestStorage for DeviceStore {
     }
 
     async fn has_cards(&self) -> Result<bool, StoreError> {
-        Ok(self.database.read().await?.store().count(Some(all_cards()?.into()))?.await? > 0)
+        Ok(self.database.read().await?.store().count(Some(all_cards()?.into())).answer().await? > 0)
     }
 
     async fn cards(&self) -> Result<Listing, StoreError> {
-        let stored = self.database.read().await?.store().get_all(Some(all_cards()?.into()), None)?.await?;
+        let stored = self.database.read().await?.store().get_all(Some(all_cards()?.into()), None).answer().await?;
         Ok(Listing::of_cards(stored.iter().map(decode)))
     }
 
@@ -43,13 +44,13 @@ impl GuestStorage for DeviceStore {
             if get(store, card).await?.and_then(|stored| decode(&stored).ok()).as_ref() != Some(card) {
                 return Ok(false);
             }
-            store.delete(key(card))?.await?;
+            store.delete(key(card)).answer().await?;
         }
         for card in new {
             if get(store, card).await?.is_some() {
                 return Ok(false);
             }
-            store.put(&encode(card)?, Some(&key(card)))?.await?;
+            store.put(&encode(card)?, Some(&key(card))).answer().await?;
         }
         transaction.commit().await?;
         Ok(true)
@@ -74,8 +75,8 @@ fn reached(visitors: &[Visitor], records: &[Vec<Visitor>]) -> BTreeSet<usize> {
     reached
 }
 
-async fn get(store: &ObjectStore, card: &GuestCard) -> Result<Option<JsValue>, idb::Error> {
-    store.get(key(card))?.await
+async fn get(store: &ObjectStore, card: &GuestCard) -> Result<Option<JsValue>, DatabaseError> {
+    store.get(key(card)).answer().await
 }
 
 fn key(card: &GuestCard) -> JsValue {
@@ -87,8 +88,8 @@ fn key_ending(last: &JsValue) -> JsValue {
 }
 
 /// An array sorts after any text.
-fn all_cards() -> Result<KeyRange, idb::Error> {
-    KeyRange::bound(&key_ending(&"".into()), &key_ending(&Array::new()), None, None)
+fn all_cards() -> Result<KeyRange, DatabaseError> {
+    Ok(KeyRange::bound(&key_ending(&"".into()), &key_ending(&Array::new()), None, None)?)
 }
 
 fn visitor(stored: &JsValue) -> Visitor {

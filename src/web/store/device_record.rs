@@ -3,14 +3,13 @@
 //! The booking stands under its id, as every release has written it. What only staff see stands beside it, under the
 //! key `[id]`, so that a page of an earlier release that is still open can go on booking and cannot overwrite it.
 
+use base::json;
+use base::time::{ClockTime, Date, Instant, Span};
+use base::versioned::{self, Unreadable, Versioned};
+use booking::{Booking, BookingId, Claim, Event, Hold, Status};
 use js_sys::{Array, JSON};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
-
-use crate::booking::rules::{Booking, BookingId, Claim, Event, Hold, Status};
-use crate::json;
-use crate::time::{ClockTime, Date, Instant, Span};
-use crate::versioned::{self, Unreadable, Versioned};
 
 /// What only staff see of a booking.
 #[derive(Default, Serialize, Deserialize)]

@@ -1,10 +1,11 @@
 //! The shared book, reached from a page.
 
-use crate::booking::store::client::{LONG_TIMEOUT_SECONDS, unanswered};
-use crate::booking::store::{Client, Method, Outgoing, StoreError, Transport};
+use api::{Client, LONG_TIMEOUT_SECONDS, Method, Outgoing, Transport, unanswered};
+use base::time::Instant;
+use booking::store::StoreError;
+
 use crate::platform::clock;
 use crate::platform::http::Call;
-use crate::time::Instant;
 
 /// The header in which each answer gives the service's time, in seconds since 1970.
 const SERVICE_TIME: &str = "Service-Time";
@@ -15,25 +16,6 @@ pub type SharedStore = Client<Fetch>;
 /// The browser's requests. Each answer sets the page's clock by the service's.
 #[derive(Clone, PartialEq)]
 pub struct Fetch;
-
-impl SharedStore {
-    /// The book at the address that `restaurant.xml` gives.
-    pub fn at(url: &str) -> Self {
-        Self::over(Fetch, url)
-    }
-
-    /// Hands over the backup's bytes as they arrive.
-    pub(crate) async fn stream_backup(&self, take: impl FnMut(&[u8])) -> Result<(), StoreError> {
-        let request = self.as_owner(Method::Get, "backup");
-        match call_for(&request).stream(LONG_TIMEOUT_SECONDS, take).await {
-            Ok(200) => Ok(()),
-            Ok(401) => Err(StoreError::SignedOut),
-            Ok(403) => Err(StoreError::Declined("Only the owner may download a backup.".into())),
-            Ok(status) => Err(unanswered(&format!("is not working just now (HTTP {status})"))),
-            Err(cause) => Err(unanswered(&cause.to_string())),
-        }
-    }
-}
 
 impl Transport for Fetch {
     async fn exchange(&self, request: Outgoing) -> Result<(u16, Vec<u8>), String> {
@@ -55,4 +37,21 @@ fn call_for(request: &Outgoing) -> Call {
     };
     let call = request.headers.iter().fold(start(&request.url), |call, (name, value)| call.header(name, value));
     request.json.iter().fold(call, |call, body| call.json(body))
+}
+
+/// The book at the address that `restaurant.xml` gives.
+pub fn shared_store(url: &str) -> SharedStore {
+    Client::over(Fetch, url)
+}
+
+/// Hands over the backup's bytes as they arrive.
+pub async fn stream_backup(book: &SharedStore, take: impl FnMut(&[u8])) -> Result<(), StoreError> {
+    let request = book.as_owner(Method::Get, "backup");
+    match call_for(&request).stream(LONG_TIMEOUT_SECONDS, take).await {
+        Ok(200) => Ok(()),
+        Ok(401) => Err(StoreError::SignedOut),
+        Ok(403) => Err(StoreError::Declined("Only the owner may download a backup.".into())),
+        Ok(status) => Err(unanswered(&format!("is not working just now (HTTP {status})"))),
+        Err(cause) => Err(unanswered(&cause.to_string())),
+    }
 }

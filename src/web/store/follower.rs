@@ -54,7 +54,7 @@ impl Follower {
     }
 
     /// Tells every follower in this browser to look again.
-    pub(crate) fn tell_all() {
+    pub fn tell_all() {
         Channel::send_once(CHANNEL, "changed");
     }
 }

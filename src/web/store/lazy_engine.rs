@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use crate::booking::seating::{Engine, NoRoom, fits_at_a_glance};
+use seating::{Engine, NoRoom, fits_at_a_glance};
+
 use crate::platform::later::Later;
 
 static LATER: Later<Engine> = Later::new();
@@ -19,6 +20,7 @@ pub const ENGINE: Engine = Engine {
     },
 };
 
+/// Fills the slot. Only `link_later` may call it.
 pub fn link() {
     LATER.link(Engine::LINKED);
 }

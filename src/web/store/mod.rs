@@ -11,6 +11,6 @@ mod weather;
 
 pub use book::Book;
 pub use device::DeviceStore;
-pub use fetch::SharedStore;
+pub use fetch::{SharedStore, shared_store, stream_backup};
 pub use follower::Follower;
 pub use weather::weather_at;

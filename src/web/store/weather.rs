@@ -1,14 +1,14 @@
 //! Fetches the weather, and keeps a whole answer for ten minutes for all tabs.
 
+use base::json;
 use futures_util::future::{OptionFuture, join};
+use restaurant::Restaurant;
+use weather::{Provider, Reply, TIMEOUT_SECONDS, Weather};
 
-use crate::booking::rules::weather::{Provider, Reply, TIMEOUT_SECONDS, Weather};
-use crate::booking::store::Book;
-use crate::json;
+use super::Book;
 use crate::platform::clock;
 use crate::platform::http::Call;
 use crate::platform::storage::Slot;
-use crate::restaurant::Restaurant;
 
 /// The weather at the restaurant. A failure is part of the answer, and is never kept.
 pub async fn weather_at(restaurant: &Restaurant) -> Weather {

@@ -1,8 +1,7 @@
 //! Radio buttons and check boxes, drawn as chips.
 
+use restaurant::{Allergen, Menu};
 use yew::prelude::*;
-
-use crate::restaurant::{Allergen, Menu};
 
 /// A group of choices under a legend.
 pub fn choices(legend: &'static str, class: &'static str, content: Html) -> Html {

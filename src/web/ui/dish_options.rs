@@ -1,11 +1,11 @@
 //! Ordering a dish that has choices: a line for each way in which it is wanted, and the means to add another.
 
+use base::money::Pricing;
+use booking::{Item, MOST_OF_A_DISH, chosen_options, name_with_options};
+use restaurant::{Choice, Dish};
 use yew::prelude::*;
 
 use super::{Stepper, typed};
-use crate::booking::rules::{Item, MOST_OF_A_DISH, chosen_options, name_with_options};
-use crate::money::Pricing;
-use crate::restaurant::{Choice, Dish};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -17,6 +17,7 @@ pub struct Props {
     pub on_change: Callback<Item>,
 }
 
+/// Asks for the options of a dish.
 #[component]
 pub fn DishOptions(Props { dish, pricing, items, on_change }: &Props) -> Html {
     let first_options = || dish.choices.iter().filter_map(|choice| Some(choice.options.first()?.id.clone())).collect();

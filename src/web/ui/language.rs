@@ -1,8 +1,7 @@
 //! Marks the languages of the owner's text, so that screen readers say it properly.
 
+use restaurant::Restaurant;
 use yew::prelude::*;
-
-use crate::restaurant::Restaurant;
 
 /// The text, marked with its language unless that is the page's, and each of the listed `<words>` with theirs.
 pub fn with_languages(text: &str, restaurant: &Restaurant) -> Html {

@@ -6,11 +6,7 @@ use super::{Tone, notice, waiting};
 use crate::platform::later::{self, Later, Missing};
 
 /// The view, or else a sign of waiting that fetches its code and then calls `redraw`.
-pub(crate) fn when_here<Code: Copy>(
-    code: &Later<Code>,
-    redraw: &Callback<()>,
-    view: impl FnOnce(Code) -> Html,
-) -> Html {
+pub fn when_here<Code: Copy>(code: &Later<Code>, redraw: &Callback<()>, view: impl FnOnce(Code) -> Html) -> Html {
     code.get().map_or_else(|| awaited(redraw), view)
 }
 

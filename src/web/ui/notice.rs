@@ -1,10 +1,10 @@
 //! Messages: news, trouble, a wait, and mistakes in a file.
 
+use base::phone::Phone;
+use base::text::Problems;
 use yew::prelude::*;
 
 use super::{Icon, button};
-use crate::phone::Phone;
-use crate::text::Problems;
 
 /// What kind of message it is. Each has its own icon, so colour is never the only sign.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +64,7 @@ pub fn phone_link(phone: &str) -> Html {
 }
 
 /// What stands in for a page of the staff's inside another site's frame.
-pub(crate) fn not_in_a_frame() -> Html {
+pub fn not_in_a_frame() -> Html {
     html! {
         <div class="page narrow">
             { notice(Tone::Info, "This page is for the restaurant's staff, and does not open inside another.") }

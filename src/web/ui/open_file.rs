@@ -1,10 +1,10 @@
 //! A button that lets the visitor choose a file.
 
+use base::text::FILE_LIMIT;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::platform::files::{self, Opened};
-use crate::text::FILE_LIMIT;
 
 /// The properties of [`OpenFile`].
 #[derive(Properties, PartialEq)]
@@ -34,7 +34,7 @@ pub fn OpenFile(props: &OpenFileProps) -> Html {
 }
 
 /// The same button, for a caller that reads the file itself.
-pub(crate) fn choose_file(label: AttrValue, accept: Option<AttrValue>, on_choose: Callback<File>) -> Html {
+pub fn choose_file(label: AttrValue, accept: Option<AttrValue>, on_choose: Callback<File>) -> Html {
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {

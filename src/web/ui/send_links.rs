@@ -1,9 +1,9 @@
 //! Links that open a written message in the visitor's own mail or messaging app.
 
+use exchange::message::{Message, TextingApp};
 use yew::prelude::*;
 
 use super::{Icon, link};
-use crate::booking::rules::{Message, TextingApp};
 
 /// One for each way in which it can go, the first as the main button. The page never learns whether it went.
 pub fn send_links(message: &Message, email: &str, phone: &str) -> Html {

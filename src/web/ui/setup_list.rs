@@ -1,9 +1,9 @@
 //! The set-up check's findings, for the desk and the studio.
 
+use restaurant::SetupItem;
 use yew::prelude::*;
 
 use super::{Tone, notice};
-use crate::restaurant::setup::SetupItem;
 
 /// A notice for each thing that is missing, and one for all that is ready.
 pub fn setup_list(items: &[SetupItem]) -> Html {

@@ -1,22 +1,14 @@
 //! Signing in to the shared book.
 
-use serde_json::Value;
+use api::Session;
+use base::versioned::Versioned;
+use booking::store::StoreError;
 use yew::prelude::*;
 
 use super::task::use_task;
 use super::{setter, typed, value_of};
-use crate::booking::store::{Session, SharedStore, StoreError};
 use crate::platform::storage::Slot;
-use crate::versioned::Versioned;
-
-impl Versioned for Session {
-    const VERSION: u32 = 2;
-
-    /// The first version was the owner's token alone.
-    fn migrate(_: u32, data: &Value) -> Option<Self> {
-        Some(Self { token: data.as_str()?.into(), ..Self::default() })
-    }
-}
+use crate::store::SharedStore;
 
 /// The desk's sign-in.
 pub fn saved_session() -> Slot<Session> {
@@ -40,6 +32,7 @@ pub struct Props {
     pub on_session: Callback<Session>,
 }
 
+/// The form that signs the owner or a member of staff in.
 #[component]
 pub fn SignIn(props: &Props) -> Html {
     let name = use_state(|| props.name.clone().unwrap_or_default());

@@ -1,10 +1,10 @@
 //! A number with a button on each side.
 
+use base::text::ascii_digits;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Icon, setter, typed};
-use crate::text::ascii_digits;
 
 /// The properties of [`Stepper`].
 #[derive(Properties, PartialEq)]

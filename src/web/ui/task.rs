@@ -1,9 +1,9 @@
 //! Something that a card asks of the book, one at a time, and the words for how it went.
 
+use booking::store::StoreError;
 use yew::prelude::*;
 
 use super::{Tone, notice};
-use crate::booking::store::StoreError;
 
 #[derive(Clone, PartialEq)]
 enum Progress {
@@ -12,6 +12,7 @@ enum Progress {
     Ended(Result<String, String>),
 }
 
+/// The work that a button starts, and what came of it.
 #[derive(Clone, PartialEq)]
 pub struct Task(UseStateHandle<Progress>);
 
@@ -40,10 +41,12 @@ impl Task {
         self.is_running().then_some("true")
     }
 
+    /// Whether it has ended well.
     pub fn has_succeeded(&self) -> bool {
         matches!(*self.0, Progress::Ended(Ok(_)))
     }
 
+    /// What to show of how it ended.
     pub fn outcome(&self) -> Html {
         match &*self.0 {
             Progress::Idle | Progress::Running => Html::default(),

@@ -3,9 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use booking::store::StoreError;
 use yew::prelude::*;
 
-use crate::booking::store::{Book, StoreError};
+use crate::store::Book;
 
 /// The last answer, which stays on show while the book cannot be reached.
 pub struct Watched<T> {

@@ -1,5 +1,5 @@
 // Fetches the wasm and the owner's XML side by side, loads bundles on demand, and shows a helpful
-// page when the wasm cannot run. Everything else is in Rust; src/platform calls `window.hoaHari`.
+// page when the wasm cannot run. Everything else is in Rust; src/web/platform calls `window.hoaHari`.
 // The files of this folder are joined into boot.js, in name order.
 "use strict";
 

@@ -1,5 +1,5 @@
 // The plain form for party and date, which stands on the front page, and on the booking page until the wasm arrives.
-// Its choices go into the address, where the booking page finds them. See src/site/quick_form.rs.
+// Its choices go into the address, where the booking page finds them. See src/guest/site/quick_form.rs.
 (() => {
   const form = /** @type {HTMLFormElement} */ (document.querySelector(".quick-form"));
   const fields = /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ ([...form.querySelectorAll("[name]")]);

@@ -1,8 +1,9 @@
-use hoa_hari::booking::rules::desk::Archive;
-use hoa_hari::versioned::encode;
+use base::versioned::encode;
+use exchange::backup::Archive;
+use exchange::import::Sheet;
 
-use super::{OPEN_TABLE, import};
-use crate::harness::{Run, run_tool};
+use super::{Run, run_tool};
+use crate::support::trattoria::{OPEN_TABLE, trattoria};
 
 fn run(command: &str, file: &str, flags: &[&str]) -> Run {
     let folder = tempfile::tempdir().unwrap();
@@ -16,7 +17,7 @@ fn run(command: &str, file: &str, flags: &[&str]) -> Run {
 fn import_prints_a_backup_and_names_the_rows_that_it_could_not_place() {
     let clean = run("import", OPEN_TABLE, &[]);
     assert_eq!((clean.status, clean.errors.as_str()), (0, ""));
-    assert_eq!(Archive::read(clean.out.as_bytes()), Ok(import(OPEN_TABLE).archive));
+    assert_eq!(Archive::read(clean.out.as_bytes()), Ok(imported()));
 
     let mixed = run("import", &format!("{OPEN_TABLE}soon,06:00 PM,Bo,,2\n2027-03-06,06:00 PM,Cy,,2,,3"), &[]);
     assert_eq!((mixed.status, Archive::read(mixed.out.as_bytes()).unwrap().bookings.len()), (0, 4));
@@ -56,7 +57,7 @@ fn check_knows_a_spreadsheet_of_bookings() {
 
 #[test]
 fn a_backup_is_read_inside_a_code_fence_or_below_a_comment() {
-    let backup = encode(&import(OPEN_TABLE).archive);
+    let backup = encode(&imported());
     for file in
         [format!("```json\n{backup}\n```\n"), format!("// Saved by Zoë\n{backup}"), format!("# March\r\n{backup}")]
     {
@@ -65,4 +66,8 @@ fn a_backup_is_read_inside_a_code_fence_or_below_a_comment() {
     }
     let cut_short = run("check", &format!("```json\n{}", &backup[..40]), &[]);
     assert!(cut_short.errors.contains("line 2: this is not a whole backup"), "{}", cut_short.errors);
+}
+
+fn imported() -> Archive {
+    Sheet::read(OPEN_TABLE.as_bytes()).unwrap().import(None, &trattoria(), &[]).unwrap().archive
 }

@@ -1,14 +1,18 @@
 use std::fs;
 
-use hoa_hari::restaurant::document::schema::*;
-use hoa_hari::restaurant::document::{Document, Path, TEXT};
+use restaurant::document::schema::*;
+use restaurant::document::{Document, Files, Path, TEXT};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::trattoria;
-use crate::harness::{Run, run_tool};
+use super::{Run, run_tool};
+use crate::support::{trattoria, zones};
 
 const HOSTILE: &str = r#"</title></script><img src=x onerror="alert(1)"><!--/own--> & 'Co'"#;
+
+fn trattoria() -> Document {
+    Document::open(&Files { restaurant: trattoria::RESTAURANT.into(), menu: trattoria::MENU.into() }, zones).unwrap()
+}
 
 fn site() -> TempDir {
     let site = tempfile::tempdir().unwrap();

@@ -1,7 +1,7 @@
-use hoa_hari::puzzle::rules::{Census, file, shipped_levels};
+use puzzle::rules::{Census, file, shipped_levels};
 
-use super::level;
-use crate::harness::{Run, outside_case, run_tool};
+use super::{Run, run_tool};
+use crate::harness::outside_case;
 
 fn solve_text(text: &str, options: &[&str]) -> Run {
     let folder = tempfile::tempdir().unwrap();
@@ -17,7 +17,7 @@ fn the_tool_prints_the_verdict_and_then_the_moves() {
     for (picture, out) in
         [("rR", "1 move\nRed box at row 1, column 1 slides right and out\n"), ("g. #G", two), ("r#R", "unsolvable\n")]
     {
-        let run = solve_text(&file::write(&level(picture)), &[]);
+        let run = solve_text(&file::write(&puzzle::rules::Level::drawn(picture).unwrap()), &[]);
         assert_eq!((run.status, run.out.as_str()), (0, out));
     }
 }

@@ -1,9 +1,9 @@
 use std::path::Path;
 
-use hoa_hari::swingy::store::Store;
+use swingy::store::Store;
 
-use super::Game;
-use crate::harness::{Run, run_tool};
+use super::swingy_game::Game;
+use super::{Run, run_tool};
 
 fn play(database: &Path, input: &[u8]) -> Run {
     run_tool(&["swingy", "console", "--seed", "7", "--database", database.to_str().unwrap()], input)

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use crate::harness::{Run, outside_case, run_tool};
+use super::{Run, run_tool};
+use crate::harness::outside_case;
 
 fn lines(text: &str) -> Vec<&str> {
     text.trim_start_matches('\u{FEFF}').lines().collect()

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hoa_hari::booking::rules::{Source, Status};
-use hoa_hari::booking::store::Listing;
+use booking::store::Listing;
+use booking::{Source, Status};
 use serde_json::Value;
 
 use super::{CAP, Soak};

@@ -1,10 +1,10 @@
 //! The game's property test, over two copies of the service, with sockets that drop and a copy that is killed.
 
-use hoa_hari::trade::rules::*;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::{Value, json};
+use trade::rules::*;
 
 use super::phone::Phone;
 use super::steps::{CARRIED, PEOPLE, Step, check, fill_in, step};

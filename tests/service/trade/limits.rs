@@ -1,10 +1,10 @@
 //! What keeps games from slowing bookings.
 
 use futures_util::SinkExt;
-use hoa_hari::trade::link::LinkError;
-use hoa_hari::trade::link::wire::Farewell;
 use serde_json::Value;
 use tokio_tungstenite::tungstenite::{Error, Message};
+use trade::link::LinkError;
+use trade::link::wire::Farewell;
 
 use super::phone::{Phone, open_socket};
 use super::{Backstage, MAKE, make_world, start};

@@ -4,13 +4,13 @@ mod invariants;
 mod limits;
 mod phone;
 mod playing;
-#[path = "../../support/trade_steps.rs"]
+#[path = "../../../src/games/trade/tests/steps.rs"]
 mod steps;
 
-use hoa_hari::trade::link::Hosted;
-use hoa_hari::trade::rules::World;
 use serde_json::Value;
 use sqlx::{Connection, PgConnection};
+use trade::link::Hosted;
+use trade::rules::World;
 
 use crate::harness::Service;
 use crate::support::RESTAURANT;

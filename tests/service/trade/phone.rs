@@ -4,13 +4,13 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use hoa_hari::trade::link::wire::Farewell;
-use hoa_hari::trade::link::{Client, LinkError, News, Remote};
-use hoa_hari::trade::pictures;
-use hoa_hari::trade::rules::{Action, Player, Refusal, World};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::{self, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use trade::link::wire::Farewell;
+use trade::link::{Client, LinkError, News, Remote};
+use trade::pictures;
+use trade::rules::{Action, Player, Refusal, World};
 
 use crate::harness::Service;
 

@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use hoa_hari::trade::link::wire::Farewell;
-use hoa_hari::trade::rules::{Action, Atlas};
+use trade::link::wire::Farewell;
+use trade::rules::{Action, Atlas};
 
 use super::phone::Phone;
 use super::{another_copy, make_world, start};
@@ -31,7 +31,7 @@ async fn players_on_two_copies_meet_and_nothing_of_theirs_is_logged() {
     assert!(ben.send(Action::StartAgain).await.unwrap().is_err());
     ben.play("accept").await;
     ben.play("say marmalade").await;
-    ana.sees(|world| hoa_hari::json::write(world).contains("marmalade")).await;
+    ana.sees(|world| base::json::write(world).contains("marmalade")).await;
     assert_eq!((ana.player().bag.len(), ben.player().bag.len()), (0, 1));
 
     drop((ana, ben));

@@ -1,11 +1,12 @@
 //! In every store, a deposit follows its party, and the host can set it by hand.
 
-use hoa_hari::booking::rules::desk::HostCommand;
-use hoa_hari::booking::rules::{Booking, Command, DepositMark, MarkDeposit, Record, Refusal, Request, Status};
-use hoa_hari::booking::store::{HostStore, Query, StoreError};
+use booking::deposit::{DepositMark, MarkDeposit};
+use booking::host::HostCommand;
+use booking::store::{HostStore, Query, StoreError};
+use booking::{Booking, Command, Record, Refusal, Request, Status};
 
-use super::id;
-use super::trattoria::{MORNING, at, party, trattoria};
+use crate::support::id;
+use crate::support::trattoria::{MORNING, at, party, trattoria};
 
 async fn submit(store: &impl HostStore, command: Command) -> Booking {
     store.submit(&id(1), &command, at(&trattoria(), MORNING)).await.unwrap()

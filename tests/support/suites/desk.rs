@@ -1,11 +1,12 @@
 //! What every store must do for the host. Each test is given an empty one.
 
-use hoa_hari::booking::rules::desk::{Backup, Entry, HostCommand, Outcome};
-use hoa_hari::booking::rules::{Booking, Command, Refusal, Request, Source, Status};
-use hoa_hari::booking::store::{HostStore, Query, StoreError};
-use hoa_hari::restaurant::TableNumber;
+use booking::host::{Entry, HostCommand};
+use booking::store::{HostStore, Query, StoreError};
+use booking::{Booking, Command, Refusal, Request, Source, Status};
+use exchange::backup::Archive;
+use restaurant::TableNumber;
 
-use super::{FRIDAY, id, on_friday, request, tables, venue, venue_with};
+use crate::support::{FRIDAY, id, on_friday, request, tables, venue, venue_with};
 
 async fn manage(store: &impl HostStore, number: u128, command: HostCommand) -> Result<Booking, StoreError> {
     store.manage(&id(number), &command, on_friday(&venue())).await
@@ -117,19 +118,19 @@ pub async fn a_restore_merges_as_previewed_and_drops_nothing(store: impl HostSto
         own[2].marked(Status::Cancelled),
         diverged,
     ];
-    let backup = Backup { bookings };
+    let backup = bookings.into_iter().map(booking::Record::from).collect::<Archive>();
 
     let steps = backup.preview(&everything(&store).await);
-    let outcomes: Vec<_> = steps.iter().map(|step| step.outcome).collect();
-    use Outcome::*;
+    let outcomes: Vec<_> = steps.iter().map(|(_, outcome)| *outcome).collect();
+    use exchange::backup::Outcome::*;
     assert_eq!(outcomes, [Updated, AlreadyThere, AlreadyThere, Clash, Added, Clash]);
-    for step in &steps {
+    for (step, outcome) in &steps {
         let command = HostCommand::Restore(Box::new(step.booking.clone()));
         let stored = store.manage(&step.booking.id, &command, on_friday(&venue())).await.unwrap();
-        assert_eq!(stored.status == Status::Clash, step.outcome == Clash);
+        assert_eq!(stored.status == Status::Clash, *outcome == Clash);
     }
     let merged = everything(&store).await;
     assert_eq!(merged.len(), 7);
     assert_eq!(store.find(&id(2)).await.unwrap().unwrap().status, Status::Arrived);
-    assert!(backup.preview(&merged).iter().all(|step| step.outcome == AlreadyThere));
+    assert!(backup.preview(&merged).iter().all(|(_, outcome)| *outcome == AlreadyThere));
 }

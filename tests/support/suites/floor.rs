@@ -1,29 +1,30 @@
 //! In every store, the host changes the floor during a Saturday's service at the trattoria.
 
-use hoa_hari::booking::rules::desk::{Board, Entry, Form, HostCommand, Placing, Stage, WayOut};
-use hoa_hari::booking::rules::{AnyTable, Booking, Refusal, Source, Status};
-use hoa_hari::booking::store::{HostStore, Query, StoreError};
-use hoa_hari::restaurant::{TableNumber, Venue};
-use hoa_hari::time::Instant;
+use base::time::Instant;
+use booking::board::{Board, Stage, WayOut};
+use booking::host::{Entry, Form, HostCommand, Placing};
+use booking::store::{HostStore, Query, StoreError};
+use booking::{AnyTable, Booking, Refusal, Source, Status};
+use restaurant::{TableNumber, Venue};
 
-use super::trattoria::{SATURDAY, at, party, trattoria};
-use super::{by_phone, id, tables, utc};
+use crate::support::trattoria::{SATURDAY, at, party, trattoria};
+use crate::support::{by_phone, id, tables, utc};
 
 /// Calls the macro `$declare` with the name of each test here.
 #[macro_export]
 macro_rules! for_each_floor_test {
     ($declare:ident) => {
-        $declare!(floor_suite::a_seated_party_moves_to_a_table_whose_earlier_sitting_has_ended);
-        $declare!(floor_suite::a_table_with_a_seated_party_is_never_free_early_or_late);
-        $declare!(floor_suite::arriving_and_leaving_are_timed_and_can_be_undone);
-        $declare!(floor_suite::two_parties_swap_on_a_full_floor_once_however_often_it_is_sent);
-        $declare!(floor_suite::a_swap_moves_the_next_party_out_of_its_way);
-        $declare!(floor_suite::a_placing_from_a_stale_floor_is_refused);
-        $declare!(floor_suite::a_refusal_names_who_is_in_the_way_and_each_way_out_is_taken);
-        $declare!(floor_suite::a_chair_is_added_only_after_a_warning);
-        $declare!(floor_suite::walk_ins_are_quoted_in_the_order_of_the_queue);
-        $declare!(floor_suite::a_caller_is_told_each_time_with_its_table);
-        $declare!(floor_suite::one_block_spans_several_rooms);
+        $declare!(floor::a_seated_party_moves_to_a_table_whose_earlier_sitting_has_ended);
+        $declare!(floor::a_table_with_a_seated_party_is_never_free_early_or_late);
+        $declare!(floor::arriving_and_leaving_are_timed_and_can_be_undone);
+        $declare!(floor::two_parties_swap_on_a_full_floor_once_however_often_it_is_sent);
+        $declare!(floor::a_swap_moves_the_next_party_out_of_its_way);
+        $declare!(floor::a_placing_from_a_stale_floor_is_refused);
+        $declare!(floor::a_refusal_names_who_is_in_the_way_and_each_way_out_is_taken);
+        $declare!(floor::a_chair_is_added_only_after_a_warning);
+        $declare!(floor::walk_ins_are_quoted_in_the_order_of_the_queue);
+        $declare!(floor::a_caller_is_told_each_time_with_its_table);
+        $declare!(floor::one_block_spans_several_rooms);
     };
 }
 

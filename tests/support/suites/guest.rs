@@ -2,29 +2,31 @@
 
 use std::collections::BTreeSet;
 
-use hoa_hari::booking::rules::desk::guests::{Erasure, Guest, GuestNotes, Identity, Merge, NotesEdit, Parting};
-use hoa_hari::booking::rules::desk::{Archive, Entry, HostCommand};
-use hoa_hari::booking::rules::{Booking, Context, Request, Status};
-use hoa_hari::booking::store::{Erased, GuestQuery, GuestStore, Query, StoreError};
-use hoa_hari::restaurant::Allergen;
-use hoa_hari::versioned::encode;
+use base::versioned::encode;
+use booking::guests::{Erasure, Guest, GuestNotes, Identity, Merge, NotesEdit, Parting};
+use booking::host::{Entry, HostCommand};
+use booking::store::guests::{Erased, GuestQuery, GuestStore};
+use booking::store::{Query, StoreError};
+use booking::{Booking, Context, Request, Status};
+use exchange::backup::Archive;
+use restaurant::Allergen;
 
-use super::{FRIDAY, by_phone, id, on_friday, request, venue};
+use crate::support::{FRIDAY, by_phone, id, on_friday, request, venue};
 
 /// Calls a macro with the name of each test.
 #[macro_export]
 macro_rules! for_each_guest_test {
     ($declare:ident) => {
-        $declare!(guest_suite::bookings_with_one_number_or_address_are_one_guest);
-        $declare!(guest_suite::standing_notes_reach_every_booking_of_the_guest_and_no_edit_is_lost);
-        $declare!(guest_suite::an_erased_guest_is_gone_and_an_old_backup_does_not_bring_them_back);
-        $declare!(guest_suite::a_backup_carries_guests_notes);
-        $declare!(guest_suite::a_concierges_address_chains_no_one);
-        $declare!(guest_suite::notes_stay_with_a_household_when_more_people_give_its_number);
-        $declare!(guest_suite::a_backup_does_not_bring_back_the_notes_of_an_erased_guest_who_is_still_coming);
-        $declare!(guest_suite::a_number_is_read_by_the_restaurants_country_without_what_is_added_to_it);
-        $declare!(guest_suite::the_host_merges_and_parts_guests_and_a_backup_carries_that);
-        $declare!(guest_suite::erasing_spares_the_bookings_that_are_not_named_and_is_safe_to_repeat);
+        $declare!(guest::bookings_with_one_number_or_address_are_one_guest);
+        $declare!(guest::standing_notes_reach_every_booking_of_the_guest_and_no_edit_is_lost);
+        $declare!(guest::an_erased_guest_is_gone_and_an_old_backup_does_not_bring_them_back);
+        $declare!(guest::a_backup_carries_guests_notes);
+        $declare!(guest::a_concierges_address_chains_no_one);
+        $declare!(guest::notes_stay_with_a_household_when_more_people_give_its_number);
+        $declare!(guest::a_backup_does_not_bring_back_the_notes_of_an_erased_guest_who_is_still_coming);
+        $declare!(guest::a_number_is_read_by_the_restaurants_country_without_what_is_added_to_it);
+        $declare!(guest::the_host_merges_and_parts_guests_and_a_backup_carries_that);
+        $declare!(guest::erasing_spares_the_bookings_that_are_not_named_and_is_safe_to_repeat);
     };
 }
 
@@ -73,7 +75,7 @@ async fn note(store: &impl GuestStore, number: &str, seen: GuestNotes, notes: Gu
 }
 
 async fn backup(store: &impl GuestStore) -> Archive {
-    Archive::read(encode(&store.list(&Query::Everything).await.unwrap().into_archive()).as_bytes()).unwrap()
+    Archive::read(encode(&super::archive_of(store.list(&Query::Everything).await.unwrap())).as_bytes()).unwrap()
 }
 
 pub async fn bookings_with_one_number_or_address_are_one_guest(store: impl GuestStore) {

@@ -1,14 +1,13 @@
 //! What every store must do with histories, staff notes, swaps and commands that are sent twice.
 
-use hoa_hari::booking::rules::desk::{Archive, Entry, Form, HostCommand, Swap};
-use hoa_hari::booking::rules::{
-    Action, Actor, Booking, Command, Context, Part, Record, Refusal, Request, Source, Status,
-};
-use hoa_hari::booking::store::{HostStore, Query, StoreError};
-use hoa_hari::restaurant::TableNumber;
-use hoa_hari::versioned::encode;
+use base::versioned::encode;
+use booking::host::{Entry, Form, HostCommand, Swap};
+use booking::store::{HostStore, Query, StoreError};
+use booking::{Action, Actor, Booking, Command, Context, Part, Record, Refusal, Request, Source, Status};
+use exchange::backup::Archive;
+use restaurant::TableNumber;
 
-use super::{FRIDAY, by_phone, friday_morning, id, on_friday, request, tables, venue};
+use crate::support::{FRIDAY, by_phone, friday_morning, id, on_friday, request, tables, venue};
 
 async fn as_guest(store: &impl HostStore, number: u128, command: Command) -> Result<Booking, StoreError> {
     store.submit(&id(number), &command, on_friday(&venue())).await
@@ -135,7 +134,7 @@ pub async fn a_backup_carries_staff_notes_and_history(store: impl HostStore) {
     let form = Form { staff_notes: "Regular".into(), ..Form::new(Entry { request: dinner(4), minutes: 120 }) };
     as_host(&store, 1, HostCommand::EnterForm { source: Source::Phone, form }).await.unwrap();
     as_host(&store, 1, HostCommand::Mark(Status::Cancelled)).await.unwrap();
-    let file = encode(&store.list(&Query::Everything).await.unwrap().into_archive());
+    let file = encode(&super::archive_of(store.list(&Query::Everything).await.unwrap()));
 
     let (saved, _) = Archive::read(file.as_bytes()).unwrap().preview(&[]).remove(0);
     assert_eq!(saved, record(&store, 1).await);

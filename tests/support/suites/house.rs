@@ -1,34 +1,36 @@
 //! In every store, the house's rules bind guests and leave the host free.
 
-use hoa_hari::booking::rules::desk::{Day, Entry, HostCommand, spreadsheet};
-use hoa_hari::booking::rules::{Booking, Command, Context, News, Refusal, Request, Source, Status, Submission};
-use hoa_hari::booking::store::{HostStore, StoreError};
-use hoa_hari::restaurant::{Allergen, TableNumber};
+use booking::board::Day;
+use booking::host::{Entry, HostCommand};
+use booking::store::{HostStore, StoreError};
+use booking::{Booking, Command, Context, News, Refusal, Request, Source, Status, Submission};
+use exchange::spreadsheet::spreadsheet;
+use restaurant::{Allergen, TableNumber};
 
-use super::trattoria::{
+use crate::support::trattoria::{
     MORNING, PHONE, SATURDAY, TODAY, at, party, steady_weather, trattoria, trattoria_with, with_options,
 };
-use super::{id, item, request, tables};
+use crate::support::{id, item, request, tables};
 
 /// Calls the macro `$declare` with the name of each test here.
 #[macro_export]
 macro_rules! for_each_house_test {
     ($declare:ident) => {
-        $declare!(house_suite::a_sitting_lasts_as_its_shift_and_its_party_say);
-        $declare!(house_suite::a_party_that_grows_sits_longer_or_stays_as_it_was);
-        $declare!(house_suite::special_dates_replace_the_week_and_closures_beat_both);
-        $declare!(house_suite::a_shifts_cap_on_arrivals_is_its_own);
-        $declare!(house_suite::a_guest_who_gives_too_little_notice_is_asked_to_phone);
-        $declare!(house_suite::a_party_over_the_largest_is_the_hosts_to_book);
-        $declare!(house_suite::guests_keep_to_minimums_and_listed_joins);
-        $declare!(house_suite::a_booking_carries_its_tables_labels);
-        $declare!(house_suite::a_request_holds_nothing_until_the_host_accepts_it);
-        $declare!(house_suite::a_covered_terrace_closes_for_cold_and_storms_but_not_for_rain);
-        $declare!(house_suite::near_the_time_a_booking_cannot_be_changed_and_cancelling_is_late);
-        $declare!(house_suite::one_visitor_has_a_limit_however_they_write_their_number);
-        $declare!(house_suite::options_are_priced_and_make_lines_of_their_own);
-        $declare!(house_suite::a_dish_is_served_only_in_its_shifts);
-        $declare!(house_suite::what_a_party_avoids_is_kept_and_flagged);
+        $declare!(house::a_sitting_lasts_as_its_shift_and_its_party_say);
+        $declare!(house::a_party_that_grows_sits_longer_or_stays_as_it_was);
+        $declare!(house::special_dates_replace_the_week_and_closures_beat_both);
+        $declare!(house::a_shifts_cap_on_arrivals_is_its_own);
+        $declare!(house::a_guest_who_gives_too_little_notice_is_asked_to_phone);
+        $declare!(house::a_party_over_the_largest_is_the_hosts_to_book);
+        $declare!(house::guests_keep_to_minimums_and_listed_joins);
+        $declare!(house::a_booking_carries_its_tables_labels);
+        $declare!(house::a_request_holds_nothing_until_the_host_accepts_it);
+        $declare!(house::a_covered_terrace_closes_for_cold_and_storms_but_not_for_rain);
+        $declare!(house::near_the_time_a_booking_cannot_be_changed_and_cancelling_is_late);
+        $declare!(house::one_visitor_has_a_limit_however_they_write_their_number);
+        $declare!(house::options_are_priced_and_make_lines_of_their_own);
+        $declare!(house::a_dish_is_served_only_in_its_shifts);
+        $declare!(house::what_a_party_avoids_is_kept_and_flagged);
     };
 }
 
@@ -152,7 +154,11 @@ pub async fn a_booking_carries_its_tables_labels(store: impl HostStore) {
     let noted = Command::Change(Request { notes: "A birthday".into(), ..Request::of(&booking) });
     let booking = store.submit(&id(1), &noted, at(&renamed, MORNING)).await.unwrap();
     assert_eq!(booking.tables_in_words(), "Table Window");
-    assert!(String::from_utf8(spreadsheet(&[booking]).unwrap()).unwrap().contains(",Dining Room,Window,"));
+    assert!(
+        String::from_utf8(spreadsheet(&crate::support::venue().restaurant.hours.zone, &[booking]).unwrap())
+            .unwrap()
+            .contains(",Dining Room,Window,")
+    );
     assert_eq!(change(&store, 1, party(2, "19:00", &[3])).await.unwrap().tables_in_words(), "Table 3");
 }
 

@@ -1,11 +1,11 @@
 //! In every store, a booking is what its guest was shown, and keeps what it has through everyone's edits.
 
-use hoa_hari::booking::rules::desk::{Entry, HostCommand};
-use hoa_hari::booking::rules::{Booking, Command, Refusal, Request, Source, Submission};
-use hoa_hari::booking::store::{HostStore, Query, StoreError};
-use hoa_hari::restaurant::{TableNumber, Venue};
+use booking::host::{Entry, HostCommand};
+use booking::store::{HostStore, Query, StoreError};
+use booking::{Booking, Command, Refusal, Request, Source, Submission};
+use restaurant::{TableNumber, Venue};
 
-use super::{FRIDAY, by_phone, id, item, on_friday, request, tables, venue, venue_with};
+use crate::support::{FRIDAY, by_phone, id, item, on_friday, request, tables, venue, venue_with};
 
 async fn add_a_note(store: &impl HostStore, booking: &Booking, venue: &Venue) -> Result<Booking, StoreError> {
     let change = Command::Change(Request { notes: "A birthday".into(), ..Request::of(booking) });

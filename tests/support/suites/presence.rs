@@ -1,24 +1,25 @@
 //! In every store, a seated party is present until it is cleared, and a party keeps what the host has given it.
 
-use hoa_hari::booking::rules::desk::{Entry, HostCommand, Placing, WayOut, weather_turned};
-use hoa_hari::booking::rules::{Booking, Command, Context, Refusal, Request, Status};
-use hoa_hari::booking::store::{HostStore, Query};
-use hoa_hari::restaurant::TableNumber;
+use booking::board::{WayOut, weather_turned};
+use booking::host::{Entry, HostCommand, Placing};
+use booking::store::{HostStore, Query};
+use booking::{Booking, Command, Context, Refusal, Request, Status};
+use restaurant::TableNumber;
 
-use super::floor_suite::Desk;
-use super::trattoria::{MORNING, SATURDAY, TODAY, at, party, steady_weather, trattoria, trattoria_with};
-use super::{by_phone, id, tables, utc};
+use super::floor::Desk;
+use crate::support::trattoria::{MORNING, SATURDAY, TODAY, at, party, steady_weather, trattoria, trattoria_with};
+use crate::support::{by_phone, id, tables, utc};
 
 /// Calls the macro `$declare` with the name of each test here.
 #[macro_export]
 macro_rules! for_each_presence_test {
     ($declare:ident) => {
-        $declare!(presence_suite::a_cleared_overstayer_cannot_come_back_to_a_table_that_is_in_use);
-        $declare!(presence_suite::a_party_that_is_seated_at_midnight_is_on_the_next_days_floor);
-        $declare!(presence_suite::an_overstayer_outside_is_brought_in);
-        $declare!(presence_suite::an_early_party_is_offered_a_free_table_first);
-        $declare!(presence_suite::a_guest_takes_joined_tables_and_their_length_to_another_time);
-        $declare!(presence_suite::a_request_is_not_accepted_at_a_table_that_is_gone);
+        $declare!(presence::a_cleared_overstayer_cannot_come_back_to_a_table_that_is_in_use);
+        $declare!(presence::a_party_that_is_seated_at_midnight_is_on_the_next_days_floor);
+        $declare!(presence::an_overstayer_outside_is_brought_in);
+        $declare!(presence::an_early_party_is_offered_a_free_table_first);
+        $declare!(presence::a_guest_takes_joined_tables_and_their_length_to_another_time);
+        $declare!(presence::a_request_is_not_accepted_at_a_table_that_is_gone);
     };
 }
 

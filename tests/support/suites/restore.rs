@@ -1,19 +1,21 @@
 //! What every store must do with many bookings at once. Each test is given an empty one.
 
-use hoa_hari::booking::rules::desk::{Archive, Batch, Entry, HostCommand, Outcome, Sheet};
-use hoa_hari::booking::rules::{Action, Booking, Record, Refusal, Request, Status};
-use hoa_hari::booking::store::{HostStore, Query};
+use booking::host::{Entry, HostCommand};
+use booking::store::{HostStore, Query};
+use booking::{Action, Booking, Record, Refusal, Request, Status};
+use exchange::backup::{Archive, Batch, Outcome};
+use exchange::import::Sheet;
 
-use super::{FRIDAY, by_phone, id, on_friday, request, tables, venue};
+use crate::support::{FRIDAY, by_phone, id, on_friday, request, tables, venue};
 
 /// Declares each test of this suite with a macro that takes its path.
 #[macro_export]
 macro_rules! for_each_restore_test {
     ($declare:ident) => {
-        $declare!(restore_suite::three_hundred_rows_import_in_one_step_and_only_once);
-        $declare!(restore_suite::a_newer_backup_with_a_rotation_of_tables_restores_without_a_clash);
-        $declare!(restore_suite::a_batch_is_stored_wholly_or_not_at_all_and_keeps_its_references);
-        $declare!(restore_suite::a_range_of_days_includes_both_its_ends);
+        $declare!(restore::three_hundred_rows_import_in_one_step_and_only_once);
+        $declare!(restore::a_newer_backup_with_a_rotation_of_tables_restores_without_a_clash);
+        $declare!(restore::a_batch_is_stored_wholly_or_not_at_all_and_keeps_its_references);
+        $declare!(restore::a_range_of_days_includes_both_its_ends);
     };
 }
 

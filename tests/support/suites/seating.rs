@@ -1,28 +1,28 @@
 //! In every store, the house seats a party at any table, and moves such parties to make room.
 
-use hoa_hari::booking::rules::desk::{Entry, HostCommand};
-use hoa_hari::booking::rules::{Action, Actor, AnyTable, Booking, Command, Refusal, Request, Status, Submission};
-use hoa_hari::booking::store::{HostStore, StoreError};
-use hoa_hari::restaurant::{TableNumber, Venue};
+use booking::host::{Entry, HostCommand};
+use booking::store::{HostStore, StoreError};
+use booking::{Action, Actor, AnyTable, Booking, Command, Refusal, Request, Status, Submission};
+use restaurant::{TableNumber, Venue};
 
-use super::trattoria::{MORNING, at, party, trattoria, trattoria_with};
-use super::{FRIDAY, by_phone, id, on_friday, request, tables, venue_with};
+use crate::support::trattoria::{MORNING, at, party, trattoria, trattoria_with};
+use crate::support::{FRIDAY, by_phone, id, on_friday, request, tables, venue_with};
 
 /// Calls the macro `$declare` with the name of each test here.
 #[macro_export]
 macro_rules! for_each_seating_test {
     ($declare:ident) => {
-        $declare!(seating_suite::a_party_between_two_movable_ones_is_seated_after_one_move);
-        $declare!(seating_suite::parties_that_picked_their_tables_stay_at_them);
-        $declare!(seating_suite::parties_that_have_arrived_or_are_pinned_stay_too);
-        $declare!(seating_suite::a_couple_gives_up_the_last_table_for_four);
-        $declare!(seating_suite::a_guest_may_pick_the_table_of_a_party_that_can_sit_elsewhere);
-        $declare!(seating_suite::a_movable_party_grows_or_stays_longer_at_another_table);
-        $declare!(seating_suite::a_retry_for_any_table_is_the_same_booking_after_a_move);
-        $declare!(seating_suite::the_house_keeps_to_minimums_joins_and_ordinary_rooms);
-        $declare!(seating_suite::the_owner_says_whether_a_table_must_be_picked);
-        $declare!(seating_suite::a_party_comes_in_to_tables_that_can_be_joined);
-        $declare!(seating_suite::the_outside_parties_come_in_together_or_not_at_all);
+        $declare!(seating::a_party_between_two_movable_ones_is_seated_after_one_move);
+        $declare!(seating::parties_that_picked_their_tables_stay_at_them);
+        $declare!(seating::parties_that_have_arrived_or_are_pinned_stay_too);
+        $declare!(seating::a_couple_gives_up_the_last_table_for_four);
+        $declare!(seating::a_guest_may_pick_the_table_of_a_party_that_can_sit_elsewhere);
+        $declare!(seating::a_movable_party_grows_or_stays_longer_at_another_table);
+        $declare!(seating::a_retry_for_any_table_is_the_same_booking_after_a_move);
+        $declare!(seating::the_house_keeps_to_minimums_joins_and_ordinary_rooms);
+        $declare!(seating::the_owner_says_whether_a_table_must_be_picked);
+        $declare!(seating::a_party_comes_in_to_tables_that_can_be_joined);
+        $declare!(seating::the_outside_parties_come_in_together_or_not_at_all);
     };
 }
 

@@ -1,10 +1,10 @@
 //! What every store must do. Each test is given an empty one.
 
-use hoa_hari::booking::rules::{Booking, Command, Context, Reference, Refusal, Request, Status};
-use hoa_hari::booking::store::{Store, StoreError};
-use hoa_hari::restaurant::TableNumber;
+use booking::store::{Store, StoreError};
+use booking::{Booking, Command, Context, Reference, Refusal, Request, Status};
+use restaurant::TableNumber;
 
-use super::{FRIDAY, id, item, on_friday, request, utc, venue, venue_with};
+use crate::support::{FRIDAY, id, item, on_friday, request, utc, venue, venue_with};
 
 /// Calls the macro `$declare` with the name of each test in this suite and the others.
 #[macro_export]
@@ -16,40 +16,40 @@ macro_rules! for_each_store_test {
         $crate::for_each_floor_test!($declare);
         $crate::for_each_presence_test!($declare);
         $crate::for_each_restore_test!($declare);
-        $declare!(store_suite::a_booking_holds_its_table_for_two_hours);
-        $declare!(store_suite::a_cancelled_slot_can_be_booked_again);
-        $declare!(store_suite::a_retry_returns_the_same_booking);
-        $declare!(store_suite::a_refused_change_leaves_the_booking_as_it_was);
-        $declare!(store_suite::a_change_may_overlap_its_own_old_time);
-        $declare!(store_suite::a_change_made_from_an_old_revision_is_refused);
-        $declare!(store_suite::text_comes_back_as_it_was_typed);
-        $declare!(store_suite::a_service_that_runs_past_midnight_holds_its_tables);
-        $declare!(store_suite::two_bookings_never_share_a_reference);
-        $declare!(store_suite::an_unknown_booking_is_refused);
-        $declare!(deposit_suite::a_deposit_is_due_paid_topped_up_and_refunded);
-        $declare!(desk_suite::the_host_may_bend_the_hours_but_not_share_a_table);
-        $declare!(desk_suite::parties_at_one_time_keep_their_places_in_the_list);
-        $declare!(desk_suite::a_block_keeps_guests_out_until_it_is_lifted);
-        $declare!(desk_suite::a_no_show_frees_the_table_and_cannot_take_it_back);
-        $declare!(desk_suite::a_deck_booking_moves_to_the_best_free_table_indoors);
-        $declare!(desk_suite::the_cap_on_arrivals_binds_guests_alone);
-        $declare!(desk_suite::a_booking_is_found_by_day_name_phone_or_reference);
-        $declare!(desk_suite::a_restore_merges_as_previewed_and_drops_nothing);
-        $declare!(history_suite::a_history_says_who_changed_what_and_when);
-        $declare!(history_suite::staff_notes_outlast_a_guests_edit_and_are_no_part_of_the_booking);
-        $declare!(history_suite::a_change_that_is_sent_twice_gets_the_same_answer);
-        $declare!(history_suite::a_command_that_alters_nothing_makes_no_revision);
-        $declare!(history_suite::a_second_try_with_other_details_is_never_dropped_in_silence);
-        $declare!(history_suite::two_parties_swap_tables_in_one_step);
-        $declare!(history_suite::a_swap_that_fails_for_one_party_moves_neither);
-        $declare!(history_suite::a_backup_carries_staff_notes_and_history);
-        $declare!(keeping_suite::a_guests_note_keeps_all_that_the_host_arranged);
-        $declare!(keeping_suite::a_longer_sitting_moves_with_its_guest_as_far_as_closing);
-        $declare!(keeping_suite::a_taken_table_is_the_partys_only_at_its_own_sitting);
-        $declare!(keeping_suite::a_booking_can_still_be_edited_after_the_owner_has_stranded_it);
-        $declare!(keeping_suite::a_booking_stays_at_its_time_when_the_zone_is_corrected);
-        $declare!(keeping_suite::a_total_that_has_risen_must_be_agreed_to);
-        $declare!(keeping_suite::a_search_finds_a_guest_however_the_host_types_them);
+        $declare!(store::a_booking_holds_its_table_for_two_hours);
+        $declare!(store::a_cancelled_slot_can_be_booked_again);
+        $declare!(store::a_retry_returns_the_same_booking);
+        $declare!(store::a_refused_change_leaves_the_booking_as_it_was);
+        $declare!(store::a_change_may_overlap_its_own_old_time);
+        $declare!(store::a_change_made_from_an_old_revision_is_refused);
+        $declare!(store::text_comes_back_as_it_was_typed);
+        $declare!(store::a_service_that_runs_past_midnight_holds_its_tables);
+        $declare!(store::two_bookings_never_share_a_reference);
+        $declare!(store::an_unknown_booking_is_refused);
+        $declare!(deposit::a_deposit_is_due_paid_topped_up_and_refunded);
+        $declare!(desk::the_host_may_bend_the_hours_but_not_share_a_table);
+        $declare!(desk::parties_at_one_time_keep_their_places_in_the_list);
+        $declare!(desk::a_block_keeps_guests_out_until_it_is_lifted);
+        $declare!(desk::a_no_show_frees_the_table_and_cannot_take_it_back);
+        $declare!(desk::a_deck_booking_moves_to_the_best_free_table_indoors);
+        $declare!(desk::the_cap_on_arrivals_binds_guests_alone);
+        $declare!(desk::a_booking_is_found_by_day_name_phone_or_reference);
+        $declare!(desk::a_restore_merges_as_previewed_and_drops_nothing);
+        $declare!(history::a_history_says_who_changed_what_and_when);
+        $declare!(history::staff_notes_outlast_a_guests_edit_and_are_no_part_of_the_booking);
+        $declare!(history::a_change_that_is_sent_twice_gets_the_same_answer);
+        $declare!(history::a_command_that_alters_nothing_makes_no_revision);
+        $declare!(history::a_second_try_with_other_details_is_never_dropped_in_silence);
+        $declare!(history::two_parties_swap_tables_in_one_step);
+        $declare!(history::a_swap_that_fails_for_one_party_moves_neither);
+        $declare!(history::a_backup_carries_staff_notes_and_history);
+        $declare!(keeping::a_guests_note_keeps_all_that_the_host_arranged);
+        $declare!(keeping::a_longer_sitting_moves_with_its_guest_as_far_as_closing);
+        $declare!(keeping::a_taken_table_is_the_partys_only_at_its_own_sitting);
+        $declare!(keeping::a_booking_can_still_be_edited_after_the_owner_has_stranded_it);
+        $declare!(keeping::a_booking_stays_at_its_time_when_the_zone_is_corrected);
+        $declare!(keeping::a_total_that_has_risen_must_be_agreed_to);
+        $declare!(keeping::a_search_finds_a_guest_however_the_host_types_them);
     };
 }
 

@@ -56,7 +56,7 @@ impl<'a> Element<'a> {
     }
 
     /// Whether an attribute is there, be its value good or bad.
-    pub(crate) fn has(&mut self, name: &'static str) -> bool {
+    pub fn has(&mut self, name: &'static str) -> bool {
         self.attribute(name).is_some()
     }
 
@@ -108,7 +108,7 @@ impl<'a> Element<'a> {
     }
 
     /// Leaves the element unread, with no report of what is in it.
-    pub(crate) fn skip(&mut self) {
+    pub fn skip(&mut self) {
         self.is_skipped = true;
     }
 

@@ -9,7 +9,7 @@ mod tree;
 pub mod value;
 
 pub use element::Element;
-pub(crate) use tree::Node as Tree;
+pub use tree::{Attribute, Node as Tree};
 
 use std::cell::RefCell;
 
@@ -47,6 +47,6 @@ pub fn root_name(bytes: &[u8]) -> Result<String, Problems> {
 }
 
 /// A well-formed file's elements, whatever they mean.
-pub(crate) fn tree(bytes: &[u8]) -> Result<Tree, Problems> {
+pub fn tree(bytes: &[u8]) -> Result<Tree, Problems> {
     tree::parse(&decode(bytes)?)
 }

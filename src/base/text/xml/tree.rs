@@ -12,17 +12,27 @@ const DEPTH_LIMIT: usize = 32;
 const ATTRIBUTE_LIMIT: usize = 64;
 const AMPERSAND: &str = "broken XML: write & as &amp;, and other characters as themselves";
 
-pub(crate) struct Node {
+/// An element.
+pub struct Node {
+    /// Its name, in lower case.
     pub name: String,
+    /// The line that it starts on.
     pub line: usize,
+    /// Its attributes, in the file's order.
     pub attributes: Vec<Attribute>,
+    /// The elements inside it.
     pub children: Vec<Node>,
+    /// The text directly inside it.
     pub text: String,
 }
 
-pub(crate) struct Attribute {
+/// An attribute of an element.
+pub struct Attribute {
+    /// Its name, in lower case.
     pub name: String,
+    /// The line that it stands on.
     pub line: usize,
+    /// Its value, with references resolved.
     pub value: String,
 }
 

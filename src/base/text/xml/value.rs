@@ -65,7 +65,7 @@ pub fn one_of<T: Copy>(choices: &[(&str, T)]) -> impl Parse<T> {
 }
 
 /// Up to `most` values with spaces or commas between them, none of them twice.
-pub(crate) fn list<T: PartialEq>(most: usize, parse: impl Parse<T>) -> impl Parse<Vec<T>> {
+pub fn list<T: PartialEq>(most: usize, parse: impl Parse<T>) -> impl Parse<Vec<T>> {
     move |value| {
         let mut values = Vec::new();
         for word in value.split([' ', ',']).filter(|word| !word.is_empty()) {
@@ -80,7 +80,7 @@ pub(crate) fn list<T: PartialEq>(most: usize, parse: impl Parse<T>) -> impl Pars
 }
 
 /// Text of up to `most` characters that is not empty.
-pub(crate) fn short_text(most: usize) -> impl Parse<String> {
+pub fn short_text(most: usize) -> impl Parse<String> {
     move |value| if value.chars().count() > most { Err(format!("at most {most} characters")) } else { text(value) }
 }
 

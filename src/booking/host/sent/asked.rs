@@ -1,11 +1,12 @@
 //! The booking that a link asks for, before a table is found for it.
 
+use restaurant::{Restaurant, TableNumber};
+
 use super::standing::last_word;
-use crate::booking::rules::desk::Entry;
-use crate::booking::rules::part::Rebase;
-use crate::booking::rules::{AnyTable, Booking, Context, Field, Intent, Order, Part, Record, Refusal, Request};
-use crate::booking::rules::{Seating, SentLink, Status};
-use crate::restaurant::{Restaurant, TableNumber};
+use crate::host::Entry;
+use crate::{
+    AnyTable, Booking, Context, Field, Intent, Order, Part, Rebase, Record, Refusal, Request, Seating, SentLink, Status,
+};
 
 pub(super) struct Asked {
     /// At today's prices. Unless it keeps its seats, its tables only stand for where the guest would like to be.

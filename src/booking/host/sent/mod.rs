@@ -1,7 +1,6 @@
 //! Taking in the link that a guest has sent. Nothing in it is trusted: it is priced and seated from this book.
 
 mod asked;
-mod reply;
 mod review;
 mod seat;
 mod standing;
@@ -9,11 +8,12 @@ mod standing;
 pub use review::{Proposal, Review};
 pub use standing::Standing;
 
-use crate::booking::rules::{
-    Action, BadLink, Booking, BookingId, Change, Context, DayBook, Intent, Invocation, Record,
+use restaurant::Sitting;
+
+use crate::{
+    Action, BadLink, Booking, BookingId, Change, Context, DayBook, Intent, Invocation, Record, Refusal, SentLink,
+    Status, Write, WriteKind,
 };
-use crate::booking::rules::{Refusal, SentLink, Status, Write, WriteKind};
-use crate::restaurant::Sitting;
 use asked::Asked;
 
 /// The sitting that a link asks for.

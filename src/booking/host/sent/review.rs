@@ -1,17 +1,18 @@
 //! What taking a link would do, and what the host should know first.
 
+use base::phone::Country;
+use base::text::count;
+use restaurant::Restaurant;
+use seating::Engine;
+
+use super::Standing;
 use super::asked::Asked;
 use super::seat::{self, Seated};
-use super::standing::Standing;
-use crate::booking::rules::desk::Entry;
-use crate::booking::rules::{
-    Actor, Booking, Claim, Context, DayBook, Intent, Invocation, Part, Record, VisitorBookings,
+use crate::host::Entry;
+use crate::{
+    Actor, Booking, Claim, Context, DayBook, Intent, Invocation, Part, Record, Refusal, SentLink, Status, Visitor,
+    VisitorBookings,
 };
-use crate::booking::rules::{Refusal, SentLink, Status, Visitor};
-use crate::booking::seating::Engine;
-use crate::phone::Country;
-use crate::restaurant::Restaurant;
-use crate::text::count;
 
 /// A link, held against the book.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,7 @@
 //! Finding a table for a party whose device knew nothing of this book.
 
 use super::asked::Asked;
-use crate::booking::rules::floor::Seeker;
-use crate::booking::rules::{AnyTable, Booking, DayBook, Invocation, Refusal, Seating, Write};
+use crate::{AnyTable, Booking, DayBook, Invocation, Refusal, Seating, Seeker, Write};
 
 pub(super) struct Seated {
     pub booking: Booking,

@@ -1,6 +1,6 @@
 //! How a link stands to what the book has already heard from its guest.
 
-use crate::booking::rules::{Actor, BadLink, Event, Record, SentLink, Source, Status};
+use crate::{Actor, BadLink, Event, Record, SentLink, Source, Status};
 
 /// Whether a link has anything to tell the book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,5 @@
-use hoa_hari::booking::rules::{BadLink, BookingId, Request, SentLink};
-use hoa_hari::restaurant::Allergen;
+use booking::{BadLink, BookingId, Request, SentLink};
+use restaurant::Allergen;
 
 use super::Device;
 use crate::support::{FRIDAY, item, on_friday, request, tables, venue};

@@ -1,8 +1,8 @@
-use hoa_hari::booking::rules::desk::{Entry, HostCommand, Review, Standing};
-use hoa_hari::booking::rules::{Command, Erase, Intent, Refusal, Request, SentLink, Status};
-use hoa_hari::booking::store::HostStore;
-use hoa_hari::restaurant::Venue;
+use booking::host::{Entry, HostCommand, Review, Standing};
+use booking::store::HostStore;
+use booking::{Command, Erase, Intent, Refusal, Request, SentLink, Status};
 use pollster::block_on;
+use restaurant::Venue;
 
 use super::Device;
 use crate::support::trattoria::{MORNING, at, party, trattoria};

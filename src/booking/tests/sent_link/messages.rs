@@ -1,8 +1,8 @@
-use hoa_hari::booking::rules::{Booking, Message, Refusal, Request, SentLink, Status};
+use booking::{Booking, Refusal, Request, SentLink, Status};
+use exchange::message::Message;
 use percent_encoding::percent_decode_str;
 
-use crate::booking::book;
-use crate::support::{FRIDAY, item, on_friday, request, tables, venue};
+use crate::support::{FRIDAY, book, item, on_friday, request, tables, venue};
 
 fn booking(notes: &str) -> Booking {
     let name = "Ann &cc=x@example.com".into();
@@ -36,16 +36,16 @@ fn a_usual_text_fits_two_parts_and_a_way_that_cannot_work_is_not_offered() {
     assert!(message.text.is_ascii() && message.text.len() <= 2 * 153, "{}", message.text);
     assert!(
         message
-            .by_text("+44 (0)20 7946-0123", hoa_hari::booking::rules::TextingApp::Other)
+            .by_text("+44 (0)20 7946-0123", exchange::message::TextingApp::Other)
             .unwrap()
             .starts_with("sms:+442079460123?&body=Booking")
     );
     assert_eq!(
-        (message.by_email(""), message.by_text("ask at the door", hoa_hari::booking::rules::TextingApp::Other)),
+        (message.by_email(""), message.by_text("ask at the door", exchange::message::TextingApp::Other)),
         (None, None)
     );
     assert_eq!(
-        from_guest(&booking(&"ā".repeat(1000))).by_text("09 000 0000", hoa_hari::booking::rules::TextingApp::Other),
+        from_guest(&booking(&"ā".repeat(1000))).by_text("09 000 0000", exchange::message::TextingApp::Other),
         None
     );
 }

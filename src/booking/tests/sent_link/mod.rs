@@ -4,9 +4,9 @@ mod code;
 mod desk;
 mod messages;
 
-use hoa_hari::booking::rules::desk::{HostCommand, Proposal, Review, Standing};
-use hoa_hari::booking::rules::{AnyTable, Booking, Command, Context, Request, SentLink, Submission};
-use hoa_hari::booking::store::{HostStore, MemoryStore, Store};
+use booking::host::{HostCommand, Proposal, Review, Standing};
+use booking::store::{HostStore, MemoryStore, Store};
+use booking::{AnyTable, Booking, Command, Context, Request, SentLink, Submission};
 use pollster::block_on;
 
 use crate::support::id;

@@ -1,11 +1,10 @@
 //! A trattoria where only table 19 seats a party of eight, and the parties that wait for it.
 
-use hoa_hari::booking::rules::desk::Day;
-use hoa_hari::booking::rules::{Action, Booking, Command, Context, Decide, Join, Record, Refusal};
-use hoa_hari::booking::rules::{AdvanceWaitlist, Status, WaitRequest};
-use hoa_hari::booking::store::{HostStore, MemoryStore, StoreError};
-use hoa_hari::restaurant::Venue;
+use booking::board::Day;
+use booking::store::{HostStore, MemoryStore, StoreError};
+use booking::{Action, AdvanceWaitlist, Booking, Command, Context, Decide, Join, Record, Refusal, Status, WaitRequest};
 use pollster::block_on;
+use restaurant::Venue;
 
 use crate::support::id;
 use crate::support::trattoria::{MORNING, SATURDAY, at, party, trattoria_with};

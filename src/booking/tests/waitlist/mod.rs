@@ -3,9 +3,13 @@
 mod house;
 mod one_each;
 
-use hoa_hari::booking::rules::desk::{Archive, Board, Entry, HostCommand, Outcome, Placing};
-use hoa_hari::booking::rules::{Action, Booking, Command, Context, Erase, Event, Field, Record, Refusal};
-use hoa_hari::booking::rules::{AdvanceWaitlist, Join, Reply, Request, Status, Submission, WaitRequest};
+use booking::board::Board;
+use booking::host::{Entry, HostCommand, Placing};
+use booking::{
+    Action, AdvanceWaitlist, Booking, Command, Context, Erase, Event, Field, Join, Record, Refusal, Reply, Request,
+    Status, Submission, WaitRequest,
+};
+use exchange::backup::{Archive, Outcome};
 use pollster::block_on;
 use proptest::prelude::*;
 

@@ -1,6 +1,6 @@
 //! One guest never ends with two tables by way of the list.
 
-use hoa_hari::booking::rules::{Command, Refusal, Request, Status, WaitRequest};
+use booking::{Command, Refusal, Request, Status, WaitRequest};
 
 use super::house::{House, wish};
 use crate::support::trattoria::{party, trattoria_with};
@@ -38,17 +38,16 @@ fn booking_ends_that_services_entry_and_passes_its_offer_on() {
 #[test]
 fn the_allergies_and_notes_of_an_entry_follow_its_guest_to_their_booking() {
     let house = House::full();
-    let [fish, peanuts] = ["fish", "peanuts"].map(|word| hoa_hari::restaurant::Allergen(word.into()));
+    let [fish, peanuts] = ["fish", "peanuts"].map(|word| restaurant::Allergen(word.into()));
     let entry = WaitRequest { avoids: vec![peanuts.clone()], notes: "Anaphylaxis".into(), ..wish(1, "18:30", "20:00") };
     house.join(1, &entry).unwrap();
     let request = Request { name: entry.name, phone: entry.phone, ..party(2, "21:00", &[3]) };
-    let submission =
-        hoa_hari::booking::rules::Submission { avoids: Some(vec![fish.clone()]), ..Command::Book(request).into() };
+    let submission = booking::Submission { avoids: Some(vec![fish.clone()]), ..Command::Book(request).into() };
     let booking = house.apply(2, &submission).unwrap();
     assert_eq!(booking.avoids, [fish, peanuts]);
     let record = house.record(2);
     assert_eq!(record.staff_notes, "On the waitlist they wrote: Anaphylaxis");
-    assert_eq!(hoa_hari::booking::rules::Record::replay(&record.history), Some(record));
+    assert_eq!(booking::Record::replay(&record.history), Some(record));
     assert_eq!(house.apply(2, &submission), Ok(booking), "a lost reply");
 }
 
@@ -68,7 +67,7 @@ fn a_visitor_has_one_offer_at_a_time() {
     house.apply(98, &Command::Cancel).unwrap();
     house.free_the_table();
     assert_eq!(house.statuses([1, 2]), [Status::Offered, Status::Waitlisted]);
-    house.apply(1, &hoa_hari::booking::rules::Reply::Leave).unwrap();
+    house.apply(1, &booking::Reply::Leave).unwrap();
     house.serve();
     assert_eq!(house.statuses([2]), [Status::Offered]);
 }

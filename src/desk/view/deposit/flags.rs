@@ -1,14 +1,16 @@
 //! The deposits that need the host, on any day: overdue, short, in another currency or to refund.
 
+use base::text::count;
+use booking::Booking;
+use booking::store::Query;
+use web::store::Book;
+use web::ui::{Loading, use_loaded};
 use yew::prelude::*;
 
 use super::strays::Strays;
-use crate::booking::rules::Booking;
-use crate::booking::store::{Book, Query};
-use crate::desk::flag::{self, flag};
-use crate::desk::{DeskProps, labels};
-use crate::text::count;
-use crate::ui::{Loading, use_loaded};
+use crate::view::flag::flag;
+use crate::view::labels;
+use crate::view::props::DeskProps;
 
 const LOOK_EVERY_SECONDS: i64 = 60;
 /// The earliest are shown, and the others as those are dealt with.
@@ -34,7 +36,7 @@ pub fn DepositFlags(DeskProps { desk }: &DeskProps) -> Html {
     let choices = bookings.iter().take(MOST_SHOWN).map(|&booking| {
         let flags = booking.deposit_flags(desk.now).join(", ");
         let words = format!("{}, {}: {flags}", booking.sitting.date.short(), labels::party(booking));
-        flag::opener_on_its_day(words, desk, booking)
+        crate::view::flag::opener_on_its_day(words, desk, booking)
     });
     let words = count(bookings.len(), "deposit needs you:", "deposits need you:");
     html! {

@@ -5,16 +5,18 @@ mod strays;
 
 pub use flags::DepositFlags;
 
+use booking::deposit::{Deposit, DepositMark, MarkDeposit, Payment};
+use booking::host::HostCommand;
+use booking::store::StoreError;
+use booking::{Booking, Record};
+use exchange::message::Message;
 use wasm_bindgen_futures::spawn_local;
+use web::platform::page;
+use web::ui::{Icon, Tone, link, notice, text_link};
 use yew::prelude::*;
 
 use super::Desk;
-use crate::booking::rules::desk::HostCommand;
-use crate::booking::rules::{Booking, Deposit, DepositMark, MarkDeposit, Message, Payment, Record};
-use crate::booking::store::StoreError;
-use crate::desk::commands::failed_write;
-use crate::platform::page;
-use crate::ui::{Icon, Tone, link, notice, text_link};
+use super::commands::failed_write;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,16 +1,17 @@
 //! The payments that name no booking, and the dialog that settles one.
 
+use base::text::count;
+use booking::deposit::StrayPayment;
+use booking::store::StoreError;
 use wasm_bindgen_futures::spawn_local;
+use web::store::SharedStore;
+use web::ui::{Dialog, Loading, Tone, fact, notice, setter, typed, use_loaded};
 use yew::prelude::*;
 
-use crate::booking::rules::StrayPayment;
-use crate::booking::store::{SharedStore, StoreError};
-use crate::desk::commands::failed_write;
-use crate::desk::flag::{self, flag};
-use crate::desk::toast::Toast;
-use crate::desk::{Desk, labels};
-use crate::text::count;
-use crate::ui::{Dialog, Loading, Tone, fact, notice, setter, typed, use_loaded};
+use crate::view::commands::failed_write;
+use crate::view::flag::flag;
+use crate::view::toast::Toast;
+use crate::view::{Desk, labels};
 
 /// The oldest are shown, and the others as those are dealt with.
 const MOST_SHOWN: usize = 4;
@@ -36,7 +37,7 @@ pub fn Strays(Props { desk, service, look }: &Props) -> Html {
     let choices = strays.iter().take(MOST_SHOWN).map(|stray| {
         let words = format!("{}, {}", amount(desk, stray), received(desk, stray));
         let stray = stray.clone();
-        flag::button(words, setter(&opened).reform(move |_| Some(stray.clone())))
+        crate::view::flag::button(words, setter(&opened).reform(move |_| Some(stray.clone())))
     });
     html! {
         <>

@@ -1,12 +1,13 @@
 //! The fields of the host's form.
 
+use booking::board::minutes_in_words;
+use booking::host::{Entry, Form};
+use booking::{Item, MOST_OF_A_DISH};
+use restaurant::Venue;
+use web::ui::{DishOptions, Shared, quantity, typed};
 use yew::prelude::*;
 
-use crate::booking::rules::desk::{Entry, Form, minutes_in_words};
-use crate::booking::rules::{Item, MOST_OF_A_DISH};
-use crate::desk::pickers;
-use crate::restaurant::Venue;
-use crate::ui::{DishOptions, Shared, quantity, typed};
+use crate::view::pickers;
 
 /// The form as it stands, and the way to change it.
 pub struct Fields<'a> {

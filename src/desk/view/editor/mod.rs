@@ -9,6 +9,13 @@ mod walk_in;
 use std::cell::Cell;
 use std::rc::Rc;
 
+use base::text::sentence_list;
+use base::time::{Instant, Zone};
+use booking::host::Form;
+use booking::store::{Listing, Query, StoreError};
+use booking::{Booking, BookingId, Part, Record, Refusal, Request, Source, Status};
+use web::platform::{page, random};
+use web::ui::{Dialog, Shared, Tone, notice, task, use_is_mounted};
 use yew::prelude::*;
 
 use super::back::use_back_guard;
@@ -17,14 +24,7 @@ use super::guests::Recall;
 use super::live::use_listing;
 use super::toast::Toast;
 use super::{Desk, ways};
-use crate::booking::rules::desk::Form;
-use crate::booking::rules::{Booking, BookingId, Part, Record, Refusal, Request, Source, Status};
-use crate::booking::saving::{Editing, NotSaved};
-use crate::booking::store::{Listing, Query, StoreError};
-use crate::platform::{page, random};
-use crate::text::sentence_list;
-use crate::time::{Instant, Zone};
-use crate::ui::{Dialog, Shared, Tone, notice, task, use_is_mounted};
+use crate::state::{Editing, NotSaved};
 use fields::Fields;
 use table_picker::TablePicker;
 

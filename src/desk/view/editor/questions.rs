@@ -1,12 +1,12 @@
 //! What the form asks before it saves or closes.
 
+use booking::Source;
+use restaurant::Sitting;
+use web::platform::clock;
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::{Editor, Stage};
-use crate::booking::rules::Source;
-use crate::platform::clock;
-use crate::restaurant::Sitting;
-use crate::ui::{Tone, notice};
 
 impl Editor {
     /// Saves, unless something is seldom meant.

@@ -1,14 +1,14 @@
 //! The tables of every area, to tick. Those that are held at the entry's time say so, as do the rules that it bends.
 
+use base::time::{Instant, Span};
+use booking::Booking;
+use booking::host::Entry;
+use booking::store::{Listing, StoreError};
+use restaurant::{Area, Sitting, Table, TableNumber};
+use web::ui::{Shared, Tone, notice};
 use yew::prelude::*;
 
-use crate::booking::rules::Booking;
-use crate::booking::rules::desk::Entry;
-use crate::booking::store::{Listing, StoreError};
-use crate::desk::Desk;
-use crate::restaurant::{Area, Sitting, Table, TableNumber};
-use crate::time::{Instant, Span};
-use crate::ui::{Shared, Tone, notice};
+use crate::view::Desk;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,15 +1,16 @@
 //! What the host should know before Save, said while the form is filled in.
 
+use base::text::count;
+use booking::deposit::Deposit;
+use booking::store::Listing;
+use booking::{AnyTable, Booking, Hold, Source, named_tables};
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::Editor;
 use super::fields::Fields;
 use super::table_picker::needed;
-use crate::booking::rules::{AnyTable, Booking, Deposit, Hold, Source, named_tables};
-use crate::booking::store::Listing;
-use crate::desk::ways;
-use crate::text::count;
-use crate::ui::{Tone, notice};
+use crate::view::ways;
 
 pub fn view(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &Listing) -> Html {
     html! {
@@ -18,7 +19,7 @@ pub fn view(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &List
             { chairs(editor, fields, source).unwrap_or_default() }
             { allergies(editor, listing).unwrap_or_default() }
             if editor.changing.is_none() && !editor.form.entry.request.items.is_empty() {
-                <crate::desk::guests::StandingAllergies desk={editor.desk.clone()} form={(*editor.form).clone()} />
+                <crate::view::guests::StandingAllergies desk={editor.desk.clone()} form={(*editor.form).clone()} />
             }
             { deposit(editor, source).unwrap_or_default() }
         </>

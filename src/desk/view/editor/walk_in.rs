@@ -1,14 +1,15 @@
 //! What a walk-in is told: the best table, or an honest wait and a place in the queue.
 
+use booking::board::{Quote, minutes_in_words};
+use booking::host::Form;
+use booking::named_tables;
+use booking::store::Listing;
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::Editor;
 use super::fields::Fields;
-use crate::booking::rules::desk::{Form, Quote, minutes_in_words};
-use crate::booking::rules::named_tables;
-use crate::booking::store::Listing;
-use crate::desk::party_size;
-use crate::ui::{Tone, notice};
+use crate::view::party_size;
 
 pub fn view(editor: &Editor, fields: &Fields<'_>, listing: Option<&Listing>) -> Html {
     let request = &editor.form.entry.request;

@@ -1,15 +1,14 @@
 //! The question before a guest is erased, with every booking that it will touch.
 
+use base::text::count;
+use booking::guests::{Erasure, Guest};
+use booking::{Booking, BookingId};
+use restaurant::Allergen;
+use web::ui::{Confirm, Tone, notice};
 use yew::prelude::*;
 
 use super::{tick, title};
-use crate::booking::rules::desk::guests::{Erasure, Guest};
-use crate::booking::rules::{Booking, BookingId};
-use crate::desk::{Desk, labels};
-use crate::restaurant::Allergen;
-use crate::text::count;
-use crate::ui::Confirm;
-use crate::ui::{Tone, notice};
+use crate::view::{Desk, labels};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

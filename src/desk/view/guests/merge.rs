@@ -1,12 +1,11 @@
 //! Making one guest of two.
 
+use booking::guests::{Guest, Merge};
+use booking::store::guests::{GuestQuery, GuestStore};
+use web::ui::{Confirm, Loading, Tone, notice, setter, trouble, typed, use_loaded, use_task};
 use yew::prelude::*;
 
 use super::{GuestProps, contact_line, outline, title, use_debounced};
-use crate::booking::rules::desk::guests::{Guest, Merge};
-use crate::booking::store::{GuestQuery, GuestStore};
-use crate::ui::task::{trouble, use_task};
-use crate::ui::{Confirm, Loading, Tone, notice, setter, typed, use_loaded};
 
 const MOST_OFFERED: usize = 5;
 

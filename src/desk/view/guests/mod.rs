@@ -13,15 +13,16 @@ pub use recall::Recall;
 pub use record::{AboutGuest, GuestDialog};
 pub use standing::StandingAllergies;
 
+use base::text::count;
+use booking::guests::{Guest, GuestCard, Identity};
+use booking::store::StoreError;
+use booking::store::guests::{GuestQuery, GuestStore};
 use gloo::timers::callback::Timeout;
+use restaurant::Allergen;
+use web::ui::{Tone, notice, setter, typed, use_watched, waiting};
 use yew::prelude::*;
 
 use super::{Desk, DeskProps, Modal};
-use crate::booking::rules::desk::guests::{Guest, GuestCard, Identity};
-use crate::booking::store::{GuestQuery, GuestStore, StoreError};
-use crate::restaurant::Allergen;
-use crate::text::count;
-use crate::ui::{Tone, notice, setter, typed, use_watched, waiting};
 
 /// A search waits so long for the next key.
 const TYPING_MS: u32 = 250;

@@ -1,13 +1,11 @@
 //! The form for a guest's standing notes and allergies.
 
+use booking::guests::{Guest, GuestNotes, NotesEdit};
+use booking::store::guests::GuestStore;
+use web::ui::{Tone, notice, trouble, typed, use_task};
 use yew::prelude::*;
 
-use crate::booking::rules::desk::guests::{Guest, GuestNotes, NotesEdit};
-use crate::booking::store::GuestStore;
-use crate::desk::Desk;
-use crate::desk::pickers;
-use crate::ui::task::{trouble, use_task};
-use crate::ui::{Tone, notice, typed};
+use crate::view::{Desk, pickers};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,13 +1,13 @@
 //! Making two guests of one.
 
+use booking::guests::{Identity, Parting};
+use booking::store::guests::GuestStore;
+use web::ui::{trouble, use_task};
 use yew::prelude::*;
 
 use super::{GuestProps, contact_line, tick};
-use crate::booking::rules::desk::guests::{Identity, Parting};
-use crate::booking::store::GuestStore;
-use crate::desk::Modal;
-use crate::desk::toast::Toast;
-use crate::ui::task::{trouble, use_task};
+use crate::view::Modal;
+use crate::view::toast::Toast;
 
 #[component]
 pub fn PartForm(GuestProps { desk, guest }: &GuestProps) -> Html {

@@ -1,17 +1,16 @@
 //! A guest's right to a copy of their details, and to be forgotten.
 
+use base::text::count;
+use booking::guests::Erasure;
+use booking::store::guests::{Erased, GuestStore};
+use web::platform::files;
+use web::ui::{setter, trouble, use_task};
 use yew::prelude::*;
 
 use super::GuestProps;
 use super::erase::EraseDialog;
-use crate::booking::rules::desk::guests::Erasure;
-use crate::booking::store::{Erased, GuestStore};
-use crate::desk::last_known;
-use crate::desk::toast::Toast;
-use crate::platform::files;
-use crate::text::count;
-use crate::ui::setter;
-use crate::ui::task::{trouble, use_task};
+use crate::view::last_known;
+use crate::view::toast::Toast;
 
 const FILE_NAME: &str = "guest.json";
 

@@ -1,14 +1,14 @@
 //! Recalling a guest while their number is typed into the form.
 
+use base::phone::Phone;
+use booking::guests::Guest;
+use booking::host::Form;
+use booking::store::guests::{GuestQuery, GuestStore};
+use web::ui::{Loading, use_loaded};
 use yew::prelude::*;
 
 use super::{contact_line, outline, title, use_debounced};
-use crate::booking::rules::desk::Form;
-use crate::booking::rules::desk::guests::Guest;
-use crate::booking::store::{GuestQuery, GuestStore};
-use crate::desk::Desk;
-use crate::phone::Phone;
-use crate::ui::{Loading, use_loaded};
+use crate::view::Desk;
 
 const MOST_OFFERED: usize = 3;
 

@@ -1,5 +1,9 @@
 //! One guest's record: whole in its dialog, and in short within a booking's.
 
+use booking::guests::{Guest, Identity};
+use booking::store::guests::GuestQuery;
+use booking::{Booking, Field};
+use web::ui::{Dialog, Tone, fact, fact_with, notice, phone_link, waiting};
 use yew::prelude::*;
 
 use super::merge::MergeForm;
@@ -7,12 +11,8 @@ use super::notes::NotesForm;
 use super::part::PartForm;
 use super::privacy::Privacy;
 use super::{outline, title, use_guests};
-use crate::booking::rules::desk::guests::{Guest, Identity};
-use crate::booking::rules::{Booking, Field};
-use crate::booking::store::GuestQuery;
-use crate::desk::back::use_back_guard;
-use crate::desk::{Desk, Modal, labels};
-use crate::ui::{Dialog, Tone, fact, fact_with, notice, phone_link, waiting};
+use crate::view::back::use_back_guard;
+use crate::view::{Desk, Modal, labels};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,14 +1,14 @@
 //! Warning of a dish that a known caller always avoids, though their details have not been filled in.
 
+use booking::guests::{Guest, Identity};
+use booking::host::Form;
+use booking::store::guests::{GuestQuery, GuestStore};
+use restaurant::Allergen;
+use web::ui::{Loading, Tone, notice, use_loaded};
 use yew::prelude::*;
 
 use super::{title, use_debounced};
-use crate::booking::rules::desk::Form;
-use crate::booking::rules::desk::guests::{Guest, Identity};
-use crate::booking::store::{GuestQuery, GuestStore};
-use crate::desk::Desk;
-use crate::restaurant::Allergen;
-use crate::ui::{Loading, Tone, notice, use_loaded};
+use crate::view::Desk;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

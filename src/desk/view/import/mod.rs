@@ -6,12 +6,12 @@ mod questions;
 use std::cell::Cell;
 use std::rc::Rc;
 
+use exchange::import::{Import, RowOutcome, SHEET_LIMIT, Sheet};
+use web::platform::files::Opened;
+use web::ui::{OpenFile, Shared, file_problems, use_is_mounted};
 use yew::prelude::*;
 
 use super::{Desk, DeskProps, merging};
-use crate::booking::rules::desk::{Import, RowOutcome, SHEET_LIMIT, Sheet};
-use crate::platform::files::Opened;
-use crate::ui::{OpenFile, Shared, file_problems, use_is_mounted};
 use preview::Preview;
 
 /// A spreadsheet that has been opened.

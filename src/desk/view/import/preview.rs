@@ -1,17 +1,15 @@
 //! What importing a spreadsheet will do, worked out again after each answer.
 
+use base::text::count;
+use booking::Booking;
+use booking::store::{HostStore, Query};
+use exchange::import::{Import, Meaning, Question, Remark, RowOutcome};
+use web::platform::{clock, files};
+use web::ui::{Loading, Shared, Tone, fact, notice, setter, use_loaded, waiting};
 use yew::prelude::*;
 
 use super::{Chosen, questions};
-use crate::booking::rules::Booking;
-use crate::booking::rules::desk::{Import, Meaning, Question, Remark, RowOutcome};
-use crate::booking::store::{HostStore, Query};
-use crate::desk::Desk;
-use crate::desk::{labels, merging};
-use crate::platform::{clock, files};
-use crate::text::count;
-use crate::ui::{Loading, use_loaded, waiting};
-use crate::ui::{Shared, Tone, fact, notice, setter};
+use crate::view::{Desk, labels, merging};
 
 /// So many bookings are shown, to check the columns by.
 const EXAMPLES: usize = 5;

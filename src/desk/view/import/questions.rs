@@ -1,10 +1,9 @@
 //! What the host can say about a spreadsheet: what each column holds, which way round its dates are, and what its statuses mean.
 
+use base::text::{count, quoted};
+use exchange::import::{Column, DateOrder, Meaning, Question, Sheet, UnknownStatus};
+use web::ui::typed;
 use yew::prelude::*;
-
-use crate::booking::rules::desk::{Column, DateOrder, Meaning, Question, Sheet, UnknownStatus};
-use crate::text::{count, quoted};
-use crate::ui::typed;
 
 /// More unknown statuses than these mean that the column holds something else.
 const MOST_STATUSES: usize = 40;

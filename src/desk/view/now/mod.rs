@@ -2,13 +2,13 @@
 
 mod parties;
 
+use base::time::Span;
+use booking::{Booking, Source};
+use web::ui::use_rows;
 use yew::prelude::*;
 
 use super::address::{PANES, Pane};
 use super::{Desk, DeskProps, Modal, covers, tiles};
-use crate::booking::rules::{Booking, Source};
-use crate::time::Span;
-use crate::ui::use_rows;
 use parties::Parties;
 
 const FIRST_TABLES: usize = 40;

@@ -1,12 +1,13 @@
 //! The parties in the order in which they need the host, each with its next step one press away.
 
+use booking::board::{Quote, Stage, minutes_in_words};
+use booking::host::Placing;
+use booking::{Booking, Source, Status};
+use web::ui::use_rows;
 use yew::prelude::*;
 
-use crate::booking::rules::desk::{Placing, Quote, Stage, minutes_in_words};
-use crate::booking::rules::{Booking, Source, Status};
-use crate::desk::address::Pane;
-use crate::desk::{Desk, Modal, badges, labels, waitlist};
-use crate::ui::use_rows;
+use crate::view::address::Pane;
+use crate::view::{Desk, Modal, badges, labels, waitlist};
 
 /// A longer list is cut short until the rest is asked for, so that a tap stays quick.
 const MOST_ROWS: usize = 60;

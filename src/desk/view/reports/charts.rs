@@ -1,11 +1,10 @@
 //! A report's charts. Each is a list that reads as words, and each shift has a pattern as well as a colour.
 
+use base::text::count;
+use base::time::Date;
+use booking::Source;
+use booking::report::{Report, Share, Tally};
 use yew::prelude::*;
-
-use crate::booking::rules::Source;
-use crate::booking::rules::desk::{Report, Share, Tally};
-use crate::text::count;
-use crate::time::Date;
 
 /// The style sheet has so many.
 const PATTERNS: usize = 4;

@@ -1,10 +1,9 @@
 //! A report in numbers: the period's totals, and each day's.
 
+use base::money::Pricing;
+use base::text::count;
+use booking::report::{Report, Share, Tally};
 use yew::prelude::*;
-
-use crate::booking::rules::desk::{Report, Share, Tally};
-use crate::money::Pricing;
-use crate::text::count;
 
 pub fn headline(total: Tally, pricing: &Pricing) -> Html {
     let parties = |number: u64| count(number as usize, "party", "parties");

@@ -3,15 +3,15 @@
 mod charts;
 mod figures;
 
+use base::text::count;
+use base::time::Date;
+use booking::report::{Period, Report, Tally};
+use booking::store::{HostStore, Query, StoreError};
+use web::platform::{clock, files};
+use web::ui::{Icon, Loading, Tone, button, notice, use_loaded, waiting};
 use yew::prelude::*;
 
 use super::{Desk, DeskProps};
-use crate::booking::rules::desk::{Period, Report, Tally};
-use crate::booking::store::{HostStore, Query, StoreError};
-use crate::platform::{clock, files};
-use crate::text::count;
-use crate::time::Date;
-use crate::ui::{Icon, Loading, Tone, button, notice, use_loaded, waiting};
 
 /// A report, and how many records could not be read for it.
 type Loaded = Result<(Report, usize), StoreError>;

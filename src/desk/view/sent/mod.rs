@@ -6,20 +6,19 @@ mod settled;
 
 use std::collections::BTreeMap;
 
+use booking::guests::Identity;
+use booking::host::{HostCommand, Review};
+use booking::store::guests::{GuestQuery, GuestStore};
+use booking::store::{HostStore, Query, StoreError};
+use booking::{Booking, Context, Refusal, Request, SentLink};
+use restaurant::Venue;
+use weather::Weather;
+use web::platform::{clock, page};
+use web::store::Book;
+use web::ui::{Shared, Tone, notice, use_watched, waiting};
 use yew::prelude::*;
 
-use crate::booking::rules::Request;
-use crate::booking::rules::desk::guests::Identity;
-use crate::booking::store::{GuestQuery, GuestStore};
-
-use crate::booking::rules::desk::{HostCommand, Review};
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{Booking, Context, Refusal, SentLink};
-use crate::booking::store::{Book, HostStore, Query, StoreError};
-use crate::desk::commands::failed_write;
-use crate::platform::{clock, page};
-use crate::restaurant::Venue;
-use crate::ui::{Shared, Tone, notice, use_watched, waiting};
+use super::commands::failed_write;
 use paste::Paste;
 
 #[derive(Properties, PartialEq)]

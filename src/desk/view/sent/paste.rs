@@ -1,11 +1,10 @@
 //! A field for a guest's link, for a desk that has no address bar or that a mail app does not open.
 
+use booking::{BadLink, SentLink};
+use web::platform::location;
+use web::ui::{Tone, notice};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
-
-use crate::booking::rules::{BadLink, SentLink};
-use crate::platform::location;
-use crate::ui::{Tone, notice};
 
 #[component]
 pub fn Paste() -> Html {

@@ -1,13 +1,13 @@
 //! A link that waits for the host's answer.
 
+use booking::host::Proposal;
+use booking::{Intent, Part, SentLink, Status};
+use restaurant::Restaurant;
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::Answer;
-use crate::booking::rules::desk::Proposal;
-use crate::booking::rules::{Intent, Part, SentLink, Status};
-use crate::desk::details::facts;
-use crate::restaurant::Restaurant;
-use crate::ui::{Tone, notice};
+use crate::view::details::facts;
 
 pub fn view(proposal: &Proposal, link: &SentLink, restaurant: &Restaurant, on_answer: &Callback<Answer>) -> Html {
     let Proposal { before, booking, refusal, warnings } = proposal;

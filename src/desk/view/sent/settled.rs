@@ -1,13 +1,14 @@
 //! A link that has its answer, with the reply for the guest.
 
+use booking::host::Standing;
+use booking::{Booking, SentLink, Status};
+use exchange::message::Message;
+use restaurant::Restaurant;
+use web::ui::{Tone, notice, phone_link, send_links};
 use yew::prelude::*;
 
 use super::Answer;
-use crate::booking::rules::desk::Standing;
-use crate::booking::rules::{Booking, Message, SentLink, Status};
-use crate::desk::{details, labels};
-use crate::restaurant::Restaurant;
-use crate::ui::{Tone, notice, phone_link, send_links};
+use crate::view::{details, labels};
 
 /// The host has just answered it.
 pub fn answered(answer: &Answer, booking: &Booking, link: &SentLink, restaurant: &Restaurant) -> Html {

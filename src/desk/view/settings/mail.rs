@@ -1,13 +1,14 @@
 //! How mail is going, and a message to try it with.
 
+use api::MailStatus;
+use base::text::count;
+use base::time::Instant;
+use booking::store::StoreError;
+use web::store::{Book, SharedStore};
+use web::ui::{Tone, fact, notice, use_task, use_watched, value_of, waiting};
 use yew::prelude::*;
 
-use crate::booking::store::{Book, MailStatus, SharedStore, StoreError};
-use crate::desk::Desk;
-use crate::text::count;
-use crate::time::Instant;
-use crate::ui::task::use_task;
-use crate::ui::{Tone, fact, notice, use_watched, value_of, waiting};
+use crate::view::Desk;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

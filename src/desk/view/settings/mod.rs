@@ -4,10 +4,10 @@ mod mail;
 mod setup;
 mod staff;
 
+use web::store::Book;
 use yew::prelude::*;
 
 use super::DeskProps;
-use crate::booking::store::Book;
 use mail::Mail;
 use setup::Setup;
 use staff::Staff;

@@ -1,10 +1,10 @@
 //! The set-up check: what is still missing before real guests come.
 
+use web::store::Book;
+use web::ui::{Loading, Tone, notice, setup_list, use_loaded, waiting};
 use yew::prelude::*;
 
-use crate::booking::store::Book;
-use crate::desk::DeskProps;
-use crate::ui::{Loading, Tone, notice, setup_list, use_loaded, waiting};
+use crate::view::props::DeskProps;
 
 #[component]
 pub fn Setup(DeskProps { desk }: &DeskProps) -> Html {

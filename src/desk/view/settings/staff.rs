@@ -1,11 +1,11 @@
 //! Adding and removing those who may sign in.
 
+use api::Member;
+use booking::host::SHORTEST_PASSPHRASE;
+use booking::store::StoreError;
+use web::store::{Book, SharedStore};
+use web::ui::{Confirm, Dialog, Task, Tone, notice, setter, trouble, use_task, use_watched, value_of, waiting};
 use yew::prelude::*;
-
-use crate::booking::rules::desk::SHORTEST_PASSPHRASE;
-use crate::booking::store::{Book, Member, SharedStore, StoreError};
-use crate::ui::task::{Task, trouble, use_task};
-use crate::ui::{Confirm, Dialog, Tone, notice, setter, use_watched, value_of, waiting};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,5 +1,5 @@
-use hoa_hari::booking::rules::desk::{DateOrder, Import, Question, RowOutcome, Sheet};
-use hoa_hari::booking::rules::{Booking, Source};
+use booking::{Booking, Source};
+use exchange::import::{DateOrder, Import, Question, RowOutcome, Sheet};
 
 use super::{import, remarks};
 use crate::support::trattoria::trattoria;
@@ -78,7 +78,7 @@ fn day_and_month_are_settled_by_a_row_or_asked_about() {
         Ok(import.archive.bookings.iter().map(|booking| booking.sitting.date.short()).collect::<Vec<_>>().join(", "))
     };
     let question = |number| Question::DateOrder {
-        row: hoa_hari::booking::rules::desk::RowName { number, guest: String::new() },
+        row: exchange::import::RowName { number, guest: String::new() },
         written: "06/03/2027".into(),
         day_first: "2027-03-06".parse().unwrap(),
         month_first: "2027-06-03".parse().unwrap(),

@@ -1,10 +1,13 @@
 //! Rows that an import could misread in silence.
 
-use hoa_hari::booking::rules::desk::guests::Guest;
-use hoa_hari::booking::rules::desk::{HostCommand, Import, Meaning, Sheet};
-use hoa_hari::booking::rules::{DepositState, Status};
-use hoa_hari::booking::store::{GuestQuery, GuestStore, HostStore, MemoryStore};
-use hoa_hari::money::Cents;
+use base::money::Cents;
+use booking::Status;
+use booking::deposit::DepositState;
+use booking::guests::Guest;
+use booking::host::HostCommand;
+use booking::store::guests::{GuestQuery, GuestStore};
+use booking::store::{HostStore, MemoryStore};
+use exchange::import::{Import, Meaning, Sheet};
 use pollster::block_on;
 
 use super::{import, import_into, outlines, remarks};
@@ -12,7 +15,7 @@ use crate::support::trattoria::{MORNING, at, trattoria};
 use crate::support::utc;
 
 fn fixture(name: &str) -> String {
-    std::fs::read_to_string(format!("tests/fixtures/import/{name}.csv")).unwrap()
+    std::fs::read_to_string(crate::harness::in_checkout(&format!("tests/fixtures/import/{name}.csv"))).unwrap()
 }
 
 fn statuses(import: &Import) -> Vec<Status> {
@@ -51,7 +54,7 @@ fn a_rounded_number_is_no_ones_and_an_extension_makes_no_other_guest() {
 
 #[test]
 fn statuses_are_read_in_five_languages_and_from_a_column_of_their_own() {
-    use Status::*;
+    use booking::Status::*;
     assert_eq!(statuses(&import(&fixture("french-status"))), [Confirmed, Declined, Requested]);
     assert_eq!(statuses(&import(&fixture("cancelled-column"))), [Confirmed, Cancelled]);
     for (header, words) in [

@@ -1,4 +1,4 @@
-use hoa_hari::booking::rules::desk::{Column, Question, Sheet};
+use exchange::import::{Column, Question, Sheet};
 
 use super::{OPEN_TABLE, import, outlines, remarks};
 use crate::support::trattoria::trattoria;

@@ -1,5 +1,5 @@
-use hoa_hari::booking::rules::desk::Batch;
-use hoa_hari::booking::store::{HostStore, MemoryStore};
+use booking::store::{HostStore, MemoryStore};
+use exchange::backup::Batch;
 use pollster::block_on;
 
 use super::import;

@@ -1,8 +1,9 @@
-use hoa_hari::booking::rules::desk::{Entry, Form, HostCommand, spreadsheet, spreadsheet_in};
-use hoa_hari::booking::rules::{Booking, Request, Source, Status};
-use hoa_hari::booking::store::{HostStore, MemoryStore};
-use hoa_hari::restaurant::Allergen;
+use booking::host::{Entry, Form, HostCommand};
+use booking::store::{HostStore, MemoryStore};
+use booking::{Booking, Request, Source, Status};
+use exchange::spreadsheet::spreadsheet;
 use pollster::block_on;
+use restaurant::Allergen;
 
 use super::{import, import_into};
 use crate::support::trattoria::{MORNING, at, party, trattoria, with_options};
@@ -32,7 +33,7 @@ fn book() -> Vec<Booking> {
 }
 
 fn exported(book: &[Booking]) -> String {
-    String::from_utf8(spreadsheet_in(&trattoria().restaurant.hours.zone, book).unwrap()).unwrap()
+    String::from_utf8(spreadsheet(&trattoria().restaurant.hours.zone, book).unwrap()).unwrap()
 }
 
 #[test]
@@ -55,8 +56,15 @@ fn our_own_csv_comes_back_whole() {
 
 #[test]
 fn so_do_the_columns_of_the_first_release() {
-    let file = spreadsheet(&book()).unwrap();
-    assert_eq!(spreadsheet(&import(str::from_utf8(&file).unwrap()).archive.bookings).unwrap(), file);
+    let file = spreadsheet(&crate::support::venue().restaurant.hours.zone, &book()).unwrap();
+    assert_eq!(
+        spreadsheet(
+            &crate::support::venue().restaurant.hours.zone,
+            &import(str::from_utf8(&file).unwrap()).archive.bookings
+        )
+        .unwrap(),
+        file
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use hoa_hari::booking::rules::Status;
+use booking::Status;
 
 use super::{import, import_into, outlines, remarks};
 

@@ -1,5 +1,5 @@
-use hoa_hari::booking::rules::desk::Outcome;
-use hoa_hari::booking::rules::{Booking, BookingId};
+use booking::{Booking, BookingId};
+use exchange::backup::Outcome;
 
 use super::{OPEN_TABLE, import, import_into, remarks};
 use crate::support::id;

@@ -2,13 +2,13 @@
 
 use std::io::{Cursor, Write};
 
-use hoa_hari::booking::rules::desk::Sheet;
+use exchange::import::Sheet;
 
 use super::{outlines, remarks};
 use crate::support::trattoria::trattoria;
 
-const XLSX: &[u8] = include_bytes!("../../fixtures/import/bookings.xlsx");
-const ODS: &[u8] = include_bytes!("../../fixtures/import/bookings.ods");
+const XLSX: &[u8] = include_bytes!("../../../../tests/fixtures/import/bookings.xlsx");
+const ODS: &[u8] = include_bytes!("../../../../tests/fixtures/import/bookings.ods");
 
 #[test]
 fn a_workbook_is_read_as_it_is_with_no_number_rounded() {

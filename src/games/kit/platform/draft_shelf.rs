@@ -1,10 +1,10 @@
 //! Where the browser keeps an editor's [`Drafts`]: the latest in one slot, and the rest in another.
 
+use base::versioned::Versioned;
 use serde::{Deserialize, Serialize};
+use web::platform::storage::{Slot, StorageError};
 
-use crate::games::shared::drafts::Drafts;
-use crate::platform::storage::{Slot, StorageError};
-use crate::versioned::Versioned;
+use crate::drafts::Drafts;
 
 #[derive(Serialize, Deserialize)]
 struct Earlier<T>(Vec<T>);
@@ -17,12 +17,14 @@ impl<T: Versioned> Versioned for Earlier<T> {
     }
 }
 
-pub(crate) struct DraftShelf<T> {
+/// The drafts of one designer, kept in the browser.
+pub struct DraftShelf<T> {
     latest: Slot<T>,
     earlier: Slot<Earlier<T>>,
 }
 
 impl<T: Versioned + Clone + PartialEq> DraftShelf<T> {
+    /// The shelf that is stored under a name.
     pub fn named(name: &str) -> Self {
         Self { latest: Slot::lasting(name), earlier: Slot::lasting(&format!("{name}/earlier")) }
     }

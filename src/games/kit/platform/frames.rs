@@ -7,7 +7,7 @@ use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use wasm_bindgen::prelude::*;
 
-use crate::games::shared::steps::{Frame, StepClock};
+use crate::steps::{Frame, StepClock};
 
 /// Calls a function for each frame of the screen, until dropped. To pause, drop it and start another later.
 pub struct FrameLoop {

@@ -6,3 +6,5 @@ pub mod canvas;
 pub(crate) mod draft_shelf;
 pub mod frames;
 pub mod input;
+
+pub use draft_shelf::DraftShelf;

@@ -1,6 +1,6 @@
 //! What the games' editors keep.
 
-use hoa_hari::games::shared::drafts::Drafts;
+use kit::drafts::Drafts;
 
 #[test]
 fn a_change_replaces_only_the_draft_that_it_was_made_to() {

@@ -1,6 +1,6 @@
 //! The clock behind every game's frame loop.
 
-use hoa_hari::time::steps::{MOST_STEPS_A_FRAME, StepClock};
+use kit::steps::{MOST_STEPS_A_FRAME, StepClock};
 
 /// The steps of each frame in a minute, with timestamps cut to whole milliseconds as some browsers do.
 fn steps_in_a_minute(hertz: u32) -> Vec<u32> {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::games::shared::platform::input::{Key, Retrace, on_key, on_undo_key};
+use crate::platform::input::{Key, Retrace, on_key, on_undo_key};
 
 /// Like [`on_key`], for as long as the component is shown. A press always goes to the closure of the latest render.
 #[hook]

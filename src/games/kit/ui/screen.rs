@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::games::shared::platform::back::BackStop;
-use crate::games::shared::platform::input::{Cover, PressGuard};
+use crate::platform::back::BackStop;
+use crate::platform::input::{Cover, PressGuard};
 
 /// Makes a new screen take only a fresh, deliberate press: at the first render, and whenever `screen` changes.
 ///

@@ -1,9 +1,10 @@
 //! The mute button and the volume slider.
 
+use web::ui::{Icon, Shared, typed};
 use yew::prelude::*;
 
-use crate::games::shared::platform::audio::{Loudness, Note, Speaker, Wave};
-use crate::ui::{Icon, Shared, typed};
+use crate::platform::audio::Wave;
+use crate::platform::audio::{Loudness, Note, Speaker};
 
 const SOUNDING: Icon = Icon("M3 9v6h4l5 4V5L7 9zm13 0a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12");
 const SILENT: Icon = Icon("M3 9v6h4l5 4V5L7 9zm13 0 6 6m0-6-6 6");

@@ -1,9 +1,10 @@
 //! The card that every game opens with.
 
+use web::ui::Icon;
 use yew::prelude::*;
 
-use crate::games::shared::geometry::Direction;
-use crate::ui::Icon;
+use super::arrow;
+use crate::geometry::Direction;
 
 /// One of a game's controls, drawn as keys with a picture of what they do.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +60,7 @@ fn control(control: &Control) -> Html {
 
 fn key(name: &'static str) -> Html {
     let icon = match Direction::ALL.into_iter().find(|direction| direction.label() == name) {
-        Some(direction) => Icon::arrow(direction),
+        Some(direction) => arrow(direction),
         None if name == "Tap" => Icon::TAP,
         None => return html! { <kbd>{ name }</kbd> },
     };

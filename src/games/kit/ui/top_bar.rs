@@ -1,8 +1,7 @@
 //! The heading of a screen inside a game.
 
+use web::ui::{Icon, use_title};
 use yew::prelude::*;
-
-use crate::ui::{Icon, use_title};
 
 /// The properties of [`TopBar`].
 #[derive(Properties, PartialEq)]

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use kit::geometry::Direction;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Colour, Level, Place};
-use crate::games::shared::geometry::Direction;
 
 /// What a player, or the solver, asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,11 +4,11 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
+use base::text::{count, quoted, sentence_list};
+use kit::geometry::Direction;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Colour, Place};
-use crate::games::shared::geometry::Direction;
-use crate::text::{count, quoted, sentence_list};
 
 /// A number of rows or of columns: 1 to 50.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

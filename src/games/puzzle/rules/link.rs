@@ -1,7 +1,8 @@
 //! A level as a short code for links: `v1-3-4-5xroR4x` is a version, rows, columns and runs of cells.
 
+use base::versioned::Versioned;
+
 use super::{Cell, Level, Side};
-use crate::versioned::Versioned;
 
 const VERSION: &str = "v1";
 

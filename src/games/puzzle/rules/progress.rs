@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use base::versioned::Versioned;
 use serde::{Deserialize, Serialize};
 
 use super::Shipped;
-use crate::versioned::Versioned;
 
 /// Three stars at par, two for up to half as many moves again and two more, and one for any win.
 pub fn stars(moves: usize, par: usize) -> usize {

@@ -1,4 +1,4 @@
-use hoa_hari::puzzle::rules::{Cell, Colour, Design, Side};
+use puzzle::rules::{Cell, Colour, Design, Side};
 
 use super::{at, level};
 

@@ -1,6 +1,6 @@
-use hoa_hari::puzzle::rules::file::{self, NotRead};
-use hoa_hari::puzzle::rules::{BadLink, Level};
 use proptest::prelude::*;
+use puzzle::rules::file::{self, NotRead};
+use puzzle::rules::{BadLink, Level};
 
 use super::{any_level, level};
 use crate::harness::seeded;

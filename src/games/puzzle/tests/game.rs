@@ -1,5 +1,5 @@
-use hoa_hari::geometry::Direction::{Down, Left, Right, Up};
-use hoa_hari::puzzle::rules::{Game, Move, Refusal};
+use kit::geometry::Direction::{Down, Left, Right, Up};
+use puzzle::rules::{Game, Move, Refusal};
 
 use super::{at, level};
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use hoa_hari::puzzle::rules::{Difficulty, Progress, shipped_levels, stars};
-use hoa_hari::versioned;
+use base::versioned;
+use puzzle::rules::{Difficulty, Progress, shipped_levels, stars};
 
 use super::proved_par;
 

@@ -1,18 +1,21 @@
 //! Q-Puzzle's rules, files, solver and tool.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
+
+#[path = "../../../../tests/support/harness.rs"]
+mod harness;
 
 mod design;
 mod files;
 mod game;
 mod levels;
-#[path = "../../support/plain_search.rs"]
 mod plain_search;
 mod solver;
-mod tool;
 
 use std::ops::RangeInclusive;
 
-use hoa_hari::puzzle::rules::{Cell, Game, Level, Place, Side, Verdict, solve};
 use proptest::prelude::*;
+use puzzle::rules::{Cell, Game, Level, Place, Side, Verdict, solve};
 
 fn level(picture: &str) -> Level {
     Level::drawn(picture).unwrap()

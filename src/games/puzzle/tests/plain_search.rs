@@ -4,8 +4,8 @@
 
 use std::collections::HashSet;
 
-use hoa_hari::geometry::Direction;
-use hoa_hari::puzzle::rules::{Cell, Colour, Level, Place};
+use kit::geometry::Direction;
+use puzzle::rules::{Cell, Colour, Level, Place};
 
 type Boxes = Vec<(Place, Colour)>;
 

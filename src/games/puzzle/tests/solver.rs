@@ -1,5 +1,5 @@
-use hoa_hari::puzzle::rules::{Level, Verdict, solve};
 use proptest::prelude::*;
+use puzzle::rules::{Level, Verdict, solve};
 
 use super::{level, plain_search, proved_par};
 use crate::harness::seeded;
@@ -52,7 +52,7 @@ fn the_far_corner_of_the_largest_grid_can_be_reached() {
 
 #[test]
 fn a_search_that_is_stopped_is_undecided_and_never_unsolvable() {
-    let hard = hoa_hari::puzzle::rules::shipped_levels().pop().unwrap();
+    let hard = puzzle::rules::shipped_levels().pop().unwrap();
     let mut at_least = 0;
     let verdict = solve(&hard.level, |effort| {
         at_least = effort.at_least as usize;

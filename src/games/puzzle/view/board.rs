@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::icons::{self, tile_class};
-use crate::games::puzzle::rules::{Cell, Level};
+use crate::rules::{Cell, Level};
 
 /// With more cells than this on a side, they are too small for a finger on a phone.
 const MOST_WITHOUT_ZOOM: u8 = 10;

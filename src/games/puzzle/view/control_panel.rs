@@ -1,10 +1,10 @@
 //! `#/puzzle`: the choice between designing and playing.
 
+use kit::ui::{Control, TitleCard};
+use web::ui::{Icon, link};
 use yew::prelude::*;
 
 use super::route::Route;
-use crate::games::shared::ui::{Control, TitleCard};
-use crate::ui::{Icon, link};
 
 const CONTROLS: &[Control] = &[
     Control { keys: &["Tap", "N"], picture: "static/images/puzzle/red-box.svg", does: "Pick a box" },

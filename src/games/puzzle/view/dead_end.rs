@@ -1,9 +1,9 @@
 //! The page for a level that cannot be opened.
 
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::route::Route;
-use crate::ui::{Tone, notice};
 
 pub fn dead_end(why: String) -> Html {
     html! {

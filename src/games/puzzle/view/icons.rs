@@ -1,9 +1,9 @@
 //! The game's line icons, and its small recurring pictures.
 
+use web::ui::Icon;
 use yew::prelude::*;
 
-use crate::games::puzzle::rules::Cell;
-use crate::ui::Icon;
+use crate::rules::Cell;
 
 pub const DICE: Icon = Icon("M4 4h16v16H4zm4.5 4.5v.1m7 0v.1M12 12v.1m-3.5 3.4v.1m7 0v.1");
 pub const FILE: Icon = Icon("M3 5h7l2 3h9v11H3z");

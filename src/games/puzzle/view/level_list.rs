@@ -1,14 +1,14 @@
 //! `#/puzzle/play`: the shipped levels with their stars, new levels, and files.
 
+use kit::ui::TopBar;
+use web::ui::link;
 use yew::prelude::*;
 
 use super::open::OpenToPlay;
 use super::progress::ProgressHandle;
 use super::route::Route;
 use super::{board, icons};
-use crate::games::puzzle::rules::{Difficulty, shipped_levels};
-use crate::games::shared::ui::TopBar;
-use crate::ui::link;
+use crate::rules::{Difficulty, shipped_levels};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,5 +1,6 @@
 //! The three kinds of level that have an address: shipped, generated and shared.
 
+use web::ui::{Icon, button, waiting};
 use yew::prelude::*;
 
 use super::dead_end::dead_end;
@@ -8,8 +9,7 @@ use super::play::{Onward, Play};
 use super::progress::{ProgressHandle, Win};
 use super::route::{NO_SUCH_LEVEL, Route};
 use super::solver;
-use crate::games::puzzle::rules::{Difficulty, Level, shipped_levels};
-use crate::ui::{Icon, button, waiting};
+use crate::rules::{Difficulty, Level, shipped_levels};
 
 #[derive(Properties, PartialEq)]
 pub struct ShippedProps {

@@ -13,11 +13,12 @@ mod progress;
 mod route;
 mod solver;
 
+use kit::platform::input::Cover;
+use kit::ui::use_fresh_press;
 pub use solver::answer;
+use web::ui::{use_location, use_restart_on_move};
 use yew::prelude::*;
 
-use crate::games::shared::ui::{Cover, use_fresh_press};
-use crate::ui::{use_location, use_restart_on_move};
 use dead_end::dead_end;
 use design::Designer;
 use level_list::LevelList;

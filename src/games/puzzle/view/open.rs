@@ -1,16 +1,17 @@
 //! Opening a level's file: its mistakes, or the question of what its codes mean.
 
+use base::text::Problems;
+use kit::platform::input::Cover;
+use kit::ui::use_fresh_press;
+use web::platform::files::Opened;
+use web::platform::location;
+use web::ui::{Dialog, OpenFile, file_problems, typed};
 use yew::prelude::*;
 
 use super::board;
 use super::route::Route;
-use crate::games::puzzle::rules::file::{self, NotRead, Unmapped};
-use crate::games::puzzle::rules::{Cell, Level};
-use crate::games::shared::ui::{Cover, use_fresh_press};
-use crate::platform::files::Opened;
-use crate::platform::location;
-use crate::text::Problems;
-use crate::ui::{Dialog, OpenFile, file_problems, typed};
+use crate::rules::file::{self, NotRead, Unmapped};
+use crate::rules::{Cell, Level};
 
 /// Takes the level from a file of this name, or says why it will not do.
 pub type Accept = Callback<(String, Level), Result<(), Problems>>;

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
+use web::platform::storage::Remembered;
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
-use crate::games::puzzle::rules::{Progress, Shipped};
-use crate::platform::storage::Remembered;
-use crate::ui::{Tone, notice};
+use crate::rules::{Progress, Shipped};
 
 #[derive(Clone, PartialEq)]
 pub struct Kept(Remembered<Progress>);

@@ -1,7 +1,8 @@
 //! The game's addresses. Every level has one, so any level can be reloaded or shared.
 
-use crate::games::puzzle::rules::{Difficulty, Level};
-use crate::platform::location::Location;
+use web::platform::location::Location;
+
+use crate::rules::{Difficulty, Level};
 
 #[derive(Clone, PartialEq)]
 pub enum Route {
@@ -38,7 +39,7 @@ impl Route {
 
     /// A level that nobody has seen yet. Its seed is short enough to read out.
     pub fn fresh(difficulty: Difficulty) -> Self {
-        Self::Generated(difficulty, (crate::platform::random::seed() % 1_000_000) as u32)
+        Self::Generated(difficulty, (web::platform::random::seed() % 1_000_000) as u32)
     }
 
     pub fn hash(&self) -> String {

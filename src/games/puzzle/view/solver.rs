@@ -3,14 +3,14 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use base::json;
 use js_sys::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use web::platform::worker::{Broken, Worker};
 use yew::prelude::*;
 
-use crate::games::puzzle::rules::{Difficulty, Level, SECONDS_ALLOWED, Verdict, solve};
-use crate::json;
-use crate::platform::worker::{Broken, Worker};
+use crate::rules::{Difficulty, Level, SECONDS_ALLOWED, Verdict, solve};
 
 /// A worker that thought for this long may hold much memory, which only stopping it gives back.
 const RETIRE_AFTER_MS: f64 = 1000.0;

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
+use kit::geometry::Point;
+
 use super::{Field, Motion, SECOND, Side};
-use crate::games::shared::geometry::Point;
 
 const GROWING: Range<u32> = 0..5 * SECOND;
 const TURNING: Range<u32> = GROWING.end..9 * SECOND;

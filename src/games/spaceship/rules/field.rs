@@ -1,6 +1,6 @@
 //! The canvas, and the playing area under its branches.
 
-use crate::games::shared::geometry::Point;
+use kit::geometry::Point;
 
 /// The size of the canvas.
 #[derive(Clone, Copy, Debug, PartialEq)]

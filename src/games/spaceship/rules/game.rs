@@ -1,8 +1,9 @@
 //! One game, from Start to its last step.
 
+use kit::geometry::Point;
+
 use super::arrivals::Arrivals;
 use super::{Enemy, Field, Length, Outcome, SECOND, Ship, Shot, Steering};
-use crate::games::shared::geometry::Point;
 
 /// After the time is up, the last bursts fade for this long, which also gives busy fingers time to stop.
 const FINALE_STEPS: u32 = SECOND;

@@ -22,4 +22,4 @@ pub use records::{Length, Outcome, Records};
 pub use ship::{Ship, Steering};
 pub use shot::Shot;
 
-use crate::games::shared::steps::STEPS_PER_SECOND as SECOND;
+use kit::steps::STEPS_PER_SECOND as SECOND;

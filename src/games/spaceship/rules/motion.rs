@@ -1,6 +1,6 @@
 //! Straight moves, and where two of them meet.
 
-use crate::games::shared::geometry::Point;
+use kit::geometry::Point;
 
 /// A straight move, such as that of the latest step.
 #[derive(Clone, Copy, Debug, PartialEq)]

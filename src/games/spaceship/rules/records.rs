@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use base::versioned::Versioned;
 use serde::{Deserialize, Serialize};
-
-use crate::versioned::Versioned;
 
 /// How many minutes a game lasts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

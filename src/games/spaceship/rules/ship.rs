@@ -1,7 +1,8 @@
 //! The ship: how it moves, which way it faces, what touches it, and when its gun may fire.
 
+use kit::geometry::Point;
+
 use super::{Facing, Field, Motion, SECOND, Shot};
-use crate::games::shared::geometry::Point;
 
 /// The cockpit's centre and radius, and half the length and the radius of the hull, as `ship.svg` draws them.
 const DOME: (Point, f64) = (Point::new(0.0, -6.0), 21.0);

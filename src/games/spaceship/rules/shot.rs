@@ -1,7 +1,8 @@
 //! A shot, and what it hits.
 
+use kit::geometry::Point;
+
 use super::{Enemy, Facing, Motion};
-use crate::games::shared::geometry::Point;
 
 /// A star that flies straight ahead.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use hoa_hari::spaceship::rules::{Colour, Shading, Stage};
 use proptest::prelude::*;
+use spaceship::rules::{Colour, Shading, Stage};
 
 use super::*;
 use crate::harness::seeded;

@@ -1,5 +1,5 @@
-use hoa_hari::spaceship::rules::{Commentary, Message};
-use hoa_hari::time::steps::StepClock;
+use kit::steps::StepClock;
+use spaceship::rules::{Commentary, Message};
 
 use super::*;
 

@@ -1,4 +1,9 @@
 //! The rules of Spaceship.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
+
+#[path = "../../../../tests/support/harness.rs"]
+mod harness;
 
 mod enemy;
 mod game;
@@ -6,8 +11,8 @@ mod records;
 mod scoring;
 mod ship;
 
-use hoa_hari::geometry::Point;
-use hoa_hari::spaceship::rules::{Enemy, Event, Field, Game, Length, Setup, Side, Steering};
+use kit::geometry::Point;
+use spaceship::rules::{Enemy, Event, Field, Game, Length, Setup, Side, Steering};
 
 const IDLE: Steering = Steering { push: Point::new(0.0, 0.0), fire: false };
 const FIRE: Steering = Steering { fire: true, ..IDLE };

@@ -1,5 +1,5 @@
-use hoa_hari::spaceship::rules::{Length, Outcome, Records};
-use hoa_hari::versioned::{self, Unreadable};
+use base::versioned::{self, Unreadable};
+use spaceship::rules::{Length, Outcome, Records};
 
 #[test]
 fn each_length_keeps_its_own_best_score() {
@@ -13,7 +13,7 @@ fn the_better_score_of_two_tabs_survives() {
     let stored = |json| versioned::decode::<Records>(&format!(r#"{{"version":1,"data":{json}}}"#));
     let mut mine = stored(r#"{"length":"six","best":{"one":9,"three":2}}"#).unwrap();
     mine.absorb(&stored(r#"{"length":"one","best":{"one":4,"three":5,"five":-1}}"#).unwrap());
-    assert_eq!(hoa_hari::json::write(&mine), r#"{"length":"six","best":{"one":9,"three":5,"five":-1}}"#);
+    assert_eq!(base::json::write(&mine), r#"{"length":"six","best":{"one":9,"three":5,"five":-1}}"#);
     assert_eq!(stored(r#"{"length":"two","best":{}}"#), Err(Unreadable::Damaged));
 }
 

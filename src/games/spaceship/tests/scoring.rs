@@ -1,5 +1,5 @@
-use hoa_hari::spaceship::rules::{Ending, Facing, Motion, Shot};
 use proptest::prelude::*;
+use spaceship::rules::{Ending, Facing, Motion, Shot};
 
 use super::*;
 use crate::harness::seeded;

@@ -1,5 +1,5 @@
-use hoa_hari::spaceship::rules::{Facing, Motion, animation};
 use proptest::prelude::*;
+use spaceship::rules::{Facing, Motion, animation};
 
 use super::*;
 use crate::harness::seeded;

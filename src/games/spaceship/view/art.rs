@@ -3,10 +3,10 @@
 use std::ops::Index;
 
 use futures_util::future::join_all;
+use kit::platform::canvas::{Painting, Picture};
 use yew::prelude::*;
 
-use crate::games::shared::platform::canvas::{Painting, Picture};
-use crate::games::spaceship::rules::Enemy;
+use crate::rules::Enemy;
 
 /// A young enemy's picture changes this often: by a fifth of a pixel of radius, or a shade of blue.
 const STEPS_A_LOOK: u32 = 3;

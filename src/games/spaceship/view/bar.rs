@@ -1,11 +1,11 @@
 //! What is always in view during a game: the score, the clock, Pause and Restart, and the latest message.
 
+use web::ui::Icon;
 use yew::prelude::*;
 
 use super::art::picture;
 use super::flight::Status;
-use crate::games::spaceship::rules::{Length, Message};
-use crate::ui::Icon;
+use crate::rules::{Length, Message};
 
 /// The score and the time left. The shrinking bar is for a child who cannot read a clock.
 pub fn readings(status: Status, length: Length) -> Html {

@@ -1,12 +1,13 @@
 //! The cards that lie over a game when it is paused, when it is about to be given up, and when it is over.
 
+use kit::platform::input::Cover;
+use kit::ui::use_fresh_press;
+use web::ui::{Icon, button};
 use yew::prelude::*;
 
 use super::art::picture;
 use super::play_props::Props;
-use crate::games::shared::ui::{Cover, use_fresh_press};
-use crate::games::spaceship::rules::Outcome;
-use crate::ui::{Icon, button};
+use crate::rules::Outcome;
 
 /// The button of any card that takes the keyboard's focus.
 pub const MAIN_BUTTON: &str = ".spaceship .cover .primary";

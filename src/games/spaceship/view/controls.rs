@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
+use kit::geometry::Point;
+use kit::platform::canvas::Canvas;
+use kit::platform::input::{Drag, Gamepads, Held, HeldKeys, on_drag};
 use web_sys::Element;
 use yew::Callback;
 
-use crate::games::shared::geometry::Point;
-use crate::games::shared::platform::canvas::Canvas;
-use crate::games::shared::platform::input::{Drag, Gamepads, Held, HeldKeys, on_drag};
-use crate::games::spaceship::rules::{Ship, Steering};
+use crate::rules::{Ship, Steering};
 
 /// How often a gamepad's Start button is looked at. It must work when no frames are running.
 const START_POLL_MS: u32 = 50;

@@ -1,15 +1,16 @@
 //! A game joined to its canvas and its speaker: the work of one frame.
 
+use kit::platform::audio::Speaker;
+use kit::platform::canvas::Canvas;
+use kit::steps::Frame;
+use web::platform::page;
+use web::ui::Shared;
+
 use super::art::Art;
 use super::controls::Controls;
 use super::paint::Painter;
 use super::sounds;
-use crate::games::shared::platform::audio::Speaker;
-use crate::games::shared::platform::canvas::Canvas;
-use crate::games::shared::steps::Frame;
-use crate::games::spaceship::rules::{Commentary, Game, Message, Outcome, Setup};
-use crate::platform::page;
-use crate::ui::Shared;
+use crate::rules::{Commentary, Game, Message, Outcome, Setup};
 
 /// What the page shows around the canvas. The page renders again only when this changes.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,6 +2,12 @@
 
 use std::cell::RefCell;
 
+use kit::platform::audio::Speaker;
+use kit::platform::input::Cover;
+use kit::ui::Screen;
+use web::platform::location::Location;
+use web::platform::{page, random};
+use web::ui::{Shared, cannot_open, pictures_missing, waiting};
 use yew::prelude::*;
 
 use super::art::Art;
@@ -10,12 +16,7 @@ use super::play::Play;
 use super::record_book::RecordBook;
 use super::sounds;
 use super::title::Title;
-use crate::games::shared::platform::audio::Speaker;
-use crate::games::shared::ui::{Cover, Screen};
-use crate::games::spaceship::rules::{Field, Length, Outcome, Setup};
-use crate::platform::location::Location;
-use crate::platform::{page, random};
-use crate::ui::{Shared, cannot_open, pictures_missing, waiting};
+use crate::rules::{Field, Length, Outcome, Setup};
 
 /// The largest `?crowd=` that is obeyed.
 const LARGEST_CROWD: usize = 2000;

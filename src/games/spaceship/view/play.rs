@@ -6,6 +6,12 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use gloo::utils::window;
+use kit::platform::canvas::Canvas;
+use kit::platform::frames::{FrameLoop, on_looking_away};
+use kit::platform::input::{Key, on_key};
+use kit::ui::SoundControl;
+use web::platform::page;
+use web::ui::Shared;
 use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
@@ -14,13 +20,7 @@ use super::flight::{Flight, Status};
 use super::play_props::Props;
 use super::touch_pad::TouchPad;
 use super::{bar, cards};
-use crate::games::shared::platform::canvas::Canvas;
-use crate::games::shared::platform::frames::{FrameLoop, on_looking_away};
-use crate::games::shared::platform::input::{Key, on_key};
-use crate::games::shared::ui::SoundControl;
-use crate::games::spaceship::rules::Field;
-use crate::platform::page;
-use crate::ui::Shared;
+use crate::rules::Field;
 
 const CANVAS: &str = ".spaceship canvas";
 

@@ -2,13 +2,13 @@
 
 use std::cell::RefCell;
 
+use kit::platform::audio::Speaker;
+use web::ui::Shared;
 use yew::prelude::*;
 
 use super::flight::Flight;
 use super::record_book::RecordBook;
-use crate::games::shared::platform::audio::Speaker;
-use crate::games::spaceship::rules::{Outcome, Setup};
-use crate::ui::Shared;
+use crate::rules::{Outcome, Setup};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,9 +1,9 @@
 //! The chosen length and the best scores.
 
+use web::platform::storage::Remembered;
 use yew::prelude::*;
 
-use crate::games::spaceship::rules::Records;
-use crate::platform::storage::Remembered;
+use crate::rules::Records;
 
 #[derive(Clone, PartialEq)]
 pub struct RecordBook(Remembered<Records>);

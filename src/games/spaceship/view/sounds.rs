@@ -1,8 +1,9 @@
 //! The game's sounds.
 
-use crate::games::shared::platform::audio::Note;
-use crate::games::shared::platform::audio::Wave::{Sawtooth, Sine, Square, Triangle};
-use crate::games::spaceship::rules::Event;
+use kit::platform::audio::Note;
+
+use crate::rules::Event;
+use kit::platform::audio::Wave::{Sawtooth, Sine, Square, Triangle};
 
 /// The clock ticks aloud from here down.
 const COUNTDOWN_SECONDS: u32 = 5;

@@ -1,15 +1,15 @@
 //! The title card: the controls, the choice of length, the volume and Start.
 
+use kit::platform::audio::Speaker;
+use kit::platform::input::{Key, on_key};
+use kit::ui::{Control, SoundControl, TitleCard};
+use web::ui::{Icon, Shared, button};
 use yew::prelude::*;
 
 use super::art::picture;
 use super::controls::on_gamepad_start;
 use super::record_book::RecordBook;
-use crate::games::shared::platform::audio::Speaker;
-use crate::games::shared::platform::input::{Key, on_key};
-use crate::games::shared::ui::{Control, SoundControl, TitleCard};
-use crate::games::spaceship::rules::Length;
-use crate::ui::{Icon, Shared, button};
+use crate::rules::Length;
 
 const CONTROLS: &[Control] = &[
     Control { keys: &["Left", "Up", "Down", "Right"], picture: "static/images/spaceship/how-to-fly.svg", does: "Fly" },

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use kit::geometry::Point;
+use kit::platform::input::{Drag, on_drag};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::art::picture;
 use super::controls::Fingers;
-use crate::games::shared::geometry::Point;
-use crate::games::shared::platform::input::{Drag, on_drag};
 
 /// A thumb nearer the middle than this share of the stick's radius, along either axis, does not push that way.
 const DEAD_ZONE: f64 = 0.25;

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::shared::geometry::Compass;
-use crate::games::shared::transcript::{Line, Voice};
-use crate::games::swingy::rules::{Hero, Mission, Named, Sight, Square, Terrain};
-use crate::text::count;
+use base::text::count;
+use kit::geometry::Compass;
+use kit::transcript::{Line, Voice};
+
+use crate::rules::{Hero, Mission, Named, Sight, Square, Terrain};
 
 /// The window on the map. It fits a phone.
 const COLUMNS: i32 = 17;

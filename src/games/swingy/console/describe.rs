@@ -1,12 +1,11 @@
 //! How things stand, in words.
 
+use base::text::count;
+use kit::transcript::{Line, Voice};
+
 use super::chart::chart;
-use crate::games::shared::transcript::{Line, Voice};
-use crate::games::swingy::controller::{Controller, Place};
-use crate::games::swingy::rules::{
-    Artifact, Class, Fate, Field, Hero, Level, Named, NewHero, Roster, Slot, Stage, Stats, Villain,
-};
-use crate::text::count;
+use crate::controller::{Controller, Place};
+use crate::rules::{Artifact, Class, Fate, Field, Hero, Level, Named, NewHero, Roster, Slot, Stage, Stats, Villain};
 
 /// What the player is looking at, ending with what the game asks of them.
 pub fn situation(controller: &Controller) -> Vec<Line> {

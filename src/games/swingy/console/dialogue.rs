@@ -1,9 +1,10 @@
 //! The question before a command that cannot be taken back.
 
+use kit::transcript::Voice;
+
 use super::{Input, describe, suggestions};
-use crate::games::shared::transcript::Voice;
-use crate::games::swingy::controller::{Command, Controller, Refusal};
-use crate::games::swingy::rules::Hero;
+use crate::controller::{Command, Controller, Refusal};
+use crate::rules::Hero;
 
 /// Reads a person's lines as [`Input::read`] does, but retires a hero only after a `yes`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -12,9 +12,10 @@ pub use dialogue::Dialogue;
 pub use narrate::{blow, event, outcome};
 pub use parse::{Input, Shell, completions, spelling, suggestions};
 
+use kit::transcript::{Line, Voice};
+
 use super::controller::{Command, Controller};
 use super::store::Store;
-use crate::games::shared::transcript::{Line, Voice};
 
 impl Input {
     /// Reads a line, as an answer to whatever the game is asking.

@@ -1,9 +1,10 @@
 //! What has just happened, in words. The pictures use these as their captions.
 
+use kit::transcript::{Line, Voice};
+
 use super::describe::{question, situation, stats};
-use crate::games::shared::transcript::{Line, Voice};
-use crate::games::swingy::controller::{Command, Controller, Place, Refusal};
-use crate::games::swingy::rules::{Blow, Event, Field, Hero, Luck, Named, Side, Villain};
+use crate::controller::{Command, Controller, Place, Refusal};
+use crate::rules::{Blow, Event, Field, Hero, Luck, Named, Side, Villain};
 
 /// What came of a command, and what the game asks next.
 pub fn outcome(controller: &Controller, command: &Command, result: &Result<Vec<Event>, Refusal>) -> Vec<Line> {

@@ -1,11 +1,12 @@
 //! The console's words: what each means, and which fit the moment.
 
+use base::text::quoted;
+use kit::geometry::Compass;
+use kit::transcript::{Line, Voice};
+
 use super::describe;
-use crate::games::shared::geometry::Compass;
-use crate::games::shared::transcript::{Line, Voice};
-use crate::games::swingy::controller::{Command, Controller, Place, Refusal};
-use crate::games::swingy::rules::{Action, Class, Field, Hero, HeroId, Named, NewHero, Stage};
-use crate::text::quoted;
+use crate::controller::{Command, Controller, Place, Refusal};
+use crate::rules::{Action, Class, Field, Hero, HeroId, Named, NewHero, Stage};
 
 /// What a typed line means.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use garde::Validate;
+use kit::geometry::Compass;
 use rand::{RngExt, SeedableRng};
 
 use super::{Artifact, Dice, Level, Square, Villain, require};
-use crate::games::shared::geometry::Compass;
 
 /// What covers a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

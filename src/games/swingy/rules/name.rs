@@ -1,9 +1,9 @@
 //! What a hero's name may be, whether it is typed or loaded.
 
+use base::text::is_invisible;
 use unicode_normalization::UnicodeNormalization;
 
 use super::require;
-use crate::text::is_invisible;
 
 /// The most characters in a name.
 const LONGEST_NAME: usize = 20;

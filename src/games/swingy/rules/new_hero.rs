@@ -1,10 +1,10 @@
 //! A hero as the player types one, and what may be wrong with that.
 
+use base::text::sentence_list;
 use garde::Validate;
 
 use super::name::{can_be_seen, is_printable, is_sized};
 use super::{Class, Named, Roster, require};
-use crate::text::sentence_list;
 
 /// What was typed or chosen for a new hero.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Validate)]

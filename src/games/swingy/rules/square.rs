@@ -1,6 +1,6 @@
 //! Squares of the map, and the steps between them.
 
-use crate::games::shared::geometry::{Compass, Direction};
+use kit::geometry::{Compass, Direction};
 
 /// A square, counted from 0 at the north-west corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

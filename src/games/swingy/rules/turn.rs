@@ -1,10 +1,10 @@
 //! One turn: an action is checked against the stage, carried out, and told as events.
 
+use kit::geometry::Compass;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{Artifact, Battle, Dice, Fate, Hero, Level, Mission, Named, Slot, Stage, Terrain, Villain};
-use crate::games::shared::geometry::Compass;
 
 /// What a hero can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

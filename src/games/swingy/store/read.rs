@@ -1,14 +1,12 @@
 //! Rows to heroes. Nothing that was read is used until garde has passed it.
 
+use base::text::quoted;
 use garde::Validate;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::StoreError;
-use crate::games::swingy::rules::{
-    Artifact, Fate, Hero, HeroId, Level, Mission, Named, Roster, Square, Stage, Villain,
-};
-use crate::text::quoted;
+use crate::rules::{Artifact, Fate, Hero, HeroId, Level, Mission, Named, Roster, Square, Stage, Villain};
 
 pub(super) fn roster(database: &Connection) -> Result<Roster, StoreError> {
     let mut heroes = database.prepare_cached(

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, params};
 
-use crate::games::swingy::rules::{Fate, Hero, Mission, Named, Slot, Square, Stage};
+use crate::rules::{Fate, Hero, Mission, Named, Slot, Square, Stage};
 
 pub(super) fn hero(database: &Connection, before: Option<&Hero>, hero: &Hero) -> rusqlite::Result<()> {
     let id = hero.id.0;

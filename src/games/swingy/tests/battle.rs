@@ -1,9 +1,9 @@
-use hoa_hari::swingy::rules::{
+use proptest::prelude::*;
+use rand::SeedableRng;
+use swingy::rules::{
     Action, Artifact, Battle, Class, Dice, Event, Fate, Level, Luck, Named, NotNow, Side, Slot, Species, Stage, Stats,
     Villain,
 };
-use proptest::prelude::*;
-use rand::SeedableRng;
 
 use super::{meeting, player};
 use crate::harness::seeded;

@@ -1,7 +1,7 @@
-use hoa_hari::swingy::console::{completions, spelling, suggestions};
-use hoa_hari::swingy::controller::{Command, Place, Refusal};
-use hoa_hari::swingy::rules::{Field, NewHero, Roster};
 use proptest::prelude::*;
+use swingy::console::{completions, spelling, suggestions};
+use swingy::controller::{Command, Place, Refusal};
+use swingy::rules::{Field, NewHero, Roster};
 
 use super::{Game, player};
 use crate::harness::seeded;

@@ -1,54 +1,21 @@
 //! Swingy: its rules, its database, its console and the terminal game.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
-#[path = "../../support/swingy_player.rs"]
-mod player;
+mod game;
+#[path = "../../../../tests/support/harness.rs"]
+mod harness;
 
 mod battle;
 mod console;
 mod mission;
+mod player;
 mod store;
-mod terminal;
 
-use hoa_hari::geometry::Compass;
-use hoa_hari::swingy::console::{Dialogue, Input, perform};
-use hoa_hari::swingy::controller::Controller;
-use hoa_hari::swingy::rules::{Action, Class, Hero, Level, Species, Villain};
-use hoa_hari::swingy::store::Store;
+use kit::geometry::Compass;
+use swingy::rules::{Action, Class, Hero, Level, Species, Villain};
 
-/// A console game on a database in memory.
-struct Game {
-    controller: Controller,
-    dialogue: Dialogue,
-    store: Store,
-}
-
-impl Game {
-    fn new(seed: u64) -> Self {
-        Self { controller: Controller::new(seed), dialogue: Dialogue::default(), store: Store::empty().unwrap() }
-    }
-
-    /// A game in which Aroha has just set out.
-    fn started(seed: u64) -> Self {
-        let mut game = Self::new(seed);
-        game.enter("new Aroha knight");
-        game.enter("start");
-        game
-    }
-
-    /// Types a line, and returns the answer.
-    fn enter(&mut self, line: &str) -> String {
-        let lines = match self.dialogue.read(&self.controller, line) {
-            Input::Command(command) => perform(&mut self.controller, &mut self.store, command),
-            Input::Answered(lines) => lines,
-            Input::Shell(shell) => return format!("{shell:?}"),
-        };
-        lines.into_iter().map(|line| line.text + "\n").collect()
-    }
-
-    fn hero(&self) -> &Hero {
-        self.controller.hero().unwrap()
-    }
-}
+use game::Game;
 
 /// A hero on an island with no villains.
 fn alone(class: Class, luck: u64) -> Hero {

@@ -1,7 +1,5 @@
-use hoa_hari::geometry::Compass;
-use hoa_hari::swingy::rules::{
-    Action, Class, Event, Level, Named, NotNow, Sight, Species, Square, Stage, Terrain, Villain,
-};
+use kit::geometry::Compass;
+use swingy::rules::{Action, Class, Event, Level, Named, NotNow, Sight, Species, Square, Stage, Terrain, Villain};
 
 use super::{alone, meeting, player};
 

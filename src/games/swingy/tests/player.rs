@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
-use hoa_hari::geometry::Compass;
-use hoa_hari::swingy::rules::{Action, Class, Hero, HeroId, Mission, Sight, Square, Stage, Terrain, Villain};
+use kit::geometry::Compass;
+use swingy::rules::{Action, Class, Hero, HeroId, Mission, Sight, Square, Stage, Terrain, Villain};
 
 const GOOD_ODDS: u32 = 90;
 /// Guesses at the risk of a square, in thousandths.

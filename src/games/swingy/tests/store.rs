@@ -1,9 +1,9 @@
-use hoa_hari::geometry::Compass;
-use hoa_hari::swingy::controller::{Command, Controller, Refusal};
-use hoa_hari::swingy::rules::{Action, HeroId, Roster, Stage};
-use hoa_hari::swingy::store::{Store, StoreError};
+use kit::geometry::Compass;
 use proptest::prelude::*;
 use rusqlite::Connection;
+use swingy::controller::{Command, Controller, Refusal};
+use swingy::rules::{Action, HeroId, Roster, Stage};
+use swingy::store::{Store, StoreError};
 
 use super::{Game, player};
 use crate::harness::seeded;

@@ -1,10 +1,10 @@
 //! The bar above both views: the way back to the heroes, and the switch.
 
+use web::ui::Icon;
 use yew::prelude::*;
 
 use super::session::Request;
-use crate::games::swingy::controller::Command;
-use crate::ui::Icon;
+use crate::controller::Command;
 
 const PICTURES: Icon = Icon("M3 5h18v14H3zm0 11 5-5 5 5 3-3 5 5m-5-9v.1");
 const CONSOLE: Icon = Icon("m4 7 5 5-5 5m8 0h8");

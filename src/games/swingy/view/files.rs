@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
+use base::text::{Problems, count};
+use kit::platform::input::Cover;
+use kit::ui::use_fresh_press;
+use web::platform::files::{self, Opened};
+use web::ui::{Confirm, OpenFile, Tone, file_problems, notice, setter};
 use yew::prelude::*;
 
 use super::session::Request;
 use super::shelf::Unsaved;
-use crate::games::shared::ui::{Cover, use_fresh_press};
-use crate::games::swingy::store::Store;
-use crate::platform::files::{self, Opened};
-use crate::text::{Problems, count};
-use crate::ui::{Confirm, OpenFile, Tone, file_problems, notice, setter};
+use crate::store::Store;
 
 #[derive(Properties, PartialEq)]
 pub struct FilesProps {

@@ -1,11 +1,12 @@
 //! Which screen is on show, in either view: what must wait for a fresh press, and what Back closes.
 
+use kit::platform::input::Cover;
+use kit::ui::Screen;
 use yew::prelude::*;
 
 use super::session::{Request, State};
-use crate::games::shared::ui::{Cover, Screen};
-use crate::games::swingy::controller::{Command, Place};
-use crate::games::swingy::rules::{Event, Stage};
+use crate::controller::{Command, Place};
+use crate::rules::{Event, Stage};
 
 /// A villain and the beach break into a walk, so they wait until the tapping stops.
 pub fn screen(state: &State, ask: &Callback<Request>) -> Html {

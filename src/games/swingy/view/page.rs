@@ -2,6 +2,10 @@
 
 use std::collections::VecDeque;
 
+use kit::platform::audio::Speaker;
+use kit::ui::SoundControl;
+use web::platform::random;
+use web::ui::{Shared, Tone, notice, use_location, use_title, waiting};
 use yew::prelude::*;
 
 use super::bar::bar;
@@ -11,13 +15,8 @@ use super::moment;
 use super::session::{Request, Session, State};
 use super::shelf::Shelf;
 use super::typing::Typing;
-use crate::games::shared::platform::audio::Speaker;
-
-use crate::games::shared::ui::SoundControl;
-use crate::games::swingy::controller::Place;
-use crate::games::swingy::store::StoreError;
-use crate::platform::random;
-use crate::ui::{Shared, Tone, notice, use_location, use_title, waiting};
+use crate::controller::Place;
+use crate::store::StoreError;
 
 /// The game. `?seed=NUMBER` in the address fixes the luck of new heroes.
 #[component]

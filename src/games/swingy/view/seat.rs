@@ -1,11 +1,11 @@
 //! The hero whom this tab is playing, so that a reload goes straight back to them.
 
+use base::json;
+use base::versioned::Versioned;
 use serde::{Deserialize, Serialize};
+use web::platform::storage::Slot;
 
-use crate::games::swingy::rules::{Hero, Named, Roster};
-use crate::json;
-use crate::platform::storage::Slot;
-use crate::versioned::Versioned;
+use crate::rules::{Hero, Named, Roster};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Seat {

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use kit::transcript::{Line, Transcript, Voice};
+use web::platform::{files, location, page};
+
 use super::seat::Seat;
 use super::shelf::{Shelf, Unsaved};
-use crate::games::shared::transcript::{Line, Transcript, Voice};
-use crate::games::swingy::console::{self, Dialogue, Input, Shell};
-use crate::games::swingy::controller::{Command, Controller, Refusal};
-use crate::games::swingy::rules::{Event, Hero};
-use crate::games::swingy::store::Store;
-use crate::platform::{files, location, page};
+use crate::console::{self, Dialogue, Input, Shell};
+use crate::controller::{Command, Controller, Refusal};
+use crate::rules::{Event, Hero};
+use crate::store::Store;
 
 /// What the page asks of the session.
 pub enum Request {

@@ -7,10 +7,10 @@ use std::rc::Rc;
 
 use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
+use web::platform::channel::Channel;
+use web::platform::database::{Database, DatabaseError, Transaction};
 
-use crate::games::swingy::store::{Store, StoreError};
-use crate::platform::channel::Channel;
-use crate::platform::database::{Database, DatabaseError, Transaction};
+use crate::store::{Store, StoreError};
 
 const DATABASE: Database = Database { name: "hoa-hari-swingy", version: 1, store: "files", indexes: &[] };
 const KEY: &str = "swingy.sqlite";

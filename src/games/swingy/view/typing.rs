@@ -1,11 +1,11 @@
 //! The console view in the browser, with the answers that fit the moment as buttons.
 
+use kit::ui::Console;
+use web::ui::Shared;
 use yew::prelude::*;
 
 use super::session::{Request, State};
-use crate::games::shared::ui::Console;
-use crate::games::swingy::console::completions;
-use crate::ui::Shared;
+use crate::console::completions;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -3,10 +3,11 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use base::versioned;
+
 use super::roll_call::RollCall;
 use super::{Link, LinkError, Reply, Signal};
-use crate::games::trade::rules::{Action, Millis, Player, Presence, Refusal, Request, TabId, World};
-use crate::versioned;
+use crate::rules::{Action, Millis, Player, Presence, Refusal, Request, TabId, World};
 
 /// A screen's link, and the latest world that it has seen.
 pub struct Client<L> {

@@ -1,11 +1,11 @@
 //! A world as the service keeps it: whose each player is, who is connected, and what a device may ask.
 
+use base::versioned::{self, Unreadable, Versioned};
 use serde::{Deserialize, Serialize};
 
 use super::wire::Farewell;
-use crate::games::trade::pictures::{self, ANIMALS};
-use crate::games::trade::rules::{Action, Millis, PlayerId, Refusal, Request, TabId, World};
-use crate::versioned::{self, Unreadable, Versioned};
+use crate::pictures::{self, ANIMALS};
+use crate::rules::{Action, Millis, PlayerId, Refusal, Request, TabId, World};
 
 /// The most people in a world, and the most devices that may be connected without a player.
 pub const MOST_FRIENDS: usize = 12;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{Link, LinkError, Reply, Signal};
-use crate::games::trade::rules::{Millis, Request, World};
+use crate::rules::{Millis, Request, World};
 
 type Inbox = RefCell<Vec<Signal>>;
 

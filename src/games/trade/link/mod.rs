@@ -21,13 +21,12 @@ pub(crate) use socket::Socket;
 #[cfg(target_arch = "wasm32")]
 pub use tabs::Tabs;
 
+use base::versioned::{Unreadable, Versioned};
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Refusal, Request, TabId, World};
-use crate::versioned::{Unreadable, Versioned};
 
 /// A way to a world. Whoever makes a link also passes what it hears to [`Client::hear`].
-#[allow(async_fn_in_trait, reason = "a browser has one thread, so nothing needs to be Send")]
 pub trait Link {
     /// Applies a request, whole or not at all, with no other request in between. The link keeps the clock.
     async fn submit(&self, request: &Request) -> Result<Reply, LinkError>;

@@ -4,12 +4,12 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use base::versioned;
 use futures_channel::oneshot;
 
 use super::wire::{Farewell, MESSAGE_LIMIT, ToDevice, ToService};
 use super::{Link, LinkError, Reply, Signal};
-use crate::games::trade::rules::{Millis, Refusal, Request, TabId, World};
-use crate::versioned;
+use crate::rules::{Millis, Refusal, Request, TabId, World};
 
 /// A device's link to a world with friends. It outlives its sockets, and its clones are the same link.
 #[derive(Clone)]

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::trade::rules::TabId;
+use crate::rules::TabId;
 
 /// A tab has gone once it leaves this many calls in a row unanswered.
 pub const CALLS_MISSED: u32 = 8;

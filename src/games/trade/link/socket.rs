@@ -7,12 +7,12 @@ use gloo::events::EventListener;
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
+use web::platform::{clock, random};
 use web_sys::{Event, MessageEvent, WebSocket};
 
 use super::wire::Farewell;
 use super::{News, Remote};
-use crate::games::trade::rules::Millis;
-use crate::platform::{clock, random};
+use crate::rules::Millis;
 
 /// The service calls the roll every 3 seconds. A socket can be dead for minutes before the browser says so.
 const LONGEST_SILENCE: Millis = 10_000;

@@ -4,14 +4,14 @@
 //! and undoes that of a tab that dies. So every tab applies its own requests, with no leader and no
 //! lock. Signals go by `BroadcastChannel`.
 
+use base::versioned::{self, Unreadable};
 use wasm_bindgen::JsValue;
+use web::platform::channel::Channel;
+use web::platform::clock;
+use web::platform::database::{Database, DatabaseError};
 
 use super::{Link, LinkError, Reply, Signal};
-use crate::games::trade::rules::{Request, World};
-use crate::platform::channel::Channel;
-use crate::platform::clock;
-use crate::platform::database::{Database, DatabaseError};
-use crate::versioned::{self, Unreadable};
+use crate::rules::{Request, World};
 
 const DATABASE: Database = Database { name: "hoa-hari-trade", version: 1, store: "worlds", indexes: &[] };
 const KEY: &str = "world";

@@ -1,16 +1,16 @@
 //! What a device and the service say to each other: one versioned JSON message in each WebSocket frame.
 
+use base::versioned::Versioned;
 use serde::{Deserialize, Serialize};
 
-use crate::games::trade::rules::{Action, TabId, World};
-use crate::versioned::Versioned;
+use crate::rules::{Action, TabId, World};
 
 /// The largest message from a device, in bytes. The longest line that the game takes is under half of it.
 pub const MESSAGE_LIMIT: usize = 4096;
 
 /// The answer to asking for a new world.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct NewWorld {
     /// 128 random bits. Whoever has them can join.
     pub id: String,

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::iter::Sum;
 
+use base::text::ascii_digits;
 use serde::{Deserialize, Serialize};
-
-use crate::text::ascii_digits;
 
 const LARGEST: f64 = 1e9;
 

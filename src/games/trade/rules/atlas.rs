@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
+use kit::geometry::Compass;
 use serde::{Deserialize, Serialize};
-
-use crate::games::shared::geometry::Compass;
 
 /// A room's place in [`Atlas::rooms`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,12 +1,13 @@
 //! Reads `world.xml`.
 
+use base::text::Problems;
+use base::text::xml::value::{Parse, Unique, identifier, number, one_of, text};
+use base::text::xml::{self, Element};
+use kit::geometry::Compass;
+
 use super::atlas::{Atlas, Room, RoomId, Trader};
 use super::player::player_name;
 use super::words::fold;
-use crate::games::shared::geometry::Compass;
-use crate::text::Problems;
-use crate::text::xml::value::{Parse, Unique, identifier, number, one_of, text};
-use crate::text::xml::{self, Element};
 
 /// The map is at most this many rooms across and down.
 const MAP_SIDE: u32 = 10;

@@ -1,11 +1,11 @@
 //! The items file: a header row, then a name, a weight and a price on each line.
 
+use base::text::csv::{self, Row};
+use base::text::{Problems, quoted};
 use serde::{Deserialize, Serialize};
 
 use super::amount::{Amount, decimal_mark};
 use super::words::{fold, tidy};
-use crate::text::csv::{self, Row};
-use crate::text::{Problems, quoted};
 
 const MOST_KINDS: usize = 1000;
 const LONGEST_NAME: usize = 60;

@@ -2,10 +2,11 @@
 
 use std::str::FromStr;
 
+use kit::geometry::Compass;
+
 use super::help::{ENTRIES, Entry, Verb};
 use super::words::{Miss, first_word, fold, tidy};
 use super::{Key, Order, Refusal};
-use crate::games::shared::geometry::Compass;
 
 /// Something that a player does. Names of players and items are as they were typed.
 #[derive(Clone, Debug, PartialEq, Eq)]

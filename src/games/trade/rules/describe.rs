@@ -1,10 +1,11 @@
 //! The commands that only tell.
 
+use base::text::{count, sentence_list};
+use kit::transcript::Voice;
+
 use super::command::entry;
 use super::help::{ENTRIES, Entry};
 use super::{Amount, BAG_LIMIT, Item, Kind, PlayerId, Refusal, World};
-use crate::games::shared::transcript::Voice;
-use crate::text::{count, sentence_list};
 
 /// The names of some items, as in a sentence.
 pub(super) fn listed<'a>(items: impl IntoIterator<Item = &'a Item>) -> String {

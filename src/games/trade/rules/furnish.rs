@@ -3,12 +3,12 @@
 use std::mem;
 use std::ops::Range;
 
+use kit::transcript::Voice;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::traders::STOCK;
 use super::{Atlas, Catalogue, Kind, Millis, Player, Presence, RoomId, Source, World, same};
-use crate::games::shared::transcript::Voice;
 
 const BETWEEN_STUDENTS: Range<Millis> = 20_000..45_000;
 /// The student passes by a room that holds this many items, so a world left open stays small.

@@ -1,8 +1,9 @@
 //! Gifts. An offered item is out of its owner's inventory, but keeps its slot there.
 
+use kit::transcript::Voice;
+
 use super::item::find_item;
 use super::{Millis, Offer, PlayerId, Refusal, World};
-use crate::games::shared::transcript::Voice;
 
 /// How long an offer or a request waits for its answer.
 pub const LAPSE: Millis = 60_000;

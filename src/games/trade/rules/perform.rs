@@ -1,10 +1,11 @@
 //! Carrying out a command. People and computer traders both come through here.
 
+use kit::geometry::Compass;
+use kit::transcript::Voice;
+
 use super::item::find_item;
 use super::words::Miss;
 use super::{Command, PlayerId, Presence, Refusal, World};
-use crate::games::shared::geometry::Compass;
-use crate::games::shared::transcript::Voice;
 
 impl World {
     pub(super) fn perform(&mut self, me: PlayerId, command: Command) -> Result<(), Refusal> {

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
+use base::text::is_invisible;
+use kit::transcript::{Line, Voice};
 use serde::{Deserialize, Serialize};
 
 use super::{Item, Millis, Quest, Question, RoomId};
-use crate::games::shared::transcript::{Line, Voice};
-use crate::text::is_invisible;
 
 /// The most items that anyone can carry, counting those out on offer.
 pub const BAG_LIMIT: usize = 10;

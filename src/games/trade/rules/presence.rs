@@ -2,9 +2,10 @@
 
 use std::iter;
 
+use kit::transcript::Voice;
+
 use super::player::{LONGEST_NAME, player_name};
 use super::{Atlas, Player, PlayerId, Presence, Refusal, TabId, World};
-use crate::games::shared::transcript::Voice;
 
 const MOST_PLAYERS: usize = 100;
 

@@ -1,10 +1,10 @@
 //! The aim: collect three things, one of which counts only if it came from a trade.
 
+use base::text::{count, sentence_list};
+use kit::transcript::Voice;
 use rand::seq::SliceRandom;
 
 use super::{Kind, PlayerId, Quest, Refusal, RoomId, World};
-use crate::games::shared::transcript::Voice;
-use crate::text::{count, sentence_list};
 
 const WANTS: usize = 3;
 

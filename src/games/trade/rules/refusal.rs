@@ -1,9 +1,10 @@
 //! Why the world says no. A refused command changes nothing.
 
+use base::text::quoted;
+use kit::geometry::Compass;
+
 use super::BAG_LIMIT;
 use super::words::Miss;
-use crate::games::shared::geometry::Compass;
-use crate::text::quoted;
 
 /// A reason, in words for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

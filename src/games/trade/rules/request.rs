@@ -1,11 +1,11 @@
 //! What a screen can ask of the world. Requests are plain data, so anything can carry them.
 
+use kit::transcript::Voice;
 use serde::{Deserialize, Serialize};
 
 use super::item::unnumbered;
 use super::words::tidy;
 use super::{Atlas, Catalogue, Command, Millis, PlayerId, Presence, Refusal, Source, TabId, World};
-use crate::games::shared::transcript::Voice;
 
 const LONGEST_LINE: usize = 200;
 

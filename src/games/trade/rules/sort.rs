@@ -1,8 +1,9 @@
 //! Putting an inventory in order.
 
+use kit::transcript::Voice;
+
 use super::words::fold;
 use super::{Item, Key, Order, PlayerId, Question, World};
-use crate::games::shared::transcript::Voice;
 
 /// The comparison is reversed, not the result, so that ties keep their order both ways.
 fn sort(items: &mut [Item], key: Key, order: Order) {

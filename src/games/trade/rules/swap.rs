@@ -1,8 +1,9 @@
 //! The end of a trade: two confirmations, and the swap in one step.
 
+use kit::transcript::Voice;
+
 use super::describe::listed;
 use super::{BAG_LIMIT, PlayerId, Refusal, Trade, World};
-use crate::games::shared::transcript::Voice;
 
 impl World {
     /// Why a trade could not go through as it stands.

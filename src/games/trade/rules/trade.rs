@@ -1,9 +1,10 @@
 //! Trades: a request, then items put up on both sides, then one swap.
 
+use kit::transcript::Voice;
+
 use super::describe::listed;
 use super::item::find_item;
 use super::{Item, LAPSE, Millis, Miss, PlayerId, Refusal, Side, Trade, Warning, World};
-use crate::games::shared::transcript::Voice;
 
 /// How long an open trade lasts after its last change, so that nobody is held by an idle partner.
 pub const IDLE_LAPSE: Millis = 180_000;

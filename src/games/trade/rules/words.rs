@@ -1,6 +1,6 @@
 //! Matching what a child types with what was meant.
 
-use crate::text::{is_invisible, without_macron};
+use base::text::{is_invisible, without_macron};
 
 /// The text in lower case, without macrons or invisible characters, and with single spaces.
 pub fn fold(text: &str) -> String {

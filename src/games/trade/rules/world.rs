@@ -2,14 +2,14 @@
 
 use std::ops::{Index, IndexMut};
 
+use base::versioned::{self, Unreadable, Versioned};
+use kit::transcript::Voice;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{Atlas, BAG_LIMIT, Catalogue, Item, Kind, Millis, Offer, Player, PlayerId, RoomId, Source, Trade, words};
-use crate::games::shared::transcript::Voice;
-use crate::versioned::{self, Unreadable, Versioned};
 
 /// Everything that the players share.
 ///

@@ -1,6 +1,6 @@
 //! Looking, walking, carrying and talking, and the help that a typist gets.
 
-use hoa_hari::trade::rules::*;
+use trade::rules::*;
 
 use super::table::{TAB, Table, names};
 

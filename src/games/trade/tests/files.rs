@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use hoa_hari::trade::pictures;
-use hoa_hari::trade::rules::*;
+use trade::pictures;
+use trade::rules::*;
 
 use super::table::{shipped_atlas, shipped_catalogue};
-use crate::harness::{outside_case, run_tool};
+use crate::harness::outside_case;
 
 /// The items as `name|weight|price`, and the problems.
 fn read(file: &str) -> (Vec<String>, Vec<String>) {
@@ -104,17 +104,6 @@ fn mistakes_in_a_world_are_reported_with_their_lines() {
         let problems = Atlas::read(format!("<world>\n{}{rest}</world>", room("a", 1, to_b)).as_bytes()).unwrap_err();
         assert!(problems.messages("f")[0].contains(expected), "{problems:?}");
     }
-}
-
-#[test]
-fn check_says_what_world_and_items_files_hold_and_fails_on_a_bad_row() {
-    let run = run_tool(&["check", "tests/fixtures/release-1/xml/world.xml", "static/trade/items.csv"], b"");
-    assert_eq!((run.status, run.errors.as_str()), (0, ""));
-    assert!(run.out.contains("a world of 12 rooms and 3 traders") && run.out.contains("Kite: weight 0.5, price 8"));
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, "Name,Weight,Price\nKite,0.5,8\nDrum,5").unwrap();
-    let run = run_tool(&["check", file.path().to_str().unwrap()], b"");
-    assert!(run.status == 1 && run.errors.contains("line 3: \"Drum\" has no price"), "{}", run.errors);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! What the service lets a device do and see.
 
-use hoa_hari::trade::link::wire::Farewell;
-use hoa_hari::trade::link::{Hosted, LEASE, MOST_FRIENDS, Visit};
-use hoa_hari::trade::pictures;
-use hoa_hari::trade::rules::*;
+use trade::link::wire::Farewell;
+use trade::link::{Hosted, LEASE, MOST_FRIENDS, Visit};
+use trade::pictures;
+use trade::rules::*;
 
 use super::table::small_atlas;
 
@@ -105,7 +105,7 @@ fn a_device_is_not_shown_what_was_said_in_another_room() {
     for text in ["east", "say a secret"] {
         hosted.act(ANA, &line("Ana", text), 0).unwrap().unwrap();
     }
-    let hears = |visit: Visit| hoa_hari::json::write(&hosted.seen_from(visit.tab)).contains("a secret");
+    let hears = |visit: Visit| base::json::write(&hosted.seen_from(visit.tab)).contains("a secret");
     assert_eq!([ANA, BEN].map(hears), [true, false]);
 }
 

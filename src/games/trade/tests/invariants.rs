@@ -1,8 +1,8 @@
 //! What holds after any run of commands, lapses and disconnects.
 
-use hoa_hari::trade::rules::*;
-use hoa_hari::versioned;
+use base::versioned;
 use proptest::prelude::*;
+use trade::rules::*;
 
 use super::steps::{CARRIED, PEOPLE, Step, check, fill_in, step};
 use super::table::{Table, small_atlas};

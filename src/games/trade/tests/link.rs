@@ -1,9 +1,9 @@
 //! Several screens on one world, over the in-memory link.
 
-use hoa_hari::trade::link::{CALLS_MISSED, Client, Memory, Signal};
-use hoa_hari::trade::rules::*;
-use hoa_hari::versioned::{self, Unreadable};
+use base::versioned::{self, Unreadable};
 use pollster::block_on;
+use trade::link::{CALLS_MISSED, Client, Memory, Signal};
+use trade::rules::*;
 
 use super::table::Table;
 

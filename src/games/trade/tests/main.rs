@@ -1,4 +1,9 @@
 //! Trading Post.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
+
+#[path = "../../../../tests/support/harness.rs"]
+mod harness;
 
 mod commands;
 mod files;
@@ -8,7 +13,6 @@ mod link;
 mod offers;
 mod quests;
 mod sort;
-#[path = "../../support/trade_steps.rs"]
 mod steps;
 mod table;
 mod taps;

@@ -1,6 +1,6 @@
 //! Offers.
 
-use hoa_hari::trade::rules::*;
+use trade::rules::*;
 
 use super::table::Table;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hoa_hari::trade::rules::*;
+use trade::rules::*;
 
 use super::table::{TAB, Table, shipped_atlas, shipped_catalogue, small_atlas};
 

@@ -1,6 +1,6 @@
 //! Sorting an inventory.
 
-use hoa_hari::trade::rules::*;
+use trade::rules::*;
 
 use super::table::Table;
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use hoa_hari::trade::rules::*;
 use proptest::prelude::*;
+use trade::rules::*;
 
 /// How many items each of the people starts with.
 pub const CARRIED: [usize; 4] = [2, 7, 9, 10];

@@ -1,6 +1,6 @@
 //! A world to play in, with a clock that the test moves.
 
-use hoa_hari::trade::rules::*;
+use trade::rules::*;
 
 pub const TAB: TabId = TabId(1);
 const TWO_ROOMS: &str = r#"<world>
@@ -9,11 +9,11 @@ const TWO_ROOMS: &str = r#"<world>
 </world>"#;
 
 pub fn shipped_atlas() -> Atlas {
-    Atlas::read(include_bytes!("../../fixtures/release-1/xml/world.xml")).unwrap()
+    Atlas::read(include_bytes!("../../../../tests/fixtures/release-1/xml/world.xml")).unwrap()
 }
 
 pub fn shipped_catalogue() -> Catalogue {
-    Catalogue::read(include_bytes!("../../../static/trade/items.csv")).unwrap().0
+    Catalogue::read(include_bytes!("../../../../static/trade/items.csv")).unwrap().0
 }
 
 pub fn small_atlas(traders: &str) -> Atlas {

@@ -1,6 +1,6 @@
 //! A control acts on the thing that it stands beside, and a name is nobody else's.
 
-use hoa_hari::trade::rules::*;
+use trade::rules::*;
 
 use super::table::{TAB, Table, small_atlas};
 

@@ -1,6 +1,6 @@
 //! Trades between people.
 
-use hoa_hari::trade::rules::*;
+use trade::rules::*;
 
 use super::table::{TAB, Table};
 

@@ -1,6 +1,6 @@
 //! A child is warned of a trade or a gift that they may regret.
 
-use hoa_hari::trade::rules::*;
+use trade::rules::*;
 
 use super::table::{Table, small_atlas};
 

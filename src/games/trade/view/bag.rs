@@ -1,13 +1,14 @@
 //! The inventory: ten slots. A tap puts an item up in a trade, or else asks what to do with it.
 
+use kit::geometry::Direction;
+use kit::platform::input::Cover;
+use kit::ui::{arrow, use_fresh_press};
+use web::ui::{Dialog, Icon, Tone, notice, setter};
 use yew::prelude::*;
 
 use super::parts::{SORT, face, item_picture, picture, thing};
 use super::seat::Seat;
-use crate::games::shared::geometry::Direction;
-use crate::games::shared::ui::{Cover, use_fresh_press};
-use crate::games::trade::rules::{BAG_LIMIT, Item, Kind, Offer};
-use crate::ui::{Dialog, Icon, Tone, notice, setter};
+use crate::rules::{BAG_LIMIT, Item, Kind, Offer};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -97,7 +98,7 @@ fn choices(seat: &Seat, item: &Item, on_close: Callback<()>) -> Html {
                 { notice(Tone::Trouble, warning.to_string()) }
             }
             <div class="item-choices">
-                { choice(Icon::arrow(Direction::Down).view(), "Drop".into(), format!("drop {}", item.label())) }
+                { choice(arrow(Direction::Down).view(), "Drop".into(), format!("drop {}", item.label())) }
                 <>{ for offers }</>
                 <button class="button" onclick={on_close.reform(drop)}>{ Icon::CLOSE.view() }{ "Keep" }</button>
             </div>

@@ -1,10 +1,10 @@
 //! The question before a tap that a child might regret.
 
+use web::ui::Confirm;
 use yew::prelude::*;
 
 use super::parts::{item_picture, picture};
-use crate::games::trade::rules::Warning;
-use crate::ui::Confirm;
+use crate::rules::Warning;
 
 #[derive(Clone, PartialEq)]
 pub struct Caution {

@@ -4,13 +4,13 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use futures_channel::oneshot;
+use web::platform::{clock, random};
 
 use super::files::Files;
 use super::friends::{Service, device_key};
-use crate::games::trade::link::wire::Farewell;
-use crate::games::trade::link::{Client, Link, LinkError, Memory, News, Remote, Reply, Signal, Socket, Tabs};
-use crate::games::trade::rules::{Action, Request, TabId, World};
-use crate::platform::{clock, random};
+use crate::link::wire::Farewell;
+use crate::link::{Client, Link, LinkError, Memory, News, Remote, Reply, Signal, Socket, Tabs};
+use crate::rules::{Action, Request, TabId, World};
 
 pub enum Connection {
     Shared(Box<Tabs>),

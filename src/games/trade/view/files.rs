@@ -1,10 +1,10 @@
 //! The two files that the game fetches.
 
+use base::text::Problems;
 use futures_util::future::join;
+use web::platform::http::site_file;
 
-use crate::games::trade::rules::{Atlas, Catalogue};
-use crate::platform::http::site_file;
-use crate::text::Problems;
+use crate::rules::{Atlas, Catalogue};
 
 pub const WORLD: &str = "xml/world.xml";
 pub const ITEMS: &str = "static/trade/items.csv";

@@ -1,15 +1,15 @@
 //! Finding the shared book, asking it for a world, and this device's key to its players there.
 
+use base::json;
+use base::versioned::Versioned;
 use gloo::utils::{document, window};
 use serde::{Deserialize, Serialize};
+use web::platform::http::Call;
+use web::platform::random;
+use web::platform::storage::Slot;
 use web_sys::Url;
 
-use crate::games::trade::link::wire::{Farewell, NewWorld};
-use crate::json;
-use crate::platform::http::Call;
-use crate::platform::random;
-use crate::platform::storage::Slot;
-use crate::versioned::Versioned;
+use crate::link::wire::{Farewell, NewWorld};
 
 const TIMEOUT_SECONDS: u32 = 15;
 

@@ -1,6 +1,12 @@
 //! The game as one player sees it.
 
 use gloo::utils::document;
+use kit::geometry::Compass;
+use kit::platform::audio::Speaker;
+use kit::platform::input::{Cover, arrow_key};
+use kit::ui::{Console, SoundControl, use_fresh_press, use_keys};
+use web::platform::page;
+use web::ui::{Shared, setter};
 use yew::prelude::*;
 
 use super::bag::Bag;
@@ -9,13 +15,7 @@ use super::seat::{Live, Seat};
 use super::sounds::use_sounds;
 use super::stories::Stories;
 use super::{map, prompts, quest, scene, seats, trade_table};
-use crate::games::shared::geometry::Compass;
-use crate::games::shared::platform::audio::Speaker;
-use crate::games::shared::platform::input::arrow_key;
-use crate::games::shared::ui::{Console, Cover, SoundControl, use_fresh_press, use_keys};
-use crate::games::trade::rules::PlayerId;
-use crate::platform::page;
-use crate::ui::{Shared, setter};
+use crate::rules::PlayerId;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,12 +1,12 @@
 //! Asking friends in: the button that makes a world, and the world's link with its QR code.
 
 use wasm_bindgen_futures::spawn_local;
+use web::platform::location;
+use web::ui::{QrCode, ShareLink, Tone, notice, tool_button};
 use yew::prelude::*;
 
 use super::friends::{Service, place_of};
 use super::parts::FRIENDS;
-use crate::platform::location;
-use crate::ui::{QrCode, ShareLink, Tone, notice, tool_button};
 
 #[derive(Properties, PartialEq)]
 pub struct PlayWithFriendsProps {

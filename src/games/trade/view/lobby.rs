@@ -1,15 +1,16 @@
 //! The title card: choose an animal, or carry on as someone who has played before.
 
+use kit::platform::input::Cover;
+use kit::ui::{Control, TitleCard, use_fresh_press};
 use wasm_bindgen_futures::spawn_local;
+use web::ui::{Dialog, Tone, notice, setter, typed};
 use yew::prelude::*;
 
 use super::parts::{face, picture};
 use super::seat::Live;
 use super::settings::Settings;
-use crate::games::shared::ui::{Control, Cover, TitleCard, use_fresh_press};
-use crate::games::trade::pictures::{self, ANIMALS};
-use crate::games::trade::rules::{Action, World};
-use crate::ui::{Dialog, Tone, notice, setter, typed};
+use crate::pictures::{self, ANIMALS};
+use crate::rules::{Action, World};
 
 /// Anyone earlier can still type their name.
 const MOST_OFFERED: usize = 8;

@@ -1,11 +1,11 @@
 //! The map: who is where, and where the quest leads. Tapping a room walks there.
 
+use web::platform::page;
 use yew::prelude::*;
 
 use super::parts::{face, image_or, item_picture};
 use super::seat::Seat;
-use crate::games::trade::rules::{Progress, Room, RoomId};
-use crate::platform::page;
+use crate::rules::{Progress, Room, RoomId};
 
 /// More faces than this would hide the room.
 const MOST_FACES: usize = 3;

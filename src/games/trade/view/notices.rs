@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use web::ui::{Icon, Tone, button, file_problems, link, notice};
 use yew::prelude::*;
 
 use super::files::{self, Files};
 use super::session::Session;
-use crate::games::trade::link::LinkError;
-use crate::games::trade::link::wire::Farewell;
-use crate::ui::{Icon, Tone, button, file_problems, link, notice};
+use crate::link::LinkError;
+use crate::link::wire::Farewell;
 
 /// What stands above a game that goes on.
 pub fn view(session: &Session) -> Html {

@@ -2,6 +2,11 @@
 
 use std::rc::Rc;
 
+use base::text::Problems;
+use kit::platform::input::Cover;
+use kit::ui::{use_back, use_fresh_press};
+use web::platform::{location, page};
+use web::ui::{Loading, button, cannot_open, file_problems, setter, use_loaded, use_location, waiting};
 use yew::prelude::*;
 
 use super::files::{self, Files};
@@ -13,10 +18,6 @@ use super::notices;
 use super::parts::FRIENDS;
 use super::seat::Live;
 use super::session::Session;
-use crate::games::shared::ui::{Cover, use_back, use_fresh_press};
-use crate::platform::{location, page};
-use crate::text::Problems;
-use crate::ui::{Loading, button, cannot_open, file_problems, setter, use_loaded, use_location, waiting};
 
 const NO_SERVICE: &str = "This link is for playing with friends, which this site does not offer.";
 

@@ -1,10 +1,10 @@
 //! The small pictures that every panel uses.
 
+use web::ui::Icon;
 use yew::prelude::*;
 
-use crate::games::trade::pictures;
-use crate::games::trade::rules::{Kind, Player};
-use crate::ui::Icon;
+use crate::pictures;
+use crate::rules::{Kind, Player};
 
 pub const SWAP: Icon = Icon("M4 8h15m-4-4 4 4-4 4m5 4H5m4-4-4 4 4 4");
 pub const SORT: Icon = Icon("M4 6h16M4 12h11M4 18h6");

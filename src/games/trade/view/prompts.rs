@@ -1,13 +1,14 @@
 //! The strip below the room: whatever waits for an answer, or else the latest news.
 
+use kit::geometry::Direction;
+use kit::transcript::Voice;
+use kit::ui::arrow;
+use web::ui::Icon;
 use yew::prelude::*;
 
 use super::parts::{SWAP, face, item_picture, picture};
 use super::seat::Seat;
-use crate::games::shared::geometry::Direction;
-use crate::games::shared::transcript::Voice;
-use crate::games::trade::rules::{Key, LAPSE, Millis, Offer, Question, THE_TRADE, Trade};
-use crate::ui::Icon;
+use crate::rules::{Key, LAPSE, Millis, Offer, Question, THE_TRADE, Trade};
 
 pub fn view(seat: &Seat) -> Html {
     let world = &seat.world;
@@ -114,7 +115,7 @@ fn question(seat: &Seat, question: Question) -> Html {
         }
         Question::Order(_) => (
             "Which way?",
-            vec![(Icon::arrow(Direction::Up).view(), "Ascending"), (Icon::arrow(Direction::Down).view(), "Descending")],
+            vec![(arrow(Direction::Up).view(), "Ascending"), (arrow(Direction::Down).view(), "Descending")],
         ),
     };
     prompt(picture("backpack"), words.into(), answers.into_iter().map(answer).collect(), None)

@@ -1,11 +1,11 @@
 //! The three things to collect, each with a picture of where to get it.
 
+use web::ui::Icon;
 use yew::prelude::*;
 
 use super::parts::{SWAP, face, image_or, item_picture, picture};
 use super::seat::Seat;
-use crate::games::trade::rules::{Kind, Progress};
-use crate::ui::Icon;
+use crate::rules::{Kind, Progress};
 
 pub fn view(seat: &Seat) -> Html {
     html! {

@@ -1,12 +1,12 @@
 //! The room: its scenery, its people, what lies there and the ways out.
 
+use kit::geometry::Compass;
+use kit::ui::arrow;
 use yew::prelude::*;
 
 use super::parts::{SWAP, face, image_or, item_picture, thing};
 use super::seat::Seat;
-use crate::games::shared::geometry::Compass;
-use crate::games::trade::rules::{Item, Player, PlayerId, Room};
-use crate::ui::Icon;
+use crate::rules::{Item, Player, PlayerId, Room};
 
 pub fn view(seat: &Seat) -> Html {
     let world = &seat.world;
@@ -78,7 +78,7 @@ fn exit(seat: &Seat, room: &Room, way: Compass) -> Html {
             aria-disabled={beyond.is_none().then_some("true")}
             onclick={walk(seat, way).reform(drop)}
         >
-            { Icon::arrow(way).view() }
+            { arrow(way).view() }
             if let Some(beyond) = beyond {
                 { image_or(&beyond.image, "map") }
             }

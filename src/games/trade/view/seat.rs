@@ -3,13 +3,13 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
+use web::platform::clock;
 use yew::prelude::*;
 
 use super::caution::{Caution, illustrated};
 use super::parts::picture;
 use super::session::Session;
-use crate::games::trade::rules::{Action, Millis, Player, PlayerId, World};
-use crate::platform::clock;
+use crate::rules::{Action, Millis, Player, PlayerId, World};
 
 /// The session as a property. It changes inside, so it never equals what was drawn before.
 #[derive(Clone)]

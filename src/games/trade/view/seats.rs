@@ -1,12 +1,12 @@
 //! The bar of this screen's players, by which it is passed from one to another.
 
+use base::text::count;
+use web::ui::Icon;
 use yew::prelude::*;
 
 use super::parts::{DOOR, FRIENDS, face, picture};
 use super::seat::Seat;
-use crate::games::trade::rules::PlayerId;
-use crate::text::count;
-use crate::ui::Icon;
+use crate::rules::PlayerId;
 
 pub fn view(seat: &Seat, on_add_player: &Callback<()>, on_invite: Option<&Callback<()>>) -> Html {
     let players = seat.session.seats(&seat.world).into_iter().map(|id| player(seat, id));

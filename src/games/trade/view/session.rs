@@ -7,16 +7,16 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use gloo::utils::window;
 use wasm_bindgen_futures::spawn_local;
+use web::platform::clock;
 use yew::Callback;
 
 use super::connection::{Connection, connect, join_friends};
 use super::files::Files;
 use super::friends::Service;
 use super::tab_notes::{Closed, LastVisit};
-use crate::games::trade::link::wire::Farewell;
-use crate::games::trade::link::{Client, Link, LinkError, News, Signal};
-use crate::games::trade::rules::{Action, PlayerId, Presence, Refusal, World};
-use crate::platform::clock;
+use crate::link::wire::Farewell;
+use crate::link::{Client, Link, LinkError, News, Signal};
+use crate::rules::{Action, PlayerId, Presence, Refusal, World};
 
 const BEAT_MS: u32 = 1000;
 

@@ -1,13 +1,14 @@
 //! For grown-ups: a list of items of one's own, and starting the world again.
 
+use base::text::count;
+use kit::platform::input::Cover;
+use kit::ui::use_fresh_press;
+use web::platform::files::Opened;
+use web::ui::{Confirm, OpenFile, Tone, file_problems, notice, setter};
 use yew::prelude::*;
 
 use super::seat::Live;
-use crate::games::shared::ui::{Cover, use_fresh_press};
-use crate::games::trade::rules::{Action, Catalogue, Source};
-use crate::platform::files::Opened;
-use crate::text::count;
-use crate::ui::{Confirm, OpenFile, Tone, file_problems, notice, setter};
+use crate::rules::{Action, Catalogue, Source};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,11 +1,12 @@
 //! What the game sounds like to the player who has the screen.
 
+use kit::platform::audio::{Note, Speaker, tunes};
+use kit::transcript::Voice;
+use web::ui::Shared;
 use yew::prelude::*;
 
-use crate::games::shared::platform::audio::{Note, Speaker, Wave, tunes};
-use crate::games::shared::transcript::Voice;
-use crate::games::trade::rules::Player;
-use crate::ui::Shared;
+use crate::rules::Player;
+use kit::platform::audio::Wave;
 
 const POP: &[Note] = &[Note::new(Wave::Sine, 420.0, 0.09).sliding_to(840.0).softened(0.7)];
 const DOORBELL: &[Note] = &[Note::chime(784.0, 0), Note::chime(622.0, 2)];

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::games::shared::transcript::Transcript;
-use crate::games::trade::rules::Player;
+use kit::transcript::Transcript;
+
+use crate::rules::Player;
 
 /// For each name, the story so far and how much of the journal it holds.
 #[derive(Default)]

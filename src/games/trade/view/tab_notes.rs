@@ -2,11 +2,11 @@
 //!
 //! They only save waiting. Without them, the roll call finds a closed tab and the title card offers its players.
 
+use base::versioned::Versioned;
 use serde::{Deserialize, Serialize};
+use web::platform::storage::Slot;
 
-use crate::games::trade::rules::TabId;
-use crate::platform::storage::Slot;
-use crate::versioned::Versioned;
+use crate::rules::TabId;
 
 const MOST_CLOSED: usize = 16;
 

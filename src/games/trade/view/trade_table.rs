@@ -1,12 +1,12 @@
 //! An open trade, which takes the place of the room.
 
+use web::ui::Icon;
 use yew::prelude::*;
 
 use super::caution::{Caution, illustrated, of_warning};
 use super::parts::{SWAP, face, item_picture, picture, thing};
 use super::seat::Seat;
-use crate::games::trade::rules::{Amount, Item, Refusal, Side, THE_TRADE, Trade, Warning};
-use crate::ui::Icon;
+use crate::rules::{Amount, Item, Refusal, Side, THE_TRADE, Trade, Warning};
 
 pub fn view(seat: &Seat, trade: &Trade) -> Html {
     let mine = trade.side(seat.me);

@@ -1,9 +1,9 @@
 //! The children's game: place a few sandwiches so that she reaches the treasure.
 
+use kit::geometry::Point;
 use rand::{Rng, RngExt};
 
 use super::{Ending, Simulation, Tomb};
-use crate::games::shared::geometry::Point;
 
 /// A hunt that she loses without help.
 #[derive(Debug, PartialEq, Eq)]

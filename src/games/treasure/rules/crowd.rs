@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::games::shared::geometry::{HAIR, Point};
+use kit::geometry::{HAIR, Point};
 
 /// One of a crowd.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use kit::geometry::Point;
+
 use super::{Kind, Piece, Tomb};
-use crate::games::shared::geometry::Point;
 
 /// How many changes can be undone.
 const MOST_UNDONE: usize = 100;

@@ -1,9 +1,10 @@
 //! The environment CSV: reading it as people save it, and writing it.
 
+use base::text::csv::{self, Row};
+use base::text::{Problems, ascii_digits, quoted};
+use kit::geometry::Point;
+
 use super::{Kind, Tomb};
-use crate::games::shared::geometry::Point;
-use crate::text::csv::{self, Row};
-use crate::text::{Problems, ascii_digits, quoted};
 
 impl Tomb {
     /// Reads an environment file, or lists everything that is wrong with it.

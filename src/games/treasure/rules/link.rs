@@ -1,7 +1,8 @@
 //! A tomb as part of an address: `v1_P650,100,2_Z300,200_S500,400_end`.
 
+use base::text::Problems;
+
 use super::{Kind, Tomb};
-use crate::text::Problems;
 
 /// The tomb's rows with each type cut to its initial. The last word shows that none was lost.
 pub fn encode(tomb: &Tomb) -> String {

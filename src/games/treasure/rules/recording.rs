@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use kit::geometry::Point;
+
 use super::{Ending, Kind, Log, Piece, Simulation, Tick, Tomb};
-use crate::games::shared::geometry::Point;
 
 /// A tomb and its ticks. A moment is a count of ticks: 0 is before the first.
 #[derive(Debug)]

@@ -4,9 +4,10 @@
 //! wants, and that kind changes only when she eats, fires or hits. Each of those uses up a sandwich
 //! or a zombie. A shot starts within 150 px and gains 25 px a tick, so it always hits.
 
+use kit::geometry::Point;
+
 use super::crowd::{Crowd, Member};
 use super::{Aim, Deed, Ending, Shot, Tick, Tomb};
-use crate::games::shared::geometry::Point;
 
 /// She fires at a zombie that is closer than this.
 pub const FIRING_RANGE: f64 = 150.0;

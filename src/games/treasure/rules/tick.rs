@@ -1,7 +1,8 @@
 //! What happened on one tick, as lines for the logs and as words.
 
+use kit::geometry::Point;
+
 use super::{Kind, Piece};
-use crate::games::shared::geometry::Point;
 
 /// What she did before stepping.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! What is in a tomb before anything moves.
 
+use kit::geometry::Point;
+
 use super::Tick;
-use crate::games::shared::geometry::Point;
 
 /// A sort of thing in a tomb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

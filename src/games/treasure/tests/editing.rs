@@ -1,7 +1,7 @@
 //! The editor, and the challenge's ration of sandwiches.
 
-use hoa_hari::geometry::Point;
-use hoa_hari::treasure::rules::{Edit, Editor, Kind, Tomb, Tool};
+use kit::geometry::Point;
+use treasure::rules::{Edit, Editor, Kind, Tomb, Tool};
 
 use super::tomb;
 

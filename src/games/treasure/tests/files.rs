@@ -1,7 +1,7 @@
 //! Environment files as people save them, and as they get them wrong.
 
-use hoa_hari::geometry::Point;
-use hoa_hari::treasure::rules::{Tomb, link};
+use kit::geometry::Point;
+use treasure::rules::{Tomb, link};
 
 fn messages(file: &str) -> Vec<String> {
     Tomb::read(file.as_bytes()).unwrap_err().messages("f")

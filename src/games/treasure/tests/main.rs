@@ -1,13 +1,17 @@
 //! Shadow Treasure's rules, its files and its command.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
+
+#[path = "../../../../tests/support/harness.rs"]
+mod harness;
 
 mod editing;
 mod files;
 mod playing;
 mod properties;
 mod rules;
-mod tool;
 
-use hoa_hari::treasure::rules::{Log, Recording, Tomb, catalogue};
+use treasure::rules::{Log, Recording, Tomb, catalogue};
 
 /// A tomb from rows that are separated by spaces.
 fn tomb(rows: &str) -> Tomb {

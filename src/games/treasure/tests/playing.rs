@@ -1,9 +1,9 @@
 //! The timeline, the shipped tombs and the challenges.
 
-use hoa_hari::treasure::rules::catalogue::TOMBS;
-use hoa_hari::treasure::rules::{CHALLENGES, Ending, Kind, Playback, Recording, Tomb};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use treasure::rules::catalogue::TOMBS;
+use treasure::rules::{CHALLENGES, Ending, Kind, Playback, Recording, Tomb};
 
 use super::{shipped, tomb};
 
@@ -55,7 +55,7 @@ fn a_recording_of_a_very_long_run_is_cut_short_and_has_no_ending() {
 
 #[test]
 fn each_shipped_tomb_ends_as_its_card_says() {
-    use Ending::{Exhausted, MetZombie, Success};
+    use treasure::rules::Ending::{Exhausted, MetZombie, Success};
     let endings = TOMBS.each_ref().map(|tomb| Recording::of(shipped(tomb.name)).ending().unwrap());
     assert_eq!(endings, [MetZombie, MetZombie, Success, Exhausted, Success, Success]);
 }

@@ -1,9 +1,9 @@
 //! What holds for every tomb.
 
-use hoa_hari::geometry::Point;
-use hoa_hari::treasure::rules::{Aim, Deed, Kind, Recording, Simulation, Tomb, link};
+use kit::geometry::Point;
 use proptest::collection::vec;
 use proptest::prelude::*;
+use treasure::rules::{Aim, Deed, Kind, Recording, Simulation, Tomb, link};
 
 use crate::harness::seeded;
 

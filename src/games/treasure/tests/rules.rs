@@ -1,7 +1,7 @@
 //! The chase and the hunt, on tombs small enough to work out by hand.
 
-use hoa_hari::geometry::Point;
-use hoa_hari::treasure::rules::{Ending, Log, Simulation};
+use kit::geometry::Point;
+use treasure::rules::{Ending, Log, Simulation};
 
 use super::{log, tomb};
 

@@ -1,8 +1,9 @@
 //! The game's addresses. A tomb that is not shipped travels in the address, so every screen survives a reload.
 
-use crate::games::treasure::rules::catalogue::{Shipped, TOMBS};
-use crate::games::treasure::rules::{CHALLENGES, Tomb, link};
-use crate::platform::location::Location;
+use web::platform::location::Location;
+
+use crate::rules::catalogue::{Shipped, TOMBS};
+use crate::rules::{CHALLENGES, Tomb, link};
 
 /// Where a tomb comes from.
 #[derive(Clone, PartialEq)]

@@ -1,7 +1,12 @@
 //! The sandwich challenge: place them, press Go, and see whether she makes it.
 
+use kit::geometry::Direction;
+use kit::platform::input::Cover;
+use kit::ui::{arrow, use_back, use_fresh_press};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use web::platform::{page, random};
+use web::ui::{Icon, Shared, Tone, button, link, notice, setter};
 use yew::prelude::*;
 
 use super::address::Address;
@@ -9,11 +14,7 @@ use super::edit::{Board, keyboard_help};
 use super::kit::{Art, Kit};
 use super::saved::Wins;
 use super::watch::Watch;
-use crate::games::shared::geometry::Direction;
-use crate::games::shared::ui::{Cover, use_back, use_fresh_press};
-use crate::games::treasure::rules::{CHALLENGES, Edit, Editor, Ending, Recording, Tomb};
-use crate::platform::{page, random};
-use crate::ui::{Icon, Shared, Tone, button, link, notice, setter};
+use crate::rules::{CHALLENGES, Edit, Editor, Ending, Recording, Tomb};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -66,12 +67,9 @@ pub fn ChallengeScreen(props: &Props) -> Html {
     let on_end = move |()| recorded.set(if has_won { Wins::record(challenge) } else { Ok(()) });
     let next = match (has_won, index + 1 < CHALLENGES.len()) {
         (false, _) => button("button primary", Icon::RESTART, "Try again", show.reform(|_| None)),
-        (true, true) => link(
-            "button primary",
-            Icon::arrow(Direction::Right),
-            "Next challenge",
-            Address::Challenge(index + 1).href(),
-        ),
+        (true, true) => {
+            link("button primary", arrow(Direction::Right), "Next challenge", Address::Challenge(index + 1).href())
+        }
         (true, false) => link("button primary", Icon::EDIT, "Build your own", Address::edit(recording.tomb()).href()),
     };
     html! {

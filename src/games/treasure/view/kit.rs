@@ -2,12 +2,12 @@
 
 use futures_util::future::{join, join_all};
 use gloo::utils::document;
+use kit::platform::audio::Speaker;
+use kit::platform::canvas::Picture;
 use wasm_bindgen_futures::JsFuture;
+use web::ui::Shared;
 
-use crate::games::shared::platform::audio::Speaker;
-use crate::games::shared::platform::canvas::Picture;
-use crate::games::treasure::rules::Kind;
-use crate::ui::Shared;
+use crate::rules::Kind;
 
 /// What `energy: N` is written in.
 pub const ENERGY_FONT: &str = "bold 20px 'DejaVu Sans', sans-serif";

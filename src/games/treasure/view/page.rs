@@ -1,5 +1,12 @@
 //! The game's root: loads its pictures, and shows the screen that the address names.
 
+use kit::platform::input::Cover;
+use kit::ui::{TopBar, use_fresh_press};
+use web::platform::page;
+use web::ui::{
+    Loading, Shared, Tone, cannot_open, notice, pictures_missing, use_loaded, use_location, use_restart_on_move,
+    waiting,
+};
 use yew::prelude::*;
 
 use super::address::{Address, Source};
@@ -9,14 +16,8 @@ use super::kit::Kit;
 use super::title;
 use super::tomb_files::WithTomb;
 use super::watch::WatchScreen;
-use crate::games::shared::ui::{Cover, TopBar, use_fresh_press};
-use crate::games::treasure::rules::catalogue::Shipped;
-use crate::games::treasure::rules::{CHALLENGES, Tomb};
-use crate::platform::page;
-use crate::ui::{
-    Loading, Shared, Tone, cannot_open, notice, pictures_missing, use_loaded, use_location, use_restart_on_move,
-    waiting,
-};
+use crate::rules::catalogue::Shipped;
+use crate::rules::{CHALLENGES, Tomb};
 
 /// Shadow Treasure.
 #[component]

@@ -3,13 +3,13 @@
 use std::f64::consts::TAU;
 
 use gloo::events::EventListener;
+use kit::geometry::Point;
+use kit::platform::canvas::Canvas;
+use web::ui::Shared;
 use yew::prelude::*;
 
 use super::kit::{Art, ENERGY_FONT, Kit};
-use crate::games::shared::geometry::Point;
-use crate::games::shared::platform::canvas::Canvas;
-use crate::games::treasure::rules::{Kind, Tick, Tomb};
-use crate::ui::Shared;
+use crate::rules::{Kind, Tick, Tomb};
 
 /// The side of an entity's picture.
 pub const SPRITE: f64 = 104.0;

@@ -1,11 +1,11 @@
 //! What the browser remembers: the tombs that were built, and the challenges won.
 
+use base::versioned::Versioned;
+use kit::platform::DraftShelf;
 use serde::{Deserialize, Serialize};
+use web::platform::storage::{Slot, StorageError};
 
-use crate::games::shared::platform::draft_shelf::DraftShelf;
-use crate::games::treasure::rules::{CHALLENGES, Challenge, Tomb};
-use crate::platform::storage::{Slot, StorageError};
-use crate::versioned::Versioned;
+use crate::rules::{CHALLENGES, Challenge, Tomb};
 
 /// A tomb, stored as its file.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

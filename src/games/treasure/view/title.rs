@@ -1,5 +1,7 @@
 //! The title card, and a picture of each shipped tomb.
 
+use kit::ui::{Control, TitleCard};
+use web::ui::{Icon, Shared, link};
 use yew::prelude::*;
 
 use super::address::{Address, Source};
@@ -7,10 +9,8 @@ use super::kit::{Art, Kit};
 use super::painter::use_painter;
 use super::saved::Wins;
 use super::tomb_files::{TombFiles, WithTomb};
-use crate::games::shared::ui::{Control, TitleCard};
-use crate::games::treasure::rules::catalogue::{Shipped, TOMBS};
-use crate::games::treasure::rules::{Recording, Tomb};
-use crate::ui::{Icon, Shared, link};
+use crate::rules::catalogue::{Shipped, TOMBS};
+use crate::rules::{Recording, Tomb};
 
 const AIM: &str = "Sandwiches give an explorer the energy to face zombies. Get her to the treasure!";
 const CONTROLS: &[Control] = &[

@@ -1,12 +1,12 @@
 //! Tombs coming in from the site, a link or a file, and going out as a file or a link.
 
+use web::platform::files::{self, Opened};
+use web::platform::{http, location};
+use web::ui::{Icon, Loading, OpenFile, ShareButton, Shared, button, file_problems, use_loaded, waiting};
 use yew::prelude::*;
 
 use super::address::{Address, Source};
-use crate::games::treasure::rules::{Tomb, catalogue, link};
-use crate::platform::files::{self, Opened};
-use crate::platform::{http, location};
-use crate::ui::{Icon, Loading, OpenFile, ShareButton, Shared, button, file_problems, use_loaded, waiting};
+use crate::rules::{Tomb, catalogue, link};
 
 #[derive(Properties, PartialEq)]
 pub struct WithTombProps {

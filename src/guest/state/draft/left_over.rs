@@ -1,9 +1,10 @@
 //! What a guest typed after sending a form, and the book does not have.
 
+use base::text::people;
+use booking::{Booking, Field};
+use restaurant::{Allergen, Restaurant};
+
 use super::Draft;
-use crate::booking::rules::{Booking, Field};
-use crate::restaurant::{Allergen, Restaurant};
-use crate::text::people;
 
 impl Draft {
     /// The draft as a change to the booking that came of it, if that lacks any of its edits.

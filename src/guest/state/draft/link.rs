@@ -1,9 +1,10 @@
 //! Choices that arrive in a link, such as `#/book?date=2027-01-15&time=18:00&guests=4&area=kauri`.
 
+use base::text::quoted;
+use base::text::xml::value::number;
+use restaurant::Restaurant;
+
 use super::Draft;
-use crate::restaurant::Restaurant;
-use crate::text::quoted;
-use crate::text::xml::value::number;
 
 impl Draft {
     /// Makes a link's choices. One that cannot be read is left unmade, and explained in the result.

@@ -5,12 +5,11 @@ mod link;
 mod rebase;
 mod seats;
 
+use base::time::{ClockTime, Date};
+use base::versioned::Versioned;
+use booking::{AnyTable, Attempt, Booking, Contact, Field, Hold, Item, Order, Refusal, Request, Situation};
+use restaurant::{Allergen, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
-
-use super::{AnyTable, Attempt, Booking, Contact, Field, Hold, Item, Order, Refusal, Request, Situation};
-use crate::restaurant::{Allergen, Restaurant, Sitting, TableNumber};
-use crate::time::{ClockTime, Date};
-use crate::versioned::Versioned;
 
 /// The guest's choices so far. It may hold a choice that is not allowed, so that the page can say why.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

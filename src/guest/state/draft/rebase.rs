@@ -1,9 +1,9 @@
 //! Keeping a change in step with a booking that someone else has changed.
 
+use booking::{Booking, Contact, Field, Part, Rebase, Request};
+use restaurant::Restaurant;
+
 use super::Draft;
-use crate::booking::rules::part::Rebase;
-use crate::booking::rules::{Booking, Contact, Field, Part, Request};
-use crate::restaurant::Restaurant;
 
 impl Draft {
     /// Starts a change again if someone else has changed the booking, so that saving cannot undo their work.

@@ -1,8 +1,9 @@
 //! Where a draft's party is to sit: at tables that it picks, in an area, or wherever the house likes.
 
+use booking::{AnyTable, HoldRequest, Refusal, Seating, Situation};
+use restaurant::{Area, Restaurant, Sitting, TableChoice, TableNumber};
+
 use super::Draft;
-use crate::booking::rules::{AnyTable, Refusal, Seating, Situation};
-use crate::restaurant::{Area, Restaurant, Sitting, TableChoice, TableNumber};
 
 impl Draft {
     /// The chosen area.
@@ -110,5 +111,20 @@ impl Draft {
                 self.tables.retain(|&other| other != needless);
             }
         }
+    }
+
+    /// What to hold for it: nothing for a change or a request, or until its seats are settled.
+    pub fn hold_request(&self, situation: &Situation<'_>) -> Option<HoldRequest> {
+        let sitting = self.sitting(situation).ok().filter(|_| situation.changing.is_none())?;
+        self.check_seats(sitting, situation).ok()?;
+        let area = self.any_table(situation).and_then(|within| within.area);
+        let request = HoldRequest {
+            date: sitting.date,
+            time: sitting.time,
+            guests: self.guests,
+            tables: self.tables.clone(),
+            area,
+        };
+        Some(request).filter(|request| !request.area(situation.restaurant).is_some_and(|area| area.by_request))
     }
 }

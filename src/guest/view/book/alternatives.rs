@@ -1,14 +1,15 @@
 //! Refusals that no other time would mend, each with somewhere to go: another area, the waitlist or the phone.
 
+use booking::{Offer, Refusal};
+use restaurant::{Area, Restaurant, Sitting};
+use web::platform::page;
+use web::store::Book;
+use web::ui::{Tone, notice, phone_link};
 use yew::prelude::*;
 
 use super::form::Form;
-use crate::booking::rules::{Edit, Offer, Refusal};
-use crate::booking::store::Book;
-use crate::guest::waitlist::address;
-use crate::platform::page;
-use crate::restaurant::{Area, Restaurant, Sitting};
-use crate::ui::{Tone, notice, phone_link};
+use crate::state::Edit;
+use crate::view::waitlist::address;
 
 /// Why the party cannot sit where it asks to at the chosen time or, with none chosen, at any time that day.
 /// Tables that are merely full are no obstacle.
@@ -71,7 +72,7 @@ pub fn other_areas(form: &Form<'_>) -> Html {
 pub fn waitlist(form: &Form<'_>) -> Html {
     let Form { draft, situation, .. } = form;
     let within = draft.within();
-    let is_kept = matches!(form.book, Book::Shared(_)) && situation.restaurant.has_waitlist_for(&within);
+    let is_kept = matches!(form.book, Book::Shared(_)) && within.has_waitlist(situation.restaurant);
     let Some(date) = draft.date.filter(|_| is_kept && situation.changing.is_none()) else { return Html::default() };
     let range = draft.time.and_then(|wanted| Offer::unbookable_around(&form.vacancies.offers, wanted));
     let range = range.map(|(from, until)| format!("&from={from}&until={until}")).unwrap_or_default();

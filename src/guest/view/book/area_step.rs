@@ -1,13 +1,14 @@
 //! The rooms and the deck, each with how it stands for this party.
 
+use base::text::count;
+use booking::{AnyTable, Refusal};
+use restaurant::{Area, Sitting, TableChoice};
+use weather::Verdict;
+use web::ui::{choices, with_languages};
 use yew::prelude::*;
 
 use super::form::{Form, choice};
-use crate::booking::rules::weather::Verdict;
-use crate::booking::rules::{AnyTable, Edit, Refusal};
-use crate::restaurant::{Area, Sitting, TableChoice};
-use crate::text::count;
-use crate::ui::{choices, with_languages};
+use crate::state::Edit;
 
 pub fn view(form: &Form<'_>) -> Html {
     let restaurant = form.situation.restaurant;

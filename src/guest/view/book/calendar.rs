@@ -1,13 +1,13 @@
 //! A month of dates to choose from, with closed days marked.
 
+use base::time::{Date, WEEKDAYS};
+use restaurant::Venue;
+use web::platform::page;
+use web::ui::{Icon, Shared, setter};
 use yew::prelude::*;
 
 use super::form::{Form, choice};
-use crate::booking::rules::Edit;
-use crate::platform::page;
-use crate::restaurant::Venue;
-use crate::time::{Date, WEEKDAYS};
-use crate::ui::{Icon, Shared, setter};
+use crate::state::Edit;
 
 pub fn view(form: &Form<'_>) -> Html {
     let situation = &form.situation;

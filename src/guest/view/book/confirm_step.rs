@@ -1,17 +1,18 @@
 //! The summary, the small print, and the button that books.
 
+use base::time::Instant;
+use booking::deposit::Deposit;
+use booking::store::StoreError;
+use booking::{Booking, Refusal, allergy_warning};
+use restaurant::{Restaurant, Terms};
+use web::ui::{Tone, notice, phone_link};
 use yew::prelude::*;
 
 use super::alternatives::with_phone;
 use super::form::{Action, Form};
-use crate::booking::rules::{Booking, Deposit, Refusal, allergy_warning};
-use crate::booking::saving::Progress;
-use crate::booking::store::StoreError;
-use crate::guest::summary::Summary;
-use crate::guest::{later_edits, saved_draft};
-use crate::restaurant::{Restaurant, Terms};
-use crate::time::Instant;
-use crate::ui::{Tone, notice, phone_link};
+use crate::state::Progress;
+use crate::view::summary::Summary;
+use crate::view::{later_edits, saved_draft};
 
 pub fn view(form: &Form<'_>) -> Html {
     let Form { draft, situation, order, .. } = form;

@@ -1,13 +1,13 @@
 //! The date: a chip for each day of the coming week, and a calendar for those beyond it.
 
+use base::time::Date;
+use booking::Refusal;
+use web::ui::{Icon, Tone, choices, notice};
 use yew::prelude::*;
 
 use super::folds::Fold;
 use super::form::{Form, choice};
-use crate::booking::rules::{Edit, Refusal};
-use crate::booking::saving::Progress;
-use crate::time::Date;
-use crate::ui::{Icon, Tone, choices, notice};
+use crate::state::{Edit, Progress};
 
 /// Today, and the week after it.
 const CHIPS: usize = 8;

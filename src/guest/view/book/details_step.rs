@@ -1,11 +1,11 @@
 //! The guest's name, phone, email, notes and allergies.
 
+use booking::Field;
 use yew::prelude::*;
 
 use super::form::{Action, Form};
-use crate::booking::rules::Field;
-use crate::booking::saving::Progress;
-use crate::guest::contact_fields::{self, ContactFields};
+use crate::state::Progress;
+use crate::view::contact_fields::{self, ContactFields};
 
 pub fn view(form: &Form<'_>) -> Html {
     let remembers = form.remembers;

@@ -1,13 +1,13 @@
 //! What stays in view at the foot of the screen: news, the hold's time, and the choices so far.
 
+use base::text::people;
+use booking::named_tables;
+use web::platform::page;
+use web::ui::{Icon, Tone, notice};
 use yew::prelude::*;
 
 use super::form::{Action, Form};
 use super::hold_timer;
-use crate::booking::rules::named_tables;
-use crate::platform::page;
-use crate::text::people;
-use crate::ui::{Icon, Tone, notice};
 
 pub fn view(form: &Form<'_>) -> Html {
     html! {

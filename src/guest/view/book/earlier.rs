@@ -1,15 +1,16 @@
 //! Above a new form: what has come of an earlier booking whose reply was lost.
 
+use base::text::people;
+use booking::store::StoreError;
+use booking::{Booking, BookingId, Status};
+use restaurant::Venue;
+use web::store::Book;
+use web::ui::{Shared, Tone, notice, use_watched};
 use yew::prelude::*;
 
 use super::form::{Action, Form};
-use crate::booking::rules::{Booking, BookingId, Status};
-use crate::booking::store::{Book, StoreError};
-use crate::guest::later_edits::UnsavedEdits;
-use crate::guest::unanswered::{self, Outcome};
-use crate::restaurant::Venue;
-use crate::text::people;
-use crate::ui::{Shared, Tone, notice, use_watched};
+use crate::view::later_edits::UnsavedEdits;
+use crate::view::unanswered::{self, Outcome};
 
 pub fn view(form: &Form<'_>) -> Html {
     let on_take_up = form.draft.unanswered.is_none().then(|| form.act.reform(Action::TakeUp));

@@ -1,12 +1,12 @@
 //! The parts of the form that stay folded away on a narrow screen until they are asked for.
 
+use restaurant::{Online, TableChoice};
+use web::platform::page;
+use web::ui::Icon;
 use yew::prelude::*;
 
 use super::form::Form;
-use crate::booking::rules::Draft;
-use crate::platform::page;
-use crate::restaurant::{Online, TableChoice};
-use crate::ui::Icon;
+use crate::state::Draft;
 
 #[derive(Clone, Copy)]
 pub enum Fold {

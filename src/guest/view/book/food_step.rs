@@ -1,13 +1,14 @@
 //! Food ordered ahead: the menu of the chosen time, and dishes on the order that have left it.
 
+use booking::{Line, Refusal};
+use web::platform::page;
+use web::ui::{Tone, notice, quantity};
 use yew::prelude::*;
 
 use super::folds::{self, Fold};
 use super::form::Form;
-use crate::booking::rules::{Edit, Line, Refusal};
-use crate::guest::menu::{MenuList, Ordering};
-use crate::platform::page;
-use crate::ui::{Tone, notice, quantity};
+use crate::state::Edit;
+use crate::view::menu::{MenuList, Ordering};
 
 pub fn view(form: &Form<'_>, menu_problems: Option<Html>) -> Html {
     let left_off = form

@@ -1,15 +1,16 @@
 //! What the steps are drawn from, and the pieces that they share.
 
+use booking::store::StoreError;
+use booking::{BookingId, Order, Refusal, Situation};
+use restaurant::{Allergen, Area, TableNumber, Venue};
+use web::store::Book;
+use web::ui::{Shared, Tone, notice, phone_link};
 use yew::prelude::*;
 
 use super::alternatives::with_phone;
 use super::folds::{Fold, Folds};
 use super::page::Vacancies;
-use crate::booking::rules::{BookingId, Draft, Edit, Order, Refusal, Situation};
-use crate::booking::saving::{HoldState, Progress};
-use crate::booking::store::{Book, StoreError};
-use crate::restaurant::{Allergen, Area, TableNumber, Venue};
-use crate::ui::{Shared, Tone, notice, phone_link};
+use crate::state::{Draft, Edit, HoldState, Progress};
 
 /// What the guest can ask of the page.
 pub enum Action {
@@ -143,7 +144,7 @@ pub fn choice(on_edit: &Callback<Edit>, checked: bool, edit: Edit, content: Html
 
 /// The selector of the place where the guest can put a refusal right, and the fold that it is in.
 pub fn place_of(refusal: &Refusal) -> (String, Option<Fold>) {
-    use Refusal::*;
+    use booking::Refusal::*;
     let (selector, fold) = match refusal {
         NoGuests | OverLargestParty { .. } | PartyTooLarge { .. } => ("#party", None),
         NoDate | DatePassed(_) | TooFarAhead { .. } | Closed { .. } => ("#date", None),

@@ -1,13 +1,13 @@
 //! How long the table is held for, or that it no longer is.
 
+use base::time::Instant;
+use booking::named_tables;
 use gloo::timers::callback::Interval;
+use web::platform::clock;
 use yew::prelude::*;
 
 use super::form::{Action, Form};
-use crate::booking::rules::named_tables;
-use crate::booking::saving::HoldState;
-use crate::platform::clock;
-use crate::time::Instant;
+use crate::state::HoldState;
 
 pub fn view(form: &Form<'_>) -> Html {
     match form.hold {

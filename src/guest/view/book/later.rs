@@ -2,13 +2,13 @@
 //!
 //! A function that the first part calls by name, and not through [`Views`], returns to the first download.
 
+use restaurant::Sitting;
+use web::platform::later::Later;
+use web::ui::when_here;
 use yew::prelude::*;
 
 use super::form::{Action, Form};
 use super::{alternatives, calendar, confirm_step, dock, earlier, other_days, steps, time_step, weather_report};
-use crate::platform::later::Later;
-use crate::restaurant::Sitting;
-use crate::ui::when_here;
 
 type View = fn(&Form<'_>) -> Html;
 

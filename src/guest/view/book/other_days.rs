@@ -1,15 +1,16 @@
 //! The next days on which the party could come.
 
+use base::time::{ClockTime, Date};
+use booking::{AnyTable, Booking, Context};
+use restaurant::Venue;
+use weather::Weather;
+use web::platform::{clock, page};
+use web::store::{Book, lazy_engine};
+use web::ui::{Loading, Shared, use_loaded};
 use yew::prelude::*;
 
 use super::form::Form;
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{AnyTable, Booking, Context, Edit};
-use crate::booking::store::{Book, lazy_engine};
-use crate::platform::{clock, page};
-use crate::restaurant::Venue;
-use crate::time::{ClockTime, Date};
-use crate::ui::{Loading, Shared, use_loaded};
+use crate::state::Edit;
 
 /// How many days are offered.
 const SUGGESTIONS: usize = 3;

@@ -1,11 +1,12 @@
 //! The number of people.
 
+use booking::Refusal;
+use web::ui::{Stepper, Tone, choices, notice};
 use yew::prelude::*;
 
 use super::alternatives;
 use super::form::{Form, choice};
-use crate::booking::rules::{Edit, Refusal};
-use crate::ui::{Stepper, Tone, choices, notice};
+use crate::state::Edit;
 
 /// The largest party that takes one tap.
 const CHIPS: u32 = 8;

@@ -1,10 +1,10 @@
 //! The steps in their order, as one form.
 
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::form::Form;
 use super::{date_step, details_step, food_step, party_step, table_step, time_step};
-use crate::ui::{Tone, notice};
 
 pub fn view(form: &Form<'_>, warnings: &[String], menu_problems: Option<Html>) -> Html {
     let (heading, reference) = match form.situation.changing {

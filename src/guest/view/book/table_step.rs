@@ -1,16 +1,15 @@
 //! Where the party sits: at any table, unless the guest opens the areas and the floor plan.
 
+use booking::{Refusal, Seating, TableState, named_tables};
+use restaurant::{Area, Table, TableChoice, TableNumber};
+use web::platform::page;
+use web::ui::{FloorPlan, Spot, Tone, notice};
 use yew::prelude::*;
 
 use super::folds::{self, Fold};
 use super::form::Form;
 use super::{alternatives, area_step};
-use crate::booking::rules::{Edit, Refusal, Seating, TableState, named_tables};
-use crate::booking::saving::Progress;
-use crate::platform::page;
-use crate::restaurant::{Area, Table, TableChoice, TableNumber};
-use crate::ui::plan::{FloorPlan, Spot};
-use crate::ui::{Tone, notice};
+use crate::state::{Edit, Progress};
 
 pub fn view(form: &Form<'_>) -> Html {
     let restaurant = form.situation.restaurant;

@@ -1,15 +1,15 @@
 //! The day's times by shift, each free or full for this party, and what to do when the wanted one is full.
 
+use base::text::people;
+use booking::{Offer, Refusal};
+use restaurant::Sitting;
+use web::platform::page;
+use web::ui::{Tone, notice, phone_link};
 use yew::prelude::*;
 
 use super::form::{Form, choice};
 use super::{alternatives, other_days};
-use crate::booking::rules::{Edit, Offer, Refusal};
-use crate::booking::saving::Progress;
-use crate::platform::page;
-use crate::restaurant::Sitting;
-use crate::text::people;
-use crate::ui::{Tone, notice, phone_link};
+use crate::state::{Edit, Progress};
 
 /// How many other times are offered.
 const SUGGESTIONS: usize = 4;

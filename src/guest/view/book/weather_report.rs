@@ -1,10 +1,10 @@
 //! What the weather means for a party that would sit outside.
 
+use weather::{Provider, Verdict};
+use web::ui::Icon;
 use yew::prelude::*;
 
 use super::form::{Action, Form};
-use crate::booking::rules::weather::{Provider, Verdict};
-use crate::ui::Icon;
 
 /// Nothing, unless the chosen area is outside and a forecast could reach the chosen time.
 pub fn view(form: &Form<'_>) -> Option<Html> {

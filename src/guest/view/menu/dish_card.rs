@@ -1,10 +1,11 @@
 //! One dish of the menu.
 
+use booking::{Item, MOST_OF_A_DISH, allergy_warning};
+use restaurant::{Allergen, Dish, Venue};
+use web::ui::{DishOptions, Icon, Shared, Tone, notice, quantity, with_languages};
 use yew::prelude::*;
 
-use crate::booking::rules::{Edit, Item, MOST_OF_A_DISH, allergy_warning};
-use crate::restaurant::{Allergen, Dish, Venue};
-use crate::ui::{DishOptions, Icon, Shared, Tone, notice, quantity, with_languages};
+use crate::state::Edit;
 
 /// What is ordered of a dish.
 #[derive(Clone, PartialEq)]

@@ -1,9 +1,8 @@
 //! Narrowing the menu by diet, and by what the party avoids.
 
+use restaurant::{Allergen, Diet, Dish, Menu};
+use web::ui::{check_chip, choices};
 use yew::prelude::*;
-
-use crate::restaurant::{Allergen, Diet, Dish, Menu};
-use crate::ui::{check_chip, choices};
 
 /// Which dishes the guest wants to see.
 #[derive(Clone, Default, PartialEq)]

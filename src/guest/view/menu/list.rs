@@ -1,15 +1,16 @@
 //! The dishes by course, under their filters.
 
+use base::time::{ClockTime, Date};
+use booking::{Order, Serving};
+use restaurant::{Allergen, Dish, Venue};
+use web::platform::page;
+use web::ui::{Shared, setter, use_rows_ahead};
 use yew::prelude::*;
 
 use super::dish_card::{DishCard, Ordered};
 use super::filters::{self, Filter};
-use crate::booking::rules::{Edit, Order, Serving};
-use crate::guest::contact_fields;
-use crate::platform::page;
-use crate::restaurant::{Allergen, Dish, Venue};
-use crate::time::{ClockTime, Date};
-use crate::ui::{Shared, setter, use_rows_ahead};
+use crate::state::Edit;
+use crate::view::contact_fields;
 
 /// What the booking page knows of the order.
 #[derive(Clone, PartialEq)]

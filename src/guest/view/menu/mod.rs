@@ -4,14 +4,15 @@ mod dish_card;
 mod filters;
 mod list;
 
+use restaurant::Venue;
+use weather::Weather;
+use web::platform::clock;
+use web::ui::{Shared, setter};
 use yew::prelude::*;
 
 use super::{remembered, saved_draft};
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{self, Draft, Edit};
-use crate::platform::clock;
-use crate::restaurant::Venue;
-use crate::ui::{Shared, setter};
+use crate::state::{Draft, Edit};
+
 pub use list::{MenuList, Ordering};
 
 /// The properties of [`MenuPage`].
@@ -25,7 +26,7 @@ pub struct Props {
 
 /// The draft that Book a table would open.
 fn draft(venue: &Venue) -> Draft {
-    let context = rules::Context { venue, now: clock::now(), weather: Weather::UNKNOWN };
+    let context = booking::Context { venue, now: clock::now(), weather: Weather::UNKNOWN };
     let mut draft = saved_draft::slot(None)
         .load()
         .ok()

@@ -1,16 +1,17 @@
 //! What becomes of the booking page's draft when its guest waits for a table, and then gets one.
 
+use base::versioned::Versioned;
+use booking::{Booking, BookingId, Status};
+use restaurant::{Restaurant, Venue};
 use serde::{Deserialize, Serialize};
+use weather::Weather;
+use web::platform::storage::Slot;
+use web::platform::{clock, location};
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{self, Booking, BookingId, Draft, Status};
-use crate::guest::saved_draft;
-use crate::platform::storage::Slot;
-use crate::platform::{clock, location};
-use crate::restaurant::{Restaurant, Venue};
-use crate::ui::{Tone, notice};
-use crate::versioned::Versioned;
+use crate::state::Draft;
+use crate::view::saved_draft;
 
 /// The entry that this tab's draft has become.
 #[derive(Serialize, Deserialize)]
@@ -36,7 +37,7 @@ pub fn clear_draft_if_booked(booking: &Booking, venue: &Venue) {
     let _ = slot().clear();
     let is_its_own = |draft: &Draft| draft.unanswered.is_none() && draft.date == Some(booking.sitting.date);
     if let Some(Draft { items, .. }) = saved_draft::slot(None).load().ok().flatten().filter(is_its_own) {
-        let context = rules::Context { venue, now: clock::now(), weather: Weather::UNKNOWN };
+        let context = booking::Context { venue, now: clock::now(), weather: Weather::UNKNOWN };
         let _ = saved_draft::slot(None).save(&Draft { items, ..Draft::blank(&context.situation(&[], None)) });
     }
 }

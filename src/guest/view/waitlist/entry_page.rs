@@ -1,21 +1,21 @@
 //! An entry of the waitlist: what it waits for, the table that it is offered, or how it ended.
 
+use base::time::{Instant, Zone};
+use booking::board::minutes_in_words;
+use booking::{Booking, Field, Status, Wait};
 use gloo::timers::callback::Interval;
+use restaurant::{Allergen, Restaurant, Venue};
+use web::platform::clock;
+use web::store::Book;
+use web::ui::{Shared, Tone, fact, notice, phone_link, use_title};
 use yew::prelude::*;
 
 use super::address;
 use super::reply_button::{AcceptButton, LeaveButton};
-use crate::booking::rules::desk::minutes_in_words;
-use crate::booking::rules::{Booking, Field, Status, Wait};
-use crate::booking::store::Book;
-use crate::guest::book::{deposit_due, small_print};
-use crate::guest::later_edits::UnsavedEdits;
-use crate::guest::my_bookings::StoredBooking;
-use crate::guest::receipt::Props;
-use crate::platform::clock;
-use crate::restaurant::{Allergen, Restaurant, Venue};
-use crate::time::{Instant, Zone};
-use crate::ui::{Shared, Tone, fact, notice, phone_link, use_title};
+use crate::view::book::{deposit_due, small_print};
+use crate::view::later_edits::UnsavedEdits;
+use crate::view::my_bookings::StoredBooking;
+use crate::view::receipt::Props;
 
 #[component]
 pub fn EntryPage(Props { kept, venue, trouble }: &Props) -> Html {

@@ -1,22 +1,23 @@
 //! `#/waitlist?date=…&time=…&guests=…`: the form that joins the waitlist.
 
+use base::time::{ClockTime, Date};
+use booking::board::minutes_in_words;
+use booking::store::StoreError;
+use booking::{Booking, Field, Refusal, WaitRequest};
+use restaurant::{Sitting, Venue};
+use weather::Weather;
+use web::platform::location::{self, Location};
+use web::platform::{clock, page};
+use web::store::{Book, SharedStore};
+use web::ui::{Shared, Tone, fact, notice, typed, use_location, write_failure};
 use yew::prelude::*;
 
 use super::{address, unanswered};
-use crate::booking::rules::desk::minutes_in_words;
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{self, Booking, Draft, Edit, Field, Refusal, WaitRequest};
-use crate::booking::saving::Joining;
-use crate::booking::store::{Book, SharedStore, StoreError};
-use crate::guest::book::{small_print, with_phone};
-use crate::guest::contact_fields::{self, ContactFields};
-use crate::guest::{later_edits, remembered, saved_draft};
-use crate::platform::location::{self, Location};
-use crate::platform::{clock, page};
-use crate::restaurant::{Sitting, Venue};
-use crate::time::{ClockTime, Date};
-use crate::ui::task::write_failure;
-use crate::ui::{Shared, Tone, fact, notice, typed, use_location};
+use crate::state::Joining;
+use crate::state::{Draft, Edit};
+use crate::view::book::{small_print, with_phone};
+use crate::view::contact_fields::{self, ContactFields};
+use crate::view::{later_edits, remembered, saved_draft};
 
 /// The range starts as this much either side of the wanted time, within the link's `from` and `until`.
 const LEEWAY_MINUTES: u64 = 60;
@@ -66,11 +67,11 @@ fn open(place: &Location, venue: &Shared<Venue>) -> Result<Start, String> {
         return Err(mistakes.join(" "));
     }
     let book = match Book::of(restaurant) {
-        Book::Shared(book) if restaurant.has_waitlist_for(&wish.within()) => book,
+        Book::Shared(book) if wish.within().has_waitlist(restaurant) => book,
         _ => return Err(Refusal::NoWaitlist { phone: restaurant.phone.clone() }.to_string()),
     };
     let date = wish.date.filter(|_| wish.guests > 0).ok_or("Please first choose how many are coming, and when.")?;
-    let situation = rules::Context { venue, now: clock::now(), weather: Weather::UNKNOWN }.situation(&[], None);
+    let situation = booking::Context { venue, now: clock::now(), weather: Weather::UNKNOWN }.situation(&[], None);
     situation.check_date(date).map_err(|refusal| refusal.to_string())?;
     let sittings: Vec<_> = situation.sittings_for(date, wish.guests).collect();
     let wanted = sittings.iter().find(|sitting| Some(sitting.time) == wish.time);
@@ -137,7 +138,7 @@ impl Component for JoinForm {
                 self.from = if place(self.from) > place(time) { time } else { self.from };
             }
             Message::Edit(edit) => {
-                let situation = rules::Context { venue: &start.venue, now: clock::now(), weather: Weather::UNKNOWN }
+                let situation = booking::Context { venue: &start.venue, now: clock::now(), weather: Weather::UNKNOWN }
                     .situation(&[], None);
                 self.draft.edit(edit, &situation);
                 let _ = saved_draft::slot(None).save(&self.draft);

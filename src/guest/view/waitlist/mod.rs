@@ -11,8 +11,8 @@ pub use entry_page::EntryPage;
 pub use join_page::JoinPage;
 pub use unanswered::settle;
 
-use crate::booking::rules::{AnyTable, Booking};
-use crate::time::{ClockTime, Date, Zone};
+use base::time::{ClockTime, Date, Zone};
+use booking::{AnyTable, Booking};
 
 /// `Friday 15 January, 18:00 to 20:00`, or for any but a party that waits, just when its sitting is.
 pub fn when(booking: &Booking, zone: &Zone) -> String {

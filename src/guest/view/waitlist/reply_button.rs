@@ -1,12 +1,12 @@
 //! Accepting an offer, or leaving the waitlist after asking.
 
+use booking::store::StoreError;
+use booking::{Booking, Reply, Status};
+use web::store::{Follower, SharedStore};
+use web::ui::{Confirm, Shared, Tone, notice, setter, write_failure};
 use yew::prelude::*;
 
-use crate::booking::rules::{Booking, Reply, Status};
-use crate::booking::store::{Follower, SharedStore, StoreError};
-use crate::guest::last_known;
-use crate::ui::task::write_failure;
-use crate::ui::{Confirm, Shared, Tone, notice, setter};
+use crate::view::last_known;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

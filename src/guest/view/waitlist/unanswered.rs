@@ -1,12 +1,14 @@
 //! A try at joining that got no answer. It outlasts its tab, so that the party does not join twice.
 
-use crate::booking::rules::{Booking, BookingId, WaitRequest};
-use crate::booking::saving::Joining;
-use crate::booking::store::{SharedStore, StoreError};
-use crate::guest::{last_known, later_edits, my_bookings};
-use crate::platform::random;
-use crate::platform::storage::Slot;
-use crate::time::Date;
+use base::time::Date;
+use booking::store::StoreError;
+use booking::{Booking, BookingId, WaitRequest};
+use web::platform::random;
+use web::platform::storage::Slot;
+use web::store::SharedStore;
+
+use crate::state::Joining;
+use crate::view::{last_known, later_edits, my_bookings};
 
 fn slot() -> Slot<Joining> {
     Slot::lasting("joining-waitlist")

@@ -2,8 +2,8 @@
 
 use super::Count::{Many, One, Optional};
 use super::{AREA, Part, leaf, setting};
-use crate::restaurant::document::Kind::*;
-use crate::restaurant::document::TEXT;
+use crate::document::Kind::*;
+use crate::document::TEXT;
 
 pub static RESTAURANT: Part = Part {
     name: "restaurant",

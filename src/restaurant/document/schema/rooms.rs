@@ -2,8 +2,8 @@
 
 use super::Count::{Many, Optional};
 use super::{Part, leaf, setting};
-use crate::restaurant::document::Kind::*;
-use crate::restaurant::document::TEXT;
+use crate::document::Kind::*;
+use crate::document::TEXT;
 
 pub static AREA: Part = Part {
     name: "area",

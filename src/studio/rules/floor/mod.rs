@@ -1,11 +1,12 @@
 //! Arranging an area's tables and features.
 
-mod sketch;
+pub(crate) mod sketch;
 
 pub use sketch::{Rect, bounds, pieces, room_size, sketch};
 
-use crate::restaurant::document::schema::{FEATURE, JOIN, TABLE};
-use crate::restaurant::document::{Document, Kind, Path};
+use restaurant::document::schema::{FEATURE, JOIN, TABLE};
+use restaurant::document::{Document, Kind, Path};
+
 use sketch::{PLAN_LIMIT, position};
 
 /// The spacing of the grid, and an arrow key's step.

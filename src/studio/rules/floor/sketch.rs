@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::Offset;
-use crate::restaurant::document::schema::{FEATURE, TABLE};
-use crate::restaurant::document::{Document, Path};
-use crate::restaurant::{Area, Feature, FeatureKind, Shape, Table, TableNumber};
+use restaurant::document::schema::{FEATURE, TABLE};
+use restaurant::document::{Document, Path};
+use restaurant::{Area, Feature, FeatureKind, Shape, Table, TableNumber};
 
-pub(super) const PLAN_LIMIT: i32 = crate::restaurant::PLAN_LIMIT as i32;
+use super::Offset;
+
+pub(super) const PLAN_LIMIT: i32 = restaurant::PLAN_LIMIT as i32;
 
 /// The floor that a piece covers, chairs and all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,18 +2,19 @@
 
 use std::borrow::Cow;
 
+use base::text::count;
+use restaurant::Table;
+use restaurant::document::schema::TABLE;
+use restaurant::document::{Document, Path};
+use web::ui::plan::{furniture, room};
+use web::ui::words;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::handle_id;
 use super::inspector::{remove, selected_pieces};
-use crate::restaurant::Table;
-use crate::restaurant::document::schema::TABLE;
-use crate::restaurant::document::{Document, Path};
-use crate::studio::rules::floor::{self, GRID, Offset, Rect};
-use crate::studio::view::editor::{Action, Editor};
-use crate::text::count;
-use crate::ui::plan::{furniture, room, words};
+use crate::rules::floor::{self, GRID, Offset, Rect};
+use crate::view::editor::{Action, Editor};
 
 /// A press that wanders fewer pixels than this is not a drag.
 const SLACK: i32 = 5;

@@ -1,13 +1,13 @@
 //! What is selected on the plan: its settings, and what can be done to it.
 
+use base::text::count;
+use restaurant::document::schema::{FEATURE, TABLE};
+use restaurant::document::{Document, Path};
 use yew::prelude::*;
 
-use crate::restaurant::document::schema::{FEATURE, TABLE};
-use crate::restaurant::document::{Document, Path};
-use crate::studio::rules::floor;
-use crate::studio::view::editor::Editor;
-use crate::studio::view::form::{all_fields, card, element_mistake, fields, grid};
-use crate::text::count;
+use crate::rules::floor;
+use crate::view::editor::Editor;
+use crate::view::form::{all_fields, card, element_mistake, fields, grid};
 
 pub fn view(editor: &Editor) -> Html {
     let pieces = selected_pieces(editor);

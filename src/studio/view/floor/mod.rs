@@ -3,15 +3,15 @@
 mod canvas;
 mod inspector;
 
+use restaurant::document::Path;
+use restaurant::document::schema::{AREA, AREA_DESCRIPTION, FEATURES, JOIN};
 use yew::prelude::*;
 
 use super::editor::{Editor, field_id};
 use super::form::{
     Values, add_button, all_fields, card, element_mistake, fields, grid, more, order_buttons, remove_button, row,
 };
-use crate::restaurant::document::Path;
-use crate::restaurant::document::schema::{AREA, AREA_DESCRIPTION, FEATURES, JOIN};
-use crate::studio::rules::floor;
+use crate::rules::floor;
 use canvas::Canvas;
 
 const NEW_AREA: Values = &[("days-ahead", "30"), ("width", "600"), ("height", "400")];

@@ -5,14 +5,13 @@ mod store;
 
 pub use store::Pictures;
 
+use restaurant::document::Kind;
+use restaurant::document::schema::Setting;
+use web::ui::{choose_file, use_task};
 use web_sys::File;
 use yew::prelude::*;
 
 use super::editor::{Action, Editor};
-use crate::restaurant::document::Kind;
-use crate::restaurant::document::schema::Setting;
-use crate::ui::choose_file;
-use crate::ui::task::use_task;
 
 /// The longer side of a logo, which is enough for the largest icon.
 const LOGO_SIDE: u32 = 400;

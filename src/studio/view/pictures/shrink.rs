@@ -1,11 +1,10 @@
 //! Makes a picture small by drawing it afresh, which also leaves behind its camera data and any script.
 
+use base::text::Problems;
 use base64::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, Url};
-
-use crate::text::Problems;
 
 const FILE_LIMIT: usize = 40 << 20;
 const JPEG: &str = "image/jpeg";

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use js_sys::{Array, Uint8Array};
+use publishing::picture_address;
 use wasm_bindgen::JsValue;
+use web::platform::database::{Database, DatabaseError};
 use web_sys::{Blob, Url};
-
-use crate::platform::database::{Database, DatabaseError};
-use crate::publishing::picture_address;
 
 const DATABASE: Database = Database { name: "hoa-hari-studio", version: 1, store: "pictures", indexes: &[] };
 

@@ -1,18 +1,17 @@
 //! A static site is published by uploading files.
 
+use publishing::archive;
+use restaurant::document::schema::NAME;
+use restaurant::document::{Path, TEXT};
+use web::platform::{clock, files};
+use web::ui::{Icon, setup_list, typed, use_task, waiting};
 use yew::prelude::*;
 
 use super::package::{Package, gather};
 use super::{cautions, xml_buttons};
-use crate::platform::{clock, files};
-use crate::publishing::archive;
-use crate::restaurant::document::schema::NAME;
-use crate::restaurant::document::{Path, TEXT};
-use crate::studio::rules::naming::slug;
-use crate::studio::view::editor::{Action, Editor, EditorProps};
-use crate::studio::view::form::card;
-use crate::ui::task::use_task;
-use crate::ui::{Icon, setup_list, typed, waiting};
+use crate::rules::naming::slug;
+use crate::view::editor::{Action, Editor, EditorProps};
+use crate::view::form::card;
 
 #[component]
 pub fn Download(EditorProps { editor }: &EditorProps) -> Html {

@@ -5,15 +5,16 @@ mod package;
 mod served;
 mod versions;
 
+use api::Session;
+use base::text::sentence_list;
+use web::platform::clock::browser_zones;
+use web::platform::{files, location};
+use web::store::SharedStore;
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::editor::Editor;
 use super::{embed, section};
-use crate::booking::store::{Session, SharedStore};
-use crate::platform::clock::browser_zones;
-use crate::platform::{files, location};
-use crate::text::sentence_list;
-use crate::ui::{Tone, notice};
 use download::Download;
 use served::Served;
 

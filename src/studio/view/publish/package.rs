@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use futures_util::stream::{self, StreamExt, TryStreamExt};
+use publishing::{FILE_LIST, Sources, is_inside_site};
+use restaurant::document::Path;
+use restaurant::document::schema::PRIVACY;
+use web::platform::clock::browser_zones;
+use web::platform::http::Call;
 
-use crate::platform::clock::browser_zones;
-use crate::platform::http::Call;
-use crate::publishing::archive::FILE_LIST;
-use crate::publishing::{Sources, is_inside_site};
-use crate::restaurant::document::Path;
-use crate::restaurant::document::schema::PRIVACY;
-use crate::studio::view::editor::Editor;
+use crate::view::editor::Editor;
 
 const FETCHES_AT_ONCE: usize = 6;
 const TIMEOUT_SECONDS: u32 = 120;

@@ -1,18 +1,18 @@
 //! A site that the shared book serves is published by making a new version of it.
 
+use api::Session;
+use api::wire::site::{Publication, PublishOutcome, StrandedBooking};
+use base::text::count;
+use booking::store::StoreError;
+use web::platform::clock::browser_zones;
+use web::store::SharedStore;
+use web::ui::{Confirm, SignIn, Tone, notice, setter, value_of, waiting, write_failure};
 use yew::prelude::*;
 
 use super::versions::Versions;
 use super::{cautions, xml_buttons};
-use crate::booking::store::site::{Publication, PublishOutcome, StrandedBooking};
-use crate::booking::store::{Session, SharedStore, StoreError};
-use crate::platform::clock::browser_zones;
-use crate::studio::view::editor::{Action, Editor};
-use crate::studio::view::form::card;
-use crate::text::count;
-use crate::ui::sign_in::SignIn;
-use crate::ui::task::write_failure;
-use crate::ui::{Confirm, Tone, notice, setter, value_of, waiting};
+use crate::view::editor::{Action, Editor};
+use crate::view::form::card;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

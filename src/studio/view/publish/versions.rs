@@ -1,14 +1,13 @@
 //! The versions that have been published, any of which can be brought back.
 
+use api::wire::site::{FOLDER_VERSION, SiteVersion};
+use restaurant::document::Files;
+use web::store::SharedStore;
+use web::ui::{Confirm, Loading, Tone, notice, setter, use_loaded, use_task, waiting};
 use yew::prelude::*;
 
-use crate::booking::store::SharedStore;
-use crate::booking::store::site::{FOLDER_VERSION, SiteVersion};
-use crate::restaurant::document::Files;
-use crate::studio::view::editor::Editor;
-use crate::studio::view::form::card;
-use crate::ui::task::use_task;
-use crate::ui::{Confirm, Loading, Tone, notice, setter, use_loaded, waiting};
+use crate::view::editor::Editor;
+use crate::view::form::card;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,12 +1,12 @@
 //! A table and its chairs, around the origin.
 
+use restaurant::{Shape, Table};
 use yew::prelude::*;
-
-use crate::restaurant::{Shape, Table};
 
 /// One chair, centred on the origin with its back at the top.
 const CHAIR: &str = "M-13 10V-2q0-7 7-7H6q7 0 7 7V10";
 
+/// A table with its chairs, as SVG.
 pub fn view(table: &Table) -> Html {
     let (half_width, half_height) = table.half_size();
     let (across, down) = table.reach();

@@ -4,13 +4,14 @@ pub mod furniture;
 pub mod room;
 mod table_button;
 
+use booking::TableState;
+use restaurant::{Area, Table, TableNumber, Venue};
 use yew::prelude::*;
 
-use crate::booking::rules::TableState;
-use crate::restaurant::{Area, Table, TableNumber, Venue};
 use crate::ui::{Icon, Shared};
-pub use table_button::words;
 use table_button::{TableButton, details, headline};
+
+pub use table_button::words;
 
 /// A room that is wider or deeper than this is too small to read on a phone when all of it is in view.
 const LARGEST_WITHOUT_ZOOM: u32 = 620;
@@ -18,6 +19,7 @@ const LARGEST_WITHOUT_ZOOM: u32 = 620;
 /// What the plan says about one table.
 #[derive(Clone, PartialEq)]
 pub struct Spot {
+    /// What it is to the party.
     pub state: TableState,
     /// Whether it is marked as the best fit.
     pub is_best: bool,
@@ -29,21 +31,28 @@ pub struct Spot {
     pub caption: Option<[String; 2]>,
 }
 
+/// The properties of a floor plan.
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    /// The restaurant.
     pub venue: Shared<Venue>,
     /// The area's id.
     pub area: AttrValue,
     /// One for each of the area's tables, in their order.
     pub spots: Vec<Spot>,
+    /// Told of each table that is pressed.
     pub on_press: Callback<TableNumber>,
 }
 
 /// What a visitor does to the plan.
 pub enum Gesture {
+    /// The pointer or the focus is on a table.
     Point(TableNumber),
+    /// A table is pressed.
     Press(TableNumber),
+    /// The pointer or the focus has left the plan.
     Leave,
+    /// The plan is to be made larger, or small again.
     Zoom,
 }
 

@@ -1,8 +1,7 @@
 //! The floor, the walls and the fittings of an area.
 
+use restaurant::{Area, Feature, FeatureKind};
 use yew::prelude::*;
-
-use crate::restaurant::{Area, Feature, FeatureKind};
 
 /// The width of a floorboard.
 const BOARD: usize = 26;
@@ -10,6 +9,7 @@ const BOARD: usize = 26;
 const LEAVES: &str =
     "M0 0Q-5-6 0-10Q5-6 0 0Q3-8 9-5Q8 2 0 0Q8 0 8 6Q1 8 0 0Q4 7-1 10Q-6 6 0 0Q-3 8-9 5Q-8-2 0 0Q-8 1-9-5Q-2-8 0 0";
 
+/// An area's floor and fixtures, as SVG.
 pub fn view(area: &Area) -> Html {
     let Area { width, height, .. } = area;
     let outline = format!("M0 0H{width}V{height}H0z");

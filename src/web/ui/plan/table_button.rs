@@ -1,10 +1,10 @@
 //! One table of the plan. It is a component, so that a tap redraws only the tables that it changes.
 
+use booking::TableState;
+use restaurant::Table;
 use yew::prelude::*;
 
 use super::{Gesture, Spot, furniture};
-use crate::booking::rules::TableState;
-use crate::restaurant::Table;
 
 pub fn headline(table: &Table, spot: &Spot) -> String {
     let best = if spot.is_best { ", best fit" } else { "" };
@@ -59,6 +59,7 @@ pub fn TableButton(Props { table, spot, on_gesture }: &Props) -> Html {
     }
 }
 
+/// Two lines of text on a table.
 pub fn words(table: &Table, [upper, lower]: [String; 2]) -> Html {
     let line = |class: &'static str, y: &'static str, words: String| html! { <text {class} {y}>{ words }</text> };
     html! {

@@ -4,13 +4,13 @@ pub mod tunes;
 
 use std::cell::{Cell, OnceCell};
 
+use base::versioned::Versioned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
-pub use web_sys::OscillatorType as Wave;
+use web::platform::storage::{Slot, StorageError};
 use web_sys::{AudioContext, AudioContextState, AudioScheduledSourceNode};
 
-use crate::platform::storage::{Slot, StorageError};
-use crate::versioned::Versioned;
+pub use web_sys::OscillatorType as Wave;
 
 /// The gain of one note at full volume, which leaves room for several at once.
 const LOUDEST_GAIN: f32 = 0.4;

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
 use super::Held;
-use crate::games::shared::geometry::Direction;
+use crate::geometry::Direction;
 
 /// A stick that leans less than this is at rest.
 const DEAD_ZONE: f64 = 0.25;

@@ -10,7 +10,7 @@ use web_sys::KeyboardEvent;
 
 use super::Held;
 use super::focus::{Focus, is_typing};
-use crate::games::shared::geometry::Direction;
+use crate::geometry::Direction;
 
 /// A key that was pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,13 +66,15 @@ pub fn on_key(pressed: impl Fn(Key, &KeyboardEvent) -> bool + 'static) -> EventL
 
 /// A step through an editor's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Retrace {
+pub enum Retrace {
+    /// Take the last step back.
     Undo,
+    /// Do it again.
     Redo,
 }
 
 /// Calls `pressed` for Ctrl+Z, Ctrl+Y and their Mac forms, anywhere but in a text field, until the result is dropped.
-pub(crate) fn on_undo_key(pressed: impl Fn(Retrace) + 'static) -> EventListener {
+pub fn on_undo_key(pressed: impl Fn(Retrace) + 'static) -> EventListener {
     on_key_down(move |event| {
         match event.key().as_str() {
             _ if is_typing(event) || !(event.ctrl_key() || event.meta_key()) => return false,

@@ -7,14 +7,12 @@ mod press_guard;
 mod touch;
 
 pub use gamepad::Gamepads;
-pub use keys::{HeldKeys, Key, arrow_key, is_shortcut, on_key};
-pub(crate) use keys::{Retrace, on_undo_key};
+pub use keys::{HeldKeys, Key, Retrace, arrow_key, is_shortcut, on_key, on_undo_key};
 pub use press_guard::Cover;
 pub(crate) use press_guard::PressGuard;
-pub(crate) use touch::share_with_scrolling;
-pub use touch::{Drag, on_drag, on_swipe};
+pub use touch::{Drag, on_drag, on_swipe, share_with_scrolling};
 
-use crate::games::shared::geometry::Direction;
+use crate::geometry::Direction;
 
 /// What a player is asking for at this moment, on any device.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

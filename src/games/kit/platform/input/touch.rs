@@ -9,7 +9,7 @@ use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
-use crate::games::shared::geometry::Direction;
+use crate::geometry::Direction;
 
 /// A drag shorter than this many CSS pixels is a tap.
 const SHORTEST_SWIPE: f64 = 24.0;
@@ -76,10 +76,7 @@ pub fn on_swipe(element: &Element, swiped: impl Fn(Direction) + 'static) -> [Eve
 
 /// Tells a stroke from a scroll, on an element that has `touch-action: pan-y pinch-zoom`. A scroll cancels its pointer.
 /// Where `is_drawing` does not know, a swipe up or down draws only if the page has nowhere to scroll to.
-pub(crate) fn share_with_scrolling(
-    element: &Element,
-    is_drawing: impl Fn() -> Option<bool> + 'static,
-) -> EventListener {
+pub fn share_with_scrolling(element: &Element, is_drawing: impl Fn() -> Option<bool> + 'static) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(element, "touchmove", options, move |event| {
         let fingers = Reflect::get(event, &"touches".into()).and_then(|list| Reflect::get(&list, &"length".into()));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::games::shared::transcript::{Line, Transcript, Voice};
+use crate::transcript::{Line, Transcript, Voice};
 
 /// How near the end, in pixels, still counts as reading the newest line.
 const NEAR_THE_END: i32 = 48;

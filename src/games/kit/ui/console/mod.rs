@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::games::shared::transcript::Transcript;
+use crate::transcript::Transcript;
 use log::Log;
 use prompt::Prompt;
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::games::shared::transcript::{Transcript, shared_start};
+use crate::transcript::{Transcript, shared_start};
 
 /// How many of the possible completions are listed.
 const CANDIDATES_SHOWN: usize = 8;

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use base::text::{Problems, sentence_list};
+
 use super::layout::Entry;
-use crate::games::puzzle::rules::{Cell, Colour, Level};
-use crate::text::{Problems, sentence_list};
+use crate::rules::{Cell, Colour, Level};
 
 /// A file with more different codes than this is no level, and nobody is asked about it.
 const MOST_CODES: usize = 20;

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use base::text::{Problems, quoted};
+
 use super::word::Word;
-use crate::games::puzzle::rules::{Level, Place};
-use crate::text::{Problems, quoted};
+use crate::rules::{Level, Place};
 
 /// One cell of a file, before its content is understood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

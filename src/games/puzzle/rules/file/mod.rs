@@ -8,8 +8,9 @@ mod word;
 
 pub use codes::{Key, NotRead, Unmapped};
 
+use base::text::{Problems, decode, quoted};
+
 use super::{Level, Side};
-use crate::text::{Problems, decode, quoted};
 use word::Word;
 
 /// Said when a file is something else altogether.

@@ -1,8 +1,9 @@
 //! A relative of the level file that names its cells in reading order: `Wall|RedBox|Empty`.
 
+use base::text::{Problems, quoted};
+
 use super::word::Word;
-use crate::games::puzzle::rules::{Cell, Level};
-use crate::text::{Problems, quoted};
+use crate::rules::{Cell, Level};
 
 /// The content that a word names, in any letter case.
 pub fn cell(word: &str) -> Option<Cell> {

@@ -1,9 +1,10 @@
 //! A relative of the level file that draws its grid: the size, and then a line of contents for each row.
 
+use base::text::{Problems, count, quoted};
+
 use super::layout::Entry;
 use super::word::Word;
-use crate::games::puzzle::rules::Level;
-use crate::text::{Problems, count, quoted};
+use crate::rules::Level;
 
 /// The grid's cells, or `None` if the file does not look like this.
 pub fn read(grid: &Level, words: &[Word], last_line: usize) -> Option<Result<Vec<Entry>, Problems>> {

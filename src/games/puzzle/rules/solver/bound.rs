@@ -12,9 +12,10 @@
 
 use std::collections::VecDeque;
 
+use kit::geometry::Direction;
+
 use super::floor::{Floor, Lane, OUT, Spot};
-use crate::games::puzzle::rules::{Cell, Colour};
-use crate::games::shared::geometry::Direction;
+use crate::rules::{Cell, Colour};
 
 /// A number of moves, where the largest means that none is enough.
 type Cost = u16;

@@ -1,7 +1,8 @@
 //! A level as the solver sees it: cells numbered in one row, inside a ring of wall.
 
-use crate::games::puzzle::rules::{Cell, Colour, Level, Place};
-use crate::games::shared::geometry::Direction;
+use kit::geometry::Direction;
+
+use crate::rules::{Cell, Colour, Level, Place};
 
 /// The number of a cell.
 pub type Spot = u16;

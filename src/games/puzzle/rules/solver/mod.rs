@@ -14,11 +14,11 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::ops::ControlFlow;
 
+use base::text::count;
+use kit::geometry::Direction;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Colour, Level, Move};
-use crate::games::shared::geometry::Direction;
-use crate::text::count;
 use bound::Bound;
 use floor::{Floor, OUT, Spot};
 use store::{Node, Store, Turn};

@@ -1,10 +1,10 @@
 //! Whether the design can be won, worked out again after every change.
 
+use web::ui::Icon;
 use yew::prelude::*;
 
-use crate::games::puzzle::rules::{Level, Verdict};
-use crate::games::puzzle::view::solver::{self, use_verdict};
-use crate::ui::Icon;
+use crate::rules::{Level, Verdict};
+use crate::view::solver::{self, use_verdict};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,12 +1,12 @@
 //! The designs that this browser keeps. Two tabs that start from one design each keep what they make of it.
 
+use kit::platform::DraftShelf;
+use web::platform::storage::{Slot, StorageError};
+use web::ui::Dialog;
 use yew::prelude::*;
 
-use crate::games::puzzle::rules::Level;
-use crate::games::puzzle::view::board;
-use crate::games::shared::platform::draft_shelf::DraftShelf;
-use crate::platform::storage::{Slot, StorageError};
-use crate::ui::Dialog;
+use crate::rules::Level;
+use crate::view::board;
 
 const NAME: &str = "puzzle/draft";
 

@@ -1,16 +1,17 @@
 //! The File menu: open, save, share, and the other designs.
 
+use kit::platform::input::Cover;
+use kit::ui::use_fresh_press;
+use web::platform::page;
+use web::ui::{OpenFile, SaveFile, ShareLink, Tone};
 use yew::prelude::*;
 
 use super::message_box::message_box;
 use super::{Message, Successor, drafts};
-use crate::games::puzzle::rules::{Level, file};
-use crate::games::puzzle::view::icons;
-use crate::games::puzzle::view::open::{obstacle, use_opener};
-use crate::games::puzzle::view::route::Route;
-use crate::games::shared::ui::{Cover, use_fresh_press};
-use crate::platform::page;
-use crate::ui::{OpenFile, SaveFile, ShareLink, Tone};
+use crate::rules::{Level, file};
+use crate::view::icons;
+use crate::view::open::{obstacle, use_opener};
+use crate::view::route::Route;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

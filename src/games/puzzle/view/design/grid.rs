@@ -1,15 +1,14 @@
 //! The grid being designed, painted by pointer or by keyboard.
 
+use kit::platform::input::{Drag, arrow_key, is_shortcut, on_drag, share_with_scrolling};
+use web::platform::page;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::Message;
-
-use crate::games::puzzle::rules::{Cell, Level, Place};
-use crate::games::puzzle::view::board::{self, Sea};
-use crate::games::puzzle::view::icons::tile_class;
-use crate::games::shared::platform::input::{Drag, arrow_key, is_shortcut, on_drag, share_with_scrolling};
-use crate::platform::page;
+use crate::rules::{Cell, Level, Place};
+use crate::view::board::{self, Sea};
+use crate::view::icons::tile_class;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,11 +1,11 @@
 //! The designer's shortcuts. The grid has its own keys for moving and painting.
 
 use gloo::events::EventListener;
+use kit::platform::input::{Key, Retrace, on_key, on_undo_key};
 use yew::prelude::*;
 
 use super::Message;
-use crate::games::puzzle::rules::Cell;
-use crate::games::shared::platform::input::{Key, Retrace, on_key, on_undo_key};
+use crate::rules::Cell;
 
 pub fn listen(send: Callback<Message>) -> [EventListener; 2] {
     let plain = on_key({

@@ -1,8 +1,7 @@
 //! A message that stays until it has been read.
 
+use web::ui::{Dialog, Tone, notice};
 use yew::prelude::*;
-
-use crate::ui::{Dialog, Tone, notice};
 
 pub fn message_box(title: &'static str, tone: Tone, words: String, on_close: Callback<()>) -> Html {
     html! {

@@ -10,15 +10,16 @@ mod screen;
 mod size_form;
 mod state;
 
+use kit::ui::Screen;
+use web::platform::{location, page};
+use web::ui::Tone;
 use yew::prelude::*;
 
 use super::open::obstacle;
 use super::play::{Onward, Play};
 use super::route::Route;
-use crate::games::puzzle::rules::{Cell, Design, Level, Side};
-use crate::games::shared::ui::Screen;
-use crate::platform::{location, page};
-use crate::ui::Tone;
+use crate::rules::{Cell, Design, Level, Side};
+
 pub use state::{Designer, Message, Successor};
 
 /// The rows and the columns of a first design.

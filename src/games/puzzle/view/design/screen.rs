@@ -1,5 +1,7 @@
 //! The designer's layout: its bars, the toolbox and the grid.
 
+use kit::ui::{TopBar, shortcuts};
+use web::ui::{Confirm, Icon, Tone, button, notice, tool_button};
 use yew::prelude::*;
 
 use super::badge::Badge;
@@ -7,12 +9,9 @@ use super::file_menu::FileMenu;
 use super::grid::Grid;
 use super::size_form::SizeForm;
 use super::{Designer, Message, Successor};
-use crate::games::puzzle::rules::Cell;
-use crate::games::puzzle::view::icons::{self, tile_class};
-use crate::games::puzzle::view::route::Route;
-
-use crate::games::shared::ui::{TopBar, shortcuts};
-use crate::ui::{Confirm, Icon, Tone, button, notice, tool_button};
+use crate::rules::Cell;
+use crate::view::icons::{self, tile_class};
+use crate::view::route::Route;
 
 const KEYS: &[(&str, &str)] =
     &[("0–9", "tool"), ("Arrows", "move in the grid"), ("Space", "place"), ("Z", "undo"), ("Y", "redo"), ("P", "play")];

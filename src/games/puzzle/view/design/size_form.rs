@@ -1,12 +1,13 @@
 //! Rows, Columns and Generate.
 
+use kit::platform::input::Cover;
+use kit::ui::use_fresh_press;
+use web::platform::page;
+use web::ui::{Tone, setter, typed};
 use yew::prelude::*;
 
 use super::message_box::message_box;
-use crate::games::puzzle::rules::{Level, Side};
-use crate::games::shared::ui::{Cover, use_fresh_press};
-use crate::platform::page;
-use crate::ui::{Tone, setter, typed};
+use crate::rules::{Level, Side};
 
 const NAMES: [&str; 2] = ["Rows", "Columns"];
 

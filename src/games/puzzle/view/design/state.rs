@@ -1,10 +1,10 @@
 //! What the designer holds, and the messages that change it.
 
 use gloo::events::EventListener;
+use web::platform::storage::StorageError;
+use web::ui::Tone;
 
-use crate::games::puzzle::rules::{Cell, Design, Level, Place};
-use crate::platform::storage::StorageError;
-use crate::ui::Tone;
+use crate::rules::{Cell, Design, Level, Place};
 
 pub enum Message {
     Choose(Cell),

@@ -1,13 +1,12 @@
 //! What the solver tells a player: the par and the hint, and the words beneath the board.
 
+use base::text::count;
+use web::ui::{Icon, button};
 use yew::prelude::*;
 
 use super::session::{Action, News, Session};
-use crate::games::puzzle::rules::{Cell, Level, Move, Verdict};
-
-use crate::games::puzzle::view::solver::{self, Reply, use_verdict};
-use crate::text::count;
-use crate::ui::{Icon, button};
+use crate::rules::{Cell, Level, Move, Verdict};
+use crate::view::solver::{self, Reply, use_verdict};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Par {

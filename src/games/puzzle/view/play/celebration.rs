@@ -1,14 +1,14 @@
 //! Stars and confetti over a level that has been won.
 
+use base::text::count;
+use web::platform::page;
+use web::ui::{Icon, button, link};
 use yew::prelude::*;
 
 use super::Onward;
-use crate::games::puzzle::rules::stars;
-use crate::games::puzzle::view::icons;
-use crate::games::puzzle::view::route::Route;
-use crate::platform::page;
-use crate::text::count;
-use crate::ui::{Icon, button, link};
+use crate::rules::stars;
+use crate::view::icons;
+use crate::view::route::Route;
 
 const CONFETTI: usize = 28;
 

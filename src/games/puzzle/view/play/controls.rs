@@ -1,13 +1,12 @@
 //! The pad, the buttons beside it, and the keys that do the same.
 
+use kit::geometry::Direction;
+use kit::platform::input::Key;
+use kit::ui::{arrow, use_keys, use_undo_key};
+use web::ui::{Icon, tool_button};
 use yew::prelude::*;
 
 use super::session::{Action, Session};
-use crate::games::shared::geometry::Direction;
-use crate::games::shared::platform::input::Key;
-
-use crate::games::shared::ui::{use_keys, use_undo_key};
-use crate::ui::{Icon, tool_button};
 
 pub const KEYS: &[(&str, &str)] = &[("N", "next box"), ("H", "hint"), ("Z", "undo"), ("R", "restart"), ("P", "design")];
 
@@ -35,7 +34,7 @@ pub fn view(hinted: Option<Direction>, session: &Session, act: &Callback<Action>
     let arrows = Direction::ALL.map(|direction| {
         let class = classes!(direction.name(), (hinted == Some(direction)).then_some("hinted"));
         let onclick = act.reform(move |_| Action::Slide(direction));
-        html! { <button {class} aria-label={direction.label()} {onclick}>{ Icon::arrow(direction).view() }</button> }
+        html! { <button {class} aria-label={direction.label()} {onclick}>{ arrow(direction).view() }</button> }
     });
     html! {
         <div class="handset">

@@ -1,15 +1,15 @@
 //! The board in play: still tiles, with a button for each box sliding over them.
 
+use kit::geometry::Direction;
+use kit::platform::input::on_swipe;
+use kit::ui::arrow;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::session::{Action, News, Session};
-use crate::games::puzzle::rules::{Cell, Level, Move, Piece, Slide};
-use crate::games::puzzle::view::board::{self, Sea};
-use crate::games::puzzle::view::icons;
-use crate::games::shared::geometry::Direction;
-use crate::games::shared::platform::input::on_swipe;
-use crate::ui::Icon;
+use crate::rules::{Cell, Level, Move, Piece, Slide};
+use crate::view::board::{self, Sea};
+use crate::view::icons;
 
 /// How long a slide takes to watch.
 pub fn seconds(slide: &Slide) -> f64 {
@@ -92,7 +92,7 @@ fn piece_view(piece: Piece, is_selected: bool, hinted: Option<Direction>, sessio
             onpointerdown={select.reform(|_| ())} {onclick}>
             <span class={icons::tile_class(Cell::Box(colour))} />
             if let Some(direction) = hinted {
-                <span class={classes!("pointer", direction.name())}>{ Icon::arrow(direction).view() }</span>
+                <span class={classes!("pointer", direction.name())}>{ arrow(direction).view() }</span>
             }
         </button>
     }

@@ -8,21 +8,22 @@ mod onward;
 mod session;
 mod sounds;
 
+use kit::platform::audio::Speaker;
+use kit::platform::input::Cover;
+use kit::ui::{SoundControl, TopBar, shortcuts, use_fresh_press};
+use web::platform::location;
+use web::ui::{Icon, ShareButton, Shared, button};
 use yew::prelude::*;
 
 use super::open::OpenToPlay;
 use super::route::Route;
-
-use crate::games::puzzle::rules::{Game, Level};
-use crate::games::shared::platform::audio::Speaker;
-use crate::games::shared::ui::{Cover, SoundControl, TopBar, shortcuts, use_fresh_press};
-use crate::platform::location;
-use crate::ui::{Icon, ShareButton, Shared, button};
+use crate::rules::{Game, Level};
 use advice::{Par, use_advice};
 use celebration::Celebration;
 use field::Field;
-pub use onward::Onward;
 use session::{Action, Session};
+
+pub use onward::Onward;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -2,7 +2,7 @@
 
 use yew::Callback;
 
-use crate::games::puzzle::view::route::Route;
+use crate::view::route::Route;
 
 /// Where the player goes after a win.
 #[derive(Clone, PartialEq)]

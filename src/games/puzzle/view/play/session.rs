@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
+use kit::geometry::Direction;
 use yew::Reducible;
 
-use crate::games::puzzle::rules::{Game, Level, Move, Place, Slide};
-use crate::games::shared::geometry::Direction;
+use crate::rules::{Game, Level, Move, Place, Slide};
 
 #[derive(Clone, Copy)]
 pub enum Action {

@@ -1,9 +1,11 @@
 //! What each piece of news sounds like.
 
+use kit::platform::audio::Note;
+use kit::platform::audio::tunes::KNOCK;
+
 use super::field;
 use super::session::News;
-use crate::games::shared::platform::audio::tunes::KNOCK;
-use crate::games::shared::platform::audio::{Note, Wave};
+use kit::platform::audio::Wave;
 
 pub fn of(news: News, is_won: bool) -> Vec<Note> {
     let chime = |hertz| Note::new(Wave::Sine, hertz, 0.3);

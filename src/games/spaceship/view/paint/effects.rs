@@ -2,10 +2,11 @@
 
 use std::f64::consts::TAU;
 
+use kit::geometry::Point;
+
 use super::Painter;
-use crate::games::shared::geometry::Point;
-use crate::games::spaceship::rules::{Effect, Ending};
-use crate::games::spaceship::view::art::Sprite;
+use crate::rules::{Effect, Ending};
+use crate::view::art::Sprite;
 
 const CONFETTI: [&str; 5] = ["#ffe14d", "#ffffff", "#ff7bac", "#7df3ff", "#8dffb0"];
 /// How near a side a score may float and still be read.

@@ -1,11 +1,11 @@
 //! The enemies: a disc of the size and colours that the rules give, under a face.
 
+use kit::geometry::Point;
 use web_sys::CanvasRenderingContext2d;
 
 use super::Painter;
-use crate::games::shared::geometry::Point;
-use crate::games::spaceship::rules::{Enemy, Shading, Stage};
-use crate::games::spaceship::view::art::Sprite;
+use crate::rules::{Enemy, Shading, Stage};
+use crate::view::art::Sprite;
 
 /// The side of a face's picture, which includes the rim of a fully grown bubble.
 const FACE: f64 = 54.0;

@@ -2,13 +2,13 @@
 
 use std::f64::consts::TAU;
 
+use kit::geometry::Point;
+use kit::platform::canvas::{Canvas, Painting};
+use kit::steps::STEPS_PER_SECOND;
 use web_sys::CanvasRenderingContext2d;
 
-use crate::games::shared::geometry::Point;
-use crate::games::shared::platform::canvas::{Canvas, Painting};
-use crate::games::shared::steps::STEPS_PER_SECOND;
-use crate::games::spaceship::rules::Game;
-use crate::games::spaceship::view::art::{Art, Sprite};
+use crate::rules::Game;
+use crate::view::art::{Art, Sprite};
 
 pub struct Painter<'a> {
     pub(super) canvas: &'a Canvas,

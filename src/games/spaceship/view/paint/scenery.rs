@@ -5,11 +5,12 @@
 
 use std::f64::consts::PI;
 
+use kit::geometry::Point;
+
 use super::Painter;
-use crate::games::shared::geometry::Point;
-use crate::games::spaceship::rules::Field;
-use crate::games::spaceship::rules::animation::sway;
-use crate::games::spaceship::view::art::Sprite;
+use crate::rules::Field;
+use crate::rules::animation::sway;
+use crate::view::art::Sprite;
 
 const WIDTH: f64 = Field::WIDE.width;
 /// Each cloud's width, its height as a share of the field's, its pixels a second, and its head start. Largest first.

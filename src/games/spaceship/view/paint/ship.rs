@@ -1,9 +1,10 @@
 //! The ship, with its lamps, tail and searchlights, and its shots.
 
+use kit::geometry::Point;
+
 use super::Painter;
-use crate::games::shared::geometry::Point;
-use crate::games::spaceship::rules::{Effect, Ending, Ship, Shot, animation};
-use crate::games::spaceship::view::art::Sprite;
+use crate::rules::{Effect, Ending, Ship, Shot, animation};
+use crate::view::art::Sprite;
 
 /// Places on `ship.svg`, from its centre, when it faces right.
 const TAIL_HINGE: Point = Point::new(-28.0, 6.0);

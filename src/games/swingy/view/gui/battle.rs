@@ -3,17 +3,18 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
+use kit::platform::audio::Speaker;
+use kit::platform::input::Cover;
+use kit::ui::use_fresh_press;
+use web::platform::page;
+use web::ui::{Icon, Shared};
 use yew::prelude::*;
 
 use super::cards::gauge;
 use super::pictures::{picture, portrait};
 use super::sounds;
-use crate::games::shared::platform::audio::Speaker;
-use crate::games::shared::ui::{Cover, use_fresh_press};
-use crate::games::swingy::console;
-use crate::games::swingy::rules::{Blow, Event, Hero, Luck, Named, Side};
-use crate::platform::page;
-use crate::ui::{Icon, Shared};
+use crate::console;
+use crate::rules::{Blow, Event, Hero, Luck, Named, Side};
 
 const BLOW_MS: u32 = 700;
 

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::pictures;
-use crate::games::swingy::rules::{Hero, Named, Odds, Slot, Stats};
+use crate::rules::{Hero, Named, Odds, Slot, Stats};
 
 /// Everything about the hero being played.
 pub fn hero_card(hero: &Hero) -> Html {

@@ -1,16 +1,17 @@
 //! The first screen: the title card, the saved heroes and the hall of fame.
 
+use kit::platform::input::Cover;
+use kit::ui::{Control, TitleCard, use_fresh_press};
+use web::platform::page;
+use web::ui::{Confirm, Icon, Shared, setter};
 use yew::prelude::*;
 
 use super::cards::name_plate;
 use super::pictures::picture;
-use crate::games::shared::ui::{Control, Cover, TitleCard, use_fresh_press};
-use crate::games::swingy::console::epitaph;
-use crate::games::swingy::controller::Command;
-use crate::games::swingy::rules::{Hero, NewHero};
-use crate::games::swingy::view::session::State;
-use crate::platform::page;
-use crate::ui::{Confirm, Icon, Shared, setter};
+use crate::console::epitaph;
+use crate::controller::Command;
+use crate::rules::{Hero, NewHero};
+use crate::view::session::State;
 
 const CONTROLS: &[Control] = &[
     Control { keys: &["Left", "Up", "Down", "Right"], picture: "static/images/swingy/compass.svg", does: "Walk" },

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::cards::mood;
 use super::pictures::{picture, portrait};
-use crate::games::swingy::rules::{Action, Hero, Mission, Odds, Sight, Square, Terrain};
+use crate::rules::{Action, Hero, Mission, Odds, Sight, Square, Terrain};
 
 /// How many squares are in view each way. `2-island.css` has the same number.
 pub const WINDOW: i32 = 9;

@@ -12,12 +12,12 @@ mod scenes;
 mod sounds;
 mod steering;
 
+use web::platform::page;
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::session::Request;
-use crate::games::swingy::controller::{Place, Refusal};
-use crate::platform::page;
-use crate::ui::{Tone, notice};
+use crate::controller::{Place, Refusal};
 use heroes::Heroes;
 use new_hero::NewHeroForm;
 use play::Play;

@@ -1,14 +1,14 @@
 //! The form for a new hero. Choosing a class fills in a name, so nobody has to type.
 
+use web::platform::page;
+use web::ui::{Icon, typed};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::cards::stats;
 use super::pictures::portrait;
-use crate::games::swingy::controller::Command;
-use crate::games::swingy::rules::{Class, Field, Level, Mistake, Named, NewHero};
-use crate::platform::page;
-use crate::ui::{Icon, typed};
+use crate::controller::Command;
+use crate::rules::{Class, Field, Level, Mistake, Named, NewHero};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::games::swingy::rules::{Artifact, Named, Slot};
+use crate::rules::{Artifact, Named, Slot};
 
 pub fn picture(name: &str) -> Html {
     html! { <img src={format!("static/images/swingy/{name}.svg")} alt="" draggable="false" /> }

@@ -1,5 +1,6 @@
 //! A hero at play: the scene or the island, beside their card.
 
+use web::platform::page;
 use yew::prelude::*;
 
 use super::battle::BattleScene;
@@ -8,11 +9,10 @@ use super::island::island;
 use super::props::Props;
 use super::steering::{steering, use_stage_keys};
 use super::{scenes, sounds};
-use crate::games::swingy::console;
-use crate::games::swingy::controller::Command;
-use crate::games::swingy::rules::{Event, Hero, Stage};
-use crate::games::swingy::view::session::Request;
-use crate::platform::page;
+use crate::console;
+use crate::controller::Command;
+use crate::rules::{Event, Hero, Stage};
+use crate::view::session::Request;
 
 #[component]
 pub fn Play(Props { state, ask, speaker }: &Props) -> Html {

@@ -1,10 +1,10 @@
 //! What the page hands to the illustrated view.
 
+use kit::platform::audio::Speaker;
+use web::ui::Shared;
 use yew::prelude::*;
 
-use crate::games::shared::platform::audio::Speaker;
-use crate::games::swingy::view::session::{Request, State};
-use crate::ui::Shared;
+use crate::view::session::{Request, State};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

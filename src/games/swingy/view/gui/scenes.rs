@@ -1,13 +1,13 @@
 //! The moments that wait for a choice: before a mission, at a villain, at an artifact, and at the end.
 
+use web::ui::Icon;
 use yew::prelude::*;
 
 use super::cards::{gauge, mood, stats};
 use super::pictures::{self, picture, portrait};
-use crate::games::swingy::console::{self, epitaph};
-use crate::games::swingy::controller::Command;
-use crate::games::swingy::rules::{Action, Artifact, Event, Hero, Named, NewHero, Villain};
-use crate::ui::Icon;
+use crate::console::{self, epitaph};
+use crate::controller::Command;
+use crate::rules::{Action, Artifact, Event, Hero, Named, NewHero, Villain};
 
 pub fn camp(hero: &Hero, has_just_won: bool, act: &Callback<Action>) -> Html {
     let side = hero.level().map_side();

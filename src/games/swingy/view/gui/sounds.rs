@@ -1,8 +1,10 @@
 //! What the game sounds like.
 
-use crate::games::shared::platform::audio::tunes::{CHEER, FANFARE, KNOCK, STEP};
-use crate::games::shared::platform::audio::{Note, Wave};
-use crate::games::swingy::rules::{Blow, Event, Luck, Side};
+use kit::platform::audio::Note;
+use kit::platform::audio::tunes::{CHEER, FANFARE, KNOCK, STEP};
+
+use crate::rules::{Blow, Event, Luck, Side};
+use kit::platform::audio::Wave;
 
 const UH_OH: &[Note] = &[Note::chime(392.0, 0), Note::chime(311.0, 1)];
 const WHOOSH: &[Note] = &[Note::new(Wave::Sine, 300.0, 0.25).sliding_to(1100.0)];

@@ -1,14 +1,13 @@
 //! The keys, the arrow buttons, and the small map that shows where on the island the hero is.
 
+use kit::geometry::Compass;
+use kit::platform::input::Key;
+use kit::ui::{arrow, use_keys};
 use yew::prelude::*;
 
 use super::island::WINDOW;
-use crate::games::shared::geometry::Compass;
-use crate::games::shared::platform::input::Key;
-use crate::games::shared::ui::use_keys;
-use crate::games::swingy::console::look_towards;
-use crate::games::swingy::rules::{Action, Hero, Mission, Square, Stage};
-use crate::ui::Icon;
+use crate::console::look_towards;
+use crate::rules::{Action, Hero, Mission, Square, Stage};
 
 /// Listens for the keys of a stage. A held key counts once, so nobody blunders through the woods.
 #[hook]
@@ -33,7 +32,7 @@ pub fn steering(hero: &Hero, mission: &Mission, act: &Callback<Action>) -> Html 
     let button = |way: Compass| {
         html! {
             <button class={classes!("button", way.name())} aria-label={look_towards(hero, mission, way)}
-                onclick={act.reform(move |_| Action::Move(way))}>{ Icon::arrow(way).view() }</button>
+                onclick={act.reform(move |_| Action::Move(way))}>{ arrow(way).view() }</button>
         }
     };
     html! {

@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
+use kit::geometry::{Direction, Point};
+use kit::platform::input::{arrow_key, is_shortcut, share_with_scrolling};
+use kit::ui::use_undo_key;
 use wasm_bindgen::JsCast;
+use web::ui::Shared;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::games::shared::geometry::{Direction, Point};
-use crate::games::shared::platform::input::{arrow_key, is_shortcut, share_with_scrolling};
-use crate::games::shared::ui::use_undo_key;
-use crate::games::treasure::rules::{Edit, Editor, Recording, Tomb};
-use crate::games::treasure::view::kit::Kit;
-use crate::games::treasure::view::painter::{Painter, SPRITE, canvas_at, use_painter};
-use crate::ui::Shared;
+use crate::rules::{Edit, Editor, Recording, Tomb};
+use crate::view::kit::Kit;
+use crate::view::painter::{Painter, SPRITE, canvas_at, use_painter};
 
 /// How near the middle of a picture counts as on it.
 const REACH: f64 = SPRITE * 0.4;

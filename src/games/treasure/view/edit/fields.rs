@@ -1,11 +1,11 @@
 //! The editor's tools, and its fields for exact numbers.
 
+use kit::geometry::Point;
 use yew::prelude::*;
 
 use super::number_field::NumberField;
-use crate::games::shared::geometry::Point;
-use crate::games::treasure::rules::{Edit, Editor, Kind, Tomb, Tool};
-use crate::games::treasure::view::kit::Art;
+use crate::rules::{Edit, Editor, Kind, Tomb, Tool};
+use crate::view::kit::Art;
 
 /// A chip for each kind, and the broom.
 pub fn tools(chosen: Tool, edit: &Callback<Edit>) -> Html {

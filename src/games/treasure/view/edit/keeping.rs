@@ -3,16 +3,16 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use kit::geometry::Point;
+use web::platform::location;
+use web::ui::{Shared, Tone, notice};
 use yew::prelude::*;
 
-use crate::games::shared::geometry::Point;
-use crate::games::treasure::rules::{Editor, Tomb};
-use crate::games::treasure::view::address::Address;
-use crate::games::treasure::view::kit::Kit;
-use crate::games::treasure::view::saved::Built;
-use crate::games::treasure::view::title::Map;
-use crate::platform::location;
-use crate::ui::{Shared, Tone, notice};
+use crate::rules::{Editor, Tomb};
+use crate::view::address::Address;
+use crate::view::kit::Kit;
+use crate::view::saved::Built;
+use crate::view::title::Map;
 
 pub fn last_built() -> Tomb {
     let starter = || Tomb { treasure: Some(Point::new(860.0, 200.0)), ..Tomb::empty(Point::new(160.0, 600.0), 3) };

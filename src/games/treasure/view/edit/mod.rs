@@ -8,17 +8,18 @@ mod number_field;
 use std::cell::Cell;
 use std::rc::Rc;
 
+use base::text::count;
+use web::platform::location;
+use web::ui::{Icon, Shared, button, tool_button};
 use yew::prelude::*;
 
-pub use self::board::{Board, keyboard_help};
 use self::keeping::{last_built, use_keeping};
 use super::address::Address;
 use super::kit::{Art, Kit};
 use super::tomb_files::TombFiles;
-use crate::games::treasure::rules::{Edit, Editor, Ending, Kind, Recording, Tomb};
-use crate::platform::location;
-use crate::text::count;
-use crate::ui::{Icon, Shared, button, tool_button};
+use crate::rules::{Edit, Editor, Ending, Kind, Recording, Tomb};
+
+pub use self::board::{Board, keyboard_help};
 
 /// Her route is worked out during a drag only for tombs of up to this many entities.
 const MOST_FORESEEN: usize = 200;

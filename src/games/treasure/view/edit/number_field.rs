@@ -1,8 +1,7 @@
 //! A number that is typed. It is read as a file's is, and the field says so when it cannot be.
 
+use web::ui::{Icon, typed};
 use yew::prelude::*;
-
-use crate::ui::{Icon, typed};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
+use web::ui::Shared;
 use yew::prelude::*;
 
-use crate::games::treasure::rules::{Recording, SHOT_COST};
-use crate::games::treasure::view::kit::Art;
-use crate::ui::Shared;
+use crate::rules::{Recording, SHOT_COST};
+use crate::view::kit::Art;
 
 const WIDTH: f64 = 300.0;
 const HEIGHT: f64 = 84.0;

@@ -1,12 +1,12 @@
 //! The card that says how a run ended.
 
+use base::text::count;
+use kit::geometry::Point;
+use web::ui::{Icon, button};
 use yew::prelude::*;
 
-use crate::games::shared::geometry::Point;
-use crate::games::treasure::rules::{Ending, Recording, Tomb};
-use crate::games::treasure::view::kit::Art;
-use crate::text::count;
-use crate::ui::{Icon, button};
+use crate::rules::{Ending, Recording, Tomb};
+use crate::view::kit::Art;
 
 const CUT_SHORT: &str = "The timeline ends here, and the run does not. The hoa-hari tool runs all of it.";
 

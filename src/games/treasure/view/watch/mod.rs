@@ -8,6 +8,10 @@ mod sounds;
 mod trace;
 mod transport;
 
+use kit::geometry::Direction;
+use kit::platform::input::Cover;
+use kit::ui::{SoundControl, arrow, use_fresh_press};
+use web::ui::{Icon, Shared, link};
 use yew::prelude::*;
 
 use self::chart::EnergyChart;
@@ -18,11 +22,8 @@ use super::address::Address;
 use super::kit::{Art, Kit};
 use super::painter::use_painter;
 use super::tomb_files::TombFiles;
-use crate::games::shared::geometry::Direction;
-use crate::games::shared::ui::{Cover, SoundControl, use_fresh_press};
-use crate::games::treasure::rules::catalogue::Shipped;
-use crate::games::treasure::rules::{Aim, Deed, Recording, Tick, Tomb};
-use crate::ui::{Icon, Shared, link};
+use crate::rules::catalogue::Shipped;
+use crate::rules::{Aim, Deed, Recording, Tick, Tomb};
 
 #[derive(Properties, PartialEq)]
 pub struct ScreenProps {
@@ -39,7 +40,7 @@ pub fn WatchScreen(ScreenProps { kit, tomb, following }: &ScreenProps) -> Html {
     let editor = Address::edit(tomb);
     let next = match following {
         Some(following) => {
-            link("button primary", Icon::arrow(Direction::Right), "Next tomb", Address::Shipped(following).href())
+            link("button primary", arrow(Direction::Right), "Next tomb", Address::Shipped(following).href())
         }
         None => link("button primary", Icon::EDIT, "Change it", editor.href()),
     };

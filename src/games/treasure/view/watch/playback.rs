@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
+use kit::geometry::Direction;
+use kit::platform::frames::FrameLoop;
+use kit::platform::input::Key;
+use kit::ui::use_keys;
+use web::platform::page;
 use yew::prelude::*;
 
-use crate::games::shared::geometry::Direction;
-use crate::games::shared::platform::frames::FrameLoop;
-use crate::games::shared::platform::input::Key;
-use crate::games::shared::ui::use_keys;
-use crate::games::treasure::rules::Playback;
-use crate::platform::page;
+use crate::rules::Playback;
 
 /// Something that moves the timeline.
 #[derive(Clone, Copy)]

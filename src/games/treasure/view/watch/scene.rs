@@ -1,10 +1,11 @@
 //! Paints one moment of a run.
 
-use crate::games::shared::geometry::Point;
-use crate::games::treasure::rules::{Deed, FIRING_RANGE, Kind, Playback, Recording, Tick};
-use crate::games::treasure::view::kit::Art;
-use crate::games::treasure::view::painter::{Painter, SPRITE};
-use crate::platform::page;
+use kit::geometry::Point;
+use web::platform::page;
+
+use crate::rules::{Deed, FIRING_RANGE, Kind, Playback, Recording, Tick};
+use crate::view::kit::Art;
+use crate::view::painter::{Painter, SPRITE};
 
 const SHOT_SIDE: f64 = 48.0;
 /// How many ticks a puff of smoke or a change of energy stays in sight.

@@ -1,11 +1,12 @@
 //! What a tick sounds like.
 
+use kit::platform::audio::tunes::FANFARE;
+use kit::platform::audio::{Note, Speaker};
+use web::ui::Shared;
 use yew::prelude::*;
 
-use crate::games::shared::platform::audio::tunes::FANFARE;
-use crate::games::shared::platform::audio::{Note, Speaker, Wave};
-use crate::games::treasure::rules::{Deed, Ending, Recording, Tick};
-use crate::ui::Shared;
+use crate::rules::{Deed, Ending, Recording, Tick};
+use kit::platform::audio::Wave;
 
 const MUNCH: &[Note] = &[Note::new(Wave::Triangle, 392.0, 0.09), Note::new(Wave::Triangle, 587.0, 0.16).after(0.09)];
 const FIRE: &[Note] = &[Note::new(Wave::Square, 880.0, 0.16).sliding_to(220.0).softened(0.3)];

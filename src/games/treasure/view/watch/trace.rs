@@ -1,10 +1,10 @@
 //! The trace: listed live, written to the console, and offered with the logs as CSV.
 
+use web::platform::files;
+use web::ui::{Icon, Shared};
 use yew::prelude::*;
 
-use crate::games::treasure::rules::{Log, Recording};
-use crate::platform::files;
-use crate::ui::{Icon, Shared};
+use crate::rules::{Log, Recording};
 
 /// The list shows this many of the latest lines. A longer jump goes to the console as one message.
 const MOST_LISTED: usize = 500;

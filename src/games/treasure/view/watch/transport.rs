@@ -1,10 +1,10 @@
 //! The buttons and the timeline under the canvas.
 
+use web::ui::{Icon, typed};
 use yew::prelude::*;
 
 use super::playback::Command;
-use crate::games::treasure::rules::Speed;
-use crate::ui::{Icon, typed};
+use crate::rules::Speed;
 
 const STEP: Icon = Icon("M5 5v14l10-7zm14 0v14");
 

@@ -1,14 +1,15 @@
 //! Doing what the checkout asks for.
 
+use booking::store::Store;
+use booking::{Attempt, BookingId};
+use web::platform::{clock, location, page};
+use web::store::{Book, weather_at};
 use yew::Context;
 
 use super::{BookPage, HeldTable, Message};
-use crate::booking::rules::{self, Attempt, BookingId};
-use crate::booking::saving::{Effect, Input};
-use crate::booking::store::{Book, Store, weather_at};
-use crate::guest::book::form::place_of;
-use crate::guest::{later_edits, my_bookings, remembered, saved_draft, unanswered};
-use crate::platform::{clock, location, page};
+use crate::state::{Effect, Input};
+use crate::view::book::form::place_of;
+use crate::view::{later_edits, my_bookings, remembered, saved_draft, unanswered};
 
 impl BookPage {
     pub(super) fn perform(&mut self, context: &Context<Self>, effect: Effect) {
@@ -76,7 +77,7 @@ impl BookPage {
             if is_outside && weather.is_stale(clock::now()) {
                 weather = weather_at(&venue.restaurant).await;
             }
-            let context = rules::Context { venue: &venue, now: clock::now(), weather: &weather };
+            let context = booking::Context { venue: &venue, now: clock::now(), weather: &weather };
             Message::Input(Input::Answer(book.send(&attempt.key, &attempt.submission(), context).await))
         });
     }

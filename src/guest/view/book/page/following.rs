@@ -1,14 +1,13 @@
 //! Keeping the page in step with its address, the book, the weather and its own draft.
 
+use web::platform::location::{self, Location};
+use web::store::{Book, lazy_engine, weather_at};
 use yew::Context;
 
 use super::{BookPage, Message, WORK, later};
-use crate::booking::rules::Draft;
-use crate::booking::saving::Checkout;
-use crate::booking::store::{Book, lazy_engine, weather_at};
-use crate::guest::book::folds::Fold;
-use crate::guest::{later_edits, my_bookings, remembered, saved_draft};
-use crate::platform::location::{self, Location};
+use crate::state::{Checkout, Draft};
+use crate::view::book::folds::Fold;
+use crate::view::{later_edits, my_bookings, remembered, saved_draft};
 
 impl BookPage {
     pub(super) fn follow_link(&mut self, context: &Context<Self>, place: &Location) {

@@ -5,14 +5,14 @@
 use std::cell::Cell;
 use std::pin::pin;
 
+use base::time::Date;
+use booking::Hold;
+use booking::store::Store;
 use futures_util::future::{Either, select};
 use gloo::timers::future::TimeoutFuture;
-
-use crate::booking::rules::Hold;
-use crate::booking::store::{Book, Store};
-use crate::platform::location::Location;
-use crate::restaurant::Restaurant;
-use crate::time::Date;
+use restaurant::Restaurant;
+use web::platform::location::Location;
+use web::store::Book;
 
 /// How long after the book's clock its holds may come. After that the page is drawn, and says that it is checking.
 const GRACE_MS: u32 = 100;

@@ -3,17 +3,18 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use base::time::Instant;
+use base::versioned::Versioned;
+use booking::store::StoreError;
+use booking::{BookingId, Hold, HoldRequest, TableHold};
+use restaurant::Online;
 use serde::{Deserialize, Serialize};
+use web::platform::random;
+use web::platform::storage::Slot;
+use web::store::{Book, SharedStore};
 use yew::Callback;
 
-use crate::booking::rules::{BookingId, Hold, HoldRequest, TableHold};
-use crate::booking::saving::{HoldCall, HoldState, Holding};
-use crate::booking::store::{Book, SharedStore, StoreError};
-use crate::platform::random;
-use crate::platform::storage::Slot;
-use crate::restaurant::Online;
-use crate::time::Instant;
-use crate::versioned::Versioned;
+use crate::state::{HoldCall, HoldState, Holding};
 
 pub type Answer = Result<Option<TableHold>, StoreError>;
 

@@ -2,20 +2,21 @@
 //!
 //! Until it is here the guest can only choose, since no button that needs it is drawn. A tick follows its arrival.
 
+use base::time::{Date, Zone};
+use booking::store::{Store, StoreError};
+use booking::{BookingId, Order, Refusal};
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
+use restaurant::Venue;
+use web::platform::later::Later;
+use web::store::Book;
 use yew::Context;
 
 use super::BookPage;
 use super::vacancies::Held;
-use crate::booking::rules::{BookingId, Order, Refusal};
-use crate::booking::saving::{Checkout, Input};
-use crate::booking::store::{Book, Store, StoreError};
-use crate::guest::book::form::Action;
-use crate::guest::my_bookings;
-use crate::platform::later::Later;
-use crate::restaurant::Venue;
-use crate::time::{Date, Zone};
+use crate::state::{Checkout, Input};
+use crate::view::book::form::Action;
+use crate::view::my_bookings;
 
 type Holds = Result<Held, StoreError>;
 

@@ -4,32 +4,34 @@ mod effects;
 mod following;
 mod head_start;
 mod held_table;
-mod later;
+pub(crate) mod later;
 mod vacancies;
 
+use base::time::{Date, Instant};
+use booking::store::StoreError;
+use booking::{Booking, BookingId};
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
+use restaurant::Venue;
+use weather::Weather;
+use web::platform::location::{self, Location};
+use web::platform::storage::Slot;
+use web::platform::{clock, random};
+use web::store::{Book, Follower};
+use web::ui::Shared;
 use yew::prelude::*;
 
 use super::folds::{Fold, Folds};
 use super::form::{Action, Form};
 use super::steps;
-use crate::booking::rules::weather::Weather;
-use crate::booking::rules::{self, Booking, BookingId, Draft, Edit};
-use crate::booking::saving::{Checkout, HoldState, Input, Progress};
-use crate::booking::store::{Book, Follower, StoreError};
-use crate::guest::{remembered, saved_draft, unanswered};
-use crate::platform::location::{self, Location};
-use crate::platform::storage::Slot;
-use crate::platform::{clock, random};
-use crate::restaurant::Venue;
-use crate::time::{Date, Instant};
-use crate::ui::Shared;
-pub use head_start::fetch as head_start;
+use crate::state::{Checkout, Draft, Edit, HoldState, Input, Progress};
+use crate::view::{remembered, saved_draft, unanswered};
 use held_table::HeldTable;
 use later::WORK;
-pub use later::link as link_later;
 use vacancies::Held;
+
+pub use head_start::fetch as head_start;
+pub use later::link as link_later;
 pub use vacancies::Vacancies;
 
 /// How often the page looks at the clock, to retire sittings and old weather.
@@ -70,8 +72,8 @@ struct Known {
 }
 
 impl Known {
-    fn context<'a>(&'a self, props: &'a Props) -> rules::Context<'a> {
-        rules::Context { venue: &props.venue, now: self.now, weather: &self.weather }
+    fn context<'a>(&'a self, props: &'a Props) -> booking::Context<'a> {
+        booking::Context { venue: &props.venue, now: self.now, weather: &self.weather }
     }
 }
 

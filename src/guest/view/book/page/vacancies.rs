@@ -1,10 +1,11 @@
 //! What the book holds, and what that leaves for this party: free times, free tables, and the house's choice.
 
-use crate::booking::rules::{AnyTable, Hold, Offer, Situation};
-use crate::booking::saving::Checkout;
-use crate::booking::store::lazy_engine;
-use crate::restaurant::{Sitting, TableNumber, Venue};
-use crate::time::{Date, Instant};
+use base::time::{Date, Instant};
+use booking::{AnyTable, Hold, Offer, Situation};
+use restaurant::{Sitting, TableNumber, Venue};
+use web::store::lazy_engine;
+
+use crate::state::Checkout;
 
 /// The engine is asked again only when the holds or the question change.
 #[derive(Default)]

@@ -1,14 +1,15 @@
 //! A book at the end of a bad line, and a guest who uses it.
+#![allow(dead_code, reason = "the tests of the guest and of the whole product each use a part of it")]
 
 use std::cell::Cell;
 
-use hoa_hari::booking::rules::desk::HostCommand;
-use hoa_hari::booking::rules::{Booking, BookingId, Context, Draft, Edit, Field, Hold, Record, Submission};
-use hoa_hari::booking::saving::{Checkout, Effect, Input};
-use hoa_hari::booking::store::{HostStore, Listing, MemoryStore, Query, Store, StoreError};
-use hoa_hari::restaurant::{TableNumber, Venue};
-use hoa_hari::time::Date;
+use base::time::Date;
+use booking::host::HostCommand;
+use booking::store::{HostStore, Listing, MemoryStore, Query, Store, StoreError};
+use booking::{Booking, BookingId, Context, Field, Hold, Record, Submission};
+use guest::state::{Checkout, Draft, Edit, Effect, Input};
 use pollster::block_on;
+use restaurant::{TableNumber, Venue};
 
 use crate::support::{id, on_friday};
 

@@ -1,7 +1,8 @@
 //! A form whose reply was lost, and what its guest does next.
 
-use hoa_hari::booking::rules::{Draft, Edit, Field};
-use hoa_hari::restaurant::Allergen;
+use booking::Field;
+use guest::state::{Draft, Edit};
+use restaurant::Allergen;
 
 use super::bad_line::{BadLine, Guest, Line};
 use crate::support::{on_friday, venue};
@@ -36,7 +37,7 @@ fn an_attempt_at_any_table_is_not_in_its_own_way() {
     guest.edit(Edit::AnyTable);
     guest.confirms_while(Line::LosesReplies);
     let own = store.book.bookings()[0].hold().unwrap();
-    let others = hoa_hari::booking::rules::Hold { guests: 4, ..own.clone() };
+    let others = booking::Hold { guests: 4, ..own.clone() };
     assert_eq!(guest.checkout.holds_of_others(&[own, others.clone()], &venue), [others]);
 }
 

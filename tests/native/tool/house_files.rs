@@ -1,6 +1,6 @@
 //! What `check` says of the house's rules.
 
-use crate::harness::{Run, run_tool};
+use super::{Run, run_tool};
 use crate::support::trattoria::{MENU, RESTAURANT};
 
 /// Checks the trattoria's files, with `right` replaced once in whichever has it.

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use base::time::Date;
+use booking::BookingId;
 use sqlx::postgres::PgRow;
 use sqlx::{PgPool, Row};
 
-use crate::booking::rules::BookingId;
-use crate::service::store::{Lock, Recipient, begin};
-use crate::time::Date;
+use super::date::SqlDate;
+use super::{Lock, Recipient, begin};
 
 /// The most messages that guests can cause in an hour, of those that share a key.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -84,10 +85,6 @@ pub async fn retry_failed_now(pool: &PgPool) -> sqlx::Result<()> {
         .map(drop)
 }
 
-pub async fn forget_old_rations(pool: &PgPool) -> sqlx::Result<()> {
-    sqlx::query("DELETE FROM mail_rations WHERE tried < now() - INTERVAL '1 hour'").execute(pool).await.map(drop)
-}
-
 impl QueuedMessage {
     fn read(row: &PgRow) -> sqlx::Result<Self> {
         let is_to_guest = row.try_get::<&str, _>("recipient")? == Recipient::Guest.name();
@@ -99,7 +96,7 @@ impl QueuedMessage {
             events: row.try_get("events")?,
             told: row.try_get("told")?,
             sender_hash: row.try_get("sender_hash")?,
-            reminder_day: row.try_get("reminder_day")?,
+            reminder_day: row.try_get::<Option<SqlDate>, _>("reminder_day")?.map(|day| day.0),
         })
     }
 

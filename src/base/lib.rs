@@ -1,0 +1,8 @@
+//! What every other crate may use: text, time, money, phone numbers, and the envelope of stored JSON.
+
+pub mod json;
+pub mod money;
+pub mod phone;
+pub mod text;
+pub mod time;
+pub mod versioned;

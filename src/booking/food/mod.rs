@@ -1,0 +1,6 @@
+//! The food that is ordered ahead, and the allergens that a party avoids.
+
+pub(crate) mod allergy;
+pub(crate) mod item;
+pub(crate) mod order;
+pub(crate) mod serving;

@@ -1,0 +1,13 @@
+//! A booking as it is stored, with its history, and the reasons for refusing a change to it.
+
+pub(crate) mod booking;
+pub(crate) mod contact;
+pub(crate) mod history;
+pub(crate) mod id;
+pub(crate) mod name;
+pub(crate) mod news;
+pub(crate) mod occupancy;
+pub(crate) mod part;
+pub(crate) mod reference;
+pub(crate) mod refusal;
+pub(crate) mod status;

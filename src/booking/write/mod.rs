@@ -1,0 +1,5 @@
+//! The write path: what a command is judged against, and the change that it makes.
+
+pub(crate) mod change;
+pub(crate) mod decide;
+pub(crate) mod housekeeping;

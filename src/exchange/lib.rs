@@ -1,0 +1,9 @@
+//! The formats in which bookings come and go: spreadsheets, backups, calendars, messages and Stripe's events.
+
+pub mod backup;
+pub mod calendar;
+pub mod import;
+pub mod message;
+pub mod spreadsheet;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod stripe;

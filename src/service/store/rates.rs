@@ -1,0 +1,16 @@
+//! Counting requests, across all copies.
+
+use super::PostgresStore;
+
+/// A minute starts with a client's first request, and the next with its first request after that.
+const COUNT: &str = "INSERT INTO rates AS old VALUES ($1, now(), 1) ON CONFLICT (client_hash) DO UPDATE SET \
+    requests = CASE WHEN old.since > now() - INTERVAL '1 minute' THEN old.requests + 1 ELSE 1 END, \
+    since = CASE WHEN old.since > now() - INTERVAL '1 minute' THEN old.since ELSE now() END \
+    RETURNING requests, 60 - floor(extract(epoch FROM now() - since))::integer";
+
+impl PostgresStore {
+    /// Counts one request under a key. It returns how many there have been this minute, and its seconds left.
+    pub(crate) async fn count_request(&self, key: &str) -> sqlx::Result<(i32, i32)> {
+        sqlx::query_as(COUNT).bind(key).fetch_one(&self.pool).await
+    }
+}

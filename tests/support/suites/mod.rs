@@ -1,0 +1,21 @@
+//! What every store must do. `for_each_store_test!` runs these on one.
+
+pub mod deposit;
+pub mod desk;
+pub mod floor;
+pub mod guest;
+pub mod history;
+pub mod house;
+pub mod keeping;
+pub mod presence;
+pub mod restore;
+pub mod seating;
+pub mod store;
+
+use booking::store::Listing;
+use exchange::backup::Archive;
+
+/// The backup of what is listed.
+pub fn archive_of(Listing { bookings, staff_notes, histories, guests, .. }: Listing) -> Archive {
+    Archive { bookings, staff_notes, histories, guests }
+}
