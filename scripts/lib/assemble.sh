@@ -6,12 +6,11 @@
 source "$(dirname "$0")/tools.sh"
 cd "$TRUNK_STAGING_DIR"
 
-# join_styles FOLDER: prints its sheets in name order, with the sheet that an @import names in its place.
+need_esbuild
+
+# join_styles FOLDER: prints its sheets in name order, with those that they import.
 join_styles() {
-  local line
-  cat "$1"/*.css | while IFS= read -r line; do
-    if [[ "$line" =~ ^@import\ \"(.+)\"\;$ ]]; then cat "$1/${BASH_REMATCH[1]}"; else printf '%s\n' "$line"; fi
-  done
+  (cd "$1" && printf '@import "./%s";\n' *.css | esbuild --bundle --loader=css --external:'*.svg' --external:'*.woff2' --external:'*.png' --log-level=warning)
 }
 
 # minify ARGUMENT...: rewrites the files named, for the oldest browsers that the site supports.
@@ -37,16 +36,11 @@ mv static/scripts/*.js app/
 rm -r static/styles static/scripts
 
 if [ "$TRUNK_PROFILE" = release ]; then
-  # Plain Trunk still builds a whole site on a machine that cannot install it.
-  if (need_esbuild) && has esbuild; then
-    # Only in a file known to be a module are the top-level names shortened.
-    minify --format=esm "${modules[@]}"
-    minify app/*.js app/*.css
-    # A browser that is too old must still be able to say so.
-    minify --target=es2017 --supported:dynamic-import=true app/boot.js
-  else
-    say "esbuild could not be installed, so the scripts and style sheets are not minified"
-  fi
+  # Only in a file known to be a module are the top-level names shortened.
+  minify --format=esm "${modules[@]}"
+  minify app/*.js app/*.css
+  # A browser that is too old must still be able to say so.
+  minify --target=es2017 --supported:dynamic-import=true app/boot.js
 fi
 
 build="app-$(find app -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)"
@@ -86,7 +80,7 @@ rm -r static/offline
 
 # A release gets the pages that are made from the XML. One with a mistake in it still builds, and says so when opened.
 if [ "$TRUNK_PROFILE" = release ]; then
-  cargo run --quiet --manifest-path "$ROOT/Cargo.toml" --features "${HOA_HARI_NATIVE_FEATURES:-}" --bin hoa-hari -- publish . >/dev/null ||
+  cargo run --quiet --manifest-path "$ROOT/Cargo.toml" --bin hoa-hari -- publish . >/dev/null ||
     say "The pages could not be made from the XML, so index.html keeps the sample's words"
 fi
 # The studio packs the site from this list.

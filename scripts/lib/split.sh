@@ -23,6 +23,3 @@ optimise "$work/split_later.wasm" "$out/site_later.wasm"
 cp static/scripts/split/later.js "$work/__wasm_split.js"
 esbuild --bundle --format=esm --log-level=warning "$work/site.js" --minify-whitespace --outfile="$out/site.js"
 
-# The names that the script and the wasm share compress badly. Numbers as long take their place.
-perl -0777 -pi -e 's/(?:__wbg_|wasm_bindgen_)\w*?[0-9a-f]{16}/sprintf("_%0*d", length($&) - 1, $number{$&} \/\/= ++$count)/ge' \
-  "$out"/site{.js,_bg.wasm,_later.wasm}

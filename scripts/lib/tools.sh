@@ -161,6 +161,7 @@ need_site_tools() {
     hash -r
   fi
   need_wasm_bindgen
+  need_esbuild
   # Trunk downloads wasm-opt itself unless a recent one is here.
   if has_wasm_opt; then export TRUNK_OFFLINE=true; fi
 }
@@ -206,7 +207,7 @@ conda_or_npm() {
   fi
 }
 
-# The minifier of scripts and style sheets.
+# It joins and minifies scripts and style sheets.
 need_esbuild() {
   has esbuild && at_least "$(esbuild --version)" "$ESBUILD_VERSION" && return
   conda_or_npm esbuild "$ESBUILD_VERSION" "$ESBUILD_VERSION"
@@ -236,9 +237,7 @@ need_brotli() {
 # Everything that makes a release small, and the features that have Trunk build it for splitting.
 need_release_tools() {
   need_site_tools
-  need_esbuild
   (need_brotli) || say "brotli could not be installed, so there will be no .br files"
-  need perl perl
   need_wasm_opt
   need_wasm_split
   export TRUNK_BUILD_FEATURES=web,split

@@ -3,6 +3,4 @@
 mod client;
 pub mod wire;
 
-pub use client::mail::{MailFailure, MailStatus, Proof, TestMessage, TestOutcome};
-pub use client::staff::{Credentials, Member, NewPassphrase, Session};
-pub use client::{Client, ErrorBody, LONG_TIMEOUT_SECONDS, Method, Outgoing, Transport, unanswered};
+pub use client::{Client, LONG_TIMEOUT_SECONDS, Method, Outgoing, Transport, unanswered};

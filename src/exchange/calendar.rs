@@ -3,18 +3,16 @@
 use base::text::{people, url_encode};
 use base::time::Instant;
 use booking::{Booking, Status};
+use icalendar::{Calendar, Component, Event, EventLike, Property};
 use restaurant::Restaurant;
-
-/// The longest line, in bytes, before its line break.
-const LINE_LIMIT: usize = 75;
 
 /// The `.ics` file for a booking. Importing a later one replaces the earlier event, or cancels it.
 pub fn calendar_file(booking: &Booking, restaurant: &Restaurant, now: Instant) -> String {
     let method = is_off(booking).then_some("CANCEL");
     // RFC 5546 has a cancellation name who sends it, and whom it is for.
     let people = [("ORGANIZER", &restaurant.email), ("ATTENDEE", &booking.contact.email)];
-    let named = people.iter().filter_map(|(role, address)| Some(format!("{role}:{}", method.and(mailto(address))?)));
-    calendar(booking, restaurant, now, method, &named.collect::<Vec<_>>())
+    let named = people.iter().filter_map(|(role, address)| Some(Property::new(*role, method.and(mailto(address))?)));
+    calendar(booking, restaurant, now, method, named)
 }
 
 /// A booking as it is mailed to a calendar (RFC 5546). A later one updates the event, or cancels it.
@@ -43,12 +41,18 @@ impl Invitation<'_> {
     pub fn calendar(&self) -> String {
         let [organizer, sender, attendee] =
             [self.organizer, self.sender, self.attendee].map(|address| mailto(address).unwrap_or_default());
-        let sent_by = if sender == organizer { String::new() } else { format!(";SENT-BY=\"{sender}\"") };
-        let people = [
-            format!("ORGANIZER;CN={}{sent_by}:{organizer}", parameter(&self.restaurant.name.text)),
-            format!("ATTENDEE;ROLE=REQ-PARTICIPANT;PARTSTAT=ACCEPTED;RSVP=FALSE:{attendee}"),
-        ];
-        calendar(self.booking, self.restaurant, self.written, Some(self.method()), &people)
+        let mut owner = Property::new("ORGANIZER", &organizer);
+        // A parameter has no way to hold a quotation mark or a line break.
+        owner.add_parameter("CN", &self.restaurant.name.text.replace('"', "'").replace(char::is_control, " "));
+        if sender != organizer {
+            owner.add_parameter("SENT-BY", &sender);
+        }
+        let mut guest = Property::new("ATTENDEE", attendee);
+        guest
+            .add_parameter("ROLE", "REQ-PARTICIPANT")
+            .add_parameter("PARTSTAT", "ACCEPTED")
+            .add_parameter("RSVP", "FALSE");
+        calendar(self.booking, self.restaurant, self.written, Some(self.method()), [owner, guest])
     }
 }
 
@@ -61,7 +65,7 @@ fn calendar(
     restaurant: &Restaurant,
     now: Instant,
     method: Option<&str>,
-    people: &[String],
+    people: impl IntoIterator<Item = Property>,
 ) -> String {
     let is_off = is_off(booking);
     let status = match booking.status {
@@ -69,29 +73,31 @@ fn calendar(
         Status::Requested => "TENTATIVE",
         _ => "CONFIRMED",
     };
-    let mut lines = vec!["BEGIN:VCALENDAR".into(), "VERSION:2.0".into(), "PRODID:-//Hoa Hari//Booking//EN".into()];
-    lines.extend(method.map(|method| format!("METHOD:{method}")));
-    lines.extend([
-        "BEGIN:VEVENT".into(),
-        // Not the id: a calendar is shared more freely than the power to cancel.
-        format!(
-            "UID:{}-{}@hoa-hari",
-            booking.reference,
-            booking.waitlist.as_ref().map_or(booking.made, |wait| wait.joined).0
-        ),
-        format!("DTSTAMP:{}", stamp(now)),
-        format!("SEQUENCE:{}", booking.revision),
-        format!("DTSTART:{}", stamp(booking.sitting.span.start)),
-        format!("DTEND:{}", stamp(booking.sitting.span.end)),
+    // Not the id: a calendar is shared more freely than the power to cancel.
+    let made = booking.waitlist.as_ref().map_or(booking.made, |wait| wait.joined);
+    let mut event = Event::new();
+    event
+        .uid(&format!("{}-{}@hoa-hari", booking.reference, made.0))
+        .add_property("DTSTAMP", stamp(now))
+        .sequence(booking.revision)
+        .add_property("DTSTART", stamp(booking.sitting.span.start))
+        .add_property("DTEND", stamp(booking.sitting.span.end))
         // Some calendars keep a cancelled event on show.
-        format!("SUMMARY:{}{}", if is_off { "Cancelled: " } else { "" }, escape(&title(booking, restaurant))),
-        format!("LOCATION:{}", escape(&restaurant.address)),
-        format!("DESCRIPTION:{}", escape(&description(booking, restaurant))),
-        format!("STATUS:{status}"),
-    ]);
-    lines.extend_from_slice(people);
-    lines.extend(["END:VEVENT".into(), "END:VCALENDAR".into()]);
-    lines.iter().map(|line| fold(line)).collect()
+        .summary(
+            &format!("{}{}", if is_off { "Cancelled: " } else { "" }, title(booking, restaurant)).replace('\r', ""),
+        )
+        .location(&restaurant.address.replace('\r', ""))
+        .description(&description(booking, restaurant).replace('\r', ""))
+        .add_property("STATUS", status);
+    for person in people {
+        event.append_property(person);
+    }
+    let mut calendar = Calendar::empty();
+    let head = [("VERSION", "2.0"), ("PRODID", "-//Hoa Hari//Booking//EN")];
+    for property in head.into_iter().chain(method.map(|method| ("METHOD", method))) {
+        calendar.append_property(property);
+    }
+    calendar.push(event).to_string()
 }
 
 /// The page at Google Calendar that adds a booking. It tells Google nothing of the guest.
@@ -149,37 +155,4 @@ fn stamp(moment: Instant) -> String {
 fn mailto(address: &str) -> Option<String> {
     let (user, domain) = address.rsplit_once('@')?;
     Some(format!("mailto:{}@{}", url_encode(user).replace("%2B", "+").replace("%27", "'"), url_encode(domain)))
-}
-
-/// Text as the value of a parameter, which has no way to hold a quotation mark or a line break.
-fn parameter(text: &str) -> String {
-    format!("\"{}\"", text.replace('"', "'").replace(char::is_control, " "))
-}
-
-fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for character in text.chars() {
-        match character {
-            '\\' | ';' | ',' => escaped.extend(['\\', character]),
-            '\n' => escaped.push_str("\\n"),
-            '\r' => {}
-            _ => escaped.push(character),
-        }
-    }
-    escaped
-}
-
-/// Breaks a long line between characters, and starts each later piece with a space.
-fn fold(line: &str) -> String {
-    let mut folded = String::new();
-    let mut length = 0;
-    for character in line.chars() {
-        if length + character.len_utf8() > LINE_LIMIT {
-            folded.push_str("\r\n ");
-            length = 1;
-        }
-        folded.push(character);
-        length += character.len_utf8();
-    }
-    folded + "\r\n"
 }

@@ -2,7 +2,7 @@
 
 use base::text::csv::{self, as_text};
 use base::time::{Instant, Zone};
-use booking::Booking;
+use booking::{Booking, deposit};
 
 pub(super) const HEADER: [&str; 14] = [
     "Reference",
@@ -34,7 +34,7 @@ pub fn spreadsheet(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Er
     let with_times = |booking: &Booking| {
         let end = booking.sitting.aligned(zone).span.end;
         let times = [Some(booking.made), Some(end), booking.arrived, booking.left].map(local);
-        let deposit = has_deposits.then(|| booking.deposit_in_words().unwrap_or_default());
+        let deposit = has_deposits.then(|| deposit::in_words(booking).unwrap_or_default());
         record(booking).into_iter().chain(times).chain(deposit).collect()
     };
     let header: Vec<_> = HEADER.into_iter().chain(TIMES).chain(has_deposits.then_some("Deposit")).collect();

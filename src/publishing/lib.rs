@@ -5,12 +5,14 @@
 pub mod archive;
 mod icon;
 mod pages;
+mod sources;
 mod structured_data;
 pub mod warnings;
 
 pub use archive::{FILE_LIST, zip};
+pub use sources::Sources;
 
-use restaurant::{Theme, Venue};
+use restaurant::Theme;
 
 /// Where the studio's pictures lie in a site.
 pub const OWN_PICTURES: &str = "static/images/own/";
@@ -43,21 +45,6 @@ impl OwnFile {
         ("icon-192.png", Self::Icon(192)),
         ("icon-512.png", Self::Icon(512)),
     ];
-}
-
-/// All that the files are made from.
-#[derive(Clone, Copy)]
-pub struct Sources<'a> {
-    /// The restaurant and its menu.
-    pub venue: &'a Venue,
-    /// Whether the shared book serves the site, and so is its book whatever the XML says.
-    pub is_served: bool,
-    /// The built site's `index.html`, whoever's words are in it.
-    pub front: &'a str,
-    /// The logo's file, if the site has it.
-    pub logo: Option<&'a [u8]>,
-    /// The site's public address, which a picture in a shared link needs.
-    pub address: Option<&'a str>,
 }
 
 impl Sources<'_> {

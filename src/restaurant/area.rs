@@ -1,16 +1,13 @@
 //! Rooms and outdoor areas, with their tables and fittings.
 
-use std::fmt;
-
-use base::text::xml::Element;
-use base::text::xml::value::{Unique, boolean, decimal, identifier, number, one_of, short_text, text};
-use serde::{Deserialize, Serialize};
+use base::text::xml::value::{boolean, decimal, identifier, number, one_of, short_text, text};
+use base::text::xml::{Element, Unique};
 
 use super::join::{Join, check_minimum};
+use super::table::{SHAPES, Shape, Table, TableNumber};
 
 const KINDS: &[(&str, bool)] = &[("inside", false), ("outside", true)];
 const BOOKINGS: &[(&str, bool)] = &[("instant", false), ("request", true)];
-const SHAPES: &[(&str, Shape)] = &[("round", Shape::Round), ("square", Shape::Square), ("rectangle", Shape::Rectangle)];
 const FEATURES: &[(&str, FeatureKind)] = &[
     ("door", FeatureKind::Door),
     ("window", FeatureKind::Window),
@@ -21,17 +18,6 @@ const FEATURES: &[(&str, FeatureKind)] = &[
 ];
 /// The longest side that a floor plan may have.
 pub const PLAN_LIMIT: u32 = 5000;
-
-/// A table's number, unique in the restaurant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct TableNumber(pub u32);
-
-impl fmt::Display for TableNumber {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// A room, or somewhere outside.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,40 +48,6 @@ pub struct Area {
     pub tables: Vec<Table>,
     /// The tables that can be pushed together. If there are none, a party too large for one table may have any.
     pub joins: Vec<Join>,
-}
-
-/// A table.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Table {
-    /// Its number.
-    pub number: TableNumber,
-    /// How many can sit at it.
-    pub seats: u32,
-    /// What is shown in place of its number, which may be empty.
-    pub label: String,
-    /// The smallest party that may book it online.
-    pub min_guests: u32,
-    /// How it is drawn.
-    pub shape: Shape,
-    /// Its centre, from the left.
-    pub x: u32,
-    /// Its centre, from the top.
-    pub y: u32,
-    /// Whether the owner keeps it out of online booking.
-    pub taken: bool,
-    /// A remark such as `By the window`, which may be empty.
-    pub note: String,
-}
-
-/// The outline of a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    /// Chairs all round.
-    Round,
-    /// Chairs on each side in turn.
-    Square,
-    /// Chairs along the two long sides.
-    Rectangle,
 }
 
 /// Something on the floor plan that is not a table.
@@ -132,29 +84,10 @@ pub enum FeatureKind {
     Water,
 }
 
-impl Shape {
-    /// The one that the XML calls by this word.
-    pub fn named(word: &str) -> Option<Self> {
-        one_of(SHAPES)(word).ok()
-    }
-}
-
 impl FeatureKind {
     /// The one that the XML calls by this word.
     pub fn named(word: &str) -> Option<Self> {
         one_of(FEATURES)(word).ok()
-    }
-}
-
-impl Table {
-    /// `4 seats`.
-    pub fn seats_in_words(&self) -> String {
-        base::text::count(self.seats as usize, "seat", "seats")
-    }
-
-    /// Its label, or else its number.
-    pub fn name(&self) -> String {
-        if self.label.is_empty() { self.number.to_string() } else { self.label.clone() }
     }
 }
 

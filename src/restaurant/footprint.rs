@@ -1,6 +1,6 @@
 //! How much of a floor plan a table takes.
 
-use super::{Shape, Table};
+use crate::{Shape, Table};
 
 impl Table {
     /// The length of table edge that one chair takes.

@@ -1,9 +1,9 @@
 //! Tables that can be pushed together.
 
-use base::text::xml::Element;
-use base::text::xml::value::{Unique, list, number};
+use base::text::xml::value::{list, number};
+use base::text::xml::{Element, Unique};
 
-use super::{Table, TableNumber};
+use crate::{Table, TableNumber};
 
 /// Tables of one area that one party may have together.
 #[derive(Clone, Debug, PartialEq)]

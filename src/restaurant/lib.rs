@@ -12,9 +12,10 @@ pub(crate) mod palette;
 mod settings;
 pub(crate) mod setup;
 mod sitting;
+mod table;
 mod terms;
 
-pub use area::{Area, Feature, FeatureKind, PLAN_LIMIT, Shape, Table, TableNumber};
+pub use area::{Area, Feature, FeatureKind, PLAN_LIMIT};
 pub use hours::{Hours, Opening, PartyLength, Shift};
 pub use join::Join;
 pub use look::{Look, Theme};
@@ -24,6 +25,7 @@ pub use palette::{Colour, Swatch};
 pub use settings::{Name, Picture, Restaurant, WeatherSettings};
 pub use setup::{SetupItem, is_example};
 pub use sitting::Sitting;
+pub use table::{Shape, Table, TableNumber};
 pub use terms::{Deposit, Terms};
 
 /// Where the site finds the restaurant's file.

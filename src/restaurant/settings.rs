@@ -8,7 +8,8 @@ use base::text::xml::{self, Element};
 use base::time::{Zone, ZoneRules};
 
 use super::area::read_areas;
-use super::{Area, Hours, Look, Online, Table, TableNumber, Terms};
+use super::{Area, Hours, Look, Online, Terms};
+use crate::{Table, TableNumber};
 
 /// Everything in `restaurant.xml`.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +93,7 @@ impl Restaurant {
 
     /// The country by which phone numbers are read: the one that its own number names, or else that of its time zone.
     pub fn country(&self) -> Country {
-        let named = Phone::first_in(&self.phone).and_then(|phone| Country::of_number(&phone));
+        let named = Phone::first_in(&self.phone).and_then(|phone| phone.country());
         named.or_else(|| Country::of_zone(self.hours.zone.name())).unwrap_or_default()
     }
 

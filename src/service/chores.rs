@@ -7,9 +7,9 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 
 use super::deadline::bounded;
-use super::owner_files::freshen;
 use super::realign::realign;
 use super::{Fatal, Service, mail, retention, test_clock, waitlist};
+use crate::freshening::prepare;
 
 /// Only after the database has failed. Otherwise the mailer rests by itself.
 const MAIL_PAUSE: Duration = Duration::from_secs(2);
@@ -61,12 +61,6 @@ pub fn start(service: &Arc<Service>) -> JoinSet<()> {
         service.games.listen().await
     }));
     chores
-}
-
-/// What a chore does before it turns to the database.
-pub async fn prepare(service: &Arc<Service>) {
-    service.rest.until_awake().await;
-    freshen(service).await;
 }
 
 /// A failure is logged when it starts, not each time that it repeats.

@@ -9,7 +9,6 @@ use restaurant::Restaurant;
 use tokio::sync::{Mutex, watch};
 use weather::{FRESH_MINUTES, Provider, Reply, TIMEOUT_SECONDS, Weather};
 
-use super::Service;
 use super::settings::Settings;
 
 /// How long a failure is kept, so that guests who press Retry cannot use up the key's allowance.
@@ -34,12 +33,6 @@ struct Call {
     modified: Option<HeaderValue>,
 }
 
-impl Service {
-    pub(super) async fn weather_at(&self, restaurant: &Restaurant) -> Weather {
-        super::deadline::paused(self.weather.get(restaurant, &self.settings, || self.now())).await
-    }
-}
-
 impl WeatherCache {
     pub fn new(client: reqwest::Client) -> Self {
         Self { client, last: Mutex::default(), fixed: watch::Sender::default() }
@@ -49,7 +42,7 @@ impl WeatherCache {
         self.fixed.send_replace(Some(weather));
     }
 
-    async fn get(&self, restaurant: &Restaurant, settings: &Settings, now: impl Fn() -> Instant) -> Weather {
+    pub(crate) async fn get(&self, restaurant: &Restaurant, settings: &Settings, now: impl Fn() -> Instant) -> Weather {
         if let Some(weather) = self.fixed.borrow().clone() {
             return weather;
         }

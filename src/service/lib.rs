@@ -9,18 +9,23 @@ mod edition;
 mod embedded;
 mod folder;
 mod forecast;
+mod freshening;
+mod kept_times;
 mod log;
 mod mail;
 mod owner_files;
 mod passphrase;
+mod process;
 mod realign;
 mod rest;
 mod retention;
 mod routes;
 mod secret;
+mod served_waitlists;
 mod server;
 mod settings;
 mod site;
+mod state;
 pub mod store;
 mod test_clock;
 mod times;
@@ -28,113 +33,19 @@ mod waitlist;
 mod worlds;
 
 pub use embedded::Embedded;
+pub use state::choose_tls;
 
-use std::error::Error;
-use std::net::SocketAddr;
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::time::Duration;
 
-use base::time::{Instant, Zone};
-use booking::Context;
 use clap::Parser;
-use restaurant::Venue;
-use tokio::net::TcpListener;
-use tokio::sync::{Mutex, watch};
-use weather::Weather;
 
-use folder::Folder;
-use forecast::WeatherCache;
-use mail::Mailer;
-use owner_files::OwnerFiles;
-use rest::Rest;
-use secret::Secret;
+use process::{Fatal, now};
 use settings::Settings;
-use store::PostgresStore;
-use waitlist::Waitlists;
-use worlds::Games;
+use state::Service;
 
 /// How long mail, games and the database are given to finish, after the last request has been.
 const CLOSING: Duration = Duration::from_secs(4);
-
-/// Why the service could not start or go on.
-type Fatal = Box<dyn Error + Send + Sync>;
-
-/// What every request and chore works with.
-struct Service {
-    settings: Settings,
-    store: PostgresStore,
-    secret: Secret,
-    /// The owner's.
-    passphrase: String,
-    /// The site that is served, if one is.
-    site: Option<Folder>,
-    files: OwnerFiles,
-    rest: Rest,
-    weather: WeatherCache,
-    times: times::Times,
-    mailer: Option<Arc<Mailer>>,
-    games: Games,
-    waitlists: Waitlists,
-    /// The zone on whose clocks the coming bookings are known to be stored.
-    aligned_to: Mutex<Option<Zone>>,
-    /// What the clock shows, when a test has stopped it.
-    stopped_clock: watch::Sender<Option<Instant>>,
-}
-
-impl Service {
-    async fn open(settings: Settings) -> Result<Arc<Self>, Fatal> {
-        let settings = settings.without_empty();
-        settings.check()?;
-        choose_tls();
-        let client = web_client()?;
-        let site = settings.site().map_err(|error| format!("the site inside this program cannot be read: {error}"))?;
-        let files = OwnerFiles::open(settings.xml_folder(site.as_ref(), &client)).await?;
-        let mailer = Mailer::new(&settings)?.map(Arc::new);
-        let store = PostgresStore::connect(&settings.database_url, settings.database_connections).await?;
-        files.read_database(&store).await?;
-        tracing::info!(
-            version = files.edition().published.version,
-            folder = files.folder().place_of(""),
-            "the XML is read"
-        );
-        let secret = Secret::load(&store).await?;
-        Ok(Arc::new(Self {
-            passphrase: settings.host_passphrase().map_or_else(|| secret.passphrase(), String::from),
-            rest: Rest::new(settings.database_rest_minutes),
-            secret,
-            site,
-            weather: WeatherCache::new(client),
-            times: times::Times::default(),
-            games: Games::new(&settings)?,
-            waitlists: Waitlists::default(),
-            aligned_to: Mutex::default(),
-            stopped_clock: watch::Sender::default(),
-            settings,
-            store,
-            files,
-            mailer,
-        }))
-    }
-
-    async fn listen(&self) -> Result<TcpListener, Fatal> {
-        let address = SocketAddr::new(self.settings.bind, self.settings.port);
-        Ok(TcpListener::bind(address).await.map_err(|error| format!("cannot listen on {address}: {error}"))?)
-    }
-
-    fn now(&self) -> Instant {
-        self.stopped_clock.borrow().unwrap_or_else(now)
-    }
-
-    fn has_games(&self) -> bool {
-        self.files.venue().restaurant.look.has_games
-    }
-
-    /// The context of a command that does not depend on the weather.
-    fn context<'a>(&self, venue: &'a Venue) -> Context<'a> {
-        Context { venue, now: self.now(), weather: Weather::UNKNOWN }
-    }
-}
 
 /// Runs the service with the process's environment, until it is told to stop.
 pub fn main() -> ExitCode {
@@ -187,19 +98,6 @@ async fn run(settings: Settings) -> Result<(), Fatal> {
     Ok(())
 }
 
-/// It trusts the system's authorities, and Mozilla's too, since a small container has none.
-fn web_client() -> reqwest::Result<reqwest::Client> {
-    let roots = webpki_root_certs::TLS_SERVER_ROOT_CERTS.iter().map(|root| reqwest::Certificate::from_der(root));
-    reqwest::Client::builder().tls_certs_merge(roots.collect::<Result<Vec<_>, _>>()?).build()
-}
-
-/// Chooses the cryptography behind TLS for this process. It must come before any HTTP client is made.
-#[allow(deprecated, reason = "the newer provider adds post-quantum keys, and minutes to the build")]
-pub fn choose_tls() {
-    // It fails only if the choice is made already.
-    let _ = rustls::crypto::ring::default_provider().install_default();
-}
-
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
@@ -216,8 +114,4 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 #[cfg(not(unix))]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
-}
-
-fn now() -> Instant {
-    Instant(jiff::Timestamp::now().as_second())
 }

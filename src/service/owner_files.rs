@@ -9,7 +9,6 @@ use restaurant::Venue;
 use restaurant::document::Files;
 use tokio::sync::{Mutex, watch};
 
-use super::Service;
 use super::edition::Edition;
 use super::folder::Folder;
 use super::store::{PostgresStore, Published};
@@ -17,17 +16,17 @@ use super::store::{PostgresStore, Published};
 /// How long the database's word on what is published is believed. It is asked only when there is work to do.
 const FRESH_FOR: Duration = Duration::from_secs(1);
 /// Work goes on with the edition in hand if the database takes longer than this.
-const TIMEOUT: Duration = Duration::from_millis(500);
-const LONGEST_CHECK: Duration = Duration::from_secs(4);
+pub const TIMEOUT: Duration = Duration::from_millis(500);
+pub(crate) const LONGEST_CHECK: Duration = Duration::from_secs(4);
 
 pub struct OwnerFiles {
     folder: Folder,
     /// The folder's last good files.
     in_folder: watch::Sender<Files>,
     edition: watch::Sender<Arc<Edition>>,
-    checked: watch::Sender<Option<Instant>>,
+    pub(super) checked: watch::Sender<Option<Instant>>,
     /// Held while the database is asked, so that an older answer never replaces a newer one.
-    turn: Mutex<()>,
+    pub(super) turn: Mutex<()>,
 }
 
 impl OwnerFiles {
@@ -94,7 +93,7 @@ impl OwnerFiles {
         self.catch_up(store).await
     }
 
-    async fn catch_up(&self, store: &PostgresStore) -> sqlx::Result<()> {
+    pub(crate) async fn catch_up(&self, store: &PostgresStore) -> sqlx::Result<()> {
         let published = store.published().await?;
         if published == self.edition().published {
             return Ok(());
@@ -117,27 +116,9 @@ impl OwnerFiles {
         Ok(())
     }
 
-    fn is_fresh(&self) -> bool {
+    pub(crate) fn is_fresh(&self) -> bool {
         self.checked.borrow().is_some_and(|checked| checked.elapsed() < FRESH_FOR)
     }
-}
-
-/// Catches up with what was published through any copy, unless that was done a moment ago.
-pub async fn freshen(service: &Arc<Service>) {
-    if service.files.is_fresh() {
-        return;
-    }
-    let service = Arc::clone(service);
-    let check = tokio::spawn(async move {
-        let Service { files, store, .. } = &*service;
-        let _turn = files.turn.lock().await;
-        if !files.is_fresh() {
-            // Whatever needs the database next reports that it is away.
-            let _ = tokio::time::timeout(LONGEST_CHECK, files.catch_up(store)).await;
-            files.checked.send_replace(Some(Instant::now()));
-        }
-    });
-    let _ = tokio::time::timeout(TIMEOUT, check).await;
 }
 
 async fn fetch(folder: &Folder) -> Result<Files, String> {

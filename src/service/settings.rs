@@ -196,7 +196,7 @@ mod tests {
         crate::choose_tls();
         let menu = |flags: &[&str]| {
             let settings = Settings::parse_from(["service", "--database-url=x"].iter().chain(flags));
-            PathBuf::from(settings.xml_folder(None, &crate::web_client().unwrap()).place_of("menu.xml"))
+            PathBuf::from(settings.xml_folder(None, &crate::state::web_client().unwrap()).place_of("menu.xml"))
         };
         assert_eq!(menu(&[]), PathBuf::from("xml/menu.xml"));
         assert_eq!(menu(&["--site-dir=site"]), PathBuf::from("site/xml/menu.xml"));

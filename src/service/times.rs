@@ -1,6 +1,5 @@
 //! A day's free times, worked out once for all who ask the same of one state of the day.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use base::time::Date;
@@ -8,30 +7,13 @@ use booking::store::StoreError;
 use booking::{AnyTable, Context, Start};
 use restaurant::Venue;
 use seating::Engine;
-use tokio::sync::{Mutex, Semaphore};
 use tokio::time::Instant;
 use weather::Weather;
 
 use super::Service;
-use super::store::{DayQueues, Holder, Stamp};
+use super::kept_times::Answer;
+use super::store::Holder;
 use crate::store::unavailable;
-
-/// Past so many questions, the answers are all forgotten.
-const MOST_KEPT: usize = 4000;
-
-pub struct Times {
-    answers: Mutex<HashMap<Key, Arc<Mutex<Option<Answer>>>>>,
-    /// One day has one computation at a time, so that a rush for it leaves a core to the others.
-    days: DayQueues,
-    cores: Arc<Semaphore>,
-}
-
-impl Default for Times {
-    fn default() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from).max(2);
-        Self { answers: Mutex::default(), days: DayQueues::default(), cores: Arc::new(Semaphore::new(cores)) }
-    }
-}
 
 pub struct Question {
     pub date: Date,
@@ -40,20 +22,6 @@ pub struct Question {
     pub holder: Option<Holder>,
     pub venue: Arc<Venue>,
     pub weather: Weather,
-}
-
-/// The day, the party, the area, and the visitor if a table is held for them.
-type Key = (i32, u32, Option<String>, Option<String>);
-
-/// The starts, with all that they were worked out from.
-struct Answer {
-    starts: Vec<Start>,
-    /// A moment before the book was read.
-    read: Instant,
-    stamp: Stamp,
-    minute: i64,
-    venue: Arc<Venue>,
-    weather: Weather,
 }
 
 /// The answer is never older than the question.
@@ -79,10 +47,11 @@ pub async fn starts(service: &Arc<Service>, question: Question) -> Result<Vec<St
     let Question { date, guests, within, holder, venue, weather } = question;
     let (read, now) = (Instant::now(), service.now());
     let stamp = store.stamp(date, holder.as_ref()).await.map_err(unavailable)?;
-    let holds: Vec<_> = store.holds_at(&stamp).await?.into_iter().map(|hold| hold.as_of(now)).collect();
+    let occupancies: Vec<_> =
+        store.occupancies_at(&stamp).await?.into_iter().map(|occupancy| occupancy.as_of(now)).collect();
     let work = tokio::task::spawn_blocking(move || {
         let context = Context { venue: &venue, now, weather: &weather };
-        let starts = context.situation(&holds, None).starts(Engine::LINKED, date, guests, &within);
+        let starts = context.situation(&occupancies, None).starts(Engine::LINKED, date, guests, &within);
         *slot = Some(Answer { starts: starts.clone(), read, stamp, minute: minute_of(now), venue, weather });
         drop((turn, core));
         starts
@@ -93,14 +62,4 @@ pub async fn starts(service: &Arc<Service>, question: Question) -> Result<Vec<St
 /// Sittings and notice are in whole minutes, and one that starts this very second has not passed.
 fn minute_of(moment: base::time::Instant) -> i64 {
     (moment.0 - 1).div_euclid(60)
-}
-
-impl Times {
-    async fn slot(&self, key: Key) -> Arc<Mutex<Option<Answer>>> {
-        let mut answers = self.answers.lock().await;
-        if answers.len() > MOST_KEPT {
-            answers.retain(|_, slot| Arc::strong_count(slot) > 1);
-        }
-        Arc::clone(answers.entry(key).or_default())
-    }
 }

@@ -2,58 +2,24 @@
 //! nothing.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::sync::atomic::Ordering;
 
 use base::time::{Date, Instant};
 use booking::store::StoreError;
 use booking::{AdvanceWaitlist, Booking, Context};
 use restaurant::Venue;
-use tokio::sync::{Mutex, Notify};
 use weather::Weather;
 
+use super::served_waitlists::Served;
 use super::store::{Extras, Holder};
 use super::{Fatal, Service};
 use crate::store::unavailable;
 
-/// How soon a copy notices what another has written.
-const PAUSE: Duration = Duration::from_secs(1);
-/// The same while it knows of no list. The copy that begins one serves it meanwhile.
-const IDLE_PAUSE: Duration = Duration::from_secs(30);
 /// A list is served this often even if the book has not changed, since the weather does and times pass.
 const LONGEST_REST_MINUTES: i64 = 5;
 
 /// A list whose day is further back than this has been passed by a jump of the clock, which may be put right.
 const LONGEST_LIKELY_GAP_DAYS: i64 = 14;
-
-/// What this copy remembers, so that the seating engine is asked only when its answer may be another.
-#[derive(Default)]
-pub struct Waitlists {
-    served: Mutex<Vec<Served>>,
-    written: Notify,
-    is_idle: AtomicBool,
-}
-
-/// One day's list, as it was when it was last served.
-struct Served {
-    date: Date,
-    digest: String,
-    venue: Arc<Venue>,
-    rests_until: Instant,
-}
-
-impl Waitlists {
-    /// Has the lists looked at now, since a write may have freed a table.
-    pub fn wake(&self) {
-        self.written.notify_one();
-    }
-
-    /// Waits until there is reason to look again.
-    pub async fn rest(&self) {
-        let pause = if self.is_idle.load(Ordering::Relaxed) { IDLE_PAUSE } else { PAUSE };
-        let _ = tokio::time::timeout(pause, self.written.notified()).await;
-    }
-}
 
 /// Serves each list that is due. One that fails is tried again next time, and holds up no other.
 pub async fn serve_what_is_due(service: &Service) -> Result<(), Fatal> {

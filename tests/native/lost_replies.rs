@@ -1,5 +1,5 @@
 use booking::guests::{Erasure, Identity};
-use booking::host::{Entry, Form, HostCommand, Swap};
+use booking::host::{HostCommand, HostForm};
 use booking::store::guests::GuestStore;
 use booking::store::{HostStore, Store};
 use booking::{Booking, Command, Context, Field, Part, Record, Request, Source, Status};
@@ -19,20 +19,20 @@ struct Host<'a> {
     store: &'a BadLine,
     venue: &'a Venue,
     editing: Editing,
-    form: Form,
+    form: HostForm,
 }
 
 impl<'a> Host<'a> {
     fn taking_a_call(store: &'a BadLine, venue: &'a Venue, phone: &str) -> Self {
-        let entry = Entry { request: Request { phone: phone.into(), ..request(FRIDAY, "18:00", 3) }, minutes: 120 };
+        let entry = HostForm::new(Request { phone: phone.into(), ..request(FRIDAY, "18:00", 3) }, 120);
         let editing = Editing::new(store.new_key(), Source::Phone);
-        Self { store, venue, editing, form: Form::new(entry) }
+        Self { store, venue, editing, form: entry }
     }
 
     fn opens(&mut self, booking: &Booking) {
         let record = record_of(self.store, booking);
         self.editing = Editing::of(&record);
-        self.form = Form::of(&record);
+        self.form = HostForm::of_record(&record);
     }
 
     fn saves_while(&mut self, line: Line) -> Result<Booking, NotSaved> {
@@ -55,9 +55,9 @@ fn the_hosts_corrections_after_lost_replies_are_all_saved() {
     let venue = venue();
     let mut host = Host::taking_a_call(&store, &venue, "021 000 0000");
     assert!(matches!(host.saves_while(Line::LosesReplies), Err(NotSaved::Unknown(_))));
-    host.form.entry.request.guests = 4;
+    host.form.request.guests = 4;
     assert!(matches!(host.saves_while(Line::TurnsAway), Err(NotSaved::Unknown(_))));
-    host.form.staff_notes = "Regular".into();
+    host.form.staff_notes = Some("Regular".into());
     let booking = host.saves_while(Line::Up).unwrap();
     assert_eq!((booking.guests, record_of(&store, &booking).staff_notes.as_str()), (4, "Regular"));
     assert_eq!(store.book.bookings(), [booking]);
@@ -72,14 +72,14 @@ fn a_hosts_lost_edit_undoes_nothing_that_the_guest_did_before_or_after() {
     let guest_edits = |edit: fn(&mut Request)| {
         let mut request = Request::of(&store.book.bookings()[0]);
         edit(&mut request);
-        block_on(store.book.submit(&booking.id, &Command::Change(request), on_friday(&venue))).unwrap();
+        block_on(store.book.send(&booking.id, &Command::Change(request), on_friday(&venue))).unwrap();
     };
     host.opens(&booking);
     guest_edits(|request| request.notes = "Nuts".into());
-    host.form.entry.request.name = "Ann".into();
+    host.form.request.name = "Ann".into();
     assert!(host.saves_while(Line::LosesReplies).is_err());
     guest_edits(|request| request.phone = "021 111 1111".into());
-    host.form.entry.request.phone = "021 222 2222".into();
+    host.form.request.phone = "021 222 2222".into();
     assert!(matches!(host.saves_while(Line::Up), Err(NotSaved::Clash { parts, .. }) if parts == [Part::Phone]));
     let contact = host.saves_while(Line::Up).unwrap().contact;
     assert_eq!([contact.name, contact.phone, contact.notes], ["Ann", "021 222 2222", "Nuts"]);
@@ -148,7 +148,7 @@ fn check_book(store: &BadLine) -> Result<(), TestCaseError> {
         }
         let record = record_of(store, one);
         prop_assert_eq!(record.history.len(), one.revision as usize + 1);
-        prop_assert_eq!(Record::replay(&record.history), Some(record));
+        prop_assert_eq!(crate::support::replay(&record.history), Some(record));
     }
     Ok(())
 }
@@ -248,10 +248,10 @@ proptest! {
                 Move::GuestConfirms => guest.confirms_while(line),
                 Move::GuestWaits => guest.waits_while(line),
                 Move::GuestReloads => guest.reloads(),
-                Move::HostNotes(notes) => host.form.staff_notes = notes,
+                Move::HostNotes(notes) => host.form.staff_notes = Some(notes),
                 Move::HostMoves(table, time) => {
-                    host.form.entry.request.tables = tables(&[table]);
-                    host.form.entry.request.time = time.parse().unwrap();
+                    host.form.request.tables = tables(&[table]);
+                    host.form.request.time = time.parse().unwrap();
                 }
                 Move::HostSaves => {
                     if host.saves_while(line).is_ok() {
@@ -259,14 +259,14 @@ proptest! {
                     }
                 }
                 _ if bookings.is_empty() => {}
-                Move::GuestCancels(which) => drop(block_on(store.submit(&which.get(&bookings).id, &Command::Cancel, on_friday(&venue)))),
+                Move::GuestCancels(which) => drop(block_on(store.send(&which.get(&bookings).id, &Command::Cancel, on_friday(&venue)))),
                 Move::HostOpens(which) => host.opens(which.get(&bookings)),
                 Move::HostMarks(which, status) => manage(which.get(&bookings), HostCommand::Mark(status)),
                 Move::HostSeats(which, status, hours) => {
                     let later = Context { now: on_friday(&venue).now.plus_minutes(hours * 60), ..on_friday(&venue) };
                     drop(block_on(store.manage(&which.get(&bookings).id, &HostCommand::Mark(status), later)));
                 }
-                Move::HostSwaps(one, other) => manage(one.get(&bookings), HostCommand::Swap(Swap::With(other.get(&bookings).id.clone()))),
+                Move::HostSwaps(one, other) => manage(one.get(&bookings), HostCommand::Swap { with: other.get(&bookings).id.clone(), revision: None }),
             }
             check_book(&store)?;
             check_honest(guest, &store)?;

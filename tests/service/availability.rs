@@ -45,8 +45,8 @@ async fn an_unchanged_day_is_not_sent_again_and_any_copys_write_is_seen_at_once(
     assert_eq!(page.poll().await, Some(0));
 
     let visitor = writer.api.sending("hold-key", &"k".repeat(32));
-    let hold = json!({ "date": day(2), "time": "18:00", "guests": 4, "tables": [4] });
-    assert_eq!(visitor.call("PUT /api/v1/hold", hold).await.0, 200);
+    let occupancy = json!({ "date": day(2), "time": "18:00", "guests": 4, "tables": [4] });
+    assert_eq!(visitor.call("PUT /api/v1/hold", occupancy).await.0, 200);
     assert_eq!([page.poll().await, page.poll().await], [Some(1), None]);
     visitor.call("DELETE /api/v1/hold", Value::Null).await;
     assert_eq!(page.poll().await, Some(0));

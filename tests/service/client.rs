@@ -9,7 +9,7 @@ use booking::guests::{Erasure, Guest, GuestCard, GuestExport, Identity, Merge, N
 use booking::host::HostCommand;
 use booking::store::guests::{Erased, GuestQuery, GuestStore};
 use booking::store::{HostStore, Listing, Query, Store, StoreError};
-use booking::{Attempt, Booking, BookingId, Command, Context, Hold, Record, Submission};
+use booking::{Attempt, Booking, BookingId, Command, Context, Occupancy, Record};
 use service::Embedded;
 
 use crate::described::assert_described;
@@ -56,8 +56,8 @@ impl OverHttp {
         let service = Embedded::start(&flags).await.unwrap();
         let http = Http(reqwest::Client::builder().no_proxy().build().unwrap());
         let client = Client::over(http, &format!("http://{}", service.address));
-        let token = client.sign_in(PASSPHRASE).await.unwrap();
-        Self { service, database, client: client.signed_in(&token), ids: RefCell::default() }
+        let session = client.sign_in(None, "", PASSPHRASE).await.unwrap();
+        Self { service, database, client: client.in_session(session), ids: RefCell::default() }
     }
 
     fn id(&self, key: &BookingId) -> BookingId {
@@ -66,25 +66,20 @@ impl OverHttp {
 }
 
 impl Store for OverHttp {
-    async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError> {
-        self.client.holds(date).await
+    async fn occupancies(&self, date: Date) -> Result<Vec<Occupancy>, StoreError> {
+        self.client.occupancies(date).await
     }
 
     async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError> {
         self.client.find(&self.id(id)).await
     }
 
-    async fn send(
-        &self,
-        key: &BookingId,
-        submission: &Submission,
-        context: Context<'_>,
-    ) -> Result<Booking, StoreError> {
+    async fn send(&self, key: &BookingId, command: &Command, context: Context<'_>) -> Result<Booking, StoreError> {
         self.service.set(context);
         // The suite's guests are many, though they all call from here.
         sql(&self.database, "DELETE FROM origins").await.unwrap();
-        let id = if matches!(submission.command, Command::Book(_)) { key.clone() } else { self.id(key) };
-        let booking = self.client.send(&id, submission, context).await?;
+        let id = if matches!(command, Command::Book(_)) { key.clone() } else { self.id(key) };
+        let booking = self.client.send(&id, command, context).await?;
         self.ids.borrow_mut().insert(key.clone(), booking.id.clone());
         Ok(booking)
     }
@@ -157,16 +152,9 @@ crate::for_each_store_test!(over_http);
 #[tokio::test]
 async fn looking_up_an_attempt_finds_its_booking_and_never_makes_it() {
     let store = OverHttp::start().await;
-    let attempt = Attempt {
-        key: id(1),
-        request: request(FRIDAY, "18:00", 4),
-        total: None,
-        avoids: None,
-        any_table: None,
-        sent: None,
-    };
+    let attempt = Attempt { key: id(1), request: request(FRIDAY, "18:00", 4), sent: None };
     assert_eq!(store.client.look_up(&attempt).await, Ok(None));
-    let booking = store.send(&attempt.key, &attempt.submission(), on_friday(&venue())).await.unwrap();
+    let booking = store.send(&attempt.key, &attempt.command(), on_friday(&venue())).await.unwrap();
     assert_eq!(store.client.look_up(&attempt).await, Ok(Some(booking)));
     let guess = Attempt { request: request(FRIDAY, "18:00", 3), ..attempt };
     assert_eq!(store.client.look_up(&guess).await, Ok(None));
@@ -177,6 +165,6 @@ async fn looking_up_an_attempt_finds_its_booking_and_never_makes_it() {
 async fn a_failure_of_the_service_is_not_taken_for_a_no() {
     let store = OverHttp::start().await;
     sql(&store.database, "ALTER TABLE events RENAME TO gone").await.unwrap();
-    let outcome = store.submit(&id(1), &Command::Book(request(FRIDAY, "18:00", 4)), on_friday(&venue())).await;
+    let outcome = store.send(&id(1), &Command::Book(request(FRIDAY, "18:00", 4)), on_friday(&venue())).await;
     assert!(matches!(outcome, Err(StoreError::Unanswered(_))), "{outcome:?}");
 }

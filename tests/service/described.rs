@@ -70,9 +70,13 @@ async fn the_file_is_what_the_routes_generate() {
 
 #[test]
 fn a_reply_that_strays_from_the_description_is_caught() {
-    let hold = serde_json::json!({ "tables": [4], "span": { "start": 0, "end": 1 }, "guests": 2 });
+    let occupancy = serde_json::json!({ "tables": [4], "span": { "start": 0, "end": 1 }, "guests": 2 });
     let fault = |status, changes| {
-        fault_in("GET /api/v1/availability?date=x", status, &vec![crate::harness::with(hold.clone(), changes)].into())
+        fault_in(
+            "GET /api/v1/availability?date=x",
+            status,
+            &vec![crate::harness::with(occupancy.clone(), changes)].into(),
+        )
     };
     assert_eq!(fault(200, serde_json::json!({})), None);
     for (status, changes) in [(418, "{}"), (200, r#"{"guests":"two"}"#), (200, r#"{"name":"Ann"}"#)] {

@@ -50,8 +50,8 @@ async fn only_the_link_opens_a_booking() {
     let service = Service::start(&[]).await;
     let api = &service.api;
     let (_, booking) = api.book("one", dinner(4)).await;
-    let (_, holds) = api.get(&format!("/api/v1/availability?date={}", day(2))).await;
-    assert_eq!(holds, json!([{ "tables": [4], "span": booking["sitting"]["span"], "guests": 4 }]));
+    let (_, occupancies) = api.get(&format!("/api/v1/availability?date={}", day(2))).await;
+    assert_eq!(occupancies, json!([{ "tables": [4], "span": booking["sitting"]["span"], "guests": 4 }]));
     for guess in ["one", booking["reference"].as_str().unwrap(), "%00", "%FF"] {
         assert_eq!(api.get(&format!("/api/v1/bookings/{guess}")).await.0, 404);
     }

@@ -65,8 +65,8 @@ async fn two_copies_start_together_and_take_bookings_through_pgbouncer() {
     };
     let statuses = join_all((0..30).map(book)).await;
     assert_eq!(statuses.iter().filter(|&&status| status == 201).count(), 3);
-    let (_, holds) = copies[0].api.get(&format!("/api/v1/availability?date={}", day(2))).await;
-    assert_eq!(holds.as_array().unwrap().len(), 3);
+    let (_, occupancies) = copies[0].api.get(&format!("/api/v1/availability?date={}", day(2))).await;
+    assert_eq!(occupancies.as_array().unwrap().len(), 3);
     let (status, backup) = copies[1].api.as_host().await.get("/api/v1/owner/backup").await;
     assert_eq!((status, &backup["tally"]["bookings"]), (200, &json!(3)));
     let session_locks = "SELECT FROM pg_locks JOIN pg_stat_activity USING (pid) \

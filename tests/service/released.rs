@@ -85,11 +85,11 @@ async fn the_same_tables_are_held() {
     for (date, released) in json_fixture("service.json")["availability"].as_object().unwrap() {
         let released = released.as_array().unwrap();
         let (_, today) = service.api.get(&format!("/api/v1/availability?date={date}")).await;
-        let sorted = |holds: &[Value]| {
-            let mut holds: Vec<_> =
-                holds.iter().map(|hold| without_additions(hold, &released[0]).to_string()).collect();
-            holds.sort();
-            holds
+        let sorted = |occupancies: &[Value]| {
+            let mut occupancies: Vec<_> =
+                occupancies.iter().map(|occupancy| without_additions(occupancy, &released[0]).to_string()).collect();
+            occupancies.sort();
+            occupancies
         };
         assert_eq!(sorted(today.as_array().unwrap()), sorted(released), "{date}");
     }

@@ -19,7 +19,7 @@ crate::for_each_store_test!(on_postgres);
 async fn the_database_itself_refuses_an_overlap() {
     let database = empty_database().await;
     let store = PostgresStore::connect(&database, 1).await.unwrap();
-    store.submit(&id(1), &Command::Book(request(FRIDAY, "18:00", 4)), on_friday(&venue())).await.unwrap();
+    store.send(&id(1), &Command::Book(request(FRIDAY, "18:00", 4)), on_friday(&venue())).await.unwrap();
     let copy_to = async |tables: &str| {
         let columns = "day, during, holds_tables, has_personal_details, search, record";
         let insert = format!(

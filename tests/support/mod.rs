@@ -4,9 +4,11 @@
 pub mod trattoria;
 
 use base::time::Instant;
-use booking::host::{Entry, HostCommand};
+use booking::host::{HostCommand, HostForm};
 use booking::store::{MemoryStore, StoreError};
-use booking::{Booking, BookingId, Command, Context, Decide, Item, Record, Refusal, Request, Source};
+use booking::{
+    Action, Booking, BookingId, Command, Context, Decide, Event, Item, Part, Record, Refusal, Request, Source,
+};
 use restaurant::{Menu, Restaurant, TableNumber, Venue};
 use weather::Weather;
 
@@ -60,23 +62,21 @@ pub fn item(dish: &str, quantity: u32) -> Item {
 
 /// The host's command that enters a phone booking of two hours.
 pub fn by_phone(request: Request) -> HostCommand {
-    HostCommand::Enter { source: Source::Phone, entry: Entry { request, minutes: 120 } }
+    HostCommand::Enter { source: Source::Phone, form: HostForm::new(request, 120) }
 }
 
 /// Two people at one table, with no food.
 pub fn request(date: &str, time: &str, table: u32) -> Request {
-    Request {
-        date: date.parse().unwrap(),
-        time: time.parse().unwrap(),
-        guests: 2,
-        tables: tables(&[table]),
-        name: "Sample Guest".into(),
-        phone: "021 000 0000".into(),
-        email: String::new(),
-        notes: String::new(),
-        items: Vec::new(),
-        revision: None,
+    let blank = Request::new(date.parse().unwrap(), time.parse().unwrap(), 2);
+    Request { tables: tables(&[table]), name: "Sample Guest".into(), phone: "021 000 0000".into(), ..blank }
+}
+
+/// The same command, with its request edited.
+pub fn edited(mut command: Command, edit: impl FnOnce(&mut Request)) -> Command {
+    if let Command::Book(request) | Command::Change(request) = &mut command {
+        edit(request);
     }
+    command
 }
 
 /// What a command makes of booking 1, in a book that has only `existing`.
@@ -91,4 +91,21 @@ pub fn outcome(command: &impl Decide, existing: Option<&Booking>, context: Conte
 /// Books into an empty book. A refusal comes back in the words that the guest reads.
 pub fn book(context: Context<'_>, request: Request) -> Result<Booking, String> {
     outcome(&Command::Book(request), None, context).map_err(|refusal| refusal.to_string())
+}
+
+/// The record that a history tells of: its first state, and then just the parts that each event says it altered.
+pub fn replay(history: &[Event]) -> Option<Record> {
+    let mut booking = history.first()?.booking.clone();
+    let mut staff_notes = history.first()?.staff_notes.clone();
+    for event in &history[1..] {
+        if event.action == Action::Restored {
+            booking = event.booking.clone();
+        }
+        if event.changed.contains(&Part::StaffNotes) {
+            staff_notes = event.staff_notes.clone();
+        }
+        Part::copy(&event.booking, &mut booking, |part| event.changed.contains(&part));
+        booking.revision = event.booking.revision;
+    }
+    Some(Record { booking, staff_notes, history: history.to_vec() })
 }

@@ -1,6 +1,6 @@
 use base::versioned::{Unreadable, encode};
 use booking::store::{HostStore, Store, StoreError};
-use booking::{Booking, Command, Record, Refusal};
+use booking::{Booking, Command, Refusal};
 use futures_util::future::join;
 use restaurant::TableNumber;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -28,7 +28,7 @@ async fn plant(name: &'static str, version: u32, key: &str, record: &str) {
 #[wasm_bindgen_test]
 async fn of_two_bookings_at_once_one_wins() {
     let (store, venue, command) = (DeviceStore::named("race"), venue(), Command::Book(request(FRIDAY, "18:00", 4)));
-    let book = async |number| store.submit(&id(number), &command, on_friday(&venue)).await.is_ok();
+    let book = async |number| store.send(&id(number), &command, on_friday(&venue)).await.is_ok();
     let (first, second) = join(book(1), book(2)).await;
     assert_ne!(first, second);
     assert_eq!(store.all().await.unwrap().bookings.len(), 1);
@@ -40,8 +40,8 @@ async fn records_that_cannot_be_read_are_kept_and_reported() {
     store.all().await.unwrap();
     plant("odd", 1, &id(1).0, r#"{"version":1,"data":{"sitting":{"date":"2027-01-15"}}}"#).await;
     plant("odd", 1, &id(2).0, r#"{"version":99}"#).await;
-    assert_eq!(store.submit(&id(1), &command, on_friday(&venue)).await, Err(Unreadable::Damaged.into()));
-    store.submit(&id(3), &command, on_friday(&venue)).await.unwrap();
+    assert_eq!(store.send(&id(1), &command, on_friday(&venue)).await, Err(Unreadable::Damaged.into()));
+    store.send(&id(3), &command, on_friday(&venue)).await.unwrap();
     let listing = store.all().await.unwrap();
     assert_eq!((listing.bookings.len(), listing.unreadable), (1, vec![Unreadable::Damaged, Unreadable::Newer]));
 }
@@ -57,7 +57,7 @@ async fn a_damaged_record_holds_the_tables_that_it_still_names() {
     let store = DeviceStore::named("damaged");
     let venue = venue();
     let book = async |number, time, table| {
-        store.submit(&id(number), &Command::Book(request(FRIDAY, time, table)), on_friday(&venue)).await
+        store.send(&id(number), &Command::Book(request(FRIDAY, time, table)), on_friday(&venue)).await
     };
     let whole = encode(&book(1, "18:00", 4).await.unwrap());
     let booked = Err(Refusal::Booked(TableNumber(4)).into());
@@ -75,10 +75,10 @@ async fn a_damaged_record_holds_the_tables_that_it_still_names() {
 async fn a_page_of_an_earlier_release_that_edits_a_booking_loses_none_of_its_history() {
     let store = DeviceStore::named("earlier");
     let venue = venue();
-    let booking = store.submit(&id(1), &Command::Book(request(FRIDAY, "18:00", 4)), on_friday(&venue)).await.unwrap();
+    let booking = store.send(&id(1), &Command::Book(request(FRIDAY, "18:00", 4)), on_friday(&venue)).await.unwrap();
     plant("earlier", 1, &id(1).0, &encode(&Booking { guests: 3, revision: 1, ..booking })).await;
-    store.submit(&id(1), &Command::Cancel, on_friday(&venue)).await.unwrap();
+    store.send(&id(1), &Command::Cancel, on_friday(&venue)).await.unwrap();
     let record = store.record(&id(1)).await.unwrap().unwrap();
     assert_eq!((record.history.len(), record.booking.guests), (2, 3));
-    assert_eq!(Record::replay(&record.history), Some(record));
+    assert_eq!(crate::support::replay(&record.history), Some(record));
 }

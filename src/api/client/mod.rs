@@ -1,10 +1,10 @@
 //! The shared book, over HTTP.
 
 mod guests;
-pub(crate) mod mail;
+mod mail;
 mod related;
 mod site;
-pub(crate) mod staff;
+mod staff;
 
 use base::json;
 use base::text::url_encode;
@@ -13,16 +13,14 @@ use booking::deposit::StrayPayment;
 use booking::host::HostCommand;
 use booking::store::{HostStore, Listing, Query, Store, StoreError};
 use booking::{
-    Attempt, Booking, BookingId, Command, Context, Hold, HoldRequest, Record, Refusal, Reply, Request, Submission,
-    TableHold, WaitRequest,
+    Attempt, Booking, BookingId, Command, Context, Hold, HoldRequest, Occupancy, Record, Refusal, Reply, WaitRequest,
 };
-use restaurant::Allergen;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use weather::Weather;
 
-use super::Session;
+use crate::wire::{BookingBody, ErrorBody, HostBody, RequestBody, Session};
 
 /// Long enough for the service to wait for the weather before it answers.
 const TIMEOUT_SECONDS: u32 = weather::TIMEOUT_SECONDS + 4;
@@ -71,29 +69,6 @@ pub enum Method {
     Delete,
 }
 
-/// Every answer that is not a success.
-#[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct ErrorBody {
-    /// The kind of trouble, such as `table-taken`.
-    pub error: String,
-    /// Fit to show to a guest.
-    pub message: String,
-    /// Which rule said no, for a program: its name, or an object with its name as the one key. More may be added.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub refusal: Option<Value>,
-}
-
-#[derive(Serialize)]
-struct BookingBody<'a> {
-    #[serde(flatten)]
-    request: &'a Request,
-    total: Option<u64>,
-    area: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    avoids: Option<&'a [Allergen]>,
-}
-
 /// A service's book. The service judges each command by its own clock and weather, so contexts are not used.
 #[derive(Clone, PartialEq)]
 pub struct Client<T> {
@@ -132,7 +107,7 @@ impl<T: Transport> Client<T> {
     }
 
     /// Keeps a table for the visitor, in place of any other.
-    pub async fn hold_table(&self, request: &HoldRequest) -> Result<TableHold, StoreError> {
+    pub async fn hold_table(&self, request: &HoldRequest) -> Result<Hold, StoreError> {
         self.ask(self.request(Method::Put, "hold").with_json(request)).await
     }
 
@@ -148,7 +123,7 @@ impl<T: Transport> Client<T> {
 
     /// The entry that a request made, without sending it again.
     pub async fn look_up_entry(&self, key: &BookingId, request: &WaitRequest) -> Result<Option<Booking>, StoreError> {
-        self.ask_for_one(self.with_key("lookup", key, Some(json::write(&request.request())))).await
+        self.ask_for_one(self.with_key("lookup", key, Some(json::write(&RequestBody::from(&request.request()))))).await
     }
 
     /// Accepts an entry's offer, or leaves the waitlist.
@@ -158,11 +133,6 @@ impl<T: Transport> Client<T> {
             Reply::Leave => self.request(Method::Delete, &format!("waitlist/{}", url_encode(&id.0))),
         };
         self.ask(request).await
-    }
-
-    /// The same book, as the owner who has this token.
-    pub fn signed_in(self, token: &str) -> Self {
-        self.in_session(Session { token: token.into(), ..Session::default() })
     }
 
     /// The same book, as whoever has signed in.
@@ -265,7 +235,7 @@ impl<T: Transport> Client<T> {
 }
 
 impl<T: Transport> Store for Client<T> {
-    async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError> {
+    async fn occupancies(&self, date: Date) -> Result<Vec<Occupancy>, StoreError> {
         self.read(self.request(Method::Get, &format!("availability?date={date}"))).await
     }
 
@@ -274,12 +244,8 @@ impl<T: Transport> Store for Client<T> {
     }
 
     /// A new booking's `id` serves as the idempotency key. The service gives the booking an id of its own.
-    async fn send(&self, id: &BookingId, submission: &Submission, _: Context<'_>) -> Result<Booking, StoreError> {
-        let Submission { command, total, avoids, any_table } = submission;
-        let area = any_table.as_ref().and_then(|any| any.area.as_deref());
-        let json = command
-            .request()
-            .map(|request| json::write(&BookingBody { request, total: *total, area, avoids: avoids.as_deref() }));
+    async fn send(&self, id: &BookingId, command: &Command, _: Context<'_>) -> Result<Booking, StoreError> {
+        let json = command.request().map(|request| json::write(&BookingBody::from(request)));
         let request = match command {
             Command::Book(_) => self.with_key("bookings", id, json),
             Command::Change(_) => Outgoing { json, ..self.request(Method::Put, &booking_path(id)) },
@@ -291,7 +257,7 @@ impl<T: Transport> Store for Client<T> {
     async fn look_up(&self, attempt: &Attempt) -> Result<Option<Booking>, StoreError> {
         let request = match attempt.is_change() {
             true => self.request(Method::Get, &booking_path(&attempt.key)),
-            false => self.with_key("lookup", &attempt.key, Some(json::write(&attempt.request))),
+            false => self.with_key("lookup", &attempt.key, Some(json::write(&RequestBody::from(&attempt.request)))),
         };
         self.ask_for_one(request).await
     }
@@ -320,7 +286,7 @@ impl<T: Transport> HostStore for Client<T> {
     }
 
     async fn manage(&self, id: &BookingId, command: &HostCommand, _: Context<'_>) -> Result<Booking, StoreError> {
-        let request = self.as_host(Method::Post, &booking_path(id)).with_json(command);
+        let request = self.as_host(Method::Post, &booking_path(id)).with_json(&HostBody::from(command.clone()));
         self.ask(if command.restored().is_empty() { request } else { request.allowing_minutes() }).await
     }
 }

@@ -26,11 +26,6 @@ impl Country {
         Some(Self::leading(line).0)
     }
 
-    /// The country that a number names with its `+`.
-    pub fn of_number(phone: &super::Phone) -> Option<Self> {
-        Some(Self::leading(&phone.digits).0).filter(|country| phone.is_international && country.is_known())
-    }
-
     /// The calling code, such as `44`. It is empty if the country is not known.
     pub fn code(self) -> &'static str {
         self.code
@@ -75,7 +70,7 @@ impl Country {
         national.strip_prefix(self.trunk_prefix).filter(|_| has_prefix).unwrap_or(national)
     }
 
-    fn is_known(self) -> bool {
+    pub(crate) fn is_known(self) -> bool {
         !self.code.is_empty()
     }
 }

@@ -19,7 +19,8 @@ pub struct Phone {
 impl Phone {
     /// Each number in a field, in order. A number that a spreadsheet has rounded, such as `4.47701E+11`, is none.
     pub fn all_in(text: &str) -> Vec<Self> {
-        typed::numbers(text).into_iter().filter(|number| number.digits.len() >= FEWEST_DIGITS).collect()
+        let numbers = typed::numbers(text).into_iter().filter(|number| number.digits.len() >= FEWEST_DIGITS);
+        numbers.map(|typed::Digits { digits, is_international }| Self { digits, is_international }).collect()
     }
 
     /// The first of them.
@@ -64,5 +65,10 @@ impl Phone {
     pub fn is_filler(&self) -> bool {
         let digits = self.digits.trim_start_matches('0').as_bytes();
         digits.len() < FEWEST_DIGITS || digits.iter().all(|digit| *digit == digits[0])
+    }
+
+    /// The country that it names, if it is written with one.
+    pub fn country(&self) -> Option<Country> {
+        self.is_international.then(|| Country::leading(&self.digits).0).filter(|country| country.is_known())
     }
 }

@@ -1,6 +1,6 @@
 //! Cutting a field into its numbers. People add extensions, remarks and second numbers.
 
-use super::{Country, Phone};
+use super::Country;
 use crate::text::{ascii_digits, is_invisible};
 
 /// No number in the world has more, with its country's code.
@@ -11,10 +11,10 @@ const WHOLE_NUMBER: usize = 8;
 const SHOWN_DIGITS: usize = 6;
 
 /// Every run of digits that belong together, however short.
-pub(super) fn numbers(text: &str) -> Vec<Phone> {
+pub(super) fn numbers(text: &str) -> Vec<Digits> {
     let text = plain(text);
     if let Some(digits) = from_spreadsheet(&text) {
-        return digits.map(|digits| Phone { digits, is_international: false }).into_iter().collect();
+        return digits.map(|digits| Digits { digits, is_international: false }).into_iter().collect();
     }
     let text = text.replace(", ", ";").replace('+', ";+");
     let pieces = text.split(|sign: char| sign.is_alphabetic() || ";|#\n".contains(sign));
@@ -52,16 +52,16 @@ fn between_strokes(piece: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Where there are too many digits for one number, a zero after a gap starts another. A piece has no letters, and a `+` only at its start.
-fn numbers_in(piece: &str) -> Vec<Phone> {
+fn numbers_in(piece: &str) -> Vec<Digits> {
     let is_too_long = piece.bytes().filter(u8::is_ascii_digit).count() > MOST_DIGITS + 2;
     let mut numbers = Vec::new();
-    let mut number = Phone { digits: String::new(), is_international: piece.starts_with('+') };
+    let mut number = Digits { digits: String::new(), is_international: piece.starts_with('+') };
     let mut before = ' ';
     for (place, sign) in piece.char_indices() {
         // A country's code, and what is dialled before it.
         let lead = if number.digits.starts_with("00") { 4 } else { 2 * usize::from(number.is_international) };
         if is_too_long && sign == '0' && !before.is_ascii_digit() && number.digits.len() > WHOLE_NUMBER + lead {
-            numbers.push(std::mem::replace(&mut number, Phone { digits: String::new(), is_international: false }));
+            numbers.push(std::mem::replace(&mut number, Digits { digits: String::new(), is_international: false }));
         }
         // After `+`, the country decides whether that zero is dialled.
         let is_for_home_only =
@@ -76,10 +76,16 @@ fn numbers_in(piece: &str) -> Vec<Phone> {
 }
 
 /// `+44 (0)20…` and `+44 020…` are dialled as `+4420…`.
-fn without_trunk_prefix(number: Phone) -> Phone {
+fn without_trunk_prefix(number: Digits) -> Digits {
     if !number.is_international {
         return number;
     }
     let (country, national) = Country::leading(number.digits.trim_start_matches('0'));
-    Phone { digits: format!("{}{}", country.code(), country.without_trunk_prefix(national)), ..number }
+    Digits { digits: format!("{}{}", country.code(), country.without_trunk_prefix(national)), ..number }
+}
+
+/// A number as it was typed, which may be too short to be one.
+pub(super) struct Digits {
+    pub digits: String,
+    pub is_international: bool,
 }

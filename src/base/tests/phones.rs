@@ -67,7 +67,7 @@ fn each_countrys_numbers_are_one_however_libphonenumber_writes_them() {
             let abroad = format!("+{}{example}", plan.country_code());
             let at_home = phonenumber::parse(None, &abroad).unwrap().format().mode(Mode::National).to_string();
             let phone = Phone::first_in(&abroad).unwrap();
-            let country = Country::of_number(&phone).unwrap();
+            let country = phone.country().unwrap();
             assert_eq!((country.code(), phone.dialled()), (&*plan.country_code().to_string(), abroad.clone()));
             wrong.extend((key(&at_home, country) != phone.key(country)).then(|| format!("{} {at_home}", plan.id())));
             compared += 1;

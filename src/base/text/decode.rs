@@ -17,68 +17,15 @@ pub fn decode_within(bytes: &[u8], limit: usize) -> Result<String, Problems> {
     if bytes.len() > limit {
         return Err(Problems::too_large(limit));
     }
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => to_text(bytes, "utf-16le").ok_or_else(not_text)?,
-        [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => to_text(bytes, "utf-16be").ok_or_else(not_text)?,
-        _ => eight_bit(bytes)?,
-    };
+    let text = to_text(bytes)?;
     // 0x1A is the end-of-file mark that some Windows tools still write.
-    let text = unix_line_ends(text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}'));
-    if text.contains('\0') {
-        return Err(not_text());
-    }
+    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n");
     if is_web_page(&text) {
         let cause = "this is a web page (HTML), not the file itself. \
                      Hosts send one when a file is missing: check its name and folder";
         return Err(Problems::at(1, cause));
     }
     Ok(text)
-}
-
-fn not_text() -> Problems {
-    Problems::whole_file("this is not a text file. Save it as plain text in UTF-8")
-}
-
-/// UTF-8 comes before the declaration, because editors save a file anew without changing that.
-fn eight_bit(bytes: &[u8]) -> Result<String, Problems> {
-    let error = match str::from_utf8(bytes) {
-        Ok(text) => return Ok(text.to_owned()),
-        Err(error) => error,
-    };
-    if bytes.contains(&0) {
-        return Err(not_text());
-    }
-    if let Some(text) = as_declared(bytes) {
-        return Ok(text);
-    }
-    if bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii()) {
-        return to_text(bytes, "windows-1252").ok_or_else(not_text);
-    }
-    // Part UTF-8 and part something else: either reading would garble some letters.
-    let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
-    Err(Problems::at(line, "a character here is not UTF-8, as the rest of the file is. Type it again"))
-}
-
-/// An XML file in the encoding that it names, unless it is plainly not in that one.
-fn as_declared(bytes: &[u8]) -> Option<String> {
-    const OPENING: &[u8] = b"<?xml";
-    let declaration = bytes.trim_ascii_start().strip_prefix(OPENING)?.split(|&byte| byte == b'>').next()?;
-    let mut pieces = declaration.split(|byte| matches!(byte, b'"' | b'\''));
-    pieces.find(|piece| piece.trim_ascii_start().starts_with(b"encoding"))?;
-    let label = str::from_utf8(pieces.next()?).ok()?;
-    to_text(bytes, label).filter(|text| text.as_bytes().trim_ascii_start().starts_with(OPENING))
-}
-
-fn unix_line_ends(text: &str) -> String {
-    let mut pieces = text.split('\r');
-    let mut unix = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        if !piece.starts_with('\n') {
-            unix.push('\n');
-        }
-        unix.push_str(piece);
-    }
-    unix
 }
 
 fn is_web_page(text: &str) -> bool {

@@ -6,7 +6,9 @@ use base::time::Span;
 use restaurant::{Area, TableNumber};
 use seating::{Engine, Party, Place};
 
-use crate::{AnyTable, Hold, Seating, Situation};
+use crate::model::any_table::AnyTable;
+use crate::model::occupancy::Occupancy;
+use crate::{Seating, Situation};
 
 /// A party that has no place yet.
 #[derive(Clone)]
@@ -72,15 +74,15 @@ impl<'a> Floor<'a> {
                 floor.offers.push(Offer { area, guests, is_taken });
             }
         }
-        let own = situation.changing.and_then(|own| own.hold());
-        let party = |hold: &Hold| match &hold.movable {
-            _ if Some(hold) == own.as_ref() => Party::fixed(hold.span, Vec::new()),
-            Some(within) if situation.now < hold.span.end => {
-                Party::movable(hold.span, hold.tables.clone(), floor.moves_of(hold, within))
+        let own = situation.changing.and_then(|own| own.occupancy());
+        let party = |occupancy: &Occupancy| match &occupancy.movable {
+            _ if Some(occupancy) == own.as_ref() => Party::fixed(occupancy.span, Vec::new()),
+            Some(within) if situation.now < occupancy.span.end => {
+                Party::movable(occupancy.span, occupancy.tables.clone(), floor.moves_of(occupancy, within))
             }
-            _ => Party::fixed(hold.span, hold.tables.clone()),
+            _ => Party::fixed(occupancy.span, occupancy.tables.clone()),
         };
-        floor.parties = situation.holds.iter().map(party).collect();
+        floor.parties = situation.occupancies.iter().map(party).collect();
         floor
     }
 
@@ -127,12 +129,12 @@ impl<'a> Floor<'a> {
         self.choices(seeker).into_iter().map(|place| &self.places[place].tables[..]).collect()
     }
 
-    fn moves_of(&self, hold: &Hold, within: &AnyTable) -> Vec<usize> {
+    fn moves_of(&self, occupancy: &Occupancy, within: &AnyTable) -> Vec<usize> {
         let restaurant = self.situation.restaurant;
-        let date = restaurant.hours.today(hold.span.start);
+        let date = restaurant.hours.today(occupancy.span.start);
         let areas = within.areas(restaurant);
         let open = areas.filter(|area| within.area.is_some() || self.situation.reaches(area, date));
-        self.choices(&Seeker::anywhere(open.collect(), hold.span, hold.guests))
+        self.choices(&Seeker::anywhere(open.collect(), occupancy.span, occupancy.guests))
     }
 
     fn choices(&self, seeker: &Seeker<'_>) -> Vec<usize> {

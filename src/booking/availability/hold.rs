@@ -6,8 +6,11 @@ use restaurant::{Area, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 
 use super::tables::area_of;
+use crate::model::any_table::AnyTable;
+use crate::model::occupancy::Occupancy;
 use crate::online::admission::check_picked;
-use crate::{AnyTable, BookingId, Claim, DayBook, Floor, Hold, Invocation, Refusal, Seeker};
+use crate::write::invocation::Invocation;
+use crate::{Allocation, BookingId, DayBook, Floor, Refusal, Seeker};
 
 /// What a guest has chosen, before saying who they are.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,8 +32,8 @@ pub struct HoldRequest {
 
 /// Tables that no other guest can book for now.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct TableHold {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = TableHold))]
+pub struct Hold {
     /// What was asked for.
     pub request: HoldRequest,
     /// The sitting.
@@ -42,10 +45,10 @@ pub struct TableHold {
     /// The tables to which other parties would move, to make room for it. They are kept too, and no one moves until
     /// the guest books.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub room: Vec<Hold>,
+    pub room: Vec<Occupancy>,
 }
 
-impl Versioned for TableHold {
+impl Versioned for Hold {
     const VERSION: u32 = 1;
 }
 
@@ -60,10 +63,10 @@ impl HoldRequest {
     }
 }
 
-impl TableHold {
+impl Hold {
     /// What it keeps from other guests. The house does not move it, since its guest is looking at its number.
-    pub fn hold(&self) -> Hold {
-        Hold {
+    pub fn occupancy(&self) -> Occupancy {
+        Occupancy {
             tables: self.tables.clone(),
             span: self.sitting.span,
             guests: self.request.guests,
@@ -73,19 +76,21 @@ impl TableHold {
     }
 
     /// The claims of those holds that still stand. The host is not bound by one, and may have given its table away.
-    pub fn claims(holds: &[Self], bookings: &[Claim]) -> Vec<Claim> {
-        let claims = |one: &Self| {
-            let kept = std::iter::once(one.hold()).chain(one.room.iter().cloned());
-            kept.map(|hold| Claim { id: Self::no_booking(), hold, sitting: Some(one.sitting) }).collect::<Vec<_>>()
+    pub fn allocations(holds: &[Self], bookings: &[Allocation]) -> Vec<Allocation> {
+        let allocations = |one: &Self| {
+            let kept = std::iter::once(one.occupancy()).chain(one.room.iter().cloned());
+            kept.map(|occupancy| Allocation { id: Self::no_booking(), occupancy, sitting: Some(one.sitting) })
+                .collect::<Vec<_>>()
         };
-        holds.iter().filter(|one| one.stands_among(bookings)).flat_map(claims).collect()
+        holds.iter().filter(|one| one.stands_among(bookings)).flat_map(allocations).collect()
     }
 
     /// Whether no one is at its tables but those whom it would move.
-    fn stands_among(&self, bookings: &[Claim]) -> bool {
-        let own = self.hold();
-        let would_move = |other: &Hold| other.movable.is_some() && self.room.iter().any(|room| room.span == other.span);
-        bookings.iter().all(|Claim { hold, .. }| hold.clash(&own).is_none() || would_move(hold))
+    fn stands_among(&self, bookings: &[Allocation]) -> bool {
+        let own = self.occupancy();
+        let would_move =
+            |other: &Occupancy| other.movable.is_some() && self.room.iter().any(|room| room.span == other.span);
+        bookings.iter().all(|Allocation { occupancy, .. }| occupancy.clash(&own).is_none() || would_move(occupancy))
     }
 
     /// No booking has this id.
@@ -100,13 +105,13 @@ impl DayBook {
     pub fn hold_table(
         &self,
         request: &HoldRequest,
-        earlier: Option<&TableHold>,
+        earlier: Option<&Hold>,
         minutes: u32,
         invocation: &Invocation<'_>,
-    ) -> Result<TableHold, Refusal> {
+    ) -> Result<Hold, Refusal> {
         let &HoldRequest { date, time, guests, .. } = request;
-        let holds: Vec<_> = self.claims.iter().map(|claim| claim.hold.clone()).collect();
-        let situation = invocation.context.situation(&holds, None);
+        let occupancies: Vec<_> = self.allocations.iter().map(|allocation| allocation.occupancy.clone()).collect();
+        let situation = invocation.context.situation(&occupancies, None);
         let sitting = situation.sitting_for(date, time, guests)?;
         let same = earlier.filter(|earlier| earlier.request == *request);
         let within = request.within();
@@ -127,8 +132,8 @@ impl DayBook {
         let tables = plan.seats.pop().ok_or_else(no_room)?;
         let until = same.map_or(invocation.context.now.plus_minutes(minutes.into()), |same| same.until);
         // The parties are counted where they are.
-        let moved = |(party, tables): (usize, _)| Hold { tables, guests: 0, movable: None, ..holds[party] };
+        let moved = |(party, tables): (usize, _)| Occupancy { tables, guests: 0, movable: None, ..occupancies[party] };
         let room = plan.moves.into_iter().map(moved).collect();
-        Ok(TableHold { request: request.clone(), sitting, tables, until, room })
+        Ok(Hold { request: request.clone(), sitting, tables, until, room })
     }
 }

@@ -2,7 +2,8 @@
 
 use restaurant::TableNumber;
 
-use crate::{Action, Actor, BookingId, Claim, DayBook, Floor, Invocation, Record, Seeker, Write};
+use crate::write::invocation::Invocation;
+use crate::{Action, Actor, Allocation, BookingId, DayBook, Floor, Record, Seeker, Write};
 
 /// Places for some parties, and the moves that free them.
 pub(crate) struct Room {
@@ -20,14 +21,15 @@ impl DayBook {
         is_leaving: impl Fn(&BookingId) -> bool,
         invocation: &Invocation<'_>,
     ) -> Option<Room> {
-        let staying: Vec<_> = self.claims.iter().filter(|claim| !is_leaving(&claim.id)).collect();
-        let hold = |claim: &&Claim| {
-            let mut hold = claim.hold.clone();
-            hold.movable = hold.movable.filter(|_| self.movable_record(&claim.id).is_some());
-            hold
+        let staying: Vec<_> = self.allocations.iter().filter(|allocation| !is_leaving(&allocation.id)).collect();
+        let occupancy = |allocation: &&Allocation| {
+            let mut occupancy = allocation.occupancy.clone();
+            occupancy.movable = occupancy.movable.filter(|_| self.movable_record(&allocation.id).is_some());
+            occupancy
         };
-        let holds: Vec<_> = staying.iter().map(hold).collect();
-        let arrangement = Floor::new(invocation.context.situation(&holds, None)).arrange(invocation.engine, seekers)?;
+        let occupancies: Vec<_> = staying.iter().map(occupancy).collect();
+        let arrangement =
+            Floor::new(invocation.context.situation(&occupancies, None)).arrange(invocation.engine, seekers)?;
         let by_the_house = Invocation { by: Actor::House, ..*invocation };
         let write = |(index, tables): &(usize, Vec<TableNumber>)| {
             let record = self.movable_record(&staying.get(*index)?.id)?;

@@ -4,5 +4,6 @@ pub(crate) mod floor;
 pub(crate) mod hold;
 pub(crate) mod making_room;
 pub(crate) mod situation;
+pub(crate) mod stranded;
 pub(crate) mod tables;
 pub(crate) mod vacancy;

@@ -4,8 +4,8 @@ use base::time::{ClockTime, Date, Instant, Span};
 use restaurant::{Area, Restaurant, Sitting, TableNumber};
 use weather::{Verdict, Weather};
 
-use super::vacancy::nearest;
-use crate::{Booking, Hold, Refusal, Seating};
+use crate::model::occupancy::Occupancy;
+use crate::{Booking, Refusal, Seating};
 
 /// All that decides whether a table can be had. The page and the stores ask it the same questions.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub struct Situation<'a> {
     /// The weather, as far as it is known.
     pub weather: &'a Weather,
     /// What other bookings hold around the date in question.
-    pub holds: &'a [Hold],
+    pub occupancies: &'a [Occupancy],
     /// The booking that is being changed, which does not stand in its own way.
     pub changing: Option<&'a Booking>,
 }
@@ -73,12 +73,7 @@ impl<'a> Situation<'a> {
         }
     }
 
-    /// The sitting at a date and time, if it can be booked.
-    pub fn sitting(&self, date: Date, time: ClockTime) -> Result<Sitting, Refusal> {
-        self.sitting_for(date, time, self.changing.map_or(1, |own| own.guests))
-    }
-
-    /// Likewise, at the length for a party of this size.
+    /// The sitting at a date and time, if it can be booked, at the length for a party of this size.
     pub fn sitting_for(&self, date: Date, time: ClockTime, guests: u32) -> Result<Sitting, Refusal> {
         let own = self.changing.filter(|own| (own.sitting.date, own.sitting.time) == (date, time));
         let sitting = match own {
@@ -150,14 +145,14 @@ impl<'a> Situation<'a> {
 
     /// The tables that other bookings hold at any moment of a span.
     pub fn held_during(&self, span: Span) -> Vec<TableNumber> {
-        let overlapping = self.others().filter(|hold| hold.span.overlaps(span));
-        overlapping.flat_map(|hold| hold.tables.iter().copied()).collect()
+        let overlapping = self.others().filter(|occupancy| occupancy.span.overlaps(span));
+        overlapping.flat_map(|occupancy| occupancy.tables.iter().copied()).collect()
     }
 
     /// Those of them whose parties the house may not move.
     pub fn fixed_during(&self, span: Span) -> Vec<TableNumber> {
-        let fixed = self.others().filter(|hold| hold.span.overlaps(span) && hold.movable.is_none());
-        fixed.flat_map(|hold| hold.tables.iter().copied()).collect()
+        let fixed = self.others().filter(|occupancy| occupancy.span.overlaps(span) && occupancy.movable.is_none());
+        fixed.flat_map(|occupancy| occupancy.tables.iter().copied()).collect()
     }
 
     /// Refuses a sitting that starts too soon to be booked online.
@@ -187,7 +182,7 @@ impl<'a> Situation<'a> {
     fn usual_sitting(&self, date: Date, time: ClockTime, guests: u32) -> Result<Sitting, Refusal> {
         self.check_date(date)?;
         let hours = &self.restaurant.hours;
-        hours.sitting_for(date, time, guests).ok_or_else(|| match hours.sitting(date, time) {
+        hours.sitting_for(date, time, guests).ok_or_else(|| match hours.sitting_for(date, time, 1) {
             Some(_) => Refusal::TooLateForParty { time, guests },
             None => Refusal::NotASitting { date, time },
         })
@@ -230,14 +225,14 @@ impl<'a> Situation<'a> {
             return Ok(());
         };
         let slot = hours.slot(sitting);
-        let arriving = self.others().filter(|hold| slot.contains(hold.span.start));
-        let total = arriving.fold(guests, |total, hold| total.saturating_add(hold.guests));
+        let arriving = self.others().filter(|occupancy| slot.contains(occupancy.span.start));
+        let total = arriving.fold(guests, |total, occupancy| total.saturating_add(occupancy.guests));
         if total > cap { Err(Refusal::SlotFull(sitting.time)) } else { Ok(()) }
     }
 
-    fn others(&self) -> impl Iterator<Item = &'a Hold> + use<'a> {
-        let own = self.changing.and_then(Booking::hold);
-        self.holds.iter().filter(move |&hold| Some(hold) != own.as_ref())
+    fn others(&self) -> impl Iterator<Item = &'a Occupancy> + use<'a> {
+        let own = self.changing.and_then(Booking::occupancy);
+        self.occupancies.iter().filter(move |&occupancy| Some(occupancy) != own.as_ref())
     }
 }
 
@@ -259,4 +254,15 @@ fn check_area_suits(area: &Area, guests: u32) -> Result<(), Refusal> {
         Some(least) if guests < least => Err(Refusal::PartyTooSmall { area: area.name.clone(), least }),
         _ => Ok(()),
     }
+}
+
+/// The times of the few of these sittings, which are in order, that are nearest to another.
+pub(super) fn nearest(mut sittings: Vec<Sitting>, wanted: Sitting, most: usize) -> Vec<ClockTime> {
+    let distance = |sitting: &Sitting| sitting.span.start.0.abs_diff(wanted.span.start.0);
+    while let [first, .., last] = &sittings[..]
+        && sittings.len() > most
+    {
+        sittings.remove(if distance(first) > distance(last) { 0 } else { sittings.len() - 1 });
+    }
+    sittings.iter().map(|sitting| sitting.time).collect()
 }

@@ -1,6 +1,5 @@
 //! Which tables of an area a party can have.
 
-use base::text::sentence_list;
 use restaurant::{Area, Join, Restaurant, Table, TableNumber};
 
 use crate::{Booking, Refusal};
@@ -52,11 +51,6 @@ impl TableState {
             _ => Self::Closed,
         }
     }
-}
-
-/// `Table Window`, or `Tables 1 and B2`.
-pub fn named_tables(names: &[String]) -> String {
-    format!("{} {}", if names.len() == 1 { "Table" } else { "Tables" }, sentence_list(names, "and"))
 }
 
 /// The area of the first of some tables.

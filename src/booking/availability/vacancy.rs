@@ -5,7 +5,10 @@ use restaurant::{Area, Sitting, TableNumber};
 use seating::Engine;
 use serde::{Deserialize, Serialize};
 
-use crate::{AnyTable, Booking, Floor, Hold, Refusal, Seeker, Situation};
+use super::situation::nearest;
+use crate::model::any_table::AnyTable;
+use crate::model::occupancy::Occupancy;
+use crate::{Booking, Floor, Refusal, Seeker, Situation};
 
 /// How many other times a refusal offers.
 const SUGGESTIONS: usize = 3;
@@ -77,7 +80,11 @@ impl<'a> Situation<'a> {
         for listed in sittings {
             let mut room = |sitting: Sitting| {
                 let is_free = self.has_free_table(within, sitting, guests)?;
-                if !is_free && self.holds.iter().any(|hold| hold.movable.is_some() && hold.span.overlaps(sitting.span))
+                if !is_free
+                    && self
+                        .occupancies
+                        .iter()
+                        .any(|occupancy| occupancy.movable.is_some() && occupancy.span.overlaps(sitting.span))
                 {
                     let open = self.areas_open_to(within, sitting, guests)?;
                     doubtful.push((offers.len(), Seeker::anywhere(open, sitting.span, guests)));
@@ -121,7 +128,7 @@ impl<'a> Situation<'a> {
     /// The party as the house looks for a table for it. It would rather keep the one that it has.
     pub(crate) fn seeker(&self, within: &AnyTable, sitting: Sitting, guests: u32) -> Result<Seeker<'a>, Refusal> {
         let areas = self.areas_open_to(within, sitting, guests)?;
-        let empty = Situation { holds: &[], ..*self };
+        let empty = Situation { occupancies: &[], ..*self };
         let may_stay = |own: &&Booking| {
             areas.iter().any(|area| {
                 area.id == own.area
@@ -133,13 +140,14 @@ impl<'a> Situation<'a> {
     }
 
     /// The holds as a party that picks its table should see them: without the tables that the house could clear for it.
-    pub fn holds_that_stay(&self, engine: Engine, sitting: Sitting, guests: u32) -> Vec<Hold> {
-        let mut holds = self.holds.to_vec();
-        let own = self.changing.and_then(|own| own.hold());
-        let is_in_the_way =
-            |hold: &Hold| hold.movable.is_some() && hold.span.overlaps(sitting.span) && Some(hold) != own.as_ref();
-        if !holds.iter().any(is_in_the_way) {
-            return holds;
+    pub fn holds_that_stay(&self, engine: Engine, sitting: Sitting, guests: u32) -> Vec<Occupancy> {
+        let mut occupancies = self.occupancies.to_vec();
+        let own = self.changing.and_then(|own| own.occupancy());
+        let is_in_the_way = |occupancy: &Occupancy| {
+            occupancy.movable.is_some() && occupancy.span.overlaps(sitting.span) && Some(occupancy) != own.as_ref()
+        };
+        if !occupancies.iter().any(is_in_the_way) {
+            return occupancies;
         }
         let floor = Floor::new(*self);
         let held = self.held_during(sitting.span);
@@ -158,11 +166,11 @@ impl<'a> Situation<'a> {
                 );
             }
         }
-        holds
+        occupancies
             .iter_mut()
-            .filter(|hold| is_in_the_way(hold))
-            .for_each(|hold| hold.tables.retain(|table| !cleared.contains(table)));
-        holds
+            .filter(|occupancy| is_in_the_way(occupancy))
+            .for_each(|occupancy| occupancy.tables.retain(|table| !cleared.contains(table)));
+        occupancies
     }
 
     /// The areas in which the house may seat a guest's party, or why there is none.
@@ -184,15 +192,4 @@ impl<'a> Situation<'a> {
         let sittings = self.sittings(wanted.date).filter(|sitting| free.contains(&sitting.time));
         Refusal::NoRoom { guests, nearest: nearest(sittings.collect(), wanted, SUGGESTIONS) }
     }
-}
-
-/// The times of the few of these sittings, which are in order, that are nearest to another.
-pub(super) fn nearest(mut sittings: Vec<Sitting>, wanted: Sitting, most: usize) -> Vec<ClockTime> {
-    let distance = |sitting: &Sitting| sitting.span.start.0.abs_diff(wanted.span.start.0);
-    while let [first, .., last] = &sittings[..]
-        && sittings.len() > most
-    {
-        sittings.remove(if distance(first) > distance(last) { 0 } else { sittings.len() - 1 });
-    }
-    sittings.iter().map(|sitting| sitting.time).collect()
 }

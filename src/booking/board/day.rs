@@ -1,11 +1,12 @@
 //! What the host wants to know about one day's service.
 
 use base::time::{ClockTime, Date, Instant, Span};
-use restaurant::{Hours, TableNumber};
+use restaurant::Hours;
 use weather::Verdict;
 
 use crate::food::order::add_missing;
-use crate::{Booking, Context, Source, Status};
+use crate::write::context::Context;
+use crate::{Booking, Source, Status};
 
 /// One day's bookings, earliest first.
 #[derive(Clone, Copy)]
@@ -84,11 +85,6 @@ impl<'a> Day<'a> {
         self.hours.zone.local(moment).1
     }
 
-    /// The bookings that hold a table at some time of the day.
-    pub fn on_table(self, table: TableNumber) -> impl Iterator<Item = &'a Booking> {
-        self.bookings.iter().filter(move |booking| booking.status.holds_tables() && booking.tables.contains(&table))
-    }
-
     /// Each dish that has been ordered ahead, most wanted first.
     pub fn kitchen_totals(self) -> Vec<KitchenTotal<'a>> {
         let mut totals: Vec<KitchenTotal<'a>> = Vec::new();
@@ -115,7 +111,7 @@ impl<'a> Day<'a> {
 /// Why a party should not sit outside for what is left of its sitting, if the weather is known to be bad.
 pub fn weather_turned(booking: &Booking, context: Context<'_>) -> Option<Verdict> {
     let restaurant = &context.venue.restaurant;
-    let Span { start, end } = booking.hold()?.as_of(context.now).span;
+    let Span { start, end } = booking.occupancy()?.as_of(context.now).span;
     let rest = Span { start: start.max(context.now), end };
     let area = restaurant.area(&booking.area).filter(|area| area.outside)?;
     let matters = booking.source != Source::Block && rest.start < rest.end;

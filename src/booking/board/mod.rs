@@ -19,7 +19,10 @@ use restaurant::TableNumber;
 use seating::Engine;
 
 use crate::host::{HostCommand, Placing};
-use crate::{Actor, Booking, BookingId, Claim, Context, DayBook, Hold, Invocation, Record, Refusal, Status};
+use crate::model::occupancy::Occupancy;
+use crate::write::context::Context;
+use crate::write::invocation::Invocation;
+use crate::{Actor, Allocation, Booking, BookingId, DayBook, Record, Refusal, Status};
 
 /// One day's bookings, at a moment.
 #[derive(Clone, Copy)]
@@ -49,27 +52,33 @@ impl<'a> Board<'a> {
     pub fn table(&self, number: TableNumber, moment: Instant) -> TableUse<'a> {
         let now = self.context.now;
         let on_it = self.bookings.iter().filter(|booking| booking.tables.contains(&number));
-        let holds: Vec<_> = on_it.filter_map(|booking| Some((booking, booking.hold()?.as_of(now)))).collect();
-        let seated = holds.iter().filter(|(_, hold)| hold.seated && (moment == now || hold.span.contains(moment)));
+        let occupancies: Vec<_> =
+            on_it.filter_map(|booking| Some((booking, booking.occupancy()?.as_of(now)))).collect();
+        let seated = occupancies
+            .iter()
+            .filter(|(_, occupancy)| occupancy.seated && (moment == now || occupancy.span.contains(moment)));
         let present = seated.max_by_key(|(booking, _)| booking.arrived);
-        let party = present.or(holds.iter().find(|(_, hold)| hold.span.contains(moment))).map(|(booking, _)| *booking);
-        let is_to_come = |(booking, hold): &&(&Booking, Hold)| {
-            !hold.seated && hold.span.end > moment && party.is_none_or(|party| party.id != booking.id)
+        let party = present
+            .or(occupancies.iter().find(|(_, occupancy)| occupancy.span.contains(moment)))
+            .map(|(booking, _)| *booking);
+        let is_to_come = |(booking, occupancy): &&(&Booking, Occupancy)| {
+            !occupancy.seated && occupancy.span.end > moment && party.is_none_or(|party| party.id != booking.id)
         };
-        TableUse { party, next: holds.iter().find(is_to_come).map(|(booking, _)| *booking) }
+        TableUse { party, next: occupancies.iter().find(is_to_come).map(|(booking, _)| *booking) }
     }
 
     /// The other bookings that have any of these tables for any of this time.
-    pub fn in_the_way(&self, hold: &Hold, own: Option<&BookingId>) -> Vec<&'a Booking> {
+    pub fn in_the_way(&self, occupancy: &Occupancy, own: Option<&BookingId>) -> Vec<&'a Booking> {
         let now = self.context.now;
-        let clashes = |other: &Booking| other.hold().is_some_and(|held| held.as_of(now).clash_at(hold, now).is_some());
+        let clashes =
+            |other: &Booking| other.occupancy().is_some_and(|held| held.as_of(now).clash_at(occupancy, now).is_some());
         self.bookings.iter().filter(|other| Some(&other.id) != own && clashes(other)).collect()
     }
 
     /// What the bookings hold, but for some.
-    pub fn holds_without(&self, leaving: &[&BookingId]) -> Vec<Hold> {
+    pub fn holds_without(&self, leaving: &[&BookingId]) -> Vec<Occupancy> {
         let staying = self.bookings.iter().filter(|booking| !leaving.contains(&&booking.id));
-        staying.filter_map(Booking::hold).map(|hold| hold.as_of(self.context.now)).collect()
+        staying.filter_map(Booking::occupancy).map(|occupancy| occupancy.as_of(self.context.now)).collect()
     }
 
     /// What the book would say to some placings, if it is as listed.
@@ -80,7 +89,7 @@ impl<'a> Board<'a> {
         let book = DayBook {
             records: placings.iter().filter_map(|placing| self.booking(&placing.id)).map(record).collect(),
             movable: self.bookings.iter().filter(is_movable).map(record).collect(),
-            claims: self.bookings.iter().filter_map(Claim::of).collect(),
+            allocations: self.bookings.iter().filter_map(Allocation::of).collect(),
             ..DayBook::default()
         };
         let invocation = Invocation { context: self.context, by: Actor::host(), engine: Engine::LINKED };

@@ -6,7 +6,10 @@ use restaurant::TableNumber;
 
 use super::Board;
 use crate::host::Placing;
-use crate::{AnyTable, Booking, Hold, Refusal, Source, Status};
+use crate::model::any_table::AnyTable;
+use crate::model::occupancy::Occupancy;
+use crate::write::timing;
+use crate::{Booking, Refusal, Source, Status};
 
 /// A placing, looked over.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,14 +63,15 @@ impl<'a> Board<'a> {
             return Verdict { refusal: Some(Refusal::UnknownBooking), ..review };
         };
         let as_asked = self.way(WayOut::AsAsked, vec![wanted.clone()]);
-        let hold = self.hold_after(wanted);
-        review.in_the_way = hold.as_ref().map(|hold| self.in_the_way(hold, Some(&before.id))).unwrap_or_default();
+        let occupancy = self.hold_after(wanted);
+        review.in_the_way =
+            occupancy.as_ref().map(|occupancy| self.in_the_way(occupancy, Some(&before.id))).unwrap_or_default();
         review.ways.extend(self.swap(before, wanted, &review.in_the_way));
-        match (as_asked, hold) {
+        match (as_asked, occupancy) {
             (Ok(way), _) => review.ways.push(way),
-            (Err(refusal), hold) => {
+            (Err(refusal), occupancy) => {
                 review.refusal = Some(refusal);
-                let others = hold.map(|hold| self.ways_round(before, wanted, &hold, &review.in_the_way));
+                let others = occupancy.map(|occupancy| self.ways_round(before, wanted, &occupancy, &review.in_the_way));
                 review.ways.extend(others.unwrap_or_default());
             }
         }
@@ -75,10 +79,10 @@ impl<'a> Board<'a> {
     }
 
     /// What a booking would hold once it is placed so.
-    fn hold_after(&self, placing: &Placing) -> Option<Hold> {
+    fn hold_after(&self, placing: &Placing) -> Option<Occupancy> {
         let before = self.booking(&placing.id)?;
         let after = Placing { adds_chairs: true, ..placing.clone() }.applied(before, self.context).ok()?;
-        after.timed(Some(before), self.context.now).hold()
+        timing::timed(after, Some(before), self.context.now).occupancy()
     }
 
     /// If either party would run into the next one at its new table, that one is given another.
@@ -92,18 +96,27 @@ impl<'a> Board<'a> {
         }
         let pair = vec![wanted.clone().at(nearest.tables.clone()), Placing::of(nearest).at(before.tables.clone())];
         self.way(WayOut::Swap, pair.clone()).ok().or_else(|| {
-            let holds: Vec<_> = pair.iter().map(|placing| self.hold_after(placing)).collect::<Option<_>>()?;
+            let occupancies: Vec<_> = pair.iter().map(|placing| self.hold_after(placing)).collect::<Option<_>>()?;
             let is_next = |other: &&Booking| {
-                let meets = |held: Hold| holds.iter().any(|hold| hold.clash(&held).is_some());
-                other.id != before.id && other.id != nearest.id && is_to_come(other) && other.hold().is_some_and(meets)
+                let meets = |held: Occupancy| occupancies.iter().any(|occupancy| occupancy.clash(&held).is_some());
+                other.id != before.id
+                    && other.id != nearest.id
+                    && is_to_come(other)
+                    && other.occupancy().is_some_and(meets)
             };
             let next: Vec<_> = self.bookings.iter().filter(is_next).collect();
-            let moved = self.reseat(&[before, nearest], &holds, &next)?;
+            let moved = self.reseat(&[before, nearest], &occupancies, &next)?;
             self.way(WayOut::Swap, [pair, moved].concat()).ok()
         })
     }
 
-    fn ways_round(&self, before: &Booking, wanted: &Placing, hold: &Hold, in_the_way: &[&Booking]) -> Vec<Way> {
+    fn ways_round(
+        &self,
+        before: &Booking,
+        wanted: &Placing,
+        occupancy: &Occupancy,
+        in_the_way: &[&Booking],
+    ) -> Vec<Way> {
         let with_own = |others: Vec<Placing>| [vec![wanted.clone()], others].concat();
         let is_all =
             |test: &dyn Fn(&Booking) -> bool| !in_the_way.is_empty() && in_the_way.iter().all(|other| test(other));
@@ -111,17 +124,17 @@ impl<'a> Board<'a> {
             other.status == Status::Arrived
                 && (before.status != Status::Arrived || other.sitting.span.end <= self.context.now)
         };
-        let clear = (is_all(&may_have_left) && hold.seated)
+        let clear = (is_all(&may_have_left) && occupancy.seated)
             .then(|| in_the_way.iter().map(|other| Placing::of(other).marked(Status::Left)).collect());
         let move_them =
-            is_all(&is_to_come).then(|| self.reseat(&[before], std::slice::from_ref(hold), in_the_way)).flatten();
+            is_all(&is_to_come).then(|| self.reseat(&[before], std::slice::from_ref(occupancy), in_the_way)).flatten();
         let elsewhere = (before.source != Source::Block).then(|| {
-            let moved = wanted.applied(before, self.context).ok().filter(|_| hold.seated);
-            let moved =
-                moved.map(|after| Booking { tables: Vec::new(), ..after }.timed(Some(before), self.context.now));
-            let span = moved.map_or(hold.span, |moved| moved.occupies());
+            let moved = wanted.applied(before, self.context).ok().filter(|_| occupancy.seated);
+            let moved = moved
+                .map(|after| timing::timed(Booking { tables: Vec::new(), ..after }, Some(before), self.context.now));
+            let span = moved.map_or(occupancy.span, |moved| moved.occupies());
             self.other_tables(before, span, &[before], &[])
-                .or_else(|| self.tables_outside(before.guests, span).filter(|_| hold.seated))
+                .or_else(|| self.tables_outside(before.guests, span).filter(|_| occupancy.seated))
                 .filter(|tables| !before.is_at(tables) || before.is_at(&wanted.tables))
         });
         let mut ways = [
@@ -137,13 +150,14 @@ impl<'a> Board<'a> {
     }
 
     /// Other tables for each of some parties, while others have these holds.
-    fn reseat(&self, holders: &[&Booking], holds: &[Hold], parties: &[&Booking]) -> Option<Vec<Placing>> {
+    fn reseat(&self, holders: &[&Booking], occupancies: &[Occupancy], parties: &[&Booking]) -> Option<Vec<Placing>> {
         let leaving = [parties, holders].concat();
-        let mut given: Vec<_> = holds.iter().map(|hold| Hold { movable: None, ..hold.clone() }).collect();
+        let mut given: Vec<_> =
+            occupancies.iter().map(|occupancy| Occupancy { movable: None, ..occupancy.clone() }).collect();
         let place = |party: &&Booking| {
-            let span = party.needs_if_moved(self.context.now);
+            let span = timing::needs_if_moved(party, self.context.now);
             let tables = self.other_tables(party, span, &leaving, &given)?;
-            given.push(Hold { tables: tables.clone(), span, guests: party.guests, movable: None, seated: false });
+            given.push(Occupancy { tables: tables.clone(), span, guests: party.guests, movable: None, seated: false });
             Some(Placing::of(party).at(tables))
         };
         parties.iter().map(place).collect()
@@ -155,7 +169,7 @@ impl<'a> Board<'a> {
         party: &Booking,
         span: Span,
         leaving: &[&Booking],
-        besides: &[Hold],
+        besides: &[Occupancy],
     ) -> Option<Vec<TableNumber>> {
         let leaving: Vec<_> = leaving.iter().map(|booking| &booking.id).collect();
         let areas = [AnyTable { area: Some(party.area.clone()) }, AnyTable::default()];
@@ -164,7 +178,7 @@ impl<'a> Board<'a> {
 
     /// Adds the chairs that the placings need, and tries them out.
     fn way(&self, kind: WayOut, mut placings: Vec<Placing>) -> Result<Way, Refusal> {
-        let holds = self.holds_without(&[]);
+        let occupancies = self.holds_without(&[]);
         let mut cautions = Vec::new();
         for placing in &mut placings {
             let before = self.booking(&placing.id).ok_or(Refusal::UnknownBooking)?;
@@ -172,7 +186,7 @@ impl<'a> Board<'a> {
             placing.adds_chairs |=
                 !before.is_at(&placing.tables) && entry.chairs_to_add(&self.context.venue.restaurant).is_some();
             if before.source != Source::Block && before.status != Status::Waiting && !placing.status.is_entry() {
-                cautions.extend(entry.cautions(Some(before), &holds, self.context));
+                cautions.extend(entry.cautions(Some(before), &occupancies, self.context));
             }
         }
         self.try_out(&placings)?;

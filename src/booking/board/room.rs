@@ -7,7 +7,10 @@ use restaurant::{Area, Sitting, TableNumber};
 use seating::Engine;
 
 use super::Board;
-use crate::{AnyTable, Booking, BookingId, Context, Floor, Hold, Seeker, Status};
+use crate::model::any_table::AnyTable;
+use crate::model::occupancy::Occupancy;
+use crate::write::context::Context;
+use crate::{Booking, BookingId, Floor, Seeker, Status};
 
 /// No one is asked to wait longer.
 const LONGEST_WAIT_MINUTES: i64 = 180;
@@ -26,8 +29,8 @@ pub struct Quote {
 impl<'a> Board<'a> {
     /// Each of a day's starts that is still to come, with the tables that the house could give a party then.
     pub fn free_times(&self, date: Date, guests: u32, within: &AnyTable) -> Vec<(Sitting, Option<Vec<TableNumber>>)> {
-        let holds = self.holds_without(&[]);
-        let floor = Floor::new(self.context.situation(&holds, None));
+        let occupancies = self.holds_without(&[]);
+        let floor = Floor::new(self.context.situation(&occupancies, None));
         let sittings = self.context.venue.restaurant.hours.sittings_for(date, guests);
         let coming = sittings.filter(|sitting| sitting.span.start >= self.context.now);
         coming.map(|sitting| (sitting, self.best_on(&floor, guests, sitting.span, within, false))).collect()
@@ -40,20 +43,20 @@ impl<'a> Board<'a> {
         span: Span,
         within: &AnyTable,
         leaving: &[&BookingId],
-        besides: &[Hold],
+        besides: &[Occupancy],
     ) -> Option<Vec<TableNumber>> {
-        let holds = [&self.holds_without(leaving), besides].concat();
-        self.any_on(&Floor::new(self.context.situation(&holds, None)), guests, span, within)
+        let occupancies = [&self.holds_without(leaving), besides].concat();
+        self.any_on(&Floor::new(self.context.situation(&occupancies, None)), guests, span, within)
     }
 
     /// The queue in its order, each party with what it can expect now that those ahead of it have theirs.
     pub fn queue(&self, date: Date) -> Vec<(&'a Booking, Option<Quote>)> {
         let mut waiting: Vec<_> = self.bookings.iter().filter(|booking| booking.status == Status::Waiting).collect();
         waiting.sort_by_key(|booking| booking.made);
-        let mut holds = self.holds_without(&[]);
+        let mut occupancies = self.holds_without(&[]);
         let mut quote = |booking: &Booking| {
-            let quote = self.soonest(date, booking.guests, &holds)?;
-            holds.push(quote.hold(booking.guests));
+            let quote = self.soonest(date, booking.guests, &occupancies)?;
+            occupancies.push(quote.occupancy(booking.guests));
             Some(quote)
         };
         waiting.into_iter().map(|booking| (booking, quote(booking))).collect()
@@ -61,7 +64,7 @@ impl<'a> Board<'a> {
 
     /// What a new walk-in can expect, behind the queue.
     pub fn quote(&self, date: Date, guests: u32) -> Option<Quote> {
-        let ahead = self.queue(date).into_iter().filter_map(|(booking, quote)| Some(quote?.hold(booking.guests)));
+        let ahead = self.queue(date).into_iter().filter_map(|(booking, quote)| Some(quote?.occupancy(booking.guests)));
         self.soonest(date, guests, &self.holds_without(&[]).into_iter().chain(ahead).collect::<Vec<_>>())
     }
 
@@ -94,9 +97,9 @@ impl<'a> Board<'a> {
     }
 
     /// Room can come only when a hold ends.
-    fn soonest(&self, date: Date, guests: u32, holds: &[Hold]) -> Option<Quote> {
-        let floor = Floor::new(self.context.situation(holds, None));
-        let waits = holds.iter().map(|hold| (hold.span.end.0 - self.this_minute().0 + 59) / 60);
+    fn soonest(&self, date: Date, guests: u32, occupancies: &[Occupancy]) -> Option<Quote> {
+        let floor = Floor::new(self.context.situation(occupancies, None));
+        let waits = occupancies.iter().map(|occupancy| (occupancy.span.end.0 - self.this_minute().0 + 59) / 60);
         let waits: BTreeSet<_> = waits.chain([0]).filter(|wait| (0..=LONGEST_WAIT_MINUTES).contains(wait)).collect();
         waits.into_iter().find_map(|wait_minutes| {
             let span = self.sitting_after(wait_minutes, date, guests);
@@ -126,7 +129,7 @@ impl<'a> Board<'a> {
 }
 
 impl Quote {
-    fn hold(&self, guests: u32) -> Hold {
-        Hold { tables: self.tables.clone(), span: self.span, guests, movable: None, seated: false }
+    fn occupancy(&self, guests: u32) -> Occupancy {
+        Occupancy { tables: self.tables.clone(), span: self.span, guests, movable: None, seated: false }
     }
 }

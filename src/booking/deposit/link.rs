@@ -5,33 +5,8 @@
 use base::text::url_encode;
 use restaurant::Restaurant;
 
-use super::DepositState;
+use super::{DepositState, for_guest};
 use crate::Booking;
-
-impl Booking {
-    /// Where to pay, while something is due and the owner has a link.
-    pub fn payment_link(&self, restaurant: &Restaurant) -> Option<String> {
-        let DepositState::Due(owed) = self.deposit_state()? else { return None };
-        let pattern = restaurant.terms.deposit.as_ref()?.link.as_deref().filter(|link| !link.is_empty())?;
-        let link = with_reference(pattern).replace("{reference}", &url_encode(&self.reference.0));
-        Some(link.replace("{amount}", &self.deposit.as_ref()?.pricing.figures(owed)))
-    }
-
-    /// Likewise, if it leads anywhere from outside the site.
-    pub fn payment_link_for_message(&self, restaurant: &Restaurant) -> Option<String> {
-        self.payment_link(restaurant).filter(|link| link.starts_with("https://") || link.starts_with("http://"))
-    }
-
-    /// How the deposit stands and how to pay it, as plain text that may end in a link.
-    pub fn deposit_for_message(&self, restaurant: &Restaurant) -> Option<String> {
-        let words = self.deposit_for_guest()?;
-        Some(match (self.payment_link_for_message(restaurant), self.deposit_state()?) {
-            (Some(link), _) => format!("{words} Pay it at {link}"),
-            (None, DepositState::Due(_)) => format!("{words} Please phone us to pay it."),
-            (None, _) => words,
-        })
-    }
-}
 
 /// A link that has no place for the reference gets Stripe's, so that one pasted from there works as it is.
 fn with_reference(pattern: &str) -> String {
@@ -41,4 +16,27 @@ fn with_reference(pattern: &str) -> String {
     let (page, fragment) = pattern.split_at(pattern.find('#').unwrap_or(pattern.len()));
     let joint = if page.contains('?') { '&' } else { '?' };
     format!("{page}{joint}client_reference_id={{reference}}{fragment}")
+}
+
+/// Where to pay, while something is due and the owner has a link.
+pub fn payment_link(booking: &Booking, restaurant: &Restaurant) -> Option<String> {
+    let DepositState::Due(owed) = booking.deposit_state()? else { return None };
+    let pattern = restaurant.terms.deposit.as_ref()?.link.as_deref().filter(|link| !link.is_empty())?;
+    let link = with_reference(pattern).replace("{reference}", &url_encode(&booking.reference.0));
+    Some(link.replace("{amount}", &booking.deposit.as_ref()?.pricing.figures(owed)))
+}
+
+/// The payment link, if it leads anywhere from outside the site.
+pub fn link_for_message(booking: &Booking, restaurant: &Restaurant) -> Option<String> {
+    payment_link(booking, restaurant).filter(|link| link.starts_with("https://") || link.starts_with("http://"))
+}
+
+/// How the deposit stands and how to pay it, as plain text that may end in a link.
+pub fn for_message(booking: &Booking, restaurant: &Restaurant) -> Option<String> {
+    let words = for_guest(booking)?;
+    Some(match (link_for_message(booking, restaurant), booking.deposit_state()?) {
+        (Some(link), _) => format!("{words} Pay it at {link}"),
+        (None, DepositState::Due(_)) => format!("{words} Please phone us to pay it."),
+        (None, _) => words,
+    })
 }

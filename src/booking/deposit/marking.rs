@@ -4,7 +4,9 @@ use base::money::Cents;
 use serde::{Deserialize, Serialize};
 
 use super::{Deposit, DepositState, Payment};
-use crate::{Action, Booking, Context, Event, Invocation, Part, Record, Refusal, Write};
+use crate::write::context::Context;
+use crate::write::invocation::Invocation;
+use crate::{Action, Booking, Event, Part, Record, Refusal, Write};
 
 /// What the host can say of a deposit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -20,7 +20,7 @@ pub struct Item {
 /// A dish that the guest asks for.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Item))]
-pub(crate) struct ItemFields {
+pub struct ItemFields {
     /// The dish's id in the menu.
     dish: String,
     /// How many.

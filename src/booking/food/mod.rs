@@ -2,5 +2,7 @@
 
 pub(crate) mod allergy;
 pub(crate) mod item;
+pub(crate) mod options;
 pub(crate) mod order;
+pub(crate) mod pricing;
 pub(crate) mod serving;

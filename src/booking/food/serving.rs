@@ -1,7 +1,7 @@
 //! Which dishes can be had at a time, and with which options.
 
 use base::time::{ClockTime, Date};
-use restaurant::{Dish, DishOption, Shift, Venue};
+use restaurant::{Dish, Shift, Venue};
 
 use crate::{Booking, Item, Refusal};
 
@@ -42,28 +42,4 @@ impl<'a> Serving<'a> {
         let dishes: Vec<_> = self.venue.menu.dishes().filter(is_refused).map(|dish| dish.name.clone()).collect();
         if dishes.is_empty() { Ok(()) } else { Err(Refusal::NotServed { dishes, date: self.date, time: self.time }) }
     }
-}
-
-/// The option that an item takes from each of its dish's choices.
-pub fn chosen_options<'a>(dish: &'a Dish, item: &Item) -> Result<Vec<&'a DishOption>, Refusal> {
-    let offered = || dish.choices.iter().flat_map(|choice| &choice.options);
-    if let Some(stray) = item.options().find(|&id| offered().all(|option| option.id != id)) {
-        return Err(Refusal::UnknownOption { dish: dish.name.clone(), option: stray.into() });
-    }
-    let mut chosen = Vec::new();
-    for choice in &dish.choices {
-        let mut picked = item.options().filter_map(|id| choice.options.iter().find(|option| option.id == id));
-        let (Some(option), None) = (picked.next(), picked.next()) else {
-            let options = choice.options.iter().map(|option| option.name.clone()).collect();
-            return Err(Refusal::NoOption { dish: dish.name.clone(), choice: choice.name.clone(), options });
-        };
-        chosen.push(option);
-    }
-    Ok(chosen)
-}
-
-/// `Carbonara (Large)`.
-pub fn name_with_options(dish: &Dish, options: &[&DishOption]) -> String {
-    let names: Vec<_> = options.iter().map(|option| option.name.as_str()).collect();
-    if names.is_empty() { dish.name.clone() } else { format!("{} ({})", dish.name, names.join(", ")) }
 }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{GuestRefusal, Identity, Visit};
-use crate::Field;
 use crate::food::allergy::known_allergens;
+use crate::model::field::Field;
 
 /// Notes that are joined when two guests turn out to be one may be longer than any that can be typed. In bytes.
 const LONGEST_JOINED_NOTES: usize = 64 * 1024;

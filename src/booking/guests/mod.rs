@@ -20,7 +20,8 @@ use std::collections::BTreeMap;
 use base::text::quoted;
 use serde::{Deserialize, Serialize};
 
-use crate::{Booking, BookingId, Event, Field};
+use crate::model::field::Field;
+use crate::{Booking, BookingId, Event};
 
 /// One guest. No guest's route returns one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

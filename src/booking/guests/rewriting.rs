@@ -3,7 +3,8 @@
 use base::time::{Instant, Span};
 
 use super::{GuestCard, GuestFile, GuestRefusal, Identity, NotesEdit};
-use crate::{Booking, BookingId, Context};
+use crate::write::context::Context;
+use crate::{Booking, BookingId};
 
 impl GuestFile {
     /// The one card that says all that theirs do, under their latest details.

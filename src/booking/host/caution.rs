@@ -3,14 +3,17 @@
 use base::text::count;
 use restaurant::Restaurant;
 
-use super::Entry;
-use crate::{Booking, Context, Hold, Refusal, Request, Seating, Serving, named_tables};
+use super::HostForm;
+use crate::model::booking::named_tables;
+use crate::model::occupancy::Occupancy;
+use crate::write::context::Context;
+use crate::{Booking, Refusal, Request, Seating, Serving};
 
-impl Entry {
+impl HostForm {
     /// One sentence for each reason why a guest could not book this, given what the book holds.
-    pub fn cautions(&self, changing: Option<&Booking>, holds: &[Hold], context: Context<'_>) -> Vec<String> {
+    pub fn cautions(&self, changing: Option<&Booking>, occupancies: &[Occupancy], context: Context<'_>) -> Vec<String> {
         let Request { date, time, guests, ref tables, ref items, .. } = self.request;
-        let situation = context.situation(holds, changing);
+        let situation = context.situation(occupancies, changing);
         let restaurant = situation.restaurant;
         let mut checks = vec![Serving::at(context.venue, date, time, changing).check(items)];
         if changing.is_none_or(|own| !self.request.keeps_seats_of(own)) {

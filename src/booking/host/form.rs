@@ -1,131 +1,127 @@
-//! All that the host's form says: an entry, and what the first release's entry has no place for.
+//! A booking as the host writes it down.
 
-use base::phone::Country;
-use restaurant::{Allergen, Venue};
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
-use super::Entry;
-use crate::guests::{Guest, Identity};
-use crate::{
-    Booking, BookingId, DayBook, Invocation, Order, Part, Rebase, Record, Refusal, Request, Source, Write,
-    allergy_warning,
-};
+use base::time::{ClockTime, Instant};
+use restaurant::{Allergen, Hours, Sitting, Venue};
 
-/// An entry with the staff's own notes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Form {
-    /// What the guest may see.
-    pub entry: Entry,
-    /// What they may not.
-    pub staff_notes: String,
-    /// The allergens that the party avoids. Without it, a booking keeps those that it has.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub avoids: Option<Vec<Allergen>>,
+use crate::{Booking, Order, Part, Rebase, Record, Refusal, Request, allergy_warning};
+
+/// A party may be written down this long after it sat down, with no question.
+const GRACE_MINUTES: i64 = 60;
+
+/// All that the host says of a booking: a request, and what only the host may decide.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HostForm {
+    /// Who, when, where and what.
+    pub request: Request,
+    /// How long the tables are held: from 15 to 1440.
+    pub minutes: u32,
+    /// What the guest may not see. Without it, a booking keeps the notes that it has.
+    pub staff_notes: Option<String>,
     /// Whether up to two chairs may be added at each table.
-    #[serde(default)]
     pub adds_chairs: bool,
     /// Whether a new walk-in joins the queue, and is not seated.
-    #[serde(default)]
     pub waits: bool,
 }
 
-impl Form {
-    /// The form that says no more than an entry.
-    pub fn new(entry: Entry) -> Self {
-        Self { entry, staff_notes: String::new(), avoids: None, adds_chairs: false, waits: false }
+impl HostForm {
+    /// The form that says no more than a request and its length.
+    pub fn new(request: Request, minutes: u32) -> Self {
+        Self { request, minutes, staff_notes: None, adds_chairs: false, waits: false }
     }
 
-    /// The form that would leave a record as it is.
-    pub fn of(Record { booking, staff_notes, .. }: &Record) -> Self {
-        Self { staff_notes: staff_notes.clone(), avoids: Some(booking.avoids.clone()), ..Self::new(Entry::of(booking)) }
+    /// The form that would leave a booking as it is.
+    pub fn of(booking: &Booking) -> Self {
+        Self::new(Request::of(booking), booking.sitting.span.minutes() as u32)
     }
 
-    /// The form with a known guest's name and allergies. A whole number or an address that was typed stays.
-    pub fn filled_from(&self, guest: &Guest, country: Country) -> Self {
-        let mut form = self.clone();
-        let request = &mut form.entry.request;
-        let typed = Identity::typed(&request.phone).visitor();
-        if !guest.identities.iter().any(|identity| typed.shares_details_with(&identity.visitor(), country)) {
-            request.phone.clone_from(&guest.identity.phone);
-        }
-        if !guest.name.is_empty() {
-            request.name.clone_from(&guest.name);
-        }
-        if request.email.trim().is_empty() {
-            request.email.clone_from(&guest.identity.email);
-        }
-        guest.notes.avoids.iter().for_each(|allergen| allergen.add_to(form.avoids.get_or_insert_default()));
-        form
+    /// The same, with the allergens and the staff's notes filled in for the host to edit.
+    pub fn of_record(Record { booking, staff_notes, .. }: &Record) -> Self {
+        let request = Request { avoids: Some(booking.avoids.clone()), ..Request::of(booking) };
+        Self { request, staff_notes: Some(staff_notes.clone()), ..Self::of(booking) }
     }
 
-    /// The form without what turned `before` into `filled`. Whatever has been typed over that since stays.
-    pub fn unfilled(&self, before: &Self, filled: &Self) -> Self {
-        let mut form = self.clone();
-        let [before_request, filled_request] = [before, filled].map(|form| &form.entry.request);
-        let request = &mut form.entry.request;
-        for (now, before, filled) in [
-            (&mut request.name, &before_request.name, &filled_request.name),
-            (&mut request.phone, &before_request.phone, &filled_request.phone),
-            (&mut request.email, &before_request.email, &filled_request.email),
-        ] {
-            if now == filled {
-                now.clone_from(before);
-            }
+    /// When it would be. A booking that it does not move keeps its start, whatever the hours are now.
+    pub fn sitting_for(&self, changing: Option<&Booking>, hours: &Hours) -> Result<Sitting, Refusal> {
+        let Request { date, time, .. } = self.request;
+        let own = changing.filter(|own| self.request.is_for(own)).map(|own| own.sitting);
+        let sitting = own.or_else(|| hours.sitting_at(date, time)).ok_or(Refusal::NotASitting { date, time })?;
+        if !(15..=ClockTime::DAY).contains(&self.minutes) {
+            return Err(Refusal::BadLength);
         }
-        let has = |form: &Self, allergen: &Allergen| form.avoids.iter().flatten().any(|own| own == allergen);
-        form.avoids.iter_mut().for_each(|avoids| avoids.retain(|own| has(before, own) || !has(filled, own)));
-        form
+        Ok(sitting.lasting(self.minutes.into()))
+    }
+
+    /// The length that the house gives this party at this time.
+    pub fn usual_minutes(&self, hours: &Hours) -> u32 {
+        hours.minutes_for(self.request.date, self.request.time, self.request.guests)
+    }
+
+    /// The sitting, if saving would put a booking in the past. That is seldom meant.
+    pub fn sitting_in_the_past(&self, changing: Option<&Booking>, hours: &Hours, now: Instant) -> Option<Sitting> {
+        let is_moved = changing.is_none_or(|own| !self.request.is_for(own));
+        self.sitting_for(None, hours)
+            .ok()
+            .filter(|sitting| is_moved && sitting.span.start.plus_minutes(GRACE_MINUTES) < now)
     }
 
     /// Whether it says nothing by which its party could be known or reached.
     pub fn is_nameless(&self) -> bool {
-        let Request { name, phone, email, .. } = &self.entry.request;
+        let Request { name, phone, email, .. } = &self.request;
         [name, phone, email].iter().all(|detail| detail.trim().is_empty())
     }
 
     /// A sentence for each dish on it that contains what the party avoids, here or in its `standing` allergies.
     pub fn allergy_warnings(&self, changing: Option<&Booking>, standing: &[Allergen], venue: &Venue) -> Vec<String> {
-        let avoids = [self.avoids.as_deref().unwrap_or_default(), standing].concat();
-        let (order, _) = Order::price(&self.entry.request.items, venue, changing.map(|own| &own.order));
+        let avoids = [self.request.avoids.as_deref().unwrap_or_default(), standing].concat();
+        let (order, _) = Order::price(&self.request.items, venue, changing.map(|own| &own.order));
         order.lines.iter().filter_map(|line| allergy_warning(&line.name, &line.allergens, &avoids)).collect()
     }
 
-    /// Like [`Entry::rebased`].
+    /// This edit of `base`, made to `latest` instead, and the parts that both have changed in different ways.
+    /// In those, this edit's version stands.
     pub fn rebased(&self, base: &Self, latest: &Self) -> (Self, Vec<Part>) {
-        let (entry, clashes) = self.entry.rebased(&base.entry, &latest.entry);
-        let mut rebase = Rebase { mine: self, base, latest, clashes };
-        let staff_notes = rebase.take(Part::StaffNotes, |form| form.staff_notes.trim().to_owned());
-        let avoids =
-            self.avoids.as_ref().map(|_| rebase.take(Part::Avoids, |form| form.avoids.clone().unwrap_or_default()));
-        (Self { entry, staff_notes, avoids, ..*self }, rebase.clashes)
+        // The book trims text and puts tables in order, which is no one's edit.
+        let mut rebase = Rebase { mine: self, base, latest, clashes: Vec::new() };
+        let (date, time, guests, tables, minutes) = rebase.take(Part::Seating, |Self { request, minutes, .. }| {
+            (request.date, request.time, request.guests, BTreeSet::from_iter(request.tables.clone()), *minutes)
+        });
+        let name = rebase.take(Part::Name, |form| form.request.name.trim().to_owned());
+        let phone = rebase.take(Part::Phone, |form| form.request.phone.trim().to_owned());
+        let email = rebase.take(Part::Email, |form| form.request.email.trim().to_owned());
+        let notes = rebase.take(Part::Notes, |form| form.request.notes.trim().to_owned());
+        let items = rebase.take(Part::Food, |form| form.request.items.clone());
+        let typed_notes = |form: &Self| form.staff_notes.as_deref().unwrap_or_default().trim().to_owned();
+        let staff_notes = self.staff_notes.is_some().then(|| rebase.take(Part::StaffNotes, typed_notes));
+        let ticked = |form: &Self| form.request.avoids.clone().unwrap_or_default();
+        let avoids = self.request.avoids.is_some().then(|| rebase.take(Part::Avoids, ticked));
+        let (tables, revision) = (tables.into_iter().collect(), latest.request.revision);
+        let request = Request {
+            date,
+            time,
+            guests,
+            tables,
+            any_table: None,
+            name,
+            phone,
+            email,
+            notes,
+            items,
+            avoids,
+            total: None,
+            revision,
+        };
+        (Self { request, minutes, staff_notes, ..*self }, rebase.clashes)
     }
 
     /// Whether a booking is just what it says.
-    pub(super) fn describes(&self, booking: &Booking) -> bool {
-        self.entry.describes(booking) && booking.avoids_just(self.avoids.as_deref())
+    pub(crate) fn describes(&self, booking: &Booking) -> bool {
+        self.request.describes(booking) && i64::from(self.minutes) == booking.sitting.span.minutes()
     }
 
-    /// The booking that it makes, and the moves that make room for it.
-    pub(super) fn seated(
-        &self,
-        id: &BookingId,
-        source: Source,
-        book: &DayBook,
-        invocation: &Invocation<'_>,
-    ) -> Result<(Booking, Vec<Write>), Refusal> {
-        let context = invocation.context;
-        let (mut booking, moves) = match self.entry.seated(id, source, book, invocation) {
-            Err(Refusal::TooFewSeats { .. } | Refusal::NoRoom { .. })
-                if self.adds_chairs && self.entry.chairs_to_add(&context.venue.restaurant).is_some() =>
-            {
-                (self.entry.booking_with_chairs(id, context, source, book.booking(id))?, Vec::new())
-            }
-            outcome => outcome?,
-        };
-        if let Some(avoids) = &self.avoids {
-            booking.avoid(avoids, &context.venue.menu)?;
-        }
-        Ok((booking, moves))
+    /// The staff's notes that it leaves on a record, or on a new booking.
+    pub(super) fn notes_on<'a>(&'a self, record: Option<&'a Record>) -> &'a str {
+        self.staff_notes.as_deref().or(record.map(|record| &*record.staff_notes)).unwrap_or_default().trim()
     }
 }

@@ -3,15 +3,21 @@
 use restaurant::{Area, Restaurant, TableNumber};
 
 use crate::availability::making_room::Room;
-use crate::{Action, AnyTable, BookingId, Change, DayBook, Invocation, Record, Refusal, Seating, Seeker, Write};
+use crate::model::any_table::AnyTable;
+use crate::write::invocation::Invocation;
+use crate::write::timing;
+use crate::{Action, BookingId, Change, DayBook, Record, Refusal, Seating, Seeker, Write};
 
 /// To the free tables of the room that seats the party at the fewest, and then with the fewest spare seats.
 /// Otherwise the engine looks, which keeps to a room's listed joins and may move parties or use taken tables.
 pub(super) fn one(record: &Record, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
     let Record { booking, .. } = record;
     let restaurant = &invocation.context.venue.restaurant;
-    let holds = book.holds_beside(&booking.id);
-    let held = invocation.context.situation(&holds, None).held_during(booking.needs_if_moved(invocation.context.now));
+    let occupancies = book.occupancies_beside(&booking.id);
+    let held = invocation
+        .context
+        .situation(&occupancies, None)
+        .held_during(timing::needs_if_moved(booking, invocation.context.now));
     let fits = rooms(restaurant).map(|room| (room, Seating::joining(room, booking.guests, held.clone()).best_fit()));
     let best = fits
         .filter(|(room, tables)| tables.len() == 1 || (tables.len() > 1 && room.joins.is_empty()))
@@ -38,7 +44,7 @@ pub(super) fn all(book: &DayBook, invocation: &Invocation<'_>) -> Result<Change,
             takes_anything,
             ..Seeker::anywhere(
                 rooms(restaurant).collect(),
-                booking.needs_if_moved(invocation.context.now),
+                timing::needs_if_moved(booking, invocation.context.now),
                 booking.guests,
             )
         };

@@ -2,20 +2,18 @@
 
 mod caution;
 mod command;
-mod entry;
 mod form;
 mod indoors;
 mod placing;
+mod recall;
 mod restore;
+mod seat;
 mod sent;
 mod staff;
-mod stranded;
 
-pub use command::{HostCommand, Swap};
-pub use entry::Entry;
-pub use form::Form;
+pub use command::HostCommand;
+pub use form::HostForm;
 pub use placing::Placing;
 pub use restore::{check_shape, is_plain};
 pub use sent::{Proposal, Review, Standing};
 pub use staff::{SHORTEST_PASSPHRASE, StaffName, passphrase_problem};
-pub use stranded::Stranded;

@@ -4,10 +4,11 @@ use base::time::ClockTime;
 use restaurant::{Hours, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 
-use super::Entry;
-use crate::{
-    Action, AnyTable, Booking, BookingId, Change, Context, DayBook, Invocation, Part, Record, Refusal, Request, Status,
-};
+use super::HostForm;
+use crate::model::any_table::AnyTable;
+use crate::write::context::Context;
+use crate::write::invocation::Invocation;
+use crate::{Action, Booking, BookingId, Change, DayBook, Part, Record, Refusal, Request, Status};
 
 /// Where and when a party is to sit on its day, and how it is to stand. That of a booking as it was undoes a change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,9 +64,9 @@ impl Placing {
         Self { status, ..self }
     }
 
-    pub(crate) fn entry(&self, booking: &Booking) -> Entry {
+    pub(crate) fn entry(&self, booking: &Booking) -> HostForm {
         let request = Request { time: self.time, tables: self.tables.clone(), ..Request::of(booking) };
-        Entry { request, minutes: self.minutes }
+        HostForm::new(request, self.minutes)
     }
 
     pub(super) fn sitting(&self, booking: &Booking, hours: &Hours) -> Option<Sitting> {

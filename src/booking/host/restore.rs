@@ -3,23 +3,13 @@
 use base::text::xml::value::identifier;
 use base::time::{ClockTime, Instant};
 
-use crate::{
-    Action, Booking, BookingId, Change, DayBook, Event, Field, Hold, Invocation, Record, Refusal, Write, WriteKind,
-};
-
-/// Merges one booking, under this id.
-pub(super) fn merge(
-    id: &BookingId,
-    mut restored: Record,
-    book: &DayBook,
-    invocation: &Invocation<'_>,
-) -> Result<Change, Refusal> {
-    restored.booking.id = id.clone();
-    merge_all(id, &[restored], book, invocation)
-}
+use crate::model::field::Field;
+use crate::model::occupancy::Occupancy;
+use crate::write::invocation::Invocation;
+use crate::{Action, Booking, BookingId, Change, DayBook, Event, Record, Refusal, Write, WriteKind, deposit};
 
 /// The later revision of each stands. All give up their tables before any takes its new ones, so a swap is no clash.
-pub(super) fn merge_all(
+pub(super) fn merge(
     addressed: &BookingId,
     restored: &[Record],
     book: &DayBook,
@@ -38,19 +28,24 @@ pub(super) fn merge_all(
             later.push(record);
         }
     }
-    let staying = book.claims.iter().filter(|claim| later.iter().all(|record| record.booking.id != claim.id));
-    let mut holds = staying.map(|claim| claim.hold.clone()).collect();
-    Ok(later.into_iter().map(|record| write(record.clone(), book, &mut holds, invocation)).collect())
+    let staying =
+        book.allocations.iter().filter(|allocation| later.iter().all(|record| record.booking.id != allocation.id));
+    let mut occupancies = staying.map(|allocation| allocation.occupancy.clone()).collect();
+    Ok(later.into_iter().map(|record| write(record.clone(), book, &mut occupancies, invocation)).collect())
 }
 
 /// The book keeps its own history, and gains what the backup knows of later revisions, unless one of those erased it.
-fn write(mut restored: Record, book: &DayBook, holds: &mut Vec<Hold>, invocation: &Invocation<'_>) -> Write {
+fn write(mut restored: Record, book: &DayBook, occupancies: &mut Vec<Occupancy>, invocation: &Invocation<'_>) -> Write {
     restored.booking = restored.booking.aligned(invocation.context.zone());
     let mut kind = WriteKind::Insert;
     let mut action = Action::Restored;
     if let Some(own) = book.record(&restored.booking.id) {
         restored.booking.reference = own.booking.reference.clone();
-        if restored.booking.keep_payments_of(&own.booking) {
+        // A backup that has no histories knows nothing of the staff's notes.
+        if restored.history.is_empty() && restored.staff_notes.is_empty() {
+            restored.staff_notes.clone_from(&own.staff_notes);
+        }
+        if deposit::keep_payments_of(&mut restored.booking, &own.booking) {
             restored.booking.revision = restored.booking.revision.saturating_add(1);
         }
         let is_later = |event: &Event| event.booking.revision > own.booking.revision;
@@ -66,7 +61,7 @@ fn write(mut restored: Record, book: &DayBook, holds: &mut Vec<Hold>, invocation
         restored.booking.made = restored.booking.made.min(invocation.context.now);
         action = Action::Imported;
     }
-    if !restored.booking.hold_among(holds) {
+    if !restored.booking.take_place_among(occupancies) {
         restored.booking = restored.booking.marked(restored.booking.status.displaced());
     }
     invocation.write(action, restored, kind)

@@ -3,8 +3,8 @@
 use base::text::quoted;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::store::search_form;
-use crate::{Contact, Field};
+use crate::model::field::Field;
+use crate::{Contact, search_form};
 
 /// The fewest characters in anyone's passphrase.
 pub const SHORTEST_PASSPHRASE: usize = 12;

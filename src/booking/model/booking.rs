@@ -3,11 +3,15 @@
 use base::text::{people, sentence_list};
 use base::time::{Date, Instant, Span, Zone};
 use base::versioned::Versioned;
-use restaurant::{Allergen, Area, Online, Restaurant, Sitting, Table, TableNumber};
+use restaurant::{Allergen, Area, Menu, Online, Restaurant, Sitting, Table, TableNumber};
 use serde::{Deserialize, Serialize};
 
+use super::any_table::AnyTable;
+use super::deposit::DepositState;
+use super::occupancy::Occupancy;
 use crate::deposit::Deposit;
-use crate::{BookingId, Contact, Order, Reference, Source, Status, Wait, named_tables};
+use crate::food::allergy::known_allergens;
+use crate::{BookingId, Contact, Order, Reference, Refusal, Source, Status, Wait, allergy_warning};
 
 /// A booking, all of which its guest may see. It carries its own names and prices, which no edit to the XML alters.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,64 +92,14 @@ impl Versioned for Booking {
     const VERSION: u32 = 1;
 }
 
-/// A table of the house's choosing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct AnyTable {
-    /// The id of the area that was asked for. Without one, it is any room inside that is not booked by request.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub area: Option<String>,
-}
-
-impl AnyTable {
-    /// In the area whose id a request gives, in any letter case. An empty one is none.
-    pub fn within(area: Option<&str>) -> Self {
-        Self { area: area.filter(|id| !id.is_empty()).map(str::to_ascii_lowercase) }
-    }
-
-    /// The areas from which the house may choose.
-    pub fn areas<'a>(&self, restaurant: &'a Restaurant) -> impl Iterator<Item = &'a Area> + Clone {
-        restaurant.areas.iter().filter(|area| self.allows(area))
-    }
-
-    /// Whether the house may choose this area.
-    pub fn allows(&self, area: &Area) -> bool {
-        self.area.as_ref().map_or(!area.outside && !area.by_request, |id| id.eq_ignore_ascii_case(&area.id))
-    }
-}
-
-/// Tables that are not free for a time. It says nothing of who holds them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Hold {
-    /// The tables.
-    pub tables: Vec<TableNumber>,
-    /// The time.
-    pub span: Span,
-    /// How many arrive at its start.
-    pub guests: u32,
-    /// Where the house may move the party to make room, if it may.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub movable: Option<AnyTable>,
-    /// Whether the party is there. If it stays past the end, so does its hold.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub seated: bool,
-}
-
-impl Hold {
-    /// A table that both want at one moment.
-    pub fn clash(&self, other: &Self) -> Option<TableNumber> {
-        self.tables.iter().copied().find(|table| self.span.overlaps(other.span) && other.tables.contains(table))
-    }
-}
-
 impl Booking {
     /// What it keeps from other guests, if it stands.
-    pub fn hold(&self) -> Option<Hold> {
+    pub fn occupancy(&self) -> Option<Occupancy> {
         let movable = self.movable.clone().filter(|_| self.status == Status::Confirmed && !self.pinned);
         let seated = self.status == Status::Arrived;
-        let hold = || Hold { tables: self.tables.clone(), span: self.occupies(), guests: self.guests, movable, seated };
-        self.status.holds_tables().then(hold)
+        let occupancy =
+            || Occupancy { tables: self.tables.clone(), span: self.occupies(), guests: self.guests, movable, seated };
+        self.status.holds_tables().then(occupancy)
     }
 
     /// The next revision, with another status.
@@ -183,10 +137,11 @@ impl Booking {
     }
 
     /// Adds its hold to the others, unless one of them is in its way. It says whether the party keeps its place.
-    pub(crate) fn hold_among(&self, holds: &mut Vec<Hold>) -> bool {
-        let hold = self.hold();
-        let is_free = hold.as_ref().is_none_or(|hold| holds.iter().all(|other| other.clash(hold).is_none()));
-        holds.extend(hold.filter(|_| is_free));
+    pub(crate) fn take_place_among(&self, occupancies: &mut Vec<Occupancy>) -> bool {
+        let occupancy = self.occupancy();
+        let is_free =
+            occupancy.as_ref().is_none_or(|occupancy| occupancies.iter().all(|other| other.clash(occupancy).is_none()));
+        occupancies.extend(occupancy.filter(|_| is_free));
         is_free
     }
 
@@ -253,4 +208,110 @@ impl Booking {
     pub fn can_be_changed(&self, online: &Online, now: Instant) -> bool {
         !self.status.is_entry() && self.is_open(now.plus_minutes(online.change_until_minutes.into()))
     }
+
+    /// A confirmed booking for no one, at no table.
+    pub(crate) fn blank(id: BookingId, reference: Reference, sitting: Sitting, order: Order, made: Instant) -> Self {
+        Self {
+            id,
+            reference,
+            status: Status::Confirmed,
+            source: Source::Online,
+            sitting,
+            guests: 0,
+            area: String::new(),
+            area_name: String::new(),
+            tables: Vec::new(),
+            table_labels: Vec::new(),
+            movable: None,
+            pinned: false,
+            tables_from: None,
+            extra_chairs: None,
+            shut_minutes: None,
+            arrived: None,
+            left: None,
+            coming_on: None,
+            avoids: Vec::new(),
+            needs_proof: false,
+            cancelled_late: false,
+            waitlist: None,
+            deposit: None,
+            contact: Contact::default(),
+            order,
+            made,
+            revision: 0,
+        }
+    }
+
+    /// The time for which its tables are its own.
+    pub fn occupies(&self) -> Span {
+        let Span { start, end } = self.sitting.span;
+        Span { start: self.tables_from.filter(|&from| from < end).unwrap_or(start), end }
+    }
+
+    /// Whether it has its tables now or later.
+    pub fn is_here_or_coming(&self, now: Instant) -> bool {
+        self.occupancy().is_some_and(|occupancy| occupancy.as_of(now).span.end > now)
+    }
+
+    /// Whether it belongs on a day's floor: it is of that day, or of the day before and still has its tables.
+    pub(crate) fn is_on_floor_of(&self, date: Date, now: Instant) -> bool {
+        self.sitting.date == date || (self.sitting.date == date.plus_days(-1) && self.is_here_or_coming(now))
+    }
+
+    /// What the party avoids, and each dish that it has ordered all the same.
+    pub fn allergy_alert(&self) -> Option<String> {
+        let lines = self.order.lines.iter();
+        let warnings = lines.filter_map(|line| allergy_warning(&line.name, &line.allergens, &self.avoids));
+        let avoids = format!("Avoids {}.", Allergen::list(&self.avoids));
+        (!self.avoids.is_empty()).then(|| warnings.fold(avoids, |alert, warning| alert + " " + &warning))
+    }
+
+    /// Whether it avoids just these, in any order. To say nothing is to agree.
+    pub fn avoids_just(&self, avoids: Option<&[Allergen]>) -> bool {
+        let is_within = |some: &[Allergen], all: &[Allergen]| some.iter().all(|one| all.contains(one));
+        avoids.is_none_or(|avoids| is_within(avoids, &self.avoids) && is_within(&self.avoids, avoids))
+    }
+
+    /// Replaces what it avoids.
+    pub(crate) fn avoid(&mut self, avoids: &[Allergen], menu: &Menu) -> Result<(), Refusal> {
+        self.avoids = known_allergens(avoids, &self.avoids, menu).map_err(Refusal::UnknownAllergen)?;
+        Ok(())
+    }
+
+    /// Whether its guest can confirm it themselves. In an area that is booked by request, only the host can.
+    pub fn awaits_proof(&self, restaurant: &Restaurant) -> bool {
+        self.status == Status::Requested
+            && self.needs_proof
+            && !restaurant.area(&self.area).is_some_and(|area| area.by_request)
+    }
+
+    /// Whether the party has said that it is coming, on the day that it is now booked for.
+    pub fn has_confirmed(&self) -> bool {
+        self.status == Status::Confirmed && self.coming_on == Some(self.sitting.date)
+    }
+
+    /// Whether the party is expected, and could still say that it is coming.
+    pub fn awaits_answer(&self, now: Instant) -> bool {
+        self.status == Status::Confirmed && self.source != Source::Block && self.is_open(now) && !self.has_confirmed()
+    }
+
+    /// What it waits or waited for, unless it has become a booking.
+    pub fn entry(&self) -> Option<&Wait> {
+        self.waitlist.as_deref().filter(|_| self.status.is_entry())
+    }
+
+    /// When the table that is held for it goes to the next party, if one is.
+    pub fn offer_ends(&self) -> Option<Instant> {
+        self.entry().filter(|_| self.status == Status::Offered)?.offer_ends
+    }
+
+    /// How its deposit stands, if there is anything to say.
+    pub fn deposit_state(&self) -> Option<DepositState> {
+        self.deposit.as_ref()?.state(self.status)
+    }
+}
+
+/// `Table Window`, or `Tables 1 and B2`.
+pub fn named_tables(names: &[String]) -> String {
+    format!("{} {}", if names.len() == 1 { "Table" } else { "Tables" }, sentence_list(names, "and"))
 }

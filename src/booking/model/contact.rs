@@ -4,6 +4,7 @@ use base::phone::Phone;
 use base::text::{ascii_digits, is_email, is_invisible};
 use serde::{Deserialize, Serialize};
 
+use super::field::Field;
 use crate::Refusal;
 
 /// The guest's details, exactly as typed.
@@ -18,72 +19,6 @@ pub struct Contact {
     pub email: String,
     /// May be empty, and may have several lines.
     pub notes: String,
-}
-
-/// One of the guest's details.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Field {
-    /// [`Contact::name`].
-    Name,
-    /// [`Contact::phone`].
-    Phone,
-    /// [`Contact::email`].
-    Email,
-    /// [`Contact::notes`].
-    Notes,
-}
-
-impl Field {
-    /// Every field, in the order shown.
-    pub const ALL: [Self; 4] = [Self::Name, Self::Phone, Self::Email, Self::Notes];
-
-    /// Its label on the page.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Name => "Name",
-            Self::Phone => "Phone",
-            Self::Email => "Email",
-            Self::Notes => "Notes",
-        }
-    }
-
-    /// The most characters that it may hold.
-    pub fn limit(self) -> usize {
-        match self {
-            Self::Name => 100,
-            Self::Phone => 40,
-            Self::Email => 254,
-            Self::Notes => 1000,
-        }
-    }
-
-    /// Whether a guest must fill it in.
-    pub fn is_required(self) -> bool {
-        matches!(self, Self::Name | Self::Phone)
-    }
-
-    /// Why a store could not keep this text here. Every release has refused as much.
-    pub(crate) fn storage_problem(self, value: &str) -> Option<String> {
-        let is_layout = |character: char| self == Self::Notes && matches!(character, '\n' | '\r' | '\t');
-        if value.chars().count() > self.limit() {
-            return Some(format!("{} may have at most {} characters.", self.label(), self.limit()));
-        }
-        value.chars().any(|character| character.is_control() && !is_layout(character)).then(|| self.hidden_character())
-    }
-
-    /// Whether a character would turn round, or break up, the words that are shown beside this field.
-    fn is_disturbed_by(self, character: char) -> bool {
-        match self {
-            Self::Name | Self::Email => matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}'),
-            // A number that is pasted from a phone's contacts comes wrapped in marks of direction.
-            Self::Phone | Self::Notes => character == '\u{202E}',
-        }
-    }
-
-    fn hidden_character(self) -> String {
-        format!("{} holds a hidden control character. Please type it again.", self.label())
-    }
 }
 
 impl Contact {
@@ -110,11 +45,6 @@ impl Contact {
     /// Refuses the first detail that is wrong.
     pub fn check(&self) -> Result<(), Refusal> {
         self.check_changed(None)
-    }
-
-    /// Like [`check`](Self::check), for the host, who may leave any detail empty.
-    pub fn check_filled(&self) -> Result<(), Refusal> {
-        self.check_filled_and_changed(None)
     }
 
     /// Like [`check`](Self::check), but a booking may keep the details that it has.

@@ -4,7 +4,7 @@ use base::time::Instant;
 use base::versioned::Versioned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Booking, Contact, Part, Status};
+use crate::{Booking, Part, Status};
 
 /// A booking with what only staff may see. No guest's route or message is given one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -134,28 +134,10 @@ impl From<Booking> for Record {
 }
 
 impl Record {
-    /// The record that a history tells of: its first state, and then just the parts that each event says it altered.
-    pub fn replay(history: &[Event]) -> Option<Self> {
-        let mut booking = history.first()?.booking.clone();
-        let mut staff_notes = history.first()?.staff_notes.clone();
-        for event in &history[1..] {
-            if event.action == Action::Restored {
-                booking = event.booking.clone();
-            }
-            if event.changed.contains(&Part::StaffNotes) {
-                staff_notes = event.staff_notes.clone();
-            }
-            event.changed.iter().for_each(|part| part.copy(&event.booking, &mut booking));
-            booking.revision = event.booking.revision;
-        }
-        Some(Self { booking, staff_notes, history: history.to_vec() })
-    }
-
     /// Whether it says anything of a person, or ever did.
     pub fn has_personal_details(&self) -> bool {
-        let is_personal = |booking: &Booking, notes: &str| {
-            booking.contact != Contact::default() || !booking.avoids.is_empty() || !notes.is_empty()
-        };
+        let is_personal =
+            |booking: &Booking, notes: &str| !notes.is_empty() || Part::erase_personal(&mut booking.clone());
         is_personal(&self.booking, &self.staff_notes)
             || self.history.iter().any(|event| is_personal(&event.booking, &event.staff_notes))
     }

@@ -1,6 +1,7 @@
 //! Telling whether two names can be one person's.
 
-use crate::store::search_form;
+use base::text::ascii_digits;
+use unicode_normalization::UnicodeNormalization;
 
 /// A name as it is compared: its words in order of the alphabet, without case, accents or punctuation.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,4 +56,35 @@ impl Name {
         whole.iter().all(|word| take(&|theirs| theirs == *word))
             && initials.iter().all(|initial| take(&|theirs| theirs.starts_with(initial)))
     }
+}
+
+/// Text as it is compared: letters and digits alone, in lower case, without accents. The ids of imported rows are
+/// made from it, so what it gives must never change.
+pub fn search_form(text: &str) -> String {
+    let mut form = String::new();
+    for letter in ascii_digits(text).nfd().flat_map(char::to_lowercase).filter(|sign| sign.is_alphanumeric()) {
+        match plain_spelling(letter) {
+            Some(spelling) => form.push_str(spelling),
+            None => form.push(letter),
+        }
+    }
+    form
+}
+
+/// For the letters that Unicode does not take apart into a plain one and an accent.
+fn plain_spelling(letter: char) -> Option<&'static str> {
+    Some(match letter {
+        'æ' => "ae",
+        'đ' | 'ð' => "d",
+        'ħ' => "h",
+        'ı' => "i",
+        'ł' => "l",
+        'ø' => "o",
+        'œ' => "oe",
+        'ß' => "ss",
+        'þ' => "th",
+        'ς' => "σ",
+        'ʻ' | 'ʼ' => "",
+        _ => return None,
+    })
 }

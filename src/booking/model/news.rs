@@ -25,7 +25,7 @@ impl News {
     /// What to tell a guest who knows their booking as `told`, however many steps have led from that to `now`.
     pub fn between(told: &Booking, now: &Booking) -> Option<Self> {
         let has_moved_on = told.status != now.status;
-        let differs = !told.reads_as(now);
+        let differs = !reads_as(told, now);
         match (told.status, now.status) {
             (Status::Waiting, _) => None,
             (_, status) if status.is_entry() => (has_moved_on || differs).then_some(Self::Waitlist),
@@ -38,17 +38,6 @@ impl News {
             (_, Status::Confirmed) => differs.then_some(Self::Changed),
             _ => None,
         }
-    }
-}
-
-impl Booking {
-    /// Whether a message about it, and its calendar file, would say what one about another does.
-    fn reads_as(&self, other: &Self) -> bool {
-        let [own, theirs] = [self, other].map(|booking| {
-            let Self { sitting, guests, area, contact, order, avoids, .. } = booking;
-            (sitting, guests, area, contact, order, avoids, booking.offer_ends())
-        });
-        own == theirs && self.is_at(&other.tables)
     }
 }
 
@@ -88,4 +77,13 @@ impl Event {
             | Action::Erased => None,
         }
     }
+}
+
+/// Whether a message about one booking, and its calendar file, would say what one about another does.
+fn reads_as(booking: &Booking, other: &Booking) -> bool {
+    let [own, theirs] = [booking, other].map(|booking| {
+        let Booking { sitting, guests, area, contact, order, avoids, .. } = booking;
+        (sitting, guests, area, contact, order, avoids, booking.offer_ends())
+    });
+    own == theirs && booking.is_at(&other.tables)
 }

@@ -4,7 +4,8 @@ use base::time::Zone;
 use restaurant::Allergen;
 use serde::{Deserialize, Serialize};
 
-use crate::{Booking, Field};
+use super::field::Field;
+use crate::{Booking, Contact, deposit};
 
 /// A part of a booking that is edited as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,64 +48,84 @@ impl From<Field> for Part {
 }
 
 impl Part {
-    const ALL: [Self; 10] = [
-        Self::Seating,
-        Self::Name,
-        Self::Phone,
-        Self::Email,
-        Self::Notes,
-        Self::Food,
-        Self::Avoids,
-        Self::Answer,
-        Self::Status,
-        Self::Deposit,
-    ];
-
     /// The parts in which two bookings differ.
     pub(crate) fn differing(one: &Booking, other: &Booking) -> Vec<Self> {
-        let differs = |part: &Self| {
-            let mut mixed = one.clone();
-            part.copy(other, &mut mixed);
-            mixed != *one
-        };
-        Self::ALL.into_iter().filter(differs).collect()
+        Self::copy(one, &mut other.clone(), |_| false)
     }
 
-    /// Gives one booking this part of another.
-    pub(crate) fn copy(self, from: &Booking, to: &mut Booking) {
-        let from = from.clone();
+    /// Gives one booking the parts of another that are wanted, and returns all the parts in which they differed.
+    pub fn copy(from: &Booking, to: &mut Booking, is_wanted: impl Fn(Self) -> bool) -> Vec<Self> {
+        // Every field is named, so that a new one must be given its part. Edits to one with no part would be dropped.
+        let Booking {
+            id: _,
+            reference: _,
+            source: _,
+            revision: _,
+            status,
+            sitting,
+            guests,
+            area,
+            area_name,
+            tables,
+            table_labels,
+            movable,
+            pinned,
+            tables_from,
+            extra_chairs,
+            shut_minutes,
+            arrived,
+            left,
+            coming_on,
+            contact: Contact { name, phone, email, notes },
+            order,
+            avoids,
+            needs_proof,
+            cancelled_late,
+            deposit,
+            waitlist,
+            made,
+        } = to;
+        let mut copier = Copier { is_wanted, differing: Vec::new() };
+        copier.field(Self::Seating, &from.sitting, sitting);
+        copier.field(Self::Seating, &from.guests, guests);
+        copier.field(Self::Seating, &from.area, area);
+        copier.field(Self::Seating, &from.area_name, area_name);
+        copier.field(Self::Seating, &from.tables, tables);
+        copier.field(Self::Seating, &from.table_labels, table_labels);
+        copier.field(Self::Seating, &from.movable, movable);
+        copier.field(Self::Seating, &from.pinned, pinned);
+        copier.field(Self::Seating, &from.tables_from, tables_from);
+        copier.field(Self::Seating, &from.extra_chairs, extra_chairs);
+        copier.field(Self::Seating, &from.shut_minutes, shut_minutes);
+        copier.field(Self::Name, &from.contact.name, name);
+        copier.field(Self::Phone, &from.contact.phone, phone);
+        copier.field(Self::Email, &from.contact.email, email);
+        copier.field(Self::Notes, &from.contact.notes, notes);
+        copier.field(Self::Food, &from.order, order);
+        copier.field(Self::Avoids, &from.avoids, avoids);
+        copier.field(Self::Answer, &from.coming_on, coming_on);
+        copier.field(Self::Status, &from.status, status);
+        copier.field(Self::Status, &from.needs_proof, needs_proof);
+        copier.field(Self::Status, &from.cancelled_late, cancelled_late);
+        copier.field(Self::Status, &from.arrived, arrived);
+        copier.field(Self::Status, &from.left, left);
+        copier.field(Self::Status, &from.waitlist, waitlist);
+        copier.field(Self::Status, &from.made, made);
+        copier.field(Self::Deposit, &from.deposit, deposit);
+        copier.differing
+    }
+
+    /// Empties the parts of a booking that say something of a person, and says whether any was filled.
+    pub(crate) fn erase_personal(booking: &mut Booking) -> bool {
+        let Booking { id, reference, sitting, order, made, .. } = booking.clone();
+        let differing = Self::copy(&Booking::blank(id, reference, sitting, order, made), booking, Self::is_personal);
+        differing.into_iter().any(Self::is_personal)
+    }
+
+    fn is_personal(self) -> bool {
         match self {
-            Self::Seating => {
-                to.sitting = from.sitting;
-                to.guests = from.guests;
-                to.area = from.area;
-                to.area_name = from.area_name;
-                to.tables = from.tables;
-                to.table_labels = from.table_labels;
-                to.movable = from.movable;
-                to.pinned = from.pinned;
-                to.tables_from = from.tables_from;
-                to.extra_chairs = from.extra_chairs;
-                to.shut_minutes = from.shut_minutes;
-            }
-            Self::Name => to.contact.name = from.contact.name,
-            Self::Phone => to.contact.phone = from.contact.phone,
-            Self::Email => to.contact.email = from.contact.email,
-            Self::Notes => to.contact.notes = from.contact.notes,
-            Self::Food => to.order = from.order,
-            Self::Avoids => to.avoids = from.avoids,
-            Self::Answer => to.coming_on = from.coming_on,
-            Self::Status => {
-                to.status = from.status;
-                to.needs_proof = from.needs_proof;
-                to.cancelled_late = from.cancelled_late;
-                to.arrived = from.arrived;
-                to.left = from.left;
-                to.waitlist = from.waitlist;
-                to.made = from.made;
-            }
-            Self::Deposit => to.deposit = from.deposit,
-            Self::StaffNotes => {}
+            Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Avoids | Self::StaffNotes => true,
+            Self::Seating | Self::Food | Self::Answer | Self::Status | Self::Deposit => false,
         }
     }
 
@@ -124,7 +145,7 @@ impl Part {
             Self::Avoids => text("allergens to avoid", &Allergen::list(&booking.avoids)),
             Self::Answer => text("answer", if booking.coming_on.is_some() { "Coming" } else { "" }),
             Self::Status => text("status", booking.status.label()),
-            Self::Deposit => text("deposit", &booking.deposit_in_words().unwrap_or_default()),
+            Self::Deposit => text("deposit", &deposit::in_words(booking).unwrap_or_default()),
             Self::StaffNotes => "the staff note".into(),
         }
     }
@@ -132,6 +153,25 @@ impl Part {
     /// Likewise, for someone who may read the staff's notes.
     pub fn in_words_for_staff(self, booking: &Booking, staff_notes: &str, zone: &Zone) -> String {
         if self == Self::StaffNotes { text("staff note", staff_notes) } else { self.in_words(booking, zone) }
+    }
+}
+
+struct Copier<IsWanted> {
+    is_wanted: IsWanted,
+    differing: Vec<Part>,
+}
+
+impl<IsWanted: Fn(Part) -> bool> Copier<IsWanted> {
+    fn field<T: Clone + PartialEq>(&mut self, part: Part, from: &T, to: &mut T) {
+        if from == to {
+            return;
+        }
+        if !self.differing.contains(&part) {
+            self.differing.push(part);
+        }
+        if (self.is_wanted)(part) {
+            to.clone_from(from);
+        }
     }
 }
 

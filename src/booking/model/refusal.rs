@@ -5,7 +5,8 @@ use base::time::{ClockTime, Date};
 use restaurant::{Restaurant, TableNumber};
 use serde::{Deserialize, Serialize};
 
-use crate::{Field, MOST_OF_A_DISH, Order};
+use super::field::Field;
+use crate::{MOST_OF_A_DISH, Order};
 
 /// Why a choice or a command is not allowed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]

@@ -1,18 +1,8 @@
 //! A request that came from a network past its limit, which its guest may confirm by the link in their mail.
 
-use restaurant::Restaurant;
-
 use super::admission::check_picked;
-use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Invocation, Refusal, Seeker, Status};
-
-impl Booking {
-    /// Whether its guest can confirm it themselves. In an area that is booked by request, only the host can.
-    pub fn awaits_proof(&self, restaurant: &Restaurant) -> bool {
-        self.status == Status::Requested
-            && self.needs_proof
-            && !restaurant.area(&self.area).is_some_and(|area| area.by_request)
-    }
-}
+use crate::write::invocation::Invocation;
+use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Refusal, Seeker, Status};
 
 /// Books such a request, if there is still room. Whoever gives it has checked the link. It is safe to send again.
 pub struct ConfirmRequest;
@@ -32,8 +22,8 @@ impl Decide for ConfirmRequest {
         if !record.booking.awaits_proof(restaurant) {
             return Err(Refusal::NotTheGuestsToConfirm);
         }
-        let holds = book.holds_beside(id);
-        let situation = invocation.context.situation(&holds, None);
+        let occupancies = book.occupancies_beside(id);
+        let situation = invocation.context.situation(&occupancies, None);
         situation.sitting_for(sitting.date, sitting.time, *guests)?;
         let seeker = match movable {
             Some(within) => situation.seeker(within, *sitting, *guests)?,

@@ -3,9 +3,8 @@
 use base::time::{ClockTime, Instant, Zone};
 use restaurant::Restaurant;
 
-use crate::{
-    Action, Actor, Booking, BookingId, Change, DayBook, Decide, Invocation, Record, Refusal, Source, Status, Write,
-};
+use crate::write::invocation::Invocation;
+use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Record, Refusal, Status, Write};
 
 /// No reminder goes before this or from that, in minutes on the restaurant's clocks.
 const MORNING: u32 = 8 * 60;
@@ -21,7 +20,7 @@ impl Record {
     /// Whether a reminder may go now, if none has for this day.
     pub fn is_reminder_due(&self, restaurant: &Restaurant, now: Instant) -> bool {
         let Self { booking, history, .. } = self;
-        let Some(planned) = booking.reminder_time(restaurant) else { return false };
+        let Some(planned) = reminder_time(booking, restaurant) else { return false };
         let last_news = history.iter().rev().find(|event| event.news().is_some());
         let last_heard = last_news.map_or(booking.made, |event| event.at.max(booking.made));
         // One that fell due before an import was the old book's to send.
@@ -37,25 +36,6 @@ impl Record {
 /// No booking that starts after this can be due a reminder now. `None` where none are sent.
 pub fn reminder_horizon(restaurant: &Restaurant, now: Instant) -> Option<Instant> {
     Some(now.plus_minutes(i64::from(restaurant.terms.reminder_hours? * 60 + ClockTime::DAY)))
-}
-
-impl Booking {
-    /// Whether the party has said that it is coming, on the day that it is now booked for.
-    pub fn has_confirmed(&self) -> bool {
-        self.status == Status::Confirmed && self.coming_on == Some(self.sitting.date)
-    }
-
-    /// Whether the party is expected, and could still say that it is coming.
-    pub fn awaits_answer(&self, now: Instant) -> bool {
-        self.status == Status::Confirmed && self.source != Source::Block && self.is_open(now) && !self.has_confirmed()
-    }
-
-    /// When its reminder is meant to go, where any are sent.
-    pub fn reminder_time(&self, restaurant: &Restaurant) -> Option<Instant> {
-        let start = self.sitting.span.start;
-        let asked = start.plus_minutes(-60 * i64::from(restaurant.terms.reminder_hours?));
-        Some(by_day(asked, start, &restaurant.hours.zone).unwrap_or(asked))
-    }
 }
 
 /// A moment before midnight moves back to the evening. One after it moves on to the morning, if that leaves time.
@@ -101,4 +81,11 @@ pub(crate) fn note_answer(
     }
     let coming_on = is_coming.then_some(booking.sitting.date);
     Ok(invocation.update(Action::Answered, record, Booking { coming_on, ..booking.clone() }))
+}
+
+/// When a booking's reminder is meant to go, where any are sent.
+pub fn reminder_time(booking: &Booking, restaurant: &Restaurant) -> Option<Instant> {
+    let start = booking.sitting.span.start;
+    let asked = start.plus_minutes(-60 * i64::from(restaurant.terms.reminder_hours?));
+    Some(by_day(asked, start, &restaurant.hours.zone).unwrap_or(asked))
 }

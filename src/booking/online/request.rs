@@ -1,15 +1,17 @@
 //! What a guest or a host asks for, and the booking that it makes.
 
 use base::time::{ClockTime, Date};
-use restaurant::{Area, Restaurant, Sitting, TableNumber};
+use restaurant::{Allergen, Area, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 
 use crate::availability::tables::area_of;
-use crate::{Booking, BookingId, Contact, Context, Item, Order, Reference, Refusal, Source, Status};
+use crate::model::any_table::AnyTable;
+use crate::write::context::Context;
+use crate::{Booking, BookingId, Contact, Item, Order, Reference, Refusal, Source};
 
-/// What a guest asks for. It names dishes and tables; prices and seats come from the XML.
+/// What is asked of a booking, by its guest or by the host. It names dishes and tables; prices and seats come from
+/// the XML. A guest's browser stores it in this shape.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Request {
     /// The day whose service it belongs to, even after midnight.
     pub date: Date,
@@ -17,9 +19,12 @@ pub struct Request {
     pub time: ClockTime,
     /// How many are coming.
     pub guests: u32,
-    /// One table, or several in one area. Without this field, the house chooses.
+    /// One table, or several in one area. With none, the house chooses.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tables: Vec<TableNumber>,
+    /// Where the house may choose for a guest who names no tables. A guest must give one or the other.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub any_table: Option<AnyTable>,
     /// Who it is for.
     pub name: String,
     /// Their phone number.
@@ -32,30 +37,58 @@ pub struct Request {
     pub notes: String,
     /// The food.
     #[serde(default)]
-    #[cfg_attr(feature = "openapi", schema(value_type = Vec<crate::food::item::ItemFields>))]
     pub items: Vec<Item>,
+    /// The allergens that the party avoids. Without it, a booking keeps those that it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub avoids: Option<Vec<Allergen>>,
+    /// The food's total as the guest saw it, in the currency's smallest unit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub total: Option<u64>,
     /// In a change, the revision that it was made from. It is refused if the booking has moved on since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub revision: Option<u32>,
 }
 
 impl Request {
-    /// The request that would leave a booking as it is.
+    /// A request for a party at a time, which says nothing else.
+    pub fn new(date: Date, time: ClockTime, guests: u32) -> Self {
+        Self {
+            date,
+            time,
+            guests,
+            tables: Vec::new(),
+            any_table: None,
+            name: String::new(),
+            phone: String::new(),
+            email: String::new(),
+            notes: String::new(),
+            items: Vec::new(),
+            avoids: None,
+            total: None,
+            revision: None,
+        }
+    }
+
+    /// The request that would leave a booking as it is, at the tables that it has.
     pub fn of(booking: &Booking) -> Self {
         let Booking { sitting, guests, tables, contact, order, revision, .. } = booking.clone();
-        let Contact { name, phone, email, notes } = contact;
-        Self {
-            date: sitting.date,
-            time: sitting.time,
-            guests,
-            tables,
-            name,
-            phone,
-            email,
-            notes,
-            items: order.items(),
-            revision: Some(revision),
-        }
+        let blank = Self::new(sitting.date, sitting.time, guests);
+        Self { tables, items: order.items(), revision: Some(revision), ..blank }.with_contact(contact)
+    }
+
+    /// The same request, with these details of its guest.
+    pub fn with_contact(self, Contact { name, phone, email, notes }: Contact) -> Self {
+        Self { name, phone, email, notes, ..self }
+    }
+
+    /// The area that it asks for, by its tables or by name.
+    pub fn wanted_area<'a>(&self, restaurant: &'a Restaurant) -> Option<&'a Area> {
+        self.area(restaurant).ok().or_else(|| restaurant.area(self.any_table.as_ref()?.area.as_ref()?))
+    }
+
+    /// Where the house may choose, unless it names tables.
+    pub(crate) fn left_to_the_house(&self) -> Option<&AnyTable> {
+        self.any_table.as_ref().filter(|_| self.tables.is_empty())
     }
 
     /// The area of the first table.
@@ -85,13 +118,35 @@ impl Request {
         booking.is_at(&self.tables) || (self.tables.is_empty() && booking.movable.is_some())
     }
 
-    /// Whether a booking is just what it asks for.
+    /// Whether a booking is just what it asks for, whoever chose its tables.
     pub fn describes(&self, booking: &Booking) -> bool {
+        // Every field is named, so that a new one cannot be left out. A change to it would be taken for a repeat.
+        let Self {
+            date: _,
+            time: _,
+            tables: _,
+            any_table: _,
+            total: _,
+            revision: _,
+            guests,
+            name,
+            phone,
+            email,
+            notes,
+            items,
+            avoids,
+        } = self.clone();
         self.is_for(booking)
             && self.allows_tables_of(booking)
-            && (self.guests == booking.guests || booking.source == Source::Block)
-            && self.contact().tidied() == booking.contact.clone().tidied()
-            && booking.order.is_of(&self.items)
+            && (guests == booking.guests || booking.source == Source::Block)
+            && Contact { name, phone, email, notes }.tidied() == booking.contact.clone().tidied()
+            && booking.order.is_of(&items)
+            && booking.avoids_just(avoids.as_deref())
+    }
+
+    /// Whether a booking is just what a guest asks for. A guest who names the tables that the house chose picks them.
+    pub fn is_met_by(&self, booking: &Booking) -> bool {
+        self.describes(booking) && self.left_to_the_house() == booking.movable.as_ref()
     }
 
     /// Refuses a change that was made from another revision than the booking's.
@@ -112,34 +167,9 @@ impl Request {
         if let Some(refusal) = refusals.into_iter().next() {
             return Err(refusal);
         }
-        let mut booking = changing.cloned().unwrap_or_else(|| Booking {
-            id: id.clone(),
-            reference: Reference::candidate_for(&context.venue.restaurant.look, id, 0),
-            status: Status::Confirmed,
-            source: Source::Online,
-            sitting,
-            guests: 0,
-            area: String::new(),
-            area_name: String::new(),
-            tables: Vec::new(),
-            table_labels: Vec::new(),
-            movable: None,
-            pinned: false,
-            tables_from: None,
-            extra_chairs: None,
-            shut_minutes: None,
-            arrived: None,
-            left: None,
-            coming_on: None,
-            avoids: Vec::new(),
-            needs_proof: false,
-            cancelled_late: false,
-            waitlist: None,
-            deposit: None,
-            contact: Contact::default(),
-            order: order.clone(),
-            made: context.now,
-            revision: 0,
+        let mut booking = changing.cloned().unwrap_or_else(|| {
+            let reference = Reference::candidate_for(&context.venue.restaurant.look, id, 0);
+            Booking::blank(id.clone(), reference, sitting, order.clone(), context.now)
         });
         if let Some(area) = area {
             booking.seat(area, &self.tables);

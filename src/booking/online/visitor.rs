@@ -4,7 +4,8 @@ use base::phone::{Country, Phone};
 use restaurant::Restaurant;
 
 use crate::model::name::Name;
-use crate::{Booking, Contact, Context, Refusal};
+use crate::write::context::Context;
+use crate::{Booking, Contact, Refusal};
 
 /// Whoever gives a name, a phone number and an email address, however those are written.
 #[derive(Clone, Debug, PartialEq)]

@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{BadLink, Intent, SentLink};
 use crate::host::is_plain;
-use crate::{AnyTable, BookingId, Item, Request};
+use crate::model::any_table::AnyTable;
+use crate::{BookingId, Item, Request};
 
 const VERSION: u32 = 1;
 const CHECKSUM_LENGTH: usize = 8;
@@ -93,7 +94,21 @@ fn read(payload: &str) -> Option<SentLink> {
 
 impl Fields {
     fn of(link: &SentLink) -> Self {
-        let Request { date, time, guests, tables, name, phone, email, notes, items, .. } = link.request.clone();
+        let Request {
+            date,
+            time,
+            guests,
+            tables,
+            any_table,
+            name,
+            phone,
+            email,
+            notes,
+            items,
+            avoids,
+            total,
+            revision: _,
+        } = link.request.clone();
         let random = u128::from_str_radix(&link.id.0, 16).ok().map(u128::to_be_bytes);
         let random = random.filter(|&bytes| BookingId::from_random(bytes) == link.id);
         Self {
@@ -103,7 +118,7 @@ impl Fields {
             days_since_1970: date.days_since_1970().try_into().unwrap_or_default(),
             minutes_since_midnight: time.minutes(),
             guests,
-            place: match link.any_table.clone() {
+            place: match any_table {
                 Some(AnyTable { area }) => area.map_or(Place::InAnyRoom, Place::InArea),
                 None => Place::Tables(tables),
             },
@@ -112,8 +127,8 @@ impl Fields {
             email,
             notes,
             items: items.into_iter().map(|item| (item.dish, item.quantity)).collect(),
-            avoids: link.avoids.clone(),
-            total: link.total,
+            avoids: avoids.unwrap_or_default(),
+            total: total.unwrap_or_default(),
         }
     }
 
@@ -155,7 +170,22 @@ impl Fields {
         let date = Date::from_days_since_1970(self.days_since_1970.into());
         let time = ClockTime::from_minutes(self.minutes_since_midnight);
         let items = self.items.into_iter().map(|(dish, quantity)| Item { dish, quantity }).collect();
-        let request = Request { date, time, guests, tables, name, phone, email, notes, items, revision: None };
-        SentLink { id, revision, intent, request, any_table, avoids, total }
+        let (avoids, total) = (Some(avoids), Some(total));
+        let request = Request {
+            date,
+            time,
+            guests,
+            tables,
+            any_table,
+            name,
+            phone,
+            email,
+            notes,
+            items,
+            avoids,
+            total,
+            revision: None,
+        };
+        SentLink { id, revision, intent, request }
     }
 }

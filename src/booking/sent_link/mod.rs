@@ -2,9 +2,7 @@
 
 mod code;
 
-use restaurant::Allergen;
-
-use crate::{AnyTable, Booking, BookingId, Refusal, Request, Status};
+use crate::{Booking, BookingId, Refusal, Request, Status};
 
 /// What a guest asks of one booking. Anyone can write one, so it holds no name or price that the XML has.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,14 +13,8 @@ pub struct SentLink {
     pub revision: u32,
     /// Whether they are coming.
     pub intent: Intent,
-    /// Who, when and what. It names tables only if the guest picked them.
+    /// Who, when and what. It names tables only if the guest picked them. Its total is compared, and never charged.
     pub request: Request,
-    /// Otherwise, where the house may choose.
-    pub any_table: Option<AnyTable>,
-    /// The allergens that the party avoids.
-    pub avoids: Vec<Allergen>,
-    /// The total that the guest was shown, in the currency's smallest unit. It is compared, and never charged.
-    pub total: u64,
 }
 
 /// Whether a guest is coming. The order of the variants is part of the link's format.
@@ -78,10 +70,14 @@ impl SentLink {
             id: booking.id.clone(),
             revision: booking.revision,
             intent,
-            request: Request { tables, revision: None, ..Request::of(booking) },
-            any_table: booking.movable.clone(),
-            avoids: booking.avoids.clone(),
-            total: booking.order.total_in_smallest_unit(),
+            request: Request {
+                tables,
+                any_table: booking.movable.clone(),
+                avoids: Some(booking.avoids.clone()),
+                total: Some(booking.order.total_in_smallest_unit()),
+                revision: None,
+                ..Request::of(booking)
+            },
         }
     }
 

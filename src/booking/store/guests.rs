@@ -10,7 +10,8 @@ use super::{HostStore, Listing, MOST_FOUND, Query, Search, StoreError};
 use crate::guests::{
     Erasure, Guest, GuestCard, GuestExport, GuestFile, GuestRefusal, Identity, Merge, NotesEdit, Parting,
 };
-use crate::{BookingId, Context, EraseOnRequest, Visitor};
+use crate::write::context::Context;
+use crate::{BookingId, EraseOnRequest, Visitor};
 
 /// How often a write starts again because another got in first.
 const MOST_TRIES: u32 = 5;

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{MailNotes, Query, Search, StoreError};
 use crate::guests::{GuestCard, GuestNotes};
-use crate::{Booking, BookingId, Event, Hold};
+use crate::model::occupancy::Occupancy;
+use crate::{Booking, BookingId, Event, deposit};
 
 /// The most bookings that a search returns.
 pub const MOST_FOUND: usize = 50;
@@ -98,7 +99,7 @@ impl Listing {
             }
             Query::Search(words) => return self.searched(words),
             Query::OpenDeposits(now) => self.bookings.retain(|booking| {
-                booking.holds_spare_money() || (booking.has_open_deposit() && *now < booking.sitting.span.end)
+                deposit::has_spare_money(booking) || (deposit::is_open(booking) && *now < booking.sitting.span.end)
             }),
             Query::Related(related) => self.bookings.retain(|booking| related.has(booking)),
             Query::Everything => {}
@@ -117,11 +118,11 @@ impl Listing {
     }
 
     /// What the bookings that could be read hold. [`Store::holds`](super::Store::holds) knows the others' too.
-    pub fn holds(&self) -> Result<Vec<Hold>, StoreError> {
+    pub fn occupancies(&self) -> Result<Vec<Occupancy>, StoreError> {
         if self.unreadable.contains(&Unreadable::Newer) {
             return Err(Unreadable::Newer.into());
         }
-        Ok(self.bookings.iter().filter_map(Booking::hold).collect())
+        Ok(self.bookings.iter().filter_map(Booking::occupancy).collect())
     }
 }
 

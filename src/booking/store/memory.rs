@@ -10,9 +10,11 @@ use super::transaction::{self, NotStored, Scope, Storage};
 use super::{HostStore, Listing, Query, Store, StoreError, days_around};
 use crate::guests::GuestCard;
 use crate::host::HostCommand;
+use crate::model::occupancy::Occupancy;
+use crate::write::context::Context;
 use crate::{
-    Booking, BookingId, Change, Claim, Context, DayBook, Decide, EraseOnRequest, Hold, Record, Status, Submission,
-    Visitor, WriteKind,
+    Allocation, Booking, BookingId, Change, Command, DayBook, Decide, EraseOnRequest, Record, Status, Visitor,
+    WriteKind,
 };
 
 /// Bookings in memory.
@@ -42,8 +44,8 @@ impl MemoryStore {
         self.records.borrow().iter().find(|record| record.booking.id == *id).cloned()
     }
 
-    fn claims(&self, is_wanted: impl Fn(&Booking) -> bool) -> Vec<Claim> {
-        self.bookings().iter().filter(|booking| is_wanted(booking)).filter_map(Claim::of).collect()
+    fn allocations(&self, is_wanted: impl Fn(&Booking) -> bool) -> Vec<Allocation> {
+        self.bookings().iter().filter(|booking| is_wanted(booking)).filter_map(Allocation::of).collect()
     }
 }
 
@@ -59,22 +61,24 @@ impl Storage for MemoryStore {
 
     async fn begin(&self, scope: &Scope) -> Result<((), DayBook), StoreError> {
         // No more than the scope promises, so that a rule which leans on more fails here too.
-        let claims = self.claims(|Booking { sitting: own, status, .. }| {
+        let allocations = self.allocations(|Booking { sitting: own, status, .. }| {
             scope.sittings.iter().any(|sitting| {
                 let is_seated_near = *status == Status::Arrived && days_around(sitting.date).contains(&own.date);
                 sitting.date == own.date || sitting.span.overlaps(own.span) || is_seated_near
             })
         });
         let records = scope.ids.iter().filter_map(|id| self.get(id)).collect();
-        let movable: Vec<_> = scope.movable(&claims).into_iter().filter_map(|id| self.get(id)).collect();
+        let movable: Vec<_> = scope.movable(&allocations).into_iter().filter_map(|id| self.get(id)).collect();
         let is_near = |booking: &Booking| {
             scope.sittings.iter().any(|sitting| days_around(sitting.date).contains(&booking.sitting.date))
         };
-        let claims = if movable.is_empty() { claims } else { self.claims(is_near) };
-        let mut book = DayBook { records, movable, claims, ..DayBook::default() };
+        let allocations = if movable.is_empty() { allocations } else { self.allocations(is_near) };
+        let mut book = DayBook { records, movable, allocations, ..DayBook::default() };
         if let Some((visitor, first)) = &scope.visitor {
-            book.footprint.bookings = self.bookings();
-            book.footprint.bookings.retain(|booking| booking.sitting.date >= *first && visitor.may_have_made(booking));
+            book.visitor_bookings.bookings = self.bookings();
+            book.visitor_bookings
+                .bookings
+                .retain(|booking| booking.sitting.date >= *first && visitor.may_have_made(booking));
         }
         Ok(((), book))
     }
@@ -96,17 +100,17 @@ impl Storage for MemoryStore {
 }
 
 impl Store for MemoryStore {
-    async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError> {
-        let claims = self.claims(|booking| days_around(date).contains(&booking.sitting.date));
-        Ok(claims.into_iter().map(|claim| claim.hold).collect())
+    async fn occupancies(&self, date: Date) -> Result<Vec<Occupancy>, StoreError> {
+        let allocations = self.allocations(|booking| days_around(date).contains(&booking.sitting.date));
+        Ok(allocations.into_iter().map(|allocation| allocation.occupancy).collect())
     }
 
     async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError> {
         Ok(self.get(id).map(|record| record.booking))
     }
 
-    async fn send(&self, id: &BookingId, submission: &Submission, context: Context<'_>) -> Result<Booking, StoreError> {
-        self.apply(id, submission, context).await
+    async fn send(&self, id: &BookingId, command: &Command, context: Context<'_>) -> Result<Booking, StoreError> {
+        self.apply(id, command, context).await
     }
 }
 

@@ -12,7 +12,7 @@ pub use listing::{Listing, MOST_FOUND};
 pub use mail_notes::MailNotes;
 pub use memory::MemoryStore;
 pub use related::Related;
-pub use search::{Search, search_form, search_text, search_wanted};
+pub use search::{Search, search_text, search_wanted};
 
 use std::ops::RangeInclusive;
 
@@ -21,23 +21,20 @@ use base::versioned::Unreadable;
 use restaurant::Restaurant;
 
 use crate::host::HostCommand;
-use crate::{Attempt, Booking, BookingId, Command, Context, Hold, Record, Refusal, Submission};
+use crate::model::occupancy::Occupancy;
+use crate::write::context::Context;
+use crate::{Attempt, Booking, BookingId, Command, Record, Refusal};
 
 /// A book of bookings, as a guest uses it.
 pub trait Store {
     /// What is held during a day's service, and on the days beside it.
-    async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError>;
+    async fn occupancies(&self, date: Date) -> Result<Vec<Occupancy>, StoreError>;
 
     /// One booking.
     async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError>;
 
     /// Decides a command and stores the result, as one step that happens wholly or not at all.
-    async fn send(&self, id: &BookingId, submission: &Submission, context: Context<'_>) -> Result<Booking, StoreError>;
-
-    /// Like [`send`](Self::send), at whatever the prices now are.
-    async fn submit(&self, id: &BookingId, command: &Command, context: Context<'_>) -> Result<Booking, StoreError> {
-        self.send(id, &command.clone().into(), context).await
-    }
+    async fn send(&self, id: &BookingId, command: &Command, context: Context<'_>) -> Result<Booking, StoreError>;
 
     /// The booking that an attempt made or was addressed to, without making the attempt again.
     async fn look_up(&self, attempt: &Attempt) -> Result<Option<Booking>, StoreError> {
@@ -53,7 +50,7 @@ pub trait HostStore: Store {
     /// One booking, with the staff's notes and its history.
     async fn record(&self, id: &BookingId) -> Result<Option<Record>, StoreError>;
 
-    /// Like [`Store::submit`], with the host's wider powers.
+    /// Like [`Store::send`], with the host's wider powers.
     async fn manage(&self, id: &BookingId, command: &HostCommand, context: Context<'_>) -> Result<Booking, StoreError>;
 }
 
@@ -143,4 +140,12 @@ impl StoreError {
 /// The services whose sittings could overlap one on `date`, since a service may run past midnight.
 pub fn days_around(date: Date) -> RangeInclusive<Date> {
     date.plus_days(-1)..=date.plus_days(1)
+}
+
+/// That it is not known whether `done` is true, or else `not_done` and why.
+pub fn write_failure(error: &StoreError, done: &str, not_done: &str) -> String {
+    match error.leaves_doubt() {
+        true => format!("We could not tell yet whether {done}. {error} It is safe to try again."),
+        false => format!("{not_done} {error}").trim_start().into(),
+    }
 }

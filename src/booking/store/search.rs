@@ -2,9 +2,8 @@
 
 use base::phone::Phone;
 use base::text::ascii_digits;
-use unicode_normalization::UnicodeNormalization;
 
-use crate::Booking;
+use crate::{Booking, search_form};
 
 /// A whole phone number is known by so many of its last digits, which are the same with a country's code as without.
 const ENDING: usize = 7;
@@ -54,37 +53,6 @@ impl Search {
             Self::Number(ways) => ways.iter().any(|way| text.contains(way)),
         }
     }
-}
-
-/// Text as it is compared: letters and digits alone, in lower case, without accents. The ids of imported rows are
-/// made from it, so what it gives must never change.
-pub fn search_form(text: &str) -> String {
-    let mut form = String::new();
-    for letter in ascii_digits(text).nfd().flat_map(char::to_lowercase).filter(|sign| sign.is_alphanumeric()) {
-        match plain_spelling(letter) {
-            Some(spelling) => form.push_str(spelling),
-            None => form.push(letter),
-        }
-    }
-    form
-}
-
-/// For the letters that Unicode does not take apart into a plain one and an accent.
-fn plain_spelling(letter: char) -> Option<&'static str> {
-    Some(match letter {
-        'æ' => "ae",
-        'đ' | 'ð' => "d",
-        'ħ' => "h",
-        'ı' => "i",
-        'ł' => "l",
-        'ø' => "o",
-        'œ' => "oe",
-        'ß' => "ss",
-        'þ' => "th",
-        'ς' => "σ",
-        'ʻ' | 'ʼ' => "",
-        _ => return None,
-    })
 }
 
 fn is_number(form: &str) -> bool {

@@ -5,7 +5,9 @@ use restaurant::Sitting;
 use seating::Engine;
 
 use super::StoreError;
-use crate::{Actor, Booking, BookingId, Change, Claim, Context, DayBook, Decide, Invocation, Refusal, Visitor};
+use crate::write::context::Context;
+use crate::write::invocation::Invocation;
+use crate::{Actor, Allocation, Booking, BookingId, Change, DayBook, Decide, Refusal, Visitor};
 
 /// How often a write starts again, to see more of the book or because another got in first. It has one more
 /// try for each of its bookings, whose reference may be in use.
@@ -25,11 +27,12 @@ pub struct Scope {
 
 impl Scope {
     /// The parties whose records are read as well, because the house might move them.
-    pub fn movable<'a>(&self, claims: &'a [Claim]) -> Vec<&'a BookingId> {
+    pub fn movable<'a>(&self, allocations: &'a [Allocation]) -> Vec<&'a BookingId> {
         let is_on_a_day = |own: Sitting| self.sittings.iter().any(|sitting| sitting.date == own.date);
-        let movable =
-            claims.iter().filter(|claim| claim.hold.movable.is_some() && claim.sitting.is_some_and(is_on_a_day));
-        movable.map(|claim| &claim.id).collect()
+        let movable = allocations
+            .iter()
+            .filter(|allocation| allocation.occupancy.movable.is_some() && allocation.sitting.is_some_and(is_on_a_day));
+        movable.map(|allocation| &allocation.id).collect()
     }
 
     /// The days of its sittings, in order.
@@ -120,7 +123,7 @@ pub async fn apply_as<Kind: Storage>(
         if matches!(decision, Err(Refusal::NoRoom { .. } | Refusal::Booked(_)))
             && let Some(whole) = storage.with_movable(&mut transaction, &scope).await?
         {
-            book = DayBook { footprint: book.footprint, ..whole.standing_now(context) };
+            book = DayBook { visitor_bookings: book.visitor_bookings, ..whole.standing_now(context) };
             decision = book.decide(id, command, &invocation);
         }
         let mut change = decision?;
@@ -130,7 +133,7 @@ pub async fn apply_as<Kind: Storage>(
                 scope.visitor = Some((Visitor::of(&booking.contact), context.first_open_date()));
                 continue;
             }
-            let entries = book.footprint.entries_beside(booking, &context.venue.restaurant);
+            let entries = book.visitor_bookings.entries_beside(booking, &context.venue.restaurant);
             let unread: Vec<_> =
                 entries.iter().map(|entry| entry.id.clone()).filter(|id| !scope.ids.contains(id)).collect();
             if !unread.is_empty() {

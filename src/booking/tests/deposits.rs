@@ -2,8 +2,8 @@
 
 use base::money::Cents;
 use base::versioned;
-use booking::deposit::{DepositMark, DepositState, MarkDeposit, Pay, Payment};
-use booking::host::{Entry, HostCommand};
+use booking::deposit::{self, DepositMark, DepositState, MarkDeposit, Pay, Payment};
+use booking::host::{HostCommand, HostForm};
 use booking::{
     Actor, Booking, BookingId, Command, DayBook, Decide, Erase, Invocation, Record, Request, SentLink, Source, Status,
 };
@@ -52,7 +52,7 @@ impl Book {
     /// Returns how the deposit then stands.
     fn run(&mut self, command: &impl Decide) -> String {
         assert!(self.attempt(command));
-        self.booking().deposit_in_words().unwrap_or_default()
+        deposit::in_words(self.booking()).unwrap_or_default()
     }
 
     fn record(&self) -> &Record {
@@ -80,11 +80,11 @@ impl Book {
     }
 
     fn flags(&self, moment: &str) -> String {
-        self.booking().deposit_flags(utc(moment)).join("; ")
+        deposit::flags(self.booking(), utc(moment)).join("; ")
     }
 
     fn link(&self) -> Option<String> {
-        self.booking().payment_link(&self.venue.restaurant)
+        deposit::payment_link(self.booking(), &self.venue.restaurant)
     }
 }
 
@@ -96,15 +96,15 @@ fn saturday(guests: u32) -> Request {
 fn six_guests_owe_sixty_pounds_and_five_owe_nothing() {
     let book = Book::of(6);
     assert_eq!(book.booking().deposit_state(), Some(DepositState::Due(Cents(6000))));
-    assert_eq!(book.booking().deposit_for_guest().unwrap(), "A deposit of £60.00 is due.");
+    assert_eq!(deposit::for_guest(book.booking()).unwrap(), "A deposit of £60.00 is due.");
     assert_eq!(Book::of(5).booking().deposit, None);
 }
 
 #[test]
 fn a_phone_booking_owes_it_and_a_walk_in_does_not() {
     assert_eq!(Book::empty().run(&by_phone(saturday(7))), "£70.00 due");
-    let entry = Entry { request: saturday(7), minutes: 120 };
-    assert_eq!(Book::empty().run(&HostCommand::Enter { source: Source::WalkIn, entry }), "");
+    let entry = HostForm::new(saturday(7), 120);
+    assert_eq!(Book::empty().run(&HostCommand::Enter { source: Source::WalkIn, form: entry }), "");
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn money_that_does_not_fit_is_kept_and_flagged() {
     let flags_after = |mut book: Book, currency, amount| {
         book.pay("a", currency, amount);
         assert_eq!(book.booking().deposit.as_ref().unwrap().payments, [Payment::new("a", currency, Cents(amount))]);
-        assert!(book.booking().has_open_deposit());
+        assert!(deposit::is_open(book.booking()));
         book.flags(MORNING)
     };
     let mut cancelled = Book::of(6);
@@ -228,7 +228,7 @@ fn a_deposit_that_was_kept_counts_again_if_the_booking_is_reinstated() {
     book.run(&Command::Cancel);
     assert_eq!(book.flags("2028-01-01T00:00"), "£60.00 to refund; EUR 70.00 paid in another currency");
     assert_eq!(book.mark(DepositMark::Kept), "£60.00 kept");
-    assert!(!book.booking().has_open_deposit());
+    assert!(!deposit::is_open(book.booking()));
     assert_eq!(book.run(&HostCommand::Mark(Status::Confirmed)), "£60.00 paid");
 }
 
@@ -248,7 +248,7 @@ fn the_link_carries_the_reference_and_never_the_id() {
         assert!(message.text.contains(&book.link().unwrap()) && !message.text.contains(&secret), "{}", message.text);
     }
     book.venue = trattoria_with(&[(LINK, "pay.html")]);
-    let words = book.booking().deposit_for_message(&book.venue.restaurant).unwrap();
+    let words = deposit::for_message(book.booking(), &book.venue.restaurant).unwrap();
     assert_eq!(words, "A deposit of £60.00 is due. Please phone us to pay it.");
     book.mark(DepositMark::Paid);
     assert_eq!(book.link(), None);
@@ -266,13 +266,13 @@ fn backups_exports_and_erasure_keep_the_money() {
         guests: Vec::new(),
     };
     let (restored, _) = Archive::read(versioned::encode(&archive).as_bytes()).unwrap().preview(&[]).remove(0);
-    assert_eq!(Book::empty().run(&HostCommand::RestoreRecord(Box::new(restored))), "£60.00 paid");
+    assert_eq!(Book::empty().run(&HostCommand::Restore(vec![restored])), "£60.00 paid");
     let sheet = String::from_utf8(spreadsheet(&trattoria().restaurant.hours.zone, &archive.bookings).unwrap()).unwrap();
     assert!(sheet.contains(",Deposit\r\n") && sheet.ends_with(",£60.00 paid\r\n"), "{sheet}");
 
     elsewhere.resize(7);
     elsewhere.resize(8);
-    let later = HostCommand::RestoreRecord(Box::new(elsewhere.record().clone()));
+    let later = HostCommand::Restore(vec![elsewhere.record().clone()]);
     assert_eq!(book.run(&later), "£20.00 due, £60.00 paid", "a later revision that never heard of the payment");
     assert_eq!(book.run(&Erase), "£20.00 due, £60.00 paid");
     assert!(!book.record().has_personal_details());
@@ -306,9 +306,9 @@ fn whatever_happens_no_payment_is_lost_and_none_is_left_unflagged() {
             let has_money = deposit.payments.iter().map(left).sum::<u64>() > 0;
             let is_flagged = !book.flags("2027-03-05T10:00").is_empty();
             prop_assert!(is_flagged || !has_money || booking.status != Status::Cancelled);
-            prop_assert_eq!(is_flagged, booking.has_open_deposit());
+            prop_assert_eq!(is_flagged, deposit::is_open(booking));
         }
-        prop_assert_eq!(&Record::replay(&book.record().history), &book.record);
+        prop_assert_eq!(&crate::support::replay(&book.record().history), &book.record);
         Ok(())
     });
     outcome.unwrap();

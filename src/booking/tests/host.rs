@@ -1,6 +1,6 @@
 use base::versioned::encode;
 use booking::board::{Day, weather_turned};
-use booking::host::{Entry, HostCommand};
+use booking::host::{HostCommand, HostForm};
 use booking::{Booking, Context, Part, Request, Source, Status};
 use exchange::backup::Archive;
 use exchange::spreadsheet::spreadsheet;
@@ -9,7 +9,7 @@ use weather::Provider;
 use crate::support::{FRIDAY, friday_morning, item, on_friday, request, venue};
 
 fn entered(request: Request) -> Booking {
-    let command = HostCommand::Enter { source: Source::Phone, entry: Entry { request, minutes: 120 } };
+    let command = HostCommand::Enter { source: Source::Phone, form: HostForm::new(request, 120) };
     crate::support::outcome(&command, None, on_friday(&venue())).unwrap()
 }
 
@@ -80,9 +80,8 @@ fn a_backup_reads_back_and_a_bad_one_says_why() {
 
 #[test]
 fn an_edit_is_carried_over_to_a_booking_that_changed_meanwhile() {
-    let entry = |time, phone: &str, notes: &str, revision| Entry {
-        request: Request { phone: phone.into(), notes: notes.into(), revision, ..request(FRIDAY, time, 4) },
-        minutes: 120,
+    let entry = |time, phone: &str, notes: &str, revision| {
+        HostForm::new(Request { phone: phone.into(), notes: notes.into(), revision, ..request(FRIDAY, time, 4) }, 120)
     };
     let (base, latest) = (entry("18:00", "111", "Nuts", Some(0)), entry("19:00", "111", "Nuts, gluten", Some(2)));
     let rebased = |time, phone, notes| entry(time, phone, notes, Some(0)).rebased(&base, &latest);

@@ -1,11 +1,10 @@
 //! What the host's form fills in, and what it warns of.
 
-use booking::Request;
-use booking::deposit::Deposit;
 use booking::guests::{Guest, GuestNotes, Identity, NotesEdit};
-use booking::host::{Entry, Form};
+use booking::host::HostForm;
 use booking::store::guests::{GuestQuery, GuestStore};
 use booking::store::{HostStore, MemoryStore, Search};
+use booking::{Request, deposit};
 use pollster::block_on;
 use restaurant::Allergen;
 
@@ -27,11 +26,8 @@ fn guest([name, phone, email]: [&str; 3], avoids: &[&str]) -> Guest {
     block_on(store.guests(&GuestQuery::Of(guest), context)).unwrap().remove(0)
 }
 
-fn form(phone: &str) -> Form {
-    Form::new(Entry {
-        request: Request { name: String::new(), phone: phone.into(), ..party(2, "19:00", &[]) },
-        minutes: 120,
-    })
+fn form(phone: &str) -> HostForm {
+    HostForm::new(Request { name: String::new(), phone: phone.into(), ..party(2, "19:00", &[]) }, 120)
 }
 
 #[test]
@@ -39,34 +35,31 @@ fn filling_in_a_second_caller_replaces_all_that_the_first_filled_and_nothing_tha
     let country = trattoria().restaurant.country();
     let wrong = guest(["Ada Sample", "07700 900123", "ada@example.org"], &["peanuts", "sesame"]);
     let right = guest(["Ben Other", "07700 900124", ""], &["milk"]);
-    let before = Form { avoids: Some(allergens(&["sesame"])), ..form("900123") };
+    let mut before = form("900123");
+    before.request.avoids = Some(allergens(&["sesame"]));
     let filled = before.filled_from(&wrong, country);
-    assert_eq!(
-        (filled.entry.request.phone.as_str(), filled.entry.request.email.as_str()),
-        ("07700 900123", "ada@example.org")
-    );
+    assert_eq!((filled.request.phone.as_str(), filled.request.email.as_str()), ("07700 900123", "ada@example.org"));
     let mut typed = filled.clone();
-    typed.entry.request.phone = "+44 7700 900124".into();
-    typed.avoids.as_mut().unwrap().insert(0, Allergen("eggs".into()));
+    typed.request.phone = "+44 7700 900124".into();
+    typed.request.avoids.as_mut().unwrap().insert(0, Allergen("eggs".into()));
 
-    let Form { entry: Entry { request, .. }, avoids, .. } =
-        typed.unfilled(&before, &filled).filled_from(&right, country);
+    let HostForm { request, .. } = typed.unfilled(&before, &filled).filled_from(&right, country);
     assert_eq!([request.name, request.phone, request.email], ["Ben Other", "+44 7700 900124", ""]);
-    assert_eq!(avoids, Some(allergens(&["eggs", "milk", "sesame"])));
+    assert_eq!(request.avoids, Some(allergens(&["eggs", "milk", "sesame"])));
 }
 
 #[test]
 fn it_knows_of_a_dish_that_is_avoided_a_deposit_and_a_missing_name() {
     let venue = trattoria();
     let mut form = form("");
-    form.entry.request.items = vec![item("pesto", 1)];
+    form.request.items = vec![item("pesto", 1)];
     assert!(form.is_nameless() && form.allergy_warnings(None, &[], &venue).is_empty());
     let warning = ["Trofie al pesto contains tree nuts."];
     assert_eq!(form.allergy_warnings(None, &allergens(&["tree-nuts"]), &venue), warning);
-    form.avoids = Some(allergens(&["tree-nuts"]));
+    form.request.avoids = Some(allergens(&["tree-nuts"]));
     assert_eq!(form.allergy_warnings(None, &[], &venue), warning);
     let asked =
-        |guests| Deposit::asked_of(guests, None, &venue.restaurant, utc(MORNING)).map(|deposit| deposit.amount.0);
+        |guests| deposit::asked_of(guests, None, &venue.restaurant, utc(MORNING)).map(|deposit| deposit.amount.0);
     assert_eq!((asked(5), asked(6)), (None, Some(6000)));
 }
 

@@ -1,4 +1,4 @@
-use booking::host::Entry;
+use booking::host::HostForm;
 use booking::{Part, Request};
 use restaurant::Restaurant;
 
@@ -9,7 +9,7 @@ const USUAL: &str = r#"from="11:00" to="22:00""#;
 fn starts(restaurant: &str, date: &str) -> Vec<String> {
     let hours = Restaurant::read(restaurant.as_bytes(), zones).unwrap().hours;
     let sittings: Vec<_> = hours.sittings(date.parse().unwrap()).collect();
-    assert!(sittings.iter().all(|one| hours.sitting(one.date, one.time) == Some(*one)));
+    assert!(sittings.iter().all(|one| hours.sitting_for(one.date, one.time, 1) == Some(*one)));
     sittings.iter().map(|sitting| sitting.time.to_string()).collect()
 }
 
@@ -54,7 +54,7 @@ fn the_host_is_asked_only_about_a_booking_that_is_put_in_the_past() {
     let friday_19_20 = utc("2027-01-15T06:20");
     let lunch = book(on_friday(&venue), request(FRIDAY, "12:00", 4)).unwrap();
     let is_asked = |request: Request, changing| {
-        Entry { request, minutes: 120 }.sitting_in_the_past(changing, &venue.restaurant.hours, friday_19_20).is_some()
+        HostForm::new(request, 120).sitting_in_the_past(changing, &venue.restaurant.hours, friday_19_20).is_some()
     };
     assert!(is_asked(request("2027-01-14", "20:00", 4), None) && is_asked(request(FRIDAY, "13:00", 4), Some(&lunch)));
     assert!(!is_asked(request(FRIDAY, "19:00", 4), None) && !is_asked(request(FRIDAY, "12:00", 3), Some(&lunch)));

@@ -1,8 +1,8 @@
 //! What the house's rules offer on the page and say at the desk.
 
 use base::money::Cents;
-use booking::host::Entry;
-use booking::{BookingId, Command, Hold, Item, Refusal, Request};
+use booking::host::HostForm;
+use booking::{BookingId, Command, Item, Occupancy, Refusal, Request};
 use guest::state::{Checkout, Draft, Edit, Effect, Input};
 use restaurant::{Allergen, Restaurant, TableNumber, Venue};
 use serde_json::json;
@@ -109,7 +109,7 @@ fn an_allergen_that_is_ticked_while_a_reply_is_awaited_is_not_lost() {
     checkout.update(Input::Edit(Edit::Avoids(milk.clone())), context, &[]);
     assert!(checkout.update(Input::Answer(Ok(booking)), context, &[]).contains(&Effect::Adopt(id(1))));
     let effects = checkout.update(Input::Confirm(BookingId(String::new())), context, &[]);
-    assert!(matches!(&effects[..], [Effect::Send(attempt)] if attempt.avoids == Some(milk)), "{effects:?}");
+    assert!(matches!(&effects[..], [Effect::Send(attempt)] if attempt.request.avoids == Some(milk)), "{effects:?}");
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn an_item_is_written_as_it_always_was_unless_it_has_options() {
 fn open_weather_maps_storms_and_snow_close_a_covered_area_and_its_rain_does_not() {
     let restaurant = trattoria().restaurant;
     let now = utc("2027-03-02T18:00");
-    let sitting = restaurant.hours.sitting(TODAY.parse().unwrap(), "19:00".parse().unwrap()).unwrap();
+    let sitting = restaurant.hours.sitting_for(TODAY.parse().unwrap(), "19:00".parse().unwrap(), 1).unwrap();
     let verdict = |id: u32| {
         let reply = json!({ "main": { "temp": 13 }, "weather": [{ "id": id }] }).to_string().into_bytes();
         let weather = Provider::OpenWeatherMap.read(&[Ok((200, reply))], now);
@@ -136,7 +136,7 @@ fn open_weather_maps_storms_and_snow_close_a_covered_area_and_its_rain_does_not(
 #[test]
 fn the_host_is_told_which_rules_an_entry_bends() {
     let venue = trattoria();
-    let cautions = |request| Entry { request, minutes: 120 }.cautions(None, &[], at(&venue, MORNING));
+    let cautions = |request| HostForm::new(request, 120).cautions(None, &[], at(&venue, MORNING));
     assert_eq!(cautions(party(2, "19:00", &[1])), [""; 0]);
     assert_eq!(cautions(party(2, "19:00", &[19])), ["Table 19 is kept for parties of 5 or more."]);
     let nine = Request { items: vec![item("panino", 1)], ..party(9, "19:00", &[17, 18]) };
@@ -158,16 +158,16 @@ fn with_joins_at_their_usual_minimums_a_room_that_is_full_for_a_party_is_full_fo
     for room in rooms.filter(|room| room.tables.len() <= 8 && room.tables.iter().all(|table| table.min_guests == 1)) {
         for taken in 0..1_u32 << room.tables.len() {
             let held = room.tables.iter().enumerate().filter(|(index, _)| taken >> index & 1 == 1);
-            let holds = [Hold {
+            let occupancies = [Occupancy {
                 seated: false,
                 movable: None,
                 tables: held.map(|(_, table)| table.number).collect(),
                 span: sitting.span,
                 guests: 0,
             }];
-            let situation = on_friday(&venue).situation(&holds, None);
+            let situation = on_friday(&venue).situation(&occupancies, None);
             let has_room = |guests| situation.seating(room, sitting, guests).is_ok_and(|seating| seating.has_room());
-            assert!((1..30).all(|guests| has_room(guests) || !has_room(guests + 1)), "{holds:?}");
+            assert!((1..30).all(|guests| has_room(guests) || !has_room(guests + 1)), "{occupancies:?}");
         }
     }
 }

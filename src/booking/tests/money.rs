@@ -75,5 +75,5 @@ fn an_amount_stored_with_two_decimals_keeps_its_value_beside_finer_ones() {
 fn the_csv_has_plain_figures_in_the_currencys_decimals() {
     let file = spreadsheet(&crate::support::venue().restaurant.hours.zone, &[soup(&priced("VND", "1250000").unwrap())])
         .unwrap();
-    assert!(file.ends_with(b",1250000\r\n"));
+    assert!(String::from_utf8(file).unwrap().contains(",1250000,"));
 }

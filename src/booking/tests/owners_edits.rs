@@ -1,8 +1,7 @@
 use base::versioned::encode;
 use booking::board::Day;
-use booking::host::Stranded;
 use booking::store::{HostStore, MemoryStore, Store};
-use booking::{Action, Actor, Booking, Command, Erase, Realign, Record, Request, Status};
+use booking::{Action, Actor, Booking, Command, Erase, Realign, Request, Status, Stranded};
 use pollster::block_on;
 use restaurant::TableNumber;
 
@@ -48,7 +47,7 @@ fn realigning_moves_neighbours_together_and_keeps_the_small_hours_in_their_servi
     let late = (r#""friday" from="11:00" to="22:00""#, r#""friday" from="17:00" to="02:30""#);
     let store = MemoryStore::default();
     for (number, time) in (1..).zip(["17:00", "19:00", "00:30"]) {
-        block_on(store.submit(&id(number), &Command::Book(request(FRIDAY, time, 4)), on_friday(&venue_with(&[late]))))
+        block_on(store.send(&id(number), &Command::Book(request(FRIDAY, time, 4)), on_friday(&venue_with(&[late]))))
             .unwrap();
     }
     let sydney = venue_with(&[late, ("Pacific/Auckland", "Australia/Sydney")]);
@@ -60,7 +59,7 @@ fn realigning_moves_neighbours_together_and_keeps_the_small_hours_in_their_servi
     );
     let record = block_on(store.record(&id(2))).unwrap().unwrap();
     assert_eq!((&record.history[1].by, record.history[1].news()), (&Actor::House, None));
-    assert_eq!(Record::replay(&record.history), Some(record));
+    assert_eq!(crate::support::replay(&record.history), Some(record));
 }
 
 #[test]
@@ -69,7 +68,7 @@ fn erasure_reaches_details_that_were_only_in_the_history() {
     let venue = venue();
     let first = Request { notes: "Coeliac".into(), ..request(FRIDAY, "18:00", 4) };
     for command in [Command::Book(first), Command::Change(request(FRIDAY, "18:00", 3))] {
-        block_on(store.submit(&id(1), &command, on_friday(&venue))).unwrap();
+        block_on(store.send(&id(1), &command, on_friday(&venue))).unwrap();
     }
     block_on(store.apply(&id(1), &Erase, on_friday(&venue))).unwrap();
     let record = block_on(store.record(&id(1))).unwrap().unwrap();
@@ -79,5 +78,5 @@ fn erasure_reaches_details_that_were_only_in_the_history() {
         record.history.iter().map(|event| event.action).collect::<Vec<_>>(),
         [Action::Booked, Action::Changed, Action::Erased]
     );
-    assert_eq!(Record::replay(&record.history), Some(record));
+    assert_eq!(crate::support::replay(&record.history), Some(record));
 }

@@ -69,8 +69,8 @@ fn only_a_party_that_is_expected_is_reminded_and_only_if_the_owner_asks() {
 fn a_guest_who_has_just_been_told_of_a_change_is_reminded_some_hours_later() {
     let venue = trattoria();
     let store = MemoryStore::default();
-    block_on(store.submit(&id(1), &Command::Book(party(2, "19:00", &[1])), at(&venue, MORNING))).unwrap();
-    block_on(store.submit(&id(1), &Command::Change(party(2, "12:00", &[1])), at(&venue, "2027-03-05T14:00"))).unwrap();
+    block_on(store.send(&id(1), &Command::Book(party(2, "19:00", &[1])), at(&venue, MORNING))).unwrap();
+    block_on(store.send(&id(1), &Command::Change(party(2, "12:00", &[1])), at(&venue, "2027-03-05T14:00"))).unwrap();
     assert_eq!(chances(&block_on(store.record(&id(1))).unwrap().unwrap(), &venue)[0], utc("2027-03-05T18:00"));
 }
 
@@ -79,7 +79,7 @@ fn an_answer_outlasts_a_new_time_but_not_a_new_day() {
     let venue = trattoria();
     let context = at(&venue, MORNING);
     let store = MemoryStore::default();
-    let as_guest = |command| block_on(store.submit(&id(1), &command, context));
+    let as_guest = |command| block_on(store.send(&id(1), &command, context));
     let as_host = |command| block_on(store.manage(&id(1), &command, context));
     let record = || block_on(store.record(&id(1))).unwrap().unwrap();
     as_guest(Command::Book(party(2, "19:00", &[1]))).unwrap();
@@ -91,7 +91,7 @@ fn an_answer_outlasts_a_new_time_but_not_a_new_day() {
     let next_week = Request { date: "2027-03-13".parse().unwrap(), ..party(2, "20:00", &[1]) };
     assert!(!as_guest(Command::Change(next_week)).unwrap().has_confirmed());
     assert_eq!(chances(&record(), &venue)[0], utc("2027-03-12T20:00"));
-    assert_eq!(Record::replay(&record().history), Some(record()));
+    assert_eq!(crate::support::replay(&record().history), Some(record()));
     as_guest(Command::Cancel).unwrap();
     assert_eq!(as_host(HostCommand::Coming(true)), Err(Refusal::NotExpected.into()));
 }

@@ -46,10 +46,10 @@ proptest! {
             (r#""sunday" from="11:00""#, r#""sunday" from="01:00""#),
         ]);
         let store = MemoryStore::default();
-        prop_assert!(block_on(store.submit(&id(0), &Command::Book(first), on_friday(&venue))).is_ok());
+        prop_assert!(block_on(store.send(&id(0), &Command::Book(first), on_friday(&venue))).is_ok());
         for (number, command) in commands {
             let before = store.bookings();
-            if block_on(store.submit(&id(number), &command, on_friday(&venue))).is_err() {
+            if block_on(store.send(&id(number), &command, on_friday(&venue))).is_err() {
                 prop_assert_eq!(store.bookings(), before);
             }
             let standing: Vec<_> = store.bookings().into_iter().filter(|one| one.status != Status::Cancelled).collect();

@@ -1,8 +1,8 @@
 //! What an edit of the hours or the floor takes from the bookings that stand.
 
-use booking::host::{HostCommand, Stranded};
+use booking::host::HostCommand;
 use booking::store::MemoryStore;
-use booking::{Booking, Command, Status};
+use booking::{Booking, Command, Status, Stranded};
 use pollster::block_on;
 use restaurant::{TableNumber, Venue};
 

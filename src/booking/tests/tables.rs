@@ -1,4 +1,4 @@
-use booking::{Hold, Request};
+use booking::{Occupancy, Request};
 
 use crate::support::{FRIDAY, book, on_friday, request, tables, venue};
 
@@ -6,9 +6,9 @@ fn party(guests: u32, numbers: &[u32]) -> Request {
     Request { guests, tables: tables(numbers), ..request(FRIDAY, "18:00", 0) }
 }
 
-fn dinner_hold(numbers: &[u32]) -> Hold {
+fn dinner_hold(numbers: &[u32]) -> Occupancy {
     let venue = venue();
-    Hold { tables: tables(numbers), ..book(on_friday(&venue), party(2, &[4])).unwrap().hold().unwrap() }
+    Occupancy { tables: tables(numbers), ..book(on_friday(&venue), party(2, &[4])).unwrap().occupancy().unwrap() }
 }
 
 #[test]
@@ -46,9 +46,9 @@ fn the_best_fit_is_the_smallest_free_table_that_seats_the_party() {
         (8, &[1], &[]),
         (20, &[2], &[]),
     ] {
-        let holds = [dinner_hold(held)];
-        let situation = on_friday(&venue).situation(&holds, None);
-        let sitting = situation.sitting(FRIDAY.parse().unwrap(), "18:00".parse().unwrap()).unwrap();
+        let occupancies = [dinner_hold(held)];
+        let situation = on_friday(&venue).situation(&occupancies, None);
+        let sitting = situation.sitting_for(FRIDAY.parse().unwrap(), "18:00".parse().unwrap(), 1).unwrap();
         let seating = situation.seating(&venue.restaurant.areas[0], sitting, guests).unwrap();
         assert_eq!((seating.best_fit(), seating.has_room()), (tables(best), !best.is_empty()), "{guests} guests");
     }
@@ -56,9 +56,9 @@ fn the_best_fit_is_the_smallest_free_table_that_seats_the_party() {
 
 #[test]
 fn when_nothing_is_free_the_nearest_times_are_offered() {
-    let (venue, holds) = (venue(), [dinner_hold(&[1])]);
-    let situation = on_friday(&venue).situation(&holds, None);
-    let wanted = situation.sitting(FRIDAY.parse().unwrap(), "18:00".parse().unwrap()).unwrap();
+    let (venue, occupancies) = (venue(), [dinner_hold(&[1])]);
+    let situation = on_friday(&venue).situation(&occupancies, None);
+    let wanted = situation.sitting_for(FRIDAY.parse().unwrap(), "18:00".parse().unwrap(), 1).unwrap();
     let times = situation.nearest_free_times(&venue.restaurant.areas[0], wanted, 8, 3);
     assert_eq!(times.iter().map(ToString::to_string).collect::<Vec<_>>(), ["15:30", "16:00", "20:00"]);
 }

@@ -4,11 +4,13 @@ use base::time::{ClockTime, Date};
 use restaurant::{Allergen, Area, Restaurant, Sitting};
 use serde::{Deserialize, Serialize};
 
-use super::Wait;
-use crate::{
-    Actor, AnyTable, Booking, BookingId, Change, Contact, Context, DayBook, Decide, Field, Invocation, Offer, Refusal,
-    Request, Status, Visitor,
-};
+use super::following::unseat;
+use crate::model::any_table::AnyTable;
+use crate::model::field::Field;
+use crate::model::wait::Wait;
+use crate::write::context::Context;
+use crate::write::invocation::Invocation;
+use crate::{Actor, Booking, BookingId, Change, Contact, DayBook, Decide, Offer, Refusal, Request, Status, Visitor};
 
 /// What a guest asks of the waitlist.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,8 +48,7 @@ impl WaitRequest {
     /// The booking that the guest would have liked. With its key, this is what looks the entry up.
     pub fn request(&self) -> Request {
         let Self { date, from, time, guests, name, phone, email, notes, .. } = self.clone();
-        let time = time.unwrap_or(from);
-        Request { date, time, guests, tables: Vec::new(), name, phone, email, notes, items: Vec::new(), revision: None }
+        Request { name, phone, email, notes, ..Request::new(date, time.unwrap_or(from), guests) }
     }
 
     /// The area that it names.
@@ -77,13 +78,6 @@ impl Contact {
         let lacks_address = field == Field::Email && (problem.is_some() || self.email.trim().is_empty());
         let wanted = "Please give an email address like name@example.com, for us to tell you of a table.";
         if lacks_address { Some(wanted.into()) } else { problem }
-    }
-}
-
-impl AnyTable {
-    /// Whether guests can wait for a table there. An area that is booked by request has no waitlist.
-    pub fn has_waitlist(&self, restaurant: &Restaurant) -> bool {
-        restaurant.online.waitlist && !self.areas(restaurant).any(|area| area.by_request)
     }
 }
 
@@ -127,8 +121,8 @@ impl Join<'_> {
     /// The start in its range, nearest to the wanted one, that the party could simply book.
     fn free_time(&self, entry: &Booking, book: &DayBook, invocation: &Invocation<'_>) -> Option<ClockTime> {
         let wait = self.wait(invocation.context);
-        let holds = book.holds_beside(&entry.id);
-        let situation = invocation.context.situation(&holds, None);
+        let occupancies = book.occupancies_beside(&entry.id);
+        let situation = invocation.context.situation(&occupancies, None);
         let sittings = wait.sittings_nearest(entry.sitting, &situation.restaurant.hours, entry.guests);
         let offers = situation.offers_at(invocation.engine, sittings, entry.guests, &wait.within);
         offers.into_iter().find(Offer::is_free).map(|offer| offer.sitting.time)
@@ -148,7 +142,7 @@ impl Join<'_> {
         entry.avoid(&self.request.avoids, &context.venue.menu)?;
         entry.status = Status::Waitlisted;
         entry.waitlist = Some(Box::new(self.wait(context)));
-        entry.unseat(restaurant);
+        unseat(&mut entry, restaurant);
         Ok(entry)
     }
 }
@@ -174,10 +168,10 @@ impl Decide for Join<'_> {
             return if is_repeat { Ok(Change::default()) } else { Err(Refusal::KeyReused) };
         }
         let entry = self.entry(id, invocation.context)?;
-        if !book.footprint.entries_beside(&entry, &invocation.context.venue.restaurant).is_empty() {
+        if !book.visitor_bookings.entries_beside(&entry, &invocation.context.venue.restaurant).is_empty() {
             return Err(Refusal::AlreadyWaiting(entry.sitting.date));
         }
-        book.footprint.check(&entry, None, invocation.context)?;
+        book.visitor_bookings.check(&entry, None, invocation.context)?;
         if let Some(time) = self.free_time(&entry, book, invocation) {
             return Err(Refusal::NoNeedToWait(time));
         }

@@ -5,10 +5,9 @@ use std::ops::RangeInclusive;
 use base::time::{ClockTime, Instant};
 use restaurant::{Hours, Restaurant};
 
-use crate::{
-    Action, Actor, Booking, BookingId, Change, DayBook, Field, Invocation, Part, Status, Visitor, VisitorBookings,
-    Write,
-};
+use crate::model::field::Field;
+use crate::write::invocation::Invocation;
+use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Part, Status, Visitor, VisitorBookings, Write};
 
 impl VisitorBookings {
     /// The other entries that the guest of a booking or an entry has on the list for the same service.

@@ -1,6 +1,8 @@
 //! What a guest can do with their entry.
 
-use crate::{Action, Actor, BookingId, Change, DayBook, Decide, Invocation, Refusal, Status};
+use crate::availability::stranded::check_tables;
+use crate::write::invocation::Invocation;
+use crate::{Action, Actor, BookingId, Change, DayBook, Decide, Refusal, Status};
 
 /// A guest's word on their entry. Each is safe to send again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +22,7 @@ impl Decide for Reply {
         let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
         let entry = &record.booking;
         let is_offered = entry.offer_ends().is_some_and(|ends| invocation.context.now < ends)
-            && entry.check_tables(&invocation.context.venue.restaurant).is_ok();
+            && check_tables(entry, &invocation.context.venue.restaurant).is_ok();
         let write = match (self, entry.status) {
             _ if entry.waitlist.is_none() => return Err(Refusal::NotOnWaitlist),
             (Self::Accept, _) if is_offered => {

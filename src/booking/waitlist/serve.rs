@@ -3,11 +3,12 @@
 use base::time::{ClockTime, Instant};
 use restaurant::{Sitting, TableChoice};
 
-use super::Wait;
-use crate::{
-    Action, Actor, AnyTable, Booking, BookingId, Change, Context, DayBook, Decide, Invocation, Record, Refusal, Status,
-    Visitor, Write,
-};
+use crate::availability::stranded::check_tables;
+use crate::model::any_table::AnyTable;
+use crate::model::wait::Wait;
+use crate::write::context::Context;
+use crate::write::invocation::Invocation;
+use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Record, Refusal, Status, Visitor, Write};
 
 /// A sitting that starts sooner leaves no time to answer.
 const SHORTEST_OFFER_MINUTES: i64 = 5;
@@ -56,7 +57,7 @@ impl AdvanceWaitlist {
             && offers < MOST_UNTOLD_OFFERS
             && entry.sitting.span.start >= context.now.plus_minutes(SHORTEST_OFFER_MINUTES);
         match is_over {
-            false if entry.check_tables(&context.venue.restaurant).is_err() => {
+            false if check_tables(entry, &context.venue.restaurant).is_err() => {
                 invocation.update(Action::Joined, record, entry.marked(Status::Waitlisted))
             }
             false => None,
@@ -94,7 +95,8 @@ impl Decide for AdvanceWaitlist {
             return Ok(change);
         }
         let mut book = book.clone();
-        book.claims.retain(|claim| change.booking(&claim.id).is_none_or(|entry| entry.status.holds_tables()));
+        book.allocations
+            .retain(|allocation| change.booking(&allocation.id).is_none_or(|entry| entry.status.holds_tables()));
         let latest = entries.iter().map(|(record, _)| change.booking(&record.booking.id).unwrap_or(&record.booking));
         let offers =
             latest.chain(&self.offered_elsewhere).filter(|entry| entry.offer_ends() > Some(invocation.context.now));
@@ -130,8 +132,8 @@ impl<'a> Search<'a> {
         if !wait.within.has_waitlist(restaurant) {
             return None;
         }
-        let holds = self.book.holds_beside(id);
-        let situation = context.situation(&holds, None);
+        let occupancies = self.book.occupancies_beside(id);
+        let situation = context.situation(&occupancies, None);
         for sitting in wait.sittings_nearest(*wanted, &restaurant.hours, *guests) {
             let question = (sitting, *guests, &wait.within);
             if sitting.span.start < earliest_start(context) || self.full.contains(&question) {

@@ -1,14 +1,13 @@
 //! What a command is judged against.
 
-use base::time::{Date, Instant, Zone};
-use restaurant::{Sitting, TableNumber, Venue};
-use seating::Engine;
-use weather::Weather;
+use base::time::{Instant, Zone};
+use restaurant::{Sitting, TableNumber};
 
-use crate::{
-    Action, Actor, Booking, BookingId, Change, Hold, Record, Refusal, Seeker, Situation, Status, Visitor,
-    VisitorBookings,
-};
+use super::context::Context;
+use super::invocation::Invocation;
+use crate::availability::stranded::check_tables;
+use crate::model::occupancy::Occupancy;
+use crate::{Action, Actor, Booking, BookingId, Change, Record, Refusal, Seeker, Status, Visitor, VisitorBookings};
 
 /// Something that can be done to the book.
 pub trait Decide {
@@ -44,60 +43,22 @@ pub trait Decide {
     fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal>;
 }
 
-/// The world outside the book.
-#[derive(Clone, Copy)]
-pub struct Context<'a> {
-    /// The restaurant and its menu.
-    pub venue: &'a Venue,
-    /// The present moment.
-    pub now: Instant,
-    /// The weather, as far as it is known.
-    pub weather: &'a Weather,
-}
-
-impl<'a> Context<'a> {
-    /// The situation, given what the book holds.
-    pub fn situation(&self, holds: &'a [Hold], changing: Option<&'a Booking>) -> Situation<'a> {
-        Situation { restaurant: &self.venue.restaurant, now: self.now, weather: self.weather, holds, changing }
-    }
-
-    /// Yesterday, whose service may still be running. What lies before it is over.
-    pub fn first_open_date(&self) -> Date {
-        self.venue.restaurant.hours.today(self.now).plus_days(-1)
-    }
-
-    /// The restaurant's time zone.
-    pub fn zone(&self) -> &'a Zone {
-        &self.venue.restaurant.hours.zone
-    }
-}
-
-/// A context, and who is acting in it.
-pub struct Invocation<'a> {
-    /// The context.
-    pub context: Context<'a>,
-    /// Whose name goes into the history.
-    pub by: Actor,
-    /// The seating engine.
-    pub engine: Engine,
-}
-
 /// What one booking keeps from the others. A store knows this even of a record that it cannot read.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Claim {
+pub struct Allocation {
     /// The booking.
     pub id: BookingId,
     /// Its tables, time and guests.
-    pub hold: Hold,
+    pub occupancy: Occupancy,
     /// Its sitting, if that is known and is the time for which it has the tables.
     pub sitting: Option<Sitting>,
 }
 
-impl Claim {
+impl Allocation {
     /// A booking's claim, if it stands.
     pub fn of(booking: &Booking) -> Option<Self> {
         let sitting = Some(booking.sitting).filter(|_| booking.tables_from.is_none());
-        Some(Self { id: booking.id.clone(), hold: booking.hold()?, sitting })
+        Some(Self { id: booking.id.clone(), occupancy: booking.occupancy()?, sitting })
     }
 
     /// The claim at the time that its guest was told.
@@ -109,7 +70,7 @@ impl Claim {
     }
 
     fn at(self, sitting: Sitting) -> Self {
-        Self { hold: Hold { span: sitting.span, ..self.hold }, sitting: Some(sitting), ..self }
+        Self { occupancy: Occupancy { span: sitting.span, ..self.occupancy }, sitting: Some(sitting), ..self }
     }
 }
 
@@ -121,9 +82,9 @@ pub struct DayBook {
     /// The parties on their days that the house may move. Any other stays where it is.
     pub movable: Vec<Record>,
     /// Every claim on their days and on the days that it would move them to, and any other that overlaps them.
-    pub claims: Vec<Claim>,
+    pub allocations: Vec<Allocation>,
     /// What else its visitor has booked, if there is a limit on that.
-    pub footprint: VisitorBookings,
+    pub visitor_bookings: VisitorBookings,
 }
 
 impl DayBook {
@@ -138,8 +99,12 @@ impl DayBook {
     }
 
     /// What the other bookings hold.
-    pub fn holds_beside(&self, id: &BookingId) -> Vec<Hold> {
-        self.claims.iter().filter(|claim| claim.id != *id).map(|claim| claim.hold.clone()).collect()
+    pub fn occupancies_beside(&self, id: &BookingId) -> Vec<Occupancy> {
+        self.allocations
+            .iter()
+            .filter(|allocation| allocation.id != *id)
+            .map(|allocation| allocation.occupancy.clone())
+            .collect()
     }
 
     /// Decides a command. Whatever its own rules, no command can put two parties at one table: a party that is in
@@ -155,8 +120,10 @@ impl DayBook {
         self.check_accepted(&change, invocation.context)?;
         let now = (!command.is_of_the_past()).then_some(invocation.context.now);
         if let Some(table) = self.overlap(&change, now) {
-            let holds: Vec<_> = change.writes.iter().filter_map(|write| write.record.booking.hold()).collect();
-            let seekers: Vec<_> = holds.iter().map(|hold| Seeker::at(&hold.tables, hold.span)).collect();
+            let occupancies: Vec<_> =
+                change.writes.iter().filter_map(|write| write.record.booking.occupancy()).collect();
+            let seekers: Vec<_> =
+                occupancies.iter().map(|occupancy| Seeker::at(&occupancy.tables, occupancy.span)).collect();
             let is_written = |id: &BookingId| change.booking(id).is_some();
             let room = (!self.movable.is_empty()).then(|| self.make_room(&seekers, is_written, invocation)).flatten();
             change.writes.extend(room.ok_or(Refusal::Booked(table))?.moves);
@@ -173,25 +140,25 @@ impl DayBook {
             matches!(after.status, Status::Confirmed | Status::Arrived)
                 && self.record(&after.id).is_some_and(|before| awaits_yes(before.booking.status))
         });
-        accepted.try_for_each(|booking| booking.check_tables(&context.venue.restaurant))
+        accepted.try_for_each(|booking| check_tables(booking, &context.venue.restaurant))
     }
 
     /// A table that a change would newly give to a party while another has it. With `now`, whoever is seated has it.
     fn overlap(&self, change: &Change, now: Option<Instant>) -> Option<TableNumber> {
-        let untouched = self.claims.iter().filter(|claim| change.booking(&claim.id).is_none()).cloned();
-        let written = change.writes.iter().filter_map(|write| Claim::of(&write.record.booking));
+        let untouched = self.allocations.iter().filter(|allocation| change.booking(&allocation.id).is_none()).cloned();
+        let written = change.writes.iter().filter_map(|write| Allocation::of(&write.record.booking));
         let after: Vec<_> = untouched.chain(written.clone()).collect();
-        let is_as_it_was = |Claim { id, hold, .. }: &Claim| {
-            let before = self.booking(id).and_then(Booking::hold);
+        let is_as_it_was = |Allocation { id, occupancy, .. }: &Allocation| {
+            let before = self.booking(id).and_then(Booking::occupancy);
             before.is_some_and(|before| {
-                (&before.tables, before.span, before.seated) == (&hold.tables, hold.span, hold.seated)
+                (&before.tables, before.span, before.seated) == (&occupancy.tables, occupancy.span, occupancy.seated)
             })
         };
-        let mut moved = written.filter(|claim| !is_as_it_was(claim));
+        let mut moved = written.filter(|allocation| !is_as_it_was(allocation));
         moved.find_map(|own| {
-            let clash = |other: &Claim| match now {
-                Some(now) => own.hold.clash_at(&other.hold, now),
-                None => own.hold.clash(&other.hold),
+            let clash = |other: &Allocation| match now {
+                Some(now) => own.occupancy.clash_at(&other.occupancy, now),
+                None => own.occupancy.clash(&other.occupancy),
             };
             after.iter().filter(|other| other.id != own.id).find_map(clash)
         })
@@ -200,8 +167,11 @@ impl DayBook {
     /// The book as it stands now: [aligned](Self::aligned), and with parties that overstay still at their tables.
     pub fn standing_now(self, context: Context<'_>) -> Self {
         let book = self.aligned(context);
-        let claims = book.claims.into_iter().map(|claim| Claim { hold: claim.hold.as_of(context.now), ..claim });
-        Self { claims: claims.collect(), ..book }
+        let allocations = book
+            .allocations
+            .into_iter()
+            .map(|allocation| Allocation { occupancy: allocation.occupancy.as_of(context.now), ..allocation });
+        Self { allocations: allocations.collect(), ..book }
     }
 
     /// Puts what is still to come at the times that guests were told, should the restaurant's zone have changed.
@@ -213,10 +183,10 @@ impl DayBook {
         };
         // A day has many claims and few sittings, and the zone is slow to ask.
         let mut known: Vec<(Sitting, Sitting)> = Vec::new();
-        let claim = |claim: Claim| match claim.sitting.filter(|sitting| sitting.date >= first) {
-            None => claim,
+        let allocation = |allocation: Allocation| match allocation.sitting.filter(|sitting| sitting.date >= first) {
+            None => allocation,
             Some(stored) => {
-                claim.at(known.iter().find(|pair| pair.0 == stored).map(|pair| pair.1).unwrap_or_else(|| {
+                allocation.at(known.iter().find(|pair| pair.0 == stored).map(|pair| pair.1).unwrap_or_else(|| {
                     let aligned = stored.aligned(context.zone());
                     known.push((stored, aligned));
                     aligned
@@ -226,8 +196,8 @@ impl DayBook {
         Self {
             records: self.records.into_iter().map(record).collect(),
             movable: self.movable.into_iter().map(record).collect(),
-            claims: self.claims.into_iter().map(claim).collect(),
-            footprint: self.footprint,
+            allocations: self.allocations.into_iter().map(allocation).collect(),
+            visitor_bookings: self.visitor_bookings,
         }
     }
 }

@@ -1,9 +1,8 @@
 //! What the house does to the book unasked.
 
-use crate::{
-    Action, Actor, Booking, BookingId, Change, Contact, DayBook, Decide, Hold, Invocation, Record, Refusal, Status,
-    WriteKind,
-};
+use super::invocation::Invocation;
+use crate::model::occupancy::Occupancy;
+use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Part, Record, Refusal, Status, WriteKind};
 
 /// Takes the guest out of a booking and its history. The new revision keeps an old backup from putting them back.
 pub struct Erase;
@@ -17,11 +16,11 @@ impl Decide for Erase {
         let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
         // No one could be told of an offer.
         let status = if record.booking.status.is_on_waitlist() { Status::Withdrawn } else { record.booking.status };
-        let nameless = Booking { status, contact: Contact::default(), avoids: Vec::new(), ..record.booking.clone() };
+        let mut nameless = Booking { status, ..record.booking.clone() };
+        Part::erase_personal(&mut nameless);
         let mut write = invocation.revise(Action::Erased, record, nameless, String::new());
         for event in &mut write.record.history {
-            event.booking.contact = Contact::default();
-            event.booking.avoids.clear();
+            Part::erase_personal(&mut event.booking);
             event.staff_notes.clear();
             event.link = None;
         }
@@ -72,12 +71,12 @@ impl Decide for Realign {
     }
 
     fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
-        let staying = book.claims.iter().filter(|claim| book.record(&claim.id).is_none());
-        let mut holds: Vec<Hold> = staying.map(|claim| claim.hold.clone()).collect();
+        let staying = book.allocations.iter().filter(|allocation| book.record(&allocation.id).is_none());
+        let mut occupancies: Vec<Occupancy> = staying.map(|allocation| allocation.occupancy.clone()).collect();
         // The store has aligned what it shows here. Only what it holds is behind.
         let realign = |record: &Record| {
             let mut booking = record.booking.clone();
-            if !booking.hold_among(&mut holds) {
+            if !booking.take_place_among(&mut occupancies) {
                 booking.status = booking.status.displaced();
             }
             invocation.revise(Action::Realigned, record, booking, record.staff_notes.clone())

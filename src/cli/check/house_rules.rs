@@ -79,7 +79,7 @@ pub fn dish(dish: &Dish, pricing: &Pricing) -> String {
 
 /// The times that the booking page offers a party of two on each of the next seven days.
 pub fn coming_week(restaurant: &Restaurant, now: Instant) -> Vec<String> {
-    let situation = Situation { restaurant, now, weather: Weather::UNKNOWN, holds: &[], changing: None };
+    let situation = Situation { restaurant, now, weather: Weather::UNKNOWN, occupancies: &[], changing: None };
     let dates = (0..7).map(|days| situation.today().plus_days(days));
     let days = dates.map(|date| format!("  {}: {}", date.long(), day(&situation, date)));
     std::iter::once("The coming week, for 2 guests:".into()).chain(days).collect()

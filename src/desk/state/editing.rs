@@ -1,6 +1,6 @@
 //! Saving the host's form without undoing what a guest or another host did while it was open.
 
-use booking::host::{Form, HostCommand};
+use booking::host::{HostCommand, HostForm};
 use booking::store::{HostStore, StoreError};
 use booking::{Booking, BookingId, Context, Part, Record, Refusal, Source, Status};
 
@@ -11,7 +11,7 @@ pub struct Editing {
     id: BookingId,
     source: Source,
     /// The form as it stood in the book when the host's edits began. `None` until the booking is known to be there.
-    base: Option<Form>,
+    base: Option<HostForm>,
     /// What was sent with no answer.
     unanswered: Option<Unanswered>,
     has_saved: bool,
@@ -23,7 +23,7 @@ pub struct Editing {
 struct Unanswered {
     command: HostCommand,
     /// The form as the host had it, without what the command took over from others.
-    typed: Form,
+    typed: HostForm,
 }
 
 /// Why a form is still open.
@@ -40,7 +40,7 @@ pub enum NotSaved {
         /// The booking as the book has it.
         latest: Box<Record>,
         /// The host's edits, carried over to that.
-        form: Box<Form>,
+        form: Box<HostForm>,
         /// The parts.
         parts: Vec<Part>,
     },
@@ -55,7 +55,7 @@ impl Editing {
     /// For a stored one.
     pub fn of(record: &Record) -> Self {
         Self {
-            base: Some(Form::of(record)),
+            base: Some(HostForm::of_record(record)),
             knows_cancelled: record.booking.status == Status::Cancelled,
             ..Self::new(record.booking.id.clone(), record.booking.source)
         }
@@ -75,12 +75,12 @@ impl Editing {
     pub async fn save(
         &mut self,
         store: &impl HostStore,
-        form: &Form,
+        form: &HostForm,
         context: Context<'_>,
     ) -> Result<Booking, NotSaved> {
         self.settle(store, context).await?;
         let command = match &self.base {
-            None => HostCommand::EnterForm { source: self.source, form: form.clone() },
+            None => HostCommand::Enter { source: self.source, form: form.clone() },
             Some(base) => {
                 let latest = store.record(&self.id).await.map_err(NotSaved::Failed)?;
                 let latest = latest.ok_or(NotSaved::Failed(Refusal::UnknownBooking.into()))?;
@@ -88,12 +88,12 @@ impl Editing {
                 if !std::mem::replace(&mut self.knows_cancelled, is_cancelled) && is_cancelled {
                     return Err(NotSaved::Cancelled);
                 }
-                let (form, parts) = form.rebased(base, &Form::of(&latest));
+                let (form, parts) = form.rebased(base, &HostForm::of_record(&latest));
                 if !parts.is_empty() {
-                    self.base = Some(Form::of(&latest));
+                    self.base = Some(HostForm::of_record(&latest));
                     return Err(NotSaved::Clash { latest: Box::new(latest), form: Box::new(form), parts });
                 }
-                HostCommand::EditForm(form)
+                HostCommand::Edit(form)
             }
         };
         store.manage(&self.id, &command, context).await.map_err(|error| match error {

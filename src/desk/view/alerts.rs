@@ -2,18 +2,18 @@
 
 use base::text::count;
 use booking::board::weather_turned;
-use booking::host::{HostCommand, Placing, Stranded};
-use booking::{Booking, Status};
+use booking::host::{HostCommand, Placing};
+use booking::{Booking, Status, Stranded};
 use web::store::Book;
 use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::backup_flag::BackupFlag;
-use super::commands::FloorCommand;
 use super::deposit::DepositFlags;
 use super::flag::flag;
 use super::live::use_flagged;
-use super::{Desk, labels, needs_table, requests, stranded};
+use super::{Desk, needs_table, requests, stranded};
+use crate::state::{FloorCommand, labels};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,16 +1,21 @@
 //! The backup as a file: downloading one, and reading one a part at a time.
 
-use base::text::Problems;
+use base::text::{Problems, count};
+use base::time::Instant;
+use base::versioned::Versioned;
 use booking::Record;
 use booking::store::{HostStore, Listing, Query, Related, StoreError};
-use exchange::backup::parts::{Reader, Trailer, is_in_parts};
+use exchange::backup::parts::{Reader, Trailer, Writer, is_in_parts};
 use exchange::backup::{Archive, BACKUP_LIMIT};
+use serde::{Deserialize, Serialize};
+use web::platform::clock;
 use web::platform::files::{self, Gathered};
+use web::platform::storage::Slot;
 use web::store::{Book, SharedStore};
 use web_sys::File;
+use yew::Callback;
 
 use super::Desk;
-use exchange::backup::parts::Writer;
 
 /// So much of a file is read at once, and gathered before it is handed to the browser.
 const PIECE: usize = 4 << 20;
@@ -120,4 +125,48 @@ impl Parts {
             }
         }
     }
+}
+
+/// Downloads a backup, and says so. `progress` is told the megabytes so far, and 0 at the end.
+pub async fn back_up(desk: Desk, progress: Callback<usize>) -> Result<String, String> {
+    let name = format!("bookings-backup-{}.json", desk.venue.restaurant.hours.today(clock::now()));
+    let tally = download(&desk, &name, |megabytes| progress.emit(megabytes)).await;
+    progress.emit(0);
+    let tally = tally.map_err(nothing_saved)?;
+    note_backup();
+    report(tally, &name)
+}
+
+pub fn nothing_saved(error: StoreError) -> String {
+    format!("Nothing was saved. {error}")
+}
+
+/// Whether the browser keeps a download is not for a page to know.
+pub fn report(Trailer { bookings, unreadable }: Trailer, name: &str) -> Result<String, String> {
+    let started = format!("Your browser is downloading {} as {name}.", count(bookings, "booking", "bookings"));
+    match unreadable {
+        0 => Ok(started),
+        _ => Err(format!("{started} Not in the file: {} that cannot be read.", count(unreadable, "record", "records"))),
+    }
+}
+
+/// When a backup was last downloaded in this browser.
+#[derive(Serialize, Deserialize)]
+struct BackedUp(Instant);
+
+impl Versioned for BackedUp {
+    const VERSION: u32 = 1;
+}
+
+fn last_backup_slot() -> Slot<BackedUp> {
+    Slot::lasting("desk/backed-up")
+}
+
+/// The desk then asks for none for a day.
+fn note_backup() {
+    let _ = last_backup_slot().save(&BackedUp(clock::now()));
+}
+
+pub fn last_backup() -> Option<Instant> {
+    last_backup_slot().load().ok().flatten().map(|BackedUp(at)| at)
 }

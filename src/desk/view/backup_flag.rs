@@ -1,33 +1,13 @@
 //! Asking for a backup of a book that only this browser has, while the browser may clear it.
 
-use base::time::{ClockTime, Instant};
-use base::versioned::Versioned;
-use serde::{Deserialize, Serialize};
-use web::platform::storage::Slot;
-use web::platform::{clock, persistence};
+use base::time::ClockTime;
+use web::platform::persistence;
 use web::store::DeviceStore;
 use web::ui::{Loading, Tone, notice, use_loaded, use_task};
 use yew::prelude::*;
 
 use super::this_device::use_persistence;
-use super::{Desk, records};
-
-/// When a backup was last downloaded in this browser.
-#[derive(Serialize, Deserialize)]
-struct BackedUp(Instant);
-
-impl Versioned for BackedUp {
-    const VERSION: u32 = 1;
-}
-
-fn slot() -> Slot<BackedUp> {
-    Slot::lasting("desk/backed-up")
-}
-
-/// The desk then asks for none for a day.
-pub fn note_backup() {
-    let _ = slot().save(&BackedUp(clock::now()));
-}
+use super::{Desk, backup_file};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -41,7 +21,7 @@ pub fn BackupFlag(&Props { ref desk, store }: &Props) -> Html {
     let is_kept = use_persistence(&desk.book, 0) == Loading::Done(Some(true));
     let is_empty =
         use_loaded((desk.date, desk.listing.bookings.is_empty()), move |_| async move { store.is_empty().await });
-    let last = slot().load().ok().flatten().map(|BackedUp(at)| at);
+    let last = backup_file::last_backup();
     let is_old = last.is_none_or(|at| at.plus_minutes(ClockTime::DAY.into()) <= desk.now);
     let is_due = !is_kept && is_old && *is_empty == Loading::Done(Ok(false));
     let since = last.map_or("It has no backup yet.".into(), |at| {
@@ -49,7 +29,7 @@ pub fn BackupFlag(&Props { ref desk, store }: &Props) -> Html {
     });
     let onclick = {
         let (desk, task) = (desk.clone(), task.clone());
-        move |_| task.run(records::back_up(desk.clone(), Callback::noop()))
+        move |_| task.run(backup_file::back_up(desk.clone(), Callback::noop()))
     };
     let ask = html! {
         <div class="flag">

@@ -1,7 +1,7 @@
 //! What staff should know about a party, as the same small marks wherever it is shown.
 
 use base::text::count;
-use booking::deposit::DepositState;
+use booking::deposit::{self, DepositState};
 use booking::store::Listing;
 use booking::{Booking, Status};
 use restaurant::Allergen;
@@ -48,9 +48,9 @@ fn of(booking: &Booking, listing: &Listing) -> impl Iterator<Item = Badge> {
 
 /// Money that is still to come and money that is in hand have different icons.
 fn deposit(booking: &Booking) -> Option<Badge> {
-    let flags = booking.deposit_flags(clock::now());
+    let flags = deposit::flags(booking, clock::now());
     let is_urgent = !flags.is_empty();
-    let state = if is_urgent { flags.join(", ") } else { booking.deposit_in_words()? };
+    let state = if is_urgent { flags.join(", ") } else { deposit::in_words(booking)? };
     let icon = if matches!(booking.deposit_state(), Some(DepositState::Paid(_))) && !is_urgent { PAID } else { MONEY };
     Some(Badge { icon, words: format!("Deposit: {state}"), is_urgent })
 }

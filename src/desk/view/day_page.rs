@@ -2,7 +2,7 @@
 
 use base::time::Span;
 use booking::board::minutes_in_words;
-use booking::host::Form;
+use booking::host::HostForm;
 use booking::store::{Listing, Search, StoreError};
 use booking::{Record, SentLink};
 use restaurant::Venue;
@@ -18,19 +18,21 @@ use super::editor::EditorDialog;
 use super::find_table::FindTable;
 use super::guests::{GuestDialog, Guests};
 use super::header::Header;
+use super::last_known::Seen;
 use super::list::DayList;
-use super::live::{self, Seen};
 use super::now::Now;
 use super::plan_at::PlanAt;
 use super::records::Records;
 use super::reports::Reports;
+use super::screen::use_screen;
 use super::search::Found;
 use super::settings::Settings;
 use super::sold_out::SoldOut;
 use super::timeline::Timeline;
-use super::toast::{ToastView, Toasts};
+use super::toast::ToastView;
 use super::ways::{self, ChangeTable};
-use super::{Desk, Modal, run_sheet};
+use super::{Desk, live, run_sheet};
+use crate::state::Modal;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -50,8 +52,8 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
     let (seen, trouble) = live::use_day(book, venue, date);
     let not_yet = use_memo((), |()| Shared::new(Listing::default()));
     let listing = seen.as_ref().map_or(&*not_yet, |seen| &seen.listing).clone();
-    let modal = use_state_eq(|| None);
-    let toast = use_reducer(Toasts::default);
+    let screen = use_screen();
+    let shown = screen.get();
     let search = use_state(String::new);
     let desk = Desk {
         venue: venue.clone(),
@@ -61,8 +63,9 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
         listing,
         weather: live::use_weather(venue.clone(), clock),
         show_day: use_callback(go.clone(), |date, go| go.emit(Move::Day(Some(date)))),
-        show: use_callback(modal.setter(), |modal, setter| setter.set(modal)),
-        announce: use_callback(toast.dispatcher(), |toast, toasts| toasts.dispatch(toast)),
+        show: use_callback(screen.clone(), |modal, screen| screen.change(|screen| screen.modal = modal)),
+        announce: use_callback(screen.clone(), |toast, screen| screen.change(|screen| screen.announce(toast))),
+        screen,
     };
     let address = if address.view.is_offered(&desk) { address } else { Address { view: View::Now, ..address } };
     let on_search = use_callback(search.setter(), |words, setter| setter.set(words));
@@ -114,9 +117,9 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
                     <a href={SentLink::ROUTE}>{ "open their links" }</a>{ "." }
                 </p>
             }
-            <ToastView desk={desk.clone()} toast={toast.on_show()} />
+            <ToastView desk={desk.clone()} toast={shown.toast()} />
             <Drag desk={desk.clone()} />
-            { dialog(&desk, modal.as_ref()) }
+            { dialog(&desk, shown.modal.as_ref()) }
         </div>
     }
 }
@@ -158,13 +161,13 @@ fn dialog(desk: &Desk, modal: Option<&Modal>) -> Html {
             let listed = Record { staff_notes, ..desk.board().booking(&opened.id).cloned().unwrap_or(opened).into() };
             html! { <Details {desk} {listed} /> }
         }
-        Some(Modal::New(source, entry)) => html! { <EditorDialog {desk} {source} form={Form::new(entry)} /> },
+        Some(Modal::New(source, form)) => html! { <EditorDialog {desk} {source} {form} /> },
         Some(Modal::Edit(record)) => {
             html! {
                 <EditorDialog
                     {desk}
                     source={record.booking.source}
-                    form={Form::of(&record)}
+                    form={HostForm::of_record(&record)}
                     changing={record.clone()}
                 />
             }

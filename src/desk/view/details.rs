@@ -9,11 +9,11 @@ use booking::{Booking, Record, Source, Status, Wait};
 use web::ui::{Dialog, fact, fact_with, phone_link, use_watched};
 use yew::prelude::*;
 
-use super::commands::FloorCommand;
 use super::deposit::DepositPanel;
 use super::guests::AboutGuest;
 use super::reminder::Reminder;
-use super::{Desk, Modal, badges, history, labels, waitlist};
+use super::{Desk, badges, history, waitlist};
+use crate::state::{FloorCommand, Modal, labels};
 
 /// The step by which a sitting is moved or made longer.
 const STEP_MINUTES: i64 = 15;
@@ -123,7 +123,7 @@ fn next_steps(booking: &Booking) -> &'static [(&'static str, Status)] {
 
 /// Who may change its table, where that is not the host alone.
 fn table_choice(booking: &Booking) -> &'static str {
-    match booking.hold().and_then(|hold| hold.movable) {
+    match booking.occupancy().and_then(|occupancy| occupancy.movable) {
         Some(_) => "The house may change it",
         None if booking.pinned => "Pinned",
         None => "",

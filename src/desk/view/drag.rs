@@ -17,7 +17,8 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{DeskProps, labels};
+use super::DeskProps;
+use crate::state::labels;
 
 const REST_MS: u32 = 300;
 /// A pointer that has moved less is still.

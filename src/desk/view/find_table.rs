@@ -8,7 +8,8 @@ use web::ui::{Dialog, Shared, Tone, notice, setter, typed, waiting};
 use yew::prelude::*;
 
 use super::live::use_listing;
-use super::{Desk, DeskProps, Modal, party_size, pickers};
+use super::{Desk, DeskProps, party_size, pickers};
+use crate::state::Modal;
 
 #[component]
 pub fn FindTable(DeskProps { desk }: &DeskProps) -> Html {
@@ -80,7 +81,7 @@ fn Times(TimesProps { desk, listing, date, guests, within }: &TimesProps) -> Htm
         let onclick = tables.as_ref().map(|tables| {
             // In any room, the table stays the house's to change.
             let picked = if within.area.is_some() { tables.clone() } else { Vec::new() };
-            desk.opener::<MouseEvent>(Modal::New(Source::Phone, desk.entry(*date, sitting.time, *guests, picked)))
+            desk.opener::<MouseEvent>(Modal::New(Source::Phone, desk.form(*date, sitting.time, *guests, picked)))
         });
         let place = tables.as_ref().map_or("Full".into(), |tables| named_tables(&restaurant.table_names(tables)));
         html! {

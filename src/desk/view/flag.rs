@@ -4,7 +4,8 @@ use booking::Booking;
 use web::ui::{Tone, notice};
 use yew::prelude::*;
 
-use super::{Desk, Modal, labels};
+use super::Desk;
+use crate::state::{Modal, labels};
 
 pub fn flag(words: String, buttons: Vec<Html>) -> Html {
     notice(Tone::Trouble, html! { <div class="flag"><p>{ words }</p><>{ for buttons }</></div> })

@@ -7,8 +7,9 @@ use web::store::Book;
 use web::ui::{Icon, typed};
 use yew::prelude::*;
 
+use super::Desk;
 use super::address::{VIEWS, View};
-use super::{Desk, Modal, labels};
+use crate::state::{Modal, labels};
 
 const HOME: Icon = Icon("M3 11 12 3l9 8M5 10v10h5v-6h4v6h5V10");
 
@@ -106,7 +107,7 @@ fn start(desk: &Desk, source: Source) {
             (desk.date, next.map_or(desk.clock(now), |sitting| sitting.time))
         }
     };
-    desk.show.emit(Some(Modal::New(source, desk.entry(date, time, 2, Vec::new()))));
+    desk.show.emit(Some(Modal::New(source, desk.form(date, time, 2, Vec::new()))));
 }
 
 fn sign_out(book: &Book, on_signed_out: &Callback<()>) -> Html {

@@ -8,8 +8,6 @@ use web::platform::storage::Slot;
 use web::store::Book;
 use web::ui::Shared;
 
-use super::live::Seen;
-
 #[derive(Serialize, Deserialize)]
 struct Today {
     date: Date,
@@ -58,4 +56,12 @@ pub fn save(book: &Book, seen: &Seen, is_new: bool) {
 pub fn forget() {
     let _ = checked_at().clear();
     let _ = today().clear();
+}
+
+/// A day's bookings, and when the book last said so.
+#[derive(Clone)]
+pub struct Seen {
+    pub date: Date,
+    pub listing: Shared<Listing>,
+    pub at: Instant,
 }

@@ -7,7 +7,8 @@ use booking::store::Listing;
 use web::ui::use_rows;
 use yew::prelude::*;
 
-use super::{Desk, DeskProps, Modal, badges, labels};
+use super::{Desk, DeskProps, badges};
+use crate::state::{Modal, labels};
 
 const FIRST_ROWS: usize = 10;
 

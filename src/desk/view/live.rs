@@ -1,8 +1,6 @@
 //! Hooks for what changes by itself: the time, the weather and a day's bookings.
 
 use base::time::{Date, Instant};
-use booking::Context;
-use booking::store::guests::GuestStore;
 use booking::store::{Listing, Query, StoreError};
 use gloo::timers::callback::Interval;
 use restaurant::Venue;
@@ -12,34 +10,11 @@ use web::store::{Book, weather_at};
 use web::ui::{Loading, Shared, use_is_mounted, use_loaded, use_watched};
 use yew::prelude::*;
 
-use super::{Desk, last_known};
+use super::Desk;
+use super::desk::list;
+use super::last_known::{self, Seen};
 
 pub const TICK_SECONDS: i64 = 20;
-
-/// A day's bookings, and when the book last said so.
-#[derive(Clone)]
-pub struct Seen {
-    pub date: Date,
-    pub listing: Shared<Listing>,
-    pub at: Instant,
-}
-
-/// Bookings as the desk shows them: on today's clocks, and with today's allergens beside those as ordered.
-/// Today has yesterday's parties too, for as long as they are here.
-pub async fn list(book: &Book, venue: &Venue, query: &Query) -> Result<Listing, StoreError> {
-    let now = clock::now();
-    let query = match *query {
-        Query::Day(date) if date == venue.restaurant.hours.service_day(now) => &Query::Floor { date, now },
-        _ => query,
-    };
-    let mut listing = book.list_with_notes(query, Context { venue, now, weather: Weather::UNKNOWN }).await?;
-    listing.bookings.sort_by_key(|booking| booking.sitting.date);
-    for booking in &mut listing.bookings {
-        booking.sitting = booking.sitting.aligned(&venue.restaurant.hours.zone);
-        booking.order.add_requirements_from(&venue.menu);
-    }
-    Ok(listing)
-}
 
 /// The day on show as it was last seen, and why the latest look failed. An unchanged day stays the same `Shared`.
 #[hook]

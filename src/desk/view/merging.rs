@@ -11,8 +11,8 @@ use web::platform::random;
 use web::ui::{Tone, notice, waiting};
 use yew::prelude::*;
 
-use super::toast::Toast;
-use super::{Desk, guests, labels};
+use super::{Desk, guests};
+use crate::state::{Toast, labels};
 
 /// So many of a long list are shown.
 pub const MOST_LISTED: usize = 100;

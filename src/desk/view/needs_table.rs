@@ -5,8 +5,9 @@ use booking::{Booking, Status};
 use web::ui::{Tone, notice};
 use yew::prelude::*;
 
+use super::Desk;
 use super::flag::flag;
-use super::{Desk, Modal, labels};
+use crate::state::{Modal, labels};
 
 /// More than these are folded away, so that the day stays in view.
 const MOST_IN_VIEW: usize = 6;

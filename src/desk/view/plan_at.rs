@@ -7,7 +7,8 @@ use restaurant::{Area, Table};
 use web::ui::{FloorPlan, Spot, typed};
 use yew::prelude::*;
 
-use super::{Desk, DeskProps, Modal, labels};
+use super::{Desk, DeskProps};
+use crate::state::{Modal, labels};
 
 #[component]
 pub fn PlanAt(DeskProps { desk }: &DeskProps) -> Html {

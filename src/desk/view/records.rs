@@ -1,18 +1,18 @@
 //! Taking the book out, as spreadsheets or a backup, and the cards that bring bookings in.
 
-use base::text::count;
 use base::time::Date;
-use booking::store::{HostStore, Query, StoreError};
+use booking::store::{HostStore, Query};
 use exchange::backup::parts::Trailer;
 use exchange::spreadsheet::spreadsheet;
-use web::platform::{clock, files};
+use web::platform::files;
 use web::ui::{setter, use_task};
 use yew::prelude::*;
 
+use super::Desk;
+use super::backup_file::{back_up, nothing_saved, report};
 use super::import::ImportCard;
 use super::restore::Restore;
 use super::this_device::ThisDevice;
-use super::{Desk, backup_file, backup_flag};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -63,16 +63,6 @@ pub fn Records(Props { desk, date }: &Props) -> Html {
     }
 }
 
-/// Downloads a backup, and says so. `progress` is told the megabytes so far, and 0 at the end.
-pub async fn back_up(desk: Desk, progress: Callback<usize>) -> Result<String, String> {
-    let name = format!("bookings-backup-{}.json", desk.venue.restaurant.hours.today(clock::now()));
-    let tally = backup_file::download(&desk, &name, |megabytes| progress.emit(megabytes)).await;
-    progress.emit(0);
-    let tally = tally.map_err(nothing_saved)?;
-    backup_flag::note_backup();
-    report(tally, &name)
-}
-
 async fn export(desk: Desk, query: Query, name: String) -> Result<String, String> {
     let listing = desk.book.list(&query).await.map_err(nothing_saved)?;
     files::download(
@@ -81,17 +71,4 @@ async fn export(desk: Desk, query: Query, name: String) -> Result<String, String
         &spreadsheet(desk.zone(), &listing.bookings).map_err(|error| error.to_string())?,
     );
     report(Trailer { bookings: listing.bookings.len(), unreadable: listing.unreadable.len() }, &name)
-}
-
-fn nothing_saved(error: StoreError) -> String {
-    format!("Nothing was saved. {error}")
-}
-
-/// Whether the browser keeps a download is not for a page to know.
-fn report(Trailer { bookings, unreadable }: Trailer, name: &str) -> Result<String, String> {
-    let started = format!("Your browser is downloading {} as {name}.", count(bookings, "booking", "bookings"));
-    match unreadable {
-        0 => Ok(started),
-        _ => Err(format!("{started} Not in the file: {} that cannot be read.", count(unreadable, "record", "records"))),
-    }
 }

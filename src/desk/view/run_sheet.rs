@@ -9,7 +9,8 @@ use web::platform::page;
 use web::ui::Icon;
 use yew::prelude::*;
 
-use super::{badges, labels, list};
+use super::{badges, list};
+use crate::state::labels;
 
 const PARTY_COLUMNS: [&str; 4] = ["Time", "Party", "Food", "Notes"];
 

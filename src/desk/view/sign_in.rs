@@ -1,6 +1,6 @@
 //! The sign-in that stands before the shared book. The device's own book needs none.
 
-use api::Session;
+use api::wire::Session;
 use restaurant::Venue;
 use web::store::{Book, SharedStore};
 use web::ui::{Dialog, Shared, SignIn, saved_session, use_location, use_restart_on_move};

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use base::text::count;
 use base::time::Date;
-use booking::Booking;
-use booking::host::Stranded;
+use booking::{Booking, Stranded};
 use yew::prelude::*;
 
 use super::Desk;

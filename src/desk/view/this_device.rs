@@ -5,7 +5,7 @@ use web::store::Book;
 use web::ui::{Confirm, Loading, Tone, notice, setter, use_loaded, use_task};
 use yew::prelude::*;
 
-use super::{Desk, DeskProps, records};
+use super::{Desk, DeskProps, backup_file};
 
 /// Asks the browser to keep a book that it alone has. Each new `attempt` asks again.
 #[hook]
@@ -38,7 +38,7 @@ pub fn ThisDevice(DeskProps { desk }: &DeskProps) -> Html {
     let on_backup = {
         let backup = backup.clone();
         let desk: Desk = desk.clone();
-        move |_| backup.run(records::back_up(desk.clone(), Callback::noop()))
+        move |_| backup.run(backup_file::back_up(desk.clone(), Callback::noop()))
     };
     html! {
         <section class="card stack" aria-label="This device">

@@ -9,7 +9,8 @@ use weather::Verdict;
 use yew::prelude::*;
 
 use super::first_tables::first_tables;
-use super::{Desk, badges, labels};
+use super::{Desk, badges};
+use crate::state::labels;
 
 /// Tables that are no further apart than this, down the plan, stand in one row.
 const ROW_DEPTH: u32 = 90;

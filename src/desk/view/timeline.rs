@@ -11,7 +11,8 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::first_tables::first_tables;
-use super::{Desk, DeskProps, Modal, badges, covers, labels};
+use super::{Desk, DeskProps, badges, covers};
+use crate::state::{Modal, labels};
 
 /// How much of the past is in view when it opens.
 const PAST_MINUTES: i64 = 60;

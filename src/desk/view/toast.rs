@@ -1,66 +1,14 @@
 //! The line that says what was just done, with the way to take it back.
 
-use std::rc::Rc;
-
-use booking::BookingId;
 use gloo::timers::callback::Timeout;
 use web::ui::Icon;
 use yew::prelude::*;
 
 use super::Desk;
-use super::commands::FloorCommand;
+use crate::state::{FloorCommand, Input, Toast};
 
 /// The shared book holds a cancellation's mail back for a little longer.
 const UNDO_MS: u32 = 12_000;
-
-#[derive(Clone, Default, PartialEq)]
-pub enum Toast {
-    #[default]
-    None,
-    /// A command to this booking is on its way.
-    Sending(BookingId),
-    /// It is done, and may be undone.
-    Done(String, Option<FloorCommand>),
-    /// It is not, or may not be, and may be tried again.
-    Trouble(String, Option<FloorCommand>),
-}
-
-/// The last is on show. Below it lie troubles that it has covered, which come back when it goes.
-#[derive(Default)]
-pub struct Toasts(Vec<Toast>);
-
-impl Toasts {
-    pub fn on_show(&self) -> Toast {
-        self.0.last().cloned().unwrap_or_default()
-    }
-}
-
-impl Reducible for Toasts {
-    type Action = Toast;
-
-    fn reduce(self: Rc<Self>, new: Toast) -> Rc<Self> {
-        let mut stack = self.0.clone();
-        if new == Toast::None {
-            stack.pop();
-        } else {
-            stack.retain(|earlier| earlier.outlasts(&new));
-            stack.push(new);
-        }
-        Rc::new(Self(stack))
-    }
-}
-
-impl Toast {
-    /// What can be tried again stays until it is. A refusal goes at the host's next press, but not at a late answer.
-    fn outlasts(&self, new: &Self) -> bool {
-        match (self, new) {
-            (Self::Trouble(_, Some(again)), Self::Sending(id)) => again.id != *id,
-            (Self::Trouble(_, Some(_)), _)
-            | (Self::Trouble(..), Self::Trouble(_, Some(_)) | Self::Done(_, Some(_))) => true,
-            _ => false,
-        }
-    }
-}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -79,7 +27,7 @@ pub fn ToastView(Props { desk, toast }: &Props) -> Html {
         let desk = desk.clone();
         let floor_command = floor_command.clone()?;
         Some(html! {
-            <button class="button" onclick={move |_| desk.send(floor_command.clone())}>
+            <button class="button" onclick={move |_| desk.take(Input::Send(floor_command.clone()))}>
                 { icon.view() }{ words }
             </button>
         })

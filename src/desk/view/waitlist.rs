@@ -4,8 +4,8 @@ use booking::Booking;
 use booking::host::Placing;
 use yew::prelude::*;
 
-use super::toast::Toast;
-use super::{Desk, labels};
+use super::Desk;
+use crate::state::{Toast, labels};
 
 /// `Wants 18:30 to 19:30`, or the table that it is offered.
 pub fn standing(desk: &Desk, entry: &Booking) -> String {

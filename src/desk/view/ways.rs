@@ -8,9 +8,9 @@ use booking::{Booking, Status, named_tables};
 use web::ui::{Dialog, Tone, notice, waiting};
 use yew::prelude::*;
 
-use super::commands::FloorCommand;
 use super::live::use_listing;
-use super::{Desk, labels, tiles};
+use super::{Desk, tiles};
+use crate::state::{FloorCommand, labels};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

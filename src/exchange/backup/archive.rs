@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use base::text::{Problems, decode_within};
+use base::text::Problems;
 use base::versioned::{self, Unreadable, Versioned};
 use booking::guests::GuestCard;
 use booking::host::check_shape;
@@ -42,16 +42,6 @@ struct Envelope<T> {
 }
 
 impl Archive {
-    /// Reads a backup file. Nothing of a file with any mistake is used.
-    pub fn read(bytes: &[u8]) -> Result<Self, Problems> {
-        let text = unwrapped(decode_within(bytes, BACKUP_LIMIT)?);
-        if super::parts::is_in_parts(text.trim_start().as_bytes()) {
-            super::parts::read_all(&text)
-        } else {
-            Self::from_json(&text)
-        }
-    }
-
     pub(super) fn from_json(text: &str) -> Result<Self, Problems> {
         let archive: Self = open(text)?;
         for (index, booking) in archive.bookings.iter().enumerate() {
@@ -93,7 +83,7 @@ impl FromIterator<Record> for Archive {
 
 /// Text without the code fence or comments that it has gained on its way through a chat or an editor. No line of JSON
 /// starts as they do. Each leaves an empty line, so that a mistake keeps its line's number.
-fn unwrapped(text: String) -> String {
+pub(super) fn unwrapped(text: String) -> String {
     if !text.lines().any(is_wrapping) {
         return text;
     }

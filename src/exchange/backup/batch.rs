@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use booking::host::HostCommand;
-use booking::{Booking, BookingId, Hold, Record, Reference};
+use booking::{Booking, BookingId, Occupancy, Record, Reference};
 
 use super::Outcome;
 
@@ -38,7 +38,7 @@ impl Batch {
             if before.is_none() {
                 make_unique(&mut record.booking, &mut references, &mut random);
             }
-            match (before.and_then(|own| own.hold()), record.booking.hold()) {
+            match (before.and_then(|own| own.occupancy()), record.booking.occupancy()) {
                 (Some(from), Some(to)) if (&from.tables, from.span) != (&to.tables, to.span) => {
                     moving.push(Mover { record, from, to });
                 }
@@ -55,7 +55,7 @@ impl Batch {
 
     fn of(records: Vec<Record>) -> Option<Self> {
         let id = records.first()?.booking.id.clone();
-        Some(Self { id, bookings: records.len(), command: HostCommand::RestoreMany(records) })
+        Some(Self { id, bookings: records.len(), command: HostCommand::Restore(records) })
     }
 }
 
@@ -74,8 +74,8 @@ fn make_unique(booking: &mut Booking, references: &mut BTreeSet<Reference>, rand
 /// A party that gives up one place for another.
 struct Mover {
     record: Record,
-    from: Hold,
-    to: Hold,
+    from: Occupancy,
+    to: Occupancy,
 }
 
 /// The movers in groups, so that no one takes a place that is given up in another group.

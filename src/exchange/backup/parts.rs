@@ -3,14 +3,14 @@
 //! Each line is a whole backup of some days. All but the last start with [`MORE`], and the last ends with a
 //! [`Trailer`]. A small book is one line, and so is an ordinary backup.
 
-use base::text::Problems;
+use base::text::{Problems, decode_within};
 use base::{json, versioned};
 use booking::guests::GuestCard;
 use booking::{Booking, Record};
 use serde::{Deserialize, Serialize};
 
-use super::Archive;
-use super::archive::is_wrapping;
+use super::archive::{is_wrapping, unwrapped};
+use super::{Archive, BACKUP_LIMIT};
 
 const MORE: &str = r#"{"more":true,"#;
 const TALLY: &str = r#","tally":"#;
@@ -75,7 +75,7 @@ impl Reader {
     }
 }
 
-pub(super) fn read_all(text: &str) -> Result<Archive, Problems> {
+fn read_all(text: &str) -> Result<Archive, Problems> {
     let mut reader = Reader::default();
     let mut whole: Archive<Booking> = [].into_iter().collect();
     for line in text.lines() {
@@ -120,5 +120,13 @@ impl Writer {
         let mut line = versioned::encode(&Archive { guests, ..self.part.into_iter().collect() });
         line.pop();
         line + TALLY + &json::write(&self.tally) + "}\n"
+    }
+}
+
+impl Archive {
+    /// Reads a backup file. Nothing of a file with any mistake is used.
+    pub fn read(bytes: &[u8]) -> Result<Self, Problems> {
+        let text = unwrapped(decode_within(bytes, BACKUP_LIMIT)?);
+        if is_in_parts(text.trim_start().as_bytes()) { read_all(&text) } else { Self::from_json(&text) }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use base::time::{ClockTime, Instant};
-use booking::{Booking, BookingId, Hold, Record, Status};
+use booking::{Booking, BookingId, Occupancy, Record, Status};
 
 use super::Archive;
 
@@ -50,7 +50,7 @@ fn steps<'a>(restored: &'a [Booking], book: &[Booking]) -> impl Iterator<Item = 
 #[derive(Default)]
 struct Merged {
     by_id: BTreeMap<BookingId, Booking>,
-    by_start: BTreeMap<(Instant, BookingId), Hold>,
+    by_start: BTreeMap<(Instant, BookingId), Occupancy>,
 }
 
 impl Merged {
@@ -58,7 +58,8 @@ impl Merged {
         if let Some(old) = self.by_id.get(&booking.id) {
             self.by_start.remove(&(old.occupies().start, old.id.clone()));
         }
-        self.by_start.extend(booking.hold().map(|hold| ((hold.span.start, booking.id.clone()), hold)));
+        self.by_start
+            .extend(booking.occupancy().map(|occupancy| ((occupancy.span.start, booking.id.clone()), occupancy)));
         self.by_id.insert(booking.id.clone(), booking);
     }
 
@@ -97,7 +98,9 @@ impl Merged {
         let span = booking.occupies();
         let key = |moment| (moment, BookingId(String::new()));
         let mut near = self.by_start.range(key(span.start.plus_minutes(-i64::from(ClockTime::DAY)))..key(span.end));
-        booking.hold().is_some_and(|own| near.any(|((_, id), hold)| *id != booking.id && hold.clash(&own).is_some()))
+        booking
+            .occupancy()
+            .is_some_and(|own| near.any(|((_, id), occupancy)| *id != booking.id && occupancy.clash(&own).is_some()))
     }
 }
 

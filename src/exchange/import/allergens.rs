@@ -1,6 +1,6 @@
 //! People's words for what they cannot eat, as the allergens that a menu declares.
 
-use booking::store::search_form;
+use booking::search_form;
 use restaurant::{Allergen, Menu};
 
 /// Allergens, and the words for them. A word that could mean several means all of them.

@@ -3,8 +3,7 @@
 use base::text::csv::Row;
 use base::text::quoted;
 use base::time::Date;
-use booking::Source;
-use booking::store::search_form;
+use booking::{Source, search_form};
 
 use super::clock::{self, Clock};
 use super::dates::Moment;
@@ -70,7 +69,7 @@ impl<'a> Cells<'a> {
 
     /// A column's heading, or else its number.
     pub fn heading(self, place: usize) -> String {
-        super::sheet::heading(self.headings, place)
+        heading(self.headings, place)
     }
 
     /// The minutes by which a column's times are ahead of UTC, if its heading says.
@@ -133,4 +132,9 @@ impl<'a> Cells<'a> {
         let guests = guests.ok_or_else(|| self.fault(Column::Guests, "a number of people, from 1 to 999"))?;
         Ok(Outline { date, clock, until, guests, source })
     }
+}
+
+pub(super) fn heading(headings: &[String], place: usize) -> String {
+    let own = headings.get(place).filter(|heading| !heading.is_empty());
+    own.cloned().unwrap_or_else(|| format!("Column {}", place + 1))
 }

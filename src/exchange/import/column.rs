@@ -1,6 +1,6 @@
 //! What a column can hold, and the names that it goes by.
 
-use booking::store::search_form;
+use booking::search_form;
 
 use crate::spreadsheet::HEADER;
 

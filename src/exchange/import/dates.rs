@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use base::text::ascii_digits;
 use base::time::Date;
-use booking::store::search_form;
+use booking::search_form;
 
 use super::clock::{self, Clock};
 

@@ -3,8 +3,7 @@
 use base::money::Pricing;
 use base::text::quoted;
 use booking::deposit::Deposit;
-use booking::store::search_form;
-use booking::{Item, Order};
+use booking::{Item, Order, search_form};
 use restaurant::{Dish, Menu, Venue};
 
 use super::Column;

@@ -6,8 +6,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use base::text::people;
-use booking::store::{search_form, search_wanted};
-use booking::{Booking, BookingId, Contact, Reference, Status};
+use booking::store::search_wanted;
+use booking::{Booking, BookingId, Contact, Reference, Status, search_form};
 use restaurant::{Allergen, Look};
 
 use super::party::Party;

@@ -10,8 +10,10 @@ mod column;
 mod dates;
 mod food;
 mod identity;
+mod limits;
 mod notes;
 mod party;
+mod remark;
 mod seat;
 mod sheet;
 mod status;
@@ -20,12 +22,10 @@ mod workbook;
 
 pub use column::Column;
 pub use dates::DateOrder;
+pub use remark::{Remark, RowName, RowOutcome};
 pub use sheet::{Question, SHEET_LIMIT, Sheet, UnknownStatus};
 pub use status::Meaning;
 
-use std::fmt;
-
-use base::text::quoted;
 use base::time::{ClockTime, Date, Instant};
 use booking::{Booking, Record};
 use restaurant::Venue;
@@ -44,64 +44,12 @@ pub struct Import {
     pub remarks: Vec<Remark>,
 }
 
-/// A row, as the host finds it in their spreadsheet.
-#[derive(Clone, Debug, PartialEq)]
-pub struct RowName {
-    /// Its number there, from 1.
-    pub number: usize,
-    /// The name in it, which may be empty.
-    pub guest: String,
-}
-
-/// Something to say about a row.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Remark {
-    /// Which row.
-    pub row: RowName,
-    /// What became of the row.
-    pub outcome: RowOutcome,
-    /// What and why.
-    pub words: String,
-}
-
-/// What became of a row that has a remark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RowOutcome {
-    /// It cannot be read as a booking.
-    LeftOut,
-    /// It is kept, and flagged for the host.
-    NeedsTable,
-    /// Nothing need be done, but it is worth a look.
-    Noted,
-}
-
-/// `row 7 (Ada Sample)`.
-impl fmt::Display for RowName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.guest.as_str() {
-            "" => write!(f, "row {}", self.number),
-            guest => write!(f, "row {} ({})", self.number, quoted(guest).trim_matches('"')),
-        }
-    }
-}
-
 impl Import {
     /// How many of its bookings ended so long ago that a book which keeps names for so many days will take theirs out.
     pub fn losing_names(&self, keep_days: u16, now: Instant) -> usize {
         let cutoff = now.plus_minutes(-i64::from(keep_days) * i64::from(ClockTime::DAY));
         let is_old = |booking: &&Booking| booking.sitting.span.end < cutoff && booking.contact != Default::default();
         self.archive.bookings.iter().filter(is_old).count()
-    }
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let outcome = match self.outcome {
-            RowOutcome::LeftOut => "left out: ",
-            RowOutcome::NeedsTable => "needs a table: ",
-            RowOutcome::Noted => "",
-        };
-        write!(f, "{}: {outcome}{}", self.row, self.words)
     }
 }
 

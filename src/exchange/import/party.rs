@@ -4,8 +4,9 @@ use base::phone::Phone;
 use base::text::quoted;
 use base::time::{ClockTime, Instant, Span, Zone};
 use booking::host::is_plain;
-use booking::store::search_form;
-use booking::{AnyTable, Booking, BookingId, Context, Field, Record, Reference, Request, Source, Status};
+use booking::{
+    AnyTable, Booking, BookingId, Context, Field, Record, Reference, Request, Source, Status, noting_hours, search_form,
+};
 use restaurant::{Hours, Restaurant, Sitting, Venue};
 use weather::Weather;
 
@@ -67,7 +68,7 @@ impl Party {
         party.read_contact(cells, venue);
         party.read_prepayment(cells, &venue.restaurant.pricing);
         party.read_reference(cells);
-        party.booking = party.booking.noting_hours(None, hours);
+        party.booking = noting_hours(party.booking, None, hours);
         party.staff_notes.extend(cells.unread().map(|(place, cell)| format!("{}: {cell}", cells.heading(place))));
         if party.booking.source == Source::Block && party.booking.tables.is_empty() {
             return Err(cells.fault(Column::Tables, "the tables to block"));
@@ -225,18 +226,7 @@ fn sitting(&Outline { date, clock, guests, .. }: &Outline, hours: &Hours) -> Opt
 }
 
 fn blank(&Outline { guests, source, .. }: &Outline, sitting: Sitting, venue: &Venue) -> Result<Booking, String> {
-    let request = Request {
-        date: sitting.date,
-        time: sitting.time,
-        guests,
-        tables: Vec::new(),
-        name: String::new(),
-        phone: String::new(),
-        email: String::new(),
-        notes: String::new(),
-        items: Vec::new(),
-        revision: None,
-    };
+    let request = Request::new(sitting.date, sitting.time, guests);
     let context = Context { venue, now: sitting.span.start, weather: Weather::UNKNOWN };
     let booking = request.booking(&BookingId(String::new()), context, None, sitting, None);
     Ok(Booking { source, reference: Reference(String::new()), ..booking.map_err(|refusal| refusal.to_string())? })

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use base::time::Date;
-use booking::{Booking, Context, Floor, Hold, Seeker, Status};
+use booking::{Booking, Context, Floor, Occupancy, Seeker, Status};
 use restaurant::{Restaurant, TableNumber, Venue};
 use seating::Engine;
 use weather::Weather;
@@ -24,15 +24,16 @@ enum Holder {
 struct Service<'a> {
     context: Context<'a>,
     parties: &'a mut [Party],
-    holds: Vec<Hold>,
+    occupancies: Vec<Occupancy>,
     /// One for each hold.
     holders: Vec<Holder>,
 }
 
 /// Leaves every party with tables, and marks those that cannot have them.
 pub fn all(parties: &mut [Party], book: &[Booking], venue: &Venue) {
-    let mut held = BTreeMap::<Date, Vec<(Hold, Holder)>>::new();
-    let fixed = |booking: &Booking, who| Some((Hold { movable: None, ..booking.hold()? }, Holder::Other(who)));
+    let mut held = BTreeMap::<Date, Vec<(Occupancy, Holder)>>::new();
+    let fixed =
+        |booking: &Booking, who| Some((Occupancy { movable: None, ..booking.occupancy()? }, Holder::Other(who)));
     for own in book {
         held.entry(own.sitting.date).or_default().extend(fixed(own, format!("{} in the book", own.reference)));
     }
@@ -42,10 +43,10 @@ pub fn all(parties: &mut [Party], book: &[Booking], venue: &Venue) {
             continue;
         };
         let near = held.range(first.date.plus_days(-1)..=first.date.plus_days(1));
-        let (holds, holders) = near.flat_map(|(_, held)| held).cloned().unzip();
+        let (occupancies, holders) = near.flat_map(|(_, held)| held).cloned().unzip();
         // Seen from before its first sitting, a day is laid out the same whenever it is imported.
         let context = Context { venue, now: first.span.start.plus_minutes(-1), weather: Weather::UNKNOWN };
-        Service { context, parties, holds, holders }.fill();
+        Service { context, parties, occupancies, holders }.fill();
         let seated = parties.iter().filter_map(|party| fixed(&party.booking, party.row.to_string()));
         held.entry(first.date).or_default().extend(seated);
     }
@@ -56,7 +57,7 @@ impl Service<'_> {
     fn fill(mut self) {
         let (unseated, seated): (Vec<_>, Vec<_>) =
             (0..self.parties.len()).partition(|&index| self.parties[index].booking.tables.is_empty());
-        seated.into_iter().for_each(|index| self.claim(index));
+        seated.into_iter().for_each(|index| self.allocation(index));
         let mut refused = Vec::new();
         for &index in &unseated {
             let Booking { status, sitting, guests, movable, .. } = self.parties[index].booking.clone();
@@ -74,15 +75,15 @@ impl Service<'_> {
     }
 
     /// Gives a party the tables that it has, unless they are held.
-    fn claim(&mut self, index: usize) {
+    fn allocation(&mut self, index: usize) {
         let booking = &self.parties[index].booking;
         if booking.status == Status::Clash {
             return self.flag(index, "the spreadsheet says so".into());
         }
-        let Some(hold) = booking.hold() else { return };
-        let mut others = self.holds.iter().zip(&self.holders);
-        let Some((table, holder)) = others.find_map(|(other, holder)| Some((hold.clash(other)?, holder))) else {
-            self.holds.push(hold);
+        let Some(occupancy) = booking.occupancy() else { return };
+        let mut others = self.occupancies.iter().zip(&self.holders);
+        let Some((table, holder)) = others.find_map(|(other, holder)| Some((occupancy.clash(other)?, holder))) else {
+            self.occupancies.push(occupancy);
             self.holders.push(Holder::Party(index));
             return;
         };
@@ -98,16 +99,16 @@ impl Service<'_> {
     /// Asks the engine, which may move the parties that it seated before.
     fn find_room(&mut self, index: usize) -> Option<()> {
         let restaurant = &self.context.venue.restaurant;
-        let floor = Floor::new(self.context.situation(&self.holds, None));
+        let floor = Floor::new(self.context.situation(&self.occupancies, None));
         let mut plan = floor.arrange(Engine::LINKED, &[seeker(&self.parties[index].booking, restaurant)])?;
         for (moved, tables) in plan.moves {
             if let Holder::Party(other) = self.holders[moved] {
                 self.put(other, &tables);
-                self.holds[moved].tables = tables;
+                self.occupancies[moved].tables = tables;
             }
         }
         self.put(index, &plan.seats.pop()?);
-        self.claim(index);
+        self.allocation(index);
         Some(())
     }
 

@@ -7,16 +7,16 @@ use std::fmt;
 use base::text::csv::{self, Row};
 use base::text::{Problems, quoted, sentence_list};
 use base::time::Date;
-use booking::store::search_form;
+use booking::search_form;
 
-use super::cells::Cells;
+use super::cells::{Cells, heading};
 use super::dates::Moment;
+use super::limits::{MOST_COLUMNS, too_wide};
 use super::{Column, DateOrder, Meaning, RowName, clock, words, workbook};
 
 /// The largest spreadsheet that is read, in bytes.
 pub const SHEET_LIMIT: usize = 16 * 1024 * 1024;
 const MOST_ROWS: usize = 50_000;
-pub(super) const MOST_COLUMNS: usize = 200;
 /// The header is among so many rows.
 const MOST_ABOVE: usize = 30;
 const NEEDED: [Column; 3] = [Column::Date, Column::Time, Column::Guests];
@@ -163,11 +163,6 @@ impl Sheet {
         self.rows.len()
     }
 
-    /// A column's heading, or else its number.
-    pub fn heading(&self, place: usize) -> String {
-        heading(&self.headings, place)
-    }
-
     /// The first value in a column, if it has any.
     pub fn example(&self, place: usize) -> Option<&str> {
         self.rows.iter().filter_map(|row| row.fields.get(place)).map(String::as_str).find(|cell| !cell.is_empty())
@@ -278,15 +273,11 @@ impl Sheet {
     pub(super) fn cells(&self) -> impl Iterator<Item = Cells<'_>> {
         self.rows.iter().map(|row| Cells::new(row, &self.columns, &self.headings))
     }
-}
 
-pub(super) fn heading(headings: &[String], place: usize) -> String {
-    let own = headings.get(place).filter(|heading| !heading.is_empty());
-    own.cloned().unwrap_or_else(|| format!("Column {}", place + 1))
-}
-
-pub(super) fn too_wide(line: usize) -> Problems {
-    Problems::at(line, format!("a spreadsheet may have at most {MOST_COLUMNS} columns"))
+    /// A column's heading, or else its number.
+    pub fn heading(&self, place: usize) -> String {
+        heading(&self.headings, place)
+    }
 }
 
 /// Whether some headings are those of a list of bookings.

@@ -1,7 +1,6 @@
 //! Other books' words for how a booking stands, in English, German, French, Spanish and Italian.
 
-use booking::store::search_form;
-use booking::{Source, Status};
+use booking::{Source, Status, search_form};
 
 use super::Column;
 use super::cells::Cells;

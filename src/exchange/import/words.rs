@@ -1,8 +1,7 @@
 //! Other books' words for a source, a party's size and its tables.
 
 use base::text::ascii_digits;
-use booking::Source;
-use booking::store::search_form;
+use booking::{Source, search_form};
 use restaurant::{Restaurant, TableNumber};
 
 const ONLINE: [&str; 9] =

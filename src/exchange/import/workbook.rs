@@ -7,7 +7,7 @@ use base::text::Problems;
 use base::text::csv::{Row, without_margin};
 use calamine::{Data, ExcelDateTime, Ods, Reader, Xlsx};
 
-use super::sheet::{MOST_COLUMNS, too_wide};
+use super::limits::{MOST_COLUMNS, too_wide};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const EXCEL_97: &[u8] = b"\xD0\xCF\x11\xE0";

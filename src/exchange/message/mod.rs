@@ -5,7 +5,7 @@ mod reply;
 use base::phone::Phone;
 use base::text::{people, url_encode};
 use base::time::Zone;
-use booking::deposit::DepositState;
+use booking::deposit::{self, DepositState};
 use booking::{Booking, Status};
 use restaurant::Restaurant;
 
@@ -83,7 +83,7 @@ impl Message {
         let DepositState::Due(_) = booking.deposit_state()? else { return None };
         let Restaurant { name, phone, hours, .. } = restaurant;
         let party = party_in_words(booking, &hours.zone);
-        let deposit = booking.deposit_for_message(restaurant)?;
+        let deposit = deposit::for_message(booking, restaurant)?;
         Some(Self {
             subject: format!("Your deposit: {} ({})", name.text, booking.reference),
             text: format!("About your booking for {party}. {deposit}\n{}, {phone}", name.text),

@@ -1,6 +1,6 @@
 //! The host's answer to a link, written from the book.
 
-use booking::{Booking, Refusal, SentLink, Status};
+use booking::{Booking, Refusal, SentLink, Status, deposit};
 use restaurant::Restaurant;
 
 use super::{Message, party_in_words};
@@ -21,7 +21,7 @@ impl Message {
                     particulars(booking, restaurant),
                     surprises(booking, link)
                 );
-                let deposit = booking.deposit_for_message(restaurant).map(|words| format!(" {words}"));
+                let deposit = deposit::for_message(booking, restaurant).map(|words| format!(" {words}"));
                 ("Booking confirmed", news + &deposit.unwrap_or_default())
             }
             _ => ("About your booking", format!("Please phone us about your booking for {party}.")),

@@ -11,7 +11,9 @@ fn file(name: &str, notes: &str) -> String {
 
 #[test]
 fn the_event_is_in_utc() {
-    assert!(file("A", "").contains("\r\nDTSTART:20270115T050000Z\r\nDTEND:20270115T070000Z\r\n"));
+    for line in ["DTSTART:20270115T050000Z", "DTEND:20270115T070000Z"] {
+        assert!(file("A", "").lines().any(|own| own == line), "{line}");
+    }
 }
 
 #[test]

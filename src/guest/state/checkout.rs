@@ -2,7 +2,7 @@
 
 use base::text::sentence_list;
 use booking::store::StoreError;
-use booking::{Attempt, Booking, BookingId, Context, Hold, Order, Part, Refusal, Request, Serving};
+use booking::{Attempt, Booking, BookingId, Context, Occupancy, Order, Part, Refusal, Request, Serving};
 use restaurant::Venue;
 
 use super::{Draft, Edit};
@@ -103,29 +103,29 @@ impl Checkout {
     }
 
     /// What others hold. The tables of an unanswered attempt may be held by the attempt itself, and are left out.
-    pub fn holds_of_others(&self, holds: &[Hold], venue: &Venue) -> Vec<Hold> {
-        let is_own = |hold: &Hold, Attempt { request, any_table, .. }: &Attempt| {
+    pub fn occupancies_of_others(&self, occupancies: &[Occupancy], venue: &Venue) -> Vec<Occupancy> {
+        let is_own = |occupancy: &Occupancy, Attempt { request, .. }: &Attempt| {
             let sitting = || venue.restaurant.hours.sitting_at(request.date, request.time);
             let is_as_asked = match request.tables.is_empty() {
-                true => hold.movable == *any_table && hold.guests == request.guests,
-                false => hold.tables.iter().all(|table| request.tables.contains(table)),
+                true => occupancy.movable == request.any_table && occupancy.guests == request.guests,
+                false => occupancy.tables.iter().all(|table| request.tables.contains(table)),
             };
-            is_as_asked && sitting().is_some_and(|own| own.span.start == hold.span.start)
+            is_as_asked && sitting().is_some_and(|own| own.span.start == occupancy.span.start)
         };
-        holds
+        occupancies
             .iter()
-            .filter(|hold| !self.draft.unanswered.as_ref().is_some_and(|own| is_own(hold, own)))
+            .filter(|occupancy| !self.draft.unanswered.as_ref().is_some_and(|own| is_own(occupancy, own)))
             .cloned()
             .collect()
     }
 
     /// Takes one input, given what the book is known to hold.
-    pub fn update(&mut self, input: Input, context: Context<'_>, holds: &[Hold]) -> Vec<Effect> {
-        let holds = self.holds_of_others(holds, context.venue);
-        let mut step = Step { checkout: self, context, holds: &holds, effects: Vec::new() };
+    pub fn update(&mut self, input: Input, context: Context<'_>, occupancies: &[Occupancy]) -> Vec<Effect> {
+        let occupancies = self.occupancies_of_others(occupancies, context.venue);
+        let mut step = Step { checkout: self, context, occupancies: &occupancies, effects: Vec::new() };
         match input {
             _ if step.checkout.progress == Progress::Done => {}
-            Input::Edit(edit) => step.checkout.edit(edit, context, &holds),
+            Input::Edit(edit) => step.checkout.edit(edit, context, &occupancies),
             Input::Confirm(key) => step.confirm(key),
             Input::Answer(answer) => step.take_answer(answer),
             Input::LookedUp(found) => step.take_lookup(found),
@@ -139,13 +139,13 @@ impl Checkout {
     }
 
     /// Takes [`Input::Edit`], the one input that has no effects.
-    pub(crate) fn edit(&mut self, edit: Edit, context: Context<'_>, holds: &[Hold]) {
+    pub(crate) fn edit(&mut self, edit: Edit, context: Context<'_>, occupancies: &[Occupancy]) {
         if self.progress == Progress::Done {
             return;
         }
-        let holds = self.holds_of_others(holds, context.venue);
+        let occupancies = self.occupancies_of_others(occupancies, context.venue);
         let tables = self.draft.tables.clone();
-        self.draft.edit(edit, &context.situation(&holds, self.booking.as_ref()));
+        self.draft.edit(edit, &context.situation(&occupancies, self.booking.as_ref()));
         if self.draft.tables != tables {
             self.news = None;
         }
@@ -155,9 +155,9 @@ impl Checkout {
     }
 
     /// Lets go of tables that no longer fit, unless the book may have given them to this very form.
-    pub fn clear_unfit_tables(&mut self, context: Context<'_>, holds: &[Hold]) {
+    pub fn clear_unfit_tables(&mut self, context: Context<'_>, occupancies: &[Occupancy]) {
         if self.draft.unanswered.is_none() && self.progress != Progress::Done {
-            let cleared = self.draft.clear_unfit_tables(&context.situation(holds, self.booking.as_ref()));
+            let cleared = self.draft.clear_unfit_tables(&context.situation(occupancies, self.booking.as_ref()));
             self.news = cleared.or(self.news.take());
         }
     }
@@ -167,7 +167,7 @@ impl Checkout {
 struct Step<'a> {
     checkout: &'a mut Checkout,
     context: Context<'a>,
-    holds: &'a [Hold],
+    occupancies: &'a [Occupancy],
     effects: Vec<Effect>,
 }
 
@@ -188,15 +188,12 @@ impl Step<'_> {
     fn make_attempt(&mut self, key: BookingId) {
         let order = self.checkout.order(self.context.venue).0;
         let Checkout { draft, booking, progress, .. } = self.checkout;
-        let situation = self.context.situation(self.holds, booking.as_ref());
+        let situation = self.context.situation(self.occupancies, booking.as_ref());
         match draft.request(&order, &situation) {
             Ok(request) => {
                 draft.items = request.items.clone();
                 let key = booking.as_ref().map_or(key, |booking| booking.id.clone());
-                let total = Some(order.total_in_smallest_unit());
-                let any_table = draft.any_table(&situation);
-                let attempt = Attempt { key, request, total, avoids: draft.avoids.clone(), any_table, sent: None };
-                self.send(attempt, Progress::Saving);
+                self.send(Attempt { key, request, sent: None }, Progress::Saving);
             }
             Err(refusal) => {
                 *progress = Progress::Incomplete;
@@ -228,7 +225,7 @@ impl Step<'_> {
         let Some(attempt) = self.checkout.draft.unanswered.clone().filter(|_| self.is_in_doubt()) else { return };
         match found {
             Err(_) => self.checkout.progress = Progress::Unknown,
-            Ok(Some(booking)) if !attempt.is_change() || attempt.describes(&booking) => {
+            Ok(Some(booking)) if !attempt.is_change() || attempt.request.is_met_by(&booking) => {
                 self.went_through(booking);
             }
             // Someone has changed it, perhaps after this attempt did. From an old revision, sending it again only asks.

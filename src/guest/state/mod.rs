@@ -4,10 +4,10 @@
 
 mod checkout;
 mod draft;
-mod holding;
+mod hold_keeper;
 mod joining;
 
 pub use checkout::{Checkout, Effect, Input, Progress};
 pub use draft::{Draft, Edit};
-pub use holding::{HoldCall, HoldState, Holding};
+pub use hold_keeper::{HoldCall, HoldKeeper, HoldState};
 pub use joining::Joining;

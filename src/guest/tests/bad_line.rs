@@ -6,7 +6,7 @@ use std::cell::Cell;
 use base::time::Date;
 use booking::host::HostCommand;
 use booking::store::{HostStore, Listing, MemoryStore, Query, Store, StoreError};
-use booking::{Booking, BookingId, Context, Field, Hold, Record, Submission};
+use booking::{Booking, BookingId, Command, Context, Field, Occupancy, Record};
 use guest::state::{Checkout, Draft, Edit, Effect, Input};
 use pollster::block_on;
 use restaurant::{TableNumber, Venue};
@@ -57,16 +57,16 @@ fn lost() -> StoreError {
 }
 
 impl Store for BadLine {
-    async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError> {
-        self.check().and(self.book.holds(date).await)
+    async fn occupancies(&self, date: Date) -> Result<Vec<Occupancy>, StoreError> {
+        self.check().and(self.book.occupancies(date).await)
     }
 
     async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError> {
         self.check().and(self.book.find(id).await)
     }
 
-    async fn send(&self, id: &BookingId, submission: &Submission, context: Context<'_>) -> Result<Booking, StoreError> {
-        self.write(self.book.send(id, submission, context)).await
+    async fn send(&self, id: &BookingId, command: &Command, context: Context<'_>) -> Result<Booking, StoreError> {
+        self.write(self.book.send(id, command, context)).await
     }
 }
 
@@ -153,7 +153,7 @@ impl<'a> Guest<'a> {
         let store = self.store;
         match effect {
             Effect::Send(attempt) => {
-                self.take(Input::Answer(block_on(store.send(&attempt.key, &attempt.submission(), self.context(1)))));
+                self.take(Input::Answer(block_on(store.send(&attempt.key, &attempt.command(), self.context(1)))));
             }
             Effect::LookUp(attempt) => self.take(Input::LookedUp(block_on(store.look_up(&attempt)))),
             Effect::Reload(id) => {

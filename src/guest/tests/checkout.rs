@@ -1,4 +1,4 @@
-use booking::host::{Entry, HostCommand};
+use booking::host::{HostCommand, HostForm};
 use booking::store::{HostStore, StoreError};
 use booking::{Booking, Field, Refusal, Request};
 use guest::state::{Edit, Input, Progress};
@@ -17,7 +17,7 @@ fn only_booking(store: &BadLine) -> Booking {
 
 fn host_edits(store: &BadLine, edit: impl FnOnce(Request) -> Request) -> Booking {
     let booking = only_booking(store);
-    let entry = Entry { request: edit(Request::of(&booking)), minutes: 120 };
+    let entry = HostForm::new(edit(Request::of(&booking)), 120);
     block_on(store.book.manage(&booking.id, &HostCommand::Edit(entry), on_friday(&venue()))).unwrap()
 }
 

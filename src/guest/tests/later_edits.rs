@@ -36,9 +36,9 @@ fn an_attempt_at_any_table_is_not_in_its_own_way() {
     let mut guest = Guest::ready(&store, &venue, "021 555 0101");
     guest.edit(Edit::AnyTable);
     guest.confirms_while(Line::LosesReplies);
-    let own = store.book.bookings()[0].hold().unwrap();
-    let others = booking::Hold { guests: 4, ..own.clone() };
-    assert_eq!(guest.checkout.holds_of_others(&[own, others.clone()], &venue), [others]);
+    let own = store.book.bookings()[0].occupancy().unwrap();
+    let others = booking::Occupancy { guests: 4, ..own.clone() };
+    assert_eq!(guest.checkout.occupancies_of_others(&[own, others.clone()], &venue), [others]);
 }
 
 #[test]

@@ -8,6 +8,6 @@ mod support;
 mod bad_line;
 mod checkout;
 mod draft;
-mod holding;
+mod hold_keeper;
 mod later_edits;
 mod offers;

@@ -1,6 +1,6 @@
 //! What the quick form offers before the guest has said who they are.
 
-use booking::{AnyTable, Attempt, Context, Hold, Offer, Order, Refusal};
+use booking::{AnyTable, Attempt, Context, Occupancy, Offer, Order, Refusal};
 use guest::state::{Draft, Edit};
 use restaurant::{Diet, TableNumber, Venue};
 use seating::Engine;
@@ -8,9 +8,9 @@ use seating::Engine;
 use crate::support::trattoria::{MORNING, SATURDAY, TODAY, at, trattoria};
 use crate::support::{FRIDAY, id, on_friday, request, tables, utc, venue};
 
-fn hold(venue: &Venue, time: &str, numbers: &[u32], movable: Option<AnyTable>) -> Hold {
-    let sitting = venue.restaurant.hours.sitting(FRIDAY.parse().unwrap(), time.parse().unwrap()).unwrap();
-    Hold { tables: tables(numbers), span: sitting.span, guests: 2, movable, seated: false }
+fn occupancy(venue: &Venue, time: &str, numbers: &[u32], movable: Option<AnyTable>) -> Occupancy {
+    let sitting = venue.restaurant.hours.sitting_for(FRIDAY.parse().unwrap(), time.parse().unwrap(), 1).unwrap();
+    Occupancy { tables: tables(numbers), span: sitting.span, guests: 2, movable, seated: false }
 }
 
 fn times(offers: &[Offer], which: fn(&Offer) -> bool) -> Vec<String> {
@@ -32,8 +32,8 @@ fn no_time_is_chosen_for_the_guest_at_first_or_after_theirs_has_passed() {
 fn the_times_to_wait_for_stop_short_of_any_that_is_free() {
     let venue = venue();
     let all: Vec<_> = venue.restaurant.areas.iter().flat_map(|area| &area.tables).map(|table| table.number.0).collect();
-    let holds = [hold(&venue, "18:00", &all, None)];
-    let situation = on_friday(&venue).situation(&holds, None);
+    let occupancies = [occupancy(&venue, "18:00", &all, None)];
+    let situation = on_friday(&venue).situation(&occupancies, None);
     let offers = situation.offers(Engine::LINKED, FRIDAY.parse().unwrap(), 2, &AnyTable::default());
     let around = |time: &str| Offer::unbookable_around(&offers, time.parse().unwrap());
     let full = times(&offers, Offer::is_full);
@@ -44,8 +44,8 @@ fn the_times_to_wait_for_stop_short_of_any_that_is_free() {
 #[test]
 fn any_room_will_do_until_the_guest_names_an_area() {
     let venue = venue();
-    let holds = [hold(&venue, "18:00", &[1], None)];
-    let situation = on_friday(&venue).situation(&holds, None);
+    let occupancies = [occupancy(&venue, "18:00", &[1], None)];
+    let situation = on_friday(&venue).situation(&occupancies, None);
     let mut draft = Draft::blank(&situation);
     draft.contact.name = "Ann".into();
     draft.contact.phone = "021 000 0000".into();
@@ -68,9 +68,9 @@ fn any_room_will_do_until_the_guest_names_an_area() {
 #[test]
 fn an_unanswered_booking_for_any_room_is_taken_up_as_that() {
     let venue = venue();
-    let request = booking::Request { tables: Vec::new(), ..request(FRIDAY, "18:00", 0) };
-    let attempt =
-        Attempt { key: id(1), request, total: None, avoids: None, any_table: Some(AnyTable::default()), sent: None };
+    let request =
+        booking::Request { tables: Vec::new(), any_table: Some(AnyTable::default()), ..request(FRIDAY, "18:00", 0) };
+    let attempt = Attempt { key: id(1), request, sent: None };
     let draft = Draft::resuming(attempt, &venue.restaurant);
     assert_eq!((draft.any_room, draft.area.as_str()), (true, "kauri"));
 }
@@ -79,17 +79,23 @@ fn an_unanswered_booking_for_any_room_is_taken_up_as_that() {
 fn a_time_is_full_only_for_the_parties_that_no_move_can_seat() {
     let venue = venue();
     let anywhere = AnyTable::default();
-    let offers = |holds: &[Hold], guests| {
-        on_friday(&venue).situation(holds, None).offers(Engine::LINKED, FRIDAY.parse().unwrap(), guests, &anywhere)
+    let offers = |occupancies: &[Occupancy], guests| {
+        on_friday(&venue).situation(occupancies, None).offers(
+            Engine::LINKED,
+            FRIDAY.parse().unwrap(),
+            guests,
+            &anywhere,
+        )
     };
-    let picked = [hold(&venue, "19:00", &[1, 7], None)];
+    let picked = [occupancy(&venue, "19:00", &[1, 7], None)];
     let evening = offers(&picked, 8);
     assert_eq!(times(&evening, Offer::is_full), ["17:30", "18:00", "18:30", "19:00", "19:30", "20:00"]);
     let nearest = Offer::nearest_free(&evening, evening[evening.len() - 3].sitting, 2);
     assert_eq!(nearest.iter().map(ToString::to_string).collect::<Vec<_>>(), ["16:30", "17:00"]);
     assert_eq!(times(&offers(&picked, 6), Offer::is_full), [""; 0]);
 
-    let one_can_move = [hold(&venue, "19:00", &[1], None), hold(&venue, "19:00", &[7], Some(anywhere.clone()))];
+    let one_can_move =
+        [occupancy(&venue, "19:00", &[1], None), occupancy(&venue, "19:00", &[7], Some(anywhere.clone()))];
     assert_eq!(times(&offers(&one_can_move, 8), Offer::is_full), [""; 0]);
 }
 

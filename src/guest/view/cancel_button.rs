@@ -1,12 +1,12 @@
 //! Cancelling a booking, after asking.
 
-use booking::store::{Store, StoreError};
+use booking::store::{Store, StoreError, write_failure};
 use booking::{Booking, Command, Context};
 use restaurant::Venue;
 use weather::Weather;
 use web::platform::clock;
 use web::store::Book;
-use web::ui::{Confirm, Shared, Tone, notice, setter, waiting, write_failure};
+use web::ui::{Confirm, Shared, Tone, notice, setter, waiting};
 use yew::prelude::*;
 
 use super::last_known;
@@ -55,7 +55,7 @@ pub fn CancelButton(Props { booking, book, venue, on_cancelling, starts_asking }
             let stage = stage.clone();
             wasm_bindgen_futures::spawn_local(async move {
                 let context = Context { venue: &venue, now: clock::now(), weather: Weather::UNKNOWN };
-                let outcome = book.submit(&booking.id, &Command::Cancel, context).await;
+                let outcome = book.send(&booking.id, &Command::Cancel, context).await;
                 if let (Ok(cancelled), Book::Shared(_)) = (&outcome, &book) {
                     last_known::keep(cancelled);
                 }

@@ -1,9 +1,10 @@
 //! A request that its guest can confirm. Opening the link changes nothing, since mail scanners follow links.
 
 use booking::Booking;
+use booking::store::write_failure;
 use restaurant::Venue;
 use web::store::{Follower, SharedStore};
-use web::ui::{Shared, Tone, notice, phone_link, use_location, use_task, write_failure};
+use web::ui::{Shared, Tone, notice, phone_link, use_location, use_task};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -1,7 +1,7 @@
 //! A stored booking's deposit: how it stands, and where to pay it.
 
 use booking::Booking;
-use booking::deposit::DepositState;
+use booking::deposit::{self, DepositState};
 use restaurant::Restaurant;
 use web::platform::clock;
 use web::store::Book;
@@ -38,12 +38,12 @@ pub fn panel(StoredBooking { booking, book, .. }: &StoredBooking, restaurant: &R
 /// Nothing is asked for once the sitting is over.
 pub fn in_words(booking: &Booking) -> Option<String> {
     let is_owed = matches!(booking.deposit_state()?, DepositState::Due(_) | DepositState::Pending(_));
-    booking.deposit_for_guest().filter(|_| !is_owed || is_to_come(booking))
+    deposit::for_guest(booking).filter(|_| !is_owed || is_to_come(booking))
 }
 
 /// It opens beside this page, which then shows the payment arriving.
 pub fn pay_link(booking: &Booking, restaurant: &Restaurant) -> Option<Html> {
-    let href = booking.payment_link(restaurant).filter(|_| is_to_come(booking))?;
+    let href = deposit::payment_link(booking, restaurant).filter(|_| is_to_come(booking))?;
     Some(html! { <a class="button primary" {href} target="_blank" rel="noopener noreferrer">{ "Pay the deposit" }</a> })
 }
 

@@ -3,23 +3,18 @@
 //! A booking made before the site had a shared book stays on the device, and still opens.
 
 use base::time::{Date, Instant, Zone};
-use base::versioned::Versioned;
 use booking::store::{Store, StoreError};
 use booking::{Booking, BookingId, Refusal, Source};
 use futures_util::future::join_all;
 use restaurant::Venue;
-use serde::{Deserialize, Serialize};
 use web::platform::clock;
-use web::platform::storage::Slot;
 use web::store::{Book, DeviceStore, SharedStore};
 use web::ui::Shared;
 
 use super::last_known::{self, LastKnown};
+use super::links::{Links, MOST_LISTED_LINKS, links, remember};
 use super::unanswered::{self, Outcome};
 use super::waitlist;
-
-/// How many of the latest links are looked up for the list. Older ones still open by their address.
-const MOST_LISTED_LINKS: usize = 30;
 
 /// A booking, and the book that it is in.
 #[derive(Clone, PartialEq)]
@@ -56,27 +51,6 @@ pub struct MyBookings {
     pub bookings: Vec<StoredBooking>,
     /// Why some may be missing.
     pub troubles: Vec<String>,
-}
-
-/// The ids of this browser's bookings in the shared book, oldest first.
-#[derive(Default, Serialize, Deserialize)]
-struct Links(Vec<BookingId>);
-
-impl Versioned for Links {
-    const VERSION: u32 = 1;
-}
-
-fn links() -> Slot<Links> {
-    Slot::lasting("booking-links")
-}
-
-/// Lists a booking of the shared book from now on. Without storage, its address still finds it.
-pub fn remember(id: &BookingId) {
-    let Links(mut ids) = links().load_or_default();
-    if !ids.contains(id) {
-        ids.push(id.clone());
-        let _ = links().save(&Links(ids));
-    }
 }
 
 /// One booking. If it is in the shared book, it is listed from now on: its link may have come by email.

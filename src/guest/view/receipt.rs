@@ -1,8 +1,7 @@
 //! A stored booking, with all that can be done with it.
 
-use booking::host::Stranded;
 use booking::store::StoreError;
-use booking::{Booking, Field, Refusal, Source, Status};
+use booking::{Booking, Field, Refusal, Source, Status, Stranded};
 use restaurant::Venue;
 use web::platform::{clock, page};
 use web::store::Book;

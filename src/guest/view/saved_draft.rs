@@ -1,10 +1,8 @@
 //! The drafts that this tab keeps across a reload.
 
-use booking::{Attempt, BookingId, Situation};
-use restaurant::Restaurant;
+use booking::{Attempt, BookingId};
 use web::platform::storage::Slot;
 
-use super::{later_edits, unanswered};
 use crate::state::Draft;
 
 /// Where the draft of a new booking is kept, or that of a change to one.
@@ -38,36 +36,10 @@ pub fn unfinished_change() -> Option<(Slot<Draft>, Draft)> {
     Some((slot, draft))
 }
 
-/// The draft that this tab left, or else a new one, and anything to say about that.
-pub fn open(situation: &Situation<'_>) -> (Draft, Option<String>) {
-    match slot(situation.changing.map(|booking| &booking.id)).load() {
-        Ok(Some(mut draft)) => {
-            let moved = if draft.unanswered.is_none() { draft.catch_up(situation) } else { None };
-            (draft, moved)
-        }
-        Ok(None) => (first_draft(situation), None),
-        Err(error) => (first_draft(situation), Some(format!("Your choices will not survive a reload: {error}."))),
-    }
-}
-
 /// Takes away this tab's draft, if an attempt was made from it.
 pub fn take_if_sent(attempt: &Attempt) -> Option<Draft> {
     let is_sent = |draft: &Draft| draft.unanswered.as_ref().is_some_and(|own| own.key == attempt.key);
     let draft = slot(None).load().ok().flatten().filter(is_sent)?;
     let _ = slot(None).clear();
     Some(draft)
-}
-
-/// The draft of an unanswered attempt, with whatever was typed after it.
-pub fn resuming(attempt: Attempt, restaurant: &Restaurant) -> Draft {
-    later_edits::of(&attempt.key).unwrap_or_else(|| Draft::resuming(attempt, restaurant))
-}
-
-/// A booking that another tab left unanswered is taken up before a new one is begun.
-fn first_draft(situation: &Situation<'_>) -> Draft {
-    match (situation.changing, unanswered::all().pop()) {
-        (Some(booking), _) => later_edits::of(&booking.id).unwrap_or_else(|| Draft::of(booking)),
-        (None, Some(attempt)) => resuming(attempt, situation.restaurant),
-        (None, None) => Draft::blank(situation),
-    }
 }

@@ -1,11 +1,11 @@
 //! What a reminder's links lead to. Opening one changes nothing, since mail scanners follow links.
 
 use booking::Status;
-use booking::store::StoreError;
+use booking::store::{StoreError, write_failure};
 use restaurant::Venue;
 use web::platform::clock;
 use web::store::{Book, Follower};
-use web::ui::{Icon, Shared, Tone, notice, use_location, write_failure};
+use web::ui::{Icon, Shared, Tone, notice, use_location};
 use yew::prelude::*;
 
 use super::cancel_button::CancelButton;

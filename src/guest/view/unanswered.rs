@@ -9,7 +9,7 @@ use web::platform::clock;
 use web::platform::storage::Slot;
 use web::store::SharedStore;
 
-use super::{last_known, later_edits, my_bookings, saved_draft};
+use super::{last_known, later_edits, links, saved_draft};
 
 #[derive(Default, Serialize, Deserialize)]
 struct Attempts(Vec<Attempt>);
@@ -60,7 +60,7 @@ pub async fn settle(
         let which = format!("your booking for {}", sitting.in_words(&hours.zone));
         match service.look_up(&attempt).await {
             Ok(Some(booking)) => {
-                my_bookings::remember(&booking.id);
+                links::remember(&booking.id);
                 last_known::keep(&booking);
                 let typed = saved_draft::take_if_sent(&attempt).or_else(|| later_edits::of(&attempt.key));
                 if let Some(edits) = typed.and_then(|draft| draft.left_over(&booking, restaurant)) {

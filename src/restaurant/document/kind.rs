@@ -81,3 +81,6 @@ impl Kind {
         tidied.filter(|tidied| !tidied.is_empty()).unwrap_or_else(|| value.into())
     }
 }
+
+/// The name under which an element's own text stands among its attributes.
+pub const TEXT: &str = "";

@@ -12,7 +12,7 @@ pub mod schema;
 mod write;
 
 pub use check::Mistake;
-pub use kind::Kind;
+pub use kind::{Kind, TEXT};
 pub use path::Path;
 
 use std::collections::BTreeMap;
@@ -21,9 +21,6 @@ use base::money::Pricing;
 use serde::{Deserialize, Serialize};
 
 use schema::{Count, PRICES, Part};
-
-/// The name under which an element's own text stands among its attributes.
-pub const TEXT: &str = "";
 
 /// The text of `restaurant.xml` and `menu.xml`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -57,12 +57,7 @@ impl Hours {
         })
     }
 
-    /// The sitting that starts at this time in a day's service.
-    pub fn sitting(&self, date: Date, time: ClockTime) -> Option<Sitting> {
-        self.sitting_for(date, time, 1)
-    }
-
-    /// Likewise, for a party of this size.
+    /// The sitting that starts at this time in a day's service, for a party of this size.
     pub fn sitting_for(&self, date: Date, time: ClockTime, guests: u32) -> Option<Sitting> {
         let (opening, start) = self.opening_at(date, time)?;
         self.shifts[opening.shift].starts(opening).find(|&other| other == start)?;

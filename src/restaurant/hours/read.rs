@@ -1,7 +1,7 @@
 //! Reads `<hours>`.
 
-use base::text::xml::Element;
-use base::text::xml::value::{Unique, identifier, list, number, one_of, text};
+use base::text::xml::value::{identifier, list, number, one_of, text};
+use base::text::xml::{Element, Unique};
 use base::time::{ClockTime, Date, WEEKDAYS, Zone};
 
 use super::{Hours, Opening, PartyLength, Shift};

@@ -2,8 +2,8 @@
 
 use base::money::{Cents, Pricing};
 use base::text::sentence_list;
-use base::text::xml::Element;
-use base::text::xml::value::{Unique, identifier, text};
+use base::text::xml::value::{identifier, text};
+use base::text::xml::{Element, Unique};
 
 /// Something that the guest must decide about a dish.
 #[derive(Clone, Debug, PartialEq)]

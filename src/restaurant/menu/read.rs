@@ -2,8 +2,8 @@
 
 use base::money::Pricing;
 use base::text::Problems;
-use base::text::xml::value::{Unique, boolean, identifier, list, one_of, text};
-use base::text::xml::{self, Element};
+use base::text::xml::value::{boolean, identifier, list, one_of, text};
+use base::text::xml::{self, Element, Unique};
 
 use super::choice::read_choices;
 use super::{Allergen, Category, Diet, Dish, Menu};

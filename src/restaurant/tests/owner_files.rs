@@ -34,7 +34,8 @@ fn the_sample_restaurant_has_19_tables_and_three_are_taken() {
 #[test]
 fn every_shipped_dish_has_a_picture_of_its_own() {
     let menu = venue().menu;
-    let pictures: BTreeSet<_> = menu.dishes().map(|dish| std::fs::read(&dish.image).unwrap()).collect();
+    let pictures: BTreeSet<_> =
+        menu.dishes().map(|dish| std::fs::read(crate::harness::in_checkout(&dish.image)).unwrap()).collect();
     assert!(pictures.len() >= 16 && pictures.len() == menu.dishes().count());
 }
 

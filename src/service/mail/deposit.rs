@@ -1,7 +1,7 @@
 //! What a letter to a guest says of their deposit.
 
 use booking::Booking;
-use booking::deposit::DepositState;
+use booking::deposit::{self, DepositState};
 use restaurant::Restaurant;
 
 use super::letter::Letter;
@@ -9,8 +9,8 @@ use super::letter::Letter;
 impl Letter {
     /// How the deposit stands, the way to pay it and the policy, for a booking that has one.
     pub fn deposit(self, booking: &Booking, restaurant: &Restaurant) -> Self {
-        let Some(words) = booking.deposit_for_guest() else { return self };
-        let link = booking.payment_link_for_message(restaurant);
+        let Some(words) = deposit::for_guest(booking) else { return self };
+        let link = deposit::link_for_message(booking, restaurant);
         let advice = match (booking.deposit_state(), &link) {
             (_, Some(_)) => " If you have just paid it, there is nothing more to do.".into(),
             (Some(DepositState::Due(_)), None) => format!(" To pay it, phone {}.", restaurant.phone),

@@ -4,6 +4,7 @@ mod delivery;
 mod deposit;
 mod failure;
 mod letter;
+mod mailer;
 mod mime;
 mod rations;
 mod reminders;
@@ -13,6 +14,7 @@ mod status;
 mod waitlist;
 mod wording;
 
+pub use mailer::Mailer;
 pub use mime::address;
 pub use reminders::queue_reminders;
 pub use sender::borrowed_sender;
@@ -23,22 +25,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use lettre::Address;
-use restaurant::Restaurant;
-use tokio::sync::{Semaphore, watch};
 use tokio::time::timeout;
 
 use super::deadline::bounded;
-use super::settings::Settings;
 use super::{Fatal, Service};
 use crate::store::outbox;
-use failure::Failure;
-use letter::Letter;
-use mime::Envelope;
-use smtp::Server;
 use wording::Writer;
 
-/// How many messages one copy sends side by side. Relays allow a client few connections.
-const LANES: usize = 3;
 /// A message that takes longer than this gives up its lane, and goes on by itself.
 const STALL: Duration = Duration::from_secs(2);
 /// A write wakes its own copy. An idle copy looks this often, for what another left as it died.
@@ -48,39 +41,14 @@ const SHORTEST_REST: Duration = Duration::from_millis(50);
 /// The owner is waiting for the answer.
 const TEST_TIMEOUT: Duration = Duration::from_secs(20);
 
-pub struct Mailer {
-    server: Server,
-    from: Option<Address>,
-    lanes: Arc<Semaphore>,
-    /// Each message that is being sent holds a receiver.
-    under_way: watch::Sender<()>,
-}
-
 impl Mailer {
-    /// The mail server's name.
-    pub fn host(&self) -> &str {
-        self.server.host()
-    }
-
-    /// `None` when no mail server is set.
-    pub fn new(settings: &Settings) -> Result<Option<Self>, Fatal> {
-        let Some(url) = settings.smtp_url.as_deref() else { return Ok(None) };
-        let from = settings.mail_from.as_deref().map(address).transpose();
-        Ok(Some(Self {
-            server: Server::parse(url).map_err(|error| format!("SMTP_URL: {error}"))?,
-            from: from.map_err(|error| format!("MAIL_FROM: {error}"))?,
-            lanes: Arc::new(Semaphore::new(LANES)),
-            under_way: watch::Sender::default(),
-        }))
-    }
-
     /// Sends each message as it falls due. It returns only when the database fails.
     pub async fn run(self: &Arc<Self>, service: &Arc<Service>) -> Result<(), Fatal> {
         let pool = service.store.pool();
         // A restart is how a wrong password is mended.
         bounded(outbox::retry_failed_now(pool)).await?;
         loop {
-            super::chores::prepare(service).await;
+            crate::freshening::prepare(service).await;
             let lane = Arc::clone(&self.lanes).acquire_owned().await?;
             let Some(queued) = bounded(outbox::claim(pool)).await? else {
                 let rest =
@@ -104,11 +72,6 @@ impl Mailer {
         }
     }
 
-    /// Lets the messages that are under way finish, so that a restart sends none of them twice.
-    pub async fn stop(&self) {
-        self.under_way.closed().await;
-    }
-
     /// Sends a message past the outbox, and says why if it did not go.
     pub async fn send_test(&self, service: &Service, to: Address) -> sqlx::Result<Option<String>> {
         let venue = service.files.venue();
@@ -121,24 +84,5 @@ impl Mailer {
             service.store.wake_mail();
         }
         Ok(outcome.err().map(|failure| failure.cause))
-    }
-
-    fn sender(&self, restaurant: &Restaurant) -> Option<Address> {
-        self.from.clone().or_else(|| address(&restaurant.email).ok())
-    }
-
-    async fn send(
-        &self,
-        letter: &Letter,
-        to: &Address,
-        id: String,
-        restaurant: &Restaurant,
-        time_limit: Duration,
-    ) -> Result<(), Failure> {
-        let no_sender = || Failure::broken("there is no sender: set MAIL_FROM, or <email> in restaurant.xml");
-        let envelope = Envelope { from: self.sender(restaurant).ok_or_else(no_sender)?, to: to.clone(), id };
-        let message = envelope.to_message(letter, restaurant);
-        let message = message.map_err(|error| Failure::broken(format!("the message cannot be written: {error}")))?;
-        self.server.send(&envelope, &message.formatted(), time_limit).await
     }
 }

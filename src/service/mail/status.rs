@@ -1,6 +1,6 @@
 //! What staff can learn of the mail: whether it is going out, and whose address was refused.
 
-use api::MailStatus;
+use api::wire::MailStatus;
 use booking::BookingId;
 use booking::store::MailNotes;
 use lettre::Address;

@@ -2,7 +2,7 @@
 
 use base::text::people;
 use base::time::Instant;
-use booking::{Booking, News, Status};
+use booking::{Booking, News, Status, deposit};
 use restaurant::Restaurant;
 
 use super::letter::{CalendarEntry, Letter};
@@ -79,7 +79,7 @@ impl<'a> Writer<'a> {
             .button("Open the desk", self.link(&format!("#/host?date={}", sitting.date)));
         let letter = self
             .with_facts(letter, report.booking)
-            .fact("Deposit", report.booking.deposit_in_words().unwrap_or_default())
+            .fact("Deposit", deposit::in_words(report.booking).unwrap_or_default())
             .fact("Phone", contact.dialable_phone())
             .fact("Email", &contact.email);
         Letter { reply_to: Some(contact.email.clone()), ..letter }

@@ -1,6 +1,6 @@
 //! The parts of the OpenAPI description that belong to no one route.
 
-use api::ErrorBody;
+use api::wire::ErrorBody;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{Components, OpenApi};
 use utoipa::{IntoResponses, Modify};

@@ -1,6 +1,6 @@
 //! Every answer that is not a success: `{"error": "table-taken", "message": "…"}`.
 
-use api::ErrorBody;
+use api::wire::ErrorBody;
 use axum::Json;
 use axum::extract::rejection::{JsonRejection, PathRejection, QueryRejection};
 use axum::extract::{FromRequestParts, Path};

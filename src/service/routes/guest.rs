@@ -1,17 +1,16 @@
 //! What anyone may call. Knowing a booking's id is the right to see, change and cancel it.
 
+use api::wire::{BookingBody, RequestBody};
 use axum::Json;
 use axum::extract::{FromRequest, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use base::time::{Date, Instant};
 use booking::store::{Store, StoreError};
-use booking::{AnyTable, Booking, BookingId, Command, Context, Hold, Refusal, Request, SayComing, Start, Submission};
-use restaurant::{Allergen, Area, Restaurant};
+use booking::{AnyTable, Booking, BookingId, Command, Context, Occupancy, Refusal, SayComing, Start};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
-use utoipa::{IntoParams, ToSchema};
+use utoipa::IntoParams;
 use weather::Weather;
 
 use super::description::*;
@@ -40,43 +39,16 @@ pub struct Party {
     area: Option<String>,
 }
 
-/// A request, with what the guest was shown.
-#[derive(ToSchema)]
-pub struct BookingBody {
-    #[serde(flatten)]
-    request: Request,
-    #[serde(flatten)]
-    terms: Terms,
-}
+/// A [`BookingBody`]. Each half is read by itself, so that a mistake is reported with its field's name.
+pub struct Halves(BookingBody);
 
-#[derive(Deserialize, ToSchema)]
-struct Terms {
-    /// The food's total as the guest saw it, in the currency's smallest unit. The answer is 422 if it is now another.
-    total: Option<u64>,
-    /// The allergens that someone in the party avoids. A change without it keeps those that the booking has.
-    avoids: Option<Vec<Allergen>>,
-    /// With no `tables`, the id of the area in which the house chooses. Without it, any room inside.
-    area: Option<String>,
-    /// Only whether the body has the field matters here.
-    #[schema(ignore, value_type = Option<Vec<u32>>)]
-    tables: Option<IgnoredAny>,
-}
-
-impl Terms {
-    fn with(self, command: Command) -> Submission {
-        let any_table = self.tables.is_none().then(|| AnyTable::within(self.area.as_deref()));
-        Submission { command, total: self.total, avoids: self.avoids, any_table }
-    }
-}
-
-/// Each half is read by itself, so that a mistake is reported with its field's name.
-impl<S: Send + Sync> FromRequest<S> for BookingBody {
+impl<S: Send + Sync> FromRequest<S> for Halves {
     type Rejection = ApiError;
 
     async fn from_request(request: axum::extract::Request, state: &S) -> Result<Self, ApiError> {
         let Json(body) = Json::<Box<RawValue>>::from_request(request, state).await?;
         let bytes = body.get().as_bytes();
-        Ok(Self { request: Json::from_bytes(bytes)?.0, terms: Json::from_bytes(bytes)?.0 })
+        Ok(Self(BookingBody { request: Json::from_bytes(bytes)?.0, terms: Json::from_bytes(bytes)?.0 }))
     }
 }
 
@@ -84,7 +56,7 @@ impl<S: Send + Sync> FromRequest<S> for BookingBody {
 #[utoipa::path(
     get, path = "/availability", params(Day),
     responses(
-        (status = 200, description = "The holds, with an ETag", body = Vec<Hold>),
+        (status = 200, description = "The holds, with an ETag", body = Vec<Occupancy>),
         (status = 304, description = "They are those that If-None-Match names"),
         BadRequest, Unavailable
     )
@@ -125,7 +97,7 @@ pub async fn times(
     let venue = service.files.venue();
     let within = AnyTable::within(area.as_deref());
     let area = within.areas(&venue.restaurant).next().ok_or(StoreError::Refused(Refusal::NoArea))?;
-    let weather = weather_in(&service, Some(area), &venue.restaurant).await;
+    let weather = service.weather_in(Some(area), &venue.restaurant).await;
     Ok(Json(times::starts(&service, Question { date, guests, within, holder, venue, weather }).await?))
 }
 
@@ -164,27 +136,27 @@ pub async fn book(
     client: ClientAddress,
     MaybeHolder(holder): MaybeHolder,
     headers: HeaderMap,
-    body: Result<BookingBody, ApiError>,
+    body: Result<Halves, ApiError>,
 ) -> Result<(StatusCode, Json<Booking>), ApiError> {
     rate_limit(&service, &client).await?;
     let key = IdempotencyKey::of(&headers)?;
-    let BookingBody { request, terms } = body?;
-    let id = key.id_for(&service, &request);
+    let Halves(body) = body?;
+    let id = key.id_for(&service, &body.request);
     let sender = key.sent_by(&service, &client);
     let extras = Extras { holder: holder.as_ref(), ..sender.extras() };
-    Ok((StatusCode::CREATED, submit(&service, &id, &terms.with(Command::Book(request)), extras).await?))
+    Ok((StatusCode::CREATED, submit(&service, &id, &Command::Book(body.into()), extras).await?))
 }
 
 /// Find out whether a booking whose answer was lost went through, without making it. Send the same key and body
 #[utoipa::path(
-    post, path = "/lookup", operation_id = "lookUp", request_body = Request,
+    post, path = "/lookup", operation_id = "lookUp", request_body = RequestBody,
     params(("Idempotency-Key" = String, Header, min_length = 1, max_length = 255)),
     responses(
         (status = 200, description = "It did", body = Booking),
         BadRequest, NotFound, TooLarge, NotJson, AgainstTheRules, Unavailable
     )
 )]
-pub async fn look_up(State(service): Shared, headers: HeaderMap, body: Body<Request>) -> Answer<Booking> {
+pub async fn look_up(State(service): Shared, headers: HeaderMap, body: Body<RequestBody>) -> Answer<Booking> {
     let id = IdempotencyKey::of(&headers)?.id_for(&service, &body?.0);
     find(State(service), Id(id)).await
 }
@@ -202,13 +174,13 @@ pub async fn change(
     client: ClientAddress,
     MaybeHolder(holder): MaybeHolder,
     Id(id): Id<BookingId>,
-    body: Result<BookingBody, ApiError>,
+    body: Result<Halves, ApiError>,
 ) -> Answer<Booking> {
     rate_limit(&service, &client).await?;
-    let BookingBody { request, terms } = body?;
+    let Halves(body) = body?;
     let sender = client.address_hash(&service);
     let extras = Extras { holder: holder.as_ref(), sender_hash: sender.as_deref(), ..Extras::default() };
-    submit(&service, &id, &terms.with(Command::Change(request)), extras).await
+    submit(&service, &id, &Command::Change(body.into()), extras).await
 }
 
 /// Cancel a booking
@@ -222,7 +194,7 @@ pub async fn change(
 pub async fn cancel(State(service): Shared, client: ClientAddress, Id(id): Id<BookingId>) -> Answer<Booking> {
     rate_limit(&service, &client).await?;
     let sender = client.address_hash(&service);
-    submit(&service, &id, &Command::Cancel.into(), Extras { sender_hash: sender.as_deref(), ..Extras::default() }).await
+    submit(&service, &id, &Command::Cancel, Extras { sender_hash: sender.as_deref(), ..Extras::default() }).await
 }
 
 /// Answer a reminder with "I'm coming"
@@ -243,19 +215,12 @@ pub(super) async fn rate_limit(service: &Service, client: &ClientAddress) -> Res
     client.rate_limit(service, "book", service.settings.bookings_per_minute).await
 }
 
-async fn submit(service: &Service, id: &BookingId, submission: &Submission, extras: Extras<'_>) -> Answer<Booking> {
+async fn submit(service: &Service, id: &BookingId, command: &Command, extras: Extras<'_>) -> Answer<Booking> {
     let venue = service.files.venue();
-    let weather = weather_in(service, submission.area(&venue.restaurant), &venue.restaurant).await;
+    let area = command.request().and_then(|request| request.wanted_area(&venue.restaurant));
+    let weather = service.weather_in(area, &venue.restaurant).await;
     let context = Context { weather: &weather, ..service.context(&venue) };
     let extras = Extras { tell: service.recipients(), ..extras };
-    let outcome = service.store.apply(id, submission, context, extras).await;
+    let outcome = service.store.apply(id, command, context, extras).await;
     outcome.map(Json).map_err(|error| ApiError::not_written(error, &venue.restaurant))
-}
-
-/// The provider is asked only about an area that it matters to.
-pub(super) async fn weather_in(service: &Service, area: Option<&Area>, restaurant: &Restaurant) -> Weather {
-    match area {
-        Some(area) if area.outside => service.weather_at(restaurant).await,
-        _ => Weather::default(),
-    }
 }

@@ -5,15 +5,14 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{FromRequestParts, State};
-use axum::http::StatusCode;
 use axum::http::request::Parts;
-use booking::{Context, HoldRequest, TableHold};
+use axum::http::{HeaderName, StatusCode};
+use booking::{Context, Hold, HoldRequest};
 
 use super::description::*;
 use super::error::{Answer, Body};
-use super::guest::weather_in;
 use super::rate::ClientAddress;
-use super::{ApiError, HOLD_KEY, Shared};
+use super::{ApiError, Shared};
 use crate::Service;
 use crate::store::Holder;
 
@@ -49,7 +48,7 @@ impl MaybeHolder {
 #[utoipa::path(
     put, path = "/hold", operation_id = "holdTable", request_body = HoldRequest, params(("Hold-Key" = String, Header)),
     responses(
-        (status = 200, description = "Held", body = TableHold),
+        (status = 200, description = "Held", body = Hold),
         BadRequest, TableTaken, TooLarge, NotJson, AgainstTheRules, TooManyRequests, Unavailable
     )
 )]
@@ -58,7 +57,7 @@ pub async fn hold(
     client: ClientAddress,
     visitor: MaybeHolder,
     body: Body<HoldRequest>,
-) -> Answer<TableHold> {
+) -> Answer<Hold> {
     let per_minute = service.settings.bookings_per_minute.saturating_mul(HOLDS_FOR_A_BOOKING);
     client.rate_limit(&service, "hold", per_minute).await?;
     let holder = visitor.with_key()?;
@@ -67,7 +66,7 @@ pub async fn hold(
     let area = request.area(&venue.restaurant);
     let is_request = area.is_some_and(|area| area.by_request);
     let minutes = venue.restaurant.online.hold_minutes.filter(|_| !is_request).ok_or_else(holds_nothing)?;
-    let weather = weather_in(&service, area, &venue.restaurant).await;
+    let weather = service.weather_in(area, &venue.restaurant).await;
     let context = Context { weather: &weather, ..service.context(&venue) };
     let address_hash = client.address_hash(&service).unwrap_or_default();
     let outcome = service.store.hold_table(&request, minutes, &holder, &address_hash, context).await;
@@ -92,3 +91,5 @@ pub async fn release(State(service): Shared, visitor: MaybeHolder) -> Result<Sta
 fn holds_nothing() -> ApiError {
     ApiError::against_the_rules("The restaurant does not hold such tables.")
 }
+
+pub(crate) const HOLD_KEY: HeaderName = HeaderName::from_static("hold-key");

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use api::wire::HostBody;
 use axum::extract::{FromRequest, Request, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use base::time::Date;
-use booking::host::{HostCommand, is_plain};
+use booking::host::is_plain;
 use booking::store::guests::GuestStore;
 use booking::store::{HostStore, Listing, Query, Related, StoreError};
 use booking::{Booking, BookingId, Record, Refusal};
@@ -138,7 +139,7 @@ pub async fn record(State(service): Shared, Id(id): Id<BookingId>) -> Answer<Rec
 
 /// Enter, edit, mark, move, swap or, as the owner, restore a booking. A new one needs an id of 32 to 80 random letters and digits
 #[utoipa::path(
-    post, path = "/bookings/{id}", params(("id" = String, Path)), request_body = HostCommand,
+    post, path = "/bookings/{id}", params(("id" = String, Path)), request_body = HostBody,
     security(("session" = [])),
     responses(
         (status = 200, description = "The booking as it now is", body = Booking),
@@ -152,21 +153,27 @@ pub async fn manage(
     request: Request,
 ) -> Answer<Booking> {
     // A batch from a backup is large, and may come over a slow line.
-    let Json(command) = deadline::paused(Json::<HostCommand>::from_request(request, &())).await?;
+    let Json(body) = deadline::paused(Json::<HostBody>::from_request(request, &())).await?;
+    let command = body.into_command(&id);
     let restored = command.restored();
     if !restored.is_empty() {
         caller.require_owner()?;
         deadline::extend();
     }
-    if restored.iter().map(|booking| &booking.id).chain([&id]).any(|id| id.0.len() < SHORTEST_ID || !is_plain(&id.0)) {
+    if restored
+        .iter()
+        .map(|record| &record.booking.id)
+        .chain([&id])
+        .any(|id| id.0.len() < SHORTEST_ID || !is_plain(&id.0))
+    {
         let message = "A booking's id is 32 to 80 random letters and digits.";
         return Err(ApiError::bad_request(message));
     }
     let venue = service.files.venue();
-    let may_be_undone = command.entry().is_none();
+    let may_be_undone = command.form().is_none();
     let extras = Extras { tell: service.recipients(), staff: caller.staff_name(), may_be_undone, ..Extras::default() };
     let outcome = service.store.apply(&id, &command, service.context(&venue), extras).await;
     let booking = outcome.map_err(|error| ApiError::not_written(error, &venue.restaurant))?;
-    service.store.note_restored_tests(&restored, service.context(&venue)).await?;
+    service.store.note_restored_tests(restored, service.context(&venue)).await?;
     Ok(Json(booking))
 }

@@ -1,8 +1,9 @@
 //! The `Idempotency-Key` header, under which a booking or an entry of the waitlist is made only once.
 
+use api::wire::RequestBody;
 use axum::http::{HeaderMap, HeaderName};
 use base::json;
-use booking::{BookingId, Request};
+use booking::BookingId;
 
 use super::ApiError;
 use super::rate::ClientAddress;
@@ -21,7 +22,7 @@ impl<'a> IdempotencyKey<'a> {
     }
 
     /// A retry makes the same id. The secret keeps it unguessable, however weak the key.
-    pub fn id_for(&self, service: &Service, request: &Request) -> BookingId {
+    pub fn id_for(&self, service: &Service, request: &RequestBody) -> BookingId {
         BookingId(service.secret.hash(&["booking", self.0, &json::write(request)]))
     }
 

@@ -1,6 +1,6 @@
 //! How mail is going, and a message to try it with.
 
-use api::{MailStatus, TestMessage, TestOutcome};
+use api::wire::{MailStatus, TestMessage, TestOutcome};
 use axum::Json;
 use axum::extract::State;
 

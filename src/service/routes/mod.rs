@@ -38,20 +38,18 @@ use utoipa::openapi::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::owner_files::freshen;
-use super::store::Recipient;
+use super::freshening::freshen;
 use super::{Fatal, Service, deadline};
+use crate::state::Shared;
 use description::{Description, Unavailable};
 use error::ApiError;
+use hold::HOLD_KEY;
 
 /// The largest request body, in bytes. A booking with the longest notes and the whole menu is under 8 KB.
 const BODY_LIMIT: usize = 64 * 1024;
 /// The same for the host, who may restore a booking with a long history.
 const HOST_BODY_LIMIT: usize = 4 * 1024 * 1024;
-const HOLD_KEY: HeaderName = HeaderName::from_static("hold-key");
 const SERVICE_TIME: HeaderName = HeaderName::from_static("service-time");
-
-type Shared = State<Arc<Service>>;
 
 pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
     let host = OpenApiRouter::new()
@@ -174,11 +172,4 @@ async fn health(State(service): Shared) -> Result<&'static str, ApiError> {
         return Err(StoreError::Unavailable("Writes to the database fail, so no one can book.".into()).into());
     }
     Ok("ok\n")
-}
-
-impl Service {
-    /// Who can be sent mail: no one, if no mail server is set.
-    pub(super) fn recipients(&self) -> &'static [Recipient] {
-        if self.mailer.is_some() { &[Recipient::Guest, Recipient::Restaurant] } else { &[] }
-    }
 }

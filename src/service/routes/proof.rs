@@ -1,6 +1,6 @@
 //! Confirming a request by the link in its mail, which shows that someone reads that mailbox.
 
-use api::Proof;
+use api::wire::Proof;
 use axum::Json;
 use axum::extract::State;
 use booking::store::{Store, StoreError};
@@ -8,7 +8,7 @@ use booking::{Booking, BookingId, ConfirmRequest, Context, Refusal};
 
 use super::description::*;
 use super::error::{Answer, Body, Id};
-use super::guest::{rate_limit, weather_in};
+use super::guest::rate_limit;
 use super::hold::MaybeHolder;
 use super::rate::ClientAddress;
 use super::{ApiError, Shared};
@@ -37,7 +37,7 @@ pub async fn confirm(
         return Err(StoreError::Refused(Refusal::NotTheGuestsToConfirm).into());
     }
     let venue = service.files.venue();
-    let weather = weather_in(&service, venue.restaurant.area(&request.area), &venue.restaurant).await;
+    let weather = service.weather_in(venue.restaurant.area(&request.area), &venue.restaurant).await;
     let context = Context { weather: &weather, ..service.context(&venue) };
     let extras = Extras { tell: service.recipients(), holder: holder.as_ref(), ..Extras::default() };
     let outcome = service.store.apply(&id, &ConfirmRequest, context, extras).await;

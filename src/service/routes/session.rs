@@ -1,7 +1,7 @@
 //! Who is at the desk, and what they may call. The token travels in a header, never a cookie, so no other site can ride
 //! on it.
 
-use api::{Credentials, Session};
+use api::wire::{Credentials, Session};
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::Next;

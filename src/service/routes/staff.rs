@@ -1,6 +1,6 @@
 //! The owner's list of staff.
 
-use api::{Credentials, Member, NewPassphrase};
+use api::wire::{Credentials, Member, NewPassphrase};
 use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};

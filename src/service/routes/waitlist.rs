@@ -9,7 +9,7 @@ use booking::{Booking, BookingId, Context, Join, Reply, WaitRequest};
 
 use super::description::*;
 use super::error::{Answer, Body, Id};
-use super::guest::{rate_limit, weather_in};
+use super::guest::rate_limit;
 use super::idempotency::IdempotencyKey;
 use super::rate::ClientAddress;
 use super::{ApiError, Shared};
@@ -36,12 +36,13 @@ pub async fn join(
     let Json(request) = body?;
     let venue = service.files.venue();
     let restaurant = &venue.restaurant;
-    let weather = weather_in(&service, request.area(restaurant), restaurant).await;
+    let weather = service.weather_in(request.area(restaurant), restaurant).await;
     let context = Context { weather: &weather, ..service.context(&venue) };
     let sender = key.sent_by(&service, &client);
     let extras = Extras { tell: service.recipients(), ..sender.extras() };
     let command = Join { request: &request, is_emailed: !extras.tell.is_empty() };
-    let outcome = service.store.apply(&key.id_for(&service, &request.request()), &command, context, extras).await;
+    let outcome =
+        service.store.apply(&key.id_for(&service, &(&request.request()).into()), &command, context, extras).await;
     Ok((StatusCode::CREATED, Json(outcome.map_err(|error| ApiError::not_written(error, restaurant))?)))
 }
 

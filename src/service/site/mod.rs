@@ -1,18 +1,19 @@
 //! Serves the built site, with the owner's XML, pictures and pages in place of its own.
 
+mod caching;
 mod files;
 mod pages;
 mod public_xml;
 
+pub use caching::is_unchanged;
 pub use pages::picture;
 pub use public_xml::for_guests;
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::body::Bytes;
 use axum::extract::{Path, Request, State};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use publishing::{OWN_PICTURES, OwnFile};
@@ -20,10 +21,9 @@ use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::folder::Folder;
-use super::owner_files::freshen;
+use super::freshening::freshen;
 use super::{Fatal, Service};
-
-const FOR_EVER: HeaderValue = HeaderValue::from_static("public, max-age=31536000, immutable");
+use caching::{FOR_EVER, media_type, tagged};
 
 pub fn router(service: &Service) -> Result<Router<Arc<Service>>, Fatal> {
     if service.site.is_none() {
@@ -90,26 +90,4 @@ async fn catch_up(service: &Arc<Service>) {
 fn preload(page: &[u8]) -> Option<String> {
     let (_, rest) = str::from_utf8(page).ok()?.split_once(r#"<link rel="preload" href=""#)?;
     Some(format!("<{}>; rel=preload; as=fetch; crossorigin; fetchpriority=low", rest.split_once('"')?.0))
-}
-
-fn media_type(path: &str) -> String {
-    match mime_guess::from_path(path).first_raw().unwrap_or("application/octet-stream") {
-        "text/html" => "text/html; charset=utf-8".into(),
-        other => other.into(),
-    }
-}
-
-/// The bytes under a tag that follows from them, or 304 if the browser has them.
-fn tagged(media_type: &str, bytes: Bytes, request: &HeaderMap) -> Response {
-    let tag = format!("W/\"{:08x}{:x}\"", crc32fast::hash(&bytes), bytes.len());
-    if is_unchanged(request, &tag) {
-        return (StatusCode::NOT_MODIFIED, [(header::ETAG, tag)]).into_response();
-    }
-    ([(header::CONTENT_TYPE, media_type), (header::ETAG, &tag)], bytes).into_response()
-}
-
-/// Whether a request says that it has what this tag names.
-pub fn is_unchanged(request: &HeaderMap, tag: &str) -> bool {
-    let known = request.get(header::IF_NONE_MATCH).and_then(|known| known.to_str().ok());
-    known.is_some_and(|known| known.split(',').any(|known| known.trim() == tag))
 }

@@ -2,18 +2,17 @@
 //!
 //! One small query says whether the answer has changed, through whichever copy. The bookings are read only if it has.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::body::Bytes;
 use base::json;
 use base::time::Date;
+use booking::Occupancy;
 use booking::store::StoreError;
-use booking::{Claim, Hold, TableHold};
-use tokio::sync::Mutex;
 
 use super::date::SqlDate;
-use super::{Holder, PostgresStore, holds, read};
+use super::day_cache::{Day, Stamp};
+use super::{Holder, PostgresStore, holder, read};
 
 /// More than a year of dates. Past it the cache starts again.
 const MOST_DAYS: usize = 400;
@@ -21,44 +20,9 @@ const MOST_DAYS: usize = 400;
 const STAMP: &str = concat!(
     "SELECT (SELECT coalesce(string_agg(version::text, '' ORDER BY day), '') FROM day_versions \
      WHERE day BETWEEN $3 - 1 AND $4 + 1), ARRAY(",
-    holds::held_for_others!(),
+    holder::held_for_others!(),
     "), EXISTS (SELECT FROM holds WHERE key_hash = $2 AND expires > to_timestamp($1) AND day BETWEEN $3 - 1 AND $4 + 1)"
 );
-
-#[derive(Default)]
-pub(super) struct DayCache(Mutex<HashMap<i32, Slot>>);
-
-/// Those who find a day out of date take turns, so that the first reads it for all.
-type Slot = Arc<Mutex<Option<Arc<Day>>>>;
-
-struct Day {
-    versions: String,
-    claims: Vec<Claim>,
-    json: Bytes,
-}
-
-impl Day {
-    fn holds_with(&self, held: &[String]) -> Vec<Hold> {
-        let held = TableHold::claims(&holds::decode(held), &self.claims);
-        self.claims.iter().chain(&held).map(|claim| claim.hold.clone()).collect()
-    }
-}
-
-/// All that one visitor's answer depends on.
-#[derive(PartialEq)]
-pub(crate) struct Stamp {
-    date: Date,
-    versions: String,
-    held_for_others: Vec<String>,
-    /// Whether a table is held for them, so that their answer is no one else's.
-    pub has_own_hold: bool,
-}
-
-impl Stamp {
-    pub fn parts(&self) -> impl Iterator<Item = &str> {
-        [&self.versions].into_iter().chain(&self.held_for_others).map(String::as_str)
-    }
-}
 
 impl PostgresStore {
     pub(crate) async fn stamp(&self, date: Date, holder: Option<&Holder>) -> sqlx::Result<Stamp> {
@@ -72,7 +36,7 @@ impl PostgresStore {
     }
 
     /// What bookings hold around a date, and what is held for other guests.
-    pub(crate) async fn holds_at(&self, stamp: &Stamp) -> Result<Vec<Hold>, StoreError> {
+    pub(crate) async fn occupancies_at(&self, stamp: &Stamp) -> Result<Vec<Occupancy>, StoreError> {
         Ok(self.day(stamp).await?.holds_with(&stamp.held_for_others))
     }
 
@@ -97,9 +61,9 @@ impl PostgresStore {
         if let Some(day) = cached.as_ref().filter(|day| day.versions == *versions) {
             return Ok(Arc::clone(day));
         }
-        let claims = read::claims_around(&self.pool, *date).await?;
-        let json = json::write(&claims.iter().map(|claim| &claim.hold).collect::<Vec<_>>()).into();
-        let day = Day { versions: versions.clone(), claims, json };
+        let allocations = read::allocations_around(&self.pool, *date).await?;
+        let json = json::write(&allocations.iter().map(|allocation| &allocation.occupancy).collect::<Vec<_>>()).into();
+        let day = Day { versions: versions.clone(), allocations, json };
         Ok(Arc::clone(cached.insert(Arc::new(day))))
     }
 }

@@ -3,7 +3,7 @@
 use base::time::{ClockTime, Date, Instant, Span};
 use base::{json, versioned};
 use booking::store::search_text;
-use booking::{AnyTable, Booking, BookingId, Claim, Hold, Record, Status, Visitor};
+use booking::{Allocation, AnyTable, Booking, BookingId, Occupancy, Record, Status, Visitor, deposit};
 use restaurant::{Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 use sqlx::PgPool;
@@ -90,11 +90,14 @@ impl<'a> Row<'a> {
             phone_ending: visitor.phone_ending().into(),
             other_endings: visitor.phones.iter().skip(1).map(|phone| phone.ending().into()).collect(),
             email: visitor.email,
-            movable_in: booking.hold().and_then(|hold| hold.movable).map(|within| within.area.unwrap_or_default()),
+            movable_in: booking
+                .occupancy()
+                .and_then(|occupancy| occupancy.movable)
+                .map(|within| within.area.unwrap_or_default()),
             is_seated: booking.status == Status::Arrived,
             is_on_waitlist: booking.status.is_on_waitlist(),
-            has_open_deposit: booking.has_open_deposit(),
-            holds_spare_money: booking.holds_spare_money(),
+            has_open_deposit: deposit::is_open(booking),
+            holds_spare_money: deposit::has_spare_money(booking),
         }
     }
 }
@@ -114,22 +117,22 @@ struct StoredClaim {
 }
 
 /// Reads that column's values, joined by commas.
-pub fn claims(joined: Option<String>) -> sqlx::Result<Vec<Claim>> {
+pub fn allocations(joined: Option<String>) -> sqlx::Result<Vec<Allocation>> {
     let stored: Vec<StoredClaim> = serde_json::from_str(&format!("[{}]", joined.unwrap_or_default()))
         .map_err(|_| sqlx::Error::Decode("the column `claim` is not as this release derives it".into()))?;
-    Ok(stored.into_iter().map(claim).collect())
+    Ok(stored.into_iter().map(allocation).collect())
 }
 
-fn claim(stored: StoredClaim) -> Claim {
+fn allocation(stored: StoredClaim) -> Allocation {
     let StoredClaim { id, tables, start, end, guests, days_since_1970, clock_minutes, movable_in, seated } = stored;
     let span = Span { start, end };
     let date = Date::from_days_since_1970(days_since_1970.into());
     let sitting =
         clock_minutes.map(|minutes| Sitting { date, time: ClockTime::from_minutes(minutes.unsigned_abs()), span });
     let movable = movable_in.map(|area| AnyTable { area: Some(area).filter(|area| !area.is_empty()) });
-    Claim {
+    Allocation {
         id,
-        hold: Hold { tables: table_numbers(&tables), span, guests: guests.unsigned_abs(), movable, seated },
+        occupancy: Occupancy { tables: table_numbers(&tables), span, guests: guests.unsigned_abs(), movable, seated },
         sitting,
     }
 }

@@ -5,26 +5,14 @@ use std::sync::Arc;
 
 use base::time::{Date, Instant};
 use base::versioned;
-use booking::host::Stranded;
 use booking::store::Listing;
-use booking::{Booking, Status};
+use booking::{Booking, Status, Stranded};
 use futures_util::TryStreamExt;
 use restaurant::Venue;
-use tokio::sync::Mutex;
 
 use super::PostgresStore;
 use super::date::SqlDate;
-
-#[derive(Default)]
-pub(super) struct FlaggedDays(Mutex<HashMap<i32, Day>>);
-
-struct Day {
-    version: String,
-    venue: Arc<Venue>,
-    /// Time only takes flags away, so these are all that can have one from then on.
-    read: Instant,
-    bookings: Vec<Booking>,
-}
+use super::flagged_days::Day;
 
 impl PostgresStore {
     /// From a day on: the requests, and the bookings that need a table or no longer fit.

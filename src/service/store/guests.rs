@@ -50,10 +50,7 @@ impl GuestStorage for PostgresStore {
     }
 
     async fn has_cards(&self) -> Result<bool, StoreError> {
-        Ok(sqlx::query_scalar("SELECT EXISTS (SELECT FROM guest_cards)")
-            .fetch_one(&self.pool)
-            .await
-            .map_err(unavailable)?)
+        sqlx::query_scalar("SELECT EXISTS (SELECT FROM guest_cards)").fetch_one(&self.pool).await.map_err(unavailable)
     }
 
     async fn cards(&self) -> Result<Listing, StoreError> {

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use super::{PostgresStore, begin};
@@ -12,9 +11,6 @@ const PROBE: &str = "CREATE TEMPORARY TABLE probe ON COMMIT DROP AS SELECT gener
 const NO_PRIVILEGE: &str = "42501";
 /// Anyone may ask, so a good answer stands for this long.
 const TRUSTED_FOR: Duration = Duration::from_secs(5);
-
-#[derive(Default)]
-pub(super) struct LastWrite(Mutex<Option<Instant>>);
 
 impl PostgresStore {
     /// Why the database refuses to write, in its own words, if it does. The error is for one that does not answer.

@@ -1,13 +1,13 @@
 //! Tables that are kept while a guest fills in the form. They are taken under the day's lock, as bookings are.
 
-use base::time::{Date, Instant};
+use base::time::Instant;
 use base::versioned;
 use booking::store::StoreError;
 use booking::store::transaction::Storage;
-use booking::{Actor, Context, DayBook, HoldRequest, Invocation, TableHold};
-use sqlx::{PgConnection, PgExecutor};
+use booking::{Actor, Context, DayBook, Hold, HoldRequest, Invocation};
 
 use super::date::SqlDate;
+use super::holder::{Holder, of_others, release};
 use super::transaction::{begin_on, patiently};
 use super::write::Writer;
 use super::{Lock, PostgresStore, read, unavailable};
@@ -18,16 +18,6 @@ const MOST_FOR_AN_ADDRESS: i64 = 3;
 /// over, so that renewing keeps no table for ever.
 const SPELL_MINUTES: i64 = 20;
 const REST_MINUTES: i64 = 6 * 60;
-
-/// The SQL for the holds that are live at `$1`, are not under the key `$2`, and lie on the days from `$3` to `$4` or
-/// beside them. With a null for `$1` it finds none.
-macro_rules! held_for_others {
-    () => {
-        "SELECT hold FROM holds WHERE expires > to_timestamp($1) AND key_hash IS DISTINCT FROM $2 \
-         AND day BETWEEN $3 - 1 AND $4 + 1 ORDER BY key_hash"
-    };
-}
-pub(super) use held_for_others;
 
 /// Their live hold, how many others their address has, and when the rest after its present spell ends, which it starts
 /// if need be. A hold is not worth waiting for the disk.
@@ -42,15 +32,6 @@ const KEEP: &str = "INSERT INTO holds (key_hash, address_hash, day, expires, hol
     ON CONFLICT (key_hash) DO UPDATE SET (address_hash, day, expires, hold) \
     = (excluded.address_hash, excluded.day, excluded.expires, excluded.hold)";
 
-/// A guest, in a restaurant that holds tables.
-#[derive(Clone)]
-pub struct Holder {
-    /// The hash of their key, if they sent one.
-    pub key_hash: Option<String>,
-    /// The moment by which holds are live or lapsed.
-    pub now: Instant,
-}
-
 impl PostgresStore {
     /// Keeps a table for a guest, in place of any other that is kept for them. `None` if their address has too many,
     /// or has had them for too long.
@@ -61,7 +42,7 @@ impl PostgresStore {
         holder: &Holder,
         address_hash: &str,
         context: Context<'_>,
-    ) -> Result<Option<TableHold>, StoreError> {
+    ) -> Result<Option<Hold>, StoreError> {
         context.situation(&[], None).sitting_for(request.date, request.time, request.guests)?;
         let has_own_hold = self.has_hold(holder).await.map_err(unavailable)?;
         let asked = tokio::time::Instant::now();
@@ -79,18 +60,18 @@ impl PostgresStore {
         let query = query.bind(SqlDate(request.date)).bind(holder.now.plus_minutes(SPELL_MINUTES + REST_MINUTES).0);
         let (earlier, others_from_address, rests_until, _): (Option<String>, i64, i64, String) =
             query.fetch_one(&mut *transaction).await.map_err(unavailable)?;
-        let earlier = earlier.and_then(|earlier| versioned::decode::<TableHold>(&earlier).ok());
+        let earlier = earlier.and_then(|earlier| versioned::decode::<Hold>(&earlier).ok());
         let is_resting = Instant(rests_until).plus_minutes(-REST_MINUTES) <= holder.now;
         let is_repeat = earlier.as_ref().is_some_and(|earlier| earlier.request == *request);
         if others_from_address >= MOST_FOR_AN_ADDRESS || (is_resting && !is_repeat) {
             return Ok(None);
         }
-        let mut claims = read::claims_around(&mut *transaction, request.date).await?;
-        claims.extend(TableHold::claims(
+        let mut allocations = read::allocations_around(&mut *transaction, request.date).await?;
+        allocations.extend(Hold::allocations(
             &of_others(&mut *transaction, holder, &[request.date]).await.map_err(unavailable)?,
-            &claims,
+            &allocations,
         ));
-        let book = DayBook { claims, ..DayBook::default() }.standing_now(context);
+        let book = DayBook { allocations, ..DayBook::default() }.standing_now(context);
         let invocation = Invocation { context, by: Actor::Guest, engine: Writer::ENGINE };
         let outcome = book.hold_table(request, earlier.as_ref(), minutes, &invocation);
         if let Err(refusal) = &outcome {
@@ -115,29 +96,6 @@ impl PostgresStore {
 
     /// Gives up whatever is kept for a guest.
     pub async fn release_table(&self, holder: &Holder) -> Result<(), StoreError> {
-        Ok(release(&mut *self.pool.acquire().await.map_err(unavailable)?, holder).await.map_err(unavailable)?)
+        release(&mut *self.pool.acquire().await.map_err(unavailable)?, holder).await.map_err(unavailable)
     }
-}
-
-/// What is held for others on some days, which are in order, and on those beside them.
-pub(super) async fn of_others(
-    database: impl PgExecutor<'_>,
-    holder: &Holder,
-    days: &[Date],
-) -> sqlx::Result<Vec<TableHold>> {
-    let query = sqlx::query_scalar(held_for_others!())
-        .bind(holder.now.0)
-        .bind(&holder.key_hash)
-        .bind(days.first().copied().map(SqlDate))
-        .bind(days.last().copied().map(SqlDate));
-    Ok(decode(&query.fetch_all(database).await?))
-}
-
-/// One that cannot be read keeps no table, and soon lapses.
-pub(super) fn decode(holds: &[String]) -> Vec<TableHold> {
-    holds.iter().filter_map(|hold| versioned::decode(hold).ok()).collect()
-}
-
-pub(super) async fn release(database: &mut PgConnection, holder: &Holder) -> sqlx::Result<()> {
-    sqlx::query("DELETE FROM holds WHERE key_hash = $1").bind(&holder.key_hash).execute(database).await.map(drop)
 }

@@ -1,6 +1,6 @@
 //! What is known of the mail: whether it is going out, and whose address was refused.
 
-use api::{MailFailure, MailStatus};
+use api::wire::{MailFailure, MailStatus};
 use base::time::Instant;
 use booking::store::MailNotes;
 use booking::{Booking, BookingId, Visitor};

@@ -5,18 +5,22 @@ mod backup;
 mod clock;
 mod columns;
 mod date;
+mod day_cache;
 mod export;
 mod failure;
 mod flagged;
-mod footprint;
+mod flagged_days;
 mod guests;
 mod health;
+mod holder;
 mod holds;
 mod lapsed;
+mod last_write;
 mod locks;
 pub(crate) mod mail_status;
 pub(crate) mod outbox;
 mod payments;
+mod postgres;
 mod rates;
 mod read;
 mod refused_holds;
@@ -26,6 +30,7 @@ mod secret;
 mod site;
 mod staff;
 mod transaction;
+mod visitors;
 mod waitlist;
 pub(crate) mod worlds;
 mod write;
@@ -33,10 +38,11 @@ mod write;
 pub(crate) use failure::unavailable;
 pub(crate) use lapsed::Cutoffs;
 
-pub(super) use availability::Stamp;
+pub(super) use day_cache::Stamp;
 pub(super) use export::Days;
-pub use holds::Holder;
+pub use holder::Holder;
 pub(super) use locks::Lock;
+pub use postgres::PostgresStore;
 pub(super) use read::picked_from;
 pub(super) use site::Published;
 pub(super) use staff::Caller;
@@ -50,11 +56,10 @@ use base::time::Date;
 use booking::host::HostCommand;
 use booking::store::guests::with_cards;
 use booking::store::{HostStore, Listing, Query, Store, StoreError};
-use booking::{Booking, BookingId, Context, Hold, Record, Submission};
+use booking::{Booking, BookingId, Command, Context, Occupancy, Record};
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{PgPool, SqlSafeStr};
-use tokio::sync::Notify;
 
 /// Each stays as it is once released. sqlx refuses a database that has one which is not listed here.
 const MIGRATIONS: &[(i64, &str, &str)] = &[
@@ -76,19 +81,6 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
 
 /// How long a chore waits for a connection. A request's deadline comes sooner.
 const TIMEOUT: Duration = Duration::from_secs(5);
-
-/// Bookings in PostgreSQL.
-#[derive(Clone)]
-pub struct PostgresStore {
-    pool: PgPool,
-    /// Told when this process may have made a message due.
-    mail_bell: Arc<Notify>,
-    days: Arc<availability::DayCache>,
-    flagged: Arc<flagged::FlaggedDays>,
-    writers: Arc<DayQueues>,
-    refused_holds: Arc<refused_holds::RefusedHolds>,
-    last_write: Arc<health::LastWrite>,
-}
 
 impl PostgresStore {
     /// Connects, and brings the tables up to date.
@@ -152,16 +144,16 @@ async fn migrate(pool: &PgPool) -> sqlx::Result<()> {
 }
 
 impl Store for PostgresStore {
-    async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError> {
-        self.holds_at(&self.stamp(date, None).await.map_err(unavailable)?).await
+    async fn occupancies(&self, date: Date) -> Result<Vec<Occupancy>, StoreError> {
+        self.occupancies_at(&self.stamp(date, None).await.map_err(unavailable)?).await
     }
 
     async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError> {
         read::booking(&self.pool, id).await
     }
 
-    async fn send(&self, id: &BookingId, submission: &Submission, context: Context<'_>) -> Result<Booking, StoreError> {
-        self.apply(id, submission, context, Extras::default()).await
+    async fn send(&self, id: &BookingId, command: &Command, context: Context<'_>) -> Result<Booking, StoreError> {
+        self.apply(id, command, context, Extras::default()).await
     }
 }
 

@@ -5,7 +5,7 @@ use base::time::Instant;
 use booking::deposit::{DropTestPayments, Pay, Payment, StrayPayment};
 use booking::store::StoreError;
 use booking::store::transaction::{self, NotStored, Scope, Storage};
-use booking::{Actor, Booking, BookingId, Change, Context, DayBook, Refusal};
+use booking::{Actor, Booking, BookingId, Change, Context, DayBook, Record, Refusal};
 use exchange::stripe::PaidSession;
 
 use super::write::Writer;
@@ -43,7 +43,7 @@ impl PostgresStore {
     /// Has the test payments that came with a backup treated as those that came from the provider.
     pub(crate) async fn note_restored_tests(
         &self,
-        restored: &[&Booking],
+        restored: &[Record],
         context: Context<'_>,
     ) -> Result<(), StoreError> {
         const KEEP: &str = "INSERT INTO payments (id, currency, amount, received, named, is_test, is_settled, booking) \
@@ -51,7 +51,7 @@ impl PostgresStore {
             ON CONFLICT (id) DO UPDATE SET booking = $5 WHERE payments.is_test AND payments.is_settled \
             RETURNING EXISTS (SELECT FROM payments WHERE NOT is_test)";
         let mut is_live = false;
-        for booking in restored {
+        for Record { booking, .. } in restored {
             for payment in booking.deposit.iter().flat_map(|deposit| &deposit.payments).filter(|own| own.is_test()) {
                 let keep = sqlx::query_scalar(KEEP).bind(storable(&payment.id)).bind(storable(&payment.currency));
                 let keep = keep.bind(stored_amount(payment)).bind(context.now.0).bind(&booking.id.0);

@@ -6,7 +6,7 @@ use base::time::Date;
 use base::versioned::{self, Unreadable};
 use booking::store::transaction::Scope;
 use booking::store::{Listing, Query, Related, StoreError};
-use booking::{Booking, BookingId, Claim, DayBook, Event, Record, Refusal};
+use booking::{Allocation, Booking, BookingId, DayBook, Event, Record, Refusal};
 use futures_util::TryStreamExt;
 use sqlx::{PgConnection, PgPool};
 
@@ -58,13 +58,13 @@ pub async fn day_book(
         .bind(spans.clone().map(|span| span.start.0).min())
         .bind(spans.map(|span| span.end.0).max())
         .bind(retry_key);
-    let (records, claims, is_key_reused): (Vec<RecordColumns>, Option<String>, bool) =
+    let (records, allocations, is_key_reused): (Vec<RecordColumns>, Option<String>, bool) =
         query.fetch_one(&mut *database).await.map_err(unavailable)?;
     if is_key_reused {
         return Err(Refusal::KeyReused.into());
     }
     let records = records.into_iter().map(decode_record).collect::<Result<_, _>>()?;
-    Ok(DayBook { records, claims: columns::claims(claims).map_err(unavailable)?, ..DayBook::default() })
+    Ok(DayBook { records, allocations: columns::allocations(allocations).map_err(unavailable)?, ..DayBook::default() })
 }
 
 /// Adds the records of the parties that the house might move, and whatever they could meet on the days beside theirs.
@@ -76,24 +76,27 @@ pub async fn add_movable(database: &mut PgConnection, scope: &Scope, book: &mut 
         ") FROM bookings WHERE id = ANY($1)), string_agg(claim, ',' ORDER BY lower(during), id) \
          FILTER (WHERE holds_tables) FROM bookings WHERE day = ANY($2)"
     );
-    let ids: Vec<_> = scope.movable(&book.claims).into_iter().map(|id| id.0.as_str()).collect();
+    let ids: Vec<_> = scope.movable(&book.allocations).into_iter().map(|id| id.0.as_str()).collect();
     if !ids.is_empty() {
         let near: Vec<_> =
             scope.days().into_iter().flat_map(|day| [-1, 0, 1].map(|step| day.plus_days(step))).collect();
-        let (records, claims): (Vec<RecordColumns>, _) =
+        let (records, allocations): (Vec<RecordColumns>, _) =
             sqlx::query_as(SQL).bind(ids).bind(SqlDate::all(&near)).fetch_one(database).await?;
         // One that cannot be read stays where it is.
         book.movable = records.into_iter().filter_map(|record| decode_record(record).ok()).collect();
-        book.claims = columns::claims(claims)?;
+        book.allocations = columns::allocations(allocations)?;
     }
     Ok(())
 }
 
-pub async fn claims_around(database: impl sqlx::PgExecutor<'_>, date: Date) -> Result<Vec<Claim>, StoreError> {
+pub async fn allocations_around(
+    database: impl sqlx::PgExecutor<'_>,
+    date: Date,
+) -> Result<Vec<Allocation>, StoreError> {
     const SQL: &str = "SELECT string_agg(claim, ',' ORDER BY lower(during), id) FROM bookings \
         WHERE holds_tables AND day BETWEEN $1 - 1 AND $1 + 1";
-    Ok(columns::claims(sqlx::query_scalar(SQL).bind(SqlDate(date)).fetch_one(database).await.map_err(unavailable)?)
-        .map_err(unavailable)?)
+    let stored = sqlx::query_scalar(SQL).bind(SqlDate(date)).fetch_one(database).await;
+    stored.and_then(columns::allocations).map_err(unavailable)
 }
 
 pub async fn booking(pool: &PgPool, id: &BookingId) -> Result<Option<Booking>, StoreError> {

@@ -1,6 +1,6 @@
 //! The staff, and everyone's sign-ins. Only hashes of passphrases and tokens come here.
 
-use api::Member;
+use api::wire::Member;
 use booking::host::StaffName;
 
 use super::PostgresStore;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use base::versioned;
+use governor::DefaultDirectRateLimiter;
 use sqlx::postgres::{PgListener, PgPoolOptions};
 use sqlx::{PgExecutor, PgPool};
 use trade::link::Hosted;
@@ -10,14 +11,13 @@ use trade::link::wire::Farewell;
 
 use super::{Lock, connect_options};
 use crate::settings::Settings;
-use crate::worlds::rate_limiter::RateLimiter;
 
 const CHANNEL: &str = "trade_worlds";
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct WorldStore {
     pool: PgPool,
-    rate_limiter: RateLimiter,
+    rate_limiter: DefaultDirectRateLimiter,
 }
 
 /// A world as one write left it.
@@ -30,7 +30,7 @@ pub struct Stored {
 pub struct Announcements(PgListener);
 
 impl WorldStore {
-    pub fn new(url: &str, connections: u32, rate_limiter: RateLimiter) -> Result<Self, sqlx::Error> {
+    pub fn new(url: &str, connections: u32, rate_limiter: DefaultDirectRateLimiter) -> Result<Self, sqlx::Error> {
         let options = PgPoolOptions::new().max_connections(connections).acquire_timeout(TIMEOUT);
         // A dead connection costs a device one reconnection, and a ping would cost every move a round trip.
         Ok(Self { pool: options.test_before_acquire(false).connect_lazy_with(connect_options(url)?), rate_limiter })
@@ -60,7 +60,7 @@ impl WorldStore {
     }
 
     pub async fn load(&self, id_hash: &str) -> Result<Stored, Farewell> {
-        self.rate_limiter.wait_for_turn().await;
+        self.rate_limiter.until_ready().await;
         let select = "SELECT version, record FROM trade_worlds WHERE id_hash = $1 AND used > now() - INTERVAL '1 day'";
         let row: Option<(i64, String)> =
             sqlx::query_as(select).bind(id_hash).fetch_optional(&self.pool).await.map_err(interrupted)?;
@@ -74,7 +74,7 @@ impl WorldStore {
 
     /// Writes a world over the version before it, and says whether that was still the latest.
     pub async fn replace(&self, id_hash: &str, next: &Stored) -> Result<bool, Farewell> {
-        self.rate_limiter.wait_for_turn().await;
+        self.rate_limiter.until_ready().await;
         let update = "UPDATE trade_worlds SET version = $2, record = $3, used = now() \
                       WHERE id_hash = $1 AND version = $2 - 1";
         let update = sqlx::query(update).bind(id_hash).bind(next.version).bind(versioned::encode(&next.hosted));

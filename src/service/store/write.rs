@@ -8,8 +8,8 @@ use base::{json, versioned};
 use booking::store::StoreError;
 use booking::store::transaction::{self, NotStored, Scope, Storage};
 use booking::{
-    Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, News, Status, TableHold, VisitorBookings,
-    Write, WriteKind,
+    Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, Hold, News, Status, VisitorBookings, Write,
+    WriteKind,
 };
 use seating::Engine;
 use sqlx::{PgConnection, Postgres, Transaction};
@@ -17,7 +17,7 @@ use tokio::runtime::{Handle, RuntimeFlavor};
 
 use super::columns::{Row, changing_columns, row_from_json};
 use super::transaction::{Turn, begin_on, patiently};
-use super::{Holder, PostgresStore, footprint, holds, read, unavailable};
+use super::{Holder, PostgresStore, holder, read, unavailable, visitors};
 
 /// PostgreSQL's codes for a unique violation, an exclusion violation, a deadlock and a lock that was not had in time.
 const RACES: [&str; 4] = ["23505", "23P01", "40P01", "55P03"];
@@ -151,10 +151,10 @@ impl Storage for Writer<'_> {
         for &day in &days {
             turns.push(self.store.writers.turn(day).await);
         }
-        let (mut transaction, footprint) =
+        let (mut transaction, visitor_bookings) =
             patiently(&self.store.pool, || self.lock(scope, &days)).await.map_err(unavailable)?;
         let book = self.read(&mut transaction, scope, !scope.may_skip_movable).await?;
-        Ok((Writing { transaction, _turns: turns }, DayBook { footprint, ..book }))
+        Ok((Writing { transaction, _turns: turns }, DayBook { visitor_bookings, ..book }))
     }
 
     async fn with_movable(&self, writing: &mut Writing, scope: &Scope) -> Result<Option<DayBook>, StoreError> {
@@ -201,8 +201,8 @@ impl Writer<'_> {
             read::add_movable(database, scope, &mut book).await.map_err(unavailable)?;
         }
         if let Some(holder) = self.extras.holder {
-            let held = holds::of_others(database, holder, &scope.days()).await.map_err(unavailable)?;
-            book.claims.extend(TableHold::claims(&held, &book.claims));
+            let held = holder::of_others(database, holder, &scope.days()).await.map_err(unavailable)?;
+            book.allocations.extend(Hold::allocations(&held, &book.allocations));
         }
         Ok(book)
     }
@@ -213,13 +213,13 @@ impl Writer<'_> {
         days: &[Date],
     ) -> sqlx::Result<(Transaction<'static, Postgres>, VisitorBookings)> {
         let mut transaction = begin_on(&self.store.pool, days).await?;
-        let footprint = match &scope.visitor {
+        let visitor_bookings = match &scope.visitor {
             Some((visitor, first)) => {
-                footprint::read(&mut transaction, visitor, *first, self.extras.address_hash).await?
+                visitors::read(&mut transaction, visitor, *first, self.extras.address_hash).await?
             }
             None => VisitorBookings::default(),
         };
-        Ok((transaction, footprint))
+        Ok((transaction, visitor_bookings))
     }
 
     async fn write(&self, database: &mut PgConnection, write: &Write) -> sqlx::Result<()> {
@@ -227,10 +227,10 @@ impl Writer<'_> {
             sqlx::query(FORGET).bind(&write.record.booking.id.0).execute(&mut *database).await?;
         }
         if let (WriteKind::Insert, Some(address_hash)) = (write.kind, self.extras.address_hash) {
-            footprint::add_origin(database, address_hash).await?;
+            visitors::add_origin(database, address_hash).await?;
         }
         if let (WriteKind::Insert, Some(holder)) = (write.kind, self.extras.holder) {
-            holds::release(database, holder).await?;
+            holder::release(database, holder).await?;
         }
         let events = write.new_events();
         let mut told = self.extras.tell.to_vec();

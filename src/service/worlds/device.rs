@@ -2,9 +2,10 @@
 
 use axum::extract::ws::{Message, WebSocket};
 use base::versioned;
+use governor::{DefaultDirectRateLimiter, RateLimiter};
 use trade::link::wire::{Farewell, ToDevice, ToService};
 
-use super::rate_limiter::RateLimiter;
+use super::pace::quota;
 
 const MESSAGES_PER_SECOND: u32 = 10;
 /// Enough for a walk across the map, which is one message a room.
@@ -12,12 +13,12 @@ const MESSAGES_AT_ONCE: u32 = 40;
 
 pub struct Device {
     socket: WebSocket,
-    rate_limiter: RateLimiter,
+    rate_limiter: DefaultDirectRateLimiter,
 }
 
 impl Device {
     pub fn new(socket: WebSocket) -> Self {
-        Self { socket, rate_limiter: RateLimiter::new(MESSAGES_PER_SECOND, MESSAGES_AT_ONCE) }
+        Self { socket, rate_limiter: RateLimiter::direct(quota(MESSAGES_PER_SECOND, MESSAGES_AT_ONCE)) }
     }
 
     /// The next message, or `None` for a ping or a pong. Nothing is lost if this is cancelled.
@@ -32,7 +33,7 @@ impl Device {
 
     /// Holds back a device that sends too fast. Its socket is not read meanwhile.
     pub async fn wait_for_turn(&mut self) {
-        self.rate_limiter.wait_for_turn().await;
+        self.rate_limiter.until_ready().await;
     }
 
     pub async fn send(&mut self, message: ToDevice) -> Result<(), Farewell> {

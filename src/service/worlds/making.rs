@@ -28,7 +28,7 @@ impl<Cause: Into<Fatal>> From<Cause> for NotMade {
 pub async fn make_world(service: &Service, maker_hash: &str) -> Result<NewWorld, NotMade> {
     let store = &service.games.store;
     // The files may be on the web, so a client that is over its limit must not get as far as them.
-    if !service.games.making.try_turn() || !store.has_room(maker_hash, &service.settings).await? {
+    if service.games.making.check().is_err() || !store.has_room(maker_hash, &service.settings).await? {
         return Err(NotMade::TooMany);
     }
     let atlas = read(service, ROOMS).await.and_then(|bytes| Atlas::read(&bytes));

@@ -4,7 +4,7 @@
 
 mod device;
 mod making;
-pub(crate) mod rate_limiter;
+mod pace;
 mod seat;
 mod socket_limit;
 mod table;
@@ -16,6 +16,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::sync::{Mutex, Notify, watch};
 use trade::link::wire::Farewell;
 use trade::rules::Millis;
@@ -23,15 +24,14 @@ use trade::rules::Millis;
 use super::Fatal;
 use super::settings::Settings;
 use crate::store::worlds::WorldStore;
-use rate_limiter::RateLimiter;
+use pace::quota;
 use socket_limit::{Permit, SocketLimit};
 use table::Table;
 
 /// All the reads and writes of worlds that one copy does in a second. Any more wait their turn.
-const WORK_PER_SECOND: u32 = 600;
+const WORK: Quota = quota(600, 150);
 /// Anyone may ask for a world, so those who ask too fast are refused. A queue of them would hold up every move.
-const NEW_WORLDS_PER_SECOND: u32 = 20;
-const NEW_WORLDS_AT_ONCE: u32 = 100;
+const NEW_WORLDS: Quota = quota(20, 100);
 const STOPPING_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// What this copy holds for the games.
@@ -41,7 +41,7 @@ pub struct Games {
     tables: Mutex<HashMap<String, Weak<Table>>>,
     first_table: Notify,
     socket_limit: SocketLimit,
-    making: RateLimiter,
+    making: DefaultDirectRateLimiter,
     /// Each socket holds a receiver until it has finished.
     is_stopping: watch::Sender<bool>,
 }
@@ -49,13 +49,13 @@ pub struct Games {
 impl Games {
     /// It opens no connection until one is needed.
     pub fn new(settings: &Settings) -> Result<Self, sqlx::Error> {
-        let rate_limiter = RateLimiter::new(WORK_PER_SECOND, WORK_PER_SECOND / 4);
+        let rate_limiter = RateLimiter::direct(WORK);
         Ok(Self {
             store: Arc::new(WorldStore::new(settings.game_database_url(), settings.game_connections, rate_limiter)?),
             tables: Mutex::default(),
             first_table: Notify::new(),
             socket_limit: SocketLimit::new(settings.game_sockets.into(), settings.game_sockets_per_client.into()),
-            making: RateLimiter::new(NEW_WORLDS_PER_SECOND, NEW_WORLDS_AT_ONCE),
+            making: RateLimiter::direct(NEW_WORLDS),
             is_stopping: watch::Sender::new(false),
         })
     }

@@ -16,7 +16,7 @@ mod settings;
 mod start;
 mod workshop;
 
-use api::Session;
+use api::wire::Session;
 use booking::store::StoreError;
 use restaurant::document::Files;
 use restaurant::{MENU_FILE, RESTAURANT_FILE, Restaurant};

@@ -1,6 +1,6 @@
 //! The open studio: it holds the draft, keeps it in the browser, and shows one section.
 
-use api::Session;
+use api::wire::Session;
 use gloo::events::EventListener;
 use restaurant::document::Document;
 use web::platform::channel::Channel;

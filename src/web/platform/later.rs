@@ -26,6 +26,7 @@ pub struct Later<Code>(OnceLock<Code>);
 
 impl<Code: Copy> Later<Code> {
     /// An empty slot.
+    #[allow(clippy::new_without_default, reason = "a slot is a static, which needs a constant")]
     pub const fn new() -> Self {
         Self(OnceLock::new())
     }

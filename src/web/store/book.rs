@@ -5,7 +5,7 @@ use booking::guests::{Erasure, Guest, GuestCard, GuestExport, Identity, Merge, N
 use booking::host::HostCommand;
 use booking::store::guests::{Erased, GuestQuery, GuestStore};
 use booking::store::{HostStore, Listing, Query, Store, StoreError};
-use booking::{Attempt, Booking, BookingId, Context, Hold, Record, Submission};
+use booking::{Attempt, Booking, BookingId, Command, Context, Occupancy, Record};
 use restaurant::Restaurant;
 
 use super::{DeviceStore, Follower, SharedStore, shared_store};
@@ -37,13 +37,16 @@ impl Book {
     }
 
     /// What is held around a date, at the times that guests were told on this zone's clocks.
-    pub async fn holds_in(&self, zone: &Zone, date: Date) -> Result<Vec<Hold>, StoreError> {
+    pub async fn occupancies_in(&self, zone: &Zone, date: Date) -> Result<Vec<Occupancy>, StoreError> {
         match self {
-            Self::Device(store) => {
-                Ok(store.claims(date).await?.into_iter().map(|claim| claim.aligned(zone).hold).collect())
-            }
+            Self::Device(store) => Ok(store
+                .allocations(date)
+                .await?
+                .into_iter()
+                .map(|allocation| allocation.aligned(zone).occupancy)
+                .collect()),
             // The service keeps its book aligned.
-            Self::Shared(store) => store.holds(date).await,
+            Self::Shared(store) => store.occupancies(date).await,
         }
     }
 
@@ -66,16 +69,16 @@ macro_rules! with_store {
 }
 
 impl Store for Book {
-    async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError> {
-        with_store!(self, store => store.holds(date))
+    async fn occupancies(&self, date: Date) -> Result<Vec<Occupancy>, StoreError> {
+        with_store!(self, store => store.occupancies(date))
     }
 
     async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError> {
         with_store!(self, store => store.find(id))
     }
 
-    async fn send(&self, id: &BookingId, submission: &Submission, context: Context<'_>) -> Result<Booking, StoreError> {
-        with_store!(self, store => store.send(id, submission, context)).inspect(|_| Follower::tell_all())
+    async fn send(&self, id: &BookingId, command: &Command, context: Context<'_>) -> Result<Booking, StoreError> {
+        with_store!(self, store => store.send(id, command, context)).inspect(|_| Follower::tell_all())
     }
 
     async fn look_up(&self, attempt: &Attempt) -> Result<Option<Booking>, StoreError> {

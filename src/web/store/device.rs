@@ -10,13 +10,13 @@ use booking::host::HostCommand;
 use booking::store::guests::with_cards;
 use booking::store::transaction::{self, NotStored, Scope, Storage};
 use booking::store::{HostStore, Listing, Query, Store, StoreError, days_around};
-use booking::{Booking, BookingId, Change, Claim, Context, DayBook, Hold, Record, Submission, Write, WriteKind};
+use booking::{Allocation, Booking, BookingId, Change, Command, Context, DayBook, Occupancy, Record, Write, WriteKind};
 use idb::{KeyRange, ObjectStore};
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 
 use super::Follower;
-use super::device_record::{StaffPart, booking_key, claim, decode, encode, staff_key};
+use super::device_record::{StaffPart, allocation, booking_key, decode, encode, staff_key};
 use crate::platform::database::{Asked, Database, DatabaseError, Transaction};
 
 const BY_DATE: &str = "date";
@@ -79,8 +79,8 @@ impl DeviceStore {
     }
 
     /// The claims on a day's service, and on the days beside it.
-    pub(super) async fn claims(&self, date: Date) -> Result<Vec<Claim>, StoreError> {
-        claims(self.database.read().await?.store(), date).await
+    pub(super) async fn allocations(&self, date: Date) -> Result<Vec<Allocation>, StoreError> {
+        allocations(self.database.read().await?.store(), date).await
     }
 }
 
@@ -97,18 +97,18 @@ impl Storage for DeviceStore {
             if scope.sittings[..index].iter().any(|earlier| earlier.date == sitting.date) {
                 continue;
             }
-            let mut more = claims(transaction.store(), sitting.date).await?;
-            more.retain(|claim| !book.claims.contains(claim));
-            book.claims.append(&mut more);
+            let mut more = allocations(transaction.store(), sitting.date).await?;
+            more.retain(|allocation| !book.allocations.contains(allocation));
+            book.allocations.append(&mut more);
         }
-        for id in scope.movable(&book.claims) {
+        for id in scope.movable(&book.allocations) {
             // One that cannot be read stays where it is.
             book.movable.extend(record(transaction.store(), id).await.ok().flatten());
         }
         if let Some((visitor, first)) = &scope.visitor {
             let coming = between(transaction.store(), *first..=first.plus_days(i32::MAX.into())).await?;
             let readable = coming.iter().filter_map(|stored| decode(stored).ok());
-            book.footprint.bookings = readable.filter(|booking| visitor.may_have_made(booking)).collect();
+            book.visitor_bookings.bookings = readable.filter(|booking| visitor.may_have_made(booking)).collect();
         }
         Ok((transaction, book))
     }
@@ -136,16 +136,16 @@ impl Storage for DeviceStore {
 }
 
 impl Store for DeviceStore {
-    async fn holds(&self, date: Date) -> Result<Vec<Hold>, StoreError> {
-        Ok(self.claims(date).await?.into_iter().map(|claim| claim.hold).collect())
+    async fn occupancies(&self, date: Date) -> Result<Vec<Occupancy>, StoreError> {
+        Ok(self.allocations(date).await?.into_iter().map(|allocation| allocation.occupancy).collect())
     }
 
     async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError> {
         Ok(get(self.database.read().await?.store(), booking_key(id)).await?.as_ref().map(decode).transpose()?)
     }
 
-    async fn send(&self, id: &BookingId, submission: &Submission, context: Context<'_>) -> Result<Booking, StoreError> {
-        transaction::apply(self, id, submission, context).await
+    async fn send(&self, id: &BookingId, command: &Command, context: Context<'_>) -> Result<Booking, StoreError> {
+        transaction::apply(self, id, command, context).await
     }
 }
 
@@ -203,9 +203,9 @@ async fn record(store: &ObjectStore, id: &BookingId) -> Result<Option<Record>, S
     Ok(Some(Record { booking: decode(&stored)?, staff_notes, history }))
 }
 
-async fn claims(store: &ObjectStore, date: Date) -> Result<Vec<Claim>, StoreError> {
+async fn allocations(store: &ObjectStore, date: Date) -> Result<Vec<Allocation>, StoreError> {
     let stored = between(store, days_around(date)).await?;
-    Ok(stored.iter().filter_map(|stored| claim(stored).transpose()).collect::<Result<_, _>>()?)
+    Ok(stored.iter().filter_map(|stored| allocation(stored).transpose()).collect::<Result<_, _>>()?)
 }
 
 async fn between(store: &ObjectStore, days: RangeInclusive<Date>) -> Result<Vec<JsValue>, DatabaseError> {

@@ -6,7 +6,7 @@
 use base::json;
 use base::time::{ClockTime, Date, Instant, Span};
 use base::versioned::{self, Unreadable, Versioned};
-use booking::{Booking, BookingId, Claim, Event, Hold, Status};
+use booking::{Allocation, Booking, BookingId, Event, Occupancy, Status};
 use js_sys::{Array, JSON};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -40,25 +40,26 @@ pub fn decode<T: Versioned>(stored: &JsValue) -> Result<T, Unreadable> {
 }
 
 /// What a record holds. There is no telling for one that a later release wrote.
-pub fn claim(stored: &JsValue) -> Result<Option<Claim>, Unreadable> {
+pub fn allocation(stored: &JsValue) -> Result<Option<Allocation>, Unreadable> {
     match decode::<Booking>(stored) {
-        Ok(booking) => Ok(Claim::of(&booking)),
+        Ok(booking) => Ok(Allocation::of(&booking)),
         Err(Unreadable::Damaged) => Ok(salvage_claim(stored)),
         Err(newer) => Err(newer),
     }
 }
 
 /// A damaged record keeps whichever tables it still names: for its whole day, if it has lost its hours.
-fn salvage_claim(stored: &JsValue) -> Option<Claim> {
+fn salvage_claim(stored: &JsValue) -> Option<Allocation> {
     let data = &json::parse(text(stored).as_bytes())?["data"];
     if json::read(&data["status"]).is_some_and(|status: Status| !status.holds_tables()) {
         return None;
     }
     let span = json::read(&data["sitting"]["span"]).or_else(|| json::read(&data["sitting"]["date"]).map(whole_day))?;
     let tables = data["tables"].as_array()?.iter().filter_map(json::read).collect();
-    let hold = Hold { tables, span, guests: json::read(&data["guests"]).unwrap_or(0), movable: None, seated: false };
+    let occupancy =
+        Occupancy { tables, span, guests: json::read(&data["guests"]).unwrap_or(0), movable: None, seated: false };
     let id = json::read(&data["id"]).unwrap_or(BookingId(String::new()));
-    Some(Claim { id, hold, sitting: json::read(&data["sitting"]) })
+    Some(Allocation { id, occupancy, sitting: json::read(&data["sitting"]) })
 }
 
 /// From the date's start in the earliest zone to its end in the latest.

@@ -50,5 +50,5 @@ pub use share_link::{ShareButton, ShareLink};
 pub use shared::Shared;
 pub use sign_in::{SignIn, saved_session};
 pub use stepper::Stepper;
-pub use task::{Task, trouble, use_task, write_failure};
+pub use task::{Task, trouble, use_task};
 pub use watched::use_watched;

@@ -1,6 +1,6 @@
 //! Signing in to the shared book.
 
-use api::Session;
+use api::wire::Session;
 use base::versioned::Versioned;
 use booking::store::StoreError;
 use yew::prelude::*;
@@ -83,7 +83,7 @@ async fn sign_in(
 ) -> Result<String, String> {
     let known = Slot::<KnownDevice>::lasting("known-device");
     let device = known.load().ok().flatten().and_then(|KnownDevice(device)| device);
-    let mut session = service.sign_in_from(device, &name, &passphrase).await.map_err(|error| match error {
+    let mut session = service.sign_in(device, &name, &passphrase).await.map_err(|error| match error {
         StoreError::SignedOut if name.is_empty() => "That is not the passphrase.".into(),
         StoreError::SignedOut => "That name and passphrase do not match.".into(),
         error => error.to_string(),

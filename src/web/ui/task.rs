@@ -1,6 +1,6 @@
 //! Something that a card asks of the book, one at a time, and the words for how it went.
 
-use booking::store::StoreError;
+use booking::store::{StoreError, write_failure};
 use yew::prelude::*;
 
 use super::{Tone, notice};
@@ -64,12 +64,4 @@ impl Task {
 /// Why a write was not done, or that this is not known.
 pub fn trouble(error: StoreError) -> String {
     write_failure(&error, "it was saved", "")
-}
-
-/// That it is not known whether `done` is true, or else `not_done` and why.
-pub fn write_failure(error: &StoreError, done: &str, not_done: &str) -> String {
-    match error.leaves_doubt() {
-        true => format!("We could not tell yet whether {done}. {error} It is safe to try again."),
-        false => format!("{not_done} {error}").trim_start().into(),
-    }
 }

@@ -21,25 +21,17 @@
   // Rust reports a failure when it takes the request over.
   earlyFetches.forEach((request) => request.catch(() => {}));
 
-  /** The text of an XML file, by the first encoding that fits, as in src/text/decode.rs. @param {ArrayBuffer} bytes */
-  function decodeXml(bytes) {
-    const asUtf8 = new TextDecoder().decode(bytes);
-    const declared = /^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)/.exec(asUtf8)?.[1];
-    for (const label of ["utf-8", "utf-16le", "utf-16be", declared, "windows-1252"]) {
-      try {
-        const text = new TextDecoder(label, { fatal: true }).decode(bytes);
-        if (/^\s*<[!?a-z]/i.test(text)) return text;
-      } catch {
-        // There is no such encoding, or the file is not in it.
-      }
-    }
-    return asUtf8;
-  }
+  /** UTF-8, or what a byte-order mark says. @param {Blob} file @returns {Promise<string>} */
+  const textOf = (file) =>
+    new Promise((resolve) => {
+      const reader = Object.assign(new FileReader(), { onloadend: () => resolve(String(reader.result)) });
+      reader.readAsText(file);
+    });
 
   /** @type {Promise<Document | undefined>} */
   const restaurant = Promise.resolve(earlyFetches.get(RESTAURANT))
-    .then((response) => response?.clone().arrayBuffer())
-    .then((bytes) => bytes && new DOMParser().parseFromString(decodeXml(bytes), "application/xml"))
+    .then(async (response) => response && textOf(await response.clone().blob()))
+    .then((text) => (text ? new DOMParser().parseFromString(text, "application/xml") : undefined))
     .catch(() => undefined);
 
   /** @param {string} name An element of restaurant.xml. */
@@ -165,6 +157,8 @@
       document.querySelectorAll('a[href="#/games"]').forEach((link) => link.remove());
     document.querySelectorAll("[data-from]").forEach((element) => {
       const source = xml.querySelector(`restaurant > ${element.getAttribute("data-from")}`);
+      // Words in another encoding wait for the wasm.
+      if (source?.textContent?.includes("\uFFFD")) return;
       if (!(element instanceof HTMLImageElement)) element.textContent = source?.textContent?.trim() ?? "";
       else if (!source) element.remove();
       else if (source.getAttribute("src") !== element.getAttribute("src"))

@@ -63,7 +63,7 @@ fn check_reads_a_menu_in_its_restaurants_currency() {
         let menu = format!(
             r#"<menu><category name="Food"><dish id="soup"><name>soup</name><price>{price}</price></dish></category></menu>"#
         );
-        let restaurant = RESTAURANT.replace(r#"currency="NZD""#, &format!(r#"currency="{currency}""#));
+        let restaurant = RESTAURANT.replace(r#"currency="NZD" symbol="$""#, &format!(r#"currency="{currency}""#));
         for (name, text) in [("restaurant.xml", restaurant), ("menu.xml", menu)] {
             std::fs::write(folder.path().join(name), text).unwrap();
         }

@@ -26,16 +26,16 @@ pub async fn judge(soak: &Soak) -> String {
         let history = &book.histories[&booking.id];
         assert_eq!(history.last().map(|event| &event.booking), Some(booking), "its history ends elsewhere");
         assert!(history.windows(2).all(|pair| pair[0].booking != pair[1].booking), "an event is doubled: {history:?}");
-        if booking.hold().is_some() && booking.source == Source::Online {
+        if booking.occupancy().is_some() && booking.source == Source::Online {
             *arrivals.entry((booking.sitting.date, booking.sitting.time)).or_default() += booking.guests;
         }
     }
     let busiest = arrivals.into_values().max().unwrap();
     assert!((CAP - 3..=CAP).contains(&busiest), "the cap is {CAP}, and the busiest sitting has {busiest}");
 
-    let holds = book.holds().unwrap();
-    for (index, one) in holds.iter().enumerate() {
-        for other in holds[..index].iter().filter(|other| other.span.overlaps(one.span)) {
+    let occupancies = book.occupancies().unwrap();
+    for (index, one) in occupancies.iter().enumerate() {
+        for other in occupancies[..index].iter().filter(|other| other.span.overlaps(one.span)) {
             assert!(one.tables.iter().all(|table| !other.tables.contains(table)), "{one:?} and {other:?}");
         }
     }

@@ -1,15 +1,15 @@
 //! In every store, a deposit follows its party, and the host can set it by hand.
 
-use booking::deposit::{DepositMark, MarkDeposit};
+use booking::deposit::{self, DepositMark, MarkDeposit};
 use booking::host::HostCommand;
 use booking::store::{HostStore, Query, StoreError};
-use booking::{Booking, Command, Record, Refusal, Request, Status};
+use booking::{Booking, Command, Refusal, Request, Status};
 
 use crate::support::id;
 use crate::support::trattoria::{MORNING, at, party, trattoria};
 
 async fn submit(store: &impl HostStore, command: Command) -> Booking {
-    store.submit(&id(1), &command, at(&trattoria(), MORNING)).await.unwrap()
+    store.send(&id(1), &command, at(&trattoria(), MORNING)).await.unwrap()
 }
 
 async fn mark(store: &impl HostStore, mark: DepositMark, revision: u32) -> Result<Booking, StoreError> {
@@ -19,7 +19,7 @@ async fn mark(store: &impl HostStore, mark: DepositMark, revision: u32) -> Resul
 
 async fn open(store: &impl HostStore) -> Vec<String> {
     let listing = store.list(&Query::OpenDeposits(at(&trattoria(), MORNING).now)).await.unwrap();
-    listing.bookings.iter().map(|booking| booking.deposit_in_words().unwrap()).collect()
+    listing.bookings.iter().map(|booking| deposit::in_words(booking).unwrap()).collect()
 }
 
 fn of(guests: u32) -> Request {
@@ -31,7 +31,7 @@ pub async fn a_deposit_is_due_paid_topped_up_and_refunded(store: impl HostStore)
     assert_eq!(open(&store).await, ["£60.00 due"]);
 
     let paid = mark(&store, DepositMark::Paid, 0).await.unwrap();
-    assert_eq!(paid.deposit_in_words().unwrap(), "£60.00 paid");
+    assert_eq!(deposit::in_words(&paid).unwrap(), "£60.00 paid");
     assert_eq!(mark(&store, DepositMark::Paid, 0).await.unwrap(), paid, "sent again, it alters nothing");
     assert!(open(&store).await.is_empty());
 
@@ -44,9 +44,9 @@ pub async fn a_deposit_is_due_paid_topped_up_and_refunded(store: impl HostStore)
     assert_eq!(open(&store).await, ["£60.00 to refund"]);
     let refunded = mark(&store, DepositMark::Refunded, cancelled.revision).await.unwrap();
     assert_eq!(refunded.status, Status::Cancelled);
-    assert_eq!(refunded.deposit_in_words().unwrap(), "£60.00 refunded");
+    assert_eq!(deposit::in_words(&refunded).unwrap(), "£60.00 refunded");
     assert!(open(&store).await.is_empty());
 
     let record = store.record(&id(1)).await.unwrap().unwrap();
-    assert_eq!(Record::replay(&record.history), Some(record));
+    assert_eq!(crate::support::replay(&record.history), Some(record));
 }

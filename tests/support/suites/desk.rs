@@ -1,6 +1,6 @@
 //! What every store must do for the host. Each test is given an empty one.
 
-use booking::host::{Entry, HostCommand};
+use booking::host::{HostCommand, HostForm};
 use booking::store::{HostStore, Query, StoreError};
 use booking::{Booking, Command, Refusal, Request, Source, Status};
 use exchange::backup::Archive;
@@ -13,7 +13,7 @@ async fn manage(store: &impl HostStore, number: u128, command: HostCommand) -> R
 }
 
 async fn enter(store: &impl HostStore, number: u128, source: Source, request: Request) -> Result<Booking, StoreError> {
-    manage(store, number, HostCommand::Enter { source, entry: Entry { request, minutes: 120 } }).await
+    manage(store, number, HostCommand::Enter { source, form: HostForm::new(request, 120) }).await
 }
 
 async fn everything(store: &impl HostStore) -> Vec<Booking> {
@@ -43,7 +43,7 @@ pub async fn parties_at_one_time_keep_their_places_in_the_list(store: impl HostS
         day.bookings.into_iter().map(|booking| booking.id).collect::<Vec<_>>()
     };
     assert_eq!(listed().await, [1, 2, 3].map(id));
-    manage(&store, 1, HostCommand::Edit(Entry { request: request(FRIDAY, "18:00", 2), minutes: 150 })).await.unwrap();
+    manage(&store, 1, HostCommand::Edit(HostForm::new(request(FRIDAY, "18:00", 2), 150))).await.unwrap();
     manage(&store, 2, HostCommand::Mark(Status::Arrived)).await.unwrap();
     assert_eq!(listed().await, [1, 2, 3].map(id));
 }
@@ -51,7 +51,7 @@ pub async fn parties_at_one_time_keep_their_places_in_the_list(store: impl HostS
 pub async fn a_block_keeps_guests_out_until_it_is_lifted(store: impl HostStore) {
     let room = Request { tables: tables(&[1, 2, 3, 4, 5, 6]), ..request(FRIDAY, "17:00", 0) };
     assert_eq!(enter(&store, 1, Source::Block, room).await.unwrap().guests, 0);
-    let book = async || store.submit(&id(2), &Command::Book(request(FRIDAY, "18:00", 4)), on_friday(&venue())).await;
+    let book = async || store.send(&id(2), &Command::Book(request(FRIDAY, "18:00", 4)), on_friday(&venue())).await;
     assert_eq!(book().await, booked(4));
     manage(&store, 1, HostCommand::Mark(Status::Cancelled)).await.unwrap();
     book().await.unwrap();
@@ -62,7 +62,7 @@ pub async fn a_no_show_frees_the_table_and_cannot_take_it_back(store: impl HostS
     manage(&store, 1, HostCommand::Mark(Status::NoShow)).await.unwrap();
     enter(&store, 2, Source::WalkIn, request(FRIDAY, "18:20", 4)).await.unwrap();
     assert_eq!(manage(&store, 1, HostCommand::Mark(Status::Arrived)).await, booked(4));
-    manage(&store, 1, HostCommand::Edit(Entry { request: request(FRIDAY, "18:30", 3), minutes: 90 })).await.unwrap();
+    manage(&store, 1, HostCommand::Edit(HostForm::new(request(FRIDAY, "18:30", 3), 90))).await.unwrap();
     assert_eq!(manage(&store, 1, HostCommand::Mark(Status::Arrived)).await.unwrap().tables, tables(&[3]));
 }
 
@@ -79,15 +79,15 @@ pub async fn a_deck_booking_moves_to_the_best_free_table_indoors(store: impl Hos
 pub async fn the_cap_on_arrivals_binds_guests_alone(store: impl HostStore) {
     let capped = venue_with(&[("<hours ", r#"<hours max-arrivals="4" "#)]);
     let book = async |number, time, table| {
-        store.submit(&id(number), &Command::Book(request(FRIDAY, time, table)), on_friday(&capped)).await
+        store.send(&id(number), &Command::Book(request(FRIDAY, time, table)), on_friday(&capped)).await
     };
     book(1, "18:00", 1).await.unwrap();
     book(2, "18:00", 2).await.unwrap();
     assert_eq!(book(3, "18:00", 3).await, Err(Refusal::SlotFull("18:00".parse().unwrap()).into()));
     book(3, "18:30", 3).await.unwrap();
-    let entry = Entry { request: request(FRIDAY, "18:00", 4), minutes: 120 };
-    store.manage(&id(4), &HostCommand::Enter { source: Source::Phone, entry }, on_friday(&capped)).await.unwrap();
-    store.submit(&id(1), &Command::Change(request(FRIDAY, "18:00", 6)), on_friday(&capped)).await.unwrap();
+    let entry = HostForm::new(request(FRIDAY, "18:00", 4), 120);
+    store.manage(&id(4), &HostCommand::Enter { source: Source::Phone, form: entry }, on_friday(&capped)).await.unwrap();
+    store.send(&id(1), &Command::Change(request(FRIDAY, "18:00", 6)), on_friday(&capped)).await.unwrap();
 }
 
 pub async fn a_booking_is_found_by_day_name_phone_or_reference(store: impl HostStore) {
@@ -125,7 +125,7 @@ pub async fn a_restore_merges_as_previewed_and_drops_nothing(store: impl HostSto
     use exchange::backup::Outcome::*;
     assert_eq!(outcomes, [Updated, AlreadyThere, AlreadyThere, Clash, Added, Clash]);
     for (step, outcome) in &steps {
-        let command = HostCommand::Restore(Box::new(step.booking.clone()));
+        let command = HostCommand::Restore(vec![step.booking.clone().into()]);
         let stored = store.manage(&step.booking.id, &command, on_friday(&venue())).await.unwrap();
         assert_eq!(stored.status == Status::Clash, *outcome == Clash);
     }

@@ -2,7 +2,7 @@
 
 use base::time::Instant;
 use booking::board::{Board, Stage, WayOut};
-use booking::host::{Entry, Form, HostCommand, Placing};
+use booking::host::{HostCommand, HostForm, Placing};
 use booking::store::{HostStore, Query, StoreError};
 use booking::{AnyTable, Booking, Refusal, Source, Status};
 use restaurant::{TableNumber, Venue};
@@ -74,8 +74,8 @@ impl<Store: HostStore> Desk<Store> {
     /// Blocks the dining room from 17:00 until 23:00, but for some tables.
     pub async fn leave_only(&self, free: &[u32]) {
         let others: Vec<_> = (1..=19).filter(|number| !free.contains(number)).collect();
-        let entry = Entry { request: party(0, "17:00", &others), minutes: 360 };
-        self.manage(99, HostCommand::Enter { source: Source::Block, entry }).await.unwrap();
+        let entry = HostForm::new(party(0, "17:00", &others), 360);
+        self.manage(99, HostCommand::Enter { source: Source::Block, form: entry }).await.unwrap();
     }
 }
 
@@ -214,9 +214,9 @@ pub async fn walk_ins_are_quoted_in_the_order_of_the_queue(store: impl HostStore
     let quote = desk.board(&desk.day().await).quote(date, 2).unwrap();
     assert_eq!((quote.wait_minutes, quote.tables), (20, tables(&[3])));
 
-    let form = Form { waits: true, ..Form::new(Entry { request: party(2, "20:00", &[3]), minutes: 120 }) };
-    let waiting = desk.manage(3, HostCommand::EnterForm { source: Source::WalkIn, form }).await.unwrap();
-    assert_eq!((waiting.status, waiting.hold()), (Status::Waiting, None));
+    let form = HostForm { waits: true, ..HostForm::new(party(2, "20:00", &[3]), 120) };
+    let waiting = desk.manage(3, HostCommand::Enter { source: Source::WalkIn, form }).await.unwrap();
+    assert_eq!((waiting.status, waiting.occupancy()), (Status::Waiting, None));
     assert_eq!(desk.board(&desk.day().await).quote(date, 2).unwrap().wait_minutes, 50);
 
     desk.mark(&leaving, Status::Left).await;
@@ -242,8 +242,8 @@ pub async fn a_caller_is_told_each_time_with_its_table(store: impl HostStore) {
 
 pub async fn one_block_spans_several_rooms(store: impl HostStore) {
     let desk = Desk::new(store);
-    let entry = Entry { request: party(0, "18:00", &[19, 20, 21]), minutes: 240 };
-    let block = desk.manage(1, HostCommand::Enter { source: Source::Block, entry }).await.unwrap();
+    let entry = HostForm::new(party(0, "18:00", &[19, 20, 21]), 240);
+    let block = desk.manage(1, HostCommand::Enter { source: Source::Block, form: entry }).await.unwrap();
     assert_eq!(block.area_name, "Dining Room, Private Room and Terrace");
     assert!(desk.manage(2, by_phone(party(2, "19:00", &[21]))).await.is_err());
 }

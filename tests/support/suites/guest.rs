@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use base::versioned::encode;
 use booking::guests::{Erasure, Guest, GuestNotes, Identity, Merge, NotesEdit, Parting};
-use booking::host::{Entry, HostCommand};
+use booking::host::{HostCommand, HostForm};
 use booking::store::guests::{Erased, GuestQuery, GuestStore};
 use booking::store::{Query, StoreError};
 use booking::{Booking, Context, Request, Status};
@@ -84,7 +84,7 @@ pub async fn bookings_with_one_number_or_address_are_one_guest(store: impl Guest
     manage(&store, 2, HostCommand::Mark(Status::NoShow)).await;
     let late = enter(&store, 3, "2027-01-07", ["Ann", "", "ANN@example.org"]).await;
     let late = Booking { cancelled_late: true, ..late.marked(Status::Cancelled) };
-    manage(&store, 3, HostCommand::Restore(Box::new(late))).await;
+    manage(&store, 3, HostCommand::Restore(vec![late.into()])).await;
     enter(&store, 4, "2027-01-08", ["Ann", ANN, ""]).await;
     manage(&store, 4, HostCommand::Mark(Status::Cancelled)).await;
     enter(&store, 5, FRIDAY, ["Ann Lee", "027 444 0142", "ann@example.org"]).await;
@@ -133,7 +133,7 @@ pub async fn standing_notes_reach_every_booking_of_the_guest_and_no_edit_is_lost
     assert_eq!(store.list_with_notes(&friday, on_friday(&venue())).await.unwrap().guest_notes, [(id(2), both)].into());
     assert_eq!(store.find(&id(2)).await.unwrap().unwrap().avoids, [], "the guest's own view has none of it");
 
-    let mut corrected = Entry::of(&link);
+    let mut corrected = HostForm::of(&link);
     corrected.request.email.clear();
     manage(&store, 5, HostCommand::Edit(corrected)).await;
     assert_eq!(ann(&store).await.notes, notes("Window", &["milk", "sesame"]), "a correction parts them again");
@@ -160,7 +160,10 @@ pub async fn an_erased_guest_is_gone_and_an_old_backup_does_not_bring_them_back(
         );
     }
     for booking in &before.bookings {
-        store.manage(&booking.id, &HostCommand::Restore(Box::new(booking.clone())), on_friday(&venue)).await.unwrap();
+        store
+            .manage(&booking.id, &HostCommand::Restore(vec![booking.clone().into()]), on_friday(&venue))
+            .await
+            .unwrap();
     }
     assert_eq!(store.restore_guests(&before.guests, on_friday(&venue)).await, Ok(1));
     let all = encode(&backup(&store).await);
@@ -262,7 +265,7 @@ pub async fn a_number_is_read_by_the_restaurants_country_without_what_is_added_t
     // Mrs Lee may be another than Ann, so the second number joins no one to them.
     let apart = [vec![1, 2, 3], vec![4], vec![5], vec![6], vec![7], vec![8], vec![9, 10]];
     assert_eq!(fridays_guests(&store).await, apart);
-    let mut renamed = Entry::of(&store.find(&id(2)).await.unwrap().unwrap());
+    let mut renamed = HostForm::of(&store.find(&id(2)).await.unwrap().unwrap());
     renamed.request.name = "Ann Lee".into();
     manage(&store, 2, HostCommand::Edit(renamed)).await;
     assert_eq!(fridays_guests(&store).await[0], [1, 2, 3, 4]);

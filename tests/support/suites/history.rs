@@ -1,7 +1,7 @@
 //! What every store must do with histories, staff notes, swaps and commands that are sent twice.
 
 use base::versioned::encode;
-use booking::host::{Entry, Form, HostCommand, Swap};
+use booking::host::{HostCommand, HostForm};
 use booking::store::{HostStore, Query, StoreError};
 use booking::{Action, Actor, Booking, Command, Context, Part, Record, Refusal, Request, Source, Status};
 use exchange::backup::Archive;
@@ -10,7 +10,7 @@ use restaurant::TableNumber;
 use crate::support::{FRIDAY, by_phone, friday_morning, id, on_friday, request, tables, venue};
 
 async fn as_guest(store: &impl HostStore, number: u128, command: Command) -> Result<Booking, StoreError> {
-    store.submit(&id(number), &command, on_friday(&venue())).await
+    store.send(&id(number), &command, on_friday(&venue())).await
 }
 
 async fn as_host(store: &impl HostStore, number: u128, command: HostCommand) -> Result<Booking, StoreError> {
@@ -26,7 +26,7 @@ fn dinner(table: u32) -> Request {
 }
 
 fn noting(booking: &Booking, staff_notes: &str) -> HostCommand {
-    HostCommand::EditForm(Form { staff_notes: staff_notes.into(), ..Form::new(Entry::of(booking)) })
+    HostCommand::Edit(HostForm { staff_notes: Some(staff_notes.into()), ..HostForm::of(booking) })
 }
 
 pub async fn a_history_says_who_changed_what_and_when(store: impl HostStore) {
@@ -34,7 +34,7 @@ pub async fn a_history_says_who_changed_what_and_when(store: impl HostStore) {
     let venue = venue();
     let later = Context { now: friday_morning().plus_minutes(5), ..on_friday(&venue) };
     let change = Command::Change(Request { notes: "Nuts".into(), ..dinner(3) });
-    let changed = store.submit(&id(1), &change, later).await.unwrap();
+    let changed = store.send(&id(1), &change, later).await.unwrap();
     as_host(&store, 1, noting(&changed, "Watch the bill")).await.unwrap();
     as_guest(&store, 1, Command::Cancel).await.unwrap();
     as_host(&store, 1, HostCommand::Mark(Status::Confirmed)).await.unwrap();
@@ -51,7 +51,7 @@ pub async fn a_history_says_who_changed_what_and_when(store: impl HostStore) {
     ];
     assert_eq!(steps, expected);
     assert_eq!(record.history[1].at, later.now);
-    assert_eq!(Record::replay(&record.history), Some(record));
+    assert_eq!(crate::support::replay(&record.history), Some(record));
 }
 
 pub async fn staff_notes_outlast_a_guests_edit_and_are_no_part_of_the_booking(store: impl HostStore) {
@@ -59,7 +59,7 @@ pub async fn staff_notes_outlast_a_guests_edit_and_are_no_part_of_the_booking(st
     as_host(&store, 1, noting(&booking, "Watch the bill")).await.unwrap();
     let changed = as_guest(&store, 1, Command::Change(Request { notes: "Cake".into(), ..dinner(4) })).await.unwrap();
     assert!(!encode(&changed).contains("Watch"));
-    as_host(&store, 1, HostCommand::Edit(Entry { minutes: 150, ..Entry::of(&changed) })).await.unwrap();
+    as_host(&store, 1, HostCommand::Edit(HostForm { minutes: 150, ..HostForm::of(&changed) })).await.unwrap();
     let listing = store.list(&Query::Day(booking.sitting.date)).await.unwrap();
     assert_eq!(listing.staff_notes(&booking.id), "Watch the bill");
     let latest = &listing.bookings[0];
@@ -72,8 +72,7 @@ pub async fn a_change_that_is_sent_twice_gets_the_same_answer(store: impl HostSt
     let first = as_guest(&store, 1, change.clone()).await.unwrap();
     assert_eq!(as_guest(&store, 1, change.clone()).await, Ok(first.clone()));
 
-    let edit =
-        HostCommand::Edit(Entry { request: Request { tables: tables(&[2]), ..Request::of(&first) }, minutes: 90 });
+    let edit = HostCommand::Edit(HostForm::new(Request { tables: tables(&[2]), ..Request::of(&first) }, 90));
     let moved = as_host(&store, 1, edit.clone()).await.unwrap();
     assert_eq!(as_guest(&store, 1, change).await, Ok(moved), "it went through, and does not undo the host's move");
     let arrived = as_host(&store, 1, HostCommand::Mark(Status::Arrived)).await.unwrap();
@@ -85,7 +84,7 @@ pub async fn a_command_that_alters_nothing_makes_no_revision(store: impl HostSto
     let booking = as_guest(&store, 1, Command::Book(dinner(4))).await.unwrap();
     assert_eq!(as_guest(&store, 1, Command::Change(dinner(4))).await, Ok(booking.clone()));
     for command in
-        [HostCommand::Edit(Entry::of(&booking)), HostCommand::Mark(Status::Confirmed), HostCommand::MoveIndoors]
+        [HostCommand::Edit(HostForm::of(&booking)), HostCommand::Mark(Status::Confirmed), HostCommand::MoveIndoors]
     {
         assert_eq!(as_host(&store, 1, command).await, Ok(booking.clone()));
     }
@@ -105,7 +104,7 @@ pub async fn a_second_try_with_other_details_is_never_dropped_in_silence(store: 
 pub async fn two_parties_swap_tables_in_one_step(store: impl HostStore) {
     as_host(&store, 1, by_phone(dinner(4))).await.unwrap();
     as_host(&store, 2, by_phone(request(FRIDAY, "18:30", 7))).await.unwrap();
-    let swap = HostCommand::Swap(Swap::Once { with: id(2), revision: 0 });
+    let swap = HostCommand::Swap { with: id(2), revision: Some(0) };
     let first = as_host(&store, 1, swap.clone()).await.unwrap();
     assert_eq!((first.area_name.as_str(), &first.tables), ("Rimu Room", &tables(&[7])));
     assert_eq!(as_host(&store, 1, swap).await, Ok(first), "sent again, it does not swap them back");
@@ -125,21 +124,25 @@ pub async fn a_swap_that_fails_for_one_party_moves_neither(store: impl HostStore
         (1, Refusal::NothingToSwap),
         (9, Refusal::UnknownBooking),
     ] {
-        assert_eq!(as_host(&store, 1, HostCommand::Swap(Swap::With(id(other)))).await, Err(refusal.into()));
+        assert_eq!(
+            as_host(&store, 1, HostCommand::Swap { with: id(other), revision: None }).await,
+            Err(refusal.into())
+        );
     }
     assert_eq!(store.list(&Query::Everything).await, Ok(before));
 }
 
 pub async fn a_backup_carries_staff_notes_and_history(store: impl HostStore) {
-    let form = Form { staff_notes: "Regular".into(), ..Form::new(Entry { request: dinner(4), minutes: 120 }) };
-    as_host(&store, 1, HostCommand::EnterForm { source: Source::Phone, form }).await.unwrap();
+    let form = HostForm { staff_notes: Some("Regular".into()), ..HostForm::new(dinner(4), 120) };
+    as_host(&store, 1, HostCommand::Enter { source: Source::Phone, form }).await.unwrap();
     as_host(&store, 1, HostCommand::Mark(Status::Cancelled)).await.unwrap();
     let file = encode(&super::archive_of(store.list(&Query::Everything).await.unwrap()));
 
     let (saved, _) = Archive::read(file.as_bytes()).unwrap().preview(&[]).remove(0);
     assert_eq!(saved, record(&store, 1).await);
-    as_host(&store, 2, HostCommand::RestoreRecord(Box::new(saved.clone()))).await.unwrap();
+    let copy = Record { booking: Booking { id: id(2), ..saved.booking.clone() }, ..saved.clone() };
+    as_host(&store, 2, HostCommand::Restore(vec![copy])).await.unwrap();
     let restored = record(&store, 2).await;
     assert_eq!((restored.staff_notes.as_str(), &restored.history[..2]), ("Regular", &saved.history[..]));
-    assert_eq!(Record::replay(&restored.history), Some(restored));
+    assert_eq!(crate::support::replay(&restored.history), Some(restored));
 }

@@ -1,16 +1,16 @@
 //! In every store, the house's rules bind guests and leave the host free.
 
 use booking::board::Day;
-use booking::host::{Entry, HostCommand};
+use booking::host::{HostCommand, HostForm};
 use booking::store::{HostStore, StoreError};
-use booking::{Booking, Command, Context, News, Refusal, Request, Source, Status, Submission};
+use booking::{Booking, Command, Context, News, Refusal, Request, Source, Status};
 use exchange::spreadsheet::spreadsheet;
 use restaurant::{Allergen, TableNumber};
 
 use crate::support::trattoria::{
     MORNING, PHONE, SATURDAY, TODAY, at, party, steady_weather, trattoria, trattoria_with, with_options,
 };
-use crate::support::{id, item, request, tables};
+use crate::support::{edited, id, item, request, tables};
 
 /// Calls the macro `$declare` with the name of each test here.
 #[macro_export]
@@ -42,7 +42,7 @@ fn from(number: u128, request: Request) -> Request {
 }
 
 async fn submit(store: &impl HostStore, moment: &str, number: u128, command: Command) -> Outcome {
-    store.submit(&id(number), &command, at(&trattoria(), moment)).await
+    store.send(&id(number), &command, at(&trattoria(), moment)).await
 }
 
 async fn book(store: &impl HostStore, number: u128, request: Request) -> Outcome {
@@ -58,7 +58,7 @@ async fn manage(store: &impl HostStore, number: u128, command: HostCommand) -> O
 }
 
 async fn enter(store: &impl HostStore, number: u128, request: Request) -> Outcome {
-    manage(store, number, HostCommand::Enter { source: Source::Phone, entry: Entry { request, minutes: 150 } }).await
+    manage(store, number, HostCommand::Enter { source: Source::Phone, form: HostForm::new(request, 150) }).await
 }
 
 async fn news(store: &impl HostStore, number: u128) -> Vec<News> {
@@ -152,7 +152,7 @@ pub async fn a_booking_carries_its_tables_labels(store: impl HostStore) {
     assert_eq!(reason(book(&store, 2, party(2, "19:00", &[1])).await), "Table Window is booked at that time.");
     let renamed = trattoria_with(&[(r#"label="Window""#, r#"label="Door""#)]);
     let noted = Command::Change(Request { notes: "A birthday".into(), ..Request::of(&booking) });
-    let booking = store.submit(&id(1), &noted, at(&renamed, MORNING)).await.unwrap();
+    let booking = store.send(&id(1), &noted, at(&renamed, MORNING)).await.unwrap();
     assert_eq!(booking.tables_in_words(), "Table Window");
     assert!(
         String::from_utf8(spreadsheet(&crate::support::venue().restaurant.hours.zone, &[booking]).unwrap())
@@ -167,7 +167,7 @@ pub async fn a_request_holds_nothing_until_the_host_accepts_it(store: impl HostS
     for number in [1, 2] {
         assert_eq!(book(&store, number, party(14, "19:00", &[20])).await.unwrap().status, Status::Requested);
     }
-    assert_eq!(store.holds(SATURDAY.parse().unwrap()).await, Ok(Vec::new()));
+    assert_eq!(store.occupancies(SATURDAY.parse().unwrap()).await, Ok(Vec::new()));
 
     manage(&store, 1, HostCommand::Mark(Status::Confirmed)).await.unwrap();
     let second = manage(&store, 2, HostCommand::Mark(Status::Confirmed)).await;
@@ -186,7 +186,7 @@ pub async fn a_covered_terrace_closes_for_cold_and_storms_but_not_for_rain(store
     let on_the_terrace = async |date, celsius, code| {
         let weather = steady_weather(celsius, code);
         let context = Context { weather: &weather, ..at(&venue, MORNING) };
-        store.submit(&id(1), &Command::Book(request(date, "19:00", 21)), context).await
+        store.send(&id(1), &Command::Book(request(date, "19:00", 21)), context).await
     };
     assert!(reason(on_the_terrace(TODAY, 12.0, 0).await).contains("too cold"));
     for storm_or_snow in [95, 73] {
@@ -280,14 +280,14 @@ pub async fn what_a_party_avoids_is_kept_and_flagged(store: impl HostStore) {
     let pesto = Request { items: vec![item("pesto", 1)], ..party(2, "19:00", &[1]) };
     let send = async |command, avoids: &[&str]| {
         let avoids = Some(avoids.iter().map(|&name| Allergen(name.into())).collect());
-        store.send(&id(1), &Submission { command, total: None, avoids, any_table: None }, at(&venue, MORNING)).await
+        store.send(&id(1), &edited(command, |request| request.avoids = avoids), at(&venue, MORNING)).await
     };
     assert!(reason(send(Command::Book(pesto.clone()), &["gravel"]).await).contains("not an allergen"));
     let booking = send(Command::Book(pesto.clone()), &["tree-nuts", "celery"]).await.unwrap();
     let alert = Some("Avoids celery, tree nuts. Trofie al pesto contains tree nuts.".to_owned());
     assert_eq!(booking.allergy_alert(), alert);
 
-    let longer = Entry { minutes: 180, ..Entry::of(&booking) };
+    let longer = HostForm { minutes: 180, ..HostForm::of(&booking) };
     assert_eq!(manage(&store, 1, HostCommand::Edit(longer)).await.unwrap().allergy_alert(), alert);
     assert_eq!(change(&store, 1, pesto.clone()).await.unwrap().allergy_alert(), alert);
     assert_eq!(send(Command::Change(from(1, pesto)), &[]).await.unwrap().allergy_alert(), None);

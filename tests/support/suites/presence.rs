@@ -1,7 +1,7 @@
 //! In every store, a seated party is present until it is cleared, and a party keeps what the host has given it.
 
 use booking::board::{WayOut, weather_turned};
-use booking::host::{Entry, HostCommand, Placing};
+use booking::host::{HostCommand, HostForm, Placing};
 use booking::store::{HostStore, Query};
 use booking::{Booking, Command, Context, Refusal, Request, Status};
 use restaurant::TableNumber;
@@ -97,11 +97,12 @@ pub async fn a_guest_takes_joined_tables_and_their_length_to_another_time(store:
     let desk = Desk::new(store);
     let moves_to = async |booking: &Booking, time: &str| {
         let request = Request { time: time.parse().unwrap(), ..Request::of(booking) };
-        desk.store.submit(&booking.id, &Command::Change(request), at(&desk.venue, MORNING)).await
+        desk.store.send(&booking.id, &Command::Change(request), at(&desk.venue, MORNING)).await
     };
     for (number, joined, minutes) in [(1, [5, 11], 150), (2, [1, 6], 90)] {
         let booking = desk.book(number, 4, "18:00", &joined).await;
-        let booking = desk.manage(number, HostCommand::Edit(Entry { minutes, ..Entry::of(&booking) })).await.unwrap();
+        let booking =
+            desk.manage(number, HostCommand::Edit(HostForm { minutes, ..HostForm::of(&booking) })).await.unwrap();
         let moved = moves_to(&booking, "18:30").await.unwrap();
         assert_eq!((&moved.tables, moved.sitting.span.minutes()), (&tables(&joined), minutes.into()));
     }

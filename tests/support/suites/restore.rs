@@ -1,6 +1,6 @@
 //! What every store must do with many bookings at once. Each test is given an empty one.
 
-use booking::host::{Entry, HostCommand};
+use booking::host::{HostCommand, HostForm};
 use booking::store::{HostStore, Query};
 use booking::{Action, Booking, Record, Refusal, Request, Status};
 use exchange::backup::{Archive, Batch, Outcome};
@@ -52,7 +52,7 @@ pub async fn three_hundred_rows_import_in_one_step_and_only_once(store: impl Hos
     assert_eq!((history[0].action, history[0].news(), booking.made), (Action::Imported, None, on_friday(&venue).now));
 
     let moved = Request { name: "Someone Else".into(), ..request("2027-03-01", "19:00", 4) };
-    let edit = HostCommand::Edit(Entry { request: moved, minutes: 90 });
+    let edit = HostCommand::Edit(HostForm::new(moved, 90));
     store.manage(&booking.id, &edit, on_friday(&venue)).await.unwrap();
     assert_eq!(sheet.import(None, &venue, &everything(&store).await).unwrap().already_there, 300);
     assert_eq!(restore(&store, &backup).await, 0);
@@ -83,7 +83,7 @@ pub async fn a_batch_is_stored_wholly_or_not_at_all_and_keeps_its_references(sto
         booking.reference.0 = reference.into();
         Record::from(booking)
     };
-    let send = async |records| store.manage(&id(2), &HostCommand::RestoreMany(records), on_friday(&venue())).await;
+    let send = async |records| store.manage(&id(2), &HostCommand::Restore(records), on_friday(&venue())).await;
     let sound = vec![
         stranger(2, 2, "OWN-2"),
         stranger(3, 2, "OWN-2"),

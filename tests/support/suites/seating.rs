@@ -1,12 +1,12 @@
 //! In every store, the house seats a party at any table, and moves such parties to make room.
 
-use booking::host::{Entry, HostCommand};
+use booking::host::{HostCommand, HostForm};
 use booking::store::{HostStore, StoreError};
-use booking::{Action, Actor, AnyTable, Booking, Command, Refusal, Request, Status, Submission};
+use booking::{Action, Actor, AnyTable, Booking, Command, Refusal, Request, Status};
 use restaurant::{TableNumber, Venue};
 
 use crate::support::trattoria::{MORNING, at, party, trattoria, trattoria_with};
-use crate::support::{FRIDAY, by_phone, id, on_friday, request, tables, venue_with};
+use crate::support::{FRIDAY, by_phone, edited, id, on_friday, request, tables, venue_with};
 
 /// Calls the macro `$declare` with the name of each test here.
 #[macro_export]
@@ -37,8 +37,8 @@ fn at_tables(guests: u32, time: &str, numbers: &[u32]) -> Request {
     Request { guests, tables: tables(numbers), ..request(FRIDAY, time, 0) }
 }
 
-fn anywhere_in(area: Option<&str>, command: Command) -> Submission {
-    Submission { any_table: Some(AnyTable { area: area.map(Into::into) }), ..command.into() }
+fn anywhere_in(area: Option<&str>, command: Command) -> Command {
+    edited(command, |request| request.any_table = Some(AnyTable { area: area.map(Into::into) }))
 }
 
 async fn any(store: &impl HostStore, number: u128, guests: u32, time: &str) -> Outcome {
@@ -47,7 +47,7 @@ async fn any(store: &impl HostStore, number: u128, guests: u32, time: &str) -> O
 }
 
 async fn pick(store: &impl HostStore, number: u128, guests: u32, time: &str, table: u32) -> Outcome {
-    store.submit(&id(number), &Command::Book(at_tables(guests, time, &[table])), on_friday(&small_room())).await
+    store.send(&id(number), &Command::Book(at_tables(guests, time, &[table])), on_friday(&small_room())).await
 }
 
 async fn manage(store: &impl HostStore, number: u128, command: HostCommand) -> Outcome {
@@ -132,7 +132,7 @@ pub async fn a_movable_party_grows_or_stays_longer_at_another_table(store: impl 
     assert_eq!(grown.tables, tables(&[3]));
 
     pick(&store, 3, 4, "19:00", 3).await.unwrap();
-    let longer = HostCommand::Edit(Entry { minutes: 180, ..Entry::of(&grown) });
+    let longer = HostCommand::Edit(HostForm { minutes: 180, ..HostForm::of(&grown) });
     assert!(is_full(manage(&store, 1, longer.clone()).await));
     manage(&store, 2, HostCommand::Mark(Status::Cancelled)).await.unwrap();
     let stayed = manage(&store, 1, longer).await.unwrap();

@@ -56,7 +56,7 @@ macro_rules! for_each_store_test {
 const BOOKED: Result<Booking, StoreError> = Err(StoreError::Refused(Refusal::Booked(TableNumber(4))));
 
 async fn submit(store: &impl Store, number: u128, command: Command) -> Result<Booking, StoreError> {
-    store.submit(&id(number), &command, on_friday(&venue())).await
+    store.send(&id(number), &command, on_friday(&venue())).await
 }
 
 async fn book(store: &impl Store, number: u128, time: &str) -> Result<Booking, StoreError> {
@@ -70,14 +70,14 @@ pub async fn a_booking_holds_its_table_for_two_hours(store: impl Store) {
     }
     book(&store, 3, "16:00").await.unwrap();
     book(&store, 4, "20:00").await.unwrap();
-    assert_eq!(store.holds(FRIDAY.parse().unwrap()).await.unwrap().len(), 3);
+    assert_eq!(store.occupancies(FRIDAY.parse().unwrap()).await.unwrap().len(), 3);
     submit(&store, 5, Command::Book(request("2027-01-16", "18:00", 4))).await.unwrap();
 }
 
 pub async fn a_cancelled_slot_can_be_booked_again(store: impl Store) {
     book(&store, 1, "18:00").await.unwrap();
     submit(&store, 1, Command::Cancel).await.unwrap();
-    assert_eq!(store.holds(FRIDAY.parse().unwrap()).await, Ok(Vec::new()));
+    assert_eq!(store.occupancies(FRIDAY.parse().unwrap()).await, Ok(Vec::new()));
     book(&store, 2, "18:00").await.unwrap();
     assert_eq!(store.find(&id(1)).await.unwrap().unwrap().status, Status::Cancelled);
 }
@@ -85,7 +85,7 @@ pub async fn a_cancelled_slot_can_be_booked_again(store: impl Store) {
 pub async fn a_retry_returns_the_same_booking(store: impl Store) {
     let first = book(&store, 1, "18:00").await.unwrap();
     assert_eq!(book(&store, 1, "18:00").await, Ok(first));
-    assert_eq!(store.holds(FRIDAY.parse().unwrap()).await.unwrap().len(), 1);
+    assert_eq!(store.occupancies(FRIDAY.parse().unwrap()).await.unwrap().len(), 1);
 }
 
 pub async fn a_refused_change_leaves_the_booking_as_it_was(store: impl Store) {
@@ -129,7 +129,7 @@ pub async fn a_service_that_runs_past_midnight_holds_its_tables(store: impl Stor
     ]);
     let context = Context { now: utc("2027-01-16T00:00"), ..on_friday(&venue) };
     let book =
-        async |number, date, time| store.submit(&id(number), &Command::Book(request(date, time, 4)), context).await;
+        async |number, date, time| store.send(&id(number), &Command::Book(request(date, time, 4)), context).await;
     book(1, "2027-01-16", "23:30").await.unwrap();
     assert_eq!(book(2, "2027-01-16", "00:30").await, BOOKED);
     assert_eq!(book(3, "2027-01-17", "01:00").await, BOOKED);

@@ -6,10 +6,12 @@
 
 mod element;
 mod tree;
+mod unique;
 pub mod value;
 
 pub use element::Element;
 pub use tree::{Attribute, Node as Tree};
+pub use unique::Unique;
 
 use std::cell::RefCell;
 

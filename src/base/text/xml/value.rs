@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::Element;
 use crate::json;
 use crate::text::{ascii_digits, quoted, sentence_list};
 
@@ -82,18 +81,4 @@ pub fn list<T: PartialEq>(most: usize, parse: impl Parse<T>) -> impl Parse<Vec<T
 /// Text of up to `most` characters that is not empty.
 pub fn short_text(most: usize) -> impl Parse<String> {
     move |value| if value.chars().count() > most { Err(format!("at most {most} characters")) } else { text(value) }
-}
-
-/// Notices a name or number that is used twice in a file.
-#[derive(Default)]
-pub struct Unique(Vec<(String, usize)>);
-
-impl Unique {
-    /// Records that `element` uses `what`, such as `table number 4`, and reports a repeat.
-    pub fn claim(&mut self, element: &Element<'_>, what: String) {
-        match self.0.binary_search_by(|(seen, _)| seen.cmp(&what)) {
-            Ok(found) => element.report(format!("duplicate {what}: line {} has it already", self.0[found].1)),
-            Err(place) => self.0.insert(place, (what, element.line())),
-        }
-    }
 }

@@ -3,10 +3,11 @@
 use restaurant::{Restaurant, TableNumber};
 
 use super::standing::last_word;
-use crate::host::Entry;
-use crate::{
-    AnyTable, Booking, Context, Field, Intent, Order, Part, Rebase, Record, Refusal, Request, Seating, SentLink, Status,
-};
+use crate::host::HostForm;
+use crate::model::any_table::AnyTable;
+use crate::model::field::Field;
+use crate::write::context::Context;
+use crate::{Booking, Intent, Order, Part, Rebase, Record, Refusal, Request, Seating, SentLink, Status, deposit};
 
 pub(super) struct Asked {
     /// At today's prices. Unless it keeps its seats, its tables only stand for where the guest would like to be.
@@ -32,31 +33,31 @@ impl Asked {
             None => (sent.clone(), Vec::new()),
         };
         let (order, left_off) = Order::price(&link.request.items, context.venue, own.map(|own| &own.order));
-        let mut entry = Entry { request: Request { items: order.items(), ..link.request.clone() }, minutes: 0 };
+        let mut entry = HostForm::new(Request { items: order.items(), ..link.request.clone() }, 0);
         entry.minutes = minutes(&entry, own, restaurant);
         let sitting = entry.sitting_for(own, &restaurant.hours)?;
         let mut booking = entry.request.booking(&link.id, context, None, sitting, own)?;
         booking.contact.check_changed(own.map(|own| &own.contact))?;
-        booking.avoids = link.avoids.clone();
+        booking.avoids = link.request.avoids.clone().unwrap_or_default();
         booking.status = if sent.intent == Intent::Book { Status::Confirmed } else { Status::Cancelled };
         booking.cancelled_late = sent.intent == Intent::CancelLate;
         let same_place = own.filter(|own| place(&SentLink::of(own)) == place(&link));
         if same_place.is_none() {
-            booking.seat_anywhere(restaurant, &stand_in_tables(&link, restaurant), link.any_table.clone());
+            booking.seat_anywhere(restaurant, &stand_in_tables(&link, restaurant), link.request.any_table.clone());
         }
         let keeps_seats = same_place.is_some_and(|own| own.status.holds_tables() && entry.request.keeps_seats_of(own));
-        Ok(Self { booking: booking.with_deposit(own, context), link, keeps_seats, left_off, overrides })
+        Ok(Self { booking: deposit::with_deposit(booking, own, context), link, keeps_seats, left_off, overrides })
     }
 
     /// Where the house looks first, if it has to choose.
     pub fn within(&self, restaurant: &Restaurant) -> AnyTable {
         let of_tables = || AnyTable { area: self.link.request.area(restaurant).ok().map(|area| area.id.clone()) };
-        self.link.any_table.clone().unwrap_or_else(of_tables)
+        self.link.request.any_table.clone().unwrap_or_else(of_tables)
     }
 }
 
 fn place(link: &SentLink) -> (Vec<TableNumber>, Option<AnyTable>) {
-    (link.request.tables.clone(), link.any_table.clone())
+    (link.request.tables.clone(), link.request.any_table.clone())
 }
 
 /// The guest's device knows nothing of the desk's edits, so only what the guest has altered since `base` is taken.
@@ -68,18 +69,33 @@ fn rebased(sent: &SentLink, base: &SentLink, latest: &SentLink) -> (SentLink, Ve
     let [name, phone, email, notes] =
         Field::ALL.map(|field| rebase.take(field.into(), |link| link.request.contact().get(field).to_owned()));
     let items = rebase.take(Part::Food, |link| link.request.items.clone());
-    let avoids = rebase.take(Part::Avoids, |link| link.avoids.clone());
-    let request = Request { date, time, guests, tables, name, phone, email, notes, items, revision: None };
+    let avoids = rebase.take(Part::Avoids, |link| link.request.avoids.clone());
+    let total = sent.request.total;
+    let request = Request {
+        date,
+        time,
+        guests,
+        tables,
+        any_table,
+        name,
+        phone,
+        email,
+        notes,
+        items,
+        avoids,
+        total,
+        revision: None,
+    };
     rebase.clashes.dedup();
-    (SentLink { request, any_table, avoids, ..sent.clone() }, rebase.clashes)
+    (SentLink { request, ..sent.clone() }, rebase.clashes)
 }
 
 /// A booking keeps the length that it has, unless it moves or outgrows it.
-fn minutes(entry: &Entry, own: Option<&Booking>, restaurant: &Restaurant) -> u32 {
+fn minutes(entry: &HostForm, own: Option<&Booking>, restaurant: &Restaurant) -> u32 {
     let usual = entry.usual_minutes(&restaurant.hours);
     match own.filter(|own| entry.request.is_for(own)) {
-        Some(own) if entry.request.guests <= own.guests => Entry::of(own).minutes,
-        Some(own) => Entry::of(own).minutes.max(usual),
+        Some(own) if entry.request.guests <= own.guests => HostForm::of(own).minutes,
+        Some(own) => HostForm::of(own).minutes.max(usual),
         None => usual,
     }
 }
@@ -89,7 +105,7 @@ fn stand_in_tables(link: &SentLink, restaurant: &Restaurant) -> Vec<TableNumber>
     if link.request.area(restaurant).is_ok() {
         return link.request.tables.clone();
     }
-    let within = link.any_table.clone().unwrap_or_default();
+    let within = link.request.any_table.clone().unwrap_or_default();
     let mut areas = within.areas(restaurant).chain(&restaurant.areas);
     let in_area = areas.find(|area| !area.tables.is_empty()).map(|area| {
         let best = Seating::joining(area, link.request.guests, Vec::new()).best_fit();

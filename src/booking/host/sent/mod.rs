@@ -10,9 +10,10 @@ pub use standing::Standing;
 
 use restaurant::Sitting;
 
+use crate::write::context::Context;
+use crate::write::invocation::Invocation;
 use crate::{
-    Action, BadLink, Booking, BookingId, Change, Context, DayBook, Intent, Invocation, Record, Refusal, SentLink,
-    Status, Write, WriteKind,
+    Action, BadLink, Booking, BookingId, Change, DayBook, Intent, Record, Refusal, SentLink, Status, Write, WriteKind,
 };
 use asked::Asked;
 

@@ -8,10 +8,11 @@ use seating::Engine;
 use super::Standing;
 use super::asked::Asked;
 use super::seat::{self, Seated};
-use crate::host::Entry;
+use crate::host::HostForm;
+use crate::write::context::Context;
+use crate::write::invocation::Invocation;
 use crate::{
-    Actor, Booking, Claim, Context, DayBook, Intent, Invocation, Part, Record, Refusal, SentLink, Status, Visitor,
-    VisitorBookings,
+    Actor, Allocation, Booking, DayBook, Intent, Part, Record, Refusal, SentLink, Status, Visitor, VisitorBookings,
 };
 
 /// A link, held against the book.
@@ -69,9 +70,9 @@ impl Review {
         let near =
             bookings.iter().filter(|other| (date.plus_days(-1)..=date.plus_days(1)).contains(&other.sitting.date));
         let movable = near.clone().filter(|other| other.sitting.date == date && other.movable.is_some());
-        book.claims = near.filter_map(Claim::of).collect();
+        book.allocations = near.filter_map(Allocation::of).collect();
         book.movable = movable.cloned().map(Record::from).collect();
-        book.footprint = VisitorBookings { bookings: bookings.to_vec(), made_from_address: 0 };
+        book.visitor_bookings = VisitorBookings { bookings: bookings.to_vec(), made_from_address: 0 };
         let book = book.standing_now(context);
 
         let before = book.booking(&link.id).cloned();
@@ -114,8 +115,8 @@ fn bent_rules(proposal: &Proposal, keeps_seats: bool, book: &DayBook, context: C
     let Booking { sitting, guests, .. } = *booking;
     let restaurant = &context.venue.restaurant;
     let own = before.as_ref().filter(|own| own.status.holds_tables());
-    let holds = book.holds_beside(&booking.id);
-    let situation = context.situation(&holds, None);
+    let occupancies = book.occupancies_beside(&booking.id);
+    let situation = context.situation(&occupancies, None);
     let mut warnings = Vec::new();
     if sitting.span.start < context.now {
         warnings.push("That time has passed.".into());
@@ -130,8 +131,8 @@ fn bent_rules(proposal: &Proposal, keeps_seats: bool, book: &DayBook, context: C
                 .push(Refusal::AreaTooFarAhead { area: area.name.clone(), days_ahead: area.days_ahead }.to_string());
         }
     }
-    warnings.extend(Entry::of(booking).cautions(own, &holds, context));
-    if let Err(Refusal::TooManyBookings { most, .. }) = book.footprint.check(booking, own, context) {
+    warnings.extend(HostForm::of(booking).cautions(own, &occupancies, context));
+    if let Err(Refusal::TooManyBookings { most, .. }) = book.visitor_bookings.check(booking, own, context) {
         warnings.push(format!("This guest already has the {most} coming bookings that one visitor may."));
     }
     warnings
@@ -141,7 +142,7 @@ fn bent_rules(proposal: &Proposal, keeps_seats: bool, book: &DayBook, context: C
 fn differences(proposal: &Proposal, asked: &Asked, link: &SentLink, context: Context<'_>) -> Vec<String> {
     let Proposal { before, booking, .. } = proposal;
     let mut warnings: Vec<_> = asked.left_off.iter().map(|why| format!("{why} It is left off the order.")).collect();
-    if booking.order.is_of(&link.request.items) && booking.order.total_in_smallest_unit() != link.total {
+    if booking.order.is_of(&link.request.items) && Some(booking.order.total_in_smallest_unit()) != link.request.total {
         warnings.push("The guest was shown another total. These are the menu's prices.".into());
     }
     let Some(before) = before else { return warnings };

@@ -1,7 +1,9 @@
 //! Finding a table for a party whose device knew nothing of this book.
 
 use super::asked::Asked;
-use crate::{AnyTable, Booking, DayBook, Invocation, Refusal, Seating, Seeker, Write};
+use crate::model::any_table::AnyTable;
+use crate::write::invocation::Invocation;
+use crate::{Booking, DayBook, Refusal, Seating, Seeker, Write};
 
 pub(super) struct Seated {
     pub booking: Booking,
@@ -19,8 +21,8 @@ pub(super) fn party(asked: &Asked, book: &DayBook, invocation: &Invocation<'_>) 
     let restaurant = &invocation.context.venue.restaurant;
     let Booking { sitting, guests, ref id, .. } = asked.booking;
     let own = book.booking(id).filter(|own| own.status.holds_tables());
-    let holds = book.holds_beside(id);
-    let situation = invocation.context.situation(&holds, None);
+    let occupancies = book.occupancies_beside(id);
+    let situation = invocation.context.situation(&occupancies, None);
 
     let picked = &asked.link.request.tables;
     let at_picked = |first| {

@@ -21,7 +21,8 @@ fn version_1_is_written_and_read_as_it_always_was() {
 
 #[test]
 fn the_longest_details_in_any_script_come_back_whole() {
-    let mut link = SentLink { id: BookingId("A-".repeat(20)), avoids: vec![Allergen("tree-nuts".into())], ..dinner() };
+    let mut link = SentLink { id: BookingId("A-".repeat(20)), ..dinner() };
+    link.request.avoids = Some(vec![Allergen("tree-nuts".into())]);
     link.request.name = "Mārama O'Neil & <b>whānau</b>".into();
     link.request.notes = "🎂\n".repeat(500);
     assert_eq!(SentLink::from_code(&link.code()), Ok(link));
@@ -52,7 +53,7 @@ fn a_good_checksum_does_not_excuse_what_no_page_writes() {
         |link| link.request.guests = u32::MAX,
         |link| link.request.tables.clear(),
         |link| link.request.tables = tables(&[4; 201]),
-        |link| link.avoids = vec![Allergen("nuts\u{202E}".into())],
+        |link| link.request.avoids = Some(vec![Allergen("nuts\u{202E}".into())]),
     ];
     for edit in edits {
         let mut link = dinner();

@@ -1,4 +1,4 @@
-use booking::host::{Entry, HostCommand, Review, Standing};
+use booking::host::{HostCommand, HostForm, Review, Standing};
 use booking::store::HostStore;
 use booking::{Command, Erase, Intent, Refusal, Request, SentLink, Status};
 use pollster::block_on;
@@ -141,18 +141,18 @@ fn a_late_party_that_was_moved_holds_only_its_new_sitting_when_a_link_changes_th
     let tomorrow = booked.sitting.date.plus_days(1);
     let change = guest.guest(Command::Change(Request { date: tomorrow, ..dinner() }));
     desk.context.now = booked.sitting.span.start.plus_minutes(10);
-    let mut elsewhere = Entry::of(&booked);
+    let mut elsewhere = HostForm::of(&booked);
     elsewhere.request.tables = tables(&[6]);
     assert!(desk.host(1, HostCommand::Edit(elsewhere)).unwrap().tables_from.is_some());
     let changed = desk.accept(&change);
-    assert_eq!((changed.sitting.date, changed.hold().unwrap().span), (tomorrow, changed.sitting.span));
+    assert_eq!((changed.sitting.date, changed.occupancy().unwrap().span), (tomorrow, changed.sitting.span));
 }
 
 #[test]
 fn a_change_keeps_what_the_desk_has_edited() {
     let venue = venue();
     let (guest, desk) = guest_and_desk(&venue);
-    let mut entry = Entry::of(&desk.accept(&guest.book(dinner())));
+    let mut entry = HostForm::of(&desk.accept(&guest.book(dinner())));
     (entry.request.tables, entry.request.name, entry.minutes) = (tables(&[2]), "Dr Guest".into(), 180);
     desk.host(1, HostCommand::Edit(entry)).unwrap();
     let booking = desk.accept(&guest.guest(Command::Change(Request { guests: 3, notes: "Cake".into(), ..dinner() })));

@@ -6,10 +6,10 @@ mod messages;
 
 use booking::host::{HostCommand, Proposal, Review, Standing};
 use booking::store::{HostStore, MemoryStore, Store};
-use booking::{AnyTable, Booking, Command, Context, Request, SentLink, Submission};
+use booking::{AnyTable, Booking, Command, Context, Request, SentLink};
 use pollster::block_on;
 
-use crate::support::id;
+use crate::support::{edited, id};
 
 /// One browser's book.
 struct Device<'a> {
@@ -24,8 +24,8 @@ impl<'a> Device<'a> {
 
     /// Does a guest's command to booking 1. A request with no tables leaves them to the house.
     fn guest(&self, command: Command) -> SentLink {
-        let submission = Submission { any_table: Some(AnyTable::default()), ..command.into() };
-        SentLink::of(&block_on(self.store.send(&id(1), &submission, self.context)).unwrap())
+        let command = edited(command, |request| request.any_table = Some(AnyTable::default()));
+        SentLink::of(&block_on(self.store.send(&id(1), &command, self.context)).unwrap())
     }
 
     fn book(&self, request: Request) -> SentLink {

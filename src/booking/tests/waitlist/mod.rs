@@ -4,10 +4,10 @@ mod house;
 mod one_each;
 
 use booking::board::Board;
-use booking::host::{Entry, HostCommand, Placing};
+use booking::host::{HostCommand, HostForm, Placing};
 use booking::{
     Action, AdvanceWaitlist, Booking, Command, Context, Erase, Event, Field, Join, Record, Refusal, Reply, Request,
-    Status, Submission, WaitRequest,
+    Status, WaitRequest, deposit,
 };
 use exchange::backup::{Archive, Outcome};
 use pollster::block_on;
@@ -41,7 +41,7 @@ fn a_freed_table_is_held_for_the_first_party_that_fits_and_accepting_books_it() 
     house.serve_at("2027-03-02T11:00");
     assert_eq!(house.apply(2, &Reply::Accept), Ok(booked));
     assert_eq!(house.news(2), [Action::Joined, Action::Offered, Action::Booked]);
-    assert_eq!(Record::replay(&house.record(2).history), Some(house.record(2)));
+    assert_eq!(crate::support::replay(&house.record(2).history), Some(house.record(2)));
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn the_house_moves_a_party_to_make_an_offer() {
         let request = Request { phone: format!("07700 9002{number}"), ..party(5, "19:00", &[table]) };
         house.apply(number, &Command::Book(request)).unwrap();
     }
-    let any_table = Submission { any_table: Some(Default::default()), ..Command::Book(party(5, "19:00", &[])).into() };
+    let any_table = Command::Book(Request { any_table: Some(Default::default()), ..party(5, "19:00", &[]) });
     assert_eq!(house.apply(50, &any_table).unwrap().tables, tables(&[19]));
     house.wait(1);
     house.apply(17, &Command::Cancel).unwrap();
@@ -271,14 +271,14 @@ fn the_host_books_seats_or_removes_an_entry_and_can_take_each_back() {
     assert_eq!((seated.status, seated.sitting.time.to_string()), (Status::Arrived, "17:00".into()));
     undo();
 
-    assert_eq!(house.apply(1, &HostCommand::Edit(Entry::of(&house.booking(1)))).unwrap().status, Status::Confirmed);
-    assert_eq!(Record::replay(&house.record(1).history), Some(house.record(1)));
+    assert_eq!(house.apply(1, &HostCommand::Edit(HostForm::of(&house.booking(1)))).unwrap().status, Status::Confirmed);
+    assert_eq!(crate::support::replay(&house.record(1).history), Some(house.record(1)));
 }
 
 #[test]
 fn a_form_that_was_opened_before_the_party_left_does_not_book_it() {
     let house = House::offering();
-    let mut opened = Entry::of(&house.booking(1));
+    let mut opened = HostForm::of(&house.booking(1));
     opened.request.revision = Some(house.booking(1).revision);
     house.apply(1, &Reply::Leave).unwrap();
     assert_eq!(house.apply(1, &HostCommand::Edit(opened)), Err(Refusal::ChangedMeanwhile));
@@ -289,12 +289,12 @@ fn an_entry_is_restored_and_erased_like_a_booking() {
     let house = House::offering();
     let other = House::full();
     for number in [1, 2] {
-        other.apply(number, &HostCommand::RestoreRecord(Box::new(house.record(number)))).unwrap();
+        other.apply(number, &HostCommand::Restore(vec![house.record(number)])).unwrap();
     }
     assert_eq!((other.statuses([1]), other.booking(2)), ([Status::Waitlisted], house.booking(2)));
     assert_eq!(house.apply(2, &Erase).unwrap().status, Status::Withdrawn);
     assert!(!house.record(2).has_personal_details());
-    other.apply(2, &HostCommand::RestoreRecord(Box::new(house.record(2)))).unwrap();
+    other.apply(2, &HostCommand::Restore(vec![house.record(2)])).unwrap();
     assert!(!other.record(2).has_personal_details(), "a later backup brings the erasure with it");
 }
 
@@ -311,7 +311,7 @@ fn an_entry_is_asked_for_a_deposit_when_it_is_booked_and_not_when_it_is_seated()
     let deposit_as = |status| {
         let house = House::offering();
         assert_eq!(house.booking(1).deposit, None);
-        house.apply(1, &HostCommand::Mark(status)).unwrap().deposit_in_words()
+        deposit::in_words(&house.apply(1, &HostCommand::Mark(status)).unwrap())
     };
     assert_eq!([Status::Confirmed, Status::Arrived].map(deposit_as), [Some("£80.00 due".into()), None]);
 }

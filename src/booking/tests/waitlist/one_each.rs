@@ -42,13 +42,13 @@ fn the_allergies_and_notes_of_an_entry_follow_its_guest_to_their_booking() {
     let entry = WaitRequest { avoids: vec![peanuts.clone()], notes: "Anaphylaxis".into(), ..wish(1, "18:30", "20:00") };
     house.join(1, &entry).unwrap();
     let request = Request { name: entry.name, phone: entry.phone, ..party(2, "21:00", &[3]) };
-    let submission = booking::Submission { avoids: Some(vec![fish.clone()]), ..Command::Book(request).into() };
-    let booking = house.apply(2, &submission).unwrap();
+    let command = Command::Book(Request { avoids: Some(vec![fish.clone()]), ..request });
+    let booking = house.apply(2, &command).unwrap();
     assert_eq!(booking.avoids, [fish, peanuts]);
     let record = house.record(2);
     assert_eq!(record.staff_notes, "On the waitlist they wrote: Anaphylaxis");
-    assert_eq!(booking::Record::replay(&record.history), Some(record));
-    assert_eq!(house.apply(2, &submission), Ok(booking), "a lost reply");
+    assert_eq!(crate::support::replay(&record.history), Some(record));
+    assert_eq!(house.apply(2, &command), Ok(booking), "a lost reply");
 }
 
 #[test]

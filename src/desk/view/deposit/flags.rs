@@ -1,16 +1,16 @@
 //! The deposits that need the host, on any day: overdue, short, in another currency or to refund.
 
 use base::text::count;
-use booking::Booking;
 use booking::store::Query;
+use booking::{Booking, deposit};
 use web::store::Book;
 use web::ui::{Loading, use_loaded};
 use yew::prelude::*;
 
 use super::strays::Strays;
+use crate::state::labels;
+use crate::view::DeskProps;
 use crate::view::flag::flag;
-use crate::view::labels;
-use crate::view::props::DeskProps;
 
 const LOOK_EVERY_SECONDS: i64 = 60;
 /// The earliest are shown, and the others as those are dealt with.
@@ -31,10 +31,10 @@ pub fn DepositFlags(DeskProps { desk }: &DeskProps) -> Html {
     if let Loading::Done(Some(open)) = &*open {
         bookings.extend(open.bookings.iter().filter(|booking| booking.sitting.date != desk.date));
     }
-    bookings.retain(|booking| !booking.deposit_flags(desk.now).is_empty());
+    bookings.retain(|booking| !deposit::flags(booking, desk.now).is_empty());
     bookings.sort_by_key(|booking| booking.sitting.span.start);
     let choices = bookings.iter().take(MOST_SHOWN).map(|&booking| {
-        let flags = booking.deposit_flags(desk.now).join(", ");
+        let flags = deposit::flags(booking, desk.now).join(", ");
         let words = format!("{}, {}: {flags}", booking.sitting.date.short(), labels::party(booking));
         crate::view::flag::opener_on_its_day(words, desk, booking)
     });

@@ -5,7 +5,7 @@ mod strays;
 
 pub use flags::DepositFlags;
 
-use booking::deposit::{Deposit, DepositMark, MarkDeposit, Payment};
+use booking::deposit::{self, Deposit, DepositMark, MarkDeposit, Payment};
 use booking::host::HostCommand;
 use booking::store::StoreError;
 use booking::{Booking, Record};
@@ -16,7 +16,7 @@ use web::ui::{Icon, Tone, link, notice, text_link};
 use yew::prelude::*;
 
 use super::Desk;
-use super::commands::failed_write;
+use crate::state::failed_write;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -52,8 +52,8 @@ pub fn DepositPanel(Props { desk, record }: &Props) -> Html {
     if marks.is_empty() && booking.deposit.is_none() {
         return Html::default();
     }
-    let state = booking.deposit_in_words().unwrap_or_else(|| "none".into());
-    let flags = booking.deposit_flags(desk.now);
+    let state = deposit::in_words(booking).unwrap_or_else(|| "none".into());
+    let flags = deposit::flags(booking, desk.now);
     html! {
         <section class="deposit-panel" aria-label="Deposit">
             <h3 id="deposit" tabindex="-1" aria-live="polite">{ format!("Deposit: {state}") }</h3>

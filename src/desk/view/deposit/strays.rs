@@ -8,10 +8,9 @@ use web::store::SharedStore;
 use web::ui::{Dialog, Loading, Tone, fact, notice, setter, typed, use_loaded};
 use yew::prelude::*;
 
-use crate::view::commands::failed_write;
+use crate::state::{Toast, failed_write, labels};
+use crate::view::Desk;
 use crate::view::flag::flag;
-use crate::view::toast::Toast;
-use crate::view::{Desk, labels};
 
 /// The oldest are shown, and the others as those are dealt with.
 const MOST_SHOWN: usize = 4;

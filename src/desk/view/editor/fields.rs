@@ -1,7 +1,7 @@
 //! The fields of the host's form.
 
 use booking::board::minutes_in_words;
-use booking::host::{Entry, Form};
+use booking::host::HostForm;
 use booking::{Item, MOST_OF_A_DISH};
 use restaurant::Venue;
 use web::ui::{DishOptions, Shared, quantity, typed};
@@ -11,25 +11,25 @@ use crate::view::pickers;
 
 /// The form as it stands, and the way to change it.
 pub struct Fields<'a> {
-    pub form: &'a UseStateHandle<Form>,
+    pub form: &'a UseStateHandle<HostForm>,
     pub venue: &'a Shared<Venue>,
 }
 
 impl Fields<'_> {
-    /// A handler that changes the entry. A length that is the usual one follows the time and the size of the party.
-    pub fn edit<Input>(&self, change: impl Fn(&mut Entry, Input) + 'static) -> Callback<Input> {
+    /// A handler that changes the form. A length that is the usual one follows the time and the size of the party.
+    pub fn edit<Input>(&self, change: impl Fn(&mut HostForm, Input) + 'static) -> Callback<Input> {
         let venue = self.venue.clone();
-        self.edit_form(move |Form { entry, .. }, input| {
-            let usual = entry.usual_minutes(&venue.restaurant.hours);
-            let was_usual = entry.minutes == usual;
-            change(entry, input);
-            if was_usual && entry.minutes == usual {
-                entry.minutes = entry.usual_minutes(&venue.restaurant.hours);
+        self.edit_form(move |form, input| {
+            let usual = form.usual_minutes(&venue.restaurant.hours);
+            let was_usual = form.minutes == usual;
+            change(form, input);
+            if was_usual && form.minutes == usual {
+                form.minutes = form.usual_minutes(&venue.restaurant.hours);
             }
         })
     }
 
-    pub fn edit_form<Input>(&self, change: impl Fn(&mut Form, Input) + 'static) -> Callback<Input> {
+    pub fn edit_form<Input>(&self, change: impl Fn(&mut HostForm, Input) + 'static) -> Callback<Input> {
         let form = self.form.clone();
         Callback::from(move |input| {
             let mut changed = (*form).clone();
@@ -40,11 +40,11 @@ impl Fields<'_> {
 
     /// The date, the time and the length.
     pub fn when(&self) -> Html {
-        let request = &self.form.entry.request;
+        let request = &self.form.request;
         let set_date =
-            |entry: &mut Entry, text: String| entry.request.date = text.parse().unwrap_or(entry.request.date);
+            |form: &mut HostForm, text: String| form.request.date = text.parse().unwrap_or(form.request.date);
         let set_time =
-            |entry: &mut Entry, text: String| entry.request.time = text.parse().unwrap_or(entry.request.time);
+            |form: &mut HostForm, text: String| form.request.time = text.parse().unwrap_or(form.request.time);
         html! {
             <>
                 { moment_field("Date", "date", request.date.to_string(), self.edit(set_date)) }
@@ -55,11 +55,11 @@ impl Fields<'_> {
     }
 
     pub fn people(&self) -> Html {
-        pickers::people(self.form.entry.request.guests, self.edit(|entry, guests| entry.request.guests = guests))
+        pickers::people(self.form.request.guests, self.edit(|form, guests| form.request.guests = guests))
     }
 
-    pub fn line(&self, label: &'static str, kind: &'static str, value: &str, write: fn(&mut Entry, String)) -> Html {
-        let oninput = self.edit(move |entry, event: InputEvent| write(entry, typed(&event)));
+    pub fn line(&self, label: &'static str, kind: &'static str, value: &str, write: fn(&mut HostForm, String)) -> Html {
+        let oninput = self.edit(move |form, event: InputEvent| write(form, typed(&event)));
         html! {
             <label class="field">
                 { label }<input type={kind} autocomplete="off" value={value.to_owned()} {oninput} />
@@ -73,7 +73,7 @@ impl Fields<'_> {
                      label: &'static str,
                      readers: &'static str,
                      value: &str,
-                     write: fn(&mut Form, String)| {
+                     write: fn(&mut HostForm, String)| {
             let oninput = self.edit_form(move |form, event: InputEvent| write(form, typed(&event)));
             let hint = format!("{id}-readers");
             html! {
@@ -90,64 +90,64 @@ impl Fields<'_> {
                 </div>
             }
         };
-        let Form { entry, staff_notes, .. } = &**self.form;
+        let form = self.form;
         html! {
             <div class="pairs">
                 { field(
                     "guest-notes",
                     "Notes",
                     "The guest can read these",
-                    &entry.request.notes,
-                    |form, text| form.entry.request.notes = text,
+                    &form.request.notes,
+                    |form, text| form.request.notes = text,
                 ) }
                 { field(
                     "staff-note",
                     "Staff note",
                     "Never shown to the guest",
-                    staff_notes,
-                    |form, text| form.staff_notes = text,
+                    form.staff_notes.as_deref().unwrap_or_default(),
+                    |form, text| form.staff_notes = Some(text),
                 ) }
             </div>
         }
     }
 
     pub fn allergies(&self) -> Html {
-        let avoids = self.form.avoids.as_deref().unwrap_or_default();
-        let on_change = self.edit_form(|form, avoids| form.avoids = Some(avoids));
+        let avoids = self.form.request.avoids.as_deref().unwrap_or_default();
+        let on_change = self.edit_form(|form, avoids| form.request.avoids = Some(avoids));
         pickers::allergies("Allergies", &self.venue.menu, avoids, &on_change)
     }
 
     fn length(&self) -> Html {
-        let entry = &self.form.entry;
-        let mut lengths = vec![30, 45, 60, 90, 120, 150, 180, 240, 360, 480, 720, entry.minutes];
+        let form = &self.form;
+        let mut lengths = vec![30, 45, 60, 90, 120, 150, 180, 240, 360, 480, 720, form.minutes];
         lengths.sort_unstable();
         lengths.dedup();
         let options = lengths.into_iter().map(|minutes| {
             let words = minutes_in_words(minutes.into());
             html! {
-                <option key={minutes} value={minutes.to_string()} selected={minutes == entry.minutes}>{ words }</option>
+                <option key={minutes} value={minutes.to_string()} selected={minutes == form.minutes}>{ words }</option>
             }
         });
-        let onchange = self.edit(|entry, event: Event| entry.minutes = typed(&event).parse().unwrap_or(entry.minutes));
+        let onchange = self.edit(|form, event: Event| form.minutes = typed(&event).parse().unwrap_or(form.minutes));
         html! { <label class="field">{ "Length" }<select {onchange}>{ for options }</select></label> }
     }
 
     pub fn food(&self) -> Html {
-        let items = &self.form.entry.request.items;
+        let items = &self.form.request.items;
         let rows = self.venue.menu.dishes().filter_map(|dish| {
             let id = dish.id.clone();
             let name = &dish.name;
             let own: Vec<_> = items.iter().filter(|item| item.dish_id() == id).cloned().collect();
             if !dish.choices.is_empty() || own.iter().any(|item| item.dish != id) {
                 let on_change =
-                    self.edit(|entry, item: Item| Item::set(&mut entry.request.items, item.dish, item.quantity));
+                    self.edit(|form, item: Item| Item::set(&mut form.request.items, item.dish, item.quantity));
                 let pricing = self.venue.restaurant.pricing.clone();
                 return Some(html! {
                     <li key={id}>{ name }<DishOptions dish={dish.clone()} {pricing} items={own} {on_change} /></li>
                 });
             }
             let value = items.iter().find(|item| item.dish == id).map_or(0, |item| item.quantity);
-            let on_change = self.edit(move |entry, quantity| Item::set(&mut entry.request.items, id.clone(), quantity));
+            let on_change = self.edit(move |form, quantity| Item::set(&mut form.request.items, id.clone(), quantity));
             let row = html! {
                 <li key={dish.id.clone()}>{ name }{ quantity(name, value, MOST_OF_A_DISH, on_change) }</li>
             };

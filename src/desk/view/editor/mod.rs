@@ -1,31 +1,26 @@
 //! The form that enters a phone booking, a walk-in or a block, and that moves or edits any booking.
 
 mod fields;
+mod handle;
 mod questions;
+mod saving;
 mod table_picker;
 mod trouble;
 mod walk_in;
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use base::text::sentence_list;
-use base::time::{Instant, Zone};
-use booking::host::Form;
-use booking::store::{Listing, Query, StoreError};
-use booking::{Booking, BookingId, Part, Record, Refusal, Request, Source, Status};
+use booking::host::HostForm;
+use booking::{BookingId, Record, Source, Status};
 use web::platform::{page, random};
-use web::ui::{Dialog, Shared, Tone, notice, task, use_is_mounted};
+use web::ui::{Dialog, Tone, notice, use_is_mounted};
 use yew::prelude::*;
 
+use super::Desk;
 use super::back::use_back_guard;
-use super::commands::nothing_changed;
 use super::guests::Recall;
 use super::live::use_listing;
-use super::toast::Toast;
-use super::{Desk, ways};
-use crate::state::{Editing, NotSaved};
+use crate::state::Editing;
 use fields::Fields;
+use handle::{Editor, Stage};
 use table_picker::TablePicker;
 
 #[derive(Properties, PartialEq)]
@@ -33,45 +28,17 @@ pub struct Props {
     pub desk: Desk,
     pub source: Source,
     /// What the form starts with.
-    pub form: Form,
+    pub form: HostForm,
     #[prop_or_default]
     pub changing: Option<Record>,
-}
-
-#[derive(Clone, PartialEq)]
-enum Stage {
-    Editing,
-    /// The host is asked whether this start in the past is meant.
-    InThePast(Instant),
-    /// They are asked whether a phone booking is meant to name no one.
-    Nameless,
-    /// Escape or the browser's Back was pressed, and the host is asked whether what they typed may go.
-    Leaving,
-    Saving,
-    Stopped(String),
-}
-
-/// What the form's handlers share.
-#[derive(Clone)]
-struct Editor {
-    desk: Desk,
-    form: UseStateHandle<Form>,
-    editing: UseStateHandle<Editing>,
-    stage: UseStateHandle<Stage>,
-    changing: UseStateHandle<Option<Booking>>,
-    /// The form's day, if that is here.
-    listing: Option<Shared<Listing>>,
-    /// The host may close the form while it is being saved, and open another.
-    is_mounted: Rc<Cell<bool>>,
 }
 
 #[component]
 pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
     let start = || Editing::new(BookingId::from_random(random::bytes()), *source);
     let typed = use_state(|| form.clone());
-    let stays =
-        changing.as_ref().map(|record| &record.booking).filter(|own| own.sitting.date == typed.entry.request.date);
-    let day = use_listing(desk, stays.map_or(typed.entry.request.date, |own| desk.floor_of(own)));
+    let stays = changing.as_ref().map(|record| &record.booking).filter(|own| own.sitting.date == typed.request.date);
+    let day = use_listing(desk, stays.map_or(typed.request.date, |own| desk.floor_of(own)));
     let listing = day.clone().ok().flatten();
     let editor = Editor {
         desk: desk.clone(),
@@ -83,10 +50,9 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
         is_mounted: use_is_mounted(),
     };
     let fields = Fields { form: &editor.form, venue: &desk.venue };
-    let entry = &editor.form.entry;
-    let request = &entry.request;
+    let request = &editor.form.request;
     let is_block = *source == Source::Block;
-    let sitting = entry.sitting_for(editor.changing.as_ref(), &desk.venue.restaurant.hours);
+    let sitting = editor.form.sitting_for(editor.changing.as_ref(), &desk.venue.restaurant.hours);
     let onsubmit = {
         let (editor, source) = (editor.clone(), *source);
         move |event: SubmitEvent| {
@@ -131,12 +97,12 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
                         if is_block { "Reason" } else { "Name" },
                         "text",
                         &request.name,
-                        |entry, text| entry.request.name = text,
+                        |form, text| form.request.name = text,
                     ) }
                     if !is_block {
                         <div class="pairs">
-                            { fields.line("Phone", "tel", &request.phone, |entry, text| entry.request.phone = text) }
-                            { fields.line("Email", "email", &request.email, |entry, text| entry.request.email = text) }
+                            { fields.line("Phone", "tel", &request.phone, |form, text| form.request.phone = text) }
+                            { fields.line("Email", "email", &request.email, |form, text| form.request.email = text) }
                         </div>
                         if changing.is_none() {
                             <Recall
@@ -149,11 +115,11 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
                     <p class="quiet">{ sitting.map(|sitting| sitting.in_words(desk.zone())).unwrap_or_default() }</p>
                     <TablePicker
                         desk={desk.clone()}
-                        entry={entry.clone()}
+                        form={(*editor.form).clone()}
                         changing={(*editor.changing).clone()}
                         listing={day}
                         {is_block}
-                        on_change={fields.edit(|entry, tables| entry.request.tables = tables)}
+                        on_change={fields.edit(|form, tables| form.request.tables = tables)}
                     />
                     if !is_block {
                         { fields.notes() }
@@ -176,75 +142,4 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
             </form>
         </Dialog>
     }
-}
-
-impl Editor {
-    fn save(&self, sent: Form) {
-        self.stage.set(Stage::Saving);
-        let in_the_way = self.listing.iter().flat_map(|listing| trouble::parties_in_the_way(self, listing));
-        let in_the_way: Vec<_> = in_the_way.cloned().collect();
-        let editor = self.clone();
-        wasm_bindgen_futures::spawn_local(async move {
-            let Self { desk, form, editing, stage, changing, is_mounted, .. } = &editor;
-            let mut attempt = (**editing).clone();
-            let words = match attempt.save(&desk.book, &sent, desk.context()).await {
-                Ok(booking) => {
-                    if is_mounted.get() {
-                        desk.show.emit(None);
-                    }
-                    return desk.saved(&booking, changing.as_ref(), &desk.altered(&in_the_way).await);
-                }
-                Err(NotSaved::Unknown(error)) => task::trouble(StoreError::Unanswered(error.to_string())),
-                Err(NotSaved::Failed(error)) if attempt.has_saved() => {
-                    let error = error.in_words(&desk.venue.restaurant);
-                    format!("It was saved as you first sent it, but what you have altered since was not. {error}")
-                }
-                Err(NotSaved::Failed(error @ StoreError::Refused(Refusal::Booked(_)))) => {
-                    nothing_changed(&error, &desk.venue.restaurant) + &editor.who_is_in_the_way().await
-                }
-                Err(NotSaved::Failed(error)) => nothing_changed(&error, &desk.venue.restaurant),
-                Err(NotSaved::Cancelled) => {
-                    "Not saved: this booking has just been cancelled. Save again to edit it all the same.".into()
-                }
-                Err(NotSaved::Clash { latest, form: carried_over, parts }) => {
-                    form.set(*carried_over);
-                    changing.set(Some(latest.booking.clone()));
-                    clash_in_words(&latest, &parts, desk.zone())
-                }
-            };
-            if !is_mounted.get() {
-                let Request { name, time, .. } = &sent.entry.request;
-                return desk
-                    .announce
-                    .emit(Toast::Trouble(format!("The form that you closed ({time} {name}): {words}"), None));
-            }
-            editing.set(attempt);
-            stage.set(Stage::Stopped(words));
-        });
-    }
-
-    /// A sentence for each party, each after a space. The day is read again, since one may have just been booked.
-    async fn who_is_in_the_way(&self) -> String {
-        let Ok(listing) = self.desk.clone().list(Query::Day(self.form.entry.request.date)).await else {
-            return String::new();
-        };
-        let sentence = |other: &Booking| {
-            let is_movable = other.hold().is_some_and(|hold| hold.movable.is_some());
-            format!(
-                " {}{}",
-                ways::has_table(&self.desk, other),
-                if is_movable { " No other table is free for them." } else { "" }
-            )
-        };
-        trouble::parties_in_the_way(self, &listing).into_iter().map(sentence).collect()
-    }
-}
-
-fn clash_in_words(latest: &Record, parts: &[Part], zone: &Zone) -> String {
-    let theirs: Vec<_> =
-        parts.iter().map(|part| part.in_words_for_staff(&latest.booking, &latest.staff_notes, zone)).collect();
-    format!(
-        "Not saved: while this was open, someone else changed {}. Save again to put yours in its place.",
-        sentence_list(&theirs, "and")
-    )
 }

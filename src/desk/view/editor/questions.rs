@@ -59,7 +59,7 @@ impl Editor {
     }
 
     fn sitting_in_the_past(&self) -> Option<Sitting> {
-        self.form.entry.sitting_in_the_past(self.changing.as_ref(), &self.desk.venue.restaurant.hours, clock::now())
+        self.form.sitting_in_the_past(self.changing.as_ref(), &self.desk.venue.restaurant.hours, clock::now())
     }
 
     fn past_sitting_in_question(&self) -> Option<Sitting> {

@@ -1,9 +1,9 @@
-//! The tables of every area, to tick. Those that are held at the entry's time say so, as do the rules that it bends.
+//! The tables of every area, to tick. Those that are held at the form's time say so, as do the rules that it bends.
 
 use base::time::{Instant, Span};
-use booking::Booking;
-use booking::host::Entry;
+use booking::host::HostForm;
 use booking::store::{Listing, StoreError};
+use booking::{Booking, needs_if_moved};
 use restaurant::{Area, Sitting, Table, TableNumber};
 use web::ui::{Shared, Tone, notice};
 use yew::prelude::*;
@@ -13,16 +13,16 @@ use crate::view::Desk;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub desk: Desk,
-    pub entry: Entry,
+    pub form: HostForm,
     pub changing: Option<Booking>,
-    /// The entry's day, once it is here. What a guest holds while filling in their form is not in it, and binds no host.
+    /// The form's day, once it is here. What a guest holds while filling in their form is not in it, and binds no host.
     pub listing: Result<Option<Shared<Listing>>, StoreError>,
     /// Whether a whole area can be ticked at once.
     pub is_block: bool,
     pub on_change: Callback<Vec<TableNumber>>,
 }
 
-/// Who has a table at the entry's time.
+/// Who has a table at the form's time.
 #[derive(Clone, Copy, PartialEq)]
 enum Holder {
     Nobody,
@@ -33,12 +33,12 @@ enum Holder {
 
 #[component]
 pub fn TablePicker(props: &Props) -> Html {
-    let Props { desk, entry, changing, listing, is_block, on_change } = props;
+    let Props { desk, form, changing, listing, is_block, on_change } = props;
     let own: Vec<_> = changing.iter().map(|own| &own.id).collect();
     let known = listing.as_ref().ok().and_then(Option::as_ref);
-    let holds = known.map(|listing| desk.board_of(listing).holds_without(&own)).unwrap_or_default();
-    let situation = desk.context().situation(&holds, changing.as_ref());
-    let sitting = entry.sitting_for(changing.as_ref(), &desk.venue.restaurant.hours).ok();
+    let occupancies = known.map(|listing| desk.board_of(listing).holds_without(&own)).unwrap_or_default();
+    let situation = desk.context().situation(&occupancies, changing.as_ref());
+    let sitting = form.sitting_for(changing.as_ref(), &desk.venue.restaurant.hours).ok();
     let span = sitting.map(|sitting| needed(sitting, changing.as_ref(), situation.now));
     let held = span.map(|span| situation.held_during(span)).unwrap_or_default();
     let fixed = span.map(|span| situation.fixed_during(span)).unwrap_or_default();
@@ -51,7 +51,7 @@ pub fn TablePicker(props: &Props) -> Html {
         let free: Vec<_> =
             area.tables.iter().map(|table| table.number).filter(|number| !held.contains(number)).collect();
         let words = if free.len() == area.tables.len() { "All of" } else { "All free tables of" };
-        let elsewhere = entry.request.tables.iter().copied().filter(|&number| area.table(number).is_none());
+        let elsewhere = form.request.tables.iter().copied().filter(|&number| area.table(number).is_none());
         let with_area: Vec<_> = elsewhere.chain(free).collect();
         html! {
             <fieldset class="table-picker">
@@ -66,10 +66,10 @@ pub fn TablePicker(props: &Props) -> Html {
         }
     });
     let cautions =
-        if *is_block { Vec::new() } else { entry.cautions(changing.as_ref(), situation.holds, desk.context()) };
+        if *is_block { Vec::new() } else { form.cautions(changing.as_ref(), situation.occupancies, desk.context()) };
     let caution =
         (!cautions.is_empty()).then(|| notice(Tone::Info, format!("{} You may still save it.", cautions.join(" "))));
-    let hint = if entry.request.tables.is_empty() {
+    let hint = if form.request.tables.is_empty() {
         "With no table ticked, the house finds one."
     } else {
         "Untick every table to leave it to the house."
@@ -88,17 +88,17 @@ pub fn TablePicker(props: &Props) -> Html {
 
 /// The time for which other tables would be needed, which for a party that has begun is from now on.
 pub fn needed(sitting: Sitting, changing: Option<&Booking>, now: Instant) -> Span {
-    changing.map_or(sitting.span, |own| Booking { sitting, ..own.clone() }.needs_if_moved(now))
+    changing.map_or(sitting.span, |own| needs_if_moved(&Booking { sitting, ..own.clone() }, now))
 }
 
 /// A party, unlike a block, sits in one area, so ticking a table unticks any elsewhere. The first table ticked for a
 /// booked party takes the place of its old ones, if it is large enough.
 fn chip(props: &Props, area: &Area, table: &Table, holder: Holder) -> Html {
     let number = table.number;
-    let chosen = &props.entry.request.tables;
+    let chosen = &props.form.request.tables;
     let checked = chosen.contains(&number);
     let is_unmoved = props.changing.as_ref().is_some_and(|booking| booking.tables == *chosen);
-    let is_move = is_unmoved && !checked && !props.is_block && table.seats >= props.entry.request.guests;
+    let is_move = is_unmoved && !checked && !props.is_block && table.seats >= props.form.request.guests;
     let others = chosen
         .iter()
         .copied()

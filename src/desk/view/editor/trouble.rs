@@ -1,9 +1,8 @@
 //! What the host should know before Save, said while the form is filled in.
 
 use base::text::count;
-use booking::deposit::Deposit;
 use booking::store::Listing;
-use booking::{AnyTable, Booking, Hold, Source, named_tables};
+use booking::{AnyTable, Booking, Occupancy, Source, deposit, named_tables, timed};
 use web::ui::{Tone, notice};
 use yew::prelude::*;
 
@@ -18,7 +17,7 @@ pub fn view(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &List
             { in_the_way(editor, fields, source, listing).unwrap_or_default() }
             { chairs(editor, fields, source).unwrap_or_default() }
             { allergies(editor, listing).unwrap_or_default() }
-            if editor.changing.is_none() && !editor.form.entry.request.items.is_empty() {
+            if editor.changing.is_none() && !editor.form.request.items.is_empty() {
                 <crate::view::guests::StandingAllergies desk={editor.desk.clone()} form={(*editor.form).clone()} />
             }
             { deposit(editor, source).unwrap_or_default() }
@@ -29,16 +28,21 @@ pub fn view(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &List
 /// The other parties that have the form's tables for some of its time, whether or not the house may move them.
 pub fn parties_in_the_way<'a>(editor: &'a Editor, listing: &'a Listing) -> Vec<&'a Booking> {
     let desk = &editor.desk;
-    let entry = &editor.form.entry;
+    let form = &editor.form;
     let changing = editor.changing.as_ref();
-    let Ok(sitting) = entry.sitting_for(changing, &desk.venue.restaurant.hours) else { return Vec::new() };
-    let span = match changing.filter(|own| own.is_at(&entry.request.tables)) {
-        Some(own) => Booking { sitting, ..own.clone() }.timed(Some(own), desk.now).occupies(),
+    let Ok(sitting) = form.sitting_for(changing, &desk.venue.restaurant.hours) else { return Vec::new() };
+    let span = match changing.filter(|own| own.is_at(&form.request.tables)) {
+        Some(own) => timed(Booking { sitting, ..own.clone() }, Some(own), desk.now).occupies(),
         None => needed(sitting, changing, desk.now),
     };
-    let hold =
-        Hold { tables: entry.request.tables.clone(), span, guests: entry.request.guests, movable: None, seated: false };
-    desk.board_of(listing).in_the_way(&hold, Some(editor.editing.id()))
+    let occupancy = Occupancy {
+        tables: form.request.tables.clone(),
+        span,
+        guests: form.request.guests,
+        movable: None,
+        seated: false,
+    };
+    desk.board_of(listing).in_the_way(&occupancy, Some(editor.editing.id()))
 }
 
 fn allergies(editor: &Editor, listing: &Listing) -> Option<Html> {
@@ -50,7 +54,7 @@ fn allergies(editor: &Editor, listing: &Listing) -> Option<Html> {
 fn deposit(editor: &Editor, source: Source) -> Option<Html> {
     let desk = &editor.desk;
     let changing = editor.changing.as_ref().filter(|own| !own.status.is_entry());
-    let asked = Deposit::asked_of(editor.form.entry.request.guests, changing, &desk.venue.restaurant, desk.now)?;
+    let asked = deposit::asked_of(editor.form.request.guests, changing, &desk.venue.restaurant, desk.now)?;
     let earlier = changing.and_then(|own| own.deposit.as_ref()).map(|own| own.amount);
     let words = format!("This booking needs a deposit of {}. Tell the caller.", asked.pricing.show(asked.amount));
     (source.takes_deposits() && earlier != Some(asked.amount)).then(|| notice(Tone::Info, words))
@@ -61,23 +65,23 @@ fn in_the_way(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &Li
     let desk = &editor.desk;
     let restaurant = &desk.venue.restaurant;
     let board = desk.board_of(listing);
-    let entry = &editor.form.entry;
-    let guests = entry.request.guests;
+    let form = &editor.form;
+    let guests = form.request.guests;
     let changing = editor.changing.as_ref();
-    let sitting = entry.sitting_for(changing, &restaurant.hours).ok()?;
+    let sitting = form.sitting_for(changing, &restaurant.hours).ok()?;
     // The house finds it other tables, if it needs any.
-    let stays = changing.filter(|own| own.is_at(&entry.request.tables));
-    if stays.is_some_and(|own| own.hold().is_none_or(|hold| hold.movable.is_some())) {
+    let stays = changing.filter(|own| own.is_at(&form.request.tables));
+    if stays.is_some_and(|own| own.occupancy().is_none_or(|occupancy| occupancy.movable.is_some())) {
         return None;
     }
     let own = editor.editing.id();
     let mut others = parties_in_the_way(editor, listing);
-    others.retain(|other| other.hold().is_some_and(|hold| hold.movable.is_none()));
+    others.retain(|other| other.occupancy().is_some_and(|occupancy| occupancy.movable.is_none()));
     others.first()?;
     let instead = board.best_tables(guests, needed(sitting, changing, desk.now), &AnyTable::default(), &[own], &[]);
     let way_out = instead.filter(|_| source != Source::Block).map(|tables| {
         let words = format!("Use {}", named_tables(&restaurant.table_names(&tables)).replacen('T', "t", 1));
-        let onclick = fields.edit(move |entry, _: MouseEvent| entry.request.tables = tables.clone());
+        let onclick = fields.edit(move |form, _: MouseEvent| form.request.tables = tables.clone());
         html! { <button type="button" class="button" {onclick}>{ words }</button> }
     });
     let words: Vec<_> = others.into_iter().map(|other| ways::has_table(desk, other)).collect();
@@ -88,12 +92,12 @@ fn in_the_way(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &Li
 }
 
 fn chairs(editor: &Editor, fields: &Fields<'_>, source: Source) -> Option<Html> {
-    let entry = &editor.form.entry;
+    let form = &editor.form;
     let has_them = editor
         .changing
         .as_ref()
-        .is_some_and(|own| own.is_at(&entry.request.tables) && entry.request.guests <= own.guests);
-    let chairs = entry.chairs_to_add(&editor.desk.venue.restaurant).filter(|_| source != Source::Block && !has_them)?;
+        .is_some_and(|own| own.is_at(&form.request.tables) && form.request.guests <= own.guests);
+    let chairs = form.chairs_to_add(&editor.desk.venue.restaurant).filter(|_| source != Source::Block && !has_them)?;
     let onchange = fields.edit_form(|form, _: Event| form.adds_chairs = !form.adds_chairs);
     let words = format!("There are too few seats. Add {}", count(chairs as usize, "chair", "chairs"));
     Some(html! {

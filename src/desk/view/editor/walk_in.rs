@@ -1,7 +1,7 @@
 //! What a walk-in is told: the best table, or an honest wait and a place in the queue.
 
 use booking::board::{Quote, minutes_in_words};
-use booking::host::Form;
+use booking::host::HostForm;
 use booking::named_tables;
 use booking::store::Listing;
 use web::ui::{Tone, notice};
@@ -12,7 +12,7 @@ use super::fields::Fields;
 use crate::view::party_size;
 
 pub fn view(editor: &Editor, fields: &Fields<'_>, listing: Option<&Listing>) -> Html {
-    let request = &editor.form.entry.request;
+    let request = &editor.form.request;
     // A host who has picked a table wants no other.
     let listing = listing.filter(|_| request.tables.is_empty() && request.guests > 0);
     let answer = listing.map(|listing| {
@@ -30,7 +30,7 @@ pub fn view(editor: &Editor, fields: &Fields<'_>, listing: Option<&Listing>) -> 
     });
     html! {
         <>
-            { party_size::view(request.guests, &fields.edit(|entry, guests| entry.request.guests = guests)) }
+            { party_size::view(request.guests, &fields.edit(|form, guests| form.request.guests = guests)) }
             { answer.unwrap_or_default() }
         </>
     }
@@ -39,9 +39,9 @@ pub fn view(editor: &Editor, fields: &Fields<'_>, listing: Option<&Listing>) -> 
 fn offer(editor: &Editor, Quote { wait_minutes, span, tables }: Quote, seat: &'static str) -> Html {
     let desk = &editor.desk;
     let place = named_tables(&desk.venue.restaurant.table_names(&tables));
-    let mut form = Form { waits: wait_minutes > 0, ..(*editor.form).clone() };
-    form.entry.request.tables = tables;
-    form.entry.request.time = desk.clock(span.start);
+    let mut form = HostForm { waits: wait_minutes > 0, ..(*editor.form).clone() };
+    form.request.tables = tables;
+    form.request.time = desk.clock(span.start);
     let (tone, words, action) = match form.waits {
         false => (Tone::Good, format!("{place}, free now."), seat),
         true => {

@@ -8,7 +8,8 @@ use web::ui::{Confirm, Tone, notice};
 use yew::prelude::*;
 
 use super::{tick, title};
-use crate::view::{Desk, labels};
+use crate::state::labels;
+use crate::view::Desk;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

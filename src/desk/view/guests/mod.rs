@@ -22,7 +22,8 @@ use restaurant::Allergen;
 use web::ui::{Tone, notice, setter, typed, use_watched, waiting};
 use yew::prelude::*;
 
-use super::{Desk, DeskProps, Modal};
+use super::{Desk, DeskProps};
+use crate::state::Modal;
 
 /// A search waits so long for the next key.
 const TYPING_MS: u32 = 250;

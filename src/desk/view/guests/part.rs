@@ -6,8 +6,7 @@ use web::ui::{trouble, use_task};
 use yew::prelude::*;
 
 use super::{GuestProps, contact_line, tick};
-use crate::view::Modal;
-use crate::view::toast::Toast;
+use crate::state::{Modal, Toast};
 
 #[component]
 pub fn PartForm(GuestProps { desk, guest }: &GuestProps) -> Html {

@@ -9,8 +9,8 @@ use yew::prelude::*;
 
 use super::GuestProps;
 use super::erase::EraseDialog;
+use crate::state::Toast;
 use crate::view::last_known;
-use crate::view::toast::Toast;
 
 const FILE_NAME: &str = "guest.json";
 

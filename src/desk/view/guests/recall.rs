@@ -2,7 +2,7 @@
 
 use base::phone::Phone;
 use booking::guests::Guest;
-use booking::host::Form;
+use booking::host::HostForm;
 use booking::store::guests::{GuestQuery, GuestStore};
 use web::ui::{Loading, use_loaded};
 use yew::prelude::*;
@@ -15,34 +15,34 @@ const MOST_OFFERED: usize = 3;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub desk: Desk,
-    pub form: Form,
-    pub on_change: Callback<Form>,
+    pub form: HostForm,
+    pub on_change: Callback<HostForm>,
 }
 
 /// The last press of Fill in.
 #[derive(Clone, PartialEq)]
 struct Filling {
     guest: String,
-    before: Form,
-    after: Form,
+    before: HostForm,
+    after: HostForm,
 }
 
 #[component]
 pub fn Recall(Props { desk, form, on_change }: &Props) -> Html {
-    let phone = use_debounced(&form.entry.request.phone);
+    let phone = use_debounced(&form.request.phone);
     let country = desk.venue.restaurant.country();
     let last = use_state(|| None::<Filling>);
     let unfilled = last.as_ref().map_or_else(|| form.clone(), |last| form.unfilled(&last.before, &last.after));
     let fill = {
         let last = last.setter();
-        on_change.reform(move |(form, filling): (Form, Option<Filling>)| {
+        on_change.reform(move |(form, filling): (HostForm, Option<Filling>)| {
             last.set(filling);
             form
         })
     };
     // With both the name and the number typed over, the caller is someone else.
     let is_another = last.as_ref().is_some_and(|Filling { after, .. }| {
-        let [now, then] = [form, after].map(|form| &form.entry.request);
+        let [now, then] = [form, after].map(|form| &form.request);
         let number = |phone| Phone::first_in(phone).map(|phone| phone.key(country));
         now.name != then.name && number(&now.phone) != number(&then.phone)
     });

@@ -11,8 +11,9 @@ use super::notes::NotesForm;
 use super::part::PartForm;
 use super::privacy::Privacy;
 use super::{outline, title, use_guests};
+use crate::state::{Modal, labels};
+use crate::view::Desk;
 use crate::view::back::use_back_guard;
-use crate::view::{Desk, Modal, labels};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

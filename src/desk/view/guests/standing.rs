@@ -1,7 +1,7 @@
 //! Warning of a dish that a known caller always avoids, though their details have not been filled in.
 
 use booking::guests::{Guest, Identity};
-use booking::host::Form;
+use booking::host::HostForm;
 use booking::store::guests::{GuestQuery, GuestStore};
 use restaurant::Allergen;
 use web::ui::{Loading, Tone, notice, use_loaded};
@@ -13,12 +13,12 @@ use crate::view::Desk;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub desk: Desk,
-    pub form: Form,
+    pub form: HostForm,
 }
 
 #[component]
 pub fn StandingAllergies(Props { desk, form }: &Props) -> Html {
-    let phone = use_debounced(&form.entry.request.phone);
+    let phone = use_debounced(&form.request.phone);
     let reader = desk.clone();
     let found = use_loaded(phone, move |phone| {
         let query = GuestQuery::Of(Identity { phone: phone.clone(), ..Identity::default() });

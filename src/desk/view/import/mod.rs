@@ -1,5 +1,6 @@
 //! Moving in: a spreadsheet of bookings is opened, looked over and added to the book.
 
+mod chosen;
 mod preview;
 mod questions;
 
@@ -12,13 +13,8 @@ use web::ui::{OpenFile, Shared, file_problems, use_is_mounted};
 use yew::prelude::*;
 
 use super::{Desk, DeskProps, merging};
+use chosen::Chosen;
 use preview::Preview;
-
-/// A spreadsheet that has been opened.
-struct Chosen {
-    name: String,
-    sheet: Sheet,
-}
 
 enum Stage {
     Preview(Shared<Chosen>),

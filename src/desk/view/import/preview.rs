@@ -8,8 +8,10 @@ use web::platform::{clock, files};
 use web::ui::{Loading, Shared, Tone, fact, notice, setter, use_loaded, waiting};
 use yew::prelude::*;
 
-use super::{Chosen, questions};
-use crate::view::{Desk, labels, merging};
+use super::chosen::Chosen;
+use super::questions;
+use crate::state::labels;
+use crate::view::{Desk, merging};
 
 /// So many bookings are shown, to check the columns by.
 const EXAMPLES: usize = 5;

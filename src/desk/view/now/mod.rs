@@ -8,7 +8,8 @@ use web::ui::use_rows;
 use yew::prelude::*;
 
 use super::address::{PANES, Pane};
-use super::{Desk, DeskProps, Modal, covers, tiles};
+use super::{Desk, DeskProps, covers, tiles};
+use crate::state::Modal;
 use parties::Parties;
 
 const FIRST_TABLES: usize = 40;

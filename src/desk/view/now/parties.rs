@@ -6,8 +6,9 @@ use booking::{Booking, Source, Status};
 use web::ui::use_rows;
 use yew::prelude::*;
 
+use crate::state::{Modal, labels};
 use crate::view::address::Pane;
-use crate::view::{Desk, Modal, badges, labels, waitlist};
+use crate::view::{Desk, badges, waitlist};
 
 /// A longer list is cut short until the rest is asked for, so that a tap stays quick.
 const MOST_ROWS: usize = 60;

@@ -1,5 +1,6 @@
 //! `#/host/sent/CODE`: the link that a guest sent, from its preview to the reply.
 
+mod answer;
 mod paste;
 mod proposal;
 mod settled;
@@ -18,7 +19,8 @@ use web::store::Book;
 use web::ui::{Shared, Tone, notice, use_watched, waiting};
 use yew::prelude::*;
 
-use super::commands::failed_write;
+use crate::state::failed_write;
+use answer::Answer;
 use paste::Paste;
 
 #[derive(Properties, PartialEq)]
@@ -55,14 +57,6 @@ struct Looked {
     review: Result<Review, Refusal>,
     /// Whether nothing is coming, which suggests that the restaurant keeps its book in another browser.
     is_empty: bool,
-}
-
-/// The host's answer.
-#[derive(Clone)]
-enum Answer {
-    Accept,
-    /// With the reason, if there was no choice.
-    Decline(Option<Refusal>),
 }
 
 enum Stage {

@@ -6,7 +6,7 @@ use restaurant::Restaurant;
 use web::ui::{Tone, notice};
 use yew::prelude::*;
 
-use super::Answer;
+use super::answer::Answer;
 use crate::view::details::facts;
 
 pub fn view(proposal: &Proposal, link: &SentLink, restaurant: &Restaurant, on_answer: &Callback<Answer>) -> Html {

@@ -7,8 +7,9 @@ use restaurant::Restaurant;
 use web::ui::{Tone, notice, phone_link, send_links};
 use yew::prelude::*;
 
-use super::Answer;
-use crate::view::{details, labels};
+use super::answer::Answer;
+use crate::state::labels;
+use crate::view::details;
 
 /// The host has just answered it.
 pub fn answered(answer: &Answer, booking: &Booking, link: &SentLink, restaurant: &Restaurant) -> Html {

@@ -1,6 +1,6 @@
 //! How mail is going, and a message to try it with.
 
-use api::MailStatus;
+use api::wire::MailStatus;
 use base::text::count;
 use base::time::Instant;
 use booking::store::StoreError;

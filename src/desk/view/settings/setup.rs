@@ -4,7 +4,7 @@ use web::store::Book;
 use web::ui::{Loading, Tone, notice, setup_list, use_loaded, waiting};
 use yew::prelude::*;
 
-use crate::view::props::DeskProps;
+use crate::view::DeskProps;
 
 #[component]
 pub fn Setup(DeskProps { desk }: &DeskProps) -> Html {

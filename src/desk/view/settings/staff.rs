@@ -1,6 +1,6 @@
 //! Adding and removing those who may sign in.
 
-use api::Member;
+use api::wire::Member;
 use booking::host::SHORTEST_PASSPHRASE;
 use booking::store::StoreError;
 use web::store::{Book, SharedStore};

@@ -34,7 +34,7 @@ fn staff_notes(import: &Import) -> Vec<&str> {
 fn guests(import: &Import, name: &str) -> Vec<Guest> {
     let (store, venue) = (MemoryStore::default(), trattoria());
     for booking in &import.archive.bookings {
-        block_on(store.manage(&booking.id, &HostCommand::Restore(Box::new(booking.clone())), at(&venue, MORNING)))
+        block_on(store.manage(&booking.id, &HostCommand::Restore(vec![booking.clone().into()]), at(&venue, MORNING)))
             .unwrap();
     }
     block_on(store.guests(&GuestQuery::Search(name.into()), at(&venue, MORNING))).unwrap()

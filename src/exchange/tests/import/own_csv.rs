@@ -1,4 +1,4 @@
-use booking::host::{Entry, Form, HostCommand};
+use booking::host::{HostCommand, HostForm};
 use booking::store::{HostStore, MemoryStore};
 use booking::{Booking, Request, Source, Status};
 use exchange::spreadsheet::spreadsheet;
@@ -15,8 +15,8 @@ fn book() -> Vec<Booking> {
     let manage = |number, moment, command| block_on(store.manage(&id(number), &command, at(&venue, moment))).unwrap();
     let enter = |number, source, request, avoids: &[&str]| {
         let avoids = Some(avoids.iter().map(|&word| Allergen(word.into())).collect());
-        let form = Form { avoids, ..Form::new(Entry { request, minutes: 105 }) };
-        manage(number, MORNING, HostCommand::EnterForm { source, form });
+        let form = HostForm::new(Request { avoids, ..request }, 105);
+        manage(number, MORNING, HostCommand::Enter { source, form });
     };
     let named = |name: &str, phone: &str, request| Request { name: name.into(), phone: phone.into(), ..request };
     let items = vec![with_options("carbonara", &["large"], 2), item("pesto", 1)];
@@ -55,19 +55,6 @@ fn our_own_csv_comes_back_whole() {
 }
 
 #[test]
-fn so_do_the_columns_of_the_first_release() {
-    let file = spreadsheet(&crate::support::venue().restaurant.hours.zone, &book()).unwrap();
-    assert_eq!(
-        spreadsheet(
-            &crate::support::venue().restaurant.hours.zone,
-            &import(str::from_utf8(&file).unwrap()).archive.bookings
-        )
-        .unwrap(),
-        file
-    );
-}
-
-#[test]
 fn it_adds_nothing_to_the_book_that_it_came_from_even_after_edits() {
     let mut book = book();
     let file = exported(&book);
@@ -84,4 +71,18 @@ fn an_entry_of_the_waitlist_is_not_imported_as_a_booking() {
         assert_eq!(import.archive.bookings, []);
         assert_eq!(import.remarks[0].to_string(), "row 2: left out: it is an entry of a waitlist, and not a booking");
     }
+}
+
+#[test]
+fn a_file_with_only_the_first_releases_fourteen_columns_comes_back_the_same() {
+    let first_columns = |book: &[Booking]| {
+        let file = spreadsheet(&trattoria().restaurant.hours.zone, book).unwrap();
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        for row in csv::ReaderBuilder::new().has_headers(false).from_reader(&file[..]).records() {
+            writer.write_record(row.unwrap().iter().take(14)).unwrap();
+        }
+        String::from_utf8(writer.into_inner().unwrap()).unwrap()
+    };
+    let file = first_columns(&book());
+    assert_eq!(first_columns(&import(&file).archive.bookings), file);
 }

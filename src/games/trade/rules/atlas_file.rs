@@ -1,8 +1,8 @@
 //! Reads `world.xml`.
 
 use base::text::Problems;
-use base::text::xml::value::{Parse, Unique, identifier, number, one_of, text};
-use base::text::xml::{self, Element};
+use base::text::xml::value::{Parse, identifier, number, one_of, text};
+use base::text::xml::{self, Element, Unique};
 use kit::geometry::Compass;
 
 use super::atlas::{Atlas, Room, RoomId, Trader};

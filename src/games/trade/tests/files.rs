@@ -1,7 +1,5 @@
 //! The items file and the world file.
 
-use std::path::Path;
-
 use trade::pictures;
 use trade::rules::*;
 
@@ -25,7 +23,7 @@ fn the_shipped_files_are_big_enough_and_every_picture_is_there() {
     let own = pictures::THINGS.iter().chain(&pictures::ANIMALS).map(|name| pictures::address(name));
     let listed = atlas.rooms.into_iter().flat_map(|room| [room.image, room.backdrop]);
     for address in own.chain(listed).chain(atlas.traders.into_iter().map(|trader| trader.image)) {
-        assert!(Path::new(&address).is_file(), "{address}");
+        assert!(crate::harness::in_checkout(&address).is_file(), "{address}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use kit::geometry::Point;
 
-use super::{Kind, Piece};
+use super::{Kind, Piece, Tomb};
 
 /// What she did before stepping.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,5 +137,13 @@ impl Tick {
             (.., Aim::Sandwich) => "She walks to the nearest sandwich, because her energy is under 3.",
             (.., Aim::Treasure) => "She walks to the treasure, because no zombie is left.",
         }
+    }
+}
+
+impl Tomb {
+    /// The first line of a trace, which is her place and energy as they were read. It is `None` if the first tick
+    /// prints just that, as it does unless she starts within reach of something.
+    pub fn opening_line(&self, first: &Tick) -> Option<String> {
+        (first.energy != self.energy || first.result().is_some()).then(|| format!("{},{}", self.player, self.energy))
     }
 }

@@ -2,8 +2,6 @@
 
 use kit::geometry::Point;
 
-use super::Tick;
-
 /// A sort of thing in a tomb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -71,12 +69,6 @@ impl Tomb {
     /// A tomb with nothing in it but the explorer.
     pub fn empty(player: Point, energy: i32) -> Self {
         Self { player, energy, zombies: Vec::new(), sandwiches: Vec::new(), treasure: None }
-    }
-
-    /// The first line of a trace, which is her place and energy as they were read. It is `None` if the first tick
-    /// prints just that, as it does unless she starts within reach of something.
-    pub fn opening_line(&self, first: &Tick) -> Option<String> {
-        (first.energy != self.energy || first.result().is_some()).then(|| format!("{},{}", self.player, self.energy))
     }
 
     /// Where the things of one kind are.

@@ -24,5 +24,5 @@ fn log(rows: &str, log: Log) -> Vec<String> {
 }
 
 fn shipped(name: &str) -> Tomb {
-    Tomb::read(&std::fs::read(catalogue::path(name)).unwrap()).unwrap()
+    Tomb::read(&std::fs::read(harness::in_checkout(&catalogue::path(name))).unwrap()).unwrap()
 }

@@ -7,7 +7,7 @@ mod seats;
 
 use base::time::{ClockTime, Date};
 use base::versioned::Versioned;
-use booking::{AnyTable, Attempt, Booking, Contact, Field, Hold, Item, Order, Refusal, Request, Situation};
+use booking::{AnyTable, Attempt, Booking, Contact, Field, Item, Order, Refusal, Request, Situation};
 use restaurant::{Allergen, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 
@@ -121,12 +121,12 @@ impl Draft {
     /// The draft that an unanswered attempt was made from.
     pub fn resuming(attempt: Attempt, restaurant: &Restaurant) -> Self {
         let mut draft = Self::asking_for(&attempt.request, restaurant);
-        match &attempt.any_table {
+        match &attempt.request.any_table {
             Some(AnyTable { area: Some(area) }) => draft.area = area.clone(),
             Some(AnyTable { area: None }) => draft.leave_room_to_the_house(restaurant),
             None => {}
         }
-        Self { avoids: attempt.avoids.clone(), unanswered: Some(attempt), ..draft }
+        Self { avoids: attempt.request.avoids.clone(), unanswered: Some(attempt), ..draft }
     }
 
     /// The draft for one more table beside a booking: the same sitting, area, guest and allergies.
@@ -171,12 +171,12 @@ impl Draft {
     }
 
     /// Whether an attempt has every choice that is made here.
-    pub(crate) fn is_all_in(&self, Attempt { request, avoids, any_table, .. }: &Attempt) -> bool {
+    pub(crate) fn is_all_in(&self, Attempt { request, .. }: &Attempt) -> bool {
         (self.date, self.time, self.guests) == (Some(request.date), Some(request.time), request.guests)
             && self.tables == request.tables
             && self.items == request.items
-            && self.avoids == *avoids
-            && any_table.as_ref().is_none_or(|any| *any == self.within())
+            && self.avoids == request.avoids
+            && request.any_table.as_ref().is_none_or(|any| *any == self.within())
             && self.contact.clone().tidied() == request.contact().tidied()
     }
 
@@ -213,21 +213,20 @@ impl Draft {
         }
         self.contact.check_changed(situation.changing.map(|own| &own.contact))?;
         let Contact { name, phone, email, notes } = self.contact.clone();
-        let guests = self.guests;
-        let tables = self.tables.clone();
-        let items = order.items();
-        Ok(Request { date, time, guests, tables, name, phone, email, notes, items, revision: self.revision })
-    }
-
-    /// The unanswered attempt, if its table is now held, so that it may have gone through.
-    ///
-    /// Sending it again then books nothing new: it finds the guest's own booking, or is refused.
-    pub fn attempt_to_settle(&self, situation: &Situation<'_>) -> Option<Attempt> {
-        let Attempt { request, .. } = self.unanswered.as_ref()?;
-        let sitting = situation.restaurant.hours.sitting(request.date, request.time)?;
-        let is_held = |hold: &Hold| {
-            hold.span.start == sitting.span.start && hold.tables.iter().any(|table| request.tables.contains(table))
-        };
-        self.unanswered.clone().filter(|_| situation.holds.iter().any(is_held))
+        Ok(Request {
+            date,
+            time,
+            guests: self.guests,
+            tables: self.tables.clone(),
+            any_table: self.any_table(situation),
+            name,
+            phone,
+            email,
+            notes,
+            items: order.items(),
+            avoids: self.avoids.clone(),
+            total: Some(order.total_in_smallest_unit()),
+            revision: self.revision,
+        })
     }
 }

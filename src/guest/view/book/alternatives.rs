@@ -1,13 +1,14 @@
 //! Refusals that no other time would mend, each with somewhere to go: another area, the waitlist or the phone.
 
 use booking::{Offer, Refusal};
-use restaurant::{Area, Restaurant, Sitting};
+use restaurant::{Area, Sitting};
 use web::platform::page;
 use web::store::Book;
-use web::ui::{Tone, notice, phone_link};
+use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::form::Form;
+use super::phone_us::with_phone;
 use crate::state::Edit;
 use crate::view::waitlist::address;
 
@@ -85,14 +86,5 @@ pub fn waitlist(form: &Form<'_>) -> Html {
                 </a>
             </div>
         </>
-    }
-}
-
-/// Words that ask the guest to phone, with a number that can be tapped.
-pub fn with_phone(words: &str, Restaurant { phone, .. }: &Restaurant) -> Html {
-    match (words.split_once(phone.as_str()), words.strip_suffix("phone us.")) {
-        (Some((before, after)), _) => html! { <>{ before }{ phone_link(phone) }{ after }</> },
-        (None, Some(before)) => html! { <>{ before }{ "phone us on " }{ phone_link(phone) }{ "." }</> },
-        (None, None) => words.to_owned().into(),
     }
 }

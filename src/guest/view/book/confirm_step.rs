@@ -1,15 +1,15 @@
 //! The summary, the small print, and the button that books.
 
 use base::time::Instant;
-use booking::deposit::Deposit;
+use booking::deposit::{self, Deposit};
 use booking::store::StoreError;
 use booking::{Booking, Refusal, allergy_warning};
 use restaurant::{Restaurant, Terms};
 use web::ui::{Tone, notice, phone_link};
 use yew::prelude::*;
 
-use super::alternatives::with_phone;
 use super::form::{Action, Form};
+use super::with_phone;
 use crate::state::Progress;
 use crate::view::summary::Summary;
 use crate::view::{later_edits, saved_draft};
@@ -94,7 +94,7 @@ fn trouble(form: &Form<'_>, action: &str) -> Option<Html> {
 
 /// What a party will be asked for. `changing` is its booking, if it has one.
 pub fn deposit_due(guests: u32, changing: Option<&Booking>, restaurant: &Restaurant, now: Instant) -> Html {
-    let asked = Deposit::asked_of(guests, changing, restaurant, now);
+    let asked = deposit::asked_of(guests, changing, restaurant, now);
     let when = if changing.is_some_and(|own| own.deposit.is_some()) {
         "less what you have paid"
     } else {

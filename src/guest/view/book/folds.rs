@@ -2,10 +2,7 @@
 
 use restaurant::{Online, TableChoice};
 use web::platform::page;
-use web::ui::Icon;
-use yew::prelude::*;
 
-use super::form::Form;
 use crate::state::Draft;
 
 #[derive(Clone, Copy)]
@@ -38,20 +35,7 @@ impl Folds {
         self.open[fold as usize] = is_open;
     }
 
-    fn is_fixed(&self, fold: Fold) -> bool {
+    pub(crate) fn is_fixed(&self, fold: Fold) -> bool {
         self.is_wide && !matches!(fold, Fold::Calendar)
-    }
-}
-
-/// The button that opens and closes a fold, unless it is always open.
-pub fn toggle(form: &Form<'_>, fold: Fold, words: &'static str) -> Html {
-    let is_open = form.folds.is_open(fold);
-    html! {
-        if !form.folds.is_fixed(fold) {
-            <button type="button" class="button fold" aria-expanded={is_open.to_string()}
-                onclick={form.fold.reform(move |_| (fold, !is_open))}>
-                { words }{ Icon::FORWARD.view() }
-            </button>
-        }
     }
 }

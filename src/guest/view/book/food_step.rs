@@ -5,8 +5,8 @@ use web::platform::page;
 use web::ui::{Tone, notice, quantity};
 use yew::prelude::*;
 
-use super::folds::{self, Fold};
-use super::form::Form;
+use super::folds::Fold;
+use super::form::{Form, toggle};
 use crate::state::Edit;
 use crate::view::menu::{MenuList, Ordering};
 
@@ -40,7 +40,7 @@ fn menu(form: &Form<'_>) -> Html {
     let is_folded = !form.folds.is_open(Fold::Menu);
     html! {
         <>
-            { folds::toggle(form, Fold::Menu, "Order ahead") }
+            { toggle(form, Fold::Menu, "Order ahead") }
             <div class="stack" hidden={is_folded}>
                 <p class="quiet">
                     { "Or order at the table, and " }

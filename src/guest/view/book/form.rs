@@ -4,12 +4,12 @@ use booking::store::StoreError;
 use booking::{BookingId, Order, Refusal, Situation};
 use restaurant::{Allergen, Area, TableNumber, Venue};
 use web::store::Book;
-use web::ui::{Shared, Tone, notice, phone_link};
+use web::ui::{Icon, Shared, Tone, notice, phone_link};
 use yew::prelude::*;
 
-use super::alternatives::with_phone;
 use super::folds::{Fold, Folds};
 use super::page::Vacancies;
+use super::with_phone;
 use crate::state::{Draft, Edit, HoldState, Progress};
 
 /// What the guest can ask of the page.
@@ -157,4 +157,17 @@ pub fn place_of(refusal: &Refusal) -> (String, Option<Fold>) {
         _ => ("#table h2", Some(Fold::Plan)),
     };
     (selector.into(), fold)
+}
+
+/// The button that opens and closes a fold, unless it is always open.
+pub fn toggle(form: &Form<'_>, fold: Fold, words: &'static str) -> Html {
+    let is_open = form.folds.is_open(fold);
+    html! {
+        if !form.folds.is_fixed(fold) {
+            <button type="button" class="button fold" aria-expanded={is_open.to_string()}
+                onclick={form.fold.reform(move |_| (fold, !is_open))}>
+                { words }{ Icon::FORWARD.view() }
+            </button>
+        }
+    }
 }

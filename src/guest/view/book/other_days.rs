@@ -69,18 +69,16 @@ impl Search {
     /// A day that the book cannot tell of ends the search.
     async fn free_days(&self) -> Vec<Date> {
         let context = Context { venue: &self.venue, now: clock::now(), weather: &self.weather };
-        let free_on = |date, holds: &[_]| {
-            let situation = context.situation(holds, self.changing.as_ref());
-            let offers = situation.offers(lazy_engine::ENGINE, date, self.guests, &self.within);
+        let free_on = |date, occupancies: &[_]| {
+            let situation = context.situation(occupancies, self.changing.as_ref());
+            let offers = situation.offers(lazy_engine::get(), date, self.guests, &self.within);
             offers.iter().any(|offer| offer.is_free() && self.time.is_none_or(|time| time == offer.sitting.time))
         };
         let later = context.situation(&[], None).dates().filter(|&date| date > self.after);
         let mut days = Vec::new();
         for date in later.take(7 * MOST_TRIED).filter(|&date| free_on(date, &[])).take(MOST_TRIED) {
-            let Ok(holds) = self.book.holds_in(context.zone(), date).await else { break };
-            if free_on(date, &holds)
-                || (lazy_engine::was_missed() && lazy_engine::load().await && free_on(date, &holds))
-            {
+            let Ok(occupancies) = self.book.occupancies_in(context.zone(), date).await else { break };
+            if free_on(date, &occupancies) {
                 days.push(date);
             }
             if days.len() == SUGGESTIONS {

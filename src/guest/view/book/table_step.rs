@@ -6,8 +6,8 @@ use web::platform::page;
 use web::ui::{FloorPlan, Spot, Tone, notice};
 use yew::prelude::*;
 
-use super::folds::{self, Fold};
-use super::form::Form;
+use super::folds::Fold;
+use super::form::{Form, toggle};
 use super::{alternatives, area_step};
 use crate::state::{Edit, Progress};
 
@@ -26,7 +26,7 @@ pub fn view(form: &Form<'_>) -> Html {
     html! {
         <>
             if has_plan || restaurant.areas.len() > 1 {
-                { folds::toggle(form, Fold::Plan, if has_plan { "Choose a table" } else { "Choose an area" }) }
+                { toggle(form, Fold::Plan, if has_plan { "Choose a table" } else { "Choose an area" }) }
             }
             if is_open {
                 { area_step::view(form) }

@@ -8,7 +8,7 @@ use web::ui::{Tone, notice, phone_link};
 use yew::prelude::*;
 
 use super::form::{Form, choice};
-use super::{alternatives, other_days};
+use super::{alternatives, other_days, with_phone};
 use crate::state::{Edit, Progress};
 
 /// How many other times are offered.
@@ -90,7 +90,7 @@ fn advice(form: &Form<'_>, coming: &[&Offer]) -> Html {
         }
         Ok(_) => Html::default(),
         Err(refusal) if refusal != Refusal::NoTime => {
-            notice(Tone::Trouble, alternatives::with_phone(&refusal.to_string(), restaurant))
+            notice(Tone::Trouble, with_phone(&refusal.to_string(), restaurant))
         }
         Err(_) if coming.is_empty() => {
             let words = match is_too_soon {
@@ -98,7 +98,7 @@ fn advice(form: &Form<'_>, coming: &[&Offer]) -> Html {
                 false => "That day has no sitting left for your party.",
             };
             let other_days = form.once_here(|views| (views.other_days)(form));
-            notice(Tone::Trouble, html! { <>{ alternatives::with_phone(words, restaurant) }{ other_days }</> })
+            notice(Tone::Trouble, html! { <>{ with_phone(words, restaurant) }{ other_days }</> })
         }
         Err(_) if coming.iter().all(|offer| is_full(offer)) => {
             form.once_here(|views| (views.no_room)(form, format!("We have no table for {party} that day."), None))

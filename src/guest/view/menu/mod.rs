@@ -10,7 +10,7 @@ use web::platform::clock;
 use web::ui::{Shared, setter};
 use yew::prelude::*;
 
-use super::{remembered, saved_draft};
+use super::{first_draft, remembered, saved_draft};
 use crate::state::{Draft, Edit};
 
 pub use list::{MenuList, Ordering};
@@ -31,7 +31,7 @@ fn draft(venue: &Venue) -> Draft {
         .load()
         .ok()
         .flatten()
-        .unwrap_or_else(|| saved_draft::open(&context.situation(&[], None)).0);
+        .unwrap_or_else(|| first_draft::open(&context.situation(&[], None)).0);
     remembered::fill_in(&mut draft);
     draft
 }

@@ -2,19 +2,18 @@
 
 use base::time::{ClockTime, Date};
 use booking::board::minutes_in_words;
-use booking::store::StoreError;
+use booking::store::{StoreError, write_failure};
 use booking::{Booking, Field, Refusal, WaitRequest};
 use restaurant::{Sitting, Venue};
 use weather::Weather;
 use web::platform::location::{self, Location};
 use web::platform::{clock, page};
 use web::store::{Book, SharedStore};
-use web::ui::{Shared, Tone, fact, notice, typed, use_location, write_failure};
+use web::ui::{Shared, Tone, fact, notice, typed, use_location};
 use yew::prelude::*;
 
 use super::{address, unanswered};
-use crate::state::Joining;
-use crate::state::{Draft, Edit};
+use crate::state::{Draft, Edit, Joining};
 use crate::view::book::{small_print, with_phone};
 use crate::view::contact_fields::{self, ContactFields};
 use crate::view::{later_edits, remembered, saved_draft};

@@ -1,9 +1,9 @@
 //! Accepting an offer, or leaving the waitlist after asking.
 
-use booking::store::StoreError;
+use booking::store::{StoreError, write_failure};
 use booking::{Booking, Reply, Status};
 use web::store::{Follower, SharedStore};
-use web::ui::{Confirm, Shared, Tone, notice, setter, write_failure};
+use web::ui::{Confirm, Shared, Tone, notice, setter};
 use yew::prelude::*;
 
 use crate::view::last_known;

@@ -8,7 +8,7 @@ use web::platform::storage::Slot;
 use web::store::SharedStore;
 
 use crate::state::Joining;
-use crate::view::{last_known, later_edits, my_bookings};
+use crate::view::{last_known, later_edits, links};
 
 fn slot() -> Slot<Joining> {
     Slot::lasting("joining-waitlist")
@@ -50,7 +50,7 @@ pub async fn settle(book: &SharedStore, today: Date) -> Option<String> {
 
 /// The entry may have come of an earlier try, and lack what was typed since.
 fn list(entry: &Booking, joining: &Joining) {
-    my_bookings::remember(&entry.id);
+    links::remember(&entry.id);
     last_known::keep(entry);
     super::draft::note_entry(entry);
     if let Some(typed) = later_edits::of(joining.key()) {

@@ -2,7 +2,7 @@
 
 pub(crate) mod sketch;
 
-pub use sketch::{Rect, bounds, pieces, room_size, sketch};
+pub use sketch::{Offset, Rect, bounds, pieces, room_size, sketch};
 
 use restaurant::document::schema::{FEATURE, JOIN, TABLE};
 use restaurant::document::{Document, Kind, Path};
@@ -15,9 +15,6 @@ pub const GRID: i32 = 10;
 const PULL: i32 = 14;
 /// The room that a new table leaves around its chairs.
 const AISLE: i32 = 24;
-
-/// A distance across and down.
-pub type Offset = (i32, i32);
 
 /// Moves pieces together, as far as the walls allow.
 pub fn move_by(document: &mut Document, paths: &[Path], (mut across, mut down): Offset) {

@@ -6,8 +6,6 @@ use restaurant::document::schema::{FEATURE, TABLE};
 use restaurant::document::{Document, Path};
 use restaurant::{Area, Feature, FeatureKind, Shape, Table, TableNumber};
 
-use super::Offset;
-
 pub(super) const PLAN_LIMIT: i32 = restaurant::PLAN_LIMIT as i32;
 
 /// The floor that a piece covers, chairs and all.
@@ -113,3 +111,6 @@ fn feature(document: &Document, path: &Path) -> Feature {
 fn number(document: &Document, path: &Path, setting: &str, range: RangeInclusive<i32>) -> u32 {
     document.get(path, setting).trim().parse().unwrap_or(0).clamp(*range.start(), *range.end()).unsigned_abs()
 }
+
+/// A distance across and down.
+pub type Offset = (i32, i32);

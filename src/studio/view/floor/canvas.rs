@@ -11,10 +11,9 @@ use web::ui::words;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::handle_id;
 use super::inspector::{remove, selected_pieces};
 use crate::rules::floor::{self, GRID, Offset, Rect};
-use crate::view::editor::{Action, Editor};
+use crate::view::editor::{Action, Editor, field_id};
 
 /// A press that wanders fewer pixels than this is not a drag.
 const SLACK: i32 = 5;
@@ -262,4 +261,9 @@ fn handle(context: &Context<Canvas>, document: &Document, piece: Path) -> Html {
             onclick={context.link().callback(move |event| Gesture::Press(pressed.clone(), event))}
         />
     }
+}
+
+/// The id of a piece's button on the plan.
+pub(crate) fn handle_id(path: &Path) -> String {
+    field_id(path, "handle")
 }

@@ -7,7 +7,7 @@ use restaurant::document::Path;
 use restaurant::document::schema::{AREA, AREA_DESCRIPTION, FEATURES, JOIN};
 use yew::prelude::*;
 
-use super::editor::{Editor, field_id};
+use super::editor::Editor;
 use super::form::{
     Values, add_button, all_fields, card, element_mistake, fields, grid, more, order_buttons, remove_button, row,
 };
@@ -95,9 +95,4 @@ fn settings(editor: &Editor, area: &Path) -> Html {
         </>
     };
     card("This area", content)
-}
-
-/// The id of a piece's button on the plan.
-fn handle_id(path: &Path) -> String {
-    field_id(path, "handle")
 }

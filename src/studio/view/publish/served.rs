@@ -1,12 +1,12 @@
 //! A site that the shared book serves is published by making a new version of it.
 
-use api::Session;
+use api::wire::Session;
 use api::wire::site::{Publication, PublishOutcome, StrandedBooking};
 use base::text::count;
-use booking::store::StoreError;
+use booking::store::{StoreError, write_failure};
 use web::platform::clock::browser_zones;
 use web::store::SharedStore;
-use web::ui::{Confirm, SignIn, Tone, notice, setter, value_of, waiting, write_failure};
+use web::ui::{Confirm, SignIn, Tone, notice, setter, value_of, waiting};
 use yew::prelude::*;
 
 use super::versions::Versions;

@@ -2,34 +2,20 @@
 
 pub mod furniture;
 pub mod room;
+mod spot;
 mod table_button;
 
-use booking::TableState;
 use restaurant::{Area, Table, TableNumber, Venue};
 use yew::prelude::*;
 
 use crate::ui::{Icon, Shared};
 use table_button::{TableButton, details, headline};
 
+pub use spot::{Gesture, Spot};
 pub use table_button::words;
 
 /// A room that is wider or deeper than this is too small to read on a phone when all of it is in view.
 const LARGEST_WITHOUT_ZOOM: u32 = 620;
-
-/// What the plan says about one table.
-#[derive(Clone, PartialEq)]
-pub struct Spot {
-    /// What it is to the party.
-    pub state: TableState,
-    /// Whether it is marked as the best fit.
-    pub is_best: bool,
-    /// Whether pressing it does nothing.
-    pub is_disabled: bool,
-    /// A sentence more, such as why it cannot be chosen. It may be empty.
-    pub detail: String,
-    /// Two short lines to write on it, in place of its seats and state.
-    pub caption: Option<[String; 2]>,
-}
 
 /// The properties of a floor plan.
 #[derive(Properties, PartialEq)]
@@ -42,18 +28,6 @@ pub struct Props {
     pub spots: Vec<Spot>,
     /// Told of each table that is pressed.
     pub on_press: Callback<TableNumber>,
-}
-
-/// What a visitor does to the plan.
-pub enum Gesture {
-    /// The pointer or the focus is on a table.
-    Point(TableNumber),
-    /// A table is pressed.
-    Press(TableNumber),
-    /// The pointer or the focus has left the plan.
-    Leave,
-    /// The plan is to be made larger, or small again.
-    Zoom,
 }
 
 /// The plan, and a pop-up for the table that is pointed at, focused or tapped.

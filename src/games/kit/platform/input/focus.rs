@@ -8,7 +8,7 @@ use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
-use super::keys::arrow_key;
+use super::arrow_key;
 
 /// Where every key is spoken for.
 const TYPED_IN: &str = "dialog, select, textarea, input:not([type=radio], [type=range], [type=checkbox], [type=file])";

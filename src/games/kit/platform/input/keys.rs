@@ -9,6 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use super::Held;
+use super::arrows::arrow_key;
 use super::focus::{Focus, is_typing};
 use crate::geometry::Direction;
 
@@ -41,12 +42,6 @@ impl Key {
             _ => Self::Character(name.parse::<char>().ok()?.to_ascii_lowercase()),
         })
     }
-}
-
-/// The way that an arrow key points.
-pub fn arrow_key(event: &KeyboardEvent) -> Option<Direction> {
-    let name = event.key();
-    Direction::ALL.into_iter().find(|direction| name.strip_prefix("Arrow") == Some(direction.label()))
 }
 
 /// Whether Control, Alt or the system's key is held.

@@ -1,13 +1,15 @@
 //! Keys, fingers and gamepads.
 
+mod arrows;
 mod focus;
 mod gamepad;
 mod keys;
 mod press_guard;
 mod touch;
 
+pub use arrows::arrow_key;
 pub use gamepad::Gamepads;
-pub use keys::{HeldKeys, Key, Retrace, arrow_key, is_shortcut, on_key, on_undo_key};
+pub use keys::{HeldKeys, Key, Retrace, is_shortcut, on_key, on_undo_key};
 pub use press_guard::Cover;
 pub(crate) use press_guard::PressGuard;
 pub use touch::{Drag, on_drag, on_swipe, share_with_scrolling};

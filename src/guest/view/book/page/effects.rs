@@ -9,7 +9,7 @@ use yew::Context;
 use super::{BookPage, HeldTable, Message};
 use crate::state::{Effect, Input};
 use crate::view::book::form::place_of;
-use crate::view::{later_edits, my_bookings, remembered, saved_draft, unanswered};
+use crate::view::{later_edits, links, remembered, saved_draft, unanswered};
 
 impl BookPage {
     pub(super) fn perform(&mut self, context: &Context<Self>, effect: Effect) {
@@ -53,7 +53,7 @@ impl BookPage {
     /// The draft has become a booking.
     fn hand_over(&mut self, book: &Book, id: &BookingId) {
         if let Book::Shared(_) = book {
-            my_bookings::remember(id);
+            links::remember(id);
         }
         if self.remembers && self.checkout.booking.is_none() {
             let _ = remembered::keep(&self.checkout.draft);
@@ -73,12 +73,12 @@ impl BookPage {
             unanswered::keep(&attempt);
         }
         context.link().send_future(async move {
-            let is_outside = attempt.submission().area(&venue.restaurant).is_some_and(|area| area.outside);
+            let is_outside = attempt.request.wanted_area(&venue.restaurant).is_some_and(|area| area.outside);
             if is_outside && weather.is_stale(clock::now()) {
                 weather = weather_at(&venue.restaurant).await;
             }
             let context = booking::Context { venue: &venue, now: clock::now(), weather: &weather };
-            Message::Input(Input::Answer(book.send(&attempt.key, &attempt.submission(), context).await))
+            Message::Input(Input::Answer(book.send(&attempt.key, &attempt.command(), context).await))
         });
     }
 }

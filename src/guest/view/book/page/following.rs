@@ -7,14 +7,14 @@ use yew::Context;
 use super::{BookPage, Message, WORK, later};
 use crate::state::{Checkout, Draft};
 use crate::view::book::folds::Fold;
-use crate::view::{later_edits, my_bookings, remembered, saved_draft};
+use crate::view::{first_draft, later_edits, my_bookings, remembered, saved_draft};
 
 impl BookPage {
     pub(super) fn follow_link(&mut self, context: &Context<Self>, place: &Location) {
         let props = context.props();
         if place.path == ["book"] && self.checkout.booking.is_some() {
             // The form had turned to changing the booking that it made, and another is now wanted.
-            self.checkout = Checkout::open(saved_draft::open(&self.known.context(props).situation(&[], None)).0, None);
+            self.checkout = Checkout::open(first_draft::open(&self.known.context(props).situation(&[], None)).0, None);
             self.slot = saved_draft::slot(None);
             self.remembers = remembered::fill_in(&mut self.checkout.draft);
         }
@@ -58,7 +58,7 @@ impl BookPage {
             context.link().send_future(async { Message::Engine(lazy_engine::load().await) });
         }
         if !(self.vacancies.lacks_engine() || awaits_weather) {
-            self.checkout.clear_unfit_tables(rules, &self.vacancies.holds);
+            self.checkout.clear_unfit_tables(rules, &self.vacancies.occupancies);
         }
         if let Some(work) = WORK.get() {
             (work.follow_choices)(self, context);
@@ -85,7 +85,7 @@ impl BookPage {
         }
         // An unanswered attempt may have booked, and then needs no hold.
         if let Some(held) = self.held_table.as_mut().filter(|_| draft.unanswered.is_none()) {
-            held.want(draft.hold_request(&rules.situation(&self.vacancies.holds, booking.as_ref())));
+            held.want(draft.hold_request(&rules.situation(&self.vacancies.occupancies, booking.as_ref())));
         }
         if self.weather_matters(context) && self.known.weather.is_stale(self.known.now) {
             self.fetch_weather(context);
@@ -105,7 +105,7 @@ impl BookPage {
     /// Starts again to follow what is held on the draft's date. Answers about another date are dropped.
     pub(super) fn follow_holds(&mut self, context: &Context<Self>) {
         self.follower = self.checkout.draft.date.map(|date| {
-            let show = context.link().callback(move |holds| Message::Holds(date, holds));
+            let show = context.link().callback(move |occupancies| Message::Occupancies(date, occupancies));
             let book = self.book.clone();
             let venue = context.props().venue.clone();
             let changing = self.checkout.booking.as_ref().map(|own| own.id.clone());
@@ -113,9 +113,9 @@ impl BookPage {
                 let changing = changing.clone();
                 let book = book.clone();
                 let venue = venue.clone();
-                async move { later::holds_in(&book, &venue.restaurant.hours.zone, date, changing.as_ref()).await }
+                async move { later::occupancies_in(&book, &venue.restaurant.hours.zone, date, changing.as_ref()).await }
             };
-            self.book.follow(load, move |holds| show.emit(holds))
+            self.book.follow(load, move |occupancies| show.emit(occupancies))
         });
     }
 

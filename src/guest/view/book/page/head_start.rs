@@ -6,7 +6,7 @@ use std::cell::Cell;
 use std::pin::pin;
 
 use base::time::Date;
-use booking::Hold;
+use booking::Occupancy;
 use booking::store::Store;
 use futures_util::future::{Either, select};
 use gloo::timers::future::TimeoutFuture;
@@ -18,7 +18,7 @@ use web::store::Book;
 const GRACE_MS: u32 = 100;
 
 thread_local! {
-    static HOLDS: Cell<Option<(Date, Vec<Hold>)>> = const { Cell::new(None) };
+    static HOLDS: Cell<Option<(Date, Vec<Occupancy>)>> = const { Cell::new(None) };
 }
 
 /// Sets the clock by the book's, and fetches the holds of the date in the address.
@@ -31,14 +31,15 @@ pub async fn fetch(restaurant: &Restaurant, place: &Location) {
     else {
         return clock.await;
     };
-    let holds = pin!(async { HOLDS.set(service.holds(date).await.ok().map(|holds| (date, holds))) });
-    match select(holds, clock.as_mut()).await {
+    let occupancies =
+        pin!(async { HOLDS.set(service.occupancies(date).await.ok().map(|occupancies| (date, occupancies))) });
+    match select(occupancies, clock.as_mut()).await {
         Either::Left(_) => clock.await,
-        Either::Right(((), holds)) => drop(select(holds, TimeoutFuture::new(GRACE_MS)).await),
+        Either::Right(((), occupancies)) => drop(select(occupancies, TimeoutFuture::new(GRACE_MS)).await),
     }
 }
 
 /// The holds that were fetched, for the first page that asks.
-pub(super) fn take() -> Option<(Date, Vec<Hold>)> {
+pub(super) fn take() -> Option<(Date, Vec<Occupancy>)> {
     HOLDS.take()
 }

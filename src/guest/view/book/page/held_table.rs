@@ -6,7 +6,7 @@ use std::rc::Rc;
 use base::time::Instant;
 use base::versioned::Versioned;
 use booking::store::StoreError;
-use booking::{BookingId, Hold, HoldRequest, TableHold};
+use booking::{BookingId, Hold, HoldRequest, Occupancy};
 use restaurant::Online;
 use serde::{Deserialize, Serialize};
 use web::platform::random;
@@ -14,15 +14,15 @@ use web::platform::storage::Slot;
 use web::store::{Book, SharedStore};
 use yew::Callback;
 
-use crate::state::{HoldCall, HoldState, Holding};
+use crate::state::{HoldCall, HoldKeeper, HoldState};
 
-pub type Answer = Result<Option<TableHold>, StoreError>;
+pub type Answer = Result<Option<Hold>, StoreError>;
 
 /// All of a browser's tabs share it, so that they are one visitor with one hold.
 #[derive(Serialize, Deserialize)]
 struct Ticket {
     key: BookingId,
-    latest: Option<TableHold>,
+    latest: Option<Hold>,
 }
 
 impl Versioned for Ticket {
@@ -37,7 +37,7 @@ pub struct HeldTable {
     /// The book, as this visitor.
     pub service: SharedStore,
     key: BookingId,
-    holding: Holding,
+    holding: HoldKeeper,
     on_answer: Callback<Answer>,
     /// Set once the booking is made, for a call that is still on its way.
     is_booked: Rc<Cell<bool>>,
@@ -53,7 +53,7 @@ impl HeldTable {
             key
         });
         let service = service.clone().holding_as(&key.0);
-        Some(Self { service, key, holding: Holding::default(), on_answer, is_booked: Rc::default() })
+        Some(Self { service, key, holding: HoldKeeper::default(), on_answer, is_booked: Rc::default() })
     }
 
     pub fn state(&self) -> &HoldState {
@@ -85,7 +85,7 @@ impl HeldTable {
         self.holding.answered(answer);
     }
 
-    pub fn observe(&mut self, now: Instant, others: &[Hold]) {
+    pub fn observe(&mut self, now: Instant, others: &[Occupancy]) {
         let latest = slot().load().ok().flatten().and_then(|ticket| ticket.latest);
         self.holding.observe(now, others, latest.as_ref());
     }

@@ -7,13 +7,15 @@ mod held_table;
 pub(crate) mod later;
 mod vacancies;
 
-use base::time::{Date, Instant};
+use base::time::{Date, Instant, Zone};
 use booking::store::StoreError;
-use booking::{Booking, BookingId};
+use booking::{Booking, BookingId, Order, Refusal};
+use futures_util::future::LocalBoxFuture;
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use restaurant::Venue;
 use weather::Weather;
+use web::platform::later::Later;
 use web::platform::location::{self, Location};
 use web::platform::storage::Slot;
 use web::platform::{clock, random};
@@ -25,9 +27,8 @@ use super::folds::{Fold, Folds};
 use super::form::{Action, Form};
 use super::steps;
 use crate::state::{Checkout, Draft, Edit, HoldState, Input, Progress};
-use crate::view::{remembered, saved_draft, unanswered};
+use crate::view::{first_draft, remembered, saved_draft, unanswered};
 use held_table::HeldTable;
-use later::WORK;
 use vacancies::Held;
 
 pub use head_start::fetch as head_start;
@@ -58,7 +59,7 @@ pub enum Message {
     Fold(Fold, bool),
     Input(Input),
     Moved(Location),
-    Holds(Date, Result<Held, StoreError>),
+    Occupancies(Date, Result<Held, StoreError>),
     Held(held_table::Answer),
     Weather(Weather),
     /// The seating engine has arrived, or has failed to.
@@ -116,7 +117,7 @@ impl Component for BookPage {
         let changing = context.props().changing.as_deref();
         let known = Known { now: clock::now(), weather: Weather::default() };
         let Props { venue, book, .. } = context.props();
-        let (mut draft, warning) = saved_draft::open(&known.context(context.props()).situation(&[], changing));
+        let (mut draft, warning) = first_draft::open(&known.context(context.props()).situation(&[], changing));
         saved_draft::note_open(changing);
         if let Some(booking) = changing {
             let _ = saved_draft::slot(Some(&booking.id)).save(&draft);
@@ -153,10 +154,10 @@ impl Component for BookPage {
         // Messages that are sent would be handled only after a first drawing.
         let opening =
             [Message::Input(changing.cloned().map_or(Input::Tick, Input::Stored)), Message::Moved(Location::current())];
-        for message in opening
-            .into_iter()
-            .chain(head_start::take().map(|(date, holds)| Message::Holds(date, Ok(Held { holds, own: Vec::new() }))))
-        {
+        for message in opening.into_iter().chain(
+            head_start::take()
+                .map(|(date, occupancies)| Message::Occupancies(date, Ok(Held { occupancies, own: Vec::new() }))),
+        ) {
             Component::update(&mut page, context, message);
         }
         page
@@ -170,7 +171,7 @@ impl Component for BookPage {
                 if self.is_resumed && matches!(edit, Edit::Date(date) if Some(date) != before.date) {
                     self.set_attempt_aside(context);
                 }
-                self.checkout.edit(edit, self.known.context(context.props()), &self.vacancies.holds);
+                self.checkout.edit(edit, self.known.context(context.props()), &self.vacancies.occupancies);
             }
             Message::Input(input) => self.take_if_able(context, input),
             Message::Fold(fold, is_open) => self.folds.set(fold, is_open),
@@ -196,7 +197,7 @@ impl Component for BookPage {
                     return false;
                 }
             }
-            Message::Holds(date, holds) => {
+            Message::Occupancies(date, holds) => {
                 self.store_trouble = holds.map(|holds| self.vacancies.replace(date, holds)).err();
                 self.take_if_able(context, Input::Tick);
             }
@@ -216,7 +217,7 @@ impl Component for BookPage {
         let props = context.props();
         let Checkout { draft, booking, progress, news, .. } = &self.checkout;
         let (order, left_off) = WORK.get().map(|work| (work.order)(&self.checkout, &props.venue)).unwrap_or_default();
-        let holds = self.checkout.holds_of_others(&self.vacancies.holds, &props.venue);
+        let holds = self.checkout.occupancies_of_others(&self.vacancies.occupancies, &props.venue);
         let form = Form {
             venue: &props.venue,
             book: &self.book,
@@ -256,7 +257,7 @@ impl BookPage {
             Action::TakeUp(key) => {
                 if let Some(attempt) = unanswered::all().into_iter().find(|attempt| attempt.key == key) {
                     self.checkout =
-                        Checkout::open(saved_draft::resuming(attempt, &context.props().venue.restaurant), None);
+                        Checkout::open(first_draft::resuming(attempt, &context.props().venue.restaurant), None);
                     self.earlier.retain(|other| *other != key);
                     self.take(context, Input::Tick);
                 }
@@ -278,9 +279,9 @@ impl BookPage {
         let is_answer = matches!(input, Input::Answer(_));
         self.is_resumed &= !matches!(input, Input::Confirm(_));
         if let (Input::Tick, Some(held)) = (&input, &mut self.held_table) {
-            held.observe(self.known.now, &self.vacancies.holds);
+            held.observe(self.known.now, &self.vacancies.occupancies);
         }
-        for effect in self.checkout.update(input, self.known.context(context.props()), &self.vacancies.holds) {
+        for effect in self.checkout.update(input, self.known.context(context.props()), &self.vacancies.occupancies) {
             self.perform(context, effect);
         }
         if is_answer {
@@ -288,3 +289,16 @@ impl BookPage {
         }
     }
 }
+
+type Occupancies = Result<Held, StoreError>;
+
+#[derive(Clone, Copy)]
+pub struct Work {
+    pub take: fn(&mut BookPage, &Context<BookPage>, Input),
+    pub act: fn(&mut BookPage, &Context<BookPage>, Action),
+    pub follow_choices: fn(&mut BookPage, &Context<BookPage>),
+    pub order: fn(&Checkout, &Venue) -> (Order, Vec<Refusal>),
+    pub occupancies_in: for<'a> fn(&'a Book, &'a Zone, Date, Option<&'a BookingId>) -> LocalBoxFuture<'a, Occupancies>,
+}
+
+pub static WORK: Later<Work> = Later::new();

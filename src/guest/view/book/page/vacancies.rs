@@ -1,7 +1,7 @@
 //! What the book holds, and what that leaves for this party: free times, free tables, and the house's choice.
 
 use base::time::{Date, Instant};
-use booking::{AnyTable, Hold, Offer, Situation};
+use booking::{AnyTable, Occupancy, Offer, Situation};
 use restaurant::{Sitting, TableNumber, Venue};
 use web::store::lazy_engine;
 
@@ -12,15 +12,15 @@ use crate::state::Checkout;
 pub struct Vacancies {
     /// The date that the book has answered about.
     date: Option<Date>,
-    stored: Vec<Hold>,
+    stored: Vec<Occupancy>,
     /// What this guest's other bookings hold.
-    own: Vec<Hold>,
+    own: Vec<Occupancy>,
     day: Asked<(Date, i64, Party)>,
     sitting: Asked<(Sitting, bool, Party)>,
     /// The day's times.
     pub offers: Vec<Offer>,
     /// The holds as the guest should see them: without the tables that the house could clear at the chosen time.
-    pub holds: Vec<Hold>,
+    pub occupancies: Vec<Occupancy>,
     /// The tables that the house would choose then, if it is left to and that is known.
     pub house_choice: Vec<TableNumber>,
 }
@@ -28,8 +28,8 @@ pub struct Vacancies {
 /// What the book holds around a date, and which of that is this guest's.
 #[derive(Default)]
 pub struct Held {
-    pub holds: Vec<Hold>,
-    pub own: Vec<Hold>,
+    pub occupancies: Vec<Occupancy>,
+    pub own: Vec<Occupancy>,
 }
 
 /// What every answer depends on.
@@ -55,30 +55,32 @@ impl<Question> Default for Asked<Question> {
 }
 
 impl<Question: PartialEq> Asked<Question> {
-    /// Runs `answer`, unless it has already given the whole answer to this question.
-    fn again(&mut self, question: Option<Question>, answer: impl FnOnce(Option<&Question>)) {
+    /// Runs `answer`, unless it has already given the whole answer to this question. It says if the engine matters.
+    fn again(&mut self, question: Option<Question>, answer: impl FnOnce(Option<&Question>) -> bool) {
         if question != self.question || self.lacked_engine || question.is_none() {
-            lazy_engine::was_missed();
-            answer(question.as_ref());
-            *self = Self { question, lacked_engine: lazy_engine::was_missed() };
+            let needs_engine = answer(question.as_ref());
+            *self = Self { question, lacked_engine: needs_engine && !lazy_engine::is_here() };
         }
     }
 }
 
 impl Vacancies {
     /// Takes news from the book.
-    pub fn replace(&mut self, date: Date, Held { mut holds, own }: Held) {
+    pub fn replace(&mut self, date: Date, Held { mut occupancies, own }: Held) {
         // The guest has been told these tables, and is not offered them again.
-        holds.iter_mut().filter(|hold| own.contains(hold)).for_each(|hold| hold.movable = None);
-        if holds != self.stored || own != self.own {
-            *self = Self { holds: holds.clone(), stored: holds, own, ..Self::default() };
+        occupancies
+            .iter_mut()
+            .filter(|occupancy| own.contains(occupancy))
+            .for_each(|occupancy| occupancy.movable = None);
+        if occupancies != self.stored || own != self.own {
+            *self = Self { occupancies: occupancies.clone(), stored: occupancies, own, ..Self::default() };
         }
         self.date = Some(date);
     }
 
     /// Whether another booking of this guest's has a table during a sitting.
     pub fn is_own(&self, table: TableNumber, sitting: Sitting) -> bool {
-        self.own.iter().any(|hold| hold.tables.contains(&table) && hold.span.overlaps(sitting.span))
+        self.own.iter().any(|occupancy| occupancy.tables.contains(&table) && occupancy.span.overlaps(sitting.span))
     }
 
     /// Whether the book has answered about this date.
@@ -99,10 +101,11 @@ impl Vacancies {
     /// Brings the answers up to date with a form. The situation's own holds are not used.
     pub fn follow(&mut self, checkout: &Checkout, venue: &Venue, situation: Situation<'_>) {
         let draft = &checkout.draft;
-        let stored = checkout.holds_of_others(&self.stored, venue).into_iter();
-        let stored: Vec<_> = stored.map(|hold| hold.as_of(situation.now)).collect();
-        let situation = Situation { holds: &stored, ..situation };
-        let engine = lazy_engine::ENGINE;
+        let stored = checkout.occupancies_of_others(&self.stored, venue).into_iter();
+        let stored: Vec<_> = stored.map(|occupancy| occupancy.as_of(situation.now)).collect();
+        let situation = Situation { occupancies: &stored, ..situation };
+        let engine = lazy_engine::get();
+        let has_movable = stored.iter().any(|occupancy| occupancy.movable.is_some());
         let party = Party {
             guests: draft.guests,
             within: draft.within(),
@@ -114,15 +117,17 @@ impl Vacancies {
         self.day.again(draft.date.map(|date| (date, minute, party.clone())), |question| {
             let offers = question.map(|(date, _, party)| situation.offers(engine, *date, party.guests, &party.within));
             self.offers = offers.unwrap_or_default();
+            has_movable && self.offers.iter().any(|offer| offer.room == Ok(false))
         });
         let is_any = draft.any_table(&situation).is_some();
         self.sitting.again(draft.sitting(&situation).ok().map(|sitting| (sitting, is_any, party)), |question| {
             self.house_choice.clear();
-            let Some((sitting, is_any, Party { guests, within, .. })) = question else { return };
-            self.holds = situation.holds_that_stay(engine, *sitting, *guests);
+            let Some((sitting, is_any, Party { guests, within, .. })) = question else { return false };
+            self.occupancies = situation.holds_that_stay(engine, *sitting, *guests);
             if *is_any {
                 self.house_choice = situation.house_choice(engine, within, *sitting, *guests).unwrap_or_default();
             }
+            has_movable || *is_any
         });
     }
 }

@@ -1,8 +1,8 @@
 //! The form's side of a table hold.
 
 use booking::store::StoreError;
-use booking::{HoldRequest, TableHold};
-use guest::state::{Draft, Edit, HoldCall, HoldState, Holding};
+use booking::{Hold, HoldRequest};
+use guest::state::{Draft, Edit, HoldCall, HoldKeeper, HoldState};
 
 use crate::support::trattoria::{MORNING, SATURDAY, at, trattoria};
 use crate::support::{tables, utc};
@@ -17,14 +17,14 @@ fn wish(time: &str) -> HoldRequest {
     }
 }
 
-fn granted(time: &str) -> TableHold {
+fn granted(time: &str) -> Hold {
     let request = wish(time);
-    let sitting = trattoria().restaurant.hours.sitting(request.date, request.time).unwrap();
-    TableHold { room: Vec::new(), request, sitting, tables: tables(&[1]), until: utc(MORNING).plus_minutes(5) }
+    let sitting = trattoria().restaurant.hours.sitting_for(request.date, request.time, 1).unwrap();
+    Hold { room: Vec::new(), request, sitting, tables: tables(&[1]), until: utc(MORNING).plus_minutes(5) }
 }
 
-fn held(time: &str) -> Holding {
-    let mut holding = Holding::default();
+fn held(time: &str) -> HoldKeeper {
+    let mut holding = HoldKeeper::default();
     holding.want(Some(wish(time)));
     holding.answered(Ok(Some(granted(time))));
     holding
@@ -38,7 +38,7 @@ fn an_area_is_named_in_any_letter_case() {
 
 #[test]
 fn calls_go_one_at_a_time_and_end_on_the_latest_choice() {
-    let mut holding = Holding::default();
+    let mut holding = HoldKeeper::default();
     assert_eq!(holding.want(None), None);
     assert_eq!(holding.want(Some(wish("19:00"))), Some(HoldCall::Hold(wish("19:00"))));
     assert_eq!([holding.want(Some(wish("19:15"))), holding.want(Some(wish("19:30")))], [None, None]);
@@ -66,12 +66,12 @@ fn a_hold_lapses_in_time_or_for_another_tabs_and_is_taken_again_only_when_asked(
 
 #[test]
 fn the_book_is_asked_again_after_a_lost_reply_and_when_the_host_gives_the_table_away() {
-    let mut unanswered = Holding::default();
+    let mut unanswered = HoldKeeper::default();
     unanswered.want(Some(wish("19:00")));
     unanswered.answered(Err(StoreError::Unanswered(String::new())));
     for mut holding in [unanswered, held("19:00")] {
         assert_eq!(holding.want(Some(wish("19:00"))), None);
-        holding.observe(utc(MORNING), &[granted("19:00").hold()], None);
+        holding.observe(utc(MORNING), &[granted("19:00").occupancy()], None);
         assert_eq!(holding.want(Some(wish("19:00"))), Some(HoldCall::Hold(wish("19:00"))));
     }
 }

@@ -109,24 +109,22 @@ impl Stranded {
     }
 }
 
-impl Booking {
-    /// Refuses tables that are no longer on the floor plan, or no longer seat the party.
-    pub(crate) fn check_tables(&self, restaurant: &Restaurant) -> Result<(), Refusal> {
-        match Stranded::on_the_floor(self, restaurant).first() {
-            Some(&Stranded::NoTable(table)) => Err(Refusal::UnknownTable(table)),
-            Some(&Stranded::TooFewSeats { seats, guests }) => Err(Refusal::TooFewSeats { seats, guests }),
-            _ => Ok(()),
-        }
+/// Refuses tables that are no longer on the floor plan, or no longer seat the party.
+pub(crate) fn check_tables(booking: &Booking, restaurant: &Restaurant) -> Result<(), Refusal> {
+    match Stranded::on_the_floor(booking, restaurant).first() {
+        Some(&Stranded::NoTable(table)) => Err(Refusal::UnknownTable(table)),
+        Some(&Stranded::TooFewSeats { seats, guests }) => Err(Refusal::TooFewSeats { seats, guests }),
+        _ => Ok(()),
     }
+}
 
-    /// The next revision of `before`, with a note of how much of a sitting that is new to it lies outside the hours.
-    pub fn noting_hours(mut self, before: Option<&Self>, hours: &Hours) -> Self {
-        if before.is_none_or(|before| before.sitting != self.sitting)
-            && matches!(self.source, Source::Online | Source::Phone)
-        {
-            let shut = Stranded::shut_minutes(&self, hours);
-            self.shut_minutes = Some(shut).filter(|&shut| shut > 0 || self.source != Source::Online);
-        }
-        self
+/// The next revision of `before`, with a note of how much of a sitting that is new to it lies outside the hours.
+pub fn noting_hours(mut booking: Booking, before: Option<&Booking>, hours: &Hours) -> Booking {
+    if before.is_none_or(|before| before.sitting != booking.sitting)
+        && matches!(booking.source, Source::Online | Source::Phone)
+    {
+        let shut = Stranded::shut_minutes(&booking, hours);
+        booking.shut_minutes = Some(shut).filter(|&shut| shut > 0 || booking.source != Source::Online);
     }
+    booking
 }

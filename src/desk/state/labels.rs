@@ -29,6 +29,7 @@ pub fn outline(booking: &Booking, zone: &Zone) -> String {
     if is_said_by_title { place } else { format!("{place}, {}", state(booking).to_lowercase()) }
 }
 
+/// Its status, as the desk names it.
 pub fn state(booking: &Booking) -> &'static str {
     match (booking.source, booking.status) {
         (Source::Block, Status::Confirmed) => "Blocked",

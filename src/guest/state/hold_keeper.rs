@@ -2,7 +2,7 @@
 
 use base::time::Instant;
 use booking::store::StoreError;
-use booking::{Hold, HoldRequest, TableHold};
+use booking::{Hold, HoldRequest, Occupancy};
 
 /// Whether a table is kept for the form's choices.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,7 +13,7 @@ pub enum HoldState {
     /// The book has yet to answer.
     Asking,
     /// This is.
-    Held(TableHold),
+    Held(Hold),
     /// One was.
     Lapsed,
     /// The book did not answer, and will be asked again.
@@ -31,14 +31,14 @@ pub enum HoldCall {
 
 /// It makes one call at a time, so that the book ends on the latest choice.
 #[derive(Clone, Debug, Default)]
-pub struct Holding {
+pub struct HoldKeeper {
     state: HoldState,
     asked: Option<HoldRequest>,
     is_calling: bool,
     is_due: bool,
 }
 
-impl Holding {
+impl HoldKeeper {
     /// Whether a table is kept.
     pub fn state(&self) -> &HoldState {
         &self.state
@@ -56,7 +56,7 @@ impl Holding {
     }
 
     /// Takes the answer to the last call. A release is answered with `None`.
-    pub fn answered(&mut self, answer: Result<Option<TableHold>, StoreError>) {
+    pub fn answered(&mut self, answer: Result<Option<Hold>, StoreError>) {
         self.is_calling = false;
         self.state = match answer {
             _ if self.is_due => return,
@@ -67,12 +67,12 @@ impl Holding {
     }
 
     /// Takes the time, what others hold, and the hold that this browser was given last, which may be another tab's.
-    pub fn observe(&mut self, now: Instant, others: &[Hold], latest: Option<&TableHold>) {
+    pub fn observe(&mut self, now: Instant, others: &[Occupancy], latest: Option<&Hold>) {
         match &self.state {
             HoldState::Held(own) if own.until <= now || latest.is_some_and(|latest| latest != own) => {
                 self.state = HoldState::Lapsed;
             }
-            HoldState::Held(own) if others.iter().any(|other| other.clash(&own.hold()).is_some()) => self.renew(),
+            HoldState::Held(own) if others.iter().any(|other| other.clash(&own.occupancy()).is_some()) => self.renew(),
             HoldState::Unanswered => self.renew(),
             _ => {}
         }

@@ -1,93 +1,43 @@
-//! A booking as the host writes it down.
+//! The booking that the host's form makes, and the tables that it gets.
 
-use std::collections::BTreeSet;
+use restaurant::{Area, Restaurant};
 
-use base::time::{ClockTime, Instant};
-use restaurant::{Area, Hours, Restaurant, Sitting};
-use serde::{Deserialize, Serialize};
-
-use crate::{Booking, BookingId, Context, DayBook, Invocation, Part, Rebase, Refusal, Request, Seeker, Source, Write};
-
-/// A party may be written down this long after it sat down, with no question.
-const GRACE_MINUTES: i64 = 60;
+use super::HostForm;
+use crate::write::context::Context;
+use crate::write::invocation::Invocation;
+use crate::write::timing;
+use crate::{Booking, BookingId, DayBook, Refusal, Request, Seeker, Source, Write};
 
 /// The most chairs that can be added at one table.
 const MOST_EXTRA_CHAIRS: u32 = 2;
 
-/// A booking as the host writes it down.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Entry {
-    /// Who, when, where and what.
-    pub request: Request,
-    /// How long the tables are held: from 15 to 1440.
-    pub minutes: u32,
-}
-
-impl Entry {
-    /// The entry that would leave a booking as it is.
-    pub fn of(booking: &Booking) -> Self {
-        Self { request: Request::of(booking), minutes: booking.sitting.span.minutes() as u32 }
-    }
-
-    /// When it would be.
-    pub fn sitting(&self, hours: &Hours) -> Result<Sitting, Refusal> {
-        self.sitting_for(None, hours)
-    }
-
-    /// Likewise, for a booking that keeps its start if the entry does not move it, whatever the hours are now.
-    pub fn sitting_for(&self, changing: Option<&Booking>, hours: &Hours) -> Result<Sitting, Refusal> {
-        let Request { date, time, .. } = self.request;
-        let own = changing.filter(|own| self.request.is_for(own)).map(|own| own.sitting);
-        let sitting = own.or_else(|| hours.sitting_at(date, time)).ok_or(Refusal::NotASitting { date, time })?;
-        if !(15..=ClockTime::DAY).contains(&self.minutes) {
-            return Err(Refusal::BadLength);
-        }
-        Ok(sitting.lasting(self.minutes.into()))
-    }
-
-    /// The length that the house gives this party at this time.
-    pub fn usual_minutes(&self, hours: &Hours) -> u32 {
-        hours.minutes_for(self.request.date, self.request.time, self.request.guests)
-    }
-
-    /// The sitting, if saving would put a booking in the past. That is seldom meant.
-    pub fn sitting_in_the_past(&self, changing: Option<&Booking>, hours: &Hours, now: Instant) -> Option<Sitting> {
-        let is_moved = changing.is_none_or(|own| !self.request.is_for(own));
-        self.sitting(hours).ok().filter(|sitting| is_moved && sitting.span.start.plus_minutes(GRACE_MINUTES) < now)
-    }
-
-    /// This edit of `base`, made to `latest` instead, and the parts that both have changed in different ways.
-    /// In those, this edit's version stands.
-    pub fn rebased(&self, base: &Self, latest: &Self) -> (Self, Vec<Part>) {
-        // The book trims text and puts tables in order, which is no one's edit.
-        let mut rebase = Rebase { mine: self, base, latest, clashes: Vec::new() };
-        let (date, time, guests, tables, minutes) = rebase.take(Part::Seating, |Self { request, minutes }| {
-            (request.date, request.time, request.guests, BTreeSet::from_iter(request.tables.clone()), *minutes)
-        });
-        let request = Request {
-            date,
-            time,
-            guests,
-            tables: tables.into_iter().collect(),
-            name: rebase.take(Part::Name, |entry| entry.request.name.trim().to_owned()),
-            phone: rebase.take(Part::Phone, |entry| entry.request.phone.trim().to_owned()),
-            email: rebase.take(Part::Email, |entry| entry.request.email.trim().to_owned()),
-            notes: rebase.take(Part::Notes, |entry| entry.request.notes.trim().to_owned()),
-            items: rebase.take(Part::Food, |entry| entry.request.items.clone()),
-            revision: latest.request.revision,
-        };
-        (Self { request, minutes }, rebase.clashes)
-    }
-
-    /// Whether a booking is just what it says.
-    pub(crate) fn describes(&self, booking: &Booking) -> bool {
-        self.request.describes(booking) && i64::from(self.minutes) == booking.sitting.span.minutes()
-    }
-
-    /// Like [`booking`](Self::booking), with the moves that make room where the house finds the tables: for an entry
-    /// that names none, and for a movable party that is to stay longer, grow or come at another time.
+impl HostForm {
+    /// The booking that it makes, and the moves that make room for it.
     pub(super) fn seated(
+        &self,
+        id: &BookingId,
+        source: Source,
+        book: &DayBook,
+        invocation: &Invocation<'_>,
+    ) -> Result<(Booking, Vec<Write>), Refusal> {
+        let context = invocation.context;
+        let (mut booking, moves) = match self.at_its_tables_or_any(id, source, book, invocation) {
+            Err(Refusal::TooFewSeats { .. } | Refusal::NoRoom { .. })
+                if self.adds_chairs && self.chairs_to_add(&context.venue.restaurant).is_some() =>
+            {
+                (self.booking_with_chairs(id, context, source, book.booking(id))?, Vec::new())
+            }
+            outcome => outcome?,
+        };
+        if let Some(avoids) = &self.request.avoids {
+            booking.avoid(avoids, &context.venue.menu)?;
+        }
+        Ok((booking, moves))
+    }
+
+    /// Like [`booking`](Self::booking), with the moves that make room where the house finds the tables: for a form
+    /// that names none, and for a movable party that is to stay longer, grow or come at another time.
+    fn at_its_tables_or_any(
         &self,
         id: &BookingId,
         source: Source,
@@ -102,7 +52,7 @@ impl Entry {
         let within = match changing {
             _ if source == Source::Block || guests == 0 => None,
             _ if tables.is_empty() => Some(changing.and_then(|own| own.movable.clone()).unwrap_or_default()),
-            _ => changing.filter(is_reshaped).and_then(|own| own.hold()?.movable),
+            _ => changing.filter(is_reshaped).and_then(|own| own.occupancy()?.movable),
         };
         let Some(within) = within else {
             return Ok((self.booking(id, invocation.context, source, changing)?, Vec::new()));
@@ -113,10 +63,11 @@ impl Entry {
         let own = changing.filter(may_stay).map_or(&[][..], |own| &own.tables);
         let areas = within.areas(restaurant).collect();
         let now = invocation.context.now;
-        let span = changing.map_or(sitting.span, |own| Booking { sitting, ..own.clone() }.needs_if_moved(now));
+        let span =
+            changing.map_or(sitting.span, |own| timing::needs_if_moved(&Booking { sitting, ..own.clone() }, now));
         let seeker = Seeker { own, ..Seeker::anywhere(areas, span, guests) };
         let no_room =
-            || invocation.context.situation(&book.holds_beside(id), changing).no_room(&within, sitting, guests);
+            || invocation.context.situation(&book.occupancies_beside(id), changing).no_room(&within, sitting, guests);
         let (tables, moves) = book.make_room_for(id, seeker, invocation).ok_or_else(no_room)?;
         let mut booking = Booking { source, ..self.request.booking(id, invocation.context, None, sitting, changing)? };
         booking.contact.check_filled_and_changed(changing.map(|own| &own.contact))?;
@@ -154,7 +105,7 @@ impl Entry {
         Ok(booking)
     }
 
-    /// Likewise, with a chair or two added at each table if it has too few.
+    /// The same booking, with a chair or two added at each table if it has too few.
     pub(super) fn booking_with_chairs(
         &self,
         id: &BookingId,
@@ -165,7 +116,7 @@ impl Entry {
         let chairs = self.chairs_to_add(&context.venue.restaurant);
         let guests = self.request.guests;
         let request = Request { guests: guests - chairs.unwrap_or(0), ..self.request.clone() };
-        let booking = Self { request, minutes: self.minutes }.booking(id, context, source, changing)?;
+        let booking = Self::new(request, self.minutes).booking(id, context, source, changing)?;
         Ok(if chairs.is_some() { Booking { guests, extra_chairs: chairs, ..booking } } else { booking })
     }
 

@@ -1,0 +1,17 @@
+//! Reporting what a file uses twice.
+
+use super::Element;
+
+/// Notices a name or number that is used twice in a file.
+#[derive(Default)]
+pub struct Unique(Vec<(String, usize)>);
+
+impl Unique {
+    /// Records that `element` uses `what`, such as `table number 4`, and reports a repeat.
+    pub fn claim(&mut self, element: &Element<'_>, what: String) {
+        match self.0.binary_search_by(|(seen, _)| seen.cmp(&what)) {
+            Ok(found) => element.report(format!("duplicate {what}: line {} has it already", self.0[found].1)),
+            Err(place) => self.0.insert(place, (what, element.line())),
+        }
+    }
+}

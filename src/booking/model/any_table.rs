@@ -1,0 +1,35 @@
+//! Leaving the choice of table to the house.
+
+use restaurant::{Area, Restaurant};
+use serde::{Deserialize, Serialize};
+
+/// A table of the house's choosing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct AnyTable {
+    /// The id of the area that was asked for. Without one, it is any room inside that is not booked by request.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub area: Option<String>,
+}
+
+impl AnyTable {
+    /// In the area whose id a request gives, in any letter case. An empty one is none.
+    pub fn within(area: Option<&str>) -> Self {
+        Self { area: area.filter(|id| !id.is_empty()).map(str::to_ascii_lowercase) }
+    }
+
+    /// The areas from which the house may choose.
+    pub fn areas<'a>(&self, restaurant: &'a Restaurant) -> impl Iterator<Item = &'a Area> + Clone {
+        restaurant.areas.iter().filter(|area| self.allows(area))
+    }
+
+    /// Whether the house may choose this area.
+    pub fn allows(&self, area: &Area) -> bool {
+        self.area.as_ref().map_or(!area.outside && !area.by_request, |id| id.eq_ignore_ascii_case(&area.id))
+    }
+
+    /// Whether guests can wait for a table there. An area that is booked by request has no waitlist.
+    pub fn has_waitlist(&self, restaurant: &Restaurant) -> bool {
+        restaurant.online.waitlist && !self.areas(restaurant).any(|area| area.by_request)
+    }
+}

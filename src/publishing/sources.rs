@@ -1,0 +1,18 @@
+//! All that the files are made from.
+
+use restaurant::Venue;
+
+/// All that the files are made from.
+#[derive(Clone, Copy)]
+pub struct Sources<'a> {
+    /// The restaurant and its menu.
+    pub venue: &'a Venue,
+    /// Whether the shared book serves the site, and so is its book whatever the XML says.
+    pub is_served: bool,
+    /// The built site's `index.html`, whoever's words are in it.
+    pub front: &'a str,
+    /// The logo's file, if the site has it.
+    pub logo: Option<&'a [u8]>,
+    /// The site's public address, which a picture in a shared link needs.
+    pub address: Option<&'a str>,
+}

@@ -1,0 +1,70 @@
+//! The mail server, and sending one letter through it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use lettre::Address;
+use restaurant::Restaurant;
+use tokio::sync::{Semaphore, watch};
+
+use super::super::Fatal;
+use super::super::settings::Settings;
+use super::address;
+use super::failure::Failure;
+use super::letter::Letter;
+use super::mime::Envelope;
+use super::smtp::Server;
+
+/// How many messages one copy sends side by side. Relays allow a client few connections.
+pub(super) const LANES: usize = 3;
+
+pub struct Mailer {
+    server: Server,
+    from: Option<Address>,
+    pub(super) lanes: Arc<Semaphore>,
+    /// Each message that is being sent holds a receiver.
+    pub(super) under_way: watch::Sender<()>,
+}
+
+impl Mailer {
+    /// The mail server's name.
+    pub fn host(&self) -> &str {
+        self.server.host()
+    }
+
+    /// `None` when no mail server is set.
+    pub fn new(settings: &Settings) -> Result<Option<Self>, Fatal> {
+        let Some(url) = settings.smtp_url.as_deref() else { return Ok(None) };
+        let from = settings.mail_from.as_deref().map(address).transpose();
+        Ok(Some(Self {
+            server: Server::parse(url).map_err(|error| format!("SMTP_URL: {error}"))?,
+            from: from.map_err(|error| format!("MAIL_FROM: {error}"))?,
+            lanes: Arc::new(Semaphore::new(LANES)),
+            under_way: watch::Sender::default(),
+        }))
+    }
+
+    /// Lets the messages that are under way finish, so that a restart sends none of them twice.
+    pub async fn stop(&self) {
+        self.under_way.closed().await;
+    }
+
+    pub(crate) fn sender(&self, restaurant: &Restaurant) -> Option<Address> {
+        self.from.clone().or_else(|| address(&restaurant.email).ok())
+    }
+
+    pub(crate) async fn send(
+        &self,
+        letter: &Letter,
+        to: &Address,
+        id: String,
+        restaurant: &Restaurant,
+        time_limit: Duration,
+    ) -> Result<(), Failure> {
+        let no_sender = || Failure::broken("there is no sender: set MAIL_FROM, or <email> in restaurant.xml");
+        let envelope = Envelope { from: self.sender(restaurant).ok_or_else(no_sender)?, to: to.clone(), id };
+        let message = envelope.to_message(letter, restaurant);
+        let message = message.map_err(|error| Failure::broken(format!("the message cannot be written: {error}")))?;
+        self.server.send(&envelope, &message.formatted(), time_limit).await
+    }
+}
