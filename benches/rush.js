@@ -101,7 +101,8 @@ for (const [floor, isLarge, count, days] of [
   ["100 tables", true, 700, 2],
 ]) {
   const times = [];
-  for (const [, program] of builds) times.push(await withVenue({ isLarge, program }, (venue) => fresh(venue, count, days)));
+  for (const [, program] of builds)
+    times.push(await withVenue({ isLarge, program }, (venue) => fresh(venue, count, days)));
   const ratio = times[1]
     ? `, which is ${(times[0] / times[1]).toFixed(2)} of the other's ${times[1].toFixed(1)} ms`
     : "";

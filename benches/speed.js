@@ -70,7 +70,11 @@ async function frontPage() {
 
 async function bookingPage() {
   const time = "input[name=time]:enabled";
-  const marks = { time: `fieldset.times ${time}`, checked: `fieldset.times:not([aria-busy]) ${time}`, whole: "#summary" };
+  const marks = {
+    time: `fieldset.times ${time}`,
+    checked: `fieldset.times:not([aria-busy]) ${time}`,
+    whole: "#summary",
+  };
   const builds = ["dist", ...(process.env.AGAINST_SITE?.split(",") ?? [])];
   const visits = [{ url: await hosted(NO_SCRIPTS), marks: { form: ".quick-form button" } }];
   for (const dist of builds) visits.push({ url: (await served(dist)) + PARTY, marks });

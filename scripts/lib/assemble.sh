@@ -80,7 +80,7 @@ rm -r static/offline
 
 # A release gets the pages that are made from the XML. One with a mistake in it still builds, and says so when opened.
 if [ "$TRUNK_PROFILE" = release ]; then
-  cargo run --quiet --manifest-path "$ROOT/Cargo.toml" --bin hoa-hari -- publish . >/dev/null ||
+  cargo run --quiet --manifest-path "$ROOT/Cargo.toml" --profile tool --bin hoa-hari -- publish . >/dev/null ||
     say "The pages could not be made from the XML, so index.html keeps the sample's words"
 fi
 # The studio packs the site from this list.

@@ -18,8 +18,9 @@ optimise() {
 
 wasm-split-cli --out-name site "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/site.wasm" "$work" >&2
 wasm-bindgen --target web --no-typescript --keep-lld-exports --out-dir "$work" "$work/site.wasm"
-optimise "$work/site_bg.wasm" "$out/site_bg.wasm"
+optimise "$work/site_bg.wasm" "$out/site_bg.wasm" &
 optimise "$work/split_later.wasm" "$out/site_later.wasm"
+wait $!
 cp static/scripts/split/later.js "$work/__wasm_split.js"
 esbuild --bundle --format=esm --log-level=warning "$work/site.js" --minify-whitespace --outfile="$out/site.js"
 

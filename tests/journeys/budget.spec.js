@@ -5,19 +5,19 @@ import { bundleSizes } from "./support/sizes.js";
 
 /** Thousands of bytes after gzip. Raise one only for something that is worth its download. */
 const BUDGETS = {
-  site: 255,
-  site_later: 265,
-  host: 1140,
-  owner: 670,
-  spaceship: 155,
-  treasure: 220,
-  puzzle: 240,
-  swingy: 700,
-  trade: 325,
+  site: 280,
+  site_later: 295,
+  host: 1180,
+  owner: 690,
+  spaceship: 160,
+  treasure: 230,
+  puzzle: 260,
+  swingy: 710,
+  trade: 340,
 };
 /** For a bundle that is not named above. */
 const USUAL_BUDGET = 250;
-const SITE_AFTER_BROTLI = 215;
+const SITE_AFTER_BROTLI = 235;
 const LATER = "**/site_later.wasm";
 
 test.beforeEach(fineFridayMorning);

@@ -3,10 +3,14 @@
 #[path = "../support/released.rs"]
 mod files;
 
+use std::collections::BTreeSet;
+
+use exchange::backup::Archive;
 use files::{assert_whole, bookings_in, fixture, json_fixture, without_additions};
 use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
+use crate::clock::Clock;
 use crate::harness::{Service, empty_database, eventually, link, sql, with};
 use crate::mail::mail_server;
 use crate::support::{RESTAURANT, id};
@@ -142,7 +146,7 @@ async fn mail_that_was_owed_is_sent_and_a_cancelled_booking_is_not_confirmed() {
 
 #[tokio::test]
 async fn guests_cards_open_and_no_one_loses_the_notes_of_a_shared_address() {
-    let service = started_on(std::fs::read_to_string("tests/fixtures/release-2/guests.sql").unwrap(), &[]).await;
+    let service = started_on(second_release("guests.sql"), &[]).await;
     let host = service.api.as_host().await;
     let notes = async || {
         let listing = host.get("/api/v1/host/bookings?date=2100-01-15").await.1;
@@ -160,4 +164,55 @@ async fn guests_cards_open_and_no_one_loses_the_notes_of_a_shared_address() {
         assert_eq!(host.call("PUT /api/v1/host/guests/notes", edit).await.0, 204);
     }
     assert_eq!(notes().await, [epipen, Value::Null, window, step_free]);
+}
+
+fn second_release(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/fixtures/release-2/{name}")).unwrap()
+}
+
+#[tokio::test]
+async fn all_that_the_second_release_stored_is_answered_as_it_was() {
+    // 10:00 in London, when the dump was made.
+    let clock = Clock::at("2100-03-02", "23:00");
+    let service = started_on(second_release("database.sql"), &[clock.setting()]).await;
+    let released: Value = second_release("service.json").parse().unwrap();
+    let signed_in =
+        |token: &str| service.api.sending("authorization", &format!("Bearer {}", released[token].as_str().unwrap()));
+    for (path, answer) in released["answers"].as_object().unwrap() {
+        let (status, today) = signed_in("token").get(&format!("/api/v1/{path}")).await;
+        assert_eq!(status, 200, "{path}");
+        assert_whole(&today, answer);
+    }
+    assert_eq!(signed_in("staff_token").get("/api/v1/host/sold-out").await.0, 200);
+    assert_eq!(signed_in("staff_token").get("/api/v1/owner/staff").await.0, 403);
+    let staff = json!({ "name": "Giulia", "passphrase": "only for the staff" });
+    assert_eq!(service.api.call("POST /api/v1/session", staff).await.0, 201);
+
+    for attempt in released["attempts"].as_array().unwrap() {
+        let retry = service.api.sending("idempotency-key", attempt["key"].as_str().unwrap());
+        let (status, made) = retry
+            .call(&format!("POST /api/v1/{}", attempt["path"].as_str().unwrap()), attempt["request"].clone())
+            .await;
+        assert_eq!((status, &made["id"]), (201, &attempt["id"]), "{made}");
+    }
+}
+
+#[tokio::test]
+async fn the_second_releases_backup_is_restored_whole() {
+    let backup = second_release("backup.json");
+    let archive = Archive::read(backup.as_bytes()).unwrap();
+    let mut released = backup.parse::<Value>().unwrap()["data"].take();
+    assert_whole(&json!(archive), &released);
+
+    let service = Service::start(&[]).await;
+    let owner = service.api.as_host().await;
+    let records: Vec<_> = archive.preview(&[]).into_iter().map(|(record, _)| record).collect();
+    let path = format!("POST /api/v1/host/bookings/{}", records[0].booking.id);
+    assert_eq!(owner.call(&path, json!({ "restore-many": records })).await.0, 200);
+    let listing = owner.get("/api/v1/host/bookings").await.1;
+    assert_eq!(listing["staff_notes"], released["staff_notes"].take());
+    let references = |bookings: &Value| {
+        bookings.as_array().unwrap().iter().map(|booking| booking["reference"].to_string()).collect::<BTreeSet<_>>()
+    };
+    assert_eq!(references(&listing["bookings"]), references(&released["bookings"]));
 }
