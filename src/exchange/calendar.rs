@@ -3,7 +3,7 @@
 use base::text::{people, url_encode};
 use base::time::Instant;
 use booking::{Booking, Status};
-use icalendar::{Calendar, Component, Event, EventLike, Property};
+use icalendar::Property;
 use restaurant::Restaurant;
 
 /// The `.ics` file for a booking. Importing a later one replaces the earlier event, or cancels it.
@@ -75,29 +75,29 @@ fn calendar(
     };
     // Not the id: a calendar is shared more freely than the power to cancel.
     let made = booking.waitlist.as_ref().map_or(booking.made, |wait| wait.joined);
-    let mut event = Event::new();
-    event
-        .uid(&format!("{}-{}@hoa-hari", booking.reference, made.0))
-        .add_property("DTSTAMP", stamp(now))
-        .sequence(booking.revision)
-        .add_property("DTSTART", stamp(booking.sitting.span.start))
-        .add_property("DTEND", stamp(booking.sitting.span.end))
-        // Some calendars keep a cancelled event on show.
-        .summary(
-            &format!("{}{}", if is_off { "Cancelled: " } else { "" }, title(booking, restaurant)).replace('\r', ""),
-        )
-        .location(&restaurant.address.replace('\r', ""))
-        .description(&description(booking, restaurant).replace('\r', ""))
-        .add_property("STATUS", status);
-    for person in people {
-        event.append_property(person);
-    }
-    let mut calendar = Calendar::empty();
-    let head = [("VERSION", "2.0"), ("PRODID", "-//Hoa Hari//Booking//EN")];
-    for property in head.into_iter().chain(method.map(|method| ("METHOD", method))) {
-        calendar.append_property(property);
-    }
-    calendar.push(event).to_string()
+    // Some calendars keep a cancelled event on show.
+    let summary = format!("{}{}", if is_off { "Cancelled: " } else { "" }, title(booking, restaurant));
+    let line = |name: &str, value: &str| Property::new(name, value.replace('\r', ""));
+    // The library's `Event` would sort these, and bring a clock and a source of random ids to the guest's page.
+    let mut lines =
+        vec![line("BEGIN", "VCALENDAR"), line("VERSION", "2.0"), line("PRODID", "-//Hoa Hari//Booking//EN")];
+    lines.extend(method.map(|method| line("METHOD", method)));
+    lines.extend([
+        line("BEGIN", "VEVENT"),
+        line("UID", &format!("{}-{}@hoa-hari", booking.reference, made.0)),
+        line("DTSTAMP", &stamp(now)),
+        line("SEQUENCE", &booking.revision.to_string()),
+        line("DTSTART", &stamp(booking.sitting.span.start)),
+        line("DTEND", &stamp(booking.sitting.span.end)),
+        line("SUMMARY", &summary),
+        line("LOCATION", &restaurant.address),
+        line("DESCRIPTION", &description(booking, restaurant)),
+        line("STATUS", status),
+    ]);
+    lines.extend(people);
+    lines.extend([line("END", "VEVENT"), line("END", "VCALENDAR")]);
+    // Writing to a string cannot fail.
+    lines.into_iter().map(|line| line.try_into().unwrap_or_default()).collect::<Vec<String>>().concat()
 }
 
 /// The page at Google Calendar that adds a booking. It tells Google nothing of the guest.

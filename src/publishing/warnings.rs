@@ -38,7 +38,7 @@ pub fn about_restaurant(restaurant: &Restaurant) -> Vec<(Topic, String)> {
     details.chain(hours).chain(floor).chain(rules).collect()
 }
 
-/// Likewise for `menu.xml`.
+/// Every warning about `menu.xml`.
 pub fn about_menu(menu: &Menu, pricing: &Pricing) -> Vec<(Topic, String)> {
     own_allergens(menu).chain(unpayable_prices(menu, pricing)).map(|words| (Topic::Menu, words)).collect()
 }

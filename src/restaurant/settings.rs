@@ -117,7 +117,7 @@ impl Restaurant {
         numbers.iter().map(|&number| self.table_name(number)).collect()
     }
 
-    /// Likewise, for one.
+    /// What one table is called.
     pub fn table_name(&self, number: TableNumber) -> String {
         self.table(number).map_or_else(|| number.to_string(), |(_, table)| table.name())
     }

@@ -44,7 +44,7 @@ async fn erase_bookings(service: &Service, cutoffs: Cutoffs) -> Result<Option<St
     Ok(ids.pop())
 }
 
-/// Likewise for the cards after some key. One whose guest has booked again stays.
+/// Erases the next batch of old cards after some key, and returns its last key. One whose guest has booked again stays.
 async fn erase_cards(service: &Service, cutoffs: Cutoffs, after: &str) -> Result<Option<String>, Fatal> {
     let (mut keys, stored): (Vec<_>, Vec<_>) = service.store.old_cards(cutoffs, after).await?.into_iter().unzip();
     service.store.age_guests((&[], stored), cutoffs, service.files.venue().restaurant.country()).await?;

@@ -28,7 +28,7 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, Problems> {
     split(&text, delimiter(&text))
 }
 
-/// Likewise, for a file with its own limit whose cells may hold several lines. There a stray quote could swallow whole
+/// The rows of a file with its own limit, whose cells may hold several lines. There a stray quote could swallow whole
 /// rows, so it is refused.
 pub fn strict_rows(bytes: &[u8], limit: usize) -> Result<Vec<Row>, Problems> {
     let text = decode_within(bytes, limit)?;

@@ -41,7 +41,7 @@ impl<'a> Seeker<'a> {
 pub struct Arrangement {
     /// The tables of each.
     pub seats: Vec<Vec<TableNumber>>,
-    /// The holds that must move, by their index, and where to.
+    /// The occupancies that must move, by their index, and where to.
     pub moves: Vec<(usize, Vec<TableNumber>)>,
 }
 
@@ -57,7 +57,7 @@ pub struct Floor<'a> {
     situation: Situation<'a>,
     places: Vec<Place>,
     offers: Vec<Offer<'a>>,
-    /// One for each of the situation's holds.
+    /// One for each of the situation's occupancies.
     parties: Vec<Party>,
 }
 

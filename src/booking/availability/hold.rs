@@ -75,7 +75,7 @@ impl Hold {
         }
     }
 
-    /// The claims of those holds that still stand. The host is not bound by one, and may have given its table away.
+    /// The allocations of those holds that still stand. The host is not bound by one, and may have given its table away.
     pub fn allocations(holds: &[Self], bookings: &[Allocation]) -> Vec<Allocation> {
         let allocations = |one: &Self| {
             let kept = std::iter::once(one.occupancy()).chain(one.room.iter().cloned());

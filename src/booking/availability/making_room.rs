@@ -40,7 +40,7 @@ impl DayBook {
         Some(Room { seats: arrangement.seats, moves: arrangement.moves.iter().filter_map(write).collect() })
     }
 
-    /// Likewise for one booking: its tables, and the moves.
+    /// Finds room for one booking: its tables, and the moves that free them.
     pub(crate) fn make_room_for(
         &self,
         id: &BookingId,

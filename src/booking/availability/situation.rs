@@ -47,7 +47,7 @@ impl<'a> Situation<'a> {
         self.sittings_for(date, 1)
     }
 
-    /// Likewise, for a party of this size.
+    /// The sittings of a day's service that a party of this size can still book.
     pub fn sittings_for(&self, date: Date, guests: u32) -> impl Iterator<Item = Sitting> + use<'a> {
         let earliest = self.earliest_start();
         self.restaurant.hours.sittings_for(date, guests).filter(move |sitting| sitting.span.start >= earliest)
@@ -99,7 +99,7 @@ impl<'a> Situation<'a> {
         self.weather.verdict(sitting.span, self.now, self.restaurant.weather.warmer_than)
     }
 
-    /// Likewise in one area, or `None` if no forecast reaches the sitting yet.
+    /// What the weather means for one area, or `None` if no forecast reaches the sitting yet.
     pub fn verdict_in(&self, area: &Area, sitting: Sitting) -> Option<Verdict> {
         let settings = &self.restaurant.weather;
         match self.weather.verdict_in(area, settings, sitting.span, self.now) {

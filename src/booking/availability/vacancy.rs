@@ -62,12 +62,12 @@ impl<'a> Situation<'a> {
         offers.iter().map(|offer| Start { time: offer.sitting.time, free: offer.is_free() }).collect()
     }
 
-    /// Likewise, with the reasons. The engine is asked only where a move could make the difference.
+    /// A day's starts, each with why it cannot be had. The engine is asked only where a move could make the difference.
     pub fn offers(&self, engine: Engine, date: Date, guests: u32, within: &AnyTable) -> Vec<Offer> {
         self.offers_at(engine, self.restaurant.hours.sittings_for(date, guests).collect(), guests, within)
     }
 
-    /// Likewise, for some sittings.
+    /// The offers at just these sittings.
     pub(crate) fn offers_at(
         &self,
         engine: Engine,
@@ -139,7 +139,7 @@ impl<'a> Situation<'a> {
         Ok(Seeker { own, ..Seeker::anywhere(areas, sitting.span, guests) })
     }
 
-    /// The holds as a party that picks its table should see them: without the tables that the house could clear for it.
+    /// What is taken, as a party that picks its table should see it: without the tables that the house could clear.
     pub fn holds_that_stay(&self, engine: Engine, sitting: Sitting, guests: u32) -> Vec<Occupancy> {
         let mut occupancies = self.occupancies.to_vec();
         let own = self.changing.and_then(|own| own.occupancy());

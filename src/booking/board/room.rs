@@ -96,7 +96,7 @@ impl<'a> Board<'a> {
         Span { start, end: start.plus_minutes(hours.minutes_for(date, hours.zone.local(start).1, guests).into()) }
     }
 
-    /// Room can come only when a hold ends.
+    /// Room can come only when a party leaves.
     fn soonest(&self, date: Date, guests: u32, occupancies: &[Occupancy]) -> Option<Quote> {
         let floor = Floor::new(self.context.situation(occupancies, None));
         let waits = occupancies.iter().map(|occupancy| (occupancy.span.end.0 - self.this_minute().0 + 59) / 60);

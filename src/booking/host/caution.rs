@@ -1,4 +1,4 @@
-//! The rules for booking online that an entry would bend. The host is told, and may go on.
+//! The rules for booking online that the host's form would bend. The host is told, and may go on.
 
 use base::text::count;
 use restaurant::Restaurant;

@@ -82,36 +82,15 @@ impl HostForm {
     /// This edit of `base`, made to `latest` instead, and the parts that both have changed in different ways.
     /// In those, this edit's version stands.
     pub fn rebased(&self, base: &Self, latest: &Self) -> (Self, Vec<Part>) {
-        // The book trims text and puts tables in order, which is no one's edit.
+        // The book puts tables in order, which is no one's edit.
         let mut rebase = Rebase { mine: self, base, latest, clashes: Vec::new() };
         let (date, time, guests, tables, minutes) = rebase.take(Part::Seating, |Self { request, minutes, .. }| {
             (request.date, request.time, request.guests, BTreeSet::from_iter(request.tables.clone()), *minutes)
         });
-        let name = rebase.take(Part::Name, |form| form.request.name.trim().to_owned());
-        let phone = rebase.take(Part::Phone, |form| form.request.phone.trim().to_owned());
-        let email = rebase.take(Part::Email, |form| form.request.email.trim().to_owned());
-        let notes = rebase.take(Part::Notes, |form| form.request.notes.trim().to_owned());
-        let items = rebase.take(Part::Food, |form| form.request.items.clone());
+        let tables = tables.into_iter().collect();
+        let request = Request { date, time, guests, tables, ..Request::rebased(&mut rebase, |form| &form.request) };
         let typed_notes = |form: &Self| form.staff_notes.as_deref().unwrap_or_default().trim().to_owned();
         let staff_notes = self.staff_notes.is_some().then(|| rebase.take(Part::StaffNotes, typed_notes));
-        let ticked = |form: &Self| form.request.avoids.clone().unwrap_or_default();
-        let avoids = self.request.avoids.is_some().then(|| rebase.take(Part::Avoids, ticked));
-        let (tables, revision) = (tables.into_iter().collect(), latest.request.revision);
-        let request = Request {
-            date,
-            time,
-            guests,
-            tables,
-            any_table: None,
-            name,
-            phone,
-            email,
-            notes,
-            items,
-            avoids,
-            total: None,
-            revision,
-        };
         (Self { request, minutes, staff_notes, ..*self }, rebase.clashes)
     }
 

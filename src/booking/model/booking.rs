@@ -121,7 +121,7 @@ impl Booking {
         self.set_tables(&area.tables.iter().filter(|table| numbers.contains(&table.number)).collect::<Vec<_>>());
     }
 
-    /// Likewise for a block, whose tables may be in several areas.
+    /// Puts a block on these tables, which may be in several areas.
     pub fn spread_over(&mut self, restaurant: &Restaurant, numbers: &[TableNumber]) {
         let is_chosen = |table: &&Table| numbers.contains(&table.number);
         let areas = restaurant.areas.iter().filter(|area| area.tables.iter().any(|table| is_chosen(&table)));
@@ -136,7 +136,7 @@ impl Booking {
         self.table_labels = tables.iter().filter(|_| has_label).map(|table| table.name()).collect();
     }
 
-    /// Adds its hold to the others, unless one of them is in its way. It says whether the party keeps its place.
+    /// Adds its occupancy to the others, unless one of them is in its way. It says whether the party keeps its place.
     pub(crate) fn take_place_among(&self, occupancies: &mut Vec<Occupancy>) -> bool {
         let occupancy = self.occupancy();
         let is_free =
@@ -171,7 +171,7 @@ impl Booking {
         if self.tables.is_empty() { "No table".into() } else { named_tables(&self.table_names()) }
     }
 
-    /// Likewise, in the middle of a sentence.
+    /// `table Window`, for the middle of a sentence.
     pub fn tables_in_sentence(&self) -> String {
         if self.tables.is_empty() { "no table".into() } else { self.tables_in_words().replacen('T', "t", 1) }
     }

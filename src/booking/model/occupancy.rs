@@ -25,7 +25,7 @@ pub struct Occupancy {
     /// Where the house may move the party to make room, if it may.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub movable: Option<AnyTable>,
-    /// Whether the party is there. If it stays past the end, so does its hold.
+    /// Whether the party is there. If it stays past the end, it keeps its tables.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub seated: bool,
 }
@@ -36,7 +36,7 @@ impl Occupancy {
         self.tables.iter().copied().find(|table| self.span.overlaps(other.span) && other.tables.contains(table))
     }
 
-    /// The hold as it bears on others now: a party that is still there after its end has not freed its tables.
+    /// The occupancy as it bears on others now: a party that is still there after its end has not freed its tables.
     pub fn as_of(mut self, now: Instant) -> Self {
         if self.is_present(now) && self.span.end <= now {
             self.span.end = now.plus_minutes(OVERSTAY_MINUTES);

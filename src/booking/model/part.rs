@@ -150,7 +150,7 @@ impl Part {
         }
     }
 
-    /// Likewise, for someone who may read the staff's notes.
+    /// What follows "changed", for someone who may read the staff's notes.
     pub fn in_words_for_staff(self, booking: &Booking, staff_notes: &str, zone: &Zone) -> String {
         if self == Self::StaffNotes { text("staff note", staff_notes) } else { self.in_words(booking, zone) }
     }

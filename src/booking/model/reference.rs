@@ -29,12 +29,12 @@ impl Reference {
         Self::from_words(&WORDS, id, attempt)
     }
 
-    /// Likewise, in words that suit the restaurant's language.
+    /// The reference to try for a booking, in words that suit the restaurant's language.
     pub fn candidate_for(look: &Look, id: &BookingId, attempt: u32) -> Self {
         if look.is_abroad() { Self::abroad(id, attempt) } else { Self::candidate(id, attempt) }
     }
 
-    /// Likewise, in the same kind of word as this one, which is in use.
+    /// The reference to try in place of this one, which is in use. It has the same kind of word.
     pub fn another(&self, id: &BookingId, attempt: u32) -> Self {
         let is_abroad = WORDS_ABROAD.split(' ').any(|word| self.0.starts_with(word));
         if is_abroad { Self::abroad(id, attempt) } else { Self::candidate(id, attempt) }

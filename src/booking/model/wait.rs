@@ -38,7 +38,7 @@ impl Wait {
         hours.sittings_for(date, guests).filter(|sitting| (first..=last).contains(&sitting.span.start)).collect()
     }
 
-    /// Likewise, the nearest to a wanted start first, and the earlier of two that are as near.
+    /// The sittings that would do, the nearest to a wanted start first, and the earlier of two that are as near.
     pub(crate) fn sittings_nearest(&self, wanted: Sitting, hours: &Hours, guests: u32) -> Vec<Sitting> {
         let mut sittings = self.sittings(hours, wanted.date, guests);
         sittings.sort_by_key(|sitting| sitting.span.start.0.abs_diff(wanted.span.start.0));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::availability::tables::area_of;
 use crate::model::any_table::AnyTable;
 use crate::write::context::Context;
-use crate::{Booking, BookingId, Contact, Item, Order, Reference, Refusal, Source};
+use crate::{Booking, BookingId, Contact, Item, Order, Part, Rebase, Reference, Refusal, Source};
 
 /// What is asked of a booking, by its guest or by the host. It names dishes and tables; prices and seats come from
 /// the XML. A guest's browser stores it in this shape.
@@ -178,5 +178,26 @@ impl Request {
             booking.order = order;
         }
         Ok(Booking { sitting, guests: self.guests, contact: self.contact().tidied(), ..booking })
+    }
+
+    /// The edited request of a rebase, with all but its seating carried over to the latest version.
+    pub(crate) fn rebased<Version>(rebase: &mut Rebase<'_, Version>, of: fn(&Version) -> &Self) -> Self {
+        let Self { date, time, guests, tables, any_table, total, avoids, .. } = of(rebase.mine).clone();
+        // The book trims text, which is no one's edit.
+        Self {
+            date,
+            time,
+            guests,
+            tables,
+            any_table,
+            name: rebase.take(Part::Name, |version| of(version).name.trim().to_owned()),
+            phone: rebase.take(Part::Phone, |version| of(version).phone.trim().to_owned()),
+            email: rebase.take(Part::Email, |version| of(version).email.trim().to_owned()),
+            notes: rebase.take(Part::Notes, |version| of(version).notes.trim().to_owned()),
+            items: rebase.take(Part::Food, |version| of(version).items.clone()),
+            avoids: avoids.map(|_| rebase.take(Part::Avoids, |version| of(version).avoids.clone().unwrap_or_default())),
+            total,
+            revision: of(rebase.latest).revision,
+        }
     }
 }

@@ -37,7 +37,7 @@ impl Visitor {
         self.phones.first().map_or("", Phone::ending)
     }
 
-    /// Whether a booking belongs in their footprint.
+    /// Whether a booking may be one of theirs.
     pub fn may_have_made(&self, booking: &Booking) -> bool {
         let other = Self::of(&booking.contact);
         self.phone_ending() == other.phone_ending() || self.has_email_of(&other)

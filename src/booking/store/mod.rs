@@ -59,7 +59,7 @@ pub trait HostStore: Store {
 pub enum Query {
     /// One day's service.
     Day(Date),
-    /// Likewise, with the parties of the day before that are seated, or whose sittings are not over.
+    /// One day's service, with the parties of the day before that are seated, or whose sittings are not over.
     Floor {
         /// The day.
         date: Date,

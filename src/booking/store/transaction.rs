@@ -17,9 +17,9 @@ const MOST_TRIES: usize = 10;
 pub struct Scope {
     /// The bookings to read whole.
     pub ids: Vec<BookingId>,
-    /// The sittings whose days' claims are read, with any other claim that overlaps them or a movable party.
+    /// The sittings whose days' allocations are read, with any other allocation that overlaps them or a movable party.
     pub sittings: Vec<Sitting>,
-    /// The visitor whose footprint is read, and the first date of the bookings in it.
+    /// The visitor whose other bookings are read, and the date from which they are.
     pub visitor: Option<(Visitor, Date)>,
     /// Whether the records of movable parties may be left unread at first. On a full day they are most of the reading.
     pub may_skip_movable: bool,
@@ -90,7 +90,7 @@ pub async fn apply(
     apply_as(storage, command.actor(), id, command, context).await
 }
 
-/// Likewise, in the name of whoever is known to have given it.
+/// Decides a command and stores the result, in the name of whoever is known to have given it.
 pub async fn apply_as<Kind: Storage>(
     storage: &Kind,
     by: Actor,

@@ -55,13 +55,13 @@ pub struct Allocation {
 }
 
 impl Allocation {
-    /// A booking's claim, if it stands.
+    /// A booking's allocation, if it stands.
     pub fn of(booking: &Booking) -> Option<Self> {
         let sitting = Some(booking.sitting).filter(|_| booking.tables_from.is_none());
         Some(Self { id: booking.id.clone(), occupancy: booking.occupancy()?, sitting })
     }
 
-    /// The claim at the time that its guest was told.
+    /// The allocation at the time that its guest was told.
     pub fn aligned(self, zone: &Zone) -> Self {
         match self.sitting {
             Some(sitting) => self.at(sitting.aligned(zone)),
@@ -81,7 +81,7 @@ pub struct DayBook {
     pub records: Vec<Record>,
     /// The parties on their days that the house may move. Any other stays where it is.
     pub movable: Vec<Record>,
-    /// Every claim on their days and on the days that it would move them to, and any other that overlaps them.
+    /// Every allocation on their days and on the days that it would move them to, and any other that overlaps them.
     pub allocations: Vec<Allocation>,
     /// What else its visitor has booked, if there is a limit on that.
     pub visitor_bookings: VisitorBookings,
@@ -93,7 +93,7 @@ impl DayBook {
         self.records.iter().find(|record| record.booking.id == *id)
     }
 
-    /// Likewise, without what only staff see.
+    /// One of the command's own bookings, without what only staff see.
     pub fn booking(&self, id: &BookingId) -> Option<&Booking> {
         self.record(id).map(|record| &record.booking)
     }
@@ -181,7 +181,7 @@ impl DayBook {
             date if date < first => record,
             _ => Record { booking: record.booking.aligned(context.zone()), ..record },
         };
-        // A day has many claims and few sittings, and the zone is slow to ask.
+        // A day has many allocations and few sittings, and the zone is slow to ask.
         let mut known: Vec<(Sitting, Sitting)> = Vec::new();
         let allocation = |allocation: Allocation| match allocation.sitting.filter(|sitting| sitting.date >= first) {
             None => allocation,

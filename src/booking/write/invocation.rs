@@ -31,7 +31,7 @@ impl Invocation<'_> {
         self.update_with_notes(action, before, booking, before.staff_notes.clone())
     }
 
-    /// Likewise, with new notes for the staff.
+    /// The write of a record's next revision with new notes for the staff, unless nothing is new.
     pub(crate) fn update_with_notes(
         &self,
         action: Action,

@@ -57,7 +57,7 @@ pub enum Pane {
     Tables,
 }
 
-/// Likewise.
+/// Each pane, with its word in the address and its name on the page.
 pub const PANES: &[(Pane, &str, &str)] = &[
     (Pane::Coming, "coming", "Coming"),
     (Pane::Seated, "seated", "Seated"),

@@ -31,7 +31,7 @@ pub fn opener_on_its_day(words: String, desk: &Desk, booking: &Booking) -> Html 
     button(words, onclick)
 }
 
-/// Likewise, with its day, its time and its party on it.
+/// A button that opens a booking, with its day, its time and its party on it.
 pub fn dated_opener(desk: &Desk, booking: &Booking) -> Html {
     let words = format!("{} {}, {}", booking.sitting.date.short(), booking.sitting.time, labels::party(booking));
     opener_on_its_day(words, desk, booking)

@@ -51,7 +51,7 @@ impl<'a> Cells<'a> {
         self.filled().filter(move |&(place, _)| self.columns[place].is_some_and(|kind| kinds.contains(&kind)))
     }
 
-    /// Likewise in the columns that are not read.
+    /// The filled cells of the columns that are not read.
     pub fn unread(self) -> impl Iterator<Item = (usize, &'a str)> {
         self.filled().filter(move |&(place, _)| self.columns[place].is_none())
     }

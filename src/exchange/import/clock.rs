@@ -95,7 +95,7 @@ fn hour_and_minute(figures: &str) -> Option<(u32, u32)> {
     hour.parse().ok().zip(minute.parse().ok())
 }
 
-/// Likewise for a time that follows a date, and so may end in `Z` or `+01:00`.
+/// Reads a time that follows a date, and so may end in `Z` or `+01:00`.
 pub fn read_with_offset(text: &str) -> Option<Clock> {
     let text = squeezed(text);
     let (time, offset) = if let Some(time) = ["z", "utc", "gmt"].iter().find_map(|zone| text.strip_suffix(zone)) {

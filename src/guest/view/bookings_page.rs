@@ -119,7 +119,7 @@ fn card(
                 <span class="tag">{ state }</span>{ format!(" {} · {}", booking.reference, booking.contact.name) }
             </p>
             <UnsavedEdits {booking} {venue} />
-            if let Some(words) = booking::deposit::in_words(booking) { <p>{ words }</p> }
+            if let Some(words) = deposit::in_words(booking) { <p>{ words }</p> }
             if let Some(stale) = stale {
                 <p class="quiet">
                     { format!("Last known state, from {}", stale.heard_in_words(&venue.restaurant.hours.zone)) }

@@ -49,7 +49,7 @@ impl Hours {
         self.sittings_for(date, 1)
     }
 
-    /// Likewise, for a party of this size.
+    /// A day's sittings for a party of this size.
     pub fn sittings_for(&self, date: Date, guests: u32) -> impl Iterator<Item = Sitting> {
         self.openings(date).iter().flat_map(move |&opening| {
             let starts = self.shifts[opening.shift].starts(opening);

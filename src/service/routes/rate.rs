@@ -53,13 +53,13 @@ impl ClientAddress {
     }
 }
 
-/// Likewise, for all clients together.
+/// Counts one try at an activity by any client, and refuses it past the limit for all of them together.
 pub async fn rate_limit_everyone(service: &Service, activity: &str, per_minute: u32) -> Result<(), ApiError> {
     let refusal = count(service, &[activity, "everyone"], per_minute).await?;
     refusal.map_or(Ok(()), |wait| Err(ApiError::too_many_requests("from many places", wait)))
 }
 
-/// Likewise, for one device.
+/// Counts one try by a device, and refuses it past the limit.
 pub async fn rate_limit_device(service: &Service, device: &str, per_minute: u32) -> Result<(), ApiError> {
     let refusal = count(service, &["device", device], per_minute).await?;
     refusal.map_or(Ok(()), |wait| Err(ApiError::too_many_requests("from this device", wait)))

@@ -21,7 +21,7 @@ impl Lock {
         sqlx::query("SELECT pg_advisory_xact_lock($1, 0)").bind(self as i32).execute(transaction).await.map(drop)
     }
 
-    /// Likewise for the lock that has this name within the class.
+    /// Takes the lock that has this name within the class, until the transaction ends.
     pub async fn take_for(self, name: &str, transaction: &mut PgConnection) -> sqlx::Result<()> {
         let query = sqlx::query("SELECT pg_advisory_xact_lock($1, hashtext($2))").bind(self as i32).bind(name);
         query.execute(transaction).await.map(drop)

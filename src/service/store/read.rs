@@ -24,7 +24,7 @@ pub type RecordColumns = (String, String, Vec<String>);
 
 pub const EVERYTHING_BY_DAY: &str = concat!("SELECT ", record_columns!(), " FROM bookings ORDER BY day, during");
 
-/// One statement, because each costs more than the rows that it reads. The claims are those of the days `$2`, and those
+/// One statement, because each costs more than the rows that it reads. The allocations are those of the days `$2`, and those
 /// of the days `$3` before and `$4` after them that reach the time from `$5` to `$6`, or are seated.
 const DAY_BOOK: &str = concat!(
     "SELECT ARRAY(SELECT (",
@@ -68,7 +68,7 @@ pub async fn day_book(
 }
 
 /// Adds the records of the parties that the house might move, and whatever they could meet on the days beside theirs.
-/// The claims are put in order, so that the engine's answers repeat.
+/// The allocations are put in order, so that the engine's answers repeat.
 pub async fn add_movable(database: &mut PgConnection, scope: &Scope, book: &mut DayBook) -> sqlx::Result<()> {
     const SQL: &str = concat!(
         "SELECT ARRAY(SELECT (",
@@ -171,7 +171,7 @@ fn decode_record((record, staff_notes, events): RecordColumns) -> Result<Record,
     Ok(Record { booking: versioned::decode(&record)?, staff_notes, history })
 }
 
-/// Likewise, counting the booking or the events that cannot be read.
+/// The record in a row, counting the booking or the events that cannot be read.
 pub fn decode_counting((record, staff_notes, events): RecordColumns, unreadable: &mut usize) -> Option<Record> {
     let booking = versioned::decode(&record).inspect_err(|_| *unreadable += 1).ok()?;
     Some(Record { booking, staff_notes, history: history(&events, |_| *unreadable += 1) })

@@ -78,7 +78,7 @@ impl DeviceStore {
         Ok(between(self.database.read().await?.store(), days_around(date)).await?.is_empty())
     }
 
-    /// The claims on a day's service, and on the days beside it.
+    /// The allocations on a day's service, and on the days beside it.
     pub(super) async fn allocations(&self, date: Date) -> Result<Vec<Allocation>, StoreError> {
         allocations(self.database.read().await?.store(), date).await
     }

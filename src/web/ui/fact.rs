@@ -7,7 +7,7 @@ pub fn fact(name: impl Into<AttrValue>, value: String) -> Html {
     fact_with(name, value.into())
 }
 
-/// Likewise, for a value that is more than text.
+/// One line of a list of facts, whose value is more than text.
 pub fn fact_with(name: impl Into<AttrValue>, value: Html) -> Html {
     let name = name.into();
     html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> }

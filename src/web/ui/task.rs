@@ -29,7 +29,7 @@ impl Task {
         }
     }
 
-    /// Likewise, beside any other work. The one that ends last is reported.
+    /// Starts the work beside any that is running. The one that ends last is reported.
     pub fn run_anyway(&self, work: impl Future<Output = Result<String, String>> + 'static) {
         let progress = self.0.setter();
         progress.set(Progress::Running);

@@ -5,7 +5,6 @@ use restaurant::{Restaurant, TableNumber};
 use super::standing::last_word;
 use crate::host::HostForm;
 use crate::model::any_table::AnyTable;
-use crate::model::field::Field;
 use crate::write::context::Context;
 use crate::{Booking, Intent, Order, Part, Rebase, Record, Refusal, Request, Seating, SentLink, Status, deposit};
 
@@ -66,26 +65,8 @@ fn rebased(sent: &SentLink, base: &SentLink, latest: &SentLink) -> (SentLink, Ve
     let (date, time) = rebase.take(Part::Seating, |link| (link.request.date, link.request.time));
     let guests = rebase.take(Part::Seating, |link| link.request.guests);
     let (tables, any_table) = rebase.take(Part::Seating, place);
-    let [name, phone, email, notes] =
-        Field::ALL.map(|field| rebase.take(field.into(), |link| link.request.contact().get(field).to_owned()));
-    let items = rebase.take(Part::Food, |link| link.request.items.clone());
-    let avoids = rebase.take(Part::Avoids, |link| link.request.avoids.clone());
-    let total = sent.request.total;
-    let request = Request {
-        date,
-        time,
-        guests,
-        tables,
-        any_table,
-        name,
-        phone,
-        email,
-        notes,
-        items,
-        avoids,
-        total,
-        revision: None,
-    };
+    let request =
+        Request { date, time, guests, tables, any_table, ..Request::rebased(&mut rebase, |link| &link.request) };
     rebase.clashes.dedup();
     (SentLink { request, ..sent.clone() }, rebase.clashes)
 }

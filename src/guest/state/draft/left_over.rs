@@ -22,23 +22,37 @@ impl Draft {
 
     /// Each way in which a change to a booking differs from it, such as `Notes: Peanut allergy`.
     pub fn unsaved_in_words(&self, booking: &Booking) -> Vec<String> {
+        // Every field is named, so that an edit to a new one cannot go unsaid.
+        let Self {
+            date,
+            time,
+            guests,
+            tables,
+            items,
+            avoids,
+            contact,
+            area: _,
+            any_room: _,
+            unanswered: _,
+            revision: _,
+            base: _,
+        } = self;
         let stored = Self::of(booking);
         let or_none = |words: String| if words.is_empty() { "none".into() } else { words };
-        let contact = self.contact.clone().tidied();
+        let contact = contact.clone().tidied();
         let details = Field::ALL.into_iter().filter(|&field| contact.get(field) != booking.contact.get(field));
         let mut words: Vec<_> =
             details.map(|field| format!("{}: {}", field.label(), or_none(contact.get(field).into()))).collect();
-        if let Some(avoids) = self.avoids.as_ref().filter(|avoids| !booking.avoids_just(Some(avoids))) {
+        if let Some(avoids) = avoids.as_ref().filter(|avoids| !booking.avoids_just(Some(avoids))) {
             words.push(format!("Avoiding: {}", or_none(Allergen::list(avoids))));
         }
-        if (self.date, self.time, self.guests) != (stored.date, stored.time, stored.guests) {
-            let when =
-                [self.date.map(|date| date.long()), self.time.map(|time| time.to_string()), Some(people(self.guests))];
+        if (*date, *time, *guests) != (stored.date, stored.time, stored.guests) {
+            let when = [date.map(|date| date.long()), time.map(|time| time.to_string()), Some(people(*guests))];
             words.push(when.into_iter().flatten().collect::<Vec<_>>().join(", "));
-        } else if self.tables != stored.tables || (self.tables.is_empty() && self.within() != stored.within()) {
+        } else if *tables != stored.tables || (tables.is_empty() && self.within() != stored.within()) {
             words.push("Another table".into());
         }
-        words.extend((!booking.order.is_of(&self.items)).then(|| "Other food".into()));
+        words.extend((!booking.order.is_of(items)).then(|| "Other food".into()));
         words
     }
 }

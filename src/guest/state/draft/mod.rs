@@ -172,12 +172,25 @@ impl Draft {
 
     /// Whether an attempt has every choice that is made here.
     pub(crate) fn is_all_in(&self, Attempt { request, .. }: &Attempt) -> bool {
-        (self.date, self.time, self.guests) == (Some(request.date), Some(request.time), request.guests)
-            && self.tables == request.tables
-            && self.items == request.items
-            && self.avoids == request.avoids
+        // Every field is named, so that an edit to a new one is not taken as sent.
+        let Self {
+            date,
+            time,
+            guests,
+            tables,
+            items,
+            avoids,
+            contact,
+            area: _,
+            any_room: _,
+            unanswered: _,
+            revision: _,
+            base: _,
+        } = self;
+        (*date, *time, *guests) == (Some(request.date), Some(request.time), request.guests)
+            && (tables, items, avoids) == (&request.tables, &request.items, &request.avoids)
             && request.any_table.as_ref().is_none_or(|any| *any == self.within())
-            && self.contact.clone().tidied() == request.contact().tidied()
+            && contact.clone().tidied() == request.contact().tidied()
     }
 
     /// Makes an edit. A table that cannot be chosen is left alone.

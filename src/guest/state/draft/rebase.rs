@@ -31,8 +31,21 @@ impl Draft {
             contact.set(field, rebase.take(field.into(), |draft| draft.contact.get(field).to_owned()));
         }
         let clashes = rebase.clashes;
-        *self =
-            Self { date, time, guests, area, any_room, tables, items, avoids: self.avoids.take(), contact, ..latest };
+        let Self { unanswered, revision, base, .. } = latest;
+        *self = Self {
+            date,
+            time,
+            guests,
+            area,
+            any_room,
+            tables,
+            items,
+            contact,
+            unanswered,
+            revision,
+            base,
+            ..self.clone()
+        };
         clashes
     }
 }

@@ -15,7 +15,7 @@ pub async fn to_jpeg(file: &File, side: u32) -> Result<Vec<u8>, String> {
     redraw(file, side, JPEG).await
 }
 
-/// Likewise, for a picture that may have clear parts.
+/// Shrinks a picture that may have clear parts.
 pub async fn to_png(file: &File, side: u32) -> Result<Vec<u8>, String> {
     redraw(file, side, "image/png").await
 }

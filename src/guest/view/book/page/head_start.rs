@@ -14,14 +14,14 @@ use restaurant::Restaurant;
 use web::platform::location::Location;
 use web::store::Book;
 
-/// How long after the book's clock its holds may come. After that the page is drawn, and says that it is checking.
+/// How long after the book's clock the day's tables may come. After that the page is drawn, and says that it is checking.
 const GRACE_MS: u32 = 100;
 
 thread_local! {
     static HOLDS: Cell<Option<(Date, Vec<Occupancy>)>> = const { Cell::new(None) };
 }
 
-/// Sets the clock by the book's, and fetches the holds of the date in the address.
+/// Sets the clock by the book's, and fetches what is taken on the date in the address.
 pub async fn fetch(restaurant: &Restaurant, place: &Location) {
     let book = Book::of(restaurant);
     let mut clock = pin!(book.set_clock());
@@ -39,7 +39,7 @@ pub async fn fetch(restaurant: &Restaurant, place: &Location) {
     }
 }
 
-/// The holds that were fetched, for the first page that asks.
+/// What was fetched, for the first page that asks.
 pub(super) fn take() -> Option<(Date, Vec<Occupancy>)> {
     HOLDS.take()
 }

@@ -24,7 +24,7 @@ pub fn link() {
 }
 
 /// What is held around a date. Only a guest with a booking on this device around that date waits for the code that reads
-/// one. Until that is here, the shared book's holds are not known to be the guest's own.
+/// one. Until that is here, the shared book's occupancies are not known to be the guest's own.
 pub async fn occupancies_in(book: &Book, zone: &Zone, date: Date, changing: Option<&BookingId>) -> Occupancies {
     match book {
         Book::Shared(service) if WORK.get().is_none() => {

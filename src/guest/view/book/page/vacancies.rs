@@ -7,7 +7,7 @@ use web::store::lazy_engine;
 
 use crate::state::Checkout;
 
-/// The engine is asked again only when the holds or the question change.
+/// The engine is asked again only when the occupancies or the question change.
 #[derive(Default)]
 pub struct Vacancies {
     /// The date that the book has answered about.
@@ -19,7 +19,7 @@ pub struct Vacancies {
     sitting: Asked<(Sitting, bool, Party)>,
     /// The day's times.
     pub offers: Vec<Offer>,
-    /// The holds as the guest should see them: without the tables that the house could clear at the chosen time.
+    /// The occupancies as the guest should see them: without the tables that the house could clear at the chosen time.
     pub occupancies: Vec<Occupancy>,
     /// The tables that the house would choose then, if it is left to and that is known.
     pub house_choice: Vec<TableNumber>,
@@ -98,7 +98,7 @@ impl Vacancies {
         self.day.lacked_engine || self.sitting.lacked_engine
     }
 
-    /// Brings the answers up to date with a form. The situation's own holds are not used.
+    /// Brings the answers up to date with a form. The situation's own occupancies are not used.
     pub fn follow(&mut self, checkout: &Checkout, venue: &Venue, situation: Situation<'_>) {
         let draft = &checkout.draft;
         let stored = checkout.occupancies_of_others(&self.stored, venue).into_iter();
