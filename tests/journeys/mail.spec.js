@@ -66,7 +66,7 @@ test("a guest from a busy network gets a request, and books it by the link in th
     await giveDetails(page, "Bea");
     await page.getByLabel("Email").fill("bea@example.org");
     await button(page, "Confirm booking").click();
-    await expect(page.getByText("No table is held until we accept it.")).toBeVisible();
+    await expect(page.getByText("Look for a message from us at bea@example.org.")).toBeVisible();
     await expect(confirmed(page)).toHaveCount(0);
 
     const link = () => mail.messages.map(({ text }) => text.match(/#\/bookings\/\S+proof=\w+/)?.[0]).find(Boolean);

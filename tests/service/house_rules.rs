@@ -71,6 +71,28 @@ async fn past_its_limit_a_network_makes_requests_and_only_past_ten_times_that_is
 }
 
 #[tokio::test]
+async fn an_accepted_request_for_any_table_takes_a_free_one_and_moves_no_one() {
+    let service = trattoria(&empty_database().await, &[]).await;
+    let office = from_address(&service, 1);
+    let mut made = Vec::new();
+    for (number, days) in [0, 1, 2, 3, 4, 4].into_iter().enumerate() {
+        let mut wanted = couple(days, &format!("07700 90010{number}"));
+        wanted.as_object_mut().unwrap().remove("tables");
+        made.push(office.book(&number.to_string(), wanted).await.1);
+    }
+    assert_eq!((&made[5]["status"], &made[5]["tables"]), (&json!("requested"), &made[4]["tables"]));
+    let host = service.api.as_host().await;
+    for request in &made[4..] {
+        let accept = format!("POST /api/v1/host/bookings/{}", request["id"].as_str().unwrap());
+        let (status, answer) = host.call(&accept, json!({ "mark": "confirmed" })).await;
+        assert_eq!(status, 200, "{answer}");
+    }
+    let (first, second) = (office.get(&link(&made[4])).await.1, office.get(&link(&made[5])).await.1);
+    assert_eq!(first["tables"], made[4]["tables"]);
+    assert_ne!(second["tables"], first["tables"]);
+}
+
+#[tokio::test]
 async fn such_a_request_is_booked_by_the_link_in_its_mail_while_its_table_is_free() {
     let (url, messages) = mail_server();
     let settings = [("SMTP_URL", url.as_str()), ("SITE_URL", "https://eat.example")];

@@ -10,6 +10,12 @@ use crate::write::context::Context;
 use crate::{Booking, Refusal, Request, Seating, Serving};
 
 impl HostForm {
+    /// The [chairs to add](Self::chairs_to_add), unless the party that it changes has them already.
+    pub fn chairs_lacking(&self, changing: Option<&Booking>, restaurant: &Restaurant) -> Option<u32> {
+        let has_them = changing.is_some_and(|own| own.is_at(&self.request.tables) && self.request.guests <= own.guests);
+        self.chairs_to_add(restaurant).filter(|_| !has_them)
+    }
+
     /// One sentence for each reason why a guest could not book this, given what the book holds.
     pub fn cautions(&self, changing: Option<&Booking>, occupancies: &[Occupancy], context: Context<'_>) -> Vec<String> {
         let Request { date, time, guests, ref tables, ref items, .. } = self.request;
@@ -28,8 +34,7 @@ impl HostForm {
                 checks.push(Seating::new(area, guests, Vec::new(), None).check(tables));
             }
         }
-        let has_chairs = changing.is_some_and(|own| own.is_at(tables) && guests <= own.guests);
-        let chairs = self.chairs_to_add(restaurant).filter(|_| !has_chairs).map(|chairs| {
+        let chairs = self.chairs_lacking(changing, restaurant).map(|chairs| {
             let tables = named_tables(&restaurant.table_names(tables));
             format!("{tables} would need {} for {guests} people.", count(chairs as usize, "more chair", "more chairs"))
         });

@@ -3,7 +3,7 @@
 //! The host is not bound by hours, horizons, the weather, taken tables or any rule for booking online.
 //! No one can put two parties at one table, or more people than there are seats without asking for chairs.
 
-use restaurant::Sitting;
+use restaurant::{Sitting, TableNumber};
 
 use super::{HostForm, Placing, indoors, placing, restore, sent};
 use crate::deposit::MarkDeposit;
@@ -12,7 +12,7 @@ use crate::online::reminder::note_answer;
 use crate::write::context::Context;
 use crate::write::invocation::Invocation;
 use crate::{
-    Action, Actor, Booking, BookingId, Change, DayBook, Decide, Event, Record, Refusal, Source, Status, Write,
+    Action, Actor, Booking, BookingId, Change, DayBook, Decide, Event, Record, Refusal, Seeker, Source, Status, Write,
 };
 
 /// What the host can do to a booking. Each is safe to send again, except a swap that names no revision.
@@ -118,7 +118,7 @@ impl Decide for HostCommand {
             Self::AcceptLink(code) => return sent::accept(code, id, book, invocation),
             Self::DeclineLink(code) => return sent::decline(code, id, book, invocation),
             Self::Place(placings) => return existing().and_then(|_| placing::place(placings, book, invocation)),
-            Self::Mark(status) => mark(*status, existing()?, invocation),
+            Self::Mark(status) => return Ok(mark(*status, existing()?, book, invocation)),
             Self::Coming(is_coming) => note_answer(*is_coming, existing()?, invocation)?,
             Self::Deposit(mark) => mark.write(existing()?, invocation)?,
             Self::Pin(pinned) => {
@@ -202,8 +202,28 @@ fn staff_notes(form: &HostForm, record: Option<&Record>) -> Result<String, Refus
     Field::Notes.storage_problem(notes).map_or(Ok(notes.into()), |_| Err(Refusal::BadStaffNotes))
 }
 
-fn mark(status: Status, record: &Record, invocation: &Invocation<'_>) -> Option<Write> {
-    invocation.update(Action::marking(record.booking.status, status), record, record.booking.marked(status))
+fn mark(status: Status, record: &Record, book: &DayBook, invocation: &Invocation<'_>) -> Change {
+    let action = Action::marking(record.booking.status, status);
+    let mut booking = record.booking.marked(status);
+    let room = (action == Action::Accepted).then(|| other_tables(&booking, book, invocation)).flatten();
+    let moves = room.map(|(tables, moves)| {
+        booking.seat_anywhere(&invocation.context.venue.restaurant, &tables, booking.movable.clone());
+        moves
+    });
+    Change::with_moves(invocation.update(action, record, booking), moves.unwrap_or_default())
+}
+
+/// A request holds nothing. Where it left its table to the house and that has since gone to another party, the
+/// request gives way.
+fn other_tables(
+    accepted: &Booking,
+    book: &DayBook,
+    invocation: &Invocation<'_>,
+) -> Option<(Vec<TableNumber>, Vec<Write>)> {
+    let own = accepted.occupancy()?;
+    let areas = own.movable.as_ref()?.areas(&invocation.context.venue.restaurant).collect();
+    book.occupancies_beside(&accepted.id).iter().find_map(|other| own.clash(other))?;
+    book.make_room_for(&accepted.id, Seeker::anywhere(areas, own.span, own.guests), invocation)
 }
 
 fn swap(

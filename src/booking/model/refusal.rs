@@ -137,9 +137,9 @@ pub enum Refusal {
         count(*.most as usize, "booking", "bookings")
     )]
     TooManyBookings { most: u32, phone: String },
-    #[error("Too many bookings have come from this network today. Please try another, or phone us on {phone}.")]
+    #[error("Too many bookings have come from this network today. Please phone us on {phone}.")]
     TooManyFromNetwork { phone: String },
-    #[error("This link does not confirm it. Please use the one in our latest email, or wait for our answer.")]
+    #[error("This link does not confirm it. The booking's own page shows how it stands.")]
     NotTheGuestsToConfirm,
     #[error("Someone else has just changed this booking. Please look at it again.")]
     ChangedMeanwhile,

@@ -5,11 +5,24 @@ use booking::{Booking, Status};
 use yew::prelude::*;
 
 use super::Desk;
-use super::flag::flag;
+use super::flag::{dated_opener, flag};
 
 pub fn view(desk: &Desk, flagged: &[&Booking]) -> Html {
     let waiting = flagged.iter().filter(|booking| booking.status == Status::Requested && booking.is_open(desk.now));
-    let choices: Vec<_> = waiting.map(|booking| super::flag::dated_opener(desk, booking)).collect();
-    let words = count(choices.len(), "request waits for an answer:", "requests wait for an answer:");
-    if choices.is_empty() { Html::default() } else { flag(words, choices) }
+    let (guests_may, only_the_host): (Vec<&Booking>, _) =
+        waiting.partition(|booking| booking.awaits_proof(&desk.venue.restaurant));
+    let list = |requests: Vec<&Booking>, one, many| {
+        let choices: Vec<_> = requests.into_iter().map(|booking| dated_opener(desk, booking)).collect();
+        if choices.is_empty() { Html::default() } else { flag(count(choices.len(), one, many), choices) }
+    };
+    html! {
+        <>
+            { list(only_the_host, "request waits for an answer:", "requests wait for an answer:") }
+            { list(
+                guests_may,
+                "request from a busy network waits for you, or for its guest to confirm by email:",
+                "requests from a busy network wait for you, or for their guests to confirm by email:",
+            ) }
+        </>
+    }
 }

@@ -9,9 +9,10 @@ use yew::prelude::*;
 
 use super::my_bookings::StoredBooking;
 
-/// With the shared book this is the main button. Without it, sending the booking is.
+/// For a booking that stands in the shared book this is the main button. Any other has a step to come first.
 pub fn add(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
-    let class = if matches!(kept.book, Book::Shared(_)) { "button primary" } else { "button" };
+    let is_settled = matches!(kept.book, Book::Shared(_)) && kept.booking.status.holds_tables();
+    let class = if is_settled { "button primary" } else { "button" };
     let google = google_calendar_link(&kept.booking, &venue.restaurant);
     html! {
         <>

@@ -4,8 +4,10 @@ use booking::Booking;
 use booking::store::write_failure;
 use restaurant::Venue;
 use web::store::{Follower, SharedStore};
-use web::ui::{Shared, Tone, notice, phone_link, use_location, use_task};
+use web::ui::{Shared, phone_link, use_location, use_task};
 use yew::prelude::*;
+
+use super::draft_links::ChangeLink;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -18,17 +20,27 @@ pub struct Props {
 pub fn ConfirmRequest(Props { booking, service, venue }: &Props) -> Html {
     let task = use_task();
     let place = use_location();
+    let phone = phone_link(&venue.restaurant.phone);
     let Some(proof) = place.get("proof").map(String::from) else {
-        let by_mail = if booking.contact.email.is_empty() {
-            ""
-        } else {
-            " If we email you a link, you can confirm it there at once."
+        // The page cannot know whether the restaurant sends mail, so it promises none.
+        let step = match booking.contact.email.as_str() {
+            "" => "Add your email address, and look for a message from us.".into(),
+            email => format!("Look for a message from us at {email}."),
         };
-        let words = format!(
-            "Many bookings have come from your network today, so this one is a request. No table is held until we accept \
-             it.{by_mail} Keep this page's address, which will show our answer, or phone "
-        );
-        return notice(Tone::Info, html! { <>{ words }{ phone_link(&venue.restaurant.phone) }{ "." }</> });
+        return html! {
+            <section class="card stack" aria-labelledby="confirm-request">
+                <h2 id="confirm-request">{ "One more step" }</h2>
+                <p><strong>{ step }</strong>{ " Its link confirms your table at once." }</p>
+                if booking.contact.email.is_empty() {
+                    <div class="actions"><ChangeLink {booking} /></div>
+                }
+                <p>
+                    { "We ask because many bookings have come from your network today. No table is held yet. If no \
+                       message comes, this page will show our answer, or you can phone " }
+                    { phone }{ "." }
+                </p>
+            </section>
+        };
     };
     let onclick = {
         let (task, service, id) = (task.clone(), service.clone(), booking.id.clone());
@@ -51,6 +63,10 @@ pub fn ConfirmRequest(Props { booking, service, venue }: &Props) -> Html {
                 <button class="button primary" aria-disabled={task.busy()} {onclick}>{ "Confirm my booking" }</button>
             </div>
             { task.outcome() }
+            if task.has_failed() {
+                <p>{ "You can change your request to another time or table, or phone " }{ phone }{ "." }</p>
+                <div class="actions"><ChangeLink {booking} /></div>
+            }
         </section>
     }
 }

@@ -70,9 +70,6 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
             } else if stands || is_request {
                 { received(is_request, phone) }
             }
-            if matches!(booking.status, Status::Cancelled | Status::Declined) {
-                { calendar::remove(kept, venue) }
-            }
             if booking.status == Status::Declined {
                 { notice(
                     Tone::Info,
@@ -84,6 +81,9 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
                         </>
                     },
                 ) }
+            }
+            if matches!(booking.status, Status::Cancelled | Status::Declined) {
+                { calendar::remove(kept, venue) }
             }
             if is_too_late {
                 { notice(

@@ -2,7 +2,7 @@
 
 use base::text::sentence_list;
 use base::time::{Date, Zone};
-use booking::{Booking, Order};
+use booking::{Booking, Order, Status};
 use restaurant::Allergen;
 use web::ui::fact;
 use yew::prelude::*;
@@ -23,11 +23,13 @@ pub struct Summary<'a> {
 
 impl<'a> Summary<'a> {
     pub fn of(booking: &'a Booking, zone: &Zone) -> Self {
+        let awaits_a_table =
+            booking.movable.is_some() && matches!(booking.status, Status::Requested | Status::Declined);
         Self {
             date: Some(booking.sitting.date),
             time: Some(booking.sitting.time_in_words(zone)),
             area: Some(&booking.area_name),
-            tables: booking.table_names(),
+            tables: if awaits_a_table { Vec::new() } else { booking.table_names() },
             is_left_to_the_house: booking.movable.is_some(),
             avoids: &booking.avoids,
             guests: booking.guests,

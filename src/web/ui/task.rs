@@ -46,6 +46,11 @@ impl Task {
         matches!(*self.0, Progress::Ended(Ok(_)))
     }
 
+    /// Whether it has ended in trouble.
+    pub fn has_failed(&self) -> bool {
+        matches!(*self.0, Progress::Ended(Err(_)))
+    }
+
     /// What to show of how it ended.
     pub fn outcome(&self) -> Html {
         match &*self.0 {

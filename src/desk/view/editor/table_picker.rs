@@ -67,8 +67,10 @@ pub fn TablePicker(props: &Props) -> Html {
     });
     let cautions =
         if *is_block { Vec::new() } else { form.cautions(changing.as_ref(), situation.occupancies, desk.context()) };
-    let caution =
-        (!cautions.is_empty()).then(|| notice(Tone::Info, format!("{} You may still save it.", cautions.join(" "))));
+    let lacks_chairs = form.chairs_lacking(changing.as_ref(), &desk.venue.restaurant).is_some() && !form.adds_chairs;
+    let way_on =
+        if lacks_chairs { "To seat them there, tick the box that adds chairs." } else { "You may still save it." };
+    let caution = (!cautions.is_empty()).then(|| notice(Tone::Info, format!("{} {way_on}", cautions.join(" "))));
     let hint = if form.request.tables.is_empty() {
         "With no table ticked, the house finds one."
     } else {

@@ -92,12 +92,8 @@ fn in_the_way(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &Li
 }
 
 fn chairs(editor: &Editor, fields: &Fields<'_>, source: Source) -> Option<Html> {
-    let form = &editor.form;
-    let has_them = editor
-        .changing
-        .as_ref()
-        .is_some_and(|own| own.is_at(&form.request.tables) && form.request.guests <= own.guests);
-    let chairs = form.chairs_to_add(&editor.desk.venue.restaurant).filter(|_| source != Source::Block && !has_them)?;
+    let lacking = editor.form.chairs_lacking(editor.changing.as_ref(), &editor.desk.venue.restaurant);
+    let chairs = lacking.filter(|_| source != Source::Block)?;
     let onchange = fields.edit_form(|form, _: Event| form.adds_chairs = !form.adds_chairs);
     let words = format!("There are too few seats. Add {}", count(chairs as usize, "chair", "chairs"));
     Some(html! {
