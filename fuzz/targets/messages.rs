@@ -4,8 +4,8 @@
 use std::sync::LazyLock;
 
 use base::versioned;
-use trade::link::{Hosted, News, Remote, Visit};
 use trade::link::wire::{ToDevice, ToService};
+use trade::link::{Hosted, News, Remote, Visit};
 use trade::rules::{Atlas, BAG_LIMIT, Catalogue, TabId, World};
 
 static WORLD: LazyLock<World> = LazyLock::new(|| {

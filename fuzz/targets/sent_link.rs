@@ -4,9 +4,9 @@
 mod trattoria;
 
 use base::time::Instant;
-use booking::{Context, SentLink};
 use booking::host::{HostCommand, Review};
 use booking::store::MemoryStore;
+use booking::{Context, SentLink};
 use weather::Weather;
 
 use trattoria::VENUE;
