@@ -1,5 +1,5 @@
 // The wait from saving a Rust file until scripts/serve hands out code with the edit in it.
-// It edits a copy of the sources, which has a build folder of its own.
+// It edits a copy of the sources, which has a build folder of its own, with every bundle built and with one.
 
 import { spawn } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -23,11 +23,10 @@ const SOURCES = [
   "xml",
 ];
 const EDITS = [
-  { file: "src/guest/site/games.rs", words: "Games while you wait", bundle: "site" },
   { file: "src/desk/view/sold_out.rs", words: "Orders already made stand", bundle: "host" },
   { file: "src/games/spaceship/view/cards.rs", words: "Keep playing", bundle: "spaceship" },
-  { file: "src/base/text/decode.rs", words: "Save it as plain text", bundle: "site" },
 ];
+const TURNS = 3;
 const TIMEOUT_MS = 15 * 60_000;
 
 /** Whether the page at this address now leads to a bundle with these words in it. */
@@ -42,32 +41,39 @@ async function secondsUntil(server, isDone) {
   // Nothing answers until the first build is over.
   while (!(await isDone().catch(() => false))) {
     if (server.exitCode !== null || performance.now() - start > TIMEOUT_MS) throw new Error("The site was not built.");
-    await sleep(500);
+    await sleep(250);
   }
-  return Math.round((performance.now() - start) / 1000);
+  return (performance.now() - start) / 1000;
+}
+
+async function meanSeconds({ file, words, bundle }, options) {
+  rmSync(`${COPY}/target/serve`, { recursive: true, force: true });
+  const port = await freePort();
+  const address = `http://127.0.0.1:${port}/`;
+  const env = { ...process.env, PORT: port, CARGO_TARGET_DIR: `${COPY}/target` };
+  const server = spawn(`${COPY}/scripts/serve`, options, { env, stdio: ["ignore", "ignore", "inherit"] });
+  try {
+    await secondsUntil(server, () => serves(address, bundle, words));
+    let total = 0;
+    for (let turn = 0; turn < TURNS; turn++) {
+      // Trunk ignores changes for a second after a build.
+      await sleep(2500);
+      const edited = `${words} ${Date.now()}`;
+      writeFileSync(`${COPY}/${file}`, readFileSync(file, "utf8").replace(words, edited));
+      total += await secondsUntil(server, () => serves(address, bundle, edited));
+    }
+    return (total / TURNS).toFixed(1);
+  } finally {
+    server.kill();
+  }
 }
 
 for (const source of SOURCES) {
   rmSync(`${COPY}/${source}`, { recursive: true, force: true });
   cpSync(source, `${COPY}/${source}`, { recursive: true });
 }
-rmSync(`${COPY}/target/serve`, { recursive: true, force: true });
-const port = await freePort();
-const address = `http://127.0.0.1:${port}/`;
-const env = { ...process.env, PORT: port, CARGO_TARGET_DIR: `${COPY}/target` };
-const server = spawn(`${COPY}/scripts/serve`, { env, stdio: ["ignore", "ignore", "inherit"] });
-try {
-  const seconds = {};
-  await secondsUntil(server, () => serves(address, EDITS[0].bundle, EDITS[0].words));
-  for (const { file, words, bundle } of EDITS) {
-    // Trunk ignores changes for a second after a build.
-    await sleep(2000);
-    const edited = `${words}, edited`;
-    writeFileSync(`${COPY}/${file}`, readFileSync(`${COPY}/${file}`, "utf8").replace(words, edited));
-    seconds[file] = await secondsUntil(server, () => serves(address, bundle, edited));
-  }
-  console.log("Seconds from saving a file until the edit is served");
-  console.table(seconds);
-} finally {
-  server.kill();
-}
+console.log("Seconds from saving a file until the edit is served");
+for (const edit of EDITS)
+  console.log(
+    `  ${edit.file}: ${await meanSeconds(edit, [edit.bundle])} alone, ${await meanSeconds(edit, [])} with all`,
+  );

@@ -77,6 +77,7 @@ async function atTheDesk(ask, turn) {
   for (const [purpose, query] of [
     ["a day", `date=${known.sitting.date}&with-present=true`],
     ["a month's report", `from=${dateIn(-30)}&until=${dateIn(0)}`],
+    ["the first flags after publishing", `from=${dateIn(-1)}&flagged=true`],
     ["the flags", `from=${dateIn(-1)}&flagged=true`],
     ["open deposits", "open-deposits=true"],
     ["a search for a rare name", `search=${surnameOf(61 + 120 * turn)}`],
