@@ -102,7 +102,21 @@ impl From<RequestBody> for Request {
     fn from(
         RequestBody { date, time, guests, tables, name, phone, email, notes, items, revision }: RequestBody,
     ) -> Self {
-        Self { tables, name, phone, email, notes, items, revision, ..Self::new(date, time, guests) }
+        Self {
+            tables,
+            name,
+            phone,
+            email,
+            notes,
+            items,
+            revision,
+            date,
+            time,
+            guests,
+            any_table: None,
+            avoids: None,
+            total: None,
+        }
     }
 }
 

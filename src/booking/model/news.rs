@@ -81,9 +81,7 @@ impl Event {
 
 /// Whether a message about one booking, and its calendar file, would say what one about another does.
 fn reads_as(booking: &Booking, other: &Booking) -> bool {
-    let [own, theirs] = [booking, other].map(|booking| {
-        let Booking { sitting, guests, area, contact, order, avoids, .. } = booking;
-        (sitting, guests, area, contact, order, avoids, booking.offer_ends())
-    });
-    own == theirs && booking.is_at(&other.tables)
+    let [own, theirs] =
+        [booking, other].map(|booking| (booking.sitting, booking.guests, &booking.area, booking.offer_ends()));
+    own == theirs && booking.is_at(&other.tables) && !Part::differing(booking, other).into_iter().any(Part::is_quoted)
 }

@@ -129,6 +129,14 @@ impl Part {
         }
     }
 
+    /// Whether messages to the guest give all of it, so that any change to it is news.
+    pub(crate) fn is_quoted(self) -> bool {
+        match self {
+            Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Food | Self::Avoids => true,
+            Self::Seating | Self::Answer | Self::Status | Self::Deposit | Self::StaffNotes => false,
+        }
+    }
+
     /// What follows "changed": `the name to “Ann”`.
     pub fn in_words(self, booking: &Booking, zone: &Zone) -> String {
         let Booking { contact, order, .. } = booking;

@@ -71,9 +71,22 @@ impl Request {
 
     /// The request that would leave a booking as it is, at the tables that it has.
     pub fn of(booking: &Booking) -> Self {
-        let Booking { sitting, guests, tables, contact, order, revision, .. } = booking.clone();
-        let blank = Self::new(sitting.date, sitting.time, guests);
-        Self { tables, items: order.items(), revision: Some(revision), ..blank }.with_contact(contact)
+        let Contact { name, phone, email, notes } = booking.contact.clone();
+        Self {
+            date: booking.sitting.date,
+            time: booking.sitting.time,
+            guests: booking.guests,
+            tables: booking.tables.clone(),
+            any_table: None,
+            name,
+            phone,
+            email,
+            notes,
+            items: booking.order.items(),
+            avoids: None,
+            total: None,
+            revision: Some(booking.revision),
+        }
     }
 
     /// The same request, with these details of its guest.
@@ -163,7 +176,23 @@ impl Request {
         sitting: Sitting,
         changing: Option<&Booking>,
     ) -> Result<Booking, Refusal> {
-        let (order, refusals) = Order::price(&self.items, context.venue, changing.map(|booking| &booking.order));
+        // Every field is named, so that a new one cannot be left out. The caller deals with those that are skipped.
+        let Self {
+            guests,
+            tables,
+            name,
+            phone,
+            email,
+            notes,
+            items,
+            date: _,
+            time: _,
+            any_table: _,
+            avoids: _,
+            total: _,
+            revision: _,
+        } = self.clone();
+        let (order, refusals) = Order::price(&items, context.venue, changing.map(|booking| &booking.order));
         if let Some(refusal) = refusals.into_iter().next() {
             return Err(refusal);
         }
@@ -172,12 +201,12 @@ impl Request {
             Booking::blank(id.clone(), reference, sitting, order.clone(), context.now)
         });
         if let Some(area) = area {
-            booking.seat(area, &self.tables);
+            booking.seat(area, &tables);
         }
-        if !booking.order.is_of(&self.items) {
+        if !booking.order.is_of(&items) {
             booking.order = order;
         }
-        Ok(Booking { sitting, guests: self.guests, contact: self.contact().tidied(), ..booking })
+        Ok(Booking { sitting, guests, contact: Contact { name, phone, email, notes }.tidied(), ..booking })
     }
 
     /// The edited request of a rebase, with all but its seating carried over to the latest version.

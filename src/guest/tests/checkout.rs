@@ -3,7 +3,7 @@ use booking::store::{HostStore, StoreError};
 use booking::{Booking, Field, Refusal, Request};
 use guest::state::{Edit, Input, Progress};
 use pollster::block_on;
-use restaurant::TableNumber;
+use restaurant::{Allergen, TableNumber};
 
 use super::bad_line::{BadLine, Guest, Line};
 use crate::support::{FRIDAY, by_phone, id, on_friday, request, tables, venue, venue_with};
@@ -144,6 +144,23 @@ fn a_guests_edit_and_a_hosts_are_both_kept() {
     guest.confirms_while(Line::Up);
     let booking = only_booking(&store);
     assert_eq!((booking.tables, booking.contact.notes.as_str()), (tables(&[5]), "Nut allergy"));
+}
+
+#[test]
+fn an_allergen_that_the_host_adds_outlasts_the_guests_own_ticks() {
+    let list = |names: &[&str]| names.iter().map(|&name| Allergen(name.into())).collect::<Vec<_>>();
+    let store = BadLine::default();
+    let venue = venue();
+    let mut guest = Guest::ready(&store, &venue, PHONE);
+    guest.edit(Edit::Avoids(list(&["eggs"])));
+    guest.confirms_while(Line::Up);
+    guest.changes(only_booking(&store));
+    guest.edit(Edit::Avoids(list(&["milk"])));
+    host_edits(&store, |request| Request { avoids: Some(list(&["eggs", "peanuts"])), ..request });
+    guest.confirms_while(Line::Up);
+    assert!(guest.checkout.news.as_ref().unwrap().contains("has been changed since you began"));
+    guest.confirms_while(Line::Up);
+    assert_eq!(only_booking(&store).avoids, list(&["milk", "peanuts"]));
 }
 
 #[test]

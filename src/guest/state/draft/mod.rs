@@ -100,7 +100,7 @@ impl Draft {
             contact: booking.contact.clone(),
             unanswered: None,
             revision: Some(booking.revision),
-            base: Some(Request { tables, ..Request::of(booking) }),
+            base: Some(Request { tables, avoids: Some(booking.avoids.clone()), ..Request::of(booking) }),
         }
     }
 
@@ -113,8 +113,12 @@ impl Draft {
             area: request.area(restaurant).map(|area| area.id.clone()).unwrap_or_default(),
             tables: request.tables.clone(),
             items: request.items.clone(),
+            avoids: request.avoids.clone(),
             contact: request.contact(),
-            ..Self::default()
+            any_room: false,
+            unanswered: None,
+            revision: None,
+            base: None,
         }
     }
 
@@ -126,7 +130,7 @@ impl Draft {
             Some(AnyTable { area: None }) => draft.leave_room_to_the_house(restaurant),
             None => {}
         }
-        Self { avoids: attempt.request.avoids.clone(), unanswered: Some(attempt), ..draft }
+        Self { unanswered: Some(attempt), ..draft }
     }
 
     /// The draft for one more table beside a booking: the same sitting, area, guest and allergies.

@@ -1,7 +1,7 @@
 //! Keeping a change in step with a booking that someone else has changed.
 
 use booking::{Booking, Contact, Field, Part, Rebase, Request};
-use restaurant::Restaurant;
+use restaurant::{Allergen, Restaurant};
 
 use super::Draft;
 
@@ -17,6 +17,14 @@ impl Draft {
     /// Makes the edits that lead from `base` to this draft to a booking instead, and returns the parts that it has
     /// changed too, in another way. In those, the draft's version stands.
     pub(crate) fn rebase(&mut self, base: &Request, booking: &Booking, restaurant: &Restaurant) -> Vec<Part> {
+        let avoided = base.avoids.as_ref().or(self.base.as_ref().and_then(|first| first.avoids.as_ref()));
+        let avoids = self.avoids.clone().map(|mut own| {
+            // An allergen that someone else has added is never dropped.
+            let is_added = |allergen: &&Allergen| avoided.is_none_or(|avoided| !avoided.contains(allergen));
+            let added: Vec<_> = booking.avoids.iter().filter(is_added).filter(|one| !own.contains(one)).collect();
+            own.extend(added.into_iter().cloned());
+            own
+        });
         let latest = Self::of(booking);
         let base = Self::asking_for(base, restaurant);
         let mut rebase = Rebase { mine: &*self, base: &base, latest: &latest, clashes: Vec::new() };
@@ -32,20 +40,7 @@ impl Draft {
         }
         let clashes = rebase.clashes;
         let Self { unanswered, revision, base, .. } = latest;
-        *self = Self {
-            date,
-            time,
-            guests,
-            area,
-            any_room,
-            tables,
-            items,
-            contact,
-            unanswered,
-            revision,
-            base,
-            ..self.clone()
-        };
+        *self = Self { date, time, guests, area, any_room, tables, items, avoids, contact, unanswered, revision, base };
         clashes
     }
 }
