@@ -86,10 +86,12 @@ impl<'a> Market<'a> {
         budget.spend(if free_home.is_some() { 1 } else { party.options.len() })?;
         let cheapest = free_home.or_else(|| {
             sum_rows(&self.costs, party, &mut self.rents);
-            self.rent_of_each(party)
-                .enumerate()
-                .min_by_key(|&(rank, rent)| rent + if rank == 0 && party.home.is_some() { 0 } else { MOVING })
-                .map(|(rank, _)| party.options[rank])
+            // Most of the engine's time is spent here. Cost and rank are one number, which stays in a register.
+            let bid = |(rent, rank): (u32, u32)| {
+                let cost = rent + if rank == 0 && party.home.is_some() { 0 } else { MOVING };
+                u64::from(cost) << 32 | u64::from(rank)
+            };
+            self.rent_of_each(party).zip(0..).map(bid).min().map(|best| party.options[best as u32 as usize])
         });
         self.put(index, Some(cheapest.ok_or(NoRoom::Full)?));
         Ok(())
