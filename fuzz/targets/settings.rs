@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match Restaurant::read(bytes, bundled_zones) {
         Ok(Restaurant { hours, .. }) => {
             let today = hours.today(Instant(1_800_000_000));
-            assert!(hours.sittings(today).all(|one| hours.sitting(today, one.time) == Some(one)));
+            assert!(hours.sittings_for(today, 2).all(|one| hours.sitting_for(today, one.time, 2) == Some(one)));
         }
         Err(problems) => assert!(!problems.is_empty()),
     }
