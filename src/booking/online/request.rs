@@ -89,11 +89,6 @@ impl Request {
         }
     }
 
-    /// The same request, with these details of its guest.
-    pub fn with_contact(self, Contact { name, phone, email, notes }: Contact) -> Self {
-        Self { name, phone, email, notes, ..self }
-    }
-
     /// The area that it asks for, by its tables or by name.
     pub fn wanted_area<'a>(&self, restaurant: &'a Restaurant) -> Option<&'a Area> {
         self.area(restaurant).ok().or_else(|| restaurant.area(self.any_table.as_ref()?.area.as_ref()?))

@@ -21,8 +21,7 @@ impl Draft {
         let avoids = self.avoids.clone().map(|mut own| {
             // An allergen that someone else has added is never dropped.
             let is_added = |allergen: &&Allergen| avoided.is_none_or(|avoided| !avoided.contains(allergen));
-            let added: Vec<_> = booking.avoids.iter().filter(is_added).filter(|one| !own.contains(one)).collect();
-            own.extend(added.into_iter().cloned());
+            booking.avoids.iter().filter(is_added).for_each(|allergen| allergen.add_to(&mut own));
             own
         });
         let latest = Self::of(booking);
