@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The restaurant. Edit it and upload it: the site shows the change on the next load. -->
-<restaurant version="1" lang="en-NZ" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="restaurant.xsd">
+<restaurant version="1" lang="en-NZ" clock="24" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="restaurant.xsd">
   <name lang="mi">Hoa Hari</name>
   <translation lang="en">Happy Friends</translation>
   <words lang="mi">Kauri Rimu Kiwi rēwena kūmara mānuka horopito</words>

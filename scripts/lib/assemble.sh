@@ -31,7 +31,11 @@ done
 
 if grep -q __wasm_split app/site.js; then "$ROOT/scripts/lib/split.sh" app; fi
 modules=(app/*.js)
-cat static/scripts/boot/*.js >app/boot.js
+languages="$("$ROOT/scripts/languages" split "$PWD/app")"
+{
+  echo "\"use strict\"; const LANGUAGES = $languages;"
+  cat static/scripts/boot/*.js
+} >app/boot.js
 mv static/scripts/*.js app/
 rm -r static/styles static/scripts
 

@@ -80,7 +80,7 @@ impl<'a> Page<'a> {
     }
 
     fn own_lang(&self) -> &str {
-        self.restaurant.look.lang.as_deref().unwrap_or("en")
+        self.restaurant.languages.named.as_ref().map_or("en", |lang| lang.as_str())
     }
 
     fn canonical(&self) -> Option<String> {

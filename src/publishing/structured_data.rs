@@ -78,7 +78,7 @@ pub fn menu(sources: &Sources<'_>) -> Value {
         "@context": SCHEMA,
         "@type": "Menu",
         "name": restaurant.name.text,
-        "inLanguage": restaurant.look.lang,
+        "inLanguage": restaurant.languages.named,
         "hasMenuSection": sections.collect::<Vec<_>>(),
     }))
 }
@@ -106,7 +106,7 @@ pub fn manifest(sources: &Sources<'_>) -> String {
         "name": restaurant.name.text,
         "short_name": restaurant.name.text,
         "description": sources.description(),
-        "lang": restaurant.look.lang,
+        "lang": restaurant.languages.named,
         "start_url": "./",
         // On an iPhone or iPad an installed site has storage of its own, and so would have a second book.
         "display": if sources.is_served || restaurant.service_url.is_some() { "standalone" } else { "browser" },

@@ -5,6 +5,7 @@ pub mod document;
 mod footprint;
 mod hours;
 mod join;
+mod languages;
 mod look;
 mod menu;
 mod online;
@@ -18,6 +19,7 @@ mod terms;
 pub use area::{Area, Feature, FeatureKind, PLAN_LIMIT};
 pub use hours::{Hours, Opening, PartyLength, Shift};
 pub use join::Join;
+pub use languages::{Language, Languages};
 pub use look::{Look, Theme};
 pub use menu::{Allergen, Category, Choice, Diet, Dish, DishOption, Menu};
 pub use online::{Online, TableChoice};
@@ -26,7 +28,7 @@ pub use settings::{Name, Picture, Restaurant, WeatherSettings};
 pub use setup::{SetupItem, is_example};
 pub use sitting::Sitting;
 pub use table::{Shape, Table, TableNumber};
-pub use terms::{Deposit, Terms};
+pub use terms::{Deposit, MessageKind, Terms};
 
 /// Where the site finds the restaurant's file.
 pub const RESTAURANT_FILE: &str = "xml/restaurant.xml";

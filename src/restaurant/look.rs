@@ -1,4 +1,4 @@
-//! What makes the site the owner's own: its language, its colours and whether it has games.
+//! What makes the site the owner's own: its colours, and whether it has games.
 
 use base::text::xml::Element;
 use base::text::xml::value::{boolean, text};
@@ -6,8 +6,6 @@ use base::text::xml::value::{boolean, text};
 /// How the site presents itself.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Look {
-    /// The language of the owner's words, such as `en-GB`.
-    pub lang: Option<String>,
     /// Whether the games are offered.
     pub has_games: bool,
     /// The colours and the logo.
@@ -26,33 +24,12 @@ pub struct Theme {
 }
 
 impl Look {
-    /// The language of a page, whose own words are English.
-    pub fn page_lang(&self) -> &str {
-        self.lang.as_deref().filter(|lang| is_english(lang)).unwrap_or("en")
-    }
-
-    /// The language of the owner's words, if a page must mark them as another than its own.
-    pub fn other_lang(&self) -> Option<&str> {
-        self.lang.as_deref().filter(|lang| !is_english(lang))
-    }
-
-    /// Whether the owner has named a language that is not one of New Zealand's.
-    pub fn is_abroad(&self) -> bool {
-        let is_at_home = |part: &str| part.eq_ignore_ascii_case("nz") || part.eq_ignore_ascii_case("mi");
-        self.lang.as_ref().is_some_and(|lang| !lang.split('-').any(is_at_home))
-    }
-
     pub(super) fn read(root: &mut Element<'_>) -> Self {
         Self {
-            lang: root.optional("lang", language),
             has_games: root.child("games").and_then(|mut games| games.optional("enabled", boolean)).unwrap_or(true),
             theme: root.child("theme").map(read_theme).unwrap_or_default(),
         }
     }
-}
-
-fn is_english(tag: &str) -> bool {
-    tag.split('-').next().is_some_and(|language| language.eq_ignore_ascii_case("en"))
 }
 
 fn read_theme(mut theme: Element<'_>) -> Theme {
@@ -61,12 +38,6 @@ fn read_theme(mut theme: Element<'_>) -> Theme {
         accent: theme.optional("accent", colour),
         logo: theme.optional("logo", text),
     }
-}
-
-fn language(tag: &str) -> Result<String, String> {
-    let is_part = |part: &str| (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    let has_language = tag.split('-').next().is_some_and(|first| (2..=3).contains(&first.len()));
-    if has_language && tag.split('-').all(is_part) { Ok(tag.into()) } else { Err("a language tag like en-GB".into()) }
 }
 
 fn colour(text: &str) -> Result<[u8; 3], String> {

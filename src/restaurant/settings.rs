@@ -8,7 +8,7 @@ use base::text::xml::{self, Element};
 use base::time::{Zone, ZoneRules};
 
 use super::area::read_areas;
-use super::{Area, Hours, Look, Online, Terms};
+use super::{Area, Hours, Languages, Look, Online, Terms};
 use crate::{Table, TableNumber};
 
 /// Everything in `restaurant.xml`.
@@ -38,7 +38,9 @@ pub struct Restaurant {
     pub online: Online,
     /// The reminder, the deposit and the small print.
     pub terms: Terms,
-    /// The site's language, colours and games.
+    /// The languages in which the site can be read.
+    pub languages: Languages,
+    /// The site's colours and games.
     pub look: Look,
     /// Currency and tax.
     pub pricing: Pricing,
@@ -139,6 +141,7 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
     let pricing = root.child("prices").map(read_pricing).unwrap_or_default();
     let online = root.child("online").map(Online::read).unwrap_or_default();
     let terms = Terms::read(root, &pricing);
+    let languages = Languages::read(root);
     let look = Look::read(root);
     let (api_key, prefers_open_meteo, warmer_than) = root.child("weather").map(read_weather).unwrap_or_default();
     let service_url = root.child("service").and_then(|mut service| service.optional("url", service_address));
@@ -158,6 +161,7 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
         hours: hours?,
         online,
         terms,
+        languages,
         look,
         pricing,
         weather: WeatherSettings {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Cents;
+use crate::language;
 
 /// The scale of every currency that has no more than two decimals, and of all that was stored without a scale.
 const USUAL_SCALE: u32 = 2;
@@ -21,7 +22,7 @@ const OTHER_DECIMALS: [(u32, &str); 3] = [
 pub struct Pricing {
     /// The currency's code, such as `NZD`.
     pub currency: String,
-    /// What goes before an amount, such as `$`.
+    /// What goes beside an amount, such as `$`.
     pub symbol: String,
     /// What the tax is called.
     pub tax_name: String,
@@ -51,14 +52,11 @@ impl Pricing {
         }
     }
 
-    /// `$49.50`, `¥1280` or `VND 1,250,000`.
+    /// In the reader's form: `$49.50`, `¥1,280` or `12,50 €`.
     pub fn show(&self, amount: Cents) -> String {
-        let mut figures = self.figures(amount);
-        let whole_digits = figures.find('.').unwrap_or(figures.len());
-        if whole_digits > 4 {
-            (1..whole_digits).rev().skip(2).step_by(3).for_each(|place| figures.insert(place, ','));
-        }
-        format!("{}{figures}", self.symbol)
+        let figures = self.figures(amount);
+        let fraction = figures.split_once('.').map_or("", |(_, fraction)| fraction);
+        language::money(amount.0 / 10_u64.pow(self.scale()), fraction, &self.symbol)
     }
 
     /// `49.50` or `1280`, as a spreadsheet reads it. A fraction that the currency lacks is shown, not rounded away.

@@ -25,7 +25,7 @@ pub fn count(number: usize, one: &str, many: &str) -> String {
 
 /// `1 person`, `2 people`.
 pub fn people(number: u32) -> String {
-    count(number as usize, "person", "people")
+    crate::t!("{count} person" | "{count} people", count = number)
 }
 
 /// Two lower-case digits for each byte.

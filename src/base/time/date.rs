@@ -6,29 +6,15 @@ use std::str::FromStr;
 use jiff::{SignedDuration, civil};
 
 use super::{SECONDS_A_DAY, digits, stored_as_text};
+use crate::language::{self, DateStyle};
 use crate::text::ascii_digits;
 
-/// The days of the week, in the order of [`Date::weekday`].
+/// The days of the week as files name them, in the order of [`Date::weekday`].
 pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
 
 const EPOCH: civil::Date = civil::Date::constant(1970, 1, 1);
 
-/// A day of the calendar, written `2027-01-15`.
+/// A day of the calendar, written `2027-01-15`. Its other forms are in the reader's language.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(value_type = String, format = Date))]
 pub struct Date(civil::Date);
@@ -54,29 +40,49 @@ impl Date {
         self.0.weekday().to_monday_zero_offset() as usize
     }
 
+    /// Some date that falls on a day of the week, with Monday as 0.
+    pub fn on_weekday(weekday: usize) -> Self {
+        Self::from_days_since_1970(4 + weekday as i64)
+    }
+
     /// `Friday`.
-    pub fn weekday_name(self) -> &'static str {
-        WEEKDAYS[self.weekday()]
+    pub fn weekday_name(self) -> String {
+        language::date(self, DateStyle::Weekday)
+    }
+
+    /// `Fri`.
+    pub fn short_weekday(self) -> String {
+        language::date(self, DateStyle::ShortWeekday)
     }
 
     /// `15 Jan`.
     pub fn short(self) -> String {
-        format!("{} {}", self.0.day(), &self.month_name()[..3])
+        language::date(self, DateStyle::Short)
+    }
+
+    /// `Fri 15 Jan`.
+    pub fn short_with_weekday(self) -> String {
+        language::date(self, DateStyle::ShortWithWeekday)
     }
 
     /// `Friday 15 January`.
     pub fn long(self) -> String {
-        format!("{} {} {}", self.weekday_name(), self.0.day(), self.month_name())
+        language::date(self, DateStyle::Long)
     }
 
     /// `Friday 15 January 2027`.
     pub fn full(self) -> String {
-        format!("{} {}", self.long(), self.0.year())
+        language::date(self, DateStyle::Full)
     }
 
     /// `January 2027`.
     pub fn month_and_year(self) -> String {
-        format!("{} {}", self.month_name(), self.0.year())
+        language::date(self, DateStyle::MonthAndYear)
+    }
+
+    /// Its month, from 1.
+    pub fn month(self) -> u8 {
+        self.0.month().unsigned_abs()
     }
 
     /// Its year.
@@ -97,10 +103,6 @@ impl Date {
     /// The last day of its month.
     pub fn last_of_month(self) -> Self {
         Self(self.0.last_of_month())
-    }
-
-    fn month_name(self) -> &'static str {
-        MONTHS[self.0.month() as usize - 1]
     }
 }
 

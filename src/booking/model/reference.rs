@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use restaurant::Look;
+use restaurant::Languages;
 use serde::{Deserialize, Serialize};
 
 use crate::BookingId;
@@ -30,8 +30,8 @@ impl Reference {
     }
 
     /// The reference to try for a booking, in words that suit the restaurant's language.
-    pub fn candidate_for(look: &Look, id: &BookingId, attempt: u32) -> Self {
-        if look.is_abroad() { Self::abroad(id, attempt) } else { Self::candidate(id, attempt) }
+    pub fn candidate_for(languages: &Languages, id: &BookingId, attempt: u32) -> Self {
+        if languages.is_abroad() { Self::abroad(id, attempt) } else { Self::candidate(id, attempt) }
     }
 
     /// The reference to try in place of this one, which is in use. It has the same kind of word.

@@ -192,7 +192,7 @@ impl Request {
             return Err(refusal);
         }
         let mut booking = changing.cloned().unwrap_or_else(|| {
-            let reference = Reference::candidate_for(&context.venue.restaurant.look, id, 0);
+            let reference = Reference::candidate_for(&context.venue.restaurant.languages, id, 0);
             Booking::blank(id.clone(), reference, sitting, order.clone(), context.now)
         });
         if let Some(area) = area {

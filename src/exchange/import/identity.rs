@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use base::text::people;
 use booking::store::search_wanted;
 use booking::{Booking, BookingId, Contact, Reference, Status, search_form};
-use restaurant::{Allergen, Look};
+use restaurant::{Allergen, Languages};
 
 use super::party::Party;
 use super::{Remark, RowOutcome};
@@ -16,8 +16,13 @@ use super::{Remark, RowOutcome};
 /// Gives each party its id and a reference, and keeps those that the book lacks.
 ///
 /// One booking answers for one row at most, so two rows that are just alike are two bookings.
-pub fn unknown_to(book: &[Booking], mut parties: Vec<Party>, look: &Look, remarks: &mut Vec<Remark>) -> Vec<Party> {
-    name(&mut parties, look);
+pub fn unknown_to(
+    book: &[Booking],
+    mut parties: Vec<Party>,
+    languages: &Languages,
+    remarks: &mut Vec<Remark>,
+) -> Vec<Party> {
+    name(&mut parties, languages);
     let by_fingerprint: BTreeMap<_, _> = book.iter().filter_map(|own| Some((own.id.fingerprint()?, own))).collect();
     let by_reference: BTreeMap<_, _> = book.iter().map(|own| (&own.reference, own)).collect();
     let mut by_likeness = BTreeMap::<_, Vec<_>>::new();
@@ -68,7 +73,7 @@ fn when(Booking { sitting, guests, .. }: &Booking) -> String {
     format!("{} on {} at {}", people(*guests), sitting.date.full(), sitting.time)
 }
 
-pub fn name(parties: &mut [Party], look: &Look) {
+pub fn name(parties: &mut [Party], languages: &Languages) {
     let mut seen = BTreeMap::<String, u32>::new();
     let mut references = BTreeSet::new();
     for Party { booking, known_by_notes, .. } in parties {
@@ -77,7 +82,7 @@ pub fn name(parties: &mut [Party], look: &Look) {
         booking.id = BookingId::of_row(&format!("{earlier} {likeness}"));
         let mut attempt = 0;
         while booking.reference.0.is_empty() || !references.insert(booking.reference.clone()) {
-            booking.reference = Reference::candidate_for(look, &booking.id, attempt);
+            booking.reference = Reference::candidate_for(languages, &booking.id, attempt);
             attempt += 1;
         }
     }

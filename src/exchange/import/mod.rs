@@ -73,7 +73,7 @@ impl Sheet {
             }
         }
         let read = parties.len();
-        let mut parties = identity::unknown_to(book, parties, &venue.restaurant.look, &mut remarks);
+        let mut parties = identity::unknown_to(book, parties, &venue.restaurant.languages, &mut remarks);
         seat::all(&mut parties, book, venue);
         let already_there = read - parties.len();
         remarks.extend(parties.iter_mut().flat_map(|party| party.remarks.drain(..)));
@@ -86,7 +86,7 @@ impl Sheet {
         let Ok(order) = self.settle(order) else { return booking::store::Related::default() };
         let rows = self.cells().filter(|cells| !cells.is_aside());
         let mut parties: Vec<_> = rows.filter_map(|cells| Party::read(cells, order, self, venue).ok()).collect();
-        identity::name(&mut parties, &venue.restaurant.look);
+        identity::name(&mut parties, &venue.restaurant.languages);
         booking::store::Related::to(parties.iter().map(|party| &party.booking))
     }
 

@@ -44,7 +44,7 @@ pub fn hero(restaurant: &Restaurant) -> Html {
                 } else {
                     <h1 class="name" lang={name.lang}>{ name.text }</h1>
                 }
-                <p class="tagline" lang={restaurant.look.lang.clone()}>{ &restaurant.tagline }</p>
+                <p class="tagline">{ web::ui::own_words(&restaurant.tagline) }</p>
                 { quick_form::view() }
                 <div class="hero-links">
                     <a href="#/book">{ "Book Restaurant" }</a>

@@ -15,9 +15,6 @@ pub fn link() {
 }
 
 pub fn apply(look: &Look) {
-    if look.lang.is_some() {
-        page::set_on_root("lang", look.page_lang());
-    }
     if look.theme == Theme::default() {
         return page::set_on_root("style", "");
     }

@@ -10,6 +10,7 @@ pub mod clock;
 pub mod database;
 pub mod files;
 pub mod http;
+pub mod language;
 pub mod later;
 pub mod location;
 mod names;

@@ -1,13 +1,23 @@
-//! Marks the languages of the owner's text, so that screen readers say it properly.
+//! The owner's own words in the reader's language. What stays in another is marked, so that it is read out properly.
 
+use base::language::{Locale, said};
 use restaurant::Restaurant;
 use yew::prelude::*;
 
-/// The text, marked with its language unless that is the page's, and each of the listed `<words>` with theirs.
+/// A name or a short text of the owner's.
+pub fn own_words(text: &str) -> Html {
+    marked(text, said(text).into())
+}
+
+/// A longer text of the owner's, in which each of the listed `<words>` is marked with its own language too.
 pub fn with_languages(text: &str, restaurant: &Restaurant) -> Html {
-    match restaurant.look.other_lang() {
-        Some(lang) => html! { <span lang={lang.to_owned()}>{ with_listed_words(text, restaurant) }</span> },
-        None => with_listed_words(text, restaurant),
+    marked(text, with_listed_words(&said(text), restaurant))
+}
+
+fn marked(text: &str, shown: Html) -> Html {
+    match Locale::current().lang_of(text) {
+        Some(lang) => html! { <span lang={lang.to_string()}>{ shown }</span> },
+        None => shown,
     }
 }
 

@@ -17,6 +17,7 @@ pub mod plan;
 mod qr_code;
 mod save_file;
 mod send_links;
+mod sentence;
 mod setup_list;
 mod share_link;
 mod shared;
@@ -36,7 +37,7 @@ pub use hooks::{
     Loading, setter, typed, use_is_mounted, use_loaded, use_location, use_restart_on_move, use_title, value_of,
 };
 pub use icon::Icon;
-pub use language::with_languages;
+pub use language::{own_words, with_languages};
 pub use later::when_here;
 pub use notice::{Tone, cannot_open, file_problems, not_in_a_frame, notice, phone_link, pictures_missing, waiting};
 pub use open_file::{OpenFile, choose_file};
@@ -45,6 +46,7 @@ pub use plan::{FloorPlan, Spot, words};
 pub use qr_code::QrCode;
 pub use save_file::SaveFile;
 pub use send_links::{send_links, text_link};
+pub use sentence::sentence;
 pub use setup_list::setup_list;
 pub use share_link::{ShareButton, ShareLink};
 pub use shared::Shared;

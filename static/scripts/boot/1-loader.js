@@ -1,7 +1,7 @@
 // Fetches the wasm and the owner's XML side by side, loads bundles on demand, and shows a helpful
 // page when the wasm cannot run. Everything else is in Rust; src/web/platform calls `window.hoaHari`.
 // The files of this folder are joined into boot.js, in name order.
-"use strict";
+/* global LANGUAGES */
 
 (() => {
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
@@ -92,6 +92,18 @@
     return module;
   }
 
+  /** @type {Map<string, Promise<string[][]>>} */
+  const catalogues = new Map();
+
+  /** One bundle's messages in one language. @param {string} bundle @param {string} code */
+  function loadCatalogue(bundle, code) {
+    const name = `${bundle}.${code}.json`;
+    const rows = catalogues.get(name) ?? fetch(new URL(name, folder)).then((response) => response.json());
+    catalogues.set(name, rows);
+    rows.catch(() => catalogues.delete(name));
+    return rows;
+  }
+
   /** @type {Map<string, Promise<unknown>>} */
   const bundles = new Map();
 
@@ -130,7 +142,9 @@
   Object.assign(window, {
     hoaHari: {
       folder,
+      catalogueCodes: () => LANGUAGES,
       loadBundle,
+      loadCatalogue,
       loadStyles,
       ownersWords,
       /** @param {string} name */

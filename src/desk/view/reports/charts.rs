@@ -83,8 +83,7 @@ fn columns(stacks: Vec<Stack>) -> Html {
         let part = |(index, &part): (usize, &u64)| {
             html! { <i class={pattern(index)} style={size(Share { part, whole: tallest })} /> }
         };
-        let label =
-            if is_month { date.day().to_string() } else { format!("{} {}", &date.weekday_name()[..3], date.day()) };
+        let label = if is_month { date.day().to_string() } else { format!("{} {}", date.short_weekday(), date.day()) };
         let words = format!("{}: {words}", date.long());
         html! {
             <li title={words.clone()} class={(date.weekday() == 0).then_some("monday")}>

@@ -40,7 +40,7 @@ pub fn table(report: &Report, pricing: &Pricing) -> Html {
             tally.cancellations.part.to_string(),
             pricing.show(tally.pre_order_value),
         ];
-        let day = format!("{} {}", &service.date.weekday_name()[..3], service.date.short());
+        let day = service.date.short_with_weekday();
         html! {
             <tr>
                 <th scope="row">{ day }</th>

@@ -47,13 +47,13 @@ fn chip(form: &Form<'_>, date: Date) -> Html {
         -1 => "Tonight",
         0 => "Today",
         1 => "Tomorrow",
-        _ => date.weekday_name(),
+        _ => &date.weekday_name(),
     };
     let (state, class) = match form.situation.sittings(date).next() {
         Some(_) => (date.short(), None),
         None if form.situation.restaurant.hours.sittings(date).next().is_some() => ("Too late".into(), Some("off")),
         None => (format!("{}, closed", date.short()), Some("off")),
     };
-    let content = html! { <><strong {class}>{ day }</strong>{ " " }<small>{ state }</small></> };
+    let content = html! { <><strong {class}>{ day.to_owned() }</strong>{ " " }<small>{ state }</small></> };
     choice(form.edit, form.draft.date == Some(date), Edit::Date(date), content)
 }

@@ -57,7 +57,7 @@ fn OtherDays(search: &Search) -> Html {
             page::focus("#time");
             Edit::Date(date)
         });
-        let words = format!("{} {}", &date.weekday_name()[..3], date.short());
+        let words = date.short_with_weekday();
         html! { <button type="button" class="button" {onclick}>{ words }</button> }
     });
     let lead =

@@ -65,11 +65,11 @@ fn chip(form: &Form<'_>, offer: &Offer) -> Html {
         _ => Some("Not open"),
     };
     let day = offer.sitting.calendar_date(&form.situation.restaurant.hours.zone);
-    let next_day = (day != date).then(|| &day.weekday_name()[..3]);
+    let next_day = (day != date).then(|| day.short_weekday());
     let content = html! {
         <>
             <span class={state.is_some().then_some("off")}>{ time.to_string() }</span>
-            if let Some(note) = state.or(next_day) {
+            if let Some(note) = state.map(String::from).or(next_day) {
                 { " " }<small>{ note }</small>
             }
         </>

@@ -1,0 +1,60 @@
+//! The catalogues that this bundle has fetched, and what the browser knows of languages.
+
+use std::cell::RefCell;
+
+use base::language::{Catalogue, Lang};
+use js_sys::{Array, Intl, Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The rows of one bundle's catalogue. It rejects if they do not come.
+    #[wasm_bindgen(js_namespace = hoaHari, js_name = loadCatalogue, catch)]
+    fn load_catalogue(bundle: &str, code: &str) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(js_namespace = hoaHari, js_name = catalogueCodes, catch)]
+    fn catalogue_codes() -> Result<Array, JsValue>;
+}
+
+thread_local! {
+    static LOADED: RefCell<Vec<(String, Catalogue)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// English, and then each language that has a catalogue.
+pub fn translated() -> Vec<Lang> {
+    let codes = catalogue_codes().unwrap_or_default();
+    [Lang::english()].into_iter().chain(codes.iter().filter_map(|code| code.as_string()?.parse().ok())).collect()
+}
+
+/// Fetches a bundle's messages in a language, for [`loaded`] to find. It is false only if they exist and did not come.
+pub async fn load(bundle: &str, lang: &Lang) -> bool {
+    let code = lang.code();
+    if loaded(code).is_some() || !translated().iter().skip(1).any(|known| known.is_like(lang)) {
+        return true;
+    }
+    let Ok(request) = load_catalogue(bundle, code) else { return false };
+    let Ok(rows) = JsFuture::from(request).await else { return false };
+    // A page keeps each catalogue for as long as it is open.
+    let texts = |row: JsValue| {
+        let texts =
+            row.unchecked_into::<Array>().iter().map(|text| &*text.as_string().unwrap_or_default().leak()).collect();
+        &*Vec::leak(texts)
+    };
+    let catalogue = rows.unchecked_into::<Array>().iter().map(texts).collect::<Vec<_>>().leak();
+    LOADED.with_borrow_mut(|loaded| loaded.push((code.into(), catalogue)));
+    true
+}
+
+/// [`Catalogues`](base::language::Catalogues) of those that have been fetched.
+pub fn loaded(code: &str) -> Option<Catalogue> {
+    LOADED.with_borrow(|loaded| loaded.iter().find(|(own, _)| own == code).map(|(_, catalogue)| *catalogue))
+}
+
+/// What a language is called in another, or in itself: `Französisch`, `français`.
+pub fn name_of(lang: &Lang, reader: &Lang) -> String {
+    let options = Object::new();
+    let _ = Reflect::set(&options, &"type".into(), &"language".into());
+    let names = Intl::DisplayNames::new(&Array::of1(&reader.code().into()), &options);
+    names.of(lang.code()).map_or_else(|| lang.to_string(), String::from)
+}
