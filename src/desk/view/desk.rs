@@ -1,5 +1,6 @@
 //! What every part of the desk works with.
 
+use base::language::Locale;
 use base::time::{ClockTime, Date, Instant, Zone};
 use booking::board::{Board, Day};
 use booking::host::{HostCommand, HostForm};
@@ -8,7 +9,7 @@ use booking::store::{HostStore, Listing, Query, StoreError};
 use booking::{Booking, BookingId, Context, Request, Source};
 use restaurant::{TableNumber, Venue};
 use weather::Weather;
-use web::platform::clock;
+use web::platform::{clock, language};
 use web::store::Book;
 use web::ui::Shared;
 use yew::prelude::*;
@@ -84,6 +85,11 @@ impl Desk {
 
     pub fn clock(&self, moment: Instant) -> ClockTime {
         self.zone().local(moment).1
+    }
+
+    /// The locale of what the desk writes to a booking's guest.
+    pub fn for_guest(&self, _booking: &Booking) -> Locale {
+        self.venue.restaurant.languages.for_guest(None, language::loaded)
     }
 
     pub async fn list(self, query: Query) -> Result<Shared<Listing>, StoreError> {
