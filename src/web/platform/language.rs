@@ -7,6 +7,8 @@ use js_sys::{Array, Intl, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
+pub use super::language_choice::{choose, chosen};
+
 #[wasm_bindgen]
 extern "C" {
     /// The rows of one bundle's catalogue. It rejects if they do not come.

@@ -11,6 +11,7 @@ pub mod database;
 pub mod files;
 pub mod http;
 pub mod language;
+mod language_choice;
 pub mod later;
 pub mod location;
 mod names;

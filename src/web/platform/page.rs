@@ -1,5 +1,6 @@
 //! The document around the app: focus, scrolling, the title, printing and the visitor's preferences.
 
+use base::language::Lang;
 use gloo::utils::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -18,6 +19,26 @@ pub fn load_styles(name: &str) {
 /// Sets an attribute of `<html>`.
 pub fn set_on_root(name: &str, value: &str) {
     let _ = document().document_element().map(|root| root.set_attribute(name, value));
+}
+
+/// The language of the whole document, until this is dropped.
+pub struct RootLanguage {
+    earlier: Option<String>,
+}
+
+impl RootLanguage {
+    /// Sets `<html lang>`.
+    pub fn set(lang: &Lang) -> Self {
+        let earlier = document().document_element().and_then(|root| root.get_attribute("lang"));
+        set_on_root("lang", lang.as_str());
+        Self { earlier }
+    }
+}
+
+impl Drop for RootLanguage {
+    fn drop(&mut self) {
+        set_on_root("lang", self.earlier.as_deref().unwrap_or_default());
+    }
 }
 
 /// Whether the page is inside another's frame, which could lay its own buttons over ours.

@@ -1,8 +1,22 @@
-//! The owner's own words in the reader's language. What stays in another is marked, so that it is read out properly.
+//! Words that may not be in the reader's language, such as the owner's own. They are marked, to be read out properly.
 
-use base::language::{Locale, said};
+use base::language::{Lang, Locale, said};
 use restaurant::Restaurant;
 use yew::prelude::*;
+
+use crate::platform::language::name_of;
+
+/// The options of a `select`: each language, named in itself.
+pub fn language_options(offered: &[Lang], chosen: &Lang) -> Html {
+    let option = |lang: &Lang| {
+        html! {
+            <option value={lang.to_string()} lang={lang.to_string()} selected={lang.is_like(chosen)}>
+                { name_of(lang, lang) }
+            </option>
+        }
+    };
+    offered.iter().map(option).collect()
+}
 
 /// A name or a short text of the owner's.
 pub fn own_words(text: &str) -> Html {

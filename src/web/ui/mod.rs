@@ -22,6 +22,7 @@ mod setup_list;
 mod share_link;
 mod shared;
 pub(crate) mod sign_in;
+mod staff_language;
 mod stepper;
 pub mod task;
 mod watched;
@@ -37,7 +38,7 @@ pub use hooks::{
     Loading, setter, typed, use_is_mounted, use_loaded, use_location, use_restart_on_move, use_title, value_of,
 };
 pub use icon::Icon;
-pub use language::{own_words, with_languages};
+pub use language::{language_options, own_words, with_languages};
 pub use later::when_here;
 pub use notice::{Tone, cannot_open, file_problems, not_in_a_frame, notice, phone_link, pictures_missing, waiting};
 pub use open_file::{OpenFile, choose_file};
@@ -51,6 +52,7 @@ pub use setup_list::setup_list;
 pub use share_link::{ShareButton, ShareLink};
 pub use shared::Shared;
 pub use sign_in::{SignIn, saved_session};
+pub use staff_language::{LanguagePicker, StaffLanguage, missing_language};
 pub use stepper::Stepper;
 pub use task::{Task, trouble, use_task};
 pub use watched::use_watched;
