@@ -1,11 +1,14 @@
 //! Joins what two editors have done to the same files.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Document, Node};
 
 /// The settings by which one of several like elements is known.
 const KEYS: [&str; 3] = ["id", "number", "name"];
+
+/// The elements to whose list both editors may add, each with the setting by which one is known.
+const SETS: [(&str, &str); 3] = [("language", "code"), ("say", "for"), ("message", "kind")];
 
 impl Document {
     /// Both sets of changes to `base`, unless they touch the same setting or both reshape the same list.
@@ -26,16 +29,33 @@ fn merge(nodes: [&Node; 3]) -> Option<Node> {
         merged.values.extend(value.map(|value| (name.clone(), value.clone())));
     }
     for name in nodes.iter().flat_map(|node| node.children.keys()).collect::<BTreeSet<_>>() {
-        let list = merge_lists(nodes.map(|node| node.children.get(name).map_or(&[][..], Vec::as_slice)))?;
+        let lists = nodes.map(|node| node.children.get(name).map_or(&[][..], Vec::as_slice));
+        let list = match (settled(lists), SETS.iter().find(|(element, _)| element == name)) {
+            (Some(list), _) => list.to_vec(),
+            (None, Some((_, key))) => merge_sets(lists, key)?,
+            (None, None) => merge_lists(lists)?,
+        };
         merged.children.extend((!list.is_empty()).then(|| (name.clone(), list)));
     }
     Some(merged)
 }
 
-fn merge_lists(lists: [&[Node]; 3]) -> Option<Vec<Node>> {
-    if let Some(list) = settled(lists) {
-        return Some(list.to_vec());
+fn merge_sets(lists: [&[Node]; 3], key: &str) -> Option<Vec<Node>> {
+    let keyed = lists.map(|list| list.iter().map(|node| (node.values.get(key), node)).collect::<BTreeMap<_, _>>());
+    keyed.iter().zip(lists).all(|(distinct, list)| distinct.len() == list.len()).then_some(())?;
+    let [_, mine, theirs] = lists;
+    let only_mine = mine.iter().filter(|node| !keyed[2].contains_key(&node.values.get(key)));
+    let mut merged = Vec::new();
+    for node in theirs.iter().chain(only_mine) {
+        merged.extend(match keyed.each_ref().map(|nodes| nodes.get(&node.values.get(key)).copied()) {
+            [base, Some(mine), Some(theirs)] => Some(merge([base.unwrap_or(&Node::default()), mine, theirs])?),
+            found => settled(found)?.cloned(),
+        });
     }
+    Some(merged)
+}
+
+fn merge_lists(lists: [&[Node]; 3]) -> Option<Vec<Node>> {
     let [base, mine, theirs] = lists;
     if let ([base], [mine], [theirs]) = (base, mine, theirs)
         && key(base) == key(mine)

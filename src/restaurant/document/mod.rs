@@ -9,6 +9,7 @@ mod merge;
 mod open;
 mod path;
 pub mod schema;
+mod words;
 mod write;
 
 pub use check::Mistake;

@@ -1,7 +1,7 @@
 //! `menu.xml`.
 
 use super::Count::{Many, One, Optional};
-use super::{Part, leaf, setting};
+use super::{Part, leaf, setting, wording};
 use crate::document::Kind::*;
 use crate::document::TEXT;
 
@@ -11,7 +11,7 @@ pub static CATEGORY: Part = Part {
     name: "category",
     count: Many,
     settings: &[
-        setting("name", Text, "Course", ""),
+        wording("name", Text, "Course", ""),
         setting("shifts", Shifts, "Course served at", "Always, if none is ticked."),
     ],
     parts: &[&DISH],
@@ -26,9 +26,9 @@ pub static DISH: Part = Part {
     ],
     parts: &[&DISH_NAME, &IMAGE, &DISH_DESCRIPTION, &PRICE, &DIET, &REQUIREMENT, &ALLERGEN, &CHOICE],
 };
-pub static DISH_NAME: Part = leaf("name", One, &[setting(TEXT, Text, "Dish name", "")]);
+pub static DISH_NAME: Part = leaf("name", One, &[wording(TEXT, Text, "Dish name", "")]);
 pub static IMAGE: Part = leaf("image", Optional, &[setting(TEXT, Photo(480), "Photo", "")]);
-pub static DISH_DESCRIPTION: Part = leaf("description", Optional, &[setting(TEXT, Paragraph, "Description", "")]);
+pub static DISH_DESCRIPTION: Part = leaf("description", Optional, &[wording(TEXT, Paragraph, "Description", "")]);
 pub static PRICE: Part = leaf("price", One, &[setting(TEXT, Money, "Price", "")]);
 
 pub const DIETS: &[(&str, &str)] = &[
@@ -39,17 +39,17 @@ pub const DIETS: &[(&str, &str)] = &[
     ("dairy-free", "Dairy-free"),
 ];
 pub static DIET: Part = leaf("diet", Many, &[setting(TEXT, Choice(DIETS), "Suits", "")]);
-pub static REQUIREMENT: Part = leaf("requirement", Many, &[setting(TEXT, Text, "Note for guests", "")]);
-pub static ALLERGEN: Part = leaf("allergen", Many, &[setting(TEXT, Text, "Contains", "")]);
+pub static REQUIREMENT: Part = leaf("requirement", Many, &[wording(TEXT, Text, "Note for guests", "")]);
+pub static ALLERGEN: Part = leaf("allergen", Many, &[wording(TEXT, Text, "Contains", "")]);
 
 pub static CHOICE: Part = Part {
     name: "choice",
     count: Many,
-    settings: &[setting("name", Text, "Choice", "Such as Size.")],
+    settings: &[wording("name", Text, "Choice", "Such as Size.")],
     parts: &[&OPTION],
 };
 pub static OPTION: Part = leaf(
     "option",
     Many,
-    &[setting("id", Text, "Id", ""), setting("name", Text, "Option", ""), setting("extra", Money, "Extra price", "")],
+    &[setting("id", Text, "Id", ""), wording("name", Text, "Option", ""), setting("extra", Money, "Extra price", "")],
 );

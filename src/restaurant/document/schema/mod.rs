@@ -50,6 +50,8 @@ pub struct Setting {
     pub label: &'static str,
     /// A line of help, which may be empty.
     pub hint: &'static str,
+    /// Whether it holds words of the owner's that a guest reads, and that can be translated.
+    pub is_wording: bool,
 }
 
 impl Part {
@@ -70,7 +72,12 @@ impl PartialEq for Part {
 pub static BOTH_FILES: Part = Part { name: "", count: Count::One, settings: &[], parts: &[&RESTAURANT, &MENU] };
 
 const fn setting(name: &'static str, kind: Kind, label: &'static str, hint: &'static str) -> Setting {
-    Setting { name, kind, label, hint }
+    Setting { name, kind, label, hint, is_wording: false }
+}
+
+/// A setting that holds the owner's own words.
+const fn wording(name: &'static str, kind: Kind, label: &'static str, hint: &'static str) -> Setting {
+    Setting { is_wording: true, ..setting(name, kind, label, hint) }
 }
 
 /// An element with no children.

@@ -1,19 +1,17 @@
 //! `restaurant.xml`, but for its areas.
 
 use super::Count::{Many, One, Optional};
-use super::{AREA, Part, leaf, setting};
+use super::{AREA, Part, leaf, setting, wording};
 use crate::document::Kind::*;
 use crate::document::TEXT;
 
 pub static RESTAURANT: Part = Part {
     name: "restaurant",
     count: One,
-    settings: &[setting(
-        "lang",
-        Text,
-        "Language of your words",
-        "A tag such as en-GB or it. The site's own words are English.",
-    )],
+    settings: &[
+        setting("lang", Text, "Language of your words", "A tag such as en-GB or de-DE."),
+        setting("clock", Choice(&[("", "As in your region"), ("24", "24 hours"), ("12", "12 hours")]), "Clock", ""),
+    ],
     parts: &[
         &NAME,
         &TRANSLATION,
@@ -33,11 +31,13 @@ pub static RESTAURANT: Part = Part {
         &REMINDER,
         &DEPOSIT,
         &POLICY,
+        &MESSAGE,
         &PRIVACY,
         &PRICES,
         &WEATHER,
         &SERVICE,
         &AREA,
+        &LANGUAGE,
     ],
 };
 
@@ -65,15 +65,15 @@ pub static WORDS: Part = leaf(
         setting("lang", Text, "Language of those words", ""),
     ],
 );
-pub static TAGLINE: Part = leaf("tagline", Optional, &[setting(TEXT, Text, "Tagline", "One line under the name.")]);
+pub static TAGLINE: Part = leaf("tagline", Optional, &[wording(TEXT, Text, "Tagline", "One line under the name.")]);
 pub static ABOUT: Part =
-    leaf("about", Optional, &[setting(TEXT, Paragraph, "Welcome", "A paragraph for the front page.")]);
+    leaf("about", Optional, &[wording(TEXT, Paragraph, "Welcome", "A paragraph for the front page.")]);
 pub static PICTURE: Part = leaf(
     "picture",
     Optional,
     &[
         setting("src", Photo(1400), "Front page picture", ""),
-        setting("alt", Text, "What the picture shows", "For those who cannot see it."),
+        wording("alt", Text, "What the picture shows", "For those who cannot see it."),
     ],
 );
 pub static ADDRESS: Part = leaf("address", One, &[setting(TEXT, Text, "Address", "")]);
@@ -131,7 +131,7 @@ pub static SHIFT: Part = Part {
     count: Many,
     settings: &[
         setting("id", Text, "Id", "Its name in the menu's file."),
-        setting("name", Text, "Shift name", ""),
+        wording("name", Text, "Shift name", ""),
         setting("days", Weekdays, "Days", ""),
         setting("dates", Dates, "Dates", "On these, it takes the place of the week's hours."),
         setting("from", Time, "Opens", ""),
@@ -155,7 +155,7 @@ pub static CLOSED: Part = leaf(
     &[
         setting("date", Date, "Closed on", ""),
         setting("until", Date, "Until", ""),
-        setting("reason", Text, "Reason", ""),
+        wording("reason", Text, "Reason", ""),
     ],
 );
 
@@ -190,7 +190,14 @@ pub static DEPOSIT: Part = leaf(
     ],
 );
 pub static POLICY: Part =
-    leaf("policy", Optional, &[setting(TEXT, Paragraph, "Booking policy", "Shown above Confirm.")]);
+    leaf("policy", Optional, &[wording(TEXT, Paragraph, "Booking policy", "Shown above Confirm.")]);
+pub const MESSAGES: &[(&str, &str)] =
+    &[("confirmation", "Confirmation"), ("reminder", "Reminder"), ("cancellation", "Cancellation")];
+pub static MESSAGE: Part = leaf(
+    "message",
+    Many,
+    &[setting("kind", Choice(MESSAGES), "Kind of mail", ""), wording(TEXT, Paragraph, "Your paragraph", "")],
+);
 pub static PRIVACY: Part = leaf("privacy", Optional, &[setting("href", Text, "Address of your privacy notice", "")]);
 pub static PRICES: Part = leaf(
     "prices",
@@ -198,7 +205,7 @@ pub static PRICES: Part = leaf(
     &[
         setting("currency", Text, "Currency", "A code such as GBP, EUR or USD. NZD if empty."),
         setting("symbol", Text, "Currency sign", "Its usual one if empty."),
-        setting("tax-name", Text, "Name of the tax", "GST if empty."),
+        wording("tax-name", Text, "Name of the tax", "GST if empty."),
         setting("tax-percent", Percent, "Tax, in percent", "Prices include it. 15 if empty."),
     ],
 );
@@ -226,3 +233,8 @@ pub static SERVICE: Part = leaf(
     Optional,
     &[setting("url", Text, "Address of the shared book", "Only if it runs apart from the site.")],
 );
+
+pub static LANGUAGE: Part =
+    Part { name: "language", count: Many, settings: &[setting("code", Text, "Language", "")], parts: &[&SAY] };
+pub static SAY: Part =
+    leaf("say", Many, &[setting("for", Text, "Your words", ""), setting(TEXT, Paragraph, "Translation", "")]);

@@ -1,7 +1,7 @@
 //! The areas of `restaurant.xml`.
 
 use super::Count::{Many, Optional};
-use super::{Part, leaf, setting};
+use super::{Part, leaf, setting, wording};
 use crate::document::Kind::*;
 use crate::document::TEXT;
 
@@ -10,7 +10,7 @@ pub static AREA: Part = Part {
     count: Many,
     settings: &[
         setting("id", Text, "Id", "Its name in links and bookings."),
-        setting("name", Text, "Area name", ""),
+        wording("name", Text, "Area name", ""),
         setting(
             "kind",
             Choice(&[("inside", "Inside"), ("outside", "Outside")]),
@@ -31,7 +31,7 @@ pub static AREA: Part = Part {
     ],
     parts: &[&AREA_DESCRIPTION, &FEATURE, &TABLE, &JOIN],
 };
-pub static AREA_DESCRIPTION: Part = leaf("description", Optional, &[setting(TEXT, Text, "Description", "")]);
+pub static AREA_DESCRIPTION: Part = leaf("description", Optional, &[wording(TEXT, Text, "Description", "")]);
 
 pub const FEATURES: &[(&str, &str)] = &[
     ("door", "Door"),
@@ -50,7 +50,7 @@ pub static FEATURE: Part = leaf(
         setting("y", Number, "From the top", ""),
         setting("width", Number, "Width", ""),
         setting("height", Number, "Depth", ""),
-        setting("label", Text, "Label", ""),
+        wording("label", Text, "Label", ""),
     ],
 );
 
@@ -60,14 +60,14 @@ pub static TABLE: Part = leaf(
     Many,
     &[
         setting("number", Number, "Number", ""),
-        setting("label", Text, "Label", ""),
+        wording("label", Text, "Label", ""),
         setting("seats", Number, "Seats", ""),
         setting("min-guests", Number, "Smallest party", ""),
         setting("shape", Choice(SHAPES), "Shape", ""),
         setting("x", Number, "From the left", ""),
         setting("y", Number, "From the top", ""),
         setting("taken", Flag(false), "Not bookable online", ""),
-        setting("note", Text, "Note for guests", ""),
+        wording("note", Text, "Note for guests", ""),
     ],
 );
 pub static JOIN: Part = leaf(
