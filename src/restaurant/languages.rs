@@ -46,6 +46,11 @@ impl Languages {
         wishes.into_iter().find_map(|wish| offered.iter().find(|lang| lang.is_like(&wish)).cloned())
     }
 
+    /// What a booking keeps of its guest's wishes. In a house with one language there is nothing to keep.
+    pub fn to_keep(&self, wishes: impl IntoIterator<Item = Lang>) -> Option<Lang> {
+        self.first_offered(wishes).filter(|_| !self.others.is_empty()).map(|lang| lang.without_region())
+    }
+
     /// For a guest who reads a language, or with `None` the house's. It need not be on offer any longer.
     pub fn for_guest(&self, lang: Option<&Lang>, catalogues: Catalogues) -> Locale {
         let other = lang.and_then(|lang| self.others.iter().find(|other| other.lang.is_like(lang)));

@@ -99,6 +99,11 @@ impl Restaurant {
         named.or_else(|| Country::of_zone(self.hours.zone.name())).unwrap_or_default()
     }
 
+    /// Whether it has the hours and the floor of another, so that whatever booking fits one fits both.
+    pub fn seats_as(&self, other: &Self) -> bool {
+        self.hours == other.hours && self.areas == other.areas
+    }
+
     /// The area with this id.
     pub fn area(&self, id: &str) -> Option<&Area> {
         self.areas.iter().find(|area| area.id == id)

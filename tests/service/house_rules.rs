@@ -59,6 +59,7 @@ async fn past_its_limit_a_network_makes_requests_and_only_past_ten_times_that_is
     assert_eq!(sql(&database, "SELECT FROM bookings WHERE holds_tables").await.unwrap(), 4);
 
     let made = answers.iter().position(|answer| answer.1["status"] == "requested").unwrap();
+    assert_eq!(answers[made].1["proof_unsent"], true, "this book sends no mail");
     assert_eq!(book(1, made as i64).await, answers[made], "a retry is no new booking");
     let later = with(couple(made as i64, &format!("07700 9001{made:02}")), json!({ "time": "20:00" }));
     let (_, changed) = from_address(&services[0], 3).call(&format!("PUT {}", link(&answers[made].1)), later).await;
@@ -122,8 +123,44 @@ async fn such_a_request_is_booked_by_the_link_in_its_mail_while_its_table_is_fre
     let booked = confirm(&made[4], &first).await;
     assert_eq!((&booked.1["status"], &booked.1["tables"]), (&json!("confirmed"), &json!([1])));
     assert_eq!(confirm(&made[4], &first).await, booked, "a lost reply");
-    assert_eq!(confirm(&made[5], &second).await.0, 409);
+    let (status, refusal) = confirm(&made[5], &second).await;
+    assert_eq!((status, &refusal["error"]), (409, &json!("table-taken")));
     assert_eq!(office.get(&link(&made[5])).await.1["status"], "requested");
+}
+
+#[tokio::test]
+async fn a_network_past_its_limit_gets_no_more_tables_through_the_waitlist() {
+    let service = trattoria(&empty_database().await, &[]).await;
+    let office = from_address(&service, 1);
+    let join = async |number: i64, days| {
+        let wish = json!({
+            "date": day(3 + days), "from": "19:00", "until": "19:00", "guests": 8,
+            "name": format!("Party {number}"), "phone": format!("07700 9002{number:02}"), "email": format!("{number}@example.org"),
+        });
+        office.sending("idempotency-key", &format!("wait {number}")).call("POST /api/v1/waitlist", wish).await
+    };
+    let (status, refusal) = join(0, 0).await;
+    assert_eq!((status, &refusal["error"]), (409, &json!("time-is-free")));
+    let mut in_the_way = Vec::new();
+    for number in 0..4 {
+        office.book(&number.to_string(), couple(1 + number, &format!("07700 90010{number}"))).await;
+        let mut eight = with(couple(0, &format!("07700 90030{number}")), json!({ "guests": 8 }));
+        eight.as_object_mut().unwrap().remove("tables");
+        let (status, booking) = from_address(&service, 10 + number).book(&format!("eight {number}"), eight).await;
+        in_the_way.extend((status == 201).then_some(booking));
+    }
+    let entries = [join(1, 0).await.1, join(2, 0).await.1];
+    assert!(in_the_way.len() > 1, "there must be a table for each");
+    for booking in &in_the_way {
+        service.api.call(&format!("DELETE {}", link(booking)), Value::Null).await;
+    }
+    let status_of = async |entry: &Value| office.get(&link(entry)).await.1["status"].clone();
+    eventually(async || (status_of(&entries[0]).await == "offered").then_some(())).await;
+    assert_eq!(status_of(&entries[1]).await, "waitlisted");
+    let accept = format!("POST /api/v1/waitlist/{}/accept", entries[0]["id"].as_str().unwrap());
+    for _ in ["first", "again"] {
+        assert_eq!(office.call(&accept, Value::Null).await.1["status"], "requested");
+    }
 }
 
 #[tokio::test]

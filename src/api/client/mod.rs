@@ -7,6 +7,7 @@ mod site;
 mod staff;
 
 use base::json;
+use base::language::Locale;
 use base::text::url_encode;
 use base::time::{Date, Instant};
 use booking::deposit::StrayPayment;
@@ -168,7 +169,9 @@ impl<T: Transport> Client<T> {
 
     pub(super) fn request(&self, method: Method, path: &str) -> Outgoing {
         let url = format!("{}/{path}", self.api);
-        let headers = self.hold_key.iter().map(|key| ("Hold-Key", key.clone())).collect();
+        // A guest's reads have no words in them, and must match what the page has asked for ahead.
+        let lang = (method != Method::Get).then(readers_language);
+        let headers = self.hold_key.iter().map(|key| ("Hold-Key", key.clone())).chain(lang).collect();
         Outgoing { method, url, headers, json: None, timeout_seconds: TIMEOUT_SECONDS }
     }
 
@@ -182,7 +185,8 @@ impl<T: Transport> Client<T> {
     }
 
     fn with_token(&self, method: Method, path: &str) -> Outgoing {
-        let headers = vec![("Authorization", format!("Bearer {}", url_encode(&self.session.token)))];
+        let headers =
+            vec![("Authorization", format!("Bearer {}", url_encode(&self.session.token))), readers_language()];
         Outgoing { headers, ..self.request(method, path) }
     }
 
@@ -302,4 +306,9 @@ fn decode<Answer: DeserializeOwned>(body: Vec<u8>) -> Result<Answer, StoreError>
 /// The error for a request that got no answer. `cause` ends a sentence that starts "The booking service".
 pub fn unanswered(cause: &str) -> StoreError {
     StoreError::Unanswered(format!("The booking service {cause}."))
+}
+
+/// Has the service word its answer for whoever reads this page.
+fn readers_language() -> (&'static str, String) {
+    ("Accept-Language", Locale::current().lang().to_string())
 }

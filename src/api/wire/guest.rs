@@ -1,5 +1,6 @@
 //! What a guest sends to book, or to change a booking.
 
+use base::language::Lang;
 use base::time::{ClockTime, Date};
 use booking::{AnyTable, Item, Request};
 use restaurant::{Allergen, TableNumber};
@@ -60,6 +61,10 @@ pub struct Terms {
     /// The allergens that someone in the party avoids. A change without it keeps those that the booking has.
     #[serde(skip_serializing_if = "Option::is_none")]
     avoids: Option<Vec<Allergen>>,
+    /// The guest's language, if the house offers it. Without it, a new booking has the first such in Accept-Language,
+    /// and a change keeps the one that it has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lang: Option<Lang>,
     /// With no `tables`, the id of the area in which the house chooses. Without it, any room inside.
     area: Option<String>,
     /// Only whether the body has the field matters here.
@@ -82,12 +87,13 @@ impl From<&Request> for BookingBody {
             notes,
             items,
             avoids,
+            lang,
             total,
             revision,
         } = request.clone();
         Self {
             request: RequestBody { date, time, guests, tables, name, phone, email, notes, items, revision },
-            terms: Terms { total, avoids, area: any_table.and_then(|any| any.area), tables: None },
+            terms: Terms { total, avoids, lang, area: any_table.and_then(|any| any.area), tables: None },
         }
     }
 }
@@ -115,13 +121,20 @@ impl From<RequestBody> for Request {
             guests,
             any_table: None,
             avoids: None,
+            lang: None,
             total: None,
         }
     }
 }
 
 impl From<BookingBody> for Request {
-    fn from(BookingBody { request, terms: Terms { total, avoids, area, tables } }: BookingBody) -> Self {
-        Self { total, avoids, any_table: tables.is_none().then(|| AnyTable::within(area.as_deref())), ..request.into() }
+    fn from(BookingBody { request, terms: Terms { total, avoids, lang, area, tables } }: BookingBody) -> Self {
+        Self {
+            total,
+            avoids,
+            lang,
+            any_table: tables.is_none().then(|| AnyTable::within(area.as_deref())),
+            ..request.into()
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The host's commands. Several have more than one spelling here, and all of those become one command.
 
+use base::language::Lang;
 use booking::deposit::MarkDeposit;
 use booking::host::{HostCommand, HostForm, Placing};
 use booking::{Booking, BookingId, Record, Request, Source, Status};
@@ -81,6 +82,9 @@ pub struct Form {
     /// The allergens that the party avoids. Without it, a booking keeps those that it has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     avoids: Option<Vec<Allergen>>,
+    /// The guest's language. Without it, a booking keeps the one that it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lang: Option<Lang>,
     /// Whether up to two chairs may be added at each table.
     #[serde(default)]
     adds_chairs: bool,
@@ -163,14 +167,14 @@ impl From<Entry> for HostForm {
 }
 
 impl From<Form> for HostForm {
-    fn from(Form { entry: Entry { request, minutes }, staff_notes, avoids, adds_chairs, waits }: Form) -> Self {
-        Self { request: Request { avoids, ..request.into() }, minutes, staff_notes, adds_chairs, waits }
+    fn from(Form { entry: Entry { request, minutes }, staff_notes, avoids, lang, adds_chairs, waits }: Form) -> Self {
+        Self { request: Request { avoids, lang, ..request.into() }, minutes, staff_notes, adds_chairs, waits }
     }
 }
 
 impl From<HostForm> for Form {
     fn from(HostForm { request, minutes, staff_notes, adds_chairs, waits }: HostForm) -> Self {
         let entry = Entry { request: (&request).into(), minutes };
-        Self { entry, staff_notes, avoids: request.avoids, adds_chairs, waits }
+        Self { entry, staff_notes, avoids: request.avoids, lang: request.lang, adds_chairs, waits }
     }
 }

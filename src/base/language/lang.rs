@@ -35,6 +35,11 @@ impl Lang {
         self.0.split('-').skip(1).find(|part| part.len() == 2 || part.starts_with(|sign: char| sign.is_ascii_digit()))
     }
 
+    /// The language in no region.
+    pub fn without_region(&self) -> Self {
+        Self(self.code().into())
+    }
+
     /// Whether the two are one language, in whichever regions.
     pub fn is_like(&self, other: &Self) -> bool {
         self.code() == other.code()

@@ -1,5 +1,6 @@
 //! A booking as it is stored.
 
+use base::language::Lang;
 use base::text::{people, sentence_list};
 use base::time::{Date, Instant, Span, Zone};
 use base::versioned::Versioned;
@@ -65,6 +66,9 @@ pub struct Booking {
     pub coming_on: Option<Date>,
     /// Who it is for.
     pub contact: Contact,
+    /// The language of its guest's messages. Absent, it is the house's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lang: Option<Lang>,
     /// The food.
     pub order: Order,
     /// The allergens that someone in the party avoids, in alphabetical order.
@@ -73,6 +77,9 @@ pub struct Booking {
     /// Whether it was made a request because many bookings had come from its network. Its mail has a link that confirms it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub needs_proof: bool,
+    /// Whether the book had no mail by which to send that link, so that only the host can confirm it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub proof_unsent: bool,
     /// Whether its guest cancelled it when it was too late to change it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub cancelled_late: bool,
@@ -231,7 +238,9 @@ impl Booking {
             left: None,
             coming_on: None,
             avoids: Vec::new(),
+            lang: None,
             needs_proof: false,
+            proof_unsent: false,
             cancelled_late: false,
             waitlist: None,
             deposit: None,
@@ -272,6 +281,11 @@ impl Booking {
         avoids.is_none_or(|avoids| is_within(avoids, &self.avoids) && is_within(&self.avoids, avoids))
     }
 
+    /// Whether it is in this language. To say nothing is to agree.
+    pub(crate) fn is_in(&self, lang: Option<&Lang>) -> bool {
+        lang.is_none_or(|lang| self.lang.as_ref().is_some_and(|own| own.is_like(lang)))
+    }
+
     /// Replaces what it avoids.
     pub(crate) fn avoid(&mut self, avoids: &[Allergen], menu: &Menu) -> Result<(), Refusal> {
         self.avoids = known_allergens(avoids, &self.avoids, menu).map_err(Refusal::UnknownAllergen)?;
@@ -282,6 +296,7 @@ impl Booking {
     pub fn awaits_proof(&self, restaurant: &Restaurant) -> bool {
         self.status == Status::Requested
             && self.needs_proof
+            && !self.proof_unsent
             && !restaurant.area(&self.area).is_some_and(|area| area.by_request)
     }
 

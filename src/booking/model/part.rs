@@ -22,6 +22,8 @@ pub enum Part {
     Email,
     /// The guest's notes.
     Notes,
+    /// The language of the guest's messages.
+    Language,
     /// The food.
     Food,
     /// The allergens that the party avoids.
@@ -79,7 +81,9 @@ impl Part {
             contact: Contact { name, phone, email, notes },
             order,
             avoids,
+            lang,
             needs_proof,
+            proof_unsent,
             cancelled_late,
             deposit,
             waitlist,
@@ -101,11 +105,13 @@ impl Part {
         copier.field(Self::Phone, &from.contact.phone, phone);
         copier.field(Self::Email, &from.contact.email, email);
         copier.field(Self::Notes, &from.contact.notes, notes);
+        copier.field(Self::Language, &from.lang, lang);
         copier.field(Self::Food, &from.order, order);
         copier.field(Self::Avoids, &from.avoids, avoids);
         copier.field(Self::Answer, &from.coming_on, coming_on);
         copier.field(Self::Status, &from.status, status);
         copier.field(Self::Status, &from.needs_proof, needs_proof);
+        copier.field(Self::Status, &from.proof_unsent, proof_unsent);
         copier.field(Self::Status, &from.cancelled_late, cancelled_late);
         copier.field(Self::Status, &from.arrived, arrived);
         copier.field(Self::Status, &from.left, left);
@@ -125,7 +131,7 @@ impl Part {
     fn is_personal(self) -> bool {
         match self {
             Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Avoids | Self::StaffNotes => true,
-            Self::Seating | Self::Food | Self::Answer | Self::Status | Self::Deposit => false,
+            Self::Seating | Self::Language | Self::Food | Self::Answer | Self::Status | Self::Deposit => false,
         }
     }
 
@@ -133,7 +139,7 @@ impl Part {
     pub(crate) fn is_quoted(self) -> bool {
         match self {
             Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Food | Self::Avoids => true,
-            Self::Seating | Self::Answer | Self::Status | Self::Deposit | Self::StaffNotes => false,
+            Self::Seating | Self::Language | Self::Answer | Self::Status | Self::Deposit | Self::StaffNotes => false,
         }
     }
 
@@ -146,6 +152,7 @@ impl Part {
             Self::Phone => text("phone number", &contact.phone),
             Self::Email => text("email address", &contact.email),
             Self::Notes => text("notes", &contact.notes),
+            Self::Language => text("language", booking.lang.as_ref().map_or("", |lang| lang.code())),
             Self::Food => {
                 let dishes: Vec<_> = order.lines.iter().map(ToString::to_string).collect();
                 text("food", &dishes.join(", "))

@@ -44,6 +44,9 @@ pub(super) fn admit(
             Some(own) => own.needs_proof && own.status == Status::Requested,
             None => book.visitor_bookings.is_from_a_crowd(situation.restaurant),
         };
+        if changing.is_none() {
+            booking.proof_unsent = booking.needs_proof && book.visitor_bookings.cannot_be_mailed;
+        }
         booking.status = if area.by_request || booking.needs_proof { Status::Requested } else { Status::Confirmed };
     }
     if let Some(avoids) = &request.avoids {

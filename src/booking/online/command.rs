@@ -120,7 +120,8 @@ fn cancel(record: &Record, invocation: &Invocation<'_>) -> Result<Option<Write>,
 }
 
 /// Whether a request is what made a booking, which may have had more allergens from its guest's entry on the waitlist.
+/// A second try may be in another language.
 fn has_made(request: &Request, booking: &Booking) -> bool {
     let are_among = request.avoids.iter().flatten().all(|allergen| booking.avoids.contains(allergen));
-    are_among && Request { avoids: None, ..request.clone() }.is_met_by(booking)
+    are_among && Request { avoids: None, lang: None, ..request.clone() }.is_met_by(booking)
 }

@@ -29,7 +29,10 @@ impl Decide for ConfirmRequest {
             Some(within) => situation.seeker(within, *sitting, *guests)?,
             None => check_picked(tables, *guests, *sitting, &situation).map(|()| Seeker::at(tables, sitting.span))?,
         };
-        let no_room = || situation.no_room(&movable.clone().unwrap_or_default(), *sitting, *guests);
+        let no_room = || match (movable, tables.first()) {
+            (None, Some(&picked)) => Refusal::Booked(picked),
+            _ => situation.no_room(&movable.clone().unwrap_or_default(), *sitting, *guests),
+        };
         let (tables, moves) = book.make_room_for(id, seeker, invocation).ok_or_else(no_room)?;
         let mut booking = Booking { needs_proof: false, ..record.booking.marked(Status::Confirmed) };
         booking.seat_anywhere(restaurant, &tables, movable.clone());

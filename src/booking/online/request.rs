@@ -1,5 +1,6 @@
 //! What a guest or a host asks for, and the booking that it makes.
 
+use base::language::Lang;
 use base::time::{ClockTime, Date};
 use restaurant::{Allergen, Area, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
@@ -41,6 +42,9 @@ pub struct Request {
     /// The allergens that the party avoids. Without it, a booking keeps those that it has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub avoids: Option<Vec<Allergen>>,
+    /// The guest's language. Without it, or with one that the house does not offer, a booking keeps the one that it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lang: Option<Lang>,
     /// The food's total as the guest saw it, in the currency's smallest unit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub total: Option<u64>,
@@ -64,6 +68,7 @@ impl Request {
             notes: String::new(),
             items: Vec::new(),
             avoids: None,
+            lang: None,
             total: None,
             revision: None,
         }
@@ -84,6 +89,7 @@ impl Request {
             notes,
             items: booking.order.items(),
             avoids: None,
+            lang: booking.lang.clone(),
             total: None,
             revision: Some(booking.revision),
         }
@@ -143,6 +149,7 @@ impl Request {
             notes,
             items,
             avoids,
+            lang,
         } = self.clone();
         self.is_for(booking)
             && self.allows_tables_of(booking)
@@ -150,6 +157,7 @@ impl Request {
             && Contact { name, phone, email, notes }.tidied() == booking.contact.clone().tidied()
             && booking.order.is_of(&items)
             && booking.avoids_just(avoids.as_deref())
+            && booking.is_in(lang.as_ref())
     }
 
     /// Whether a booking is just what a guest asks for. A guest who names the tables that the house chose picks them.
@@ -180,6 +188,7 @@ impl Request {
             email,
             notes,
             items,
+            lang,
             date: _,
             time: _,
             any_table: _,
@@ -198,6 +207,7 @@ impl Request {
         if let Some(area) = area {
             booking.seat(area, &tables);
         }
+        booking.lang = context.venue.restaurant.languages.to_keep(lang).or(booking.lang);
         if !booking.order.is_of(&items) {
             booking.order = order;
         }
@@ -220,6 +230,7 @@ impl Request {
             notes: rebase.take(Part::Notes, |version| of(version).notes.trim().to_owned()),
             items: rebase.take(Part::Food, |version| of(version).items.clone()),
             avoids: avoids.map(|_| rebase.take(Part::Avoids, |version| of(version).avoids.clone().unwrap_or_default())),
+            lang: rebase.take(Part::Language, |version| of(version).lang.clone()),
             total,
             revision: of(rebase.latest).revision,
         }

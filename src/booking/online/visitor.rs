@@ -24,6 +24,8 @@ pub struct VisitorBookings {
     pub bookings: Vec<Booking>,
     /// How many bookings were made from their network address in the last 24 hours, where that is known.
     pub made_from_address: usize,
+    /// Whether the book has no way to send them mail.
+    pub cannot_be_mailed: bool,
 }
 
 impl Visitor {
@@ -93,7 +95,7 @@ const VISITORS_ON_A_NETWORK: usize = 10;
 
 impl VisitorBookings {
     /// Whether their network address has made as many bookings as one visitor may. It could be an office's or a hotel's.
-    pub(super) fn is_from_a_crowd(&self, restaurant: &Restaurant) -> bool {
+    pub(crate) fn is_from_a_crowd(&self, restaurant: &Restaurant) -> bool {
         restaurant.online.max_per_visitor.is_some_and(|most| self.made_from_address >= most as usize)
     }
 

@@ -1,7 +1,9 @@
 //! A link as text: `v1-`, its fields in Postcard and base64url, and a CRC-32 of those in eight hex digits.
+//! One that has a language starts `v2-`, and has that after the other fields.
 //!
 //! The checksum shows damage. It is no signature: a static site has no secret to sign with.
 
+use base::language::Lang;
 use base::text::is_invisible;
 use base::text::xml::value::identifier;
 use base::time::{ClockTime, Date};
@@ -15,7 +17,8 @@ use crate::host::is_plain;
 use crate::model::any_table::AnyTable;
 use crate::{BookingId, Item, Request};
 
-const VERSION: u32 = 1;
+const PLAIN: u32 = 1;
+const WITH_LANGUAGE: u32 = 2;
 const CHECKSUM_LENGTH: usize = 8;
 const LONGEST_CODE: usize = 32_000;
 /// The most tables, dishes or allergens.
@@ -24,7 +27,7 @@ const LONGEST_ALLERGEN: usize = 40;
 /// A shorter id could be guessed.
 const SHORTEST_ID: usize = 32;
 
-/// Version 1. Postcard writes no names, so the order of fields and variants here is the format.
+/// Postcard writes no names, so the order of fields and variants here is the format.
 #[derive(Serialize, Deserialize)]
 struct Fields {
     id: Id,
@@ -60,8 +63,10 @@ impl SentLink {
     /// Its code, which needs no escaping in an address or a text message.
     pub fn code(&self) -> String {
         // Writing to a vector cannot fail.
-        let bytes = postcard::to_extend(&Fields::of(self), Vec::new()).unwrap_or_default();
-        let text = format!("v{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes));
+        let mut bytes = postcard::to_extend(&Fields::of(self), Vec::new()).unwrap_or_default();
+        let lang = self.request.lang.as_ref();
+        bytes.extend(lang.map_or("", Lang::as_str).bytes());
+        let text = format!("v{}-{}", lang.map_or(PLAIN, |_| WITH_LANGUAGE), URL_SAFE_NO_PAD.encode(bytes));
         format!("{text}{}", checksum(&text))
     }
 
@@ -75,8 +80,10 @@ impl SentLink {
         let (version, payload) =
             text.strip_prefix('v').and_then(|rest| rest.split_once('-')).ok_or(BadLink::Damaged)?;
         match version.parse() {
-            Ok(VERSION) if given == checksum(text) => read(payload).ok_or(BadLink::Malformed),
-            Ok(later) if later > VERSION => Err(BadLink::Newer),
+            Ok(version @ (PLAIN | WITH_LANGUAGE)) if given == checksum(text) => {
+                read(version, payload).ok_or(BadLink::Malformed)
+            }
+            Ok(later) if later > WITH_LANGUAGE => Err(BadLink::Newer),
             _ => Err(BadLink::Damaged),
         }
     }
@@ -86,10 +93,14 @@ fn checksum(text: &str) -> String {
     format!("{:0CHECKSUM_LENGTH$x}", crc32fast::hash(text.as_bytes()))
 }
 
-fn read(payload: &str) -> Option<SentLink> {
+fn read(version: u32, payload: &str) -> Option<SentLink> {
     let bytes = URL_SAFE_NO_PAD.decode(payload).ok()?;
     let (fields, rest) = postcard::take_from_bytes::<Fields>(&bytes).ok()?;
-    (rest.is_empty() && fields.is_within_limits()).then(|| fields.into_link())
+    let lang = match version {
+        PLAIN => rest.is_empty().then_some(None)?,
+        _ => Some(str::from_utf8(rest).ok()?.parse().ok()?),
+    };
+    fields.is_within_limits().then(|| fields.into_link(lang))
 }
 
 impl Fields {
@@ -107,6 +118,7 @@ impl Fields {
             items,
             avoids,
             total,
+            lang: _,
             revision: _,
         } = link.request.clone();
         let random = u128::from_str_radix(&link.id.0, 16).ok().map(u128::to_be_bytes);
@@ -156,7 +168,7 @@ impl Fields {
             && self.avoids.is_sorted_by(|one, next| one < next)
     }
 
-    fn into_link(self) -> SentLink {
+    fn into_link(self, lang: Option<Lang>) -> SentLink {
         let Self { revision, intent, guests, name, phone, email, notes, avoids, total, .. } = self;
         let id = match self.id {
             Id::Random(bytes) => BookingId::from_random(bytes),
@@ -184,6 +196,7 @@ impl Fields {
             items,
             avoids,
             total,
+            lang,
             revision: None,
         };
         SentLink { id, revision, intent, request }

@@ -1,5 +1,6 @@
 //! Joining the waitlist.
 
+use base::language::Lang;
 use base::time::{ClockTime, Date};
 use restaurant::{Allergen, Area, Restaurant, Sitting};
 use serde::{Deserialize, Serialize};
@@ -42,13 +43,16 @@ pub struct WaitRequest {
     /// The allergens that someone in the party avoids.
     #[serde(default)]
     pub avoids: Vec<Allergen>,
+    /// The guest's language, if the house offers it. Without it, the first such in Accept-Language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lang: Option<Lang>,
 }
 
 impl WaitRequest {
     /// The booking that the guest would have liked. With its key, this is what looks the entry up.
     pub fn request(&self) -> Request {
-        let Self { date, from, time, guests, name, phone, email, notes, .. } = self.clone();
-        Request { name, phone, email, notes, ..Request::new(date, time.unwrap_or(from), guests) }
+        let Self { date, from, time, guests, name, phone, email, notes, lang, .. } = self.clone();
+        Request { name, phone, email, notes, lang, ..Request::new(date, time.unwrap_or(from), guests) }
     }
 
     /// The area that it names.
@@ -167,7 +171,9 @@ impl Decide for Join<'_> {
             let is_repeat = record.as_made().is_some_and(|made| self.request.describes(made));
             return if is_repeat { Ok(Change::default()) } else { Err(Refusal::KeyReused) };
         }
-        let entry = self.entry(id, invocation.context)?;
+        let mut entry = self.entry(id, invocation.context)?;
+        entry.needs_proof = book.visitor_bookings.is_from_a_crowd(&invocation.context.venue.restaurant);
+        entry.proof_unsent = entry.needs_proof && !self.is_emailed;
         if !book.visitor_bookings.entries_beside(&entry, &invocation.context.venue.restaurant).is_empty() {
             return Err(Refusal::AlreadyWaiting(entry.sitting.date));
         }

@@ -7,7 +7,7 @@ use crate::{Action, Actor, BookingId, Change, DayBook, Decide, Refusal, Status};
 /// A guest's word on their entry. Each is safe to send again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
-    /// Book the table that is offered.
+    /// Book the table that is offered. From a network past its limit, that makes a request, as any booking would.
     Accept,
     /// Leave the list, and give up any offer. It never cancels a booking, which the host may have just made of it.
     Leave,
@@ -26,9 +26,10 @@ impl Decide for Reply {
         let write = match (self, entry.status) {
             _ if entry.waitlist.is_none() => return Err(Refusal::NotOnWaitlist),
             (Self::Accept, _) if is_offered => {
-                invocation.update(Action::Booked, record, entry.marked(Status::Confirmed))
+                let status = if entry.needs_proof { Status::Requested } else { Status::Confirmed };
+                invocation.update(Action::Booked, record, entry.marked(status))
             }
-            (Self::Accept, Status::Confirmed | Status::Arrived) => None,
+            (Self::Accept, Status::Confirmed | Status::Arrived | Status::Requested) => None,
             (Self::Accept, _) => return Err(Refusal::NoOffer),
             (Self::Leave, Status::Waitlisted | Status::Offered) => {
                 invocation.update(Action::Withdrawn, record, entry.marked(Status::Withdrawn))

@@ -100,11 +100,14 @@ impl Decide for AdvanceWaitlist {
         let latest = entries.iter().map(|(record, _)| change.booking(&record.booking.id).unwrap_or(&record.booking));
         let offers =
             latest.chain(&self.offered_elsewhere).filter(|entry| entry.offer_ends() > Some(invocation.context.now));
+        // Networks past their limit may be one visitor under many names, and so have one offer between them.
+        let crowd_has_one = offers.clone().any(|entry| entry.needs_proof);
         let offered: Vec<_> = offers.map(|entry| Visitor::of(&entry.contact)).collect();
         let country = invocation.context.venue.restaurant.country();
         let is_waiting = |entry: &Booking| {
             entry.status == Status::Waitlisted
                 && change.booking(&entry.id).is_none()
+                && !(entry.needs_proof && crowd_has_one)
                 && !offered.iter().any(|other| other.is_offered_with(&Visitor::of(&entry.contact), country))
         };
         let mut search = Search { book: &book, invocation, full: Vec::new() };

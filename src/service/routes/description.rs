@@ -47,7 +47,7 @@ errors! {
     NoSuchDish 404 "No such dish"
     OutOfDate 409 "The site has changed since that revision"
     NotFound 404 "No such booking"
-    TableTaken 409 "The table is booked or taken, or there is no room at any"
+    TableTaken 409 "The table is booked or taken, there is no room at any, or a time that is waited for is free"
     TooLarge 413 "The body is over the limit"
     NotJson 415 "The body is not marked as JSON"
     AgainstTheRules 422 "Against the rules, or a field is missing or of the wrong type"

@@ -96,6 +96,7 @@ impl From<StoreError> for ApiError {
         let (status, name) = match &error {
             StoreError::Refused(Refusal::Booked(_) | Refusal::Taken(_)) => (StatusCode::CONFLICT, "table-taken"),
             StoreError::Refused(Refusal::NoRoom { .. }) => (StatusCode::CONFLICT, "no-room"),
+            StoreError::Refused(Refusal::NoNeedToWait(_)) => (StatusCode::CONFLICT, "time-is-free"),
             StoreError::Refused(Refusal::TooManyBookings { .. } | Refusal::TooManyFromNetwork { .. }) => {
                 (StatusCode::TOO_MANY_REQUESTS, "too-many-bookings")
             }

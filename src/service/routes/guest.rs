@@ -7,7 +7,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use base::time::{Date, Instant};
 use booking::store::{Store, StoreError};
-use booking::{AnyTable, Booking, BookingId, Command, Context, Occupancy, Refusal, SayComing, Start};
+use booking::{AnyTable, Booking, BookingId, Command, Context, Occupancy, Refusal, Request, SayComing, Start};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use utoipa::IntoParams;
@@ -18,7 +18,7 @@ use super::error::{Answer, Body, Id, Parameters};
 use super::hold::MaybeHolder;
 use super::idempotency::IdempotencyKey;
 use super::rate::ClientAddress;
-use super::{ApiError, Shared};
+use super::{ApiError, Shared, language};
 use crate::Service;
 use crate::site::is_unchanged;
 use crate::store::Extras;
@@ -144,7 +144,10 @@ pub async fn book(
     let id = key.id_for(&service, &body.request);
     let sender = key.sent_by(&service, &client);
     let extras = Extras { holder: holder.as_ref(), ..sender.extras() };
-    Ok((StatusCode::CREATED, submit(&service, &id, &Command::Book(body.into()), extras).await?))
+    let mut request = Request::from(body);
+    let wishes = request.lang.into_iter().chain(language::wishes(&headers));
+    request.lang = service.files.venue().restaurant.languages.to_keep(wishes);
+    Ok((StatusCode::CREATED, submit(&service, &id, &Command::Book(request), extras).await?))
 }
 
 /// Find out whether a booking whose answer was lost went through, without making it. Send the same key and body

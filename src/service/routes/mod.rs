@@ -9,6 +9,7 @@ mod guest_records;
 mod hold;
 mod host;
 mod idempotency;
+mod language;
 mod mail;
 mod payments;
 mod proof;

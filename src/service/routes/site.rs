@@ -148,7 +148,7 @@ async fn vet(service: &Service, files: &Files) -> Result<Venue, ApiError> {
 }
 
 async fn stranded(service: &Service, before: &Venue, after: &Venue) -> Result<Vec<StrandedBooking>, ApiError> {
-    if (&before.restaurant.hours, &before.restaurant.areas) == (&after.restaurant.hours, &after.restaurant.areas) {
+    if before.restaurant.seats_as(&after.restaurant) {
         return Ok(Vec::new());
     }
     let context = service.context(before);

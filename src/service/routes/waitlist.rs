@@ -12,7 +12,7 @@ use super::error::{Answer, Body, Id};
 use super::guest::rate_limit;
 use super::idempotency::IdempotencyKey;
 use super::rate::ClientAddress;
-use super::{ApiError, Shared};
+use super::{ApiError, Shared, language};
 use crate::Service;
 use crate::store::Extras;
 
@@ -33,9 +33,10 @@ pub async fn join(
 ) -> Result<(StatusCode, Json<Booking>), ApiError> {
     rate_limit(&service, &client).await?;
     let key = IdempotencyKey::of(&headers)?;
-    let Json(request) = body?;
+    let Json(mut request) = body?;
     let venue = service.files.venue();
     let restaurant = &venue.restaurant;
+    request.lang = restaurant.languages.to_keep(request.lang.into_iter().chain(language::wishes(&headers)));
     let weather = service.weather_in(request.area(restaurant), restaurant).await;
     let context = Context { weather: &weather, ..service.context(&venue) };
     let sender = key.sent_by(&service, &client);
@@ -46,7 +47,7 @@ pub async fn join(
     Ok((StatusCode::CREATED, Json(outcome.map_err(|error| ApiError::not_written(error, restaurant))?)))
 }
 
-/// Book the table that an entry is offered. Sent again, it succeeds
+/// Book the table that an entry is offered, or request it if the entry has `needs_proof`. Sent again, it succeeds
 #[utoipa::path(
     post, path = "/waitlist/{id}/accept", operation_id = "acceptOffer", params(("id" = String, Path)),
     responses(

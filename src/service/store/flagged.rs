@@ -26,6 +26,12 @@ impl PostgresStore {
         let mut days = self.flagged.0.lock().await;
         let versions: Vec<(SqlDate, String)> =
             sqlx::query_as(VERSIONS).bind(SqlDate(first)).fetch_all(&self.pool).await?;
+        // A new menu, or a dish that is sold out, strands no one.
+        for day in days.values_mut().filter(|day| !Arc::ptr_eq(&day.venue, venue)) {
+            if day.venue.restaurant.seats_as(&venue.restaurant) {
+                day.venue = Arc::clone(venue);
+            }
+        }
         days.retain(|&date, day| date >= first.days_since_1970() && Arc::ptr_eq(&day.venue, venue) && day.read <= now);
         let is_known = |(SqlDate(date), version): &(SqlDate, String)| {
             days.get(&date.days_since_1970()).is_some_and(|day| day.version == *version)

@@ -5,8 +5,8 @@ use base::versioned;
 use booking::{Visitor, VisitorBookings};
 use sqlx::PgConnection;
 
-use super::Lock;
 use super::date::SqlDate;
+use super::{Extras, Lock};
 
 /// In order, and after the locks of the days, so that no two writes wait for each other.
 const LOCK: &str = "SELECT pg_advisory_xact_lock($2, key) \
@@ -19,7 +19,7 @@ pub async fn read(
     database: &mut PgConnection,
     visitor: &Visitor,
     first: Date,
-    address_hash: Option<&str>,
+    &Extras { address_hash, tell, .. }: &Extras<'_>,
 ) -> sqlx::Result<VisitorBookings> {
     // PostgreSQL's text cannot hold a NUL. The rules refuse an address that has one.
     let email = visitor.email.replace('\0', "");
@@ -30,7 +30,7 @@ pub async fn read(
     let query = sqlx::query_as(READ).bind(SqlDate(first)).bind(visitor.phone_ending()).bind(&email).bind(address_hash);
     let (records, made): (Vec<String>, i64) = query.fetch_one(database).await?;
     let bookings = records.iter().filter_map(|record| versioned::decode(record).ok()).collect();
-    Ok(VisitorBookings { bookings, made_from_address: made as usize })
+    Ok(VisitorBookings { bookings, made_from_address: made as usize, cannot_be_mailed: tell.is_empty() })
 }
 
 /// Counts one more booking from a network address.

@@ -214,9 +214,7 @@ impl Writer<'_> {
     ) -> sqlx::Result<(Transaction<'static, Postgres>, VisitorBookings)> {
         let mut transaction = begin_on(&self.store.pool, days).await?;
         let visitor_bookings = match &scope.visitor {
-            Some((visitor, first)) => {
-                visitors::read(&mut transaction, visitor, *first, self.extras.address_hash).await?
-            }
+            Some((visitor, first)) => visitors::read(&mut transaction, visitor, *first, &self.extras).await?,
             None => VisitorBookings::default(),
         };
         Ok((transaction, visitor_bookings))

@@ -21,6 +21,17 @@ extern "C" {
 
 thread_local! {
     static LOADED: RefCell<Vec<(String, Catalogue)>> = const { RefCell::new(Vec::new()) };
+    static GUESTS_CHOICE: RefCell<Option<Lang>> = const { RefCell::new(None) };
+}
+
+/// The language in which the guest reads the site, where the house offers more than one.
+pub fn guests_choice() -> Option<Lang> {
+    GUESTS_CHOICE.with_borrow(Clone::clone)
+}
+
+/// Sets [`guests_choice`].
+pub fn set_guests_choice(lang: Option<Lang>) {
+    GUESTS_CHOICE.set(lang);
 }
 
 /// English, and then each language that has a catalogue.

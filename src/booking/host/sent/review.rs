@@ -72,7 +72,7 @@ impl Review {
         let movable = near.clone().filter(|other| other.sitting.date == date && other.movable.is_some());
         book.allocations = near.filter_map(Allocation::of).collect();
         book.movable = movable.cloned().map(Record::from).collect();
-        book.visitor_bookings = VisitorBookings { bookings: bookings.to_vec(), made_from_address: 0 };
+        book.visitor_bookings = VisitorBookings { bookings: bookings.to_vec(), ..VisitorBookings::default() };
         let book = book.standing_now(context);
 
         let before = book.booking(&link.id).cloned();

@@ -20,6 +20,14 @@ fn version_1_is_written_and_read_as_it_always_was() {
 }
 
 #[test]
+fn a_link_with_a_language_is_version_2() {
+    let mut link = dinner();
+    link.request.lang = "fr".parse().ok();
+    assert!(link.code().starts_with("v2-"));
+    assert_eq!(SentLink::from_code(&link.code()), Ok(link));
+}
+
+#[test]
 fn the_longest_details_in_any_script_come_back_whole() {
     let mut link = SentLink { id: BookingId("A-".repeat(20)), ..dinner() };
     link.request.avoids = Some(vec![Allergen("tree-nuts".into())]);
@@ -41,7 +49,7 @@ fn a_code_that_is_cut_anywhere_or_has_any_character_altered_is_refused() {
 
 #[test]
 fn a_later_version_and_an_endless_code_are_told_from_damage() {
-    assert_eq!(SentLink::from_code(&dinner().code().replacen("v1", "v2", 1)), Err(BadLink::Newer));
+    assert_eq!(SentLink::from_code(&dinner().code().replacen("v1", "v3", 1)), Err(BadLink::Newer));
     assert_eq!(SentLink::from_code(&"A".repeat(32_001)), Err(BadLink::TooLong));
 }
 

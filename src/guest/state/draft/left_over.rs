@@ -33,6 +33,7 @@ impl Draft {
             contact,
             area: _,
             any_room: _,
+            lang: _,
             unanswered: _,
             revision: _,
             base: _,

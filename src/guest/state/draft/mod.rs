@@ -5,6 +5,7 @@ mod link;
 mod rebase;
 mod seats;
 
+use base::language::Lang;
 use base::time::{ClockTime, Date};
 use base::versioned::Versioned;
 use booking::{AnyTable, Attempt, Booking, Contact, Field, Item, Order, Refusal, Request, Situation};
@@ -34,6 +35,9 @@ pub struct Draft {
     pub avoids: Option<Vec<Allergen>>,
     /// Who it is for.
     pub contact: Contact,
+    /// The language that a new booking gets. It is the page's, and so is no edit and is not stored.
+    #[serde(skip)]
+    pub lang: Option<Lang>,
     /// A booking or a change that was sent to the store, with no answer yet.
     pub unanswered: Option<Attempt>,
     /// The revision of the booking that is being changed, when the draft was made from it.
@@ -98,6 +102,7 @@ impl Draft {
             items: booking.order.items(),
             avoids: None,
             contact: booking.contact.clone(),
+            lang: None,
             unanswered: None,
             revision: Some(booking.revision),
             base: Some(Request { tables, avoids: Some(booking.avoids.clone()), ..Request::of(booking) }),
@@ -115,6 +120,7 @@ impl Draft {
             items: request.items.clone(),
             avoids: request.avoids.clone(),
             contact: request.contact(),
+            lang: request.lang.clone(),
             any_room: false,
             unanswered: None,
             revision: None,
@@ -187,6 +193,7 @@ impl Draft {
             contact,
             area: _,
             any_room: _,
+            lang: _,
             unanswered: _,
             revision: _,
             base: _,
@@ -242,6 +249,7 @@ impl Draft {
             notes,
             items: order.items(),
             avoids: self.avoids.clone(),
+            lang: self.lang.clone().filter(|_| self.revision.is_none()),
             total: Some(order.total_in_smallest_unit()),
             revision: self.revision,
         })

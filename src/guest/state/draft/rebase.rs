@@ -38,8 +38,22 @@ impl Draft {
             contact.set(field, rebase.take(field.into(), |draft| draft.contact.get(field).to_owned()));
         }
         let clashes = rebase.clashes;
-        let Self { unanswered, revision, base, .. } = latest;
-        *self = Self { date, time, guests, area, any_room, tables, items, avoids, contact, unanswered, revision, base };
+        let Self { lang, unanswered, revision, base, .. } = latest;
+        *self = Self {
+            date,
+            time,
+            guests,
+            area,
+            any_room,
+            tables,
+            items,
+            avoids,
+            contact,
+            lang,
+            unanswered,
+            revision,
+            base,
+        };
         clashes
     }
 }

@@ -243,6 +243,7 @@ impl JoinForm {
             email: contact.email,
             notes: contact.notes,
             avoids: self.draft.avoids.clone().unwrap_or_default(),
+            lang: web::platform::language::guests_choice(),
         };
         later_edits::keep(self.joining.key(), &self.draft);
         let book = book.clone();
