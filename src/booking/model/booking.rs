@@ -217,7 +217,7 @@ impl Booking {
     }
 
     /// A confirmed booking for no one, at no table.
-    pub(crate) fn blank(id: BookingId, reference: Reference, sitting: Sitting, order: Order, made: Instant) -> Self {
+    pub fn blank(id: BookingId, reference: Reference, sitting: Sitting, order: Order, made: Instant) -> Self {
         Self {
             id,
             reference,

@@ -6,10 +6,9 @@ use base::time::Instant;
 use base::versioned;
 use booking::store::{HostStore, Store};
 use booking::{Actor, Booking, Event, News, Status};
+use exchange::letter::{Letter, Report, Writer};
 
 use super::failure::{Failure, Kind};
-use super::letter::Letter;
-use super::wording::{Report, Writer};
 use super::{Mailer, address, status};
 use crate::store::outbox::QueuedMessage;
 use crate::store::{Recipient, mail_status};
@@ -31,7 +30,7 @@ async fn attempt(mailer: &Mailer, service: &Service, queued: &QueuedMessage) -> 
     let pool = service.store.pool();
     let venue = service.files.venue();
     let restaurant = &venue.restaurant;
-    let writer = Writer::new(service, restaurant);
+    let writer = Writer { restaurant, site: service.settings.site_url() };
     let latest = service.store.find(&queued.booking).await?.ok_or("the booking is gone")?;
     // The guest may have corrected their address since, or withdrawn it.
     let written_to = if queued.recipient == Recipient::Guest { &latest.contact.email } else { &restaurant.email };

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use exchange::letter::Letter;
 use lettre::Address;
 use restaurant::Restaurant;
 use tokio::sync::{Semaphore, watch};
@@ -11,7 +12,6 @@ use super::super::Fatal;
 use super::super::settings::Settings;
 use super::address;
 use super::failure::Failure;
-use super::letter::Letter;
 use super::mime::Envelope;
 use super::smtp::Server;
 

@@ -1,13 +1,14 @@
 //! A letter as the MIME message that a mail server is given.
 
 use exchange::calendar::Invitation;
+use exchange::letter::{CalendarEntry, Letter};
 use lettre::address::AddressError;
 use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
 use lettre::{Address, Message};
 use restaurant::Restaurant;
 
-use super::letter::{CalendarEntry, Letter};
+use super::html::html;
 use crate::Fatal;
 
 /// Who a letter is from and to.
@@ -34,10 +35,10 @@ impl Envelope {
             message = message.reply_to(reply_to.into());
         }
         let readable = MultiPart::alternative()
-            .singlepart(part(ContentType::TEXT_PLAIN, letter.text(restaurant)))
-            .singlepart(part(ContentType::TEXT_HTML, letter.html(restaurant)?));
+            .singlepart(part(ContentType::TEXT_PLAIN, letter.text()))
+            .singlepart(part(ContentType::TEXT_HTML, html(letter, restaurant)?));
         Ok(message.multipart(match &letter.calendar {
-            Some(entry) => self.with_calendar(readable, entry, restaurant)?,
+            Some(entry) => letter.locale.apply(|| self.with_calendar(readable, entry, restaurant))?,
             None => readable,
         })?)
     }

@@ -1,9 +1,8 @@
 //! Sends what the outbox owes. A message leaves the outbox only once the mail server has taken or refused it.
 
 mod delivery;
-mod deposit;
 mod failure;
-mod letter;
+mod html;
 mod mailer;
 mod mime;
 mod rations;
@@ -11,8 +10,6 @@ mod reminders;
 mod sender;
 mod smtp;
 mod status;
-mod waitlist;
-mod wording;
 
 pub use mailer::Mailer;
 pub use mime::address;
@@ -24,13 +21,13 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use exchange::letter::Writer;
 use lettre::Address;
 use tokio::time::timeout;
 
 use super::deadline::bounded;
 use super::{Fatal, Service};
 use crate::store::outbox;
-use wording::Writer;
 
 /// A message that takes longer than this gives up its lane, and goes on by itself.
 const STALL: Duration = Duration::from_secs(2);
@@ -75,7 +72,7 @@ impl Mailer {
     /// Sends a message past the outbox, and says why if it did not go.
     pub async fn send_test(&self, service: &Service, to: Address) -> sqlx::Result<Option<String>> {
         let venue = service.files.venue();
-        let letter = Writer::new(service, &venue.restaurant).test();
+        let letter = Writer { restaurant: &venue.restaurant, site: service.settings.site_url() }.test();
         let id = service.secret.hash(&["test message", &jiff::Timestamp::now().as_nanosecond().to_string()]);
         let outcome = self.send(&letter, &to, id, &venue.restaurant, TEST_TIMEOUT).await;
         status::record(service, &to, &outcome).await?;

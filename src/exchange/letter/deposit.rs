@@ -1,0 +1,25 @@
+//! What a letter to a guest says of their deposit.
+
+use base::t;
+use booking::Booking;
+use booking::deposit::{self, DepositState};
+use restaurant::Restaurant;
+
+use super::Letter;
+
+impl Letter {
+    /// How the deposit stands, the way to pay it and the policy, for a booking that has one.
+    pub(super) fn deposit(self, booking: &Booking, restaurant: &Restaurant) -> Self {
+        let Some(state) = deposit::for_guest(booking) else { return self };
+        let link = deposit::link_for_message(booking, restaurant);
+        let advice = match (booking.deposit_state(), &link) {
+            (_, Some(_)) => Some(t!("If you have just paid it, there is nothing more to do.").into()),
+            (Some(DepositState::Due(_)), None) => Some(t!("To pay it, phone {phone}.", phone = restaurant.phone)),
+            _ => None,
+        };
+        let sentences: Vec<_> = [state].into_iter().chain(advice).collect();
+        self.paragraph(sentences.join(" "))
+            .owners_paragraph(&restaurant.terms.policy)
+            .button(t!("Pay the deposit"), link)
+    }
+}

@@ -1,0 +1,222 @@
+//! The words of each letter about a booking. They are made from a [`Booking`], and so hold nothing that only staff see.
+
+use base::language::said;
+use base::t;
+use base::text::people;
+use base::time::Instant;
+use booking::{Booking, News, Status, deposit};
+use restaurant::{MessageKind, Restaurant};
+
+use super::{CalendarEntry, Letter};
+use crate::labelled::priced_dishes;
+
+/// What every letter is written with.
+#[derive(Clone, Copy)]
+pub struct Writer<'a> {
+    /// Who it is from.
+    pub restaurant: &'a Restaurant,
+    /// The site's public address.
+    pub site: Option<&'a str>,
+}
+
+/// Something that happened to a booking.
+pub struct Report<'a> {
+    /// What happened.
+    pub news: News,
+    /// The booking as it then stood.
+    pub booking: &'a Booking,
+    /// When it happened.
+    pub at: Instant,
+    /// Whether its guest did it, where that is known.
+    pub is_by_guest: bool,
+    /// What lets its guest confirm a request themselves, if they may.
+    pub proof: Option<String>,
+}
+
+impl Writer<'_> {
+    /// Tells a guest how their booking, or their entry on the waitlist, stands.
+    pub fn for_guest(self, report: &Report<'_>) -> Letter {
+        let booking = report.booking;
+        if let Some(wait) = booking.entry() {
+            return self.waitlist(booking, wait);
+        }
+        let confirm =
+            report.proof.as_ref().and_then(|proof| self.link(&format!("#/bookings/{}?proof={proof}", booking.id)));
+        let words = match confirm {
+            Some(_) => t!("We have your request. No table is held until you confirm it here, or we accept it.").into(),
+            None => self.told_to_guest(report),
+        };
+        let letter = self
+            .headed(report)
+            .paragraph(words)
+            .owners_paragraph(self.owners_message(kind_of(report)))
+            .button(t!("Confirm my booking"), confirm)
+            .deposit(booking, self.restaurant);
+        let letter = match report.news {
+            News::Cancelled | News::Declined => letter.button(t!("Book another time"), self.link("#/book")),
+            _ => letter.button(t!("See, change or cancel"), self.link(&format!("#/bookings/{}", booking.id))),
+        };
+        self.with_facts(letter, booking)
+    }
+
+    /// The restaurant's copy, which it can answer to reach the guest.
+    pub fn for_restaurant(self, report: &Report<'_>) -> Letter {
+        let Booking { contact, sitting, .. } = report.booking;
+        let letter = self
+            .headed(report)
+            .paragraph(told_to_restaurant(report))
+            .button(t!("Open the desk"), self.link(&format!("#/host?date={}", sitting.date)));
+        let letter = self
+            .with_facts(letter, report.booking)
+            .fact(t!("Deposit"), deposit::in_words(report.booking).unwrap_or_default())
+            .fact(t!("Phone"), contact.dialable_phone())
+            .fact(t!("Email"), &contact.email);
+        Letter { reply_to: Some(contact.email.clone()), ..letter }
+    }
+
+    /// Asks a guest whether they are coming. Its links only open their page, since mail scanners follow links.
+    pub fn reminder(self, booking: &Booking) -> Letter {
+        let Restaurant { name, phone, hours, .. } = self.restaurant;
+        let reply = |answer: &str| self.link(&format!("#/bookings/{}?reply={answer}", booking.id));
+        let table = t!(
+            "You have a table at {restaurant} on {date} at {time}.",
+            restaurant = name.text,
+            date = booking.sitting.date.long(),
+            time = booking.sitting.time_in_words(&hours.zone),
+        );
+        let request = match self.site {
+            Some(_) => t!("Please tell us that you are coming, or cancel so that someone else can have it.").into(),
+            None => t!("If you cannot come, please phone {phone} so that someone else can have it.", phone),
+        };
+        let letter = self
+            .about(booking, t!("Reminder"), t!("See you soon"), &self.when(booking))
+            .paragraph(format!("{table} {request}"))
+            .owners_paragraph(self.owners_message(Some(MessageKind::Reminder)))
+            .button(t!("I'm coming"), reply("coming"))
+            .button(t!(context = "call a booking off", "Cancel"), reply("cancel"))
+            .deposit(booking, self.restaurant);
+        self.with_facts(letter, booking)
+    }
+
+    /// Shows the owner that mail arrives.
+    pub fn test(self) -> Letter {
+        let subject = t!("Test message from {restaurant}", restaurant = self.restaurant.name.text);
+        Letter::new(subject, t!("Mail is working"), self.restaurant)
+            .paragraph(t!("This is how your guests' messages will look."))
+            .paragraph(t!(
+                "If it went to spam, check the SPF and DKIM records of the sender's domain with your mail provider."
+            ))
+            .button(t!("Open the site"), self.link(""))
+    }
+
+    /// The whole address of a page such as `#/book`, if the site's is known.
+    pub(super) fn link(self, page: &str) -> Option<String> {
+        Some(format!("{}/{page}", self.site?))
+    }
+
+    /// A letter whose subject is like `Booking confirmed: Friday 15 January at 18:00 (KIWI-223-307)`.
+    pub(super) fn about(self, booking: &Booking, news: &str, heading: &str, when: &str) -> Letter {
+        let subject = t!("{news}: {when} ({reference})", news, when, reference = booking.reference.0);
+        Letter::new(subject, heading, self.restaurant)
+    }
+
+    fn owners_message(&self, kind: Option<MessageKind>) -> &str {
+        kind.and_then(|kind| self.restaurant.terms.message(kind)).unwrap_or_default()
+    }
+
+    fn told_to_guest(self, report: &Report<'_>) -> String {
+        let (restaurant, phone) = (&self.restaurant.name.text, &self.restaurant.phone);
+        match (report.news, report.is_by_guest) {
+            (News::Confirmed, _) => {
+                t!("Your table at {restaurant} is booked. We look forward to seeing you.", restaurant)
+            }
+            (News::Requested | News::Waitlist, _) => {
+                t!("We have your request. It is not a booking until we accept it, and we will write again to say.")
+                    .into()
+            }
+            (News::Declined, _) => {
+                t!("We are sorry that we cannot take this one. To find another day, phone {phone}.", phone)
+            }
+            (News::Changed, true) => t!("We have your change. This is your booking now.").into(),
+            (News::Changed, false) => {
+                t!("Your booking has been changed. If it does not suit you, phone {phone}.", phone)
+            }
+            (News::Cancelled, true) => t!("You have cancelled this booking. Thank you for letting us know.").into(),
+            (News::Cancelled, false) => {
+                t!("Your booking has been cancelled. If you did not expect this, phone {phone}.", phone)
+            }
+            (News::Reinstated, _) => {
+                t!("Your booking at {restaurant} stands again. We look forward to seeing you.", restaurant)
+            }
+        }
+    }
+
+    /// The subject and the heading, with the entry for a calendar.
+    fn headed(self, report: &Report<'_>) -> Letter {
+        let heading = match report.news {
+            News::Confirmed => t!("Booking confirmed"),
+            News::Requested | News::Waitlist => t!("Booking requested"),
+            News::Declined => t!("Booking request declined"),
+            News::Changed => t!("Booking changed"),
+            News::Cancelled => t!("Booking cancelled"),
+            News::Reinstated => t!("Booking reinstated"),
+        };
+        let calendar = CalendarEntry { booking: report.booking.clone(), written: report.at };
+        Letter { calendar: Some(calendar), ..self.about(report.booking, heading, heading, &self.when(report.booking)) }
+    }
+
+    fn when(self, Booking { sitting, .. }: &Booking) -> String {
+        t!("{date} at {time}", date = sitting.date.long(), time = sitting.time_in_words(&self.restaurant.hours.zone))
+    }
+
+    fn with_facts(self, letter: Letter, booking: &Booking) -> Letter {
+        let Booking { contact, order, .. } = booking;
+        let food = priced_dishes(order);
+        letter
+            .fact(t!("When"), self.when(booking))
+            .fact(t!(context = "how many are coming", "Party"), people(booking.guests))
+            .fact(t!("Where"), place(booking))
+            .fact(t!("Name"), &contact.name)
+            .fact(t!("Reference"), booking.reference.to_string())
+            .fact(t!("Food"), food.join("\n"))
+            .fact(t!("Total"), if food.is_empty() { String::new() } else { order.pricing.show(order.total()) })
+            .fact(t!("Allergies"), booking.allergy_alert().unwrap_or_default())
+            .fact(t!("Notes"), &contact.notes)
+    }
+}
+
+/// Which of the owner's paragraphs goes with a report. A request that is changed is still no confirmation.
+fn kind_of(report: &Report<'_>) -> Option<MessageKind> {
+    match report.news {
+        News::Confirmed | News::Changed | News::Reinstated if report.booking.status != Status::Requested => {
+            Some(MessageKind::Confirmation)
+        }
+        News::Cancelled => Some(MessageKind::Cancellation),
+        _ => None,
+    }
+}
+
+fn told_to_restaurant(report: &Report<'_>) -> String {
+    let name = &report.booking.contact.name;
+    match report.news {
+        News::Confirmed | News::Reinstated => t!("{name} has booked.", name),
+        News::Requested if report.proof.is_some() => t!(
+            "{name} has asked for a booking from a network that has made many. You can accept it, unless they confirm it first.",
+            name,
+        ),
+        News::Requested => t!("{name} has asked for a booking, and is waiting for your answer.", name),
+        News::Changed => t!("{name} has changed their booking.", name),
+        News::Cancelled if report.booking.cancelled_late => t!("{name} has cancelled, late.", name),
+        News::Cancelled => t!("{name} has cancelled.", name),
+        News::Declined => t!("{name} was turned down.", name),
+        News::Waitlist => t!("{name} has joined the waitlist.", name),
+    }
+}
+
+fn place(booking: &Booking) -> String {
+    let place = format!("{}, {}", said(&booking.area_name), booking.tables_in_sentence());
+    match booking.movable.is_some() && booking.status == Status::Confirmed {
+        true => format!("{place}\n{}", t!("The restaurant may give you another table.")),
+        false => place,
+    }
+}
