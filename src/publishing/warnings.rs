@@ -1,9 +1,13 @@
 //! What is allowed in the owner's files, and yet would look wrong to a guest.
 
+use std::collections::BTreeMap;
+
+use base::language::and_list;
 use base::money::Pricing;
 use base::phone::Phone;
+use base::t;
 use base::text::{is_email, quoted};
-use base::time::{ClockTime, WEEKDAYS};
+use base::time::{ClockTime, Date};
 use booking::Seating;
 use restaurant::{Hours, Menu, Opening, Restaurant, Table};
 use weather::Provider;
@@ -45,51 +49,61 @@ pub fn about_menu(menu: &Menu, pricing: &Pricing) -> Vec<(Topic, String)> {
 
 /// A phone number or an email address that is none. An example is left to the set-up check.
 fn unreachable(Restaurant { phone, email, .. }: &Restaurant) -> impl Iterator<Item = String> {
-    let phone = Phone::first_in(phone).is_none().then(|| format!("guests cannot call {}", quoted(phone)));
-    let email = (!email.is_empty() && !is_email(email)).then(|| format!("{} is not an email address", quoted(email)));
+    let phone = Phone::first_in(phone).is_none().then(|| t!("guests cannot call {phone}", phone = quoted(phone)));
+    let email =
+        (!email.is_empty() && !is_email(email)).then(|| t!("{email} is not an email address", email = quoted(email)));
     phone.into_iter().chain(email)
 }
 
 /// The closed days and the days with their own hours that lie before a date. One that has just been typed is a slip.
-pub fn past_dates(hours: &Hours, today: base::time::Date) -> Vec<(Topic, String)> {
+pub fn past_dates(hours: &Hours, today: Date) -> Vec<(Topic, String)> {
     let dates = hours.closed.iter().map(|(date, _)| *date).chain(hours.special_dates.iter().map(|(date, _)| *date));
     let past: Vec<_> = dates.filter(|date| *date < today).map(|date| date.full()).collect();
-    let verb = if past.len() == 1 { "is" } else { "are" };
-    let words =
-        format!("{} {verb} in the past. Check the year, or take it out", base::text::sentence_list(&past, "and"));
+    let words = t!(
+        "{dates} is in the past. Check the year, or take it out"
+            | "{dates} are in the past. Check the year, or take it out",
+        count = past.len(),
+        dates = and_list(&past)
+    );
     (!past.is_empty()).then_some((Topic::Hours, words)).into_iter().collect()
 }
 
+/// One warning for each such opening, on the first day that has it.
 fn long_days(hours: &Hours) -> impl Iterator<Item = String> {
-    let week = WEEKDAYS.iter().map(ToString::to_string).zip(&hours.week);
+    let week = hours.week.iter().enumerate().map(|(day, openings)| (Date::on_weekday(day).weekday_name(), openings));
     let days = week.chain(hours.special_dates.iter().map(|(date, openings)| (date.full(), openings)));
-    let openings = days.flat_map(|(day, openings)| openings.iter().map(move |one| (day.clone(), one)));
-    openings.filter_map(|(day, &Opening { from, to, .. })| {
-        let is_long = to - from > LONGEST_LIKELY_MINUTES || to > ClockTime::DAY + LATEST_LIKELY_CLOSING;
-        let is_doubtful = to > ClockTime::DAY && is_long && to - from < ClockTime::DAY;
-        let length = f64::from(to - from) / 60.0;
-        let [from, to] = [from, to].map(ClockTime::from_minutes);
-        is_doubtful
-            .then(|| format!("{from} to {to} makes {day} a {length:.0}-hour day. Times are on the 24-hour clock"))
+    let mut doubtful = BTreeMap::new();
+    for (day, openings) in days {
+        for &Opening { from, to, .. } in openings {
+            let is_long = to - from > LONGEST_LIKELY_MINUTES || to > ClockTime::DAY + LATEST_LIKELY_CLOSING;
+            if to > ClockTime::DAY && is_long && to - from < ClockTime::DAY {
+                doubtful.entry([from, to]).or_insert_with(|| day.clone());
+            }
+        }
+    }
+    doubtful.into_iter().map(|([from, to], day)| {
+        let hours = (to - from + 30) / 60;
+        let [from, to] = [from, to].map(|minutes| ClockTime::from_minutes(minutes).to_string());
+        t!("{from} to {to} makes {day} a {hours}-hour day. Times are on the 24-hour clock", from, to, day, hours)
     })
 }
 
-/// Sizes up to the largest party, or else up to the most that a room seats, for which no table or join will do.
-/// An outside area counts only where there is no room, since the weather may close it.
 fn unseated_parties(restaurant: &Restaurant) -> Vec<String> {
     let has_rooms = restaurant.areas.iter().any(|area| !area.outside);
     let rooms = restaurant.areas.iter().filter(|area| !area.outside || !has_rooms);
     let ordinary = rooms.clone().filter(|room| !room.by_request);
     let largest = restaurant.online.max_party.or(ordinary.map(|room| room.largest_party()).max()).unwrap_or(0);
     let is_seated = |guests| rooms.clone().any(|room| Seating::new(room, guests, Vec::new(), None).has_room());
-    let place = if has_rooms { " inside" } else { "" };
     let unseated: Vec<_> = (1..=largest.min(LARGEST_LIKELY_PARTY)).filter(|&guests| !is_seated(guests)).collect();
     let warning = |run: &[u32]| {
         let sizes = match run {
-            [first, .., last] => format!("{first} to {last}"),
+            [least, .., most] => t!(context = "sizes of party", "{least} to {most}", least, most),
             _ => run.iter().map(u32::to_string).collect(),
         };
-        format!("no table or join{place} can be booked online for a party of {sizes}")
+        match has_rooms {
+            true => t!("no table or join inside can be booked online for a party of {sizes}", sizes),
+            false => t!("no table or join can be booked online for a party of {sizes}", sizes),
+        }
     };
     unseated.chunk_by(|one, next| one + 1 == *next).map(warning).collect()
 }
@@ -97,26 +111,36 @@ fn unseated_parties(restaurant: &Restaurant) -> Vec<String> {
 fn beyond_the_forecast(restaurant: &Restaurant) -> impl Iterator<Item = String> {
     let days = Provider::of(&restaurant.weather).forecast_days();
     restaurant.areas.iter().filter(move |area| area.outside && area.days_ahead >= days).map(move |area| {
-        format!(
-            "{} has days-ahead=\"{}\", but the forecast covers {days} days, so later dates stay closed",
-            area.name, area.days_ahead
+        t!(
+            "{area} has days-ahead=\"{days_ahead}\", but the forecast covers {days} days, so later dates stay closed",
+            area = area.name,
+            days_ahead = area.days_ahead,
+            days
         )
     })
 }
 
 fn unlimited_visitors(restaurant: &Restaurant) -> Option<String> {
     let is_unlimited = restaurant.service_url.is_some() && restaurant.online.max_per_visitor.is_none();
-    is_unlimited.then(|| "one visitor can book every table of the shared book. Set max-per-visitor on <online>".into())
+    is_unlimited
+        .then(|| t!("one visitor can book every table of the shared book. Set max-per-visitor on <online>").into())
 }
 
 fn own_allergens(menu: &Menu) -> impl Iterator<Item = String> {
     let own = menu.allergens().into_iter().filter(|allergen| !allergen.is_standard());
-    own.map(|allergen| format!("{} is not one of the 14 standard allergens. Check its spelling", quoted(&allergen.0)))
+    own.map(|allergen| {
+        t!("{allergen} is not one of the 14 standard allergens. Check its spelling", allergen = quoted(&allergen.0))
+    })
 }
 
 fn unpayable_prices(menu: &Menu, pricing: &Pricing) -> impl Iterator<Item = String> {
     menu.dishes().filter(|dish| !pricing.is_payable(dish.price)).map(|dish| {
-        format!("{} costs {}, but {} has no decimals", dish.name, pricing.show(dish.price), pricing.currency)
+        t!(
+            "{dish} costs {price}, but {currency} has no decimals",
+            dish = dish.name,
+            price = pricing.show(dish.price),
+            currency = pricing.currency
+        )
     })
 }
 
@@ -127,7 +151,7 @@ fn overlapping_tables(restaurant: &Restaurant) -> impl Iterator<Item = String> {
     restaurant.areas.iter().flat_map(move |area| {
         area.tables.iter().enumerate().filter_map(move |(index, table)| {
             let under = area.tables[..index].iter().find(|earlier| overlap(earlier, table))?;
-            Some(format!("table {} is drawn over table {}", table.number, under.number))
+            Some(t!("table {table} is drawn over table {other}", table = table.number.0, other = under.number.0))
         })
     })
 }

@@ -1,5 +1,6 @@
 //! Rooms and outdoor areas, with their tables and fittings.
 
+use base::t;
 use base::text::xml::value::{boolean, decimal, identifier, number, one_of, short_text, text};
 use base::text::xml::{Element, Unique};
 
@@ -140,7 +141,7 @@ pub(super) fn read_areas(root: &mut Element<'_>) -> Vec<Area> {
 }
 
 fn read_area(mut area: Element<'_>, unique: &mut Unique) -> Option<Area> {
-    let id = area.required("id", identifier).inspect(|id| unique.claim(&area, format!("area id {id}")));
+    let id = area.required("id", identifier).inspect(|id| unique.claim(&area, t!("area id {id}", id)));
     let name = area.required("name", text);
     let outside = area.optional("kind", one_of(KINDS)).unwrap_or(false);
     let covered = area.optional("covered", boolean).unwrap_or(false);
@@ -186,8 +187,9 @@ fn read_position(element: &mut Element<'_>, (width, height): (u32, u32)) -> Opti
 }
 
 fn read_table(mut table: Element<'_>, plan: (u32, u32), unique: &mut Unique) -> Option<Table> {
-    let id =
-        table.required("number", number(1..=9999)).inspect(|id| unique.claim(&table, format!("table number {id}")));
+    let id = table
+        .required("number", number(1..=9999))
+        .inspect(|id| unique.claim(&table, t!("table number {table}", table = id)));
     let seats = table.required("seats", number(1..=30));
     let label = table.optional("label", short_text(20)).unwrap_or_default();
     let min_guests = table.optional("min-guests", number(1..=999)).unwrap_or(1);

@@ -1,5 +1,6 @@
 //! Tables that can be pushed together.
 
+use base::t;
 use base::text::xml::value::{list, number};
 use base::text::xml::{Element, Unique};
 
@@ -33,16 +34,16 @@ impl Join {
         let min_guests = join.optional("min-guests", number(1..=999));
         let numbers = numbers?;
         if let Some(stray) = numbers.iter().find(|&&number| in_area.iter().all(|table| table.number.0 != number)) {
-            join.report(format!("table {stray} is not in this area, and a join cannot reach across areas"));
+            join.report(t!("table {table} is not in this area, and a join cannot reach across areas", table = stray));
             return None;
         }
         if numbers.len() < 2 {
-            join.report("a join needs at least two tables".into());
+            join.report(t!("a join needs at least two tables").into());
             return None;
         }
         let tables = in_area.iter().filter(|table| numbers.contains(&table.number.0));
         let names: Vec<_> = tables.clone().map(|table| table.number.to_string()).collect();
-        unique.claim(&join, format!("join of tables {}", names.join(" ")));
+        unique.claim(&join, t!("join of tables {tables}", tables = names.join(" ")));
         let seats = seats.unwrap_or_else(|| tables.clone().map(|table| table.seats).sum());
         let min_guests = min_guests.unwrap_or(tables.clone().map(|table| table.seats).max()? + 1);
         check_minimum(&join, min_guests, seats);
@@ -52,6 +53,6 @@ impl Join {
 
 pub(super) fn check_minimum(element: &Element<'_>, min_guests: u32, seats: u32) {
     if min_guests > seats {
-        element.report(format!("min-guests is {min_guests}, which is more than the {seats} seats"));
+        element.report(t!("min-guests is {min_guests}, which is more than the {seats} seats", min_guests, seats));
     }
 }

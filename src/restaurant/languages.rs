@@ -98,7 +98,7 @@ fn read_sayings(language: &mut Element<'_>) -> Sayings {
     let read = |mut say: Element<'_>| {
         let translation = say.text();
         let own = say.required("for", text)?.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
-        seen.claim(&say, format!("<say for={}>", own));
+        seen.claim(&say, format!("<say for=\"{own}\">"));
         (!translation.is_empty()).then_some((own, translation))
     };
     let mut sayings: Vec<_> = language.children("say", MOST_SAYINGS).into_iter().filter_map(read).collect();

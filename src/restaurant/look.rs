@@ -1,5 +1,6 @@
 //! What makes the site the owner's own: its colours, and whether it has games.
 
+use base::t;
 use base::text::xml::Element;
 use base::text::xml::value::{boolean, text};
 
@@ -47,6 +48,6 @@ fn colour(text: &str) -> Result<[u8; 3], String> {
         Some(long @ [_, _, _, _, _, _]) => {
             Ok(std::array::from_fn(|channel| long[channel * 2] * 16 + long[channel * 2 + 1]))
         }
-        _ => Err("a colour like #5a1f1b".into()),
+        _ => Err(t!("a colour like #5a1f1b").into()),
     }
 }

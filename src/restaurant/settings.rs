@@ -2,6 +2,7 @@
 
 use base::money::{Pricing, hundredths};
 use base::phone::{Country, Phone};
+use base::t;
 use base::text::Problems;
 use base::text::xml::value::{boolean, decimal, identifier, one_of, text};
 use base::text::xml::{self, Element};
@@ -195,14 +196,14 @@ fn read_picture(mut picture: Element<'_>) -> Option<Picture> {
 fn read_location(mut location: Element<'_>, zones: ZoneRules) -> (Option<(f64, f64)>, Option<Zone>) {
     let latitude = location.required("latitude", decimal(-90..=90));
     let longitude = location.required("longitude", decimal(-180..=180));
-    let zone = |name: &str| Zone::new(name, zones).ok_or_else(|| "a time zone like Pacific/Auckland".to_owned());
+    let zone = |name: &str| Zone::new(name, zones).ok_or_else(|| t!("a time zone like Pacific/Auckland").to_owned());
     (latitude.zip(longitude), location.required("zone", zone))
 }
 
 fn read_pricing(mut prices: Element<'_>) -> Pricing {
     let percent = |value: &str| match hundredths(value.trim_end_matches(['%', '％', '٪'])) {
         Some(rate @ 0..=10_000) => Ok(rate as u32),
-        _ => Err("a percentage from 0 to 100".to_owned()),
+        _ => Err(t!("a percentage from 0 to 100").to_owned()),
     };
     let usual = prices.optional("currency", text).map(Pricing::in_currency).unwrap_or_default();
     Pricing {
@@ -222,6 +223,6 @@ fn service_address(url: &str) -> Result<String, String> {
     if ["https://", "http://", "/", "."].iter().any(|start| url.starts_with(start)) {
         Ok(url.into())
     } else {
-        Err("an address like https://book.example.com".into())
+        Err(t!("an address like https://book.example.com").into())
     }
 }

@@ -1,6 +1,7 @@
 //! What a restaurant that takes real bookings should have set, though the files are valid without it.
 
 use base::phone::Phone;
+use base::t;
 use base::text::is_email;
 use serde::{Deserialize, Serialize};
 
@@ -29,8 +30,8 @@ impl Restaurant {
     pub fn setup(&self, has_other_key: bool) -> Vec<SetupItem> {
         let email_fault = match self.email.as_str() {
             "" => String::new(),
-            email if !is_email(email) => format!("{email} is not an email address. "),
-            email => format!("{email} is only an example. "),
+            email if !is_email(email) => t!("{email} is not an email address.", email) + " ",
+            email => t!("{email} is only an example.", email) + " ",
         };
         let deposit_link = self.terms.deposit.as_ref().and_then(|deposit| deposit.link.as_ref());
         let links: Vec<_> =
@@ -38,35 +39,38 @@ impl Restaurant {
         let examples: Vec<_> = links.iter().map(|link| link.as_str()).filter(|link| is_example(link)).collect();
         let mut items = vec![
             SetupItem::new(
-                "Email address",
+                t!("Email address"),
                 !is_email(&self.email) || is_example(&self.email),
-                &format!("{email_fault}Bookings cannot be mailed to you. Give one in the studio, under Details."),
+                &(email_fault + t!("Bookings cannot be mailed to you. Give one in the studio, under Details.")),
             ),
             SetupItem::new(
-                "Phone number",
+                t!("Phone number"),
                 Phone::first_in(&self.phone).is_none_or(|phone| phone.is_filler()),
-                &format!("Guests cannot call “{}”. Give your number in the studio, under Details.", self.phone),
+                &t!("Guests cannot call “{phone}”. Give your number in the studio, under Details.", phone = self.phone),
             ),
             SetupItem::new(
-                "Visitor limit",
+                t!("Visitor limit"),
                 self.online.max_per_visitor.is_none(),
-                "One person could book every table. Set the most bookings for one guest in the studio, under Rules.",
+                t!(
+                    "One person could book every table. Set the most bookings for one guest in the studio, under Rules."
+                ),
             ),
         ];
         if !examples.is_empty() {
-            let advice = format!("Only an example: {}. Give your own in the studio, under Rules.", examples.join(", "));
-            items.push(SetupItem::new("Links", true, &advice));
+            let advice =
+                t!("Only an example: {links}. Give your own in the studio, under Rules.", links = examples.join(", "));
+            items.push(SetupItem::new(t!("Links"), true, &advice));
         }
         if self.areas.iter().any(|area| area.outside) {
             items.push(SetupItem::new(
-                "Weather",
+                t!("Weather"),
                 self.weather.prefers_open_meteo && self.weather.api_key.is_none() && !has_other_key,
-                "Open-Meteo's free forecast is not for commercial use. Choose MET Norway in the studio, under Rules.",
+                t!("Open-Meteo's free forecast is not for commercial use. Choose MET Norway in the studio, under Rules."),
             ));
             items.push(SetupItem::new(
-                "Location",
+                t!(context = "where the restaurant is", "Location"),
                 self.weather.latitude == 0.0 && self.weather.longitude == 0.0,
-                "The forecast is for the open sea. Give your latitude and longitude in the studio, under Details.",
+                t!("The forecast is for the open sea. Give your latitude and longitude in the studio, under Details."),
             ));
         }
         items

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use base::t;
 use base::time::{ClockTime, Date, Instant, Span, Zone};
 use serde::{Deserialize, Serialize};
 
@@ -37,8 +38,8 @@ impl Sitting {
     /// `18:00`, or `00:30 (the early hours of Saturday)`.
     pub fn time_in_words(self, zone: &Zone) -> String {
         match self.calendar_date(zone) {
-            day if day == self.date => self.time.to_string(),
-            day => format!("{} (the early hours of {})", self.time, day.weekday_name()),
+            day if day == self.date => self.time.shown(),
+            day => t!("{time} (the early hours of {weekday})", time = self.time, weekday = day.weekday_name()),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use base::t;
 use base::text::xml::value::one_of;
 use serde::{Deserialize, Serialize};
 
@@ -60,7 +61,7 @@ impl Shape {
 impl Table {
     /// `4 seats`.
     pub fn seats_in_words(&self) -> String {
-        base::text::count(self.seats as usize, "seat", "seats")
+        t!("{count} seat" | "{count} seats", count = self.seats)
     }
 
     /// Its label, or else its number.

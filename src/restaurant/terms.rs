@@ -1,6 +1,7 @@
 //! What goes with a booking: its reminder, its deposit and the small print.
 
 use base::money::{Cents, Pricing};
+use base::t;
 use base::text::xml::value::{number, one_of, short_text};
 use base::text::xml::{Element, Unique};
 
@@ -92,6 +93,6 @@ fn link(address: &str) -> Result<String, String> {
     if address.starts_with("https://") || address.starts_with("http://") || !address.contains(':') {
         Ok(address.into())
     } else {
-        Err("an address like https://example.com/page".into())
+        Err(t!("an address like https://example.com/page").into())
     }
 }

@@ -1,7 +1,8 @@
 //! Reads prices as owners type them, without passing through a float.
 
 use super::{Cents, Pricing};
-use crate::text::{ascii_digits, count};
+use crate::t;
+use crate::text::ascii_digits;
 
 /// Room for a banquet in the currency of least value.
 const MOST_WHOLE_DIGITS: usize = 10;
@@ -22,10 +23,12 @@ impl Pricing {
             [",-", ".-", ",–", ".–"].iter().find_map(|no_cents| figures.strip_suffix(no_cents)).unwrap_or(figures);
         self.split(figures).and_then(|(whole, fraction)| scaled(&whole, fraction, self.scale())).map(Cents).ok_or_else(
             || match self.decimals() {
-                0 => format!("an amount like 1280, of up to {MOST_WHOLE_DIGITS} digits"),
-                decimals => format!(
-                    "an amount like 19.90: up to {MOST_WHOLE_DIGITS} digits, and {} at most",
-                    count(decimals as usize, "decimal", "decimals")
+                0 => t!("an amount like 1280, of up to {digits} digits", digits = MOST_WHOLE_DIGITS),
+                decimals => t!(
+                    "an amount like 19.90: up to {digits} digits, and {count} decimal at most"
+                        | "an amount like 19.90: up to {digits} digits, and {count} decimals at most",
+                    count = decimals,
+                    digits = MOST_WHOLE_DIGITS
                 ),
             },
         )

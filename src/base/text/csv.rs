@@ -3,6 +3,7 @@
 use ::csv::{ReaderBuilder, Terminator, WriterBuilder};
 
 use super::{Problems, decode, decode_within};
+use crate::t;
 
 pub use ::csv::Error;
 
@@ -46,7 +47,7 @@ fn with_sound_quotes(text: &str, delimiter: char) -> Result<String, Problems> {
         Quoted(usize),
         Closed(usize),
     }
-    let unclosed = |line| Problems::at(line, "a quote (\") opens a cell here, and is not closed at its end");
+    let unclosed = |line| Problems::at(line, t!("a quote (\") opens a cell here, and is not closed at its end"));
     let mut sound = String::with_capacity(text.len());
     let mut place = Place::Start;
     let mut line = 1;
@@ -72,7 +73,8 @@ fn split(text: &str, delimiter: u8) -> Result<Vec<Row>, Problems> {
     let mut rows = Vec::new();
     let mut lines_within_cells = 0;
     for record in reader.from_reader(text.as_bytes()).records() {
-        let record = record.map_err(|error| Problems::whole_file(format!("broken CSV: {error}")))?;
+        let record =
+            record.map_err(|error| Problems::whole_file(t!("broken CSV: {error}", error = error.to_string())))?;
         let mut fields: Vec<_> = record.iter().map(|field| field.trim().to_owned()).collect();
         while fields.pop_if(|field| field.is_empty()).is_some() {}
         let Some(position) = record.position() else { continue };

@@ -2,6 +2,7 @@
 
 use super::encoding::to_text;
 use super::{FILE_LIMIT, Problems};
+use crate::t;
 
 /// Decodes UTF-8, UTF-16, the encoding that an XML declaration names, or else Windows-1252.
 /// Drops a byte-order mark and ends every line with `\n`.
@@ -21,8 +22,8 @@ pub fn decode_within(bytes: &[u8], limit: usize) -> Result<String, Problems> {
     // 0x1A is the end-of-file mark that some Windows tools still write.
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n");
     if is_web_page(&text) {
-        let cause = "this is a web page (HTML), not the file itself. \
-                     Hosts send one when a file is missing: check its name and folder";
+        let cause = t!("this is a web page (HTML), not the file itself. \
+                     Hosts send one when a file is missing: check its name and folder");
         return Err(Problems::at(1, cause));
     }
     Ok(text)

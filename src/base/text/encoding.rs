@@ -4,6 +4,7 @@ use encoding_rs::Encoding;
 use quick_xml::events::Event;
 
 use super::Problems;
+use crate::t;
 
 pub(super) fn to_text(bytes: &[u8]) -> Result<String, Problems> {
     let is_all_legacy = || bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii());
@@ -21,9 +22,9 @@ pub(super) fn to_text(bytes: &[u8]) -> Result<String, Problems> {
         None if !bytes.contains(&0) => {
             // Part UTF-8 and part something else: either reading would garble some letters.
             let line = bytes.utf8_chunks().next().map_or(1, |chunk| chunk.valid().split('\n').count());
-            Err(Problems::at(line, "a character here is not UTF-8, as the rest of the file is. Type it again"))
+            Err(Problems::at(line, t!("a character here is not UTF-8, as the rest of the file is. Type it again")))
         }
-        _ => Err(Problems::whole_file("this is not a text file. Save it as plain text in UTF-8")),
+        _ => Err(Problems::whole_file(t!("this is not a text file. Save it as plain text in UTF-8"))),
     }
 }
 

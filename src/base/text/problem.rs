@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::t;
+
 /// One mistake in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -14,7 +16,7 @@ pub struct Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
+            Some(line) => f.write_str(&t!("line {line}: {cause}", line, cause = self.cause)),
             None => f.write_str(&self.cause),
         }
     }
@@ -46,7 +48,7 @@ impl Problems {
 
     /// The file has more than `limit` bytes.
     pub fn too_large(limit: usize) -> Self {
-        Self::whole_file(format!("the file is larger than the limit of {} MB", limit / (1024 * 1024)))
+        Self::whole_file(t!("the file is larger than the limit of {megabytes} MB", megabytes = limit / (1024 * 1024)))
     }
 
     /// Notes a problem on a line.
@@ -89,7 +91,7 @@ impl Problems {
             Some(_) => format!("{file}, {problem}"),
             None => format!("{file}: {problem}"),
         });
-        let rest = (self.unlisted > 0).then(|| format!("{file}: and {} more", self.unlisted));
+        let rest = (self.unlisted > 0).then(|| t!("{file}: and {number} more", file, number = self.unlisted));
         listed.chain(rest).collect()
     }
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::{digits, stored_as_text};
 use crate::language;
+use crate::t;
 use crate::text::ascii_digits;
 
 /// A time of day to the minute, written `18:00`.
@@ -44,7 +45,7 @@ impl FromStr for ClockTime {
             let minutes = u32::from(hour * 60 + minute);
             (minute < 60 && minutes <= Self::DAY).then(|| Self::from_minutes(minutes))
         };
-        parse().ok_or_else(|| "a time on the 24-hour clock, like 18:30".into())
+        parse().ok_or_else(|| t!("a time on the 24-hour clock, like 18:30").into())
     }
 }
 

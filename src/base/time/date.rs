@@ -7,6 +7,7 @@ use jiff::{SignedDuration, civil};
 
 use super::{SECONDS_A_DAY, digits, stored_as_text};
 use crate::language::{self, DateStyle};
+use crate::t;
 use crate::text::ascii_digits;
 
 /// The days of the week as files name them, in the order of [`Date::weekday`].
@@ -119,7 +120,7 @@ impl FromStr for Date {
             let day = digits(day, 1..=2)?;
             civil::Date::new(year as i16, month as i8, day as i8).ok()
         };
-        parse().map(Self).ok_or_else(|| "a real date, written year first, like 2027-01-15".into())
+        parse().map(Self).ok_or_else(|| t!("a real date, written year first, like 2027-01-15").into())
     }
 }
 

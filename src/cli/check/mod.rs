@@ -2,6 +2,7 @@
 
 mod bookings;
 mod house_rules;
+mod languages;
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
@@ -51,7 +52,11 @@ fn describe(file: &Path, bytes: &[u8], files: &[PathBuf]) -> Result<Vec<String>,
         return bad_rows.or(describe_items(&catalogue));
     }
     match xml::root_name(bytes)?.as_str() {
-        "restaurant" => Restaurant::read(bytes, bundled_zones).map(|restaurant| describe_restaurant(file, &restaurant)),
+        "restaurant" => {
+            let restaurant = Restaurant::read(bytes, bundled_zones)?;
+            let languages = languages::describe(file, bytes, &restaurant.languages);
+            Ok([describe_restaurant(file, &restaurant), languages].concat())
+        }
         "menu" => {
             let restaurant = restaurant_for(file, files);
             let menu = restaurant.as_ref().map_or_else(|| Menu::read(bytes), |own| Menu::read_for(bytes, own))?;

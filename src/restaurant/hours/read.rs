@@ -1,8 +1,9 @@
 //! Reads `<hours>`.
 
+use base::t;
 use base::text::xml::value::{identifier, list, number, one_of, text};
 use base::text::xml::{Element, Unique};
-use base::time::{ClockTime, Date, WEEKDAYS, Zone};
+use base::time::{ClockTime, Date, Zone};
 
 use super::{Hours, Opening, PartyLength, Shift};
 
@@ -26,7 +27,7 @@ impl Hours {
         let opens = hours.children("open", 70);
         let shifts = hours.children("shift", 200);
         if opens.is_empty() && shifts.is_empty() {
-            hours.report("<hours> needs <open> or <shift>".into());
+            hours.report(t!("<hours> needs <open> or <shift>").into());
         }
         let mut timetable = Timetable::default();
         for open in opens {
@@ -60,18 +61,18 @@ impl Timetable {
         let day = open.required("day", one_of(DAYS));
         let opening = self.read_opening(&mut open)?;
         check_length(&open, opening, usual)?;
-        place(&open, opening, &mut self.week[day?], WEEKDAYS[day?]);
+        place(&open, opening, &mut self.week[day?], &Date::on_weekday(day?).weekday_name());
         self.shifts.push(usual.clone());
         Some(())
     }
 
     fn read_shift(&mut self, mut element: Element<'_>, usual: &Shift) -> Option<()> {
-        let id = element.required("id", identifier).inspect(|id| self.ids.claim(&element, format!("shift id {id}")));
+        let id = element.required("id", identifier).inspect(|id| self.ids.claim(&element, t!("shift id {id}", id)));
         let name = element.required("name", text);
         let days = element.optional("days", list(7, one_of(DAYS))).unwrap_or_default();
         let dates = element.optional("dates", list(366, str::parse::<Date>)).unwrap_or_default();
         if element.has("days") == element.has("dates") {
-            element.report("<shift> needs either the attribute days or the attribute dates".into());
+            element.report(t!("<shift> needs either the attribute days or the attribute dates").into());
         }
         let last_sitting = element.optional("last-sitting", str::parse::<ClockTime>);
         let times = element.optional("times", list(100, str::parse::<ClockTime>)).unwrap_or_default();
@@ -85,7 +86,7 @@ impl Timetable {
         check_starts(&element, opening, &shift)?;
         self.shifts.push(Shift { id: id?, name: name?, ..shift });
         for day in days {
-            place(&element, opening, &mut self.week[day], WEEKDAYS[day])?;
+            place(&element, opening, &mut self.week[day], &Date::on_weekday(day).weekday_name())?;
         }
         dates.into_iter().try_for_each(|date| place(&element, opening, self.on(date), &date.full()))
     }
@@ -124,7 +125,7 @@ fn read_rules(element: &mut Element<'_>, usual: &Shift) -> Shift {
     for mut sitting in element.children("sitting", 20) {
         let from_guests = sitting.required("from-guests", number(1..=999));
         if let Some((from_guests, minutes)) = from_guests.zip(sitting.required("minutes", number(15..=720))) {
-            sizes.claim(&sitting, format!("length for {from_guests} guests"));
+            sizes.claim(&sitting, t!("length for {guests} guests", guests = from_guests));
             shift.lengths.push(PartyLength { from_guests, minutes });
         }
     }
@@ -134,7 +135,8 @@ fn read_rules(element: &mut Element<'_>, usual: &Shift) -> Shift {
 fn check_length(element: &Element<'_>, opening: Opening, shift: &Shift) -> Option<()> {
     let minutes = shift.minutes_for(1);
     if opening.last_start.is_none() && opening.to - opening.from < minutes {
-        element.report(format!("{} is too short for a sitting of {minutes} minutes", in_words(opening)));
+        let [from, to] = ends(opening);
+        element.report(t!("{from} to {to} is too short for a sitting of {minutes} minutes", from, to, minutes));
         return None;
     }
     Some(())
@@ -144,10 +146,16 @@ fn check_starts(element: &Element<'_>, opening: Opening, shift: &Shift) -> Optio
     let latest = opening.last_start.unwrap_or_else(|| opening.to - shift.minutes_for(1));
     let [first, last] = [opening.from, latest].map(ClockTime::from_minutes);
     if latest > opening.to {
-        element.report(format!("last-sitting {last} lies outside {}", in_words(opening)));
+        let [from, to] = ends(opening);
+        element.report(t!("last-sitting {last} lies outside {from} to {to}", last, from, to));
     } else if let Some(&late) = shift.times.iter().find(|&&start| start > latest) {
         let late = ClockTime::from_minutes(late);
-        element.report(format!("times lists {late}, but this shift's sittings can start only from {first} to {last}"));
+        element.report(t!(
+            "times lists {late}, but this shift's sittings can start only from {first} to {last}",
+            late,
+            first,
+            last
+        ));
     } else {
         return Some(());
     }
@@ -157,15 +165,23 @@ fn check_starts(element: &Element<'_>, opening: Opening, shift: &Shift) -> Optio
 /// Adds an opening to those of a day, unless it overlaps one.
 fn place(element: &Element<'_>, opening: Opening, others: &mut Vec<Opening>, day: &str) -> Option<()> {
     if let Some(&other) = others.iter().find(|other| other.clashes_with(opening)) {
-        element.report(format!("{} overlaps other hours on {day}: {}", in_words(opening), in_words(other)));
+        let ([from, to], [other_from, other_to]) = (ends(opening), ends(other));
+        element.report(t!(
+            "{from} to {to} overlaps other hours on {day}: {other_from} to {other_to}",
+            from,
+            to,
+            day,
+            other_from,
+            other_to
+        ));
         return None;
     }
     others.insert(others.partition_point(|other| other.from < opening.from), opening);
     Some(())
 }
 
-fn in_words(opening: Opening) -> String {
-    format!("{} to {}", ClockTime::from_minutes(opening.from), ClockTime::from_minutes(opening.to))
+fn ends(opening: Opening) -> [ClockTime; 2] {
+    [opening.from, opening.to].map(ClockTime::from_minutes)
 }
 
 fn read_closure(mut closure: Element<'_>, closed: &mut Vec<(Date, String)>) {
@@ -174,9 +190,13 @@ fn read_closure(mut closure: Element<'_>, closed: &mut Vec<(Date, String)>) {
     let Some(first) = closure.required("date", str::parse::<Date>) else { return };
     let last = until.unwrap_or(first);
     match usize::try_from(last.days_since_1970() - first.days_since_1970()) {
-        Err(_) => closure.report(format!("until is {last}, which is before the date {first}")),
+        Err(_) => closure.report(t!(
+            "until is {last}, which is before the date {first}",
+            last = last.to_string(),
+            first = first.to_string()
+        )),
         Ok(more) if closed.len() + more >= MOST_CLOSED_DATES => {
-            closure.report(format!("the closures may cover at most {MOST_CLOSED_DATES} dates in all"));
+            closure.report(t!("the closures may cover at most {most} dates in all", most = MOST_CLOSED_DATES));
         }
         Ok(more) => closed.extend((0..=more as i64).map(|days| (first.plus_days(days), reason.clone()))),
     }

@@ -1,21 +1,23 @@
 //! The hours in words, for a notice board.
 
-use base::time::{ClockTime, Date, WEEKDAYS};
+use base::language::said;
+use base::t;
+use base::time::{ClockTime, Date};
 
 use super::{Hours, Opening};
 
 impl Hours {
     /// The week: runs of like days, such as `Monday to Friday`, and their hours.
     pub fn week_summary(&self) -> Vec<(String, String)> {
-        let days = WEEKDAYS.iter().zip(&self.week);
-        runs(days.map(|(&day, openings)| Some((day.into(), self.openings_in_words(openings)))))
+        let days = self.week.iter().enumerate();
+        runs(days.map(|(day, openings)| Some((Date::on_weekday(day).weekday_name(), self.openings_in_words(openings)))))
     }
 
     /// The dates from `first` to `last` that are not as the week says: runs of like dates, and their hours.
     pub fn exceptions(&self, first: Date, last: Date) -> Vec<(String, String)> {
         let hours_on = |date| match self.closure(date) {
-            Some("") => Some("Closed".into()),
-            Some(reason) => Some(format!("Closed: {reason}")),
+            Some("") => Some(t!(context = "a day's opening hours", "Closed").into()),
+            Some(reason) => Some(t!("Closed: {reason}", reason = said(reason))),
             None => self.special_openings(date).map(|openings| self.openings_in_words(openings)),
         };
         // A closure that has begun by the last date is told whole.
@@ -28,10 +30,14 @@ impl Hours {
     /// `Lunch 12:00–15:00, Dinner 17:30–22:30`.
     pub fn openings_in_words(&self, openings: &[Opening]) -> String {
         let show = |opening: &Opening| {
-            let [from, to] = [opening.from, opening.to].map(ClockTime::from_minutes);
-            format!("{} {from}–{to}", self.shifts[opening.shift].name).trim_start().to_owned()
+            let [from, to] = [opening.from, opening.to].map(|minutes| ClockTime::from_minutes(minutes).shown());
+            format!("{} {from}–{to}", said(&self.shifts[opening.shift].name)).trim_start().to_owned()
         };
-        if openings.is_empty() { "Closed".into() } else { openings.iter().map(show).collect::<Vec<_>>().join(", ") }
+        if openings.is_empty() {
+            t!(context = "a day's opening hours", "Closed").into()
+        } else {
+            openings.iter().map(show).collect::<Vec<_>>().join(", ")
+        }
     }
 }
 
@@ -40,7 +46,9 @@ fn runs(days: impl Iterator<Item = Option<(String, String)>>) -> Vec<(String, St
     let days: Vec<_> = days.collect();
     let runs = days.chunk_by(|one, next| one.as_ref().zip(next.as_ref()).is_some_and(|(one, next)| one.1 == next.1));
     let row = |run: &[Option<(String, String)>]| match run {
-        [Some((first, hours)), .., Some((last, _))] => Some((format!("{first} to {last}"), hours.clone())),
+        [Some((first, hours)), .., Some((last, _))] => {
+            Some((t!("{first_day} to {last_day}", first_day = first, last_day = last), hours.clone()))
+        }
         _ => run.first()?.clone(),
     };
     runs.filter_map(row).collect()

@@ -1,7 +1,8 @@
 //! The choices that come with a dish, such as its size.
 
+use base::language::{or_list, said};
 use base::money::{Cents, Pricing};
-use base::text::sentence_list;
+use base::t;
 use base::text::xml::value::{identifier, text};
 use base::text::xml::{Element, Unique};
 
@@ -29,14 +30,15 @@ impl Choice {
     /// `Size: Small or Large (+£4.00)`.
     pub fn in_words(&self, pricing: &Pricing) -> String {
         let options: Vec<_> = self.options.iter().map(|option| option.in_words(pricing)).collect();
-        format!("{}: {}", self.name, sentence_list(&options, "or"))
+        t!("{choice}: {options}", choice = said(&self.name), options = or_list(&options))
     }
 }
 
 impl DishOption {
     /// `Large (+£4.00)`.
     pub fn in_words(&self, pricing: &Pricing) -> String {
-        if self.extra.0 > 0 { format!("{} (+{})", self.name, pricing.show(self.extra)) } else { self.name.clone() }
+        let name = said(&self.name);
+        if self.extra.0 > 0 { format!("{name} (+{})", pricing.show(self.extra)) } else { name }
     }
 }
 
@@ -51,7 +53,7 @@ pub(super) fn read_choices(dish: &mut Element<'_>, pricing: &Pricing) -> Vec<Cho
 }
 
 fn read_option(mut option: Element<'_>, pricing: &Pricing, ids: &mut Unique) -> Option<DishOption> {
-    let id = option.required("id", identifier).inspect(|id| ids.claim(&option, format!("option id {id}")));
+    let id = option.required("id", identifier).inspect(|id| ids.claim(&option, t!("option id {id}", id)));
     let name = option.required("name", text);
     let extra = option.optional("extra", |text: &str| pricing.read(text)).unwrap_or_default();
     Some(DishOption { id: id?, name: name?, extra })

@@ -7,7 +7,9 @@ mod read;
 pub use allergen::Allergen;
 pub use choice::{Choice, DishOption};
 
+use base::language::said;
 use base::money::Cents;
+use base::t;
 
 use super::{Hours, Shift};
 
@@ -76,11 +78,11 @@ impl Diet {
     /// Its name on the page.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Vegetarian => "Vegetarian",
-            Self::Vegan => "Vegan",
-            Self::EggFree => "Egg-free",
-            Self::GlutenFree => "Gluten-free",
-            Self::DairyFree => "Dairy-free",
+            Self::Vegetarian => t!("Vegetarian"),
+            Self::Vegan => t!("Vegan"),
+            Self::EggFree => t!("Egg-free"),
+            Self::GlutenFree => t!("Gluten-free"),
+            Self::DairyFree => t!("Dairy-free"),
         }
     }
 
@@ -98,7 +100,7 @@ impl Dish {
     /// `Served at: Lunch, Dinner`.
     pub fn shifts_in_words(&self, hours: &Hours) -> String {
         let shifts = hours.shifts.iter().filter(|shift| self.is_served_in(shift));
-        format!("Served at: {}", shifts.map(|shift| shift.name.clone()).collect::<Vec<_>>().join(", "))
+        t!("Served at: {shifts}", shifts = shifts.map(|shift| said(&shift.name)).collect::<Vec<_>>().join(", "))
     }
 
     /// Whether it suits a diet. A vegan dish need not also say that it has no meat, egg or milk.

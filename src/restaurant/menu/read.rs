@@ -1,6 +1,7 @@
 //! Reads `menu.xml`.
 
 use base::money::Pricing;
+use base::t;
 use base::text::Problems;
 use base::text::xml::value::{boolean, identifier, list, one_of, text};
 use base::text::xml::{self, Element, Unique};
@@ -57,7 +58,7 @@ impl Reader<'_> {
     }
 
     fn dish(&mut self, mut dish: Element<'_>, category_shifts: &[String]) -> Option<Dish> {
-        let id = dish.required("id", identifier).inspect(|id| self.ids.claim(&dish, format!("dish id {id}")));
+        let id = dish.required("id", identifier).inspect(|id| self.ids.claim(&dish, t!("dish id {id}", id)));
         let sold_out = dish.optional("sold-out", boolean).unwrap_or(false);
         let shifts = self.shift_ids(&mut dish, category_shifts);
         let name = dish.required_child("name").and_then(|mut name| name.value(text));
@@ -92,9 +93,9 @@ impl Reader<'_> {
         let Some(ids) = element.optional("shifts", list(200, identifier)) else { return of_category.to_vec() };
         for id in &ids {
             if self.shifts.is_some_and(|shifts| shifts.iter().all(|shift| shift.id != *id)) {
-                element.report(format!("unknown shift {id}: restaurant.xml has no <shift> with that id"));
+                element.report(t!("unknown shift {id}: restaurant.xml has no <shift> with that id", id));
             } else if !of_category.is_empty() && !of_category.contains(id) {
-                element.report(format!("this dish names the shift {id}, in which its category is not served"));
+                element.report(t!("this dish names the shift {id}, in which its category is not served", id));
             }
         }
         ids

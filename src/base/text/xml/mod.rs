@@ -16,6 +16,7 @@ pub use unique::Unique;
 use std::cell::RefCell;
 
 use super::{Problems, decode};
+use crate::t;
 
 /// The newest `version` of the root element that this release reads.
 const VERSION: u32 = 1;
@@ -26,12 +27,16 @@ const VERSION: u32 = 1;
 pub fn read<T>(bytes: &[u8], root: &str, format: impl FnOnce(&mut Element<'_>) -> Option<T>) -> Result<T, Problems> {
     let node = tree(bytes)?;
     if node.name != root {
-        return Err(Problems::at(node.line, format!("expected <{root}>, but this file holds <{}>", node.name)));
+        return Err(Problems::at(
+            node.line,
+            t!("expected <{root}>, but this file holds <{element}>", root, element = node.name),
+        ));
     }
     let problems = RefCell::new(Problems::default());
     let mut element = Element::new(&node, &problems);
     if let Some(newer) = element.optional("version", value::number(1..=u32::MAX)).filter(|&v| v > VERSION) {
-        let cause = format!("this file is version {newer}, and this release reads up to version {VERSION}");
+        let cause =
+            t!("this file is version {newer}, and this release reads up to version {known}", newer, known = VERSION);
         return Err(Problems::at(node.line, cause));
     }
     let value = format(&mut element);

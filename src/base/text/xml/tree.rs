@@ -4,13 +4,15 @@ use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
+use crate::language::Phrase;
 use crate::text::Problems;
+use crate::{phrase, t};
 
 /// The deepest nesting that is read. The formats themselves use four levels.
 const DEPTH_LIMIT: usize = 32;
 /// The most attributes that one element may have.
 const ATTRIBUTE_LIMIT: usize = 64;
-const AMPERSAND: &str = "broken XML: write & as &amp;, and other characters as themselves";
+const AMPERSAND: Phrase = phrase!("broken XML: write & as &amp;, and other characters as themselves");
 
 /// An element.
 pub struct Node {
@@ -61,16 +63,16 @@ pub(super) fn parse(text: &str) -> Result<Node, Problems> {
 fn explain(error: &quick_xml::Error) -> String {
     use quick_xml::errors::{Error, IllFormedError};
     match error {
-        Error::IllFormed(IllFormedError::UnclosedReference) => AMPERSAND.into(),
-        Error::IllFormed(cause) => format!("broken XML: {cause}"),
-        _ => "broken XML: a tag, a quote or a comment that starts here is never closed".into(),
+        Error::IllFormed(IllFormedError::UnclosedReference) => AMPERSAND.text().into(),
+        Error::IllFormed(cause) => t!("broken XML: {cause}", cause = cause.to_string()),
+        _ => t!("broken XML: a tag, a quote or a comment that starts here is never closed").into(),
     }
 }
 
 fn resolve(reference: BytesRef<'_>) -> Result<String, String> {
     match reference.resolve_char_ref() {
         Ok(Some(character)) => Ok(character.into()),
-        _ => resolve_xml_entity(&reference.into_inner()).map(str::to_owned).ok_or_else(|| AMPERSAND.into()),
+        _ => resolve_xml_entity(&reference.into_inner()).map(str::to_owned).ok_or_else(|| AMPERSAND.text().into()),
     }
 }
 
@@ -81,19 +83,29 @@ fn node(tag: &BytesStart<'_>, first_line: usize) -> Result<Node, Problems> {
     let mut attributes: Vec<Attribute> = Vec::new();
     for attribute in tag.attributes().with_checks(false) {
         let Some(attribute) = attribute.ok().filter(|attribute| !attribute.value.contains('<')) else {
-            let cause = format!("broken XML in <{name}>: write each attribute as name=\"value\", in straight quotes");
+            let cause = t!(
+                "broken XML in <{element}>: write each attribute as name=\"value\", in straight quotes",
+                element = name
+            );
             return Err(Problems::at(lines.line, cause));
         };
         // The key is a slice of `raw`, so their addresses give its place.
         let line = lines.at(attribute.key.0.as_ptr().addr().saturating_sub(raw.as_ptr().addr()) as u64);
         let key = attribute.key.0.to_ascii_lowercase();
         if attributes.iter().any(|earlier| earlier.name == key) {
-            return Err(Problems::at(line, format!("<{name}> has the attribute {key} twice")));
+            return Err(Problems::at(
+                line,
+                t!("<{element}> has the attribute {attribute} twice", element = name, attribute = key),
+            ));
         }
         if attributes.len() == ATTRIBUTE_LIMIT {
-            return Err(Problems::at(line, format!("<{name}> has more than {ATTRIBUTE_LIMIT} attributes")));
+            return Err(Problems::at(
+                line,
+                t!("<{element}> has more than {most} attributes", element = name, most = ATTRIBUTE_LIMIT),
+            ));
         }
-        let value = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(|_| Problems::at(line, AMPERSAND))?;
+        let value =
+            attribute.normalized_value(XmlVersion::Implicit1_0).map_err(|_| Problems::at(line, AMPERSAND.text()))?;
         attributes.push(Attribute { name: key, line, value: value.trim().to_owned() });
     }
     Ok(Node { name, line: first_line, attributes, children: Vec::new(), text: String::new() })
@@ -125,7 +137,7 @@ struct Builder {
 impl Builder {
     fn open(&mut self, node: Node) -> Result<(), String> {
         if self.open.len() == DEPTH_LIMIT {
-            return Err(format!("elements are nested more than {DEPTH_LIMIT} deep"));
+            return Err(t!("elements are nested more than {most} deep", most = DEPTH_LIMIT));
         }
         self.open.push(node);
         Ok(())
@@ -134,10 +146,13 @@ impl Builder {
     fn close(&mut self, name: &str) -> Result<(), String> {
         match self.open.pop() {
             Some(node) if node.name == name => self.attach(node),
-            Some(node) => {
-                Err(format!("broken XML: found </{name}>, but <{}> from line {} is still open", node.name, node.line))
-            }
-            None => Err(format!("broken XML: </{name}> closes nothing")),
+            Some(node) => Err(t!(
+                "broken XML: found </{name}>, but <{open}> from line {line} is still open",
+                name,
+                open = node.name,
+                line = node.line
+            )),
+            None => Err(t!("broken XML: </{name}> closes nothing", name)),
         }
     }
 
@@ -145,7 +160,9 @@ impl Builder {
         match (self.open.last_mut(), &self.root) {
             (Some(parent), _) => parent.children.push(node),
             (None, None) => self.root = Some(node),
-            (None, Some(root)) => return Err(format!("broken XML: <{}> comes after </{}>", node.name, root.name)),
+            (None, Some(root)) => {
+                return Err(t!("broken XML: <{element}> comes after </{root}>", element = node.name, root = root.name));
+            }
         }
         Ok(())
     }
@@ -154,15 +171,17 @@ impl Builder {
         match self.open.last_mut() {
             Some(node) => node.text.push_str(words),
             None if words.trim().is_empty() => {}
-            None => return Err("broken XML: there is text outside the root element".into()),
+            None => return Err(t!("broken XML: there is text outside the root element").into()),
         }
         Ok(())
     }
 
     fn finish(mut self) -> Result<Node, Problems> {
         match self.open.pop() {
-            Some(node) => Err(Problems::at(node.line, format!("broken XML: <{}> is never closed", node.name))),
-            None => self.root.ok_or_else(|| Problems::at(1, "the file is empty")),
+            Some(node) => {
+                Err(Problems::at(node.line, t!("broken XML: <{element}> is never closed", element = node.name)))
+            }
+            None => self.root.ok_or_else(|| Problems::at(1, t!("the file is empty"))),
         }
     }
 }

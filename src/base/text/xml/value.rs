@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::json;
-use crate::text::{ascii_digits, quoted, sentence_list};
+use crate::language::or_list;
+use crate::text::{ascii_digits, quoted};
+use crate::{json, t};
 
 /// Turns text into a value, or finishes the sentence "it should be …".
 pub trait Parse<T>: Fn(&str) -> Result<T, String> {}
@@ -12,7 +13,7 @@ impl<T, F: Fn(&str) -> Result<T, String>> Parse<T> for F {}
 
 /// Any text that is not empty.
 pub fn text(value: &str) -> Result<String, String> {
-    if value.is_empty() { Err("filled in".into()) } else { Ok(value.into()) }
+    if value.is_empty() { Err(t!(context = "what a value should be", "filled in").into()) } else { Ok(value.into()) }
 }
 
 /// A short name for links and references, folded to lower case.
@@ -21,7 +22,7 @@ pub fn identifier(value: &str) -> Result<String, String> {
     if (1..=40).contains(&value.len()) && value.bytes().all(fits) {
         Ok(value.to_ascii_lowercase())
     } else {
-        Err("up to 40 plain letters, digits and hyphens".into())
+        Err(t!("up to 40 plain letters, digits and hyphens").into())
     }
 }
 
@@ -30,7 +31,7 @@ pub fn boolean(value: &str) -> Result<bool, String> {
     match value.to_ascii_lowercase().as_str() {
         "true" | "yes" | "1" => Ok(true),
         "false" | "no" | "0" => Ok(false),
-        _ => Err("true or false".into()),
+        _ => Err(t!("true or false").into()),
     }
 }
 
@@ -38,7 +39,7 @@ pub fn boolean(value: &str) -> Result<bool, String> {
 pub fn number(range: RangeInclusive<u32>) -> impl Parse<u32> {
     move |value| {
         let number = ascii_digits(value).parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| format!("a whole number from {} to {}", range.start(), range.end()))
+        number.ok_or_else(|| t!("a whole number from {low} to {high}", low = range.start(), high = range.end()))
     }
 }
 
@@ -51,7 +52,7 @@ pub fn decimal(range: RangeInclusive<i32>) -> impl Parse<f64> {
         let number = json::parse(plain.trim_start_matches('+').as_bytes()).and_then(|json| json.as_f64());
         number
             .filter(|number| (f64::from(low)..=f64::from(high)).contains(number))
-            .ok_or_else(|| format!("a number from {low} to {high}"))
+            .ok_or_else(|| t!("a number from {low} to {high}", low, high))
     }
 }
 
@@ -59,7 +60,7 @@ pub fn decimal(range: RangeInclusive<i32>) -> impl Parse<f64> {
 pub fn one_of<T: Copy>(choices: &[(&str, T)]) -> impl Parse<T> {
     move |value| match choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(value)) {
         Some(&(_, choice)) => Ok(choice),
-        None => Err(sentence_list(&choices.iter().map(|&(word, _)| word.to_owned()).collect::<Vec<_>>(), "or")),
+        None => Err(or_list(&choices.iter().map(|&(word, _)| word.to_owned()).collect::<Vec<_>>())),
     }
 }
 
@@ -68,17 +69,18 @@ pub fn list<T: PartialEq>(most: usize, parse: impl Parse<T>) -> impl Parse<Vec<T
     move |value| {
         let mut values = Vec::new();
         for word in value.split([' ', ',']).filter(|word| !word.is_empty()) {
-            let one = parse(word).map_err(|expected| format!("a list in which {} is {expected}", quoted(word)))?;
+            let one = parse(word)
+                .map_err(|expected| t!("a list in which {word} is {expected}", word = quoted(word), expected))?;
             if values.contains(&one) || values.len() == most {
-                return Err(format!("a list of at most {most}, with none of them twice"));
+                return Err(t!("a list of at most {most}, with none of them twice", most));
             }
             values.push(one);
         }
-        if values.is_empty() { Err("filled in".into()) } else { Ok(values) }
+        if values.is_empty() { Err(t!(context = "what a value should be", "filled in").into()) } else { Ok(values) }
     }
 }
 
 /// Text of up to `most` characters that is not empty.
 pub fn short_text(most: usize) -> impl Parse<String> {
-    move |value| if value.chars().count() > most { Err(format!("at most {most} characters")) } else { text(value) }
+    move |value| if value.chars().count() > most { Err(t!("at most {most} characters", most)) } else { text(value) }
 }

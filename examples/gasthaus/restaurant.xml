@@ -1,0 +1,70 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- An invented inn: three languages, a beer garden and a hall that is booked by request. -->
+<restaurant version="1" lang="de-DE">
+  <name>Gasthaus zum Beispiel</name>
+  <tagline>Badische Küche unter alten Kastanien.</tagline>
+  <about>Wir kochen, was der Markt am Morgen hergibt.
+
+Im Sommer sitzen Sie im Biergarten, im Winter am Kachelofen.</about>
+  <address>Musterstraße 1, 79098 Freiburg</address>
+  <phone>+49 (0)761 000 000</phone>
+  <email>servus@example.com</email>
+  <location latitude="47.995" longitude="7.852" zone="Europe/Berlin"/>
+  <theme colour="#2d3b2a" accent="#9a3b12"/>
+  <games enabled="false"/>
+  <documentation links="false"/>
+
+  <hours sitting-minutes="120" every-minutes="30">
+    <shift id="mittag" name="Mittag" days="wednesday thursday friday saturday sunday" from="11:30" to="14:30" sitting-minutes="90"/>
+    <shift id="abend" name="Abend" days="wednesday thursday friday saturday sunday" from="17:30" to="23:00" last-sitting="21:00"/>
+  </hours>
+
+  <online max-party="10" max-per-visitor="4" hold-minutes="5" waitlist="true"/>
+  <reminder hours-before="24"/>
+  <message kind="confirmation">Parken können Sie im Hof.</message>
+  <prices currency="EUR" tax-name="MwSt." tax-percent="7"/>
+  <weather api-key=""/>
+  <service url=""/>
+
+  <area id="stube" name="Stube" kind="inside" days-ahead="90" width="900" height="620">
+    <feature kind="fireplace" x="10" y="240" width="32" height="90"/>
+    <table number="1" seats="2" shape="square" x="130" y="90"/>
+    <table number="2" seats="2" shape="square" x="290" y="90"/>
+    <table number="3" seats="4" shape="square" x="450" y="90"/>
+    <table number="4" seats="4" shape="square" x="610" y="90"/>
+    <table number="5" seats="4" shape="square" x="770" y="90"/>
+    <table number="6" seats="4" shape="round" x="170" y="290"/>
+    <table number="7" seats="6" min-guests="3" shape="rectangle" x="430" y="290"/>
+    <table number="8" seats="6" min-guests="3" shape="rectangle" x="720" y="290"/>
+    <table number="9" label="Stammtisch" seats="12" shape="rectangle" x="450" y="510"/>
+    <join tables="7 8"/>
+  </area>
+
+  <area id="tresen" name="Küchentresen" kind="inside" days-ahead="60" width="600" height="240">
+    <description>Acht Gänge, direkt am Herd.</description>
+    <table number="10" label="Tresen" seats="12" shape="rectangle" x="300" y="120"/>
+  </area>
+
+  <area id="saal" name="Saal" kind="inside" booking="request" days-ahead="365" width="900" height="300">
+    <table number="11" label="Tafel" seats="28" shape="rectangle" x="450" y="150"/>
+  </area>
+
+  <area id="garten" name="Biergarten" kind="outside" warmer-than="16" days-ahead="2" width="640" height="380">
+    <table number="21" seats="4" x="110" y="100"/>
+    <table number="22" seats="4" x="320" y="100"/>
+    <table number="23" seats="4" x="530" y="100"/>
+    <table number="24" seats="6" shape="rectangle" x="170" y="280"/>
+    <table number="25" seats="6" shape="rectangle" x="470" y="280"/>
+  </area>
+
+  <language code="fr">
+    <say for="Badische Küche unter alten Kastanien.">Cuisine badoise sous de vieux marronniers.</say>
+    <say for="Biergarten">Jardin</say>
+    <say for="Parken können Sie im Hof.">Vous pouvez vous garer dans la cour.</say>
+    <say for="Flammkuchen">Tarte flambée</say>
+  </language>
+  <language code="en">
+    <say for="Badische Küche unter alten Kastanien.">Baden cooking under old chestnut trees.</say>
+    <say for="Biergarten">Beer garden</say>
+  </language>
+</restaurant>
