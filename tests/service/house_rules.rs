@@ -132,7 +132,7 @@ async fn such_a_request_is_booked_by_the_link_in_its_mail_while_its_table_is_fre
 async fn a_network_past_its_limit_gets_no_more_tables_through_the_waitlist() {
     let service = trattoria(&empty_database().await, &[]).await;
     let office = from_address(&service, 1);
-    let join = async |number: i64, days| {
+    let join = async |number: i64, days: i64| {
         let wish = json!({
             "date": day(3 + days), "from": "19:00", "until": "19:00", "guests": 8,
             "name": format!("Party {number}"), "phone": format!("07700 9002{number:02}"), "email": format!("{number}@example.org"),
@@ -142,7 +142,7 @@ async fn a_network_past_its_limit_gets_no_more_tables_through_the_waitlist() {
     let (status, refusal) = join(0, 0).await;
     assert_eq!((status, &refusal["error"]), (409, &json!("time-is-free")));
     let mut in_the_way = Vec::new();
-    for number in 0..4 {
+    for number in 0..4_i64 {
         office.book(&number.to_string(), couple(1 + number, &format!("07700 90010{number}"))).await;
         let mut eight = with(couple(0, &format!("07700 90030{number}")), json!({ "guests": 8 }));
         eight.as_object_mut().unwrap().remove("tables");
