@@ -1,5 +1,6 @@
 //! The open dialog and the toasts, and how a press on the floor moves them on.
 
+use base::t;
 use booking::board::Board;
 use booking::guests::Identity;
 use booking::host::{HostCommand, HostForm, Placing};
@@ -104,7 +105,7 @@ impl Screen {
                 return Some(command);
             }
             Input::Done { command, booking, moved } => {
-                let done = if command.is_undo() { "Undone" } else { "Saved" };
+                let done = if command.is_undo() { t!("Undone.") } else { t!("Saved.") };
                 let words = outcome::in_words(done, booking, command.parties.first(), &moved, context.zone());
                 self.announce(Toast::Done(words, command.undo(booking, moved)));
             }
@@ -114,12 +115,15 @@ impl Screen {
                 }
                 let error = error.after(command.is_in_doubt);
                 let party = labels::title(&command.parties[0]);
-                let words = format!("{party}: {}", failed_write(&error, &context.venue.restaurant));
+                let words = labels::labelled(&party, &failed_write(&error, &context.venue.restaurant));
                 command.is_in_doubt = error.leaves_doubt();
                 self.announce(Toast::Trouble(words, (!error.is_verdict()).then_some(command)));
             }
             Input::Saved { booking, before, moved } => {
-                self.announce(Toast::Done(outcome::in_words("Saved", booking, before, moved, context.zone()), None));
+                self.announce(Toast::Done(
+                    outcome::in_words(t!("Saved."), booking, before, moved, context.zone()),
+                    None,
+                ));
             }
         }
         None

@@ -1,5 +1,7 @@
 //! What the desk shows, kept in the address so that it survives a reload.
 
+use base::language::Phrase;
+use base::phrase;
 use base::time::Date;
 use web::platform::location::{self, Location};
 use web::store::Book;
@@ -34,17 +36,17 @@ impl View {
 }
 
 /// Each tab, with its word in the address and its name.
-pub const VIEWS: &[(View, &str, &str)] = &[
-    (View::Now, "now", "Now"),
-    (View::Timeline, "timeline", "Timeline"),
-    (View::List, "list", "List"),
-    (View::Plan, "plan", "Floor plan"),
-    (View::RunSheet, "run-sheet", "Run sheet"),
-    (View::Guests, "guests", "Guests"),
-    (View::SoldOut, "sold-out", "Sold out"),
-    (View::Reports, "reports", "Reports"),
-    (View::Records, "records", "Export and backup"),
-    (View::Settings, "settings", "Settings"),
+pub const VIEWS: &[(View, &str, Phrase)] = &[
+    (View::Now, "now", phrase!("Now")),
+    (View::Timeline, "timeline", phrase!("Timeline")),
+    (View::List, "list", phrase!("List")),
+    (View::Plan, "plan", phrase!("Floor plan")),
+    (View::RunSheet, "run-sheet", phrase!("Run sheet")),
+    (View::Guests, "guests", phrase!("Guests")),
+    (View::SoldOut, "sold-out", phrase!("Sold out")),
+    (View::Reports, "reports", phrase!("Reports")),
+    (View::Records, "records", phrase!("Export and backup")),
+    (View::Settings, "settings", phrase!("Settings")),
 ];
 
 /// One of the tabs of Now.
@@ -58,11 +60,11 @@ pub enum Pane {
 }
 
 /// Each pane, with its word in the address and its name on the page.
-pub const PANES: &[(Pane, &str, &str)] = &[
-    (Pane::Coming, "coming", "Coming"),
-    (Pane::Seated, "seated", "Seated"),
-    (Pane::Done, "done", "Done"),
-    (Pane::Tables, "tables", "Tables"),
+pub const PANES: &[(Pane, &str, Phrase)] = &[
+    (Pane::Coming, "coming", phrase!(context = "a tab: parties still to arrive", "Coming")),
+    (Pane::Seated, "seated", phrase!(context = "a tab: parties at their tables", "Seated")),
+    (Pane::Done, "done", phrase!(context = "a tab: parties that have gone", "Done")),
+    (Pane::Tables, "tables", phrase!("Tables")),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -94,12 +96,12 @@ impl Address {
     }
 }
 
-fn named<Tab: Copy>(tabs: &[(Tab, &str, &str)], wanted: Option<&str>) -> Option<Tab> {
+fn named<Tab: Copy>(tabs: &[(Tab, &str, Phrase)], wanted: Option<&str>) -> Option<Tab> {
     tabs.iter().find(|(_, word, _)| Some(*word) == wanted).map(|(tab, ..)| *tab)
 }
 
 /// The first tab needs none.
-fn word<Tab: PartialEq>(tabs: &[(Tab, &'static str, &str)], wanted: Tab) -> Option<&'static str> {
+fn word<Tab: PartialEq>(tabs: &[(Tab, &'static str, Phrase)], wanted: Tab) -> Option<&'static str> {
     tabs.iter().skip(1).find(|(tab, ..)| *tab == wanted).map(|(_, word, _)| *word)
 }
 

@@ -1,6 +1,7 @@
 //! What needs the host's attention, above every view: the weather, requests, money, mail, and bookings with no place.
 
-use base::text::count;
+use base::t;
+use base::versioned::Unreadable;
 use booking::board::weather_turned;
 use booking::host::{HostCommand, Placing};
 use booking::{Booking, Status, Stranded};
@@ -33,7 +34,11 @@ pub fn Alerts(Props { desk, may_import }: &Props) -> Html {
     let others = coming.bookings.iter().filter(|booking| booking.sitting.date != desk.date).filter(is_flagged);
     flagged.extend(others.filter(|booking| desk.floor_of(booking) != desk.date));
     let unreadable = desk.listing.unreadable.iter().map(|why| {
-        notice(Tone::Trouble, format!("A booking on this day {why}. It has been left as it is, and keeps its tables."))
+        let words = match why {
+            Unreadable::Newer => t!("A booking on this day was saved by a newer version of this site. It has been left as it is, and keeps its tables."),
+            Unreadable::Damaged => t!("A booking on this day is damaged. It has been left as it is, and keeps its tables."),
+        };
+        notice(Tone::Trouble, words)
     });
     html! {
         <>
@@ -56,20 +61,20 @@ fn weather(desk: &Desk) -> Html {
     let turned = board.bookings.iter().filter_map(|booking| Some((booking, weather_turned(booking, board.context)?)));
     let (outside, verdicts): (Vec<&Booking>, Vec<_>) = turned.unzip();
     let Some(verdict) = verdicts.first() else { return unknown_weather(desk) };
-    let trouble = format!("The weather has turned: {verdict}.");
+    let trouble = t!("The weather has turned: {reason}.", reason = verdict.to_string());
     if let [booking] = outside[..] {
         return alert(
             desk,
             booking,
             &trouble,
-            "Move indoors",
+            t!("Move indoors"),
             desk.sender(FloorCommand::new(HostCommand::MoveIndoors, &outside)),
         );
     }
     let command = HostCommand::BringIn(outside.iter().skip(1).map(|booking| booking.id.clone()).collect());
     let onclick = desk.sender::<MouseEvent>(FloorCommand::new(command, &outside));
     let all = html! {
-        <button class="button primary" {onclick}>{ format!("Bring all {} parties in", outside.len()) }</button>
+        <button class="button primary" {onclick}>{ t!("Bring {count} party in" | "Bring all {count} parties in", count = outside.len()) }</button>
     };
     flag(trouble, [all].into_iter().chain(outside.iter().map(|booking| super::flag::opener(desk, booking))).collect())
 }
@@ -82,18 +87,23 @@ fn unknown_weather(desk: &Desk) -> Html {
         (None, _) | (_, 0) => Html::default(),
         (Some(cause), parties) => notice(
             Tone::Info,
-            format!("The weather is unknown, because {cause}. {} outside.", count(parties, "party is", "parties are")),
+            t!(
+                "The weather is unknown, because {cause}. {count} party is outside."
+                    | "The weather is unknown, because {cause}. {count} parties are outside.",
+                count = parties,
+                cause = cause.to_string()
+            ),
         ),
     }
 }
 
 fn failing_mail(desk: &Desk) -> Html {
     if !desk.is_owner() {
-        return notice(Tone::Trouble, "Some mail is not going out. Please tell the owner.");
+        return notice(Tone::Trouble, t!("Some mail is not going out. Please tell the owner."));
     }
     flag(
-        "Some mail is not going out.".into(),
-        vec![html! { <a class="button" href="#/host?view=settings">{ "See why" }</a> }],
+        t!("Some mail is not going out.").into(),
+        vec![html! { <a class="button" href="#/host?view=settings">{ t!("See why") }</a> }],
     )
 }
 
@@ -104,12 +114,14 @@ fn still_seated(desk: &Desk) -> Html {
     if cleared.is_empty() {
         return Html::default();
     }
-    let words =
-        format!("{} still seated.", count(cleared.len(), "party from yesterday is", "parties from yesterday are"));
+    let words = t!(
+        "{count} party from yesterday is still seated." | "{count} parties from yesterday are still seated.",
+        count = cleared.len()
+    );
     let onclick = desk.sender::<MouseEvent>(FloorCommand::placing(cleared, &[], &desk.listing));
     notice(
         Tone::Info,
-        html! { <div class="flag"><p>{ words }</p>{ super::flag::button("They have all left".into(), onclick) }</div> },
+        html! { <div class="flag"><p>{ words }</p>{ super::flag::button(t!("They have all left").into(), onclick) }</div> },
     )
 }
 

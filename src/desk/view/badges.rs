@@ -1,6 +1,6 @@
 //! What staff should know about a party, as the same small marks wherever it is shown.
 
-use base::text::count;
+use base::t;
 use booking::deposit::{self, DepositState};
 use booking::store::Listing;
 use booking::{Booking, Status};
@@ -27,20 +27,26 @@ struct Badge {
 fn of(booking: &Booking, listing: &Listing) -> impl Iterator<Item = Badge> {
     let plain = |icon: Icon, words: &str| Badge { icon, words: words.into(), is_urgent: false };
     let allergies = listing.with_standing_allergies(booking).avoids.clone();
-    let avoids =
-        || Badge { is_urgent: true, ..plain(Icon::ALERT, &format!("Allergy: {}", Allergen::list(&allergies))) };
+    let avoids = || Badge {
+        is_urgent: true,
+        ..plain(Icon::ALERT, &t!("Allergy: {allergens}", allergens = Allergen::list(&allergies)))
+    };
     [
         (!allergies.is_empty()).then(avoids),
-        (booking.status == Status::Requested).then(|| plain(REQUEST, "Request")),
+        (booking.status == Status::Requested)
+            .then(|| plain(REQUEST, t!(context = "a booking that awaits the host's answer", "Request"))),
         deposit(booking),
-        booking.has_confirmed().then(|| plain(Icon::TICK, "Coming")),
-        listing.mail.refused.contains_key(&booking.id).then(|| plain(Icon::MAIL, "Email refused")),
-        (!listing.staff_notes(&booking.id).is_empty()).then(|| plain(STAFF_NOTE, "Staff note")),
-        (!listing.standing_notes(&booking.id).is_empty()).then(|| plain(STANDING_NOTE, "Standing note")),
-        (!booking.contact.notes.is_empty()).then(|| plain(Icon::SPEECH, "Guest's note")),
-        (!booking.order.lines.is_empty()).then(|| plain(FOOD, "Pre-order")),
-        booking.extra_chairs.map(|chairs| plain(Icon::PLUS, &count(chairs as usize, "extra chair", "extra chairs"))),
-        booking.pinned.then(|| plain(PIN, "Pinned")),
+        booking.has_confirmed().then(|| plain(Icon::TICK, t!(context = "the guest has said so", "Coming"))),
+        listing.mail.refused.contains_key(&booking.id).then(|| plain(Icon::MAIL, t!("Email refused"))),
+        (!listing.staff_notes(&booking.id).is_empty()).then(|| plain(STAFF_NOTE, t!("Staff note"))),
+        (!listing.standing_notes(&booking.id).is_empty()).then(|| plain(STANDING_NOTE, t!("Standing note"))),
+        (!booking.contact.notes.is_empty()).then(|| plain(Icon::SPEECH, t!("Guest's note"))),
+        (!booking.order.lines.is_empty())
+            .then(|| plain(FOOD, t!(context = "a badge: food ordered ahead", "Pre-order"))),
+        booking
+            .extra_chairs
+            .map(|chairs| plain(Icon::PLUS, &t!("{count} extra chair" | "{count} extra chairs", count = chairs))),
+        booking.pinned.then(|| plain(PIN, t!(context = "kept at its table", "Pinned"))),
     ]
     .into_iter()
     .flatten()
@@ -52,7 +58,7 @@ fn deposit(booking: &Booking) -> Option<Badge> {
     let is_urgent = !flags.is_empty();
     let state = if is_urgent { flags.join(", ") } else { deposit::in_words(booking)? };
     let icon = if matches!(booking.deposit_state(), Some(DepositState::Paid(_))) && !is_urgent { PAID } else { MONEY };
-    Some(Badge { icon, words: format!("Deposit: {state}"), is_urgent })
+    Some(Badge { icon, words: t!("Deposit: {state}", state), is_urgent })
 }
 
 /// With their words.

@@ -1,5 +1,6 @@
 //! How many guests arrive in each slot.
 
+use base::t;
 use base::time::Span;
 use booking::board::Day;
 use yew::prelude::*;
@@ -10,12 +11,12 @@ pub fn view(day: Day<'_>, slots: &[Span]) -> Html {
     let cells = slots.iter().zip(arriving).map(|(&slot, arriving)| {
         html! {
             <li style={format!("--share:{}%", arriving * 100 / busiest)}>
-                <small>{ day.clock(slot.start).to_string() }</small>{ " " }
+                <small>{ day.clock(slot.start).shown() }</small>{ " " }
                 <strong class={(arriving == 0).then_some("none")}>
-                    { arriving }{ if day.is_over_cap(slot) { " over" } else { "" } }
+                    { if day.is_over_cap(slot) { t!(context = "more than the limit", "{covers} over", covers = arriving) } else { arriving.to_string() } }
                 </strong>
             </li>
         }
     });
-    html! { <ol class="covers" aria-label="Covers arriving">{ for cells }</ol> }
+    html! { <ol class="covers" aria-label={t!("Covers arriving")}>{ for cells }</ol> }
 }

@@ -1,12 +1,14 @@
 //! The desk once it is open: one day's bookings, kept up to date, in the chosen view.
 
-use base::time::Span;
+use base::t;
+use base::time::{ClockTime, Span};
 use booking::board::minutes_in_words;
 use booking::host::HostForm;
 use booking::store::{Listing, Search, StoreError};
 use booking::{Record, SentLink};
 use restaurant::Venue;
 use web::store::Book;
+use web::t_html;
 use web::ui::{Shared, Tone, notice, waiting};
 use yew::prelude::*;
 
@@ -33,6 +35,9 @@ use super::toast::ToastView;
 use super::ways::{self, ChangeTable};
 use super::{Desk, live, run_sheet};
 use crate::state::Modal;
+
+/// Columns of times are as wide as this is in the reader's form: `22:00`, or `10:00 PM`.
+const LONGEST_TIME: ClockTime = ClockTime::from_minutes(22 * 60);
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -90,10 +95,10 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
         }
         (Some(_), _) => view(&desk, address, on_pane),
         (None, Some(_)) => Html::default(),
-        (None, None) => waiting("Opening the book…"),
+        (None, None) => waiting(t!("Opening the book…")),
     };
     html! {
-        <div class="desk-day">
+        <div class="desk-day" style={format!("--time-letters:{}", LONGEST_TIME.shown().chars().count())}>
             <Header
                 desk={desk.clone()}
                 is_loaded={seen.is_some()}
@@ -112,9 +117,10 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
             { content }
             if matches!(book, Book::Device(_)) && address.view != View::Timeline {
                 <p class="quiet whose-book">
-                    { "This book is kept in this browser alone. Bookings made on other devices are not in it until you \
-                       " }
-                    <a href={SentLink::ROUTE}>{ "open their links" }</a>{ "." }
+                    { t_html!(
+                        "This book is kept in this browser alone. Bookings made on other devices are not in it until you {open_their_links}.",
+                        open_their_links = html! { <a href={SentLink::ROUTE}>{ t!(context = "ends “…are not in it until you”", "open their links") }</a> },
+                    ) }
                 </p>
             }
             <ToastView desk={desk.clone()} toast={shown.toast()} />
@@ -143,13 +149,17 @@ fn view(desk: &Desk, address: Address, on_pane: Callback<Pane>) -> Html {
 
 fn out_of_date(desk: &Desk, trouble: &StoreError, seen: Option<&Seen>) -> Html {
     let age = seen.map(|&Seen { at, .. }| {
-        let ago = match (Span { start: at, end: desk.now }).minutes() {
-            ..=0 => "under a minute".into(),
-            minutes => minutes_in_words(minutes),
-        };
-        format!("This page may be out of date: it shows the book at {}, {ago} ago. ", desk.clock(at))
+        let time = desk.clock(at);
+        match (Span { start: at, end: desk.now }).minutes() {
+            ..=0 => t!("This page may be out of date: it shows the book at {time}, under a minute ago.", time),
+            minutes => t!(
+                "This page may be out of date: it shows the book at {time}, {duration} ago.",
+                time,
+                duration = minutes_in_words(minutes)
+            ),
+        }
     });
-    notice(Tone::Trouble, format!("{}{trouble}", age.unwrap_or_default()))
+    notice(Tone::Trouble, age.map_or_else(|| trouble.to_string(), |age| format!("{age} {trouble}")))
 }
 
 fn dialog(desk: &Desk, modal: Option<&Modal>) -> Html {

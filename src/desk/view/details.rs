@@ -1,5 +1,6 @@
 //! One booking, with the buttons that move it through the evening.
 
+use base::t;
 use base::time::Zone;
 use booking::board::{Stage, weather_turned};
 use booking::guests::Identity;
@@ -35,7 +36,7 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
     let stored = stored.value.as_ref().and_then(Option::as_ref);
     let record = stored.filter(|stored| stored.booking.revision >= listed.booking.revision).unwrap_or(listed);
     let booking = &record.booking;
-    let marks = next_steps(booking).iter().enumerate().map(|(index, &(words, status))| {
+    let marks = next_steps(booking).into_iter().enumerate().map(|(index, (words, status))| {
         let onclick = desk.proposer::<MouseEvent>(booking, Placing::of(booking).marked(status));
         html! {
             <button
@@ -53,7 +54,7 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
             <div class="actions">
                 { waitlist::buttons(desk, booking) }
                 <button class="button" onclick={desk.opener(Modal::Edit(record.clone()))}>
-                    { if booking.status.is_entry() { "Edit and book" } else { "Move or edit" } }
+                    { if booking.status.is_entry() { t!("Edit and book") } else { t!("Move or edit") } }
                 </button>
                 { marks.collect::<Html>() }
             </div>
@@ -71,7 +72,7 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
             <AboutGuest desk={desk.clone()} identity={Identity::of(booking)} />
             { stored.map(|stored| history::view(stored, desk.zone())).unwrap_or_default() }
             <div class="actions details-foot">
-                <button class="button" onclick={close.reform(|_| ())}>{ "Close" }</button>
+                <button class="button" onclick={close.reform(|_| ())}>{ t!(context = "a dialog", "Close") }</button>
             </div>
         </Dialog>
     }
@@ -86,13 +87,22 @@ fn on_the_floor(desk: &Desk, booking: &Booking) -> Html {
     let pin = Placing { pinned: !booking.pinned, ..Placing::of(booking) };
     let buttons = [
         weather_turned(booking, board.context)
-            .map(|_| ("Move indoors", desk.sender(FloorCommand::new(HostCommand::MoveIndoors, &[booking])))),
-        is_party.then(|| ("Change table", desk.opener(Modal::ChangeTable(booking.clone())))),
-        Some(("+15 min", propose(board.lengthened(booking, STEP_MINUTES)))),
-        Some(("−15 min", propose(board.lengthened(booking, -STEP_MINUTES)))),
-        is_coming.then(|| ("Earlier", propose(board.delayed(booking, -STEP_MINUTES)))),
-        is_coming.then(|| ("Later", propose(board.delayed(booking, STEP_MINUTES)))),
-        (is_coming && booking.movable.is_some()).then(|| (if booking.pinned { "Unpin" } else { "Pin" }, propose(pin))),
+            .map(|_| (t!("Move indoors"), desk.sender(FloorCommand::new(HostCommand::MoveIndoors, &[booking])))),
+        is_party.then(|| (t!("Change table"), desk.opener(Modal::ChangeTable(booking.clone())))),
+        Some((t!("+15 min"), propose(board.lengthened(booking, STEP_MINUTES)))),
+        Some((t!("−15 min"), propose(board.lengthened(booking, -STEP_MINUTES)))),
+        is_coming.then(|| (t!("Earlier"), propose(board.delayed(booking, -STEP_MINUTES)))),
+        is_coming.then(|| (t!("Later"), propose(board.delayed(booking, STEP_MINUTES)))),
+        (is_coming && booking.movable.is_some()).then(|| {
+            (
+                if booking.pinned {
+                    t!(context = "let the house change its table", "Unpin")
+                } else {
+                    t!(context = "keep it at its table", "Pin")
+                },
+                propose(pin),
+            )
+        }),
     ];
     let button = |(words, onclick): (&'static str, Callback<MouseEvent>)| {
         html! { <button class="button" {onclick}>{ words }</button> }
@@ -101,31 +111,41 @@ fn on_the_floor(desk: &Desk, booking: &Booking) -> Html {
 }
 
 /// Every step can be taken back, so none asks first.
-fn next_steps(booking: &Booking) -> &'static [(&'static str, Status)] {
+fn next_steps(booking: &Booking) -> Vec<(&'static str, Status)> {
     match (booking.source, booking.status) {
-        (Source::Block, Status::Confirmed | Status::Clash) => &[("Lift the block", Status::Cancelled)],
-        (Source::Block, _) => &[("Block again", Status::Confirmed)],
+        (Source::Block, Status::Confirmed | Status::Clash) => vec![(t!("Lift the block"), Status::Cancelled)],
+        (Source::Block, _) => vec![(t!("Block again"), Status::Confirmed)],
         (_, Status::Confirmed) => {
-            &[("Arrived", Status::Arrived), ("No-show", Status::NoShow), ("Cancel booking", Status::Cancelled)]
+            vec![
+                (t!(context = "a button that marks a party so", "Arrived"), Status::Arrived),
+                (t!(context = "a button that marks a party so", "No-show"), Status::NoShow),
+                (t!("Cancel booking"), Status::Cancelled),
+            ]
         }
-        (_, Status::Arrived) => &[("Left", Status::Left), ("Not here yet", Status::Confirmed)],
-        (_, Status::Requested) => &[("Accept", Status::Confirmed), ("Decline", Status::Declined)],
-        (_, Status::Declined) => &[("Accept after all", Status::Confirmed)],
-        (_, Status::Left) => &[("Still here", Status::Arrived)],
-        (_, Status::NoShow) => &[("Arrived", Status::Arrived), ("Reinstate", Status::Confirmed)],
-        (_, Status::Cancelled) => &[("Reinstate", Status::Confirmed)],
-        (_, Status::Waiting) => &[("Left the queue", Status::Cancelled)],
-        (_, Status::Waitlisted | Status::Offered) => &[("Take off the waitlist", Status::Withdrawn)],
-        (_, Status::Withdrawn | Status::Lapsed) => &[("Put back on the waitlist", Status::Waitlisted)],
-        (_, Status::Clash) => &[("Reinstate", Status::Confirmed), ("Cancel booking", Status::Cancelled)],
+        (_, Status::Arrived) => vec![
+            (t!(context = "a button that marks a party so", "Left"), Status::Left),
+            (t!("Not here yet"), Status::Confirmed),
+        ],
+        (_, Status::Requested) => vec![(t!("Accept"), Status::Confirmed), (t!("Decline"), Status::Declined)],
+        (_, Status::Declined) => vec![(t!("Accept after all"), Status::Confirmed)],
+        (_, Status::Left) => vec![(t!("Still here"), Status::Arrived)],
+        (_, Status::NoShow) => vec![
+            (t!(context = "a button that marks a party so", "Arrived"), Status::Arrived),
+            (t!("Reinstate"), Status::Confirmed),
+        ],
+        (_, Status::Cancelled) => vec![(t!("Reinstate"), Status::Confirmed)],
+        (_, Status::Waiting) => vec![(t!("Left the queue"), Status::Cancelled)],
+        (_, Status::Waitlisted | Status::Offered) => vec![(t!("Take off the waitlist"), Status::Withdrawn)],
+        (_, Status::Withdrawn | Status::Lapsed) => vec![(t!("Put back on the waitlist"), Status::Waitlisted)],
+        (_, Status::Clash) => vec![(t!("Reinstate"), Status::Confirmed), (t!("Cancel booking"), Status::Cancelled)],
     }
 }
 
 /// Who may change its table, where that is not the host alone.
 fn table_choice(booking: &Booking) -> &'static str {
     match booking.occupancy().and_then(|occupancy| occupancy.movable) {
-        Some(_) => "The house may change it",
-        None if booking.pinned => "Pinned",
+        Some(_) => t!("The house may change it"),
+        None if booking.pinned => t!(context = "kept at its table", "Pinned"),
         None => "",
     }
 }
@@ -134,41 +154,47 @@ fn table_choice(booking: &Booking) -> &'static str {
 pub fn facts(booking: &Booking, state: &str, staff_notes: &str, zone: &Zone) -> Html {
     let Booking { sitting, order, contact, .. } = booking;
     let sitting = sitting.aligned(zone);
-    let clock = |moment| zone.local(moment).1.to_string();
-    let ends = clock(sitting.span.end);
+    let clock = |moment| zone.local(moment).1.shown();
+    let times = t!("{start} until {end}", start = sitting.time_in_words(zone), end = clock(sitting.span.end));
     let food: Vec<_> = order.lines.iter().map(ToString::to_string).collect();
     let facts = [
-        ("Status", state.into()),
-        ("When", format!("{}\n{} until {ends}", sitting.date.long(), sitting.time_in_words(zone))),
-        ("Would take", booking.entry().map(Wait::times_in_words).unwrap_or_default()),
-        ("Held until", booking.offer_ends().map(clock).unwrap_or_default()),
-        ("Sat down", booking.arrived.map(clock).unwrap_or_default()),
-        ("Went", booking.left.map(clock).unwrap_or_default()),
+        (t!("Status"), state.into()),
+        (t!("When"), format!("{}\n{times}", sitting.date.long())),
         (
-            "Where",
+            t!(context = "the times that a waiting party accepts", "Would take"),
+            booking.entry().map(Wait::times_in_words).unwrap_or_default(),
+        ),
+        (t!("Held until"), booking.offer_ends().map(clock).unwrap_or_default()),
+        (t!(context = "the time of arriving", "Sat down"), booking.arrived.map(clock).unwrap_or_default()),
+        (t!(context = "the time of leaving", "Went"), booking.left.map(clock).unwrap_or_default()),
+        (
+            t!("Where"),
             if booking.tables.is_empty() {
                 booking.area_name.clone()
             } else {
                 format!("{}, {}", booking.area_name, booking.tables_in_sentence())
             },
         ),
-        ("Table", table_choice(booking).into()),
-        ("People", if booking.guests > 0 { booking.guests.to_string() } else { String::new() }),
-        ("Reference", booking.reference.to_string()),
-        ("Kind", booking.source.label().into()),
-        ("Allergies", booking.allergy_alert().unwrap_or_default()),
-        ("Food", food.join("\n")),
-        ("Total", if food.is_empty() { String::new() } else { order.pricing.show(order.total()) }),
+        (t!("Table"), table_choice(booking).into()),
+        (t!("People"), if booking.guests > 0 { booking.guests.to_string() } else { String::new() }),
+        (t!("Reference"), booking.reference.to_string()),
+        (t!(context = "of booking", "Kind"), booking.source.label().into()),
+        (t!("Allergies"), booking.allergy_alert().unwrap_or_default()),
+        (t!("Food"), food.join("\n")),
+        (t!("Total"), if food.is_empty() { String::new() } else { order.pricing.show(order.total()) }),
     ];
-    let details =
-        [("Phone", contact.dialable_phone()), ("Email", contact.email.clone()), ("Notes", contact.notes.clone())];
-    let facts = facts
-        .into_iter()
-        .chain(details)
-        .chain([("Staff note", staff_notes.into())])
-        .filter(|(_, value)| !value.is_empty());
-    let row = |(name, value): (&'static str, String)| {
-        if name == "Phone" { fact_with(name, phone_link(&value)) } else { fact(name, value) }
-    };
-    html! { <dl class="facts contact">{ for facts.map(row) }</dl> }
+    let phone = contact.dialable_phone();
+    let after_phone = [
+        (t!("Email"), contact.email.clone()),
+        (t!("Notes"), contact.notes.clone()),
+        (t!("Staff note"), staff_notes.into()),
+    ];
+    let row = |(name, value): (&'static str, String)| (!value.is_empty()).then(|| fact(name, value));
+    html! {
+        <dl class="facts contact">
+            { facts.into_iter().filter_map(row).collect::<Html>() }
+            if !phone.is_empty() { { fact_with(t!("Phone"), phone_link(&phone)) } }
+            { after_phone.into_iter().filter_map(row).collect::<Html>() }
+        </dl>
+    }
 }

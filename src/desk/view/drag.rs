@@ -3,6 +3,7 @@
 //! The views only mark their elements: `data-party` can be picked up, `data-table` dropped on, and a `.grip` pulled.
 //! Inside `data-minutes`, sideways is time. A finger must rest on a party first, so that a swipe still scrolls.
 
+use base::t;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -126,11 +127,12 @@ impl Component for Drag {
         let Some(held) = self.lifted() else { return Html::default() };
         let Some((booking, placing)) = held.wanted(desk.board()) else { return Html::default() };
         let tables = named_tables(&desk.venue.restaurant.table_names(&placing.tables));
-        let words = format!(
-            "{}: {tables}, {} for {}",
-            labels::title(booking),
-            placing.time,
-            minutes_in_words(placing.minutes.into())
+        let words = t!(
+            "{name}: {tables}, {time} for {duration}",
+            name = labels::title(booking),
+            tables,
+            time = placing.time,
+            duration = minutes_in_words(placing.minutes.into())
         );
         html! {
             <div aria-hidden="true">

@@ -1,5 +1,6 @@
 //! "Anything for 5 around 7?": every time that is still to come, with its table, each a press away from the booking.
 
+use base::t;
 use base::time::Date;
 use booking::store::Listing;
 use booking::{AnyTable, Source, named_tables};
@@ -28,7 +29,7 @@ pub fn FindTable(DeskProps { desk }: &DeskProps) -> Html {
                 />
             }
         }
-        Ok(None) => waiting("Opening the book…"),
+        Ok(None) => waiting(t!("Opening the book…")),
         Err(trouble) => notice(Tone::Trouble, trouble.to_string()),
     };
     let areas = desk
@@ -42,20 +43,20 @@ pub fn FindTable(DeskProps { desk }: &DeskProps) -> Html {
     let show_date = date.setter();
     let on_date = move |event: Event| typed(&event).parse().into_iter().for_each(|day| show_date.set(day));
     html! {
-        <Dialog title="Find a table" on_close={desk.show.reform(|()| None)}>
+        <Dialog title={t!("Find a table")} on_close={desk.show.reform(|()| None)}>
             { party_size::view(*guests, &setter(&guests)) }
             <div class="pairs find-table">
                 { pickers::people(*guests, setter(&guests)) }
-                <label class="field">{ "Date" }<input type="date" value={date.to_string()} onchange={on_date} /></label>
+                <label class="field">{ t!("Date") }<input type="date" value={date.to_string()} onchange={on_date} /></label>
                 <label class="field">
-                    { "Where" }
+                    { t!("Where") }
                     <select onchange={on_area}>
-                        <option value="" selected=true>{ "Any room" }</option>{ areas.collect::<Html>() }
+                        <option value="" selected=true>{ t!("Any room") }</option>{ areas.collect::<Html>() }
                     </select>
                 </label>
             </div>
             { answer }
-            <button class="button" onclick={desk.show.reform(|_| None)}>{ "Close" }</button>
+            <button class="button" onclick={desk.show.reform(|_| None)}>{ t!(context = "a dialog", "Close") }</button>
         </Dialog>
     }
 }
@@ -75,7 +76,7 @@ fn Times(TimesProps { desk, listing, date, guests, within }: &TimesProps) -> Htm
     let restaurant = &desk.venue.restaurant;
     let times = desk.board_of(listing).free_times(*date, *guests, within);
     if times.is_empty() {
-        return html! { <p class="empty">{ format!("No sitting is left on {}.", date.long()) }</p> };
+        return html! { <p class="empty">{ t!("No sitting is left on {date}.", date = date.long()) }</p> };
     }
     let time = |(sitting, tables): &(Sitting, Option<Vec<TableNumber>>)| {
         let onclick = tables.as_ref().map(|tables| {
@@ -83,10 +84,12 @@ fn Times(TimesProps { desk, listing, date, guests, within }: &TimesProps) -> Htm
             let picked = if within.area.is_some() { tables.clone() } else { Vec::new() };
             desk.opener::<MouseEvent>(Modal::New(Source::Phone, desk.form(*date, sitting.time, *guests, picked)))
         });
-        let place = tables.as_ref().map_or("Full".into(), |tables| named_tables(&restaurant.table_names(tables)));
+        let place = tables.as_ref().map_or(t!(context = "no table is free", "Full").into(), |tables| {
+            named_tables(&restaurant.table_names(tables))
+        });
         html! {
             <button class="choice" disabled={tables.is_none()} {onclick}>
-                <strong>{ sitting.time.to_string() }</strong>{ " " }<small>{ place }</small>
+                <strong>{ sitting.time.shown() }</strong>{ " " }<small>{ place }</small>
             </button>
         }
     };
@@ -104,8 +107,7 @@ fn Times(TimesProps { desk, listing, date, guests, within }: &TimesProps) -> Htm
             if times.iter().all(|(_, tables)| tables.is_none()) {
                 { notice(
                     Tone::Info,
-                    "No one table or listed join is free for them. In a phone booking you can push any tables of a \
-                     room together.",
+                    t!("No one table or listed join is free for them. In a phone booking you can push any tables of a room together."),
                 ) }
             }
             { shifts.collect::<Html>() }

@@ -17,7 +17,10 @@ pub fn button(words: String, onclick: Callback<MouseEvent>) -> Html {
 
 /// A button that names a booking of the day on show, and opens it.
 pub fn opener(desk: &Desk, booking: &Booking) -> Html {
-    button(format!("{} {}", booking.sitting.time, labels::title(booking)), desk.opener(Modal::Details(booking.clone())))
+    button(
+        format!("{} {}", booking.sitting.time.shown(), labels::title(booking)),
+        desk.opener(Modal::Details(booking.clone())),
+    )
 }
 
 /// A button that goes to a booking's day, and opens it there.
@@ -33,6 +36,7 @@ pub fn opener_on_its_day(words: String, desk: &Desk, booking: &Booking) -> Html 
 
 /// A button that opens a booking, with its day, its time and its party on it.
 pub fn dated_opener(desk: &Desk, booking: &Booking) -> Html {
-    let words = format!("{} {}, {}", booking.sitting.date.short(), booking.sitting.time, labels::party(booking));
+    let words =
+        format!("{} {}, {}", booking.sitting.date.short(), booking.sitting.time.shown(), labels::party(booking));
     opener_on_its_day(words, desk, booking)
 }

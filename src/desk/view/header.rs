@@ -1,5 +1,6 @@
 //! The desk's two rows: the day and the ways to start a booking, then the tabs and the search.
 
+use base::t;
 use base::time::Date;
 use booking::Source;
 use web::platform::clock;
@@ -29,23 +30,23 @@ pub struct Props {
 pub fn Header(Props { desk, is_loaded, view, on_view, search, on_search, on_signed_out }: &Props) -> Html {
     let tabs = VIEWS.iter().filter(|(tab, ..)| tab.is_offered(desk)).map(|&(tab, _, name)| {
         html! {
-            <button aria-pressed={(tab == *view).to_string()} onclick={on_view.reform(move |_| tab)}>{ name }</button>
+            <button aria-pressed={(tab == *view).to_string()} onclick={on_view.reform(move |_| tab)}>{ name.text() }</button>
         }
     });
     html! {
         <div class="desk-header">
-            <h1 class="visually-hidden">{ "Host's desk" }</h1>
+            <h1 class="visually-hidden">{ t!("Host's desk") }</h1>
             { day_picker(desk) }
             <h2>{ if *is_loaded { labels::headline(desk.day()) } else { desk.date.long() } }</h2>
             { starters(desk) }
             <div class="second-row">
-                <div class="tabs" role="group" aria-label="Views">{ for tabs }</div>
+                <div class="tabs" role="group" aria-label={t!(context = "the desk's tabs", "Views")}>{ for tabs }</div>
                 <div class="field">
-                    <input type="search" aria-label="Search" placeholder="Name, phone or reference" value={search}
+                    <input type="search" aria-label={t!("Search")} placeholder={t!("Name, phone or reference")} value={search}
                         oninput={on_search.reform(|event: InputEvent| typed(&event))} />
                 </div>
                 { sign_out(&desk.book, on_signed_out) }
-                <a class="button round" href="#/" aria-label="The restaurant's site">
+                <a class="button round" href="#/" aria-label={t!("The restaurant's site")}>
                     if let Some(logo) = desk.venue.restaurant.look.theme.logo.clone() {
                         <img src={logo} alt="" />
                     } else {
@@ -63,11 +64,11 @@ fn day_picker(desk: &Desk) -> Html {
     let onchange = move |event| typed(&event).parse().into_iter().for_each(|day| show_day.emit(day));
     html! {
         <div class="day-picker">
-            <button class="button round" aria-label="Day before" onclick={go_to(desk.date.plus_days(-1))}>
+            <button class="button round" aria-label={t!("Day before")} onclick={go_to(desk.date.plus_days(-1))}>
                 { Icon::BACK.view() }
             </button>
-            <div class="field"><input type="date" aria-label="Day" value={desk.date.to_string()} {onchange} /></div>
-            <button class="button round" aria-label="Day after" onclick={go_to(desk.date.plus_days(1))}>
+            <div class="field"><input type="date" aria-label={t!("Day")} value={desk.date.to_string()} {onchange} /></div>
+            <button class="button round" aria-label={t!("Day after")} onclick={go_to(desk.date.plus_days(1))}>
                 { Icon::FORWARD.view() }
             </button>
             <button
@@ -75,7 +76,7 @@ fn day_picker(desk: &Desk) -> Html {
                 aria-pressed={desk.is_today().to_string()}
                 onclick={go_to(desk.venue.restaurant.hours.service_day(desk.now))}
             >
-                { "Today" }
+                { t!("Today") }
             </button>
         </div>
     }
@@ -88,7 +89,7 @@ fn starters(desk: &Desk) -> Html {
     };
     html! {
         <div class="starters">
-            <button class="button primary" onclick={desk.opener(Modal::FindTable)}>{ "Find a table" }</button>
+            <button class="button primary" onclick={desk.opener(Modal::FindTable)}>{ t!("Find a table") }</button>
             { start(Source::Phone) }
             { start(Source::WalkIn) }
             { start(Source::Block) }
@@ -112,7 +113,7 @@ fn start(desk: &Desk, source: Source) {
 
 fn sign_out(book: &Book, on_signed_out: &Callback<()>) -> Html {
     let Book::Shared(service) = book.clone() else { return Html::default() };
-    let words = service.staff_name().map_or("Sign out".into(), |name| format!("Sign out {name}"));
+    let words = service.staff_name().map_or(t!("Sign out").into(), |name| t!("Sign out {name}", name));
     let onclick = on_signed_out.reform(move |_| {
         let service = service.clone();
         // This browser forgets the token whether or not the service can be told.

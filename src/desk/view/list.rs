@@ -1,5 +1,6 @@
 //! Bookings as a list.
 
+use base::t;
 use base::text::people;
 use booking::Booking;
 use booking::board::Stage;
@@ -16,7 +17,7 @@ const FIRST_ROWS: usize = 10;
 pub fn DayList(DeskProps { desk }: &DeskProps) -> Html {
     let shown = use_rows(FIRST_ROWS);
     if desk.listing.bookings.is_empty() {
-        return html! { <p class="empty">{ "Nothing is booked for this day." }</p> };
+        return html! { <p class="empty">{ t!("Nothing is booked for this day.") }</p> };
     }
     rows(desk, &desk.listing, desk.listing.bookings.iter().take(shown), false)
 }
@@ -27,7 +28,8 @@ pub fn rows<'a>(desk: &Desk, listing: &Listing, bookings: impl Iterator<Item = &
         let party = (booking.guests > 0).then(|| people(booking.guests));
         let stage = Stage::of(booking, desk.now);
         let starts_on = sitting.calendar_date(desk.zone());
-        let next_day = (starts_on != sitting.date).then(|| format!("The early hours of {}", starts_on.weekday_name()));
+        let next_day =
+            (starts_on != sitting.date).then(|| t!("The early hours of {weekday}", weekday = starts_on.weekday_name()));
         let facts = [
             with_dates.then(|| sitting.date.full()),
             next_day,
@@ -40,7 +42,7 @@ pub fn rows<'a>(desk: &Desk, listing: &Listing, bookings: impl Iterator<Item = &
         html! {
             <li key={booking.id.0.clone()}>
                 <button class="card entry" onclick={desk.opener(Modal::Details(booking.clone()))}>
-                    <span class="entry-time">{ sitting.time.to_string() }</span>{ " " }
+                    <span class="entry-time">{ sitting.time.shown() }</span>{ " " }
                     <span>
                         <strong>{ labels::title(booking) }</strong>{ " " }{ badges::full(booking, listing) }
                         <small>{ facts.join(" · ") }</small>
@@ -63,7 +65,12 @@ pub fn allergies(booking: &Booking) -> Html {
 
 /// The staff's notes on a booking and on its guest, each marked as theirs.
 pub fn staff_note(listing: &Listing, booking: &Booking) -> Html {
-    let notes = [("Staff: ", listing.staff_notes(&booking.id)), ("Always: ", listing.standing_notes(&booking.id))];
+    let notes = [
+        (t!(context = "before a staff note", "Staff:"), listing.staff_notes(&booking.id)),
+        (t!(context = "before a standing note", "Always:"), listing.standing_notes(&booking.id)),
+    ];
     let written = notes.into_iter().filter(|(_, note)| !note.is_empty());
-    written.map(|(label, note)| html! { <em class="staff-note"><b>{ label }</b>{ note.to_owned() }</em> }).collect()
+    written
+        .map(|(label, note)| html! { <em class="staff-note"><b>{ label }{ " " }</b>{ note.to_owned() }</em> })
+        .collect()
 }

@@ -51,6 +51,7 @@ mod venue;
 mod waitlist;
 mod ways;
 
+use base::t;
 use restaurant::RESTAURANT_FILE;
 use web::platform::page;
 use web::ui::{Loading, file_problems, not_in_a_frame, waiting};
@@ -65,9 +66,9 @@ pub fn Page() -> Html {
     let venue = venue::use_venue();
     let content = match &venue {
         _ if page::is_framed() => return not_in_a_frame(),
-        Loading::Waiting => waiting("Opening the book…"),
+        Loading::Waiting => waiting(t!("Opening the book…")),
         Loading::Done(Err(problems)) => {
-            html! { <><h1>{ "Host's desk" }</h1>{ file_problems(RESTAURANT_FILE, problems) }</> }
+            html! { <><h1>{ t!("Host's desk") }</h1>{ file_problems(RESTAURANT_FILE, problems) }</> }
         }
         Loading::Done(Ok(venue)) => html! { <Gate {venue} /> },
     };

@@ -1,5 +1,6 @@
 //! The usual sizes of a party, one press each.
 
+use base::t;
 use yew::prelude::*;
 
 const LARGEST: u32 = 8;
@@ -17,5 +18,5 @@ pub fn view(chosen: u32, on_change: &Callback<u32>) -> Html {
             </button>
         }
     });
-    html! { <div class="actions sizes" role="group" aria-label="Party of">{ for sizes }</div> }
+    html! { <div class="actions sizes" role="group" aria-label={t!(context = "before a choice of numbers", "Party of")}>{ for sizes }</div> }
 }

@@ -1,5 +1,6 @@
 //! Controls that several of the desk's forms have.
 
+use base::t;
 use restaurant::{Allergen, Menu};
 use web::ui::{Stepper, allergen_chips};
 use yew::prelude::*;
@@ -7,11 +8,11 @@ use yew::prelude::*;
 pub fn people(value: u32, on_change: Callback<u32>) -> Html {
     html! {
         <div class="field">
-            <span aria-hidden="true">{ "People" }</span>
+            <span aria-hidden="true">{ t!("People") }</span>
             <Stepper
-                label="Number of people"
-                fewer="Fewer people"
-                more="More people"
+                label={t!("Number of people")}
+                fewer={t!("Fewer people")}
+                more={t!("More people")}
                 {value}
                 min=1
                 max=999
@@ -32,5 +33,5 @@ pub fn allergies(label: &str, menu: &Menu, avoids: &[Allergen], on_change: &Call
 }
 
 pub fn list_or_none(avoids: &[Allergen]) -> String {
-    if avoids.is_empty() { "none".into() } else { Allergen::list(avoids) }
+    if avoids.is_empty() { t!(context = "no allergies", "none").into() } else { Allergen::list(avoids) }
 }

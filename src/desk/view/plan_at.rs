@@ -1,5 +1,6 @@
 //! Every area's floor plan at a chosen time of the day.
 
+use base::t;
 use base::time::Instant;
 use booking::board::{Stage, TableUse};
 use booking::{Source, TableState};
@@ -18,11 +19,11 @@ pub fn PlanAt(DeskProps { desk }: &DeskProps) -> Html {
     let now = desk.now;
     let is_under_way = desk.is_today() && slots.first().is_some_and(|first| first.start <= now);
     let Some(moment) = chosen.or(is_under_way.then_some(now)).or(slots.first().map(|slot| slot.start)) else {
-        return html! { <p class="empty">{ "The restaurant is closed on this day." }</p> };
+        return html! { <p class="empty">{ t!("The restaurant is closed on this day.") }</p> };
     };
     let times = slots.iter().map(|slot| {
         let selected = slot.start == moment && (chosen.is_some() || !is_under_way);
-        html! { <option value={slot.start.0.to_string()} {selected}>{ day.clock(slot.start).to_string() }</option> }
+        html! { <option value={slot.start.0.to_string()} {selected}>{ day.clock(slot.start).shown() }</option> }
     });
     let onchange = {
         let chosen = chosen.setter();
@@ -31,10 +32,10 @@ pub fn PlanAt(DeskProps { desk }: &DeskProps) -> Html {
     html! {
         <>
             <label class="field plan-time">
-                { "Show the floor at" }
+                { t!("Show the floor at") }
                 <select {onchange}>
                     if is_under_way {
-                        <option value="" selected={chosen.is_none()}>{ "Now" }</option>
+                        <option value="" selected={chosen.is_none()}>{ t!("Now") }</option>
                     }
                     <>{ for times }</>
                 </select>
@@ -66,22 +67,25 @@ fn plan(desk: &Desk, area: &Area, moment: Instant) -> Html {
 }
 
 fn spot(desk: &Desk, table: &Table, TableUse { party, next }: TableUse<'_>) -> Spot {
-    let next_words =
-        next.map(|next| format!("Next: {} at {}.", labels::party(next), next.sitting.time)).unwrap_or_default();
+    let next_words = next
+        .map(|next| t!("Next: {party} at {time}.", party = labels::party(next), time = next.sitting.time))
+        .unwrap_or_default();
     let (state, detail, caption) = match party {
         Some(party) => {
             let end = desk.clock(party.sitting.span.end);
             let stage = Stage::of(party, desk.now);
             let title = labels::title(party);
             let name = shortened(&title);
-            let size = if party.guests > 0 { format!("{}, ", party.guests) } else { String::new() };
-            let detail = format!("{title}, until {end}. {stage}. {next_words}");
-            (TableState::Booked, detail, Some([name, format!("{size}to {end}")]))
+            let until = t!(context = "until, on a small table", "to {end}", end);
+            let stay = if party.guests > 0 { format!("{}, {until}", party.guests) } else { until };
+            let detail = format!("{} {stage}. {next_words}", t!("{name}, until {end}.", name = &title, end));
+            (TableState::Booked, detail, Some([name, stay]))
         }
-        None if table.taken => (TableState::Taken, "Kept out of online booking.".into(), None),
+        None if table.taken => (TableState::Taken, t!("Kept out of online booking.").into(), None),
         None => (
             TableState::Free,
-            next.map(|next| format!("Free until {}. {next_words}", next.sitting.time)).unwrap_or_default(),
+            next.map(|next| format!("{} {next_words}", t!("Free until {time}.", time = next.sitting.time)))
+                .unwrap_or_default(),
             None,
         ),
     };

@@ -1,5 +1,6 @@
 //! Whether a party has heard from the house and said that it is coming, with a text for one that mail does not reach.
 
+use base::t;
 use booking::Booking;
 use booking::host::HostCommand;
 use exchange::message::Message;
@@ -21,7 +22,14 @@ pub fn Reminder(Props { desk, booking }: &Props) -> Html {
     let task = use_task();
     let mail = &desk.listing.mail;
     let refused = mail.refused.get(&booking.id).map(|why| {
-        notice(Tone::Trouble, format!("Mail to {} was refused, and no more is sent: {why}", booking.contact.email))
+        notice(
+            Tone::Trouble,
+            t!(
+                "Mail to {email} was refused, and no more is sent: {reason}",
+                email = &booking.contact.email,
+                reason = why
+            ),
+        )
     });
     let has_confirmed = booking.has_confirmed();
     let is_asked = desk.venue.restaurant.terms.reminder_hours.is_some() && booking.awaits_answer(desk.now);
@@ -29,9 +37,9 @@ pub fn Reminder(Props { desk, booking }: &Props) -> Html {
         return refused.unwrap_or_default();
     }
     let state = match (has_confirmed, mail.reminded.contains(&booking.id)) {
-        (true, _) => "They have said that they are coming.",
-        (false, true) => "Reminded by email. No answer yet.",
-        (false, false) => "They have not said yet that they are coming.",
+        (true, _) => t!("They have said that they are coming."),
+        (false, true) => t!("Reminded by email. No answer yet."),
+        (false, false) => t!("They have not said yet that they are coming."),
     };
     let onclick = {
         let task = task.clone();
@@ -46,14 +54,14 @@ pub fn Reminder(Props { desk, booking }: &Props) -> Html {
         }
     };
     html! {
-        <section class="reminder" aria-label="Reminder">
+        <section class="reminder" aria-label={t!("Reminder")}>
             { refused.unwrap_or_default() }
             <p aria-live="polite">{ state }</p>
             if !task.has_succeeded() { { task.outcome() } }
             <div class="actions">
                 if is_asked && !mail.reaches(booking) { { by_text(desk, booking) } }
                 <button class="button" aria-disabled={task.busy()} {onclick}>
-                    { if has_confirmed { "Take that back" } else { "They are coming" } }
+                    { if has_confirmed { t!("Take that back") } else { t!("They are coming") } }
                 </button>
             </div>
         </section>
@@ -63,7 +71,7 @@ pub fn Reminder(Props { desk, booking }: &Props) -> Html {
 /// Only the shared book has a page for the guest to answer on.
 fn by_text(desk: &Desk, booking: &Booking) -> Html {
     let page = matches!(desk.book, Book::Shared(_)).then(|| location::full_link(&format!("#/bookings/{}", booking.id)));
-    let message = Message::reminder(booking, &desk.venue.restaurant, page.as_deref());
+    let message = desk.for_guest(booking).apply(|| Message::reminder(booking, &desk.venue.restaurant, page.as_deref()));
     let text = text_link(&message, &booking.contact.phone);
-    text.map(|href| link("button", Icon::SPEECH, "Remind by text", href)).unwrap_or_default()
+    text.map(|href| link("button", Icon::SPEECH, t!("Remind by text"), href)).unwrap_or_default()
 }

@@ -1,6 +1,7 @@
 //! The day on paper, shift by shift, for the kitchen and the floor.
 
-use base::text::count;
+use base::language::Phrase;
+use base::{phrase, t};
 use booking::board::{Day, DayShift};
 use booking::store::Listing;
 use booking::{Booking, Line, Status};
@@ -12,7 +13,12 @@ use yew::prelude::*;
 use super::{badges, list};
 use crate::state::labels;
 
-const PARTY_COLUMNS: [&str; 4] = ["Time", "Party", "Food", "Notes"];
+const PARTY_COLUMNS: &[Phrase] =
+    &[phrase!("Time"), phrase!(context = "a group of guests", "Party"), phrase!("Food"), phrase!("Notes")];
+const BLOCK_COLUMNS: &[Phrase] =
+    &[phrase!(context = "a time", "From"), phrase!(context = "a time", "Until"), phrase!("Tables"), phrase!("Reason")];
+const DISH_COLUMNS: &[Phrase] =
+    &[phrase!(context = "short for quantity", "Qty"), phrase!("Dish"), phrase!("Allergens and requirements")];
 
 pub fn view(day: Day<'_>, listing: &Listing, restaurant: &Restaurant) -> Html {
     let mut shifts = day.shifts();
@@ -23,16 +29,16 @@ pub fn view(day: Day<'_>, listing: &Listing, restaurant: &Restaurant) -> Html {
     let unseated: Vec<_> = unseated.map(|booking| party(booking, listing)).collect();
     let blocks: Vec<_> = day.blocks().map(|block| kept_empty(day, block)).collect();
     html! {
-        <section class="run-sheet stack" aria-label="Run sheet">
-            <button class="button primary" onclick={|_| page::print()}>{ Icon::PRINT.view() }{ "Print" }</button>
+        <section class="run-sheet stack" aria-label={t!("Run sheet")}>
+            <button class="button primary" onclick={|_| page::print()}>{ Icon::PRINT.view() }{ t!("Print") }</button>
             <h2 class="on-paper">{ format!("{}, {}", restaurant.name.text, labels::headline(day)) }</h2>
             if !unseated.is_empty() {
-                <h3>{ "Still without a table" }</h3>
-                { table(day, "Still without a table".into(), "parties", &PARTY_COLUMNS, unseated) }
+                <h3>{ t!("Still without a table") }</h3>
+                { table(day, t!("Still without a table").into(), "parties", PARTY_COLUMNS, unseated) }
             }
             if !blocks.is_empty() {
-                <h3>{ "Blocked" }</h3>
-                { table(day, "Blocked".into(), "blocks", &["From", "Until", "Tables", "Reason"], blocks) }
+                <h3>{ t!("Blocked") }</h3>
+                { table(day, t!("Blocked").into(), "blocks", BLOCK_COLUMNS, blocks) }
             }
             { shifts.iter().map(|own| shift(own, listing)).collect::<Html>() }
         </section>
@@ -57,45 +63,44 @@ fn shift(DayShift { name, day, .. }: &DayShift<'_>, listing: &Listing) -> Html {
         }
     });
     let parties: Vec<_> = day.parties().map(|booking| party(booking, listing)).collect();
-    let sums =
-        format!("{}, {}", count(parties.len(), "booking", "bookings"), count(day.covers() as usize, "cover", "covers"));
     let notes = day.parties().filter(|party| !party.contact.notes.is_empty()).count();
     let avoiding = day.parties().filter(|party| !listing.with_standing_allergies(party).avoids.is_empty()).count();
     html! {
         <div class="shift stack">
-            if !name.is_empty() { <h3 class="shift-name">{ format!("{name}: {sums}") }</h3> }
+            if !name.is_empty() { <h3 class="shift-name">{ labels::labelled(name, &labels::totals(*day)) }</h3> }
             { part(
-                "For the kitchen",
+                t!("For the kitchen"),
                 "dishes",
-                &["Qty", "Dish", "Allergens and requirements"][..],
+                DISH_COLUMNS,
                 totals.collect(),
-                "No food is ordered ahead.",
+                t!("No food is ordered ahead."),
             ) }
             if avoiding > 0 {
                 <p class="allergy">
-                    { format!("{} allergens to avoid, below.", count(avoiding, "party has", "parties have")) }
+                    { t!("{count} party has allergens to avoid, below." | "{count} parties have allergens to avoid, below.", count = avoiding) }
                 </p>
             }
             if notes > 0 {
                 <p class="notes">
-                    { format!(
-                        "{} left notes, below. Check them for allergies.",
-                        count(notes, "party has", "parties have"),
+                    { t!(
+                        "{count} party has left notes, below. Check them for allergies."
+                            | "{count} parties have left notes, below. Check them for allergies.",
+                        count = notes,
                     ) }
                 </p>
             }
-            { part("For the floor", "parties", &PARTY_COLUMNS, parties, "No parties are booked.") }
+            { part(t!("For the floor"), "parties", PARTY_COLUMNS, parties, t!("No parties are booked.")) }
         </div>
     }
 }
 
 /// A browser prints a table's head again on each page, which is how every page gets the date.
-fn table(day: Day<'_>, label: String, class: &'static str, columns: &[&'static str], rows: Vec<Html>) -> Html {
+fn table(day: Day<'_>, label: String, class: &'static str, columns: &[Phrase], rows: Vec<Html>) -> Html {
     html! {
         <table class={format!("of-{class}")} aria-label={label.clone()}>
             <thead>
                 <tr class="on-paper"><td colspan={columns.len().to_string()}>{ format!("{} · {label}", day.date.full()) }</td></tr>
-                <tr>{ for columns.iter().map(|&column| html! { <th scope="col">{ column }</th> }) }</tr>
+                <tr>{ for columns.iter().map(|&column| html! { <th scope="col">{ column.text() }</th> }) }</tr>
             </thead>
             <tbody>{ for rows }</tbody>
         </table>
@@ -109,7 +114,7 @@ fn party(booking: &Booking, listing: &Listing) -> Html {
         tables.into_iter().chain([booking.contact.dialable_phone()]).filter(|fact| !fact.is_empty()).collect();
     html! {
         <tr>
-            <td>{ booking.sitting.time.to_string() }</td>
+            <td>{ booking.sitting.time.shown() }</td>
             <th scope="row">
                 { format!("{} ", labels::party(booking)) }
                 <small>{ facts.join(" · ") }</small>
@@ -128,8 +133,8 @@ fn party(booking: &Booking, listing: &Listing) -> Html {
 fn kept_empty(day: Day<'_>, block: &Booking) -> Html {
     html! {
         <tr>
-            <td>{ block.sitting.time.to_string() }</td>
-            <td>{ day.clock(block.sitting.span.end).to_string() }</td>
+            <td>{ block.sitting.time.shown() }</td>
+            <td>{ day.clock(block.sitting.span.end).shown() }</td>
             <th scope="row">{ &block.area_name }<small>{ block.tables_in_words() }</small></th>
             <td>{ &block.contact.name }</td>
         </tr>

@@ -1,5 +1,6 @@
 //! Finding a booking on any day.
 
+use base::t;
 use booking::store::{MOST_FOUND, Query};
 use web::ui::{Tone, notice, use_watched};
 use yew::prelude::*;
@@ -21,13 +22,13 @@ pub fn Found(Props { desk, wanted }: &Props) -> Html {
     match (&found.value, &found.trouble) {
         (_, Some(trouble)) => notice(Tone::Trouble, trouble.to_string()),
         (None, None) => Html::default(),
-        (Some(listing), None) if listing.bookings.is_empty() => notice(Tone::Info, "No booking matches."),
+        (Some(listing), None) if listing.bookings.is_empty() => notice(Tone::Info, t!("No booking matches.")),
         (Some(listing), None) => html! {
             <>
                 { list::rows(desk, listing, listing.bookings.iter().rev(), true) }
                 if listing.bookings.len() == MOST_FOUND {
                     <p class="quiet">
-                        { format!("These are the latest {MOST_FOUND}. Type more to narrow the search.") }
+                        { t!("These are the latest {most}. Type more to narrow the search.", most = MOST_FOUND) }
                     </p>
                 }
             </>

@@ -1,6 +1,7 @@
 //! The sign-in that stands before the shared book. The device's own book needs none.
 
 use api::wire::Session;
+use base::t;
 use restaurant::Venue;
 use web::store::{Book, SharedStore};
 use web::ui::{Dialog, Shared, SignIn, saved_session, use_location, use_restart_on_move};
@@ -46,8 +47,8 @@ pub fn Gate(GateProps { venue }: &GateProps) -> Html {
         (Book::Shared(service), None) => {
             return html! {
                 <div class="card stack sign-in">
-                    <h1>{ "Host's desk" }</h1>
-                    <p>{ "For the restaurant's staff. The owner gives each of them a passphrase." }</p>
+                    <h1>{ t!("Host's desk") }</h1>
+                    <p>{ t!("For the restaurant's staff. The owner gives each of them a passphrase.") }</p>
                     { sign_in(service) }
                 </div>
             };
@@ -62,10 +63,10 @@ pub fn Gate(GateProps { venue }: &GateProps) -> Html {
         <>
             <DayPage {venue} {book} {on_expired} on_signed_out={&on_signed_out} />
             if let (true, Book::Shared(service)) = (*has_expired, Book::of(&venue.restaurant)) {
-                <Dialog title="Sign in again" stays_open=true on_close={Callback::noop()}>
-                    <p>{ "Your sign-in has ended. Whatever you were typing is still there." }</p>
+                <Dialog title={t!("Sign in again")} stays_open=true on_close={Callback::noop()}>
+                    <p>{ t!("Your sign-in has ended. Whatever you were typing is still there.") }</p>
                     { sign_in(service) }
-                    <button class="link" onclick={on_signed_out.reform(drop)}>{ "Close the desk" }</button>
+                    <button class="link" onclick={on_signed_out.reform(drop)}>{ t!("Close the desk") }</button>
                 </Dialog>
             }
         </>

@@ -1,8 +1,8 @@
 //! The bookings that the owner's edits have left without their place.
 
+use base::t;
 use std::collections::BTreeMap;
 
-use base::text::count;
 use base::time::Date;
 use booking::{Booking, Stranded};
 use yew::prelude::*;
@@ -24,9 +24,15 @@ pub fn view(desk: &Desk, flagged: &[&Booking]) -> Html {
             None => {}
         }
     }
-    let here = by_cause.into_iter().map(|(cause, bookings)| flag(format!("{cause} Sort out:"), bookings));
-    let total = other_days.values().sum();
-    let which = count(total, "booking on another day no longer fits", "bookings on other days no longer fit");
+    let here = by_cause.into_iter().map(|(cause, bookings)| {
+        flag(format!("{cause} {}", t!(context = "before a list of bookings", "Sort out:")), bookings)
+    });
+    let total: usize = other_days.values().sum();
+    let words = t!(
+        "{count} booking on another day no longer fits the floor plan or the hours:"
+            | "{count} bookings on other days no longer fit the floor plan or the hours:",
+        count = total
+    );
     let days = other_days.into_keys().map(|day| super::flag::button(day.long(), desk.show_day.reform(move |_| day)));
-    here.chain((total > 0).then(|| flag(format!("{which} the floor plan or the hours:"), days.collect()))).collect()
+    here.chain((total > 0).then(|| flag(words, days.collect()))).collect()
 }

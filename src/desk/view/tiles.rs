@@ -1,5 +1,6 @@
 //! Every table as a tile that says who has it, until when, and who is next. Rooms keep the rows of their plans.
 
+use base::t;
 use base::time::{Instant, Span};
 use booking::Booking;
 use booking::board::{Stage, TableUse};
@@ -59,15 +60,15 @@ fn weather(desk: &Desk, area: &Area, moment: Instant) -> Html {
     }
     let span = Span { start: moment, end: moment.plus_minutes(WEATHER_MINUTES) };
     let words = match desk.weather.verdict_in(area, &desk.venue.restaurant.weather, span, desk.now) {
-        Verdict::Open { .. } => "Dry",
-        Verdict::Sheltered { .. } => "Under cover",
-        Verdict::WetNow => "Raining",
-        Verdict::WetLater => "Rain forecast",
-        Verdict::SnowNow => "Snowing",
-        Verdict::SnowLater => "Snow forecast",
-        Verdict::Severe => "Storm or snow",
-        Verdict::Cold { .. } => "Too cold",
-        Verdict::Unknown(_) => "Weather unknown",
+        Verdict::Open { .. } => t!(context = "the weather", "Dry"),
+        Verdict::Sheltered { .. } => t!("Under cover"),
+        Verdict::WetNow => t!("Raining"),
+        Verdict::WetLater => t!("Rain forecast"),
+        Verdict::SnowNow => t!("Snowing"),
+        Verdict::SnowLater => t!("Snow forecast"),
+        Verdict::Severe => t!("Storm or snow"),
+        Verdict::Cold { .. } => t!("Too cold"),
+        Verdict::Unknown(_) => t!("Weather unknown"),
     };
     html! { <small>{ format!(" {words}") }</small> }
 }
@@ -85,10 +86,12 @@ fn tile(
         Some(party) => html! {
             <>
                 <strong class="who">{ labels::title(party) }</strong>{ " " }
-                <span>{ until(desk, party) }</span>
+                <span class="until">{ until(desk, party) }</span>
             </>
         },
-        None => html! { <span class="who">{ if table.taken { "Free, kept back" } else { "Free" } }</span> },
+        None => {
+            html! { <span class="who">{ if table.taken { t!("Free, kept back") } else { t!(context = "a table's state", "Free") } }</span> }
+        }
     };
     html! {
         <button
@@ -100,7 +103,7 @@ fn tile(
             onclick={press(table.number, party)}
         >
             <span class="tile-top">
-                <span class="visually-hidden">{ format!("Table {}, ", table.name()) }</span>
+                <span class="visually-hidden">{ t!("Table {table}", table = table.name()) }{ ", " }</span>
                 <b aria-hidden="true">{ table.name() }</b>
                 { party.map(|party| badges::small(party, listing)).unwrap_or_default() }
                 <span>
@@ -110,8 +113,8 @@ fn tile(
             { holder }{ " " }
             if let Some(next) = next {
                 <small>
-                    <span class="visually-hidden">{ "Next: " }</span>
-                    { format!("{} {}", next.sitting.time, labels::party(next)) }
+                    <span class="visually-hidden">{ t!(context = "before the next party at a table", "Next:") }{ " " }</span>
+                    { format!("{} {}", next.sitting.time.shown(), labels::party(next)) }
                 </small>
             }
         </button>
@@ -121,13 +124,13 @@ fn tile(
 fn until(desk: &Desk, party: &Booking) -> String {
     let end = desk.clock(party.sitting.span.end);
     if let Some(offer_ends) = party.offer_ends() {
-        return format!("Offered to {}", desk.clock(offer_ends));
+        return t!(context = "on a table's tile, until a time", "Offered to {end}", end = desk.clock(offer_ends));
     }
     match Stage::of(party, desk.now) {
-        Stage::Overstaying(_) => format!("Over since {end}"),
-        Stage::Seated => format!("Seated to {end}"),
-        Stage::Late(_) => format!("Late, to {end}"),
-        Stage::Due => format!("Due, to {end}"),
-        _ => format!("Until {end}"),
+        Stage::Overstaying(_) => t!(context = "on a table's tile: the party overstays", "Over since {end}", end),
+        Stage::Seated => t!(context = "on a table's tile, until a time", "Seated to {end}", end),
+        Stage::Late(_) => t!(context = "on a table's tile, until a time", "Late, to {end}", end),
+        Stage::Due => t!(context = "on a table's tile, until a time", "Due, to {end}", end),
+        _ => t!(context = "on a table's tile, until a time", "Until {end}", end),
     }
 }

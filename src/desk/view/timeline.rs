@@ -1,5 +1,6 @@
 //! The day as tables against time, under the covers that arrive in each slot. It opens at now.
 
+use base::t;
 use std::collections::{BTreeMap, BTreeSet};
 
 use base::time::{ClockTime, Instant, Span};
@@ -40,7 +41,7 @@ pub fn Timeline(DeskProps { desk }: &DeskProps) -> Html {
         whole.zip(opens_at).map_or(0.0, |(whole, moment)| percent(moment.plus_minutes(-PAST_MINUTES), whole) / 100.0);
     use_effect_with((desk.date, frame.clone()), move |(_, frame)| scroll_to(frame, share));
     let Some(whole) = whole else {
-        return html! { <div class="sheet"><p class="empty">{ "The restaurant is closed on this day." }</p></div> };
+        return html! { <div class="sheet"><p class="empty">{ t!("The restaurant is closed on this day.") }</p></div> };
     };
     let times = Shared::new(slots.iter().map(|slot| day.clock(slot.start)).collect());
     let grid = Grid { desk, whole, times, on_table: by_table(desk) };
@@ -53,12 +54,12 @@ pub fn Timeline(DeskProps { desk }: &DeskProps) -> Html {
     });
     let now_line = if whole.contains(desk.now) { percent(desk.now, whole) } else { -100.0 };
     html! {
-        <div ref={frame} class="timeline" role="region" aria-label="Timeline" tabindex="0">
+        <div ref={frame} class="timeline" role="region" aria-label={t!("Timeline")} tabindex="0">
             <div
                 style={format!("--slots:{};--now:{now_line:.2}%", slots.len())}
                 data-minutes={whole.minutes().to_string()}
             >
-                <div class="lane times"><span>{ "Covers" }</span>{ covers::view(day, &slots) }</div>
+                <div class="lane times"><span>{ t!("Covers") }</span>{ covers::view(day, &slots) }</div>
                 { grid.removed_tables() }
                 { areas.collect::<Html>() }
             </div>
@@ -96,13 +97,13 @@ impl Grid<'_> {
         let lanes = removed.iter().map(|&&number| {
             html! {
                 <div class="lane">
-                    <span><strong>{ format!("Table {number}") }</strong><small>{ " removed" }</small></span>
+                    <span><strong>{ t!("Table {table}", table = number.0) }</strong><small>{ " " }{ t!(context = "a table that is off the floor plan", "removed") }</small></span>
                     <div class="track">{ self.bars(number) }</div>
                 </div>
             }
         });
         html! {
-            if !removed.is_empty() { <h3><span>{ "Not on the floor plan" }</span></h3>{ lanes.collect::<Html>() } }
+            if !removed.is_empty() { <h3><span>{ t!("Not on the floor plan") }</span></h3>{ lanes.collect::<Html>() } }
         }
     }
 
@@ -124,10 +125,10 @@ impl Grid<'_> {
             <div key={number.0} class="lane" data-table={number.to_string()}>
                 <span>
                     <strong>
-                        { if table.label.is_empty() { format!("Table {number}") } else { table.label.clone() } }
+                        { if table.label.is_empty() { t!("Table {table}", table = number.0) } else { table.label.clone() } }
                     </strong>
                     <small>
-                        { format!(" {}{}", table.seats_in_words(), if table.taken { ", taken" } else { "" }) }
+                        { format!(" {}", labels::seats(table)) }
                     </small>
                 </span>
                 <div class="track" onclick={book_here}>{ self.bars(number) }</div>

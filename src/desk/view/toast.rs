@@ -1,5 +1,6 @@
 //! The line that says what was just done, with the way to take it back.
 
+use base::t;
 use gloo::timers::callback::Timeout;
 use web::ui::Icon;
 use yew::prelude::*;
@@ -34,9 +35,9 @@ pub fn ToastView(Props { desk, toast }: &Props) -> Html {
     };
     let (class, words, offer) = match toast {
         Toast::None => ("toast none", "", None),
-        Toast::Sending(_) => ("toast sending", "Saving…", None),
-        Toast::Done(words, undo) => ("toast", words.as_str(), offer(Icon::UNDO, "Undo", undo)),
-        Toast::Trouble(words, again) => ("toast trouble", words.as_str(), offer(Icon::RESTART, "Try again", again)),
+        Toast::Sending(_) => ("toast sending", t!("Saving…"), None),
+        Toast::Done(words, undo) => ("toast", words.as_str(), offer(Icon::UNDO, t!("Undo"), undo)),
+        Toast::Trouble(words, again) => ("toast trouble", words.as_str(), offer(Icon::RESTART, t!("Try again"), again)),
     };
     // The status stays in the page while empty, so that screen readers hear the first news.
     html! {
@@ -44,7 +45,7 @@ pub fn ToastView(Props { desk, toast }: &Props) -> Html {
             <p role="status">{ words.to_owned() }</p>
             { offer.unwrap_or_default() }
             if !words.is_empty() {
-                <button class="button round" aria-label="Dismiss" onclick={desk.announce.reform(|_| Toast::None)}>
+                <button class="button round" aria-label={t!("Dismiss")} onclick={desk.announce.reform(|_| Toast::None)}>
                     { Icon::CLOSE.view() }
                 </button>
             }

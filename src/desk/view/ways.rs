@@ -1,10 +1,12 @@
 //! The dialogs of a change to the floor: which table, and what to do when the change is not a plain one.
 
-use base::text::sentence_list;
-use booking::board::{Board, Stage, Way, WayOut};
+use base::language::and_list;
+use base::t;
+use base::time::Instant;
+use booking::board::{Board, Stage, Way, WayOut, minutes_in_words};
 use booking::host::Placing;
 use booking::store::Listing;
-use booking::{Booking, Status, named_tables};
+use booking::{Booking, Status};
 use web::ui::{Dialog, Tone, notice, waiting};
 use yew::prelude::*;
 
@@ -29,14 +31,14 @@ pub fn ChangeTable(Props { desk, booking }: &Props) -> Html {
             let press = |number, _: Option<&Booking>| desk.proposer(booking, board.moved_to(booking, number));
             tiles::rooms(desk, &listing, moment, usize::MAX, &press)
         }
-        Ok(None) => waiting("Opening the book…"),
+        Ok(None) => waiting(t!("Opening the book…")),
         Err(trouble) => notice(Tone::Trouble, trouble.to_string()),
     };
     html! {
-        <Dialog title={format!("A table for {}", labels::party(booking))} on_close={desk.show.reform(|()| None)}>
+        <Dialog title={t!("A table for {party}", party = labels::party(booking))} on_close={desk.show.reform(|()| None)}>
             <div class="actions spread">
-                <p>{ format!("Now at {}. Press a table that is in use to swap.", booking.tables_in_sentence()) }</p>
-                <button class="button" onclick={desk.show.reform(|_| None)}>{ "Leave it" }</button>
+                <p>{ t!("Now at {tables}. Press a table that is in use to swap.", tables = booking.tables_in_sentence()) }</p>
+                <button class="button" onclick={desk.show.reform(|_| None)}>{ t!(context = "close with no change", "Leave it") }</button>
             </div>
             { floor }
         </Dialog>
@@ -47,7 +49,7 @@ pub fn ChangeTable(Props { desk, booking }: &Props) -> Html {
 pub fn dialog(desk: &Desk, wanted: &Placing, listing: &Listing) -> Html {
     let board = desk.board_of(listing);
     let verdict = board.review(wanted);
-    let title = board.booking(&wanted.id).map_or("This booking".into(), labels::party);
+    let title = board.booking(&wanted.id).map_or(t!("This booking").into(), labels::party);
     let in_the_way = verdict.in_the_way.iter().map(|other| html! { <p>{ has_table(desk, other) }</p> });
     let refusal = verdict.refusal.as_ref().filter(|_| verdict.in_the_way.is_empty());
     let ways = verdict.ways.iter().enumerate().map(|(index, way)| {
@@ -68,11 +70,11 @@ pub fn dialog(desk: &Desk, wanted: &Placing, listing: &Listing) -> Html {
             if !verdict.in_the_way.is_empty() { { notice(Tone::Trouble, in_the_way.collect::<Html>()) } }
             if let Some(refusal) = refusal { { notice(Tone::Trouble, refusal.in_words(&desk.venue.restaurant)) } }
             if verdict.ways.is_empty() {
-                <p>{ "No other table is free for that time, and nothing was changed." }</p>
+                <p>{ t!("No other table is free for that time, and nothing was changed.") }</p>
             } else {
                 <ul class="ways">{ for ways }</ul>
             }
-            <button class="button" onclick={desk.show.reform(|_| None)}>{ "Leave it" }</button>
+            <button class="button" onclick={desk.show.reform(|_| None)}>{ t!(context = "close with no change", "Leave it") }</button>
         </Dialog>
     }
 }
@@ -80,33 +82,49 @@ pub fn dialog(desk: &Desk, wanted: &Placing, listing: &Listing) -> Html {
 /// `Ann (4) has table 7 from 18:00 until 20:00 (seated).`
 pub fn has_table(desk: &Desk, booking: &Booking) -> String {
     let span = booking.occupies();
-    let stage = Stage::of(booking, desk.now).to_string().to_lowercase();
-    let tables = booking.tables_in_sentence();
-    format!(
-        "{} has {tables} from {} until {} ({stage}).",
-        labels::party(booking),
-        desk.clock(span.start),
-        desk.clock(span.end)
+    t!(
+        "{party} has {tables} from {start} until {end} ({state}).",
+        party = labels::party(booking),
+        tables = booking.tables_in_sentence(),
+        start = desk.clock(span.start),
+        end = desk.clock(span.end),
+        state = stage_in_sentence(booking, desk.now),
     )
+}
+
+/// On a day that is past, a count of minutes says nothing, and is left out.
+fn stage_in_sentence(booking: &Booking, now: Instant) -> String {
+    const HALF_A_DAY: i64 = 12 * 60;
+    match Stage::of(booking, now) {
+        Stage::Late(minutes @ ..HALF_A_DAY) => t!("late {duration}", duration = minutes_in_words(minutes)),
+        Stage::Overstaying(minutes @ ..HALF_A_DAY) => {
+            t!("overstaying {duration}", duration = minutes_in_words(minutes))
+        }
+        Stage::Late(_) => t!(context = "a booking's state, mid-sentence", "late").into(),
+        Stage::Overstaying(_) => t!(context = "a booking's state, mid-sentence", "overstaying").into(),
+        Stage::Due => t!(context = "a booking's state, mid-sentence", "due").into(),
+        Stage::Seated => t!(context = "a booking's state, mid-sentence", "seated").into(),
+        _ => labels::state_in_sentence(booking).into(),
+    }
 }
 
 fn offer(board: Board<'_>, way: &Way) -> String {
     let others = way.placings.iter().skip(1).filter_map(|placing| board.booking(&placing.id));
     let names: Vec<_> = others.map(labels::title).collect();
-    let others = sentence_list(&names, "and");
+    let others = and_list(&names);
     match way.kind {
-        WayOut::AsAsked if way.cautions.is_empty() => "Let the house make room".into(),
-        WayOut::AsAsked => "Go ahead".into(),
+        WayOut::AsAsked if way.cautions.is_empty() => t!("Let the house make room").into(),
+        WayOut::AsAsked => t!("Go ahead").into(),
         WayOut::Swap => match &names[..] {
             [partner, next @ ..] if !next.is_empty() => {
-                format!("Swap with {partner}, and move {}", sentence_list(next, "and"))
+                t!("Swap with {name}, and move {others}", name = partner, others = and_list(next))
             }
-            _ => format!("Swap with {others}"),
+            _ => t!("Swap with {name}", name = others),
         },
-        WayOut::Clear => format!("Clear {others}"),
-        WayOut::MoveThem => format!("Move {others}"),
+        WayOut::Clear => t!(context = "mark parties as having left", "Clear {names}", names = others),
+        WayOut::MoveThem => t!(context = "to other tables", "Move {names}", names = others),
         WayOut::SitElsewhere => {
-            format!("Use {}", way.placings.first().map(|own| tables(board, own)).unwrap_or_default())
+            t!("Use {tables}", tables = way.placings.first().map(|own| tables(board, own)).unwrap_or_default())
         }
     }
 }
@@ -116,13 +134,15 @@ fn result(board: Board<'_>, way: &Way) -> String {
     let sentence = |placing: &Placing| {
         let title = labels::title(board.booking(&placing.id)?);
         Some(match placing.status.holds_tables() {
-            true => format!("{title}: {} at {}.", tables(board, placing), placing.time),
-            false => format!("{title}: {}.", placing.status.label().to_lowercase()),
+            true => {
+                t!("{name}: {tables} at {time}.", name = title, tables = tables(board, placing), time = placing.time)
+            }
+            false => labels::labelled(&title, labels::status_in_sentence(placing.status)) + ".",
         })
     };
     way.placings.iter().filter_map(sentence).collect::<Vec<_>>().join(" ")
 }
 
 fn tables(board: Board<'_>, placing: &Placing) -> String {
-    named_tables(&board.context.venue.restaurant.table_names(&placing.tables)).replacen('T', "t", 1)
+    labels::tables_in_sentence(&board.context.venue.restaurant.table_names(&placing.tables))
 }

@@ -1,5 +1,6 @@
 //! The fields of the host's form.
 
+use base::t;
 use booking::board::minutes_in_words;
 use booking::host::HostForm;
 use booking::{Item, MOST_OF_A_DISH};
@@ -47,8 +48,8 @@ impl Fields<'_> {
             |form: &mut HostForm, text: String| form.request.time = text.parse().unwrap_or(form.request.time);
         html! {
             <>
-                { moment_field("Date", "date", request.date.to_string(), self.edit(set_date)) }
-                { moment_field("Time", "time", request.time.to_string(), self.edit(set_time)) }
+                { moment_field(t!("Date"), "date", request.date.to_string(), self.edit(set_date)) }
+                { moment_field(t!("Time"), "time", request.time.to_string(), self.edit(set_time)) }
                 { self.length() }
             </>
         }
@@ -95,15 +96,15 @@ impl Fields<'_> {
             <div class="pairs">
                 { field(
                     "guest-notes",
-                    "Notes",
-                    "The guest can read these",
+                    t!("Notes"),
+                    t!("The guest can read these"),
                     &form.request.notes,
                     |form, text| form.request.notes = text,
                 ) }
                 { field(
                     "staff-note",
-                    "Staff note",
-                    "Never shown to the guest",
+                    t!("Staff note"),
+                    t!("Never shown to the guest"),
                     form.staff_notes.as_deref().unwrap_or_default(),
                     |form, text| form.staff_notes = Some(text),
                 ) }
@@ -114,7 +115,7 @@ impl Fields<'_> {
     pub fn allergies(&self) -> Html {
         let avoids = self.form.request.avoids.as_deref().unwrap_or_default();
         let on_change = self.edit_form(|form, avoids| form.request.avoids = Some(avoids));
-        pickers::allergies("Allergies", &self.venue.menu, avoids, &on_change)
+        pickers::allergies(t!("Allergies"), &self.venue.menu, avoids, &on_change)
     }
 
     fn length(&self) -> Html {
@@ -129,7 +130,7 @@ impl Fields<'_> {
             }
         });
         let onchange = self.edit(|form, event: Event| form.minutes = typed(&event).parse().unwrap_or(form.minutes));
-        html! { <label class="field">{ "Length" }<select {onchange}>{ for options }</select></label> }
+        html! { <label class="field">{ t!(context = "of a sitting", "Length") }<select {onchange}>{ for options }</select></label> }
     }
 
     pub fn food(&self) -> Html {
@@ -155,7 +156,7 @@ impl Fields<'_> {
         });
         let ordered: u32 = items.iter().map(|item| item.quantity).sum();
         html! {
-            <details><summary>{ format!("Food ordered ahead ({ordered})") }</summary><ul>{ for rows }</ul></details>
+            <details><summary>{ t!("Food ordered ahead ({ordered})", ordered) }</summary><ul>{ for rows }</ul></details>
         }
     }
 }

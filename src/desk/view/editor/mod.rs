@@ -8,6 +8,7 @@ mod table_picker;
 mod trouble;
 mod walk_in;
 
+use base::t;
 use booking::host::HostForm;
 use booking::{BookingId, Record, Source, Status};
 use web::platform::{page, random};
@@ -81,28 +82,28 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
     let is_walk_in = *source == Source::WalkIn && changing.is_none();
     html! {
         <Dialog
-            title={if changing.is_some() { "Move or edit" } else { source.label() }}
+            title={if changing.is_some() { t!("Move or edit") } else { source.label() }}
             stays_open={asks_first}
             on_close={on_escape}
         >
             <form class="stack editor" novalidate=true {onsubmit}>
                 if is_cancelled {
-                    { notice(Tone::Trouble, "This booking has been cancelled. Editing it does not bring it back.") }
+                    { notice(Tone::Trouble, t!("This booking has been cancelled. Editing it does not bring it back.")) }
                 }
                 // Closing on success would drop whatever was typed while it was being saved.
                 <fieldset class="stack" disabled={is_saving}>
                     if is_walk_in { { walk_in::view(&editor, &fields, listing.as_deref()) } }
                     <div class="pairs">{ fields.when() }if !is_block { { fields.people() } }</div>
                     { fields.line(
-                        if is_block { "Reason" } else { "Name" },
+                        if is_block { t!("Reason") } else { t!("Name") },
                         "text",
                         &request.name,
                         |form, text| form.request.name = text,
                     ) }
                     if !is_block {
                         <div class="pairs">
-                            { fields.line("Phone", "tel", &request.phone, |form, text| form.request.phone = text) }
-                            { fields.line("Email", "email", &request.email, |form, text| form.request.email = text) }
+                            { fields.line(t!("Phone"), "tel", &request.phone, |form, text| form.request.phone = text) }
+                            { fields.line(t!("Email"), "email", &request.email, |form, text| form.request.email = text) }
                         </div>
                         if changing.is_none() {
                             <Recall
@@ -134,9 +135,9 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
                     { editor.message() }
                     <div class="actions">
                         <button class="button primary" aria-disabled={is_held_back.then_some("true")}>
-                            { if is_saving { "Saving…" } else { "Save" } }
+                            { if is_saving { t!("Saving…") } else { t!("Save") } }
                         </button>
-                        <button type="button" class="button" onclick={close.reform(|_| ())}>{ "Close" }</button>
+                        <button type="button" class="button" onclick={close.reform(|_| ())}>{ t!(context = "a dialog", "Close") }</button>
                     </div>
                 </div>
             </form>

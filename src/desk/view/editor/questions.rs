@@ -1,5 +1,6 @@
 //! What the form asks before it saves or closes.
 
+use base::t;
 use booking::Source;
 use restaurant::Sitting;
 use web::platform::clock;
@@ -30,22 +31,26 @@ impl Editor {
         match (&*self.stage, self.past_sitting_in_question()) {
             (Stage::Stopped(words), _) => notice(Tone::Trouble, words.clone()),
             (Stage::Leaving, _) => {
-                let keep = answer("Keep editing", Callback::from(move |_| editor.stage.set(Stage::Editing)));
-                let discard = answer("Discard", self.desk.show.reform(|_| None));
-                question(Tone::Info, "Close without saving?".into(), html! { <>{ keep }{ discard }</> })
+                let keep = answer(t!("Keep editing"), Callback::from(move |_| editor.stage.set(Stage::Editing)));
+                let discard = answer(t!("Discard"), self.desk.show.reform(|_| None));
+                question(Tone::Info, t!("Close without saving?").into(), html! { <>{ keep }{ discard }</> })
             }
             (Stage::Nameless, _) if self.form.is_nameless() => {
-                let words = "It has no name, phone number or email address, so no one could be called about it.";
+                let words = t!("It has no name, phone number or email address, so no one could be called about it.");
                 question(
                     Tone::Trouble,
                     words.into(),
-                    answer("Book with no name", Callback::from(move |_| editor.save_unless_past())),
+                    answer(t!("Book with no name"), Callback::from(move |_| editor.save_unless_past())),
                 )
             }
             (_, Some(sitting)) => {
                 let when = sitting.in_words(self.desk.zone());
-                let yes = answer("Yes, in the past", Callback::from(move |_| editor.save((*editor.form).clone())));
-                question(Tone::Trouble, format!("{when} is in the past. Is that the date and time that you mean?"), yes)
+                let yes = answer(t!("Yes, in the past"), Callback::from(move |_| editor.save((*editor.form).clone())));
+                question(
+                    Tone::Trouble,
+                    t!("{when} is in the past. Is that the date and time that you mean?", when),
+                    yes,
+                )
             }
             _ => Html::default(),
         }

@@ -1,6 +1,7 @@
 //! Saving the form, and saying why it is still open.
 
-use base::text::sentence_list;
+use base::language::and_list;
+use base::t;
 use base::time::Zone;
 use booking::host::HostForm;
 use booking::store::{Query, StoreError};
@@ -31,15 +32,15 @@ impl Editor {
                 }
                 Err(NotSaved::Unknown(error)) => task::trouble(StoreError::Unanswered(error.to_string())),
                 Err(NotSaved::Failed(error)) if attempt.has_saved() => {
-                    let error = error.in_words(&desk.venue.restaurant);
-                    format!("It was saved as you first sent it, but what you have altered since was not. {error}")
+                    let reason = error.in_words(&desk.venue.restaurant);
+                    t!("It was saved as you first sent it, but what you have altered since was not. {reason}", reason)
                 }
                 Err(NotSaved::Failed(error @ StoreError::Refused(Refusal::Booked(_)))) => {
                     nothing_changed(&error, &desk.venue.restaurant) + &editor.who_is_in_the_way().await
                 }
                 Err(NotSaved::Failed(error)) => nothing_changed(&error, &desk.venue.restaurant),
                 Err(NotSaved::Cancelled) => {
-                    "Not saved: this booking has just been cancelled. Save again to edit it all the same.".into()
+                    t!("Not saved: this booking has just been cancelled. Save again to edit it all the same.").into()
                 }
                 Err(NotSaved::Clash { latest, form: carried_over, parts }) => {
                     form.set(*carried_over);
@@ -49,9 +50,10 @@ impl Editor {
             };
             if !is_mounted.get() {
                 let Request { name, time, .. } = &sent.request;
-                return desk
-                    .announce
-                    .emit(Toast::Trouble(format!("The form that you closed ({time} {name}): {words}"), None));
+                return desk.announce.emit(Toast::Trouble(
+                    t!("The form that you closed ({time} {name}): {trouble}", time, name, trouble = words),
+                    None,
+                ));
             }
             editing.set(attempt);
             stage.set(Stage::Stopped(words));
@@ -65,11 +67,12 @@ impl Editor {
         };
         let sentence = |other: &Booking| {
             let is_movable = other.occupancy().is_some_and(|occupancy| occupancy.movable.is_some());
-            format!(
-                " {}{}",
-                ways::has_table(&self.desk, other),
-                if is_movable { " No other table is free for them." } else { "" }
-            )
+            let holds = ways::has_table(&self.desk, other);
+            if is_movable {
+                format!(" {holds} {}", t!("No other table is free for them."))
+            } else {
+                format!(" {holds}")
+            }
         };
         trouble::parties_in_the_way(self, &listing).into_iter().map(sentence).collect()
     }
@@ -78,8 +81,8 @@ impl Editor {
 fn clash_in_words(latest: &Record, parts: &[Part], zone: &Zone) -> String {
     let theirs: Vec<_> =
         parts.iter().map(|part| part.in_words_for_staff(&latest.booking, &latest.staff_notes, zone)).collect();
-    format!(
-        "Not saved: while this was open, someone else changed {}. Save again to put yours in its place.",
-        sentence_list(&theirs, "and")
+    t!(
+        "Not saved: while this was open, someone else changed {changes}. Save again to put yours in its place.",
+        changes = and_list(&theirs)
     )
 }

@@ -1,5 +1,6 @@
 //! The tables of every area, to tick. Those that are held at the form's time say so, as do the rules that it bends.
 
+use base::t;
 use base::time::{Instant, Span};
 use booking::host::HostForm;
 use booking::store::{Listing, StoreError};
@@ -8,7 +9,11 @@ use restaurant::{Area, Sitting, Table, TableNumber};
 use web::ui::{Shared, Tone, notice};
 use yew::prelude::*;
 
+use crate::state::labels;
 use crate::view::Desk;
+
+/// A table with a longer name gets two columns.
+const LETTERS_IN_A_COLUMN: usize = 6;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -50,7 +55,11 @@ pub fn TablePicker(props: &Props) -> Html {
     let areas = desk.venue.restaurant.areas.iter().map(|area| {
         let free: Vec<_> =
             area.tables.iter().map(|table| table.number).filter(|number| !held.contains(number)).collect();
-        let words = if free.len() == area.tables.len() { "All of" } else { "All free tables of" };
+        let words = if free.len() == area.tables.len() {
+            t!("All of {area}", area = &area.name)
+        } else {
+            t!("All free tables of {area}", area = &area.name)
+        };
         let elsewhere = form.request.tables.iter().copied().filter(|&number| area.table(number).is_none());
         let with_area: Vec<_> = elsewhere.chain(free).collect();
         html! {
@@ -59,7 +68,7 @@ pub fn TablePicker(props: &Props) -> Html {
                 <div>{ for area.tables.iter().map(|table| chip(props, area, table, holder(table))) }</div>
                 if *is_block {
                     <button type="button" class="button" onclick={on_change.reform(move |_| with_area.clone())}>
-                        { format!("{words} {}", area.name) }
+                        { words }
                     </button>
                 }
             </fieldset>
@@ -68,19 +77,22 @@ pub fn TablePicker(props: &Props) -> Html {
     let cautions =
         if *is_block { Vec::new() } else { form.cautions(changing.as_ref(), situation.occupancies, desk.context()) };
     let lacks_chairs = form.chairs_lacking(changing.as_ref(), &desk.venue.restaurant).is_some() && !form.adds_chairs;
-    let way_on =
-        if lacks_chairs { "To seat them there, tick the box that adds chairs." } else { "You may still save it." };
+    let way_on = if lacks_chairs {
+        t!("To seat them there, tick the box that adds chairs.")
+    } else {
+        t!("You may still save it.")
+    };
     let caution = (!cautions.is_empty()).then(|| notice(Tone::Info, format!("{} {way_on}", cautions.join(" "))));
     let hint = if form.request.tables.is_empty() {
-        "With no table ticked, the house finds one."
+        t!("With no table ticked, the house finds one.")
     } else {
-        "Untick every table to leave it to the house."
+        t!("Untick every table to leave it to the house.")
     };
     html! {
         <>
             if !is_block { <p class="quiet">{ hint }</p> }
             if listing.is_err() {
-                { notice(Tone::Trouble, "We cannot see which tables are free on that day.") }
+                { notice(Tone::Trouble, t!("We cannot see which tables are free on that day.")) }
             }
             { areas.collect::<Html>() }
             { caution.unwrap_or_default() }
@@ -107,19 +119,21 @@ fn chip(props: &Props, area: &Area, table: &Table, holder: Holder) -> Html {
         .filter(|&other| !is_move && other != number && (props.is_block || area.table(other).is_some()));
     let after: Vec<_> = others.chain((!checked).then_some(number)).collect();
     let state = match holder {
-        Holder::Fixed => "booked".into(),
-        Holder::Movable => format!("{}, in use", table.seats_in_words()),
-        Holder::Nobody => table.seats_in_words() + if table.taken { ", taken" } else { "" },
+        Holder::Fixed => t!(context = "a table's state", "booked").into(),
+        Holder::Movable => t!("{seats}, in use", seats = table.seats_in_words()),
+        Holder::Nobody => labels::seats(table),
     };
+    let is_wide = table.name().chars().count() > LETTERS_IN_A_COLUMN;
     html! {
-        <label class={if holder == Holder::Movable { "choice in-use" } else { "choice" }}>
+        <label class={classes!("choice", (holder == Holder::Movable).then_some("in-use"), is_wide.then_some("wide"))}>
             <input
                 type="checkbox"
                 {checked}
                 disabled={holder == Holder::Fixed && !checked}
                 onchange={props.on_change.reform(move |_| after.clone())}
             />
-            <strong><span class="visually-hidden">{ "Table " }</span>{ table.name() }</strong>
+            <span class="visually-hidden">{ t!("Table {table}", table = table.name()) }</span>
+            <strong aria-hidden="true">{ table.name() }</strong>
             { " " }
             <small>{ state }</small>
         </label>

@@ -1,14 +1,15 @@
 //! What the host should know before Save, said while the form is filled in.
 
-use base::text::count;
+use base::t;
 use booking::store::Listing;
-use booking::{AnyTable, Booking, Occupancy, Source, deposit, named_tables, timed};
+use booking::{AnyTable, Booking, Occupancy, Source, deposit, timed};
 use web::ui::{Tone, notice};
 use yew::prelude::*;
 
 use super::Editor;
 use super::fields::Fields;
 use super::table_picker::needed;
+use crate::state::labels;
 use crate::view::ways;
 
 pub fn view(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &Listing) -> Html {
@@ -48,7 +49,8 @@ pub fn parties_in_the_way<'a>(editor: &'a Editor, listing: &'a Listing) -> Vec<&
 fn allergies(editor: &Editor, listing: &Listing) -> Option<Html> {
     let standing = listing.guest_notes.get(editor.editing.id()).map_or(&[][..], |notes| &notes.avoids);
     let warnings = editor.form.allergy_warnings(editor.changing.as_ref(), standing, &editor.desk.venue);
-    (!warnings.is_empty()).then(|| notice(Tone::Trouble, format!("{} This party avoids that.", warnings.join(" "))))
+    (!warnings.is_empty())
+        .then(|| notice(Tone::Trouble, format!("{} {}", warnings.join(" "), t!("This party avoids that."))))
 }
 
 fn deposit(editor: &Editor, source: Source) -> Option<Html> {
@@ -56,7 +58,8 @@ fn deposit(editor: &Editor, source: Source) -> Option<Html> {
     let changing = editor.changing.as_ref().filter(|own| !own.status.is_entry());
     let asked = deposit::asked_of(editor.form.request.guests, changing, &desk.venue.restaurant, desk.now)?;
     let earlier = changing.and_then(|own| own.deposit.as_ref()).map(|own| own.amount);
-    let words = format!("This booking needs a deposit of {}. Tell the caller.", asked.pricing.show(asked.amount));
+    let words =
+        t!("This booking needs a deposit of {amount}. Tell the caller.", amount = asked.pricing.show(asked.amount));
     (source.takes_deposits() && earlier != Some(asked.amount)).then(|| notice(Tone::Info, words))
 }
 
@@ -80,7 +83,7 @@ fn in_the_way(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &Li
     others.first()?;
     let instead = board.best_tables(guests, needed(sitting, changing, desk.now), &AnyTable::default(), &[own], &[]);
     let way_out = instead.filter(|_| source != Source::Block).map(|tables| {
-        let words = format!("Use {}", named_tables(&restaurant.table_names(&tables)).replacen('T', "t", 1));
+        let words = t!("Use {tables}", tables = labels::tables_in_sentence(&restaurant.table_names(&tables)));
         let onclick = fields.edit(move |form, _: MouseEvent| form.request.tables = tables.clone());
         html! { <button type="button" class="button" {onclick}>{ words }</button> }
     });
@@ -95,7 +98,10 @@ fn chairs(editor: &Editor, fields: &Fields<'_>, source: Source) -> Option<Html> 
     let lacking = editor.form.chairs_lacking(editor.changing.as_ref(), &editor.desk.venue.restaurant);
     let chairs = lacking.filter(|_| source != Source::Block)?;
     let onchange = fields.edit_form(|form, _: Event| form.adds_chairs = !form.adds_chairs);
-    let words = format!("There are too few seats. Add {}", count(chairs as usize, "chair", "chairs"));
+    let words = t!(
+        "There are too few seats. Add {count} chair" | "There are too few seats. Add {count} chairs",
+        count = chairs
+    );
     Some(html! {
         <label class="tick"><input type="checkbox" checked={editor.form.adds_chairs} {onchange} />{ words }</label>
     })

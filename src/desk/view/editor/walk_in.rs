@@ -1,5 +1,6 @@
 //! What a walk-in is told: the best table, or an honest wait and a place in the queue.
 
+use base::t;
 use booking::board::{Quote, minutes_in_words};
 use booking::host::HostForm;
 use booking::named_tables;
@@ -20,11 +21,11 @@ pub fn view(editor: &Editor, fields: &Fields<'_>, listing: Option<&Listing>) -> 
         let inside = board.quote(request.date, request.guests);
         let must_wait = inside.as_ref().is_none_or(|quote| quote.wait_minutes > 0);
         let outside = must_wait.then(|| board.quote_outside(request.date, request.guests)).flatten();
-        let none = || notice(Tone::Info, "No one table or listed join comes free inside in the next three hours.");
+        let none = || notice(Tone::Info, t!("No one table or listed join comes free inside in the next three hours."));
         html! {
             <>
-                { inside.map_or_else(none, |quote| offer(editor, quote, "Seat them")) }
-                if let Some(quote) = outside { { offer(editor, quote, "Seat them outside") } }
+                { inside.map_or_else(none, |quote| offer(editor, quote, t!("Seat them"))) }
+                if let Some(quote) = outside { { offer(editor, quote, t!("Seat them outside")) } }
             </>
         }
     });
@@ -43,10 +44,19 @@ fn offer(editor: &Editor, Quote { wait_minutes, span, tables }: Quote, seat: &'s
     form.request.tables = tables;
     form.request.time = desk.clock(span.start);
     let (tone, words, action) = match form.waits {
-        false => (Tone::Good, format!("{place}, free now."), seat),
+        false => (Tone::Good, t!("{tables}, free now.", tables = place), seat),
         true => {
             let wait = minutes_in_words(wait_minutes);
-            (Tone::Info, format!("A wait of about {wait}. {place}, from {}.", desk.clock(span.start)), "Join the queue")
+            (
+                Tone::Info,
+                t!(
+                    "A wait of about {wait}. {tables}, from {time}.",
+                    wait,
+                    tables = place,
+                    time = desk.clock(span.start)
+                ),
+                t!("Join the queue"),
+            )
         }
     };
     let editor = editor.clone();

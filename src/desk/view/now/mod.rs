@@ -2,6 +2,7 @@
 
 mod parties;
 
+use base::t;
 use base::time::Span;
 use booking::{Booking, Source};
 use web::ui::use_rows;
@@ -27,13 +28,13 @@ pub fn Now(Props { desk, pane, on_pane }: &Props) -> Html {
         let parties = desk.listing.bookings.iter().filter(|booking| parties::pane_of(booking) == Some(tab));
         html! {
             <button class={word} aria-pressed={(tab == *pane).to_string()} onclick={on_pane.reform(move |_| tab)}>
-                { name }if tab != Pane::Tables { <small>{ format!(" {}", parties.count()) }</small> }
+                { name.text() }if tab != Pane::Tables { <small>{ format!(" {}", parties.count()) }</small> }
             </button>
         }
     });
     html! {
         <div class={if *pane == Pane::Tables { "now tables" } else { "now" }}>
-            <div class="tabs" role="group" aria-label="Show">{ for tabs }</div>
+            <div class="tabs" role="group" aria-label={t!(context = "a choice of lists", "Show")}>{ for tabs }</div>
             <Parties key={desk.date.to_string()} desk={desk.clone()} pane={*pane} />
             <Floor key="floor" desk={desk.clone()} />
         </div>
@@ -58,16 +59,16 @@ fn Floor(DeskProps { desk }: &DeskProps) -> Html {
         None => desk.opener(desk.new_booking(source, desk.clock(start), vec![number])),
     };
     html! {
-        <section class="floor" aria-label="Floor">
+        <section class="floor" aria-label={t!(context = "the dining rooms", "Floor")}>
             if !slots.is_empty() {
-                <div class="arrivals" role="group" aria-label="Arrivals" tabindex="0">
-                    <span>{ "Covers arriving" }</span>{ covers::view(day, &slots) }
+                <div class="arrivals" role="group" aria-label={t!("Arrivals")} tabindex="0">
+                    <span>{ t!("Covers arriving") }</span>{ covers::view(day, &slots) }
                 </div>
             }
             if opens.is_none() {
-                <p class="quiet">{ "The restaurant is closed on this day." }</p>
+                <p class="quiet">{ t!("The restaurant is closed on this day.") }</p>
             } else if !desk.is_today() {
-                <p class="quiet">{ format!("The floor at {}.", desk.clock(moment)) }</p>
+                <p class="quiet">{ t!("The floor at {time}.", time = desk.clock(moment)) }</p>
             }
             { tiles::rooms(desk, &desk.listing, moment, shown, &press) }
         </section>

@@ -1,5 +1,6 @@
 //! The parties in the order in which they need the host, each with its next step one press away.
 
+use base::t;
 use booking::board::{Quote, Stage, minutes_in_words};
 use booking::host::Placing;
 use booking::{Booking, Source, Status};
@@ -61,18 +62,18 @@ pub fn Parties(Props { desk, pane }: &Props) -> Html {
         html! { <><h3>{ heading }</h3><ul>{ for group.iter().map(|one| row(desk, one, &is_deliberate)) }</ul></> }
     });
     let nothing = match pane {
-        _ if desk.listing.bookings.is_empty() => "Nothing is booked for this day.",
-        Pane::Seated => "No one is seated.",
-        Pane::Done => "No one has left yet.",
-        Pane::Coming | Pane::Tables => "No one else is coming.",
+        _ if desk.listing.bookings.is_empty() => t!("Nothing is booked for this day."),
+        Pane::Seated => t!("No one is seated."),
+        Pane::Done => t!("No one has left yet."),
+        Pane::Coming | Pane::Tables => t!("No one else is coming."),
     };
     html! {
-        <section class="parties" aria-label="Parties">
+        <section class="parties" aria-label={t!(context = "groups of guests", "Parties")}>
             { groups.collect::<Html>() }
             if rows.is_empty() { <p class="empty">{ nothing }</p> }
             if listed < rows.len() {
                 <button class="button" onclick={move |_| shows_all.set(true)}>
-                    { format!("Show all {}", rows.len()) }
+                    { t!("Show all {total}", total = rows.len()) }
                 </button>
             }
         </section>
@@ -89,22 +90,21 @@ fn rows(desk: &Desk, pane: Pane) -> Vec<Row<'_>> {
     seated.sort_by_key(|booking| booking.sitting.span.end);
     let (over, in_time): (Vec<_>, Vec<_>) =
         seated.into_iter().partition(|booking| matches!(stage(booking), Stage::Overstaying(_)));
-    let overstaying = over.into_iter().map(under("Overstaying"));
+    let overstaying = over.into_iter().map(under(t!(context = "a heading over parties", "Overstaying")));
     match pane {
-        Pane::Seated => overstaying.chain(in_time.into_iter().map(under("Next to leave"))).collect(),
+        Pane::Seated => overstaying.chain(in_time.into_iter().map(under(t!("Next to leave")))).collect(),
         Pane::Done => having(Pane::Done).rev().map(by_shift).collect(),
         Pane::Coming | Pane::Tables => {
             let booked =
                 having(Pane::Coming).filter(|booking| booking.status != Status::Waiting && !booking.status.is_entry());
             let (late, coming): (Vec<_>, Vec<_>) = booked.partition(|booking| matches!(stage(booking), Stage::Late(_)));
-            let queue = desk
-                .board()
-                .queue(desk.date)
-                .into_iter()
-                .map(|(booking, quote)| Row { quote, ..under("Queue")(booking) });
-            let late = late.into_iter().rev().map(under("Late"));
+            let queue = desk.board().queue(desk.date).into_iter().map(|(booking, quote)| Row {
+                quote,
+                ..under(t!(context = "a heading over parties", "Queue"))(booking)
+            });
+            let late = late.into_iter().rev().map(under(t!(context = "a heading over parties", "Late")));
             let entries = desk.board().waitlist();
-            let heading = format!("Waitlist ({})", entries.len());
+            let heading = t!("Waitlist ({total})", total = entries.len());
             let entries = entries.into_iter().map(|booking| Row { heading: heading.clone(), booking, quote: None });
             overstaying.chain(late).chain(queue).chain(entries).chain(coming.into_iter().map(by_shift)).collect()
         }
@@ -113,28 +113,33 @@ fn rows(desk: &Desk, pane: Pane) -> Vec<Row<'_>> {
 
 fn shift_name(desk: &Desk, booking: &Booking) -> String {
     let shift = desk.venue.restaurant.hours.shift_at(desk.date, booking.sitting.time);
-    shift.map(|shift| shift.name.clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| "Booked".into())
+    shift
+        .map(|shift| shift.name.clone())
+        .filter(|name| !name.is_empty())
+        .unwrap_or_else(|| t!(context = "a heading over parties", "Booked").into())
 }
 
 fn row(desk: &Desk, Row { booking, quote, .. }: &Row<'_>, is_deliberate: &Callback<MouseEvent, bool>) -> Html {
     let stage = Stage::of(booking, desk.now);
     let place = match (booking.status, quote) {
-        (Status::Waiting, Some(Quote { wait_minutes: 0, .. })) => "A table is ready".into(),
-        (Status::Waiting, Some(quote)) => format!("About {} more", minutes_in_words(quote.wait_minutes)),
-        (Status::Waiting, None) => "No table in sight".into(),
-        (Status::Arrived, _) => format!("{} to {}", booking.tables_in_words(), desk.clock(booking.sitting.span.end)),
+        (Status::Waiting, Some(Quote { wait_minutes: 0, .. })) => t!("A table is ready").into(),
+        (Status::Waiting, Some(quote)) => t!("About {duration} more", duration = minutes_in_words(quote.wait_minutes)),
+        (Status::Waiting, None) => t!("No table in sight").into(),
+        (Status::Arrived, _) => {
+            t!("{tables} to {end}", tables = booking.tables_in_words(), end = desk.clock(booking.sitting.span.end))
+        }
         (Status::Waitlisted | Status::Offered, _) => waitlist::standing(desk, booking),
         _ => booking.tables_in_words(),
     };
-    let step = next_step(desk, booking, quote.as_ref()).map(|(words, take_step)| {
+    let step = next_step(desk, booking, quote.as_ref()).map(|Step { words, label, take }| {
         let is_deliberate = is_deliberate.clone();
         let onclick = move |event| {
             if is_deliberate.emit(event) {
-                take_step.emit(());
+                take.emit(());
             }
         };
         html! {
-            <button class="button step" aria-label={format!("{words} {}", labels::title(booking))} {onclick}>
+            <button class="button step" aria-label={label} {onclick}>
                 { words }
             </button>
         }
@@ -147,7 +152,7 @@ fn row(desk: &Desk, Row { booking, quote, .. }: &Row<'_>, is_deliberate: &Callba
                 onclick={desk.opener(Modal::Details((*booking).clone()))}
             >
                 <strong>{ labels::party(booking) }</strong>{ " " }
-                <b>{ booking.sitting.time.to_string() }</b>{ " " }
+                <b>{ booking.sitting.time.shown() }</b>{ " " }
                 <small>
                     if stage != Stage::Expected && !booking.status.is_entry() {
                         <span class="tag" data-stage={stage.name()}>{ stage.to_string() }</span>{ " " }
@@ -160,13 +165,34 @@ fn row(desk: &Desk, Row { booking, quote, .. }: &Row<'_>, is_deliberate: &Callba
     }
 }
 
-fn next_step(desk: &Desk, booking: &Booking, quote: Option<&Quote>) -> Option<(&'static str, Callback<()>)> {
-    let propose = |placing| desk.proposer(booking, placing);
+/// The button beside a party.
+struct Step {
+    words: &'static str,
+    /// The same with the party's name, for a screen reader.
+    label: String,
+    take: Callback<()>,
+}
+
+fn next_step(desk: &Desk, booking: &Booking, quote: Option<&Quote>) -> Option<Step> {
+    let name = &labels::title(booking);
+    let seat = |placing| Step {
+        words: t!(context = "a short button: show a party to its table", "Seat"),
+        label: t!("Seat {name}", name),
+        take: desk.proposer(booking, placing),
+    };
     match booking.status {
-        Status::Confirmed if desk.is_today() => Some(("Seat", propose(Placing::of(booking).marked(Status::Arrived)))),
-        Status::Waiting if desk.is_today() => Some(("Seat", propose(desk.board().seated_from_queue(booking, quote)))),
-        Status::Arrived => Some(("Clear", propose(Placing::of(booking).marked(Status::Left)))),
-        Status::Waitlisted | Status::Offered => Some(("Book", waitlist::booker(desk, booking))),
+        Status::Confirmed if desk.is_today() => Some(seat(Placing::of(booking).marked(Status::Arrived))),
+        Status::Waiting if desk.is_today() => Some(seat(desk.board().seated_from_queue(booking, quote))),
+        Status::Arrived => Some(Step {
+            words: t!(context = "a short button: the party has left its table", "Clear"),
+            label: t!(context = "the party has left its table", "Clear {name}", name),
+            take: desk.proposer(booking, Placing::of(booking).marked(Status::Left)),
+        }),
+        Status::Waitlisted | Status::Offered => Some(Step {
+            words: t!(context = "a short button: give a waiting party a table", "Book"),
+            label: t!(context = "give a waiting party a table", "Book {name}", name),
+            take: waitlist::booker(desk, booking),
+        }),
         _ => None,
     }
 }
