@@ -7,7 +7,7 @@ use super::HostForm;
 use crate::guests::{Guest, Identity};
 
 impl HostForm {
-    /// The form with a known guest's name and allergies. A whole number or an address that was typed stays.
+    /// The form with a known guest's name and allergies. A whole number, an address or a language that was given stays.
     pub fn filled_from(&self, guest: &Guest, country: Country) -> Self {
         let mut form = self.clone();
         let request = &mut form.request;
@@ -20,6 +20,9 @@ impl HostForm {
         }
         if request.email.trim().is_empty() {
             request.email.clone_from(&guest.identity.email);
+        }
+        if request.lang.is_none() {
+            request.lang = guest.bookings.iter().rev().find_map(|booking| booking.lang.clone());
         }
         guest.notes.avoids.iter().for_each(|allergen| allergen.add_to(request.avoids.get_or_insert_default()));
         form
@@ -38,6 +41,9 @@ impl HostForm {
             if now == filled {
                 now.clone_from(before);
             }
+        }
+        if request.lang == filled_request.lang {
+            request.lang.clone_from(&before_request.lang);
         }
         let has = |form: &Self, allergen: &Allergen| form.request.avoids.iter().flatten().any(|own| own == allergen);
         request.avoids.iter_mut().for_each(|avoids| avoids.retain(|own| has(before, own) || !has(filled, own)));

@@ -49,6 +49,19 @@ fn filling_in_a_second_caller_replaces_all_that_the_first_filled_and_nothing_tha
 }
 
 #[test]
+fn filling_in_gives_the_callers_last_language_unless_one_was_chosen() {
+    let country = trattoria().restaurant.country();
+    let mut caller = guest(["Ada Sample", "07700 900123", ""], &[]);
+    caller.bookings[0].lang = "fr".parse().ok();
+    let mut before = form("900123");
+    let filled = before.filled_from(&caller, country);
+    assert_eq!(filled.request.lang, "fr".parse().ok());
+    assert_eq!(filled.unfilled(&before, &filled).request.lang, None);
+    before.request.lang = "de".parse().ok();
+    assert_eq!(before.filled_from(&caller, country).request.lang, before.request.lang);
+}
+
+#[test]
 fn it_knows_of_a_dish_that_is_avoided_a_deposit_and_a_missing_name() {
     let venue = trattoria();
     let mut form = form("");

@@ -4,10 +4,12 @@ use base::t;
 use booking::deposit::{self, DepositState};
 use booking::store::Listing;
 use booking::{Booking, Status};
-use restaurant::Allergen;
+use restaurant::{Allergen, Restaurant};
 use web::platform::clock;
 use web::ui::Icon;
 use yew::prelude::*;
+
+use super::language;
 
 const STAFF_NOTE: Icon = Icon::EDIT;
 const STANDING_NOTE: Icon = Icon("M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21a8 6 0 0 1 16 0");
@@ -24,18 +26,20 @@ struct Badge {
     is_urgent: bool,
 }
 
-fn of(booking: &Booking, listing: &Listing) -> impl Iterator<Item = Badge> {
+fn of(booking: &Booking, listing: &Listing, restaurant: &Restaurant) -> impl Iterator<Item = Badge> {
     let plain = |icon: Icon, words: &str| Badge { icon, words: words.into(), is_urgent: false };
     let allergies = listing.with_standing_allergies(booking).avoids.clone();
     let avoids = || Badge {
         is_urgent: true,
         ..plain(Icon::ALERT, &t!("Allergy: {allergens}", allergens = Allergen::list(&allergies)))
     };
+    let foreign = booking.lang.as_ref().filter(|lang| !lang.is_like(&restaurant.languages.house()));
     [
         (!allergies.is_empty()).then(avoids),
         (booking.status == Status::Requested)
             .then(|| plain(REQUEST, t!(context = "a booking that awaits the host's answer", "Request"))),
         deposit(booking),
+        foreign.map(|lang| plain(language::GLOBE, &language::name(lang))),
         booking.has_confirmed().then(|| plain(Icon::TICK, t!(context = "the guest has said so", "Coming"))),
         listing.mail.refused.contains_key(&booking.id).then(|| plain(Icon::MAIL, t!("Email refused"))),
         (!listing.staff_notes(&booking.id).is_empty()).then(|| plain(STAFF_NOTE, t!("Staff note"))),
@@ -62,16 +66,16 @@ fn deposit(booking: &Booking) -> Option<Badge> {
 }
 
 /// With their words.
-pub fn full(booking: &Booking, listing: &Listing) -> Html {
-    view(booking, listing, None)
+pub fn full(booking: &Booking, listing: &Listing, restaurant: &Restaurant) -> Html {
+    view(booking, listing, restaurant, None)
 }
 
 /// As icons alone, where there is no room for more.
-pub fn small(booking: &Booking, listing: &Listing) -> Html {
-    view(booking, listing, Some("visually-hidden"))
+pub fn small(booking: &Booking, listing: &Listing, restaurant: &Restaurant) -> Html {
+    view(booking, listing, restaurant, Some("visually-hidden"))
 }
 
-fn view(booking: &Booking, listing: &Listing, words_class: Option<&'static str>) -> Html {
+fn view(booking: &Booking, listing: &Listing, restaurant: &Restaurant, words_class: Option<&'static str>) -> Html {
     let badge = |Badge { icon, words, is_urgent }| {
         html! {
             <span class={if is_urgent { "badge urgent" } else { "badge" }} title={words.clone()}>
@@ -79,6 +83,6 @@ fn view(booking: &Booking, listing: &Listing, words_class: Option<&'static str>)
             </span>
         }
     };
-    let badges: Vec<Html> = of(booking, listing).map(badge).collect();
+    let badges: Vec<Html> = of(booking, listing, restaurant).map(badge).collect();
     html! { if !badges.is_empty() { <span class="badges">{ for badges }</span> } }
 }

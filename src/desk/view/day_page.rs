@@ -36,9 +36,6 @@ use super::ways::{self, ChangeTable};
 use super::{Desk, live, run_sheet};
 use crate::state::Modal;
 
-/// Columns of times are as wide as this is in the reader's form: `22:00`, or `10:00 PM`.
-const LONGEST_TIME: ClockTime = ClockTime::from_minutes(22 * 60);
-
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub venue: Shared<Venue>,
@@ -97,8 +94,10 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
         (None, Some(_)) => Html::default(),
         (None, None) => waiting(t!("Opening the book…")),
     };
+    // Columns of times are as wide as `22:00`, or as `10:00 PM`.
+    let time_letters = ClockTime::from_minutes(22 * 60).shown().chars().count();
     html! {
-        <div class="desk-day" style={format!("--time-letters:{}", LONGEST_TIME.shown().chars().count())}>
+        <div class="desk-day" style={format!("--time-letters:{time_letters}")}>
             <Header
                 desk={desk.clone()}
                 is_loaded={seen.is_some()}

@@ -88,8 +88,8 @@ impl Desk {
     }
 
     /// The locale of what the desk writes to a booking's guest.
-    pub fn for_guest(&self, _booking: &Booking) -> Locale {
-        self.venue.restaurant.languages.for_guest(None, language::loaded)
+    pub fn for_guest(&self, booking: &Booking) -> Locale {
+        self.venue.restaurant.languages.for_guest(booking.lang.as_ref(), language::loaded)
     }
 
     pub async fn list(self, query: Query) -> Result<Shared<Listing>, StoreError> {

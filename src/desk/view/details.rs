@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::deposit::DepositPanel;
 use super::guests::AboutGuest;
 use super::reminder::Reminder;
-use super::{Desk, badges, history, waitlist};
+use super::{Desk, badges, history, language, waitlist};
 use crate::state::{FloorCommand, Modal, labels};
 
 /// The step by which a sitting is moved or made longer.
@@ -50,7 +50,7 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
     let close = desk.show.reform(|()| None);
     html! {
         <Dialog title={labels::title(booking)} on_close={&close}>
-            { badges::full(booking, &desk.listing) }
+            { badges::full(booking, &desk.listing, &desk.venue.restaurant) }
             <div class="actions">
                 { waitlist::buttons(desk, booking) }
                 <button class="button" onclick={desk.opener(Modal::Edit(record.clone()))}>
@@ -177,6 +177,7 @@ pub fn facts(booking: &Booking, state: &str, staff_notes: &str, zone: &Zone) -> 
         ),
         (t!("Table"), table_choice(booking).into()),
         (t!("People"), if booking.guests > 0 { booking.guests.to_string() } else { String::new() }),
+        (t!("Language"), booking.lang.as_ref().map(language::name).unwrap_or_default()),
         (t!("Reference"), booking.reference.to_string()),
         (t!(context = "of booking", "Kind"), booking.source.label().into()),
         (t!("Allergies"), booking.allergy_alert().unwrap_or_default()),

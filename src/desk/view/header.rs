@@ -8,8 +8,8 @@ use web::store::Book;
 use web::ui::{Icon, typed};
 use yew::prelude::*;
 
-use super::Desk;
 use super::address::{VIEWS, View};
+use super::{Desk, language};
 use crate::state::{Modal, labels};
 
 const HOME: Icon = Icon("M3 11 12 3l9 8M5 10v10h5v-6h4v6h5V10");
@@ -46,6 +46,7 @@ pub fn Header(Props { desk, is_loaded, view, on_view, search, on_search, on_sign
                         oninput={on_search.reform(|event: InputEvent| typed(&event))} />
                 </div>
                 { sign_out(&desk.book, on_signed_out) }
+                { language::small_picker() }
                 <a class="button round" href="#/" aria-label={t!("The restaurant's site")}>
                     if let Some(logo) = desk.venue.restaurant.look.theme.logo.clone() {
                         <img src={logo} alt="" />

@@ -21,6 +21,7 @@ mod guests;
 mod header;
 mod history;
 mod import;
+mod language;
 mod last_known;
 mod list;
 mod live;
@@ -52,9 +53,10 @@ mod waitlist;
 mod ways;
 
 use base::t;
-use restaurant::RESTAURANT_FILE;
+use gloo::utils::{document, document_element};
+use restaurant::{Languages, RESTAURANT_FILE};
 use web::platform::page;
-use web::ui::{Loading, file_problems, not_in_a_frame, waiting};
+use web::ui::{Loading, StaffLanguage, file_problems, not_in_a_frame, waiting};
 use yew::prelude::*;
 
 use desk::{Desk, DeskProps};
@@ -64,7 +66,29 @@ use sign_in::Gate;
 #[component]
 pub fn Page() -> Html {
     let venue = venue::use_venue();
-    let content = match &venue {
+    let of_the_site = use_memo((), |()| document_element().get_attribute("lang").and_then(|lang| lang.parse().ok()));
+    // Until the house's language is known, that of the site around the desk stands in.
+    let (key, languages) = match &venue {
+        Loading::Done(Ok(venue)) => ("house", venue.restaurant.languages.clone()),
+        _ => ("site", Languages { named: (*of_the_site).clone(), ..Languages::default() }),
+    };
+    html! { <StaffLanguage {key} bundle={language::BUNDLE} {languages}><Content {venue} /></StaffLanguage> }
+}
+
+#[derive(Properties, PartialEq)]
+struct ContentProps {
+    venue: venue::Known,
+}
+
+/// It is drawn once the desk's language is in force.
+#[component]
+fn Content(ContentProps { venue }: &ContentProps) -> Html {
+    let title = match venue {
+        Loading::Done(Ok(venue)) => Some(format!("{} · {}", t!("Host's desk"), venue.restaurant.name.text)),
+        _ => None,
+    };
+    use_effect_with(title, |title| title.iter().for_each(|title| document().set_title(title)));
+    let content = match venue {
         _ if page::is_framed() => return not_in_a_frame(),
         Loading::Waiting => waiting(t!("Opening the book…")),
         Loading::Done(Err(problems)) => {

@@ -10,6 +10,7 @@ use web::ui::{Icon, Tone, link, notice, text_link, trouble, use_task};
 use yew::prelude::*;
 
 use super::Desk;
+use super::language::use_catalogues;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,6 +21,8 @@ pub struct Props {
 #[component]
 pub fn Reminder(Props { desk, booking }: &Props) -> Html {
     let task = use_task();
+    // It may not have come when the desk started, or be on offer no longer.
+    use_catalogues(vec![booking.lang.clone().unwrap_or_else(|| desk.venue.restaurant.languages.house())]);
     let mail = &desk.listing.mail;
     let refused = mail.refused.get(&booking.id).map(|why| {
         notice(

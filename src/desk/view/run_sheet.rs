@@ -26,7 +26,7 @@ pub fn view(day: Day<'_>, listing: &Listing, restaurant: &Restaurant) -> Html {
         shifts.retain(|shift| shift.day.parties().next().is_some());
     }
     let unseated = day.bookings.iter().filter(|booking| booking.status == Status::Clash);
-    let unseated: Vec<_> = unseated.map(|booking| party(booking, listing)).collect();
+    let unseated: Vec<_> = unseated.map(|booking| party(booking, listing, restaurant)).collect();
     let blocks: Vec<_> = day.blocks().map(|block| kept_empty(day, block)).collect();
     html! {
         <section class="run-sheet stack" aria-label={t!("Run sheet")}>
@@ -40,12 +40,12 @@ pub fn view(day: Day<'_>, listing: &Listing, restaurant: &Restaurant) -> Html {
                 <h3>{ t!("Blocked") }</h3>
                 { table(day, t!("Blocked").into(), "blocks", BLOCK_COLUMNS, blocks) }
             }
-            { shifts.iter().map(|own| shift(own, listing)).collect::<Html>() }
+            { shifts.iter().map(|own| shift(own, listing, restaurant)).collect::<Html>() }
         </section>
     }
 }
 
-fn shift(DayShift { name, day, .. }: &DayShift<'_>, listing: &Listing) -> Html {
+fn shift(DayShift { name, day, .. }: &DayShift<'_>, listing: &Listing, restaurant: &Restaurant) -> Html {
     let part = |heading: &'static str, class, columns, rows: Vec<Html>, if_empty: &'static str| {
         let label = if name.is_empty() { heading.into() } else { format!("{heading}, {name}") };
         html! {
@@ -62,7 +62,7 @@ fn shift(DayShift { name, day, .. }: &DayShift<'_>, listing: &Listing) -> Html {
             </tr>
         }
     });
-    let parties: Vec<_> = day.parties().map(|booking| party(booking, listing)).collect();
+    let parties: Vec<_> = day.parties().map(|booking| party(booking, listing, restaurant)).collect();
     let notes = day.parties().filter(|party| !party.contact.notes.is_empty()).count();
     let avoiding = day.parties().filter(|party| !listing.with_standing_allergies(party).avoids.is_empty()).count();
     html! {
@@ -107,7 +107,7 @@ fn table(day: Day<'_>, label: String, class: &'static str, columns: &[Phrase], r
     }
 }
 
-fn party(booking: &Booking, listing: &Listing) -> Html {
+fn party(booking: &Booking, listing: &Listing, restaurant: &Restaurant) -> Html {
     let dish = |line: &Line| html! { <li>{ format!("{line} ") }<small>{ line.cautions().join("; ") }</small></li> };
     let tables = (booking.status != Status::Clash).then(|| booking.tables_in_words());
     let facts: Vec<_> =
@@ -118,7 +118,7 @@ fn party(booking: &Booking, listing: &Listing) -> Html {
             <th scope="row">
                 { format!("{} ", labels::party(booking)) }
                 <small>{ facts.join(" · ") }</small>
-                { badges::full(booking, listing) }
+                { badges::full(booking, listing, restaurant) }
             </th>
             <td><ul>{ for booking.order.lines.iter().map(dish) }</ul></td>
             <td class="notes">

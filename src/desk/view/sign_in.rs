@@ -4,10 +4,11 @@ use api::wire::Session;
 use base::t;
 use restaurant::Venue;
 use web::store::{Book, SharedStore};
-use web::ui::{Dialog, Shared, SignIn, saved_session, use_location, use_restart_on_move};
+use web::ui::{Dialog, LanguagePicker, Shared, SignIn, saved_session, use_location, use_restart_on_move, waiting};
 use yew::prelude::*;
 
 use super::day_page::DayPage;
+use super::language::use_catalogues;
 use super::last_known;
 use super::sent::SentPage;
 
@@ -39,6 +40,7 @@ pub fn Gate(GateProps { venue }: &GateProps) -> Html {
         _ => None,
     };
     use_restart_on_move(code.clone());
+    let can_write_to_guests = use_catalogues(venue.restaurant.languages.offered());
     let name = session.as_ref().and_then(|session| session.staff.clone()).unwrap_or_default();
     let sign_in = |service: SharedStore| {
         html! { <SignIn {service} name={Some(name.clone())} on_session={set_session.reform(Some)} /> }
@@ -50,6 +52,7 @@ pub fn Gate(GateProps { venue }: &GateProps) -> Html {
                     <h1>{ t!("Host's desk") }</h1>
                     <p>{ t!("For the restaurant's staff. The owner gives each of them a passphrase.") }</p>
                     { sign_in(service) }
+                    <LanguagePicker />
                 </div>
             };
         }
@@ -57,6 +60,9 @@ pub fn Gate(GateProps { venue }: &GateProps) -> Html {
         (device, _) => device,
     };
     if let Some(code) = code {
+        if !can_write_to_guests {
+            return waiting(t!("Opening the book…"));
+        }
         return html! { <SentPage key={code.clone()} {venue} {book} code={code.clone()} {on_signed_out} /> };
     }
     html! {

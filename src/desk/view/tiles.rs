@@ -105,7 +105,7 @@ fn tile(
             <span class="tile-top">
                 <span class="visually-hidden">{ t!("Table {table}", table = table.name()) }{ ", " }</span>
                 <b aria-hidden="true">{ table.name() }</b>
-                { party.map(|party| badges::small(party, listing)).unwrap_or_default() }
+                { party.map(|party| badges::small(party, listing, &desk.venue.restaurant)).unwrap_or_default() }
                 <span>
                     { party.filter(|party| party.guests > 0).map_or(seats, |party| format!("{}/{}", party.guests, table.seats)) }
                 </span>

@@ -163,7 +163,7 @@ impl Grid<'_> {
             >
                 <span class="bar-words">
                     <strong>{ labels::party(booking) }</strong>{ " " }
-                    <small>{ stage.to_string() }{ badges::small(booking, &desk.listing) }</small>
+                    <small>{ stage.to_string() }{ badges::small(booking, &desk.listing, &desk.venue.restaurant) }</small>
                 </span>
                 <span class="visually-hidden">{ format!(", {}", labels::outline(booking, desk.zone())) }</span>
                 if stands { <span class="grip" /> }

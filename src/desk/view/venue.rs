@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 const REFRESH_MS: u32 = 60_000;
 
-type Known = Loading<Result<Shared<Venue>, Problems>>;
+pub type Known = Loading<Result<Shared<Venue>, Problems>>;
 
 #[hook]
 pub fn use_venue() -> Known {

@@ -8,7 +8,7 @@ use restaurant::Venue;
 use web::ui::{DishOptions, Shared, quantity, typed};
 use yew::prelude::*;
 
-use crate::view::pickers;
+use crate::view::{language, pickers};
 
 /// The form as it stands, and the way to change it.
 pub struct Fields<'a> {
@@ -66,6 +66,20 @@ impl Fields<'_> {
                 { label }<input type={kind} autocomplete="off" value={value.to_owned()} {oninput} />
             </label>
         }
+    }
+
+    /// The language in which the guest is written to, if the house offers a choice.
+    pub fn language(&self) -> Html {
+        let languages = &self.venue.restaurant.languages;
+        if languages.others.is_empty() {
+            return Html::default();
+        }
+        let chosen = languages.first_offered(self.form.request.lang.clone()).unwrap_or_else(|| languages.house());
+        let options = languages.offered().into_iter().map(|lang| {
+            html! { <option value={lang.code().to_owned()} selected={lang == chosen}>{ language::name(&lang) }</option> }
+        });
+        let onchange = self.edit_form(|form, event: Event| form.request.lang = typed(&event).parse().ok());
+        html! { <label class="field">{ t!("Guest's language") }<select {onchange}>{ for options }</select></label> }
     }
 
     /// The guest's notes and the staff's, each saying who reads it.

@@ -104,6 +104,7 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
                         <div class="pairs">
                             { fields.line(t!("Phone"), "tel", &request.phone, |form, text| form.request.phone = text) }
                             { fields.line(t!("Email"), "email", &request.email, |form, text| form.request.email = text) }
+                            { fields.language() }
                         </div>
                         if changing.is_none() {
                             <Recall

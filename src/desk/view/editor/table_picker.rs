@@ -128,12 +128,12 @@ fn chip(props: &Props, area: &Area, table: &Table, holder: Holder) -> Html {
         <label class={classes!("choice", (holder == Holder::Movable).then_some("in-use"), is_wide.then_some("wide"))}>
             <input
                 type="checkbox"
+                aria-label={format!("{} {state}", t!("Table {table}", table = table.name()))}
                 {checked}
                 disabled={holder == Holder::Fixed && !checked}
                 onchange={props.on_change.reform(move |_| after.clone())}
             />
-            <span class="visually-hidden">{ t!("Table {table}", table = table.name()) }</span>
-            <strong aria-hidden="true">{ table.name() }</strong>
+            <strong>{ table.name() }</strong>
             { " " }
             <small>{ state }</small>
         </label>

@@ -157,7 +157,7 @@ fn row(desk: &Desk, Row { booking, quote, .. }: &Row<'_>, is_deliberate: &Callba
                     if stage != Stage::Expected && !booking.status.is_entry() {
                         <span class="tag" data-stage={stage.name()}>{ stage.to_string() }</span>{ " " }
                     }
-                    { place }{ " " }{ badges::full(booking, &desk.listing) }
+                    { place }{ " " }{ badges::full(booking, &desk.listing, &desk.venue.restaurant) }
                 </small>
             </button>
             { step.unwrap_or_default() }
