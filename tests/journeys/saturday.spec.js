@@ -6,6 +6,7 @@ import { button } from "./support/locators.js";
 import {
   onSaturday,
   partyAt,
+  saturdayRequests,
   seedSaturday,
   setSaturdayWeather,
   sharedSaturday,
@@ -114,7 +115,7 @@ async function runTheEvening(page, second, stormAt) {
   await stormAt("19:55");
   await button(page, /^Coming/).tap();
   await expect(page.getByRole("alert")).toContainText("The weather has turned", { timeout: 60_000 });
-  await button(page, "Bring all 2 parties in").tap();
+  await button(page, "Bring both parties in").tap();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(table(second, 21)).not.toContainText("20:45");
 }
@@ -141,6 +142,42 @@ test("an evening on the shared book, seen from a second device", async ({ page, 
     await second.close();
     await book.close();
   }
+});
+
+test("many requests are folded, and one with no table left can be declined", async ({ page, context }) => {
+  await trattoriaOnSaturday(context);
+  await page.goto("#/host");
+  await seedSaturday(page, 1, saturdayRequests(42));
+  const flag = page.getByRole("alert").filter({ hasText: "requests wait for an answer" });
+  await expect(flag.getByRole("button", { name: /^6 Mar 21:00/ })).toHaveCount(3);
+  await flag.getByText("39 more").tap();
+  await expect(flag.getByRole("button", { name: /^6 Mar 21:00/ })).toHaveCount(42);
+
+  await flag.getByRole("button").first().tap();
+  await button(page, "Accept").tap();
+  await expect(dialog(page)).toContainText("No other table is free for that time");
+  await button(page, "Decline").tap();
+  await expect(flag).toContainText("41 requests wait for an answer");
+});
+
+test("a slot that is over its cap says so within its own column", async ({ page, context }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openSaturday({ page, context });
+  await button(page, "Timeline").tap();
+  const over = page.getByRole("list", { name: "Covers arriving" }).getByRole("listitem").filter({ hasText: "over" });
+  await expect(over.first()).toContainText(/^12:00 \d+ over$/);
+  for (const slot of await over.all()) {
+    expect(await slot.evaluate((cell) => cell.scrollWidth - cell.clientWidth)).toBeLessThanOrEqual(1);
+  }
+});
+
+test("today's floor plan opens at now, even before the doors do", async ({ page, context }) => {
+  await trattoriaOnSaturday(context);
+  await context.clock.setFixedTime(onSaturday("00:02"));
+  await page.goto("#/host?view=plan");
+  await expect(page.getByLabel("Show the floor at").locator(":checked")).toHaveText("Now");
+  await table(page, 3).tap();
+  await expect(dialog(page).getByLabel("Time", { exact: true })).toHaveValue("12:00");
 });
 
 test("the timeline opens at now with 14 tables, and a party is dragged, stretched and moved by keys", async ({

@@ -2,7 +2,7 @@
 
 use booking::host::{HostCommand, Placing};
 use booking::store::Listing;
-use booking::{Booking, BookingId};
+use booking::{Booking, BookingId, Status};
 
 /// A command that is safe to send again.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +39,15 @@ impl FloorCommand {
         let mut command = Self::new(HostCommand::Place(placings), &parties)?;
         command.parties.extend(in_the_way.iter().filter(|other| !parties.contains(other)).copied().cloned());
         Some(command)
+    }
+
+    /// The other answer to a request, if `wanted` would accept one.
+    pub fn declining(wanted: &Placing, listing: &Listing) -> Option<Self> {
+        let booking = listing.bookings.iter().find(|booking| booking.id == wanted.id)?;
+        if (booking.status, wanted.status) != (Status::Requested, Status::Confirmed) {
+            return None;
+        }
+        Self::placing(vec![Placing::of(booking).marked(Status::Declined)], &[], listing)
     }
 
     pub(super) fn is_undo(&self) -> bool {

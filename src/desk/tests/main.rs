@@ -5,7 +5,7 @@
 #[path = "../../../tests/support/mod.rs"]
 mod support;
 
-use booking::host::Placing;
+use booking::host::{HostCommand, Placing};
 use booking::store::{HostStore, Listing, MemoryStore, Query, StoreError};
 use booking::{Booking, Refusal, Request, Status};
 use desk::state::{FloorCommand, Input, Modal, Screen, Toast};
@@ -100,6 +100,16 @@ fn a_move_onto_another_party_asks_first_and_undo_takes_back_both_sides_of_a_swap
     assert!(desk.words().ends_with(" Bob: table 3."), "{}", desk.words());
     desk.undo();
     assert_eq!([1, 2].map(|party| desk.party(party).tables), [tables(&[3]), tables(&[4])]);
+}
+
+#[test]
+fn only_a_request_that_is_being_accepted_can_be_declined_instead() {
+    let mut day = Desk::new().day();
+    let accept = Placing::of(&day.bookings[0]).marked(Status::Confirmed);
+    assert_eq!(FloorCommand::declining(&accept, &day), None);
+    day.bookings[0].status = Status::Requested;
+    let declined = Placing::of(&day.bookings[0]).marked(Status::Declined);
+    assert_eq!(FloorCommand::declining(&accept, &day).unwrap().command, HostCommand::Place(vec![declined]));
 }
 
 #[test]

@@ -73,9 +73,11 @@ fn weather(desk: &Desk) -> Html {
     }
     let command = HostCommand::BringIn(outside.iter().skip(1).map(|booking| booking.id.clone()).collect());
     let onclick = desk.sender::<MouseEvent>(FloorCommand::new(command, &outside));
-    let all = html! {
-        <button class="button primary" {onclick}>{ t!("Bring {count} party in" | "Bring all {count} parties in", count = outside.len()) }</button>
+    let words = match outside.len() {
+        2 => t!("Bring both parties in").into(),
+        count => t!("Bring {count} party in" | "Bring all {count} parties in", count),
     };
+    let all = html! { <button class="button primary" {onclick}>{ words }</button> };
     flag(trouble, [all].into_iter().chain(outside.iter().map(|booking| super::flag::opener(desk, booking))).collect())
 }
 

@@ -1,5 +1,6 @@
 //! A notice above the day, with a button for each thing that it is about.
 
+use base::t;
 use booking::Booking;
 use web::ui::{Tone, notice};
 use yew::prelude::*;
@@ -9,6 +10,18 @@ use crate::state::{Modal, labels};
 
 pub fn flag(words: String, buttons: Vec<Html>) -> Html {
     notice(Tone::Trouble, html! { <div class="flag"><p>{ words }</p><>{ for buttons }</></div> })
+}
+
+/// A flag that shows its first few buttons and folds the rest away, so that the day stays in view.
+pub fn folding_flag(words: String, mut buttons: Vec<Html>) -> Html {
+    const MOST_IN_VIEW: usize = 3;
+    // The fold takes the room of a button, so it never hides just one.
+    if buttons.len() > MOST_IN_VIEW + 1 {
+        let rest = buttons.split_off(MOST_IN_VIEW);
+        let more = t!(context = "bookings that are folded away", "{count} more" | "{count} more", count = rest.len());
+        buttons.push(html! { <details><summary>{ more }</summary><div class="flag">{ for rest }</div></details> });
+    }
+    flag(words, buttons)
 }
 
 pub fn button(words: String, onclick: Callback<MouseEvent>) -> Html {

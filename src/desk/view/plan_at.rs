@@ -16,13 +16,13 @@ pub fn PlanAt(DeskProps { desk }: &DeskProps) -> Html {
     let chosen = use_state(|| None::<Instant>);
     let day = desk.day();
     let slots = day.slots();
-    let now = desk.now;
-    let is_under_way = desk.is_today() && slots.first().is_some_and(|first| first.start <= now);
-    let Some(moment) = chosen.or(is_under_way.then_some(now)).or(slots.first().map(|slot| slot.start)) else {
+    let opens = slots.first().map(|slot| slot.start);
+    let has_now = desk.is_today() && (opens.is_some() || !desk.carried_over().is_empty());
+    let Some(moment) = chosen.or(has_now.then_some(desk.now)).or(opens) else {
         return html! { <p class="empty">{ t!("The restaurant is closed on this day.") }</p> };
     };
     let times = slots.iter().map(|slot| {
-        let selected = slot.start == moment && (chosen.is_some() || !is_under_way);
+        let selected = slot.start == moment && (chosen.is_some() || !has_now);
         html! { <option value={slot.start.0.to_string()} {selected}>{ day.clock(slot.start).shown() }</option> }
     });
     let onchange = {
@@ -34,24 +34,26 @@ pub fn PlanAt(DeskProps { desk }: &DeskProps) -> Html {
             <label class="field plan-time">
                 { t!("Show the floor at") }
                 <select {onchange}>
-                    if is_under_way {
+                    if has_now {
                         <option value="" selected={chosen.is_none()}>{ t!("Now") }</option>
                     }
                     <>{ for times }</>
                 </select>
             </label>
-            <div class="plans">{ for desk.venue.restaurant.areas.iter().map(|area| plan(desk, area, moment)) }</div>
+            <div class="plans">{ for desk.venue.restaurant.areas.iter().map(|area| plan(desk, area, moment, opens)) }</div>
         </>
     }
 }
 
-fn plan(desk: &Desk, area: &Area, moment: Instant) -> Html {
-    let source = if moment == desk.now { Source::WalkIn } else { Source::Phone };
+/// Before the day `opens`, a free table is booked for when it does.
+fn plan(desk: &Desk, area: &Area, moment: Instant, opens: Option<Instant>) -> Html {
+    let start = opens.map_or(moment, |opens| moment.max(opens));
+    let source = if start == desk.now { Source::WalkIn } else { Source::Phone };
     let table = |table: &Table| {
         let held = desk.board().table(table.number, moment);
         let modal = match held.party {
             Some(party) => Modal::Details(party.clone()),
-            None => desk.new_booking(source, desk.clock(moment), vec![table.number]),
+            None => desk.new_booking(source, desk.clock(start), vec![table.number]),
         };
         (spot(desk, table, held), (table.number, modal))
     };

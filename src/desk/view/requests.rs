@@ -5,7 +5,7 @@ use booking::{Booking, Status};
 use yew::prelude::*;
 
 use super::Desk;
-use super::flag::{dated_opener, flag};
+use super::flag::{dated_opener, folding_flag};
 
 pub fn view(desk: &Desk, flagged: &[&Booking]) -> Html {
     let waiting = flagged.iter().filter(|booking| booking.status == Status::Requested && booking.is_open(desk.now));
@@ -13,7 +13,7 @@ pub fn view(desk: &Desk, flagged: &[&Booking]) -> Html {
         waiting.partition(|booking| booking.awaits_proof(&desk.venue.restaurant));
     let list = |requests: Vec<&Booking>, words: fn(usize) -> String| {
         let choices: Vec<_> = requests.into_iter().map(|booking| dated_opener(desk, booking)).collect();
-        if choices.is_empty() { Html::default() } else { flag(words(choices.len()), choices) }
+        if choices.is_empty() { Html::default() } else { folding_flag(words(choices.len()), choices) }
     };
     html! {
         <>

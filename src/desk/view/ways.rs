@@ -65,6 +65,7 @@ pub fn dialog(desk: &Desk, wanted: &Placing, listing: &Listing) -> Html {
             </li>
         }
     });
+    let decline = FloorCommand::declining(wanted, listing).map(|command| desk.sender::<MouseEvent>(Some(command)));
     html! {
         <Dialog {title} on_close={desk.show.reform(|()| None)}>
             if !verdict.in_the_way.is_empty() { { notice(Tone::Trouble, in_the_way.collect::<Html>()) } }
@@ -74,7 +75,10 @@ pub fn dialog(desk: &Desk, wanted: &Placing, listing: &Listing) -> Html {
             } else {
                 <ul class="ways">{ for ways }</ul>
             }
-            <button class="button" onclick={desk.show.reform(|_| None)}>{ t!(context = "close with no change", "Leave it") }</button>
+            <div class="actions">
+                <button class="button" onclick={desk.show.reform(|_| None)}>{ t!(context = "close with no change", "Leave it") }</button>
+                if let Some(onclick) = decline { <button class="button" {onclick}>{ t!("Decline") }</button> }
+            </div>
         </Dialog>
     }
 }

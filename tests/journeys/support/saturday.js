@@ -137,9 +137,15 @@ export async function sharedSaturday() {
   return { url: book.url, set, close };
 }
 
-/** Restores the Saturday through an open desk, and leaves it on Now. */
-export async function seedSaturday(page, copies = 1) {
-  const bookings = saturdayBookings(copies);
+/** So many requests for the private room at 21:00, when it is in use. */
+export const saturdayRequests = (count) =>
+  Array.from({ length: count }, (_, index) =>
+    booking({ number: 20, seats: 20 }, ["21:00", 120, "requested"], 900 + index, 0),
+  );
+
+/** Restores the Saturday and any `others` through an open desk, and leaves it on Now. */
+export async function seedSaturday(page, copies = 1, others = []) {
+  const bookings = [...saturdayBookings(copies), ...others];
   const notes = bookings.filter((_, index) => index % 11 === 3).map(({ id }) => [id, "A regular, likes the corner"]);
   const backup = { version: 1, data: { bookings, staff_notes: Object.fromEntries(notes) } };
   await button(page, "Export and backup").click();
