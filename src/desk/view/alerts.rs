@@ -35,8 +35,11 @@ pub fn Alerts(Props { desk, may_import }: &Props) -> Html {
     flagged.extend(others.filter(|booking| desk.floor_of(booking) != desk.date));
     let unreadable = desk.listing.unreadable.iter().map(|why| {
         let words = match why {
-            Unreadable::Newer => t!("A booking on this day was saved by a newer version of this site. It has been left as it is, and keeps its tables."),
-            Unreadable::Damaged => t!("A booking on this day is damaged. It has been left as it is, and keeps its tables."),
+            Unreadable::Newer => t!("A booking on this day was saved by a newer version of this site. \
+                 It has been left as it is, and keeps its tables."),
+            Unreadable::Damaged => {
+                t!("A booking on this day is damaged. It has been left as it is, and keeps its tables.")
+            }
         };
         notice(Tone::Trouble, words)
     });
@@ -123,7 +126,9 @@ fn still_seated(desk: &Desk) -> Html {
     let onclick = desk.sender::<MouseEvent>(FloorCommand::placing(cleared, &[], &desk.listing));
     notice(
         Tone::Info,
-        html! { <div class="flag"><p>{ words }</p>{ super::flag::button(t!("They have all left").into(), onclick) }</div> },
+        html! {
+            <div class="flag"><p>{ words }</p>{ super::flag::button(t!("They have all left").into(), onclick) }</div>
+        },
     )
 }
 

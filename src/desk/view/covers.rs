@@ -17,7 +17,9 @@ pub fn view(day: Day<'_>, slots: &[Span]) -> Html {
                 <small>{ day.clock(slot.start).shown() }</small>{ " " }
                 <strong class={classes!((arriving == 0).then_some("none"), over.map(|_| "over"))} title={over}>
                     { arriving }
-                    if let Some(over) = over { { Icon::ALERT.view() }<span class="visually-hidden">{ " " }{ over }</span> }
+                    if let Some(over) = over {
+                        { Icon::ALERT.view() }<span class="visually-hidden">{ " " }{ over }</span>
+                    }
                 </strong>
             </li>
         }

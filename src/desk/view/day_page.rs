@@ -117,8 +117,13 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
             if matches!(book, Book::Device(_)) && address.view != View::Timeline {
                 <p class="quiet whose-book">
                     { t_html!(
-                        "This book is kept in this browser alone. Bookings made on other devices are not in it until you {open_their_links}.",
-                        open_their_links = html! { <a href={SentLink::ROUTE}>{ t!(context = "ends “…are not in it until you”", "open their links") }</a> },
+                        "This book is kept in this browser alone. Bookings made on other devices are not in it until \
+                         you {open_their_links}.",
+                        open_their_links = html! {
+                            <a href={SentLink::ROUTE}>
+                                { t!(context = "ends “…are not in it until you”", "open their links") }
+                            </a>
+                        },
                     ) }
                 </p>
             }

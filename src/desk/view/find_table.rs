@@ -47,7 +47,10 @@ pub fn FindTable(DeskProps { desk }: &DeskProps) -> Html {
             { party_size::view(*guests, &setter(&guests)) }
             <div class="pairs find-table">
                 { pickers::people(*guests, setter(&guests)) }
-                <label class="field">{ t!("Date") }<input type="date" value={date.to_string()} onchange={on_date} /></label>
+                <label class="field">
+                    { t!("Date") }
+                    <input type="date" value={date.to_string()} onchange={on_date} />
+                </label>
                 <label class="field">
                     { t!("Where") }
                     <select onchange={on_area}>
@@ -107,7 +110,8 @@ fn Times(TimesProps { desk, listing, date, guests, within }: &TimesProps) -> Htm
             if times.iter().all(|(_, tables)| tables.is_none()) {
                 { notice(
                     Tone::Info,
-                    t!("No one table or listed join is free for them. In a phone booking you can push any tables of a room together."),
+                    t!("No one table or listed join is free for them. In a phone booking you can push any tables of a \
+                        room together."),
                 ) }
             }
             { shifts.collect::<Html>() }

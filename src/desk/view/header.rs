@@ -30,7 +30,9 @@ pub struct Props {
 pub fn Header(Props { desk, is_loaded, view, on_view, search, on_search, on_signed_out }: &Props) -> Html {
     let tabs = VIEWS.iter().filter(|(tab, ..)| tab.is_offered(desk)).map(|&(tab, _, name)| {
         html! {
-            <button aria-pressed={(tab == *view).to_string()} onclick={on_view.reform(move |_| tab)}>{ name.text() }</button>
+            <button aria-pressed={(tab == *view).to_string()} onclick={on_view.reform(move |_| tab)}>
+                { name.text() }
+            </button>
         }
     });
     html! {
@@ -42,8 +44,8 @@ pub fn Header(Props { desk, is_loaded, view, on_view, search, on_search, on_sign
             <div class="second-row">
                 <div class="tabs" role="group" aria-label={t!(context = "the desk's tabs", "Views")}>{ for tabs }</div>
                 <div class="field">
-                    <input type="search" aria-label={t!("Search")} placeholder={t!("Name, phone or reference")} value={search}
-                        oninput={on_search.reform(|event: InputEvent| typed(&event))} />
+                    <input type="search" aria-label={t!("Search")} placeholder={t!("Name, phone or reference")}
+                        value={search} oninput={on_search.reform(|event: InputEvent| typed(&event))} />
                 </div>
                 { sign_out(&desk.book, on_signed_out) }
                 { language::small_picker() }
@@ -68,7 +70,9 @@ fn day_picker(desk: &Desk) -> Html {
             <button class="button round" aria-label={t!("Day before")} onclick={go_to(desk.date.plus_days(-1))}>
                 { Icon::BACK.view() }
             </button>
-            <div class="field"><input type="date" aria-label={t!("Day")} value={desk.date.to_string()} {onchange} /></div>
+            <div class="field">
+                <input type="date" aria-label={t!("Day")} value={desk.date.to_string()} {onchange} />
+            </div>
             <button class="button round" aria-label={t!("Day after")} onclick={go_to(desk.date.plus_days(1))}>
                 { Icon::FORWARD.view() }
             </button>

@@ -44,7 +44,9 @@ pub fn rows<'a>(desk: &Desk, listing: &Listing, bookings: impl Iterator<Item = &
                 <button class="card entry" onclick={desk.opener(Modal::Details(booking.clone()))}>
                     <span class="entry-time">{ sitting.time.shown() }</span>{ " " }
                     <span>
-                        <strong>{ labels::title(booking) }</strong>{ " " }{ badges::full(booking, listing, &desk.venue.restaurant) }
+                        <strong>{ labels::title(booking) }</strong>
+                        { " " }
+                        { badges::full(booking, listing, &desk.venue.restaurant) }
                         <small>{ facts.join(" · ") }</small>
                         { allergies(&listing.with_standing_allergies(booking)) }
                         <em>{ &contact.notes }</em>

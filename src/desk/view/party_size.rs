@@ -18,5 +18,9 @@ pub fn view(chosen: u32, on_change: &Callback<u32>) -> Html {
             </button>
         }
     });
-    html! { <div class="actions sizes" role="group" aria-label={t!(context = "before a choice of numbers", "Party of")}>{ for sizes }</div> }
+    html! {
+        <div class="actions sizes" role="group" aria-label={t!(context = "before a choice of numbers", "Party of")}>
+            { for sizes }
+        </div>
+    }
 }

@@ -40,7 +40,9 @@ pub fn PlanAt(DeskProps { desk }: &DeskProps) -> Html {
                     <>{ for times }</>
                 </select>
             </label>
-            <div class="plans">{ for desk.venue.restaurant.areas.iter().map(|area| plan(desk, area, moment, opens)) }</div>
+            <div class="plans">
+                { for desk.venue.restaurant.areas.iter().map(|area| plan(desk, area, moment, opens)) }
+            </div>
         </>
     }
 }

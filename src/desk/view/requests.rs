@@ -17,7 +17,10 @@ pub fn view(desk: &Desk, flagged: &[&Booking]) -> Html {
     };
     html! {
         <>
-            { list(only_the_host, |count| t!("{count} request waits for an answer:" | "{count} requests wait for an answer:", count)) }
+            { list(only_the_host, |count| t!(
+                "{count} request waits for an answer:" | "{count} requests wait for an answer:",
+                count,
+            )) }
             { list(guests_may, |count| t!(
                 "{count} request from a busy network waits for you, or for its guest to confirm by email:"
                     | "{count} requests from a busy network wait for you, or for their guests to confirm by email:",

@@ -77,7 +77,11 @@ fn shift(DayShift { name, day, .. }: &DayShift<'_>, listing: &Listing, restauran
             ) }
             if avoiding > 0 {
                 <p class="allergy">
-                    { t!("{count} party has allergens to avoid, below." | "{count} parties have allergens to avoid, below.", count = avoiding) }
+                    { t!(
+                        "{count} party has allergens to avoid, below."
+                            | "{count} parties have allergens to avoid, below.",
+                        count = avoiding,
+                    ) }
                 </p>
             }
             if notes > 0 {
@@ -99,7 +103,9 @@ fn table(day: Day<'_>, label: String, class: &'static str, columns: &[Phrase], r
     html! {
         <table class={format!("of-{class}")} aria-label={label.clone()}>
             <thead>
-                <tr class="on-paper"><td colspan={columns.len().to_string()}>{ format!("{} · {label}", day.date.full()) }</td></tr>
+                <tr class="on-paper">
+                    <td colspan={columns.len().to_string()}>{ format!("{} · {label}", day.date.full()) }</td>
+                </tr>
                 <tr>{ for columns.iter().map(|&column| html! { <th scope="col">{ column.text() }</th> }) }</tr>
             </thead>
             <tbody>{ for rows }</tbody>

@@ -90,7 +90,11 @@ fn tile(
             </>
         },
         None => {
-            html! { <span class="who">{ if table.taken { t!("Free, kept back") } else { t!(context = "a table's state", "Free") } }</span> }
+            html! {
+                <span class="who">
+                    { if table.taken { t!("Free, kept back") } else { t!(context = "a table's state", "Free") } }
+                </span>
+            }
         }
     };
     html! {
@@ -113,7 +117,10 @@ fn tile(
             { holder }{ " " }
             if let Some(next) = next {
                 <small>
-                    <span class="visually-hidden">{ t!(context = "before the next party at a table", "Next:") }{ " " }</span>
+                    <span class="visually-hidden">
+                        { t!(context = "before the next party at a table", "Next:") }
+                        { " " }
+                    </span>
                     { format!("{} {}", next.sitting.time.shown(), labels::party(next)) }
                 </small>
             }

@@ -97,7 +97,10 @@ impl Grid<'_> {
         let lanes = removed.iter().map(|&&number| {
             html! {
                 <div class="lane">
-                    <span><strong>{ t!("Table {table}", table = number.0) }</strong><small>{ " " }{ t!(context = "a table that is off the floor plan", "removed") }</small></span>
+                    <span>
+                        <strong>{ t!("Table {table}", table = number.0) }</strong>
+                        <small>{ " " }{ t!(context = "a table that is off the floor plan", "removed") }</small>
+                    </span>
                     <div class="track">{ self.bars(number) }</div>
                 </div>
             }
@@ -163,7 +166,10 @@ impl Grid<'_> {
             >
                 <span class="bar-words">
                     <strong>{ labels::party(booking) }</strong>{ " " }
-                    <small>{ stage.to_string() }{ badges::small(booking, &desk.listing, &desk.venue.restaurant) }</small>
+                    <small>
+                        { stage.to_string() }
+                        { badges::small(booking, &desk.listing, &desk.venue.restaurant) }
+                    </small>
                 </span>
                 <span class="visually-hidden">{ format!(", {}", labels::outline(booking, desk.zone())) }</span>
                 if stands { <span class="grip" /> }

@@ -32,7 +32,9 @@ pub fn buttons(desk: &Desk, entry: &Booking) -> Html {
     let seat = placer(desk, entry, if_none, |desk, entry| desk.board().seated_from_waitlist(entry, desk.date));
     html! {
         <>
-            <button class="button primary" onclick={booker(desk, entry)}>{ t!(context = "a short button: give a waiting party a table", "Book") }</button>
+            <button class="button primary" onclick={booker(desk, entry)}>
+                { t!(context = "a short button: give a waiting party a table", "Book") }
+            </button>
             if desk.is_today() { <button class="button" onclick={seat}>{ t!("Seat now") }</button> }
         </>
     }

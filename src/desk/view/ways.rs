@@ -37,8 +37,12 @@ pub fn ChangeTable(Props { desk, booking }: &Props) -> Html {
     html! {
         <Dialog title={t!("A table for {party}", party = labels::party(booking))} on_close={desk.show.reform(|()| None)}>
             <div class="actions spread">
-                <p>{ t!("Now at {tables}. Press a table that is in use to swap.", tables = booking.tables_in_sentence()) }</p>
-                <button class="button" onclick={desk.show.reform(|_| None)}>{ t!(context = "close with no change", "Leave it") }</button>
+                <p>
+                    { t!("Now at {tables}. Press a table that is in use to swap.", tables = booking.tables_in_sentence()) }
+                </p>
+                <button class="button" onclick={desk.show.reform(|_| None)}>
+                    { t!(context = "close with no change", "Leave it") }
+                </button>
             </div>
             { floor }
         </Dialog>
@@ -76,7 +80,9 @@ pub fn dialog(desk: &Desk, wanted: &Placing, listing: &Listing) -> Html {
                 <ul class="ways">{ for ways }</ul>
             }
             <div class="actions">
-                <button class="button" onclick={desk.show.reform(|_| None)}>{ t!(context = "close with no change", "Leave it") }</button>
+                <button class="button" onclick={desk.show.reform(|_| None)}>
+                    { t!(context = "close with no change", "Leave it") }
+                </button>
                 if let Some(onclick) = decline { <button class="button" {onclick}>{ t!("Decline") }</button> }
             </div>
         </Dialog>

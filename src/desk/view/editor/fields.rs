@@ -76,7 +76,9 @@ impl Fields<'_> {
         }
         let chosen = languages.first_offered(self.form.request.lang.clone()).unwrap_or_else(|| languages.house());
         let options = languages.offered().into_iter().map(|lang| {
-            html! { <option value={lang.code().to_owned()} selected={lang == chosen}>{ language::name(&lang) }</option> }
+            html! {
+                <option value={lang.code().to_owned()} selected={lang == chosen}>{ language::name(&lang) }</option>
+            }
         });
         let onchange = self.edit_form(|form, event: Event| form.request.lang = typed(&event).parse().ok());
         html! { <label class="field">{ t!("Guest's language") }<select {onchange}>{ for options }</select></label> }
@@ -144,7 +146,12 @@ impl Fields<'_> {
             }
         });
         let onchange = self.edit(|form, event: Event| form.minutes = typed(&event).parse().unwrap_or(form.minutes));
-        html! { <label class="field">{ t!(context = "of a sitting", "Length") }<select {onchange}>{ for options }</select></label> }
+        html! {
+            <label class="field">
+                { t!(context = "of a sitting", "Length") }
+                <select {onchange}>{ for options }</select>
+            </label>
+        }
     }
 
     pub fn food(&self) -> Html {

@@ -138,7 +138,9 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
                         <button class="button primary" aria-disabled={is_held_back.then_some("true")}>
                             { if is_saving { t!("Saving…") } else { t!("Save") } }
                         </button>
-                        <button type="button" class="button" onclick={close.reform(|_| ())}>{ t!(context = "a dialog", "Close") }</button>
+                        <button type="button" class="button" onclick={close.reform(|_| ())}>
+                            { t!(context = "a dialog", "Close") }
+                        </button>
                     </div>
                 </div>
             </form>
