@@ -60,6 +60,7 @@ test("a guest goes from a full evening through the waitlist to a booking", async
   await button(page, "Join the waitlist").click();
   await expect(page.getByRole("alert")).toContainText("We could not tell yet whether you are on the waitlist");
   await page.reload();
+  await expect(page.getByLabel("Earliest time")).toHaveValue("19:00");
   await page.getByLabel("Notes").fill("A birthday");
   await button(page, "Join the waitlist").click();
   await expect(page.getByRole("heading", { name: "You are on the waitlist" })).toBeVisible();

@@ -1,6 +1,7 @@
 //! The guest's form, from the first choice to the booking, as a state machine.
 
-use base::text::sentence_list;
+use base::language::and_list;
+use base::t;
 use booking::store::StoreError;
 use booking::{Attempt, Booking, BookingId, Context, Occupancy, Order, Part, Refusal, Request, Serving};
 use restaurant::Venue;
@@ -264,10 +265,15 @@ impl Step<'_> {
         if is_confirmed && clashes.is_none() {
             self.make_attempt(id);
         }
-        let saved = if attempt.is_change() { "Your change was saved" } else { "Your booking went through" };
-        let news =
-            format!("{saved} as you first sent it. What you have altered since is not saved yet: press Save changes.");
-        self.checkout.news = Some(news + &clashes.unwrap_or_default());
+        let news = match attempt.is_change() {
+            true => t!(
+                "Your change was saved as you first sent it. What you have altered since is not saved yet: press Save changes."
+            ),
+            false => t!(
+                "Your booking went through as you first sent it. What you have altered since is not saved yet: press Save changes."
+            ),
+        };
+        self.tell(news, clashes);
     }
 
     fn did_not_go_through(&mut self, error: StoreError) {
@@ -298,9 +304,13 @@ impl Step<'_> {
         let clashes = self.rebase(&base, stored);
         if shows {
             let news =
-                "This booking has been changed since you began. Here it is as it stands now, with your own edits.";
-            self.checkout.news = Some(news.to_owned() + &clashes.unwrap_or_default());
+                t!("This booking has been changed since you began. Here it is as it stands now, with your own edits.");
+            self.tell(news, clashes);
         }
+    }
+
+    fn tell(&mut self, news: &str, clashes: Option<String>) {
+        self.checkout.news = Some(clashes.map_or_else(|| news.into(), |clashes| format!("{news} {clashes}")));
     }
 
     /// Carries the guest's edits since `base` over to a booking, and says where they would replace another's.
@@ -310,7 +320,7 @@ impl Step<'_> {
             clashes.into_iter().map(|part: Part| part.in_words(&booking, self.context.zone())).collect();
         self.checkout.booking = Some(booking);
         let warning =
-            format!(" Someone else changed {}. Saving puts yours in its place.", sentence_list(&theirs, "and"));
+            t!("Someone else changed {changes}. Saving puts yours in its place.", changes = and_list(&theirs));
         (!theirs.is_empty()).then_some(warning)
     }
 }

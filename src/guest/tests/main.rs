@@ -9,5 +9,6 @@ mod bad_line;
 mod checkout;
 mod draft;
 mod hold_keeper;
+mod language;
 mod later_edits;
 mod offers;

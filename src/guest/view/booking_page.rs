@@ -1,9 +1,11 @@
 //! `#/bookings/ID`: finds one booking, then shows it or lets the guest change it.
 
+use base::t;
 use booking::BookingId;
 use restaurant::Venue;
 use web::platform::clock;
 use web::store::Book;
+use web::t_html;
 use web::ui::{Shared, Tone, notice, phone_link, use_restart_on_move, use_watched, waiting};
 use yew::prelude::*;
 
@@ -54,13 +56,13 @@ pub fn BookingPage(Props { venue, id, changing, menu_problems }: &Props) -> Html
             html! { <EntryPage kept={kept.clone()} {venue} trouble={trouble.clone()} /> }
         }
         (Some(kept), trouble) => html! { <Receipt kept={kept.clone()} {venue} trouble={trouble.clone()} /> },
-        (None, None) => waiting("Finding your booking…"),
+        (None, None) => waiting(t!("Finding your booking…")),
         (None, Some(error)) => html! {
             <div class="page narrow stack">
-                <h1>{ "Your booking cannot be shown" }</h1>
+                <h1>{ t!("Your booking cannot be shown") }</h1>
                 { notice(Tone::Trouble, error.to_string()) }
-                <p>{ "We can help on " }{ phone_link(&venue.restaurant.phone) }{ "." }</p>
-                <a class="button" href="#/bookings">{ "See my bookings" }</a>
+                <p>{ t_html!("We can help on {phone}.", phone = phone_link(&venue.restaurant.phone)) }</p>
+                <a class="button" href="#/bookings">{ t!("See my bookings") }</a>
             </div>
         },
     }

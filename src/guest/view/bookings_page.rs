@@ -1,18 +1,21 @@
 //! `#/bookings`: the guest's bookings.
 
+use base::language::said;
+use base::t;
 use base::text::people;
-use booking::{Booking, BookingId, Status};
+use base::time::Zone;
+use booking::{Booking, BookingId, Status, named_tables};
 use futures_util::FutureExt;
 use restaurant::Venue;
 use web::platform::{clock, page};
 use web::store::Book;
-use web::ui::{Shared, Tone, notice, setter, use_watched, waiting};
+use web::ui::{Shared, Tone, notice, own_words, setter, use_watched, waiting};
 use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
 use super::draft_links::ChangeLink;
 use super::later_edits::UnsavedEdits;
-use super::my_bookings::{self, MyBookings, StoredBooking};
+use super::my_bookings::{self, MyBookings, Stale, StoredBooking};
 use super::send::SendPanel;
 use super::{calendar, deposit, waitlist};
 
@@ -44,7 +47,7 @@ pub fn BookingsPage(Props { venue }: &Props) -> Html {
         }
     });
     let content = match &mine.value {
-        None => waiting("Finding your bookings…"),
+        None => waiting(t!("Finding your bookings…")),
         Some(MyBookings { bookings, troubles }) => html! {
             <>
                 if let Some(kept) = cancelled {
@@ -53,12 +56,12 @@ pub fn BookingsPage(Props { venue }: &Props) -> Html {
                 if let Some(stale) = bookings.iter().find_map(|kept| kept.stale.as_ref()) {
                     { notice(
                         Tone::Info,
-                        format!("This list shows your bookings as they stood when we last heard. {}", stale.cause),
+                        format!("{} {}", t!("This list shows your bookings as they stood when we last heard."), stale.cause),
                     ) }
                 }
                 { troubles.iter().take(PAGE).map(|trouble| notice(Tone::Trouble, trouble.clone())).collect::<Html>() }
                 if bookings.is_empty() && troubles.is_empty() {
-                    <p class="empty">{ "You have no bookings on this device yet." }</p>
+                    <p class="empty">{ t!("You have no bookings on this device yet.") }</p>
                 } else {
                     <ul class="stack">
                         { for bookings.iter().take(*shown).map(|kept| card(kept, venue, &on_cancelling)) }
@@ -66,7 +69,7 @@ pub fn BookingsPage(Props { venue }: &Props) -> Html {
                 }
                 if bookings.len() > *shown {
                     <button class="button" onclick={let shown = shown.clone(); move |_| shown.set(*shown + PAGE)}>
-                        { "Show more" }
+                        { t!("Show more") }
                     </button>
                 }
             </>
@@ -74,9 +77,9 @@ pub fn BookingsPage(Props { venue }: &Props) -> Html {
     };
     html! {
         <div class="page narrow stack">
-            <h1>{ "Your bookings" }</h1>
+            <h1>{ t!("Your bookings") }</h1>
             { content }
-            <a class="button primary" href="#/book">{ "Book a table" }</a>
+            <a class="button primary" href="#/book">{ t!("Book a table") }</a>
         </div>
     }
 }
@@ -85,7 +88,7 @@ fn cancellation(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
     let StoredBooking { booking, book, .. } = kept;
     html! {
         <section class="card stack cancellation" aria-labelledby="cancelled">
-            <h2 id="cancelled" tabindex="-1">{ "Booking cancelled" }</h2>
+            <h2 id="cancelled" tabindex="-1">{ t!("Booking cancelled") }</h2>
             <p>{ format!("{} · {}", booking.sitting.in_words(&venue.restaurant.hours.zone), booking.reference) }</p>
             if let Book::Device(_) = book {
                 <SendPanel {booking} {venue} />
@@ -103,18 +106,25 @@ fn card(
     let Booking { id, order, .. } = &**booking;
     let now = clock::now();
     let state = match (booking.status, book) {
-        (status, _) if status.holds_tables() && !booking.is_here_or_coming(now) => "Past",
-        (Status::Confirmed, Book::Device(_)) => "Saved on this device",
+        (status, _) if status.holds_tables() && !booking.is_here_or_coming(now) => {
+            t!(context = "a booking's state", "Past")
+        }
+        (Status::Confirmed, Book::Device(_)) => t!("Saved on this device"),
         (status, _) => status.label(),
     };
     let party = people(booking.guests);
-    let tables = if booking.status.is_entry() { String::new() } else { format!(" · {}", booking.tables_in_words()) };
+    let names: Vec<_> = booking.table_names().iter().map(|name| said(name)).collect();
+    let tables = match names.is_empty() {
+        _ if booking.status.is_entry() => String::new(),
+        true => format!(" · {}", booking.tables_in_words()),
+        false => format!(" · {}", named_tables(&names)),
+    };
     let food =
         if order.lines.is_empty() { String::new() } else { format!(" · {}", order.pricing.show(order.total())) };
     html! {
         <li key={id.0.clone()} class="card stack booking-card">
             <h2>{ waitlist::when(booking, &venue.restaurant.hours.zone) }</h2>
-            <p>{ format!("{}{tables} · {party}{food}", booking.area_name) }</p>
+            <p>{ own_words(&booking.area_name) }{ format!("{tables} · {party}{food}") }</p>
             <p class="quiet">
                 <span class="tag">{ state }</span>{ format!(" {} · {}", booking.reference, booking.contact.name) }
             </p>
@@ -122,13 +132,13 @@ fn card(
             if let Some(words) = deposit::in_words(booking) { <p>{ words }</p> }
             if let Some(stale) = stale {
                 <p class="quiet">
-                    { format!("Last known state, from {}", stale.heard_in_words(&venue.restaurant.hours.zone)) }
+                    { last_heard(stale, &venue.restaurant.hours.zone) }
                 </p>
             }
             <div class="actions">
                 if let Some(link) = deposit::pay_link(booking, &venue.restaurant) { { link } }
                 <a class="button" href={format!("#/bookings/{id}")}>
-                    { if booking.status == Status::Offered { "See the offer" } else { "Details" } }
+                    { if booking.status == Status::Offered { t!("See the offer") } else { t!(context = "a button, for a booking", "Details") } }
                 </a>
                 if booking.can_be_changed(&venue.restaurant.online, now) {
                     <ChangeLink {booking} />
@@ -140,4 +150,9 @@ fn card(
             </div>
         </li>
     }
+}
+
+fn last_heard(stale: &Stale, zone: &Zone) -> String {
+    let (date, time) = zone.local(stale.heard);
+    t!("Last known state, from {date} at {time}", date = date.short(), time)
 }

@@ -1,5 +1,6 @@
 //! Putting a booking in the guest's calendar, and taking it out again.
 
+use base::t;
 use exchange::calendar::{calendar_file, google_calendar_link};
 use restaurant::Venue;
 use web::platform::{clock, files};
@@ -16,8 +17,8 @@ pub fn add(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
     let google = google_calendar_link(&kept.booking, &venue.restaurant);
     html! {
         <>
-            { file(class, "Add to calendar", kept, venue) }
-            <a class="button" href={google} target="_blank" rel="noreferrer">{ "Google Calendar" }</a>
+            { file(class, t!("Add to calendar"), kept, venue) }
+            <a class="button" href={google} target="_blank" rel="noreferrer">{ t!("Google Calendar") }</a>
         </>
     }
 }
@@ -25,9 +26,9 @@ pub fn add(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
 pub fn remove(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
     html! {
         <div class="stack calendar-removal">
-            { file("button", "Remove from calendar", kept, venue) }
+            { file("button", t!("Remove from calendar"), kept, venue) }
             <p class="quiet">
-                { "Opening this file cancels the event. If you added it through Google Calendar, delete it there." }
+                { t!("Opening this file cancels the event. If you added it through Google Calendar, delete it there.") }
             </p>
         </div>
     }

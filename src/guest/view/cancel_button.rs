@@ -1,12 +1,14 @@
 //! Cancelling a booking, after asking.
 
+use base::language::{and_list, said};
+use base::t;
 use booking::store::{Store, StoreError, write_failure};
 use booking::{Booking, Command, Context};
 use restaurant::Venue;
 use weather::Weather;
 use web::platform::clock;
 use web::store::Book;
-use web::ui::{Confirm, Shared, Tone, notice, setter, waiting};
+use web::ui::{Confirm, Shared, Tone, notice, own_words, setter, waiting};
 use yew::prelude::*;
 
 use super::last_known;
@@ -64,46 +66,47 @@ pub fn CancelButton(Props { booking, book, venue, on_cancelling, starts_asking }
         }
     };
 
-    let tables = booking.tables_in_words();
+    let names: Vec<_> = booking.table_names().iter().map(|name| said(name)).collect();
     let when = booking.sitting.in_words(&venue.restaurant.hours.zone);
+    let freed = t!(
+        "Table {tables} on {when} will be free for others." | "Tables {tables} on {when} will be free for others.",
+        count = names.len(),
+        tables = and_list(&names),
+        when
+    );
     let effect = match booking.status.holds_tables() {
         _ if matches!(book, Book::Device(_)) => {
-            format!("{when} will be cancelled on this device. You can then send us the cancellation.")
+            t!("{when} will be cancelled on this device. You can then send us the cancellation.", when)
         }
-        false => format!("Your request for {when} will be withdrawn."),
-        true if booking.can_be_changed(&venue.restaurant.online, clock::now()) => {
-            format!("{tables} on {when} will be free for others.")
-        }
-        true => format!("{tables} on {when} will be free for others. This counts as a late cancellation."),
+        false => t!("Your request for {when} will be withdrawn.", when),
+        true if booking.can_be_changed(&venue.restaurant.online, clock::now()) => freed,
+        true => format!("{freed} {}", t!("This counts as a late cancellation.")),
     };
     html! {
         <>
-            <button class="button" onclick={setter(&stage).reform(|_| Stage::Asking)}>{ "Cancel" }</button>
+            <button class="button" onclick={setter(&stage).reform(|_| Stage::Asking)}>{ t!(context = "a booking", "Cancel") }</button>
             if !matches!(*stage, Stage::Resting) {
                 <Confirm
-                    title="Cancel this booking?"
-                    no={if is_in_doubt { "Close" } else { "Keep booking" }}
-                    yes="Cancel booking"
+                    title={t!("Cancel this booking?")}
+                    no={if is_in_doubt { t!(context = "a dialog", "Close") } else { t!("Keep booking") }}
+                    yes={t!("Cancel booking")}
                     on_no={setter(&stage).reform(|()| Stage::Resting)}
                     on_yes={cancel}
                 >
                     <p>{ effect }</p>
                     if let Some(deposit) = booking.deposit.as_ref().filter(|deposit| deposit.held().0 > 0) {
                         <p>
-                            { format!(
-                                "You have paid a deposit of {}. {}",
-                                deposit.pricing.show(deposit.held()),
-                                venue.restaurant.terms.policy,
-                            ) }
+                            { t!("You have paid a deposit of {amount}.", amount = deposit.pricing.show(deposit.held())) }
+                            { " " }{ own_words(&venue.restaurant.terms.policy) }
                         </p>
                     }
                     if let Stage::Failed(error) = &*stage {
                         { notice(
                             Tone::Trouble,
-                            write_failure(error, "it was cancelled", "The booking was not cancelled."),
+                            write_failure(error, "it was cancelled", t!("The booking was not cancelled.")),
                         ) }
                     } else if is_sending {
-                        { waiting("Cancelling…") }
+                        { waiting(t!("Cancelling…")) }
                     }
                 </Confirm>
             }

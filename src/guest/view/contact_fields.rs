@@ -1,5 +1,6 @@
 //! The fields for a guest's name, phone, email, notes and allergies.
 
+use base::t;
 use booking::{Contact, Field};
 use restaurant::{Allergen, Menu};
 use web::platform::page;
@@ -30,22 +31,23 @@ impl ContactFields<'_> {
         };
         let problem = (self.problem)(field);
         let is_required = (self.is_required)(field);
-        let id = format!("guest-{}", field.label());
-        let problem_id = format!("problem-{}", field.label());
+        let id = id_of(field);
+        let problem_id = format!("{id}-problem");
+        let label = if is_required { field.label().into() } else { t!("{field} (optional)", field = field.label()) };
         let next = Field::ALL.into_iter().skip_while(|&other| other != field).nth(1);
         let onkeydown = move |event: KeyboardEvent| {
             if let Some(next) = next.filter(|_| event.key() == "Enter" && !event.is_composing()) {
                 event.prevent_default();
-                page::focus(&format!("#guest-{}", next.label()));
+                page::focus(&selector(next));
             }
         };
         html! {
             <div class="field">
-                <label for={id.clone()}>{ field.label() }{ if is_required { "" } else { " (optional)" } }</label>
+                <label for={id}>{ label }</label>
                 <@{if kind.is_some() { "input" } else { "textarea" }} {id} type={kind} {autocomplete}
                     enterkeyhint={next.map(|_| "next")} {onkeydown}
                     required={is_required} value={self.contact.get(field).to_owned()}
-                    placeholder={kind.is_none().then_some("Allergies, a high chair, a birthday…")}
+                    placeholder={kind.is_none().then_some(t!("Allergies, a high chair, a birthday…"))}
                     aria-invalid={problem.is_some().then_some("true")}
                     aria-describedby={problem.is_some().then(|| problem_id.clone())}
                     oninput={self.edit.reform(move |event: InputEvent| Edit::Contact(field, typed(&event)))} />
@@ -57,10 +59,24 @@ impl ContactFields<'_> {
     }
 }
 
+/// What finds a field on the page.
+pub fn selector(field: Field) -> String {
+    format!("#{}", id_of(field))
+}
+
+fn id_of(field: Field) -> &'static str {
+    match field {
+        Field::Name => "guest-name",
+        Field::Phone => "guest-phone",
+        Field::Email => "guest-email",
+        Field::Notes => "guest-notes",
+    }
+}
+
 /// A box for each allergen, whether or not the menu has it.
 pub fn allergens(menu: &Menu, avoids: &[Allergen], edit: &Callback<Edit>) -> Html {
     choices(
-        "Does anyone avoid any of these?",
+        t!("Does anyone avoid any of these?"),
         "filters allergens",
         allergen_chips(menu, avoids, &edit.reform(Edit::Avoids)),
     )

@@ -1,5 +1,6 @@
 //! The links from a booking to the form. They start it from that booking, and ask before replacing anything.
 
+use base::t;
 use booking::Booking;
 use web::platform::location;
 use web::ui::{Dialog, Icon, Shared, setter};
@@ -38,22 +39,22 @@ pub fn AnotherTableLink(Props { booking }: &Props) -> Html {
     };
     html! {
         <>
-            <a class="button" href={href.clone()} {onclick}>{ Icon::PLUS.view() }{ "Add another table" }</a>
+            <a class="button" href={href.clone()} {onclick}>{ Icon::PLUS.view() }{ t!("Add another table") }</a>
             if let Some(draft) = &*left {
-                <Dialog title="You have an unfinished booking" on_close={setter(&left).reform(|()| None)}>
+                <Dialog title={t!("You have an unfinished booking")} on_close={setter(&left).reform(|()| None)}>
                     if draft.unanswered.is_some() {
                         <p>
-                            { "We could not tell yet whether it went through. Please look at it before you add another \
-                               table." }
+                            { t!("We could not tell yet whether it went through. Please look at it before you add another \
+                               table.") }
                         </p>
                         <div class="actions">
-                            { choice("button primary", "Go on with it", "#/book", Callback::noop()) }
+                            { choice("button primary", t!(context = "an unfinished booking", "Go on with it"), "#/book", Callback::noop()) }
                         </div>
                     } else {
-                        <p>{ format!("{} Starting from this booking discards it.", in_words(draft)) }</p>
+                        <p>{ in_words(draft) }{ " " }{ t!("Starting from this booking discards it.") }</p>
                         <div class="actions">
-                            { choice("button", "Go on with it", "#/book", Callback::noop()) }
-                            { choice("button primary", "Start from this booking", &href, start) }
+                            { choice("button", t!(context = "an unfinished booking", "Go on with it"), "#/book", Callback::noop()) }
+                            { choice("button primary", t!("Start from this booking"), &href, start) }
                         </div>
                     }
                 </Dialog>
@@ -86,16 +87,16 @@ pub fn ChangeLink(Props { booking }: &Props) -> Html {
     });
     html! {
         <>
-            <a class="button" href={href.clone()} {onclick}>{ "Change" }</a>
+            <a class="button" href={href.clone()} {onclick}>{ t!(context = "a button, for a booking", "Change") }</a>
             if *is_asking {
-                <Dialog title="You have unsaved edits" on_close={setter(&is_asking).reform(|()| false)}>
+                <Dialog title={t!("You have unsaved edits")} on_close={setter(&is_asking).reform(|()| false)}>
                     <p>
-                        { "You began to change this booking and did not save. Starting from the booking discards those \
-                           edits." }
+                        { t!("You began to change this booking and did not save. Starting from the booking discards those \
+                           edits.") }
                     </p>
                     <div class="actions">
-                        { choice("button", "Go on with them", &href, Callback::noop()) }
-                        { choice("button primary", "Start from this booking", &href, discard) }
+                        { choice("button", t!(context = "unsaved edits", "Go on with them"), &href, Callback::noop()) }
+                        { choice("button primary", t!("Start from this booking"), &href, discard) }
                     </div>
                 </Dialog>
             }
@@ -118,9 +119,17 @@ fn is_abandoned(draft: &Draft, booking: &Booking) -> bool {
 
 /// `It is for Ann on Friday 15 January, with food.`
 fn in_words(draft: &Draft) -> String {
-    let name = Some(draft.contact.name.trim()).filter(|name| !name.is_empty()).unwrap_or("you");
-    let date = draft.date.map(|date| format!(" on {}", date.long())).unwrap_or_default();
-    format!("It is for {name}{date}{}.", if draft.items.is_empty() { "" } else { ", with food" })
+    let date = draft.date.map(|date| date.long());
+    match (draft.contact.name.trim(), date, draft.items.is_empty()) {
+        ("", None, true) => t!("It is for you.").into(),
+        ("", None, false) => t!("It is for you, with food.").into(),
+        ("", Some(date), true) => t!("It is for you on {date}.", date),
+        ("", Some(date), false) => t!("It is for you on {date}, with food.", date),
+        (name, None, true) => t!("It is for {name}.", name),
+        (name, None, false) => t!("It is for {name}, with food.", name),
+        (name, Some(date), true) => t!("It is for {name} on {date}.", name, date),
+        (name, Some(date), false) => t!("It is for {name} on {date}, with food.", name, date),
+    }
 }
 
 /// A button that does something, then goes to a place.

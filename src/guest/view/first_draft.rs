@@ -1,5 +1,6 @@
 //! The draft that a form opens with.
 
+use base::t;
 use booking::{Attempt, Situation};
 use restaurant::Restaurant;
 
@@ -15,7 +16,10 @@ pub fn open(situation: &Situation<'_>) -> (Draft, Option<String>) {
             (draft, moved)
         }
         Ok(None) => (new_or_resumed(situation), None),
-        Err(error) => (new_or_resumed(situation), Some(format!("Your choices will not survive a reload: {error}."))),
+        Err(error) => (
+            new_or_resumed(situation),
+            Some(t!("Your choices will not survive a reload: {reason}.", reason = error.to_string())),
+        ),
     }
 }
 

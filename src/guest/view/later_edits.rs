@@ -1,10 +1,12 @@
 //! What a guest has typed since sending a form to the shared book, until it is saved or given up. It outlasts its tab,
 //! so that an allergy which was added after a lost reply is not dropped in silence.
 
+use base::t;
 use booking::{Booking, BookingId};
 use restaurant::Venue;
 use web::platform::storage::Slot;
 use web::platform::{clock, location};
+use web::t_html;
 use web::ui::{Shared, Tone, notice, phone_link};
 use yew::prelude::*;
 
@@ -60,14 +62,14 @@ pub fn UnsavedEdits(Props { booking, venue }: &Props) -> Html {
     let can_be_changed = booking.can_be_changed(&restaurant.online, clock::now());
     let content = html! {
         <>
-            <p><strong>{ "We do not have what you altered after sending this:" }</strong></p>
+            <p><strong>{ t!("We do not have what you altered after sending this:") }</strong></p>
             <ul class="problems">{ for draft.unsaved_in_words(booking).into_iter().map(|words| html! { <li>{ words }</li> }) }</ul>
             if !can_be_changed {
-                <p>{ "To tell us, please phone " }{ phone_link(&restaurant.phone) }{ "." }</p>
+                <p>{ t_html!("To tell us, please phone {phone}.", phone = phone_link(&restaurant.phone)) }</p>
             }
             <div class="actions">
-                if can_be_changed { <button class="button primary" onclick={review}>{ "Review and save" }</button> }
-                <button class="button" onclick={discard}>{ "Discard these edits" }</button>
+                if can_be_changed { <button class="button primary" onclick={review}>{ t!("Review and save") }</button> }
+                <button class="button" onclick={discard}>{ t!("Discard these edits") }</button>
             </div>
         </>
     };

@@ -15,6 +15,7 @@ mod later_edits;
 mod links;
 mod menu;
 mod my_bookings;
+mod ordered;
 mod receipt;
 mod remembered;
 mod saved_draft;

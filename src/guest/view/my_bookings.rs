@@ -2,12 +2,14 @@
 //!
 //! A booking made before the site had a shared book stays on the device, and still opens.
 
+use base::t;
 use base::time::{Date, Instant, Zone};
 use booking::store::{Store, StoreError};
 use booking::{Booking, BookingId, Refusal, Source};
 use futures_util::future::join_all;
 use restaurant::Venue;
 use web::platform::clock;
+use web::platform::storage::StorageError;
 use web::store::{Book, DeviceStore, SharedStore};
 use web::ui::Shared;
 
@@ -29,14 +31,6 @@ pub struct StoredBooking {
 pub struct Stale {
     pub heard: Instant,
     pub cause: StoreError,
-}
-
-impl Stale {
-    /// `15 Jan at 09:00`.
-    pub fn heard_in_words(&self, zone: &Zone) -> String {
-        let (date, time) = zone.local(self.heard);
-        format!("{} at {time}", date.short())
-    }
 }
 
 impl StoredBooking {
@@ -96,7 +90,8 @@ pub async fn on_date(book: &Book, zone: &Zone, date: Date) -> Vec<Booking> {
 pub async fn all(venue: Shared<Venue>) -> MyBookings {
     let zone = &venue.restaurant.hours.zone;
     let mut troubles = Vec::new();
-    let missing = |cause: &dyn std::fmt::Display| format!("Some bookings may be missing from this list. {cause}");
+    let missing =
+        |cause: &dyn std::fmt::Display| format!("{} {cause}", t!("Some bookings may be missing from this list."));
     let device = DeviceStore::default();
     let listing = device.all().await.inspect_err(|error| troubles.push(missing(error))).unwrap_or_default();
     troubles.extend(listing.unreadable.into_iter().map(|why| missing(&StoreError::from(why))));
@@ -106,12 +101,13 @@ pub async fn all(venue: Shared<Venue>) -> MyBookings {
     if let Book::Shared(service) = &Book::of(&venue.restaurant) {
         let trouble = |outcome| match outcome {
             Outcome::Booked(_) => None,
-            Outcome::NotReceived(_, words) => Some(format!("{words} Book a table opens it, to send again.")),
+            Outcome::NotReceived(_, words) => Some(format!("{words} {}", t!("Book a table opens it, to send again."))),
             Outcome::Unknown(words) => Some(words),
         };
         troubles.extend(unanswered::settle(service, &venue.restaurant, |_| true).await.into_iter().filter_map(trouble));
         troubles.extend(waitlist::settle(service, venue.restaurant.hours.today(clock::now())).await);
-        let unread = |error: &_| troubles.push(missing(&format!("The reason: {error}.")));
+        let unread =
+            |error: &StorageError| troubles.push(missing(&t!("The reason: {reason}.", reason = error.to_string())));
         let Links(ids) = links().load().inspect_err(unread).ok().flatten().unwrap_or_default();
         let look = async |id| match last_known::of(id).filter(LastKnown::is_final) {
             Some(known) => Ok(Some(StoredBooking::new(known.booking, Book::Shared(service.clone()), zone))),

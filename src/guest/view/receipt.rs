@@ -1,14 +1,16 @@
 //! A stored booking, with all that can be done with it.
 
+use base::t;
 use booking::store::StoreError;
 use booking::{Booking, Field, Refusal, Source, Status, Stranded};
 use restaurant::Venue;
 use web::platform::{clock, page};
 use web::store::Book;
+use web::t_html;
 use web::ui::{Icon, Shared, Tone, button, fact, notice, phone_link, use_restart_on_move};
 use yew::prelude::*;
 
-use super::book::with_phone;
+use super::book::phone_us;
 use super::cancel_button::CancelButton;
 use super::draft_links::{AnotherTableLink, ChangeLink};
 use super::later_edits::UnsavedEdits;
@@ -33,8 +35,12 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
     // Cancel is at the foot of the page, and what came of it is at the top.
     use_restart_on_move(booking.status == Status::Cancelled);
     let out_of_date = match stale {
-        Some(stale) => Some(format!(", on {}. {}", stale.heard_in_words(zone), stale.cause)),
-        None => trouble.as_ref().map(|trouble| format!(". {trouble}")),
+        Some(stale) => {
+            let (date, time) = zone.local(stale.heard);
+            let words = t!("This is how it stood when we last heard, on {date} at {time}.", date = date.short(), time);
+            Some(format!("{words} {}", stale.cause))
+        }
+        None => trouble.as_ref().map(|trouble| format!("{} {trouble}", t!("This is how it stood when we last heard."))),
     };
     let is_request = booking.status == Status::Requested;
     let stands = booking.status.holds_tables();
@@ -42,25 +48,26 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
     let is_too_late = booking.is_open(clock::now()) && !booking.can_be_changed(&venue.restaurant.online, clock::now());
     let heading = match booking.status {
         Status::Confirmed | Status::Arrived if matches!(book, Book::Device(_)) => match booking.is_open(clock::now()) {
-            true => "Booking saved: now send it to us",
-            false => "Booking saved on this device",
+            true => t!("Booking saved: now send it to us"),
+            false => t!("Booking saved on this device"),
         },
-        Status::Confirmed | Status::Arrived => "Booking confirmed",
+        Status::Confirmed | Status::Arrived => t!("Booking confirmed"),
         Status::Requested | Status::Waitlisted | Status::Offered | Status::Withdrawn | Status::Lapsed => {
-            "Not yet a booking"
+            t!("Not yet a booking")
         }
-        Status::Waiting => "In the queue for a table",
-        Status::Declined => "Request declined",
-        Status::Cancelled => "Booking cancelled",
-        Status::Left | Status::NoShow => "Past booking",
-        Status::Clash => "Please phone us about this booking",
+        Status::Waiting => t!("In the queue for a table"),
+        Status::Declined => t!("Request declined"),
+        Status::Cancelled => t!("Booking cancelled"),
+        Status::Left | Status::NoShow => t!("Past booking"),
+        Status::Clash => t!("Please phone us about this booking"),
     };
+    let reference = html! { <strong>{ &booking.reference.0 }</strong> };
     let details = Field::ALL.into_iter().filter(|&field| !booking.contact.get(field).is_empty());
     let details = details.map(|field| fact(field.label(), booking.contact.get(field).into()));
     html! {
         <div class="page narrow stack receipt">
             <h1>{ heading }</h1>
-            <p class="reference">{ "Your reference " }<strong>{ &booking.reference.0 }</strong></p>
+            <p class="reference">{ t_html!("Your reference {reference}", reference) }</p>
             <UnsavedEdits {booking} {venue} />
             <StillComing kept={kept.clone()} {venue} />
             if let Book::Device(_) = book {
@@ -73,13 +80,10 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
             if booking.status == Status::Declined {
                 { notice(
                     Tone::Info,
-                    html! {
-                        <>
-                            { "We are sorry that we cannot take this one. To find another day, phone " }
-                            { phone_link(phone) }
-                            { "." }
-                        </>
-                    },
+                    t_html!(
+                        "We are sorry that we cannot take this one. To find another day, phone {phone}.",
+                        phone = phone_link(phone)
+                    ),
                 ) }
             }
             if matches!(booking.status, Status::Cancelled | Status::Declined) {
@@ -88,34 +92,28 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
             if is_too_late {
                 { notice(
                     Tone::Info,
-                    with_phone(&Refusal::TooLateToChange { phone: phone.clone() }.to_string(), &venue.restaurant),
+                    phone_us::refused(&Refusal::TooLateToChange { phone: phone.clone() }, &venue.restaurant),
                 ) }
             }
-            if let Some(reason) = out_of_date {
-                { notice(Tone::Info, format!("This is how it stood when we last heard{reason}")) }
+            if let Some(words) = out_of_date {
+                { notice(Tone::Info, words) }
             }
             if is_shut_out(booking, venue) {
                 { notice(
                     Tone::Trouble,
-                    html! {
-                        <>
-                            { "Our hours have changed since you booked. Please phone " }
-                            { phone_link(&venue.restaurant.phone) }
-                            { "." }
-                        </>
-                    },
+                    t_html!("Our hours have changed since you booked. Please phone {phone}.", phone = phone_link(phone)),
                 ) }
             }
             { waitlist::food_to_add(booking, &venue.restaurant) }
             { deposit::panel(kept, &venue.restaurant) }
-            <section class="card stack" aria-label="Summary">
-                { Summary::of(booking, zone).view() }
+            <section class="card stack" aria-label={t!("Summary")}>
+                { Summary::of(booking, zone).view(&venue.menu) }
                 <dl class="facts contact">{ for details }</dl>
             </section>
             if stands || is_request {
                 { actions(kept, venue) }
             } else {
-                <a class="button" href="#/book">{ "Book a table" }</a>
+                <a class="button" href="#/book">{ t!("Book a table") }</a>
             }
         </div>
     }
@@ -131,13 +129,16 @@ fn is_shut_out(booking: &Booking, venue: &Venue) -> bool {
 
 fn received(is_request: bool, phone: &str) -> Html {
     if is_request {
-        let words = "The restaurant has your request. No table is held until we accept it. Keep this page's address, \
-                     which will show our answer, or phone ";
-        notice(Tone::Info, html! { <>{ words }{ phone_link(phone) }{ "." }</> })
+        let words = t_html!(
+            "The restaurant has your request. No table is held until we accept it. Keep this page's address, which \
+             will show our answer, or phone {phone}.",
+            phone = phone_link(phone)
+        );
+        notice(Tone::Info, words)
     } else {
         notice(
             Tone::Good,
-            "The restaurant has your booking. Keep this page's address: anyone who has it can change or cancel.",
+            t!("The restaurant has your booking. Keep this page's address: anyone who has it can change or cancel."),
         )
     }
 }
@@ -147,7 +148,7 @@ fn actions(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
     html! {
         <div class="actions">
             { calendar::add(kept, venue) }
-            { button("button", Icon::PRINT, "Print", Callback::from(|_| page::print())) }
+            { button("button", Icon::PRINT, t!(context = "a button", "Print"), Callback::from(|_| page::print())) }
             if booking.is_open(clock::now()) {
                 <AnotherTableLink {booking} />
                 if booking.can_be_changed(&venue.restaurant.online, clock::now()) {

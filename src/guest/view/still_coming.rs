@@ -1,5 +1,6 @@
 //! What a reminder's links lead to. Opening one changes nothing, since mail scanners follow links.
 
+use base::t;
 use booking::Status;
 use booking::store::{StoreError, write_failure};
 use restaurant::Venue;
@@ -55,21 +56,21 @@ pub fn StillComing(Props { kept, venue }: &Props) -> Html {
         booking.has_confirmed() || matches!(*stage, Stage::Noted(revision) if revision > booking.revision);
     let is_spent = has_confirmed || matches!(*stage, Stage::Sending);
     let outcome = match &*stage {
-        _ if has_confirmed => notice(Tone::Good, "Thank you. We know that you are coming."),
+        _ if has_confirmed => notice(Tone::Good, t!("Thank you. We know that you are coming.")),
         Stage::Failed(error) => notice(Tone::Trouble, write_failure(error, "we got your answer", "")),
         Stage::Resting | Stage::Sending | Stage::Noted(_) => Html::default(),
     };
     html! {
         <section class="card stack" aria-labelledby="still-coming">
-            <h2 id="still-coming">{ "Are you still coming?" }</h2>
-            <p>{ format!("We have you down for {}.", booking.sitting.in_words(&venue.restaurant.hours.zone)) }</p>
+            <h2 id="still-coming">{ t!("Are you still coming?") }</h2>
+            <p>{ t!("We have you down for {when}.", when = booking.sitting.in_words(&venue.restaurant.hours.zone)) }</p>
             <div class="actions">
                 <button
                     class="button primary"
                     aria-disabled={is_spent.then_some("true")}
                     onclick={(!is_spent).then(|| Callback::from(say_coming))}
                 >
-                    { Icon::TICK.view() }{ "I'm coming" }
+                    { Icon::TICK.view() }{ t!("I'm coming") }
                 </button>
                 <CancelButton {booking} book={book.clone()} {venue} starts_asking={reply == "cancel"} />
             </div>

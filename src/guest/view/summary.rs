@@ -1,18 +1,22 @@
 //! The summary of a booking, the same before and after it is confirmed.
 
-use base::text::sentence_list;
+use base::language::{and_list, said};
+use base::t;
 use base::time::{Date, Zone};
 use booking::{Booking, Order, Status};
-use restaurant::Allergen;
-use web::ui::fact;
+use restaurant::{Allergen, Menu};
+use web::t_html;
+use web::ui::{fact, fact_with, own_words};
 use yew::prelude::*;
+
+use super::ordered;
 
 /// What is summarised. Anything may be missing from a draft.
 pub struct Summary<'a> {
     pub date: Option<Date>,
     pub time: Option<String>,
-    pub area: Option<&'a str>,
-    /// What each is called.
+    pub area: Option<Html>,
+    /// What the guest knows each as.
     pub tables: Vec<String>,
     /// Whether the house chooses the table, and may change it.
     pub is_left_to_the_house: bool,
@@ -28,8 +32,12 @@ impl<'a> Summary<'a> {
         Self {
             date: Some(booking.sitting.date),
             time: Some(booking.sitting.time_in_words(zone)),
-            area: Some(&booking.area_name),
-            tables: if awaits_a_table { Vec::new() } else { booking.table_names() },
+            area: Some(own_words(&booking.area_name)),
+            tables: if awaits_a_table {
+                Vec::new()
+            } else {
+                booking.table_names().iter().map(|name| said(name)).collect()
+            },
             is_left_to_the_house: booking.movable.is_some(),
             avoids: &booking.avoids,
             guests: booking.guests,
@@ -37,44 +45,49 @@ impl<'a> Summary<'a> {
         }
     }
 
-    pub fn view(&self) -> Html {
-        let tables = &self.tables;
+    pub fn view(&self, menu: &Menu) -> Html {
+        let tables = match (self.tables.is_empty(), self.is_left_to_the_house) {
+            (true, is_any) => is_any.then(|| t!(context = "a table", "Any (we will choose)").into()),
+            (false, true) => Some(t!("{tables} (we may change it)", tables = and_list(&self.tables))),
+            (false, false) => Some(and_list(&self.tables)),
+        };
         let choices = [
-            ("Date", self.date.map(Date::full)),
-            ("Time", self.time.clone()),
-            ("People", (self.guests > 0).then(|| self.guests.to_string())),
-            ("Area", self.area.map(str::to_owned)),
-            (
-                if tables.len() > 1 { "Tables" } else { "Table" },
-                match (tables.is_empty(), self.is_left_to_the_house) {
-                    (true, is_any) => is_any.then(|| "Any (we will choose)".into()),
-                    (false, true) => Some(format!("{} (we may change it)", sentence_list(tables, "and"))),
-                    (false, false) => Some(sentence_list(tables, "and")),
-                },
-            ),
+            (t!("Date"), self.date.map(|date| date.full().into())),
+            (t!("Time"), self.time.clone().map(Html::from)),
+            (t!("People"), (self.guests > 0).then(|| self.guests.into())),
+            (t!("Area"), self.area.clone()),
+            (if self.tables.len() > 1 { t!("Tables") } else { t!("Table") }, tables.map(Html::from)),
         ];
-        let choices = choices.into_iter().map(|(name, value)| fact(name, value.unwrap_or_else(|| "Not chosen".into())));
-        let avoids = (!self.avoids.is_empty()).then(|| fact("Avoiding", Allergen::list(self.avoids)));
-        html! { <><dl class="facts">{ for choices.chain(avoids) }</dl>{ bill(self.order) }</> }
+        let choices = choices.into_iter().map(|(name, value)| {
+            fact_with(name, value.unwrap_or_else(|| t!(context = "a date, time, area or table", "Not chosen").into()))
+        });
+        let avoids = (!self.avoids.is_empty()).then(|| fact(t!("Avoiding"), Allergen::list(self.avoids)));
+        html! { <><dl class="facts">{ for choices.chain(avoids) }</dl>{ bill(self.order, menu) }</> }
     }
 }
 
-fn bill(order: &Order) -> Html {
+fn bill(order: &Order, menu: &Menu) -> Html {
     if order.lines.is_empty() {
-        return html! { <p class="quiet">{ "No food ordered ahead. You can order at the table." }</p> };
+        return html! { <p class="quiet">{ t!("No food ordered ahead. You can order at the table.") }</p> };
     }
     let pricing = &order.pricing;
     let total = order.total();
-    let lines = order.lines.iter().map(|line| fact(line.to_string(), pricing.show(line.cost())));
+    let lines = order.lines.iter().map(|line| {
+        html! {
+            <div>
+                <dt>{ format!("{} × ", line.quantity) }{ ordered::marked_name(line, menu) }</dt>
+                <dd>{ pricing.show(line.cost()) }</dd>
+            </div>
+        }
+    });
+    let (tax, amount) = (own_words(&pricing.tax_name), pricing.show(pricing.tax_in(total)));
     html! {
         <>
             <dl class="facts bill">{ for lines }</dl>
             <div class="total">
-                <dl class="facts">{ fact("Total", pricing.show(total)) }</dl>
+                <dl class="facts">{ fact(t!("Total"), pricing.show(total)) }</dl>
                 if pricing.tax_rate > 0 && total.0 > 0 {
-                    <p class="quiet">
-                        { format!("Includes {} of {}", pricing.tax_name, pricing.show(pricing.tax_in(total))) }
-                    </p>
+                    <p class="quiet">{ t_html!("Includes {tax} of {amount}", tax, amount) }</p>
                 }
             </div>
         </>

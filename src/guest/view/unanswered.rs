@@ -1,5 +1,6 @@
 //! New bookings that were sent to the shared book with no answer. They outlast their tab, so none goes missing.
 
+use base::t;
 use base::versioned::Versioned;
 use booking::store::Store;
 use booking::{Attempt, Booking, BookingId};
@@ -57,7 +58,7 @@ pub async fn settle(
     for attempt in all().into_iter().filter(|attempt| is_wanted(&attempt.key)) {
         let hours = &restaurant.hours;
         let Some(sitting) = hours.sitting_at(attempt.request.date, attempt.request.time) else { continue };
-        let which = format!("your booking for {}", sitting.in_words(&hours.zone));
+        let when = sitting.in_words(&hours.zone);
         match service.look_up(&attempt).await {
             Ok(Some(booking)) => {
                 links::remember(&booking.id);
@@ -70,9 +71,11 @@ pub async fn settle(
                 outcomes.push(Outcome::Booked(Box::new(booking)));
             }
             Ok(None) if sitting.span.end < clock::now() => give_up(&attempt.key),
-            Ok(None) => outcomes.push(Outcome::NotReceived(attempt.key, format!("We have not received {which}."))),
+            Ok(None) => outcomes
+                .push(Outcome::NotReceived(attempt.key, t!("We have not received your booking for {when}.", when))),
             Err(error) => {
-                outcomes.push(Outcome::Unknown(format!("We could not tell yet whether {which} went through. {error}")));
+                let words = t!("We could not tell yet whether your booking for {when} went through.", when);
+                outcomes.push(Outcome::Unknown(format!("{words} {error}")));
             }
         }
     }

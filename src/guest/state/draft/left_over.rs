@@ -1,5 +1,6 @@
 //! What a guest typed after sending a form, and the book does not have.
 
+use base::t;
 use base::text::people;
 use booking::{Booking, Field};
 use restaurant::{Allergen, Restaurant};
@@ -39,21 +40,23 @@ impl Draft {
             base: _,
         } = self;
         let stored = Self::of(booking);
-        let or_none = |words: String| if words.is_empty() { "none".into() } else { words };
+        let item = |label: &str, value: &str| match value {
+            "" => t!("{label}: none", label),
+            _ => t!("{label}: {value}", label, value),
+        };
         let contact = contact.clone().tidied();
         let details = Field::ALL.into_iter().filter(|&field| contact.get(field) != booking.contact.get(field));
-        let mut words: Vec<_> =
-            details.map(|field| format!("{}: {}", field.label(), or_none(contact.get(field).into()))).collect();
+        let mut words: Vec<_> = details.map(|field| item(field.label(), contact.get(field))).collect();
         if let Some(avoids) = avoids.as_ref().filter(|avoids| !booking.avoids_just(Some(avoids))) {
-            words.push(format!("Avoiding: {}", or_none(Allergen::list(avoids))));
+            words.push(item(t!("Avoiding"), &Allergen::list(avoids)));
         }
         if (*date, *time, *guests) != (stored.date, stored.time, stored.guests) {
-            let when = [date.map(|date| date.long()), time.map(|time| time.to_string()), Some(people(*guests))];
+            let when = [date.map(|date| date.long()), time.map(|time| time.shown()), Some(people(*guests))];
             words.push(when.into_iter().flatten().collect::<Vec<_>>().join(", "));
         } else if *tables != stored.tables || (tables.is_empty() && self.within() != stored.within()) {
-            words.push("Another table".into());
+            words.push(t!("Another table").into());
         }
-        words.extend((!booking.order.is_of(items)).then(|| "Other food".into()));
+        words.extend((!booking.order.is_of(items)).then(|| t!("Other food").into()));
         words
     }
 }

@@ -6,6 +6,7 @@ mod rebase;
 mod seats;
 
 use base::language::Lang;
+use base::t;
 use base::time::{ClockTime, Date};
 use base::versioned::Versioned;
 use booking::{AnyTable, Attempt, Booking, Contact, Field, Item, Order, Refusal, Request, Situation};
@@ -177,7 +178,7 @@ impl Draft {
         self.date = situation.next_sitting().map(|next| next.date);
         self.time = None;
         self.tables.clear();
-        Some(format!("{passed} Please choose another time for your unfinished booking."))
+        Some(format!("{passed} {}", t!("Please choose another time for your unfinished booking.")))
     }
 
     /// Whether an attempt has every choice that is made here.

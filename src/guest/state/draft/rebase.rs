@@ -1,5 +1,6 @@
 //! Keeping a change in step with a booking that someone else has changed.
 
+use base::t;
 use booking::{Booking, Contact, Field, Part, Rebase, Request};
 use restaurant::{Allergen, Restaurant};
 
@@ -10,7 +11,7 @@ impl Draft {
     pub fn keep_up_with(&mut self, booking: &Booking) -> Option<String> {
         (self.revision != Some(booking.revision)).then(|| {
             *self = Self::of(booking);
-            "This booking has been changed since you began. Here it is as it stands now.".into()
+            t!("This booking has been changed since you began. Here it is as it stands now.").into()
         })
     }
 

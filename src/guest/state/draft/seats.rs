@@ -1,5 +1,7 @@
 //! Where a draft's party is to sit: at tables that it picks, in an area, or wherever the house likes.
 
+use base::language::said;
+use base::t;
 use booking::{AnyTable, HoldRequest, Refusal, Seating, Situation};
 use restaurant::{Area, Restaurant, Sitting, TableChoice, TableNumber};
 
@@ -39,8 +41,8 @@ impl Draft {
         while let Some((number, refusal)) = self.first_unfit(&seating) {
             self.tables.retain(|&other| other != number);
             let reason = refusal.in_words(situation.restaurant);
-            let name = situation.restaurant.table_name(number);
-            messages.push(format!("{reason} Your choice of table {name} was cleared."));
+            let table = said(&situation.restaurant.table_name(number));
+            messages.extend([reason, t!("Your choice of table {table} was cleared.", table)]);
         }
         (!messages.is_empty()).then(|| messages.join(" "))
     }

@@ -1,14 +1,16 @@
 //! Refusals that no other time would mend, each with somewhere to go: another area, the waitlist or the phone.
 
+use base::t;
 use booking::{Offer, Refusal};
 use restaurant::{Area, Sitting};
 use web::platform::page;
 use web::store::Book;
-use web::ui::{Tone, notice};
+use web::t_html;
+use web::ui::{Tone, notice, own_words};
 use yew::prelude::*;
 
 use super::form::Form;
-use super::phone_us::with_phone;
+use super::phone_us;
 use crate::state::Edit;
 use crate::view::waitlist::address;
 
@@ -40,7 +42,7 @@ pub fn is_for_area(refusal: &Refusal) -> bool {
 }
 
 pub fn view(form: &Form<'_>, refusal: &Refusal) -> Html {
-    let words = with_phone(&form.say(refusal), form.situation.restaurant);
+    let words = phone_us::refused(refusal, form.situation.restaurant);
     let other_areas = form.once_here(|views| (views.other_areas)(form));
     notice(Tone::Trouble, html! { <>{ words }<div class="actions">{ other_areas }</div></> })
 }
@@ -63,8 +65,11 @@ pub fn other_areas(form: &Form<'_>) -> Html {
             page::focus("#time");
             Edit::Area(id.clone())
         });
-        let verb = if area.by_request { "Ask for" } else { "Sit in" };
-        html! { <button type="button" class="button" {onclick}>{ format!("{verb} {}", area.name) }</button> }
+        let words = match area.by_request {
+            true => t_html!("Ask for {area}", area = own_words(&area.name)),
+            false => t_html!("Sit in {area}", area = own_words(&area.name)),
+        };
+        html! { <button type="button" class="button" {onclick}><span>{ words }</span></button> }
     };
     situation.restaurant.areas.iter().filter(has_room).map(button).collect()
 }
@@ -79,10 +84,10 @@ pub fn waitlist(form: &Form<'_>) -> Html {
     let range = range.map(|(from, until)| format!("&from={from}&until={until}")).unwrap_or_default();
     html! {
         <>
-            <p class="other-days">{ "Or we can tell you if a table comes free:" }</p>
+            <p class="other-days">{ t!("Or we can tell you if a table comes free:") }</p>
             <div class="actions">
                 <a class="button" href={address("waitlist", date, draft.time, draft.guests, &within) + &range}>
-                    { "Join the waitlist" }
+                    { t!("Join the waitlist") }
                 </a>
             </div>
         </>

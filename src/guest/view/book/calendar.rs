@@ -1,6 +1,8 @@
 //! A month of dates to choose from, with closed days marked.
 
-use base::time::{Date, WEEKDAYS};
+use base::language::first_weekday;
+use base::t;
+use base::time::Date;
 use restaurant::Venue;
 use web::platform::page;
 use web::ui::{Icon, Shared, setter};
@@ -40,6 +42,9 @@ fn Calendar(&Props { ref venue, first, last, chosen, ref edit }: &Props) -> Html
     use_effect_with((), |()| page::focus_if_lost("#date"));
 
     let end = month.last_of_month();
+    let week_starts = first_weekday();
+    let weekday = |column| html! { <span>{ Date::on_weekday((week_starts + column) % 7).short_weekday() }</span> };
+    let first_column = (month.weekday() + 7 - week_starts) % 7 + 1;
     let turn = |label: &'static str, icon: Icon, to: Date| {
         let to = Some(to).filter(|to| (first..=last).contains(to));
         let onclick = turn_to.filter_reform(move |_| to.map(Date::first_of_month));
@@ -59,7 +64,7 @@ fn Calendar(&Props { ref venue, first, last, chosen, ref edit }: &Props) -> Html
                 <span class={closed.then_some("off")} aria-hidden="true">{ date.day().to_string() }</span>
                 <span class="visually-hidden">{ date.long() }{ " " }</span>
                 if closed {
-                    <small>{ "closed" }</small>
+                    <small>{ t!(context = "under a day's number, with room for six letters", "closed") }</small>
                 }
             </>
         };
@@ -67,16 +72,16 @@ fn Calendar(&Props { ref venue, first, last, chosen, ref edit }: &Props) -> Html
     };
     html! {
         <fieldset class="calendar">
-            <legend>{ "Date" }</legend>
+            <legend>{ t!("Date") }</legend>
             <div class="month">
-                { turn("Earlier month", Icon::BACK, month.plus_days(-1)) }
+                { turn(t!("Earlier month"), Icon::BACK, month.plus_days(-1)) }
                 <strong role="status">{ month.month_and_year() }</strong>
-                { turn("Later month", Icon::FORWARD, end.plus_days(1)) }
+                { turn(t!("Later month"), Icon::FORWARD, end.plus_days(1)) }
             </div>
             <div class="weekdays" aria-hidden="true">
-                { for WEEKDAYS.map(|name| html! { <span>{ &name[..3] }</span> }) }
+                { for (0..7).map(weekday) }
             </div>
-            <div class="days" style={format!("--first:{}", month.weekday() + 1)}>
+            <div class="days" style={format!("--first:{first_column}")}>
                 { for (0..end.day()).map(|days| day(month.plus_days(days))) }
             </div>
         </fieldset>

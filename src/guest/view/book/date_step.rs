@@ -1,5 +1,6 @@
 //! The date: a chip for each day of the coming week, and a calendar for those beyond it.
 
+use base::t;
 use base::time::Date;
 use booking::Refusal;
 use web::ui::{Icon, Tone, choices, notice};
@@ -22,10 +23,10 @@ pub fn view(form: &Form<'_>) -> Html {
         let chips = situation.dates().take(CHIPS).map(|date| chip(form, date));
         html! {
             <>
-                { choices("Date", "dates", chips.collect()) }
+                { choices(t!("Date"), "dates", chips.collect()) }
                 if beyond_chips.is_some() {
                     <button type="button" class="button" onclick={form.fold.reform(|_| (Fold::Calendar, true))}>
-                        { Icon::CALENDAR.view() }{ "A later day" }
+                        { Icon::CALENDAR.view() }{ t!("A later day") }
                     </button>
                 }
             </>
@@ -44,15 +45,17 @@ pub fn view(form: &Form<'_>) -> Html {
 
 fn chip(form: &Form<'_>, date: Date) -> Html {
     let day = match date.days_since_1970() - form.situation.today().days_since_1970() {
-        -1 => "Tonight",
-        0 => "Today",
-        1 => "Tomorrow",
+        -1 => t!("Tonight"),
+        0 => t!("Today"),
+        1 => t!("Tomorrow"),
         _ => &date.weekday_name(),
     };
     let (state, class) = match form.situation.sittings(date).next() {
         Some(_) => (date.short(), None),
-        None if form.situation.restaurant.hours.sittings(date).next().is_some() => ("Too late".into(), Some("off")),
-        None => (format!("{}, closed", date.short()), Some("off")),
+        None if form.situation.restaurant.hours.sittings(date).next().is_some() => {
+            (t!(context = "a day to book", "Too late").into(), Some("off"))
+        }
+        None => (t!("{date}, closed", date = date.short()), Some("off")),
     };
     let content = html! { <><strong {class}>{ day.to_owned() }</strong>{ " " }<small>{ state }</small></> };
     choice(form.edit, form.draft.date == Some(date), Edit::Date(date), content)

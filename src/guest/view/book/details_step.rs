@@ -1,5 +1,6 @@
 //! The guest's name, phone, email, notes and allergies.
 
+use base::t;
 use booking::Field;
 use yew::prelude::*;
 
@@ -23,7 +24,7 @@ pub fn view(form: &Form<'_>) -> Html {
                         checked={remembers}
                         onchange={form.act.reform(move |_| Action::Remember(!remembers))}
                     />
-                    { "Remember my details on this device" }
+                    { t!("Remember my details on this device") }
                 </label>
             }
         </>

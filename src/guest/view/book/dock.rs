@@ -1,5 +1,6 @@
 //! What stays in view at the foot of the screen: news, the hold's time, and the choices so far.
 
+use base::t;
 use base::text::people;
 use booking::named_tables;
 use web::platform::page;
@@ -15,7 +16,7 @@ pub fn view(form: &Form<'_>) -> Html {
             if let Some(news) = form.news {
                 <div class="news">
                     { notice(Tone::Trouble, news.to_owned()) }
-                    <button type="button" aria-label="Dismiss" onclick={form.act.reform(|_| Action::DismissNews)}>
+                    <button type="button" aria-label={t!(context = "a notice", "Dismiss")} onclick={form.act.reform(|_| Action::DismissNews)}>
                         { Icon::CLOSE.view() }
                     </button>
                 </div>
@@ -29,8 +30,8 @@ pub fn view(form: &Form<'_>) -> Html {
 fn so_far(form: &Form<'_>) -> Html {
     let Form { draft, order, situation, .. } = form;
     let table = match (draft.any_table(situation), draft.tables.is_empty()) {
-        (Some(_), _) => "Any table".into(),
-        (None, true) => "No table yet".into(),
+        (Some(_), _) => t!("Any table").into(),
+        (None, true) => t!("No table yet").into(),
         (None, false) => named_tables(&form.table_names()),
     };
     let party = people(draft.guests);
@@ -41,15 +42,15 @@ fn so_far(form: &Form<'_>) -> Html {
         (Some(_), false) => |_| page::jump_to("#details h2"),
         (Some(_), true) => |_: MouseEvent| page::focus("#summary .primary"),
     };
-    let when = when.unwrap_or_else(|| "Choose a time".into());
+    let when = when.unwrap_or_else(|| t!("Choose a time").into());
     let (lead, headline) = match order.lines.is_empty() {
         true => (format!("{party} · {table}"), when),
-        false => (format!("{when} · {table}"), format!("Total {}", order.pricing.show(order.total()))),
+        false => (format!("{when} · {table}"), t!("Total {amount}", amount = order.pricing.show(order.total()))),
     };
     html! {
         <div class="running-total">
             <p><small>{ lead }</small><strong>{ headline }</strong></p>
-            <button type="button" class="button" onclick={next}>{ "Finish" }</button>
+            <button type="button" class="button" onclick={next}>{ t!(context = "a button that leads to the form's end", "Finish") }</button>
         </div>
     }
 }

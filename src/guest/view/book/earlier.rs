@@ -1,5 +1,6 @@
 //! Above a new form: what has come of an earlier booking whose reply was lost.
 
+use base::t;
 use base::text::people;
 use booking::store::StoreError;
 use booking::{Booking, BookingId, Status};
@@ -60,8 +61,8 @@ fn Earlier(Props { venue, book, keys, on_take_up }: &Props) -> Html {
                 <>
                     <p>{ words }</p>
                     <div class="actions">
-                        if let Some(onclick) = take_up { <button type="button" class="button" {onclick}>{ "Open it in place of this form" }</button> }
-                        <button type="button" class="button" onclick={give_up}>{ "Forget it" }</button>
+                        if let Some(onclick) = take_up { <button type="button" class="button" {onclick}>{ t!("Open it in place of this form") }</button> }
+                        <button type="button" class="button" onclick={give_up}>{ t!(context = "a booking that was not received", "Forget it") }</button>
                     </div>
                 </>
             };
@@ -74,19 +75,23 @@ fn Earlier(Props { venue, book, keys, on_take_up }: &Props) -> Html {
 
 fn went_through(booking: &Shared<Booking>, venue: &Shared<Venue>) -> Html {
     let when = booking.sitting.in_words(&venue.restaurant.hours.zone);
-    let what = if booking.status == Status::Requested { "request" } else { "booking" };
-    let since = if matches!(booking.status, Status::Confirmed | Status::Requested) {
-        String::new()
-    } else {
-        format!(" It is now marked “{}”.", booking.status.label())
+    let (party, reference) = (people(booking.guests), &booking.reference.0);
+    let news = match booking.status {
+        Status::Requested => {
+            t!("Your earlier request went through: {when}, {party} ({reference}).", when, party, reference)
+        }
+        _ => t!("Your earlier booking went through: {when}, {party} ({reference}).", when, party, reference),
     };
     let content = html! {
         <>
             <p>
-                <strong>{ format!("Your earlier {what} went through: {when}, {} ({}).", people(booking.guests), booking.reference) }</strong>
-                { format!("{since} The form below makes another.") }
+                <strong>{ news }</strong>{ " " }
+                if !matches!(booking.status, Status::Confirmed | Status::Requested) {
+                    { t!("It is now marked “{status}”.", status = booking.status.label()) }{ " " }
+                }
+                { t!("The form below makes another.") }
             </p>
-            <div class="actions"><a class="button" href={format!("#/bookings/{}", booking.id)}>{ "See, change or cancel it" }</a></div>
+            <div class="actions"><a class="button" href={format!("#/bookings/{}", booking.id)}>{ t!("See, change or cancel it") }</a></div>
         </>
     };
     html! { <>{ notice(Tone::Good, content) }<UnsavedEdits {booking} {venue} /></> }

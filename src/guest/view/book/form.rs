@@ -1,16 +1,21 @@
 //! What the steps are drawn from, and the pieces that they share.
 
+use base::language::said;
+use base::t;
+use base::text::people;
 use booking::store::StoreError;
 use booking::{BookingId, Order, Refusal, Situation};
 use restaurant::{Allergen, Area, TableNumber, Venue};
 use web::store::Book;
-use web::ui::{Icon, Shared, Tone, notice, phone_link};
+use web::t_html;
+use web::ui::{Icon, Shared, Tone, notice, own_words, phone_link};
 use yew::prelude::*;
 
 use super::folds::{Fold, Folds};
 use super::page::Vacancies;
-use super::with_phone;
+use super::phone_us;
 use crate::state::{Draft, Edit, HoldState, Progress};
+use crate::view::contact_fields;
 
 /// What the guest can ask of the page.
 pub enum Action {
@@ -60,10 +65,11 @@ impl Form<'_> {
     pub fn store_notice(&self, effect: &str, error: &StoreError) -> Html {
         let words = format!("{effect} {}", error.in_words(self.situation.restaurant));
         if error.is_verdict() {
-            return notice(Tone::Trouble, with_phone(&words, self.situation.restaurant));
+            return notice(Tone::Trouble, phone_us::failed(&words, error, self.situation.restaurant));
         }
-        let words = words + " Your choices are still here. To book by phone, call ";
-        notice(Tone::Trouble, html! { <>{ words }{ phone_link(&self.venue.restaurant.phone) }</> })
+        let phone = phone_link(&self.venue.restaurant.phone);
+        let advice = t_html!("Your choices are still here. To book by phone, call {phone}", phone);
+        notice(Tone::Trouble, html! { <>{ words }{ " " }{ advice }</> })
     }
 
     /// A refusal, with any table called by its label.
@@ -81,22 +87,23 @@ impl Form<'_> {
         }
     }
 
-    /// What they are called. Those that the booking has already keep their names.
+    /// What the guest knows them as. Those that the booking has already keep their names.
     pub fn table_names(&self) -> Vec<String> {
-        match self.situation.changing {
+        let names = match self.situation.changing {
             Some(own) if own.is_at(self.tables()) => own.table_names(),
             _ => self.situation.restaurant.table_names(self.tables()),
-        }
+        };
+        names.iter().map(|name| said(name)).collect()
     }
 
     /// The name of their area, or of that in which they will be.
-    pub fn area_name(&self) -> Option<&str> {
+    pub fn area_name(&self) -> Option<Html> {
         let of_tables = self.tables().first().and_then(|&first| self.situation.restaurant.table(first));
         let own = self.situation.changing.filter(|own| own.area == self.draft.area).map(|own| own.area_name.as_str());
         match of_tables {
-            Some((area, _)) => Some(&area.name),
-            None if self.is_any_room() => Some("Any room inside"),
-            None => self.draft.area(&self.situation).ok().map(|area| area.name.as_str()).or(own),
+            Some((area, _)) => Some(own_words(&area.name)),
+            None if self.is_any_room() => Some(t!("Any room inside").into()),
+            None => self.draft.area(&self.situation).ok().map(|area| area.name.as_str()).or(own).map(own_words),
         }
     }
 
@@ -125,7 +132,7 @@ impl Form<'_> {
         let hours = &self.situation.restaurant.hours;
         let time = self.draft.time?;
         let sitting = self.draft.sitting(&self.situation).ok().or_else(|| hours.sitting_at(self.draft.date?, time));
-        Some(sitting.map_or_else(|| time.to_string(), |sitting| sitting.time_in_words(&hours.zone)))
+        Some(sitting.map_or_else(|| time.shown(), |sitting| sitting.time_in_words(&hours.zone)))
     }
 }
 
@@ -138,8 +145,14 @@ pub fn choice(on_edit: &Callback<Edit>, checked: bool, edit: Edit, content: Html
         Edit::Area(area) => ("area", area.clone()),
         _ => ("area", String::new()),
     };
+    // A party's chip shows only its number.
+    let label = if let Edit::Guests(guests) = edit { Some(people(guests)) } else { None };
     let onchange = on_edit.reform(move |_| edit.clone());
-    html! { <label class="choice"><input type="radio" {name} {value} {checked} {onchange} />{ content }</label> }
+    html! {
+        <label class="choice">
+            <input type="radio" aria-label={label} {name} {value} {checked} {onchange} />{ content }
+        </label>
+    }
 }
 
 /// The selector of the place where the guest can put a refusal right, and the fold that it is in.
@@ -153,7 +166,7 @@ pub fn place_of(refusal: &Refusal) -> (String, Option<Fold>) {
         UnknownDish(_) | SoldOut(_) | BadQuantity(_) | NotServed { .. } | NoOption { .. } | UnknownOption { .. } => {
             ("#food h2", Some(Fold::Menu))
         }
-        Contact(field, _) => return (format!("#guest-{}", field.label()), None),
+        Contact(field, _) => return (contact_fields::selector(*field), None),
         _ => ("#table h2", Some(Fold::Plan)),
     };
     (selector.into(), fold)

@@ -1,7 +1,8 @@
 //! How long the table is held for, or that it no longer is.
 
+use base::language::{and_list, said};
+use base::t;
 use base::time::Instant;
-use booking::named_tables;
 use gloo::timers::callback::Interval;
 use web::platform::clock;
 use yew::prelude::*;
@@ -12,15 +13,19 @@ use crate::state::HoldState;
 pub fn view(form: &Form<'_>) -> Html {
     match form.hold {
         HoldState::Held(hold) => {
-            let tables = named_tables(&form.situation.restaurant.table_names(&hold.tables));
+            let names: Vec<_> =
+                form.situation.restaurant.table_names(&hold.tables).iter().map(|name| said(name)).collect();
+            let tables = and_list(&names);
+            let words =
+                t!("Table {tables} held for you:" | "Tables {tables} held for you:", count = names.len(), tables);
             let on_end = form.act.reform(|()| Action::CheckClock);
-            html! { <p class="hold">{ tables }{ " held for you: " }<Countdown until={hold.until} {on_end} /></p> }
+            html! { <p class="hold">{ words }{ " " }<Countdown until={hold.until} {on_end} /></p> }
         }
         HoldState::Lapsed => html! {
             <div class="hold lapsed">
-                <p role="alert">{ "The table is no longer held. You can still confirm while it is free." }</p>
+                <p role="alert">{ t!("The table is no longer held. You can still confirm while it is free.") }</p>
                 <button type="button" class="button" onclick={form.act.reform(|_| Action::HoldAgain)}>
-                    { "Hold again" }
+                    { t!("Hold again") }
                 </button>
             </div>
         },
@@ -49,5 +54,5 @@ fn Countdown(Props { until, on_end }: &Props) -> Html {
             on_end.emit(());
         }
     });
-    html! { <strong role="timer" aria-label="Time left">{ format!("{}:{:02}", seconds / 60, seconds % 60) }</strong> }
+    html! { <strong role="timer" aria-label={t!("Time left")}>{ format!("{}:{:02}", seconds / 60, seconds % 60) }</strong> }
 }

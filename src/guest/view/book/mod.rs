@@ -19,7 +19,7 @@ mod later;
 mod other_days;
 mod page;
 mod party_step;
-mod phone_us;
+pub(super) mod phone_us;
 mod steps;
 mod table_step;
 mod time_step;
@@ -27,7 +27,6 @@ mod weather_report;
 
 pub(super) use confirm_step::{deposit_due, small_print};
 pub use page::{BookPage, head_start};
-pub(super) use phone_us::with_phone;
 
 pub fn link_later() {
     later::link();

@@ -1,5 +1,6 @@
 //! The next days on which the party could come.
 
+use base::t;
 use base::time::{ClockTime, Date};
 use booking::{AnyTable, Booking, Context};
 use restaurant::Venue;
@@ -60,8 +61,9 @@ fn OtherDays(search: &Search) -> Html {
         let words = date.short_with_weekday();
         html! { <button type="button" class="button" {onclick}>{ words }</button> }
     });
-    let lead =
-        search.time.map_or("The next free days are:".into(), |time| format!("The next days with {time} free are:"));
+    let lead = search
+        .time
+        .map_or(t!("The next free days are:").into(), |time| t!("The next days with {time} free are:", time));
     html! { <><p class="other-days">{ lead }</p><div class="actions">{ for buttons }</div></> }
 }
 

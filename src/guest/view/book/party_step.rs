@@ -1,5 +1,6 @@
 //! The number of people.
 
+use base::t;
 use booking::Refusal;
 use web::ui::{Stepper, Tone, choices, notice};
 use yew::prelude::*;
@@ -16,14 +17,13 @@ const MOST_GUESTS: u32 = 999;
 pub fn view(form: &Form<'_>) -> Html {
     let guests = form.draft.guests;
     let chips = (1..=CHIPS).map(|size| {
-        let noun = if size == 1 { " person" } else { " people" };
-        let content = html! { <span>{ size.to_string() }<span class="visually-hidden">{ noun }</span></span> };
+        let content = html! { <span aria-hidden="true">{ size.to_string() }</span> };
         choice(form.edit, guests == size, Edit::Guests(size), content)
     });
     let sizes = html! {
         <>
             { chips.collect::<Html>() }
-            <Stepper label="Number of people" fewer="Fewer people" more="More people" value={guests} min=1
+            <Stepper label={t!("Number of people")} fewer={t!("Fewer people")} more={t!("More people")} value={guests} min=1
                 max={MOST_GUESTS} on_change={form.edit.reform(Edit::Guests)} />
         </>
     };
@@ -32,5 +32,5 @@ pub fn view(form: &Form<'_>) -> Html {
         Some(refusal) if alternatives::is_for_size(&refusal) => alternatives::view(form, &refusal),
         _ => Html::default(),
     };
-    html! { <>{ choices("People", "party", sizes) }{ trouble }</> }
+    html! { <>{ choices(t!("People"), "party", sizes) }{ trouble }</> }
 }

@@ -1,5 +1,7 @@
 //! The steps in their order, as one form.
 
+use base::t;
+use web::t_html;
 use web::ui::{Tone, notice};
 use yew::prelude::*;
 
@@ -7,9 +9,11 @@ use super::form::Form;
 use super::{date_step, details_step, food_step, party_step, table_step, time_step};
 
 pub fn view(form: &Form<'_>, warnings: &[String], menu_problems: Option<Html>) -> Html {
-    let (heading, reference) = match form.situation.changing {
-        Some(booking) => ("Change booking ", booking.reference.0.as_str()),
-        None => ("Book a table", ""),
+    let heading = match form.situation.changing {
+        Some(booking) => {
+            t_html!("Change booking {reference}", reference = html! { <span>{ &booking.reference.0 }</span> })
+        }
+        None => t!("Book a table").into(),
     };
     let when = html! {
         <>
@@ -23,15 +27,15 @@ pub fn view(form: &Form<'_>, warnings: &[String], menu_problems: Option<Html>) -
         <form class="page book" novalidate=true>
             <div class="steps">
                 <div class="stack">
-                    <h1>{ heading }<span>{ reference }</span></h1>
+                    <h1>{ heading }</h1>
                     if !form.earlier.is_empty() { { form.once_here(|views| (views.earlier)(form)) } }
                     { warnings.iter().map(|warning| notice(Tone::Trouble, warning.clone())).collect::<Html>() }
                     if let Some(error) = form.store_trouble {
-                        { form.store_notice("We cannot see which tables are free.", error) }
+                        { form.store_notice(t!("We cannot see which tables are free."), error) }
                     }
                 </div>
-                { step("when", "How many, and when?", when) }
-                { step("table", "Where will you sit?", table_step::view(form)) }
+                { step("when", t!("How many, and when?"), when) }
+                { step("table", t!("Where will you sit?"), table_step::view(form)) }
                 { form.awaiting(|views| (views.food_and_details)(form, menu_problems)) }
             </div>
             { form.once_here(|views| (views.summary)(form)) }
@@ -43,8 +47,8 @@ pub fn view(form: &Form<'_>, warnings: &[String], menu_problems: Option<Html>) -
 pub fn food_and_details(form: &Form<'_>, menu_problems: Option<Html>) -> Html {
     html! {
         <>
-            { step("food", "Order ahead, if you like", food_step::view(form, menu_problems)) }
-            { step("details", "Who is it for?", details_step::view(form)) }
+            { step("food", t!("Order ahead, if you like"), food_step::view(form, menu_problems)) }
+            { step("details", t!("Who is it for?"), details_step::view(form)) }
         </>
     }
 }

@@ -1,9 +1,11 @@
 //! Where the party sits: at any table, unless the guest opens the areas and the floor plan.
 
+use base::t;
 use booking::{Refusal, Seating, TableState, named_tables};
 use restaurant::{Area, Table, TableChoice, TableNumber};
 use web::platform::page;
-use web::ui::{FloorPlan, Spot, Tone, notice};
+use web::t_html;
+use web::ui::{FloorPlan, Spot, Tone, notice, own_words};
 use yew::prelude::*;
 
 use super::folds::Fold;
@@ -26,7 +28,7 @@ pub fn view(form: &Form<'_>) -> Html {
     html! {
         <>
             if has_plan || restaurant.areas.len() > 1 {
-                { toggle(form, Fold::Plan, if has_plan { "Choose a table" } else { "Choose an area" }) }
+                { toggle(form, Fold::Plan, if has_plan { t!("Choose a table") } else { t!("Choose an area") }) }
             }
             if is_open {
                 { area_step::view(form) }
@@ -62,8 +64,8 @@ fn spot(form: &Form<'_>, seating: &Result<Seating<'_>, Refusal>, best: &[TableNu
     };
     let sitting = form.draft.sitting(&form.situation).ok();
     if state == TableState::Booked && sitting.is_some_and(|sitting| form.vacancies.is_own(number, sitting)) {
-        let detail = "It is yours, in another booking.".into();
-        let caption = Some([table.seats_in_words(), "yours".into()]);
+        let detail = t!("It is yours, in another booking.").into();
+        let caption = Some([table.seats_in_words(), t!(context = "a table, on the floor plan", "yours").into()]);
         return Spot { state, is_best: false, is_disabled: true, detail, caption };
     }
     let detail = refusal.as_ref().map(|refusal| form.say(refusal)).unwrap_or_default();
@@ -73,25 +75,27 @@ fn spot(form: &Form<'_>, seating: &Result<Seating<'_>, Refusal>, best: &[TableNu
 /// One line on how the choice of table stands, and the way back to any table.
 fn advice(form: &Form<'_>, area: Option<&Area>) -> Html {
     let Form { draft, situation, .. } = form;
-    let Some(area) = area else { return html! { <p class="empty">{ "Choose an area to see its tables." }</p> } };
+    let Some(area) = area else { return html! { <p class="empty">{ t!("Choose an area to see its tables.") }</p> } };
     let choose_table = situation.restaurant.online.choose_table;
     let is_shown = form.folds.is_open(Fold::Plan) && choose_table != TableChoice::Never;
     let is_any = draft.any_table(situation).is_some();
+    let area = own_words(&area.name);
     let words = match draft.seating(situation) {
-        _ if !is_shown && is_any => format!("Any table{}. We will choose one for you.", in_area(form, area)),
+        _ if !is_shown && form.is_any_room() => t!("Any table inside. We will choose one for you.").into(),
+        _ if !is_shown && is_any => t_html!("Any table in {area}. We will choose one for you.", area),
         Err(Refusal::NoDate | Refusal::NoTime) => {
-            format!("Choose a time to see which tables in {} are free.", area.name)
+            t_html!("Choose a time to see which tables in {area} are free.", area)
         }
-        Err(_) => format!("The tables in {} cannot be chosen: see above.", area.name),
+        Err(_) => t_html!("The tables in {area} cannot be chosen: see above.", area),
         Ok(seating) if !seating.has_room() => {
-            format!("{} has no free table for {} at this time.", area.name, draft.guests)
+            t_html!("{area} has no free table for {guests} at this time.", area, guests = draft.guests)
         }
-        Ok(_) if is_any => format!("We will choose a table for you, unless you press a free one in {}.", area.name),
+        Ok(_) if is_any => t_html!("We will choose a table for you, unless you press a free one in {area}.", area),
         Ok(seating) => match seating.check(&draft.tables) {
-            Ok(()) => format!("Your choice: {}.", named_tables(&form.table_names())),
+            Ok(()) => t!("Your choice: {tables}.", tables = named_tables(&form.table_names())).into(),
             Err(refusal) if *form.progress != Progress::Editing => return notice(Tone::Trouble, form.say(&refusal)),
             Err(Refusal::NoTable) => how_to_pick(&seating).into(),
-            Err(refusal) => form.say(&refusal),
+            Err(refusal) => form.say(&refusal).into(),
         },
     };
     let let_go = form.edit.reform(|_| {
@@ -102,22 +106,18 @@ fn advice(form: &Form<'_>, area: Option<&Area>) -> Html {
         <div class="table-advice" tabindex="-1">
             <p class="quiet" role="status">{ words }</p>
             if !draft.tables.is_empty() && choose_table != TableChoice::Required {
-                <button type="button" class="button" onclick={let_go}>{ "Any table" }</button>
+                <button type="button" class="button" onclick={let_go}>{ t!("Any table") }</button>
             }
         </div>
     }
 }
 
-fn in_area(form: &Form<'_>, area: &Area) -> String {
-    if form.is_any_room() { " inside".into() } else { format!(" in {}", area.name) }
-}
-
 fn how_to_pick(seating: &Seating<'_>) -> &'static str {
     if seating.takes_several() {
-        "Your party is too large for one table, so choose several."
+        t!("Your party is too large for one table, so choose several.")
     } else if seating.best_fit().len() > 1 {
-        "Press a free table, and we will join it to others for your party."
+        t!("Press a free table, and we will join it to others for your party.")
     } else {
-        "Press a free table to choose it."
+        t!("Press a free table to choose it.")
     }
 }

@@ -1,14 +1,16 @@
 //! The day's times by shift, each free or full for this party, and what to do when the wanted one is full.
 
-use base::text::people;
+use base::language::said;
+use base::t;
 use booking::{Offer, Refusal};
 use restaurant::Sitting;
 use web::platform::page;
-use web::ui::{Tone, notice, phone_link};
+use web::t_html;
+use web::ui::{Tone, notice, own_words, phone_link};
 use yew::prelude::*;
 
 use super::form::{Form, choice};
-use super::{alternatives, other_days, with_phone};
+use super::{alternatives, other_days, phone_us};
 use crate::state::{Edit, Progress};
 
 /// How many other times are offered.
@@ -26,9 +28,9 @@ pub fn view(form: &Form<'_>) -> Html {
         let name = offers.first().and_then(|first| shift_of(first)).map(|shift| shift.name.clone());
         let name = name.filter(|name| !name.is_empty());
         html! {
-            <div class="shift" role={name.is_some().then_some("group")} aria-label={name.clone()}>
+            <div class="shift" role={name.is_some().then_some("group")} aria-label={name.as_deref().map(said)}>
                 if let Some(name) = name {
-                    <p aria-hidden="true">{ name }</p>
+                    <p aria-hidden="true">{ own_words(&name) }</p>
                 }
                 <div>{ for offers.iter().map(|offer| chip(form, offer)) }</div>
             </div>
@@ -40,8 +42,8 @@ pub fn view(form: &Form<'_>) -> Html {
             if !coming.is_empty() {
                 <fieldset class="times" aria-busy={is_checking.then_some("true")}>
                     <legend>
-                        { "Time" }
-                        <span class="quiet">{ if is_checking { " · checking which are free…" } else { "" } }</span>
+                        { t!("Time") }
+                        <span class="quiet">if is_checking { { " · " }{ t!(context = "times", "checking which are free…") } }</span>
                     </legend>
                     { shifts.collect::<Html>() }
                 </fieldset>
@@ -60,15 +62,15 @@ fn chip(form: &Form<'_>, offer: &Offer) -> Html {
         Ok(false) if form.vacancies.is_unsure() => Some("…"),
         Err(Refusal::Weather { .. }) if form.is_fetching_weather => Some("…"),
         Err(Refusal::NoGuests) => None,
-        _ if offer.is_full() => Some("Full"),
-        Err(refusal) if alternatives::is_for_size(refusal) => Some("By phone"),
-        _ => Some("Not open"),
+        _ if offer.is_full() => Some(t!(context = "a time to book", "Full")),
+        Err(refusal) if alternatives::is_for_size(refusal) => Some(t!(context = "a time to book", "By phone")),
+        _ => Some(t!(context = "a time to book", "Not open")),
     };
     let day = offer.sitting.calendar_date(&form.situation.restaurant.hours.zone);
     let next_day = (day != date).then(|| day.short_weekday());
     let content = html! {
         <>
-            <span class={state.is_some().then_some("off")}>{ time.to_string() }</span>
+            <span class={state.is_some().then_some("off")}>{ time.shown() }</span>
             if let Some(note) = state.map(String::from).or(next_day) {
                 { " " }<small>{ note }</small>
             }
@@ -82,32 +84,40 @@ fn advice(form: &Form<'_>, coming: &[&Offer]) -> Html {
     let restaurant = situation.restaurant;
     let is_too_soon = vacancies.offers.iter().any(|offer| matches!(offer.room, Err(Refusal::ShortNotice { .. })));
     let is_full = |offer: &Offer| offer.is_full() && !vacancies.is_unsure() && !draft.keeps_seats(situation);
-    let party = people(draft.guests);
+    let count = draft.guests;
+    let phone = phone_link(&restaurant.phone);
     match draft.sitting(situation) {
         Ok(wanted) if coming.iter().any(|offer| offer.sitting.time == wanted.time && is_full(offer)) => {
-            let words = format!("We have no table for {party} at {}.", wanted.time);
+            let words = t!(
+                "We have no table for {count} person at {time}." | "We have no table for {count} people at {time}.",
+                count,
+                time = wanted.time
+            );
             form.once_here(|views| (views.no_room)(form, words, Some(wanted)))
         }
         Ok(_) => Html::default(),
-        Err(refusal) if refusal != Refusal::NoTime => {
-            notice(Tone::Trouble, with_phone(&refusal.to_string(), restaurant))
-        }
+        Err(refusal) if refusal != Refusal::NoTime => notice(Tone::Trouble, phone_us::refused(&refusal, restaurant)),
         Err(_) if coming.is_empty() => {
             let words = match is_too_soon {
-                true => "It is too late to book that day online. To ask for a table, please phone us.",
-                false => "That day has no sitting left for your party.",
+                true => t_html!(
+                    "It is too late to book that day online. To ask for a table, please phone us on {phone}.",
+                    phone
+                ),
+                false => t!("That day has no sitting left for your party.").into(),
             };
             let other_days = form.once_here(|views| (views.other_days)(form));
-            notice(Tone::Trouble, html! { <>{ with_phone(words, restaurant) }{ other_days }</> })
+            notice(Tone::Trouble, html! { <>{ words }{ other_days }</> })
         }
         Err(_) if coming.iter().all(|offer| is_full(offer)) => {
-            form.once_here(|views| (views.no_room)(form, format!("We have no table for {party} that day."), None))
+            let words = t!(
+                "We have no table for {count} person that day." | "We have no table for {count} people that day.",
+                count
+            );
+            form.once_here(|views| (views.no_room)(form, words, None))
         }
         Err(refusal) if *form.progress != Progress::Editing => notice(Tone::Trouble, refusal.to_string()),
         Err(_) if is_too_soon => {
-            html! {
-                <p class="quiet">{ "For a table sooner than these, phone " }{ phone_link(&restaurant.phone) }{ "." }</p>
-            }
+            html! { <p class="quiet">{ t_html!("For a table sooner than these, phone {phone}.", phone) }</p> }
         }
         Err(_) => Html::default(),
     }
@@ -116,13 +126,13 @@ fn advice(form: &Form<'_>, coming: &[&Offer]) -> Html {
 pub fn no_room(form: &Form<'_>, words: String, wanted: Option<Sitting>) -> Html {
     let times = wanted.map(|wanted| Offer::nearest_free(&form.vacancies.offers, wanted, SUGGESTIONS));
     let times = times.unwrap_or_default();
-    let lead = if times.is_empty() { "" } else { " The nearest free times are:" };
+    let lead = html! { if !times.is_empty() { { " " }{ t!("The nearest free times are:") } } };
     let buttons = times.into_iter().map(|time| {
         let onclick = form.edit.reform(move |_| {
             page::focus(&format!("#time [value='{time}']"));
             Edit::Time(time)
         });
-        html! { <button type="button" class="button" {onclick}>{ time.to_string() }</button> }
+        html! { <button type="button" class="button" {onclick}>{ time.shown() }</button> }
     });
     let content = html! {
         <>

@@ -1,7 +1,9 @@
 //! What the weather means for a party that would sit outside.
 
+use base::t;
 use weather::{Provider, Verdict};
-use web::ui::Icon;
+use web::t_html;
+use web::ui::{Icon, own_words};
 use yew::prelude::*;
 
 use super::form::{Action, Form};
@@ -19,11 +21,12 @@ pub fn view(form: &Form<'_>) -> Option<Html> {
         Verdict::Cold { .. } => Icon::COLD,
         Verdict::Unknown(_) => Icon::INFO,
     };
+    let (area, time, weather) = (own_words(&area.name), sitting.time.shown(), verdict.to_string());
     let words = match verdict.is_open() {
-        _ if is_unknown && form.is_fetching_weather => "Checking the weather…".into(),
-        _ if is_unknown => format!("{} cannot be booked just now: {verdict}.", area.name),
-        true => format!("{} is open at {}: {verdict}.", area.name, sitting.time),
-        false => format!("{} is closed at {}: {verdict}.", area.name, sitting.time),
+        _ if is_unknown && form.is_fetching_weather => t!("Checking the weather…").into(),
+        _ if is_unknown => t_html!("{area} cannot be booked just now: {weather}.", area, weather),
+        true => t_html!("{area} is open at {time}: {weather}.", area, time, weather),
+        false => t_html!("{area} is closed at {time}: {weather}.", area, time, weather),
     };
     let present = situation.weather.current.map(|reading| reading.in_words()).filter(|words| !words.is_empty());
     Some(html! {
@@ -32,13 +35,13 @@ pub fn view(form: &Form<'_>) -> Option<Html> {
             <div>
                 <p role="status">{ words }</p>
                 <p class="quiet">
-                    { present.map(|words| format!("Now {words}. ")).unwrap_or_default() }
+                    if let Some(weather) = present { { t!("Now {weather}.", weather) }{ " " } }
                     { situation.weather.provider.map(credit).unwrap_or_default() }
                 </p>
             </div>
             if is_unknown && situation.weather.asked.is_some() {
                 <button type="button" class="button" onclick={form.act.reform(|_| Action::RetryWeather)}>
-                    { "Retry" }
+                    { t!("Retry") }
                 </button>
             }
         </div>
@@ -49,12 +52,6 @@ fn credit(provider: Provider) -> Html {
     let link =
         |words: &'static str, href: &'static str| html! { <a {href} target="_blank" rel="noopener">{ words }</a> };
     let (licence, terms) = provider.licence();
-    html! {
-        <>
-            { link(provider.attribution(), provider.credit().1) }
-            { " (" }
-            { link(licence, terms) }
-            { "), summarised by us." }
-        </>
-    }
+    let source = link(provider.attribution(), provider.credit().1);
+    t_html!("{source} ({licence}), summarised by us.", source, licence = link(licence, terms))
 }

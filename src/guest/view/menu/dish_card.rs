@@ -1,8 +1,10 @@
 //! One dish of the menu.
 
+use base::language::said;
+use base::t;
 use booking::{Item, MOST_OF_A_DISH, allergy_warning};
 use restaurant::{Allergen, Dish, Venue};
-use web::ui::{DishOptions, Icon, Shared, Tone, notice, quantity, with_languages};
+use web::ui::{DishOptions, Icon, Shared, Tone, notice, own_words, quantity, with_languages};
 use yew::prelude::*;
 
 use crate::state::Edit;
@@ -38,9 +40,9 @@ pub fn DishCard(props: &Props) -> Html {
     let earlier = ordered.as_ref().and_then(|ordered| ordered.earlier.clone());
     let (price, kept) = earlier.unwrap_or_else(|| (restaurant.pricing.show(dish.price).into(), 0));
     let max = if dish.sold_out { kept } else { MOST_OF_A_DISH };
-    let id = dish.id.clone();
+    let (id, name) = (dish.id.clone(), said(&dish.name));
     let has_options = !dish.choices.is_empty() || items.iter().any(|item| item.dish != id);
-    let warning = allergy_warning(&dish.name, &dish.allergens, avoided).filter(|_| !items.is_empty());
+    let warning = allergy_warning(&name, &dish.allergens, avoided).filter(|_| !items.is_empty());
     html! {
         <>
             if !dish.image.is_empty() {
@@ -50,9 +52,9 @@ pub fn DishCard(props: &Props) -> Html {
             <div class="dish-order">
                 <strong>{ price }</strong>
                 if max == 0 {
-                    <span class="sold-out">{ "Sold out" }</span>
+                    <span class="sold-out">{ t!("Sold out") }</span>
                 } else if ordered.is_some() && !has_options {
-                    { quantity(&dish.name, items.first().map_or(0, |item| item.quantity), max,
+                    { quantity(&name, items.first().map_or(0, |item| item.quantity), max,
                         edit.reform(move |quantity| Edit::Quantity(id.clone(), quantity))) }
                 }
             </div>
@@ -61,7 +63,7 @@ pub fn DishCard(props: &Props) -> Html {
                     on_change={edit.reform(|item: Item| Edit::Quantity(item.dish, item.quantity))} />
             }
             if let Some(warning) = warning {
-                { notice(Tone::Trouble, warning + " You have said that someone avoids that.") }
+                { notice(Tone::Trouble, format!("{warning} {}", t!("You have said that someone avoids that."))) }
             }
         </>
     }
@@ -70,7 +72,9 @@ pub fn DishCard(props: &Props) -> Html {
 fn words(dish: &Dish, Props { venue, ordered, avoided, names_shifts, .. }: &Props) -> Html {
     let restaurant = &venue.restaurant;
     let badges = dish.badges().map(|diet| html! { <span class="tag">{ diet.label() }</span> });
-    let line = |class: &'static str, icon: Icon, words: String| html! { <p {class}>{ icon.view() }{ words }</p> };
+    let line =
+        |class: &'static str, icon: Icon, words: Html| html! { <p {class}>{ icon.view() }<span>{ words }</span></p> };
+    let requirements = dish.requirements.iter().flat_map(|words| [" · ".into(), own_words(words)]).skip(1);
     let choices = dish.choices.iter().filter(|_| ordered.is_none()).map(|choice| choice.in_words(&restaurant.pricing));
     let (class, icon) =
         if avoided.is_empty() { ("requirements", Icon::INFO) } else { ("requirements avoided", Icon::ALERT) };
@@ -81,13 +85,13 @@ fn words(dish: &Dish, Props { venue, ordered, avoided, names_shifts, .. }: &Prop
             { choices.map(|words| html! { <p>{ words }</p> }).collect::<Html>() }
             <p class="marks">{ for badges }</p>
             if !dish.allergens.is_empty() {
-                { line(class, icon, format!("Contains {}", Allergen::list(&dish.allergens))) }
+                { line(class, icon, t!("Contains {allergens}", allergens = Allergen::list(&dish.allergens)).into()) }
             }
             if !dish.requirements.is_empty() {
-                { line("requirements", Icon::INFO, dish.requirements.join(" · ")) }
+                { line("requirements", Icon::INFO, requirements.collect()) }
             }
             if *names_shifts {
-                { line("requirements", Icon::CALENDAR, dish.shifts_in_words(&restaurant.hours)) }
+                { line("requirements", Icon::CALENDAR, dish.shifts_in_words(&restaurant.hours).into()) }
             }
         </div>
     }

@@ -1,5 +1,6 @@
 //! Narrowing the menu by diet, and by what the party avoids.
 
+use base::t;
 use restaurant::{Allergen, Diet, Dish, Menu};
 use web::ui::{check_chip, choices};
 use yew::prelude::*;
@@ -31,7 +32,7 @@ pub fn diets(menu: &Menu, filter: &Filter, on_change: &Callback<Filter>) -> Html
             check_chip(diet.label().into(), filter.diets.contains(&diet), toggle)
         })
         .collect();
-    html! { if !boxes.is_empty() { { choices("Show only", "filters", boxes.into_iter().collect()) } } }
+    html! { if !boxes.is_empty() { { choices(t!(context = "dishes of these diets", "Show only"), "filters", boxes.into_iter().collect()) } } }
 }
 
 /// The box that hides what is avoided.
@@ -40,7 +41,7 @@ pub fn hiding(filter: &Filter, on_change: &Callback<Filter>) -> Html {
     let onchange = on_change.reform(move |_| Filter { hides_avoided: !before.hides_avoided, ..before.clone() });
     html! {
         <label class="tick">
-            <input type="checkbox" checked={filter.hides_avoided} {onchange} />{ "Hide the dishes that contain these" }
+            <input type="checkbox" checked={filter.hides_avoided} {onchange} />{ t!("Hide the dishes that contain these") }
         </label>
     }
 }

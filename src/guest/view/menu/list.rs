@@ -1,10 +1,11 @@
 //! The dishes by course, under their filters.
 
+use base::t;
 use base::time::{ClockTime, Date};
 use booking::{Order, Serving};
 use restaurant::{Allergen, Dish, Venue};
 use web::platform::page;
-use web::ui::{Shared, setter, use_rows_ahead};
+use web::ui::{Shared, setter, use_rows_ahead, with_languages};
 use yew::prelude::*;
 
 use super::dish_card::{DishCard, Ordered};
@@ -60,7 +61,7 @@ pub fn MenuList(Props { venue, ordering, is_folded, avoids, edit }: &Props) -> H
         });
         html! {
             <div class="stack course" hidden={!category.dishes.iter().any(is_shown)}>
-                <h3>{ &category.name }</h3>
+                <h3>{ with_languages(&category.name, &venue.restaurant) }</h3>
                 <ul class="dishes">{ for cards }</ul>
             </div>
         }
@@ -72,9 +73,9 @@ pub fn MenuList(Props { venue, ordering, is_folded, avoids, edit }: &Props) -> H
                 { contact_fields::allergens(&venue.menu, avoids, edit) }
             } else {
                 <p class="quiet">
-                    { if avoids.is_empty() { String::new() } else { format!("You avoid {}. ", Allergen::list(avoids)) } }
+                    if !avoids.is_empty() { { t!("You avoid {allergens}.", allergens = Allergen::list(avoids)) }{ " " } }
                     <button type="button" class="link" onclick={|_| page::focus(".allergens input")}>
-                        { if avoids.is_empty() { "Tell us of any allergies" } else { "Change that" } }
+                        { if avoids.is_empty() { t!("Tell us of any allergies") } else { t!(context = "the allergens that a party avoids", "Change that") } }
                     </button>
                 </p>
             }
@@ -82,7 +83,7 @@ pub fn MenuList(Props { venue, ordering, is_folded, avoids, edit }: &Props) -> H
                 { filters::hiding(&filter, &setter(&filter)) }
             }
             if !venue.menu.dishes().any(is_shown) {
-                <p class="empty">{ "No dish matches. Tell us what you need in your booking's notes." }</p>
+                <p class="empty">{ t!("No dish matches. Tell us what you need in your booking's notes.") }</p>
             }
             <>{ for courses }</>
         </>

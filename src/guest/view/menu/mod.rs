@@ -4,6 +4,7 @@ mod dish_card;
 mod filters;
 mod list;
 
+use base::t;
 use restaurant::Venue;
 use weather::Weather;
 use web::platform::clock;
@@ -56,17 +57,17 @@ pub fn MenuPage(Props { venue, menu_problems }: &Props) -> Html {
     let menu = match menu_problems {
         Some(problems) => problems.clone(),
         None if venue.menu.categories.is_empty() => {
-            html! { <p class="empty">{ "Please ask for today's menu at the table." }</p> }
+            html! { <p class="empty">{ t!("Please ask for today's menu at the table.") }</p> }
         }
         None => html! { <MenuList {venue} avoids={(*avoids).clone()} {edit} /> },
     };
     html! {
         <div class="page stack menu-page">
             <div class="menu-title">
-                <h1>{ "Menu" }</h1>
-                <a class="button primary" href="#/book">{ "Book a table" }</a>
+                <h1>{ t!("Menu") }</h1>
+                <a class="button primary" href="#/book">{ t!("Book a table") }</a>
             </div>
-            <h2 class="visually-hidden">{ "Dishes" }</h2>
+            <h2 class="visually-hidden">{ t!("Dishes") }</h2>
             { menu }
         </div>
     }

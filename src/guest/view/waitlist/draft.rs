@@ -1,5 +1,6 @@
 //! What becomes of the booking page's draft when its guest waits for a table, and then gets one.
 
+use base::t;
 use base::versioned::Versioned;
 use booking::{Booking, BookingId, Status};
 use restaurant::{Restaurant, Venue};
@@ -61,8 +62,8 @@ pub fn food_to_add(booking: &Booking, restaurant: &Restaurant) -> Html {
     };
     let content = html! {
         <>
-            <p>{ "The food that you chose before you joined the waitlist is not ordered yet." }</p>
-            <div class="actions"><button class="button" {onclick}>{ "Add that food" }</button></div>
+            <p>{ t!("The food that you chose before you joined the waitlist is not ordered yet.") }</p>
+            <div class="actions"><button class="button" {onclick}>{ t!("Add that food") }</button></div>
         </>
     };
     notice(Tone::Info, content)

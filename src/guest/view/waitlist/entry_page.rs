@@ -1,5 +1,6 @@
 //! An entry of the waitlist: what it waits for, the table that it is offered, or how it ended.
 
+use base::t;
 use base::time::{Instant, Zone};
 use booking::board::minutes_in_words;
 use booking::{Booking, Field, Status, Wait};
@@ -7,7 +8,8 @@ use gloo::timers::callback::Interval;
 use restaurant::{Allergen, Restaurant, Venue};
 use web::platform::clock;
 use web::store::Book;
-use web::ui::{Shared, Tone, fact, notice, phone_link, use_title};
+use web::t_html;
+use web::ui::{Shared, Tone, fact, fact_with, notice, own_words, phone_link, use_title};
 use yew::prelude::*;
 
 use super::address;
@@ -22,11 +24,11 @@ pub fn EntryPage(Props { kept, venue, trouble }: &Props) -> Html {
     let StoredBooking { booking: entry, book, stale } = kept;
     let restaurant = &venue.restaurant;
     let heading = match entry.status {
-        Status::Offered => "We have a table for you",
-        Status::Withdrawn => "You are off the waitlist",
-        Status::Lapsed if entry.tables.is_empty() => "No table came free",
-        Status::Lapsed => "The offer has ended",
-        _ => "You are on the waitlist",
+        Status::Offered => t!("We have a table for you"),
+        Status::Withdrawn => t!("You are off the waitlist"),
+        Status::Lapsed if entry.tables.is_empty() => t!("No table came free"),
+        Status::Lapsed => t!("The offer has ended"),
+        _ => t!("You are on the waitlist"),
     };
     use_title(Some(heading.into()));
     let Some(wait) = entry.entry() else { return Html::default() };
@@ -38,9 +40,9 @@ pub fn EntryPage(Props { kept, venue, trouble }: &Props) -> Html {
             <UnsavedEdits booking={entry} {venue} />
             { standing(entry, wait, venue) }
             if let Some(cause) = out_of_date {
-                { notice(Tone::Info, format!("This is how it stood when we last heard. {cause}")) }
+                { notice(Tone::Info, format!("{} {cause}", t!("This is how it stood when we last heard."))) }
             }
-            <section class="card stack" aria-label="Summary">
+            <section class="card stack" aria-label={t!("Summary")}>
                 { summary(entry, wait, &restaurant.hours.zone) }
                 if let (Status::Offered, Book::Shared(book)) = (entry.status, book) {
                     { deposit_due(entry.guests, None, restaurant, clock::now()) }
@@ -52,30 +54,37 @@ pub fn EntryPage(Props { kept, venue, trouble }: &Props) -> Html {
                 if let (true, Book::Shared(book)) = (entry.status.is_on_waitlist(), book) {
                     <LeaveButton {entry} book={book.clone()} />
                 } else {
-                    <a class="button" href={again}>{ "Look for a table" }</a>
+                    <a class="button" href={again}>{ t!("Look for a table") }</a>
                 }
             </div>
-            <section class="card" aria-label="Your details"><dl class="facts contact">{ details(entry) }</dl></section>
+            <section class="card" aria-label={t!("Your details")}><dl class="facts contact">{ details(entry) }</dl></section>
         </div>
     }
 }
 
 fn standing(entry: &Booking, wait: &Wait, venue: &Shared<Venue>) -> Html {
     let Restaurant { online, phone, .. } = &venue.restaurant;
+    let duration = minutes_in_words(online.offer_minutes().into());
     let words = match entry.offer_ends() {
         Some(ends) => return html! { <TimeLeft {ends} {venue} /> },
         None if entry.status != Status::Waitlisted => {
             return notice(
                 Tone::Info,
-                html! { <>{ "No table is held for you. We can help on " }{ phone_link(phone) }{ "." }</> },
+                t_html!("No table is held for you. We can help on {phone}.", phone = phone_link(phone)),
             );
         }
-        None if wait.is_emailed => format!("we will email {}, and this page will show it", entry.contact.email),
-        None => "this page will show it. We cannot email you, so please keep it open".into(),
+        None if wait.is_emailed => t!(
+            "This is not a booking yet. If a table comes free, we will email {email}, and this page will show it. You \
+             will have {duration} to accept.",
+            email = entry.contact.email,
+            duration
+        ),
+        None => t!(
+            "This is not a booking yet. If a table comes free, this page will show it. We cannot email you, so please \
+             keep it open. You will have {duration} to accept.",
+            duration
+        ),
     };
-    let minutes = minutes_in_words(online.offer_minutes().into());
-    let words =
-        format!("This is not a booking yet. If a table comes free, {words}. You will have {minutes} to accept.");
     notice(Tone::Info, words)
 }
 
@@ -83,11 +92,11 @@ fn summary(entry: &Booking, wait: &Wait, zone: &Zone) -> Html {
     let time = if entry.tables.is_empty() { wait.times_in_words() } else { entry.sitting.time_in_words(zone) };
     html! {
         <dl class="facts">
-            { fact("Date", entry.sitting.date.full()) }
-            { fact("Time", time) }
-            { fact("People", entry.guests.to_string()) }
-            { fact("Area", entry.area_name.clone()) }
-            if !entry.avoids.is_empty() { { fact("Avoiding", Allergen::list(&entry.avoids)) } }
+            { fact(t!("Date"), entry.sitting.date.full()) }
+            { fact(t!("Time"), time) }
+            { fact(t!("People"), entry.guests.to_string()) }
+            { fact_with(t!("Area"), own_words(&entry.area_name)) }
+            if !entry.avoids.is_empty() { { fact(t!("Avoiding"), Allergen::list(&entry.avoids)) } }
         </dl>
     }
 }
@@ -95,7 +104,7 @@ fn summary(entry: &Booking, wait: &Wait, zone: &Zone) -> Html {
 fn details(entry: &Booking) -> Html {
     let filled = Field::ALL.into_iter().filter(|&field| !entry.contact.get(field).is_empty());
     let details = filled.map(|field| fact(field.label(), entry.contact.get(field).into()));
-    std::iter::once(fact("Reference", entry.reference.to_string())).chain(details).collect()
+    std::iter::once(fact(t!("Reference"), entry.reference.to_string())).chain(details).collect()
 }
 
 #[derive(Properties, PartialEq)]
@@ -115,15 +124,22 @@ fn TimeLeft(TimeLeftProps { ends, venue }: &TimeLeftProps) -> Html {
     let hours = &venue.restaurant.hours;
     let now = clock::now();
     let (date, time) = hours.zone.local(*ends);
-    let day = if date == hours.today(now) { String::new() } else { format!(" on {}", date.weekday_name()) };
+    let held = match date == hours.today(now) {
+        true => t!("It is held until {time}, and then goes to the next party.", time),
+        false => t!(
+            "It is held until {time} on {weekday}, and then goes to the next party.",
+            time,
+            weekday = date.weekday_name()
+        ),
+    };
     let left = match (ends.0 - now.0).max(0) {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
         seconds => minutes_in_words(seconds / 60),
     };
     html! {
         <p class="time-left">
-            <span>{ format!("It is held until {time}{day}, and then goes to the next party. Any other booking of yours stands until you cancel it.") }</span>{ " " }
-            <strong role="timer" aria-label="Time left">{ left }{ " left" }</strong>
+            <span>{ held }{ " " }{ t!("Any other booking of yours stands until you cancel it.") }</span>{ " " }
+            <strong role="timer" aria-label={t!("Time left")}>{ t!("{duration} left", duration = left) }</strong>
         </p>
     }
 }

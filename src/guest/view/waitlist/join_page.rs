@@ -1,5 +1,6 @@
 //! `#/waitlist?date=…&time=…&guests=…`: the form that joins the waitlist.
 
+use base::t;
 use base::time::{ClockTime, Date};
 use booking::board::minutes_in_words;
 use booking::store::{StoreError, write_failure};
@@ -7,14 +8,16 @@ use booking::{Booking, Field, Refusal, WaitRequest};
 use restaurant::{Sitting, Venue};
 use weather::Weather;
 use web::platform::location::{self, Location};
-use web::platform::{clock, page};
+use web::platform::{clock, language, page};
 use web::store::{Book, SharedStore};
-use web::ui::{Shared, Tone, fact, notice, typed, use_location};
+use web::t_html;
+use web::ui::{Shared, Tone, fact, fact_with, notice, own_words, phone_link, use_location};
 use yew::prelude::*;
 
+use super::range::Range;
 use super::{address, unanswered};
 use crate::state::{Draft, Edit, Joining};
-use crate::view::book::{small_print, with_phone};
+use crate::view::book::{phone_us, small_print};
 use crate::view::contact_fields::{self, ContactFields};
 use crate::view::{later_edits, remembered, saved_draft};
 
@@ -36,12 +39,12 @@ pub fn JoinPage(Props { venue }: &Props) -> Html {
         Ok(start) => html! { <JoinForm key={format!("{:?}", place.query)} ..start /> },
         Err(words) => html! {
             <>
-                { notice(Tone::Trouble, with_phone(&words, &venue.restaurant)) }
-                <a class="button" href="#/book">{ "Book a table" }</a>
+                { notice(Tone::Trouble, words) }
+                <a class="button" href="#/book">{ t!("Book a table") }</a>
             </>
         },
     };
-    html! { <div class="page narrow stack"><h1>{ "Join the waitlist" }</h1>{ content }</div> }
+    html! { <div class="page narrow stack"><h1>{ t!("Join the waitlist") }</h1>{ content }</div> }
 }
 
 /// What the form starts with.
@@ -54,24 +57,36 @@ struct Start {
     wish: Draft,
     /// The day's sittings that can still be booked, of which there is at least one.
     sittings: Vec<Sitting>,
-    from: ClockTime,
-    until: ClockTime,
+    /// The range that is suggested.
+    range: Range,
 }
 
-fn open(place: &Location, venue: &Shared<Venue>) -> Result<Start, String> {
+impl Start {
+    /// The address of a page that opens with the link's choices, at a time.
+    fn address(&self, page: &str, time: Option<ClockTime>) -> String {
+        address(page, self.date, time, self.wish.guests, &self.wish.within())
+    }
+
+    /// What tells this form from one for another day, time, party or area.
+    fn key(&self) -> String {
+        self.address("waitlist", self.wish.time)
+    }
+}
+
+fn open(place: &Location, venue: &Shared<Venue>) -> Result<Start, Html> {
     let restaurant = &venue.restaurant;
     let mut wish = Draft { any_room: true, ..Draft::default() };
     let mistakes = wish.follow_link(&place.query, restaurant);
     if !mistakes.is_empty() {
-        return Err(mistakes.join(" "));
+        return Err(mistakes.join(" ").into());
     }
     let book = match Book::of(restaurant) {
         Book::Shared(book) if wish.within().has_waitlist(restaurant) => book,
-        _ => return Err(Refusal::NoWaitlist { phone: restaurant.phone.clone() }.to_string()),
+        _ => return Err(phone_us::refused(&Refusal::NoWaitlist { phone: restaurant.phone.clone() }, restaurant)),
     };
-    let date = wish.date.filter(|_| wish.guests > 0).ok_or("Please first choose how many are coming, and when.")?;
+    let date = wish.date.filter(|_| wish.guests > 0).ok_or(t!("Please first choose how many are coming, and when."))?;
     let situation = booking::Context { venue, now: clock::now(), weather: Weather::UNKNOWN }.situation(&[], None);
-    situation.check_date(date).map_err(|refusal| refusal.to_string())?;
+    situation.check_date(date).map_err(|refusal| phone_us::refused(&refusal, restaurant))?;
     let sittings: Vec<_> = situation.sittings_for(date, wish.guests).collect();
     let wanted = sittings.iter().find(|sitting| Some(sitting.time) == wish.time);
     let is_near = |sitting: &&Sitting| {
@@ -80,14 +95,14 @@ fn open(place: &Location, venue: &Shared<Venue>) -> Result<Start, String> {
     let place_of = |key| sittings.iter().position(|sitting| place.get(key) == Some(&sitting.time.to_string()));
     let linked = sittings.get(place_of("from").unwrap_or(0)..place_of("until").map_or(sittings.len(), |last| last + 1));
     let near: Vec<_> = linked.unwrap_or(&sittings).iter().filter(is_near).map(|sitting| sitting.time).collect();
-    let too_late = "It is too late to wait for a table that day. Please phone us.";
+    let phone = phone_link(&restaurant.phone);
+    let too_late = t_html!("It is too late to wait for a table that day. Please phone us on {phone}.", phone);
     let (&from, &until) = near.first().zip(near.last()).ok_or(too_late)?;
-    Ok(Start { venue: venue.clone(), book, date, wish, sittings, from, until })
+    Ok(Start { venue: venue.clone(), book, date, wish, sittings, range: Range { from, until } })
 }
 
 enum Message {
-    From(ClockTime),
-    Until(ClockTime),
+    Range(Range),
     Edit(Edit),
     Join,
     Answer(Joining, Box<Result<Booking, StoreError>>),
@@ -105,8 +120,7 @@ enum Stage {
 struct JoinForm {
     /// The booking page's, so that neither page asks for what the other was told.
     draft: Draft,
-    from: ClockTime,
-    until: ClockTime,
+    range: Range,
     joining: Joining,
     stage: Stage,
 }
@@ -121,20 +135,16 @@ impl Component for JoinForm {
         let stored = saved_draft::slot(None).load().ok().flatten().or_else(|| later_edits::of(joining.key()));
         let mut draft = stored.unwrap_or_else(|| start.wish.clone());
         remembered::fill_in(&mut draft);
-        Self { draft, from: start.from, until: start.until, joining, stage: Stage::Editing }
+        let range = Range::kept(&start.key(), &start.sittings).unwrap_or(start.range);
+        Self { draft, range, joining, stage: Stage::Editing }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let start = context.props();
-        let place = |time| start.sittings.iter().position(|sitting| sitting.time == time);
         match message {
-            Message::From(time) => {
-                self.from = time;
-                self.until = if place(self.until) < place(time) { time } else { self.until };
-            }
-            Message::Until(time) => {
-                self.until = time;
-                self.from = if place(self.from) > place(time) { time } else { self.from };
+            Message::Range(range) => {
+                self.range = range;
+                range.keep(start.key());
             }
             Message::Edit(edit) => {
                 let situation = booking::Context { venue: &start.venue, now: clock::now(), weather: Weather::UNKNOWN }
@@ -149,7 +159,10 @@ impl Component for JoinForm {
             Message::Answer(joining, outcome) => {
                 self.joining = joining;
                 match *outcome {
-                    Ok(entry) => location::replace(&format!("#/bookings/{}", entry.id)),
+                    Ok(entry) => {
+                        Range::forget();
+                        location::replace(&format!("#/bookings/{}", entry.id));
+                    }
                     Err(error) => self.stage = Stage::Stopped(error),
                 }
             }
@@ -158,35 +171,32 @@ impl Component for JoinForm {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Start { venue, date, wish, .. } = context.props();
+        let start @ Start { venue, date, wish, .. } = context.props();
         let restaurant = &venue.restaurant;
         let link = context.link();
-        let within = wish.within();
-        let area = within.area.as_ref().and_then(|id| restaurant.area(id));
+        let area = wish.within().area.and_then(|id| restaurant.area(&id));
         let edit = link.callback(Message::Edit);
         let contact = &self.draft.contact;
         let problem = |field| contact.waitlist_problem(field).filter(|_| self.stage != Stage::Editing);
         let is_required = |field| field != Field::Notes;
         let is_sending = self.stage == Stage::Sending;
-        let minutes = minutes_in_words(restaurant.online.offer_minutes().into());
+        let duration = minutes_in_words(restaurant.online.offer_minutes().into());
         html! {
             <form class="stack waitlist" novalidate=true>
                 <p>
-                    { format!(
+                    { t!(
                         "If a table comes free, we offer it to the first party that it suits, and hold it for \
-                         {minutes} while they decide. Joining does not book one.",
+                         {duration} while they decide. Joining does not book one.",
+                        duration
                     ) }
                 </p>
-                <section class="card stack" aria-label="Summary">
+                <section class="card stack" aria-label={t!("Summary")}>
                     <dl class="facts">
-                        { fact("Date", date.full()) }
-                        { fact("People", wish.guests.to_string()) }
-                        { fact("Area", area.map_or("Any room inside", |area| &area.name).into()) }
+                        { fact(t!("Date"), date.full()) }
+                        { fact(t!("People"), wish.guests.to_string()) }
+                        { fact_with(t!("Area"), area.map_or_else(|| t!("Any room inside").into(), |area| own_words(&area.name))) }
                     </dl>
-                    <div class="range">
-                        { time_field("Earliest time", self.from, context.props(), link.callback(Message::From)) }
-                        { time_field("Latest time", self.until, context.props(), link.callback(Message::Until)) }
-                    </div>
+                    { self.range.view(&start.sittings, &restaurant.hours.zone, &link.callback(Message::Range)) }
                 </section>
                 <fieldset class="stack" disabled={is_sending}>
                     { ContactFields { contact, is_required, problem: &problem, edit: &edit }.view() }
@@ -194,13 +204,13 @@ impl Component for JoinForm {
                 </fieldset>
                 if !self.draft.items.is_empty() {
                     <p class="quiet">
-                        { "The food that you chose is not ordered. Once you have a table, you can add it to the \
-                           booking." }
+                        { t!("The food that you chose is not ordered. Once you have a table, you can add it to the \
+                           booking.") }
                     </p>
                 }
                 { small_print(&restaurant.terms) }
                 if let Stage::Stopped(error) = &self.stage {
-                    { notice(Tone::Trouble, with_phone(&explain(error), restaurant)) }
+                    { notice(Tone::Trouble, phone_us::failed(&explain(error), error, restaurant)) }
                 }
                 <div class="actions">
                     <button
@@ -209,10 +219,10 @@ impl Component for JoinForm {
                         aria-disabled={is_sending.then_some("true")}
                         onclick={link.callback(|_| Message::Join)}
                     >
-                        { if is_sending { "Joining…" } else { "Join the waitlist" } }
+                        { if is_sending { t!(context = "the waitlist", "Joining…") } else { t!("Join the waitlist") } }
                     </button>
-                    <a class="button" href={address("book", *date, wish.time, wish.guests, &within)}>
-                        { "Back to booking" }
+                    <a class="button" href={start.address("book", wish.time)}>
+                        { t!("Back to booking") }
                     </a>
                 </div>
             </form>
@@ -228,13 +238,13 @@ impl JoinForm {
         let contact = self.draft.contact.clone();
         if let Some(wrong) = Field::ALL.into_iter().find(|&field| contact.waitlist_problem(field).is_some()) {
             self.stage = Stage::Incomplete;
-            return page::focus(&format!("#guest-{}", wrong.label()));
+            return page::focus(&contact_fields::selector(wrong));
         }
         let Start { book, date, wish, .. } = context.props();
         let request = WaitRequest {
             date: *date,
-            from: self.from,
-            until: self.until,
+            from: self.range.from,
+            until: self.range.until,
             time: wish.time,
             guests: wish.guests,
             area: wish.within().area,
@@ -243,7 +253,7 @@ impl JoinForm {
             email: contact.email,
             notes: contact.notes,
             avoids: self.draft.avoids.clone().unwrap_or_default(),
-            lang: web::platform::language::guests_choice(),
+            lang: language::guests_choice(),
         };
         later_edits::keep(self.joining.key(), &self.draft);
         let book = book.clone();
@@ -256,23 +266,10 @@ impl JoinForm {
     }
 }
 
-fn time_field(label: &'static str, chosen: ClockTime, start: &Start, on_choose: Callback<ClockTime>) -> Html {
-    let zone = &start.venue.restaurant.hours.zone;
-    let options = start.sittings.iter().map(|sitting| {
-        html! {
-            <option value={sitting.time.to_string()} selected={sitting.time == chosen}>
-                { sitting.time_in_words(zone) }
-            </option>
-        }
-    });
-    let onchange = on_choose.reform(move |event: Event| typed(&event).parse().unwrap_or(chosen));
-    html! { <label class="field">{ label }<select {onchange}>{ for options }</select></label> }
-}
-
 /// It says that the party is not on the list only when that is known.
 fn explain(error: &StoreError) -> String {
     match error {
         StoreError::Refused(refusal @ (Refusal::AlreadyWaiting(_) | Refusal::NoNeedToWait(_))) => refusal.to_string(),
-        _ => write_failure(error, "you are on the waitlist", "You are not on the waitlist."),
+        _ => write_failure(error, "you are on the waitlist", t!("You are not on the waitlist.")),
     }
 }

@@ -3,6 +3,7 @@
 mod draft;
 mod entry_page;
 mod join_page;
+mod range;
 mod reply_button;
 mod unanswered;
 

@@ -1,5 +1,6 @@
 //! Accepting an offer, or leaving the waitlist after asking.
 
+use base::t;
 use booking::store::{StoreError, write_failure};
 use booking::{Booking, Reply, Status};
 use web::store::{Follower, SharedStore};
@@ -28,13 +29,13 @@ pub fn AcceptButton(props: &Props) -> Html {
     let is_sending = *stage == Stage::Sending;
     html! {
         <>
-            { trouble(&stage, "the table is booked", "The table is not booked.") }
+            { trouble(&stage, "the table is booked", t!("The table is not booked.")) }
             <button
                 class="button primary"
                 aria-disabled={is_sending.then_some("true")}
                 onclick={sender(props, &stage, Reply::Accept).reform(drop)}
             >
-                { if is_sending { "Booking…" } else { "Book this table" } }
+                { if is_sending { t!(context = "a button, while a table is being booked", "Booking…") } else { t!("Book this table") } }
             </button>
         </>
     }
@@ -44,8 +45,10 @@ pub fn AcceptButton(props: &Props) -> Html {
 pub fn LeaveButton(props: &Props) -> Html {
     let stage = use_state(|| Stage::Resting);
     let (words, effect) = match props.entry.status {
-        Status::Offered => ("No, thank you", "The table will go to the next party, and you will be off the list."),
-        _ => ("Leave the waitlist", "You will lose your place, and we will offer you no table."),
+        Status::Offered => {
+            (t!("No, thank you"), t!("The table will go to the next party, and you will be off the list."))
+        }
+        _ => (t!("Leave the waitlist"), t!("You will lose your place, and we will offer you no table.")),
     };
     let is_in_doubt = matches!(*stage, Stage::Sending | Stage::Failed(StoreError::Unanswered(_)));
     html! {
@@ -53,14 +56,14 @@ pub fn LeaveButton(props: &Props) -> Html {
             <button class="button" onclick={setter(&stage).reform(|_| Stage::Asking)}>{ words }</button>
             if *stage != Stage::Resting {
                 <Confirm
-                    title="Leave the waitlist?"
-                    no={if is_in_doubt { "Close" } else { "Stay on it" }}
-                    yes="Leave it"
+                    title={t!("Leave the waitlist?")}
+                    no={if is_in_doubt { t!(context = "a dialog", "Close") } else { t!(context = "the waitlist", "Stay on it") }}
+                    yes={t!(context = "the waitlist", "Leave it")}
                     on_no={setter(&stage).reform(|()| Stage::Resting)}
                     on_yes={sender(props, &stage, Reply::Leave)}
                 >
                     <p>{ effect }</p>
-                    { trouble(&stage, "you have left", "Nothing was changed.") }
+                    { trouble(&stage, "you have left", t!("Nothing was changed.")) }
                 </Confirm>
             }
         </>

@@ -1,5 +1,6 @@
 //! A try at joining that got no answer. It outlasts its tab, so that the party does not join twice.
 
+use base::t;
 use base::time::Date;
 use booking::store::StoreError;
 use booking::{Booking, BookingId, WaitRequest};
@@ -40,9 +41,12 @@ pub async fn settle(book: &SharedStore, today: Date) -> Option<String> {
     match joining.look_up(book).await {
         Ok(Some(entry)) => list(&entry, &joining),
         Ok(None) if date < today => forget(&joining),
-        Ok(None) => return Some(format!("We have not received your wish to join the waitlist for {}.", date.long())),
+        Ok(None) => {
+            return Some(t!("We have not received your wish to join the waitlist for {date}.", date = date.long()));
+        }
         Err(error) => {
-            return Some(format!("We could not tell yet whether you are on the waitlist for {}. {error}", date.long()));
+            let words = t!("We could not tell yet whether you are on the waitlist for {date}.", date = date.long());
+            return Some(format!("{words} {error}"));
         }
     }
     None

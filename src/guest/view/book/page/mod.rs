@@ -7,6 +7,7 @@ mod held_table;
 pub(crate) mod later;
 mod vacancies;
 
+use base::t;
 use base::time::{Date, Instant, Zone};
 use booking::store::StoreError;
 use booking::{Booking, BookingId, Order, Refusal};
@@ -18,7 +19,7 @@ use weather::Weather;
 use web::platform::later::Later;
 use web::platform::location::{self, Location};
 use web::platform::storage::Slot;
-use web::platform::{clock, random};
+use web::platform::{clock, language, random};
 use web::store::{Book, Follower};
 use web::ui::Shared;
 use yew::prelude::*;
@@ -252,7 +253,10 @@ impl BookPage {
 
     fn act(&mut self, context: &Context<Self>, action: Action) {
         match action {
-            Action::Confirm => self.take(context, Input::Confirm(BookingId::from_random(random::bytes()))),
+            Action::Confirm => {
+                self.checkout.draft.lang = language::guests_choice();
+                self.take(context, Input::Confirm(BookingId::from_random(random::bytes())));
+            }
             Action::CheckClock => self.take(context, Input::Tick),
             Action::TakeUp(key) => {
                 if let Some(attempt) = unanswered::all().into_iter().find(|attempt| attempt.key == key) {
@@ -268,7 +272,10 @@ impl BookPage {
             Action::Remember(is_wanted) => {
                 match if is_wanted { remembered::keep(&self.checkout.draft) } else { remembered::forget() } {
                     Ok(()) => self.remembers = is_wanted,
-                    Err(error) => self.checkout.news = Some(format!("Your details cannot be remembered: {error}.")),
+                    Err(error) => {
+                        self.checkout.news =
+                            Some(t!("Your details cannot be remembered: {reason}.", reason = error.to_string()));
+                    }
                 }
             }
         }
