@@ -7,7 +7,7 @@ import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
 import { mailServer } from "./support/mail-server.js";
 import { day, sharedBook } from "./support/service.js";
-import { signIn } from "./support/shared-book.js";
+import { ownersHeaders, signIn } from "./support/shared-book.js";
 
 test("the desk writes a text for a guest with no email, and notes their answer", async ({ page, context }) => {
   await trattoriaOnTuesday({ context });
@@ -52,12 +52,14 @@ test("a reminder's link changes nothing by itself, and the owner learns why mail
   }
 });
 
-test("a guest from a busy network gets a request, and books it by the link in their mail", async ({ page }) => {
+/** Bea books from a busy network, gets a request, and opens the link in her mail. The journey goes on from there. */
+async function byMailedLink(page, online, goOn) {
   const mail = await mailServer();
   const book = await sharedBook({ settings: { SMTP_URL: mail.url, SITE_URL: "https://eat.example" } });
   try {
     const file = join(book.site, "xml/restaurant.xml");
-    writeFileSync(file, readFileSync(file, "utf8").replace("</hours>", '</hours><online max-per-visitor="1"/>'));
+    const limited = `</hours><online max-per-visitor="1" ${online}/>`;
+    writeFileSync(file, readFileSync(file, "utf8").replace("</hours>", limited));
     await expect.poll(book.log).toContain("the XML changed");
     const data = { date: day(2), time: "18:00", guests: 2, name: "Colleague", phone: "021 555 0142" };
     await page.request.post(`${book.url}api/v1/bookings`, { headers: { "idempotency-key": "first" }, data });
@@ -73,11 +75,35 @@ test("a guest from a busy network gets a request, and books it by the link in th
     await expect.poll(link).toBeTruthy();
     await page.goto(book.url + link());
     await expect(button(page, "Confirm my booking")).toBeVisible();
-    await expectAccessible(page);
-    await button(page, "Confirm my booking").click();
-    await expect(confirmed(page)).toBeVisible();
+    await goOn(book);
   } finally {
     await book.close();
     mail.close();
   }
-});
+}
+
+test("a guest from a busy network gets a request, changes it, and books it by the link in their mail", ({ page }) =>
+  byMailedLink(page, "", async () => {
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Change", exact: true }).click();
+    await page.getByLabel("Notes").fill("A birthday");
+    await button(page, "Save changes").click();
+    await button(page, "Confirm my booking").click();
+    await expect(confirmed(page)).toBeVisible();
+    await expect(page.getByText("A birthday")).toBeVisible();
+  }));
+
+test("a request offers no Change when it is too late, and no Confirm once it is erased", ({ page }) =>
+  byMailedLink(page, 'change-until-minutes="10080"', async (book) => {
+    await page.route("**/api/v1/bookings/*/confirm", (route) => route.abort());
+    await button(page, "Confirm my booking").click();
+    await expect(page.getByRole("main")).toContainText("We can help on");
+    await expect(page.getByRole("link", { name: "Change", exact: true })).toHaveCount(0);
+    await expect(page.locator(".receipt a.phone")).toHaveCount(1);
+
+    const erasure = { headers: await ownersHeaders(book), data: { email: "bea@example.org" } };
+    await expect(await page.request.post(`${book.url}api/v1/owner/guests/erase`, erasure)).toBeOK();
+    await page.reload();
+    await expect(page.getByText("The restaurant has your request.")).toBeVisible();
+    await expect(button(page, "Confirm my booking")).toHaveCount(0);
+  }));

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { confirmed, giveDetails, summary } from "./support/booking.js";
 import { expect, expectAccessible } from "./support/fixtures.js";
-import { button } from "./support/locators.js";
+import { button, radio } from "./support/locators.js";
 import { day, sharedBook } from "./support/service.js";
 import { test as base, signIn, stored } from "./support/shared-book.js";
 
@@ -92,4 +92,18 @@ test("a guest goes from a full evening through the waitlist to a booking", async
   await button(desk, "Undo").click();
   await expect(parties).toContainText(/Waitlist \(1\).*Hemi.*Dinner.*Mārama/);
   await desk.close();
+});
+
+test("a guest who asks to wait for a free time is led to book it", async ({ page }) => {
+  await page.goto(`#/waitlist?date=${day(3)}&time=19:00&guests=2`);
+  await page.getByLabel("Earliest time").selectOption("19:30");
+  await giveDetails(page, "Tama");
+  await page.getByLabel("Email").fill("tama@example.org");
+  await button(page, "Join the waitlist").click();
+  await expect(page.getByRole("alert")).toContainText("We have a table for you at 19:30");
+  await page.getByRole("link", { name: "Book a table at 19:30" }).click();
+  await expect(radio(page, "19:30")).toBeChecked();
+  await expect(page.getByLabel("Name")).toHaveValue("Tama");
+  await button(page, "Confirm booking").click();
+  await expect(confirmed(page)).toBeVisible();
 });

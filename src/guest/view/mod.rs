@@ -16,6 +16,7 @@ mod links;
 mod menu;
 mod my_bookings;
 mod ordered;
+mod proof;
 mod receipt;
 mod remembered;
 mod saved_draft;

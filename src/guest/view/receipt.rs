@@ -12,6 +12,7 @@ use yew::prelude::*;
 
 use super::book::phone_us;
 use super::cancel_button::CancelButton;
+use super::confirm_request::{ConfirmRequest, is_confirmable};
 use super::draft_links::{AnotherTableLink, ChangeLink};
 use super::later_edits::UnsavedEdits;
 use super::my_bookings::StoredBooking;
@@ -46,6 +47,10 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
     let stands = booking.status.holds_tables();
     let phone = &venue.restaurant.phone;
     let is_too_late = booking.is_open(clock::now()) && !booking.can_be_changed(&venue.restaurant.online, clock::now());
+    let to_confirm_in = match book {
+        Book::Shared(service) if is_confirmable(booking, &venue.restaurant) => Some(service),
+        _ => None,
+    };
     let heading = match booking.status {
         Status::Confirmed | Status::Arrived if matches!(book, Book::Device(_)) => match booking.is_open(clock::now()) {
             true => t!("Booking saved: now send it to us"),
@@ -72,8 +77,8 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
             <StillComing kept={kept.clone()} {venue} />
             if let Book::Device(_) = book {
                 <SendPanel {booking} {venue} />
-            } else if let (Book::Shared(service), true) = (book, booking.awaits_proof(&venue.restaurant)) {
-                <super::confirm_request::ConfirmRequest {booking} service={service.clone()} {venue} />
+            } else if let Some(service) = to_confirm_in {
+                <ConfirmRequest {booking} service={service.clone()} {venue} />
             } else if stands || is_request {
                 { received(is_request, phone) }
             }
@@ -89,7 +94,7 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
             if matches!(booking.status, Status::Cancelled | Status::Declined) {
                 { calendar::remove(kept, venue) }
             }
-            if is_too_late {
+            if is_too_late && to_confirm_in.is_none() {
                 { notice(
                     Tone::Info,
                     phone_us::refused(&Refusal::TooLateToChange { phone: phone.clone() }, &venue.restaurant),

@@ -26,15 +26,20 @@ export async function signIn(page, date, site = "") {
   await button(page, "Sign in").click();
 }
 
-/** The bookings that the book itself has under a name. */
-export async function stored({ url }, name) {
+/** Signs the owner in, and gives the headers that say so. */
+export async function ownersHeaders({ url }) {
   const body = JSON.stringify({ passphrase: PASSPHRASE });
   const session = await fetch(`${url}api/v1/session`, {
     method: "POST",
     headers: { "content-type": "application/json" },
     body,
   });
-  const headers = { authorization: `Bearer ${(await session.json()).token}` };
+  return { authorization: `Bearer ${(await session.json()).token}` };
+}
+
+/** The bookings that the book itself has under a name. */
+export async function stored({ url }, name) {
+  const headers = await ownersHeaders({ url });
   const found = await fetch(`${url}api/v1/host/bookings?search=${encodeURIComponent(name)}`, { headers });
   return (await found.json()).bookings;
 }

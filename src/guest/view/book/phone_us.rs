@@ -9,25 +9,27 @@ use yew::prelude::*;
 
 /// A refusal in words.
 pub fn refused(refusal: &Refusal, restaurant: &Restaurant) -> Html {
-    with_number(&refusal.in_words(restaurant), Some(refusal), restaurant)
+    failed(&refusal.in_words(restaurant), &refusal.clone().into(), restaurant)
 }
 
-/// Words that end with those of an error.
-pub fn failed(words: &str, error: &StoreError, restaurant: &Restaurant) -> Html {
-    with_number(words, if let StoreError::Refused(refusal) = error { Some(refusal) } else { None }, restaurant)
-}
-
-fn with_number(words: &str, refusal: Option<&Refusal>, Restaurant { phone, .. }: &Restaurant) -> Html {
+/// Words that hold those of an error.
+pub fn failed(words: &str, error: &StoreError, Restaurant { phone, .. }: &Restaurant) -> Html {
     match words.split_once(phone.as_str()) {
         Some((before, after)) => html! { <>{ before }{ phone_link(phone) }{ after }</> },
-        None if refusal.is_some_and(asks_to_phone) => {
+        None if asks_to_phone(error) => {
             html! { <>{ words }{ " " }{ t_html!("Our number is {phone}.", phone = phone_link(phone)) }</> }
         }
         None => words.to_owned().into(),
     }
 }
 
+/// Whether [`failed`] shows the number.
+pub fn gives_number(words: &str, error: &StoreError, restaurant: &Restaurant) -> bool {
+    words.contains(&restaurant.phone) || asks_to_phone(error)
+}
+
 /// These ask for a call, and do not carry the number.
-fn asks_to_phone(refusal: &Refusal) -> bool {
+fn asks_to_phone(error: &StoreError) -> bool {
+    let StoreError::Refused(refusal) = error else { return false };
     matches!(refusal, Refusal::SlotFull(_) | Refusal::PartyTooLarge { .. } | Refusal::NotAJoin | Refusal::NoLongerOpen)
 }

@@ -210,7 +210,7 @@ impl Component for JoinForm {
                 }
                 { small_print(&restaurant.terms) }
                 if let Stage::Stopped(error) = &self.stage {
-                    { notice(Tone::Trouble, phone_us::failed(&explain(error), error, restaurant)) }
+                    { stopped(error, start) }
                 }
                 <div class="actions">
                     <button
@@ -264,6 +264,21 @@ impl JoinForm {
             Message::Answer(joining, Box::new(outcome))
         });
     }
+}
+
+/// Why the party has not joined and, if that is because a table is free, the way to book it.
+fn stopped(error: &StoreError, start: &Start) -> Html {
+    let content = html! {
+        <>
+            { phone_us::failed(&explain(error), error, &start.venue.restaurant) }
+            if let &StoreError::Refused(Refusal::NoNeedToWait(time)) = error {
+                <div class="actions">
+                    <a class="button" href={start.address("book", Some(time))}>{ t!("Book a table at {time}", time) }</a>
+                </div>
+            }
+        </>
+    };
+    notice(Tone::Trouble, content)
 }
 
 /// It says that the party is not on the list only when that is known.
