@@ -1,5 +1,6 @@
-//! Bookings as CSV.
+//! Bookings as CSV, which is the same in every language.
 
+use base::language::Locale;
 use base::text::csv::{self, as_text};
 use base::time::{Instant, Zone};
 use booking::{Booking, deposit};
@@ -24,8 +25,8 @@ pub(super) const HEADER: [&str; 14] = [
 /// The columns of moments, which come after the others.
 const TIMES: [&str; 4] = ["Made", "End", "Arrived", "Left"];
 
-/// One record for each booking, with when it was made, ends, arrived and left on a zone's clocks. A last
-/// column has the deposit, if any of them has one.
+/// One record for each booking, with when it was made, ends, arrived and left on a zone's clocks. Then come
+/// the deposit, if any of them has one, and the language, which is empty for the house's.
 pub fn spreadsheet(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Error> {
     let local = |moment: Option<Instant>| {
         moment.map(|moment| zone.local(moment)).map(|(date, time)| format!("{date} {time}")).unwrap_or_default()
@@ -35,10 +36,12 @@ pub fn spreadsheet(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Er
         let end = booking.sitting.aligned(zone).span.end;
         let times = [Some(booking.made), Some(end), booking.arrived, booking.left].map(local);
         let deposit = has_deposits.then(|| deposit::in_words(booking).unwrap_or_default());
-        record(booking).into_iter().chain(times).chain(deposit).collect()
+        let lang = booking.lang.as_ref().map(ToString::to_string).unwrap_or_default();
+        record(booking).into_iter().chain(times).chain(deposit).chain([lang]).collect()
     };
-    let header: Vec<_> = HEADER.into_iter().chain(TIMES).chain(has_deposits.then_some("Deposit")).collect();
-    csv::write(&header, bookings.iter().map(with_times))
+    let header: Vec<_> =
+        HEADER.into_iter().chain(TIMES).chain(has_deposits.then_some("Deposit")).chain(["Language"]).collect();
+    Locale::english().apply(|| csv::write(&header, bookings.iter().map(with_times)))
 }
 
 fn record(booking: &Booking) -> [String; 14] {

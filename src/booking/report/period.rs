@@ -4,20 +4,25 @@ use std::fmt;
 
 use base::time::Date;
 
-/// The days that a report covers, named by any one of them.
+/// The days that a report covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Period {
-    /// Monday to Sunday.
+    /// Seven days, from this one.
     Week(Date),
-    /// A month of the calendar.
+    /// The month of the calendar that this day is in.
     Month(Date),
 }
 
 impl Period {
+    /// The week that a date is in, where weeks start on this weekday, with Monday as 0.
+    pub fn week_of(date: Date, first_weekday: usize) -> Self {
+        Self::Week(date.plus_days(-(date.weekday() as i64 - first_weekday as i64).rem_euclid(7)))
+    }
+
     /// Its first day.
     pub fn first(self) -> Date {
         match self {
-            Self::Week(date) => date.plus_days(-(date.weekday() as i64)),
+            Self::Week(date) => date,
             Self::Month(date) => date.first_of_month(),
         }
     }

@@ -33,7 +33,7 @@ fn bookings() -> Vec<Booking> {
 }
 
 fn report_of(bookings: &[Booking]) -> Report {
-    Report::of(Period::Week(date(SATURDAY)), bookings, &trattoria().restaurant, utc("2027-03-06T18:00"))
+    Report::of(Period::week_of(date(SATURDAY), 0), bookings, &trattoria().restaurant, utc("2027-03-06T18:00"))
 }
 
 fn date(text: &str) -> Date {
@@ -41,9 +41,12 @@ fn date(text: &str) -> Date {
 }
 
 #[test]
-fn a_period_is_a_week_from_monday_or_a_month() {
-    let week = Period::Week(date("2027-01-03"));
+fn a_period_is_a_week_from_its_first_weekday_or_a_month() {
+    let week = Period::week_of(date("2027-01-03"), 0);
     assert_eq!((week.to_string(), week.days().count()), ("28 Dec to 3 Jan 2027".into(), 7));
+    for (day, sunday) in [("2027-01-02", "2026-12-27"), ("2027-01-03", "2027-01-03")] {
+        assert_eq!(Period::week_of(date(day), 6).first(), date(sunday));
+    }
     let month = Period::Month(date("2028-02-10"));
     assert_eq!((month.to_string(), month.days().count()), ("February 2028".into(), 29));
 }

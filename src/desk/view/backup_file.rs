@@ -1,6 +1,7 @@
 //! The backup as a file: downloading one, and reading one a part at a time.
 
-use base::text::{Problems, count};
+use base::t;
+use base::text::Problems;
 use base::time::Instant;
 use base::versioned::Versioned;
 use booking::Record;
@@ -48,7 +49,7 @@ async fn receive(service: &SharedStore, file: &Gathered, progress: impl Fn(usize
     web::store::stream_backup(service, take).await?;
     file.push(&pending);
     let end = String::from_utf8_lossy(&pending[pending.len().saturating_sub(MARK)..]);
-    Trailer::ending(&end).ok_or_else(|| StoreError::Unanswered("The backup was cut short on its way.".into()))
+    Trailer::ending(&end).ok_or_else(|| StoreError::Unanswered(t!("The backup was cut short on its way.").into()))
 }
 
 fn write(
@@ -138,15 +139,27 @@ pub async fn back_up(desk: Desk, progress: Callback<usize>) -> Result<String, St
 }
 
 pub fn nothing_saved(error: StoreError) -> String {
-    format!("Nothing was saved. {error}")
+    t!("Nothing was saved. {cause}", cause = error.to_string())
 }
 
 /// Whether the browser keeps a download is not for a page to know.
 pub fn report(Trailer { bookings, unreadable }: Trailer, name: &str) -> Result<String, String> {
-    let started = format!("Your browser is downloading {} as {name}.", count(bookings, "booking", "bookings"));
+    let started = t!(
+        "Your browser is downloading {count} booking as {file}."
+            | "Your browser is downloading {count} bookings as {file}.",
+        count = bookings,
+        file = name
+    );
     match unreadable {
         0 => Ok(started),
-        _ => Err(format!("{started} Not in the file: {} that cannot be read.", count(unreadable, "record", "records"))),
+        _ => {
+            let missing = t!(
+                "Not in the file: {count} record that cannot be read."
+                    | "Not in the file: {count} records that cannot be read.",
+                count = unreadable
+            );
+            Err(format!("{started} {missing}"))
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Asking for a backup of a book that only this browser has, while the browser may clear it.
 
+use base::t;
 use base::time::ClockTime;
 use web::platform::persistence;
 use web::store::DeviceStore;
@@ -24,8 +25,8 @@ pub fn BackupFlag(&Props { ref desk, store }: &Props) -> Html {
     let last = backup_file::last_backup();
     let is_old = last.is_none_or(|at| at.plus_minutes(ClockTime::DAY.into()) <= desk.now);
     let is_due = !is_kept && is_old && *is_empty == Loading::Done(Ok(false));
-    let since = last.map_or("It has no backup yet.".into(), |at| {
-        format!("Its last backup is from {}.", desk.zone().local(at).0.long())
+    let since = last.map_or(t!("It has no backup yet.").into(), |at| {
+        t!("Its last backup is from {date}.", date = desk.zone().local(at).0.long())
     });
     let onclick = {
         let (desk, task) = (desk.clone(), task.clone());
@@ -33,8 +34,8 @@ pub fn BackupFlag(&Props { ref desk, store }: &Props) -> Html {
     };
     let ask = html! {
         <div class="flag">
-            <p>{ format!("This browser may clear the book. {since}") }</p>
-            <button class="button" aria-disabled={task.busy()} {onclick}>{ "Back up now" }</button>
+            <p>{ format!("{} {since}", t!("This browser may clear the book.")) }</p>
+            <button class="button" aria-disabled={task.busy()} {onclick}>{ t!("Back up now") }</button>
         </div>
     };
     html! {
@@ -42,8 +43,9 @@ pub fn BackupFlag(&Props { ref desk, store }: &Props) -> Html {
             if persistence::is_apart_from_the_browser() {
                 { notice(
                     Tone::Trouble,
-                    "This copy on the Home Screen has a book of its own. Guests' links open in Safari, which has another. \
-                     Keep one book: download a backup here, restore it in Safari, and use the desk there.",
+                    t!("This copy on the Home Screen has a book of its own. Guests' links open in Safari, which has \
+                        another. Keep one book: download a backup here, restore it in Safari, and use the desk \
+                        there."),
                 ) }
             }
             if is_due { { notice(Tone::Info, ask) } }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use base::text::count;
+use base::language::Phrase;
+use base::{phrase, t};
 use booking::store::{HostStore, Query, StoreError};
 use booking::{Booking, Decide, Status};
 use exchange::backup::{Archive, Batch};
@@ -16,21 +17,34 @@ use crate::state::{Toast, labels};
 
 /// So many of a long list are shown.
 pub const MOST_LISTED: usize = 100;
-const GOING_ON: &str = "Choose the same file again to go on: nothing is added twice.";
+const GOING_ON: Phrase = phrase!("Choose the same file again to go on: nothing is added twice.");
 
-/// Merges a backup into the book as it is now, and returns how that went. `did` is a word such as `Merged`.
-pub async fn merge(desk: &Desk, backup: &Archive, did: &str, show: impl Fn(Html)) -> Result<Html, Html> {
-    show(waiting("Comparing it with the book…"));
+/// Where the bookings come from.
+#[derive(Clone, Copy)]
+pub enum Origin {
+    Backup,
+    Spreadsheet,
+}
+
+/// Merges a backup into the book as it is now, and returns how that went.
+pub async fn merge(desk: &Desk, backup: &Archive, origin: Origin, show: impl Fn(Html)) -> Result<Html, Html> {
+    show(waiting(t!("Comparing it with the book…")));
     let mut merger = Merger::expecting(0);
     merger.add(desk, backup, &Query::Related(booking::store::Related::to(&backup.bookings)), &show).await?;
-    Ok(merger.report(desk, did))
+    Ok(merger.report(desk, origin))
 }
 
 /// Says how a merge ended, to a host who has left the card that would have.
-pub fn announce_end(desk: &Desk, what: &str, is_whole: bool) {
+pub fn announce_end(desk: &Desk, origin: Origin, is_whole: bool) {
+    let words = match (origin, is_whole) {
+        (Origin::Backup, true) => t!("The restore is finished. Any booking with no table is flagged on its day."),
+        (Origin::Spreadsheet, true) => t!("The import is finished. Any booking with no table is flagged on its day."),
+        (Origin::Backup, false) => t!("The restore stopped part of the way."),
+        (Origin::Spreadsheet, false) => t!("The import stopped part of the way."),
+    };
     desk.announce.emit(match is_whole {
-        true => Toast::Done(format!("The {what} is finished. Any booking with no table is flagged on its day."), None),
-        false => Toast::Trouble(format!("The {what} stopped part of the way. {GOING_ON}"), None),
+        true => Toast::Done(words.into(), None),
+        false => Toast::Trouble(format!("{words} {}", GOING_ON.text()), None),
     });
 }
 
@@ -64,27 +78,32 @@ impl Merger {
         Ok(())
     }
 
-    pub fn report(self, desk: &Desk, did: &str) -> Html {
+    pub fn report(self, desk: &Desk, origin: Origin) -> Html {
         let flagged = match self.flagged {
             Some(bookings) => clashes(desk, bookings.iter()),
-            None => notice(Tone::Info, "Any that clash with the book are flagged on their days."),
+            None => notice(Tone::Info, t!("Any that clash with the book are flagged on their days.")),
         };
-        let done = notice(Tone::Good, format!("{did} {}.", count(self.done, "booking", "bookings")));
-        [done].into_iter().chain(self.guests).chain([flagged]).collect()
+        let done = match origin {
+            Origin::Backup => t!("Merged {count} booking." | "Merged {count} bookings.", count = self.done),
+            Origin::Spreadsheet => t!("Imported {count} booking." | "Imported {count} bookings.", count = self.done),
+        };
+        [notice(Tone::Good, done)].into_iter().chain(self.guests).chain([flagged]).collect()
     }
 
     /// A batch that got no answer may have been saved too.
     pub fn stopped(&self, cause: &dyn Display) -> Html {
-        let so_far =
-            if self.done > 0 { format!(" after {}", count(self.done, "booking", "bookings")) } else { String::new() };
-        notice(Tone::Trouble, format!("It stopped{so_far}. {cause} {GOING_ON}"))
+        let stopped = match self.done {
+            0 => t!("It stopped.").into(),
+            count => t!("It stopped after {count} booking." | "It stopped after {count} bookings.", count),
+        };
+        notice(Tone::Trouble, format!("{stopped} {cause} {}", GOING_ON.text()))
     }
 }
 
 fn progress(done: usize, total: usize) -> Html {
     html! {
         <label class="merging">
-            { format!("{done} of {total} saved. Keep this page open.") }
+            { t!("{done} of {total} saved. Keep this page open.", done, total) }
             <progress value={done.to_string()} max={total.to_string()} />
         </label>
     }
@@ -105,7 +124,7 @@ pub fn clashes<'a>(desk: &Desk, bookings: impl Iterator<Item = &'a Booking>) -> 
         let time = booking.sitting.time_in_words(desk.zone());
         format!("{} ({}), {}, {time}", labels::title(booking), booking.reference, booking.sitting.date.full())
     };
-    let words = "These have no table. Each is kept, and flagged on its day for you to move or cancel:";
+    let words = t!("These have no table. Each is kept, and flagged on its day for you to move or cancel:");
     listed(Tone::Info, words, &bookings.map(line).collect::<Vec<_>>())
 }
 
@@ -115,7 +134,11 @@ pub fn listed(tone: Tone, words: &str, lines: &[String]) -> Html {
         return Html::default();
     }
     let more = lines.len().saturating_sub(MOST_LISTED);
-    let shown = lines.iter().take(MOST_LISTED).cloned().chain((more > 0).then(|| format!("And {more} more.")));
+    let shown = lines
+        .iter()
+        .take(MOST_LISTED)
+        .cloned()
+        .chain((more > 0).then(|| t!("And {count} more." | "And {count} more.", count = more)));
     let items = shown.map(|line| html! { <li>{ line }</li> });
     notice(tone, html! { <>{ words.to_owned() }<ul class="problems long-list" tabindex="0">{ for items }</ul></> })
 }

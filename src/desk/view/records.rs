@@ -1,5 +1,6 @@
 //! Taking the book out, as spreadsheets or a backup, and the cards that bring bookings in.
 
+use base::t;
 use base::time::Date;
 use booking::store::{HostStore, Query};
 use exchange::backup::parts::Trailer;
@@ -39,20 +40,20 @@ pub fn Records(Props { desk, date }: &Props) -> Html {
     html! {
         <div class="records">
             <section class="card stack">
-                <h3>{ "Export" }</h3>
+                <h3>{ t!(context = "a heading", "Export") }</h3>
                 <p>
-                    { "CSV opens in any spreadsheet. A backup can be restored here, or into another book. Both hold \
-                       guests' details, so keep them safe." }
+                    { t!("CSV opens in any spreadsheet. A backup can be restored here, or into another book. Both \
+                          hold guests' details, so keep them safe.") }
                 </p>
                 <div class="actions">
-                    { csv_button("This day as CSV", Query::Day(*date), format!("bookings-{date}.csv")) }
-                    { csv_button("Everything as CSV", Query::Everything, "bookings.csv".into()) }
+                    { csv_button(t!("This day as CSV"), Query::Day(*date), format!("bookings-{date}.csv")) }
+                    { csv_button(t!("Everything as CSV"), Query::Everything, "bookings.csv".into()) }
                     <button class="button" aria-disabled={task.busy()} onclick={on_backup}>
-                        { "Download a backup" }
+                        { t!("Download a backup") }
                     </button>
                 </div>
                 if *megabytes > 0 {
-                    <p role="status">{ format!("{} MB so far. Keep this page open.", *megabytes) }</p>
+                    <p role="status">{ t!("{megabytes} MB so far. Keep this page open.", megabytes = *megabytes) }</p>
                 }
                 { task.outcome() }
             </section>

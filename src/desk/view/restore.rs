@@ -3,7 +3,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use base::language::{Phrase, number};
 use base::text::Problems;
+use base::{phrase, t};
 use booking::Booking;
 use booking::store::HostStore;
 use exchange::backup::Outcome;
@@ -12,14 +14,14 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::backup_file::Parts;
-use super::merging::{self, Merger};
+use super::merging::{self, Merger, Origin};
 use super::{Desk, DeskProps};
 
-const OUTCOMES: [(&str, Outcome); 4] = [
-    ("New to the book", Outcome::Added),
-    ("Newer than the book's", Outcome::Updated),
-    ("Already in the book", Outcome::AlreadyThere),
-    ("Clashing", Outcome::Clash),
+const OUTCOMES: [(Phrase, Outcome); 4] = [
+    (phrase!("New to the book"), Outcome::Added),
+    (phrase!("Newer than the book's"), Outcome::Updated),
+    (phrase!("Already in the book"), Outcome::AlreadyThere),
+    (phrase!(context = "bookings of a backup", "Clashing"), Outcome::Clash),
 ];
 
 /// What will come of a backup's records.
@@ -55,13 +57,13 @@ pub fn Restore(DeskProps { desk }: &DeskProps) -> Html {
     };
     html! {
         <section class="card stack">
-            <h3>{ "Restore" }</h3>
+            <h3>{ t!(context = "a heading", "Restore") }</h3>
             <p>
-                { "A backup is merged into the book, and nothing is dropped from either. You see what will happen \
-                   first." }
+                { t!("A backup is merged into the book, and nothing is dropped from either. You see what will \
+                      happen first.") }
             </p>
             if !matches!(*stage, Stage::Merging(_)) {
-                { choose_file("Choose a backup".into(), Some(".json".into()), on_choose) }
+                { choose_file(t!("Choose a backup").into(), Some(".json".into()), on_choose) }
             }
             { match &*stage {
                 Stage::Preview(preview) => view(desk, preview, stage.setter(), is_mounted),
@@ -72,7 +74,7 @@ pub fn Restore(DeskProps { desk }: &DeskProps) -> Html {
 }
 
 async fn compare(desk: &Desk, file: File, show: impl Fn(Html)) -> Result<Preview, Html> {
-    show(waiting("Comparing it with the book…"));
+    show(waiting(t!("Comparing it with the book…")));
     let faulty = |problems| file_problems(&file.name(), &problems);
     let mut parts = Parts::open(&file).await.map_err(faulty)?;
     let mut outcomes = Vec::new();
@@ -85,7 +87,7 @@ async fn compare(desk: &Desk, file: File, show: impl Fn(Html)) -> Result<Preview
         }
         show(html! {
             <p class="waiting" role="status">
-                { format!("Comparing it with the book… {}%", parts.percent_read()) }
+                { t!("Comparing it with the book… {percent}%", percent = parts.percent_read()) }
             </p>
         });
     }
@@ -107,7 +109,7 @@ fn view(desk: &Desk, preview: &Preview, stage: UseStateSetter<Stage>, is_mounted
             wasm_bindgen_futures::spawn_local(async move {
                 let outcome = merge(&desk, &file, total, &|content| stage.set(Stage::Merging(content))).await;
                 if !is_mounted.get() {
-                    merging::announce_end(&desk, "restore", outcome.is_ok());
+                    merging::announce_end(&desk, Origin::Backup, outcome.is_ok());
                 }
                 let (Ok(content) | Err(content)) = outcome;
                 stage.set(Stage::Showing(content));
@@ -116,12 +118,14 @@ fn view(desk: &Desk, preview: &Preview, stage: UseStateSetter<Stage>, is_mounted
     };
     html! {
         <>
-            <dl class="facts">{ for OUTCOMES.map(|(name, outcome)| fact(name, having(outcome).to_string())) }</dl>
+            <dl class="facts">
+                { for OUTCOMES.map(|(name, outcome)| fact(name.text(), number(having(outcome) as f64, 0))) }
+            </dl>
             { merging::clashes(desk, preview.clashes.iter()) }
             <div class="actions">
-                <button class="button primary" onclick={on_merge}>{ "Merge into the book" }</button>
+                <button class="button primary" onclick={on_merge}>{ t!("Merge into the book") }</button>
                 <button class="button" onclick={move |_| stage.set(Stage::Showing(Html::default()))}>
-                    { "Leave it" }
+                    { t!(context = "do not import or restore the file", "Leave it") }
                 </button>
             </div>
         </>
@@ -129,7 +133,7 @@ fn view(desk: &Desk, preview: &Preview, stage: UseStateSetter<Stage>, is_mounted
 }
 
 async fn merge(desk: &Desk, file: &File, total: usize, show: &impl Fn(Html)) -> Result<Html, Html> {
-    show(waiting("Comparing it with the book…"));
+    show(waiting(t!("Comparing it with the book…")));
     let mut merger = Merger::expecting(total);
     let lost = |merger: &Merger, problems: Problems| {
         merger.stopped(&format!("{}.", problems.messages(&file.name()).join(". ")))
@@ -138,5 +142,5 @@ async fn merge(desk: &Desk, file: &File, total: usize, show: &impl Fn(Html)) -> 
     while let Some((part, around)) = parts.next().await.map_err(|problems| lost(&merger, problems))? {
         merger.add(desk, &part, &around, show).await?;
     }
-    Ok(merger.report(desk, "Merged"))
+    Ok(merger.report(desk, Origin::Backup))
 }

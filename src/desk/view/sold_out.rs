@@ -1,5 +1,6 @@
 //! The dishes, for staff to mark as sold out in the shared book.
 
+use base::t;
 use restaurant::{Category, Dish};
 use web::store::{Book, Follower, SharedStore};
 use web::ui::{Tone, check_chip, notice, trouble, use_task, use_watched, waiting};
@@ -21,7 +22,7 @@ pub fn SoldOut(DeskProps { desk }: &DeskProps) -> Html {
     let Book::Shared(service) = &desk.book else { return Html::default() };
     let unreachable = marked.trouble.as_ref().map(|trouble| notice(Tone::Trouble, trouble.to_string()));
     let Some(marked) = &marked.value else {
-        return unreachable.unwrap_or_else(|| waiting("Asking about the dishes…"));
+        return unreachable.unwrap_or_else(|| waiting(t!("Asking about the dishes…")));
     };
     let chip = |dish: &Dish| {
         let on_change = {
@@ -40,9 +41,9 @@ pub fn SoldOut(DeskProps { desk }: &DeskProps) -> Html {
         }
     };
     html! {
-        <section class="card stack" aria-label="Sold out">
-            <h3>{ "Sold out" }</h3>
-            <p>{ "Guests cannot order a ticked dish until someone unticks it. Orders already made stand." }</p>
+        <section class="card stack" aria-label={t!("Sold out")}>
+            <h3>{ t!("Sold out") }</h3>
+            <p>{ t!("Guests cannot order a ticked dish until someone unticks it. Orders already made stand.") }</p>
             { unreachable }
             <>{ for desk.venue.menu.categories.iter().map(course) }</>
             { task.outcome() }
@@ -53,5 +54,8 @@ pub fn SoldOut(DeskProps { desk }: &DeskProps) -> Html {
 async fn mark(service: SharedStore, dish: Dish, is_sold_out: bool) -> Result<String, String> {
     service.mark_sold_out(&dish.id, is_sold_out).await.map_err(trouble)?;
     Follower::tell_all();
-    Ok(format!("{} is {}.", dish.name, if is_sold_out { "sold out" } else { "no longer marked as sold out" }))
+    Ok(match is_sold_out {
+        true => t!("{dish} is sold out.", dish = dish.name),
+        false => t!("{dish} is no longer marked as sold out.", dish = dish.name),
+    })
 }

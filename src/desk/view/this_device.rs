@@ -1,5 +1,6 @@
 //! The device's own book: whether the browser will keep it, and erasing it.
 
+use base::t;
 use web::platform::persistence;
 use web::store::Book;
 use web::ui::{Confirm, Loading, Tone, notice, setter, use_loaded, use_task};
@@ -29,8 +30,11 @@ pub fn ThisDevice(DeskProps { desk }: &DeskProps) -> Html {
         let task = task.clone();
         move |()| {
             task.run(async move {
-                store.erase_all().await.map_err(|error| format!("Nothing was erased. {error}"))?;
-                Ok("The book is erased.".into())
+                store
+                    .erase_all()
+                    .await
+                    .map_err(|error| t!("Nothing was erased. {cause}", cause = error.to_string()))?;
+                Ok(t!("The book is erased.").into())
             });
             false
         }
@@ -41,29 +45,29 @@ pub fn ThisDevice(DeskProps { desk }: &DeskProps) -> Html {
         move |_| backup.run(backup_file::back_up(desk.clone(), Callback::noop()))
     };
     html! {
-        <section class="card stack" aria-label="This device">
-            <h3>{ "This device" }</h3>
+        <section class="card stack" aria-label={t!("This device")}>
+            <h3>{ t!("This device") }</h3>
             { keeping(&answer) }
             <div class="actions">
                 if answer == Loading::Done(Some(false)) {
-                    <button class="button" onclick={move |_| attempt.set(*attempt + 1)}>{ "Ask again" }</button>
+                    <button class="button" onclick={move |_| attempt.set(*attempt + 1)}>{ t!("Ask again") }</button>
                 }
-                <button class="button" onclick={ask.reform(|_| true)}>{ "Erase the book" }</button>
+                <button class="button" onclick={ask.reform(|_| true)}>{ t!("Erase the book") }</button>
             </div>
             { task.outcome() }
             if *is_asking {
                 <Confirm
-                    title="Erase the whole book?"
-                    no="Keep it"
-                    yes="Erase for good"
+                    title={t!("Erase the whole book?")}
+                    no={t!(context = "do not erase the book", "Keep it")}
+                    yes={t!("Erase for good")}
                     {on_yes}
                     on_no={ask.reform(|()| false)}
                 >
                     <p>
-                        { "Every booking, history and guest's record in this browser goes. Only a backup can bring \
-                           them back." }
+                        { t!("Every booking, history and guest's record in this browser goes. Only a backup can \
+                              bring them back.") }
                     </p>
-                    <button class="button" onclick={on_backup}>{ "Download a backup first" }</button>
+                    <button class="button" onclick={on_backup}>{ t!("Download a backup first") }</button>
                     { backup.outcome() }
                 </Confirm>
             }
@@ -74,18 +78,18 @@ pub fn ThisDevice(DeskProps { desk }: &DeskProps) -> Html {
 fn keeping(answer: &Loading<Option<bool>>) -> Html {
     match answer {
         Loading::Waiting => {
-            notice(Tone::Info, "The browser has been asked to keep this book, and has not answered yet.")
+            notice(Tone::Info, t!("The browser has been asked to keep this book, and has not answered yet."))
         }
         Loading::Done(Some(true)) => {
-            notice(Tone::Good, "The browser has agreed to keep this book until someone clears its data.")
+            notice(Tone::Good, t!("The browser has agreed to keep this book until someone clears its data."))
         }
         Loading::Done(Some(false)) => notice(
             Tone::Info,
-            "The browser has not agreed to keep this book, and may clear it when space is short or the site goes unused. \
-             The desk asks for a backup each day.",
+            t!("The browser has not agreed to keep this book, and may clear it when space is short or the site \
+                 goes unused. The desk asks for a backup each day."),
         ),
         Loading::Done(None) => {
-            notice(Tone::Info, "This browser cannot be asked to keep the book. Download a backup often.")
+            notice(Tone::Info, t!("This browser cannot be asked to keep the book. Download a backup often."))
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use base::t;
 use base::text::Problems;
 use base::versioned::{self, Unreadable, Versioned};
 use booking::guests::GuestCard;
@@ -45,10 +46,10 @@ impl Archive {
     pub(super) fn from_json(text: &str) -> Result<Self, Problems> {
         let archive: Self = open(text)?;
         for (index, booking) in archive.bookings.iter().enumerate() {
-            check_shape(booking).map_err(|refusal| in_booking(index, &refusal))?;
+            check_shape(booking).map_err(|refusal| in_booking(index, &refusal.to_string()))?;
         }
         for (index, card) in archive.guests.iter().enumerate() {
-            card.check_shape().map_err(|refusal| Problems::whole_file(format!("guest {}: {refusal}", index + 1)))?;
+            card.check_shape().map_err(|refusal| in_guest(index, &refusal.to_string()))?;
         }
         Ok(archive)
     }
@@ -97,27 +98,38 @@ pub(super) fn is_wrapping(line: &str) -> bool {
 /// The bookings of an earlier version go through the migration that stored ones do.
 fn open<Stored: Versioned>(text: &str) -> Result<Archive<Stored>, Problems> {
     if !text.trim_start().starts_with('{') {
-        return Err(Problems::at(1, "this is not a whole backup: expected the .json file from Download a backup"));
+        return Err(Problems::at(1, t!("this is not a whole backup: expected the .json file from Download a backup")));
     }
     let fault = |error: serde_json::Error| {
-        Problems::at(error.line().max(1), format!("this is not a whole backup of bookings: {error}"))
+        Problems::at(
+            error.line().max(1),
+            t!("this is not a whole backup of bookings: {cause}", cause = error.to_string()),
+        )
     };
     let version = serde_json::from_str::<Envelope<IgnoredAny>>(text).map_err(fault)?.version;
     if version > Stored::VERSION {
-        return Err(Problems::whole_file(format!("this backup {}", Unreadable::Newer)));
+        return Err(Problems::whole_file(t!("this backup was saved by a newer version of this site")));
     }
     if version == Stored::VERSION {
         // Straight from the text, which names the line of a mistake and takes far less memory.
         return Ok(serde_json::from_str::<Envelope<_>>(text).map_err(fault)?.data);
     }
     let old = serde_json::from_str::<Envelope<Archive<Value>>>(text).map_err(fault)?.data;
-    let migrate = |(index, data)| versioned::open(version, data).map_err(|why| in_booking(index, &format!("it {why}")));
+    let cause = |why| match why {
+        Unreadable::Newer => t!(context = "a booking in a backup", "it was saved by a newer version of this site"),
+        Unreadable::Damaged => t!(context = "a booking in a backup", "it is damaged"),
+    };
+    let migrate = |(index, data)| versioned::open(version, data).map_err(|why| in_booking(index, cause(why)));
     let bookings = old.bookings.iter().enumerate().map(migrate).collect::<Result<_, _>>()?;
     Ok(Archive { bookings, staff_notes: old.staff_notes, histories: old.histories, guests: old.guests })
 }
 
-fn in_booking(index: usize, cause: &dyn std::fmt::Display) -> Problems {
-    Problems::whole_file(format!("booking {}: {cause}", index + 1))
+fn in_booking(index: usize, cause: &str) -> Problems {
+    Problems::whole_file(t!("booking {number}: {cause}", number = index + 1, cause))
+}
+
+fn in_guest(index: usize, cause: &str) -> Problems {
+    Problems::whole_file(t!("guest {number}: {cause}", number = index + 1, cause))
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! Each line is a whole backup of some days. All but the last start with [`MORE`], and the last ends with a
 //! [`Trailer`]. A small book is one line, and so is an ordinary backup.
 
+use base::t;
 use base::text::{Problems, decode_within};
 use base::{json, versioned};
 use booking::guests::GuestCard;
@@ -49,13 +50,15 @@ impl Reader {
     pub fn read(&mut self, line: &[u8]) -> Result<Option<Archive>, Problems> {
         self.line += 1;
         let fault = |cause: &str| Problems::at(self.line, cause);
-        let text =
-            str::from_utf8(line).map_err(|_| fault("this is not UTF-8"))?.trim_matches(['\u{FEFF}', '\u{1A}']).trim();
+        let text = str::from_utf8(line)
+            .map_err(|_| fault(t!("this is not UTF-8")))?
+            .trim_matches(['\u{FEFF}', '\u{1A}'])
+            .trim();
         if text.is_empty() || is_wrapping(text) {
             return Ok(None);
         }
         if self.tally.is_some() {
-            return Err(fault("the backup has ended before this line"));
+            return Err(fault(t!("the backup has ended before this line")));
         }
         let part = Archive::from_json(text)
             .map_err(|problems| fault(problems.iter().next().map_or("", |problem| &problem.cause)))?;
@@ -68,10 +71,14 @@ impl Reader {
     pub fn finish(&self) -> Result<(), Problems> {
         let cause = match self.tally {
             Some(Trailer { bookings, .. }) if bookings == self.bookings => return Ok(()),
-            Some(Trailer { bookings, .. }) => format!("it should hold {bookings}, and holds {}", self.bookings),
-            None => "its end is missing".into(),
+            Some(Trailer { bookings, .. }) => t!(
+                "this is not a whole backup of bookings: it should hold {expected}, and holds {found}",
+                expected = bookings,
+                found = self.bookings
+            ),
+            None => t!("this is not a whole backup of bookings: its end is missing").into(),
         };
-        Err(Problems::whole_file(format!("this is not a whole backup of bookings: {cause}")))
+        Err(Problems::whole_file(cause))
     }
 }
 

@@ -1,5 +1,6 @@
 //! One row, by its columns, and the part of it without which it is no booking.
 
+use base::t;
 use base::text::csv::Row;
 use base::text::quoted;
 use base::time::Date;
@@ -93,7 +94,7 @@ impl<'a> Cells<'a> {
 
     /// What is said of such a row.
     pub fn as_aside(self) -> String {
-        format!("the row that starts {} is not a booking", quoted(self.first()))
+        t!("the row that starts {cell} is not a booking", cell = quoted(self.first()))
     }
 
     fn first(self) -> &'a str {
@@ -103,17 +104,29 @@ impl<'a> Cells<'a> {
     /// Says that a cell is not what it should be.
     pub fn fault(self, column: Column, expected: &str) -> String {
         match self.get(column) {
-            "" => format!("{} is empty, but should be {expected}", column.label()),
-            cell => format!("{} is {}, but should be {expected}", column.label(), quoted(cell)),
+            "" => t!("{column} is empty, but should be {expected}", column = column.label(), expected),
+            cell => t!(
+                "{column} is {cell}, but should be {expected}",
+                column = column.label(),
+                cell = quoted(cell),
+                expected
+            ),
         }
     }
 
     pub fn outline(self, order: DateOrder) -> Result<Outline, String> {
         if self.row.fields.len() > self.columns.len() {
-            return Err("it has more cells than the header. Put quotes around a value that holds a separator".into());
+            return Err(
+                t!("it has more cells than the header. Put quotes around a value that holds a separator").into()
+            );
         }
         let moment = Moment::read(self.get(Column::Date));
-        let moment = moment.ok_or_else(|| self.fault(Column::Date, "a real date with its year, like 2027-01-15"))?;
+        let moment = moment.ok_or_else(|| {
+            self.fault(
+                Column::Date,
+                t!(context = "what a cell should be", "a real date with its year, like 2027-01-15"),
+            )
+        })?;
         let date = moment.date(order).ok_or_else(|| self.fault(Column::Date, order.in_words()))?;
         let written = self.get(Column::Time);
         let (clock, until) = match clock::read_range(written) {
@@ -124,17 +137,21 @@ impl<'a> Cells<'a> {
                 None,
             ),
         };
-        let clock = clock.ok_or_else(|| self.fault(Column::Time, "a time like 19:30 or 7:30 PM"))?;
+        let clock = clock.ok_or_else(|| {
+            self.fault(Column::Time, t!(context = "what a cell should be", "a time like 19:30 or 7:30 PM"))
+        })?;
         let offset = self.offset(Column::Time).or(self.offset(Column::Date));
         let (clock, until) = (clock.or_offset(offset), until.map(|until| until.or_offset(offset)));
         let source = words::source(self.get(Column::Source));
         let guests = if source == Source::Block { Some(0) } else { words::guests(self.get(Column::Guests)) };
-        let guests = guests.ok_or_else(|| self.fault(Column::Guests, "a number of people, from 1 to 999"))?;
+        let guests = guests.ok_or_else(|| {
+            self.fault(Column::Guests, t!(context = "what a cell should be", "a number of people, from 1 to 999"))
+        })?;
         Ok(Outline { date, clock, until, guests, source })
     }
 }
 
 pub(super) fn heading(headings: &[String], place: usize) -> String {
     let own = headings.get(place).filter(|heading| !heading.is_empty());
-    own.cloned().unwrap_or_else(|| format!("Column {}", place + 1))
+    own.cloned().unwrap_or_else(|| t!("Column {number}", number = place + 1))
 }

@@ -1,5 +1,7 @@
 //! What a column can hold, and the names that it goes by.
 
+use base::language::{Locale, Phrase};
+use base::phrase;
 use booking::search_form;
 
 use crate::spreadsheet::HEADER;
@@ -36,14 +38,15 @@ pub enum Column {
     Made,
     Arrived,
     Left,
+    Language,
     Dropped,
 }
 
 /// Each column with its label and its other names, the surest first. An earlier column has the first pick of a name.
-const NAMES: [(Column, &str, &str); 29] = [
+const NAMES: [(Column, Phrase, &str); 30] = [
     (
         Column::Date,
-        "Date",
+        phrase!(context = "a spreadsheet's column", "Date"),
         "visitdate reservationdate diningdate dateofvisit arrivaldate startdate visitdatetime reservationdatetime \
          datetime dateandtime bookingdate when day datum reservierungsdatum datumunduhrzeit datumuhrzeit datedurepas \
          dateetheure datedereservation datedelareservation jour fecha fechayhora fechadereserva fechadelareserva dia data \
@@ -51,13 +54,13 @@ const NAMES: [(Column, &str, &str); 29] = [
     ),
     (
         Column::Time,
-        "Time",
+        phrase!(context = "a spreadsheet's column", "Time"),
         "visittime reservationtime starttime arrivaltime bookingtime start arrival sitting slot uhrzeit zeit beginn heure \
          heuredurepas heuredarrivee heuredereservation horaire hora horadereserva ora orario",
     ),
     (
         Column::Guests,
-        "Guests",
+        phrase!(context = "a spreadsheet's column", "Guests"),
         "partysize size covers bookedcovers pax people persons numberofguests noofguests numguests guestcount \
          numberofpeople noofpeople numberofcovers diners ppl seats party personen personenzahl personenanzahl \
          anzahlpersonen anzahlgaste gaste pers anzahl couverts nombredecouverts nbcouverts nbdecouverts personnes \
@@ -66,108 +69,129 @@ const NAMES: [(Column, &str, &str); 29] = [
     ),
     (
         Column::FirstName,
-        "First name",
+        phrase!(context = "a spreadsheet's column", "First name"),
         "guestfirstname customerfirstname forename customerforename givenname vorname prenom",
     ),
     (
         Column::LastName,
-        "Last name",
+        phrase!(context = "a spreadsheet's column", "Last name"),
         "guestlastname customerlastname surname customersurname familyname nachname familienname nomdefamille apellido \
          apellidos cognome",
     ),
     (
         Column::Name,
-        "Name",
+        phrase!(context = "a spreadsheet's column", "Name"),
         "guestname customername clientname fullname customerfullname bookingname dinername partyname contactname guest \
          customer client diner party who gast kunde nom nomduclient nombre cliente nome nominativo",
     ),
     (
         Column::Phone,
-        "Phone",
+        phrase!(context = "a spreadsheet's column", "Phone"),
         "phonenumber phoneno mobile mobilenumber mobilephone cell cellphone telephone telephonenumber tel guestphone \
          customerphone customermobile customermobilenumber contactnumber contactphone telefon telefonnummer handy \
          handynummer mobil portable numerodetelephone telefono movil celular cellulare",
     ),
     (
         Column::Email,
-        "Email",
+        phrase!(context = "a spreadsheet's column", "Email"),
         "emailaddress guestemail customeremail contactemail mail emailadresse courriel adresseemail correo \
          correoelectronico indirizzoemail",
     ),
     (
         Column::Tables,
-        "Tables",
+        phrase!(context = "a spreadsheet's column", "Tables"),
         "table tablenumber tablenumbers tableno tablenos tablename tbl tisch tische tischnummer mesa mesas tavolo tavoli",
     ),
     (
         Column::Area,
-        "Area",
+        phrase!(context = "a spreadsheet's column", "Area"),
         "diningareaassigned diningarea seatingarea areaname room section bereich raum salle zone zona sala",
     ),
-    (Column::Status, "Status", "bookingstatus reservationstatus state etat statut estado stato"),
+    (
+        Column::Status,
+        phrase!(context = "a spreadsheet's column", "Status"),
+        "bookingstatus reservationstatus state etat statut estado stato",
+    ),
     (
         Column::Cancelled,
-        "Cancelled",
+        phrase!(context = "a spreadsheet's column", "Cancelled"),
         "canceled iscancelled iscanceled cancelledat canceledat cancelledon canceledon cancellationdate storniert annule \
          annulee cancelada cancelado cancellata annullata",
     ),
-    (Column::NoShow, "No-show", "isnoshow nichterschienen"),
+    (Column::NoShow, phrase!(context = "a spreadsheet's column", "No-show"), "isnoshow nichterschienen"),
     (
         Column::Source,
-        "Source",
+        phrase!(context = "a spreadsheet's column", "Source"),
         "bookingsource reservationsource channel channelname bookedvia quelle kanal origine canal origen canale",
     ),
     (
         Column::Notes,
-        "Guest's own request",
+        phrase!(context = "a spreadsheet's column", "Guest's own request"),
         "guestrequests guestrequest specialrequests specialrequest guestmessage gastewunsch gastwunsch sonderwunsche \
          demandespeciale demandeduclient peticionesespeciales richiestespeciali",
     ),
     (
         Column::Comments,
-        "Comments, for staff",
+        phrase!(context = "a spreadsheet's column", "Comments, for staff"),
         "notes note comments comment bookingcomments bookingnotes reservationnotes requests remarks occasion",
     ),
     (
         Column::StaffNotes,
-        "Staff note",
+        phrase!(context = "a spreadsheet's column", "Staff note"),
         "staffnotes internalnotes visitnotes guestnotes clientnotes customernotes customercomments reservationtags \
          guesttags tags deposit notiz notizen bemerkung bemerkungen anmerkung anmerkungen kommentar commentaire \
          commentaires remarque remarques notas nota comentarios observaciones commenti",
     ),
     (
         Column::Allergies,
-        "Allergies",
+        phrase!(context = "a spreadsheet's column", "Allergies"),
         "allergy allergens dietary dietaryrequirements dietaryrestrictions allergien allergene unvertraglichkeiten \
          allergenes alergias alergenos allergie allergeni intolleranze",
     ),
-    (Column::Food, "Food", "preorder preorders vorbestellung precommande preordine"),
-    (Column::Total, "Total", ""),
+    (
+        Column::Food,
+        phrase!(context = "a spreadsheet's column", "Food"),
+        "preorder preorders vorbestellung precommande preordine",
+    ),
+    (Column::Total, phrase!(context = "a spreadsheet's column", "Total"), ""),
     (
         Column::Prepaid,
-        "Prepaid",
+        phrase!(context = "a spreadsheet's column", "Prepaid"),
         "prepayment prepaymentamount prepaymenttotal totalprepayment prepaidamount prepaidtotal amountprepaid amountpaid \
          paidamount totalpaid depositpaid anzahlung vorauszahlung prepaiement acompte prepago acconto",
     ),
-    (Column::PaymentStatus, "Payment status", "prepaymentstatus prepaidstatus depositstatus zahlungsstatus"),
+    (
+        Column::PaymentStatus,
+        phrase!(context = "a spreadsheet's column", "Payment status"),
+        "prepaymentstatus prepaidstatus depositstatus zahlungsstatus",
+    ),
     (
         Column::Reference,
-        "Reference",
+        phrase!(context = "a spreadsheet's column", "Reference"),
         "bookingreference bookingref ref confirmationnumber confirmation reservationid bookingid reservationnumber \
          bookingnumber referenz reservierungsnummer buchungsnummer numerodereservation referencia localizador \
          riferimento codiceprenotazione",
     ),
-    (Column::Length, "Length", "duration visitduration minutes turntime dauer duree duracion durata"),
-    (Column::End, "End", "endtime ends until leavetime ende fin fine"),
+    (
+        Column::Length,
+        phrase!(context = "a spreadsheet's column", "Length"),
+        "duration visitduration minutes turntime dauer duree duracion durata",
+    ),
+    (Column::End, phrase!(context = "a spreadsheet's column", "End"), "endtime ends until leavetime ende fin fine"),
     (
         Column::Made,
-        "Made",
+        phrase!(context = "a spreadsheet's column", "Made"),
         "created createdat createdon createddate datecreated bookedon bookedat bookingdatetime bookingdate erstellt \
          erstelltam gebuchtam creele datedecreation datedereservation fechadecreacion creatail",
     ),
-    (Column::Arrived, "Arrived", "arrivedat seatedat seatedtime"),
-    (Column::Left, "Left", "leftat finishedat finishedtime"),
-    (Column::Dropped, "Not kept at all", ""),
+    (Column::Arrived, phrase!(context = "a spreadsheet's column", "Arrived"), "arrivedat seatedat seatedtime"),
+    (Column::Left, phrase!(context = "a spreadsheet's column", "Left"), "leftat finishedat finishedtime"),
+    (
+        Column::Language,
+        phrase!(context = "a spreadsheet's column", "Language"),
+        "guestlanguage customerlanguage preferredlanguage lang locale sprache langue idioma lingua",
+    ),
+    (Column::Dropped, phrase!(context = "a spreadsheet's column", "Not kept at all"), ""),
 ];
 
 impl Column {
@@ -178,7 +202,12 @@ impl Column {
 
     /// Its name on the page.
     pub fn label(self) -> &'static str {
-        NAMES.iter().find(|(column, ..)| *column == self).map_or("", |(_, label, _)| label)
+        NAMES.iter().find(|(column, ..)| *column == self).map_or("", |(_, label, _)| label.text())
+    }
+
+    /// Its name in a heading and in a staff note, which is the same for every reader.
+    pub(super) fn english(self) -> &'static str {
+        Locale::english().apply(|| self.label())
     }
 
     /// Whether a sheet may well have several.
@@ -191,7 +220,7 @@ impl Column {
     pub(super) fn named_by(headings: &[String]) -> Vec<Option<Self>> {
         let is_our_own = headings.iter().map(String::as_str).take(HEADER.len()).eq(HEADER);
         let fold = |heading: &String| match search_form(heading.split(['(', '[']).next().unwrap_or_default()) {
-            name if is_our_own && name == "notes" => search_form(Self::Notes.label()),
+            name if is_our_own && name == "notes" => search_form(Self::Notes.english()),
             name => {
                 let zoned = name.trim_end_matches(char::is_numeric);
                 zoned.strip_suffix("utc").or(zoned.strip_suffix("gmt")).unwrap_or(&name).into()
@@ -199,8 +228,8 @@ impl Column {
         };
         let headings: Vec<_> = headings.iter().map(fold).collect();
         let mut columns = vec![None; headings.len()];
-        for (column, label, others) in NAMES {
-            let label = search_form(label);
+        for (column, _, others) in NAMES {
+            let label = search_form(column.english());
             let names = std::iter::once(label.as_str()).chain(others.split_whitespace());
             let places = names.flat_map(|name| headings.iter().enumerate().filter(move |(_, own)| *own == name));
             let mut free: Vec<_> = places.map(|(place, _)| place).filter(|&place| columns[place].is_none()).collect();

@@ -2,6 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use base::t;
 use base::text::ascii_digits;
 use base::time::Date;
 use booking::search_form;
@@ -52,8 +53,10 @@ pub enum DateOrder {
 impl DateOrder {
     pub(super) fn in_words(self) -> &'static str {
         match self {
-            Self::DayFirst => "a real date with the day first, like 15/01/2027",
-            Self::MonthFirst => "a real date with the month first, like 01/15/2027",
+            Self::DayFirst => t!(context = "what a cell should be", "a real date with the day first, like 15/01/2027"),
+            Self::MonthFirst => {
+                t!(context = "what a cell should be", "a real date with the month first, like 01/15/2027")
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Food and what was paid ahead, read back from the words that a spreadsheet has for them.
 
+use base::language::Locale;
 use base::money::Pricing;
+use base::t;
 use base::text::quoted;
 use booking::deposit::Deposit;
 use booking::{Item, Order, search_form};
@@ -26,16 +28,24 @@ impl Party {
                 Some(more) => items = more,
                 None => {
                     is_whole = false;
-                    self.set_aside(Column::Food, written, format!("{} cannot be had from the menu", quoted(written)));
+                    self.set_aside(
+                        Column::Food,
+                        written,
+                        t!("{dish} cannot be had from the menu", dish = quoted(written)),
+                    );
                 }
             }
         }
         let (order, _) = Order::price(&items, venue, None);
         let written = order.pricing.read(cells.get(Column::Total)).ok();
         if let Some(total) = written.filter(|&total| is_whole && !items.is_empty() && total != order.total()) {
-            let was = order.pricing.show(total);
-            let cause = format!("the food cost {was}, and is {} on the menu", order.pricing.show(order.total()));
-            self.set_aside(Column::Total, &was, cause);
+            let show = |amount| order.pricing.show(amount);
+            let cause = t!(
+                "the food cost {amount}, and is {menu_amount} on the menu",
+                amount = show(total),
+                menu_amount = show(order.total())
+            );
+            self.set_aside(Column::Total, &Locale::english().apply(|| show(total)), cause);
         }
         self.booking.order = order;
     }
@@ -49,10 +59,10 @@ impl Party {
                 self.booking.deposit = Some(Box::new(Deposit::prepaid(amount, pricing, self.booking.made)));
             }
             Ok(amount) if amount.0 > 0 => {
-                let cause = format!(
-                    "its prepayment of {} is {}, so it is not counted as paid",
-                    pricing.show(amount),
-                    quoted(state)
+                let cause = t!(
+                    "its prepayment of {amount} is {status}, so it is not counted as paid",
+                    amount = pricing.show(amount),
+                    status = quoted(state)
                 );
                 self.set_aside(Column::Prepaid, &format!("{written}, {state}"), cause);
             }
@@ -60,7 +70,7 @@ impl Party {
                 self.set_aside(Column::Prepaid, written, cells.fault(Column::Prepaid, &expected));
             }
             _ if is_nothing(state) => {}
-            _ => self.staff_notes.push(format!("{} in the spreadsheet: {state}", Column::PaymentStatus.label())),
+            _ => self.staff_notes.push(format!("{} in the spreadsheet: {state}", Column::PaymentStatus.english())),
         }
     }
 }

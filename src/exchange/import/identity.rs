@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use base::t;
 use base::text::people;
 use booking::store::search_wanted;
 use booking::{Booking, BookingId, Contact, Reference, Status, search_form};
@@ -40,28 +41,29 @@ pub fn unknown_to(
             .or_else(|| exported.into_iter().chain(typed_in).copied().find(|own| answered.insert(&own.id)));
         let mut note = |words| remarks.push(Remark { row: party.row.clone(), outcome: RowOutcome::Noted, words });
         if own.is_some_and(|own| own.status.is_expected() && row.status == Status::Cancelled) {
-            note("it is cancelled here, but stands in the book, which is left as it is".into());
+            note(t!("it is cancelled here, but stands in the book, which is left as it is").into());
         }
         let unflagged = own.filter(|own| own.status.is_expected() && own.contact != Contact::default());
         let unflagged = unflagged.map(|own| Allergen::list(row.avoids.iter().filter(|one| !own.avoids.contains(one))));
         if let Some(allergens) = unflagged.filter(|allergens| !allergens.is_empty()) {
-            note(format!("it avoids {allergens} here, but not in the book. Add that to the booking"));
+            note(t!("it avoids {allergens} here, but not in the book. Add that to the booking", allergens));
         }
         let known = own
             .or(by_reference.get(&row.reference).copied())
             .filter(|known| party.has_reference && known.reference == row.reference);
         if let Some(known) = known.filter(|known| when(known) != when(row)) {
             let outcome = if own.is_some() {
-                "The book is left as it is"
+                t!("The book is left as it is")
             } else {
-                "The name is another, so this row is added too"
+                t!("The name is another, so this row is added too")
             };
-            note(format!(
-                "{} is for {} here, but for {} in the book. {outcome}",
-                row.reference,
-                when(row),
-                when(known)
-            ));
+            let differs = t!(
+                "{reference} is for {party} here, but for {other_party} in the book.",
+                reference = &row.reference.0,
+                party = when(row),
+                other_party = when(known)
+            );
+            note(format!("{differs} {outcome}"));
         }
         own.is_none()
     });
@@ -70,7 +72,7 @@ pub fn unknown_to(
 
 /// `2 people on Saturday 6 March 2027 at 19:30`.
 fn when(Booking { sitting, guests, .. }: &Booking) -> String {
-    format!("{} on {} at {}", people(*guests), sitting.date.full(), sitting.time)
+    t!("{people} on {date} at {time}", people = people(*guests), date = sitting.date.full(), time = sitting.time)
 }
 
 pub fn name(parties: &mut [Party], languages: &Languages) {

@@ -10,6 +10,7 @@ mod column;
 mod dates;
 mod food;
 mod identity;
+mod language;
 mod limits;
 mod notes;
 mod party;

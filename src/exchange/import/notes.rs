@@ -1,6 +1,8 @@
 //! A row's notes and allergies. They are the staff's unless their column is plainly the guest's own, since mail shows a
 //! guest's notes to them.
 
+use base::language::Locale;
+use base::t;
 use base::text::quoted;
 use restaurant::Menu;
 
@@ -15,20 +17,22 @@ impl Party {
         let allergies: Vec<_> = cells.all(Column::Allergies).filter(|cell| !is_nothing(cell)).collect();
         let mut lines: Vec<_> =
             cells.of(&[Column::Notes, Column::Comments]).flat_map(|(_, cell)| cell.lines()).collect();
-        // Our own CSV puts what a party avoids first among its notes.
+        // Our own CSV puts what a party avoids first among its notes, always in English.
         let alert = lines.first().and_then(|line| line.strip_prefix("Avoids ")?.split('.').next());
         for named in alert.into_iter().chain(allergies.iter().flat_map(|cell| cell.split([',', ';', '/', '\n']))) {
             let found = allergens::named_in(named, menu);
             found.iter().for_each(|allergen| allergen.add_to(&mut self.booking.avoids));
             if found.is_empty() && alert != Some(named) && !is_nothing(named) {
-                let words = format!(
-                    "{} is no allergen that is known here, so it is only in the staff note",
-                    quoted(named.trim())
+                let words = t!(
+                    "{word} is no allergen that is known here, so it is only in the staff note",
+                    word = quoted(named.trim())
                 );
                 self.remark(RowOutcome::Noted, words);
             }
         }
-        let alert = self.booking.allergy_alert().filter(|alert| lines.first() == Some(&alert.as_str()));
+        let alert = Locale::english()
+            .apply(|| self.booking.allergy_alert())
+            .filter(|alert| lines.first() == Some(&alert.as_str()));
         lines.drain(..usize::from(alert.is_some()));
         let allergies: Vec<_> = allergies.iter().map(|cell| format!("Allergies: {cell}")).collect();
         self.known_by_notes = [allergies.concat(), lines.concat()].concat();
@@ -39,7 +43,10 @@ impl Party {
         };
         let [own, staffs] = [&[Column::Notes][..], &[Column::Comments, Column::StaffNotes]].map(kept);
         if self.booking.avoids.is_empty() && own.iter().chain(&staffs).any(|line| allergens::is_mentioned(line)) {
-            self.remark(RowOutcome::Noted, "its notes speak of an allergy. Tick it on the booking to flag it".into());
+            self.remark(
+                RowOutcome::Noted,
+                t!("its notes speak of an allergy. Tick it on the booking to flag it").into(),
+            );
         }
         self.staff_notes.splice(..0, allergies.into_iter().chain(staffs));
         own.join("\n")

@@ -1,7 +1,9 @@
 //! A row as a booking. Whatever the booking has no place for goes into its staff note, with a remark.
 
+use base::language::Locale;
 use base::phone::Phone;
-use base::text::quoted;
+use base::t;
+use base::text::{people, quoted};
 use base::time::{ClockTime, Instant, Span, Zone};
 use booking::host::is_plain;
 use booking::{
@@ -23,6 +25,7 @@ pub struct Party {
     pub row: RowName,
     pub booking: Booking,
     pub remarks: Vec<Remark>,
+    /// They are stored, so their own words are English for every reader.
     pub staff_notes: Vec<String>,
     /// The notes by which a row with no name or number is known again. Stored ids depend on which those are.
     pub known_by_notes: String,
@@ -37,20 +40,20 @@ impl Party {
         let mut staff_notes = Vec::new();
         let status = match cells.status(words::source(cells.get(Column::Source))) {
             Ok(Meaning::Status(status)) => status,
-            Ok(Meaning::NoBooking) => return Err("it is an entry of a waitlist, and not a booking".into()),
+            Ok(Meaning::NoBooking) => return Err(t!("it is an entry of a waitlist, and not a booking").into()),
             Err(unknown) => match sheet.answer_to(&unknown) {
                 Some(Meaning::Status(status)) => {
                     staff_notes.push(format!("Status in the spreadsheet: {unknown}"));
                     status
                 }
                 Some(Meaning::NoBooking) => {
-                    return Err(format!("its status is {}, which you said is no booking", quoted(&unknown)));
+                    return Err(t!("its status is {status}, which you said is no booking", status = quoted(&unknown)));
                 }
-                None => return Err(format!("its status {} is not known here", quoted(&unknown))),
+                None => return Err(t!("its status {status} is not known here", status = quoted(&unknown))),
             },
         };
         let outline = cells.outline(order)?;
-        let sitting = sitting(&outline, hours).ok_or("the clocks skip that time on that date")?;
+        let sitting = sitting(&outline, hours).ok_or(t!("the clocks skip that time on that date"))?;
         let cancelled_late = status == Status::Cancelled && status::is_late(cells.get(Column::Status));
         let booking = Booking { status, cancelled_late, ..blank(&outline, sitting, venue)? };
         let (remarks, known_by_notes) = Default::default();
@@ -58,7 +61,11 @@ impl Party {
         if outline.clock.after_noon() == Some(sitting.time) {
             party.remark(
                 RowOutcome::Noted,
-                format!("{} is read as {}, going by the opening hours", outline.clock.time, sitting.time),
+                t!(
+                    "{written} is read as {time}, going by the opening hours",
+                    written = outline.clock.time.to_string(),
+                    time = sitting.time
+                ),
             );
         }
         party.read_length(cells, order, outline.until, &hours.zone);
@@ -68,12 +75,13 @@ impl Party {
         party.read_contact(cells, venue);
         party.read_prepayment(cells, &venue.restaurant.pricing);
         party.read_reference(cells);
+        party.read_language(cells, &venue.restaurant.languages);
         party.booking = noting_hours(party.booking, None, hours);
-        party.staff_notes.extend(cells.unread().map(|(place, cell)| format!("{}: {cell}", cells.heading(place))));
+        party.keep_unread(cells);
         if party.booking.source == Source::Block && party.booking.tables.is_empty() {
-            return Err(cells.fault(Column::Tables, "the tables to block"));
+            return Err(cells.fault(Column::Tables, t!(context = "what a cell should be", "the tables to block")));
         }
-        let staff_notes = party.storable(Field::Notes, "the staff note", &party.staff_notes.join("\n"));
+        let staff_notes = party.storable(Field::Notes, || t!("the staff note"), &party.staff_notes.join("\n"));
         Ok(Self { staff_notes: vec![staff_notes], ..party })
     }
 
@@ -83,8 +91,13 @@ impl Party {
 
     /// Keeps a cell in the staff note, and says why.
     pub fn set_aside(&mut self, column: Column, cell: &str, cause: String) {
-        self.staff_notes.push(format!("{} in the spreadsheet: {cell}", column.label()));
-        self.remark(RowOutcome::Noted, format!("{cause}. It is kept in the staff note"));
+        self.staff_notes.push(format!("{} in the spreadsheet: {cell}", column.english()));
+        self.remark(RowOutcome::Noted, t!("{cause}. It is kept in the staff note", cause));
+    }
+
+    fn keep_unread(&mut self, cells: Cells<'_>) {
+        let notes = cells.unread().map(|(place, cell)| format!("{}: {cell}", cells.heading(place)));
+        Locale::english().apply(|| self.staff_notes.extend(notes));
     }
 
     fn read_length(&mut self, cells: Cells<'_>, order: DateOrder, until: Option<Clock>, zone: &Zone) {
@@ -99,7 +112,11 @@ impl Party {
         };
         match minutes.filter(|minutes| (15..=ClockTime::DAY.into()).contains(minutes)) {
             Some(minutes) => self.booking.sitting = sitting.lasting(minutes),
-            None => self.set_aside(column, cells.get(column), cells.fault(column, "for a stay of 15 minutes to a day")),
+            None => self.set_aside(
+                column,
+                cells.get(column),
+                cells.fault(column, t!(context = "what a cell should be", "for a stay of 15 minutes to a day")),
+            ),
         }
     }
 
@@ -109,7 +126,11 @@ impl Party {
             let cell = Some(cells.get(column)).filter(|cell| !words::is_nothing(cell))?;
             let moment = instant(cell, cells.offset(column), order, start.plus_minutes(-EARLIEST_MINUTES), zone);
             if moment.is_none() {
-                self.set_aside(column, cell, cells.fault(column, "a date or a time"));
+                self.set_aside(
+                    column,
+                    cell,
+                    cells.fault(column, t!(context = "what a cell should be", "a date or a time")),
+                );
             }
             moment
         });
@@ -128,19 +149,26 @@ impl Party {
             let guests = self.booking.guests;
             if seats < guests && self.booking.status.holds_tables() {
                 let tables = self.booking.tables_in_sentence();
-                self.remark(RowOutcome::Noted, format!("there are {seats} seats for {guests} people at {tables}"));
+                let words = t!(
+                    "there is {count} seat for {people} at {tables}"
+                        | "there are {count} seats for {people} at {tables}",
+                    count = seats,
+                    people = people(guests),
+                    tables
+                );
+                self.remark(RowOutcome::Noted, words);
             }
             return;
         }
         if !words::is_nothing(&cell) {
-            let cause = format!("the table {} is not on the floor plan, so the house chooses", quoted(&cell));
+            let cause = t!("the table {table} is not on the floor plan, so the house chooses", table = quoted(&cell));
             self.set_aside(Column::Tables, &cell, cause);
         }
         let asked = cells.get(Column::Area);
         let is_asked = |name: &String| !asked.is_empty() && search_form(name) == search_form(asked);
         let area = restaurant.areas.iter().find(|area| is_asked(&area.name) || is_asked(&area.id));
         if area.is_none() && !words::is_nothing(asked) {
-            self.set_aside(Column::Area, asked, format!("the area {} is not on the floor plan", quoted(asked)));
+            self.set_aside(Column::Area, asked, t!("the area {area} is not on the floor plan", area = quoted(asked)));
         }
         self.booking.movable = Some(AnyTable { area: area.map(|area| area.id.clone()) });
     }
@@ -153,20 +181,24 @@ impl Party {
         let mended = Phone::mended(bare, venue.restaurant.country());
         let details = [&name, mended.as_deref().unwrap_or(bare), cells.get(Column::Email), &notes];
         for (field, value) in Field::ALL.into_iter().zip(details) {
-            let value = self.storable(field, field.label(), value);
+            let value = self.storable(field, || field.label(), value);
             self.booking.contact.set(field, value);
         }
         self.staff_notes.extend(cells.all(Column::Phone).skip(1).map(|other| format!("Other phone: {other}")));
         if Phone::is_rounded(phone) {
             self.remark(
                 RowOutcome::Noted,
-                format!("the spreadsheet has rounded the phone number to {}, so it is no one's", quoted(phone)),
+                t!("the spreadsheet has rounded the phone number to {phone}, so it is no one's", phone = quoted(phone)),
             );
         }
         if self.booking.contact.problem(Field::Email).is_some() {
             let email = std::mem::take(&mut self.booking.contact.email);
             if !words::is_nothing(&email) {
-                self.set_aside(Column::Email, &email, cells.fault(Column::Email, "like name@example.com"));
+                self.set_aside(
+                    Column::Email,
+                    &email,
+                    cells.fault(Column::Email, t!(context = "what a cell should be", "like name@example.com")),
+                );
             }
         }
     }
@@ -184,8 +216,9 @@ impl Party {
         }
     }
 
-    /// Text without the characters that would disturb a page, and within its field's limit.
-    fn storable(&mut self, field: Field, name: &str, text: &str) -> String {
+    /// Text without the characters that would disturb a page, and within its field's limit. `name` is asked
+    /// in the reader's language for the remark, and in English for the staff note.
+    fn storable(&mut self, field: Field, name: impl Fn() -> &'static str, text: &str) -> String {
         let plain = |sign: char| match sign {
             '\n' | '\t' if field == Field::Notes => Some(sign),
             '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => None,
@@ -197,9 +230,15 @@ impl Party {
         let Some((end, _)) = text.char_indices().nth(field.limit()) else { return text.into() };
         self.remark(
             RowOutcome::Noted,
-            format!("{name} is cut at {} characters, before {}", field.limit(), quoted(&text[end..])),
+            t!(
+                "{field} is cut at {count} character, before {rest}"
+                    | "{field} is cut at {count} characters, before {rest}",
+                count = field.limit(),
+                field = name(),
+                rest = quoted(&text[end..])
+            ),
         );
-        self.staff_notes.push(format!("{name}, continued: {}", &text[end..]));
+        self.staff_notes.push(format!("{}, continued: {}", Locale::english().apply(name), &text[end..]));
         text[..end].trim_end().into()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use base::t;
 use base::text::quoted;
 
 /// A row, as the host finds it in their spreadsheet.
@@ -35,23 +36,34 @@ pub enum RowOutcome {
     Noted,
 }
 
+impl RowName {
+    /// `Row 7 (Ada Sample)`, to start a line.
+    pub fn title(&self) -> String {
+        self.with_guest(t!("Row {number}", number = self.number))
+    }
+
+    fn with_guest(&self, row: String) -> String {
+        match self.guest.as_str() {
+            "" => row,
+            guest => format!("{row} ({})", quoted(guest).trim_matches('"')),
+        }
+    }
+}
+
 /// `row 7 (Ada Sample)`.
 impl fmt::Display for RowName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.guest.as_str() {
-            "" => write!(f, "row {}", self.number),
-            guest => write!(f, "row {} ({})", self.number, quoted(guest).trim_matches('"')),
-        }
+        f.write_str(&self.with_guest(t!("row {number}", number = self.number)))
     }
 }
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let outcome = match self.outcome {
-            RowOutcome::LeftOut => "left out: ",
-            RowOutcome::NeedsTable => "needs a table: ",
-            RowOutcome::Noted => "",
-        };
-        write!(f, "{}: {outcome}{}", self.row, self.words)
+        let (row, remark) = (self.row.to_string(), &self.words);
+        f.write_str(&match self.outcome {
+            RowOutcome::LeftOut => t!("{row}: left out: {remark}", row, remark),
+            RowOutcome::NeedsTable => t!("{row}: needs a table: {remark}", row, remark),
+            RowOutcome::Noted => t!("{row}: {remark}", row, remark),
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use base::t;
 use base::time::Date;
 use booking::{Booking, Context, Floor, Occupancy, Seeker, Status};
 use restaurant::{Restaurant, TableNumber, Venue};
@@ -35,7 +36,9 @@ pub fn all(parties: &mut [Party], book: &[Booking], venue: &Venue) {
     let fixed =
         |booking: &Booking, who| Some((Occupancy { movable: None, ..booking.occupancy()? }, Holder::Other(who)));
     for own in book {
-        held.entry(own.sitting.date).or_default().extend(fixed(own, format!("{} in the book", own.reference)));
+        held.entry(own.sitting.date)
+            .or_default()
+            .extend(fixed(own, t!("{reference} in the book", reference = &own.reference.0)));
     }
     parties.sort_by_key(|party| party.booking.sitting.date);
     for parties in parties.chunk_by_mut(|one, other| one.booking.sitting.date == other.booking.sitting.date) {
@@ -66,7 +69,12 @@ impl Service<'_> {
             if status.holds_tables() && (refused.contains(&wish) || self.find_room(index).is_none()) {
                 self.flag(
                     index,
-                    format!("no table for {guests} is free at {} on {}", sitting.time, sitting.date.full()),
+                    t!(
+                        "no table for {guests} is free at {time} on {date}",
+                        guests,
+                        time = sitting.time,
+                        date = sitting.date.full()
+                    ),
                 );
                 refused.push(wish);
             }
@@ -78,7 +86,7 @@ impl Service<'_> {
     fn allocation(&mut self, index: usize) {
         let booking = &self.parties[index].booking;
         if booking.status == Status::Clash {
-            return self.flag(index, "the spreadsheet says so".into());
+            return self.flag(index, t!(context = "why a row needs a table", "the spreadsheet says so").into());
         }
         let Some(occupancy) = booking.occupancy() else { return };
         let mut others = self.occupancies.iter().zip(&self.holders);
@@ -92,8 +100,11 @@ impl Service<'_> {
             Holder::Other(who) => who.clone(),
         };
         let table = self.context.venue.restaurant.table_name(table);
-        let when = format!("{} on {}", booking.sitting.time, booking.sitting.date.full());
-        self.flag(index, format!("at {when}, table {table} clashes with {who}"));
+        let (time, date) = (booking.sitting.time, booking.sitting.date.full());
+        self.flag(
+            index,
+            t!("at {time} on {date}, table {table} clashes with {booking}", time, date, table, booking = who),
+        );
     }
 
     /// Asks the engine, which may move the parties that it seated before.

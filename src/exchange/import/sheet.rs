@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
+use base::language::or_list;
+use base::t;
 use base::text::csv::{self, Row};
-use base::text::{Problems, quoted, sentence_list};
+use base::text::{Problems, quoted};
 use base::time::Date;
 use booking::search_form;
 
@@ -75,11 +77,14 @@ impl fmt::Display for Question {
         match self {
             Self::Columns(missing) => {
                 let labels: Vec<_> = missing.iter().map(|column| column.label().to_owned()).collect();
-                write!(f, "there is no column for {}", sentence_list(&labels, "or"))
+                f.write_str(&t!("there is no column for {columns}", columns = or_list(&labels)))
             }
-            Self::DateOrder { written, day_first, month_first, .. } => {
-                write!(f, "the date {} could be {} or {}", quoted(written), day_first.full(), month_first.full())
-            }
+            Self::DateOrder { written, day_first, month_first, .. } => f.write_str(&t!(
+                "the date {written} could be {date} or {other_date}",
+                written = quoted(written),
+                date = day_first.full(),
+                other_date = month_first.full()
+            )),
         }
     }
 }
@@ -105,12 +110,12 @@ impl Sheet {
             return Err(too_wide(row.line));
         }
         let Some(first) = rows.iter().find(|row| row.fields.len() > 1).or(rows.first()) else {
-            return Err(Problems::at(1, "the file is empty"));
+            return Err(Problems::at(1, t!("the file is empty")));
         };
         if first.fields.len() == 1 || first.fields[0].starts_with(['{', '<']) {
             return Err(Problems::at(
                 first.line,
-                "expected a CSV file or a workbook, with a column each for date, time and guests",
+                t!("expected a CSV file or a workbook, with a column each for date, time and guests"),
             ));
         }
         let sheet = match header_among(&rows).cloned() {
@@ -118,7 +123,13 @@ impl Sheet {
             None => Self::without_header(first.line, rows),
         };
         match sheet.rows.get(MOST_ROWS) {
-            Some(row) => Err(Problems::at(row.line, format!("a spreadsheet may have at most {MOST_ROWS} rows"))),
+            Some(row) => Err(Problems::at(
+                row.line,
+                t!(
+                    "a spreadsheet may have at most {count} row" | "a spreadsheet may have at most {count} rows",
+                    count = MOST_ROWS
+                ),
+            )),
             None => Ok(sheet),
         }
     }
@@ -178,12 +189,16 @@ impl Sheet {
     pub fn cautions(&self) -> Vec<String> {
         let list = |names: &[String]| names.iter().map(|name| quoted(name)).collect::<Vec<_>>().join(", ");
         let unread = self.unread();
-        let unread = (!unread.is_empty())
-            .then(|| format!("Columns that are not read: {}. What they hold is kept in the staff note", list(&unread)));
+        let unread = (!unread.is_empty()).then(|| {
+            t!(
+                "Columns that are not read: {columns}. What they hold is kept in the staff note",
+                columns = list(&unread)
+            )
+        });
         let sheets = (!self.other_sheets.is_empty()).then(|| {
-            format!(
-                "Sheets that are not read: {}. Save each as a file of its own to import it",
-                list(&self.other_sheets)
+            t!(
+                "Sheets that are not read: {sheets}. Save each as a file of its own to import it",
+                sheets = list(&self.other_sheets)
             )
         });
         let has_times = |place: &usize| {
@@ -192,11 +207,22 @@ impl Sheet {
         let zones = (0..self.columns.len()).filter(has_times).filter_map(|place| {
             let heading = self.heading(place);
             let aside = heading.split_once(['(', '[']).map_or("", |(_, aside)| aside.trim_end_matches([')', ']']));
-            let is_abbreviation = (2..=4).contains(&aside.len()) && aside.ends_with('T') && aside.bytes().all(|byte| byte.is_ascii_uppercase());
-            let is_zone = is_abbreviation || aside.split_once('/').is_some_and(|(region, _)| region.len() > 3 && !region.eq_ignore_ascii_case("yyyy"));
-            match clock::offset_in_heading(&heading) {
-                Some(_) => Some(format!("The times under {} are turned into the restaurant's", quoted(&heading))),
-                None => is_zone.then(|| format!("The times under {} are taken for the restaurant's own. If its zone is another, convert them first", quoted(&heading))),
+            let is_abbreviation = (2..=4).contains(&aside.len())
+                && aside.ends_with('T')
+                && aside.bytes().all(|byte| byte.is_ascii_uppercase());
+            let is_zone = is_abbreviation
+                || aside
+                    .split_once('/')
+                    .is_some_and(|(region, _)| region.len() > 3 && !region.eq_ignore_ascii_case("yyyy"));
+            match (clock::offset_in_heading(&heading), quoted(&heading)) {
+                (Some(_), heading) => Some(t!("The times under {heading} are turned into the restaurant's", heading)),
+                (None, heading) => is_zone.then(|| {
+                    t!(
+                        "The times under {heading} are taken for the restaurant's own. If its zone is another, convert \
+                         them first",
+                        heading,
+                    )
+                }),
             }
         });
         unread.into_iter().chain(sheets).chain(zones).collect()

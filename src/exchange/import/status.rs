@@ -1,5 +1,7 @@
 //! Other books' words for how a booking stands, in English, German, French, Spanish and Italian.
 
+use base::language::Phrase;
+use base::phrase;
 use booking::{Source, Status, search_form};
 
 use super::Column;
@@ -75,14 +77,34 @@ pub enum Meaning {
 
 impl Meaning {
     /// What the host may say that a word means, each with its word on the command line and its name on the page.
-    pub const ANSWERS: [(Self, &str, &str); 7] = [
-        (Self::Status(Status::Confirmed), "confirmed", "Confirmed"),
-        (Self::Status(Status::Requested), "requested", "Requested, and not yet answered"),
-        (Self::Status(Status::Cancelled), "cancelled", "Cancelled"),
-        (Self::Status(Status::Declined), "declined", "Declined"),
-        (Self::Status(Status::NoShow), "no-show", "No-show"),
-        (Self::Status(Status::Left), "left", "Came, and has left"),
-        (Self::NoBooking, "skip", "No booking: leave it out"),
+    pub const ANSWERS: [(Self, &str, Phrase); 7] = [
+        (
+            Self::Status(Status::Confirmed),
+            "confirmed",
+            phrase!(context = "what a spreadsheet's status means", "Confirmed"),
+        ),
+        (
+            Self::Status(Status::Requested),
+            "requested",
+            phrase!(context = "what a spreadsheet's status means", "Requested, and not yet answered"),
+        ),
+        (
+            Self::Status(Status::Cancelled),
+            "cancelled",
+            phrase!(context = "what a spreadsheet's status means", "Cancelled"),
+        ),
+        (
+            Self::Status(Status::Declined),
+            "declined",
+            phrase!(context = "what a spreadsheet's status means", "Declined"),
+        ),
+        (Self::Status(Status::NoShow), "no-show", phrase!(context = "what a spreadsheet's status means", "No-show")),
+        (
+            Self::Status(Status::Left),
+            "left",
+            phrase!(context = "what a spreadsheet's status means", "Came, and has left"),
+        ),
+        (Self::NoBooking, "skip", phrase!(context = "what a spreadsheet's status means", "No booking: leave it out")),
     ];
 }
 
@@ -95,7 +117,7 @@ impl Cells<'_> {
                 cell if is_yes(cell) || super::dates::Moment::read(cell).is_some() || read(cell) == Some(status) => {
                     return Ok(Meaning::Status(status));
                 }
-                cell => return Err(format!("{}: {cell}", column.label())),
+                cell => return Err(format!("{}: {cell}", column.english())),
             }
         }
         let cell = self.get(Column::Status);

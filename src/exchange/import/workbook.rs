@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
+use base::t;
 use base::text::Problems;
 use base::text::csv::{Row, without_margin};
 use calamine::{Data, ExcelDateTime, Ods, Reader, Xlsx};
@@ -27,9 +28,9 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 /// The sheets that hold anything, in order.
 pub fn pages(bytes: &[u8]) -> Result<Vec<Page>, Problems> {
     let other_kind = || {
-        Problems::whole_file(
-            "this is no .xlsx or .ods workbook, or it has a password. Save it as .xlsx or CSV, and choose that file",
-        )
+        Problems::whole_file(t!(
+            "this is no .xlsx or .ods workbook, or it has a password. Save it as .xlsx or CSV, and choose that file"
+        ))
     };
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|_| other_kind())?;
     check_size(&mut archive)?;
@@ -53,8 +54,12 @@ fn check_size(archive: &mut zip::ZipArchive<Cursor<&[u8]>>) -> Result<(), Proble
         } else {
             std::io::copy(&mut file.take(left + 1), &mut std::io::sink()).map_err(damaged)?
         };
-        let too_large =
-            || Problems::whole_file(format!("unpacked, a workbook may have at most {} MB", UNPACKED_LIMIT >> 20));
+        let too_large = || {
+            Problems::whole_file(t!(
+                "unpacked, a workbook may have at most {megabytes} MB",
+                megabytes = UNPACKED_LIMIT >> 20
+            ))
+        };
         left = left.checked_sub(size).ok_or_else(too_large)?;
     }
     Ok(())
@@ -92,7 +97,10 @@ fn open_document(bytes: &[u8]) -> Result<Vec<Page>, Problems> {
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Problems {
-    Problems::whole_file(format!("this workbook cannot be read ({cause}). Save it again, or as CSV"))
+    Problems::whole_file(t!(
+        "this workbook cannot be read ({cause}). Save it again, or as CSV",
+        cause = cause.to_string()
+    ))
 }
 
 /// The cells that hold anything, by their row from 0.

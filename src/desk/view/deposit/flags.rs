@@ -1,6 +1,6 @@
 //! The deposits that need the host, on any day: overdue, short, in another currency or to refund.
 
-use base::text::count;
+use base::t;
 use booking::store::Query;
 use booking::{Booking, deposit};
 use web::store::Book;
@@ -35,10 +35,11 @@ pub fn DepositFlags(DeskProps { desk }: &DeskProps) -> Html {
     bookings.sort_by_key(|booking| booking.sitting.span.start);
     let choices = bookings.iter().take(MOST_SHOWN).map(|&booking| {
         let flags = deposit::flags(booking, desk.now).join(", ");
-        let words = format!("{}, {}: {flags}", booking.sitting.date.short(), labels::party(booking));
+        let words =
+            t!("{date}, {party}: {flags}", date = booking.sitting.date.short(), party = labels::party(booking), flags);
         crate::view::flag::opener_on_its_day(words, desk, booking)
     });
-    let words = count(bookings.len(), "deposit needs you:", "deposits need you:");
+    let words = t!("{count} deposit needs you:" | "{count} deposits need you:", count = bookings.len());
     html! {
         <>
             if !bookings.is_empty() { { flag(words, choices.collect()) } }

@@ -5,6 +5,8 @@ mod strays;
 
 pub use flags::DepositFlags;
 
+use base::language::and_list;
+use base::t;
 use booking::deposit::{self, Deposit, DepositMark, MarkDeposit, Payment};
 use booking::host::HostCommand;
 use booking::store::StoreError;
@@ -46,18 +48,19 @@ pub fn DepositPanel(Props { desk, record }: &Props) -> Html {
                 trouble.set(desk.manage(&id, &command).await.err().map(|error| error.after(was_in_doubt)));
             });
         };
-        html! { <button key={label(mark)} class="button" {onclick}>{ label(mark) }</button> }
+        html! { <button key={format!("{mark:?}")} class="button" {onclick}>{ label(mark) }</button> }
     };
     let marks = DepositMark::open_to(record, desk.context());
     if marks.is_empty() && booking.deposit.is_none() {
         return Html::default();
     }
-    let state = deposit::in_words(booking).unwrap_or_else(|| "none".into());
+    let heading =
+        deposit::in_words(booking).map_or_else(|| t!("Deposit: none").into(), |state| t!("Deposit: {state}", state));
     let flags = deposit::flags(booking, desk.now);
     html! {
-        <section class="deposit-panel" aria-label="Deposit">
-            <h3 id="deposit" tabindex="-1" aria-live="polite">{ format!("Deposit: {state}") }</h3>
-            if !flags.is_empty() { <p class="deposit-flag">{ Icon::ALERT.view() }{ flags.join(", and ") }</p> }
+        <section class="deposit-panel" aria-label={t!("Deposit")}>
+            <h3 id="deposit" tabindex="-1" aria-live="polite">{ heading }</h3>
+            if !flags.is_empty() { <p class="deposit-flag">{ Icon::ALERT.view() }{ and_list(&flags) }</p> }
             if let Some(deposit) = &booking.deposit { { payments(deposit) } }
             if let Some(error) = &*trouble { { notice(Tone::Trouble, failed_write(error, &desk.venue.restaurant)) } }
             <div class="actions">{ for marks.into_iter().map(button) }</div>
@@ -68,13 +71,13 @@ pub fn DepositPanel(Props { desk, record }: &Props) -> Html {
 
 fn label(mark: DepositMark) -> &'static str {
     match mark {
-        DepositMark::Paid => "Mark paid",
-        DepositMark::Refunded => "Mark refunded",
-        DepositMark::Kept => "Keep it",
-        DepositMark::Waived => "Waive",
-        DepositMark::ToRefund => "Mark to refund",
-        DepositMark::Due => "Mark due",
-        DepositMark::Undo => "Undo",
+        DepositMark::Paid => t!("Mark paid"),
+        DepositMark::Refunded => t!("Mark refunded"),
+        DepositMark::Kept => t!(context = "a deposit, for the restaurant", "Keep it"),
+        DepositMark::Waived => t!(context = "a deposit", "Waive"),
+        DepositMark::ToRefund => t!("Mark to refund"),
+        DepositMark::Due => t!("Mark due"),
+        DepositMark::Undo => t!("Undo"),
     }
 }
 
@@ -82,19 +85,25 @@ fn label(mark: DepositMark) -> &'static str {
 fn payments(deposit: &Deposit) -> Html {
     let line = |payment: &Payment| {
         let show = |amount| payment.show(amount, &deposit.pricing);
-        let fates = [(payment.refunded, "refunded"), (payment.kept, "kept")].into_iter().filter(|(part, _)| part.0 > 0);
-        let fates: String = fates.map(|(part, outcome)| format!(", {} {outcome}", show(part))).collect();
-        let way = if payment.id.is_empty() { "noted by hand" } else { "through Stripe" };
-        html! { <li>{ format!("{} {way}{fates} ", show(payment.amount)) }<small>{ &payment.id }</small></li> }
+        let amount = show(payment.amount);
+        let came = match payment.id.is_empty() {
+            true => t!("{amount} noted by hand", amount),
+            false => t!("{amount} through Stripe", amount),
+        };
+        let refunded = (payment.refunded.0 > 0).then(|| t!("{amount} refunded", amount = show(payment.refunded)));
+        let kept = (payment.kept.0 > 0).then(|| t!("{amount} kept", amount = show(payment.kept)));
+        let facts: Vec<_> = [came].into_iter().chain(refunded).chain(kept).collect();
+        html! { <li>{ facts.join(", ") }{ " " }<small>{ &payment.id }</small></li> }
     };
     html! { if !deposit.payments.is_empty() { <ul class="payments">{ for deposit.payments.iter().map(line) }</ul> } }
 }
 
 fn ways_to_ask(desk: &Desk, booking: &Booking) -> Html {
-    let Some(message) = Message::asking_for_deposit(booking, &desk.venue.restaurant) else { return Html::default() };
+    let message = desk.for_guest(booking).apply(|| Message::asking_for_deposit(booking, &desk.venue.restaurant));
+    let Some(message) = message else { return Html::default() };
     let by_email =
-        message.by_email(&booking.contact.email).map(|href| link("button", Icon::MAIL, "Ask by email", href));
+        message.by_email(&booking.contact.email).map(|href| link("button", Icon::MAIL, t!("Ask by email"), href));
     let by_text =
-        text_link(&message, &booking.contact.phone).map(|href| link("button", Icon::SPEECH, "Ask by text", href));
+        text_link(&message, &booking.contact.phone).map(|href| link("button", Icon::SPEECH, t!("Ask by text"), href));
     html! { <div class="actions">{ for by_email.into_iter().chain(by_text) }</div> }
 }

@@ -1,6 +1,6 @@
 //! The payments that name no booking, and the dialog that settles one.
 
-use base::text::count;
+use base::t;
 use booking::deposit::StrayPayment;
 use booking::store::StoreError;
 use wasm_bindgen_futures::spawn_local;
@@ -42,7 +42,7 @@ pub fn Strays(Props { desk, service, look }: &Props) -> Html {
         <>
             if !strays.is_empty() {
                 { flag(
-                    count(strays.len(), "payment is on no booking:", "payments are on no booking:"),
+                    t!("{count} payment is on no booking:" | "{count} payments are on no booking:", count = strays.len()),
                     choices.collect(),
                 ) }
             }
@@ -94,17 +94,17 @@ fn Settle(props: &SettleProps) -> Html {
         event.prevent_default();
         Some(wanted.clone())
     });
-    let named = if stray.named.is_empty() { "No reference".into() } else { stray.named.clone() };
+    let named = if stray.named.is_empty() { t!("No reference").into() } else { stray.named.clone() };
     html! {
-        <Dialog title={format!("A payment of {}", amount(desk, stray))} {on_close}>
+        <Dialog title={t!("A payment of {amount}", amount = amount(desk, stray))} {on_close}>
             <dl class="facts contact stray-payment">
-                { fact("Received", received(desk, stray)) }
-                { fact("It names", named) }
-                { fact("At Stripe", stray.payment.id.clone()) }
+                { fact(t!(context = "when a payment came", "Received"), received(desk, stray)) }
+                { fact(t!(context = "the reference that a payment gave", "It names"), named) }
+                { fact(t!("At Stripe"), stray.payment.id.clone()) }
             </dl>
             <form class="stack" {onsubmit}>
                 <label class="field">
-                    { "Booking reference" }
+                    { t!("Booking reference") }
                     <input required=true autocomplete="off" autocapitalize="characters" value={(*reference).clone()}
                         oninput={setter(&reference).reform(|event: InputEvent| typed(&event))} />
                 </label>
@@ -112,13 +112,13 @@ fn Settle(props: &SettleProps) -> Html {
                     { notice(Tone::Trouble, failed_write(error, &desk.venue.restaurant)) }
                 }
                 <p class="quiet">
-                    { "Stripe shows who paid. Set it aside only if it is refunded or is no deposit: it leaves this \
-                       list for good." }
+                    { t!("Stripe shows who paid. Set it aside only if it is refunded or is no deposit: it leaves this \
+                       list for good.") }
                 </p>
                 <div class="actions">
-                    <button class="button primary">{ "Put it on this booking" }</button>
-                    <button type="button" class="button" onclick={send.reform(|_| None)}>{ "Set aside" }</button>
-                    <button type="button" class="button" onclick={on_close.reform(drop)}>{ "Close" }</button>
+                    <button class="button primary">{ t!("Put it on this booking") }</button>
+                    <button type="button" class="button" onclick={send.reform(|_| None)}>{ t!(context = "a button, for a payment", "Set aside") }</button>
+                    <button type="button" class="button" onclick={on_close.reform(drop)}>{ t!(context = "a dialog", "Close") }</button>
                 </div>
             </form>
         </Dialog>
@@ -131,10 +131,15 @@ async fn settle(props: &SettleProps, reference: Option<String>) -> Result<String
     let paid = amount(desk, stray);
     let Some(reference) = reference else {
         service.set_payment_aside(&stray.payment.id).await?;
-        return Ok(format!("The payment of {paid} is set aside."));
+        return Ok(t!("The payment of {amount} is set aside.", amount = paid));
     };
     let booking = service.assign_payment(&stray.payment.id, &reference).await?;
-    Ok(format!("Saved. {paid} is on the booking of {}, {}.", labels::party(&booking), booking.sitting.date.long()))
+    Ok(t!(
+        "Saved. {amount} is on the booking of {party}, {date}.",
+        amount = paid,
+        party = labels::party(&booking),
+        date = booking.sitting.date.long()
+    ))
 }
 
 fn amount(desk: &Desk, StrayPayment { payment, .. }: &StrayPayment) -> String {
@@ -143,5 +148,5 @@ fn amount(desk: &Desk, StrayPayment { payment, .. }: &StrayPayment) -> String {
 
 fn received(desk: &Desk, stray: &StrayPayment) -> String {
     let (date, time) = desk.zone().local(stray.received);
-    format!("{} at {time}", date.short())
+    t!("{date} at {time}", date = date.short(), time)
 }

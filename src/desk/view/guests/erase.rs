@@ -1,6 +1,6 @@
 //! The question before a guest is erased, with every booking that it will touch.
 
-use base::text::count;
+use base::t;
 use booking::guests::{Erasure, Guest};
 use booking::{Booking, BookingId};
 use restaurant::Allergen;
@@ -33,31 +33,35 @@ pub fn EraseDialog(Props { desk, guest, on_yes, on_no }: &Props) -> Html {
         html! { <span>{ when }<br /><small>{ who.join(" · ") }</small></span> }
     };
     html! {
-        <Confirm title={format!("Erase {}?", title(guest))} no="Keep them" yes="Erase for good"
+        <Confirm title={t!("Erase {name}?", name = title(guest))}
+            no={t!(context = "do not erase the guest", "Keep them")} yes={t!("Erase for good")}
             on_yes={on_yes.reform(move |()| erasure.clone())} {on_no}>
-            <p>{ "Their record goes, with its standing notes and allergies. This cannot be undone." }</p>
+            <p>{ t!("Their record goes, with its standing notes and allergies. This cannot be undone.") }</p>
             if !past.is_empty() {
                 <p>
-                    { format!(
-                        "{} every name, number, address and note, in the history too:",
-                        count(past.len(), "booking loses", "bookings lose"),
+                    { t!(
+                        "{count} booking loses every name, number, address and note, in the history too:"
+                            | "{count} bookings lose every name, number, address and note, in the history too:",
+                        count = past.len(),
                     ) }
                 </p>
-                <ul class="problems long-list" tabindex="0" aria-label="Bookings to erase">
+                <ul class="problems long-list" tabindex="0" aria-label={t!("Bookings to erase")}>
                     { for past.iter().rev().map(|booking| html! { <li>{ words(booking) }</li> }) }
                 </ul>
             }
             if !coming.is_empty() {
                 <fieldset class="stack">
-                    <legend>{ format!("{} not yet over", count(coming.len(), "booking is", "bookings are")) }</legend>
+                    <legend>
+                        { t!("{count} booking is not yet over" | "{count} bookings are not yet over", count = coming.len()) }
+                    </legend>
                     <p class="quiet">
-                        { "Each keeps its details unless you tick it. One that you tick keeps its table, with no name, \
-                           number or allergies." }
+                        { t!("Each keeps its details unless you tick it. One that you tick keeps its table, with no \
+                              name, number or allergies.") }
                     </p>
                     if !guest.notes.avoids.is_empty() {
-                        { notice(Tone::Trouble, format!(
-                            "Their record says that they avoid {}. First add that to any booking that is to keep it.",
-                            Allergen::list(&guest.notes.avoids),
+                        { notice(Tone::Trouble, t!(
+                            "Their record says that they avoid {allergens}. First add that to any booking that is to keep it.",
+                            allergens = Allergen::list(&guest.notes.avoids),
                         )) }
                     }
                     { coming.iter().map(|booking| tick(&ticked, &booking.id, words(booking))).collect::<Html>() }

@@ -1,5 +1,6 @@
 //! Making one guest of two.
 
+use base::t;
 use booking::guests::{Guest, Merge};
 use booking::store::guests::{GuestQuery, GuestStore};
 use web::ui::{Confirm, Loading, Tone, notice, setter, trouble, typed, use_loaded, use_task};
@@ -29,8 +30,9 @@ pub fn MergeForm(GuestProps { desk, guest }: &GuestProps) -> Html {
         html! {
             <li>
                 <p><strong>{ title(other) }</strong>{ " " }<small>{ contact_line(&other.identity) }</small>{ " " }{ outline(other) }</p>
-                <button type="button" class="button" aria-disabled={task.busy()} {onclick}>
-                    { "Merge" }<span class="visually-hidden">{ format!(" with {}", title(other)) }</span>
+                <button type="button" class="button" aria-disabled={task.busy()} {onclick}
+                    aria-label={t!("Merge with {name}", name = title(other))}>
+                    { t!(context = "two guests", "Merge") }
                 </button>
             </li>
         }
@@ -41,7 +43,7 @@ pub fn MergeForm(GuestProps { desk, guest }: &GuestProps) -> Html {
                 guests.iter().filter(|other| !other.identities.iter().any(|own| guest.identities.contains(own)));
             let offers: Vec<_> = others.take(MOST_OFFERED).map(offer).collect();
             html! {
-                if offers.is_empty() { <p class="quiet">{ "No other guest matches." }</p> } else { <ul aria-label="Other guests">{ for offers }</ul> }
+                if offers.is_empty() { <p class="quiet">{ t!("No other guest matches.") }</p> } else { <ul aria-label={t!("Other guests")}>{ for offers }</ul> }
             }
         }
         Loading::Done(Some(Err(error))) => notice(Tone::Trouble, error.to_string()),
@@ -55,24 +57,24 @@ pub fn MergeForm(GuestProps { desk, guest }: &GuestProps) -> Html {
             task.run(async move {
                 desk.book.merge_guests(&merge, desk.context()).await.map_err(trouble)?;
                 clear.set(String::new());
-                Ok("They are one guest now.".into())
+                Ok(t!("They are one guest now.").into())
             });
             None
         });
         html! {
-            <Confirm title={format!("Are {} and {} one guest?", title(guest), title(other))} no="Leave them" yes="Merge them"
-                {on_yes} on_no={choose.reform(|()| None)}>
-                <p>{ "Their visits, standing notes and allergies are joined, and show with the bookings of both." }</p>
+            <Confirm title={t!("Are {name} and {other_name} one guest?", name = title(guest), other_name = title(other))}
+                no={t!(context = "do not merge the guests", "Leave them")} yes={t!("Merge them")} {on_yes} on_no={choose.reform(|()| None)}>
+                <p>{ t!("Their visits, standing notes and allergies are joined, and show with the bookings of both.") }</p>
             </Confirm>
         }
     });
     html! {
         <details>
-            <summary>{ "Merge with another guest" }</summary>
+            <summary>{ t!("Merge with another guest") }</summary>
             <div class="stack recall">
                 <label class="field">
-                    { "Find the other guest" }
-                    <input type="search" placeholder="Name, phone or whole email address" value={(*words).clone()}
+                    { t!("Find the other guest") }
+                    <input type="search" placeholder={t!("Name, phone or whole email address")} value={(*words).clone()}
                         oninput={setter(&words).reform(|event: InputEvent| typed(&event))} />
                 </label>
                 { offers }

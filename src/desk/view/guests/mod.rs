@@ -13,7 +13,7 @@ pub use recall::Recall;
 pub use record::{AboutGuest, GuestDialog};
 pub use standing::StandingAllergies;
 
-use base::text::count;
+use base::t;
 use booking::guests::{Guest, GuestCard, Identity};
 use booking::store::StoreError;
 use booking::store::guests::{GuestQuery, GuestStore};
@@ -41,23 +41,27 @@ pub fn Guests(DeskProps { desk }: &DeskProps) -> Html {
     let settled = use_debounced(words.trim());
     let is_search = !settled.is_empty();
     let query = if is_search { GuestQuery::Search(settled) } else { GuestQuery::Day(desk.date) };
+    let heading = match is_search {
+        true => t!(context = "guests that match a search", "Found").into(),
+        false => t!("Guests on {date}", date = desk.date.long()),
+    };
     let found = match use_guests(desk, query) {
         Err(trouble) => notice(Tone::Trouble, trouble.to_string()),
-        Ok(None) => waiting("Looking…"),
-        Ok(Some(guests)) if guests.is_empty() && is_search => notice(Tone::Info, "No guest matches."),
+        Ok(None) => waiting(t!("Looking…")),
+        Ok(Some(guests)) if guests.is_empty() && is_search => notice(Tone::Info, t!("No guest matches.")),
         Ok(Some(guests)) if guests.is_empty() => {
-            html! { <p class="empty">{ "No one booked for this day has left a phone number or an email address." }</p> }
+            html! { <p class="empty">{ t!("No one booked for this day has left a phone number or an email address.") }</p> }
         }
         Ok(Some(guests)) => html! { <ul class="guests">{ for guests.iter().map(|guest| row(desk, guest)) }</ul> },
     };
     html! {
         <>
             <label class="field find-guest">
-                { "Find a guest" }
-                <input type="search" placeholder="Name, phone or whole email address" value={(*words).clone()}
+                { t!("Find a guest") }
+                <input type="search" placeholder={t!("Name, phone or whole email address")} value={(*words).clone()}
                     oninput={setter(&words).reform(|event: InputEvent| typed(&event))} />
             </label>
-            <h3>{ if is_search { "Found".into() } else { format!("Guests on {}", desk.date.long()) } }</h3>
+            <h3>{ heading }</h3>
             { found }
         </>
     }
@@ -77,7 +81,7 @@ fn row(desk: &Desk, guest: &Guest) -> Html {
 }
 
 fn title(guest: &Guest) -> String {
-    if guest.name.is_empty() { "Guest with no name".into() } else { guest.name.clone() }
+    if guest.name.is_empty() { t!("Guest with no name").into() } else { guest.name.clone() }
 }
 
 fn contact_line(identity: &Identity) -> String {
@@ -91,7 +95,9 @@ fn outline(Guest { tally, notes, .. }: &Guest) -> Html {
         <>
             <span class="tally">{ format!("{tally} ") }</span>
             if !notes.avoids.is_empty() {
-                <span class="allergy">{ format!("Always avoids {}. ", Allergen::list(&notes.avoids)) }</span>
+                <span class="allergy">
+                    { t!("Always avoids {allergens}.", allergens = Allergen::list(&notes.avoids)) }{ " " }
+                </span>
             }
             if !notes.text.is_empty() { <em class="standing-note">{ &notes.text }</em> }
         </>
@@ -139,19 +145,24 @@ fn use_debounced(text: &str) -> String {
 
 /// Merges in a backup's guests, after its bookings, and says how that went.
 pub async fn restore(desk: &Desk, cards: &[GuestCard]) -> Html {
-    let records = |number| count(number, "guest's record", "guests' records");
+    let merged = |count: usize| t!("Merged {count} guest's record." | "Merged {count} guests' records.", count);
     match desk.book.restore_guests(cards, desk.context()).await {
         _ if cards.is_empty() => Html::default(),
-        Ok(0) => notice(Tone::Good, format!("Merged {}.", records(cards.len()))),
+        Ok(0) => notice(Tone::Good, merged(cards.len())),
         Ok(left_out) => {
-            let merged = records(cards.len().saturating_sub(left_out));
-            notice(
-                Tone::Info,
-                format!("Merged {merged}, and left out {left_out} whom this book has erased or no longer knows."),
-            )
+            let merged = merged(cards.len().saturating_sub(left_out));
+            let left_out = t!(
+                "Left out {count} whom this book has erased or no longer knows."
+                    | "Left out {count} whom this book has erased or no longer knows.",
+                count = left_out
+            );
+            notice(Tone::Info, format!("{merged} {left_out}"))
         }
         Err(error) => {
-            let words = format!("It stopped at the guests' records. {error} Choose the same file again to go on.");
+            let words = t!(
+                "It stopped at the guests' records. {cause} Choose the same file again to go on.",
+                cause = error.to_string()
+            );
             notice(Tone::Trouble, words)
         }
     }

@@ -1,5 +1,6 @@
 //! The form for a guest's standing notes and allergies.
 
+use base::t;
 use booking::guests::{Guest, GuestNotes, NotesEdit};
 use booking::store::guests::GuestStore;
 use web::ui::{Tone, notice, trouble, typed, use_task};
@@ -60,15 +61,15 @@ pub fn NotesForm(Props { desk, guest, on_unsaved }: &Props) -> Html {
             let edit = edit.clone();
             task.run(async move {
                 desk.book.edit_notes(&edit, desk.context()).await.map_err(trouble)?;
-                Ok("The notes are saved.".into())
+                Ok(t!("The notes are saved.").into())
             });
         }
     };
     html! {
         <form class="stack" {onsubmit}>
-            { pickers::allergies("Standing allergies", &desk.venue.menu, &avoids, &on_avoids) }
+            { pickers::allergies(t!("Standing allergies"), &desk.venue.menu, &avoids, &on_avoids) }
             <div class="field">
-                <label for="standing-notes">{ "Standing notes" }</label>
+                <label for="standing-notes">{ t!("Standing notes") }</label>
                 <textarea
                     id="standing-notes"
                     autocomplete="off"
@@ -77,22 +78,23 @@ pub fn NotesForm(Props { desk, guest, on_unsaved }: &Props) -> Html {
                     {oninput}
                 />
                 <small id="standing-notes-readers" class="quiet">
-                    { "Shown to staff with each of their bookings. The guest may ask for a copy." }
+                    { t!("Shown to staff with each of their bookings. The guest may ask for a copy.") }
                 </small>
             </div>
             if is_unsaved && is_overtaken { { overtaken(&guest.notes) } }
             if !is_unsaved || !task.has_succeeded() { { task.outcome() } }
             <div class="actions">
-                <button class="button primary" aria-disabled={task.busy()}>{ "Save notes" }</button>
+                <button class="button primary" aria-disabled={task.busy()}>{ t!("Save notes") }</button>
             </div>
         </form>
     }
 }
 
 fn overtaken(GuestNotes { text, avoids }: &GuestNotes) -> Html {
-    let words = format!(
-        "Meanwhile these were saved as “{text}”, with allergies: {}. Saving puts yours in their place.",
-        pickers::list_or_none(avoids)
+    let words = t!(
+        "Meanwhile these were saved as “{notes}”, with allergies: {allergens}. Saving puts yours in their place.",
+        notes = text,
+        allergens = pickers::list_or_none(avoids)
     );
     notice(Tone::Trouble, words)
 }

@@ -1,5 +1,6 @@
 //! Making two guests of one.
 
+use base::t;
 use booking::guests::{Identity, Parting};
 use booking::store::guests::GuestStore;
 use web::ui::{trouble, use_task};
@@ -23,24 +24,29 @@ pub fn PartForm(GuestProps { desk, guest }: &GuestProps) -> Html {
             let (desk, ticked, stays) = (desk.clone(), ticked.clone(), staying.first().cloned());
             let parting = Parting { leaving: leaving.clone() };
             task.run(async move {
-                let stays = stays.filter(|_| !parting.leaving.is_empty()).ok_or("Tick some of them, and not all.")?;
+                let stays =
+                    stays.filter(|_| !parting.leaving.is_empty()).ok_or(t!("Tick some of them, and not all."))?;
                 desk.book.part_guest(&parting, desk.context()).await.map_err(trouble)?;
                 ticked.set(Vec::new());
                 desk.show.emit(Some(Modal::Guest(stays)));
-                desk.announce.emit(Toast::Done("They are two guests now.".into(), None));
+                desk.announce.emit(Toast::Done(t!("They are two guests now.").into(), None));
                 Ok(String::new())
             });
         }
     };
     html! {
         <details>
-            <summary>{ "Part into two guests" }</summary>
+            <summary>{ t!("Part into two guests") }</summary>
             <fieldset class="stack">
-                <legend>{ "Tick the details that are someone else's" }</legend>
+                <legend>{ t!("Tick the details that are someone else's") }</legend>
                 { boxes.collect::<Html>() }
-                <p class="quiet">{ "They and their bookings become another guest. The standing notes and allergies stay here." }</p>
+                <p class="quiet">
+                    { t!("They and their bookings become another guest. The standing notes and allergies stay here.") }
+                </p>
                 if !task.has_succeeded() { { task.outcome() } }
-                <div class="actions"><button class="button" aria-disabled={task.busy()} {onclick}>{ "Part them" }</button></div>
+                <div class="actions">
+                    <button class="button" aria-disabled={task.busy()} {onclick}>{ t!("Part them") }</button>
+                </div>
             </fieldset>
         </details>
     }

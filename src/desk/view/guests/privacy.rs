@@ -1,6 +1,6 @@
 //! A guest's right to a copy of their details, and to be forgotten.
 
-use base::text::count;
+use base::t;
 use booking::guests::Erasure;
 use booking::store::guests::{Erased, GuestStore};
 use web::platform::files;
@@ -35,9 +35,11 @@ pub fn Privacy(props: &GuestProps) -> Html {
     html! {
         <>
             <div class="actions">
-                <button class="button" aria-disabled={task.busy()} onclick={on_export}>{ "Export their data" }</button>
+                <button class="button" aria-disabled={task.busy()} onclick={on_export}>
+                    { t!("Export their data") }
+                </button>
                 <button class="button" aria-disabled={task.busy()} onclick={ask.reform(|_| true)}>
-                    { "Erase this guest" }
+                    { t!("Erase this guest") }
                 </button>
             </div>
             { task.outcome() }
@@ -52,24 +54,35 @@ async fn export(GuestProps { desk, guest }: GuestProps) -> Result<String, String
     let export = desk.book.export_guest(&guest.identity, desk.context()).await.map_err(|error| error.to_string())?;
     let text = serde_json::to_string_pretty(&export).map_err(|error| error.to_string())?;
     files::download(FILE_NAME, "application/json", text.as_bytes());
-    Ok(format!("Your browser is downloading {FILE_NAME}. Read it before you send it: it holds the staff's notes too."))
+    Ok(t!(
+        "Your browser is downloading {file}. Read it before you send it: it holds the staff's notes too.",
+        file = FILE_NAME
+    ))
 }
 
 async fn erase(GuestProps { desk, guest }: GuestProps, erasure: Erasure) -> Result<String, String> {
     let Erased { unreadable, .. } = desk.book.erase_guest(&erasure, desk.context()).await.map_err(trouble)?;
     last_known::forget();
-    let spared = match guest.bookings.len() - erasure.bookings.map_or(guest.bookings.len(), |ids| ids.len()) {
-        0 => String::new(),
-        spared => format!(", but for {}", count(spared, "coming booking", "coming bookings")),
+    let erased = match guest.bookings.len() - erasure.bookings.map_or(guest.bookings.len(), |ids| ids.len()) {
+        0 => t!("The guest is erased.").into(),
+        count => t!(
+            "The guest is erased, but for {count} coming booking."
+                | "The guest is erased, but for {count} coming bookings.",
+            count
+        ),
     };
-    let words = format!("The guest is erased{spared}. Any backup or export that you keep still names them.");
+    let words = format!("{erased} {}", t!("Any backup or export that you keep still names them."));
     desk.show.emit(None);
     desk.announce.emit(match unreadable {
         0 => Toast::Done(words.clone(), None),
-        _ => Toast::Trouble(
-            format!("{words} So may {} that cannot be read.", count(unreadable, "record", "records")),
-            None,
-        ),
+        count => {
+            let unread = t!(
+                context = "may still name an erased guest",
+                "So may {count} record that cannot be read." | "So may {count} records that cannot be read.",
+                count
+            );
+            Toast::Trouble(format!("{words} {unread}"), None)
+        }
     });
     Ok(words)
 }

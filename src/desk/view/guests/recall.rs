@@ -1,6 +1,7 @@
 //! Recalling a guest while their number is typed into the form.
 
 use base::phone::Phone;
+use base::t;
 use booking::guests::Guest;
 use booking::host::HostForm;
 use booking::store::guests::{GuestQuery, GuestStore};
@@ -72,7 +73,7 @@ pub fn Recall(Props { desk, form, on_change }: &Props) -> Html {
                 </p>
                 <button type="button" class="button" aria-disabled={(!is_useful).then_some("true")}
                     onclick={fill.reform(move |_| (filled.clone(), Some(filling.clone())))}>
-                    { if is_useful { "Fill in" } else { "Filled in" } }
+                    { if is_useful { t!("Fill in") } else { t!("Filled in") } }
                     <span class="visually-hidden">{ format!(" {}", title(guest)) }</span>
                 </button>
             </li>
@@ -80,10 +81,10 @@ pub fn Recall(Props { desk, form, on_change }: &Props) -> Html {
     };
     let content = match &*found {
         Loading::Done(Some(Ok(guests))) if !guests.is_empty() => {
-            html! { <ul aria-label="Known guests">{ for guests.iter().take(MOST_OFFERED).map(offer) }</ul> }
+            html! { <ul aria-label={t!("Known guests")}>{ for guests.iter().take(MOST_OFFERED).map(offer) }</ul> }
         }
         Loading::Done(Some(Err(error))) => {
-            html! { <p class="quiet">{ format!("This number could not be looked up. {error}") }</p> }
+            html! { <p class="quiet">{ t!("This number could not be looked up. {cause}", cause = error.to_string()) }</p> }
         }
         _ => Html::default(),
     };
@@ -92,9 +93,10 @@ pub fn Recall(Props { desk, form, on_change }: &Props) -> Html {
             { content }
             if let Some(Filling { guest, .. }) = last.as_ref().filter(|_| unfilled != *form) {
                 <p class="quiet">
-                    { format!("The details came from {guest}'s record. ") }
+                    { t!("The details came from {name}'s record.", name = guest) }
+                    { " " }
                     <button type="button" class="link" onclick={fill.reform(move |_| (unfilled.clone(), None))}>
-                        { "Take them out" }
+                        { t!("Take them out") }
                     </button>
                 </p>
             }

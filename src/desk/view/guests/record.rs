@@ -1,5 +1,6 @@
 //! One guest's record: whole in its dialog, and in short within a booking's.
 
+use base::t;
 use booking::guests::{Guest, Identity};
 use booking::store::guests::GuestQuery;
 use booking::{Booking, Field};
@@ -26,9 +27,11 @@ pub fn AboutGuest(Props { desk, identity }: &Props) -> Html {
     let found = use_guests(desk, GuestQuery::Of(identity.clone()));
     let Ok(Some([guest, ..])) = found.as_ref().map(Option::as_deref) else { return Html::default() };
     html! {
-        <section class="about-guest" aria-label="This guest">
+        <section class="about-guest" aria-label={t!("This guest")}>
             <p>{ outline(guest) }</p>
-            <button class="button" onclick={desk.opener(Modal::Guest(identity.clone()))}>{ "Guest's record" }</button>
+            <button class="button" onclick={desk.opener(Modal::Guest(identity.clone()))}>
+                { t!("Guest's record") }
+            </button>
         </section>
     }
 }
@@ -58,18 +61,18 @@ pub fn GuestDialog(Props { desk, identity }: &Props) -> Html {
                 if desk.is_owner() { <Privacy desk={desk.clone()} guest={guest.clone()} /> }
             </>
         },
-        (None, Ok(Some(_))) => notice(Tone::Info, "The book no longer has this guest."),
-        (None, Ok(None)) => waiting("Looking…"),
+        (None, Ok(Some(_))) => notice(Tone::Info, t!("The book no longer has this guest.")),
+        (None, Ok(None)) => waiting(t!("Looking…")),
         (None, Err(trouble)) => notice(Tone::Trouble, trouble.to_string()),
     };
     let close = desk.show.reform(|()| None);
     let on_escape = if *is_unsaved { Callback::noop() } else { close.clone() };
     html! {
-        <Dialog title={guest.as_ref().map_or("Guest".into(), title)} stays_open={*is_unsaved} on_close={on_escape}>
+        <Dialog title={guest.as_ref().map_or(t!("Guest").into(), title)} stays_open={*is_unsaved} on_close={on_escape}>
             <div class="stack guest-record">{ content }</div>
             <div class="actions">
                 <button class="button" onclick={close.reform(drop)}>
-                    { if *is_unsaved { "Close without saving" } else { "Close" } }
+                    { if *is_unsaved { t!("Close without saving") } else { t!(context = "a dialog", "Close") } }
                 </button>
             </div>
         </Dialog>
@@ -82,11 +85,11 @@ fn facts(guest: &Guest) -> Html {
     let phones = guest.every(Field::Phone);
     let links: Html = phones.iter().map(|phone| html! { <div>{ phone_link(phone) }</div> }).collect();
     let facts = [
-        words("Record", guest.tally.to_string()),
-        words("Last visit", guest.tally.last_visit.map(|date| date.full()).unwrap_or_default()),
-        (!phones.is_empty()).then(|| fact_with("Phone", links)),
-        words("Email", guest.every(Field::Email).join("\n")),
-        words("Also booked as", other_names.join("\n")),
+        words(t!(context = "a guest's visits and no-shows", "Record"), guest.tally.to_string()),
+        words(t!("Last visit"), guest.tally.last_visit.map(|date| date.full()).unwrap_or_default()),
+        (!phones.is_empty()).then(|| fact_with(t!("Phone"), links)),
+        words(t!("Email"), guest.every(Field::Email).join("\n")),
+        words(t!("Also booked as"), other_names.join("\n")),
     ];
     html! { <dl class="facts contact">{ for facts.into_iter().flatten() }</dl> }
 }
@@ -100,7 +103,7 @@ fn bookings(desk: &Desk, guest: &Guest, is_unsaved: bool) -> Html {
     };
     html! {
         <details>
-            <summary>{ format!("Bookings ({})", guest.bookings.len()) }</summary>
+            <summary>{ t!("Bookings ({number})", number = guest.bookings.len()) }</summary>
             <ul>{ for guest.bookings.iter().rev().map(row) }</ul>
         </details>
     }

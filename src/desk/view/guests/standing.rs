@@ -1,5 +1,6 @@
 //! Warning of a dish that a known caller always avoids, though their details have not been filled in.
 
+use base::t;
 use booking::guests::{Guest, Identity};
 use booking::host::HostForm;
 use booking::store::guests::{GuestQuery, GuestStore};
@@ -30,9 +31,12 @@ pub fn StandingAllergies(Props { desk, form }: &Props) -> Html {
     let warning = |guest: &Guest| {
         let mut dishes = form.allergy_warnings(None, &guest.notes.avoids, &desk.venue);
         dishes.retain(|words| !said.contains(words));
-        let words =
-            format!("{} always avoids {}. {}", title(guest), Allergen::list(&guest.notes.avoids), dishes.join(" "));
-        (!dishes.is_empty()).then(|| notice(Tone::Trouble, words))
+        let avoids = t!(
+            "{name} always avoids {allergens}.",
+            name = title(guest),
+            allergens = Allergen::list(&guest.notes.avoids)
+        );
+        (!dishes.is_empty()).then(|| notice(Tone::Trouble, format!("{avoids} {}", dishes.join(" "))))
     };
     guests.iter().filter_map(warning).collect()
 }

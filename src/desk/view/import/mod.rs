@@ -7,12 +7,14 @@ mod questions;
 use std::cell::Cell;
 use std::rc::Rc;
 
+use base::t;
 use exchange::import::{Import, RowOutcome, SHEET_LIMIT, Sheet};
 use web::platform::files::Opened;
 use web::ui::{OpenFile, Shared, file_problems, use_is_mounted};
 use yew::prelude::*;
 
-use super::{Desk, DeskProps, merging};
+use super::merging::{self, Origin};
+use super::{Desk, DeskProps};
 use chosen::Chosen;
 use preview::Preview;
 
@@ -43,14 +45,15 @@ pub fn ImportCard(DeskProps { desk }: &DeskProps) -> Html {
         }
     };
     html! {
-        <section class="card stack moving-in" aria-label="Import">
-            <h3>{ "Import" }</h3>
+        <section class="card stack moving-in" aria-label={t!(context = "a heading", "Import")}>
+            <h3>{ t!(context = "a heading", "Import") }</h3>
             <p>
-                { "Bring in bookings from a CSV, Excel or LibreOffice file: OpenTable's, ResDiary's or your own. You see \
-                   what will happen first, and no guest is mailed." }
+                { t!("Bring in bookings from a CSV, Excel or LibreOffice file: OpenTable's, ResDiary's or your own. \
+                      You see what will happen first, and no guest is mailed.") }
             </p>
             if !matches!(*stage, Stage::Merging(_)) {
-                <OpenFile label="Choose a spreadsheet" accept=".csv,.tsv,.txt,.xlsx,.ods" limit={SHEET_LIMIT} {on_open} />
+                <OpenFile label={t!("Choose a spreadsheet")} accept=".csv,.tsv,.txt,.xlsx,.ods" limit={SHEET_LIMIT}
+                    {on_open} />
             }
             { match &*stage {
                 Stage::Preview(chosen) => html! {
@@ -72,9 +75,9 @@ fn opened(Opened { name, bytes }: Opened) -> Stage {
 /// The rows that were left out stay in view, since the host still has to deal with them.
 async fn add(desk: Desk, import: Shared<Import>, stage: UseStateSetter<Stage>, is_mounted: Rc<Cell<bool>>) {
     let outcome =
-        merging::merge(&desk, &import.archive, "Imported", |content| stage.set(Stage::Merging(content))).await;
+        merging::merge(&desk, &import.archive, Origin::Spreadsheet, |content| stage.set(Stage::Merging(content))).await;
     if !is_mounted.get() {
-        merging::announce_end(&desk, "import", outcome.is_ok());
+        merging::announce_end(&desk, Origin::Spreadsheet, outcome.is_ok());
     }
     stage.set(Stage::Showing(match outcome {
         Ok(outcome) => html! { <>{ outcome }{ preview::remarks(&import, RowOutcome::LeftOut) }</> },

@@ -1,6 +1,7 @@
 //! What importing a spreadsheet will do, worked out again after each answer.
 
-use base::text::count;
+use base::language::{number, or_list};
+use base::t;
 use booking::Booking;
 use booking::store::{HostStore, Query};
 use exchange::import::{Import, Meaning, Question, Remark, RowOutcome};
@@ -57,14 +58,18 @@ pub fn Preview(Props { desk, chosen, on_answer }: &Props) -> Html {
         setter(&answers).reform(move |answer| [&earlier[..], &[answer]].concat())
     };
     let outcome = match compared {
-        None => waiting("Comparing it with the book…"),
+        None => waiting(t!("Comparing it with the book…")),
         Some(Err(error)) => notice(Tone::Trouble, error.to_string()),
         Some(Ok((Ok(_), _))) if !is_answered => {
-            notice(Tone::Info, "Say above what each status means, to see what will be imported.")
+            notice(Tone::Info, t!("Say above what each status means, to see what will be imported."))
         }
         Some(Ok((Ok(import), keep_days))) => outcome(import, *keep_days),
-        Some(Ok((Err(question @ Question::Columns(_)), _))) => {
-            notice(Tone::Info, format!("So far {question}. Say above what each column holds."))
+        Some(Ok((Err(Question::Columns(missing)), _))) => {
+            let columns = or_list(&missing.iter().map(|column| column.label().into()).collect::<Vec<_>>());
+            notice(
+                Tone::Info,
+                t!("So far there is no column for {columns}. Say above what each column holds.", columns),
+            )
         }
         Some(Ok((Err(Question::DateOrder { .. }), _))) => Html::default(),
     };
@@ -72,7 +77,9 @@ pub fn Preview(Props { desk, chosen, on_answer }: &Props) -> Html {
     let ready = import.filter(|import| is_answered && !import.archive.bookings.is_empty());
     html! {
         <>
-            <h4>{ format!("{}: {}", chosen.name, count(sheet.row_count(), "row", "rows")) }</h4>
+            <h4>
+                { t!("{file}: {count} row" | "{file}: {count} rows", count = sheet.row_count(), file = &chosen.name) }
+            </h4>
             { questions::columns(sheet, *needs_mapping, &setter(&columns)) }
             { sheet.cautions().into_iter().map(|words| notice(Tone::Info, words + ".")).collect::<Html>() }
             { questions::date_order(sheet, *order, &setter(&order)) }
@@ -84,10 +91,12 @@ pub fn Preview(Props { desk, chosen, on_answer }: &Props) -> Html {
                         class="button primary"
                         onclick={on_answer.reform({ let import = import.clone(); move |_| Some(import.clone()) })}
                     >
-                        { format!("Import {}", count(import.archive.bookings.len(), "booking", "bookings")) }
+                        { t!("Import {count} booking" | "Import {count} bookings", count = import.archive.bookings.len()) }
                     </button>
                 }
-                <button class="button" onclick={on_answer.reform(|_| None)}>{ "Leave it" }</button>
+                <button class="button" onclick={on_answer.reform(|_| None)}>
+                    { t!(context = "do not import or restore the file", "Leave it") }
+                </button>
             </div>
         </>
     }
@@ -96,17 +105,21 @@ pub fn Preview(Props { desk, chosen, on_answer }: &Props) -> Html {
 fn outcome(import: &Shared<Import>, keep_days: Option<u16>) -> Html {
     let old = keep_days.map(|days| (days, import.losing_names(days, clock::now()))).filter(|&(_, rows)| rows > 0);
     let old = old.map(|(days, rows)| {
-        let rows = count(rows, "row is", "rows are");
-        format!(
-            "{rows} more than {days} days old. The book takes the names, numbers and notes out of those (KEEP_DAYS)."
+        let age = t!("{count} day" | "{count} days", count = days);
+        t!(
+            "{count} row is more than {age} old. The book takes the names, numbers and notes out of those (KEEP_DAYS)."
+                | "{count} rows are more than {age} old. The book takes the names, numbers and notes out of those \
+                   (KEEP_DAYS).",
+            count = rows,
+            age,
         )
     });
     let having = |outcome| import.remarks.iter().filter(|remark| remark.outcome == outcome).count();
     let counts = [
-        ("New to the book", import.archive.bookings.len()),
-        ("Of those, needing a table", having(RowOutcome::NeedsTable)),
-        ("Already in the book", import.already_there),
-        ("Left out", having(RowOutcome::LeftOut)),
+        (t!("New to the book"), import.archive.bookings.len()),
+        (t!("Of those, needing a table"), having(RowOutcome::NeedsTable)),
+        (t!("Already in the book"), import.already_there),
+        (t!(context = "rows of a spreadsheet", "Left out"), having(RowOutcome::LeftOut)),
     ];
     let all = import.clone();
     let save = move |_| {
@@ -115,14 +128,14 @@ fn outcome(import: &Shared<Import>, keep_days: Option<u16>) -> Html {
     };
     html! {
         <>
-            <dl class="facts">{ for counts.map(|(name, number)| fact(name, number.to_string())) }</dl>
+            <dl class="facts">{ for counts.map(|(name, rows)| fact(name, number(rows as f64, 0))) }</dl>
             if let Some(words) = old { { notice(Tone::Info, words) } }
             { examples(&import.archive.bookings) }
             { remarks(import, RowOutcome::LeftOut) }
             { remarks(import, RowOutcome::NeedsTable) }
             { remarks(import, RowOutcome::Noted) }
             if import.remarks.len() > merging::MOST_LISTED {
-                <button class="button" onclick={save}>{ "Download every remark" }</button>
+                <button class="button" onclick={save}>{ t!("Download every remark") }</button>
             }
         </>
     }
@@ -130,14 +143,14 @@ fn outcome(import: &Shared<Import>, keep_days: Option<u16>) -> Html {
 
 fn examples(bookings: &[Booking]) -> Html {
     let example = |booking: &Booking| {
-        let when = format!("{}, {}", booking.sitting.date.full(), booking.sitting.time);
+        let when = format!("{}, {}", booking.sitting.date.full(), booking.sitting.time.shown());
         let facts = [when, booking.tables_in_words(), labels::state(booking).into(), booking.contact.dialable_phone()];
         let facts: Vec<_> = facts.into_iter().filter(|fact| !fact.is_empty()).collect();
         html! { <li><strong>{ labels::party(booking) }</strong>{ " " }{ facts.join(" · ") }</li> }
     };
     html! {
         if !bookings.is_empty() {
-            <ul class="examples" aria-label="The first bookings">
+            <ul class="examples" aria-label={t!("The first bookings")}>
                 { for bookings.iter().take(EXAMPLES).map(example) }
             </ul>
         }
@@ -147,14 +160,14 @@ fn examples(bookings: &[Booking]) -> Html {
 pub fn remarks(import: &Import, outcome: RowOutcome) -> Html {
     let (tone, words) = match outcome {
         RowOutcome::LeftOut => {
-            (Tone::Trouble, "These rows are left out. Mend them and import the file again, which adds only them:")
+            (Tone::Trouble, t!("These rows are left out. Mend them and import the file again, which adds only them:"))
         }
         RowOutcome::NeedsTable => {
-            (Tone::Info, "These are kept without a table, and flagged on their days for you to move or cancel:")
+            (Tone::Info, t!("These are kept without a table, and flagged on their days for you to move or cancel:"))
         }
-        RowOutcome::Noted => (Tone::Info, "Worth a look:"),
+        RowOutcome::Noted => (Tone::Info, t!("Worth a look:")),
     };
-    let line = |Remark { row, words, .. }: &Remark| format!("{}: {words}.", row.to_string().replacen('r', "R", 1));
+    let line = |Remark { row, words, .. }: &Remark| t!("{row}: {remark}.", row = row.title(), remark = words);
     let lines: Vec<_> = import.remarks.iter().filter(|remark| remark.outcome == outcome).map(line).collect();
     merging::listed(tone, words, &lines)
 }

@@ -1,6 +1,7 @@
 //! What the host can say about a spreadsheet: what each column holds, which way round its dates are, and what its statuses mean.
 
-use base::text::{count, quoted};
+use base::t;
+use base::text::quoted;
 use exchange::import::{Column, DateOrder, Meaning, Question, Sheet, UnknownStatus};
 use web::ui::typed;
 use yew::prelude::*;
@@ -14,25 +15,33 @@ pub fn columns(sheet: &Sheet, is_open: bool, on_change: &Callback<Vec<Option<Col
         let example = sheet.example(place)?;
         let mapping = sheet.columns.clone();
         let onchange = on_change.reform(move |event: Event| {
-            let label = typed(&event);
             let mut mapping = mapping.clone();
-            mapping[place] = Column::all().find(|column| column.label() == label);
+            mapping[place] = typed(&event).parse().ok().and_then(|index| Column::all().nth(index));
             mapping
         });
-        let options = std::iter::once(None).chain(Column::all().map(Some)).map(|column| {
-            html! { <option selected={column == chosen}>{ column.map_or("Not read", Column::label) }</option> }
+        let options = Column::all().enumerate().map(|(index, column)| {
+            html! { <option value={index.to_string()} selected={Some(column) == chosen}>{ column.label() }</option> }
         });
         Some(html! {
             <label class="field" key={place}>
                 <span>{ sheet.heading(place) }{ " " }<small>{ quoted(example) }</small></span>
-                <select {onchange}>{ for options }</select>
+                <select {onchange}>
+                    <option value="none" selected={chosen.is_none()}>
+                        { t!(context = "a spreadsheet's column", "Not read") }
+                    </option>
+                    { for options }
+                </select>
             </label>
         })
     };
     let pickers: Vec<_> = sheet.columns.iter().enumerate().filter_map(picker).collect();
     let summary = match &sheet.unread()[..] {
-        [] => "Columns: all are read".into(),
-        unread => format!("Columns: {} of {} not read", unread.len(), pickers.len()),
+        [] => t!("Columns: all are read").into(),
+        unread => t!(
+            "Columns: {count} of {all} not read" | "Columns: {count} of {all} not read",
+            count = unread.len(),
+            all = pickers.len()
+        ),
     };
     html! {
         <details open={is_open}>
@@ -46,8 +55,11 @@ pub fn date_order(sheet: &Sheet, chosen: Option<DateOrder>, on_choose: &Callback
     let Err(Question::DateOrder { row, written, day_first, month_first }) = sheet.settle(None) else {
         return Html::default();
     };
-    let answers = [(DateOrder::DayFirst, day_first, "day"), (DateOrder::MonthFirst, month_first, "month")];
-    let answers = answers.map(|(order, date, first)| {
+    let answers = [
+        (DateOrder::DayFirst, t!("{date}: the day comes first", date = day_first.full())),
+        (DateOrder::MonthFirst, t!("{date}: the month comes first", date = month_first.full())),
+    ];
+    let answers = answers.map(|(order, words)| {
         html! {
             <label class="tick">
                 <input
@@ -56,13 +68,15 @@ pub fn date_order(sheet: &Sheet, chosen: Option<DateOrder>, on_choose: &Callback
                     checked={chosen == Some(order)}
                     onchange={on_choose.reform(move |_| Some(order))}
                 />
-                { format!("{}: the {first} comes first", date.full()) }
+                { words }
             </label>
         }
     });
     html! {
         <fieldset>
-            <legend>{ format!("Which date is {}, in {row}?", quoted(&written)) }</legend>
+            <legend>
+                { t!("Which date is {written}, in {row}?", written = quoted(&written), row = row.to_string()) }
+            </legend>
             <div class="actions">{ for answers }</div>
         </fieldset>
     }
@@ -73,19 +87,23 @@ pub fn statuses(unknown: &[UnknownStatus], on_answer: &Callback<(String, Meaning
     let question = |UnknownStatus { words, first, rows, answer }: &UnknownStatus| {
         let asked = words.clone();
         let onchange = on_answer.filter_reform(move |event: Event| {
-            let (meaning, ..) = Meaning::ANSWERS.into_iter().find(|(.., label)| *label == typed(&event))?;
+            let (meaning, ..) = Meaning::ANSWERS.into_iter().find(|(_, word, _)| *word == typed(&event))?;
             Some((asked.clone(), meaning))
         });
-        let options = Meaning::ANSWERS
-            .map(|(meaning, _, label)| html! { <option selected={*answer == Some(meaning)}>{ label }</option> });
+        let options = Meaning::ANSWERS.map(|(meaning, word, label)| {
+            html! { <option value={word} selected={*answer == Some(meaning)}>{ label.text() }</option> }
+        });
         html! {
             <label class="field" key={words.clone()}>
                 <span>
-                    { format!("What does the status {} mean? ", quoted(words)) }
-                    <small>{ format!("{}, from {first}", count(*rows, "row", "rows")) }</small>
+                    { t!("What does the status {status} mean?", status = quoted(words)) }
+                    { " " }
+                    <small>
+                        { t!("{count} row, from {row}" | "{count} rows, from {row}", count = *rows, row = first.to_string()) }
+                    </small>
                 </span>
                 <select onchange={move |event| { onchange.emit(event); }}>
-                    <option disabled=true selected={answer.is_none()}>{ "Please choose" }</option>{ for options }
+                    <option disabled=true selected={answer.is_none()}>{ t!("Please choose") }</option>{ for options }
                 </select>
             </label>
         }
@@ -93,8 +111,13 @@ pub fn statuses(unknown: &[UnknownStatus], on_answer: &Callback<(String, Meaning
     match unknown.len() {
         0 => Html::default(),
         1..=MOST_STATUSES => html! { <div class="column-pickers">{ for unknown.iter().map(question) }</div> },
-        many => {
-            html! { <p>{ format!("There are {many} statuses that are not known. Under Columns, check which column holds the status.") }</p> }
+        count => {
+            let words = t!(
+                "There is {count} status that is not known. Under Columns, check which column holds the status."
+                    | "There are {count} statuses that are not known. Under Columns, check which column holds the status.",
+                count,
+            );
+            html! { <p>{ words }</p> }
         }
     }
 }

@@ -1,10 +1,13 @@
 //! A report's charts. Each is a list that reads as words, and each shift has a pattern as well as a colour.
 
-use base::text::count;
+use base::language::first_weekday;
+use base::t;
 use base::time::Date;
 use booking::Source;
 use booking::report::{Report, Share, Tally};
 use yew::prelude::*;
+
+use super::numbers::{percent, whole};
 
 /// The style sheet has so many.
 const PATTERNS: usize = 4;
@@ -27,36 +30,47 @@ pub fn covers(report: &Report) -> Html {
         let parts: Vec<_> = shifts.iter().map(covers).collect();
         let total: u64 = parts.iter().sum();
         let named = shifts.iter().zip(&parts).filter(|(_, covers)| shifts.len() > 1 && **covers > 0);
-        let detail: String = named.map(|(shift, covers)| format!(", {shift} {covers}")).collect();
-        Stack { date, parts, figure: total.to_string(), words: count(total as usize, "cover", "covers") + &detail }
+        let detail: String = named.map(|(shift, covers)| format!(", {shift} {}", whole(*covers))).collect();
+        let words = t!("{count} cover" | "{count} covers", count = total) + &detail;
+        Stack { date, parts, figure: whole(total), words }
     };
     let key = |(index, shift): (usize, &&str)| html! { <li><i class={pattern(index)} />{ (*shift).to_owned() }</li> };
     let legend = html! {
         if shifts.len() > 1 { <ul class="legend" aria-hidden="true">{ for shifts.iter().enumerate().map(key) }</ul> }
     };
-    chart("Covers by day", html! { <>{ columns(report.period.days().map(stack).collect()) }{ legend }</> })
+    chart(t!("Covers by day"), html! { <>{ columns(report.period.days().map(stack).collect()) }{ legend }</> })
 }
 
 pub fn seat_use(report: &Report) -> Html {
     let stack = |date: Date| {
         let share = report.sum(|service| service.date == date).seat_use;
         match share.per_mille() {
-            Some(parts) => {
-                Stack { date, parts: vec![parts], figure: ((parts + 5) / 10).to_string(), words: share.to_string() }
-            }
-            None => Stack { date, parts: Vec::new(), figure: "–".into(), words: "closed".into() },
+            Some(parts) => Stack { date, parts: vec![parts], figure: whole((parts + 5) / 10), words: percent(share) },
+            None => Stack {
+                date,
+                parts: Vec::new(),
+                figure: "–".into(),
+                words: t!(context = "the restaurant, on a day", "closed").into(),
+            },
         }
     };
-    chart("Seat use by day, in %", columns(report.period.days().map(stack).collect()))
+    chart(t!("Seat use by day, in %"), columns(report.period.days().map(stack).collect()))
 }
 
 pub fn shifts(report: &Report) -> Html {
     let bar = |(index, shift): (usize, &str)| {
         let tally = report.sum(|service| service.shift == shift);
-        let detail = format!("seat use {}, no-shows {}", tally.seat_use, tally.no_shows);
+        let detail = t!(
+            "seat use {seat_use}, no-shows {no_shows}",
+            seat_use = percent(tally.seat_use),
+            no_shows = percent(tally.no_shows)
+        );
         bar(shift, Share { part: tally.covers(), whole: report.total().covers() }, index, &detail)
     };
-    chart("Covers by shift", html! { <ul class="bars">{ for report.shifts().into_iter().enumerate().map(bar) }</ul> })
+    chart(
+        t!("Covers by shift"),
+        html! { <ul class="bars">{ for report.shifts().into_iter().enumerate().map(bar) }</ul> },
+    )
 }
 
 pub fn sources(total: Tally) -> Html {
@@ -67,9 +81,9 @@ pub fn sources(total: Tally) -> Html {
     ];
     let bars = sources.map(|(source, part)| {
         let share = Share { part, whole: total.covers() };
-        bar(source.label(), share, 0, &share.to_string())
+        bar(source.label(), share, 0, &percent(share))
     });
-    chart("Covers by source", html! { <ul class="bars">{ for bars }</ul> })
+    chart(t!("Covers by source"), html! { <ul class="bars">{ for bars }</ul> })
 }
 
 fn chart(title: &'static str, content: Html) -> Html {
@@ -83,10 +97,14 @@ fn columns(stacks: Vec<Stack>) -> Html {
         let part = |(index, &part): (usize, &u64)| {
             html! { <i class={pattern(index)} style={size(Share { part, whole: tallest })} /> }
         };
-        let label = if is_month { date.day().to_string() } else { format!("{} {}", date.short_weekday(), date.day()) };
-        let words = format!("{}: {words}", date.long());
+        let label = if is_month {
+            date.day().to_string()
+        } else {
+            t!(context = "under a chart's column", "{weekday} {day}", weekday = date.short_weekday(), day = date.day())
+        };
+        let words = t!("{date}: {figures}", date = date.long(), figures = words);
         html! {
-            <li title={words.clone()} class={(date.weekday() == 0).then_some("monday")}>
+            <li title={words.clone()} class={(date.weekday() == first_weekday()).then_some("week-start")}>
                 <span class="visually-hidden">{ words }</span>
                 <span class="column" aria-hidden="true">
                     { parts.iter().enumerate().map(part).collect::<Html>() }
@@ -102,7 +120,7 @@ fn columns(stacks: Vec<Stack>) -> Html {
 fn bar(name: &str, share: Share, index: usize, detail: &str) -> Html {
     html! {
         <li>
-            <span>{ name.to_owned() }{ " " }<strong>{ share.part }</strong></span>
+            <span>{ name.to_owned() }{ " " }<strong>{ whole(share.part) }</strong></span>
             { " " }
             <small>{ detail.to_owned() }</small>
             <span class="bar"><i class={pattern(index)} style={size(share)} /></span>

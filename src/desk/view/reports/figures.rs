@@ -1,23 +1,45 @@
 //! A report in numbers: the period's totals, and each day's.
 
 use base::money::Pricing;
-use base::text::count;
-use booking::report::{Report, Share, Tally};
+use base::t;
+use booking::report::{Report, Tally};
 use yew::prelude::*;
 
+use super::numbers::{percent, whole};
+
 pub fn headline(total: Tally, pricing: &Pricing) -> Html {
-    let parties = |number: u64| count(number as usize, "party", "parties");
-    let out_of = |Share { part, whole }| format!("{part} of {}", count(whole as usize, "booking", "bookings"));
+    let Tally { no_shows, cancellations, .. } = total;
     let figures = [
-        ("Covers", total.covers().to_string(), format!("in {}", parties(total.parties))),
-        ("Seat use", total.seat_use.to_string(), "of all seats while open".into()),
-        ("No-shows", total.no_shows.to_string(), format!("{} due", out_of(total.no_shows))),
         (
-            "Cancellations",
-            total.cancellations.to_string(),
-            format!("{}, {} late", out_of(total.cancellations), total.late_cancellations),
+            t!("Covers"),
+            whole(total.covers()),
+            t!(context = "after a number of covers", "in {count} party" | "in {count} parties", count = total.parties),
         ),
-        ("Pre-orders", pricing.show(total.pre_order_value), format!("from {}", parties(total.pre_orders))),
+        (t!("Seat use"), percent(total.seat_use), t!(context = "after a percentage", "of all seats while open").into()),
+        (
+            t!("No-shows"),
+            percent(no_shows),
+            t!(
+                "{no_shows} of {count} booking due" | "{no_shows} of {count} bookings due",
+                count = no_shows.whole,
+                no_shows = no_shows.part
+            ),
+        ),
+        (
+            t!("Cancellations"),
+            percent(cancellations),
+            t!(
+                "{cancelled} of {count} booking, {late} late" | "{cancelled} of {count} bookings, {late} late",
+                count = cancellations.whole,
+                cancelled = cancellations.part,
+                late = total.late_cancellations
+            ),
+        ),
+        (
+            t!("Pre-orders"),
+            pricing.show(total.pre_order_value),
+            t!(context = "after an amount", "from {count} party" | "from {count} parties", count = total.pre_orders),
+        ),
     ];
     let figure = |(name, value, detail): (&'static str, String, String)| {
         html! {
@@ -29,15 +51,23 @@ pub fn headline(total: Tally, pricing: &Pricing) -> Html {
 
 /// All that the charts by day show, for anyone who would rather read it.
 pub fn table(report: &Report, pricing: &Pricing) -> Html {
-    const COLUMNS: [&str; 7] = ["Day", "Shift", "Covers", "Seat use", "No-shows", "Cancelled", "Pre-orders"];
+    let columns = [
+        t!("Day"),
+        t!("Shift"),
+        t!("Covers"),
+        t!("Seat use"),
+        t!("No-shows"),
+        t!(context = "how many bookings", "Cancelled"),
+        t!("Pre-orders"),
+    ];
     let rows = report.services.iter().map(|service| {
         let tally = service.tally;
         let cells = [
             service.shift.clone(),
-            tally.covers().to_string(),
-            tally.seat_use.to_string(),
-            tally.no_shows.part.to_string(),
-            tally.cancellations.part.to_string(),
+            whole(tally.covers()),
+            percent(tally.seat_use),
+            whole(tally.no_shows.part),
+            whole(tally.cancellations.part),
             pricing.show(tally.pre_order_value),
         ];
         let day = service.date.short_with_weekday();
@@ -50,10 +80,10 @@ pub fn table(report: &Report, pricing: &Pricing) -> Html {
     });
     html! {
         <details class="card">
-            <summary>{ "Day by day" }</summary>
-            <div class="day-by-day" role="group" aria-label="Day by day" tabindex="0">
+            <summary>{ t!("Day by day") }</summary>
+            <div class="day-by-day" role="group" aria-label={t!("Day by day")} tabindex="0">
                 <table>
-                    <thead><tr>{ for COLUMNS.map(|column| html! { <th scope="col">{ column }</th> }) }</tr></thead>
+                    <thead><tr>{ for columns.map(|column| html! { <th scope="col">{ column }</th> }) }</tr></thead>
                     <tbody>{ for rows }</tbody>
                 </table>
             </div>

@@ -2,8 +2,10 @@
 
 mod charts;
 mod figures;
+mod numbers;
 
-use base::text::count;
+use base::language::{Locale, first_weekday};
+use base::t;
 use base::time::Date;
 use booking::report::{Period, Report, Tally};
 use booking::store::{HostStore, Query, StoreError};
@@ -20,7 +22,7 @@ type Loaded = Result<(Report, usize), StoreError>;
 pub fn Reports(DeskProps { desk }: &DeskProps) -> Html {
     let is_month = use_state(|| false);
     let tries = use_state(|| 0_u32);
-    let period = if *is_month { Period::Month(desk.date) } else { Period::Week(desk.date) };
+    let period = if *is_month { Period::Month(desk.date) } else { Period::week_of(desk.date, first_weekday()) };
     let reader = desk.clone();
     let loaded =
         use_loaded(
@@ -29,29 +31,32 @@ pub fn Reports(DeskProps { desk }: &DeskProps) -> Html {
         );
     let content = match &*loaded {
         Loading::Done((shown, _)) if (shown.first(), shown.last()) != (period.first(), period.last()) => {
-            waiting("Adding up…")
+            waiting(t!("Adding up…"))
         }
-        Loading::Waiting => waiting("Adding up…"),
+        Loading::Waiting => waiting(t!("Adding up…")),
         Loading::Done((_, Ok((report, unreadable)))) => view(desk, report, *unreadable),
         Loading::Done((_, Err(error))) => {
-            let again = button("button", Icon::RESTART, "Try again", Callback::from(move |_| tries.set(*tries + 1)));
+            let again =
+                button("button", Icon::RESTART, t!("Try again"), Callback::from(move |_| tries.set(*tries + 1)));
             notice(Tone::Trouble, html! { <>{ error.to_string() }<div class="actions">{ again }</div></> })
         }
     };
-    let unit = if *is_month { "Month" } else { "Week" };
-    let length = |name: &'static str| {
+    let (before, after) =
+        if *is_month { (t!("Month before"), t!("Month after")) } else { (t!("Week before"), t!("Week after")) };
+    let length = |name: &'static str, means_month: bool| {
+        let is_pressed = *is_month == means_month;
         let is_month = is_month.setter();
         html! {
             <button
                 class="button"
-                aria-pressed={(name == unit).to_string()}
-                onclick={move |_| is_month.set(name == "Month")}
+                aria-pressed={is_pressed.to_string()}
+                onclick={move |_| is_month.set(means_month)}
             >
                 { name }
             </button>
         }
     };
-    let step = |label: String, icon: Icon, date: Date| {
+    let step = |label: &'static str, icon: Icon, date: Date| {
         html! {
             <button class="button round" aria-label={label} onclick={desk.show_day.reform(move |_| date)}>
                 { icon.view() }
@@ -59,12 +64,14 @@ pub fn Reports(DeskProps { desk }: &DeskProps) -> Html {
         }
     };
     html! {
-        <section class="reports stack" aria-label="Reports">
+        <section class="reports stack" aria-label={t!("Reports")}>
             <div class="period">
-                { step(format!("{unit} before"), Icon::BACK, period.first().plus_days(-1)) }
+                { step(before, Icon::BACK, period.first().plus_days(-1)) }
                 <h3 aria-live="polite">{ period.to_string() }</h3>
-                { step(format!("{unit} after"), Icon::FORWARD, period.last().plus_days(1)) }
-                <div class="actions" role="group" aria-label="Length">{ length("Week") }{ length("Month") }</div>
+                { step(after, Icon::FORWARD, period.last().plus_days(1)) }
+                <div class="actions" role="group" aria-label={t!(context = "of a report's period", "Length")}>
+                    { length(t!("Week"), false) }{ length(t!("Month"), true) }
+                </div>
             </div>
             { content }
         </section>
@@ -81,12 +88,12 @@ fn view(desk: &Desk, report: &Report, unreadable: usize) -> Html {
     let pricing = &desk.venue.restaurant.pricing;
     let left_out = left_out(total, unreadable);
     if total.parties == 0 && total.cancellations.whole == 0 {
-        return html! { <><p class="empty">{ "There are no bookings in this period." }</p>{ left_out }</> };
+        return html! { <><p class="empty">{ t!("There are no bookings in this period.") }</p>{ left_out }</> };
     }
     let venue = desk.venue.clone();
     let saved = report.clone();
     let save = Callback::from(move |_| {
-        if let Ok(file) = saved.spreadsheet(&venue.restaurant) {
+        if let Ok(file) = Locale::english().apply(|| saved.spreadsheet(&venue.restaurant)) {
             files::download(
                 &format!("report-{}-to-{}.csv", saved.period.first(), saved.period.last()),
                 "text/csv",
@@ -98,7 +105,7 @@ fn view(desk: &Desk, report: &Report, unreadable: usize) -> Html {
         <>
             { figures::headline(total, pricing) }
             if report.period.last() >= desk.venue.restaurant.hours.service_day(desk.now) {
-                <p class="quiet">{ "This period is not over, so it counts parties that are still to come." }</p>
+                <p class="quiet">{ t!("This period is not over, so it counts parties that are still to come.") }</p>
             }
             { left_out }
             <div class="charts">
@@ -108,18 +115,26 @@ fn view(desk: &Desk, report: &Report, unreadable: usize) -> Html {
                 { charts::sources(total) }
             </div>
             { figures::table(report, pricing) }
-            <div class="actions">{ button("button", Icon::DOWNLOAD, "This report as CSV", save) }</div>
+            <div class="actions">{ button("button", Icon::DOWNLOAD, t!("This report as CSV"), save) }</div>
         </>
     }
 }
 
 fn left_out(total: Tally, unreadable: usize) -> Html {
+    let Tally { unseated, foreign_pre_orders, .. } = total;
     let kinds = [
-        (total.unseated as usize, "booking that needs a table", "bookings that need a table"),
-        (total.foreign_pre_orders as usize, "pre-order in another currency", "pre-orders in another currency"),
-        (unreadable, "record that cannot be read", "records that cannot be read"),
+        (unseated > 0)
+            .then(|| t!("{count} booking that needs a table" | "{count} bookings that need a table", count = unseated)),
+        (foreign_pre_orders > 0).then(|| {
+            t!(
+                "{count} pre-order in another currency" | "{count} pre-orders in another currency",
+                count = foreign_pre_orders
+            )
+        }),
+        (unreadable > 0).then(|| {
+            t!("{count} record that cannot be read" | "{count} records that cannot be read", count = unreadable)
+        }),
     ];
-    let some: Vec<_> =
-        kinds.iter().filter(|kind| kind.0 > 0).map(|&(number, one, many)| count(number, one, many)).collect();
-    html! { if !some.is_empty() { { notice(Tone::Info, format!("Not counted: {}.", some.join("; "))) } } }
+    let some: Vec<_> = kinds.into_iter().flatten().collect();
+    html! { if !some.is_empty() { { notice(Tone::Info, t!("Not counted: {list}.", list = some.join("; "))) } } }
 }

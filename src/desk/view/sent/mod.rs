@@ -7,6 +7,7 @@ mod settled;
 
 use std::collections::BTreeMap;
 
+use base::t;
 use booking::guests::Identity;
 use booking::host::{HostCommand, Review};
 use booking::store::guests::{GuestQuery, GuestStore};
@@ -37,7 +38,7 @@ pub struct Props {
 pub fn SentPage(Props { venue, book, code, on_signed_out }: &Props) -> Html {
     let content = match SentLink::from_code(code) {
         Ok(link) => html! { <Opened {venue} book={book.clone()} {link} {on_signed_out} /> },
-        Err(_) if code.is_empty() => html! { <><h1>{ "Open a guest's link" }</h1><Paste /></> },
+        Err(_) if code.is_empty() => html! { <><h1>{ t!("Open a guest's link") }</h1><Paste /></> },
         Err(why) => html! { <>{ not_taken(&why.to_string()) }<Paste /></> },
     };
     html! { <div class="stack sent">{ content }</div> }
@@ -95,8 +96,8 @@ fn Opened(props: &OpenedProps) -> Html {
     let restaurant = &venue.restaurant;
     match (&*stage, &looked.value, &looked.trouble) {
         (Stage::Answered(answer, booking), ..) => settled::answered(answer, booking, link, restaurant),
-        (_, None, None) => waiting("Opening the book…"),
-        (_, None, Some(trouble)) => not_taken(&format!("The book could not be read. {trouble}")),
+        (_, None, None) => waiting(t!("Opening the book…")),
+        (_, None, Some(trouble)) => not_taken(&t!("The book could not be read. {cause}", cause = trouble.to_string())),
         (_, Some(Looked { review: Err(refusal), .. }), _) => not_taken(&refusal.in_words(restaurant)),
         (_, Some(Looked { review: Ok(Review::Settled { standing, booking, is_made_here }), .. }), _) => {
             settled::known(*standing, booking, *is_made_here, link, restaurant)
@@ -109,8 +110,8 @@ fn Opened(props: &OpenedProps) -> Html {
                 }
                 if *is_empty {
                     <p class="quiet">
-                        { "This browser's book has no coming bookings. If the restaurant keeps its book in another browser, \
-                           or this one is inside a mail app, open the link there instead." }
+                        { t!("This browser's book has no coming bookings. If the restaurant keeps its book in \
+                              another browser, or this one is inside a mail app, open the link there instead.") }
                     </p>
                 }
             </>
@@ -153,9 +154,9 @@ async fn send(answer: Answer, OpenedProps { book, venue, link, .. }: OpenedProps
 fn not_taken(reason: &str) -> Html {
     html! {
         <>
-            <h1>{ "This link cannot be used" }</h1>
-            { notice(Tone::Trouble, format!("{reason} Nothing was changed.")) }
-            <a class="button" href="#/host">{ "Go to the desk" }</a>
+            <h1>{ t!("This link cannot be used") }</h1>
+            { notice(Tone::Trouble, format!("{reason} {}", t!("Nothing was changed."))) }
+            <a class="button" href="#/host">{ t!("Go to the desk") }</a>
         </>
     }
 }

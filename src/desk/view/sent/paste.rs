@@ -1,5 +1,6 @@
 //! A field for a guest's link, for a desk that has no address bar or that a mail app does not open.
 
+use base::t;
 use booking::{BadLink, SentLink};
 use web::platform::location;
 use web::ui::{Tone, notice};
@@ -24,12 +25,12 @@ pub fn Paste() -> Html {
     html! {
         <form class="stack" {onsubmit}>
             <label class="field">
-                { "Paste the link, or the whole message" }<textarea ref={field} required=true />
+                { t!("Paste the link, or the whole message") }<textarea ref={field} required=true />
             </label>
             if let Some(why) = *trouble {
                 { notice(Tone::Trouble, why.to_string()) }
             }
-            <button class="button primary">{ "Open" }</button>
+            <button class="button primary">{ t!(context = "a guest's link", "Open") }</button>
         </form>
     }
 }

@@ -1,7 +1,7 @@
 //! How mail is going, and a message to try it with.
 
 use api::wire::MailStatus;
-use base::text::count;
+use base::t;
 use base::time::Instant;
 use booking::store::StoreError;
 use web::store::{Book, SharedStore};
@@ -36,10 +36,10 @@ pub fn Mail(Props { desk, service }: &Props) -> Html {
     };
     let content = match (&status.value, &status.trouble) {
         (_, Some(trouble)) => notice(Tone::Trouble, trouble.to_string()),
-        (None, None) => waiting("Asking about the mail…"),
+        (None, None) => waiting(t!("Asking about the mail…")),
         (Some(MailStatus { server: None, .. }), None) => {
             html! {
-                <p>{ "No mail is sent. To send confirmations and reminders, start the service with SMTP_URL." }</p>
+                <p>{ t!("No mail is sent. To send confirmations and reminders, start the service with SMTP_URL.") }</p>
             }
         }
         (Some(status), None) => html! {
@@ -48,36 +48,39 @@ pub fn Mail(Props { desk, service }: &Props) -> Html {
                 { facts(desk, status) }
                 <form class="stack" {onsubmit}>
                     <label class="field">
-                        { "Send a test message to" }<input ref={address} type="email" required=true />
+                        { t!("Send a test message to") }<input ref={address} type="email" required=true />
                     </label>
                     <div class="actions">
-                        <button class="button" aria-disabled={task.busy()}>{ "Send the test" }</button>
+                        <button class="button" aria-disabled={task.busy()}>{ t!("Send the test") }</button>
                     </div>
                 </form>
                 { task.outcome() }
             </>
         },
     };
-    html! { <section class="card stack" aria-label="Mail"><h3>{ "Mail" }</h3>{ content }</section> }
+    html! { <section class="card stack" aria-label={t!("Mail")}><h3>{ t!("Mail") }</h3>{ content }</section> }
 }
 
 async fn send_test(service: SharedStore, to: String) -> Result<String, String> {
     match service.test_mail(&to).await {
-        Ok(None) => Ok(format!("The mail server took the message. Look for it at {to}, and in its spam folder.")),
-        Ok(Some(cause)) => Err(format!("It did not go: {cause}")),
-        Err(error @ StoreError::Unanswered(_)) => Err(format!("We could not tell whether it went. {error}")),
+        Ok(None) => {
+            Ok(t!("The mail server took the message. Look for it at {address}, and in its spam folder.", address = to))
+        }
+        Ok(Some(cause)) => Err(t!("It did not go: {cause}", cause)),
+        Err(error @ StoreError::Unanswered(_)) => {
+            Err(t!("We could not tell whether it went. {cause}", cause = error.to_string()))
+        }
         Err(error) => Err(error.to_string()),
     }
 }
 
 fn troubles(desk: &Desk, status: &MailStatus) -> Html {
     let troubles = [
-        status
-            .failure
-            .as_ref()
-            .map(|failure| format!("No mail has gone since {}: {}", when(desk, failure.since), failure.cause)),
-        status.own_address_refused.as_ref().map(|why| format!("The restaurant's own address was refused: {why}")),
-        (!status.has_links).then(|| "Messages have no buttons until the service is started with SITE_URL.".into()),
+        status.failure.as_ref().map(|failure| {
+            t!("No mail has gone since {when}: {cause}", when = when(desk, failure.since), cause = &failure.cause)
+        }),
+        status.own_address_refused.as_ref().map(|cause| t!("The restaurant's own address was refused: {cause}", cause)),
+        (!status.has_links).then(|| t!("Messages have no buttons until the service is started with SITE_URL.").into()),
     ];
     troubles.into_iter().flatten().map(|words| notice(Tone::Trouble, words)).collect()
 }
@@ -85,15 +88,18 @@ fn troubles(desk: &Desk, status: &MailStatus) -> Html {
 fn facts(desk: &Desk, status: &MailStatus) -> Html {
     html! {
         <dl class="facts">
-            { fact("Server", status.server.clone().unwrap_or_default()) }
-            { fact("From", status.sender.clone().unwrap_or_default()) }
-            { fact("Last sent", status.last_sent.map_or("Nothing yet".into(), |moment| when(desk, moment))) }
-            { fact("Waiting", count(status.waiting as usize, "message", "messages")) }
+            { fact(t!(context = "of mail", "Server"), status.server.clone().unwrap_or_default()) }
+            { fact(t!(context = "the sender of mail", "From"), status.sender.clone().unwrap_or_default()) }
+            { fact(t!("Last sent"), status.last_sent.map_or(t!("Nothing yet").into(), |moment| when(desk, moment))) }
+            { fact(
+                t!(context = "mail that is still to be sent", "Waiting"),
+                t!("{count} message" | "{count} messages", count = status.waiting),
+            ) }
         </dl>
     }
 }
 
 fn when(desk: &Desk, moment: Instant) -> String {
     let (date, time) = desk.zone().local(moment);
-    format!("{} {time}", date.short())
+    format!("{} {}", date.short(), time.shown())
 }

@@ -1,5 +1,6 @@
 //! The set-up check: what is still missing before real guests come.
 
+use base::t;
 use web::store::Book;
 use web::ui::{Loading, Tone, notice, setup_list, use_loaded, waiting};
 use yew::prelude::*;
@@ -19,14 +20,14 @@ pub fn Setup(DeskProps { desk }: &DeskProps) -> Html {
         }
     });
     html! {
-        <section class="card stack" aria-label="Set-up check">
-            <h3>{ "Set-up check" }</h3>
+        <section class="card stack" aria-label={t!("Set-up check")}>
+            <h3>{ t!("Set-up check") }</h3>
             { match &*items {
-                Loading::Waiting => waiting("Checking…"),
+                Loading::Waiting => waiting(t!("Checking…")),
                 Loading::Done(Err(error)) => notice(Tone::Trouble, error.to_string()),
                 Loading::Done(Ok(items)) => setup_list(items),
             } }
-            <a class="button" href="#/owner">{ "Open the studio" }</a>
+            <a class="button" href="#/owner">{ t!("Open the studio") }</a>
         </section>
     }
 }

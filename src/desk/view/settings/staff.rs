@@ -1,6 +1,7 @@
 //! Adding and removing those who may sign in.
 
 use api::wire::Member;
+use base::t;
 use booking::host::SHORTEST_PASSPHRASE;
 use booking::store::StoreError;
 use web::store::{Book, SharedStore};
@@ -32,9 +33,9 @@ pub fn Staff(Props { service }: &Props) -> Html {
     });
     let list = match (&staff.value, &staff.trouble) {
         (_, Some(trouble)) => notice(Tone::Trouble, trouble.to_string()),
-        (None, None) => waiting("Fetching the staff…"),
+        (None, None) => waiting(t!("Fetching the staff…")),
         (Some(members), None) if members.is_empty() => {
-            html! { <p class="quiet">{ "Only you can sign in so far." }</p> }
+            html! { <p class="quiet">{ t!("Only you can sign in so far.") }</p> }
         }
         (Some(members), None) => {
             html! { <ul class="staff">{ for members.iter().map(|member| row(member, &ask)) }</ul> }
@@ -50,16 +51,18 @@ pub fn Staff(Props { service }: &Props) -> Html {
         }
     };
     html! {
-        <section class="card stack" aria-label="Staff">
-            <h3>{ "Staff" }</h3>
+        <section class="card stack" aria-label={t!("Staff")}>
+            <h3>{ t!("Staff") }</h3>
             <p>
-                { "Staff run the desk, and each booking's history names them. Only you can export, restore, erase or \
-                   change settings." }
+                { t!("Staff run the desk, and each booking's history names them. Only you can export, restore, \
+                      erase or change settings.") }
             </p>
             { list }
             { task.outcome() }
             <div class="actions">
-                <button class="button primary" onclick={ask.reform(|_| Some(Question::Add))}>{ "Add someone" }</button>
+                <button class="button primary" onclick={ask.reform(|_| Some(Question::Add))}>
+                    { t!("Add someone") }
+                </button>
             </div>
             { dialog }
         </section>
@@ -74,24 +77,24 @@ fn row(member: &Member, ask: &Callback<Option<Question>>) -> Html {
             <strong>{ name }</strong>
             <button
                 class="button"
-                aria-label={format!("New passphrase for {name}")}
+                aria-label={t!("New passphrase for {name}", name)}
                 onclick={asking(Question::Passphrase(member.clone()))}
             >
-                { "New passphrase" }
+                { t!("New passphrase") }
             </button>
             <button
                 class="button"
-                aria-label={format!("Remove {name}")}
+                aria-label={t!("Remove {name}", name)}
                 onclick={asking(Question::Remove(member.clone()))}
             >
-                { "Remove" }
+                { t!("Remove") }
             </button>
         </li>
     }
 }
 
 fn remove(service: &SharedStore, member: Member, task: &Task, on_close: Callback<()>) -> Html {
-    let title = format!("Remove {}?", member.name);
+    let title = t!("Remove {name}?", name = &member.name);
     let service = service.clone();
     let task = task.clone();
     let on_yes = on_close.reform(move |()| {
@@ -99,12 +102,12 @@ fn remove(service: &SharedStore, member: Member, task: &Task, on_close: Callback
         let member = member.clone();
         task.run(async move {
             service.remove_member(&member).await.map_err(trouble)?;
-            Ok(format!("{} is removed, and signed out everywhere.", member.name))
+            Ok(t!("{name} is removed, and signed out everywhere.", name = member.name))
         });
     });
     html! {
-        <Confirm {title} yes="Remove" {on_yes} on_no={on_close}>
-            <p>{ "They are signed out at once. Their name stays in the history of bookings." }</p>
+        <Confirm {title} yes={t!("Remove")} {on_yes} on_no={on_close}>
+            <p>{ t!("They are signed out at once. Their name stays in the history of bookings.") }</p>
         </Confirm>
     }
 }
@@ -142,15 +145,16 @@ fn MemberForm(props: &FormProps) -> Html {
             });
         }
     };
-    let title = member.as_ref().map_or("Add someone".into(), |member| format!("New passphrase for {}", member.name));
+    let title =
+        member.as_ref().map_or(t!("Add someone").into(), |member| t!("New passphrase for {name}", name = &member.name));
     html! {
         <Dialog {title} {on_close}>
             <form class="stack" {onsubmit}>
                 if member.is_none() {
-                    <label class="field">{ "Their name" }<input ref={name} autocomplete="off" /></label>
+                    <label class="field">{ t!("Their name") }<input ref={name} autocomplete="off" /></label>
                 }
                 <label class="field">
-                    { "Their passphrase" }
+                    { t!("Their passphrase") }
                     <input
                         ref={passphrase}
                         autocomplete="off"
@@ -160,15 +164,16 @@ fn MemberForm(props: &FormProps) -> Html {
                     />
                 </label>
                 <small id="passphrase-hint" class="quiet">
-                    { format!(
-                        "At least {SHORTEST_PASSPHRASE} characters, such as four words. Tell them now: it cannot be \
-                         shown again.",
+                    { t!(
+                        "At least {count} character, such as four words. Tell them now: it cannot be shown again."
+                            | "At least {count} characters, such as four words. Tell them now: it cannot be shown again.",
+                        count = SHORTEST_PASSPHRASE,
                     ) }
                 </small>
                 { task.outcome() }
                 <div class="actions">
-                    <button class="button primary" aria-disabled={task.busy()}>{ "Save" }</button>
-                    <button type="button" class="button" onclick={on_close.reform(drop)}>{ "Cancel" }</button>
+                    <button class="button primary" aria-disabled={task.busy()}>{ t!("Save") }</button>
+                    <button type="button" class="button" onclick={on_close.reform(drop)}>{ t!( "Cancel") }</button>
                 </div>
             </form>
         </Dialog>
@@ -181,10 +186,13 @@ async fn save(
     passphrase: &str,
 ) -> Result<String, StoreError> {
     match member {
-        None => Ok(format!("{} can now sign in.", service.add_member(name, passphrase).await?.name)),
+        None => {
+            let added = service.add_member(name, passphrase).await?;
+            Ok(t!("{name} can now sign in.", name = added.name))
+        }
         Some(member) => {
             service.set_passphrase(member, passphrase).await?;
-            Ok(format!("{} is signed out everywhere, and has the new passphrase.", member.name))
+            Ok(t!("{name} is signed out everywhere, and has the new passphrase.", name = &member.name))
         }
     }
 }

@@ -3,6 +3,7 @@
 mod cells;
 mod faults;
 mod files;
+mod languages;
 mod mail;
 mod own_csv;
 mod seating;

@@ -9,7 +9,7 @@ use super::{import, import_into};
 use crate::support::trattoria::{MORNING, at, party, trattoria, with_options};
 use crate::support::{id, item};
 
-fn book() -> Vec<Booking> {
+pub fn book() -> Vec<Booking> {
     let venue = trattoria();
     let store = MemoryStore::default();
     let manage = |number, moment, command| block_on(store.manage(&id(number), &command, at(&venue, moment))).unwrap();
@@ -32,21 +32,23 @@ fn book() -> Vec<Booking> {
     store.bookings()
 }
 
-fn exported(book: &[Booking]) -> String {
+pub fn exported(book: &[Booking]) -> String {
     String::from_utf8(spreadsheet(&trattoria().restaurant.hours.zone, book).unwrap()).unwrap()
 }
 
 #[test]
-fn the_csv_gains_its_four_times_after_the_released_columns() {
+fn the_csv_gains_its_four_times_and_the_language_after_the_released_columns() {
     let file = exported(&book());
-    assert!(file.contains(",Food,Total,Made,End,Arrived,Left\r\n"));
-    assert!(file.contains(",0.00,2027-03-02 10:00,2027-03-06 13:45,2027-03-06 12:04,2027-03-06 13:20\r\n"));
-    assert!(file.contains(",0.00,2027-03-02 10:00,2028-01-01 02:00,,\r\n"));
+    assert!(file.contains(",Food,Total,Made,End,Arrived,Left,Language\r\n"));
+    assert!(file.contains(",0.00,2027-03-02 10:00,2027-03-06 13:45,2027-03-06 12:04,2027-03-06 13:20,\r\n"));
+    assert!(file.contains(",0.00,2027-03-02 10:00,2028-01-01 02:00,,,\r\n"));
 }
 
 #[test]
 fn our_own_csv_comes_back_whole() {
-    let book = book();
+    let mut book = book();
+    book[0].lang = "fr".parse().ok();
+    book[1].lang = "de-CH".parse().ok();
     let import = import(&exported(&book));
     assert_eq!((import.archive.bookings.len(), &import.remarks), (4, &vec![]));
     for (own, read) in book.iter().zip(import.archive.bookings) {
