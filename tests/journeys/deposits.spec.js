@@ -68,6 +68,7 @@ test("a payment shows on the guest's page, and the host finds a stray one its bo
     const reference = new URL(await payLink(page).getAttribute("href")).searchParams.get("client_reference_id");
     await pay(book, { id: "cs_live_1", amount_total: 1000, client_reference_id: reference });
     await pay(book, { id: "cs_live_2", amount_total: 3000 });
+    await pay(book, { id: "cs_test_3", amount_total: 500 });
     await expect(deposit(page)).toContainText("We have $10.00 of your deposit, and $30.00 more is due.");
     await expectAccessible(page);
 
@@ -76,6 +77,11 @@ test("a payment shows on the guest's page, and the host finds a stray one its bo
     await button(page, "Sign in").click();
     await expect(page.getByRole("button", { name: /Bea \(4\): \$30\.00 short/ })).toBeVisible();
     await expectAccessible(page);
+    await page.getByRole("button", { name: /^\$5\.00 \(test\), / }).click();
+    await expect(page.getByRole("dialog")).toContainText("it can only be set aside");
+    await expect(button(page, "Put it on this booking")).toHaveCount(0);
+    await button(page, "Set aside").click();
+    await expect(page.getByText("1 payment is on no booking:")).toBeVisible();
     await page.getByRole("button", { name: /^\$30\.00, / }).click();
     await page.getByLabel("Booking reference").fill(reference);
     await expectAccessible(page);

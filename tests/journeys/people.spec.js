@@ -79,11 +79,13 @@ onDevice("a hotel's address joins no one, and the host merges, parts and erases 
   await button(page, "Merge with Bob Ray").click();
   await button(page, "Merge them").click();
   await expect(page.getByText("Bookings (2)")).toBeVisible();
+  await expect(page.getByText("They are one guest now.")).toBeVisible();
   await page.getByText("Part into two guests").click();
   await page.getByRole("checkbox", { name: /Bob Ray/ }).check();
   await expectAccessible(page);
   await button(page, "Part them").click();
   await expect(page.getByText("Bookings (1)")).toBeVisible();
+  await expect(page.getByText("They are one guest now.")).toHaveCount(0);
 
   await button(page, "Erase this guest").click();
   await expect(page.getByRole("checkbox", { name: /Ann Lee/ })).not.toBeChecked();

@@ -1,7 +1,7 @@
 //! The payments that name no booking, and the dialog that settles one.
 
 use base::t;
-use booking::deposit::StrayPayment;
+use booking::deposit::{Payment, StrayPayment};
 use booking::store::StoreError;
 use wasm_bindgen_futures::spawn_local;
 use web::store::SharedStore;
@@ -48,6 +48,7 @@ pub fn Strays(Props { desk, service, look }: &Props) -> Html {
             }
             if let Some(stray) = (*opened).clone() {
                 <Settle
+                    is_worthless={stray.payment.is_test() && has_real_payment(desk, strays)}
                     desk={desk.clone()}
                     service={service.clone()}
                     {stray}
@@ -58,17 +59,26 @@ pub fn Strays(Props { desk, service, look }: &Props) -> Html {
     }
 }
 
+/// Whether real money is known to have come through Stripe. The service also knows of other days' bookings.
+fn has_real_payment(desk: &Desk, strays: &[StrayPayment]) -> bool {
+    let is_real = |payment: &Payment| !payment.id.is_empty() && !payment.is_test();
+    let deposits = desk.listing.bookings.iter().filter_map(|booking| booking.deposit.as_ref());
+    deposits.flat_map(|deposit| &deposit.payments).chain(strays.iter().map(|stray| &stray.payment)).any(is_real)
+}
+
 #[derive(Clone, Properties, PartialEq)]
 struct SettleProps {
     desk: Desk,
     service: SharedStore,
     stray: StrayPayment,
+    /// Whether it is a test that came after a real payment, which no booking takes.
+    is_worthless: bool,
     on_close: Callback<()>,
 }
 
 #[component]
 fn Settle(props: &SettleProps) -> Html {
-    let SettleProps { desk, stray, on_close, .. } = props;
+    let SettleProps { desk, stray, is_worthless, on_close, .. } = props;
     let reference = use_state(String::new);
     let trouble = use_state(|| None::<StoreError>);
     let was_in_doubt = trouble.as_ref().is_some_and(StoreError::leaves_doubt);
@@ -103,22 +113,33 @@ fn Settle(props: &SettleProps) -> Html {
                 { fact(t!("At Stripe"), stray.payment.id.clone()) }
             </dl>
             <form class="stack" {onsubmit}>
-                <label class="field">
-                    { t!("Booking reference") }
-                    <input required=true autocomplete="off" autocapitalize="characters" value={(*reference).clone()}
-                        oninput={setter(&reference).reform(|event: InputEvent| typed(&event))} />
-                </label>
+                if *is_worthless {
+                    { notice(
+                        Tone::Info,
+                        t!("That was a test, and no money came. Now that real payments do, it can only be set aside."),
+                    ) }
+                } else {
+                    <label class="field">
+                        { t!("Booking reference") }
+                        <input required=true autocomplete="off" autocapitalize="characters" value={(*reference).clone()}
+                            oninput={setter(&reference).reform(|event: InputEvent| typed(&event))} />
+                    </label>
+                }
                 if let Some(error) = &*trouble {
                     { notice(Tone::Trouble, failed_write(error, &desk.venue.restaurant)) }
                 }
                 <p class="quiet">
-                    { t!("Stripe shows who paid. Set it aside only if it is refunded or is no deposit: it leaves this \
-                       list for good.") }
+                    { t!("Stripe shows who paid. Set it aside only if it is refunded or is no deposit: it leaves \
+                          this list for good.") }
                 </p>
                 <div class="actions">
-                    <button class="button primary">{ t!("Put it on this booking") }</button>
-                    <button type="button" class="button" onclick={send.reform(|_| None)}>{ t!(context = "a button, for a payment", "Set aside") }</button>
-                    <button type="button" class="button" onclick={on_close.reform(drop)}>{ t!(context = "a dialog", "Close") }</button>
+                    if !*is_worthless { <button class="button primary">{ t!("Put it on this booking") }</button> }
+                    <button type="button" class="button" onclick={send.reform(|_| None)}>
+                        { t!(context = "a button, for a payment", "Set aside") }
+                    </button>
+                    <button type="button" class="button" onclick={on_close.reform(drop)}>
+                        { t!(context = "a dialog", "Close") }
+                    </button>
                 </div>
             </form>
         </Dialog>

@@ -15,6 +15,9 @@ pub fn MergeForm(GuestProps { desk, guest }: &GuestProps) -> Html {
     let task = use_task();
     let words = use_state(String::new);
     let chosen = use_state(|| None::<Guest>);
+    // How many identities the last merge joined. With fewer, its news is stale.
+    let joined = use_state(|| 0);
+    let is_parted = task.has_succeeded() && guest.identities.len() < *joined;
     let settled = use_debounced(words.trim());
     let reader = desk.clone();
     let found = use_loaded((settled, guest.identities.len()), move |(words, _)| {
@@ -43,7 +46,11 @@ pub fn MergeForm(GuestProps { desk, guest }: &GuestProps) -> Html {
                 guests.iter().filter(|other| !other.identities.iter().any(|own| guest.identities.contains(own)));
             let offers: Vec<_> = others.take(MOST_OFFERED).map(offer).collect();
             html! {
-                if offers.is_empty() { <p class="quiet">{ t!("No other guest matches.") }</p> } else { <ul aria-label={t!("Other guests")}>{ for offers }</ul> }
+                if offers.is_empty() {
+                    <p class="quiet">{ t!("No other guest matches.") }</p>
+                } else {
+                    <ul aria-label={t!("Other guests")}>{ for offers }</ul>
+                }
             }
         }
         Loading::Done(Some(Err(error))) => notice(Tone::Trouble, error.to_string()),
@@ -51,10 +58,12 @@ pub fn MergeForm(GuestProps { desk, guest }: &GuestProps) -> Html {
     };
     let question = chosen.as_ref().map(|other| {
         let merge = Merge { guest: guest.identity.clone(), with: other.identity.clone() };
-        let (desk, task, clear) = (desk.clone(), task.clone(), words.setter());
+        let both = guest.identities.len() + other.identities.len();
+let (desk, task, clear, join) = (desk.clone(), task.clone(), words.setter(), joined.setter());
         let on_yes = choose.reform(move |()| {
             let (desk, merge, clear) = (desk.clone(), merge.clone(), clear.clone());
-            task.run(async move {
+            join.set(both);
+task.run(async move {
                 desk.book.merge_guests(&merge, desk.context()).await.map_err(trouble)?;
                 clear.set(String::new());
                 Ok(t!("They are one guest now.").into())
@@ -63,8 +72,11 @@ pub fn MergeForm(GuestProps { desk, guest }: &GuestProps) -> Html {
         });
         html! {
             <Confirm title={t!("Are {name} and {other_name} one guest?", name = title(guest), other_name = title(other))}
-                no={t!(context = "do not merge the guests", "Leave them")} yes={t!("Merge them")} {on_yes} on_no={choose.reform(|()| None)}>
-                <p>{ t!("Their visits, standing notes and allergies are joined, and show with the bookings of both.") }</p>
+                no={t!(context = "do not merge the guests", "Leave them")} yes={t!("Merge them")}
+                {on_yes} on_no={choose.reform(|()| None)}>
+                <p>
+                    { t!("Their visits, standing notes and allergies are joined, and show with the bookings of both.") }
+                </p>
             </Confirm>
         }
     });
@@ -78,7 +90,7 @@ pub fn MergeForm(GuestProps { desk, guest }: &GuestProps) -> Html {
                         oninput={setter(&words).reform(|event: InputEvent| typed(&event))} />
                 </label>
                 { offers }
-                { task.outcome() }
+                if !is_parted { { task.outcome() } }
             </div>
             { question.unwrap_or_default() }
         </details>
