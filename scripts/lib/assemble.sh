@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Trunk's last step. It joins boot.js and each bundle's style sheets, splits, minifies and compresses a release, names
 # the folder of code after its contents, so that a page can never load code from two different builds, and lists
-# what the service worker keeps for each bundle.
+# what the service worker keeps for each bundle and language.
 # shellcheck source=scripts/lib/tools.sh
 source "$(dirname "$0")/tools.sh"
 cd "$TRUNK_STAGING_DIR"
@@ -52,10 +52,12 @@ mv app "$build"
 sed "s|\"app/|\"$build/|g" index.html >index.html.new
 mv index.html.new index.html
 
-# Prints the bundle that needs a file, or nothing for a file that is not kept offline.
+# Prints the bundle that needs a file, or nothing for a file that is not kept offline. A catalogue stands by itself,
+# so that a visitor keeps only the languages that they have read.
 bundle_of() {
   case "$1" in
     static/docs/* | static/licences/* | static/offline/* | *.xsd | *.png) ;;
+    "$build"/*.json) basename "$1" ;;
     static/tombs/* | static/fonts/dejavu*) echo treasure ;;
     xml/world.xml) echo trade ;;
     *)
@@ -75,7 +77,7 @@ bundles=("${bundles[@]%_bg.wasm}")
   echo "const FILES = {};"
   find "$build" static xml -type f | LC_ALL=C sort | while read -r file; do
     bundle="$(bundle_of "$file")"
-    [ -z "$bundle" ] || echo "(FILES.$bundle ??= []).push(\"$file\");"
+    [ -z "$bundle" ] || echo "(FILES[\"$bundle\"] ??= []).push(\"$file\");"
   done
   cat static/offline/service-worker.js
 } >service-worker.js

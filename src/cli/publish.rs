@@ -32,8 +32,14 @@ pub(super) fn run(Arguments { site, url }: &Arguments, out: &mut impl Write) -> 
     })?;
     let logo = venue.restaurant.look.theme.logo.as_deref().filter(|logo| is_inside_site(logo));
     let logo = logo.and_then(|logo| fs::read(site.join(logo)).ok());
-    let sources =
-        Sources { is_served: false, venue: &venue, front: &front, logo: logo.as_deref(), address: url.as_deref() };
+    let sources = Sources {
+        is_served: false,
+        venue: &venue,
+        front: &front,
+        logo: logo.as_deref(),
+        address: url.as_deref(),
+        catalogues: catalogues::find,
+    };
     for (name, bytes) in sources.make_all().map_err(|cause| Failure::Explained(vec![cause]))? {
         let path = site.join(name);
         // The site may be live, so no visitor must meet half a page.

@@ -1,6 +1,6 @@
 //! The files that are made from the owner's XML, for search engines, shared links and the first paint.
 //!
-//! The build, `hoa-hari publish`, the studio and the service all make them here.
+//! The build, `hoa-hari publish`, the studio and the service all make them here, in the house's language.
 
 pub mod archive;
 mod icon;
@@ -8,10 +8,12 @@ mod pages;
 mod sources;
 mod structured_data;
 pub mod warnings;
+mod wording;
 
 pub use archive::{FILE_LIST, zip};
 pub use sources::Sources;
 
+use base::t;
 use restaurant::Theme;
 
 /// Where the studio's pictures lie in a site.
@@ -50,16 +52,17 @@ impl OwnFile {
 impl Sources<'_> {
     /// A file, or why it could not be made. A restaurant with no theme has no icons made, and keeps the site's.
     pub fn make(&self, file: OwnFile) -> Result<Option<Vec<u8>>, String> {
+        let house = self.venue.restaurant.languages.for_guest(None, self.catalogues);
         let text = match file {
-            OwnFile::Front => pages::front(self, false),
-            OwnFile::Framed => pages::front(self, true),
-            OwnFile::Menu => pages::menu(self),
-            OwnFile::NotFound => pages::not_found(self),
-            OwnFile::Manifest => Ok(structured_data::manifest(self)),
+            OwnFile::Front => house.apply(|| pages::front(self, false)),
+            OwnFile::Framed => house.apply(|| pages::front(self, true)),
+            OwnFile::Menu => house.apply(|| pages::menu(self)),
+            OwnFile::NotFound => house.apply(|| pages::not_found(self)),
+            OwnFile::Manifest => Ok(house.apply(|| structured_data::manifest(self))),
             OwnFile::Icon(_) if !self.has_theme() => return Ok(None),
             OwnFile::Icon(side) => {
                 let icon = icon::draw(&self.venue.restaurant.look.theme, self.logo, side);
-                return icon.map(Some).ok_or_else(|| "the icon could not be drawn".into());
+                return icon.map(Some).ok_or_else(|| t!("the icon could not be drawn").into());
             }
         };
         text.map(|text| Some(text.into_bytes())).map_err(|error| error.to_string())
@@ -94,7 +97,13 @@ impl Sources<'_> {
     fn description(&self) -> String {
         let restaurant = &self.venue.restaurant;
         let own = [&restaurant.tagline, &restaurant.about].into_iter().find(|words| !words.is_empty());
-        own.cloned().unwrap_or_else(|| format!("Book a table at {}, {}.", restaurant.name.text, restaurant.address))
+        own.cloned().unwrap_or_else(|| {
+            t!(
+                "Book a table at {restaurant}, {address}.",
+                restaurant = &restaurant.name.text,
+                address = &restaurant.address
+            )
+        })
     }
 }
 

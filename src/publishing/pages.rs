@@ -1,8 +1,10 @@
 //! The pages. Their templates escape the owner's words.
 
 use askama::Template;
+use base::t;
 use restaurant::{Allergen, Dish, Restaurant, Swatch};
 
+use super::wording::reworded;
 use super::{Sources, structured_data};
 
 /// A place in `index.html` runs from `<!--own:NAME-->` to the next [`END`].
@@ -55,17 +57,17 @@ pub fn front(sources: &Sources<'_>, is_framed: bool) -> askama::Result<String> {
             front.replace_range(start..start + length, filling);
         }
     }
-    Ok(front)
+    Ok(reworded(front))
 }
 
 pub fn menu(sources: &Sources<'_>) -> askama::Result<String> {
-    let title = format!("Menu · {}", sources.venue.restaurant.name.text);
-    MenuPage { page: Page::new(sources, title, "menu.html", &structured_data::menu(sources)) }.render()
+    let title = format!("{} · {}", t!("Menu"), sources.venue.restaurant.name.text);
+    MenuPage { page: Page::new(sources, title, "menu.html", &structured_data::menu(sources)) }.render().map(reworded)
 }
 
 pub fn not_found(sources: &Sources<'_>) -> askama::Result<String> {
-    let title = format!("Page not found · {}", sources.venue.restaurant.name.text);
-    NotFoundPage { page: Page::new(sources, title, "404.html", &serde_json::Value::Null) }.render()
+    let title = format!("{} · {}", t!("Page not found"), sources.venue.restaurant.name.text);
+    NotFoundPage { page: Page::new(sources, title, "404.html", &serde_json::Value::Null) }.render().map(reworded)
 }
 
 impl<'a> Page<'a> {
@@ -110,10 +112,11 @@ impl<'a> Page<'a> {
         let pricing = &self.restaurant.pricing;
         let choices = dish.choices.iter().map(|choice| choice.in_words(pricing));
         let diets = dish.badges().map(|diet| diet.label()).collect::<Vec<_>>().join(", ");
-        let allergens = (!dish.allergens.is_empty()).then(|| format!("Contains {}", Allergen::list(&dish.allergens)));
+        let allergens = (!dish.allergens.is_empty())
+            .then(|| t!("Contains {allergens}", allergens = Allergen::list(&dish.allergens)));
         let shifts = (!dish.shifts.is_empty()).then(|| dish.shifts_in_words(&self.restaurant.hours));
         let notes = choices.chain([diets]).chain(allergens).chain(dish.requirements.iter().cloned()).chain(shifts);
-        notes.chain(dish.sold_out.then(|| "Sold out".into())).filter(|note| !note.is_empty()).collect()
+        notes.chain(dish.sold_out.then(|| t!("Sold out").into())).filter(|note| !note.is_empty()).collect()
     }
 }
 

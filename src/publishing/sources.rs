@@ -1,5 +1,6 @@
 //! All that the files are made from.
 
+use base::language::Catalogues;
 use restaurant::Venue;
 
 /// All that the files are made from.
@@ -15,4 +16,6 @@ pub struct Sources<'a> {
     pub logo: Option<&'a [u8]>,
     /// The site's public address, which a picture in a shared link needs.
     pub address: Option<&'a str>,
+    /// Where the messages in the house's language are found.
+    pub catalogues: Catalogues,
 }

@@ -15,10 +15,10 @@ const TIMEOUT_MS = 5000;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-/** Caches a bundle's pictures and data, and then its code. @param {string} bundle */
-async function keep(bundle) {
+/** Caches a catalogue, or a bundle's pictures and data and then its code. @param {string} part */
+async function keep(part) {
   const cache = await caches.open(CACHE);
-  const files = FILES[bundle] ?? [];
+  const files = FILES[part] ?? [];
   const cached = await Promise.all(files.map((file) => cache.match(file)));
   const missing = files.filter((_, index) => !cached[index]);
   const keepIfThere = async (/** @type {string} */ file) => {
@@ -37,12 +37,12 @@ async function install() {
   const page = await fetch("./", { cache: "no-cache" });
   if (!(await page.clone().text()).includes(BUILD)) throw new Error("Another build is being deployed.");
   await keep("site");
-  // A game that worked offline before this build goes on doing so.
+  // A game or a language that worked offline before this build goes on doing so.
   for (const name of await ownCaches()) {
     const urls = (await (await caches.open(name)).keys()).map((request) => request.url);
     await Promise.all(
       Object.keys(FILES)
-        .filter((bundle) => urls.some((url) => url.endsWith(`/${bundle}_bg.wasm`)))
+        .filter((part) => urls.some((url) => url.endsWith(`/${part}_bg.wasm`) || url.endsWith(`/${part}`)))
         .map(keep),
     );
   }

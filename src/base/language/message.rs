@@ -106,15 +106,15 @@ fn english_of(key: &str) -> &str {
 }
 
 // The build finds a bundle's messages by their English in its wasm, where inlining could scatter a short one.
-#[doc(hidden)]
+/// The message whose English this is. In the source, use [`t!`], which also lists it in the catalogues.
 #[inline(never)]
-pub fn translate(key: &'static str) -> &'static str {
+pub fn translate(key: &str) -> &str {
     forms_of(key).and_then(<[_]>::first).map_or_else(|| english_of(key), |text| text)
 }
 
-#[doc(hidden)]
+/// As [`translate`], in the form that goes with a count.
 #[inline(never)]
-pub fn translate_for(key: &'static str, many: &'static str, count: u64) -> &'static str {
+pub fn translate_for<'a>(key: &'a str, many: &'a str, count: u64) -> &'a str {
     // A catalogue has its forms in CLDR's order, and may let its last stand for those of fractions and millions.
     let form = |forms: &'static [_]| forms.get(cldr::plural_form(&in_force().words, count)?).or(forms.last()).copied();
     forms_of(key).and_then(form).unwrap_or_else(|| if count == 1 { english_of(key) } else { many })

@@ -11,7 +11,8 @@ use super::Outcome;
 const BUNDLES: [(&str, &[&str]); 3] = [
     ("site", &["site_bg.wasm", "site_later.wasm", "../index.html"]),
     ("host", &["host_bg.wasm"]),
-    ("owner", &["owner_bg.wasm"]),
+    // The studio publishes the front page.
+    ("owner", &["owner_bg.wasm", "../index.html"]),
 ];
 
 /// Writes `BUNDLE.CODE.json` for each language, and prints the languages' codes as JSON.

@@ -1,5 +1,6 @@
 //! A page whose code is fetched when it is first shown.
 
+use base::t;
 use web::platform::bundle::{Loaded, Mounted};
 use web::ui::waiting;
 use web_sys::Element;
@@ -11,6 +12,9 @@ use super::frame;
 pub struct Props {
     pub name: &'static str,
     pub phone: Option<String>,
+    /// The language of a bundle that is not translated.
+    #[prop_or_default]
+    pub lang: Option<AttrValue>,
 }
 
 enum Stage {
@@ -42,15 +46,15 @@ impl Component for BundlePage {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let status = match self.stage {
-            Stage::Fetching => waiting("Loading…"),
+            Stage::Fetching => waiting(t!("Loading…")),
             Stage::Shown { .. } => Html::default(),
             Stage::Failed => frame::trouble(
-                "This page did not load",
-                "The connection may have dropped, or the site may just have been updated.",
+                t!("This page did not load"),
+                t!("The connection may have dropped, or the site may just have been updated."),
                 context.props().phone.as_deref(),
                 frame::reload_button(),
             ),
         };
-        html! { <>{ status }<div ref={&self.host} /></> }
+        html! { <>{ status }<div ref={&self.host} lang={&context.props().lang} /></> }
     }
 }

@@ -1,4 +1,4 @@
-//! The children's games. Each is a bundle of its own.
+//! The children's games. Each is a bundle of its own, and is in English.
 
 /// A game's entry on the games page.
 #[derive(PartialEq)]

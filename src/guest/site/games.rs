@@ -1,5 +1,6 @@
 //! `#/games`: a picture card for each game.
 
+use base::t;
 use web::platform::later::Later;
 use yew::prelude::*;
 
@@ -25,8 +26,8 @@ fn view() -> Html {
     });
     html! {
         <div class="page stack">
-            <h1>{ "Games while you wait" }</h1>
-            <ul class="games">{ for cards }</ul>
+            <h1>{ t!("Games while you wait") }</h1>
+            <ul class="games" lang="en">{ for cards }</ul>
         </div>
     }
 }

@@ -1,8 +1,10 @@
 //! The front page. Its top half repeats `index.html`, which is painted before the wasm arrives.
 
+use base::language::said;
+use base::t;
 use restaurant::{Restaurant, Venue};
 use web::platform::clock;
-use web::ui::{phone_link, with_languages};
+use web::ui::{own_words, phone_link, with_languages};
 use yew::prelude::*;
 
 use super::name::TranslatingName;
@@ -18,7 +20,7 @@ pub fn lower_half(venue: &Venue, menu_problems: Option<Html>) -> Html {
     html! {
         <div class="page landing">
             <section class="about stack">
-                <h2>{ "Welcome" }</h2>
+                <h2>{ t!("Welcome") }</h2>
                 <p>{ with_languages(&restaurant.about, restaurant) }</p>
                 { menu_problems.unwrap_or_else(|| tasters(venue)) }
             </section>
@@ -26,8 +28,8 @@ pub fn lower_half(venue: &Venue, menu_problems: Option<Html>) -> Html {
             { finding_us(restaurant) }
             if restaurant.links_documentation {
                 <p class="documents">
-                    <a href="static/docs/documentation-part-1.pdf">{ "Documentation Part 1" }</a>
-                    <a href="static/docs/documentation-part-2.pdf">{ "Documentation Part 2" }</a>
+                    <a href="static/docs/documentation-part-1.pdf">{ t!("Documentation Part 1") }</a>
+                    <a href="static/docs/documentation-part-2.pdf">{ t!("Documentation Part 2") }</a>
                 </p>
             }
         </div>
@@ -44,17 +46,17 @@ pub fn hero(restaurant: &Restaurant) -> Html {
                 } else {
                     <h1 class="name" lang={name.lang}>{ name.text }</h1>
                 }
-                <p class="tagline">{ web::ui::own_words(&restaurant.tagline) }</p>
+                <p class="tagline">{ own_words(&restaurant.tagline) }</p>
                 { quick_form::view() }
                 <div class="hero-links">
-                    <a href="#/book">{ "Book Restaurant" }</a>
+                    <a href="#/book">{ t!("Book Restaurant") }</a>
                     if restaurant.look.has_games {
-                        <a href="#/games">{ "Play Game" }</a>
+                        <a href="#/games">{ t!("Play Game") }</a>
                     }
                 </div>
             </div>
             if let Some(picture) = &restaurant.picture {
-                <img src={picture.src.clone()} alt={picture.alt.clone()} />
+                <img src={picture.src.clone()} alt={said(&picture.alt)} />
             }
         </section>
     }
@@ -75,7 +77,7 @@ fn tasters(venue: &Venue) -> Html {
     html! {
         <>
             <ul class="tasters">{ for tasters }</ul>
-            <a class="button" href="#/menu">{ "See the menu" }</a>
+            <a class="button" href="#/menu">{ t!("See the menu") }</a>
         </>
     }
 }
@@ -85,7 +87,7 @@ fn hours(Restaurant { hours, .. }: &Restaurant) -> Html {
     let rows = hours.week_summary().into_iter().chain(hours.exceptions(today, today.plus_days(CLOSURE_NOTICE_DAYS)));
     html! {
         <section class="card stack">
-            <h2>{ "Hours" }</h2>
+            <h2>{ t!("Hours") }</h2>
             <dl class="facts">
                 { for rows.map(|(days, open)| html! { <div><dt>{ days }</dt><dd>{ open }</dd></div> }) }
             </dl>
@@ -96,7 +98,7 @@ fn hours(Restaurant { hours, .. }: &Restaurant) -> Html {
 fn finding_us(restaurant: &Restaurant) -> Html {
     html! {
         <section class="card stack">
-            <h2>{ "Find us" }</h2>
+            <h2>{ t!("Find us") }</h2>
             <address>
                 <span>{ &restaurant.address }</span>
                 { phone_link(&restaurant.phone) }

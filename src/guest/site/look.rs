@@ -1,5 +1,4 @@
-//! Puts the owner's language and theme on the page. A published `index.html` has them already, unless the XML has been
-//! edited since.
+//! Puts the owner's theme on the page. A published `index.html` has it already, unless the XML has been edited since.
 
 use restaurant::{Look, Theme};
 use web::platform::later::Later;

@@ -1,5 +1,6 @@
 //! The restaurant's name, which translates itself.
 
+use base::t;
 use restaurant::Name;
 use yew::prelude::*;
 
@@ -48,7 +49,7 @@ pub fn TranslatingName(Props { name, translation }: &Props) -> Html {
                     <span key={shown.lang.clone()} lang={shown.lang.clone()}>{ &shown.text }</span>
                 </button>
             </h1>
-            <p id="name-hint" class="name-hint">{ "Point at our name, or press it, to translate it" }</p>
+            <p id="name-hint" class="name-hint">{ t!("Point at our name, or press it, to translate it") }</p>
         </>
     }
 }

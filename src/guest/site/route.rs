@@ -1,5 +1,7 @@
 //! The site's addresses.
 
+use base::language::Phrase;
+use base::{phrase, t};
 use booking::BookingId;
 use web::platform::location::Location;
 
@@ -26,11 +28,12 @@ pub enum Route {
 pub struct Bundle {
     /// The first piece of its address, and the name of its binary and its style sheet.
     pub name: &'static str,
-    pub title: &'static str,
+    pub title: Phrase,
 }
 
 /// The bundles that are not games.
-const BUNDLES: &[Bundle] = &[Bundle { name: "host", title: "Host's desk" }, Bundle { name: "owner", title: "Studio" }];
+const BUNDLES: &[Bundle] =
+    &[Bundle { name: "host", title: phrase!("Host's desk") }, Bundle { name: "owner", title: phrase!("Studio") }];
 
 impl Route {
     pub fn of(location: &Location) -> Self {
@@ -66,16 +69,16 @@ impl Route {
     pub fn title(&self) -> Option<&'static str> {
         Some(match self {
             Self::Landing => return None,
-            Self::Book => "Book a table",
-            Self::Waitlist => "Join the waitlist",
-            Self::Menu => "Menu",
-            Self::Bookings => "Your bookings",
-            Self::Booking(_) => "Your booking",
-            Self::ChangeBooking(_) => "Change your booking",
-            Self::Games => "Games",
+            Self::Book => t!("Book a table"),
+            Self::Waitlist => t!("Join the waitlist"),
+            Self::Menu => t!("Menu"),
+            Self::Bookings => t!("Your bookings"),
+            Self::Booking(_) => t!("Your booking"),
+            Self::ChangeBooking(_) => t!("Change your booking"),
+            Self::Games => t!("Games"),
             Self::Game(game) => game.title,
-            Self::Bundle(bundle) => bundle.title,
-            Self::NotFound => "Page not found",
+            Self::Bundle(bundle) => bundle.title.text(),
+            Self::NotFound => t!("Page not found"),
         })
     }
 }

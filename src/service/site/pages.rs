@@ -15,6 +15,7 @@ pub async fn make(service: &Service, file: OwnFile) -> Option<Vec<u8>> {
         front: &front,
         logo: None,
         address: service.settings.site_url(),
+        catalogues: catalogues::find,
     };
     let made = |sources: Sources<'_>| {
         sources.make(file).inspect_err(|error| tracing::error!(error, "a page cannot be made")).ok()?

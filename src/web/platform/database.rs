@@ -1,5 +1,6 @@
 //! IndexedDB: a database of one object store, and transactions on it.
 
+use base::t;
 use idb::{DatabaseEvent, Factory, KeyPath, ObjectStore, ObjectStoreParams, TransactionMode};
 
 use super::names;
@@ -8,10 +9,10 @@ use super::names;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DatabaseError {
     /// The browser refuses.
-    #[error("This browser's storage is blocked or full.")]
+    #[error("{}", t!("This browser's storage is blocked or full."))]
     Unavailable,
     /// A later release has upgraded it.
-    #[error("What is stored was saved by a newer version of this site. It has been left as it is.")]
+    #[error("{}", t!("What is stored was saved by a newer version of this site. It has been left as it is."))]
     Newer,
 }
 

@@ -1,5 +1,6 @@
 //! Files from the visitor, and files for the visitor.
 
+use base::t;
 use base::text::Problems;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
@@ -106,7 +107,9 @@ impl Gathered {
 pub async fn slice(file: &File, start: f64, length: usize) -> Result<Vec<u8>, Problems> {
     let read =
         async { JsFuture::from(file.slice_with_f64_and_f64(start, start + length as f64)?.array_buffer()).await };
-    read.await.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| Problems::whole_file("it could not be read"))
+    read.await
+        .map(|buffer| Uint8Array::new(&buffer).to_vec())
+        .map_err(|_| Problems::whole_file(t!("it could not be read")))
 }
 
 fn download_pieces(name: &str, media_type: &str, pieces: &Array) {

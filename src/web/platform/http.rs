@@ -1,5 +1,6 @@
 //! Requests over the network. This is the only module that names reqwasm.
 
+use base::t;
 use base::text::Problems;
 use gloo::timers::callback::Timeout;
 use js_sys::{Promise, Reflect, Uint8Array};
@@ -129,12 +130,16 @@ pub async fn site_file(path: &str) -> Result<Vec<u8>, Problems> {
         Some(answer) => Ok(answer),
         None => Call::get(path).fresh().send(FILE_TIMEOUT_SECONDS).await,
     };
-    match answer {
-        Ok((200..=299, body)) => Ok(body),
-        Ok((404, _)) => Err(Problems::whole_file("the file is missing (the host answered HTTP 404)")),
-        Ok((status, _)) => Err(Problems::whole_file(format!("the host answered HTTP {status} in place of the file"))),
-        Err(cause) => Err(Problems::whole_file(format!("the site {cause}"))),
-    }
+    Err(Problems::whole_file(match answer {
+        Ok((200..=299, body)) => return Ok(body),
+        Ok((404, _)) => t!("the file is missing (the host answered HTTP 404)").into(),
+        Ok((status, _)) => t!("the host answered HTTP {status} in place of the file", status),
+        Err(NoAnswer::TimedOut(count)) => t!(
+            "the site did not answer within {count} second" | "the site did not answer within {count} seconds",
+            count
+        ),
+        Err(NoAnswer::Unreachable) => t!("the site could not be reached").into(),
+    }))
 }
 
 /// The text of an element of `restaurant.xml` as the browser read it, which it may have despite a mistake elsewhere.

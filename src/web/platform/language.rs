@@ -7,7 +7,7 @@ use js_sys::{Array, Intl, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-pub use super::language_choice::{choose, chosen};
+pub use super::language_choice::{asked_in_this_tab, choose, chosen, keep_in_this_tab};
 
 #[wasm_bindgen]
 extern "C" {
@@ -38,6 +38,11 @@ pub fn set_guests_choice(lang: Option<Lang>) {
 pub fn translated() -> Vec<Lang> {
     let codes = catalogue_codes().unwrap_or_default();
     [Lang::english()].into_iter().chain(codes.iter().filter_map(|code| code.as_string()?.parse().ok())).collect()
+}
+
+/// The languages that the browser asks for, the most wanted first.
+pub fn browsers() -> Vec<Lang> {
+    gloo::utils::window().navigator().languages().iter().filter_map(|tag| tag.as_string()?.parse().ok()).collect()
 }
 
 /// Fetches a bundle's messages in a language, for [`loaded`] to find. It is false only if they exist and did not come.

@@ -7,6 +7,7 @@
 use std::cell::Cell;
 use std::sync::OnceLock;
 
+use base::t;
 use futures_util::future::LocalBoxFuture;
 
 /// Fetches the second part and fills the slots, and says whether it could.
@@ -18,7 +19,7 @@ thread_local! {
 
 /// The second part did not arrive. The next call tries again.
 #[derive(Debug, thiserror::Error)]
-#[error("Part of the site did not arrive. Please check your connection, or reload the page.")]
+#[error("{}", t!("Part of the site did not arrive. Please check your connection, or reload the page."))]
 pub struct Missing;
 
 /// A function, or a struct of them, that may not be here yet.

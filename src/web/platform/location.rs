@@ -56,6 +56,31 @@ pub fn rewrite(hash: &str) {
     let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
 }
 
+/// Takes a name out of the query that stands before the `#`, with no move, and gives its value.
+pub fn take_from_search(name: &str) -> Option<String> {
+    take(name, false)
+}
+
+/// Takes a name out of the place's own query, with no move, and gives its value.
+pub fn take_from_hash(name: &str) -> Option<String> {
+    take(name, true)
+}
+
+fn take(name: &str, is_in_hash: bool) -> Option<String> {
+    let address = window().location().href().ok()?;
+    let (page, hash) = address.split_at(address.find('#').unwrap_or(address.len()));
+    let (start, query) = if is_in_hash { hash } else { page }.split_once('?')?;
+    let mut value = None;
+    let mut kept = start.to_owned();
+    for pair in query.split('&') {
+        match pair.split_once('=') {
+            Some((key, own)) if key == name => value = Some(decode(own)),
+            _ => kept.extend([if kept.len() == start.len() { "?" } else { "&" }, pair]),
+        }
+    }
+    value.inspect(|_| rewrite(&if is_in_hash { [page, &kept] } else { [&kept, hash] }.concat()))
+}
+
 /// The whole address of a place, to share.
 pub fn full_link(hash: &str) -> String {
     let address = window().location().href().unwrap_or_default();

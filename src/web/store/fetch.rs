@@ -1,6 +1,7 @@
 //! The shared book, reached from a page.
 
 use api::{Client, LONG_TIMEOUT_SECONDS, Method, Outgoing, Transport, unanswered};
+use base::t;
 use base::time::Instant;
 use booking::store::StoreError;
 
@@ -50,7 +51,7 @@ pub async fn stream_backup(book: &SharedStore, take: impl FnMut(&[u8])) -> Resul
     match call_for(&request).stream(LONG_TIMEOUT_SECONDS, take).await {
         Ok(200) => Ok(()),
         Ok(401) => Err(StoreError::SignedOut),
-        Ok(403) => Err(StoreError::Declined("Only the owner may download a backup.".into())),
+        Ok(403) => Err(StoreError::Declined(t!("Only the owner may download a backup.").into())),
         Ok(status) => Err(unanswered(&format!("is not working just now (HTTP {status})"))),
         Err(cause) => Err(unanswered(&cause.to_string())),
     }

@@ -1,5 +1,6 @@
 //! The question before a step that cannot be taken back.
 
+use base::t;
 use yew::prelude::*;
 
 use super::Dialog;
@@ -10,7 +11,7 @@ pub struct ConfirmProps {
     /// The question.
     pub title: AttrValue,
     /// The words on the button that leaves things as they are. It takes the focus.
-    #[prop_or("Cancel")]
+    #[prop_or(t!("Cancel"))]
     pub no: &'static str,
     /// The words on the button that goes ahead.
     pub yes: &'static str,

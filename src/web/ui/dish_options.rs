@@ -1,11 +1,13 @@
 //! Ordering a dish that has choices: a line for each way in which it is wanted, and the means to add another.
 
+use base::language::said;
 use base::money::Pricing;
+use base::t;
 use booking::{Item, MOST_OF_A_DISH, chosen_options, name_with_options};
 use restaurant::{Choice, Dish};
 use yew::prelude::*;
 
-use super::{Stepper, typed};
+use super::{Stepper, own_words, typed};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -31,8 +33,9 @@ pub fn DishOptions(Props { dish, pricing, items, on_change }: &Props) -> Html {
             if !dish.sold_out && !dish.choices.is_empty() {
                 <div>
                     { fields.collect::<Html>() }
-                    <button type="button" class="button" aria-label={format!("Add {}", dish.name)} onclick={add}>
-                        { "Add" }
+                    <button type="button" class="button" aria-label={t!("Add {dish}", dish = said(&dish.name))}
+                        onclick={add}>
+                        { t!("Add") }
                     </button>
                 </div>
             }
@@ -55,7 +58,11 @@ fn field(choice: &Choice, index: usize, picked: &UseStateHandle<Vec<String>>, pr
         ids[index] = typed(&event);
         state.set(ids);
     };
-    html! { <label class="field">{ &choice.name }<select {onchange}>{ options.collect::<Html>() }</select></label> }
+    html! {
+        <label class="field">
+            { own_words(&choice.name) }<select {onchange}>{ options.collect::<Html>() }</select>
+        </label>
+    }
 }
 
 fn line(dish: &Dish, item: &Item, on_change: &Callback<Item>) -> Html {
@@ -77,13 +84,13 @@ fn line(dish: &Dish, item: &Item, on_change: &Callback<Item>) -> Html {
     }
 }
 
-/// How many of a dish are wanted.
-pub fn quantity(name: &str, value: u32, max: u32, on_change: Callback<u32>) -> Html {
+/// How many of a dish are wanted, given its name as the reader sees it.
+pub fn quantity(dish: &str, value: u32, max: u32, on_change: Callback<u32>) -> Html {
     html! {
         <Stepper
-            label={format!("Quantity of {name}")}
-            fewer={format!("Remove one {name}")}
-            more={format!("Add one {name}")}
+            label={t!("Quantity of {dish}", dish)}
+            fewer={t!("Remove one {dish}", dish)}
+            more={t!("Add one {dish}", dish)}
             {value}
             min=0
             {max}

@@ -16,6 +16,7 @@ impl Icon {
     pub const DOWNLOAD: Self = Self("M12 4v11m-5-5 5 5 5-5M5 20h14");
     pub const EDIT: Self = Self("m4 20 1-5L16 4l4 4L9 19zM14 6l4 4");
     pub const FORWARD: Self = Self("m9 5 7 7-7 7");
+    pub const GLOBE: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18");
     pub const HINT: Self = Self("M9 17v-2a6 6 0 1 1 6 0v2zm1 4h4");
     pub const INFO: Self = Self("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 8v5m0-8v.1");
     pub const MAIL: Self = Self("M3 5h18v14H3zm0 1 9 7 9-7");

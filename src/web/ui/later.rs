@@ -1,5 +1,6 @@
 //! What stands in for a view whose code comes later.
 
+use base::t;
 use yew::prelude::*;
 
 use super::{Tone, notice, waiting};
@@ -58,13 +59,13 @@ impl Component for Awaited {
 
     fn view(&self, context: &Context<Self>) -> Html {
         if !self.has_failed {
-            return waiting("Loading…");
+            return waiting(t!("Loading…"));
         }
         html! {
             <div class="stack awaited">
                 { notice(Tone::Trouble, Missing.to_string()) }
                 <button class="button" type="button" onclick={context.link().callback(|_| Message::Retry)}>
-                    { "Try again" }
+                    { t!("Try again") }
                 </button>
             </div>
         }

@@ -1,6 +1,7 @@
 //! Messages: news, trouble, a wait, and mistakes in a file.
 
 use base::phone::Phone;
+use base::t;
 use base::text::Problems;
 use yew::prelude::*;
 
@@ -37,7 +38,7 @@ pub fn file_problems(file: &str, problems: &Problems) -> Html {
     notice(Tone::Trouble, html! { <ul class="problems">{ for items }</ul> })
 }
 
-/// What a game shows when it cannot start: the cause, and a button to try again.
+/// What a game shows when it cannot start: the cause, and a button to try again. Games are in English.
 pub fn cannot_open(game: &'static str, cause: Html, on_retry: Callback<MouseEvent>) -> Html {
     html! {
         <div class="stack">
@@ -67,7 +68,7 @@ pub fn phone_link(phone: &str) -> Html {
 pub fn not_in_a_frame() -> Html {
     html! {
         <div class="page narrow">
-            { notice(Tone::Info, "This page is for the restaurant's staff, and does not open inside another.") }
+            { notice(Tone::Info, t!("This page is for the restaurant's staff, and does not open inside another.")) }
         </div>
     }
 }

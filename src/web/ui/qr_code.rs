@@ -1,5 +1,6 @@
 //! A link for a phone's camera.
 
+use base::t;
 use qrcodegen::QrCodeEcc;
 use yew::prelude::*;
 
@@ -28,7 +29,7 @@ impl QrCode {
     /// Style it dark on light in either colour scheme, because some scanners read nothing else.
     pub fn view(&self) -> Html {
         html! {
-            <svg role="img" aria-label="QR code of the link" viewBox={self.view_box.clone()}>
+            <svg role="img" aria-label={t!("QR code of the link")} viewBox={self.view_box.clone()}>
                 <path d={self.path.clone()} />
             </svg>
         }

@@ -1,5 +1,6 @@
 //! Saving a file under a name of the visitor's choice.
 
+use base::t;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -36,7 +37,7 @@ pub fn SaveFile(SaveFileProps { name, text, on_done }: &SaveFileProps) -> Html {
     let trouble = match *obstacle {
         Loading::Done(Some(NotSaved::NoDialog)) => Html::default(),
         Loading::Done(Some(NotSaved::Unwritable)) => {
-            notice(Tone::Trouble, "That file could not be written. You can download a copy instead.")
+            notice(Tone::Trouble, t!("That file could not be written. You can download a copy instead."))
         }
         _ => return Html::default(),
     };
@@ -55,13 +56,13 @@ pub fn SaveFile(SaveFileProps { name, text, on_done }: &SaveFileProps) -> Html {
         }
     };
     html! {
-        <Dialog title="Save" on_close={on_done.reform(|()| None)}>
+        <Dialog title={t!("Save")} on_close={on_done.reform(|()| None)}>
             <form class="stack" {onsubmit}>
                 { trouble }
-                <label class="field">{ "File name" }<input ref={field} placeholder={name} maxlength="100" /></label>
+                <label class="field">{ t!("File name") }<input ref={field} placeholder={name} maxlength="100" /></label>
                 <div class="actions">
-                    <button class="button primary">{ "Download" }</button>
-                    <button class="button" type="button" onclick={on_done.reform(|_| None)}>{ "Cancel" }</button>
+                    <button class="button primary">{ t!("Download") }</button>
+                    <button class="button" type="button" onclick={on_done.reform(|_| None)}>{ t!("Cancel") }</button>
                 </div>
             </form>
         </Dialog>

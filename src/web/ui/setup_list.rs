@@ -1,5 +1,6 @@
 //! The set-up check's findings, for the desk and the studio.
 
+use base::t;
 use restaurant::SetupItem;
 use yew::prelude::*;
 
@@ -8,9 +9,10 @@ use super::{Tone, notice};
 /// A notice for each thing that is missing, and one for all that is ready.
 pub fn setup_list(items: &[SetupItem]) -> Html {
     let missing = items.iter().filter_map(|SetupItem { topic, missing }| {
-        Some(notice(Tone::Info, html! { <><strong>{ topic }{ ": missing. " }</strong>{ missing.clone()? }</> }))
+        let heading = t!("{topic}: missing.", topic);
+        Some(notice(Tone::Info, html! { <><strong>{ heading }</strong>{ " " }{ missing.clone()? }</> }))
     });
-    let ready: Vec<_> =
-        items.iter().filter(|item| item.missing.is_none()).map(|item| item.topic.to_lowercase()).collect();
-    missing.chain((!ready.is_empty()).then(|| notice(Tone::Good, format!("Ready: {}.", ready.join(", "))))).collect()
+    let ready: Vec<_> = items.iter().filter(|item| item.missing.is_none()).map(|item| item.topic.as_str()).collect();
+    let ready = (!ready.is_empty()).then(|| notice(Tone::Good, t!("Ready: {topics}.", topics = ready.join(", "))));
+    missing.chain(ready).collect()
 }

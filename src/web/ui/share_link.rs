@@ -1,5 +1,6 @@
 //! A dialog that offers a link to copy, and the button that opens it.
 
+use base::t;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -35,17 +36,17 @@ pub fn ShareLink(ShareLinkProps { hash, on_close, children }: &ShareLinkProps) -
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     let outcome = match *copied {
         None => Html::default(),
-        Some(true) => notice(Tone::Good, "Copied."),
-        Some(false) => notice(Tone::Info, "This browser would not copy it. Select the link and copy it yourself."),
+        Some(true) => notice(Tone::Good, t!("Copied.")),
+        Some(false) => notice(Tone::Info, t!("This browser would not copy it. Select the link and copy it yourself.")),
     };
     html! {
-        <Dialog title="Share" {on_close}>
+        <Dialog title={t!("Share")} {on_close}>
             <>{ children.clone() }</>
-            <label class="field">{ "Link" }<input readonly=true value={link} {onfocus} /></label>
+            <label class="field">{ t!("Link") }<input readonly=true value={link} {onfocus} /></label>
             { outcome }
             <div class="actions">
-                <button class="button primary" onclick={copy}>{ "Copy link" }</button>
-                <button class="button" onclick={on_close.reform(|_| ())}>{ "Close" }</button>
+                <button class="button primary" onclick={copy}>{ t!("Copy link") }</button>
+                <button class="button" onclick={on_close.reform(|_| ())}>{ t!(context = "a dialog's button", "Close") }</button>
             </div>
         </Dialog>
     }
@@ -64,7 +65,7 @@ pub fn ShareButton(ShareButtonProps { hash }: &ShareButtonProps) -> Html {
     let is_open = use_state(|| false);
     html! {
         <>
-            { button("button", Icon::SHARE, "Share", setter(&is_open).reform(|_| true)) }
+            { button("button", Icon::SHARE, t!("Share"), setter(&is_open).reform(|_| true)) }
             if *is_open {
                 <ShareLink hash={hash.emit(())} on_close={setter(&is_open).reform(|()| false)} />
             }

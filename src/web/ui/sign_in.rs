@@ -1,6 +1,7 @@
 //! Signing in to the shared book.
 
 use api::wire::Session;
+use base::t;
 use base::versioned::Versioned;
 use booking::store::StoreError;
 use yew::prelude::*;
@@ -53,7 +54,7 @@ pub fn SignIn(props: &Props) -> Html {
         <form class="stack" {onsubmit}>
             if props.name.is_some() {
                 <div class="field">
-                    <label for="signing-in">{ "Who are you?" }</label>
+                    <label for="signing-in">{ t!("Who are you?") }</label>
                     <input
                         id="signing-in"
                         autocomplete="username"
@@ -62,15 +63,15 @@ pub fn SignIn(props: &Props) -> Html {
                         oninput={setter(&name).reform(|event: InputEvent| typed(&event))}
                     />
                     <small id="signing-in-hint" class="quiet">
-                        { "Staff give their name. The owner leaves this empty." }
+                        { t!("Staff give their name. The owner leaves this empty.") }
                     </small>
                 </div>
             }
             <label class="field">
-                { "Passphrase" }<input ref={field} type="password" autocomplete="current-password" />
+                { t!("Passphrase") }<input ref={field} type="password" autocomplete="current-password" />
             </label>
             { task.outcome() }
-            <button class="button primary">{ "Sign in" }</button>
+            <button class="button primary">{ t!("Sign in") }</button>
         </form>
     }
 }
@@ -84,8 +85,8 @@ async fn sign_in(
     let known = Slot::<KnownDevice>::lasting("known-device");
     let device = known.load().ok().flatten().and_then(|KnownDevice(device)| device);
     let mut session = service.sign_in(device, &name, &passphrase).await.map_err(|error| match error {
-        StoreError::SignedOut if name.is_empty() => "That is not the passphrase.".into(),
-        StoreError::SignedOut => "That name and passphrase do not match.".into(),
+        StoreError::SignedOut if name.is_empty() => t!("That is not the passphrase.").into(),
+        StoreError::SignedOut => t!("That name and passphrase do not match.").into(),
         error => error.to_string(),
     })?;
     let _ = known.save(&KnownDevice(session.device.take()));

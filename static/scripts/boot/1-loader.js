@@ -8,6 +8,8 @@
   const RESTAURANT = "xml/restaurant.xml";
   /** Caching waits, so that it does not slow the page that it is for. */
   const OFFLINE_DELAY_MS = 1000;
+  /** After this long, a page goes on in English. */
+  const CATALOGUE_TIMEOUT_MS = 30_000;
 
   /** In the studio's preview, the frame holds the owner's draft. */
   const draft = (/** @type {string} */ name) => self.frameElement?.getAttribute(`data-${name}`);
@@ -44,7 +46,10 @@
       document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
     });
 
-  /** Has the service worker cache a bundle. Plain http and blocked storage allow none. @param {string} name */
+  /**
+   * Has the service worker cache a bundle or a catalogue. Plain http and blocked storage allow none.
+   * @param {string} name
+   */
   async function keepOffline(name) {
     try {
       const { installing, waiting, active } = await navigator.serviceWorker.register("service-worker.js");
@@ -95,10 +100,19 @@
   /** @type {Map<string, Promise<string[][]>>} */
   const catalogues = new Map();
 
+  /** @param {string} name @returns {Promise<string[][]>} */
+  async function fetchCatalogue(name) {
+    // A browser that is too old has no such timeout, and should still be told so in its own language.
+    const response = await fetch(new URL(name, folder), { signal: AbortSignal.timeout?.(CATALOGUE_TIMEOUT_MS) });
+    const rows = await response.json();
+    started.then(() => setTimeout(keepOffline, OFFLINE_DELAY_MS, name));
+    return rows;
+  }
+
   /** One bundle's messages in one language. @param {string} bundle @param {string} code */
   function loadCatalogue(bundle, code) {
     const name = `${bundle}.${code}.json`;
-    const rows = catalogues.get(name) ?? fetch(new URL(name, folder)).then((response) => response.json());
+    const rows = catalogues.get(name) ?? fetchCatalogue(name);
     catalogues.set(name, rows);
     rows.catch(() => catalogues.delete(name));
     return rows;
@@ -115,24 +129,20 @@
     return bundle;
   }
 
-  /** @param {string} reason @param {string} [heading] Given when trying again cannot help. */
-  async function replacePage(reason, heading) {
+  /** @param {"panic" | "missing" | "no-wasm" | "old"} reason Picks the parts of index.html's failure page. */
+  async function replacePage(reason) {
+    const phone = await ownersWords("phone");
     const page = document.importNode(
       /** @type {HTMLTemplateElement} */ (document.getElementById("failure")).content,
       true,
     );
     const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (page.querySelector(selector));
-    const phone = await ownersWords("phone");
-    part("[data-part=reason]").textContent = reason;
     part("[data-part=call]").hidden = !phone;
     // The wasm, which reads phone numbers properly, is what has failed to come.
     const number = phone?.replace("(0)", "").match(/\+?[\d\s().-]{6,}/)?.[0] ?? "";
     Object.assign(part(".phone"), { textContent: phone, href: `tel:${number.replace(/[^\d+]/g, "")}` });
     part("button").addEventListener("click", () => location.reload());
-    if (heading) {
-      part("h1").textContent = heading;
-      part("button").hidden = true;
-    }
+    page.querySelectorAll(`[data-when]:not([data-when~="${reason}"])`).forEach((other) => other.remove());
     // Not replaceChildren, which the browsers that are too old may lack.
     const app = /** @type {HTMLElement} */ (document.getElementById("app"));
     app.textContent = "";
@@ -147,6 +157,8 @@
       loadCatalogue,
       loadStyles,
       ownersWords,
+      restaurant,
+      namesChosen,
       /** @param {string} name */
       storageName: (name) =>
         draft("menu") ? `preview/${name}` : choice === OWN || name === TOKEN ? `${name}@${path}` : name,
@@ -159,7 +171,7 @@
       /** @param {string} detail */
       showFailure(detail) {
         console.error(detail);
-        replacePage("Something went wrong on our side. What you had saved is safe.");
+        replacePage("panic");
       },
     },
   });
@@ -204,11 +216,11 @@
   setTimeout(() => ruleOutPastDates().catch(() => {}), 500);
 
   // Of all that the site needs, this came last to Safari.
-  if (typeof AbortSignal === "undefined" || !("timeout" in AbortSignal)) {
-    replacePage("Booking online needs Safari 16, Chrome 111, Firefox 121 or later.", "This browser is too old");
-  } else if (typeof WebAssembly === "object") {
-    loadModule("site").catch(() => replacePage("Part of the site did not arrive. Please check your connection."));
-  } else {
-    replacePage("Booking online needs WebAssembly, which this browser lacks or has turned off.");
-  }
+  const isTooOld = typeof AbortSignal === "undefined" || !("timeout" in AbortSignal);
+  /** Settles once the site's wasm is running, and never if it cannot. */
+  const started = new Promise((resolve) => {
+    if (isTooOld) replacePage("old");
+    else if (typeof WebAssembly === "object") loadModule("site").then(resolve, () => replacePage("missing"));
+    else replacePage("no-wasm");
+  });
 })();

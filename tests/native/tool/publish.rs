@@ -1,5 +1,7 @@
 use std::fs;
 
+use base::language::Catalogue;
+use publishing::{OwnFile, Sources};
 use restaurant::document::schema::*;
 use restaurant::document::{Document, Files, Path, TEXT};
 use serde_json::Value;
@@ -92,4 +94,39 @@ fn a_mistake_is_named_and_nothing_is_written() {
     let run = publish(&site, &document);
     assert!(run.status == 1 && run.errors.contains("restaurant.xml, line "), "{}", run.errors);
     assert_eq!(fs::read_dir(site.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn the_pages_are_in_the_houses_language_and_can_be_worded_again() {
+    const GERMAN: Catalogue = &[
+        &["Find a table", "Tisch \"finden\" & buchen"],
+        &["Menu", "Speisekarte"],
+        &["To book a table, you can always phone us on {phone}.", "Unter {phone} sind wir da."],
+        &["{count} person", "{count} Person", "{count} Personen"],
+    ];
+    let make = |lang: &str, front: &str, file| {
+        let mut document = trattoria();
+        document.set(&Path::restaurant(), "lang", lang);
+        document.set(&Path::restaurant().to(&TAGLINE), TEXT, "Menu data-t=");
+        let venue = document.write().read(zones).unwrap();
+        let catalogues = |code: &str| (code == "de").then_some(GERMAN);
+        let sources = Sources { venue: &venue, is_served: false, front, logo: None, address: None, catalogues };
+        String::from_utf8(sources.make(file).unwrap().unwrap()).unwrap()
+    };
+    let built = fs::read_to_string("index.html").unwrap();
+    let german = make("de-DE", &built, OwnFile::Front);
+    for words in [
+        r#"<html lang="de-DE""#,
+        ">1 Person<",
+        ">2 Personen<",
+        ">Speisekarte<",
+        r#"aria-label="Tisch &quot;finden&quot; &amp; buchen""#,
+        r#"content="Menu data-t=" />"#,
+    ] {
+        assert!(german.contains(words), "{words}: {german}");
+    }
+    assert!(make("de-DE", &built, OwnFile::Menu).contains("<title>Speisekarte · "));
+    let not_found = make("de-DE", &built, OwnFile::NotFound);
+    assert!(not_found.contains(r#">Unter <a href="tel:02079460123">020 7946 0123</a> sind wir da.<"#), "{not_found}");
+    assert_eq!(make("en-GB", &german, OwnFile::Front), make("en-GB", &built, OwnFile::Front));
 }

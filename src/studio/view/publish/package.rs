@@ -40,8 +40,14 @@ pub async fn gather(editor: &Editor, is_whole: bool) -> Result<Package, String> 
     let front = fetch_text("index.html").await?;
     let logo = venue.restaurant.look.theme.logo.as_ref().and_then(|logo| files.get(logo)).cloned();
     let address = Some(&editor.draft.address).filter(|given| !given.trim().is_empty()).map(|given| super::home(given));
-    let sources =
-        Sources { is_served: false, venue: &venue, front: &front, logo: logo.as_deref(), address: address.as_deref() };
+    let sources = Sources {
+        is_served: false,
+        venue: &venue,
+        front: &front,
+        logo: logo.as_deref(),
+        address: address.as_deref(),
+        catalogues: web::platform::language::loaded,
+    };
     files.extend(sources.make_all()?.into_iter().map(|(name, bytes)| (name.into(), bytes)));
     files.extend(xml.named().map(|(name, text)| (format!("xml/{name}"), text.into())));
 

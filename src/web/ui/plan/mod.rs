@@ -5,6 +5,8 @@ pub mod room;
 mod spot;
 mod table_button;
 
+use base::language::said;
+use base::t;
 use restaurant::{Area, Table, TableNumber, Venue};
 use yew::prelude::*;
 
@@ -73,15 +75,15 @@ impl Component for FloorPlan {
         let is_large = area.width.max(area.height) > LARGEST_WITHOUT_ZOOM;
         let (zoom, icon, words) = match (is_large, self.is_zoomed) {
             (false, _) => ("none", Icon::PLUS, ""),
-            (true, false) => ("out", Icon::PLUS, "Zoom in"),
-            (true, true) => ("in", Icon::MINUS, "Show whole room"),
+            (true, false) => ("out", Icon::PLUS, t!("Zoom in")),
+            (true, true) => ("in", Icon::MINUS, t!("Show whole room")),
         };
         html! {
             <div class="plan-frame" data-zoom={zoom} style={format!("--width:{};--height:{}", area.width, area.height)}>
                 <div class="plan-scroller">
                     <div class="plan">
                         <svg viewBox={format!("0 0 {} {}", area.width, area.height)} role="group"
-                            aria-label={format!("Floor plan: {}", area.name)}>
+                            aria-label={t!("Floor plan: {area}", area = said(&area.name))}>
                             { room::view(area) }
                             { tables().map(button).collect::<Html>() }
                         </svg>

@@ -1,5 +1,6 @@
 //! The floor, the walls and the fittings of an area.
 
+use base::language::said;
 use restaurant::{Area, Feature, FeatureKind};
 use yew::prelude::*;
 
@@ -48,7 +49,7 @@ fn fitting(feature: &Feature, area: &Area) -> Html {
         <g {class}>
             { path("body", format!("M{x} {y}h{width}v{height}H{x}z")) }
             { path("detail", detail) }
-            <text transform={format!("translate({middle_x} {middle_y}) rotate({turn})")} y="6">{ label }</text>
+            <text transform={format!("translate({middle_x} {middle_y}) rotate({turn})")} y="6">{ said(label) }</text>
         </g>
     }
 }

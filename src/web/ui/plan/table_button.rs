@@ -1,5 +1,7 @@
 //! One table of the plan. It is a component, so that a tap redraws only the tables that it changes.
 
+use base::language::said;
+use base::t;
 use booking::TableState;
 use restaurant::Table;
 use yew::prelude::*;
@@ -7,12 +9,18 @@ use yew::prelude::*;
 use super::{Gesture, Spot, furniture};
 
 pub fn headline(table: &Table, spot: &Spot) -> String {
-    let best = if spot.is_best { ", best fit" } else { "" };
-    format!("Table {}, {}, {}{best}", table.name(), table.seats_in_words(), spot.state.label())
+    let (seats, state) = (table.seats_in_words(), spot.state.label());
+    let table = said(&table.name());
+    if spot.is_best {
+        t!("Table {table}, {seats}, {state}, best fit", table, seats, state)
+    } else {
+        t!("Table {table}, {seats}, {state}", table, seats, state)
+    }
 }
 
 pub fn details(table: &Table, spot: &Spot) -> String {
-    let note = if table.note.is_empty() { String::new() } else { format!("{}. ", table.note.trim_end_matches('.')) };
+    let note = said(&table.note);
+    let note = if note.is_empty() { note } else { format!("{}. ", note.trim_end_matches('.')) };
     format!("{note}{}", spot.detail).trim_end().into()
 }
 
@@ -36,13 +44,13 @@ pub fn TableButton(Props { table, spot, on_gesture }: &Props) -> Html {
     });
     let is_best = spot.is_best && spot.state == TableState::Free;
     let state = match spot.state {
-        _ if is_best => "best fit",
+        _ if is_best => t!("best fit"),
         TableState::Undecided => "",
         state => state.label(),
     };
     // The words on the table lie over the button and not in it, since its name says the same as a sentence.
     html! {
-        <g class={if is_best { "table best" } else { "table" }} data-state={spot.state.label()}
+        <g class={if is_best { "table best" } else { "table" }} data-state={style_of(spot.state)}
             transform={format!("translate({} {})", table.x, table.y)}>
             <g role="button" tabindex="0" aria-label={format!("{}. {}", headline(table, spot), details(table, spot))}
                 aria-disabled={spot.is_disabled.then_some("true")}
@@ -59,12 +67,25 @@ pub fn TableButton(Props { table, spot, on_gesture }: &Props) -> Html {
     }
 }
 
+/// What the style sheets call a state.
+fn style_of(state: TableState) -> &'static str {
+    match state {
+        TableState::Free => "free",
+        TableState::Chosen => "chosen",
+        TableState::Booked => "booked",
+        TableState::Taken => "taken",
+        TableState::TooSmall | TableState::TooLarge | TableState::Closed => "unfit",
+        TableState::Undecided => "undecided",
+    }
+}
+
 /// Two lines of text on a table.
 pub fn words(table: &Table, [upper, lower]: [String; 2]) -> Html {
     let line = |class: &'static str, y: &'static str, words: String| html! { <text {class} {y}>{ words }</text> };
+    let name = said(&table.name());
     html! {
         <g class="words" aria-hidden="true">
-            { line(if table.name().chars().count() > 4 { "number long" } else { "number" }, "-11", table.name()) }
+            { line(if name.chars().count() > 4 { "number long" } else { "number" }, "-11", name) }
             { line("seats", "8", upper) }
             { line("state", "26", lower) }
         </g>

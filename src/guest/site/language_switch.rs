@@ -1,0 +1,48 @@
+//! The header's way to another language.
+
+use base::language::Lang;
+use base::t;
+use web::platform::page;
+use web::ui::{Icon, language_options, missing_language, typed};
+use yew::prelude::*;
+
+use super::language::Reading;
+
+/// The languages on offer, and the one that is read.
+#[derive(Clone, PartialEq)]
+pub struct LanguageSwitch {
+    pub offered: Vec<Lang>,
+    pub reading: Reading,
+    pub on_pick: Callback<Lang>,
+    pub on_retry: Callback<MouseEvent>,
+}
+
+impl LanguageSwitch {
+    /// A globe and the language's code, under an unseen `select`. It is nothing if only one language is offered.
+    pub fn view(&self) -> Html {
+        if self.offered.len() < 2 {
+            return Html::default();
+        }
+        let on_pick = self.on_pick.clone();
+        let onchange = move |event: Event| typed(&event).parse().into_iter().for_each(|lang| on_pick.emit(lang));
+        html! {
+            <span class="language-switch">
+                { Icon::GLOBE.view() }
+                <span aria-hidden="true" translate="no">{ self.reading.lang.code() }</span>
+                <select aria-label={t!("Language")} {onchange}>
+                    { language_options(&self.offered, &self.reading.lang) }
+                </select>
+            </span>
+        }
+    }
+
+    /// Says so if the language's catalogue did not come.
+    pub fn trouble(&self) -> Html {
+        if self.reading.is_whole { Html::default() } else { missing_language(self.on_retry.clone()) }
+    }
+
+    /// Gives it the keyboard's focus, if nothing has that.
+    pub fn focus_if_lost() {
+        page::focus_if_lost(".language-switch select");
+    }
+}
