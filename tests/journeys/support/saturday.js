@@ -115,7 +115,7 @@ export async function trattoriaOnSaturday(context, copies = 1) {
 }
 
 /** The trattoria's shared book on that evening. `set` moves its clock, which stands still, and changes its weather. */
-export async function sharedSaturday() {
+export async function sharedSaturday(ownSettings = {}) {
   const folder = mkdtempSync(join(tmpdir(), "hoa-hari-clock-"));
   const clock = join(folder, "now");
   let reply;
@@ -128,7 +128,7 @@ export async function sharedSaturday() {
   await once(provider, "listening");
   const origin = `http://127.0.0.1:${provider.address().port}`;
   const settings = { XML_DIR: "examples/trattoria", TEST_CLOCK_FILE: clock, WEATHER_ORIGIN: origin };
-  const book = await sharedBook({ settings });
+  const book = await sharedBook({ settings: { ...settings, ...ownSettings } });
   async function close() {
     await book.close();
     provider.close().closeAllConnections();
