@@ -83,7 +83,7 @@ impl<'a> Book<'a> {
         let party = |booking: &Booking| {
             Party::movable(booking.request.span, self.floor.places[booking.place].tables.clone(), self.choices(booking))
         };
-        let newcomer = Party::unseated(request.span, self.floor.choices(request.guests));
+        let newcomer = Party::unseated(request.span, Vec::new(), self.floor.choices(request.guests));
         self.bookings.iter().map(party).chain([newcomer]).collect()
     }
 

@@ -36,14 +36,9 @@ impl Party {
         Self { span, tables, choices, seated: true }
     }
 
-    /// A party that must be given one of its choices.
-    pub fn unseated(span: Span, choices: Vec<usize>) -> Self {
-        Self::changing(span, Vec::new(), choices)
-    }
-
-    /// An unseated party that had these tables before it grew or changed its time. It no longer holds them, but keeps
-    /// them if that moves no more parties than another choice would.
-    pub fn changing(span: Span, tables: Vec<TableNumber>, choices: Vec<usize>) -> Self {
+    /// A party that must be given one of its choices. If it had tables before it grew or changed its time, it no longer
+    /// holds them, but keeps them if that moves no more parties than another choice would.
+    pub fn unseated(span: Span, tables: Vec<TableNumber>, choices: Vec<usize>) -> Self {
         Self { span, tables, choices, seated: false }
     }
 }

@@ -160,7 +160,7 @@ impl<'a> Floor<'a> {
                 choices.push(places.len());
                 places.push(Place { seats: self.situation.restaurant.seats_at(&tables), tables });
             }
-            parties.push(Party::changing(seeker.span, seeker.own.to_vec(), choices));
+            parties.push(Party::unseated(seeker.span, seeker.own.to_vec(), choices));
         }
         (places, parties)
     }

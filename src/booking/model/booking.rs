@@ -292,11 +292,12 @@ impl Booking {
         Ok(())
     }
 
-    /// Whether its guest can confirm it themselves. In an area that is booked by request, only the host can.
+    /// Whether its guest can confirm it themselves. In an area that is booked by request, or once it is erased, they cannot.
     pub fn awaits_proof(&self, restaurant: &Restaurant) -> bool {
         self.status == Status::Requested
             && self.needs_proof
             && !self.proof_unsent
+            && self.contact != Contact::default()
             && !restaurant.area(&self.area).is_some_and(|area| area.by_request)
     }
 

@@ -78,4 +78,7 @@ pub struct StrayPayment {
     pub named: String,
     /// When the book heard of it.
     pub received: Instant,
+    /// Whether it is a test, now that real payments come. No booking takes it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_worthless: bool,
 }

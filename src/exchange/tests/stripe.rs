@@ -67,8 +67,8 @@ fn amounts_are_read_in_stripes_units() {
     for (currency, shown) in [
         ("gbp", "GBP 60.00"),
         ("huf", "HUF 60.00"),
-        ("jpy", "JPY 6000"),
-        ("mga", "MGA 6000.00"),
+        ("jpy", "JPY 6,000"),
+        ("mga", "MGA 6,000.00"),
         ("isk", "ISK 60"),
         ("ugx", "UGX 60"),
         ("kwd", "KWD 6.000"),

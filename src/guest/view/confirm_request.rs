@@ -2,7 +2,7 @@
 
 use base::t;
 use booking::store::{StoreError, write_failure};
-use booking::{Booking, Contact};
+use booking::{Booking};
 use restaurant::{Restaurant, Venue};
 use web::platform::clock;
 use web::store::{Follower, SharedStore};
@@ -27,11 +27,6 @@ enum Stage {
     /// The book has confirmed it. The page may not have seen that yet.
     Confirmed,
     Failed(StoreError),
-}
-
-/// Whether a request is its guest's to confirm. Once their details are erased, no link does.
-pub fn is_confirmable(booking: &Booking, restaurant: &Restaurant) -> bool {
-    booking.awaits_proof(restaurant) && booking.contact != Contact::default()
 }
 
 #[component]

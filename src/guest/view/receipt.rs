@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::book::phone_us;
 use super::cancel_button::CancelButton;
-use super::confirm_request::{ConfirmRequest, is_confirmable};
+use super::confirm_request::ConfirmRequest;
 use super::draft_links::{AnotherTableLink, ChangeLink};
 use super::later_edits::UnsavedEdits;
 use super::my_bookings::StoredBooking;
@@ -48,7 +48,7 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
     let phone = &venue.restaurant.phone;
     let is_too_late = booking.is_open(clock::now()) && !booking.can_be_changed(&venue.restaurant.online, clock::now());
     let to_confirm_in = match book {
-        Book::Shared(service) if is_confirmable(booking, &venue.restaurant) => Some(service),
+        Book::Shared(service) if booking.awaits_proof(&venue.restaurant) => Some(service),
         _ => None,
     };
     let heading = match booking.status {

@@ -75,7 +75,7 @@ fn moves(guests: &[Guest], layout: &[usize]) -> usize {
 fn party(places: &[Place], guest: &Guest) -> Party {
     match guest.home {
         Some(home) => Party::movable(guest.span, places[home].tables.clone(), guest.choices.clone()),
-        None => Party::unseated(guest.span, guest.choices.clone()),
+        None => Party::unseated(guest.span, Vec::new(), guest.choices.clone()),
     }
 }
 

@@ -126,15 +126,18 @@ impl PostgresStore {
 
     /// The payments that wait for the host, oldest first.
     pub(crate) async fn stray_payments(&self) -> Result<Vec<StrayPayment>, StoreError> {
-        const SQL: &str = "SELECT id, currency, amount, named, extract(epoch FROM received)::bigint, is_test FROM payments \
+        const SQL: &str = "SELECT id, currency, amount, named, extract(epoch FROM received)::bigint, is_test, \
+            is_test AND EXISTS (SELECT FROM payments WHERE NOT is_test) FROM payments \
             WHERE NOT is_settled ORDER BY received, id LIMIT $1";
-        let rows: Vec<(String, String, i64, String, i64, bool)> =
+        let rows: Vec<(String, String, i64, String, i64, bool, bool)> =
             sqlx::query_as(SQL).bind(MOST_STRAYS).fetch_all(&self.pool).await.map_err(unavailable)?;
-        let strays = rows.into_iter().map(|(id, currency, amount, named, received, test_mode)| StrayPayment {
-            payment: Payment { test_mode, ..Payment::new(&id, &currency, Cents(amount.unsigned_abs())) },
-            named,
-            received: Instant(received),
-        });
+        let strays =
+            rows.into_iter().map(|(id, currency, amount, named, received, test_mode, is_worthless)| StrayPayment {
+                payment: Payment { test_mode, ..Payment::new(&id, &currency, Cents(amount.unsigned_abs())) },
+                named,
+                received: Instant(received),
+                is_worthless,
+            });
         Ok(strays.collect())
     }
 }

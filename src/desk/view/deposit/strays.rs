@@ -1,7 +1,7 @@
 //! The payments that name no booking, and the dialog that settles one.
 
 use base::t;
-use booking::deposit::{Payment, StrayPayment};
+use booking::deposit::StrayPayment;
 use booking::store::StoreError;
 use wasm_bindgen_futures::spawn_local;
 use web::store::SharedStore;
@@ -48,7 +48,6 @@ pub fn Strays(Props { desk, service, look }: &Props) -> Html {
             }
             if let Some(stray) = (*opened).clone() {
                 <Settle
-                    is_worthless={stray.payment.is_test() && has_real_payment(desk, strays)}
                     desk={desk.clone()}
                     service={service.clone()}
                     {stray}
@@ -59,26 +58,17 @@ pub fn Strays(Props { desk, service, look }: &Props) -> Html {
     }
 }
 
-/// Whether real money is known to have come through Stripe. The service also knows of other days' bookings.
-fn has_real_payment(desk: &Desk, strays: &[StrayPayment]) -> bool {
-    let is_real = |payment: &Payment| !payment.id.is_empty() && !payment.is_test();
-    let deposits = desk.listing.bookings.iter().filter_map(|booking| booking.deposit.as_ref());
-    deposits.flat_map(|deposit| &deposit.payments).chain(strays.iter().map(|stray| &stray.payment)).any(is_real)
-}
-
 #[derive(Clone, Properties, PartialEq)]
 struct SettleProps {
     desk: Desk,
     service: SharedStore,
     stray: StrayPayment,
-    /// Whether it is a test that came after a real payment, which no booking takes.
-    is_worthless: bool,
     on_close: Callback<()>,
 }
 
 #[component]
 fn Settle(props: &SettleProps) -> Html {
-    let SettleProps { desk, stray, is_worthless, on_close, .. } = props;
+    let SettleProps { desk, stray, on_close, .. } = props;
     let reference = use_state(String::new);
     let trouble = use_state(|| None::<StoreError>);
     let was_in_doubt = trouble.as_ref().is_some_and(StoreError::leaves_doubt);
@@ -113,7 +103,7 @@ fn Settle(props: &SettleProps) -> Html {
                 { fact(t!("At Stripe"), stray.payment.id.clone()) }
             </dl>
             <form class="stack" {onsubmit}>
-                if *is_worthless {
+                if stray.is_worthless {
                     { notice(
                         Tone::Info,
                         t!("That was a test, and no money came. Now that real payments do, it can only be set aside."),
@@ -133,7 +123,7 @@ fn Settle(props: &SettleProps) -> Html {
                           this list for good.") }
                 </p>
                 <div class="actions">
-                    if !*is_worthless { <button class="button primary">{ t!("Put it on this booking") }</button> }
+                    if !stray.is_worthless { <button class="button primary">{ t!("Put it on this booking") }</button> }
                     <button type="button" class="button" onclick={send.reform(|_| None)}>
                         { t!(context = "a button, for a payment", "Set aside") }
                     </button>

@@ -1,18 +1,48 @@
 //! Several screens on one world, over the in-memory link.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use base::versioned::{self, Unreadable};
 use pollster::block_on;
-use trade::link::{CALLS_MISSED, Client, Memory, Signal};
+use trade::link::{CALLS_MISSED, Client, Link, LinkError, Memory, Reply, Signal};
 use trade::rules::*;
 
 use super::table::Table;
 
-type Screen = Client<Memory>;
+type Screen = Client<Shared>;
+
+/// One of three screens' links to a world. What the others say waits in its inbox.
+#[derive(Clone)]
+struct Shared {
+    world: Memory,
+    inboxes: Rc<[RefCell<Vec<Signal>>; 3]>,
+    place: usize,
+}
+
+impl Shared {
+    fn take_signals(&self) -> Vec<Signal> {
+        self.inboxes[self.place].take()
+    }
+}
+
+impl Link for Shared {
+    async fn submit(&self, request: &Request) -> Result<Reply, LinkError> {
+        self.world.submit(request).await
+    }
+
+    fn broadcast(&self, signal: &Signal) {
+        for (_, inbox) in self.inboxes.iter().enumerate().filter(|&(place, _)| place != self.place) {
+            inbox.borrow_mut().push(signal.clone());
+        }
+    }
+}
 
 /// The screens of Ana, Ben and Cy.
 fn screens() -> [Screen; 3] {
-    let link = Memory::new(Table::new().world, || 0);
-    let screens = [1, 2, 3].map(|tab| block_on(Client::connect(link.another(), TabId(tab), Action::Tick)).unwrap());
+    let first = Shared { world: Memory::new(Table::new().world, || 0), inboxes: Rc::default(), place: 0 };
+    let link = |tab| Shared { place: tab as usize - 1, ..first.clone() };
+    let screens = [1, 2, 3].map(|tab| block_on(Client::connect(link(tab), TabId(tab), Action::Tick)).unwrap());
     screens.iter().for_each(listen);
     screens
 }
