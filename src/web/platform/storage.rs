@@ -2,21 +2,29 @@
 
 use std::marker::PhantomData;
 
+use base::t;
 use base::versioned::{self, Unreadable, Versioned};
 use gloo::utils::window;
 use web_sys::Storage;
 
 use super::names;
 
-/// Why a value was not read or written.
+/// Why a value was not read or written. It is worded as a clause, to follow a colon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StorageError {
     /// The browser refuses.
-    #[error("this browser's storage is blocked or full")]
+    #[error("{}", t!("this browser's storage is blocked or full"))]
     Unavailable,
     /// Something is there that cannot be read.
-    #[error("what is stored {0}, and has been left as it is")]
+    #[error("{}", left_as_it_is(*.0))]
     Unreadable(#[from] Unreadable),
+}
+
+fn left_as_it_is(cause: Unreadable) -> &'static str {
+    match cause {
+        Unreadable::Newer => t!("what is stored was saved by a newer version of this site, and has been left as it is"),
+        Unreadable::Damaged => t!("what is stored is damaged, and has been left as it is"),
+    }
 }
 
 /// A place for one value.

@@ -46,7 +46,7 @@ pub fn ShareLink(ShareLinkProps { hash, on_close, children }: &ShareLinkProps) -
             { outcome }
             <div class="actions">
                 <button class="button primary" onclick={copy}>{ t!("Copy link") }</button>
-                <button class="button" onclick={on_close.reform(|_| ())}>{ t!(context = "a dialog's button", "Close") }</button>
+                <button class="button" onclick={on_close.reform(|_| ())}>{ t!(context = "a dialog", "Close") }</button>
             </div>
         </Dialog>
     }
