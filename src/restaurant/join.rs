@@ -53,6 +53,9 @@ impl Join {
 
 pub(super) fn check_minimum(element: &Element<'_>, min_guests: u32, seats: u32) {
     if min_guests > seats {
-        element.report(t!("min-guests is {min_guests}, which is more than the {seats} seats", min_guests, seats));
+        element.report_on(
+            "min-guests",
+            t!("min-guests is {min_guests}, which is more than the {seats} seats", min_guests, seats),
+        );
     }
 }

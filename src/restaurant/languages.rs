@@ -83,7 +83,7 @@ impl Languages {
             let sayings = read_sayings(&mut element);
             match element.required("code", str::parse::<Lang>) {
                 Some(lang) if languages.first_offered([lang.clone()]).is_some() => {
-                    element.report(t!("the language {code} is offered already", code = quoted(lang.code())));
+                    element.report_on("code", t!("the language {code} is offered already", code = quoted(lang.code())));
                 }
                 lang => languages.others.extend(lang.map(|lang| Language { lang, sayings })),
             }

@@ -12,7 +12,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 pub use decode::{decode, decode_within};
 pub use email::is_email;
-pub use problem::{Problem, Problems};
+pub use problem::{Fault, Problem, Problems};
 pub use unicode::{ascii_digits, is_invisible};
 
 /// The most that any hand-edited file may hold, in bytes.

@@ -11,6 +11,23 @@ pub struct Problem {
     pub line: Option<usize>,
     /// What is wrong, and where it helps, what would be right.
     pub cause: String,
+    /// The same for a program, such as an editor that shows it at a field.
+    pub fault: Fault,
+}
+
+/// The kind of a mistake in XML. One about an attribute that is there is reported on that attribute's line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// An attribute is needed or, with `None`, the element's text.
+    Empty(Option<&'static str>),
+    /// A value is wrong. This finishes the sentence "it should be …".
+    Expected(String),
+    /// An earlier element has the same name or number.
+    Repeated,
+    /// The element lacks a child, or one of two attributes.
+    Incomplete,
+    /// Only the cause tells.
+    Other,
 }
 
 impl fmt::Display for Problem {
@@ -42,7 +59,7 @@ impl Problems {
 
     /// A single problem with the file as a whole.
     pub fn whole_file(cause: impl Into<String>) -> Self {
-        let listed = vec![Problem { line: None, cause: cause.into() }];
+        let listed = vec![Problem { line: None, cause: cause.into(), fault: Fault::Other }];
         Self { listed, unlisted: 0 }
     }
 
@@ -53,17 +70,17 @@ impl Problems {
 
     /// Notes a problem on a line.
     pub fn add(&mut self, line: usize, cause: String) {
-        self.insert(Some(line), cause);
+        self.insert(Problem { line: Some(line), cause, fault: Fault::Other });
     }
 
     /// Notes a problem whose cause names its own place.
     pub fn add_elsewhere(&mut self, cause: String) {
-        self.insert(None, cause);
+        self.insert(Problem { line: None, cause, fault: Fault::Other });
     }
 
-    fn insert(&mut self, line: Option<usize>, cause: String) {
-        let place = self.listed.partition_point(|other| other.line <= line);
-        self.listed.insert(place, Problem { line, cause });
+    pub(super) fn insert(&mut self, problem: Problem) {
+        let place = self.listed.partition_point(|other| other.line <= problem.line);
+        self.listed.insert(place, problem);
         if self.listed.len() > Self::MOST_LISTED {
             self.listed.pop();
             self.unlisted += 1;

@@ -1,11 +1,16 @@
 //! The reader's report on a document, with each mistake at its setting.
 
-use base::text::{Problem, Problems};
+use base::t;
+use base::text::{Fault, Problem, Problems};
 use base::time::ZoneRules;
 
+use super::schema::{AREA, CHOICE, HOURS, RESTAURANT, SHIFT, TABLE};
 use super::write::Written;
-use super::{Document, Path, TEXT};
+use super::{Document, Kind, Path, TEXT};
 use crate::{Menu, Restaurant, Venue};
+
+/// The settings that no two elements of a kind may share. Where a kind has two, it is the first.
+const UNIQUE: [&str; 6] = ["id", "number", "tables", "from-guests", "for", "kind"];
 
 /// Something that keeps the site from reading a document.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,54 +36,54 @@ impl Document {
         match (restaurant, menu) {
             (Ok(restaurant), Ok(menu)) => Ok(Venue { restaurant, menu }),
             (restaurant, menu) => {
-                Err([placed(restaurant.err(), &restaurant_file), placed(menu.err(), &menu_file)].concat())
+                Err([self.placed(restaurant.err(), &restaurant_file), self.placed(menu.err(), &menu_file)].concat())
             }
         }
     }
-}
 
-fn placed(problems: Option<Problems>, file: &Written) -> Vec<Mistake> {
-    let place = |Problem { line, cause }: &Problem| {
-        let (_, (path, attribute)) = file.lines.get(line.unwrap_or(1) - 1).or(file.lines.first())?;
-        let setting = attribute.or_else(|| setting_named(path, cause));
-        Some(Mistake { path: path.clone(), setting, words: plainly(cause) })
-    };
-    problems.iter().flat_map(Problems::iter).filter_map(place).collect()
-}
-
-/// The setting that a report on a whole element is about.
-fn setting_named(path: &Path, cause: &str) -> Option<&'static str> {
-    let part = path.part();
-    let is_named = |name: &&str| match *name {
-        TEXT => cause.starts_with(&format!("<{}> is ", part.name)),
-        "shifts" => cause.contains("shift "),
-        name => {
-            cause.ends_with(&format!("needs the attribute {name}"))
-                || cause.starts_with(&format!("{name} "))
-                || cause.starts_with(&format!("duplicate {} {name} ", part.name))
-        }
-    };
-    part.settings.iter().map(|setting| setting.name).find(is_named)
-}
-
-/// The cause without the XML that it quotes, which the field beside it shows.
-fn plainly(cause: &str) -> String {
-    let words = if cause.ends_with("should be filled in") || cause.contains("> needs the attribute ") {
-        "please fill this in".into()
-    } else if let Some((_, expected)) = cause.rsplit_once(" should be ") {
-        format!("this should be {expected}")
-    } else if let Some((_, choices)) = cause.split_once("> needs either ") {
-        format!("please choose {}", choices.replace("the attribute ", ""))
-    } else if let Some((_, children)) = cause.split_once("> needs <") {
-        format!("please add at least one {}", children.rsplit('<').next().unwrap_or(children))
-    } else if let Some((duplicate, _)) = cause.strip_prefix("duplicate ").and_then(|rest| rest.split_once(": line ")) {
-        format!("{duplicate} is there twice")
-    } else {
-        cause.split(": restaurant.xml").next().unwrap_or(cause).into()
-    };
-    let mut sentence = words.replace(['<', '>'], "") + ".";
-    if let Some(first) = sentence.get_mut(..1) {
-        first.make_ascii_uppercase();
+    fn placed(&self, problems: Option<Problems>, file: &Written) -> Vec<Mistake> {
+        let place = |problem: &Problem| {
+            let (_, (path, attribute)) = file.lines.get(problem.line.unwrap_or(1) - 1).or(file.lines.first())?;
+            let setting = attribute.or_else(|| setting_at_fault(path, &problem.fault));
+            Some(Mistake { path: path.clone(), setting, words: self.plainly(path, setting, problem) })
+        };
+        problems.iter().flat_map(Problems::iter).filter_map(place).collect()
     }
-    sentence
+
+    /// The problem without the XML that its cause quotes, which the field beside it shows.
+    fn plainly(&self, path: &Path, setting: Option<&str>, Problem { cause, fault, .. }: &Problem) -> String {
+        let part = path.part();
+        let value = setting.map_or("", |name| self.get(path, name).trim());
+        let words = match fault {
+            Fault::Empty(_) => Some(t!("Please fill this in.").into()),
+            Fault::Expected(expected) => Some(t!("This should be {expected}.", expected)),
+            Fault::Repeated if part == &TABLE => Some(t!("Table number {number} is there twice.", number = value)),
+            Fault::Repeated => Some(t!("“{value}” is there twice.", value)),
+            Fault::Incomplete if part == &RESTAURANT => Some(t!("Please add at least one area.").into()),
+            Fault::Incomplete if part == &AREA => Some(t!("Please add at least one table.").into()),
+            Fault::Incomplete if part == &HOURS => Some(t!("Please add at least one shift.").into()),
+            Fault::Incomplete if part == &CHOICE => Some(t!("Please add at least one option.").into()),
+            Fault::Incomplete if part == &SHIFT => Some(t!("Please choose days or dates.").into()),
+            Fault::Other if setting == Some("shifts") => {
+                self.unknown_shift(value).map(|id| t!("There is no shift “{id}”.", id))
+            }
+            Fault::Incomplete | Fault::Other => None,
+        };
+        words.unwrap_or_else(|| t!("Please mend this: {cause}.", cause))
+    }
+
+    fn unknown_shift<'a>(&self, ids: &'a str) -> Option<&'a str> {
+        let shifts = self.list(&Path::restaurant().to(&HOURS), &SHIFT);
+        Kind::items(ids).find(|id| !shifts.iter().any(|shift| self.get(shift, "id").trim().eq_ignore_ascii_case(id)))
+    }
+}
+
+/// The setting that a report on an element's own line is about.
+fn setting_at_fault(path: &Path, fault: &Fault) -> Option<&'static str> {
+    match fault {
+        Fault::Empty(attribute) => Some(attribute.unwrap_or(TEXT)),
+        Fault::Expected(_) => Some(TEXT),
+        Fault::Repeated => UNIQUE.into_iter().find(|name| path.part().setting(name).is_some()),
+        Fault::Incomplete | Fault::Other => None,
+    }
 }

@@ -1,5 +1,6 @@
 //! The kinds of value, and the one way in which each is written.
 
+use base::language::{Lang, Phrase};
 use base::money::{Pricing, hundredths};
 use base::text::xml::value::{boolean, decimal, number};
 use base::time::{ClockTime, Date};
@@ -22,7 +23,7 @@ pub enum Kind {
     /// Yes or no, and which of them goes without saying.
     Flag(bool),
     /// One of these words, each with its name in a form. The first goes without saying.
-    Choice(&'static [(&'static str, &'static str)]),
+    Choice(&'static [(&'static str, Phrase)]),
     /// A time of day.
     Time,
     /// Times of day.
@@ -31,6 +32,8 @@ pub enum Kind {
     Date,
     /// Dates.
     Dates,
+    /// A day of the week.
+    Weekday,
     /// Days of the week.
     Weekdays,
     /// The ids of shifts.
@@ -39,6 +42,8 @@ pub enum Kind {
     Tables,
     /// The name of a time zone.
     Zone,
+    /// A language tag.
+    Language,
     /// A colour.
     Colour,
     /// A photograph's address, and the most pixels along its longer side that are worth sending.
@@ -69,7 +74,8 @@ impl Kind {
             }
             Self::Money => pricing.read(value).ok().map(|amount| pricing.figures(amount)),
             Self::Flag(_) => boolean(value).ok().map(|flag| flag.to_string()),
-            Self::Choice(_) => Some(value.to_ascii_lowercase()),
+            Self::Choice(_) | Self::Weekday => Some(value.to_ascii_lowercase()),
+            Self::Language => value.parse::<Lang>().ok().map(|lang| lang.to_string()),
             Self::Time => value.parse::<ClockTime>().ok().map(|time| time.to_string()),
             Self::Date => value.parse::<Date>().ok().map(|date| date.to_string()),
             Self::Times => Some(each(Self::Time)),

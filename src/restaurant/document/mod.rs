@@ -15,6 +15,7 @@ mod write;
 pub use check::Mistake;
 pub use kind::{Kind, TEXT};
 pub use path::Path;
+pub use write::folded;
 
 use std::collections::BTreeMap;
 

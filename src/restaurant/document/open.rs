@@ -1,5 +1,6 @@
 //! From files to a document.
 
+use base::t;
 use base::text::xml::value::number;
 use base::text::xml::{self, Tree};
 use base::text::{Problems, decode};
@@ -54,7 +55,7 @@ impl Document {
             };
             let root = Some(&tree).filter(|tree| tree.name == part.name).and_then(|tree| node(tree, part));
             *document.make(&Path::default().to(part)) = root.ok_or_else(|| {
-                report().unwrap_or_else(|| Problems::whole_file("it cannot be edited here")).messages(name)
+                report().unwrap_or_else(|| Problems::whole_file(t!("it cannot be edited here"))).messages(name)
             })?;
         }
         let pricing = document.pricing();

@@ -21,13 +21,13 @@ impl Document {
 fn gather(node: &Node, part: &Part, words: &mut Vec<String>) {
     let settings = part.settings.iter().filter(|setting| setting.is_wording);
     let texts = settings.filter_map(|setting| node.values.get(setting.name)).map(|text| folded(text.trim()));
-    words.extend(texts.filter(|text| part != &ALLERGEN || !is_standard_allergen(text)));
+    words.extend(texts.filter_map(|text| if part == &ALLERGEN { own_allergen(&text) } else { Some(text) }));
     for &part in part.parts {
         node.all(part).iter().for_each(|child| gather(child, part, words));
     }
 }
 
-/// The site has its own names for these.
-fn is_standard_allergen(text: &str) -> bool {
-    Allergen(text.to_ascii_lowercase().replace(' ', "-")).is_standard()
+/// As the site shows it, and so looks it up. The site has its own names for the standard ones.
+fn own_allergen(text: &str) -> Option<String> {
+    Allergen::parse(text).ok().filter(|allergen| !allergen.is_standard()).map(|allergen| allergen.0.replace('-', " "))
 }

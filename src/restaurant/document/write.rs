@@ -95,7 +95,7 @@ impl Written {
 }
 
 /// An element's text as the reader takes it.
-pub(super) fn folded(text: &str) -> String {
+pub fn folded(text: &str) -> String {
     text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 

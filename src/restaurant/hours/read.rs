@@ -1,6 +1,7 @@
 //! Reads `<hours>`.
 
 use base::t;
+use base::text::Fault;
 use base::text::xml::value::{identifier, list, number, one_of, text};
 use base::text::xml::{Element, Unique};
 use base::time::{ClockTime, Date, Zone};
@@ -27,7 +28,7 @@ impl Hours {
         let opens = hours.children("open", 70);
         let shifts = hours.children("shift", 200);
         if opens.is_empty() && shifts.is_empty() {
-            hours.report(t!("<hours> needs <open> or <shift>").into());
+            hours.report_as(Fault::Incomplete, t!("<hours> needs <open> or <shift>").into());
         }
         let mut timetable = Timetable::default();
         for open in opens {
@@ -72,7 +73,10 @@ impl Timetable {
         let days = element.optional("days", list(7, one_of(DAYS))).unwrap_or_default();
         let dates = element.optional("dates", list(366, str::parse::<Date>)).unwrap_or_default();
         if element.has("days") == element.has("dates") {
-            element.report(t!("<shift> needs either the attribute days or the attribute dates").into());
+            element.report_as(
+                Fault::Incomplete,
+                t!("<shift> needs either the attribute days or the attribute dates").into(),
+            );
         }
         let last_sitting = element.optional("last-sitting", str::parse::<ClockTime>);
         let times = element.optional("times", list(100, str::parse::<ClockTime>)).unwrap_or_default();
@@ -147,15 +151,18 @@ fn check_starts(element: &Element<'_>, opening: Opening, shift: &Shift) -> Optio
     let [first, last] = [opening.from, latest].map(ClockTime::from_minutes);
     if latest > opening.to {
         let [from, to] = ends(opening);
-        element.report(t!("last-sitting {last} lies outside {from} to {to}", last, from, to));
+        element.report_on("last-sitting", t!("last-sitting {last} lies outside {from} to {to}", last, from, to));
     } else if let Some(&late) = shift.times.iter().find(|&&start| start > latest) {
         let late = ClockTime::from_minutes(late);
-        element.report(t!(
-            "times lists {late}, but this shift's sittings can start only from {first} to {last}",
-            late,
-            first,
-            last
-        ));
+        element.report_on(
+            "times",
+            t!(
+                "times lists {late}, but this shift's sittings can start only from {first} to {last}",
+                late,
+                first,
+                last
+            ),
+        );
     } else {
         return Some(());
     }
@@ -190,11 +197,10 @@ fn read_closure(mut closure: Element<'_>, closed: &mut Vec<(Date, String)>) {
     let Some(first) = closure.required("date", str::parse::<Date>) else { return };
     let last = until.unwrap_or(first);
     match usize::try_from(last.days_since_1970() - first.days_since_1970()) {
-        Err(_) => closure.report(t!(
-            "until is {last}, which is before the date {first}",
-            last = last.to_string(),
-            first = first.to_string()
-        )),
+        Err(_) => closure.report_on(
+            "until",
+            t!("until is {last}, which is before the date {first}", last = last.to_string(), first = first.to_string()),
+        ),
         Ok(more) if closed.len() + more >= MOST_CLOSED_DATES => {
             closure.report(t!("the closures may cover at most {most} dates in all", most = MOST_CLOSED_DATES));
         }

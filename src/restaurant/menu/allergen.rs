@@ -53,7 +53,7 @@ impl Allergen {
         }
     }
 
-    pub(super) fn parse(word: &str) -> Result<Self, String> {
+    pub(crate) fn parse(word: &str) -> Result<Self, String> {
         Ok(Self(short_text(40)(word)?.to_ascii_lowercase().replace(' ', "-")))
     }
 }

@@ -93,9 +93,10 @@ impl Reader<'_> {
         let Some(ids) = element.optional("shifts", list(200, identifier)) else { return of_category.to_vec() };
         for id in &ids {
             if self.shifts.is_some_and(|shifts| shifts.iter().all(|shift| shift.id != *id)) {
-                element.report(t!("unknown shift {id}: restaurant.xml has no <shift> with that id", id));
+                element.report_on("shifts", t!("unknown shift {id}: restaurant.xml has no <shift> with that id", id));
             } else if !of_category.is_empty() && !of_category.contains(id) {
-                element.report(t!("this dish names the shift {id}, in which its category is not served", id));
+                element
+                    .report_on("shifts", t!("this dish names the shift {id}, in which its category is not served", id));
             }
         }
         ids

@@ -1,19 +1,25 @@
 //! What an owner who has a site already pastes into it. `home` is this site's address, with a `/` at its end.
+//!
+//! Guests read it, so it is to be worded with the house's language in force.
 
 use askama::Template;
+use base::t;
 
 #[derive(Template)]
 #[template(path = "pasted_form.html")]
 struct Form<'a> {
     link: &'a str,
     largest_party: u32,
+    people: &'a str,
+    date: &'a str,
+    find: &'a str,
 }
 
 #[derive(Template)]
 #[template(path = "pasted_frame.html")]
 struct Frame<'a> {
     home: &'a str,
-    name: &'a str,
+    title: String,
 }
 
 /// The booking page's address.
@@ -23,10 +29,11 @@ pub fn link(home: &str) -> String {
 
 /// A form for party and date that needs no script.
 pub fn form(home: &str, largest_party: u32) -> String {
-    Form { link: &link(home), largest_party }.to_string()
+    Form { link: &link(home), largest_party, people: t!("People"), date: t!("Date"), find: t!("Find a table") }
+        .to_string()
 }
 
 /// A frame with the booking page alone.
 pub fn frame(home: &str, name: &str) -> String {
-    Frame { home, name }.to_string()
+    Frame { home, title: t!("Book a table at {name}", name) }.to_string()
 }

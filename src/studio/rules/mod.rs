@@ -2,10 +2,13 @@
 
 mod draft;
 pub mod embed;
+pub mod figures;
 pub mod floor;
 mod history;
+pub mod messages;
 pub mod naming;
 mod start;
+pub mod translations;
 
 pub use draft::{Base, Draft, Work};
 pub use history::History;

@@ -1,5 +1,8 @@
 //! What a new restaurant starts from: an example, or a few answers.
 
+use base::language::{Catalogues, Lang, Phrase};
+use base::t;
+use restaurant::Languages;
 use restaurant::document::schema::*;
 use restaurant::document::{Document, Files, Path, TEXT};
 
@@ -11,7 +14,7 @@ pub struct Example {
     /// Its name.
     pub name: &'static str,
     /// What it shows.
-    pub about: &'static str,
+    pub about: Phrase,
     /// Its `restaurant.xml`.
     pub restaurant: &'static str,
     /// Its `menu.xml`.
@@ -38,7 +41,7 @@ pub struct Answers {
     pub email: String,
     pub currency: String,
     pub zone: String,
-    pub lang: String,
+    pub lang: Option<Lang>,
     /// From Monday.
     pub days: [bool; 7],
     pub has_lunch: bool,
@@ -48,8 +51,13 @@ pub struct Answers {
 }
 
 impl Answers {
-    /// The restaurant, with usual hours and cautious rules to be changed later.
-    pub fn document(&self) -> Document {
+    /// The restaurant, with usual hours and cautious rules to be changed later. Its names are in its own language.
+    pub fn document(&self, catalogues: Catalogues) -> Document {
+        let languages = Languages { named: self.lang.clone(), ..Languages::default() };
+        languages.for_guest(None, catalogues).apply(|| self.worded())
+    }
+
+    fn worded(&self) -> Document {
         let mut document = Document::default();
         let root = Path::restaurant();
         let currency = self.currency.trim().to_ascii_uppercase();
@@ -67,22 +75,24 @@ impl Answers {
             (&ONLINE, "notice-minutes", "60"),
             (&ONLINE, "max-per-visitor", "4"),
             (&PRICES, "currency", &currency),
-            (&PRICES, "tax-name", "Tax"),
+            (&PRICES, "tax-name", t!(context = "the name of the tax on a bill, such as VAT", "Tax")),
             (&PRICES, "tax-percent", "0"),
         ];
         settings.into_iter().for_each(|(part, setting, value)| document.set(&root.to(part), setting, value));
-        document.set(&root, "lang", &self.lang);
+        document.set(&root, "lang", self.lang.as_ref().map_or("", Lang::as_str));
+        // A name with no language of its own is taken to be English.
+        let foreign = self.lang.as_ref().filter(|lang| !lang.is_like(&Lang::english()));
+        document.set(&root.to(&NAME), "lang", foreign.map_or("", Lang::code));
         self.add_shifts(&mut document);
         self.add_room(&mut document);
         document
     }
 
     fn add_shifts(&self, document: &mut Document) {
-        let days: Vec<_> =
-            DAYS.iter().zip(self.days).filter(|(_, is_open)| *is_open).map(|((day, _), _)| *day).collect();
+        let days: Vec<_> = DAYS.iter().zip(self.days).filter(|(_, is_open)| *is_open).map(|(day, _)| *day).collect();
         let shifts = [
-            (self.has_lunch, ["lunch", "Lunch", "12:00", "15:00"]),
-            (self.has_dinner, ["dinner", "Dinner", "17:30", "22:30"]),
+            (self.has_lunch, ["lunch", t!("Lunch"), "12:00", "15:00"]),
+            (self.has_dinner, ["dinner", t!("Dinner"), "17:30", "22:30"]),
         ];
         for (_, [id, name, from, to]) in shifts.into_iter().filter(|(is_served, _)| *is_served) {
             let values = [("id", id), ("name", name), ("days", &days.join(" ")), ("from", from), ("to", to)];
@@ -96,7 +106,7 @@ impl Answers {
         let width = (columns * 140 + 60).to_string();
         let values = [
             ("id", "dining-room"),
-            ("name", "Dining room"),
+            ("name", t!("Dining room")),
             ("days-ahead", "60"),
             ("width", &width),
             ("height", "300"),

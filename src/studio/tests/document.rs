@@ -103,7 +103,9 @@ fn opening_and_saving_changes_no_meaning() {
         restaurant: released.restaurant.replace(r#"taken="true""#, r#"taken="Yes""#).replace('\n', "\r\n"),
         menu: released.menu.replace(".50<", ",50<").replace("<diet>vegan", "<diet> Vegan"),
     };
-    for files in [crate::example("hoa-hari"), crate::example("trattoria"), released, loosely_typed] {
+    for files in
+        [crate::example("hoa-hari"), crate::example("trattoria"), crate::example("gasthaus"), released, loosely_typed]
+    {
         let written = Document::open(&files, zones).unwrap().write();
         assert_eq!(written.read(zones).unwrap(), files.read(zones).unwrap());
         assert_valid(&written);
@@ -136,13 +138,17 @@ fn a_mistake_is_placed_at_its_field() {
         (area.nth(&TABLE, 5), "number", "1", "Table number 1 is there twice."),
         (Path::restaurant().to(&PHONE), TEXT, "", "Please fill this in."),
         (dish.to(&PRICE), TEXT, "free", "This should be"),
-        (dish.clone(), "shifts", "brunch", "brunch"),
+        (dish.clone(), "shifts", "brunch", "There is no shift “brunch”."),
+        (area.nth(&TABLE, 5), "min-guests", "99", "Please mend this: min-guests is 99"),
+        (area.clone(), "name", "", "Please fill this in."),
     ] {
         let mut document = trattoria();
         document.set(&path, setting, value);
         let mistakes = document.check(zones).unwrap_err();
         assert_eq!((mistakes.len(), &mistakes[0].path, mistakes[0].setting), (1, &path, Some(setting)), "{mistakes:?}");
         assert!(mistakes[0].words.contains(words), "{}", mistakes[0].words);
+        let in_german = super::languages::german().apply(|| document.check(zones).unwrap_err());
+        assert_eq!((&in_german[0].path, in_german[0].setting), (&path, Some(setting)));
     }
 }
 
@@ -174,10 +180,10 @@ fn a_few_answers_make_a_restaurant_that_can_be_booked() {
         tables: [6, 8, 3],
         ..Answers::default()
     };
-    let restaurant = venue(&answers.document()).restaurant;
+    let restaurant = venue(&answers.document(|_| None)).restaurant;
     assert_eq!(restaurant.areas[0].capacity(), 62);
     assert!(restaurant.hours.sittings(support::FRIDAY.parse().unwrap()).count() > 0);
-    assert_valid(&answers.document().write());
+    assert_valid(&answers.document(|_| None).write());
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod support;
 mod document;
 mod draft;
 mod floor;
+mod languages;
 
 use restaurant::Venue;
 use restaurant::document::{Document, Files};

@@ -66,18 +66,10 @@ impl Editor {
 
     /// A handler that sets one value.
     pub fn setter(&self, path: &Path, setting: &'static str) -> Callback<String> {
+        let subject = field_id(path, setting);
         let path = path.clone();
         let known = self.known.clone();
-        self.act.reform(move |value: String| {
-            let subject = Some(field_id(&path, setting));
-            let path = path.clone();
-            let known = known.clone();
-            let change = move |document: &mut Document| {
-                naming::set(document, &*known, &path, setting, &value);
-                None
-            };
-            Action::Edit { subject, change: Box::new(change) }
-        })
+        typing(&self.act, subject, move |document, value| naming::set(document, &*known, &path, setting, value))
     }
 
     /// A handler that makes one step of any kind.
@@ -110,6 +102,22 @@ impl Editor {
     pub fn has_mistake_within(&self, path: &Path) -> bool {
         self.mistakes.iter().any(|mistake| mistake.path.is_within(path))
     }
+}
+
+/// A handler for a field. All that is typed into one `subject` in a row is one step.
+pub fn typing(
+    act: &Callback<Action>,
+    subject: String,
+    set: impl Fn(&mut Document, &str) + Clone + 'static,
+) -> Callback<String> {
+    act.reform(move |value: String| {
+        let set = set.clone();
+        let change = move |document: &mut Document| {
+            set(document, &value);
+            None
+        };
+        Action::Edit { subject: Some(subject.clone()), change: Box::new(change) }
+    })
 }
 
 pub fn field_id(path: &Path, setting: &str) -> String {

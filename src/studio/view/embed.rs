@@ -1,18 +1,41 @@
 //! Ways to bring guests from a site that the owner has already.
 
-use restaurant::Restaurant;
+use base::t;
+use restaurant::Venue;
 use web::platform::{files, page};
-use web::ui::{QrCode, use_task};
+use web::ui::{QrCode, Shared, use_task};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::form::card;
+use super::locale::use_guest_locale;
 use crate::rules::embed;
 
 /// The most that the pasted form offers, if the restaurant sets no limit.
 const LARGE_PARTY: u32 = 20;
 
-pub fn view(restaurant: &Restaurant, home: &str, is_served: bool) -> Html {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub venue: Shared<Venue>,
+    /// The site's address, with a `/` at its end.
+    pub home: String,
+    pub is_served: bool,
+}
+
+#[component]
+pub fn Embed(&Props { ref venue, ref home, is_served }: &Props) -> Html {
+    let restaurant = &venue.restaurant;
+    let locale = use_guest_locale(&restaurant.languages, &restaurant.languages.house());
+    let pasted = locale.map(|locale| {
+        let form = locale.apply(|| embed::form(home, restaurant.online.max_party.unwrap_or(LARGE_PARTY)));
+        let frame = locale.apply(|| embed::frame(home, &restaurant.name.text));
+        html! {
+            <>
+                <Snippet label={t!("A form to paste")} button={t!("Copy the form")} text={form} />
+                <Snippet label={t!("A frame to paste")} button={t!("Copy the frame")} text={frame} />
+            </>
+        }
+    });
     let link = embed::link(home);
     let code = QrCode::of(&link).map(|code| {
         let file = code.file();
@@ -23,38 +46,33 @@ pub fn view(restaurant: &Restaurant, home: &str, is_served: bool) -> Html {
                     class="button"
                     onclick={move |_| files::download("book-a-table.svg", "image/svg+xml", file.as_bytes())}
                 >
-                    { "Download the QR code" }
+                    { t!("Download the QR code") }
                 </button>
             </div>
         }
     });
     let content = html! {
         <>
-            <Snippet noun="link" label="Link to the booking page" text={link} />
+            <Snippet label={t!("Link to the booking page")} button={t!("Copy the link")} text={link} />
             { code }
-            <Snippet
-                noun="form"
-                label="A form to paste"
-                text={embed::form(home, restaurant.online.max_party.unwrap_or(LARGE_PARTY))}
-            />
-            <Snippet noun="frame" label="A frame to paste" text={embed::frame(home, &restaurant.name.text)} />
+            { pasted.unwrap_or_else(|meanwhile| meanwhile) }
             if is_served {
-                <p class="quiet">{ "The frame shows only on the sites that the service's ALLOWED_ORIGINS names." }</p>
+                <p class="quiet">{ t!("The frame shows only on the sites that the service's ALLOWED_ORIGINS names.") }</p>
             }
         </>
     };
-    card("For a site that you have already", content)
+    card(t!("For a site that you have already"), content)
 }
 
 #[derive(Properties, PartialEq)]
-struct Props {
-    noun: &'static str,
+struct SnippetProps {
     label: &'static str,
+    button: &'static str,
     text: String,
 }
 
 #[component]
-fn Snippet(Props { noun, label, text }: &Props) -> Html {
+fn Snippet(SnippetProps { label, button, text }: &SnippetProps) -> Html {
     let task = use_task();
     let onclick = {
         let task = task.clone();
@@ -68,7 +86,7 @@ fn Snippet(Props { noun, label, text }: &Props) -> Html {
                 { *label }
                 <textarea readonly=true rows={text.lines().count().to_string()} value={text.clone()} {onfocus} />
             </label>
-            <button class="button" {onclick}>{ format!("Copy the {noun}") }</button>
+            <button class="button" {onclick}>{ *button }</button>
             { task.outcome() }
         </div>
     }
@@ -77,6 +95,6 @@ fn Snippet(Props { noun, label, text }: &Props) -> Html {
 async fn copy(text: String) -> Result<String, String> {
     page::copy(&text)
         .await
-        .then(|| "Copied.".into())
-        .ok_or("This browser would not copy it. Select it and copy it yourself.".into())
+        .then(|| t!("Copied.").into())
+        .ok_or(t!("This browser would not copy it. Select it and copy it yourself.").into())
 }

@@ -12,6 +12,14 @@ use crate::rules::naming;
 /// What a new element starts with.
 pub type Values = &'static [(&'static str, &'static str)];
 
+/// The words for one row of a list.
+pub struct Row {
+    /// Its name, by its number in the list.
+    pub name: fn(usize) -> String,
+    /// On the button that removes it.
+    pub remove: fn() -> &'static str,
+}
+
 pub fn card(title: impl Into<AttrValue>, content: Html) -> Html {
     let title = title.into();
     html! { <section class="card stack" aria-label={&title}><h2>{ title }</h2>{ content }</section> }
@@ -43,21 +51,15 @@ pub fn element_mistake(editor: &Editor, path: &Path) -> Html {
 }
 
 /// A list of simple elements, each a row of all its settings.
-pub fn rows(editor: &Editor, parent: &Path, part: &'static Part, noun: &'static str, values: Values) -> Html {
-    let row = |path: &Path| row(editor, path, noun, all_fields(editor, path));
-    html! {
-        <>
-            { editor.document().list(parent, part).iter().map(row).collect::<Html>() }
-            { add_button(editor, parent, part, noun, values) }
-        </>
-    }
+pub fn rows(editor: &Editor, parent: &Path, part: &'static Part, words: &Row) -> Html {
+    editor.document().list(parent, part).iter().map(|path| row(editor, path, words, all_fields(editor, path))).collect()
 }
 
-pub fn row(editor: &Editor, path: &Path, noun: &str, content: Html) -> Html {
+pub fn row(editor: &Editor, path: &Path, words: &Row, content: Html) -> Html {
     html! {
-        <div class="row" role="group" aria-label={format!("{noun} {}", path.index() + 1)}>
+        <div class="row" role="group" aria-label={(words.name)(path.index() + 1)}>
             <div class="fields">{ content }{ element_mistake(editor, path) }</div>
-            <button class="button round" aria-label={format!("Remove {noun}")} onclick={removing(editor, path)}>
+            <button class="button round" aria-label={(words.remove)()} onclick={removing(editor, path)}>
                 { Icon::CLOSE.view() }
             </button>
         </div>
@@ -65,7 +67,7 @@ pub fn row(editor: &Editor, path: &Path, noun: &str, content: Html) -> Html {
 }
 
 /// Adds an element, selects it, and moves the focus to its first field.
-pub fn add_button(editor: &Editor, parent: &Path, part: &'static Part, noun: &str, values: Values) -> Html {
+pub fn add_button(editor: &Editor, parent: &Path, part: &'static Part, words: &'static str, values: Values) -> Html {
     let new = parent.nth(part, editor.document().list(parent, part).len());
     let first = match part.settings.iter().find(|setting| !["id", "shifts", "sold-out"].contains(&setting.name)) {
         Some(setting) => field_id(&new, setting.name),
@@ -80,13 +82,13 @@ pub fn add_button(editor: &Editor, parent: &Path, part: &'static Part, noun: &st
     });
     html! {
         <button class="button" onclick={editor.then_focus(first, add)}>
-            { Icon::PLUS.view() }{ format!("Add {noun}") }
+            { Icon::PLUS.view() }{ words }
         </button>
     }
 }
 
-pub fn remove_button(editor: &Editor, path: &Path, noun: &str) -> Html {
-    html! { <button class="button" onclick={removing(editor, path)}>{ format!("Remove {noun}") }</button> }
+pub fn remove_button(editor: &Editor, path: &Path, words: &'static str) -> Html {
+    html! { <button class="button" onclick={removing(editor, path)}>{ words }</button> }
 }
 
 fn removing(editor: &Editor, path: &Path) -> Callback<MouseEvent> {
@@ -98,11 +100,11 @@ fn removing(editor: &Editor, path: &Path) -> Callback<MouseEvent> {
 }
 
 /// Buttons that move an element up and down among its like.
-pub fn order_buttons(editor: &Editor, path: &Path, noun: &str) -> Html {
-    let button = |words: &str, index: Option<usize>| {
+pub fn order_buttons(editor: &Editor, path: &Path, up: &'static str, down: &'static str) -> Html {
+    let button = |way: &str, words: &'static str, index: Option<usize>| {
         let other =
             index.map(|index| path.parent().nth(path.part(), index)).filter(|other| editor.document().has(other))?;
-        let id = |path: &Path| field_id(path, words);
+        let id = |path: &Path| field_id(path, way);
         let focus = id(&other);
         let own = path.clone();
         let swap = editor.editing(move |document: &mut Document| {
@@ -111,11 +113,14 @@ pub fn order_buttons(editor: &Editor, path: &Path, noun: &str) -> Html {
         });
         Some(html! {
             <button id={id(path)} class="button" onclick={editor.then_focus(focus, swap)}>
-                { format!("Move {noun} {words}") }
+                { words }
             </button>
         })
     };
-    button("up", path.index().checked_sub(1)).into_iter().chain(button("down", Some(path.index() + 1))).collect()
+    button("up", up, path.index().checked_sub(1))
+        .into_iter()
+        .chain(button("down", down, Some(path.index() + 1)))
+        .collect()
 }
 
 #[derive(Properties, PartialEq)]

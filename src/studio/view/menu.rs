@@ -1,5 +1,6 @@
 //! Menu: courses, and one dish open at a time.
 
+use base::t;
 use restaurant::Allergen;
 use restaurant::document::schema::*;
 use restaurant::document::{Path, TEXT};
@@ -8,9 +9,12 @@ use yew::prelude::*;
 
 use super::editor::{Editor, field_id};
 use super::form::{
-    add_button, all_fields, card, element_mistake, fields, grid, more, order_buttons, remove_button, row, rows,
+    Row, add_button, all_fields, card, element_mistake, fields, grid, more, order_buttons, remove_button, row, rows,
 };
-use crate::rules::naming;
+use crate::rules::{figures, naming};
+
+const NOTE: Row = Row { name: |number| t!("note {number}", number), remove: || t!("Remove note") };
+const DISH_OPTION: Row = Row { name: |number| t!("option {number}", number), remove: || t!("Remove option") };
 
 pub fn view(editor: &Editor) -> Html {
     let menu = Path::menu();
@@ -19,10 +23,10 @@ pub fn view(editor: &Editor) -> Html {
         <>
             { element_mistake(editor, &menu) }
             if courses.is_empty() {
-                <p class="empty">{ "There is no menu yet. Guests can book without one." }</p>
+                <p class="empty">{ t!("There is no menu yet. Guests can book without one.") }</p>
             }
             { courses.iter().map(|path| course(editor, path)).collect::<Html>() }
-            { add_button(editor, &menu, &CATEGORY, "course", &[]) }
+            { add_button(editor, &menu, &CATEGORY, t!("Add course"), &[]) }
         </>
     }
 }
@@ -34,29 +38,29 @@ fn course(editor: &Editor, path: &Path) -> Html {
             { element_mistake(editor, path) }
             <ul class="dish-list">{ for editor.document().list(path, &DISH).iter().map(|one| dish(editor, one)) }</ul>
             <div class="actions">
-                { add_button(editor, path, &DISH, "dish", &[]) }
-                { order_buttons(editor, path, "course") }
-                { remove_button(editor, path, "course") }
+                { add_button(editor, path, &DISH, t!("Add dish"), &[]) }
+                { order_buttons(editor, path, t!("Move course up"), t!("Move course down")) }
+                { remove_button(editor, path, t!("Remove course")) }
             </div>
         </>
     };
-    card(or(editor.get(path, "name"), "New course"), content)
+    card(or(editor.get(path, "name"), t!("New course")), content)
 }
 
 fn dish(editor: &Editor, path: &Path) -> Html {
     let is_open = editor.selected.iter().any(|selected| selected.is_within(path));
-    let name = or(editor.get(&path.to(&DISH_NAME), TEXT), "New dish");
+    let name = or(editor.get(&path.to(&DISH_NAME), TEXT), t!("New dish"));
     let onclick = editor.selecting(if is_open { Vec::new() } else { vec![path.clone()] });
     html! {
         <li>
             <button class="dish-line" aria-expanded={is_open.to_string()} {onclick}>
                 <strong>{ name.clone() }</strong>
                 if editor.has_mistake_within(path) {
-                    <span class="field-problem">{ "To mend" }</span>
+                    <span class="field-problem">{ t!(context = "has a mistake", "To mend") }</span>
                 } else if editor.get(path, "sold-out") == "true" {
-                    <span class="tag">{ "Sold out" }</span>
+                    <span class="tag">{ t!("Sold out") }</span>
                 }
-                <span>{ editor.get(&path.to(&PRICE), TEXT) }</span>
+                <span>{ figures::shown(editor.document().get(&path.to(&PRICE), TEXT)) }</span>
             </button>
             if is_open {
                 <div class="part stack" role="group" aria-label={name}>{ dish_form(editor, path) }</div>
@@ -67,8 +71,11 @@ fn dish(editor: &Editor, path: &Path) -> Html {
 
 fn dish_form(editor: &Editor, path: &Path) -> Html {
     let own = [&DISH_NAME, &PRICE, &DISH_DESCRIPTION, &IMAGE].map(|part| all_fields(editor, &path.to(part)));
-    let diets = DIETS.iter().map(|&(word, name)| (word.into(), name.into())).collect();
+    let diets = DIETS.iter().map(|&(word, name)| (word.into(), name.text().into())).collect();
     let allergens = Allergen::standard().map(|allergen| (allergen.0.clone(), allergen.to_string())).collect();
+    let notes = html! {
+        <>{ rows(editor, path, &REQUIREMENT, &NOTE) }{ add_button(editor, path, &REQUIREMENT, t!("Add note"), &[]) }</>
+    };
     let original = path.clone();
     let known = editor.known.clone();
     let duplicate = editor.editing(move |document| {
@@ -85,14 +92,14 @@ fn dish_form(editor: &Editor, path: &Path) -> Html {
             { ticks(editor, path, &DIET, diets, Html::default()) }
             { ticks(editor, path, &ALLERGEN, allergens, other_allergen(editor, path)) }
             { editor.document().list(path, &CHOICE).iter().map(|one| choice(editor, one)).collect::<Html>() }
-            { add_button(editor, path, &CHOICE, "choice, such as a size", &[]) }
-            { more(editor, path, "Notes and id", &["id"], rows(editor, path, &REQUIREMENT, "note", &[])) }
+            { add_button(editor, path, &CHOICE, t!("Add choice, such as a size"), &[]) }
+            { more(editor, path, t!("Notes and id"), &["id"], notes) }
             <div class="actions">
                 <button class="button" onclick={editor.then_focus(field_id(&copy.to(&DISH_NAME), TEXT), duplicate)}>
-                    { "Duplicate dish" }
+                    { t!("Duplicate dish") }
                 </button>
-                { order_buttons(editor, path, "dish") }
-                { remove_button(editor, path, "dish") }
+                { order_buttons(editor, path, t!("Move dish up"), t!("Move dish down")) }
+                { remove_button(editor, path, t!("Remove dish")) }
             </div>
         </>
     }
@@ -122,7 +129,7 @@ fn ticks(editor: &Editor, dish: &Path, part: &'static Part, mut offered: Vec<(St
     let mistakes = editor.mistakes.iter().filter(|mistake| elements.contains(&mistake.path));
     html! {
         <fieldset>
-            <legend>{ part.setting(TEXT).map(|setting| setting.label) }</legend>
+            <legend>{ part.setting(TEXT).map(|setting| setting.label.text()) }</legend>
             <div class="actions">{ offered.into_iter().map(chip).collect::<Html>() }{ rest }</div>
             { mistakes.map(|mistake| html! { <p class="field-problem">{ &mistake.words }</p> }).collect::<Html>() }
         </fieldset>
@@ -139,22 +146,23 @@ fn other_allergen(editor: &Editor, dish: &Path) -> Html {
         }
     };
     html! {
-        <div class="field"><input aria-label="Another allergen" placeholder="Another" size="10" {onchange} /></div>
+        <div class="field"><input aria-label={t!("Another allergen")} placeholder={t!(context = "another allergen", "Another")} size="10" {onchange} /></div>
     }
 }
 
 fn choice(editor: &Editor, path: &Path) -> Html {
     let option = |option: &Path| {
         let id: &[&str] = if editor.mistake(option, Some("id")).is_some() { &["id"] } else { &[] };
-        row(editor, option, "option", fields(editor, option, &[&["name", "extra"], id].concat()))
+        row(editor, option, &DISH_OPTION, fields(editor, option, &[&["name", "extra"], id].concat()))
     };
     html! {
-        <div class="part stack" role="group" aria-label={or(editor.get(path, "name"), "New choice")}>
+        <div class="part stack" role="group" aria-label={or(editor.get(path, "name"), t!("New choice"))}>
             { grid(all_fields(editor, path)) }
             { element_mistake(editor, path) }
             { editor.document().list(path, &OPTION).iter().map(option).collect::<Html>() }
             <div class="actions">
-                { add_button(editor, path, &OPTION, "option", &[]) }{ remove_button(editor, path, "choice") }
+                { add_button(editor, path, &OPTION, t!("Add option"), &[]) }
+                { remove_button(editor, path, t!("Remove choice")) }
             </div>
         </div>
     }

@@ -6,6 +6,9 @@ mod field;
 mod floor;
 mod form;
 mod hours;
+mod languages;
+mod locale;
+mod mail;
 mod menu;
 mod pictures;
 mod preview;
@@ -14,18 +17,23 @@ mod questions;
 mod section;
 mod settings;
 mod start;
+mod week;
 mod workshop;
 
 use api::wire::Session;
+use base::t;
 use booking::store::StoreError;
 use restaurant::document::Files;
-use restaurant::{MENU_FILE, RESTAURANT_FILE, Restaurant};
+use restaurant::{Languages, MENU_FILE, RESTAURANT_FILE, Restaurant};
 use web::platform::clock::browser_zones;
 use web::platform::http::site_file;
 use web::platform::page;
 use web::platform::storage::Slot;
 use web::store::{SharedStore, shared_store};
-use web::ui::{Loading, SignIn, Tone, not_in_a_frame, notice, saved_session, setter, use_loaded, waiting};
+use web::ui::{
+    LanguagePicker, Loading, SignIn, StaffLanguage, Tone, not_in_a_frame, notice, saved_session, setter, use_loaded,
+    waiting,
+};
 use yew::prelude::*;
 
 use crate::rules::{Base, Example};
@@ -77,9 +85,25 @@ pub struct Props {
     pub examples: &'static [Example],
 }
 
-/// The studio.
+/// The studio, in the language that this browser has chosen for it, or else in the live site's.
 #[component]
 pub fn Page(&Props { examples }: &Props) -> Html {
+    match &*use_loaded((), |()| live_languages()) {
+        Loading::Waiting => Html::default(),
+        Loading::Done(languages) => {
+            html! { <StaffLanguage bundle="owner" languages={languages.clone()}><Studio {examples} /></StaffLanguage> }
+        }
+    }
+}
+
+async fn live_languages() -> Languages {
+    let restaurant = site_file(RESTAURANT_FILE).await.and_then(|bytes| Restaurant::read(&bytes, browser_zones));
+    restaurant.map(|restaurant| restaurant.languages).unwrap_or_default()
+}
+
+/// It starts afresh with each change of language, and so finds the live site as it is by then.
+#[component]
+fn Studio(&Props { examples }: &Props) -> Html {
     let session = use_state(|| owners_sessions().into_iter().next().map(|(_, session)| session));
     let attempt = use_state(|| 0);
     let found = use_loaded(((*session).clone(), *attempt), |(session, _)| find(session.clone()));
@@ -93,10 +117,10 @@ pub fn Page(&Props { examples }: &Props) -> Html {
         sign_out(in_use.clone());
         None
     });
-    let gate = |content: Html| html! { <div class="page narrow stack"><h1>{ "Studio" }</h1>{ content }</div> };
+    let gate = |content: Html| html! { <div class="page narrow stack"><h1>{ t!("Studio") }</h1>{ content }<LanguagePicker /></div> };
     match &*found {
         _ if page::is_framed() => not_in_a_frame(),
-        Loading::Waiting => waiting("Opening the studio…"),
+        Loading::Waiting => waiting(t!("Opening the studio…")),
         Loading::Done(Found::Static(files)) => {
             html! {
                 <Workshop {examples} site={files.clone().map(|files| Base { files, revision: String::new() })} {on_session} />
@@ -107,14 +131,14 @@ pub fn Page(&Props { examples }: &Props) -> Html {
         }
         Loading::Done(Found::NeedsSignIn) => gate(html! {
             <div class="card stack">
-                <p>{ "Here the owner changes the hours, the tables, the menu and the look of this site." }</p>
+                <p>{ t!("Here the owner changes the hours, the tables, the menu and the look of this site.") }</p>
                 <SignIn service={shared_store(OWN_SERVICE)} {on_session} />
             </div>
         }),
         Loading::Done(Found::Unreachable(error)) => gate(html! {
             <>
                 { notice(Tone::Trouble, error.to_string()) }
-                <button class="button primary" onclick={move |_| attempt.set(*attempt + 1)}>{ "Try again" }</button>
+                <button class="button primary" onclick={move |_| attempt.set(*attempt + 1)}>{ t!("Try again") }</button>
             </>
         }),
     }

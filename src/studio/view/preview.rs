@@ -1,5 +1,7 @@
 //! The real site in a frame, reading the draft in place of its files. See `static/scripts/boot`.
 
+use base::language::Phrase;
+use base::{phrase, t};
 use gloo::timers::callback::Timeout;
 use restaurant::document::schema::SERVICE;
 use restaurant::document::{Files, Path};
@@ -10,7 +12,11 @@ use super::section::{self, Section};
 
 /// The frame loads again only once the typing has paused.
 const PAUSE_MS: u32 = 600;
-const PAGES: [(&str, &str); 3] = [("#/", "Front page"), ("#/book", "Booking"), ("#/menu", "Menu page")];
+const PAGES: [(&str, Phrase); 3] = [
+    ("#/", phrase!("Front page")),
+    ("#/book", phrase!(context = "the page on which guests book", "Booking")),
+    ("#/menu", phrase!("Menu page")),
+];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -36,7 +42,7 @@ pub fn Preview(Props { editor, section }: &Props) -> Html {
         Section::Hours | Section::Rules => "#/book",
         _ => "#/",
     });
-    let tab = |(page, name): (&'static str, &'static str)| {
+    let tab = |(page, name): (&'static str, Phrase)| {
         let chosen = chosen.setter();
         let section = *section;
         html! {
@@ -45,7 +51,7 @@ pub fn Preview(Props { editor, section }: &Props) -> Html {
                 aria-pressed={(page == hash).to_string()}
                 onclick={move |_| chosen.set(Some((section, page)))}
             >
-                { name }
+                { name.text() }
             </button>
         }
     };
@@ -54,7 +60,7 @@ pub fn Preview(Props { editor, section }: &Props) -> Html {
         html! {
             <iframe
                 {key}
-                title="Preview of the guest's page"
+                title={t!("Preview of the guest's page")}
                 data-restaurant={restaurant.clone()}
                 data-menu={menu.clone()}
                 src={format!("./?preview{hash}")}
@@ -62,15 +68,15 @@ pub fn Preview(Props { editor, section }: &Props) -> Html {
         }
     });
     html! {
-        <section class="preview" aria-label="Preview">
+        <section class="preview" aria-label={t!("Preview")}>
             <div class="actions">{ for PAGES.map(tab) }</div>
             <div class="frame">{ for frame }</div>
             if editor.mistakes.is_empty() {
-                <small class="quiet">{ "A booking made in this preview goes nowhere." }</small>
+                <small class="quiet">{ t!("A booking made in this preview goes nowhere.") }</small>
             } else if *section == Section::Preview {
                 { section::mistakes(editor) }
             } else {
-                <small class="quiet">{ "The preview will catch up when the mistakes are mended." }</small>
+                <small class="quiet">{ t!("The preview will catch up when the mistakes are mended.") }</small>
             }
         </section>
     }

@@ -1,8 +1,8 @@
 //! The studio's sections, their addresses, and the list of mistakes that leads into them.
 
-use base::text::count;
+use base::t;
 use publishing::warnings::{self, Topic};
-use restaurant::document::schema::{AREA, CATEGORY, DISH, DISH_NAME, HOURS, SHIFT, TABLE};
+use restaurant::document::schema::{AREA, CATEGORY, DISH, DISH_NAME, HOURS, LANGUAGE, MESSAGE, SHIFT, TABLE};
 use restaurant::document::{Mistake, Path, TEXT};
 use web::platform::clock;
 use web::platform::location::Location;
@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use super::editor::{Action, Editor};
 use super::settings::{DETAILS, LOOK, RULES};
+use crate::rules::translations::Table;
 
 const MOST_LISTED: usize = 8;
 
@@ -23,12 +24,14 @@ pub enum Section {
     Rules,
     Floor,
     Menu,
+    Mail,
+    Languages,
     Preview,
     Publish,
 }
 
 impl Section {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Start,
         Self::Details,
         Self::Look,
@@ -36,13 +39,15 @@ impl Section {
         Self::Rules,
         Self::Floor,
         Self::Menu,
+        Self::Mail,
+        Self::Languages,
         Self::Preview,
         Self::Publish,
     ];
 
     pub fn current() -> Self {
         let word = Location::current().path.get(1).cloned().unwrap_or_default();
-        Self::ALL.into_iter().find(|section| section.name().eq_ignore_ascii_case(&word)).unwrap_or(Self::Start)
+        Self::ALL.into_iter().find(|section| section.id().eq_ignore_ascii_case(&word)).unwrap_or(Self::Start)
     }
 
     /// The one that has an element's form.
@@ -54,16 +59,35 @@ impl Section {
             None if path.is_within(&Path::menu()) => Self::Menu,
             None if path.enclosing(&HOURS).is_some() => Self::Hours,
             None if path.enclosing(&AREA).is_some() => Self::Floor,
+            None if path.enclosing(&LANGUAGE).is_some() => Self::Languages,
+            None if path.part() == &MESSAGE => Self::Mail,
             None => Self::Details,
         }
     }
 
-    pub fn name(self) -> String {
-        format!("{self:?}")
+    /// Its word in an address, which is the same in every language.
+    pub fn id(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Start => t!(context = "a tab of the studio", "Start"),
+            Self::Details => t!(context = "a tab of the studio", "Details"),
+            Self::Look => t!(context = "a tab of the studio", "Look"),
+            Self::Hours => t!(context = "a tab of the studio", "Hours"),
+            Self::Rules => t!(context = "a tab of the studio", "Rules"),
+            Self::Floor => t!(context = "a tab of the studio", "Floor"),
+            Self::Menu => t!(context = "a tab of the studio", "Menu"),
+            Self::Mail => t!(context = "a tab of the studio", "Mail"),
+            Self::Languages => t!(context = "a tab of the studio", "Languages"),
+            Self::Preview => t!(context = "a tab of the studio", "Preview"),
+            Self::Publish => t!(context = "a tab of the studio", "Publish"),
+        }
     }
 
     pub fn hash(self) -> String {
-        format!("#/owner/{}", self.name().to_lowercase())
+        format!("#/owner/{}", self.id())
     }
 }
 
@@ -75,12 +99,15 @@ pub fn tabs(editor: &Editor, current: Section) -> Html {
             <a href={section.hash()} aria-current={(section == current).then_some("page")}>
                 { section.name() }
                 if mistakes > 0 {
-                    <span class="count">{ mistakes }<span class="visually-hidden">{ " to mend" }</span></span>
+                    <span class="count">
+                        <span aria-hidden="true">{ mistakes }</span>
+                        <span class="visually-hidden">{ t!("{count} to mend" | "{count} to mend", count = mistakes) }</span>
+                    </span>
                 }
             </a>
         }
     };
-    html! { <nav aria-label="Studio">{ for Section::ALL.map(tab) }</nav> }
+    html! { <nav aria-label={t!("Studio")}>{ for Section::ALL.map(tab) }</nav> }
 }
 
 /// What keeps the draft from being published, each with a way to its field.
@@ -92,7 +119,7 @@ pub fn mistakes(editor: &Editor) -> Html {
     };
     let content = html! {
         <>
-            <p><strong>{ count(editor.mistakes.len(), "thing", "things") }{ " to mend first" }</strong></p>
+            <p><strong>{ t!("{count} thing to mend first" | "{count} things to mend first", count = editor.mistakes.len()) }</strong></p>
             <ul class="problems">{ for editor.mistakes.iter().take(MOST_LISTED).map(item) }</ul>
         </>
     };
@@ -101,14 +128,38 @@ pub fn mistakes(editor: &Editor) -> Html {
 
 /// What can be published and yet is probably not meant: in one section, or in all of them.
 pub fn warnings(editor: &Editor, only: Option<Section>) -> Html {
-    let Some(venue) = editor.venue.as_ref().filter(|_| editor.mistakes.is_empty()) else { return Html::default() };
+    let item = |(section, words): (Section, String)| {
+        html! { <li><a href={section.hash()}>{ section.name() }</a>{ ": " }{ words }</li> }
+    };
+    let mut all = site_warnings(editor);
+    all.retain(|(section, _)| only.is_none_or(|only| only == *section));
+    // An edit in any section may leave a translation over. Its own section lists them.
+    let count = Table::of(editor.document()).left_over.len();
+    if count > 0 && only != Some(Section::Languages) {
+        let words = t!(
+            "Guests do not see {count} translation, because its text has been changed or removed."
+                | "Guests do not see {count} translations, because their texts have been changed or removed.",
+            count
+        );
+        all.push((Section::Languages, words));
+    }
+    let items: Vec<_> = all.into_iter().map(item).collect();
+    let heading = t!("{count} thing is worth a look" | "{count} things are worth a look", count = items.len());
+    if items.is_empty() {
+        return Html::default();
+    }
+    notice(Tone::Info, html! { <><p><strong>{ heading }</strong></p><ul class="problems">{ for items }</ul></> })
+}
+
+fn site_warnings(editor: &Editor) -> Vec<(Section, String)> {
+    let Some(venue) = editor.venue.as_ref().filter(|_| editor.mistakes.is_empty()) else { return Vec::new() };
     let restaurant = &venue.restaurant;
     let all = [
         warnings::about_restaurant(restaurant),
         warnings::past_dates(&restaurant.hours, restaurant.hours.today(clock::now())),
         warnings::about_menu(&venue.menu, &restaurant.pricing),
     ];
-    let item = |(topic, words): (Topic, String)| {
+    let placed = |(topic, words): (Topic, String)| {
         let section = match topic {
             Topic::Details => Section::Details,
             Topic::Hours => Section::Hours,
@@ -116,26 +167,20 @@ pub fn warnings(editor: &Editor, only: Option<Section>) -> Html {
             Topic::Rules => Section::Rules,
             Topic::Menu => Section::Menu,
         };
-        only.is_none_or(|only| only == section)
-            .then(|| html! { <li><a href={section.hash()}>{ section.name() }</a>{ format!(": {words}.") }</li> })
+        (section, format!("{words}."))
     };
-    let items: Vec<_> = all.concat().into_iter().filter_map(item).collect();
-    let heading = format!("{} worth a look", count(items.len(), "thing is", "things are"));
-    if items.is_empty() {
-        return Html::default();
-    }
-    notice(Tone::Info, html! { <><p><strong>{ heading }</strong></p><ul class="problems">{ for items }</ul></> })
+    all.into_iter().flatten().map(placed).collect()
 }
 
 /// `Floor, Terrace, table 21, Seats`.
 fn place(editor: &Editor, Mistake { path, setting, .. }: &Mistake) -> String {
     let named = |part| Some(editor.get(&path.enclosing(part)?, "name"));
     let words = [
-        Some(Section::of(path).name()),
+        Some(Section::of(path).name().into()),
         named(&AREA).or_else(|| named(&SHIFT)).or_else(|| named(&CATEGORY)),
         path.enclosing(&DISH).map(|dish| editor.get(&dish.to(&DISH_NAME), TEXT)),
-        path.enclosing(&TABLE).map(|table| format!("table {}", editor.get(&table, "number"))),
-        setting.and_then(|name| path.part().setting(name)).map(|setting| setting.label.into()),
+        path.enclosing(&TABLE).map(|table| t!("table {number}", number = editor.get(&table, "number"))),
+        setting.and_then(|name| path.part().setting(name)).map(|setting| setting.label.text().into()),
     ];
     words.into_iter().flatten().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(", ")
 }

@@ -1,5 +1,6 @@
 //! Start: the four ways to begin.
 
+use base::t;
 use base::text::decode;
 use restaurant::document::schema::NAME;
 use restaurant::document::{Files, Path, TEXT};
@@ -42,7 +43,7 @@ pub fn Start(Props { examples, editor, trouble }: &Props) -> Html {
         html! {
             <li>
                 <button class="button" onclick={opening(example.files())}>{ example.name }</button>
-                <p class="quiet">{ example.about }</p>
+                <p class="quiet">{ example.about.text() }</p>
             </li>
         }
     };
@@ -55,34 +56,34 @@ pub fn Start(Props { examples, editor, trouble }: &Props) -> Html {
     let name = editor.get(&Path::restaurant().to(&NAME), TEXT);
     let live = &editor.draft.base.files;
     let current = match trouble.clone().or_else(|| Work::open(live.clone(), browser_zones).err()) {
-        Some(report) if name.is_empty() => card("This site cannot be opened", problems(&report)),
+        Some(report) if name.is_empty() => card(t!("This site cannot be opened"), problems(&report)),
         _ if editor.draft.has_changes(browser_zones) => card(
-            "Your draft",
+            t!("Your draft"),
             html! {
                 <>
                     <p>
-                        { format!(
-                            "Your changes to {name} are waiting in this browser. Guests do not see them until you \
-                             publish.",
+                        { t!(
+                            "Your changes to {name} are waiting in this browser. Guests do not see them until you publish.",
+                            name
                         ) }
                     </p>
                     <div class="actions">
-                        <a class="button primary" href={Section::Details.hash()}>{ "Carry on" }</a>
+                        <a class="button primary" href={Section::Details.hash()}>{ t!("Carry on") }</a>
                         <button class="button" onclick={opening(live.clone())}>
-                            { "Start again from the live site" }
+                            { t!("Start again from the live site") }
                         </button>
                     </div>
                 </>
             },
         ),
         _ => card(
-            "This site",
+            t!("This site"),
             html! {
                 <>
                     <p>
-                        { "Change anything, see it in the preview, then publish. Until then guests see no difference." }
+                        { t!("Change anything, see it in the preview, then publish. Until then guests see no difference.") }
                     </p>
-                    <a class="button primary" href={Section::Details.hash()}>{ format!("Edit {name}") }</a>
+                    <a class="button primary" href={Section::Details.hash()}>{ t!("Edit {name}", name) }</a>
                 </>
             },
         ),
@@ -91,18 +92,18 @@ pub fn Start(Props { examples, editor, trouble }: &Props) -> Html {
         <div class="two-columns">
             <div class="stack">
                 { current }
-                { card("From an example", html! { <ul class="stack">{ for examples.iter().map(example) }</ul> }) }
-                { card("From your files", html! {
+                { card(t!("From an example"), html! { <ul class="stack">{ for examples.iter().map(example) }</ul> }) }
+                { card(t!("From your files"), html! {
                     <>
                         <div class="actions">
-                            { file_button("Open restaurant.xml", false) }{ file_button("Open menu.xml", true) }
+                            { file_button(t!("Open restaurant.xml"), false) }{ file_button(t!("Open menu.xml"), true) }
                         </div>
                         { (*outcome).clone() }
                     </>
                 }) }
-                <p class="quiet">{ "Each of these takes the place of the draft. Undo brings it back." }</p>
+                <p class="quiet">{ t!("Each of these takes the place of the draft. Undo brings it back.") }</p>
             </div>
-            { card("A new restaurant", html! { <Questions on_work={begin} /> }) }
+            { card(t!("A new restaurant"), html! { <Questions on_work={begin} /> }) }
         </div>
     }
 }
@@ -113,7 +114,7 @@ fn open_one(editor: &Editor, Opened { name, bytes }: Opened, is_menu: bool) -> R
     editor.act.emit(Action::Open(editor.draft.work.with_file(&bytes, is_menu, browser_zones)?));
     Ok(notice(
         Tone::Good,
-        html! { <>{ format!("{name} is open. ") }<a href={Section::Details.hash()}>{ "Go on to the details" }</a></> },
+        html! { <>{ t!("{file} is open.", file = name) }{ " " }<a href={Section::Details.hash()}>{ t!("Go on to the details") }</a></> },
     ))
 }
 

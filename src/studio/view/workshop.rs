@@ -1,6 +1,7 @@
 //! The open studio: it holds the draft, keeps it in the browser, and shows one section.
 
 use api::wire::Session;
+use base::t;
 use gloo::events::EventListener;
 use restaurant::document::Document;
 use web::platform::channel::Channel;
@@ -8,15 +9,16 @@ use web::platform::clock::browser_zones;
 use web::platform::storage::{Slot, StorageError};
 use web::platform::{location, page};
 use web::store::SharedStore;
-use web::ui::{Icon, Shared, Tone, notice, tool_button};
+use web::ui::{Icon, LanguagePicker, Shared, Tone, notice, tool_button};
 use yew::prelude::*;
 
 use super::editor::{Action, Editor, field_id};
+use super::mail::Mail;
 use super::pictures::Pictures;
 use super::preview::Preview;
 use super::section::{self, Section};
 use super::start::Start;
-use super::{floor, hours, menu, publish, settings};
+use super::{floor, hours, languages, menu, publish, settings};
 use crate::rules::{Base, Draft, History, Work};
 
 const DRAFT: &str = "studio-draft";
@@ -114,33 +116,37 @@ impl Component for Workshop {
             Section::Hours => hours::view(editor),
             Section::Floor => floor::view(editor),
             Section::Menu => menu::view(editor),
+            Section::Mail => html! { <Mail editor={editor.clone()} /> },
+            Section::Languages => languages::view(editor),
             Section::Preview => html! { <Preview editor={editor.clone()} section={self.section} /> },
             Section::Publish => publish::view(editor, service.as_ref(), on_session),
         };
-        let has_preview = ![Section::Start, Section::Floor, Section::Preview, Section::Publish].contains(&self.section);
+        let has_preview =
+            matches!(self.section, Section::Details | Section::Look | Section::Hours | Section::Rules | Section::Menu);
         html! {
             <div class="studio">
                 <div class="studio-header">
-                    <h1>{ "Studio" }</h1>
+                    <h1>{ t!("Studio") }</h1>
                     { section::tabs(editor, self.section) }
                     <div class="actions">
                         { tool_button(
                             Icon::UNDO,
-                            "Undo",
+                            t!("Undo"),
                             self.history.can_undo(),
                             editor.act.reform(|_| Action::Undo),
                         ) }
-                        { tool_button(REDO, "Redo", self.history.can_redo(), editor.act.reform(|_| Action::Redo)) }
-                        <a href="./">{ "Live site" }</a>
+                        { tool_button(REDO, t!("Redo"), self.history.can_redo(), editor.act.reform(|_| Action::Redo)) }
+                        <a href="./">{ t!("Live site") }</a>
+                        <LanguagePicker />
                         if service.is_some() {
-                            <button class="button" onclick={on_sign_out.reform(drop)}>{ "Sign out" }</button>
+                            <button class="button" onclick={on_sign_out.reform(drop)}>{ t!("Sign out") }</button>
                         }
                     </div>
                 </div>
-                <div class="studio-body" data-section={self.section.name()}>
+                <div class="studio-body" data-section={self.section.id()}>
                     <div class="stack">
                         <div class="stack warnings">{ self.warnings() }</div>
-                        <div class="stack" key={self.section.name()}>{ content }</div>
+                        <div class="stack" key={self.section.id()}>{ content }</div>
                         if self.section != Section::Publish { { section::warnings(editor, Some(self.section)) } }
                     </div>
                     if has_preview && page::is_wide() {
@@ -253,8 +259,9 @@ impl Workshop {
     }
 
     fn warnings(&self) -> Html {
-        let unsaved =
-            self.unsaved.map(|why| notice(Tone::Trouble, format!("Your draft will not survive a reload: {why}.")));
+        let unsaved = self.unsaved.map(|why| {
+            notice(Tone::Trouble, t!("Your draft will not survive a reload: {why}.", why = why.to_string()))
+        });
         let clash = self.clash.as_ref().map(|site| {
             let choice = |words: &'static str, action: fn(Base) -> Action| {
                 let site = site.clone();
@@ -266,10 +273,10 @@ impl Workshop {
             };
             let content = html! {
                 <>
-                    <p>{ "The live site has changed since this draft was begun, in the same places as the draft." }</p>
+                    <p>{ t!("The live site has changed since this draft was begun, in the same places as the draft.") }</p>
                     <div class="actions">
-                        { choice("Start again from the live site", Action::Adopt) }
-                        { choice("Keep my draft, to replace it", Action::Rebase) }
+                        { choice(t!("Start again from the live site"), Action::Adopt) }
+                        { choice(t!("Keep my draft, to replace it"), Action::Rebase) }
                     </div>
                 </>
             };

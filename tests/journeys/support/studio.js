@@ -8,7 +8,19 @@ import { downloaded } from "./fixtures.js";
 import { button } from "./locators.js";
 import { PASSPHRASE } from "./service.js";
 
-export const SECTIONS = ["Start", "Details", "Look", "Hours", "Rules", "Floor", "Menu", "Preview", "Publish"];
+export const SECTIONS = [
+  "Start",
+  "Details",
+  "Look",
+  "Hours",
+  "Rules",
+  "Floor",
+  "Menu",
+  "Mail",
+  "Languages",
+  "Preview",
+  "Publish",
+];
 
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export const preview = (page) => page.frameLocator(".preview iframe");

@@ -4,7 +4,8 @@ use std::cell::RefCell;
 
 use super::tree::{Attribute, Node};
 use super::value::Parse;
-use crate::text::{Problems, quoted};
+use crate::t;
+use crate::text::{Fault, Problem, Problems, quoted};
 
 /// An element being read. When dropped, it reports whatever in it was never asked for.
 pub struct Element<'a> {
@@ -38,6 +39,17 @@ impl<'a> Element<'a> {
         self.report_at(self.node.line, cause);
     }
 
+    /// Reports a problem of a known kind with this element.
+    pub fn report_as(&self, fault: Fault, cause: String) {
+        self.problems.borrow_mut().insert(Problem { line: Some(self.node.line), cause, fault });
+    }
+
+    /// Reports a problem with one of its attributes.
+    pub fn report_on(&self, name: &str, cause: String) {
+        let attribute = self.node.attributes.iter().find(|attribute| attribute.name == name);
+        self.report_at(attribute.map_or(self.node.line, |attribute| attribute.line), cause);
+    }
+
     /// Reports a problem on another line of the file.
     pub fn report_at(&self, line: usize, cause: String) {
         self.problems.borrow_mut().add(line, cause);
@@ -46,7 +58,7 @@ impl<'a> Element<'a> {
     /// An attribute that may be absent or empty. A bad value is reported.
     pub fn optional<T>(&mut self, name: &'static str, parse: impl Parse<T>) -> Option<T> {
         let attribute = self.attribute(name)?;
-        parse(&attribute.value).map_err(|expected| self.report_value(attribute, &expected)).ok()
+        parse(&attribute.value).map_err(|expected| self.report_value(attribute, expected)).ok()
     }
 
     /// An attribute that must be there. `None` means that a problem was reported.
@@ -69,7 +81,7 @@ impl<'a> Element<'a> {
     /// The element's text as a value. `None` means that a problem was reported.
     pub fn value<T>(&mut self, parse: impl Parse<T>) -> Option<T> {
         let text = self.text();
-        parse(&text).map_err(|expected| self.report_text(&text, &expected)).ok()
+        parse(&text).map_err(|expected| self.report_text(&text, expected)).ok()
     }
 
     /// The children of this name. More than `limit` is a problem.
@@ -78,7 +90,10 @@ impl<'a> Element<'a> {
         let mut nodes = self.node.children.iter().filter(|child| child.name == name);
         let children = nodes.by_ref().take(limit).map(|node| Element::new(node, self.problems)).collect();
         if let Some(extra) = nodes.next() {
-            self.report_at(extra.line, format!("<{}> may hold at most {limit} <{name}>", self.node.name));
+            self.report_at(
+                extra.line,
+                t!("<{element}> may hold at most {limit} <{child}>", element = self.node.name, limit, child = name),
+            );
         }
         children
     }
@@ -87,7 +102,10 @@ impl<'a> Element<'a> {
     pub fn some_children(&mut self, name: &'static str, limit: usize) -> Vec<Element<'a>> {
         let children = self.children(name, limit);
         if children.is_empty() {
-            self.report(format!("<{}> needs <{name}>", self.node.name));
+            self.report_as(
+                Fault::Incomplete,
+                t!("<{element}> needs <{child}>", element = self.node.name, child = name),
+            );
         }
         children
     }
@@ -121,23 +139,31 @@ impl<'a> Element<'a> {
 
     fn insist_on(&mut self, name: &'static str) {
         if self.attribute(name).is_none() {
-            self.report(format!("<{}> needs the attribute {name}", self.node.name));
+            let cause = t!("<{element}> needs the attribute {attribute}", element = self.node.name, attribute = name);
+            self.report_as(Fault::Empty(Some(name)), cause);
         }
     }
 
-    fn report_value(&self, attribute: &Attribute, expected: &str) {
-        let Attribute { name, line, value } = attribute;
-        self.report_at(*line, format!("{name}={} in <{}> should be {expected}", quoted(value), self.node.name));
+    fn report_value(&self, Attribute { name, line, value }: &Attribute, expected: String) {
+        let cause = t!(
+            "{attribute}={value} in <{element}> should be {expected}",
+            attribute = name,
+            value = quoted(value),
+            element = self.node.name,
+            expected
+        );
+        self.problems.borrow_mut().insert(Problem { line: Some(*line), cause, fault: Fault::Expected(expected) });
     }
 
-    fn report_text(&self, text: &str, expected: &str) {
-        self.report(format!("<{}> is {}, but should be {expected}", self.node.name, quoted(text)));
+    fn report_text(&self, text: &str, expected: String) {
+        let element = &self.node.name;
+        let cause = t!("<{element}> is {text}, but should be {expected}", element, text = quoted(text), expected);
+        self.report_as(if text.is_empty() { Fault::Empty(None) } else { Fault::Expected(expected) }, cause);
     }
+}
 
-    fn report_unknown(&self, line: usize, what: String, known: &[&str]) {
-        let allowed = if known.is_empty() { "none".into() } else { known.join(", ") };
-        self.report_at(line, format!("unknown {what} in <{}> (allowed: {allowed})", self.node.name));
-    }
+fn allowed(known: &[&str]) -> String {
+    if known.is_empty() { t!(context = "no attribute or element is allowed", "none").into() } else { known.join(", ") }
 }
 
 impl Drop for Element<'_> {
@@ -145,20 +171,29 @@ impl Drop for Element<'_> {
         if self.is_skipped {
             return;
         }
+        let element = &self.node.name;
         for Attribute { name, line, .. } in &self.node.attributes {
             let is_for_editors = name.starts_with("xmlns") || name.starts_with("xsi:");
             if !is_for_editors && !self.known_attributes.contains(&name.as_str()) {
-                self.report_unknown(*line, format!("attribute {name}"), &self.known_attributes);
+                let allowed = allowed(&self.known_attributes);
+                self.report_at(
+                    *line,
+                    t!("unknown attribute {name} in <{element}> (allowed: {allowed})", name, element, allowed),
+                );
             }
         }
         for child in &self.node.children {
             if !self.known_children.contains(&child.name.as_str()) {
-                self.report_unknown(child.line, format!("element <{}>", child.name), &self.known_children);
+                let (name, allowed) = (&child.name, allowed(&self.known_children));
+                self.report_at(
+                    child.line,
+                    t!("unknown element <{name}> in <{element}> (allowed: {allowed})", name, element, allowed),
+                );
             }
         }
         let stray = self.node.text.trim();
         if !self.text_is_known && !stray.is_empty() {
-            self.report(format!("<{}> holds stray text: {}", self.node.name, quoted(stray)));
+            self.report(t!("<{element}> holds stray text: {text}", element, text = quoted(stray)));
         }
     }
 }

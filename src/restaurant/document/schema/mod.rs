@@ -13,6 +13,8 @@ pub use menu::*;
 pub use restaurant::*;
 pub use rooms::*;
 
+use base::language::Phrase;
+
 use super::Kind;
 
 /// A kind of element.
@@ -47,9 +49,9 @@ pub struct Setting {
     /// What it holds.
     pub kind: Kind,
     /// Its name in a form.
-    pub label: &'static str,
-    /// A line of help, which may be empty.
-    pub hint: &'static str,
+    pub label: Phrase,
+    /// A line of help.
+    pub hint: Option<Phrase>,
     /// Whether it holds words of the owner's that a guest reads, and that can be translated.
     pub is_wording: bool,
 }
@@ -71,13 +73,19 @@ impl PartialEq for Part {
 /// What stands above both roots.
 pub static BOTH_FILES: Part = Part { name: "", count: Count::One, settings: &[], parts: &[&RESTAURANT, &MENU] };
 
-const fn setting(name: &'static str, kind: Kind, label: &'static str, hint: &'static str) -> Setting {
-    Setting { name, kind, label, hint, is_wording: false }
+impl Setting {
+    const fn hinted(self, hint: Phrase) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+}
+
+const fn setting(name: &'static str, kind: Kind, label: Phrase) -> Setting {
+    Setting { name, kind, label, hint: None, is_wording: false }
 }
 
 /// A setting that holds the owner's own words.
-const fn wording(name: &'static str, kind: Kind, label: &'static str, hint: &'static str) -> Setting {
-    Setting { is_wording: true, ..setting(name, kind, label, hint) }
+const fn wording(name: &'static str, kind: Kind, label: Phrase) -> Setting {
+    Setting { is_wording: true, ..setting(name, kind, label) }
 }
 
 /// An element with no children.

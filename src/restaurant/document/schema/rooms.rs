@@ -1,5 +1,8 @@
 //! The areas of `restaurant.xml`.
 
+use base::language::Phrase;
+use base::phrase;
+
 use super::Count::{Many, Optional};
 use super::{Part, leaf, setting, wording};
 use crate::document::Kind::*;
@@ -9,73 +12,78 @@ pub static AREA: Part = Part {
     name: "area",
     count: Many,
     settings: &[
-        setting("id", Text, "Id", "Its name in links and bookings."),
-        wording("name", Text, "Area name", ""),
+        setting("id", Text, phrase!(context = "a short name in files and links", "Id"))
+            .hinted(phrase!("Its name in links and bookings.")),
+        wording("name", Text, phrase!("Area name")),
         setting(
             "kind",
-            Choice(&[("inside", "Inside"), ("outside", "Outside")]),
-            "Place",
-            "Outside depends on the weather.",
-        ),
+            Choice(&[("inside", phrase!("Inside")), ("outside", phrase!("Outside"))]),
+            phrase!(context = "inside or outside", "Place"),
+        )
+        .hinted(phrase!("Outside depends on the weather.")),
         setting(
             "booking",
-            Choice(&[("instant", "At once"), ("request", "When you accept them")]),
-            "Bookings are confirmed",
-            "",
+            Choice(&[("instant", phrase!("At once")), ("request", phrase!("When you accept them"))]),
+            phrase!("Bookings are confirmed"),
         ),
-        setting("covered", Flag(false), "Covered, so rain does not close it", ""),
-        setting("warmer-than", Decimal, "Opens above, in °C", "As under Rules if empty."),
-        setting("days-ahead", Number, "Days ahead it can be booked", "If empty: 3 inside, 0 outside."),
-        setting("width", Number, "Plan width", "A table for four takes about 130."),
-        setting("height", Number, "Plan depth", ""),
+        setting("covered", Flag(false), phrase!("Covered, so rain does not close it")),
+        setting("warmer-than", Decimal, phrase!("Opens above, in °C")).hinted(phrase!("As under Rules if empty.")),
+        setting("days-ahead", Number, phrase!("Days ahead it can be booked"))
+            .hinted(phrase!("If empty: 3 inside, 0 outside.")),
+        setting("width", Number, phrase!("Plan width")).hinted(phrase!("A table for four takes about 130.")),
+        setting("height", Number, phrase!("Plan depth")),
     ],
     parts: &[&AREA_DESCRIPTION, &FEATURE, &TABLE, &JOIN],
 };
-pub static AREA_DESCRIPTION: Part = leaf("description", Optional, &[wording(TEXT, Text, "Description", "")]);
+pub static AREA_DESCRIPTION: Part = leaf("description", Optional, &[wording(TEXT, Text, phrase!("Description"))]);
 
-pub const FEATURES: &[(&str, &str)] = &[
-    ("door", "Door"),
-    ("window", "Window"),
-    ("bar", "Bar"),
-    ("fireplace", "Fireplace"),
-    ("plant", "Plant"),
-    ("water", "Water"),
+pub const FEATURES: &[(&str, Phrase)] = &[
+    ("door", phrase!("Door")),
+    ("window", phrase!("Window")),
+    ("bar", phrase!(context = "a counter on the plan", "Bar")),
+    ("fireplace", phrase!("Fireplace")),
+    ("plant", phrase!(context = "a pot plant on the plan", "Plant")),
+    ("water", phrase!(context = "a pond or river on the plan", "Water")),
 ];
 pub static FEATURE: Part = leaf(
     "feature",
     Many,
     &[
-        setting("kind", Choice(FEATURES), "Kind", ""),
-        setting("x", Number, "From the left", ""),
-        setting("y", Number, "From the top", ""),
-        setting("width", Number, "Width", ""),
-        setting("height", Number, "Depth", ""),
-        wording("label", Text, "Label", ""),
+        setting("kind", Choice(FEATURES), phrase!(context = "of a feature on the plan", "Kind")),
+        setting("x", Number, phrase!("From the left")),
+        setting("y", Number, phrase!("From the top")),
+        setting("width", Number, phrase!("Width")),
+        setting("height", Number, phrase!(context = "on the plan", "Depth")),
+        wording("label", Text, phrase!(context = "a name on the plan", "Label")),
     ],
 );
 
-pub const SHAPES: &[(&str, &str)] = &[("round", "Round"), ("square", "Square"), ("rectangle", "Long")];
+pub const SHAPES: &[(&str, Phrase)] = &[
+    ("round", phrase!(context = "a table's shape", "Round")),
+    ("square", phrase!(context = "a table's shape", "Square")),
+    ("rectangle", phrase!(context = "a table's shape", "Long")),
+];
 pub static TABLE: Part = leaf(
     "table",
     Many,
     &[
-        setting("number", Number, "Number", ""),
-        wording("label", Text, "Label", ""),
-        setting("seats", Number, "Seats", ""),
-        setting("min-guests", Number, "Smallest party", ""),
-        setting("shape", Choice(SHAPES), "Shape", ""),
-        setting("x", Number, "From the left", ""),
-        setting("y", Number, "From the top", ""),
-        setting("taken", Flag(false), "Not bookable online", ""),
-        wording("note", Text, "Note for guests", ""),
+        setting("number", Number, phrase!(context = "a table's", "Number")),
+        wording("label", Text, phrase!(context = "a name on the plan", "Label")),
+        setting("seats", Number, phrase!(context = "how many a table has", "Seats")),
+        setting("min-guests", Number, phrase!("Smallest party")),
+        setting("shape", Choice(SHAPES), phrase!("Shape")),
+        setting("x", Number, phrase!("From the left")),
+        setting("y", Number, phrase!("From the top")),
+        setting("taken", Flag(false), phrase!("Not bookable online")),
+        wording("note", Text, phrase!("Note for guests")),
     ],
 );
 pub static JOIN: Part = leaf(
     "join",
     Many,
     &[
-        setting("tables", Tables, "Joined tables", ""),
-        setting("seats", Number, "Seats together", ""),
-        setting("min-guests", Number, "Smallest party", ""),
+        setting("tables", Tables, phrase!("Joined tables")),
+        setting("seats", Number, phrase!("Seats together")),
+        setting("min-guests", Number, phrase!("Smallest party")),
     ],
 );

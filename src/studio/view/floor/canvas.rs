@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use base::text::count;
+use base::t;
 use restaurant::Table;
-use restaurant::document::schema::TABLE;
+use restaurant::document::schema::{FEATURES, TABLE};
 use restaurant::document::{Document, Path};
 use web::ui::plan::{furniture, room};
 use web::ui::words;
@@ -100,7 +100,7 @@ impl Component for Canvas {
         }
         let sketch = floor::sketch(&document, area);
         let handles = floor::pieces(&document, area).into_iter().map(|piece| handle(context, &document, piece));
-        let seats = sketch.tables.iter().map(|table| table.seats as usize).sum();
+        let seats: u32 = sketch.tables.iter().map(|table| table.seats).sum();
         let link = context.link();
         html! {
             <>
@@ -110,7 +110,7 @@ impl Component for Canvas {
                         class="plan"
                         ref={&self.plan}
                         role="group"
-                        aria-label="Floor plan"
+                        aria-label={t!("Floor plan")}
                         tabindex="-1"
                         onpointermove={link.callback(Gesture::Move)}
                         onpointerup={link.callback(|_| Gesture::Up)}
@@ -129,15 +129,15 @@ impl Component for Canvas {
                         aria-pressed={self.selects_several.to_string()}
                         onclick={link.callback(|_| Gesture::ToggleSeveral)}
                     >
-                        { "Select several" }
+                        { t!("Select several") }
                     </button>
                     <p class="quiet">
                         { format!(
                             "{}, {}. ",
-                            count(sketch.tables.len(), "table", "tables"),
-                            count(seats, "seat", "seats"),
+                            t!("{count} table" | "{count} tables", count = sketch.tables.len()),
+                            t!("{count} seat" | "{count} seats", count = seats),
                         ) }
-                        { "Select two or more tables to let them be joined." }
+                        { t!("Select two or more tables to let them be joined.") }
                     </p>
                 </div>
             </>
@@ -222,10 +222,15 @@ fn handle(context: &Context<Canvas>, document: &Document, piece: Path) -> Html {
     );
     let name = match piece.part() == &TABLE {
         true => {
-            let seats = document.get(&piece, "seats");
-            format!("Table {}, {seats} {}", document.get(&piece, "number"), if seats == "1" { "seat" } else { "seats" })
+            let seats = document.get(&piece, "seats").trim().parse().unwrap_or(0_u32);
+            let number = document.get(&piece, "number");
+            t!("Table {number}, {count} seat" | "Table {number}, {count} seats", count = seats, number)
         }
-        false => format!("{} {}", document.get(&piece, "kind"), document.get(&piece, "label")),
+        false => {
+            let kind = document.get(&piece, "kind");
+            let kind = FEATURES.iter().find(|(word, _)| *word == kind).map_or(kind, |(_, name)| name.text());
+            [kind, document.get(&piece, "label")].join(", ").trim_end_matches([',', ' ']).into()
+        }
     };
     // A door or a window is too thin to press, so its button reaches outside the room.
     let wall = match (width <= 2 * GRID, height <= 2 * GRID) {
@@ -254,7 +259,7 @@ fn handle(context: &Context<Canvas>, document: &Document, piece: Path) -> Html {
             class={classes!("handle", has_mistake.then_some("mistaken"))}
             {style}
             data-wall={wall}
-            aria-label={if has_mistake { format!("{name}, to mend") } else { name }}
+            aria-label={if has_mistake { t!("{name}, to mend", name) } else { name }}
             aria-pressed={editor.selected.contains(&piece).to_string()}
             {onpointerdown}
             {onkeydown}

@@ -1,6 +1,6 @@
 //! What is selected on the plan: its settings, and what can be done to it.
 
-use base::text::count;
+use base::t;
 use restaurant::document::schema::{FEATURE, TABLE};
 use restaurant::document::{Document, Path};
 use yew::prelude::*;
@@ -14,22 +14,22 @@ pub fn view(editor: &Editor) -> Html {
     let (title, form) = match &pieces[..] {
         [] => {
             return card(
-                "Nothing selected",
-                html! { <p>{ "Press a table to change it. Drag it, or use the arrow keys, to move it." }</p> },
+                t!("Nothing selected"),
+                html! { <p>{ t!("Press a table to change it. Drag it, or use the arrow keys, to move it.") }</p> },
             );
         }
         [one] if one.part() == &TABLE => {
             let names = ["number", "seats", "min-guests", "label", "shape", "taken", "note", "x", "y"];
             (
-                "Selected table".into(),
+                t!("Selected table").into(),
                 html! { <>{ grid(fields(editor, one, &names)) }{ element_mistake(editor, one) }</> },
             )
         }
         [one] => (
-            "Selected feature".into(),
+            t!("Selected feature").into(),
             html! { <>{ grid(all_fields(editor, one)) }{ element_mistake(editor, one) }</> },
         ),
-        several => (format!("{} selected", count(several.len(), "thing", "things")), Html::default()),
+        several => (t!("{count} thing selected" | "{count} things selected", count = several.len()), Html::default()),
     };
     let can_join = pieces.iter().filter(|piece| piece.part() == &TABLE).count() > 1;
     let can_turn = matches!(&pieces[..], [one] if one.part() == &FEATURE);
@@ -44,10 +44,10 @@ pub fn view(editor: &Editor) -> Html {
     let content = html! {
         <>
             <div class="actions">
-                { can_join.then(|| button("Join these tables", join)) }
-                { can_turn.then(|| button("Turn", turn)) }
-                { button("Duplicate", duplicate) }
-                { button("Remove", remove) }
+                { can_join.then(|| button(t!("Join these tables"), join)) }
+                { can_turn.then(|| button(t!(context = "rotate on the plan", "Turn"), turn)) }
+                { button(t!(context = "make a copy", "Duplicate"), duplicate) }
+                { button(t!("Remove"), remove) }
             </div>
             { form }
         </>

@@ -5,8 +5,9 @@ mod store;
 
 pub use store::Pictures;
 
-use restaurant::document::Kind;
+use base::t;
 use restaurant::document::schema::Setting;
+use restaurant::document::{Kind, TEXT};
 use web::ui::{choose_file, use_task};
 use web_sys::File;
 use yew::prelude::*;
@@ -34,19 +35,23 @@ pub fn PictureField(Props { editor, setting, address, set }: &Props) -> Html {
         let kind = setting.kind;
         Callback::from(move |file| task.run(take(file, kind, act.clone(), set.clone())))
     };
-    let noun = setting.label.to_lowercase();
+    let (alt, choose, remove) = match (setting.kind, setting.name) {
+        (Kind::Logo, _) => (t!("The logo"), t!("Choose logo"), t!("Remove logo")),
+        (_, TEXT) => (t!("The photo"), t!("Choose photo"), t!("Remove photo")),
+        _ => (t!("The front page picture"), t!("Choose front page picture"), t!("Remove front page picture")),
+    };
     html! {
         <>
             if !address.is_empty() {
                 <img
                     class="thumbnail"
                     src={editor.pictures.url(address).unwrap_or(address.clone())}
-                    alt={format!("The {noun}")}
+                    {alt}
                 />
             }
-            { choose_file(format!("Choose {noun}").into(), Some("image/*".into()), on_choose) }
+            { choose_file(choose.into(), Some("image/*".into()), on_choose) }
             if !address.is_empty() {
-                <button class="button" onclick={set.reform(|_| String::new())}>{ format!("Remove {noun}") }</button>
+                <button class="button" onclick={set.reform(|_| String::new())}>{ remove }</button>
             }
             { task.outcome() }
         </>
@@ -58,10 +63,11 @@ async fn take(file: File, kind: Kind, act: Callback<Action>, set: Callback<Strin
         Kind::Photo(side) => shrink::to_jpeg(&file, side).await,
         _ => shrink::to_png(&file, LOGO_SIDE).await,
     };
-    let bytes = bytes.map_err(|cause| format!("{}: {cause}.", file.name()))?;
-    let (address, pictures) = Pictures::of_one(bytes).ok_or("This browser could not make the picture smaller.")?;
+    let (address, pictures) = Pictures::of_one(bytes?).ok_or(t!("This browser could not make the picture smaller."))?;
     let stored = pictures.store().await;
     act.emit(Action::SetPictures(pictures));
     set.emit(address);
-    stored.map(|()| String::new()).map_err(|error| format!("Publish this picture before you leave the page. {error}"))
+    stored
+        .map(|()| String::new())
+        .map_err(|error| t!("Publish this picture before you leave the page. {error}", error = error.to_string()))
 }

@@ -1,6 +1,6 @@
 //! Makes a picture small by drawing it afresh, which also leaves behind its camera data and any script.
 
-use base::text::Problems;
+use base::t;
 use base64::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -22,9 +22,14 @@ pub async fn to_png(file: &File, side: u32) -> Result<Vec<u8>, String> {
 
 async fn redraw(file: &File, side: u32, format: &str) -> Result<Vec<u8>, String> {
     if file.size() > FILE_LIMIT as f64 {
-        return Err(Problems::too_large(FILE_LIMIT).iter().map(|problem| problem.cause.clone()).collect());
+        return Err(t!(
+            "{file}: the file is larger than the limit of {limit} MB.",
+            file = file.name(),
+            limit = FILE_LIMIT >> 20
+        ));
     }
-    let unreadable = || "this browser cannot read it as a picture. Try a JPEG or a PNG".to_owned();
+    let unreadable =
+        || t!("{file}: this browser cannot read it as a picture. Try a JPEG or a PNG.", file = file.name());
     let url = Url::create_object_url_with_blob(file).map_err(|_| unreadable())?;
     let drawn = draw(&url, side, format, file.type_() == "image/svg+xml").await;
     let _ = Url::revoke_object_url(&url);

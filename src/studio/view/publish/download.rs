@@ -1,5 +1,6 @@
 //! A static site is published by uploading files.
 
+use base::t;
 use publishing::archive;
 use restaurant::document::schema::NAME;
 use restaurant::document::{Path, TEXT};
@@ -28,7 +29,7 @@ pub fn Download(EditorProps { editor }: &EditorProps) -> Html {
             { cautions(editor) }
             if venue.is_some() {
                 <div class="field">
-                    <label for="site-address">{ "Where the site will be" }</label>
+                    <label for="site-address">{ t!("Where the site will be") }</label>
                     <input
                         id="site-address"
                         inputmode="url"
@@ -38,17 +39,16 @@ pub fn Download(EditorProps { editor }: &EditorProps) -> Html {
                         oninput={editor.act.reform(|event: InputEvent| Action::SetAddress(typed(&event)))}
                     />
                     <small id="site-address-notes" class="notes">
-                        { "If you know it. Shared links need it to show your picture." }
+                        { t!("If you know it. Shared links need it to show your picture.") }
                     </small>
                 </div>
                 <p>
-                    { "The whole site is a zip. Drop it on any static host, such as Cloudflare Pages or Netlify, and \
-                       it is live." }
+                    { t!("The whole site is a zip. Drop it on any static host, such as Cloudflare Pages or Netlify, and it is live.") }
                 </p>
-                { zip_button("button primary", "Download the whole site", true) }
-                <p>{ "If you have added files to this site by hand, unpack the changed files over it instead." }</p>
-                { zip_button("button", "Download the changed files", false) }
-                { task.busy().map(|_| waiting("Packing the site…")) }
+                { zip_button("button primary", t!("Download the whole site"), true) }
+                <p>{ t!("If you have added files to this site by hand, unpack the changed files over it instead.") }</p>
+                { zip_button("button", t!("Download the changed files"), false) }
+                { task.busy().map(|_| waiting(t!("Packing the site…"))) }
                 { task.outcome() }
                 { xml_buttons(editor) }
             }
@@ -56,14 +56,14 @@ pub fn Download(EditorProps { editor }: &EditorProps) -> Html {
     };
     html! {
         <>
-            { card("Put it online", content) }
-            { venue.map(|venue| card("Set-up check", setup_list(&venue.restaurant.setup(false)))) }
+            { card(t!("Put it online"), content) }
+            { venue.map(|venue| card(t!("Set-up check"), setup_list(&venue.restaurant.setup(false)))) }
         </>
     }
 }
 
 async fn download(editor: Editor, is_whole: bool) -> Result<String, String> {
-    let failed = |cause: String| format!("Nothing was downloaded. {cause}");
+    let failed = |cause: String| t!("Nothing was downloaded. {cause}", cause);
     let Package { files, missing } = gather(&editor, is_whole).await.map_err(failed)?;
     let stem = Some(slug(&editor.get(&Path::restaurant().to(&NAME), TEXT))).filter(|stem| !stem.is_empty());
     let name = format!("{}-{}.zip", stem.as_deref().unwrap_or("restaurant"), if is_whole { "site" } else { "changes" });
@@ -72,10 +72,10 @@ async fn download(editor: Editor, is_whole: bool) -> Result<String, String> {
         "application/zip",
         &archive::zip(&files, clock::now()).map_err(|error| failed(error.to_string()))?,
     );
-    let started = format!("Your browser is downloading {name}.");
+    let started = t!("Your browser is downloading {file}.", file = name);
     if missing.is_empty() {
         Ok(started)
     } else {
-        Err(format!("{started} These could not be found for it: {}.", missing.join(", ")))
+        Err(format!("{started} {}", t!("These could not be found for it: {files}.", files = missing.join(", "))))
     }
 }

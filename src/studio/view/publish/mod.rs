@@ -11,7 +11,7 @@ use web::store::SharedStore;
 use yew::prelude::*;
 
 use super::editor::Editor;
-use super::embed;
+use super::embed::Embed;
 use download::Download;
 use parts::{cautions, home, xml_buttons};
 use served::Served;
@@ -25,7 +25,7 @@ pub fn view(editor: &Editor, service: Option<&SharedStore>, on_session: &Callbac
     html! {
         <div class="two-columns">
             <div class="stack">{ main }</div>
-            { editor.venue.as_ref().map(|venue| embed::view(&venue.restaurant, &home, service.is_some())) }
+            { editor.venue.clone().map(|venue| html! { <Embed {venue} {home} is_served={service.is_some()} /> }) }
         </div>
     }
 }

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use base::t;
 use futures_util::stream::{self, StreamExt, TryStreamExt};
 use publishing::{FILE_LIST, Sources, is_inside_site};
 use restaurant::document::Path;
 use restaurant::document::schema::PRIVACY;
 use web::platform::clock::browser_zones;
 use web::platform::http::Call;
+use web::platform::language;
 
 use crate::view::editor::Editor;
+use crate::view::locale;
 
 const FETCHES_AT_ONCE: usize = 6;
 const TIMEOUT_SECONDS: u32 = 120;
@@ -40,13 +43,14 @@ pub async fn gather(editor: &Editor, is_whole: bool) -> Result<Package, String> 
     let front = fetch_text("index.html").await?;
     let logo = venue.restaurant.look.theme.logo.as_ref().and_then(|logo| files.get(logo)).cloned();
     let address = Some(&editor.draft.address).filter(|given| !given.trim().is_empty()).map(|given| super::home(given));
+    locale::fetch(&venue.restaurant.languages.house()).await?;
     let sources = Sources {
         is_served: false,
         venue: &venue,
         front: &front,
         logo: logo.as_deref(),
         address: address.as_deref(),
-        catalogues: web::platform::language::loaded,
+        catalogues: language::loaded,
     };
     files.extend(sources.make_all()?.into_iter().map(|(name, bytes)| (name.into(), bytes)));
     files.extend(xml.named().map(|(name, text)| (format!("xml/{name}"), text.into())));
@@ -78,15 +82,16 @@ async fn fetch(name: &str) -> Result<Option<Vec<u8>>, String> {
     match Call::get(name).fresh().send(TIMEOUT_SECONDS).await {
         Ok((200..=299, bytes)) => Ok(Some(bytes)),
         Ok((404, _)) => Ok(None),
-        Ok((status, _)) => Err(format!("The host answered HTTP {status} in place of {name}.")),
-        Err(cause) => Err(format!("The site {cause}, when asked for {name}.")),
+        Ok((status, _)) => Err(t!("The host answered HTTP {status} in place of {file}.", status, file = name)),
+        Err(_) => Err(t!("The site did not answer when asked for {file}.", file = name)),
     }
 }
 
 async fn fetch_text(name: &str) -> Result<String, String> {
-    String::from_utf8(fetch(name).await?.ok_or_else(|| lacking(name))?).map_err(|error| format!("{name}: {error}."))
+    String::from_utf8(fetch(name).await?.ok_or_else(|| lacking(name))?)
+        .map_err(|_| t!("{file} is not a text file.", file = name))
 }
 
 fn lacking(name: &str) -> String {
-    format!("This site lacks {name}.")
+    t!("This site lacks {file}.", file = name)
 }

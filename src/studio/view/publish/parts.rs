@@ -1,6 +1,7 @@
 //! What both ways of publishing show.
 
-use base::text::sentence_list;
+use base::language::and_list;
+use base::t;
 use web::platform::clock::browser_zones;
 use web::platform::{files, location};
 use web::ui::{Tone, notice};
@@ -15,9 +16,9 @@ pub(super) fn cautions(editor: &Editor) -> Html {
     if !editor.mistakes.is_empty() {
         return section::mistakes(editor);
     }
-    let words = format!(
-        "The studio writes {} afresh, without the comments that were there. Every setting is kept.",
-        sentence_list(&names, "and")
+    let words = t!(
+        "The studio writes {files} afresh, without the comments that were there. Every setting is kept.",
+        files = and_list(&names)
     );
     html! { <>{ section::warnings(editor, None) }if !names.is_empty() { { notice(Tone::Info, words) } }</> }
 }
@@ -27,7 +28,7 @@ pub(super) fn xml_buttons(editor: &Editor) -> Html {
     let button = |(name, text): (&'static str, &str)| {
         let text = text.to_owned();
         let onclick = move |_| files::download(name, "application/xml", text.as_bytes());
-        html! { <button class="button" {onclick}>{ format!("Download {name}") }</button> }
+        html! { <button class="button" {onclick}>{ t!("Download {file}", file = name) }</button> }
     };
     html! { <div class="actions">{ for editor.draft.work.files(browser_zones).named().map(button) }</div> }
 }

@@ -2,8 +2,8 @@
 
 use api::wire::Session;
 use api::wire::site::{Publication, PublishOutcome, StrandedBooking};
-use base::text::count;
-use booking::store::{StoreError, write_failure};
+use base::t;
+use booking::store::StoreError;
 use web::platform::clock::browser_zones;
 use web::store::SharedStore;
 use web::ui::{Confirm, SignIn, Tone, notice, setter, value_of, waiting};
@@ -82,7 +82,7 @@ pub fn Served(Props { editor, service, on_session }: &Props) -> Html {
     });
     let progress = match &*stage {
         Stage::Ready => Html::default(),
-        Stage::Sending => waiting("Publishing…"),
+        Stage::Sending => waiting(t!("Publishing…")),
         Stage::Asking(request, bookings) => ask(request, bookings, &send, setter(&stage).reform(|()| Stage::Ready)),
         Stage::SignedOut => {
             let stage = stage.setter();
@@ -94,24 +94,30 @@ pub fn Served(Props { editor, service, on_session }: &Props) -> Html {
                 <>
                     { notice(
                         Tone::Trouble,
-                        "Your sign-in has ended. Your draft is still here: sign in, then publish again.",
+                        t!("Your sign-in has ended. Your draft is still here: sign in, then publish again."),
                     ) }
                     <SignIn service={service.clone()} {on_session} />
                 </>
             }
         }
-        Stage::InDoubt(error) => notice(Tone::Trouble, write_failure(error, "it was published", "")),
+        Stage::InDoubt(error) => notice(
+            Tone::Trouble,
+            t!(
+                "We could not tell yet whether it was published. {error} It is safe to try again.",
+                error = error.to_string()
+            ),
+        ),
         Stage::Ended(tone, words) => notice(*tone, words.clone()),
     };
     let content = html! {
         <>
             { cautions(editor) }
             if !editor.draft.has_changes(browser_zones) {
-                <p>{ "The live site is the same as your draft." }</p>
+                <p>{ t!("The live site is the same as your draft.") }</p>
             } else if editor.mistakes.is_empty() {
                 <form class="stack" {onsubmit}>
-                    <label class="field">{ "What changed? (optional)" }<input ref={note} maxlength="200" /></label>
-                    <button class="button primary">{ "Publish now" }</button>
+                    <label class="field">{ t!("What changed? (optional)") }<input ref={note} maxlength="200" /></label>
+                    <button class="button primary">{ t!("Publish now") }</button>
                 </form>
             }
             { progress }
@@ -120,7 +126,7 @@ pub fn Served(Props { editor, service, on_session }: &Props) -> Html {
     };
     html! {
         <>
-            { card("Put it online", content) }
+            { card(t!("Put it online"), content) }
             <Versions editor={editor.clone()} service={service.clone()} {on_bring_back} />
         </>
     }
@@ -134,14 +140,14 @@ fn ask(request: &Request, bookings: &[StrandedBooking], send: &Callback<Request>
     };
     html! {
         <Confirm
-            title={format!("{} would no longer fit", count(bookings.len(), "booking", "bookings"))}
-            no="Do not publish"
-            yes="Publish anyway"
+            title={t!("{count} booking would no longer fit" | "{count} bookings would no longer fit", count = bookings.len())}
+            no={t!("Do not publish")}
+            yes={t!("Publish anyway")}
             {on_no}
             on_yes={send.reform(move |()| again.clone())}
         >
-            <ul class="problems stranded" tabindex="0" aria-label="Bookings that would not fit">{ for bookings.iter().map(item) }</ul>
-            <p>{ "No booking is cancelled, and no guest is told. Move or phone each of them from the desk." }</p>
+            <ul class="problems stranded" tabindex="0" aria-label={t!("Bookings that would not fit")}>{ for bookings.iter().map(item) }</ul>
+            <p>{ t!("No booking is cancelled, and no guest is told. Move or phone each of them from the desk.") }</p>
         </Confirm>
     }
 }
@@ -151,13 +157,18 @@ async fn publish(editor: Editor, service: SharedStore, request: Request, was_in_
     match upload_pictures(&editor, &service).await {
         Err(StoreError::SignedOut) => return Stage::SignedOut,
         Err(error) if was_in_doubt => return Stage::InDoubt(StoreError::Unanswered(error.to_string())),
-        Err(error) => return trouble(format!("Nothing was published: a picture could not be sent. {error}")),
+        Err(error) => {
+            return trouble(t!(
+                "Nothing was published: a picture could not be sent. {error}",
+                error = error.to_string()
+            ));
+        }
         Ok(()) => {}
     }
     match service.publish(&request.publication).await {
         Ok(PublishOutcome::Published { site }) => {
             editor.act.emit(if request.is_rollback { Action::Adopt(site.into()) } else { Action::Rebase(site.into()) });
-            Stage::Ended(Tone::Good, "Published. Guests see it within seconds.".into())
+            Stage::Ended(Tone::Good, t!("Published. Guests see it within seconds.").into())
         }
         Ok(PublishOutcome::WouldStrand { bookings }) => Stage::Asking(request, bookings),
         Err(StoreError::SignedOut) => Stage::SignedOut,
@@ -166,12 +177,11 @@ async fn publish(editor: Editor, service: SharedStore, request: Request, was_in_
             Ok(site) if site.revision != request.publication.revision => {
                 editor.act.emit(Action::Follow(site.into()));
                 trouble(
-                    "Nothing was published, because someone else has changed the site. \
-                     Look over the draft, then publish again."
+                    t!("Nothing was published, because someone else has changed the site. Look over the draft, then publish again.")
                         .into(),
                 )
             }
-            _ => trouble(format!("Nothing was published. {error}")),
+            _ => trouble(t!("Nothing was published. {error}", error = error.to_string())),
         },
     }
 }

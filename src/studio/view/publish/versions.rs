@@ -1,6 +1,7 @@
 //! The versions that have been published, any of which can be brought back.
 
 use api::wire::site::{FOLDER_VERSION, SiteVersion};
+use base::t;
 use restaurant::document::Files;
 use web::store::SharedStore;
 use web::ui::{Confirm, Loading, Tone, notice, setter, use_loaded, use_task, waiting};
@@ -30,31 +31,36 @@ pub fn Versions(Props { editor, service, on_bring_back }: &Props) -> Html {
             <li>
                 <div><strong>{ name.clone() }</strong><p class="quiet">{ detail }</p></div>
                 if is_live {
-                    <span class="tag">{ "Live" }</span>
+                    <span class="tag">{ t!(context = "the version that guests see", "Live") }</span>
                 } else {
                     <button
                         class="button"
-                        aria-label={format!("Bring back: {name}")}
+                        aria-label={t!("Bring back: {version}", version = name)}
                         onclick={setter(&wanted).reform(move |_| Some(id))}
                     >
-                        { "Bring back" }
+                        { t!(context = "an earlier version", "Bring back") }
                     </button>
                 }
             </li>
         }
     };
     let list = match &*site {
-        Loading::Waiting => waiting("Asking for the versions…"),
+        Loading::Waiting => waiting(t!("Asking for the versions…")),
         Loading::Done(Err(error)) => notice(Tone::Trouble, error.to_string()),
         Loading::Done(Ok(site)) => {
             let live = site.versions.first().filter(|version| !version.follows_folder).map(|version| version.id);
             let own = site.versions.iter().filter(|version| !version.follows_folder);
             let own = own.map(|version| {
-                line(format!("Version {}", version.id), detail(editor, version), version.id, live == Some(version.id))
+                line(
+                    t!("Version {number}", number = version.id),
+                    detail(editor, version),
+                    version.id,
+                    live == Some(version.id),
+                )
             });
             let folder = line(
-                "The service's own files".into(),
-                "Those in XML_DIR, as they are now.".into(),
+                t!("The service's own files").into(),
+                t!("Those in XML_DIR, as they are now.").into(),
                 FOLDER_VERSION,
                 live.is_none(),
             );
@@ -71,33 +77,35 @@ pub fn Versions(Props { editor, service, on_bring_back }: &Props) -> Html {
         });
         html! {
             <Confirm
-                title="Bring this version back?"
-                yes="Bring it back"
+                title={t!("Bring this version back?")}
+                yes={t!("Bring it back")}
                 {on_yes}
                 on_no={setter(&wanted).reform(|()| None)}
             >
                 <p>
-                    { "Guests see it within seconds, and it takes the place of your draft. Undo brings the draft \
-                       back." }
+                    { t!("Guests see it within seconds, and it takes the place of your draft. Undo brings the draft back.") }
                 </p>
             </Confirm>
         }
     });
-    card("Versions", html! { <>{ task.outcome() }{ list }{ question }</> })
+    card(t!("Versions"), html! { <>{ task.outcome() }{ list }{ question }</> })
 }
 
 fn detail(editor: &Editor, version: &SiteVersion) -> String {
     let zone = editor.venue.as_ref().map(|venue| &venue.restaurant.hours.zone);
     let (date, time) = zone.map_or(version.published.in_utc(), |zone| zone.local(version.published));
-    format!("{}, {time}. {}", date.full(), version.note)
+    format!("{}, {}. {}", date.full(), time.shown(), version.note)
 }
 
 async fn bring_back(service: SharedStore, id: i64, send: Callback<(Option<Files>, String)>) -> Result<String, String> {
     if id == FOLDER_VERSION {
         send.emit((None, String::new()));
     } else {
-        let files = service.site_version(id).await.map_err(|error| format!("Nothing was published. {error}"))?;
-        send.emit((Some(files), format!("Version {id}, brought back.")));
+        let files = service
+            .site_version(id)
+            .await
+            .map_err(|error| t!("Nothing was published. {error}", error = error.to_string()))?;
+        send.emit((Some(files), t!("Version {number}, brought back.", number = id)));
     }
     Ok(String::new())
 }

@@ -1,23 +1,26 @@
 //! The control for one setting, chosen by its kind, with its hint and its mistake.
 
+mod figures;
+mod moments;
+mod suggestions;
+
+use base::language::Phrase;
+use base::t;
 use base::time::{ClockTime, Date};
 use restaurant::document::schema::{DAYS, SHIFT, Setting};
 use restaurant::document::{Kind, Path};
-use wasm_bindgen::prelude::*;
-use web::ui::{Icon, check_chip, typed, value_of};
+use web::ui::{check_chip, typed};
 use yew::prelude::*;
 
 use super::editor::{Editor, field_id};
 use super::pictures::PictureField;
+use super::week;
+use figures::Figures;
+use moments::Moments;
+use suggestions::Suggestions;
 
 /// Lists elsewhere follow these, so they are taken when the field is left and not letter by letter.
-const KEYS: [&str; 2] = ["id", "number"];
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = Intl, js_name = supportedValuesOf, catch)]
-    fn supported_values_of(kind: &str) -> Result<Vec<String>, JsValue>;
-}
+const KEYS: [&str; 3] = ["id", "number", "code"];
 
 struct Field {
     id: String,
@@ -29,17 +32,20 @@ struct Field {
 
 pub fn view(editor: &Editor, path: &Path, name: &str) -> Html {
     let Some(setting) = path.part().setting(name) else { return Html::default() };
-    let field = Field {
-        id: field_id(path, name),
-        setting,
-        value: editor.get(path, name),
-        mistake: editor.mistake(path, Some(name)),
-        set: editor.setter(path, setting.name),
-    };
+    with_setter(editor, path, name, field_id(path, name), editor.setter(path, setting.name))
+}
+
+/// For a setting that takes more than its value to set.
+pub fn with_setter(editor: &Editor, path: &Path, name: &str, id: String, set: Callback<String>) -> Html {
+    let Some(setting) = path.part().setting(name) else { return Html::default() };
+    let field = Field { id, setting, value: editor.get(path, name), mistake: editor.mistake(path, Some(name)), set };
     match setting.kind {
         Kind::Flag(usual) => field.flag(usual),
-        Kind::Choice(options) => field.choice(options),
-        Kind::Weekdays => field.several(DAYS.iter().map(|(day, name)| (day.to_string(), name[..3].into())).collect()),
+        Kind::Choice(options) => field.choice(options.iter().map(|&(word, name)| (word, name.text().into()))),
+        Kind::Weekday => field.choice(week::days().map(|(day, date)| (DAYS[day], date.weekday_name()))),
+        Kind::Weekdays => {
+            field.several(week::days().map(|(day, date)| (DAYS[day].into(), date.short_weekday())).collect())
+        }
         Kind::Shifts => {
             let shifts = editor.document().all(&SHIFT);
             field.several(
@@ -49,7 +55,9 @@ pub fn view(editor: &Editor, path: &Path, name: &str) -> Html {
                     .collect(),
             )
         }
-        Kind::Dates => field.group(html! { <Dates value={field.value.clone()} set={&field.set} /> }),
+        kind @ (Kind::Dates | Kind::Times) => {
+            field.group(html! { <Moments {kind} value={field.value.clone()} set={&field.set} /> })
+        }
         Kind::Photo(_) | Kind::Logo => field.group(
             html! { <PictureField editor={editor.clone()} {setting} address={field.value.clone()} set={&field.set} /> },
         ),
@@ -66,8 +74,7 @@ impl Field {
             Kind::Time => (picks(value.parse::<ClockTime>().is_ok(), "time"), None, "field short"),
             Kind::Date => (picks(value.parse::<Date>().is_ok(), "date"), None, "field short"),
             Kind::Number => ("text", Some("numeric"), "field short"),
-            Kind::Money | Kind::Percent => ("text", Some("decimal"), "field short"),
-            Kind::Decimal | Kind::Tables => ("text", None, "field short"),
+            Kind::Money | Kind::Percent | Kind::Decimal | Kind::Tables => ("text", None, "field short"),
             Kind::Colour => ("text", None, "field colour"),
             Kind::Paragraph => ("text", None, "field long"),
             _ => ("text", None, "field"),
@@ -76,10 +83,10 @@ impl Field {
         let oninput = (!is_key).then(|| self.set.reform(|event: InputEvent| typed(&event)));
         let onchange = is_key.then(|| self.set.reform(|event: Event| typed(&event)));
         let is_invalid = self.mistake.is_some().then_some("true");
-        let zones = (setting.kind == Kind::Zone).then_some("zones");
+        let list = matches!(setting.kind, Kind::Zone | Kind::Language).then(|| format!("{id}-suggestions"));
         html! {
             <div {class}>
-                <label for={id.clone()}>{ setting.label }</label>
+                <label for={id.clone()}>{ setting.label.text() }</label>
                 if setting.kind == Kind::Paragraph {
                     <textarea
                         id={id.clone()}
@@ -88,12 +95,21 @@ impl Field {
                         aria-invalid={is_invalid}
                         aria-describedby={self.notes_id()}
                     />
+                } else if matches!(setting.kind, Kind::Money | Kind::Percent | Kind::Decimal) {
+                    <Figures
+                        id={id.clone()}
+                        kind={setting.kind}
+                        value={value.clone()}
+                        set={&self.set}
+                        {is_invalid}
+                        notes_id={self.notes_id()}
+                    />
                 } else {
                     <input
                         id={id.clone()}
                         type={kind}
                         {inputmode}
-                        list={zones}
+                        list={list.clone()}
                         autocomplete="off"
                         value={value.clone()}
                         {oninput}
@@ -103,12 +119,12 @@ impl Field {
                     />
                 }
                 if setting.kind == Kind::Colour {
-                    <input type="color" aria-label={format!("Pick the {}", setting.label.to_lowercase())}
+                    <input type="color" aria-label={if setting.name == "accent" { t!("Pick the second colour") } else { t!("Pick the main colour") }}
                         value={if value.len() == 7 { value.clone() } else { "#17382d".into() }}
                         oninput={self.set.reform(|event: InputEvent| typed(&event))} />
                 }
-                if zones.is_some() {
-                    <Zones />
+                if let Some(id) = list {
+                    <Suggestions {id} kind={setting.kind} />
                 }
                 { self.notes() }
             </div>
@@ -128,22 +144,22 @@ impl Field {
                         {onchange}
                         aria-describedby={self.notes_id()}
                     />
-                    { self.setting.label }
+                    { self.setting.label.text() }
                 </label>
                 { self.notes() }
             </div>
         }
     }
 
-    fn choice(&self, options: &'static [(&'static str, &'static str)]) -> Html {
-        let radio = |(index, &(word, name)): (usize, &(&'static str, &'static str))| {
+    fn choice(&self, options: impl Iterator<Item = (&'static str, String)>) -> Html {
+        let radio = |(index, (word, name)): (usize, (&'static str, String))| {
             let checked = self.value == word || (index == 0 && self.value.is_empty() && self.mistake.is_none());
             let onchange = self.set.reform(move |_| word.into());
             html! {
                 <label class="choice"><input type="radio" name={self.id.clone()} {checked} {onchange} />{ name }</label>
             }
         };
-        self.group(options.iter().enumerate().map(radio).collect())
+        self.group(options.enumerate().map(radio).collect())
     }
 
     /// An item that is not on offer, such as a shift that has gone, is shown too, so that it can be unticked.
@@ -168,7 +184,7 @@ impl Field {
     fn group(&self, content: Html) -> Html {
         html! {
             <fieldset id={self.id.clone()} class="long" tabindex="-1" aria-describedby={self.notes_id()}>
-                <legend>{ self.setting.label }</legend>
+                <legend>{ self.setting.label.text() }</legend>
                 <div class="actions">{ content }</div>
                 { self.notes() }
             </fieldset>
@@ -185,57 +201,8 @@ impl Field {
                 if let Some(words) = &self.mistake {
                     <strong class="field-problem">{ words }{ " " }</strong>
                 }
-                { self.setting.hint }
+                { self.setting.hint.map(Phrase::text) }
             </small>
         }
-    }
-}
-
-/// The zones that this browser knows, as suggestions.
-#[component]
-fn Zones() -> Html {
-    let names = supported_values_of("timeZone").unwrap_or_default();
-    html! { <datalist id="zones">{ for names.into_iter().map(|value| html! { <option {value} /> }) }</datalist> }
-}
-
-#[derive(Properties, PartialEq)]
-struct DatesProps {
-    value: String,
-    set: Callback<String>,
-}
-
-#[component]
-fn Dates(DatesProps { value, set }: &DatesProps) -> Html {
-    let picker = use_node_ref();
-    let chip = |item: &str| {
-        let rest = Kind::items(value).filter(|other| *other != item).collect::<Vec<_>>().join(" ");
-        let words = item.parse().map_or(item.into(), Date::full);
-        html! {
-            <button class="button" aria-label={format!("Remove {words}")} onclick={set.reform(move |_| rest.clone())}>
-                { words.clone() }{ Icon::CLOSE.view() }
-            </button>
-        }
-    };
-    let onsubmit = {
-        let value = value.clone();
-        let picker = picker.clone();
-        set.reform(move |event: SubmitEvent| {
-            event.prevent_default();
-            let mut dates: Vec<_> = Kind::items(&value).map(String::from).chain([value_of(&picker)]).collect();
-            dates.sort();
-            dates.dedup();
-            dates.join(" ")
-        })
-    };
-    html! {
-        <>
-            { for Kind::items(value).map(chip) }
-            <form class="actions" {onsubmit}>
-                <div class="field">
-                    <input ref={picker} type="date" aria-label="Date to add" max="9999-12-31" required=true />
-                </div>
-                <button class="button">{ "Add date" }</button>
-            </form>
-        </>
     }
 }
