@@ -35,20 +35,42 @@ const LONGEST_PHRASE: usize = 3;
 /// What may be joined on, as in `Nussallergie` and `glutenfree`.
 const ENDINGS: [&str; 8] = ["", "s", "free", "frei", "allergy", "allergie", "intoleranz", "unvertraglichkeit"];
 
+/// Words that stand around the name of a food, and are not one.
+const ASIDES: &str = "a all also an and any are avoid avoids free from has is mild no of or plus severe severely strong the \
+    to very with auf frei gegen kein keine mit oder ohne schwere starke und au aux avec de des du et la le les ou pas sans \
+    al con el las los ni o sin y ai alla alle e ed il senza grave";
+
 /// The allergens that some words name, in alphabetical order.
 pub fn named_in(text: &str, menu: &Menu) -> Vec<Allergen> {
-    let words: Vec<_> =
-        text.split(|sign: char| !sign.is_alphanumeric()).map(search_form).filter(|word| !word.is_empty()).collect();
+    let mut found = Vec::new();
+    phrases(text, menu).iter().flat_map(|(_, meant)| meant).for_each(|allergen| allergen.add_to(&mut found));
+    found
+}
+
+/// Each run of words that may be a food, and names no allergen: `kiwi`, of `Nuts and kiwi`.
+pub fn unknown_in(text: &str, menu: &Menu) -> Vec<String> {
+    let is_aside = |word: &str| is_mentioned(word) || ASIDES.split_whitespace().any(|own| own == search_form(word));
+    let phrases = phrases(text, menu);
+    let runs = phrases.split(|(word, meant)| !meant.is_empty() || is_aside(word)).filter(|run| !run.is_empty());
+    runs.map(|run| run.iter().map(|&(word, _)| word).collect::<Vec<_>>().join(" ")).collect()
+}
+
+/// The first word of each phrase, with the allergens that the phrase means. A word that means none is a phrase alone.
+fn phrases<'a>(text: &'a str, menu: &Menu) -> Vec<(&'a str, Vec<Allergen>)> {
+    let typed = text.split(|sign: char| !sign.is_alphanumeric());
+    let (typed, words): (Vec<_>, Vec<_>) =
+        typed.map(|word| (word, search_form(word))).filter(|(_, word)| !word.is_empty()).unzip();
     let own = menu.allergens();
     let mut found = Vec::new();
-    let mut rest = &words[..];
-    while !rest.is_empty() {
+    let mut start = 0;
+    while start < words.len() {
+        let rest = &words[start..];
         // The longest phrase first, so that `tree nuts` are not also `nuts`.
         let phrases =
             (1..=LONGEST_PHRASE.min(rest.len())).rev().map(|length| (length, meant_by(&rest[..length].concat(), &own)));
         let (length, meant) = phrases.into_iter().find(|(_, meant)| !meant.is_empty()).unwrap_or((1, Vec::new()));
-        meant.iter().for_each(|allergen| allergen.add_to(&mut found));
-        rest = &rest[length..];
+        found.push((typed[start], meant));
+        start += length;
     }
     found
 }

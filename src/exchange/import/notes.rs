@@ -22,7 +22,12 @@ impl Party {
         for named in alert.into_iter().chain(allergies.iter().flat_map(|cell| cell.split([',', ';', '/', '\n']))) {
             let found = allergens::named_in(named, menu);
             found.iter().for_each(|allergen| allergen.add_to(&mut self.booking.avoids));
-            if found.is_empty() && alert != Some(named) && !is_nothing(named) {
+            let unknown = match found.is_empty() {
+                _ if alert == Some(named) || is_nothing(named) => Vec::new(),
+                true => vec![named.into()],
+                false => allergens::unknown_in(named, menu),
+            };
+            for named in unknown {
                 let words = t!(
                     "{word} is no allergen that is known here, so it is only in the staff note",
                     word = quoted(named.trim())

@@ -94,6 +94,20 @@ fn an_unknown_status_is_asked_about_once_and_its_rows_wait_for_the_answer() {
 }
 
 #[test]
+fn a_food_that_is_no_known_allergen_is_pointed_out_beside_one_that_is() {
+    for (cell, unknown) in [
+        ("Nuts and kiwi", &["kiwi"][..]),
+        ("Allergic to stone fruit & milk + Garlic", &["stone fruit", "Garlic"]),
+        ("Erdnüsse und Äpfel", &["Äpfel"]),
+        ("Severe nut allergy and gluten free", &[]),
+    ] {
+        let import = import(&format!("Date,Time,Guests,Allergies\n2027-03-20,19:00,2,{cell}"));
+        let remarks = remarks(&import);
+        assert_eq!(remarks.iter().filter_map(|remark| remark.split('"').nth(1)).collect::<Vec<_>>(), unknown);
+    }
+}
+
+#[test]
 fn allergens_are_known_by_peoples_words_and_any_other_is_pointed_out() {
     let file = "Date,Time,Guests,Allergies\n2027-03-20,19:00,2,\"tree nuts; coeliac, kiwi\"\n2027-03-20,19:00,2,Nussallergie und fruits de mer";
     let import = import(file);
