@@ -8,7 +8,7 @@ use restaurant::{Allergen, Menu};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{GuestRefusal, Identity, Visit};
+use super::{GuestRefusal, Identity, Share, Visit};
 use crate::food::allergy::known_allergens;
 use crate::model::field::Field;
 
@@ -49,6 +49,13 @@ impl GuestNotes {
         }
     }
 
+    /// Whether every store can keep them.
+    fn are_storable(&self) -> bool {
+        self.text.len() <= LONGEST_JOINED_NOTES
+            && self.text.lines().all(|line| Field::Notes.storage_problem(line).is_none())
+            && self.avoids.iter().all(|allergen| Field::Name.storage_problem(&allergen.0).is_none())
+    }
+
     /// The notes as they are stored. Whatever the earlier ones said may stay.
     pub(super) fn checked(&self, earlier: &Self, menu: &Menu) -> Result<Self, GuestRefusal> {
         let text = self.text.trim();
@@ -79,7 +86,10 @@ pub struct GuestCard {
     pub has_outlived_bookings: bool,
     /// The standing notes.
     pub notes: GuestNotes,
-    /// From when those were first written until they were last edited.
+    /// Who brought which of them, if several people have become one guest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shares: Vec<Share>,
+    /// From when the notes were first written until they were last edited, or divided by a parting.
     pub noted: Option<Span>,
     /// Visits whose bookings have had their personal details erased with age.
     pub visits: Vec<Visit>,
@@ -107,6 +117,7 @@ impl GuestCard {
             by_hand: Vec::new(),
             has_outlived_bookings: false,
             notes: GuestNotes::default(),
+            shares: Vec::new(),
             noted: None,
             visits: Vec::new(),
             last_sitting: Instant(0),
@@ -179,21 +190,18 @@ impl GuestCard {
 
     /// What every store relies on, for a card that comes from a backup.
     pub fn check_shape(&self) -> Result<(), GuestRefusal> {
-        let GuestNotes { text, avoids } = &self.notes;
         let own = Identity { name: self.name.clone(), ..self.identity.clone() };
         let is_unfit = |identity: &Identity| {
             identity.contact().check_storable().is_err() || identity.email.contains(char::is_control)
         };
-        let fault = if is_unfit(&own) || self.by_hand.iter().any(is_unfit) || self.by_hand.len() > MOST_IDENTITIES {
+        let mut listed = self.by_hand.iter().chain(self.shares.iter().flat_map(|share| &share.identities));
+        let fault = if is_unfit(&own) || listed.any(is_unfit) || self.by_hand.len() > MOST_IDENTITIES {
             "its name, phone number or email address is too long, or holds a control character"
         } else if own.phone.is_empty() && own.email.is_empty() && !self.is_erasure_mark() {
             "it has no phone number or email address"
         } else if self.id.len() > 32 || !self.id.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             "its id is not one that the book gives"
-        } else if text.len() > LONGEST_JOINED_NOTES
-            || text.lines().any(|line| Field::Notes.storage_problem(line).is_some())
-            || avoids.iter().any(|allergen| Field::Name.storage_problem(&allergen.0).is_some())
-        {
+        } else if !self.notes.are_storable() || self.shares.iter().any(|share| !share.notes.are_storable()) {
             "its notes are too long, or hold a control character"
         } else if !(0..=LAST_MOMENT).contains(&self.last_sitting.0) {
             "the time of its last sitting is out of range"

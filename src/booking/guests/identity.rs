@@ -61,6 +61,12 @@ impl Identity {
         Contact { name, phone, email, notes: String::new() }
     }
 
+    /// Whether it is one of these, however each is spelt.
+    pub(super) fn is_among(&self, others: &[Self], country: Country) -> bool {
+        let own = self.alias(country);
+        others.iter().any(|other| other.alias(country) == own)
+    }
+
     pub(super) fn alias(&self, country: Country) -> Alias {
         let visitor = self.visitor();
         let mut numbers = visitor.real_phones().map(|phone| phone.key(country));

@@ -8,11 +8,15 @@ mod file;
 mod grouping;
 mod identity;
 mod rewriting;
+mod share;
+mod sparing;
 mod visit;
 
 pub use card::{GuestCard, GuestNotes};
 pub(crate) use file::GuestFile;
 pub use identity::Identity;
+pub use share::Share;
+pub(crate) use sparing::KeepNotes;
 pub use visit::{Attendance, Tally, Visit};
 
 use std::collections::BTreeMap;
@@ -71,7 +75,8 @@ pub struct Merge {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Parting {
-    /// They and their bookings become one other guest. The standing notes stay behind.
+    /// They and their bookings become one other guest. Those who were merged get back the standing notes that they had,
+    /// and both keep what was written since. Notes that were always common to them stay behind.
     pub leaving: Vec<Identity>,
 }
 
@@ -83,6 +88,7 @@ pub struct Erasure {
     #[serde(flatten)]
     pub guest: Identity,
     /// Which of their bookings lose their details. Without it, all do, even those that are still to come.
+    /// A coming booking that is spared takes over their standing allergies and notes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bookings: Option<Vec<BookingId>>,
 }
@@ -97,6 +103,9 @@ pub struct GuestExport {
     pub staff_notes: BTreeMap<BookingId, String>,
     /// Each booking's history.
     pub histories: BTreeMap<BookingId, Vec<Event>>,
+    /// What each of their records said before those became one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shares: Vec<Share>,
 }
 
 /// New standing notes for a guest. It is safe to send again.

@@ -2,7 +2,7 @@
 
 use base::time::{Instant, Span};
 
-use super::{GuestCard, GuestFile, GuestRefusal, Identity, NotesEdit};
+use super::{GuestCard, GuestFile, GuestRefusal, Identity, NotesEdit, Share};
 use crate::write::context::Context;
 use crate::{Booking, BookingId};
 
@@ -13,11 +13,27 @@ impl GuestFile {
         let is_by_hand = self.cards.iter().any(GuestCard::is_by_hand);
         let mut card = GuestCard {
             id: self.cards.first().map(|card| card.id.clone()).unwrap_or_default(),
+            shares: self.shares(),
             last_sitting: self.bookings.last().map_or(Instant(0), |booking| booking.sitting.span.end),
             ..if is_by_hand { GuestCard::by_hand(identities) } else { GuestCard::of(identities.first()) }
         };
         self.cards.iter().for_each(|own| card.absorb(own));
         card
+    }
+
+    /// Who brought what, if they have had several cards, or someone of another name has joined them since the notes
+    /// on their one card were written.
+    fn shares(&self) -> Vec<Share> {
+        let [card] = &self.cards[..] else {
+            return self.cards.iter().cloned().flat_map(GuestCard::into_shares).collect();
+        };
+        let Some(noted) = card.noted.filter(|_| card.shares.is_empty() && !card.notes.is_empty()) else {
+            return card.shares.clone();
+        };
+        let earlier = self.bookings.iter().filter(|booking| booking.made <= noted.end).cloned().collect();
+        let identities = self.with(earlier, self.cards.clone()).identities();
+        let is_joined = identities.len() < self.identities().len() && self.has_several_names();
+        Vec::from_iter(is_joined.then(|| Share { identities, notes: card.notes.clone(), visits: card.visits.clone() }))
     }
 
     /// Their card after an edit.
@@ -30,9 +46,7 @@ impl GuestFile {
         if edit.seen != card.notes {
             return Err(GuestRefusal::ChangedMeanwhile);
         }
-        // Each edit is later than the last, even within a second, so that a restore can tell them apart.
-        let after = |noted: Span| Span { end: context.now.max(Instant(noted.end.0.saturating_add(1))), ..noted };
-        let noted = card.noted.map_or(Span { start: context.now, end: context.now }, after);
+        let noted = card.noted.map_or(Span { start: context.now, end: context.now }, |noted| until(noted, context.now));
         // A household may be told apart once more people give its number. There is no knowing whose the notes are, so
         // those who were shown as one guest when they were written stay so.
         let card = if self.has_several_names() && !notes.is_empty() { card.settled(self.identities()) } else { card };
@@ -44,18 +58,19 @@ impl GuestFile {
         let mut bookings = [&self.bookings[..], &other.bookings].concat();
         bookings.sort_by_key(|booking| booking.sitting.span.start);
         let both = self.with(bookings, [&self.cards[..], &other.cards].concat());
-        both.card().settled(both.identities()).with_id(now)
+        let shares = [self, other].map(|file| file.card().settled(file.identities()).into_shares()).concat();
+        GuestCard { shares, ..both.card() }.settled(both.identities()).with_id(now)
     }
 
-    /// Their card and a new one, once some of their details are someone else's. The notes and earlier visits stay theirs.
+    /// Their card and a new one, once some of their details are someone else's.
     /// `None` if that would leave either with no details.
     pub fn parted(&self, leaving: &[Identity], now: Instant) -> Option<[GuestCard; 2]> {
-        let leaving: Vec<_> = leaving.iter().map(|identity| identity.alias(self.country)).collect();
-        let leaves = |identity: &Identity| leaving.contains(&identity.alias(self.country));
+        let leaves = |identity: &Identity| identity.is_among(leaving, self.country);
         let (theirs, own): (Vec<_>, Vec<_>) = self.identities().into_iter().partition(leaves);
-        let card = self.card();
-        let other = GuestCard { last_sitting: card.last_sitting, ..GuestCard::by_hand(theirs) };
-        (!own.is_empty() && other.is_by_hand()).then(|| [card.settled(own).with_id(now), other.with_id(now)])
+        let mut card = self.card();
+        card.noted = card.noted.map(|noted| until(noted, now));
+        (!own.is_empty() && !theirs.is_empty())
+            .then(|| card.divided(own, theirs, self.country).map(|card| card.with_id(now)))
     }
 
     /// What is left of their cards once their record is erased, while some of their bookings still name them: the mark
@@ -80,6 +95,7 @@ impl GuestFile {
         let mut known = own.card();
         known.restore(&backup);
         card.notes = known.notes;
+        card.shares = if known.shares.is_empty() { backup.shares } else { known.shares };
         (!own.bookings.is_empty() || !own.cards.is_empty() || backup.has_outlived_bookings).then_some(card)
     }
 
@@ -101,4 +117,9 @@ impl GuestFile {
         };
         lasts.then(|| card.with_id(cutoff))
     }
+}
+
+/// Each writing of some notes is later than the last, even within a second, so that a restore can tell them apart.
+fn until(noted: Span, now: Instant) -> Span {
+    Span { end: now.max(Instant(noted.end.0.saturating_add(1))), ..noted }
 }

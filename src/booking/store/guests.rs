@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{HostStore, Listing, MOST_FOUND, Query, Search, StoreError};
 use crate::guests::{
-    Erasure, Guest, GuestCard, GuestExport, GuestFile, GuestRefusal, Identity, Merge, NotesEdit, Parting,
+    Erasure, Guest, GuestCard, GuestExport, GuestFile, GuestRefusal, Identity, KeepNotes, Merge, NotesEdit, Parting,
 };
 use crate::write::context::Context;
-use crate::{BookingId, EraseOnRequest, Visitor};
+use crate::{BookingId, Decide, EraseOnRequest, Visitor};
 
 /// How often a write starts again because another got in first.
 const MOST_TRIES: u32 = 5;
@@ -36,7 +36,8 @@ pub trait GuestStore: HostStore {
     /// All that is held about a guest.
     async fn export_guest(&self, guest: &Identity, context: Context<'_>) -> Result<GuestExport, StoreError>;
 
-    /// Removes a guest's record, and takes them out of their bookings. It is safe to send again.
+    /// Removes a guest's record, and takes them out of their bookings. A coming booking that is spared takes over their
+    /// standing allergies and notes. It is safe to send again.
     async fn erase_guest(&self, erasure: &Erasure, context: Context<'_>) -> Result<Erased, StoreError>;
 
     /// Merges in a backup's cards, after its bookings, and says how many were left out. Those are the cards of guests
@@ -86,8 +87,13 @@ pub trait GuestStorage: HostStore {
     /// key is in use.
     async fn replace_cards(&self, old: &[GuestCard], new: &[GuestCard]) -> Result<bool, StoreError>;
 
-    /// Erases some bookings through the write path.
-    async fn erase(&self, id: &BookingId, command: &EraseOnRequest, context: Context<'_>) -> Result<(), StoreError>;
+    /// Does a command through the write path, and sends no one a message about it.
+    async fn apply_quietly(
+        &self,
+        id: &BookingId,
+        command: &(impl Decide + Sync),
+        context: Context<'_>,
+    ) -> Result<(), StoreError>;
 }
 
 impl<Storage: GuestStorage> GuestStore for Storage {
@@ -163,8 +169,9 @@ impl<Storage: GuestStorage> GuestStore for Storage {
     }
 
     async fn export_guest(&self, guest: &Identity, context: Context<'_>) -> Result<GuestExport, StoreError> {
-        let guest =
-            file_of(self, guest, context).await?.ok_or(GuestRefusal::Unknown)?.into_guest(&guest.name, context.now);
+        let file = file_of(self, guest, context).await?.ok_or(GuestRefusal::Unknown)?;
+        let shares = file.cards.iter().flat_map(|card| card.shares.clone()).collect();
+        let guest = file.into_guest(&guest.name, context.now);
         let mut staff_notes = BTreeMap::new();
         let mut histories = BTreeMap::new();
         for booking in &guest.bookings {
@@ -172,7 +179,7 @@ impl<Storage: GuestStorage> GuestStore for Storage {
             staff_notes.extend((!record.staff_notes.is_empty()).then(|| (booking.id.clone(), record.staff_notes)));
             histories.insert(booking.id.clone(), record.history);
         }
-        Ok(GuestExport { guest, staff_notes, histories })
+        Ok(GuestExport { guest, staff_notes, histories, shares })
     }
 
     async fn erase_guest(&self, erasure: &Erasure, context: Context<'_>) -> Result<Erased, StoreError> {
@@ -187,13 +194,19 @@ impl<Storage: GuestStorage> GuestStore for Storage {
             if bookings == 0 && erasure.bookings.as_ref().is_some_and(|ids| !ids.is_empty()) {
                 return Ok(nothing);
             }
-            // The notes go first. Should the rest fail, the bookings still lead to the same guest.
+            let spared = file.bookings.iter().filter(|own| !goes(&own.id) && own.is_still_to_come(context.now));
+            let mut others: Vec<_> = spared.map(|booking| booking.id.clone()).collect();
+            let notes = file.notes();
+            if let Some(id) = others.pop().filter(|_| !notes.is_empty()) {
+                self.apply_quietly(&id, &KeepNotes { others, notes }, context).await?;
+            }
+            // The notes go before the names. Should the rest fail, the bookings still lead to the same guest.
             let meanwhile = file.erased(|_| true);
             if !self.replace_cards(&file.cards, &meanwhile).await? {
                 continue;
             }
             if let Some(id) = ids.pop() {
-                self.erase(&id, &EraseOnRequest(ids), context).await?;
+                self.apply_quietly(&id, &EraseOnRequest(ids), context).await?;
             }
             let left = file.erased(|id| !goes(id));
             if left != meanwhile && !self.replace_cards(&meanwhile, &left).await? {
@@ -250,10 +263,7 @@ async fn restore_once(
     let visitors: Vec<_> = cards.iter().flat_map(GuestCard::identities).map(|identity| identity.visitor()).collect();
     let Listing { bookings, guests: own, .. } = storage.around(&visitors).await?;
     cards.retain(|card| !own.contains(card));
-    // Where the host has merged or parted a guest in this book, that stands.
-    let is_settled_here =
-        |card: &GuestCard| own.iter().flat_map(|own| &own.by_hand).any(|identity| card.by_hand.contains(identity));
-    cards.iter_mut().filter(|card| is_settled_here(card)).for_each(|card| card.by_hand.clear());
+    let cards: Vec<_> = cards.into_iter().flat_map(|card| card.settled_as_in(&own, country(context))).collect();
     for file in GuestFile::sort(bookings, [&own[..], &cards].concat(), country(context)) {
         let (own, restored): (Vec<_>, Vec<_>) = file.cards.iter().cloned().partition(|card| own.contains(card));
         match file.restored(&own).filter(|_| !restored.is_empty()) {

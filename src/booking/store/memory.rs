@@ -12,10 +12,7 @@ use crate::guests::GuestCard;
 use crate::host::HostCommand;
 use crate::model::occupancy::Occupancy;
 use crate::write::context::Context;
-use crate::{
-    Allocation, Booking, BookingId, Change, Command, DayBook, Decide, EraseOnRequest, Record, Status, Visitor,
-    WriteKind,
-};
+use crate::{Allocation, Booking, BookingId, Change, Command, DayBook, Decide, Record, Status, Visitor, WriteKind};
 
 /// Bookings in memory.
 #[derive(Default)]
@@ -158,7 +155,12 @@ impl GuestStorage for MemoryStore {
         Ok(true)
     }
 
-    async fn erase(&self, id: &BookingId, command: &EraseOnRequest, context: Context<'_>) -> Result<(), StoreError> {
+    async fn apply_quietly(
+        &self,
+        id: &BookingId,
+        command: &(impl Decide + Sync),
+        context: Context<'_>,
+    ) -> Result<(), StoreError> {
         self.apply(id, command, context).await.map(drop)
     }
 }

@@ -7,7 +7,7 @@ use base::versioned;
 use booking::guests::{GuestCard, Identity};
 use booking::store::guests::{self, GuestStorage};
 use booking::store::{Listing, StoreError};
-use booking::{Booking, BookingId, Context, EraseOnRequest, Visitor};
+use booking::{Booking, BookingId, Context, Decide, Visitor};
 use sqlx::PgPool;
 
 use super::{Cutoffs, Extras, PostgresStore, unavailable};
@@ -90,7 +90,12 @@ impl GuestStorage for PostgresStore {
         Ok(true)
     }
 
-    async fn erase(&self, id: &BookingId, command: &EraseOnRequest, context: Context<'_>) -> Result<(), StoreError> {
+    async fn apply_quietly(
+        &self,
+        id: &BookingId,
+        command: &(impl Decide + Sync),
+        context: Context<'_>,
+    ) -> Result<(), StoreError> {
         self.apply(id, command, context, Extras::default()).await.map(drop)
     }
 }

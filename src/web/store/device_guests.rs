@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use booking::guests::{GuestCard, Identity};
 use booking::store::guests::GuestStorage;
 use booking::store::{Listing, StoreError, transaction};
-use booking::{BookingId, Context, EraseOnRequest, Visitor};
+use booking::{BookingId, Context, Decide, Visitor};
 use idb::{KeyRange, ObjectStore};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::JsValue;
@@ -56,7 +56,12 @@ impl GuestStorage for DeviceStore {
         Ok(true)
     }
 
-    async fn erase(&self, id: &BookingId, command: &EraseOnRequest, context: Context<'_>) -> Result<(), StoreError> {
+    async fn apply_quietly(
+        &self,
+        id: &BookingId,
+        command: &(impl Decide + Sync),
+        context: Context<'_>,
+    ) -> Result<(), StoreError> {
         transaction::apply(self, id, command, context).await.map(drop)
     }
 }

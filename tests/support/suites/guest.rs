@@ -21,6 +21,11 @@ macro_rules! for_each_guest_test {
         $declare!(guest::standing_notes_reach_every_booking_of_the_guest_and_no_edit_is_lost);
         $declare!(guest::an_erased_guest_is_gone_and_an_old_backup_does_not_bring_them_back);
         $declare!(guest::a_backup_carries_guests_notes);
+        $declare!(guest::parting_gives_merged_guests_their_own_notes_and_those_written_since);
+        $declare!(guest::notes_leave_with_whoever_had_them_before_another_gave_their_number);
+        $declare!(guest::a_backup_from_before_a_parting_gives_neither_the_others_notes);
+        $declare!(guest::a_later_backup_of_guests_who_are_parted_here_is_divided);
+        $declare!(guest::a_spared_booking_keeps_its_erased_guests_allergies_and_notes);
         $declare!(guest::a_concierges_address_chains_no_one);
         $declare!(guest::notes_stay_with_a_household_when_more_people_give_its_number);
         $declare!(guest::a_backup_does_not_bring_back_the_notes_of_an_erased_guest_who_is_still_coming);
@@ -351,4 +356,105 @@ pub async fn a_backup_does_not_bring_back_the_notes_of_an_erased_guest_who_is_st
     assert_eq!(store.restore_guests(&cards, on_friday(&venue)).await, Ok(1));
     let listing = store.list_with_notes(&Query::Day(FRIDAY.parse().unwrap()), on_friday(&venue)).await.unwrap();
     assert!(listing.guest_notes.is_empty());
+}
+
+const ANNIE: &str = "027 444 0142";
+
+async fn notes_of(store: &impl GuestStore, guest: &Identity) -> GuestNotes {
+    guests(store, GuestQuery::Of(guest.clone())).await.remove(0).notes
+}
+
+async fn merge(store: &impl GuestStore, guest: &Identity, with: &Identity) {
+    store.merge_guests(&Merge { guest: guest.clone(), with: with.clone() }, on_friday(&venue())).await.unwrap();
+}
+
+async fn part(store: &impl GuestStore, leaving: &Identity) {
+    store.part_guest(&Parting { leaving: vec![leaving.clone()] }, on_friday(&venue())).await.unwrap();
+}
+
+fn own_notes() -> [GuestNotes; 2] {
+    [notes("Carries an EpiPen", &["peanuts"]), notes("Likes the window", &["fish"])]
+}
+
+/// Ann and Annie, each with her [own notes](own_notes), as one guest.
+async fn merged_by_mistake(store: &impl GuestStore) -> [Identity; 2] {
+    let ann = Identity::of(&enter(store, 1, FRIDAY, ["Ann", ANN, ""]).await);
+    let annie = Identity::of(&enter(store, 2, "2027-01-16", ["Annie", ANNIE, ""]).await);
+    for (number, own) in [ANN, ANNIE].into_iter().zip(own_notes()) {
+        note(store, number, GuestNotes::default(), own).await.unwrap();
+    }
+    merge(store, &ann, &annie).await;
+    [ann, annie]
+}
+
+pub async fn parting_gives_merged_guests_their_own_notes_and_those_written_since(store: impl GuestStore) {
+    let [ann, annie] = merged_by_mistake(&store).await;
+    let edited = notes("Carries an EpiPen\nLikes the window\nDeaf", &["milk", "peanuts"]);
+    note(&store, ANN, notes_of(&store, &ann).await, edited).await.unwrap();
+    let bob = Identity::of(&enter(&store, 3, FRIDAY, ["Bob", "022 555 0101", ""]).await);
+    merge(&store, &bob, &ann).await;
+    for leaving in [&annie, &bob] {
+        part(&store, leaving).await;
+    }
+    assert_eq!(notes_of(&store, &ann).await, notes("Carries an EpiPen\nDeaf", &["milk", "peanuts"]));
+    assert_eq!(notes_of(&store, &annie).await, notes("Likes the window\nDeaf", &["fish", "milk"]));
+    assert_eq!(notes_of(&store, &bob).await, GuestNotes::default());
+}
+
+pub async fn notes_leave_with_whoever_had_them_before_another_gave_their_number(store: impl GuestStore) {
+    let venue = venue();
+    let [own, _] = own_notes();
+    let tom = Identity::of(&enter(&store, 1, FRIDAY, ["Tom Ray", ANN, ""]).await);
+    note(&store, ANN, GuestNotes::default(), own.clone()).await.unwrap();
+    let later = Context { now: on_friday(&venue).now.plus_minutes(5), ..on_friday(&venue) };
+    let call = by_phone(Request { name: "Ann Lee".into(), phone: ANN.into(), ..request(FRIDAY, "18:00", 2) });
+    let ann = Identity::of(&store.manage(&id(2), &call, later).await.unwrap());
+    part(&store, &tom).await;
+    assert_eq!([notes_of(&store, &tom).await, notes_of(&store, &ann).await], [own, GuestNotes::default()]);
+}
+
+pub async fn a_backup_from_before_a_parting_gives_neither_the_others_notes(store: impl GuestStore) {
+    let venue = venue();
+    let [ann, annie] = merged_by_mistake(&store).await;
+    let cards = backup(&store).await.guests;
+    part(&store, &annie).await;
+    assert_eq!(store.restore_guests(&cards, on_friday(&venue)).await, Ok(0));
+    assert_eq!([notes_of(&store, &ann).await, notes_of(&store, &annie).await], own_notes());
+
+    store.erase_guest(&whole(ann), on_friday(&venue)).await.unwrap();
+    store.restore_guests(&cards, on_friday(&venue)).await.unwrap();
+    let all = encode(&backup(&store).await);
+    assert!(["EpiPen", "peanuts", ANN].iter().all(|text| !all.contains(text)) && all.contains("window"), "{all}");
+}
+
+pub async fn a_later_backup_of_guests_who_are_parted_here_is_divided(store: impl GuestStore) {
+    let [ann, annie] = merged_by_mistake(&store).await;
+    let mut cards = backup(&store).await.guests;
+    part(&store, &annie).await;
+    cards[0].notes.absorb(&notes("", &["milk"]));
+    cards[0].noted.iter_mut().for_each(|noted| noted.end = noted.end.plus_minutes(5));
+    store.restore_guests(&cards, on_friday(&venue())).await.unwrap();
+    assert_eq!(notes_of(&store, &ann).await, notes("Carries an EpiPen", &["milk", "peanuts"]));
+    assert_eq!(notes_of(&store, &annie).await, notes("Likes the window", &["fish", "milk"]));
+}
+
+pub async fn a_spared_booking_keeps_its_erased_guests_allergies_and_notes(store: impl GuestStore) {
+    let venue = venue();
+    enter(&store, 1, "2027-01-05", ["Ann", ANN, ""]).await;
+    let mut form = HostForm::of(&enter(&store, 2, FRIDAY, ["Ann", ANN, ""]).await);
+    form.request.avoids = Some(notes("", &["milk"]).avoids);
+    manage(&store, 2, HostCommand::Edit(form)).await;
+    enter(&store, 3, "2027-01-16", ["Ann", ANN, ""]).await;
+    note(&store, ANN, GuestNotes::default(), notes("Carries an EpiPen", &["peanuts"])).await.unwrap();
+    for _ in 0..2 {
+        let erasure = Erasure { guest: phone(ANN), bookings: Some(vec![id(1)]) };
+        store.erase_guest(&erasure, on_friday(&venue)).await.unwrap();
+        for (number, text, avoids) in
+            [(1, "", &[][..]), (2, "Carries an EpiPen", &["milk", "peanuts"]), (3, "Carries an EpiPen", &["peanuts"])]
+        {
+            let record = store.record(&id(number)).await.unwrap().unwrap();
+            assert_eq!(GuestNotes { text: record.staff_notes, avoids: record.booking.avoids }, notes(text, avoids));
+        }
+        assert_eq!(ann(&store).await.notes, GuestNotes::default());
+    }
 }

@@ -3,8 +3,7 @@
 use base::t;
 use booking::guests::{Erasure, Guest};
 use booking::{Booking, BookingId};
-use restaurant::Allergen;
-use web::ui::{Confirm, Tone, notice};
+use web::ui::Confirm;
 use yew::prelude::*;
 
 use super::{tick, title};
@@ -55,15 +54,9 @@ pub fn EraseDialog(Props { desk, guest, on_yes, on_no }: &Props) -> Html {
                         { t!("{count} booking is not yet over" | "{count} bookings are not yet over", count = coming.len()) }
                     </legend>
                     <p class="quiet">
-                        { t!("Each keeps its details unless you tick it. One that you tick keeps its table, with no \
-                              name, number or allergies.") }
+                        { t!("Unless you tick it, each keeps its details, and takes over their standing allergies and \
+                              notes. One that you tick keeps its table, with no name, number or allergies.") }
                     </p>
-                    if !guest.notes.avoids.is_empty() {
-                        { notice(Tone::Trouble, t!(
-                            "Their record says that they avoid {allergens}. First add that to any booking that is to keep it.",
-                            allergens = Allergen::list(&guest.notes.avoids),
-                        )) }
-                    }
                     { coming.iter().map(|booking| tick(&ticked, &booking.id, words(booking))).collect::<Html>() }
                 </fieldset>
             }

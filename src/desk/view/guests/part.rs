@@ -41,7 +41,9 @@ pub fn PartForm(GuestProps { desk, guest }: &GuestProps) -> Html {
                 <legend>{ t!("Tick the details that are someone else's") }</legend>
                 { boxes.collect::<Html>() }
                 <p class="quiet">
-                    { t!("They and their bookings become another guest. The standing notes and allergies stay here.") }
+                    { t!("They and their bookings become another guest. Each gets back the standing notes and allergies that \
+                          they had before they were one guest, and both keep those written since. Any that were always \
+                          common to them stay here.") }
                 </p>
                 if !task.has_succeeded() { { task.outcome() } }
                 <div class="actions">
