@@ -99,6 +99,9 @@ test("an allergy typed after a lost reply is reported, though the tab was closed
   await later.goto("#/bookings");
   await expect(later.getByRole("main")).toContainText(/We do not have what you altered.*Peanut allergy/);
   await expectAccessible(later);
+  await later.getByRole("link", { name: "Change" }).click();
+  await expect(later.getByLabel("Notes")).toHaveValue("Peanut allergy");
+  await later.goto("#/bookings");
   await button(later, "Review and save").click();
   await button(later, "Save changes").click();
   await expect(later.getByRole("heading", { name: "Booking confirmed" })).toBeVisible();

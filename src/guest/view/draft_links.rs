@@ -64,6 +64,7 @@ pub fn AnotherTableLink(Props { booking }: &Props) -> Html {
 }
 
 /// A reload, or the browser's Back, opens the form without this link, and so keeps the edits with no question.
+/// What was typed after a lost reply is always carried, since the guest meant to send it.
 #[component]
 pub fn ChangeLink(Props { booking }: &Props) -> Html {
     let is_asking = use_state(|| false);
@@ -72,9 +73,11 @@ pub fn ChangeLink(Props { booking }: &Props) -> Html {
         let booking = booking.clone();
         let is_asking = is_asking.setter();
         move |event: MouseEvent| {
-            let left =
-                saved_draft::slot(Some(&booking.id)).load().ok().flatten().or_else(|| later_edits::of(&booking.id));
-            if left.is_some_and(|draft| is_abandoned(&draft, &booking)) {
+            let slot = saved_draft::slot(Some(&booking.id));
+            if later_edits::of(&booking.id).is_some() {
+                // The form then starts from those, which it has kept up to date in whichever tab.
+                let _ = slot.clear();
+            } else if slot.load().ok().flatten().is_some_and(|draft| is_abandoned(&draft, &booking)) {
                 event.prevent_default();
                 is_asking.set(true);
             }
@@ -83,7 +86,6 @@ pub fn ChangeLink(Props { booking }: &Props) -> Html {
     let id = booking.id.clone();
     let discard = Callback::from(move |()| {
         let _ = saved_draft::slot(Some(&id)).clear();
-        later_edits::forget(&id);
     });
     html! {
         <>
