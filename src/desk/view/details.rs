@@ -137,7 +137,9 @@ fn next_steps(booking: &Booking) -> Vec<(&'static str, Status)> {
         (_, Status::Waiting) => vec![(t!("Left the queue"), Status::Cancelled)],
         (_, Status::Waitlisted | Status::Offered) => vec![(t!("Take off the waitlist"), Status::Withdrawn)],
         (_, Status::Withdrawn | Status::Lapsed) => vec![(t!("Put back on the waitlist"), Status::Waitlisted)],
-        (_, Status::Clash) => vec![(t!("Reinstate"), Status::Confirmed), (t!("Cancel booking"), Status::Cancelled)],
+        (_, Status::Clash) => {
+            vec![(t!("Give it a table"), Status::Confirmed), (t!("Cancel booking"), Status::Cancelled)]
+        }
     }
 }
 

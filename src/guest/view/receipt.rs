@@ -66,6 +66,11 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
         Status::Left | Status::NoShow => t!("Past booking"),
         Status::Clash => t!("Please phone us about this booking"),
     };
+    let has_lost_its_table = booking.has_lost_its_table(&venue.restaurant, clock::now());
+    let summary = match has_lost_its_table {
+        true => Summary { tables: Vec::new(), is_left_to_the_house: true, ..Summary::of(booking, zone) },
+        false => Summary::of(booking, zone),
+    };
     let reference = html! { <strong>{ &booking.reference.0 }</strong> };
     let details = Field::ALL.into_iter().filter(|&field| !booking.contact.get(field).is_empty());
     let details = details.map(|field| fact(field.label(), booking.contact.get(field).into()));
@@ -81,6 +86,9 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
                 <ConfirmRequest {booking} service={service.clone()} {venue} />
             } else if stands || is_request {
                 { received(is_request, phone) }
+            }
+            if has_lost_its_table {
+                { lost_table(booking, phone) }
             }
             if booking.status == Status::Declined {
                 { notice(
@@ -112,7 +120,7 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
             { waitlist::food_to_add(booking, &venue.restaurant) }
             { deposit::panel(kept, &venue.restaurant) }
             <section class="card stack" aria-label={t!("Summary")}>
-                { Summary::of(booking, zone).view(&venue.menu) }
+                { summary.view(&venue.menu) }
                 <dl class="facts contact">{ for details }</dl>
             </section>
             if stands || is_request {
@@ -130,6 +138,18 @@ fn is_shut_out(booking: &Booking, venue: &Venue) -> bool {
     let trouble = Stranded::of(booking, &venue.restaurant, clock::now());
     let was_within_hours = booking.shut_minutes.map_or(booking.source == Source::Online, |shut| shut == 0);
     was_within_hours && matches!(trouble, Some(Stranded::DayClosed | Stranded::OutOfHours))
+}
+
+fn lost_table(booking: &Booking, phone: &str) -> Html {
+    let phone = phone_link(phone);
+    let words = match booking.status {
+        Status::Clash => t_html!("We have your booking, but no table for it yet. Please phone {phone}.", phone),
+        _ => t_html!(
+            "We have rearranged our tables since you booked, so yours will be another. To talk about it, phone {phone}.",
+            phone
+        ),
+    };
+    notice(Tone::Trouble, words)
 }
 
 fn received(is_request: bool, phone: &str) -> Html {
