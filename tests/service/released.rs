@@ -206,7 +206,8 @@ async fn the_second_releases_backup_is_restored_whole() {
 
     let service = Service::start(&[]).await;
     let owner = service.api.as_host().await;
-    let records: Vec<_> = archive.preview(&[]).into_iter().map(|(record, _)| record).collect();
+    let records: Vec<_> =
+        archive.preview(&[], crate::support::friday_morning()).into_iter().map(|(record, _)| record).collect();
     let path = format!("POST /api/v1/host/bookings/{}", records[0].booking.id);
     assert_eq!(owner.call(&path, json!({ "restore-many": records })).await.0, 200);
     let listing = owner.get("/api/v1/host/bookings").await.1;

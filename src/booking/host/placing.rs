@@ -95,6 +95,16 @@ impl Placing {
             && i64::from(self.minutes) == booking.sitting.span.minutes()
     }
 
+    /// The party as it stood before its last move, if that gave it more time because it had overstayed, and this takes
+    /// the move back. Any other move of such a party gives it more time again.
+    fn overstaying_again(&self, record: &Record) -> Option<Booking> {
+        let now = &record.booking;
+        let earlier = &record.event_at(now.revision.checked_sub(1)?)?.booking;
+        let is_seated = [self.status, now.status, earlier.status] == [Status::Arrived; 3];
+        let was_given_time = !now.is_at(&earlier.tables) && earlier.sitting.span.end < now.sitting.span.end;
+        (is_seated && was_given_time && self.keeps_place_of(earlier)).then(|| earlier.clone())
+    }
+
     /// Whether it has been done already. Seating a party after its end gives it longer than was asked.
     fn is_done(&self, record: &Record) -> bool {
         let next = self.revision.and_then(|seen| record.event_after(seen));
@@ -147,7 +157,14 @@ pub(super) fn place(placings: &[Placing], book: &DayBook, invocation: &Invocatio
             false if only_tables && placing.movable.is_some() && placing.status == before.status => Action::Moved,
             false => Action::Changed,
         };
-        change.writes.extend(invocation.update(action, record, placing.applied(before, invocation.context)?));
+        let placed = placing.applied(before, invocation.context)?;
+        change.writes.extend(match placing.overstaying_again(record) {
+            Some(Booking { tables_from, shut_minutes, .. }) => {
+                let back = Booking { tables_from, shut_minutes, ..placed };
+                Some(invocation.revise(action, record, back, record.staff_notes.clone()))
+            }
+            None => invocation.update(action, record, placed),
+        });
     }
     Ok(change)
 }

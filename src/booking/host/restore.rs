@@ -30,12 +30,30 @@ pub(super) fn merge(
     }
     let staying =
         book.allocations.iter().filter(|allocation| later.iter().all(|record| record.booking.id != allocation.id));
-    let mut occupancies = staying.map(|allocation| allocation.occupancy.clone()).collect();
-    Ok(later.into_iter().map(|record| write(record.clone(), book, &mut occupancies, invocation)).collect())
+    let occupancies: Vec<_> = staying.map(|allocation| allocation.occupancy.clone()).collect();
+    let mut floor = Floor { own: occupancies.len(), occupancies };
+    Ok(later.into_iter().map(|record| write(record.clone(), book, &mut floor, invocation)).collect())
+}
+
+/// The tables that are taken, part of the way through a merge.
+struct Floor {
+    /// The book's own, and then those that have been merged in.
+    occupancies: Vec<Occupancy>,
+    /// How many are the book's own.
+    own: usize,
+}
+
+impl Floor {
+    /// Whether a party would be seated at a table where another is still sitting, whatever their times. A backup's
+    /// parties are not in one another's way, so that it comes out as it was.
+    fn is_sat_at(&self, booking: &Booking, action: Action, now: Instant) -> bool {
+        let others = if action == Action::Imported { &self.occupancies } else { &self.occupancies[..self.own] };
+        booking.occupancy().is_some_and(|own| others.iter().any(|other| own.clash_at(other, now).is_some()))
+    }
 }
 
 /// The book keeps its own history, and gains what the backup knows of later revisions, unless one of those erased it.
-fn write(mut restored: Record, book: &DayBook, occupancies: &mut Vec<Occupancy>, invocation: &Invocation<'_>) -> Write {
+fn write(mut restored: Record, book: &DayBook, floor: &mut Floor, invocation: &Invocation<'_>) -> Write {
     restored.booking = restored.booking.aligned(invocation.context.zone());
     let mut kind = WriteKind::Insert;
     let mut action = Action::Restored;
@@ -61,7 +79,9 @@ fn write(mut restored: Record, book: &DayBook, occupancies: &mut Vec<Occupancy>,
         restored.booking.made = restored.booking.made.min(invocation.context.now);
         action = Action::Imported;
     }
-    if !restored.booking.take_place_among(occupancies) {
+    if floor.is_sat_at(&restored.booking, action, invocation.context.now)
+        || !restored.booking.take_place_among(&mut floor.occupancies)
+    {
         restored.booking = restored.booking.marked(restored.booking.status.displaced());
     }
     invocation.write(action, restored, kind)

@@ -45,7 +45,7 @@ impl Occupancy {
     }
 
     /// A table that both want at one moment, or at which both are sitting now, whatever their times.
-    pub(crate) fn clash_at(&self, other: &Self, now: Instant) -> Option<TableNumber> {
+    pub fn clash_at(&self, other: &Self, now: Instant) -> Option<TableNumber> {
         let are_both_present = self.is_present(now) && other.is_present(now);
         let shared = || self.tables.iter().copied().find(|table| are_both_present && other.tables.contains(table));
         self.clash(other).or_else(shared)

@@ -265,7 +265,10 @@ fn backups_exports_and_erasure_keep_the_money() {
         histories: [].into(),
         guests: Vec::new(),
     };
-    let (restored, _) = Archive::read(versioned::encode(&archive).as_bytes()).unwrap().preview(&[]).remove(0);
+    let (restored, _) = Archive::read(versioned::encode(&archive).as_bytes())
+        .unwrap()
+        .preview(&[], crate::support::friday_morning())
+        .remove(0);
     assert_eq!(Book::empty().run(&HostCommand::Restore(vec![restored])), "£60.00 paid");
     let sheet = String::from_utf8(spreadsheet(&trattoria().restaurant.hours.zone, &archive.bookings).unwrap()).unwrap();
     assert!(sheet.contains(",Deposit,Language\r\n") && sheet.ends_with(",£60.00 paid,\r\n"), "{sheet}");

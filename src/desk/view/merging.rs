@@ -65,7 +65,7 @@ impl Merger {
     /// Merges a part into those of the book's bookings that `around` finds.
     pub async fn add(&mut self, desk: &Desk, part: &Archive, around: &Query, show: &impl Fn(Html)) -> Result<(), Html> {
         let book = desk.book.list(around).await.map_err(|error| self.stopped(&error))?.bookings;
-        let batches = Batch::all(&part.preview(&book), &book, random::bytes);
+        let batches = Batch::all(&part.preview(&book, desk.context().now), &book, random::bytes);
         self.total = self.total.max(self.done + batches.iter().map(|batch| batch.bookings).sum::<usize>());
         for batch in &batches {
             show(progress(self.done, self.total));

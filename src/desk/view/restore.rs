@@ -81,7 +81,7 @@ async fn compare(desk: &Desk, file: File, show: impl Fn(Html)) -> Result<Preview
     let mut clashes = Vec::new();
     while let Some((part, around)) = parts.next().await.map_err(faulty)? {
         let book = desk.book.list(&around).await.map_err(|error| notice(Tone::Trouble, error.to_string()))?;
-        for (record, outcome) in part.preview(&book.bookings) {
+        for (record, outcome) in part.preview(&book.bookings, desk.context().now) {
             outcomes.push(outcome);
             clashes.extend((outcome == Outcome::Clash).then_some(record.booking));
         }

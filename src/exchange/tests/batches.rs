@@ -29,7 +29,7 @@ proptest! {
         let model = book(on_friday(&venue), request(FRIDAY, "18:00", 4)).unwrap();
         let restore = |backup: Archive| {
             let book = store.bookings();
-            let preview = backup.preview(&book);
+            let preview = backup.preview(&book, crate::support::friday_morning());
             assert!(preview.iter().all(|(_, outcome)| *outcome != Outcome::Clash));
             let batches = Batch::all(&preview, &book, || [0; 16]);
             for batch in &batches {

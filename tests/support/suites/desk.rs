@@ -120,7 +120,7 @@ pub async fn a_restore_merges_as_previewed_and_drops_nothing(store: impl HostSto
     ];
     let backup = bookings.into_iter().map(booking::Record::from).collect::<Archive>();
 
-    let steps = backup.preview(&everything(&store).await);
+    let steps = backup.preview(&everything(&store).await, crate::support::friday_morning());
     let outcomes: Vec<_> = steps.iter().map(|(_, outcome)| *outcome).collect();
     use exchange::backup::Outcome::*;
     assert_eq!(outcomes, [Updated, AlreadyThere, AlreadyThere, Clash, Added, Clash]);
@@ -132,5 +132,7 @@ pub async fn a_restore_merges_as_previewed_and_drops_nothing(store: impl HostSto
     let merged = everything(&store).await;
     assert_eq!(merged.len(), 7);
     assert_eq!(store.find(&id(2)).await.unwrap().unwrap().status, Status::Arrived);
-    assert!(backup.preview(&merged).iter().all(|(_, outcome)| *outcome == AlreadyThere));
+    assert!(
+        backup.preview(&merged, crate::support::friday_morning()).iter().all(|(_, outcome)| *outcome == AlreadyThere)
+    );
 }

@@ -138,7 +138,7 @@ pub async fn a_backup_carries_staff_notes_and_history(store: impl HostStore) {
     as_host(&store, 1, HostCommand::Mark(Status::Cancelled)).await.unwrap();
     let file = encode(&super::archive_of(store.list(&Query::Everything).await.unwrap()));
 
-    let (saved, _) = Archive::read(file.as_bytes()).unwrap().preview(&[]).remove(0);
+    let (saved, _) = Archive::read(file.as_bytes()).unwrap().preview(&[], crate::support::friday_morning()).remove(0);
     assert_eq!(saved, record(&store, 1).await);
     let copy = Record { booking: Booking { id: id(2), ..saved.booking.clone() }, ..saved.clone() };
     as_host(&store, 2, HostCommand::Restore(vec![copy])).await.unwrap();

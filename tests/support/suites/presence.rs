@@ -3,7 +3,9 @@
 use booking::board::{WayOut, weather_turned};
 use booking::host::{HostCommand, HostForm, Placing};
 use booking::store::{HostStore, Query};
-use booking::{Booking, Command, Context, Refusal, Request, Status};
+use booking::{Booking, Command, Context, Record, Refusal, Request, Status};
+use exchange::backup::{Archive, Batch, Outcome};
+use exchange::import::Sheet;
 use restaurant::TableNumber;
 
 use super::floor::Desk;
@@ -17,6 +19,8 @@ macro_rules! for_each_presence_test {
         $declare!(presence::a_cleared_overstayer_cannot_come_back_to_a_table_that_is_in_use);
         $declare!(presence::a_party_that_is_seated_at_midnight_is_on_the_next_days_floor);
         $declare!(presence::an_overstayer_outside_is_brought_in);
+        $declare!(presence::no_one_is_imported_or_restored_to_a_table_where_a_party_still_sits);
+        $declare!(presence::a_backups_own_seated_parties_come_out_as_they_were);
         $declare!(presence::an_early_party_is_offered_a_free_table_first);
         $declare!(presence::a_guest_takes_joined_tables_and_their_length_to_another_time);
         $declare!(presence::a_request_is_not_accepted_at_a_table_that_is_gone);
@@ -79,6 +83,10 @@ pub async fn an_overstayer_outside_is_brought_in(store: impl HostStore) {
     assert!(weather_turned(&seated, Context { weather: &cold, ..at(&venue, "2027-03-02T14:20") }).is_some());
     let inside = manage(HostCommand::BringIn(Vec::new()), "14:20").await;
     assert_eq!((inside.area.as_str(), inside.status), ("sala", Status::Arrived));
+    let undo = HostCommand::Place(vec![Placing { revision: Some(inside.revision), ..Placing::of(&seated) }]);
+    for _ in 0..2 {
+        assert_eq!(manage(undo.clone(), "14:20").await, Booking { revision: inside.revision + 1, ..seated.clone() });
+    }
 }
 
 pub async fn an_early_party_is_offered_a_free_table_first(store: impl HostStore) {
@@ -125,4 +133,47 @@ pub async fn a_request_is_not_accepted_at_a_table_that_is_gone(store: impl HostS
     let accepted = desk.place(&way.placings).await.unwrap();
     assert!(accepted.status == Status::Confirmed && desk.venue.restaurant.table(accepted.tables[0]).is_some());
     assert_eq!(accepted.sitting.date.to_string(), SATURDAY);
+}
+
+/// Merges a backup in at 20:10, and returns what its preview said.
+async fn merge(desk: &Desk<impl HostStore>, backup: &Archive) -> Vec<Outcome> {
+    let (book, context) = (desk.day().await, at(&desk.venue, &format!("{SATURDAY}T20:10")));
+    let preview = backup.preview(&book, context.now);
+    for Batch { id, command, .. } in Batch::all(&preview, &book, || [7; 16]) {
+        desk.store.manage(&id, &command, context).await.unwrap();
+    }
+    preview.into_iter().map(|(_, outcome)| outcome).collect()
+}
+
+async fn statuses(desk: &Desk<impl HostStore>) -> Vec<Status> {
+    desk.day().await.iter().map(|booking| booking.status).collect()
+}
+
+/// Parties that are seated at table 3, each for half an hour from one of these times.
+fn seated_at_table_3(desk: &Desk<impl HostStore>, times: &[&str]) -> Archive {
+    let rows: String = times.iter().map(|time| format!("\n{SATURDAY},{time},30,2,Party {time},3,Seated")).collect();
+    let sheet = Sheet::read(format!("Date,Time,Length,Guests,Name,Table,Status{rows}").as_bytes()).unwrap();
+    sheet.import(None, &desk.venue, &[]).unwrap().archive
+}
+
+/// The same parties as a backup has them, and not a spreadsheet.
+fn backed_up(Archive { bookings, .. }: Archive) -> Archive {
+    (50..).zip(bookings).map(|(number, booking)| Record::from(Booking { id: id(number), ..booking })).collect()
+}
+
+pub async fn no_one_is_imported_or_restored_to_a_table_where_a_party_still_sits(store: impl HostStore) {
+    let desk = Desk::new(store);
+    let rows = seated_at_table_3(&desk, &["17:30", "19:00"]);
+    assert_eq!(merge(&desk, &rows).await, [Outcome::Added, Outcome::Clash]);
+    for backup in [seated_at_table_3(&desk, &["19:30"]), backed_up(seated_at_table_3(&desk, &["20:00"]))] {
+        assert_eq!(merge(&desk, &backup).await, [Outcome::Clash]);
+    }
+    assert_eq!(statuses(&desk).await, [Status::Arrived, Status::Clash, Status::Clash, Status::Clash]);
+}
+
+pub async fn a_backups_own_seated_parties_come_out_as_they_were(store: impl HostStore) {
+    let desk = Desk::new(store);
+    let backup = backed_up(seated_at_table_3(&desk, &["17:30", "20:00"]));
+    assert_eq!(merge(&desk, &backup).await, [Outcome::Added; 2]);
+    assert_eq!(statuses(&desk).await, [Status::Arrived; 2]);
 }

@@ -30,7 +30,7 @@ async fn enter(store: &impl HostStore, number: u128, date: &str, table: u32) -> 
 /// Returns how many steps it took.
 async fn restore(store: &impl HostStore, backup: &Archive) -> usize {
     let book = everything(store).await;
-    let batches = Batch::all(&backup.preview(&book), &book, || [7; 16]);
+    let batches = Batch::all(&backup.preview(&book, crate::support::friday_morning()), &book, || [7; 16]);
     for Batch { id, command, .. } in &batches {
         store.manage(id, command, on_friday(&venue())).await.unwrap();
     }
@@ -69,7 +69,9 @@ pub async fn a_newer_backup_with_a_rotation_of_tables_restores_without_a_clash(s
     };
     let rotated = [in_place_of(0, 1), in_place_of(1, 2), in_place_of(2, 0)];
     let backup: Archive = rotated.iter().cloned().map(Record::from).collect();
-    assert!(backup.preview(&own).iter().all(|(_, outcome)| *outcome == Outcome::Updated));
+    assert!(
+        backup.preview(&own, crate::support::friday_morning()).iter().all(|(_, outcome)| *outcome == Outcome::Updated)
+    );
     restore(&store, &backup).await;
     for booking in rotated {
         assert_eq!(store.find(&booking.id).await, Ok(Some(booking)));

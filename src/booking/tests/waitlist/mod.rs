@@ -302,7 +302,7 @@ fn an_entry_is_restored_and_erased_like_a_booking() {
 fn an_entry_that_differs_in_a_backup_is_left_as_the_book_has_it() {
     let house = House::offering();
     let withdrawn = Record::from(Booking { status: Status::Withdrawn, ..house.booking(2) });
-    let preview = Archive::from_iter([withdrawn]).preview(&house.store.bookings());
+    let preview = Archive::from_iter([withdrawn]).preview(&house.store.bookings(), crate::support::friday_morning());
     assert_eq!(preview[0].1, Outcome::AlreadyThere);
 }
 

@@ -12,7 +12,7 @@ fn an_import_sets_off_no_reminder_whose_time_has_passed() {
     let backup = import("Date,Time,Guests,Email,Made\n2027-03-06,19:00,2,ann@example.com,2027-02-01").archive;
     let is_reminded_if_imported = |moment| {
         let store = MemoryStore::default();
-        let batch = Batch::all(&backup.preview(&[]), &[], || [1; 16]).remove(0);
+        let batch = Batch::all(&backup.preview(&[], crate::support::friday_morning()), &[], || [1; 16]).remove(0);
         block_on(store.manage(&batch.id, &batch.command, at(&venue, moment))).unwrap();
         block_on(store.record(&batch.id)).unwrap().unwrap().is_reminder_due(&venue.restaurant, utc("2027-03-06T10:00"))
     };

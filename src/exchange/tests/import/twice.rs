@@ -48,7 +48,14 @@ fn the_tools_backup_adds_nothing_to_a_book_that_imported_the_same_rows() {
         ..booking.clone()
     };
     let book: Vec<_> = backup.bookings.iter().map(stored).collect();
-    assert_eq!(backup.preview(&book).iter().filter(|(_, outcome)| *outcome == Outcome::AlreadyThere).count(), 3);
+    assert_eq!(
+        backup
+            .preview(&book, crate::support::friday_morning())
+            .iter()
+            .filter(|(_, outcome)| *outcome == Outcome::AlreadyThere)
+            .count(),
+        3
+    );
 }
 
 #[test]
