@@ -113,6 +113,8 @@ pub enum Refusal {
         .0.long()
     )]
     AlreadyWaiting(Date),
+    #[error("This guest has joined the waitlist again for that service, and keeps that entry.")]
+    HasJoinedAgain,
     #[error("We have a table for you at {0}, so there is no need to wait. Book it, or choose times that leave it out.")]
     NoNeedToWait(ClockTime),
     #[error("That table is not on offer now.")]

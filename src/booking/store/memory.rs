@@ -76,6 +76,9 @@ impl Storage for MemoryStore {
             book.visitor_bookings
                 .bookings
                 .retain(|booking| booking.sitting.date >= *first && visitor.may_have_made(booking));
+        } else if scope.with_waitlists {
+            let is_listed = |own: &Booking| own.status.is_on_waitlist() && scope.days().contains(&own.sitting.date);
+            book.visitor_bookings.bookings = self.bookings().into_iter().filter(is_listed).collect();
         }
         Ok(((), book))
     }

@@ -1,5 +1,7 @@
 //! The write path: read what a command needs, decide it, and store the change.
 
+use std::collections::BTreeSet;
+
 use base::time::Date;
 use restaurant::Sitting;
 use seating::Engine;
@@ -21,6 +23,8 @@ pub struct Scope {
     pub sittings: Vec<Sitting>,
     /// The visitor whose other bookings are read, and the date from which they are.
     pub visitor: Option<(Visitor, Date)>,
+    /// Whether, with no visitor, the entries on its days' waitlists are read in place of a visitor's bookings.
+    pub with_waitlists: bool,
     /// Whether the records of movable parties may be left unread at first. On a full day they are most of the reading.
     pub may_skip_movable: bool,
 }
@@ -106,6 +110,7 @@ pub async fn apply_as<Kind: Storage>(
         ids,
         sittings: command.destinations(id, &DayBook::default(), context),
         visitor: visitor.map(|visitor| (visitor, context.first_open_date())),
+        with_waitlists: false,
         may_skip_movable: command.is_refused_without_room(),
     };
     let mut references_in_use = Vec::new();
@@ -127,21 +132,30 @@ pub async fn apply_as<Kind: Storage>(
             decision = book.decide(id, command, &invocation);
         }
         let mut change = decision?;
-        // Whoever gets a table no longer waits for one. Their entries too are known only once they have been read.
-        if let Some(booking) = book.newly_booked(id, &change).filter(|_| online.waitlist && !command.is_of_the_past()) {
-            if scope.visitor.is_none() {
-                scope.visitor = Some((Visitor::of(&booking.contact), context.first_open_date()));
+        // A guest waits once, and no longer when they get a table. Their entries too are known only once they are read.
+        let booked = book.newly_booked(id, &change, context.now);
+        let put_back = book.put_back(id, &change);
+        if online.waitlist && (!booked.is_empty() || put_back.is_some()) {
+            if scope.visitor.is_none() && !scope.with_waitlists {
+                scope.with_waitlists = true;
                 continue;
             }
-            let entries = book.visitor_bookings.entries_beside(booking, &context.venue.restaurant);
-            let unread: Vec<_> =
-                entries.iter().map(|entry| entry.id.clone()).filter(|id| !scope.ids.contains(id)).collect();
+            let entries_beside = |booking| book.visitor_bookings.entries_beside(booking, &context.venue.restaurant);
+            if put_back.as_ref().is_some_and(|entry| !entries_beside(entry).is_empty()) {
+                return Err(Refusal::HasJoinedAgain.into());
+            }
+            let ending: Vec<_> = booked.iter().map(|booking| (&booking.id, entries_beside(booking))).collect();
+            let ids = ending.iter().flat_map(|(_, entries)| entries).map(|entry| entry.id.clone());
+            let unread: BTreeSet<_> = ids.filter(|id| !scope.ids.contains(id)).collect();
             if !unread.is_empty() {
                 scope.ids.extend(unread);
                 continue;
             }
-            change.carry_over(id, &entries);
-            change.writes.extend(book.end_entries(&entries, &invocation));
+            for (id, mut entries) in ending {
+                change.carry_over(id, &entries);
+                entries.retain(|entry| change.booking(&entry.id).is_none());
+                change.writes.extend(book.end_entries(&entries, &invocation));
+            }
         }
         change.try_references(&references_in_use);
         let stored = if change.writes.is_empty() { Ok(()) } else { storage.commit(transaction, &change).await };

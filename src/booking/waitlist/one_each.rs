@@ -7,7 +7,7 @@ use restaurant::{Hours, Restaurant};
 
 use crate::model::field::Field;
 use crate::write::invocation::Invocation;
-use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Part, Status, Visitor, VisitorBookings, Write};
+use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Event, Part, Status, Visitor, VisitorBookings, Write};
 
 impl VisitorBookings {
     /// The other entries that the guest of a booking or an entry has on the list for the same service.
@@ -31,6 +31,10 @@ fn services(booking: &Booking, hours: &Hours) -> RangeInclusive<Instant> {
     let closing = |time: ClockTime| hours.closing_time(sitting.date, time).unwrap_or(sitting.span.start);
     let (from, until) = booking.entry().map_or((sitting.time, sitting.time), |wait| (wait.from, wait.until));
     closing(from)..=closing(until)
+}
+
+fn last_events(change: &Change) -> impl Iterator<Item = &Event> {
+    change.writes.iter().filter_map(|write| write.record.history.last())
 }
 
 impl Change {
@@ -64,12 +68,33 @@ impl Change {
 }
 
 impl DayBook {
-    /// The booking that a change is addressed to, if it has a table at a time at which it had none.
-    pub(crate) fn newly_booked<'a>(&self, id: &BookingId, change: &'a Change) -> Option<&'a Booking> {
+    /// The bookings to which a change gives a table at a time at which they had none: the one that it is addressed to,
+    /// or a spreadsheet's that are not over. A backup's are as they were.
+    pub(crate) fn newly_booked(&self, id: &BookingId, change: &Change, now: Instant) -> Vec<Booking> {
         let has_table = |booking: &&Booking| matches!(booking.status, Status::Confirmed | Status::Arrived);
-        let after = change.booking(id).filter(has_table)?;
-        let before = self.booking(id).filter(has_table);
-        before.is_none_or(|before| before.sitting.span.start != after.sitting.span.start).then_some(after)
+        let is_new = |after: &&Booking| {
+            let before = self.booking(&after.id).filter(has_table);
+            before.is_none_or(|before| before.sitting.span.start != after.sitting.span.start)
+        };
+        let counts = |event: &&Event| match event.action {
+            Action::Imported => event.booking.is_here_or_coming(now),
+            Action::Restored | Action::Realigned => false,
+            _ => event.booking.id == *id,
+        };
+        last_events(change)
+            .filter(counts)
+            .map(|event| &event.booking)
+            .filter(has_table)
+            .filter(is_new)
+            .cloned()
+            .collect()
+    }
+
+    /// The entry that a change is addressed to, if it returns to the list.
+    pub(crate) fn put_back(&self, id: &BookingId, change: &Change) -> Option<Booking> {
+        self.booking(id).filter(|before| !before.status.is_on_waitlist())?;
+        let event = last_events(change).find(|event| event.booking.id == *id && event.action != Action::Restored)?;
+        event.booking.status.is_on_waitlist().then(|| event.booking.clone())
     }
 
     /// Takes entries off the list. The message about the booking is all that their guest gets.

@@ -33,6 +33,14 @@ pub async fn read(
     Ok(VisitorBookings { bookings, made_from_address: made as usize, cannot_be_mailed: tell.is_empty() })
 }
 
+/// The entries on some days' waitlists. The locks of those days keep them as they are.
+pub async fn waiting_on(database: &mut PgConnection, days: &[Date]) -> sqlx::Result<VisitorBookings> {
+    let query = sqlx::query_scalar("SELECT record FROM bookings WHERE is_on_waitlist AND day = ANY($1)");
+    let records: Vec<String> = query.bind(SqlDate::all(days)).fetch_all(database).await?;
+    let bookings = records.iter().filter_map(|record| versioned::decode(record).ok()).collect();
+    Ok(VisitorBookings { bookings, ..VisitorBookings::default() })
+}
+
 /// Counts one more booking from a network address.
 pub async fn add_origin(database: &mut PgConnection, address_hash: &str) -> sqlx::Result<()> {
     sqlx::query("INSERT INTO origins (address_hash) VALUES ($1)").bind(address_hash).execute(database).await.map(drop)

@@ -215,6 +215,7 @@ impl Writer<'_> {
         let mut transaction = begin_on(&self.store.pool, days).await?;
         let visitor_bookings = match &scope.visitor {
             Some((visitor, first)) => visitors::read(&mut transaction, visitor, *first, &self.extras).await?,
+            None if scope.with_waitlists => visitors::waiting_on(&mut transaction, days).await?,
             None => VisitorBookings::default(),
         };
         Ok((transaction, visitor_bookings))

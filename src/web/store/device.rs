@@ -109,6 +109,14 @@ impl Storage for DeviceStore {
             let coming = between(transaction.store(), *first..=first.plus_days(i32::MAX.into())).await?;
             let readable = coming.iter().filter_map(|stored| decode(stored).ok());
             book.visitor_bookings.bookings = readable.filter(|booking| visitor.may_have_made(booking)).collect();
+        } else if scope.with_waitlists {
+            for day in scope.days() {
+                let stored = between(transaction.store(), day..=day).await?;
+                let readable = stored.iter().filter_map(|stored| decode(stored).ok());
+                book.visitor_bookings
+                    .bookings
+                    .extend(readable.filter(|booking: &Booking| booking.status.is_on_waitlist()));
+            }
         }
         Ok((transaction, book))
     }

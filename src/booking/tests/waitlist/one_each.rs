@@ -1,9 +1,13 @@
 //! One guest never ends with two tables by way of the list.
 
+use booking::host::{HostCommand, Placing};
 use booking::{Command, Refusal, Request, Status, WaitRequest};
+use exchange::backup::Batch;
+use exchange::import::Sheet;
+use pollster::block_on;
 
 use super::house::{House, wish};
-use crate::support::trattoria::{party, trattoria_with};
+use crate::support::trattoria::{SATURDAY, party, trattoria_with};
 
 #[test]
 fn a_guest_waits_once_for_a_service_however_they_write_their_number() {
@@ -82,4 +86,38 @@ fn an_offer_of_a_table_that_is_gone_keeps_its_place_on_the_list() {
     house.serve();
     let offer = house.booking(1);
     assert_eq!((offer.status, offer.table_names()), (Status::Offered, vec!["29".to_owned()]));
+}
+
+#[test]
+fn an_imported_booking_ends_its_guests_entry_and_takes_its_allergies() {
+    let house = House::full();
+    let peanuts = vec![restaurant::Allergen("peanuts".into())];
+    house.join(1, &WaitRequest { avoids: peanuts.clone(), ..wish(1, "18:30", "20:00") }).unwrap();
+    house.wait(2);
+    house.wait(3);
+    let row = |(number, time)| format!("\n{SATURDAY},{time},2,Party {number},07700 90010{number}");
+    let rows = [(3, "12:00"), (1, "18:00"), (1, "20:30"), (2, "19:00")].map(row).concat();
+    let sheet = Sheet::read(format!("Date,Time,Guests,Name,Phone{rows}").as_bytes()).unwrap();
+    let book = house.store.bookings();
+    let preview = sheet.import(None, &house.venue, &book).unwrap().archive.preview(&book, house.context().now);
+    let Batch { id, command, .. } = Batch::all(&preview, &book, || [7; 16]).remove(0);
+    block_on(house.store.apply(&id, &command, house.context())).unwrap();
+    house.free_the_table();
+    assert_eq!(house.statuses([1, 2, 3]), [Status::Withdrawn, Status::Withdrawn, Status::Offered]);
+    let theirs = house.store.bookings().into_iter().filter(|booking| booking.contact.name == "Party 1");
+    assert_eq!(theirs.map(|booking| booking.avoids).collect::<Vec<_>>(), vec![peanuts; 3]);
+}
+
+#[test]
+fn an_entry_is_not_put_back_once_its_guest_has_joined_again() {
+    let house = House::full();
+    house.wait(1);
+    let off = house.apply(1, &HostCommand::Mark(Status::Withdrawn)).unwrap();
+    house.join(2, &wish(1, "19:00", "20:30")).unwrap();
+    let undo = HostCommand::Place(vec![Placing::of(&off).marked(Status::Waitlisted)]);
+    for command in [&undo, &HostCommand::Mark(Status::Waitlisted)] {
+        assert_eq!(house.apply(1, command), Err(Refusal::HasJoinedAgain));
+    }
+    house.apply(2, &booking::Reply::Leave).unwrap();
+    assert_eq!(house.apply(1, &undo).unwrap().status, Status::Waitlisted);
 }
