@@ -1,10 +1,14 @@
-//! A booking as an iCalendar file (RFC 5545).
+//! A booking as an iCalendar file (RFC 5545). What a person reads of it is in the locale that is in force.
 
-use base::text::{people, url_encode};
+use base::language::said;
+use base::t;
+use base::text::url_encode;
 use base::time::Instant;
 use booking::{Booking, Status};
 use icalendar::Property;
 use restaurant::Restaurant;
+
+use crate::labelled::{labelled, priced_dishes};
 
 /// The `.ics` file for a booking. Importing a later one replaces the earlier event, or cancels it.
 pub fn calendar_file(booking: &Booking, restaurant: &Restaurant, now: Instant) -> String {
@@ -75,8 +79,9 @@ fn calendar(
     };
     // Not the id: a calendar is shared more freely than the power to cancel.
     let made = booking.waitlist.as_ref().map_or(booking.made, |wait| wait.joined);
+    let title = title(booking, restaurant);
     // Some calendars keep a cancelled event on show.
-    let summary = format!("{}{}", if is_off { "Cancelled: " } else { "" }, title(booking, restaurant));
+    let summary = if is_off { t!(context = "a calendar's entry", "Cancelled: {title}", title) } else { title };
     let line = |name: &str, value: &str| Property::new(name, value.replace('\r', ""));
     // The library's `Event` would sort these, and bring a clock and a source of random ids to the guest's page.
     let mut lines =
@@ -102,8 +107,11 @@ fn calendar(
 
 /// The page at Google Calendar that adds a booking. It tells Google nothing of the guest.
 pub fn google_calendar_link(booking: &Booking, restaurant: &Restaurant) -> String {
-    let kind = if booking.status == Status::Requested { "Request" } else { "Booking" };
-    let details = format!("{kind} {}. Restaurant's phone: {}", booking.reference, restaurant.phone);
+    let (reference, phone) = (&booking.reference.0, &restaurant.phone);
+    let details = match booking.status {
+        Status::Requested => t!("Request {reference}. Restaurant's phone: {phone}", reference, phone),
+        _ => t!("Booking {reference}. Restaurant's phone: {phone}", reference, phone),
+    };
     format!(
         "https://calendar.google.com/calendar/render?action=TEMPLATE&text={}&dates={}/{}&location={}&details={}",
         url_encode(&title(booking, restaurant)),
@@ -115,33 +123,35 @@ pub fn google_calendar_link(booking: &Booking, restaurant: &Restaurant) -> Strin
 }
 
 fn title(booking: &Booking, restaurant: &Restaurant) -> String {
-    format!("{}: table for {}", restaurant.name.text, people(booking.guests))
+    t!(
+        "{restaurant}: table for {count} person" | "{restaurant}: table for {count} people",
+        count = booking.guests,
+        restaurant = restaurant.name.text,
+    )
 }
 
 /// The booking in a few lines of plain text.
 pub fn description(booking: &Booking, restaurant: &Restaurant) -> String {
     let Booking { reference, contact, order, area_name, .. } = booking;
     let mut lines = vec![
-        format!("Booking {reference} for {}", contact.name),
-        format!("{area_name}: {}", booking.tables_in_words()),
+        t!("Booking {reference} for {name}", reference = reference.0, name = contact.name),
+        labelled(&said(area_name), &booking.tables_in_words()),
     ];
     if booking.movable.is_some() {
-        lines.push("The restaurant may give you another table.".into());
+        lines.push(t!("The restaurant may give you another table.").into());
     }
     if booking.status == Status::Requested {
-        lines.push("This is a request. It is not a booking until the restaurant accepts it.".into());
+        lines.push(t!("This is a request. It is not a booking until the restaurant accepts it.").into());
     }
-    for line in &order.lines {
-        lines.push(format!("{line}: {}", order.pricing.show(line.cost())));
-    }
+    lines.extend(priced_dishes(order));
     if !order.lines.is_empty() {
-        lines.push(format!("Total: {}", order.pricing.show(order.total())));
+        lines.push(labelled(t!("Total"), &order.pricing.show(order.total())));
     }
     lines.extend(booking.allergy_alert());
     if !contact.notes.is_empty() {
-        lines.push(format!("Notes: {}", contact.notes));
+        lines.push(labelled(t!("Notes"), &contact.notes));
     }
-    lines.push(format!("Restaurant's phone: {}", restaurant.phone));
+    lines.push(t!("Restaurant's phone: {phone}", phone = restaurant.phone));
     lines.join("\n")
 }
 

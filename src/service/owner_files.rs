@@ -5,6 +5,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use base::language::Locale;
 use restaurant::Venue;
 use restaurant::document::Files;
 use tokio::sync::{Mutex, watch};
@@ -103,7 +104,9 @@ impl OwnerFiles {
             let stored = store.site_files(version).await?;
             let is_replaced = self.edition.send_if_modified(|edition| {
                 let follows_folder = stored.is_none();
-                let new = Edition::new(stored.unwrap_or_else(|| self.in_folder()), follows_folder, published.clone());
+                let files = stored.unwrap_or_else(|| self.in_folder());
+                // The report is for the log, whoever's request has led here.
+                let new = Locale::english().apply(|| Edition::new(files, follows_folder, published.clone()));
                 let new = new.inspect_err(|report| {
                     tracing::error!(version, error = report.join("; "), "a version cannot be read");
                 });

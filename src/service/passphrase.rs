@@ -2,6 +2,7 @@
 
 use argon2::password_hash::phc::{Output, Salt};
 use argon2::{Algorithm, Argon2, Block, Params, PasswordHash, Version};
+use base::t;
 use booking::store::StoreError;
 use tokio::sync::Mutex;
 
@@ -48,7 +49,7 @@ async fn work_out(passphrase: String, salt: Salt, params: Params) -> Result<Outp
 
 fn failed(error: impl std::fmt::Display) -> StoreError {
     tracing::error!(%error, "a passphrase could not be hashed");
-    StoreError::Unavailable("The passphrase could not be checked just now. Please try again.".into())
+    StoreError::Unavailable(t!("The passphrase could not be checked just now. Please try again.").into())
 }
 
 #[cfg(test)]

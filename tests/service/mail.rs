@@ -1,5 +1,6 @@
 //! Mail, through a scripted server on loopback.
 
+mod languages;
 mod letters;
 mod outbox;
 mod rations;

@@ -5,7 +5,7 @@
 
 use super::locale::in_force;
 use super::style::Joint;
-use super::{DateStyle, cldr};
+use super::{DateStyle, Lang, cldr};
 use crate::time::{ClockTime, Date};
 
 pub(crate) fn date(date: Date, style: DateStyle) -> String {
@@ -57,6 +57,11 @@ pub fn or_list(items: &[String]) -> String {
 fn list(items: &[String], joint: Joint) -> String {
     let joined = (items.len() > 1).then(|| cldr::list(&in_force().words, items, joint));
     joined.flatten().unwrap_or_else(|| items.join(", "))
+}
+
+/// What a language is called in another, or in itself: `Französisch`, `français`.
+pub fn name_of(lang: &Lang, reader: &Lang) -> String {
+    cldr::name_of(lang, reader).unwrap_or_else(|| lang.to_string())
 }
 
 /// The day on which the reader's week starts, with Monday as 0.

@@ -15,7 +15,7 @@ mod locale;
 mod message;
 mod style;
 
-pub use forms::{and_list, first_weekday, number, or_list};
+pub use forms::{and_list, first_weekday, name_of, number, or_list};
 pub(crate) use forms::{date, money, time};
 pub use lang::Lang;
 pub use locale::{Catalogue, Catalogues, Clock, Locale, Sayings, said};

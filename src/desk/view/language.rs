@@ -1,6 +1,6 @@
 //! The desk's own language, and those of its guests.
 
-use base::language::{Lang, Locale};
+use base::language::{Lang, Locale, name_of};
 use base::t;
 use futures_util::future::join_all;
 use web::platform::language;
@@ -14,7 +14,7 @@ pub const GLOBE: Icon = Icon("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 0c-5 5-5 13 
 
 /// What the desk calls a language.
 pub fn name(lang: &Lang) -> String {
-    language::name_of(lang, Locale::current().lang())
+    name_of(lang, Locale::current().lang())
 }
 
 /// The picker of the desk's language, as a round button.

@@ -1,6 +1,6 @@
 //! The words of each letter about a booking. They are made from a [`Booking`], and so hold nothing that only staff see.
 
-use base::language::said;
+use base::language::{name_of, said};
 use base::t;
 use base::text::people;
 use base::time::Instant;
@@ -61,14 +61,17 @@ impl Writer<'_> {
 
     /// The restaurant's copy, which it can answer to reach the guest.
     pub fn for_restaurant(self, report: &Report<'_>) -> Letter {
-        let Booking { contact, sitting, .. } = report.booking;
+        let Booking { contact, sitting, lang, .. } = report.booking;
         let letter = self
             .headed(report)
             .paragraph(told_to_restaurant(report))
             .button(t!("Open the desk"), self.link(&format!("#/host?date={}", sitting.date)));
+        let other_lang = lang.as_ref().filter(|lang| !lang.is_like(&self.restaurant.languages.house()));
+        let language = other_lang.map(|lang| name_of(lang, letter.locale.lang()));
         let letter = self
             .with_facts(letter, report.booking)
             .fact(t!("Deposit"), deposit::in_words(report.booking).unwrap_or_default())
+            .fact(t!("Language"), language.unwrap_or_default())
             .fact(t!("Phone"), contact.dialable_phone())
             .fact(t!("Email"), &contact.email);
         Letter { reply_to: Some(contact.email.clone()), ..letter }

@@ -1,8 +1,12 @@
 //! A message that is written for someone to send from their own mail or messaging app.
+//!
+//! One to a guest is worded in the locale that is in force, which should be that of their booking.
 
 mod reply;
 
+use base::language::Catalogues;
 use base::phone::Phone;
+use base::t;
 use base::text::{people, url_encode};
 use base::time::Zone;
 use booking::deposit::{self, DepositState};
@@ -10,6 +14,7 @@ use booking::{Booking, Status};
 use restaurant::Restaurant;
 
 use crate::calendar::description;
+use crate::labelled::labelled;
 
 /// Some mail programs cut a longer `mailto:` address short.
 const LONGEST_MAILTO: usize = 2000;
@@ -25,28 +30,39 @@ pub struct Message {
     pub text: String,
     /// What an email says first, where there is room.
     pub details: String,
+    /// What a text has for `&`, in the message's language.
+    and: &'static str,
 }
 
 impl Message {
+    /// One with no details.
+    pub fn new(subject: String, text: String) -> Self {
+        Self { subject, text, details: String::new(), and: t!(context = "for & in a text message", "and") }
+    }
+
     /// From a guest whose booking is on their device alone. `link` carries it to the desk.
-    pub fn to_restaurant(booking: &Booking, restaurant: &Restaurant, link: &str) -> Self {
-        let kind = match (booking.status, booking.revision) {
-            (Status::Cancelled, _) => "Cancellation",
-            (Status::Requested, 0) => "Request",
-            (Status::Requested, _) => "Changed request",
-            (_, 0) => "Booking",
-            _ => "Changed booking",
-        };
-        let subject = format!("{kind}: {}, {}", booking.contact.name, party_in_words(booking, &restaurant.hours.zone));
-        let phone = format!("Guest's phone: {}", booking.contact.dialable_phone());
-        Self {
-            text: format!("{subject}. Open this at the host's desk:\n{link}"),
-            details: match booking.status {
-                Status::Cancelled => format!("Please cancel booking {}.\n{phone}", booking.reference),
-                _ => format!("{}\n{phone}", description(booking, restaurant)),
-            },
-            subject,
-        }
+    ///
+    /// The house reads it, so it is in the house's language whatever is in force. `catalogues` should have that one.
+    pub fn to_restaurant(booking: &Booking, restaurant: &Restaurant, link: &str, catalogues: Catalogues) -> Self {
+        restaurant.languages.for_staff(None, catalogues).apply(|| {
+            let kind = match (booking.status, booking.revision) {
+                (Status::Cancelled, _) => t!("Cancellation"),
+                (Status::Requested, 0) => t!(context = "a booking that waits for an answer", "Request"),
+                (Status::Requested, _) => t!("Changed request"),
+                (_, 0) => t!("Booking"),
+                _ => t!("Changed booking"),
+            };
+            let party = party_in_words(booking, &restaurant.hours.zone);
+            let subject = labelled(kind, &format!("{}, {party}", booking.contact.name));
+            // The desk finds the link by its form, so no translation may touch it.
+            let text = format!("{subject}. {}\n{link}", t!("Open this at the host's desk:"));
+            let about = match booking.status {
+                Status::Cancelled => t!("Please cancel booking {reference}.", reference = booking.reference.0),
+                _ => description(booking, restaurant),
+            };
+            let phone = t!("Guest's phone: {phone}", phone = booking.contact.dialable_phone());
+            Self { details: format!("{about}\n{phone}"), ..Self::new(subject, text) }
+        })
     }
 
     /// The address that opens it as an email, if there is someone to send it to.
@@ -62,33 +78,37 @@ impl Message {
     pub fn by_text(&self, phone: &str, app: TextingApp) -> Option<String> {
         let number = Phone::first_in(phone)?.dialled();
         let pieces = self.text.split_inclusive(char::is_whitespace);
-        let text: String = pieces.map(|piece| app.protected(piece)).collect();
+        let text: String = pieces.map(|piece| app.protected(piece, self.and)).collect();
         // Android reads the body after `?`, and iOS after `&`.
         (self.text.chars().count() <= LONGEST_TEXT).then(|| format!("sms:{number}?&body={}", url_encode(&text)))
     }
 
     /// A reminder for the host to send. `link` opens the guest's page, where there is one.
     pub fn reminder(booking: &Booking, restaurant: &Restaurant, link: Option<&str>) -> Self {
-        let subject =
-            format!("{}: your table for {}", restaurant.name.text, party_in_words(booking, &restaurant.hours.zone));
-        let text = match link {
-            Some(link) => format!("{subject}. Still coming? Reply, or confirm or cancel here:\n{link}"),
-            None => format!("{subject}. Still coming? Please reply, or phone {}.", restaurant.phone),
+        let subject = t!(
+            "{restaurant}: your table for {people_and_time}",
+            restaurant = restaurant.name.text,
+            people_and_time = party_in_words(booking, &restaurant.hours.zone),
+        );
+        let question = match link {
+            Some(link) => format!("{}\n{link}", t!("Still coming? Reply, or confirm or cancel here:")),
+            None => t!("Still coming? Please reply, or phone {phone}.", phone = restaurant.phone),
         };
-        Self { subject, text, details: String::new() }
+        let text = format!("{subject}. {question}");
+        Self::new(subject, text)
     }
 
     /// Asks a guest for the deposit, while it is due.
     pub fn asking_for_deposit(booking: &Booking, restaurant: &Restaurant) -> Option<Self> {
         let DepositState::Due(_) = booking.deposit_state()? else { return None };
         let Restaurant { name, phone, hours, .. } = restaurant;
-        let party = party_in_words(booking, &hours.zone);
+        let about =
+            t!("About your booking for {people_and_time}.", people_and_time = party_in_words(booking, &hours.zone));
         let deposit = deposit::for_message(booking, restaurant)?;
-        Some(Self {
-            subject: format!("Your deposit: {} ({})", name.text, booking.reference),
-            text: format!("About your booking for {party}. {deposit}\n{}, {phone}", name.text),
-            details: String::new(),
-        })
+        Some(Self::new(
+            subject_for_guest(t!("Your deposit"), booking, restaurant),
+            format!("{about} {deposit}\n{}, {phone}", name.text),
+        ))
     }
 }
 
@@ -104,16 +124,21 @@ pub enum TextingApp {
 impl TextingApp {
     /// One word of a text, in a form that arrives whole. Outside links, that form is the same for every app, so that
     /// a device which is taken for another still gets the link.
-    fn protected(self, word: &str) -> String {
+    fn protected(self, word: &str, and: &str) -> String {
         let is_link = word.starts_with("https://") || word.starts_with("http://");
         match (is_link, self) {
             (true, Self::Android) => word.replace('%', "%25").replace('&', "%26").replace('+', "%2B"),
             (true, Self::Other) => word.into(),
-            (false, _) if word.trim_end() == "&" => word.replace('&', "and"),
+            (false, _) if word.trim_end() == "&" => word.replace('&', and),
             (false, Self::Android) => word.replace('&', "＆").replace('%', "％").replace('+', "%2B"),
             (false, Self::Other) => word.replace('&', "＆").replace('%', "％"),
         }
     }
+}
+
+/// `Booking confirmed: Hoa Hari (KIWI-482-719)`.
+fn subject_for_guest(news: &str, booking: &Booking, restaurant: &Restaurant) -> String {
+    labelled(news, &format!("{} ({})", restaurant.name.text, booking.reference))
 }
 
 /// `2 people, Friday 15 January, 18:00`.

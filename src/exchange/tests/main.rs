@@ -11,4 +11,6 @@ mod texts;
 mod batches;
 mod calendar_file;
 mod import;
+mod languages;
+mod letters;
 mod stripe;

@@ -16,7 +16,7 @@ fn received(link: &str, app: TextingApp) -> String {
 
 #[test]
 fn a_text_arrives_with_its_link_whatever_is_in_the_name() {
-    let text = |text: &str| Message { subject: String::new(), text: text.into(), details: String::new() };
+    let text = |text: &str| Message::new(String::new(), text.into());
     let payment = "https://pay.example/x?for=a%20b+c&reference=KIWI-1";
     for app in [TextingApp::Android, TextingApp::Other] {
         let link =

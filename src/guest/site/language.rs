@@ -9,9 +9,8 @@ use web::platform::location::{self, Location};
 use web::platform::{language, page};
 
 use super::route::Route;
+use crate::view::BUNDLE;
 
-/// Whose catalogue and whose stored choice these are.
-const BUNDLE: &str = "site";
 /// The name under which a link gives a language.
 const IN_LINKS: &str = "lang";
 

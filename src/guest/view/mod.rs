@@ -38,3 +38,6 @@ pub(crate) fn link_later() {
     web::store::lazy_engine::link();
     book::link_later();
 }
+
+/// The bundle that the site's messages are in, under whose name the guest's choice of language is kept.
+pub const BUNDLE: &str = "site";

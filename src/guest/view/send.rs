@@ -4,10 +4,12 @@ use base::t;
 use booking::{Booking, SentLink, Status};
 use exchange::message::Message;
 use restaurant::Venue;
-use web::platform::{clock, location};
+use web::platform::{clock, language, location};
 use web::t_html;
-use web::ui::{Icon, ShareLink, Shared, Tone, button, notice, phone_link, send_links, setter};
+use web::ui::{Icon, ShareLink, Shared, Tone, button, notice, phone_link, send_links, setter, use_loaded};
 use yew::prelude::*;
+
+use super::BUNDLE;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,6 +22,11 @@ pub struct Props {
 pub fn SendPanel(Props { booking, venue }: &Props) -> Html {
     let is_copying = use_state(|| false);
     let restaurant = &venue.restaurant;
+    // The message is in the house's language, and is written again once that has come. Failing that, it is English.
+    let _houses_words = use_loaded(restaurant.languages.house(), |house| {
+        let house = house.clone();
+        async move { language::load(BUNDLE, &house).await }
+    });
     let (state, request) = match (booking.status, booking.revision) {
         _ if booking.sitting.span.end <= clock::now() => return Html::default(),
         (Status::Confirmed, 0) => {
@@ -40,7 +47,7 @@ pub fn SendPanel(Props { booking, venue }: &Props) -> Html {
         _ => return Html::default(),
     };
     let hash = SentLink::of(booking).fragment();
-    let message = Message::to_restaurant(booking, restaurant, &location::full_link(&hash));
+    let message = Message::to_restaurant(booking, restaurant, &location::full_link(&hash), language::loaded);
     html! {
         <section class="send stack" aria-label={t!("Tell the restaurant")}>
             { notice(Tone::Info, html! { <>{ state }{ " " }<strong>{ request }</strong></> }) }

@@ -8,6 +8,7 @@ use booking::store::{HostStore, Store};
 use booking::{Actor, Booking, Event, News, Status};
 use exchange::letter::{Letter, Report, Writer};
 
+use super::cause::Cause;
 use super::failure::{Failure, Kind};
 use super::{Mailer, address, status};
 use crate::store::outbox::QueuedMessage;
@@ -22,7 +23,7 @@ const TIMEOUT: Duration = Duration::from_secs(60);
 pub async fn deliver(mailer: &Mailer, service: &Service, queued: &QueuedMessage) {
     if let Err(error) = attempt(mailer, service, queued).await {
         // If the database is what failed, the claim runs out instead.
-        let _ = try_again(service, queued, &Failure::broken(error.to_string())).await;
+        let _ = try_again(service, queued, &Failure::broken(Cause::Other(error.to_string()))).await;
     }
 }
 
@@ -39,14 +40,19 @@ async fn attempt(mailer: &Mailer, service: &Service, queued: &QueuedMessage) -> 
         return Ok(drop_unsent(service, queued).await?);
     }
     let Ok(to) = address(written_to) else {
-        return refused(service, queued, &latest, "it is not an address that mail can be sent to").await;
+        return refused(service, queued, &latest, &Cause::NotAnAddress).await;
+    };
+    // A message that has waited goes in the language that the booking has now.
+    let locale = match queued.recipient {
+        Recipient::Guest => restaurant.languages.for_guest(latest.lang.as_ref(), catalogues::find),
+        Recipient::Restaurant => restaurant.languages.for_staff(None, catalogues::find),
     };
     let letter = match queued.reminder_day {
         Some(day) => {
             let record =
                 service.store.record(&queued.booking).await?.filter(|record| record.booking.sitting.date == day);
             match record.filter(|record| record.is_reminder_due(restaurant, service.now())) {
-                Some(record) => writer.reminder(&record.booking),
+                Some(record) => locale.apply(|| writer.reminder(&record.booking)),
                 None => return Ok(queued.withdraw(pool).await?),
             }
         }
@@ -77,7 +83,7 @@ async fn attempt(mailer: &Mailer, service: &Service, queued: &QueuedMessage) -> 
                 return Ok(());
             }
             let proof = latest.awaits_proof(restaurant).then(|| service.secret.proof_for(&latest));
-            news_letter(writer, queued.recipient, &Report { proof, ..report })
+            locale.apply(|| news_letter(writer, queued.recipient, &Report { proof, ..report }))
         }
     };
     let outcome = mailer.send(&letter, &to, message_id(service, queued), restaurant, TIMEOUT).await;
@@ -103,22 +109,27 @@ async fn drop_unsent(service: &Service, queued: &QueuedMessage) -> sqlx::Result<
     if queued.reminder_day.is_some() { queued.withdraw(pool).await } else { queued.remove(pool, false).await }
 }
 
-async fn refused(service: &Service, queued: &QueuedMessage, booking: &Booking, cause: &str) -> Result<(), Fatal> {
-    tracing::warn!(message_id = queued.id, attempts = queued.attempts, will_retry = false, cause, "mail not sent");
+async fn refused(service: &Service, queued: &QueuedMessage, booking: &Booking, cause: &Cause) -> Result<(), Fatal> {
+    log_failure(queued, cause, false);
     if queued.recipient == Recipient::Guest {
-        mail_status::note_refusal(service.store.pool(), booking, cause).await?;
+        mail_status::note_refusal(service.store.pool(), booking, &cause.to_stored()).await?;
     }
     Ok(drop_unsent(service, queued).await?)
 }
 
 async fn try_again(service: &Service, queued: &QueuedMessage, Failure { kind, cause }: &Failure) -> sqlx::Result<()> {
     let will_retry = queued.attempts < MOST_ATTEMPTS;
-    tracing::warn!(message_id = queued.id, attempts = queued.attempts, will_retry, cause, "mail not sent");
+    log_failure(queued, cause, will_retry);
     if will_retry {
         queued.put_off(service.store.pool(), *kind == Kind::Rejected).await
     } else {
         queued.remove(service.store.pool(), false).await
     }
+}
+
+fn log_failure(queued: &QueuedMessage, cause: &Cause, will_retry: bool) {
+    let cause = cause.in_words();
+    tracing::warn!(message_id = queued.id, attempts = queued.attempts, will_retry, cause, "mail not sent");
 }
 
 fn news_letter(writer: Writer<'_>, recipient: Recipient, report: &Report<'_>) -> Letter {

@@ -1,9 +1,11 @@
-//! Why a message did not go, in words that name no guest and no password, and whether to try again.
+//! What the mail server's answer says of why a message did not go, and of whether to try again.
 
 use std::error::Error as _;
 use std::time::Duration;
 
 use lettre::transport::smtp;
+
+use super::cause::{Cause, Step};
 
 /// In characters.
 const LONGEST_QUOTATION: usize = 200;
@@ -11,8 +13,7 @@ const LONGEST_QUOTATION: usize = 200;
 #[derive(Debug)]
 pub struct Failure {
     pub kind: Kind,
-    /// The end of a sentence.
-    pub cause: String,
+    pub cause: Cause,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,20 +29,9 @@ pub enum Kind {
     Rejected,
 }
 
-/// A step of the conversation with the server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Connection,
-    Tls,
-    Login,
-    Sender,
-    Recipient,
-    Message,
-}
-
 impl Failure {
-    pub fn broken(cause: impl Into<String>) -> Self {
-        Self { kind: Kind::Broken, cause: cause.into() }
+    pub fn broken(cause: Cause) -> Self {
+        Self { kind: Kind::Broken, cause }
     }
 }
 
@@ -50,12 +40,12 @@ impl Step {
         let words = error.source().map_or_else(|| error.to_string(), ToString::to_string);
         match error.status() {
             Some(code) => self.answered(code.into(), &words),
-            None => Failure::broken(format!("{}: {}", self.trouble(), without_addresses(&words))),
+            None => Failure::broken(Cause::Failed { step: self, reason: without_addresses(&words) }),
         }
     }
 
     pub fn timed_out(self, time_limit: Duration) -> Failure {
-        Failure::broken(format!("{}: the server did not answer in {} seconds", self.trouble(), time_limit.as_secs()))
+        Failure::broken(Cause::TimedOut { step: self, seconds: time_limit.as_secs() })
     }
 
     fn answered(self, code: u16, words: &str) -> Failure {
@@ -70,22 +60,14 @@ impl Step {
             (Self::Recipient, 450..500) => Kind::Deferred,
             _ => Kind::Broken,
         };
-        let trouble =
-            if matches!(kind, Kind::Broken | Kind::Rejected) { self.trouble() } else { "the address was not taken" };
         // At the other steps, the server's own words may repeat a password or name a guest.
         let quoted = if matches!(self, Self::Connection | Self::Tls | Self::Sender) { &words } else { status };
-        Failure { kind, cause: format!("{trouble}: the server answered {code} {quoted}").trim_end().into() }
-    }
-
-    fn trouble(self) -> &'static str {
-        match self {
-            Self::Connection => "the connection failed",
-            Self::Tls => "TLS could not be started",
-            Self::Login => "the login failed",
-            Self::Sender => "the sender was not taken",
-            Self::Recipient => "the server would not pass mail on",
-            Self::Message => "the message was not taken",
-        }
+        let answer = format!("{code} {quoted}").trim_end().into();
+        let cause = match kind {
+            Kind::Broken | Kind::Rejected => Cause::Answered { step: self, answer },
+            Kind::Refused | Kind::Deferred => Cause::AddressNotTaken { answer },
+        };
+        Failure { kind, cause }
     }
 }
 
@@ -157,13 +139,14 @@ mod tests {
         ] {
             let failure = step.answered(code, words);
             assert_eq!(failure.kind, kind, "{code} {words}");
-            assert!(failure.cause.contains(&code.to_string()) && !failure.cause.contains('@'), "{failure:?}");
+            let cause = failure.cause.in_words();
+            assert!(cause.contains(&code.to_string()) && !cause.contains('@'), "{cause}");
         }
     }
 
     #[test]
     fn a_server_that_repeats_the_login_is_not_quoted() {
         let failure = Step::Login.answered(500, "Unknown command AUTH PLAIN AGFubgBwdw==");
-        assert_eq!(failure.cause, "the login failed: the server answered 500");
+        assert_eq!(failure.cause.in_words(), "the login failed: the server answered 500");
     }
 }

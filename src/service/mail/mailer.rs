@@ -11,6 +11,7 @@ use tokio::sync::{Semaphore, watch};
 use super::super::Fatal;
 use super::super::settings::Settings;
 use super::address;
+use super::cause::Cause;
 use super::failure::Failure;
 use super::mime::Envelope;
 use super::smtp::Server;
@@ -61,10 +62,10 @@ impl Mailer {
         restaurant: &Restaurant,
         time_limit: Duration,
     ) -> Result<(), Failure> {
-        let no_sender = || Failure::broken("there is no sender: set MAIL_FROM, or <email> in restaurant.xml");
+        let no_sender = || Failure::broken(Cause::NoSender);
         let envelope = Envelope { from: self.sender(restaurant).ok_or_else(no_sender)?, to: to.clone(), id };
         let message = envelope.to_message(letter, restaurant);
-        let message = message.map_err(|error| Failure::broken(format!("the message cannot be written: {error}")))?;
+        let message = message.map_err(|error| Failure::broken(Cause::Unwritable { reason: error.to_string() }))?;
         self.server.send(&envelope, &message.formatted(), time_limit).await
     }
 }

@@ -1,5 +1,6 @@
 //! Sends what the outbox owes. A message leaves the outbox only once the mail server has taken or refused it.
 
+mod cause;
 mod delivery;
 mod failure;
 mod html;
@@ -80,6 +81,6 @@ impl Mailer {
             outbox::retry_failed_now(service.store.pool()).await?;
             service.store.wake_mail();
         }
-        Ok(outcome.err().map(|failure| failure.cause))
+        Ok(outcome.err().map(|failure| failure.cause.in_words()))
     }
 }

@@ -1,5 +1,7 @@
 //! A sender at a large mail provider, whose mail is refused or taken for spam when it comes from another's server.
 
+use base::t;
+
 /// Each provider, the first labels of its addresses' domains, and the domains of its own servers.
 const PROVIDERS: [(&str, &[&str], &[&str]); 3] = [
     ("Gmail", &["gmail", "googlemail"], &["gmail.com", "googlemail.com"]),
@@ -12,9 +14,12 @@ pub fn borrowed_sender(sender: &str, server: &str) -> Option<String> {
     let label = sender.rsplit_once('@')?.1.split('.').next()?.to_ascii_lowercase();
     let (provider, _, servers) = PROVIDERS.iter().find(|(_, labels, _)| labels.contains(&label.as_str()))?;
     let host = format!(".{}", server.to_ascii_lowercase());
-    let advice = format!(
+    let advice = t!(
         "Mail from {sender} goes through {server}, which is not {provider}'s, so it is likely to be refused or taken for \
-         spam. Set MAIL_FROM to an address at your own domain. Guests' answers still come to you."
+         spam. Set MAIL_FROM to an address at your own domain. Guests' answers still come to you.",
+        sender,
+        server,
+        provider,
     );
     (!servers.iter().any(|own| host.ends_with(&format!(".{own}")))).then_some(advice)
 }

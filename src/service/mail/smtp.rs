@@ -12,7 +12,8 @@ use percent_encoding::percent_decode_str;
 use reqwest::Url;
 use tokio::time::timeout;
 
-use super::failure::{Failure, Kind, Step};
+use super::cause::{Cause, Step};
+use super::failure::{Failure, Kind};
 use super::mime::Envelope;
 use crate::Fatal;
 
@@ -78,8 +79,7 @@ impl Server {
         let conversation = async {
             let opened = connection.insert(self.open(envelope, &mut step).await.map_err(|error| step.failed(&error))?);
             if !envelope.to.user().is_ascii() && !opened.server_info().supports_feature(Extension::SmtpUtfEight) {
-                let cause = "the mail server takes only addresses in plain Latin letters".into();
-                return Err(Failure { kind: Kind::Refused, cause });
+                return Err(Failure { kind: Kind::Refused, cause: Cause::AddressNotLatin });
             }
             hand_over(opened, envelope, message, &mut step).await.map_err(|error| step.failed(&error))
         };

@@ -29,5 +29,7 @@ pub async fn file(State(service): Shared, id: Id<BookingId>) -> Result<impl Into
         (CONTENT_TYPE, "text/calendar; charset=utf-8".to_owned()),
         (CONTENT_DISPOSITION, format!("attachment; filename=\"booking-{}.ics\"", booking.reference)),
     ];
-    Ok((headers, calendar_file(&booking, &service.files.venue().restaurant, service.now())))
+    let restaurant = &service.files.venue().restaurant;
+    let locale = restaurant.languages.for_guest(booking.lang.as_ref(), catalogues::find);
+    Ok((headers, locale.apply(|| calendar_file(&booking, restaurant, service.now()))))
 }

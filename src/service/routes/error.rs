@@ -1,4 +1,6 @@
 //! Every answer that is not a success: `{"error": "table-taken", "message": "…"}`.
+//!
+//! The message is in the caller's language, unless only a programmer can cause it. The rest is the same in all.
 
 use api::wire::ErrorBody;
 use axum::Json;
@@ -7,6 +9,7 @@ use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use base::t;
 use booking::Refusal;
 use booking::store::StoreError;
 use restaurant::Restaurant;
@@ -54,7 +57,7 @@ impl ApiError {
     }
 
     pub fn nothing_here() -> Self {
-        Self::not_found("There is nothing at this address.")
+        Self::not_found(t!("There is nothing at this address."))
     }
 
     pub fn against_the_rules(message: impl ToString) -> Self {
@@ -69,8 +72,7 @@ impl ApiError {
         answer
     }
 
-    pub fn too_many_requests(whence: &str, wait_seconds: i32) -> Self {
-        let message = format!("There have been too many tries {whence}. Please wait a minute.");
+    pub fn too_many_requests(message: &str, wait_seconds: i32) -> Self {
         Self {
             retry_after_seconds: Some(wait_seconds),
             ..Self::new(StatusCode::TOO_MANY_REQUESTS, "too-many-requests", message)

@@ -7,6 +7,7 @@ use axum::Json;
 use axum::extract::{FromRequestParts, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderName, StatusCode};
+use base::t;
 use booking::{Context, Hold, HoldRequest};
 
 use super::description::*;
@@ -73,7 +74,7 @@ pub async fn hold(
     if !matches!(outcome, Ok(Some(_))) {
         service.store.release_table(&holder).await?;
     }
-    let too_many = "No more tables are held for this network just now. You can still book.";
+    let too_many = t!("No more tables are held for this network just now. You can still book.");
     let held = outcome.map_err(|error| ApiError::not_written(error, &venue.restaurant))?;
     held.map(Json).ok_or_else(|| ApiError::new(StatusCode::TOO_MANY_REQUESTS, "too-many-holds", too_many))
 }
@@ -89,7 +90,7 @@ pub async fn release(State(service): Shared, visitor: MaybeHolder) -> Result<Sta
 }
 
 fn holds_nothing() -> ApiError {
-    ApiError::against_the_rules("The restaurant does not hold such tables.")
+    ApiError::against_the_rules(t!("The restaurant does not hold such tables."))
 }
 
 pub(crate) const HOLD_KEY: HeaderName = HeaderName::from_static("hold-key");

@@ -7,6 +7,7 @@ use axum::extract::{FromRequest, Request, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use base::language::Locale;
 use base::time::Date;
 use booking::host::is_plain;
 use booking::store::guests::GuestStore;
@@ -99,6 +100,7 @@ pub async fn list(
 /// A failure before the first piece is an answer of its own. After that, it breaks the connection.
 async fn export(service: Arc<Service>, days: Days) -> Result<Response, ApiError> {
     let (pieces, mut taken) = mpsc::channel(1);
+    let locale = Locale::current();
     tokio::spawn(async move {
         let last = async {
             let mut export = service.store.export(days, pieces.clone()).await?;
@@ -107,7 +109,7 @@ async fn export(service: Arc<Service>, days: Days) -> Result<Response, ApiError>
             export.field("keep_days", days.first.is_none().then_some(service.settings.keep_days));
             Ok(export.finish())
         };
-        pieces.send(last.await).await
+        pieces.send(locale.during(last).await).await
     });
     let first = taken.recv().await.transpose()?;
     let all = stream::iter(first.map(Ok)).chain(stream::poll_fn(move |context| taken.poll_recv(context)));

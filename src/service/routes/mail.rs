@@ -3,6 +3,7 @@
 use api::wire::{MailStatus, TestMessage, TestOutcome};
 use axum::Json;
 use axum::extract::State;
+use base::t;
 
 use super::description::*;
 use super::error::{Answer, Body};
@@ -36,9 +37,9 @@ pub async fn test(State(service): Shared, client: ClientAddress, body: Body<Test
     let mailer = service
         .mailer
         .as_ref()
-        .ok_or_else(|| ApiError::against_the_rules("No mail server is set. The service needs SMTP_URL."))?;
+        .ok_or_else(|| ApiError::against_the_rules(t!("No mail server is set. The service needs SMTP_URL.")))?;
     let to = mail::address(body?.to.trim())
-        .map_err(|_| ApiError::against_the_rules("Please give an address like name@example.com."))?;
+        .map_err(|_| ApiError::against_the_rules(t!("Please give an address like name@example.com.")))?;
     client.rate_limit(&service, "test mail", TESTS_PER_MINUTE).await?;
     Ok(Json(TestOutcome { failure: mailer.send_test(&service, to).await? }))
 }

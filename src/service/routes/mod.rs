@@ -30,6 +30,7 @@ use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::{Extension, Json, Router};
+use base::t;
 use booking::store::StoreError;
 use tower_http::compression::CompressionLayer;
 use tower_http::cors::CorsLayer;
@@ -116,6 +117,7 @@ pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
         .layer(DefaultBodyLimit::max(BODY_LIMIT))
         .layer(middleware::from_fn_with_state(Arc::clone(service), prepare))
         .layer(middleware::from_fn(in_time))
+        .layer(middleware::from_fn_with_state(Arc::clone(service), language::answer_in_callers))
         .layer(SetResponseHeaderLayer::if_not_present(header::CACHE_CONTROL, HeaderValue::from_static("no-store")))
         .layer(SetResponseHeaderLayer::overriding(SERVICE_TIME, move |_: &Response| Some(clock.now().0.into())))
         .layer(cross_origin(service.settings.allowed_origins())?);
@@ -141,7 +143,7 @@ async fn prepare(State(service): Shared, request: Request, next: Next) -> Respon
 async fn in_time(request: Request, next: Next) -> Result<Response, ApiError> {
     deadline::within(next.run(request)).await.ok_or_else(|| {
         tracing::error!("a request ran out of time");
-        StoreError::Unanswered("The book did not answer in time. Please try again.".into()).into()
+        StoreError::Unanswered(t!("The book did not answer in time. Please try again.").into()).into()
     })
 }
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::HeaderMap;
 use axum::http::request::Parts;
+use base::t;
 
 use super::ApiError;
 use crate::Service;
@@ -49,20 +50,23 @@ impl ClientAddress {
     /// Counts one try at an activity, and refuses it past the limit.
     pub async fn rate_limit(&self, service: &Service, activity: &str, per_minute: u32) -> Result<(), ApiError> {
         let refusal = count(service, &[activity, &format!("{:?}", self.0)], per_minute).await?;
-        refusal.map_or(Ok(()), |wait| Err(ApiError::too_many_requests("from here", wait)))
+        let message = t!("There have been too many tries from here. Please wait a minute.");
+        refusal.map_or(Ok(()), |wait| Err(ApiError::too_many_requests(message, wait)))
     }
 }
 
 /// Counts one try at an activity by any client, and refuses it past the limit for all of them together.
 pub async fn rate_limit_everyone(service: &Service, activity: &str, per_minute: u32) -> Result<(), ApiError> {
     let refusal = count(service, &[activity, "everyone"], per_minute).await?;
-    refusal.map_or(Ok(()), |wait| Err(ApiError::too_many_requests("from many places", wait)))
+    let message = t!("There have been too many tries from many places. Please wait a minute.");
+    refusal.map_or(Ok(()), |wait| Err(ApiError::too_many_requests(message, wait)))
 }
 
 /// Counts one try by a device, and refuses it past the limit.
 pub async fn rate_limit_device(service: &Service, device: &str, per_minute: u32) -> Result<(), ApiError> {
     let refusal = count(service, &["device", device], per_minute).await?;
-    refusal.map_or(Ok(()), |wait| Err(ApiError::too_many_requests("from this device", wait)))
+    let message = t!("There have been too many tries from this device. Please wait a minute.");
+    refusal.map_or(Ok(()), |wait| Err(ApiError::too_many_requests(message, wait)))
 }
 
 /// The seconds to wait, if this try is past the limit.

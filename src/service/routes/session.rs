@@ -7,6 +7,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 use axum::{Extension, Json};
+use base::t;
 use booking::store::StoreError;
 
 use super::description::*;
@@ -25,7 +26,9 @@ impl Caller {
     pub fn require_owner(&self) -> Result<(), ApiError> {
         match self {
             Self::Owner => Ok(()),
-            Self::Staff(_) => Err(ApiError::new(StatusCode::FORBIDDEN, "owner-only", "Only the owner can do that.")),
+            Self::Staff(_) => {
+                Err(ApiError::new(StatusCode::FORBIDDEN, "owner-only", t!("Only the owner can do that.")))
+            }
         }
     }
 }
@@ -78,14 +81,15 @@ fn is_known(service: &Service, device: &str) -> bool {
 
 async fn admit_owner(service: &Service, passphrase: &str, token: &str) -> Result<(), ApiError> {
     if !service.secret.are_equal(passphrase.trim(), &service.passphrase) {
-        return Err(ApiError::new(StatusCode::UNAUTHORIZED, "signed-out", "That is not the passphrase."));
+        return Err(ApiError::new(StatusCode::UNAUTHORIZED, "signed-out", t!("That is not the passphrase.")));
     }
     Ok(service.store.admit_owner(&token_hash(service, token), service.settings.session_minutes).await?)
 }
 
 /// Returns the name as the owner wrote it. An unknown name gets the answer of a wrong passphrase, after the same work.
 async fn admit_staff(service: &Service, name: &str, passphrase: String, token: &str) -> Result<String, ApiError> {
-    let refused = || ApiError::new(StatusCode::UNAUTHORIZED, "signed-out", "That name and passphrase do not match.");
+    let refused =
+        || ApiError::new(StatusCode::UNAUTHORIZED, "signed-out", t!("That name and passphrase do not match."));
     let stored = service.store.passphrase_hash(name).await?;
     let is_right = async |typed: &str| deadline::paused(passphrase::verify(typed.into(), stored.clone())).await;
     // A hash that was stored before passphrases were trimmed may have the spaces in it.

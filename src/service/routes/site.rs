@@ -5,6 +5,7 @@ use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
+use base::t;
 use base::text::people;
 use base::time::bundled_zones;
 use base64::prelude::*;
@@ -53,7 +54,7 @@ pub async fn version(State(service): Shared, id: Result<Path<i64>, PathRejection
         FOLDER_VERSION => Some(service.files.in_folder()),
         id => service.store.site_files(id).await?,
     };
-    files.map(Json).ok_or_else(|| ApiError::not_found("There is no such version."))
+    files.map(Json).ok_or_else(|| ApiError::not_found(t!("There is no such version.")))
 }
 
 /// Publish a new version. Sent again, it succeeds and adds nothing
@@ -67,9 +68,9 @@ pub async fn version(State(service): Shared, id: Result<Path<i64>, PathRejection
 pub async fn publish(State(service): Shared, body: Body<Publication>) -> Answer<PublishOutcome> {
     let Json(Publication { revision, files, note, may_strand }) = body?;
     if service.site.is_none() {
-        return Err(ApiError::against_the_rules(
-            "This service does not serve the site. Download the files, and put them where the site is.",
-        ));
+        return Err(ApiError::against_the_rules(t!(
+            "This service does not serve the site. Download the files, and put them where the site is."
+        )));
     }
     let files = files
         .map(|files| Files::decode(files.restaurant.as_bytes(), files.menu.as_bytes()))
@@ -80,7 +81,7 @@ pub async fn publish(State(service): Shared, body: Body<Publication>) -> Answer<
     let is_live_already = files.as_ref().map_or(live.follows_folder, |files| *files == live.files);
     if !is_live_already {
         let out_of_date =
-            || ApiError::new(StatusCode::CONFLICT, "out-of-date", "Someone else has changed the site meanwhile.");
+            || ApiError::new(StatusCode::CONFLICT, "out-of-date", t!("Someone else has changed the site meanwhile."));
         if revision != live.revision() {
             return Err(out_of_date());
         }
@@ -120,12 +121,16 @@ pub async fn upload(State(service): Shared, body: Body<Upload>) -> Answer<Upload
         .decode(&body?.base64)
         .map_err(|_| ApiError::against_the_rules("The picture is not in base64."))?;
     if bytes.len() > PICTURE_LIMIT {
-        return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "bad-request", "A picture may have 1 MB at most."));
+        return Err(ApiError::new(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            "bad-request",
+            t!("A picture may have 1 MB at most."),
+        ));
     }
     let address =
-        picture_address(&bytes).ok_or_else(|| ApiError::against_the_rules("A picture must be a PNG or a JPEG."))?;
+        picture_address(&bytes).ok_or_else(|| ApiError::against_the_rules(t!("A picture must be a PNG or a JPEG.")))?;
     if !service.store.add_picture(&address, &bytes, ROOM_FOR_PICTURES).await? {
-        return Err(ApiError::against_the_rules("There is no room for the picture: all of them may have 200 MB."));
+        return Err(ApiError::against_the_rules(t!("There is no room for the picture: all of them may have 200 MB.")));
     }
     Ok(Json(Uploaded { address }))
 }
@@ -139,8 +144,9 @@ async fn vet(service: &Service, files: &Files) -> Result<Venue, ApiError> {
     let venue = files.read(bundled_zones).map_err(refuse)?;
     for address in Document::open(files, bundled_zones).map_err(refuse)?.pictures() {
         if address.starts_with(OWN_PICTURES) && site::picture(service, &address).await?.is_none() {
-            return Err(ApiError::against_the_rules(format!(
-                "The picture {address} has not been uploaded. Please choose it again."
+            return Err(ApiError::against_the_rules(t!(
+                "The picture {address} has not been uploaded. Please choose it again.",
+                address
             )));
         }
     }
@@ -156,17 +162,10 @@ async fn stranded(service: &Service, before: &Venue, after: &Venue) -> Result<Ve
         let faults = Stranded::between(&booking, &before.restaurant, &after.restaurant, context.now);
         let why: Vec<_> = faults.iter().map(ToString::to_string).collect();
         why.first()?;
-        let status = match booking.status {
-            Status::Confirmed => String::new(),
-            _ => format!(", {}", booking.status_in_words().to_lowercase()),
-        };
-        let party = people(booking.guests);
-        let summary = format!(
-            "{}, {}, {}, {party}{status}",
-            booking.sitting.date.full(),
-            booking.sitting.time,
-            booking.contact.name
-        );
+        let Booking { sitting, contact, .. } = &booking;
+        let mut summary = vec![sitting.date.full(), sitting.time.shown(), contact.name.clone(), people(booking.guests)];
+        summary.extend((booking.status != Status::Confirmed).then(|| booking.status_in_words().into()));
+        let summary = summary.join(", ");
         Some(StrandedBooking { reference: booking.reference.to_string(), summary, why: why.join(" ") })
     };
     Ok(picked_from(service.store.pool(), context.first_open_date(), newly_stranded).await?)

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
+use base::t;
 
 use super::description::*;
 use super::error::Answer;
@@ -43,7 +44,7 @@ pub async fn unmark(State(service): Shared, id: DishId) -> Result<StatusCode, Ap
 
 async fn set(service: &Service, id: &str, is_sold_out: bool) -> Result<StatusCode, ApiError> {
     let venue = service.files.venue();
-    let dish = venue.menu.dish(id).ok_or_else(|| ApiError::not_found("That dish is not on the menu."))?;
+    let dish = venue.menu.dish(id).ok_or_else(|| ApiError::not_found(t!("That dish is not on the menu.")))?;
     service.store.mark_sold_out(&dish.id, is_sold_out).await?;
     service.files.read_database(&service.store).await?;
     Ok(StatusCode::NO_CONTENT)

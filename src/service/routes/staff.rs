@@ -5,6 +5,7 @@ use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
+use base::t;
 use base::text::quoted;
 use booking::host::{StaffName, passphrase_problem};
 use booking::store::StoreError;
@@ -39,7 +40,7 @@ pub async fn add(State(service): Shared, body: Body<Credentials>) -> Result<(Sta
     let name = name.as_str();
     let hash = hash_if_fit(&service, passphrase).await?;
     let member = service.store.add_member(name, &hash).await?.ok_or_else(|| {
-        let message = format!("Someone already signs in as {}. Add an initial to tell them apart.", quoted(name));
+        let message = t!("Someone already signs in as {name}. Add an initial to tell them apart.", name = quoted(name));
         ApiError::new(StatusCode::CONFLICT, "name-taken", message)
     })?;
     Ok((StatusCode::CREATED, Json(member)))
@@ -62,7 +63,7 @@ pub async fn set_passphrase(
     let Path(id) = id?;
     let hash = hash_if_fit(&service, body?.0.passphrase).await?;
     if !service.store.set_passphrase_hash(id, &hash).await? {
-        return Err(ApiError::not_found("They are no longer on the staff."));
+        return Err(ApiError::not_found(t!("They are no longer on the staff.")));
     }
     Ok(StatusCode::NO_CONTENT)
 }
@@ -83,7 +84,9 @@ async fn hash_if_fit(service: &Service, passphrase: String) -> Result<String, St
         return Err(StoreError::Declined(problem));
     }
     if service.secret.are_equal(&passphrase, &service.passphrase) {
-        return Err(StoreError::Declined("That is the owner's passphrase. Please give them one of their own.".into()));
+        return Err(StoreError::Declined(
+            t!("That is the owner's passphrase. Please give them one of their own.").into(),
+        ));
     }
     passphrase::hash(passphrase).await
 }

@@ -1,4 +1,4 @@
-//! What is known of the mail: whether it is going out, and whose address was refused.
+//! What is known of the mail: whether it is going out, and whose address was refused. Each cause is as it is stored.
 
 use api::wire::{MailFailure, MailStatus};
 use base::time::Instant;
@@ -7,16 +7,16 @@ use booking::{Booking, BookingId, Visitor};
 use sqlx::{PgPool, Row};
 
 /// What one try says of the mail as a whole.
-pub enum Sign<'a> {
+pub enum Sign {
     /// A message went to this address.
     Sent(String),
     /// The server or its settings failed, for this cause.
-    Broken(&'a str),
+    Broken(String),
     /// The restaurant's own address was refused, for this cause.
-    OwnAddressRefused(String, &'a str),
+    OwnAddressRefused(String, String),
 }
 
-pub async fn record(pool: &PgPool, sign: Sign<'_>, now: Instant) -> sqlx::Result<()> {
+pub async fn record(pool: &PgPool, sign: Sign, now: Instant) -> sqlx::Result<()> {
     const SENT: &str = "UPDATE mail_status SET last_sent = $1, failing_since = NULL, failure = NULL, \
         refused_address = nullif(refused_address, $2)";
     const BROKEN: &str = "UPDATE mail_status SET failing_since = coalesce(failing_since, $1), failure = $2";

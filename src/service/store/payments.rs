@@ -1,6 +1,7 @@
 //! The provider's payments. Each is kept as it arrives, and then settled once: put on a booking, or set aside.
 
 use base::money::Cents;
+use base::t;
 use base::time::Instant;
 use booking::deposit::{DropTestPayments, Pay, Payment, StrayPayment};
 use booking::store::StoreError;
@@ -92,9 +93,9 @@ impl PostgresStore {
         let found =
             sqlx::query_as(PAYMENT).bind(storable(payment_id)).fetch_optional(&self.pool).await.map_err(unavailable)?;
         let (currency, amount, test_mode, is_worthless): (String, i64, bool, bool) =
-            found.ok_or_else(|| StoreError::Declined("There is no such payment.".into()))?;
+            found.ok_or_else(|| StoreError::Declined(t!("There is no such payment.").into()))?;
         if is_worthless {
-            let words = "That was a test, and no money came. Now that real payments do, it can only be set aside.";
+            let words = t!("That was a test, and no money came. Now that real payments do, it can only be set aside.");
             return Err(StoreError::Declined(words.into()));
         }
         let id = sqlx::query_scalar(BOOKING)
@@ -160,7 +161,7 @@ impl<'a> Storage for Settling<'a> {
         let settle = sqlx::query(SETTLE).bind(self.payment_id).bind(&self.booking.0);
         let settled = settle.execute(&mut *writing.transaction).await.map_err(unavailable)?;
         if settled.rows_affected() == 0 {
-            return Err(StoreError::Declined("That payment has been dealt with already.".into()).into());
+            return Err(StoreError::Declined(t!("That payment has been dealt with already.").into()).into());
         }
         self.writer.commit(writing, change).await
     }

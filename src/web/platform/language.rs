@@ -1,9 +1,9 @@
-//! The catalogues that this bundle has fetched, and what the browser knows of languages.
+//! The catalogues that this bundle has fetched, and the languages that there are to fetch.
 
 use std::cell::RefCell;
 
 use base::language::{Catalogue, Lang};
-use js_sys::{Array, Intl, Object, Promise, Reflect};
+use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -67,12 +67,4 @@ pub async fn load(bundle: &str, lang: &Lang) -> bool {
 /// [`Catalogues`](base::language::Catalogues) of those that have been fetched.
 pub fn loaded(code: &str) -> Option<Catalogue> {
     LOADED.with_borrow(|loaded| loaded.iter().find(|(own, _)| own == code).map(|(_, catalogue)| *catalogue))
-}
-
-/// What a language is called in another, or in itself: `Französisch`, `français`.
-pub fn name_of(lang: &Lang, reader: &Lang) -> String {
-    let options = Object::new();
-    let _ = Reflect::set(&options, &"type".into(), &"language".into());
-    let names = Intl::DisplayNames::new(&Array::of1(&reader.code().into()), &options);
-    names.of(lang.code()).map_or_else(|| lang.to_string(), String::from)
 }

@@ -1,10 +1,8 @@
 //! Words that may not be in the reader's language, such as the owner's own. They are marked, to be read out properly.
 
-use base::language::{Lang, Locale, said};
+use base::language::{Lang, Locale, name_of, said};
 use restaurant::Restaurant;
 use yew::prelude::*;
-
-use crate::platform::language::name_of;
 
 /// The options of a `select`: each language, named in itself.
 pub fn language_options(offered: &[Lang], chosen: &Lang) -> Html {

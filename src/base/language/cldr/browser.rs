@@ -61,6 +61,10 @@ pub(super) fn time(lang: &Lang, time: ClockTime, clock: Option<Clock>) -> Option
     format("DateTimeFormat", lang, options, (f64::from(time.minutes()) * 60_000.0).into())
 }
 
+pub(super) fn name_of(lang: &Lang, reader: &Lang) -> Option<String> {
+    call(&intl("DisplayNames", reader, r#","type":"language""#)?, "of", &lang.code().into())?.as_string()
+}
+
 /// So many dollars and no cents, with `$` for their sign.
 pub(super) fn dollars(lang: &Lang, whole: u64) -> Option<String> {
     let options = r#","style":"currency","currency":"USD","currencyDisplay":"narrowSymbol""#;

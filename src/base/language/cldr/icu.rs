@@ -10,6 +10,7 @@ use icu_datetime::options::YearStyle;
 use icu_datetime::{FixedCalendarDateTimeFormatter, NoCalendarFormatter};
 use icu_decimal::DecimalFormatter;
 use icu_experimental::dimension::currency::formatter::CurrencyFormatter;
+use icu_experimental::displaynames::multi::LanguageDisplayNames;
 use icu_list::ListFormatter;
 use icu_locale_core::Locale;
 use icu_locale_core::preferences::extensions::unicode::keywords::currency;
@@ -44,6 +45,11 @@ pub(super) fn time(lang: &Lang, time: ClockTime, clock: Option<Clock>) -> Option
     let formatter = NoCalendarFormatter::try_new(preferences(lang, cycle)?, T::hm()).ok()?;
     let time = Time::try_new((time.minutes() / 60) as u8, (time.minutes() % 60) as u8, 0, 0).ok()?;
     Some(formatter.format(&time).to_string())
+}
+
+pub(super) fn name_of(lang: &Lang, reader: &Lang) -> Option<String> {
+    let names = LanguageDisplayNames::try_new(preferences(reader, "")?, Default::default()).ok()?;
+    names.of(lang.code().parse().ok()?).map(String::from)
 }
 
 /// So many dollars and no cents, with `$` for their sign.

@@ -15,6 +15,7 @@ fn from_guest(booking: &Booking) -> Message {
         booking,
         &venue().restaurant,
         &format!("https://example.com/{}", SentLink::of(booking).fragment()),
+        |_| None,
     )
 }
 
