@@ -133,12 +133,13 @@ fn title(booking: &Booking, restaurant: &Restaurant) -> String {
 /// The booking in a few lines of plain text.
 pub fn description(booking: &Booking, restaurant: &Restaurant) -> String {
     let Booking { reference, contact, order, area_name, .. } = booking;
-    let mut lines = vec![
-        t!("Booking {reference} for {name}", reference = reference.0, name = contact.name),
-        labelled(&said(area_name), &booking.tables_in_words()),
-    ];
-    if booking.movable.is_some() {
-        lines.push(t!("The restaurant may give you another table.").into());
+    let mut lines = vec![t!("Booking {reference} for {name}", reference = reference.0, name = contact.name)];
+    let area = said(area_name);
+    if booking.awaits_a_table() {
+        lines.push(area);
+    } else {
+        lines.push(labelled(&area, &booking.tables_in_words()));
+        lines.extend(booking.movable.is_some().then(|| t!("The restaurant may give you another table.").into()));
     }
     if booking.status == Status::Requested {
         lines.push(t!("This is a request. It is not a booking until the restaurant accepts it.").into());

@@ -75,7 +75,7 @@ pub struct Settings {
     /// The mail server, such as smtps://user:password@mail.example.com
     #[arg(long, env, hide_env_values = true)]
     pub smtp_url: Option<String>,
-    /// The sender of each email. The restaurant's <email>, if absent
+    /// The sender of each email, with or without a name. The restaurant's <email>, if absent
     #[arg(long, env)]
     pub mail_from: Option<String>,
     /// The signing secret of the Stripe webhook that marks deposits as paid

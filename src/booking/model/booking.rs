@@ -195,6 +195,11 @@ impl Booking {
         format!("{tables}{party} on {} until {}", self.sitting.in_words(zone), zone.local(self.sitting.span.end).1)
     }
 
+    /// Whether it is a request that holds no table and names none, so that its guest should not be told of one.
+    pub fn awaits_a_table(&self) -> bool {
+        self.movable.is_some() && matches!(self.status, Status::Requested | Status::Declined)
+    }
+
     /// Whether the party is at just these tables, in any order.
     pub fn is_at(&self, tables: &[TableNumber]) -> bool {
         tables.len() == self.tables.len() && self.tables.iter().all(|table| tables.contains(table))

@@ -217,9 +217,13 @@ fn told_to_restaurant(report: &Report<'_>) -> String {
 }
 
 fn place(booking: &Booking) -> String {
-    let place = format!("{}, {}", said(&booking.area_name), booking.tables_in_sentence());
-    match booking.movable.is_some() && booking.status == Status::Confirmed {
-        true => format!("{place}\n{}", t!("The restaurant may give you another table.")),
-        false => place,
+    let area = said(&booking.area_name);
+    let tables = booking.tables_in_sentence();
+    match booking.status {
+        _ if booking.awaits_a_table() => area,
+        Status::Confirmed if booking.movable.is_some() => {
+            format!("{area}, {tables}\n{}", t!("The restaurant may give you another table."))
+        }
+        _ => format!("{area}, {tables}"),
     }
 }

@@ -1,7 +1,10 @@
 //! What a letter says.
 
 use base::language::Lang;
-use booking::{Booking, News, Status};
+use base::money::Cents;
+use booking::deposit::{Deposit, Payment};
+use booking::{AnyTable, Booking, News, Status};
+use exchange::calendar::description;
 use exchange::letter::{Letter, Report, Writer, sample};
 use restaurant::{MessageKind, Venue};
 
@@ -72,5 +75,40 @@ fn the_restaurants_copy_names_a_language_that_is_not_its_own() {
         let booking = Booking { lang: lang.map(|lang| lang.parse().unwrap()), ..booking(&venue) };
         let [_, copy] = letters(&venue, News::Confirmed, &booking);
         assert_eq!(copy.text().lines().find(|line| line.starts_with("Language")), line);
+    }
+}
+
+#[test]
+fn a_request_names_a_table_only_if_its_guest_did() {
+    let venue = venue();
+    for (movable, status, is_named) in [
+        (Some(AnyTable::default()), Status::Requested, false),
+        (Some(AnyTable::default()), Status::Declined, false),
+        (Some(AnyTable::default()), Status::Confirmed, true),
+        (None, Status::Requested, true),
+    ] {
+        let booking = Booking { movable, status, ..booking(&venue) };
+        let [letter, _] = letters(&venue, News::Changed, &booking);
+        for text in [letter.text(), description(&booking, &venue.restaurant)] {
+            assert!(text.contains("Kauri Room") && text.contains("able 4") == is_named, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_cancellation_speaks_of_a_refund_only_if_money_came() {
+    let mut venue = venue();
+    venue.restaurant.terms.policy = "We refund in full.".into();
+    let letter = |tests: &[bool]| {
+        let mut deposit = Deposit::prepaid(Cents(6000), &venue.restaurant.pricing, friday_morning());
+        let paid = deposit.payments.remove(0);
+        deposit.payments.extend(tests.iter().map(|&test_mode| Payment { test_mode, ..paid.clone() }));
+        let booking = Booking { deposit: Some(deposit.into()), ..booking(&venue).marked(Status::Cancelled) };
+        letters(&venue, News::Cancelled, &booking)[0].text()
+    };
+    let tried = letter(&[true]);
+    assert!(tried.contains("nothing to refund") && !tried.contains("$60") && !tried.contains("in full"), "{tried}");
+    for paid in [letter(&[false]), letter(&[true, false])] {
+        assert!(paid.contains("We refund in full.") && !paid.contains("nothing to refund"), "{paid}");
     }
 }

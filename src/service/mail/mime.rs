@@ -14,6 +14,8 @@ use crate::Fatal;
 /// Who a letter is from and to.
 pub struct Envelope {
     pub from: Address,
+    /// The sender's name, if not the restaurant's.
+    pub from_name: Option<String>,
     pub to: Address,
     /// The first half of its Message-ID. It is the same on every try, so that a mailbox can drop a repeat.
     pub id: String,
@@ -21,7 +23,8 @@ pub struct Envelope {
 
 impl Envelope {
     pub fn to_message(&self, letter: &Letter, restaurant: &Restaurant) -> Result<Message, Fatal> {
-        let name = restaurant.name.text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let name =
+            self.from_name.as_ref().unwrap_or(&restaurant.name.text).split_whitespace().collect::<Vec<_>>().join(" ");
         let mut message = Message::builder()
             .from(Mailbox::new(Some(name), self.from.clone()))
             .to(self.to.clone().into())
@@ -81,6 +84,12 @@ pub fn address(text: &str) -> Result<Address, AddressError> {
         .unwrap_or(typed))
 }
 
+/// An address, alone or as in `Trattoria <book@example.com>`.
+pub fn mailbox(text: &str) -> Result<Mailbox, AddressError> {
+    let Mailbox { name, email } = address(text).map(Mailbox::from).or_else(|_| text.parse())?;
+    Ok(Mailbox::new(name, address(email.as_ref())?))
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -105,6 +114,20 @@ mod tests {
             let message = Message::builder().from(mailbox.clone()).to(mailbox.clone()).body(String::new()).unwrap();
             prop_assert_eq!(message.envelope().to(), [mailbox.email]);
         }
+    }
+
+    #[test]
+    fn a_sender_may_have_a_name() {
+        for (text, name) in [
+            ("t@café.example", None),
+            ("<t@café.example>", None),
+            ("Zoë's Trattoria <t@café.example>", Some("Zoë's Trattoria")),
+            ("\"Eat, drink\" <t@café.example>", Some("Eat, drink")),
+        ] {
+            let found = mailbox(text).unwrap();
+            assert_eq!((found.name.as_deref(), found.email.as_ref()), (name, "t@xn--caf-dma.example"));
+        }
+        assert!(mailbox("Trattoria t@eat.example").is_err());
     }
 
     #[test]

@@ -13,4 +13,16 @@ impl PostgresStore {
     pub(crate) async fn count_request(&self, key: &str) -> sqlx::Result<(i32, i32)> {
         sqlx::query_as(COUNT).bind(key).fetch_one(&self.pool).await
     }
+
+    /// Makes the counts of requests and the rations of mail as they would be so many seconds later.
+    pub(crate) async fn age_limits(&self, seconds: i64) -> sqlx::Result<()> {
+        for statement in [
+            "UPDATE rates SET since = since - $1 * INTERVAL '1 second'",
+            "UPDATE mail_rations SET tried = tried - $1 * INTERVAL '1 second'",
+            "UPDATE outbox SET due = due - $1 * INTERVAL '1 second' WHERE pause = 'rationed'",
+        ] {
+            sqlx::query(statement).bind(seconds).execute(&self.pool).await?;
+        }
+        Ok(())
+    }
 }

@@ -119,3 +119,12 @@ async fn a_cancellation_that_the_host_undoes_is_told_to_no_one() {
     all_sent(&service.database).await;
     assert_eq!(gists(&server.taken_for(ANN))[1..], ["Booking cancelled 18:00", "Booking reinstated 18:00"]);
 }
+
+#[tokio::test]
+async fn mail_goes_under_the_name_that_its_sender_is_given() {
+    let server = MailServer::start();
+    let service = Service::start(&[("SMTP_URL", &server.url()), ("MAIL_FROM", "Trattoria <t@mail.example>")]).await;
+    book(&service.api, dinner_for(ANN, json!({}))).await;
+    all_sent(&service.database).await;
+    assert_eq!(read(&server.taken_for(ANN))[0]["from"], json!({ "name": "Trattoria", "address": "t@mail.example" }));
+}

@@ -2,11 +2,12 @@
 
 use serde_json::json;
 
-use super::server::{END_OF_MESSAGE, Reply};
+use super::server::{END_OF_MESSAGE, MailServer, Reply};
 use super::stage::Stage;
 use super::{all_sent, book, cancel, change, desk_notes, dinner_for, none_left};
+use crate::clock::Clock;
 use crate::harness::{Service, eventually, sql};
-use crate::support::RESTAURANT;
+use crate::support::{FRIDAY, RESTAURANT};
 
 const STILL_TO_GO: &str = "pause IS DISTINCT FROM 'rationed'";
 
@@ -68,4 +69,23 @@ async fn a_message_that_is_refused_for_good_gives_way_to_the_bookings_next() {
     cancel(&service.api, &booking).await;
     none_left(&stage.database, "recipient = 'guest'").await;
     assert!(matches!(&stage.server.taken_for("ann")[..], [only] if only.contains("Subject: Booking cancelled")));
+}
+
+#[tokio::test]
+async fn limits_on_requests_and_on_mail_follow_a_tests_clock() {
+    let (server, clock) = (MailServer::start(), Clock::at(FRIDAY, "09:00"));
+    let service = Service::start(&[("SMTP_URL", &server.url()), ("BOOKINGS_PER_MINUTE", "7"), clock.setting()]).await;
+    let noted = |turn: u32| dinner_for("ann@example.org", json!({ "date": FRIDAY, "notes": turn.to_string() }));
+    let booking = book(&service.api, noted(0)).await;
+    for turn in 1..7 {
+        change(&service.api, &booking, noted(turn)).await;
+    }
+    assert_eq!(service.api.book("another", noted(7)).await.0, 429);
+    none_left(&service.database, STILL_TO_GO).await;
+    assert_eq!(server.taken_for("ann@").len(), 6);
+
+    clock.set(FRIDAY, "10:01", &[&service]).await;
+    all_sent(&service.database).await;
+    assert_eq!(server.taken_for("ann@").len(), 7);
+    change(&service.api, &booking, noted(7)).await;
 }
