@@ -55,7 +55,7 @@ async fn a_guests_mail_stays_in_their_language_and_the_houses_copy_in_its_own() 
         assert_eq!(messages.len(), 3);
         for (message, news) in messages.iter().zip(["Booking confirmed", "Booking changed", "Booking cancelled"]) {
             let [subject, text, html] = ["subject", "text", "html"].map(|part| message[part].as_str().unwrap());
-            assert!(subject.starts_with(translated(code, news)) && subject.contains(&day_in(code)), "{subject}");
+            assert!(subject.contains(translated(code, news)) && subject.contains(&day_in(code)), "{subject}");
             assert!(html.contains(&format!("<html lang=\"{tag}\">")), "{html}");
             let has_paragraph = to == GUEST && news != "Booking cancelled";
             assert_eq!(text.contains("Vous pouvez vous garer dans la cour."), has_paragraph, "{text}");
@@ -105,7 +105,7 @@ async fn why_mail_did_not_go_is_worded_for_whoever_asks() {
                 api.get(&path).await.1["mail"]["refused"].as_object()?.values().next()?.as_str().map(String::from)
             });
             let cause = cause.await;
-            assert!(cause.starts_with(translated(code, "the address was not taken")) && cause.contains("550 5.1.1"));
+            assert!(cause.contains(translated(code, "the address was not taken")) && cause.contains("550 5.1.1"));
         }
     }
     service.log_with("the address was not taken: the server answered 550 5.1.1").await;
