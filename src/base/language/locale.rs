@@ -124,7 +124,9 @@ impl Drop for Earlier {
 
 impl Choices {
     fn saying(&self, text: &str) -> Option<&str> {
-        let place = self.sayings.binary_search_by(|(own, _)| own.as_str().cmp(text)).ok()?;
+        let folded = text.contains("  ").then(|| text.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
+        let place =
+            self.sayings.binary_search_by(|(own, _)| own.as_str().cmp(folded.as_deref().unwrap_or(text))).ok()?;
         Some(&self.sayings[place].1)
     }
 }

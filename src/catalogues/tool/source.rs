@@ -72,7 +72,7 @@ fn in_tokens(tokens: TokenStream, messages: &mut Vec<Message>) -> Result<(), Str
             && is_sign(bang, '!')
             && ["t", "t_html", "phrase"].iter().any(|own| name == own)
         {
-            messages.extend(in_call(&group.stream().into_iter().collect::<Vec<_>>())?);
+            messages.extend(in_call(&group.stream().into_iter().collect::<Vec<_>>(), name != "phrase")?);
         }
         in_tokens(group.stream(), messages)?;
     }
@@ -87,8 +87,8 @@ fn text_of(token: &TokenTree) -> Option<String> {
     syn::parse2::<syn::LitStr>(token.clone().into()).ok().map(|literal| literal.value())
 }
 
-/// `None` for the calls that the macros make of each other.
-fn in_call(tokens: &[TokenTree]) -> Result<Option<Message>, String> {
+/// `None` for the calls that the macros make of each other. A message that is not filled shows its braces.
+fn in_call(tokens: &[TokenTree], is_filled: bool) -> Result<Option<Message>, String> {
     let mut arguments = tokens.split(|token| is_sign(token, ',')).peekable();
     let context = arguments.next_if(|first| matches!(first, [TokenTree::Ident(name), _, _] if name == "context"));
     let mut texts = arguments.next().unwrap_or_default().iter().filter_map(text_of);
@@ -104,7 +104,7 @@ fn in_call(tokens: &[TokenTree]) -> Result<Option<Message>, String> {
     if let Some(plural) = &plural {
         wanted.extend(places(plural).into_iter().chain(["count"]));
     }
-    if wanted != given.iter().map(String::as_str).collect() {
+    if is_filled && wanted != given.iter().map(String::as_str).collect() {
         return Err(format!("{english:?} has the places {wanted:?}, but is given {given:?}"));
     }
     Ok(Some(Message { context: context.and_then(|own| text_of(&own[2])), english, plural, files: BTreeSet::new() }))

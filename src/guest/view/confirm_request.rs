@@ -1,8 +1,8 @@
 //! A request that its guest can confirm. Opening the link changes nothing, since mail scanners follow links.
 
 use base::t;
+use booking::Booking;
 use booking::store::{StoreError, write_failure};
-use booking::{Booking};
 use restaurant::{Restaurant, Venue};
 use web::platform::clock;
 use web::store::{Follower, SharedStore};
