@@ -14,5 +14,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(i64::try_from(payment.amount.0).is_ok());
     assert!(!payment.id.is_empty());
     assert!([&payment.id, &payment.currency, &named].iter().all(|text| !text.contains('\0')));
-    assert!(payment.show(payment.amount, &Pricing::default()).ends_with(|last: char| last.is_ascii_digit()));
+    assert!(payment.pricing(&Pricing::default()).show(payment.amount).ends_with(|last: char| last.is_ascii_digit()));
 });

@@ -3,4 +3,4 @@
 mod client;
 pub mod wire;
 
-pub use client::{Client, LONG_TIMEOUT_SECONDS, Method, Outgoing, Transport, unanswered};
+pub use client::{Client, LONG_TIMEOUT_SECONDS, Method, Outgoing, Transport, Unanswered};

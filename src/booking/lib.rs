@@ -1,7 +1,7 @@
 //! The book: its model, the commands that change it, and the traits of the stores that keep it.
 //!
 //! Every write goes one way: a command [`Decide`]s against a [`DayBook`], and is refused or returns one [`Change`].
-//! The time, the weather and randomness are arguments.
+//! The time, the weather and randomness are arguments. Results are values, which the `wording` crate puts into words.
 
 mod availability;
 pub mod board;
@@ -23,15 +23,14 @@ pub use availability::situation::Situation;
 pub use availability::stranded::{Stranded, noting_hours};
 pub use availability::tables::{Seating, TableState};
 pub use availability::vacancy::{Offer, Start};
-pub use food::allergy::allergy_warning;
 pub use food::item::{Item, ItemFields, MOST_OF_A_DISH};
-pub use food::options::{chosen_options, name_with_options};
+pub use food::options::chosen_options;
 pub use food::order::{Line, Order};
 pub use food::serving::Serving;
 pub use model::any_table::AnyTable;
-pub use model::booking::{Booking, named_tables};
+pub use model::booking::Booking;
 pub use model::contact::Contact;
-pub use model::field::Field;
+pub use model::field::{Field, FieldProblem};
 pub use model::history::{Action, Actor, Event, Record};
 pub use model::id::BookingId;
 pub use model::name::search_form;
@@ -39,7 +38,7 @@ pub use model::news::News;
 pub use model::occupancy::Occupancy;
 pub use model::part::{Part, Rebase};
 pub use model::reference::Reference;
-pub use model::refusal::Refusal;
+pub use model::refusal::{BadLink, Damage, Refusal};
 pub use model::status::{Source, Status};
 pub use model::wait::Wait;
 pub use online::attempt::Attempt;
@@ -48,7 +47,7 @@ pub use online::proof::ConfirmRequest;
 pub use online::reminder::{SayComing, reminder_horizon};
 pub use online::request::Request;
 pub use online::visitor::{Visitor, VisitorBookings};
-pub use sent_link::{BadLink, Intent, SentLink};
+pub use sent_link::{Intent, SentLink};
 pub use waitlist::{AdvanceWaitlist, Join, Reply, WaitRequest};
 pub use write::change::{Change, Write, WriteKind};
 pub use write::context::Context;

@@ -7,6 +7,7 @@ use base::time::Instant;
 use booking::{Booking, Status};
 use icalendar::Property;
 use restaurant::Restaurant;
+use wording::prelude::*;
 
 use crate::labelled::{labelled, priced_dishes};
 

@@ -2,6 +2,7 @@
 
 use base::t;
 use booking::Order;
+use wording::prelude::*;
 
 pub(crate) fn labelled(label: &str, value: &str) -> String {
     t!(context = "a label and what it labels", "{label}: {value}", label, value)
@@ -9,5 +10,5 @@ pub(crate) fn labelled(label: &str, value: &str) -> String {
 
 /// `2 × Seafood chowder: £24.00`, for each dish.
 pub(crate) fn priced_dishes(order: &Order) -> Vec<String> {
-    order.lines.iter().map(|line| labelled(&line.to_string(), &order.pricing.show(line.cost()))).collect()
+    order.lines.iter().map(|line| labelled(&line.in_words(), &order.pricing.show(line.cost()))).collect()
 }

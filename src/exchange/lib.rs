@@ -6,6 +6,7 @@ pub mod import;
 mod labelled;
 pub mod letter;
 pub mod message;
+pub mod report;
 pub mod spreadsheet;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod stripe;

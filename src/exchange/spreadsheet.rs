@@ -3,7 +3,8 @@
 use base::language::Locale;
 use base::text::csv::{self, as_text};
 use base::time::{Instant, Zone};
-use booking::{Booking, deposit};
+use booking::Booking;
+use wording::prelude::*;
 
 pub(super) const HEADER: [&str; 14] = [
     "Reference",
@@ -35,7 +36,7 @@ pub fn spreadsheet(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Er
     let with_times = |booking: &Booking| {
         let end = booking.sitting.aligned(zone).span.end;
         let times = [Some(booking.made), Some(end), booking.arrived, booking.left].map(local);
-        let deposit = has_deposits.then(|| deposit::in_words(booking).unwrap_or_default());
+        let deposit = has_deposits.then(|| wording::deposit::in_words(booking).unwrap_or_default());
         let lang = booking.lang.as_ref().map(ToString::to_string).unwrap_or_default();
         record(booking).into_iter().chain(times).chain(deposit).chain([lang]).collect()
     };
@@ -46,7 +47,7 @@ pub fn spreadsheet(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Er
 
 fn record(booking: &Booking) -> [String; 14] {
     let Booking { sitting, contact, order, .. } = booking.clone();
-    let food: Vec<_> = order.lines.iter().map(ToString::to_string).collect();
+    let food: Vec<_> = order.lines.iter().map(InWords::in_words).collect();
     let notes: Vec<_> =
         booking.allergy_alert().into_iter().chain([contact.notes]).filter(|note| !note.is_empty()).collect();
     [
@@ -54,7 +55,7 @@ fn record(booking: &Booking) -> [String; 14] {
         sitting.date.to_string(),
         sitting.time.to_string(),
         booking.guests.to_string(),
-        booking.area_name.clone(),
+        booking.area_in_words(),
         booking.table_names().join(" + "),
         booking.status_in_words().into(),
         booking.source.label().into(),

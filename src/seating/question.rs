@@ -62,12 +62,10 @@ pub struct Plan {
 }
 
 /// Why there is no plan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoRoom {
     /// None exists.
-    #[error("no moves would make room")]
     Full,
     /// The work ran out before one was found or ruled out.
-    #[error("no way to make room was found")]
     OutOfBudget,
 }

@@ -7,7 +7,8 @@ use reqwest::StatusCode;
 use reqwest::header::{DATE, EXPIRES, HeaderMap, HeaderValue, IF_MODIFIED_SINCE, LAST_MODIFIED, USER_AGENT};
 use restaurant::Restaurant;
 use tokio::sync::{Mutex, watch};
-use weather::{FRESH_MINUTES, Provider, Reply, TIMEOUT_SECONDS, Weather};
+use weather::{FRESH_MINUTES, Failure, Provider, Reply, TIMEOUT_SECONDS, Weather};
+use wording::prelude::*;
 
 use super::settings::Settings;
 
@@ -64,7 +65,7 @@ impl WeatherCache {
             *calls = futures_util::future::join_all(urls.iter().map(renew)).await;
             *weather = provider.read(&calls.iter().map(|call| call.reply.clone()).collect::<Vec<_>>(), now());
             if let Some(failure) = &weather.failure {
-                tracing::warn!(failure, "no weather");
+                tracing::warn!(failure = failure.in_english(), "no weather");
             }
         }
         weather.clone()
@@ -94,10 +95,7 @@ impl WeatherCache {
             Ok(Call { url: url.clone(), reply, expires, modified })
         };
         fetch.await.unwrap_or_else(|error: reqwest::Error| {
-            let cause = match error.is_timeout() {
-                true => format!("did not answer within {TIMEOUT_SECONDS} seconds"),
-                false => "could not be reached".into(),
-            };
+            let cause = if error.is_timeout() { Failure::TimedOut } else { Failure::Unreachable };
             Call { url: url.clone(), reply: Err(cause), expires: None, modified: None }
         })
     }

@@ -1,6 +1,7 @@
 //! Following a change of the restaurant's zone.
 
 use booking::{Booking, Realign};
+use wording::prelude::*;
 
 use super::store::{Extras, picked_from};
 use super::{Fatal, Service};
@@ -18,7 +19,11 @@ pub async fn realign(service: &Service) -> Result<(), Fatal> {
     bookings.sort_by_key(|booking| booking.made);
     let mut ids = bookings.into_iter().map(|booking| booking.id);
     if let Some(first) = ids.next() {
-        service.store.apply(&first, &Realign(ids.collect()), context, Extras::default()).await?;
+        service
+            .store
+            .apply(&first, &Realign(ids.collect()), context, Extras::default())
+            .await
+            .map_err(|error| error.in_english())?;
         tracing::info!(zone = context.zone().name(), "bookings were kept at their times on the clocks");
     }
     *aligned_to = Some(context.zone().clone());

@@ -3,6 +3,7 @@
 use base::time::ClockTime;
 use booking::store::StoreError;
 use booking::{BookingId, Erase};
+use wording::prelude::*;
 
 use super::deadline::bounded;
 use super::store::Extras;
@@ -30,7 +31,11 @@ pub async fn forget(service: &Service) -> Result<(), Fatal> {
 async fn erase_bookings(service: &Service, cutoffs: Cutoffs) -> Result<Option<String>, Fatal> {
     let (mut ids, records): (Vec<_>, Vec<_>) = service.store.old_bookings(cutoffs).await?.into_iter().unzip();
     let venue = service.files.venue();
-    service.store.age_guests((&records, Vec::new()), cutoffs, venue.restaurant.country()).await?;
+    service
+        .store
+        .age_guests((&records, Vec::new()), cutoffs, venue.restaurant.country())
+        .await
+        .map_err(|error| error.in_english())?;
     for id in ids.iter().cloned().map(BookingId) {
         match service.store.apply(&id, &Erase, service.context(&venue), Extras::default()).await {
             // There is no telling which part of it is personal. Its events and messages go with it.
@@ -38,7 +43,7 @@ async fn erase_bookings(service: &Service, cutoffs: Cutoffs) -> Result<Option<St
                 service.store.delete(&id).await?;
                 tracing::warn!(%why, "an old booking cannot be read, so all of it was erased");
             }
-            outcome => drop(outcome?),
+            outcome => drop(outcome.map_err(|error| error.in_english())?),
         }
     }
     Ok(ids.pop())
@@ -47,6 +52,10 @@ async fn erase_bookings(service: &Service, cutoffs: Cutoffs) -> Result<Option<St
 /// Erases the next batch of old cards after some key, and returns its last key. One whose guest has booked again stays.
 async fn erase_cards(service: &Service, cutoffs: Cutoffs, after: &str) -> Result<Option<String>, Fatal> {
     let (mut keys, stored): (Vec<_>, Vec<_>) = service.store.old_cards(cutoffs, after).await?.into_iter().unzip();
-    service.store.age_guests((&[], stored), cutoffs, service.files.venue().restaurant.country()).await?;
+    service
+        .store
+        .age_guests((&[], stored), cutoffs, service.files.venue().restaurant.country())
+        .await
+        .map_err(|error| error.in_english())?;
     Ok(keys.pop())
 }

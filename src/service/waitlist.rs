@@ -9,6 +9,7 @@ use booking::store::StoreError;
 use booking::{AdvanceWaitlist, Booking, Context};
 use restaurant::Venue;
 use weather::Weather;
+use wording::prelude::*;
 
 use super::served_waitlists::Served;
 use super::store::{Extras, Holder};
@@ -43,7 +44,7 @@ pub async fn serve_what_is_due(service: &Service) -> Result<(), Fatal> {
                 // If that made an offer, the digest is now another, and there may be room for one more.
                 service.waitlists.wake();
             }
-            Err(error) => outcome = Err(error.into()),
+            Err(error) => outcome = Err(error.in_english().into()),
         }
     }
     outcome

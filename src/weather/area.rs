@@ -14,7 +14,7 @@ impl Weather {
         }
         match self.under_cover().verdict(sitting, now, threshold) {
             Verdict::Open { lowest } => Verdict::Sheltered { lowest },
-            Verdict::WetNow | Verdict::WetLater | Verdict::SnowNow | Verdict::SnowLater => Verdict::Severe,
+            Verdict::WetNow | Verdict::WetLater => Verdict::Thunderstorm,
             other => other,
         }
     }

@@ -1,12 +1,14 @@
 //! Whether it is fit to sit outside.
 
 mod area;
+mod failure;
 mod met_norway;
 mod open_meteo;
 mod open_weather_map;
 mod provider;
 mod verdict;
 
+pub use failure::Failure;
 pub use provider::{Provider, Reply};
 pub use verdict::Verdict;
 
@@ -21,7 +23,6 @@ pub const TIMEOUT_SECONDS: u32 = 8;
 
 /// What a provider said.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Weather {
     /// Who was asked.
     pub provider: Option<Provider>,
@@ -32,7 +33,7 @@ pub struct Weather {
     /// The forecast, in order of time.
     pub forecast: Vec<Block>,
     /// Why some or all of it is missing.
-    pub failure: Option<String>,
+    pub failure: Option<Failure>,
 }
 
 impl Versioned for Weather {

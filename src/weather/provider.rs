@@ -6,10 +6,10 @@ use base::time::Instant;
 use restaurant::{Restaurant, WeatherSettings};
 use serde_json::Value;
 
-use super::{Weather, met_norway, open_meteo, open_weather_map};
+use super::{Failure, Weather, met_norway, open_meteo, open_weather_map};
 
 /// An HTTP status and body, or why there was no answer.
-pub type Reply = Result<(u16, Vec<u8>), String>;
+pub type Reply = Result<(u16, Vec<u8>), Failure>;
 
 /// A weather service.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -48,15 +48,6 @@ impl Provider {
             Self::OpenWeatherMap => ("OpenWeather", "https://openweathermap.org/"),
             Self::MetNorway => ("MET Norway", "https://api.met.no/"),
             Self::OpenMeteo => ("Open-Meteo", "https://open-meteo.com/"),
-        }
-    }
-
-    /// The words of that link, as its terms give them.
-    pub fn attribution(self) -> &'static str {
-        match self {
-            Self::OpenWeatherMap => "Weather data provided by OpenWeather",
-            Self::MetNorway => "Based on data from MET Norway",
-            Self::OpenMeteo => "Weather data by Open-Meteo.com",
         }
     }
 
@@ -128,7 +119,7 @@ impl Provider {
                     Self::MetNorway => met_norway::read(&body, now, &mut weather),
                     Self::OpenMeteo => open_meteo::read(&body, now, &mut weather),
                 };
-                understood.ok_or_else(|| NOT_UNDERSTOOD.to_owned())
+                understood.ok_or(Failure::NotUnderstood)
             });
             weather.failure = weather.failure.or(outcome.err());
         }
@@ -136,18 +127,16 @@ impl Provider {
     }
 }
 
-const NOT_UNDERSTOOD: &str = "the weather service sent an answer that we cannot read";
-
-fn body(reply: &Reply) -> Result<Value, String> {
-    let (status, bytes) = reply.as_ref().map_err(|cause| format!("the weather service {cause}"))?;
+fn body(reply: &Reply) -> Result<Value, Failure> {
+    let (status, bytes) = reply.as_ref().map_err(|&failure| failure)?;
     let body = json::parse(bytes);
     // OpenWeatherMap repeats the status as `cod`, a number or a string, and has sent errors under 200.
     let code = body.as_ref().and_then(|body| body["cod"].as_u64().or_else(|| body["cod"].as_str()?.parse().ok()));
     match if *status == 200 { code.unwrap_or(200) } else { u64::from(*status) } {
         // With 203, MET Norway says that a version of its API is to end.
-        200 | 203 => body.ok_or_else(|| NOT_UNDERSTOOD.into()),
-        401 => Err("the weather service refused the restaurant's key".into()),
-        429 => Err("the weather service is getting too many requests".into()),
-        code => Err(format!("the weather service answered with error {code}")),
+        200 | 203 => body.ok_or(Failure::NotUnderstood),
+        401 => Err(Failure::KeyRefused),
+        429 => Err(Failure::TooManyRequests),
+        code => Err(Failure::Error(code)),
     }
 }

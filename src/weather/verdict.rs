@@ -1,10 +1,9 @@
 //! The rule: dry throughout the sitting, and warmer than the threshold.
 
-use std::fmt;
-
 use base::time::{Instant, Span};
+use serde::{Deserialize, Serialize};
 
-use super::{Reading, Weather};
+use super::{Failure, Reading, Weather};
 
 /// For a sitting that starts within this long, present conditions count.
 const SOON_MINUTES: i64 = 120;
@@ -13,8 +12,9 @@ const ABOUT_TO_START_MINUTES: i64 = 30;
 /// Temperatures further apart than this are not joined up, unless a step of the forecast is as long.
 const LONGEST_GAP_MINUTES: i64 = 240;
 
-/// What the weather means for one sitting outside. It displays as the reason.
-#[derive(Clone, Debug, PartialEq)]
+/// What the weather means for one sitting outside.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// Dry and warm.
     Open {
@@ -34,8 +34,8 @@ pub enum Verdict {
     SnowNow,
     /// It will snow during the sitting.
     SnowLater,
-    /// A thunderstorm or snow closes even a covered area.
-    Severe,
+    /// A thunderstorm closes even a covered area, as snow does.
+    Thunderstorm,
     /// Not warm enough.
     Cold {
         /// The lowest temperature during the sitting, in °C.
@@ -44,54 +44,13 @@ pub enum Verdict {
         threshold: f64,
     },
     /// It cannot be told, for this reason.
-    Unknown(String),
+    Unknown(Failure),
 }
 
 impl Verdict {
     /// Whether guests may sit outside.
     pub fn is_open(&self) -> bool {
         matches!(self, Self::Open { .. } | Self::Sheltered { .. })
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Open { lowest } => write!(f, "dry, and {} or warmer during the sitting", degrees(*lowest)),
-            Self::Sheltered { lowest } => {
-                write!(f, "under cover, and {} or warmer during the sitting", degrees(*lowest))
-            }
-            Self::WetNow => f.write_str("it is raining now"),
-            Self::WetLater => f.write_str("rain is forecast during the sitting"),
-            Self::SnowNow => f.write_str("it is snowing now"),
-            Self::SnowLater => f.write_str("snow is forecast during the sitting"),
-            Self::Severe => f.write_str("a thunderstorm or snow is expected"),
-            Self::Cold { lowest, threshold } => {
-                let lowest = degrees(*lowest);
-                let threshold = degrees(*threshold);
-                write!(f, "it will be too cold, at {lowest}, and it must stay above {threshold}")
-            }
-            Self::Unknown(cause) => write!(f, "the weather is unknown, because {cause}"),
-        }
-    }
-}
-
-impl Reading {
-    /// `21.5 °C and dry`, or as much of that as is known.
-    pub fn in_words(&self) -> String {
-        let sky = self.wet.map(|wet| if wet { "wet" } else { "dry" }.to_owned());
-        self.celsius.map(degrees).into_iter().chain(sky).collect::<Vec<_>>().join(" and ")
-    }
-}
-
-/// `18 °C` or `21.5 °C`.
-fn degrees(celsius: f64) -> String {
-    let tenths = (celsius * 10.0).round() as i32;
-    let sign = if tenths < 0 { "−" } else { "" };
-    let whole = tenths.unsigned_abs() / 10;
-    match tenths.unsigned_abs() % 10 {
-        0 => format!("{sign}{whole}\u{A0}°C"),
-        tenth => format!("{sign}{whole}.{tenth}\u{A0}°C"),
     }
 }
 
@@ -120,7 +79,7 @@ impl Weather {
         match temperatures.into_iter().reduce(f64::min) {
             Some(lowest) if lowest <= threshold => Verdict::Cold { lowest, threshold },
             Some(lowest) if is_known => Verdict::Open { lowest },
-            _ => Verdict::Unknown(self.failure.clone().unwrap_or_else(|| "we have no forecast for that time".into())),
+            _ => Verdict::Unknown(self.failure.unwrap_or(Failure::NoForecast)),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use api::{Client, Outgoing, Transport};
+use api::{Client, Outgoing, Transport, Unanswered};
 use base::time::Date;
 use booking::guests::{Erasure, Guest, GuestCard, GuestExport, Identity, Merge, NotesEdit, Parting};
 use booking::host::HostCommand;
@@ -19,14 +19,14 @@ use crate::support::{FRIDAY, id, on_friday, request, venue};
 struct Http(reqwest::Client);
 
 impl Transport for Http {
-    async fn exchange(&self, outgoing: Outgoing) -> Result<(u16, Vec<u8>), String> {
+    async fn exchange(&self, outgoing: Outgoing) -> Result<(u16, Vec<u8>), Unanswered> {
         let method = format!("{:?}", outgoing.method).to_uppercase();
         let mut request = self.0.request(method.parse().unwrap(), &outgoing.url);
         request = outgoing.headers.into_iter().fold(request, |request, (name, value)| request.header(name, value));
         if let Some(json) = outgoing.json {
             request = request.header("content-type", "application/json").body(json);
         }
-        let response = request.send().await.map_err(|_| "could not be reached")?;
+        let response = request.send().await.map_err(|_| Unanswered::Unreachable)?;
         let call = format!("{method} {}", response.url().path());
         let status = response.status().as_u16();
         let body = response.bytes().await.unwrap().to_vec();

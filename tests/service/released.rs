@@ -154,9 +154,10 @@ async fn guests_cards_open_and_no_one_loses_the_notes_of_a_shared_address() {
     };
     let written = |text: &str, avoids: &[&str]| json!({ "text": text, "avoids": avoids });
     let epipen = written("Carries an EpiPen", &["peanuts"]);
-    let doubtful = written("Perhaps theirs, from Bob Ray at the same address: Carries an EpiPen; Avoids peanuts", &[]);
+    let listing = host.get("/api/v1/host/bookings?date=2100-01-15").await.1;
+    assert_eq!(listing["doubtful_notes"], json!({ id(1).0: [{ "name": "Bob Ray", "notes": epipen }] }));
     let [window, step_free] = [written("Window", &[]), written("Step-free", &["milk"])];
-    assert_eq!(notes().await, [doubtful, epipen.clone(), window.clone(), step_free.clone()]);
+    assert_eq!(notes().await, [json!(null), epipen.clone(), window.clone(), step_free.clone()]);
 
     let none = written("", &[]);
     for (phone, seen, notes) in [("021 555 0101", &none, &epipen), ("021 555 0202", &epipen, &none)] {

@@ -11,6 +11,7 @@ use booking::{
 };
 use restaurant::{Menu, Restaurant, TableNumber, Venue};
 use weather::Weather;
+use wording::prelude::*;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use base::time::bundled_zones as zones;
@@ -84,13 +85,13 @@ pub fn outcome(command: &impl Decide, existing: Option<&Booking>, context: Conte
     let store = MemoryStore::from_iter(existing.cloned().map(Record::from));
     pollster::block_on(store.apply(&id(1), command, context)).map_err(|error| match error {
         StoreError::Refused(refusal) => refusal,
-        other => panic!("{other}"),
+        other => panic!("{other:?}"),
     })
 }
 
 /// Books into an empty book. A refusal comes back in the words that the guest reads.
 pub fn book(context: Context<'_>, request: Request) -> Result<Booking, String> {
-    outcome(&Command::Book(request), None, context).map_err(|refusal| refusal.to_string())
+    outcome(&Command::Book(request), None, context).map_err(|refusal| refusal.in_words())
 }
 
 /// The record that a history tells of: its first state, and then just the parts that each event says it altered.

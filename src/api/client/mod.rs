@@ -5,6 +5,9 @@ mod mail;
 mod related;
 mod site;
 mod staff;
+mod unanswered;
+
+pub use unanswered::Unanswered;
 
 use base::json;
 use base::language::Locale;
@@ -18,10 +21,9 @@ use booking::{
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 use weather::Weather;
 
-use crate::wire::{BookingBody, ErrorBody, HostBody, RequestBody, Session};
+use crate::wire::{BookingBody, ErrorBody, HostBody, RequestBody, Session, WeatherBody};
 
 /// Long enough for the service to wait for the weather before it answers.
 const TIMEOUT_SECONDS: u32 = weather::TIMEOUT_SECONDS + 4;
@@ -32,8 +34,8 @@ pub const LONG_TIMEOUT_SECONDS: u32 = 300;
 
 /// A way of making HTTP requests.
 pub trait Transport {
-    /// The status and the body, or the end of a sentence that starts "The booking service".
-    async fn exchange(&self, request: Outgoing) -> Result<(u16, Vec<u8>), String>;
+    /// The status and the body, or why there are none.
+    async fn exchange(&self, request: Outgoing) -> Result<(u16, Vec<u8>), Unanswered>;
 }
 
 /// A request to the service.
@@ -94,7 +96,7 @@ impl<T: Transport> Client<T> {
 
     /// The weather, which the service fetches with its own key.
     pub async fn weather(&self) -> Result<Weather, StoreError> {
-        self.ask(self.request(Method::Get, "weather")).await
+        self.ask::<WeatherBody>(self.request(Method::Get, "weather")).await.map(Weather::from)
     }
 
     /// The time on the service's clock.
@@ -214,26 +216,26 @@ impl<T: Transport> Client<T> {
 
     /// The body of a successful answer. Only an error in the service's own form is a definite no.
     pub(super) async fn answer(&self, request: Outgoing) -> Result<Vec<u8>, StoreError> {
-        self.exchange(request, json::read).await
+        self.exchange(request, ErrorBody::read_refusal).await
     }
 
     async fn exchange(
         &self,
         request: Outgoing,
-        read_refusal: fn(&Value) -> Option<Refusal>,
+        read_refusal: fn(&ErrorBody) -> Option<Refusal>,
     ) -> Result<Vec<u8>, StoreError> {
-        let (status, body) = self.transport.exchange(request).await.map_err(|cause| unanswered(&cause))?;
+        let (status, body) = self.transport.exchange(request).await?;
         if (200..=299).contains(&status) {
             return Ok(body);
         }
         Err(match (status, json::decode::<ErrorBody>(&body)) {
             (401, Some(_)) => StoreError::SignedOut,
-            (400..=499, Some(error)) => match error.refusal.as_ref().and_then(read_refusal) {
+            (400..=499, Some(error)) => match read_refusal(&error) {
                 Some(refusal) => refusal.into(),
                 None if status == 429 => StoreError::Unavailable(error.message),
                 None => StoreError::Declined(error.message),
             },
-            _ => unanswered(&format!("is not working just now (HTTP {status})")),
+            _ => Unanswered::Status(status).into(),
         })
     }
 }
@@ -300,12 +302,7 @@ pub(super) fn booking_path(id: &BookingId) -> String {
 }
 
 fn decode<Answer: DeserializeOwned>(body: Vec<u8>) -> Result<Answer, StoreError> {
-    json::decode(body).ok_or_else(|| unanswered("sent an answer that this page cannot read"))
-}
-
-/// The error for a request that got no answer. `cause` ends a sentence that starts "The booking service".
-pub fn unanswered(cause: &str) -> StoreError {
-    StoreError::Unanswered(format!("The booking service {cause}."))
+    json::decode(body).ok_or_else(|| Unanswered::NotUnderstood.into())
 }
 
 /// Has the service word its answer for whoever reads this page.

@@ -5,11 +5,13 @@
 #[path = "../../../tests/support/mod.rs"]
 mod support;
 
-use api::wire::{BookingBody, HostBody, RequestBody};
+use api::wire::{BookingBody, ErrorBody, HostBody, RequestBody, WeatherBody};
+use base::language::{Catalogue, Locale, Sayings};
 use booking::host::{HostCommand, HostForm};
-use booking::{AnyTable, Record, Request, Source};
+use booking::{AnyTable, BadLink, Field, FieldProblem, Record, Refusal, Request, Source};
 use restaurant::Allergen;
 use serde_json::{Value, json};
+use weather::{Failure, Verdict, Weather};
 
 use support::{FRIDAY, book, id, on_friday, request, venue};
 
@@ -64,4 +66,39 @@ fn all_that_a_guest_or_the_host_says_crosses_the_wire() {
         let (request, terms) = (serde_json::from_value(body.clone()).unwrap(), serde_json::from_value(body).unwrap());
         assert_eq!(Request::from(BookingBody { request, terms }), sent);
     }
+}
+
+#[test]
+fn a_refusal_is_in_english_for_programs_and_typed_for_pages() {
+    const GERMAN: Catalogue = &[&["Please give a name for the booking.", "Bitte geben Sie einen Namen an."]];
+    let lang = "de".parse().unwrap();
+    let german = Locale::new(&lang, &lang, None, Sayings::default(), |_| Some(GERMAN));
+    let refusals = [
+        (
+            Refusal::Contact(Field::Name, FieldProblem::NoName),
+            json!({ "contact": ["name", "Please give a name for the booking."] }),
+        ),
+        (
+            Refusal::Weather { area: "Garten".into(), verdict: Verdict::Cold { lowest: 9.5, threshold: 18.0 } },
+            json!({ "weather": {
+                "area": "Garten",
+                "reason": "it will be too cold, at 9.5\u{A0}°C, and it must stay above 18\u{A0}°C",
+            } }),
+        ),
+        (BadLink::TooLong.into(), json!({ "bad-link": "This link is longer than any booking's, and was not read." })),
+        (Refusal::NoTable, json!("no-table")),
+    ];
+    for (refusal, released) in refusals {
+        let body = german.apply(|| json!(ErrorBody::new("against-the-rules", String::new()).refusing(&refusal)));
+        assert_eq!(body["refusal"], released);
+        assert_eq!(serde_json::from_value::<ErrorBody>(body).unwrap().read_refusal(), Some(refusal));
+    }
+}
+
+#[test]
+fn the_weathers_failure_is_in_english_for_programs_and_typed_for_pages() {
+    let weather = Weather { failure: Some(Failure::Error(404)), ..Weather::default() };
+    let body = json!(WeatherBody::from(weather.clone()));
+    assert_eq!(body["failure"], "the weather service answered with error 404");
+    assert_eq!(Weather::from(serde_json::from_value::<WeatherBody>(body).unwrap()), weather);
 }

@@ -128,7 +128,7 @@ impl<'a> Situation<'a> {
         if area.outside && !is_there_already {
             let verdict = self.verdict_in(area, sitting).ok_or_else(|| Refusal::BeyondForecast(name()))?;
             if !verdict.is_open() {
-                return Err(Refusal::Weather { area: name(), reason: verdict.to_string() });
+                return Err(Refusal::Weather { area: name(), verdict });
             }
         }
         Ok(Seating::new(area, guests, self.held_during(sitting.span), own))

@@ -6,13 +6,11 @@ use restaurant::{Hours, Restaurant, Sitting, TableNumber};
 use crate::{Booking, Refusal, Source, Status};
 
 /// Why a booking that still stands does not fit the restaurant as it now is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stranded {
     /// Its table has been removed.
-    #[error("Table {0} is no longer on the floor plan.")]
     NoTable(TableNumber),
     /// Its tables have been made smaller.
-    #[error("There are now {seats} seats for {guests} people.")]
     TooFewSeats {
         /// The seats at its tables.
         seats: u32,
@@ -20,13 +18,10 @@ pub enum Stranded {
         guests: u32,
     },
     /// There is no service on its day.
-    #[error("The restaurant is closed on that day.")]
     DayClosed,
     /// It starts while the restaurant is shut.
-    #[error("The restaurant is not open at that time.")]
     OutOfHours,
     /// It ends after the restaurant has closed, at this time.
-    #[error("The restaurant closes at {0}, before the sitting ends.")]
     PastClosing(ClockTime),
 }
 

@@ -26,20 +26,6 @@ pub enum TableState {
 }
 
 impl TableState {
-    /// Its name on the page.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Free => "free",
-            Self::Chosen => "chosen",
-            Self::Booked => "booked",
-            Self::Taken => "taken",
-            Self::TooSmall => "too small",
-            Self::TooLarge => "too large",
-            Self::Closed => "closed",
-            Self::Undecided => "no time chosen",
-        }
-    }
-
     /// The state of a table that is refused for this reason.
     pub fn refused(refusal: &Refusal) -> Self {
         match refusal {

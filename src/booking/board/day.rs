@@ -1,7 +1,7 @@
 //! What the host wants to know about one day's service.
 
 use base::time::{ClockTime, Date, Instant, Span};
-use restaurant::Hours;
+use restaurant::{Allergen, Hours};
 use weather::Verdict;
 
 use crate::food::order::add_missing;
@@ -30,7 +30,9 @@ pub struct KitchenTotal<'a> {
     pub name: &'a str,
     /// The sum over the day.
     pub quantity: u32,
-    /// Its allergens and the like: all that any order of it carries.
+    /// The allergens that any order of it carries, in alphabetical order.
+    pub allergens: Vec<Allergen>,
+    /// The requirements that any order of it carries.
     pub requirements: Vec<String>,
 }
 
@@ -92,14 +94,16 @@ impl<'a> Day<'a> {
             match totals.iter_mut().find(|total| total.dish == line.dish && total.options == line.options) {
                 Some(total) => {
                     total.quantity = total.quantity.saturating_add(line.quantity);
-                    add_missing(&mut total.requirements, &line.cautions());
+                    line.allergens.iter().for_each(|allergen| allergen.add_to(&mut total.allergens));
+                    add_missing(&mut total.requirements, &line.requirements);
                 }
                 None => totals.push(KitchenTotal {
                     dish: &line.dish,
                     options: &line.options,
                     name: &line.name,
                     quantity: line.quantity,
-                    requirements: line.cautions(),
+                    allergens: line.allergens.clone(),
+                    requirements: line.requirements.clone(),
                 }),
             }
         }

@@ -8,11 +8,11 @@ mod shifts;
 mod stage;
 mod waitlist;
 
-pub use day::{Day, weather_turned};
+pub use day::{Day, KitchenTotal, weather_turned};
 pub use review::{Verdict, Way, WayOut};
 pub use room::Quote;
-pub use shifts::DayShift;
-pub use stage::{Stage, minutes_in_words};
+pub use shifts::{DayShift, ShiftName};
+pub use stage::Stage;
 
 use base::time::Instant;
 use restaurant::TableNumber;

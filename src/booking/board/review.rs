@@ -5,7 +5,7 @@ use base::time::Span;
 use restaurant::TableNumber;
 
 use super::Board;
-use crate::host::Placing;
+use crate::host::{Caution, Placing};
 use crate::model::any_table::AnyTable;
 use crate::model::occupancy::Occupancy;
 use crate::write::timing;
@@ -30,7 +30,7 @@ pub struct Way {
     /// The party's own placing, then any others'.
     pub placings: Vec<Placing>,
     /// The rules that it bends, and the chairs that it needs.
-    pub cautions: Vec<String>,
+    pub cautions: Vec<Caution>,
 }
 
 /// The kinds of [`Way`].

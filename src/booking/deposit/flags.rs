@@ -1,12 +1,27 @@
 //! What about a deposit needs the host.
 
+use base::money::Cents;
 use base::time::Instant;
 
 use crate::Booking;
 use crate::model::deposit::DepositState;
+use crate::model::payment::Payment;
 
 /// A deposit is overdue this long after it was asked for, or at the sitting's start if that is sooner.
 const MINUTES_TO_PAY: i64 = 24 * 60;
+
+/// Something about a deposit that the host should see to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flag<'a> {
+    /// The house has this much to give back.
+    ToRefund(Cents),
+    /// The latest payment left this much unpaid.
+    Short(Cents),
+    /// This much should have been paid by now.
+    Overdue(Cents),
+    /// A payment is not in the deposit's currency.
+    OtherCurrency(&'a Payment),
+}
 
 /// Whether a booking's deposit has, or may come to have, one of the [`flags`] without being written again.
 pub fn is_open(booking: &Booking) -> bool {
@@ -25,21 +40,19 @@ pub fn has_spare_money(booking: &Booking) -> bool {
         || booking.deposit.as_ref().is_some_and(|deposit| deposit.in_other_currencies().next().is_some())
 }
 
-/// What the host should see to, such as `£60.00 overdue`. Money that the house holds stays flagged for good.
-pub fn flags(booking: &Booking, now: Instant) -> Vec<String> {
+/// What the host should see to. Money that the house holds stays flagged for good.
+pub fn flags(booking: &Booking, now: Instant) -> Vec<Flag<'_>> {
     let Some(deposit) = &booking.deposit else { return Vec::new() };
     let span = booking.sitting.span;
     let is_overdue = now >= span.start.min(deposit.asked.plus_minutes(MINUTES_TO_PAY));
     let own = match booking.deposit_state() {
-        Some(DepositState::ToRefund(amount)) => Some((amount, "to refund")),
+        Some(DepositState::ToRefund(amount)) => Some(Flag::ToRefund(amount)),
         _ if now >= span.end => None,
-        Some(DepositState::Due(amount) | DepositState::Pending(amount)) if deposit.underpaid => Some((amount, "short")),
-        Some(DepositState::Due(amount)) if is_overdue => Some((amount, "overdue")),
+        Some(DepositState::Due(amount) | DepositState::Pending(amount)) if deposit.underpaid => {
+            Some(Flag::Short(amount))
+        }
+        Some(DepositState::Due(amount)) if is_overdue => Some(Flag::Overdue(amount)),
         _ => None,
     };
-    let own = own.map(|(amount, word)| format!("{} {word}{}", deposit.pricing.show(amount), deposit.test_mark()));
-    let foreign = deposit
-        .in_other_currencies()
-        .map(|payment| format!("{} paid in another currency", payment.show(payment.unsettled(), &deposit.pricing)));
-    own.into_iter().chain(foreign).collect()
+    own.into_iter().chain(deposit.in_other_currencies().map(Flag::OtherCurrency)).collect()
 }

@@ -5,7 +5,7 @@
 use base::text::url_encode;
 use restaurant::Restaurant;
 
-use super::{DepositState, for_guest};
+use super::DepositState;
 use crate::Booking;
 
 /// A link that has no place for the reference gets Stripe's, so that one pasted from there works as it is.
@@ -29,14 +29,4 @@ pub fn payment_link(booking: &Booking, restaurant: &Restaurant) -> Option<String
 /// The payment link, if it leads anywhere from outside the site.
 pub fn link_for_message(booking: &Booking, restaurant: &Restaurant) -> Option<String> {
     payment_link(booking, restaurant).filter(|link| link.starts_with("https://") || link.starts_with("http://"))
-}
-
-/// How the deposit stands and how to pay it, as plain text that may end in a link.
-pub fn for_message(booking: &Booking, restaurant: &Restaurant) -> Option<String> {
-    let words = for_guest(booking)?;
-    Some(match (link_for_message(booking, restaurant), booking.deposit_state()?) {
-        (Some(link), _) => format!("{words} Pay it at {link}"),
-        (None, DepositState::Due(_)) => format!("{words} Please phone us to pay it."),
-        (None, _) => words,
-    })
 }

@@ -22,8 +22,8 @@ pub fn chosen_options<'a>(dish: &'a Dish, item: &Item) -> Result<Vec<&'a DishOpt
     Ok(chosen)
 }
 
-/// `Carbonara (Large)`.
-pub fn name_with_options(dish: &Dish, options: &[&DishOption]) -> String {
+/// What a line of an order stores as its name: `Carbonara (Large)`.
+pub(crate) fn name_with_options(dish: &Dish, options: &[&DishOption]) -> String {
     let names: Vec<_> = options.iter().map(|option| option.name.as_str()).collect();
     if names.is_empty() { dish.name.clone() } else { format!("{} ({})", dish.name, names.join(", ")) }
 }

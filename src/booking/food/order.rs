@@ -1,7 +1,5 @@
 //! Food ordered ahead, and what it costs.
 
-use std::fmt;
-
 use base::money::{Cents, Pricing};
 use restaurant::{Allergen, Menu};
 use serde::{Deserialize, Serialize};
@@ -30,22 +28,10 @@ pub struct Line {
     pub allergens: Vec<Allergen>,
 }
 
-/// `2 × Seafood chowder`.
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} × {}", self.quantity, self.name)
-    }
-}
-
 impl Line {
     /// What it is, as an [`Item`] asks for it.
     pub fn key(&self) -> String {
         Item::key(&self.dish, &self.options)
-    }
-
-    /// All that the kitchen should know: its allergens, then its requirements.
-    pub fn cautions(&self) -> Vec<String> {
-        self.allergens.iter().map(Allergen::to_string).chain(self.requirements.iter().cloned()).collect()
     }
 
     /// The price times the quantity.

@@ -3,7 +3,8 @@
 use base::money::Pricing;
 use restaurant::{Dish, Venue};
 
-use crate::{Item, Line, MOST_OF_A_DISH, Order, Refusal, chosen_options, name_with_options};
+use super::options::name_with_options;
+use crate::{Item, Line, MOST_OF_A_DISH, Order, Refusal, chosen_options};
 
 impl Order {
     /// Prices what can be had, and says why anything else cannot.

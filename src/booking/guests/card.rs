@@ -196,15 +196,15 @@ impl GuestCard {
         };
         let mut listed = self.by_hand.iter().chain(self.shares.iter().flat_map(|share| &share.identities));
         let fault = if is_unfit(&own) || listed.any(is_unfit) || self.by_hand.len() > MOST_IDENTITIES {
-            "its name, phone number or email address is too long, or holds a control character"
+            CardDamage::Details
         } else if own.phone.is_empty() && own.email.is_empty() && !self.is_erasure_mark() {
-            "it has no phone number or email address"
+            CardDamage::NoContact
         } else if self.id.len() > 32 || !self.id.bytes().all(|byte| byte.is_ascii_hexdigit()) {
-            "its id is not one that the book gives"
+            CardDamage::Id
         } else if !self.notes.are_storable() || self.shares.iter().any(|share| !share.notes.are_storable()) {
-            "its notes are too long, or hold a control character"
+            CardDamage::Notes
         } else if !(0..=LAST_MOMENT).contains(&self.last_sitting.0) {
-            "the time of its last sitting is out of range"
+            CardDamage::LastSitting
         } else {
             return Ok(());
         };
@@ -238,4 +238,29 @@ impl GuestCard {
             self.notes = notes;
         }
     }
+}
+
+/// Notes that may be a guest's own, or those of someone who gave the same email address.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct DoubtfulNotes {
+    /// The name that they are filed under.
+    pub name: String,
+    /// What they say.
+    pub notes: GuestNotes,
+}
+
+/// What is wrong with a card in a backup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardDamage {
+    /// Its name, phone number or email address is too long, or holds a control character.
+    Details,
+    /// It has no phone number or email address.
+    NoContact,
+    /// Its id is not one that the book gives.
+    Id,
+    /// Its notes are too long, or hold a control character.
+    Notes,
+    /// The time of its last sitting is out of range.
+    LastSitting,
 }

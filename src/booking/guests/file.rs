@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use base::phone::Country;
 use base::time::Instant;
-use restaurant::Allergen;
 
 use super::grouping::group;
 use super::identity::Alias;
-use super::{Guest, GuestCard, GuestNotes, Identity, Tally, Visit};
+use super::{DoubtfulNotes, Guest, GuestCard, GuestNotes, Identity, Tally, Visit};
 use crate::model::name::Name;
 use crate::{Booking, Source};
 
@@ -92,21 +91,14 @@ impl GuestFile {
         notes
     }
 
-    /// Each guest's notes, and those that may be theirs. A card of version 2 was shared by all who gave its address,
+    /// The notes that may be each guest's. A card of version 2 was shared by all who gave its address,
     /// and is filed under the last of them. Until it is written again, the others see its notes, marked as doubtful.
-    pub fn notes_for_the_desk(files: &[Self]) -> Vec<GuestNotes> {
+    pub fn doubtful_notes(files: &[Self]) -> Vec<Vec<DoubtfulNotes>> {
         let cards = files.iter().flat_map(|file| &file.cards);
         let shared: Vec<_> = cards.filter(|card| card.id.is_empty() && !card.notes.is_empty()).collect();
         let notes = |file: &Self| {
-            let mut notes = file.notes();
-            for card in shared.iter().filter(|card| !file.cards.contains(card) && file.once_shared(card)) {
-                let GuestNotes { text, avoids } = &card.notes;
-                let avoids = (!avoids.is_empty()).then(|| format!("Avoids {}", Allergen::list(avoids)));
-                let lines: Vec<_> = text.lines().chain(avoids.as_deref()).collect();
-                let text = format!("Perhaps theirs, from {} at the same address: {}", card.name, lines.join("; "));
-                notes.absorb(&GuestNotes { text, avoids: Vec::new() });
-            }
-            notes
+            let others = shared.iter().filter(|card| !file.cards.contains(card) && file.once_shared(card));
+            others.map(|card| DoubtfulNotes { name: card.name.clone(), notes: card.notes.clone() }).collect()
         };
         files.iter().map(notes).collect()
     }

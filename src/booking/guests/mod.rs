@@ -12,7 +12,7 @@ mod share;
 mod sparing;
 mod visit;
 
-pub use card::{GuestCard, GuestNotes};
+pub use card::{CardDamage, DoubtfulNotes, GuestCard, GuestNotes};
 pub(crate) use file::GuestFile;
 pub use identity::Identity;
 pub use share::Share;
@@ -21,7 +21,6 @@ pub use visit::{Attendance, Tally, Visit};
 
 use std::collections::BTreeMap;
 
-use base::text::quoted;
 use serde::{Deserialize, Serialize};
 
 use crate::model::field::Field;
@@ -121,19 +120,13 @@ pub struct NotesEdit {
 }
 
 /// Why something was not done to a guest's record.
-#[allow(missing_docs, reason = "each variant's message describes it")]
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's sentence, in `wording`, describes it")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum GuestRefusal {
-    #[error("The book has no guest with that phone number or email address.")]
     Unknown,
-    #[error("That phone number and that email address belong to different guests. Please give the name too.")]
     Several,
-    #[error("Someone else has just changed this guest's notes. Please look at them again.")]
     ChangedMeanwhile,
-    #[error("A guest's notes may have at most {} characters, and no hidden control character.", Field::Notes.limit())]
     BadNotes,
-    #[error("{} is not an allergen that the menu lists. Please write it in the notes.", quoted(.0))]
     UnknownAllergen(String),
-    #[error("A guest's record in the backup is damaged: {0}.")]
-    Malformed(&'static str),
+    Malformed(CardDamage),
 }

@@ -1,8 +1,5 @@
 //! How a guest's bookings have turned out.
 
-use std::fmt;
-
-use base::text::count;
 use base::time::{Date, Instant};
 use serde::{Deserialize, Serialize};
 
@@ -76,21 +73,5 @@ impl Tally {
             late_cancellations: having(Attendance::CancelledLate).count(),
             last_visit: having(Attendance::Came).next_back().map(|visit| visit.date),
         }
-    }
-}
-
-/// `3 visits, 1 no-show`.
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.visits {
-            0 => f.write_str("No visits yet")?,
-            visits => f.write_str(&count(visits, "visit", "visits"))?,
-        }
-        let lapses = [
-            (self.no_shows, "no-show", "no-shows"),
-            (self.late_cancellations, "late cancellation", "late cancellations"),
-        ];
-        let mut lapses = lapses.into_iter().filter(|(number, ..)| *number > 0);
-        lapses.try_for_each(|(number, one, many)| write!(f, ", {}", count(number, one, many)))
     }
 }

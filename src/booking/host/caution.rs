@@ -1,13 +1,66 @@
 //! The rules for booking online that the host's form would bend. The host is told, and may go on.
 
-use base::text::count;
+use base::time::ClockTime;
 use restaurant::Restaurant;
 
 use super::HostForm;
-use crate::model::booking::named_tables;
 use crate::model::occupancy::Occupancy;
 use crate::write::context::Context;
 use crate::{Booking, Refusal, Request, Seating, Serving};
+
+/// A reason why a guest could not book what the host's form asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Caution {
+    /// The party is larger than its tables.
+    NeedsChairs {
+        /// What the tables are called.
+        tables: Vec<String>,
+        /// How many chairs they lack.
+        chairs: u32,
+        /// The party's size.
+        guests: u32,
+    },
+    /// Some of its dishes are not served then, as this refusal says.
+    NotServed(Refusal),
+    /// It goes over the cap on arrivals at this time.
+    OverCap(ClockTime),
+    /// Guests must book this many minutes ahead.
+    ShortNotice(u32),
+    /// The largest party online is of this many.
+    OverLargestParty(u32),
+    /// A table is kept for larger parties.
+    UnderMinimum {
+        /// What it is called.
+        table: String,
+        /// The smallest party that it is for.
+        least: u32,
+    },
+    /// The tables are not listed as a join.
+    NotAJoin,
+    /// The join is for parties of another size.
+    JoinDoesNotSuit {
+        /// The smallest.
+        least: u32,
+        /// The largest.
+        most: u32,
+    },
+}
+
+impl Caution {
+    /// The rule behind a refusal, if the host may bend it.
+    fn of(refusal: Refusal, restaurant: &Restaurant) -> Option<Self> {
+        Some(match refusal {
+            Refusal::NotServed { .. } => Self::NotServed(refusal),
+            Refusal::SlotFull(time) => Self::OverCap(time),
+            Refusal::ShortNotice { minutes, .. } => Self::ShortNotice(minutes),
+            Refusal::OverLargestParty { most, .. } => Self::OverLargestParty(most),
+            Refusal::UnderMinimum { table, least } => Self::UnderMinimum { table: restaurant.table_name(table), least },
+            Refusal::NotAJoin => Self::NotAJoin,
+            Refusal::JoinDoesNotSuit { least, most } => Self::JoinDoesNotSuit { least, most },
+            _ => return None,
+        })
+    }
+}
 
 impl HostForm {
     /// The [chairs to add](Self::chairs_to_add), unless the party that it changes has them already.
@@ -16,8 +69,13 @@ impl HostForm {
         self.chairs_to_add(restaurant).filter(|_| !has_them)
     }
 
-    /// One sentence for each reason why a guest could not book this, given what the book holds.
-    pub fn cautions(&self, changing: Option<&Booking>, occupancies: &[Occupancy], context: Context<'_>) -> Vec<String> {
+    /// Each reason why a guest could not book this, given what the book holds.
+    pub fn cautions(
+        &self,
+        changing: Option<&Booking>,
+        occupancies: &[Occupancy],
+        context: Context<'_>,
+    ) -> Vec<Caution> {
         let Request { date, time, guests, ref tables, ref items, .. } = self.request;
         let situation = context.situation(occupancies, changing);
         let restaurant = situation.restaurant;
@@ -34,29 +92,11 @@ impl HostForm {
                 checks.push(Seating::new(area, guests, Vec::new(), None).check(tables));
             }
         }
-        let chairs = self.chairs_lacking(changing, restaurant).map(|chairs| {
-            let tables = named_tables(&restaurant.table_names(tables));
-            format!("{tables} would need {} for {guests} people.", count(chairs as usize, "more chair", "more chairs"))
+        let chairs = self.chairs_lacking(changing, restaurant).map(|chairs| Caution::NeedsChairs {
+            tables: restaurant.table_names(tables),
+            chairs,
+            guests,
         });
-        chairs
-            .into_iter()
-            .chain(checks.into_iter().filter_map(|check| for_the_host(&check.err()?, restaurant)))
-            .collect()
+        chairs.into_iter().chain(checks.into_iter().filter_map(|check| Caution::of(check.err()?, restaurant))).collect()
     }
-}
-
-/// A guest is told what to do instead. The host is told only the rule.
-fn for_the_host(refusal: &Refusal, restaurant: &Restaurant) -> Option<String> {
-    Some(match *refusal {
-        Refusal::NotServed { .. } => refusal.to_string(),
-        Refusal::SlotFull(time) => format!("This goes over the cap on arrivals at {time}."),
-        Refusal::ShortNotice { minutes, .. } => format!("Guests must book {minutes} minutes ahead."),
-        Refusal::OverLargestParty { most, .. } => format!("The largest party online is {most}."),
-        Refusal::UnderMinimum { table, least } => {
-            format!("Table {} is kept for parties of {least} or more.", restaurant.table_name(table))
-        }
-        Refusal::NotAJoin => "These tables are not listed as a join.".into(),
-        Refusal::JoinDoesNotSuit { least, most } => format!("This join is for parties of {least} to {most}."),
-        _ => return None,
-    })
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use base::time::{ClockTime, Instant};
 use restaurant::{Allergen, Hours, Sitting, Venue};
 
-use crate::{Booking, Order, Part, Rebase, Record, Refusal, Request, allergy_warning};
+use crate::{Booking, Line, Order, Part, Rebase, Record, Refusal, Request};
 
 /// A party may be written down this long after it sat down, with no question.
 const GRACE_MINUTES: i64 = 60;
@@ -72,11 +72,13 @@ impl HostForm {
         [name, phone, email].iter().all(|detail| detail.trim().is_empty())
     }
 
-    /// A sentence for each dish on it that contains what the party avoids, here or in its `standing` allergies.
-    pub fn allergy_warnings(&self, changing: Option<&Booking>, standing: &[Allergen], venue: &Venue) -> Vec<String> {
+    /// Each dish on it that contains what the party avoids, here or in its `standing` allergies, with just those allergens.
+    pub fn dishes_to_avoid(&self, changing: Option<&Booking>, standing: &[Allergen], venue: &Venue) -> Vec<Line> {
         let avoids = [self.request.avoids.as_deref().unwrap_or_default(), standing].concat();
-        let (order, _) = Order::price(&self.request.items, venue, changing.map(|own| &own.order));
-        order.lines.iter().filter_map(|line| allergy_warning(&line.name, &line.allergens, &avoids)).collect()
+        let (Order { mut lines, .. }, _) = Order::price(&self.request.items, venue, changing.map(|own| &own.order));
+        lines.iter_mut().for_each(|line| line.allergens.retain(|allergen| avoids.contains(allergen)));
+        lines.retain(|line| !line.allergens.is_empty());
+        lines
     }
 
     /// This edit of `base`, made to `latest` instead, and the parts that both have changed in different ways.

@@ -11,9 +11,10 @@ mod seat;
 mod sent;
 mod staff;
 
+pub use caution::Caution;
 pub use command::HostCommand;
 pub use form::HostForm;
 pub use placing::Placing;
 pub use restore::{check_shape, is_plain};
-pub use sent::{Proposal, Review, Standing};
-pub use staff::{SHORTEST_PASSPHRASE, StaffName, passphrase_problem};
+pub use sent::{Proposal, Review, Standing, Warning};
+pub use staff::{LONGEST_NAME, LONGEST_PASSPHRASE, SHORTEST_PASSPHRASE, StaffName, StaffProblem, passphrase_problem};

@@ -6,7 +6,7 @@ use base::time::{ClockTime, Instant};
 use crate::model::field::Field;
 use crate::model::occupancy::Occupancy;
 use crate::write::invocation::Invocation;
-use crate::{Action, Booking, BookingId, Change, DayBook, Event, Record, Refusal, Write, WriteKind, deposit};
+use crate::{Action, Booking, BookingId, Change, Damage, DayBook, Event, Record, Refusal, Write, WriteKind, deposit};
 
 /// The later revision of each stands. All give up their tables before any takes its new ones, so a swap is no clash.
 pub(super) fn merge(
@@ -101,22 +101,22 @@ pub fn check_shape(booking: &Booking) -> Result<(), Refusal> {
     let midnight = Instant::utc(booking.sitting.date, ClockTime::from_minutes(0));
     let lacks_tables = booking.tables.is_empty() && (booking.status.holds_tables() || !booking.status.is_entry());
     let fault = if !is_plain(&booking.id.0) || !is_plain(&booking.reference.0) {
-        "its id or reference is not plain letters and digits"
+        Damage::Id
     } else if !(1..=i64::from(ClockTime::DAY)).contains(&span.minutes())
         || span.start.0.abs_diff(midnight.0) > 3 * 86_400
     {
-        "its times do not match its date"
+        Damage::Times
     } else if lacks_tables || booking.tables.iter().any(|table| table.0 > 9999) || booking.guests > 99_999 {
-        "its tables or its number of guests are out of range"
+        Damage::Seating
     } else if booking
         .movable
         .as_ref()
         .and_then(|within| within.area.as_deref())
         .is_some_and(|area| identifier(area).is_err())
     {
-        "the area that it asked for is not plain letters and digits"
+        Damage::Area
     } else if booking.status.is_entry() && booking.waitlist.is_none() {
-        "it is on the waitlist, and does not say what for"
+        Damage::Wait
     } else {
         return booking.contact.check_storable();
     };

@@ -1,7 +1,6 @@
 //! A booking as it is stored.
 
 use base::language::Lang;
-use base::text::{people, sentence_list};
 use base::time::{Date, Instant, Span, Zone};
 use base::versioned::Versioned;
 use restaurant::{Allergen, Area, Menu, Online, Restaurant, Sitting, Table, TableNumber};
@@ -12,7 +11,7 @@ use super::deposit::DepositState;
 use super::occupancy::Occupancy;
 use crate::deposit::Deposit;
 use crate::food::allergy::known_allergens;
-use crate::{BookingId, Contact, Order, Reference, Refusal, Source, Status, Wait, allergy_warning};
+use crate::{BookingId, Contact, Order, Reference, Refusal, Source, Status, Wait};
 
 /// A booking, all of which its guest may see. It carries its own names and prices, which no edit to the XML alters.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +31,7 @@ pub struct Booking {
     pub guests: u32,
     /// The id of the area.
     pub area: String,
-    /// The area's name when it was booked.
+    /// The area's name when it was booked. An entry of the waitlist that would take any room inside has no area.
     pub area_name: String,
     /// The tables, in the order of the XML.
     pub tables: Vec<TableNumber>,
@@ -134,7 +133,7 @@ impl Booking {
         let areas = restaurant.areas.iter().filter(|area| area.tables.iter().any(|table| is_chosen(&table)));
         self.set_tables(&areas.clone().flat_map(|area| &area.tables).filter(is_chosen).collect::<Vec<_>>());
         self.area = areas.clone().next().map(|first| first.id.clone()).unwrap_or_default();
-        self.area_name = sentence_list(&areas.map(|area| area.name.clone()).collect::<Vec<_>>(), "and");
+        self.area_name = areas.map(|area| area.name.as_str()).collect::<Vec<_>>().join(", ");
     }
 
     fn set_tables(&mut self, tables: &[&Table]) {
@@ -160,11 +159,6 @@ impl Booking {
         self.movable = within;
     }
 
-    /// Its status as the desk names it.
-    pub fn status_in_words(&self) -> &'static str {
-        if self.cancelled_late { "Cancelled late" } else { self.status.label() }
-    }
-
     /// What each of its tables is called.
     pub fn table_names(&self) -> Vec<String> {
         let name = |(index, number): (usize, &TableNumber)| {
@@ -173,26 +167,9 @@ impl Booking {
         self.tables.iter().enumerate().map(name).collect()
     }
 
-    /// `Table Window`, or `Tables 1 and 2`.
-    pub fn tables_in_words(&self) -> String {
-        if self.tables.is_empty() { "No table".into() } else { named_tables(&self.table_names()) }
-    }
-
-    /// `table Window`, for the middle of a sentence.
-    pub fn tables_in_sentence(&self) -> String {
-        if self.tables.is_empty() { "no table".into() } else { self.tables_in_words().replacen('T', "t", 1) }
-    }
-
     /// The booking at the time that its guest was told, should the restaurant's zone have changed since.
     pub fn aligned(self, zone: &Zone) -> Self {
         Self { sitting: self.sitting.aligned(zone), ..self }
-    }
-
-    /// `table 4 for 2 people on Friday 15 January, 18:00 until 20:00`.
-    pub fn seating_in_words(&self, zone: &Zone) -> String {
-        let tables = self.tables_in_sentence();
-        let party = if self.guests > 0 { format!(" for {}", people(self.guests)) } else { String::new() };
-        format!("{tables}{party} on {} until {}", self.sitting.in_words(zone), zone.local(self.sitting.span.end).1)
     }
 
     /// Whether it is a request that holds no table and names none, so that its guest should not be told of one.
@@ -272,14 +249,6 @@ impl Booking {
         self.sitting.date == date || (self.sitting.date == date.plus_days(-1) && self.is_here_or_coming(now))
     }
 
-    /// What the party avoids, and each dish that it has ordered all the same.
-    pub fn allergy_alert(&self) -> Option<String> {
-        let lines = self.order.lines.iter();
-        let warnings = lines.filter_map(|line| allergy_warning(&line.name, &line.allergens, &self.avoids));
-        let avoids = format!("Avoids {}.", Allergen::list(&self.avoids));
-        (!self.avoids.is_empty()).then(|| warnings.fold(avoids, |alert, warning| alert + " " + &warning))
-    }
-
     /// Whether it avoids just these, in any order. To say nothing is to agree.
     pub fn avoids_just(&self, avoids: Option<&[Allergen]>) -> bool {
         let is_within = |some: &[Allergen], all: &[Allergen]| some.iter().all(|one| all.contains(one));
@@ -330,9 +299,4 @@ impl Booking {
     pub fn deposit_state(&self) -> Option<DepositState> {
         self.deposit.as_ref()?.state(self.status)
     }
-}
-
-/// `Table Window`, or `Tables 1 and B2`.
-pub fn named_tables(names: &[String]) -> String {
-    format!("{} {}", if names.len() == 1 { "Table" } else { "Tables" }, sentence_list(names, "and"))
 }

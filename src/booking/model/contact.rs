@@ -4,7 +4,7 @@ use base::phone::Phone;
 use base::text::{ascii_digits, is_email, is_invisible};
 use serde::{Deserialize, Serialize};
 
-use super::field::Field;
+use super::field::{Field, FieldProblem};
 use crate::Refusal;
 
 /// The guest's details, exactly as typed.
@@ -68,28 +68,25 @@ impl Contact {
     }
 
     /// What is wrong with one detail, unless the booking has it already.
-    pub fn new_problem(&self, field: Field, earlier: Option<&Self>) -> Option<String> {
+    pub fn new_problem(&self, field: Field, earlier: Option<&Self>) -> Option<FieldProblem> {
         self.problem(field).filter(|_| earlier.is_none_or(|earlier| earlier.get(field) != self.get(field).trim()))
     }
 
     /// What is wrong with one detail, if anything.
-    pub fn problem(&self, field: Field) -> Option<String> {
+    pub fn problem(&self, field: Field) -> Option<FieldProblem> {
         let value = self.get(field).trim();
         if let Some(problem) = field.storage_problem(value) {
             return Some(problem);
         }
         if value.chars().any(|character| field.is_disturbed_by(character)) {
-            return Some(field.hidden_character());
+            return Some(FieldProblem::HiddenCharacter(field));
         }
-        let problem = match field {
-            Field::Name if value.chars().all(is_blank) => "Please give a name for the booking.",
-            Field::Phone if Phone::first_in(value).is_none() => "Please give a phone number of at least 6 digits.",
-            Field::Email if !value.is_empty() && !is_email(value) => {
-                "Please give an email address like name@example.com, or leave it empty."
-            }
-            _ => return None,
-        };
-        Some(problem.into())
+        match field {
+            Field::Name if value.chars().all(is_blank) => Some(FieldProblem::NoName),
+            Field::Phone if Phone::first_in(value).is_none() => Some(FieldProblem::NoPhone),
+            Field::Email if !value.is_empty() && !is_email(value) => Some(FieldProblem::BadEmail),
+            _ => None,
+        }
     }
 
     /// The phone field as it was typed, in the digits that any staff can read.

@@ -102,13 +102,8 @@ impl Deposit {
     }
 
     /// Whether any of what the house has is only a test.
-    pub(crate) fn counts_a_test(&self) -> bool {
+    pub fn counts_a_test(&self) -> bool {
         self.payments.iter().any(|payment| payment.is_test() && payment.held().0 > 0)
-    }
-
-    /// What follows an amount that counts one.
-    pub fn test_mark(&self) -> &'static str {
-        if self.counts_a_test() { " (test)" } else { "" }
     }
 
     /// What the house has beyond what a booking in this status needs, and has not decided to keep.

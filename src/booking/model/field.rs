@@ -16,19 +16,27 @@ pub enum Field {
     Notes,
 }
 
+/// What is wrong with one of the guest's details.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FieldProblem {
+    /// It is over its field's [limit](Field::limit).
+    TooLong(Field),
+    /// It holds a control character.
+    HiddenCharacter(Field),
+    /// The name is blank.
+    NoName,
+    /// There is no phone number in it.
+    NoPhone,
+    /// It is neither empty nor an email address.
+    BadEmail,
+    /// An entry of the waitlist has no email address to which to send its offer.
+    NoEmailForOffer,
+}
+
 impl Field {
     /// Every field, in the order shown.
     pub const ALL: [Self; 4] = [Self::Name, Self::Phone, Self::Email, Self::Notes];
-
-    /// Its label on the page.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Name => "Name",
-            Self::Phone => "Phone",
-            Self::Email => "Email",
-            Self::Notes => "Notes",
-        }
-    }
 
     /// The most characters that it may hold.
     pub fn limit(self) -> usize {
@@ -46,12 +54,15 @@ impl Field {
     }
 
     /// Why a store could not keep this text here. Every release has refused as much.
-    pub(crate) fn storage_problem(self, value: &str) -> Option<String> {
+    pub(crate) fn storage_problem(self, value: &str) -> Option<FieldProblem> {
         let is_layout = |character: char| self == Self::Notes && matches!(character, '\n' | '\r' | '\t');
         if value.chars().count() > self.limit() {
-            return Some(format!("{} may have at most {} characters.", self.label(), self.limit()));
+            return Some(FieldProblem::TooLong(self));
         }
-        value.chars().any(|character| character.is_control() && !is_layout(character)).then(|| self.hidden_character())
+        value
+            .chars()
+            .any(|character| character.is_control() && !is_layout(character))
+            .then_some(FieldProblem::HiddenCharacter(self))
     }
 
     /// Whether a character would turn round, or break up, the words that are shown beside this field.
@@ -61,9 +72,5 @@ impl Field {
             // A number that is pasted from a phone's contacts comes wrapped in marks of direction.
             Self::Phone | Self::Notes => character == '\u{202E}',
         }
-    }
-
-    pub(crate) fn hidden_character(self) -> String {
-        format!("{} holds a hidden control character. Please type it again.", self.label())
     }
 }

@@ -1,11 +1,9 @@
 //! The parts in which two versions of a booking can differ.
 
-use base::time::Zone;
-use restaurant::Allergen;
 use serde::{Deserialize, Serialize};
 
 use super::field::Field;
-use crate::{Booking, Contact, deposit};
+use crate::{Booking, Contact};
 
 /// A part of a booking that is edited as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,33 +140,6 @@ impl Part {
             Self::Seating | Self::Language | Self::Answer | Self::Status | Self::Deposit | Self::StaffNotes => false,
         }
     }
-
-    /// What follows "changed": `the name to “Ann”`.
-    pub fn in_words(self, booking: &Booking, zone: &Zone) -> String {
-        let Booking { contact, order, .. } = booking;
-        match self {
-            Self::Seating => format!("the seating to {}", booking.seating_in_words(zone)),
-            Self::Name => text("name", &contact.name),
-            Self::Phone => text("phone number", &contact.phone),
-            Self::Email => text("email address", &contact.email),
-            Self::Notes => text("notes", &contact.notes),
-            Self::Language => text("language", booking.lang.as_ref().map_or("", |lang| lang.code())),
-            Self::Food => {
-                let dishes: Vec<_> = order.lines.iter().map(ToString::to_string).collect();
-                text("food", &dishes.join(", "))
-            }
-            Self::Avoids => text("allergens to avoid", &Allergen::list(&booking.avoids)),
-            Self::Answer => text("answer", if booking.coming_on.is_some() { "Coming" } else { "" }),
-            Self::Status => text("status", booking.status.label()),
-            Self::Deposit => text("deposit", &deposit::in_words(booking).unwrap_or_default()),
-            Self::StaffNotes => "the staff note".into(),
-        }
-    }
-
-    /// What follows "changed", for someone who may read the staff's notes.
-    pub fn in_words_for_staff(self, booking: &Booking, staff_notes: &str, zone: &Zone) -> String {
-        if self == Self::StaffNotes { text("staff note", staff_notes) } else { self.in_words(booking, zone) }
-    }
 }
 
 struct Copier<IsWanted> {
@@ -188,10 +159,6 @@ impl<IsWanted: Fn(Part) -> bool> Copier<IsWanted> {
             to.clone_from(from);
         }
     }
-}
-
-fn text(what: &str, value: &str) -> String {
-    if value.is_empty() { format!("the {what} to nothing") } else { format!("the {what} to “{value}”") }
 }
 
 /// Carries an unsaved edit over to a version that someone else has saved meanwhile, one part at a time.

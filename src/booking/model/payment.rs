@@ -41,12 +41,13 @@ impl Payment {
         self.test_mode || self.id.starts_with("cs_test_")
     }
 
-    /// An amount in its currency, written as the house writes its own if that is the same. A test says so.
-    pub fn show(&self, amount: Cents, house: &Pricing) -> String {
+    /// How its amounts are written: as the house writes its own, if the currency is the same.
+    pub fn pricing(&self, house: &Pricing) -> Pricing {
+        if self.is_in(house) {
+            return house.clone();
+        }
         // Its usual sign might be the house's too.
-        let foreign = Pricing { symbol: format!("{} ", self.currency), ..Pricing::in_currency(self.currency.clone()) };
-        let shown = if self.is_in(house) { house } else { &foreign }.show(amount);
-        if self.is_test() { format!("{shown} (test)") } else { shown }
+        Pricing { symbol: format!("{} ", self.currency), ..Pricing::in_currency(self.currency.clone()) }
     }
 
     pub(crate) fn is_in(&self, pricing: &Pricing) -> bool {
@@ -63,7 +64,7 @@ impl Payment {
     }
 
     /// What the house has of it, and has not decided to keep.
-    pub(crate) fn unsettled(&self) -> Cents {
+    pub fn unsettled(&self) -> Cents {
         self.held().less(self.kept)
     }
 }

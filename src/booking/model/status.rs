@@ -60,25 +60,6 @@ impl Status {
     pub fn is_expected(self) -> bool {
         matches!(self, Self::Confirmed | Self::Requested | Self::Offered)
     }
-
-    /// Its name on the page.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Requested => "Requested",
-            Self::Declined => "Declined",
-            Self::Confirmed => "Confirmed",
-            Self::Arrived => "Arrived",
-            Self::Left => "Left",
-            Self::NoShow => "No-show",
-            Self::Cancelled => "Cancelled",
-            Self::Clash => "Needs a table",
-            Self::Waiting => "Waiting",
-            Self::Waitlisted => "On the waitlist",
-            Self::Offered => "Table offered",
-            Self::Withdrawn => "Off the waitlist",
-            Self::Lapsed => "Waitlist ended",
-        }
-    }
 }
 
 /// How a booking came to be.
@@ -94,16 +75,4 @@ pub enum Source {
     WalkIn,
     /// The host keeps the tables empty. It has no guests, and its name is the reason.
     Block,
-}
-
-impl Source {
-    /// Its name on the page.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Online => "Online",
-            Self::Phone => "Phone booking",
-            Self::WalkIn => "Walk-in",
-            Self::Block => "Block",
-        }
-    }
 }

@@ -26,11 +26,6 @@ pub struct Wait {
 }
 
 impl Wait {
-    /// `18:00 to 20:00`, or `18:00`.
-    pub fn times_in_words(&self) -> String {
-        if self.from == self.until { self.from.to_string() } else { format!("{} to {}", self.from, self.until) }
-    }
-
     /// The day's sittings that would do for a party, in order.
     pub(crate) fn sittings(&self, hours: &Hours, date: Date, guests: u32) -> Vec<Sitting> {
         let start = |time| hours.sitting_at(date, time).map(|sitting| sitting.span.start);

@@ -1,7 +1,5 @@
 //! A week or a month.
 
-use std::fmt;
-
 use base::time::Date;
 
 /// The days that a report covers.
@@ -39,15 +37,5 @@ impl Period {
     pub fn days(self) -> impl Iterator<Item = Date> {
         let later_days = self.last().days_since_1970() - self.first().days_since_1970();
         (0..=later_days).map(move |days| self.first().plus_days(days.into()))
-    }
-}
-
-/// `1 Mar to 7 Mar 2027`, or `March 2027`.
-impl fmt::Display for Period {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Week(_) => write!(f, "{} to {} {}", self.first().short(), self.last().short(), self.last().year()),
-            Self::Month(date) => f.write_str(&date.month_and_year()),
-        }
     }
 }

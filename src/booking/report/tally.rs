@@ -1,6 +1,5 @@
 //! What is counted, and what each rate is a share of.
 
-use std::fmt;
 use std::iter::Sum;
 use std::ops::Add;
 
@@ -24,17 +23,6 @@ impl Share {
     /// To the nearest thousandth, unless it is a share of nothing.
     pub fn per_mille(self) -> Option<u64> {
         (self.part * 1000 + self.whole / 2).checked_div(self.whole)
-    }
-}
-
-/// `12.5%`, `40%`, or a dash.
-impl fmt::Display for Share {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.per_mille() {
-            None => f.write_str("–"),
-            Some(parts) if parts % 10 == 0 => write!(f, "{}%", parts / 10),
-            Some(parts) => write!(f, "{}.{}%", parts / 10, parts % 10),
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod code;
 
-use crate::{Booking, BookingId, Refusal, Request, Status};
+use crate::{BadLink, Booking, BookingId, Request, Status};
 
 /// What a guest asks of one booking. Anyone can write one, so it holds no name or price that the XML has.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,32 +26,6 @@ pub enum Intent {
     Cancel,
     /// They have, when it was too late to change. The desk's own clock tells only when the link was opened.
     CancelLate,
-}
-
-/// Why a link is not taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each variant's message describes it")]
-pub enum BadLink {
-    #[error("This link was cut short or altered on its way. Copy all of it, or ask the guest to send it again.")]
-    Damaged,
-    #[error("This link was made by a newer version of this site. Reload the page, and open it again.")]
-    Newer,
-    #[error("This link is longer than any booking's, and was not read.")]
-    TooLong,
-    #[error("This link holds something that the booking page never writes.")]
-    Malformed,
-    #[error("This link names a booking that was entered at the desk, which no link can alter.")]
-    NotTheGuests,
-    #[error("This link contradicts one that the book has for the same booking. Please phone the guest.")]
-    Contradicts,
-    #[error("This party has been marked as arrived, left or a no-show, so a link can no longer alter its booking.")]
-    TooLate,
-}
-
-impl From<BadLink> for Refusal {
-    fn from(why: BadLink) -> Self {
-        Self::BadLink(why.to_string())
-    }
 }
 
 impl SentLink {

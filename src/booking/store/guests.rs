@@ -132,9 +132,12 @@ impl<Storage: GuestStorage> GuestStore for Storage {
             let visitors: Vec<_> = listing.bookings.iter().map(|booking| Visitor::of(&booking.contact)).collect();
             let listed: BTreeSet<_> = listing.bookings.iter().map(|booking| &booking.id).collect();
             let files = files(self, &visitors, country(context)).await?;
-            for (file, notes) in files.iter().zip(GuestFile::notes_for_the_desk(&files)) {
-                let noted = file.bookings.iter().filter(|own| !notes.is_empty() && listed.contains(&own.id));
-                listing.guest_notes.extend(noted.map(|booking| (booking.id.clone(), notes.clone())));
+            for (file, doubtful) in files.iter().zip(GuestFile::doubtful_notes(&files)) {
+                let notes = file.notes();
+                for id in file.bookings.iter().map(|own| &own.id).filter(|id| listed.contains(id)) {
+                    listing.guest_notes.extend((!notes.is_empty()).then(|| (id.clone(), notes.clone())));
+                    listing.doubtful_notes.extend((!doubtful.is_empty()).then(|| (id.clone(), doubtful.clone())));
+                }
             }
         }
         Ok(listing)
@@ -210,11 +213,11 @@ impl<Storage: GuestStorage> GuestStore for Storage {
             }
             let left = file.erased(|id| !goes(id));
             if left != meanwhile && !self.replace_cards(&meanwhile, &left).await? {
-                return Err(StoreError::busy());
+                return Err(StoreError::Busy);
             }
             return Ok(Erased { bookings, unreadable });
         }
-        Err(StoreError::busy())
+        Err(StoreError::Busy)
     }
 
     async fn restore_guests(&self, cards: &[GuestCard], context: Context<'_>) -> Result<usize, StoreError> {
@@ -224,7 +227,7 @@ impl<Storage: GuestStorage> GuestStore for Storage {
                 return Ok(left_out);
             }
         }
-        Err(StoreError::busy())
+        Err(StoreError::Busy)
     }
 }
 
@@ -332,13 +335,13 @@ fn country(context: Context<'_>) -> Country {
 /// first.
 async fn in_the_way(storage: &impl GuestStorage, guest: &Identity) -> StoreError {
     match storage.around(&[guest.visitor()]).await {
-        Ok(found) => found.unreadable.first().map_or_else(StoreError::busy, |&why| why.into()),
+        Ok(found) => found.unreadable.first().map_or(StoreError::Busy, |&why| why.into()),
         Err(error) => error,
     }
 }
 
 impl From<GuestRefusal> for StoreError {
     fn from(refusal: GuestRefusal) -> Self {
-        Self::Declined(refusal.to_string())
+        Self::GuestRefused(refusal)
     }
 }

@@ -8,7 +8,7 @@ use base::versioned::Unreadable;
 use serde::{Deserialize, Serialize};
 
 use super::{MailNotes, Query, Search, StoreError};
-use crate::guests::{GuestCard, GuestNotes};
+use crate::guests::{DoubtfulNotes, GuestCard, GuestNotes};
 use crate::model::occupancy::Occupancy;
 use crate::{Booking, BookingId, Event, deposit};
 
@@ -32,6 +32,9 @@ pub struct Listing {
     /// In a day's listing or a search's, the standing notes of each booking's guest who has any.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub guest_notes: BTreeMap<BookingId, GuestNotes>,
+    /// In the same listings, the standing notes that may be each booking's guest's, or someone else's.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub doubtful_notes: BTreeMap<BookingId, Vec<DoubtfulNotes>>,
     /// Every guest's card, in a listing of everything.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub guests: Vec<GuestCard>,
@@ -69,11 +72,6 @@ impl Listing {
             allergen.add_to(&mut booking.to_mut().avoids);
         }
         booking
-    }
-
-    /// The standing notes of a booking's guest, which may be empty.
-    pub fn standing_notes(&self, id: &BookingId) -> &str {
-        self.guest_notes.get(id).map_or("", |notes| &notes.text)
     }
 
     /// A listing of only cards.

@@ -18,8 +18,8 @@ use std::ops::RangeInclusive;
 
 use base::time::{Date, Instant};
 use base::versioned::Unreadable;
-use restaurant::Restaurant;
 
+use crate::guests::GuestRefusal;
 use crate::host::HostCommand;
 use crate::model::occupancy::Occupancy;
 use crate::write::context::Context;
@@ -85,67 +85,51 @@ pub enum Query {
 }
 
 /// Why a store did not do what was asked, or cannot say that it did.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum StoreError {
     /// It is against the rules.
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    /// The shared book said no, for a reason that this release has no name for.
-    #[error("{0}")]
+    Refused(Refusal),
+    /// It is against the rules for a guest's record.
+    GuestRefused(GuestRefusal),
+    /// The shared book said no, in these words.
     Declined(String),
     /// The shared book wants the host to sign in.
-    #[error("Please sign in.")]
     SignedOut,
     /// What is stored cannot be read.
-    #[error("What is stored {0}. It has been left as it is.")]
-    Unreadable(#[from] Unreadable),
-    /// The store cannot be used, for this reason. Nothing was done.
-    #[error("{0}")]
+    Unreadable(Unreadable),
+    /// Other writes kept getting in first. Nothing was done.
+    Busy,
+    /// The store cannot be used, and says why in these words. Nothing was done.
     Unavailable(String),
-    /// No answer came, for this reason. It may have been done all the same.
-    #[error("{0}")]
+    /// No answer came, and the store says why in these words. It may have been done all the same.
     Unanswered(String),
 }
 
+impl From<Refusal> for StoreError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Unreadable> for StoreError {
+    fn from(why: Unreadable) -> Self {
+        Self::Unreadable(why)
+    }
+}
+
 impl StoreError {
-    /// Other writes kept getting in first.
-    pub(crate) fn busy() -> Self {
-        Self::Unavailable("The book is busy. Please try again.".into())
-    }
-
-    /// Its message, with any table called by its label.
-    pub fn in_words(&self, restaurant: &Restaurant) -> String {
-        match self {
-            Self::Refused(refusal) => refusal.in_words(restaurant),
-            other => other.to_string(),
-        }
-    }
-
     /// Whether the book has judged the command. Only then is it known that an earlier copy of it did nothing either.
     pub fn is_verdict(&self) -> bool {
-        matches!(self, Self::Refused(_) | Self::Declined(_))
+        matches!(self, Self::Refused(_) | Self::GuestRefused(_) | Self::Declined(_))
     }
 
     /// Whether it is not known what came of the command.
     pub fn leaves_doubt(&self) -> bool {
         matches!(self, Self::Unanswered(_))
     }
-
-    /// This failure of a second try. Being turned away says nothing of a first one that got no answer.
-    pub fn after(self, was_in_doubt: bool) -> Self {
-        if was_in_doubt && !self.is_verdict() { Self::Unanswered(self.to_string()) } else { self }
-    }
 }
 
 /// The services whose sittings could overlap one on `date`, since a service may run past midnight.
 pub fn days_around(date: Date) -> RangeInclusive<Date> {
     date.plus_days(-1)..=date.plus_days(1)
-}
-
-/// That it is not known whether `done` is true, or else `not_done` and why.
-pub fn write_failure(error: &StoreError, done: &str, not_done: &str) -> String {
-    match error.leaves_doubt() {
-        true => format!("We could not tell yet whether {done}. {error} It is safe to try again."),
-        false => format!("{not_done} {error}").trim_start().into(),
-    }
 }

@@ -166,5 +166,5 @@ pub async fn apply_as<Kind: Storage>(
             Err(NotStored::Failed(error)) => return Err(error),
         }
     }
-    Err(StoreError::busy())
+    Err(StoreError::Busy)
 }

@@ -52,7 +52,7 @@ impl Book {
     /// Returns how the deposit then stands.
     fn run(&mut self, command: &impl Decide) -> String {
         assert!(self.attempt(command));
-        deposit::in_words(self.booking()).unwrap_or_default()
+        wording::deposit::in_words(self.booking()).unwrap_or_default()
     }
 
     fn record(&self) -> &Record {
@@ -80,7 +80,7 @@ impl Book {
     }
 
     fn flags(&self, moment: &str) -> String {
-        deposit::flags(self.booking(), utc(moment)).join("; ")
+        wording::deposit::flags(self.booking(), utc(moment)).join("; ")
     }
 
     fn link(&self) -> Option<String> {
@@ -96,7 +96,7 @@ fn saturday(guests: u32) -> Request {
 fn six_guests_owe_sixty_pounds_and_five_owe_nothing() {
     let book = Book::of(6);
     assert_eq!(book.booking().deposit_state(), Some(DepositState::Due(Cents(6000))));
-    assert_eq!(deposit::for_guest(book.booking()).unwrap(), "A deposit of £60.00 is due.");
+    assert_eq!(wording::deposit::for_guest(book.booking()).unwrap(), "A deposit of £60.00 is due.");
     assert_eq!(Book::of(5).booking().deposit, None);
 }
 
@@ -248,7 +248,7 @@ fn the_link_carries_the_reference_and_never_the_id() {
         assert!(message.text.contains(&book.link().unwrap()) && !message.text.contains(&secret), "{}", message.text);
     }
     book.venue = trattoria_with(&[(LINK, "pay.html")]);
-    let words = deposit::for_message(book.booking(), &book.venue.restaurant).unwrap();
+    let words = wording::deposit::for_message(book.booking(), &book.venue.restaurant).unwrap();
     assert_eq!(words, "A deposit of £60.00 is due. Please phone us to pay it.");
     book.mark(DepositMark::Paid);
     assert_eq!(book.link(), None);

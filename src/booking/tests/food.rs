@@ -1,5 +1,6 @@
 use base::money::Cents;
 use booking::{Command, Item, Request};
+use wording::prelude::*;
 
 use crate::support::{FRIDAY, book, item, on_friday, request, venue, venue_with};
 
@@ -45,5 +46,5 @@ fn a_changed_booking_keeps_the_prices_it_was_made_at() {
         |items: &[Item]| crate::support::outcome(&Command::Change(with_food(items)), Some(&booking), on_friday(&later));
     let changed = change(&[item("chowder", 2), item("pie", 2), item("chips", 1)]).unwrap();
     assert_eq!(changed.order.total(), Cents(2 * 1650 + 2 * 1450 + 1000));
-    assert_eq!(change(&[item("pie", 3)]).unwrap_err().to_string(), "Feijoa and apple pie is sold out.");
+    assert_eq!(change(&[item("pie", 3)]).unwrap_err().in_words(), "Feijoa and apple pie is sold out.");
 }

@@ -7,6 +7,7 @@ use booking::store::{HostStore, MemoryStore, Search};
 use booking::{Request, deposit};
 use pollster::block_on;
 use restaurant::Allergen;
+use wording::prelude::*;
 
 use crate::support::trattoria::{MORNING, at, party, trattoria};
 use crate::support::{by_phone, id, item, utc};

@@ -1,6 +1,7 @@
 use booking::host::HostForm;
 use booking::{Part, Request};
 use restaurant::Restaurant;
+use wording::prelude::*;
 
 use crate::support::{FRIDAY, RESTAURANT, book, on_friday, request, utc, venue, venue_with, zones};
 

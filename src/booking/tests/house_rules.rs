@@ -7,6 +7,7 @@ use guest::state::{Checkout, Draft, Edit, Effect, Input};
 use restaurant::{Allergen, Restaurant, TableNumber, Venue};
 use serde_json::json;
 use weather::{Provider, Verdict};
+use wording::prelude::*;
 
 use crate::support::trattoria::{MORNING, SATURDAY, TODAY, at, party, trattoria, trattoria_with, with_options};
 use crate::support::{FRIDAY, id, item, on_friday, request, tables, utc, venue, zones};
@@ -94,7 +95,7 @@ fn moving_a_lunch_to_dinner_names_the_dishes_that_go_and_moving_back_restores_th
     let dinner = [Edit::Quantity("panino".into(), 1), Edit::Quantity("pesto".into(), 1), time("19:00")];
     let (order, left_off) = checkout_after(&venue, dinner.clone()).order(&venue);
     assert_eq!(order.items(), [item("pesto", 1)]);
-    assert_eq!(left_off[0].to_string(), "Panino con porchetta is not served at 19:00 on Tuesday 2 March.");
+    assert_eq!(left_off[0].in_words(), "Panino con porchetta is not served at 19:00 on Tuesday 2 March.");
     assert_eq!(checkout_after(&venue, dinner.into_iter().chain([time("12:00")])).order(&venue).0.lines.len(), 2);
 }
 
@@ -130,13 +131,17 @@ fn open_weather_maps_storms_and_snow_close_a_covered_area_and_its_rain_does_not(
         let weather = Provider::OpenWeatherMap.read(&[Ok((200, reply))], now);
         weather.verdict_in(restaurant.area("terrace").unwrap(), &restaurant.weather, sitting.span, now)
     };
-    assert_eq!([502, 211, 600].map(verdict), [Verdict::Sheltered { lowest: 13.0 }, Verdict::Severe, Verdict::Severe]);
+    assert_eq!(
+        [502, 211, 600].map(verdict),
+        [Verdict::Sheltered { lowest: 13.0 }, Verdict::Thunderstorm, Verdict::SnowNow]
+    );
 }
 
 #[test]
 fn the_host_is_told_which_rules_an_entry_bends() {
     let venue = trattoria();
     let cautions = |request| HostForm::new(request, 120).cautions(None, &[], at(&venue, MORNING));
+    let cautions = |request| cautions(request).iter().map(InWords::in_words).collect::<Vec<_>>();
     assert_eq!(cautions(party(2, "19:00", &[1])), [""; 0]);
     assert_eq!(cautions(party(2, "19:00", &[19])), ["Table 19 is kept for parties of 5 or more."]);
     let nine = Request { items: vec![item("panino", 1)], ..party(9, "19:00", &[17, 18]) };

@@ -4,6 +4,7 @@ use booking::board::Day;
 use booking::report::{Period, Report, Share};
 use booking::{Booking, Status};
 use exchange::import::Sheet;
+use wording::prelude::*;
 
 use crate::support::trattoria::{SATURDAY, trattoria};
 use crate::support::{FRIDAY, utc, venue};
@@ -43,19 +44,20 @@ fn date(text: &str) -> Date {
 #[test]
 fn a_period_is_a_week_from_its_first_weekday_or_a_month() {
     let week = Period::week_of(date("2027-01-03"), 0);
-    assert_eq!((week.to_string(), week.days().count()), ("28 Dec to 3 Jan 2027".into(), 7));
+    assert_eq!((week.in_words(), week.days().count()), ("28 Dec to 3 Jan 2027".into(), 7));
     for (day, sunday) in [("2027-01-02", "2026-12-27"), ("2027-01-03", "2027-01-03")] {
         assert_eq!(Period::week_of(date(day), 6).first(), date(sunday));
     }
     let month = Period::Month(date("2028-02-10"));
-    assert_eq!((month.to_string(), month.days().count()), ("February 2028".into(), 29));
+    assert_eq!((month.in_words(), month.days().count()), ("February 2028".into(), 29));
 }
 
 #[test]
 fn covers_are_those_of_parties_that_come_by_day_shift_and_source() {
     let report = report_of(&bookings());
     let busy = report.services.iter().filter(|service| service.tally.covers() > 0);
-    let busy: Vec<_> = busy.map(|one| format!("{} {} {}", one.date.short(), one.shift, one.tally.covers())).collect();
+    let busy: Vec<_> =
+        busy.map(|one| format!("{} {} {}", one.date.short(), one.shift.in_words(), one.tally.covers())).collect();
     assert_eq!(busy, ["1 Mar Closed day 12", "6 Mar Lunch 6", "6 Mar Dinner 4"]);
     let total = report.total();
     assert_eq!((total.online_covers, total.phone_covers, total.walk_in_covers), (6, 14, 2));
@@ -67,14 +69,16 @@ fn rates_leave_out_walk_ins_blocks_and_what_is_still_to_come() {
     let total = report_of(&bookings()).total();
     assert_eq!(total.no_shows, Share { part: 1, whole: 4 });
     assert_eq!((total.cancellations, total.late_cancellations), (Share { part: 1, whole: 6 }, 1));
-    assert_eq!((total.no_shows.to_string(), total.cancellations.to_string()), ("25%".into(), "16.7%".into()));
-    assert_eq!(report_of(&[]).total().no_shows.to_string(), "–");
+    assert_eq!((total.no_shows.in_words(), total.cancellations.in_words()), ("25%".into(), "16.7%".into()));
+    assert_eq!(report_of(&[]).total().no_shows.in_words(), "–");
 }
 
 #[test]
 fn seat_use_goes_by_the_time_really_sat_within_opening_hours() {
     let report = report_of(&bookings());
-    let of = |shift| report.sum(|service| service.date == date(SATURDAY) && service.shift == shift).seat_use;
+    let of = |shift: &str| {
+        report.sum(|service| service.date == date(SATURDAY) && service.shift.in_words() == shift).seat_use
+    };
     assert_eq!(of("Lunch"), Share { part: 4 * 60 + 2 * 90, whole: 106 * 180 });
     assert_eq!(of("Dinner"), Share { part: 2 * 105 + 2 * 60, whole: 106 * 300 });
 }
@@ -90,7 +94,9 @@ fn pre_orders_are_summed_in_one_currency() {
 
 #[test]
 fn the_csv_has_a_row_for_each_shift_and_the_total() {
-    let file = String::from_utf8(report_of(&bookings()).spreadsheet(&trattoria().restaurant).unwrap()).unwrap();
+    let file =
+        String::from_utf8(exchange::report::spreadsheet(&report_of(&bookings()), &trattoria().restaurant).unwrap())
+            .unwrap();
     assert!(file.contains("\r\n2027-03-02,Lunch,0,0,0.0,0,,0,0,,0,0,0,0.00\r\n"), "{file}");
     assert!(file.contains("\r\n2027-03-06,Lunch,2,6,2.2,1,50.0,0,0,0.0,4,0,2,16.00\r\n"), "{file}");
     assert!(file.ends_with("\r\nTotal,,5,22,0.2,1,25.0,1,1,16.7,6,14,2,42.00\r\n"), "{file}");
@@ -100,7 +106,7 @@ fn the_csv_has_a_row_for_each_shift_and_the_total() {
 fn every_booking_of_a_day_is_in_the_shift_nearest_to_it() {
     let mut bookings = bookings();
     bookings.retain(|booking| booking.sitting.date == date(SATURDAY) && booking.status != Status::Cancelled);
-    let shifts = |day: Day<'_>| day.shifts().iter().map(|one| (one.name.clone(), one.day.bookings.len())).collect();
+    let shifts = |day: Day<'_>| day.shifts().iter().map(|one| (one.name.in_words(), one.day.bookings.len())).collect();
     let named: Vec<_> = shifts(Day { date: date(SATURDAY), hours: &trattoria().restaurant.hours, bookings: &bookings });
     assert_eq!(named, [("Lunch".into(), 3), ("Dinner".into(), 7)]);
     assert_eq!(

@@ -24,7 +24,7 @@ pub(super) fn unseat(booking: &mut Booking, restaurant: &Restaurant) {
     let area = wait.within.area.as_deref().and_then(|id| restaurant.area(id));
     wait.offer_ends = None;
     booking.area = area.map(|area| area.id.clone()).unwrap_or_default();
-    booking.area_name = area.map_or("Any room inside", |area| &area.name).into();
+    booking.area_name = area.map(|area| area.name.clone()).unwrap_or_default();
     booking.tables.clear();
     booking.table_labels.clear();
     booking.movable = None;

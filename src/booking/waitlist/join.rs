@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::following::unseat;
 use crate::model::any_table::AnyTable;
-use crate::model::field::Field;
+use crate::model::field::{Field, FieldProblem};
 use crate::model::wait::Wait;
 use crate::write::context::Context;
 use crate::write::invocation::Invocation;
@@ -77,11 +77,10 @@ impl WaitRequest {
 
 impl Contact {
     /// What is wrong with one detail of an entry, which needs an address for its offer.
-    pub fn waitlist_problem(&self, field: Field) -> Option<String> {
+    pub fn waitlist_problem(&self, field: Field) -> Option<FieldProblem> {
         let problem = self.problem(field);
         let lacks_address = field == Field::Email && (problem.is_some() || self.email.trim().is_empty());
-        let wanted = "Please give an email address like name@example.com, for us to tell you of a table.";
-        if lacks_address { Some(wanted.into()) } else { problem }
+        if lacks_address { Some(FieldProblem::NoEmailForOffer) } else { problem }
     }
 }
 

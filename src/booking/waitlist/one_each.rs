@@ -38,7 +38,8 @@ fn last_events(change: &Change) -> impl Iterator<Item = &Event> {
 }
 
 impl Change {
-    /// Gives a booking what its guest said on the entries that it ends: their allergens, and for the staff their notes.
+    /// Gives a booking what its guest said on the entries that it ends: their allergens, and for the staff their notes,
+    /// quoted under their name.
     pub(crate) fn carry_over(&mut self, id: &BookingId, entries: &[&Booking]) {
         let Some(Write { record, .. }) = self.writes.iter_mut().find(|write| write.record.booking.id == *id) else {
             return;
@@ -47,7 +48,7 @@ impl Change {
         for Booking { avoids, contact, .. } in entries {
             avoids.iter().for_each(|allergen| allergen.add_to(&mut record.booking.avoids));
             if !record.booking.contact.notes.contains(&contact.notes) {
-                let notes = format!("{}\nOn the waitlist they wrote: {}", record.staff_notes, contact.notes);
+                let notes = format!("{}\n{}: “{}”", record.staff_notes, contact.name, contact.notes);
                 record.staff_notes = notes.trim_start().chars().take(Field::Notes.limit()).collect();
             }
         }

@@ -8,6 +8,7 @@ use base::time::Date;
 use booking::{Booking, Status};
 use exchange::backup::{Archive, BACKUP_LIMIT};
 use exchange::import::{DateOrder, Question, Sheet};
+use wording::prelude::*;
 
 use crate::import::{cautions, unanswered};
 

@@ -3,9 +3,10 @@
 use base::money::Pricing;
 use base::text::{count, sentence_list};
 use base::time::{Date, Instant};
-use booking::{Situation, named_tables};
+use booking::Situation;
 use restaurant::{Allergen, Dish, DishOption, Hours, Online, Restaurant, Sitting};
 use weather::Weather;
+use wording::named_tables;
 
 pub fn special_dates(hours: &Hours) -> impl Iterator<Item = String> {
     let special = hours.special_dates.iter();

@@ -6,6 +6,7 @@ use base::time::Zone;
 use booking::board::Day;
 use booking::{Booking, Source, Status};
 use restaurant::Table;
+use wording::prelude::*;
 
 /// Who it is for, or failing that, what it is.
 pub fn title(booking: &Booking) -> String {

@@ -5,6 +5,7 @@ use base::time::Zone;
 use booking::Booking;
 use booking::store::StoreError;
 use restaurant::Restaurant;
+use wording::prelude::*;
 
 use super::labels;
 
@@ -41,7 +42,7 @@ pub(super) fn in_words(
 /// That a write changed nothing, or that this is not known.
 pub fn failed_write(error: &StoreError, restaurant: &Restaurant) -> String {
     if error.leaves_doubt() {
-        t!("We could not tell yet whether it was saved. {reason} It is safe to try again.", reason = error.to_string())
+        t!("We could not tell yet whether it was saved. {reason} It is safe to try again.", reason = error.in_words())
     } else {
         nothing_changed(error, restaurant)
     }
@@ -49,5 +50,5 @@ pub fn failed_write(error: &StoreError, restaurant: &Restaurant) -> String {
 
 /// That nothing was changed, and why.
 pub fn nothing_changed(error: &StoreError, restaurant: &Restaurant) -> String {
-    t!("Nothing was changed. {reason}", reason = error.in_words(restaurant))
+    t!("Nothing was changed. {reason}", reason = error.in_words_at(restaurant))
 }

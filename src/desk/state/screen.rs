@@ -6,6 +6,7 @@ use booking::guests::Identity;
 use booking::host::{HostCommand, HostForm, Placing};
 use booking::store::{Listing, StoreError};
 use booking::{Booking, Context, Record, Source};
+use wording::prelude::*;
 
 use super::{FloorCommand, Toast, failed_write, labels, outcome};
 

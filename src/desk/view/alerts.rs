@@ -7,6 +7,7 @@ use booking::host::{HostCommand, Placing};
 use booking::{Booking, Status, Stranded};
 use web::store::Book;
 use web::ui::{Tone, notice};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::backup_flag::BackupFlag;
@@ -64,7 +65,7 @@ fn weather(desk: &Desk) -> Html {
     let turned = board.bookings.iter().filter_map(|booking| Some((booking, weather_turned(booking, board.context)?)));
     let (outside, verdicts): (Vec<&Booking>, Vec<_>) = turned.unzip();
     let Some(verdict) = verdicts.first() else { return unknown_weather(desk) };
-    let trouble = t!("The weather has turned: {reason}.", reason = verdict.to_string());
+    let trouble = t!("The weather has turned: {reason}.", reason = verdict.in_words());
     if let [booking] = outside[..] {
         return alert(
             desk,
@@ -96,7 +97,7 @@ fn unknown_weather(desk: &Desk) -> Html {
                 "The weather is unknown, because {cause}. {count} party is outside."
                     | "The weather is unknown, because {cause}. {count} parties are outside.",
                 count = parties,
-                cause = cause.to_string()
+                cause = cause.in_words()
             ),
         ),
     }

@@ -14,6 +14,7 @@ use web::platform::files::{self, Gathered};
 use web::platform::storage::Slot;
 use web::store::{Book, SharedStore};
 use web_sys::File;
+use wording::prelude::*;
 use yew::Callback;
 
 use super::Desk;
@@ -139,7 +140,7 @@ pub async fn back_up(desk: Desk, progress: Callback<usize>) -> Result<String, St
 }
 
 pub fn nothing_saved(error: StoreError) -> String {
-    t!("Nothing was saved. {cause}", cause = error.to_string())
+    t!("Nothing was saved. {cause}", cause = error.in_words())
 }
 
 /// Whether the browser keeps a download is not for a page to know.

@@ -1,12 +1,14 @@
 //! What staff should know about a party, as the same small marks wherever it is shown.
 
 use base::t;
-use booking::deposit::{self, DepositState};
+use booking::board::Stage;
+use booking::deposit::DepositState;
 use booking::store::Listing;
 use booking::{Booking, Status};
 use restaurant::{Allergen, Restaurant};
 use web::platform::clock;
 use web::ui::Icon;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::language;
@@ -58,9 +60,9 @@ fn of(booking: &Booking, listing: &Listing, restaurant: &Restaurant) -> impl Ite
 
 /// Money that is still to come and money that is in hand have different icons.
 fn deposit(booking: &Booking) -> Option<Badge> {
-    let flags = deposit::flags(booking, clock::now());
+    let flags = wording::deposit::flags(booking, clock::now());
     let is_urgent = !flags.is_empty();
-    let state = if is_urgent { flags.join(", ") } else { deposit::in_words(booking)? };
+    let state = if is_urgent { flags.join(", ") } else { wording::deposit::in_words(booking)? };
     let icon = if matches!(booking.deposit_state(), Some(DepositState::Paid(_))) && !is_urgent { PAID } else { MONEY };
     Some(Badge { icon, words: t!("Deposit: {state}", state), is_urgent })
 }
@@ -85,4 +87,21 @@ fn view(booking: &Booking, listing: &Listing, restaurant: &Restaurant, words_cla
     };
     let badges: Vec<Html> = of(booking, listing, restaurant).map(badge).collect();
     html! { if !badges.is_empty() { <span class="badges">{ for badges }</span> } }
+}
+
+/// What the style sheets call a stage, in `data-stage`.
+pub fn stage_style(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Expected => "confirmed",
+        Stage::Due => "due",
+        Stage::Late(_) => "late",
+        Stage::Waiting(_) => "waiting",
+        Stage::Seated => "seated",
+        Stage::Overstaying(_) => "overstaying",
+        Stage::Blocked => "blocked",
+        Stage::Other(Status::Requested) => "requested",
+        Stage::Other(Status::Offered) => "offered",
+        Stage::Other(Status::Clash) => "clash",
+        Stage::Done | Stage::Lifted | Stage::CancelledLate | Stage::Other(_) => "plain",
+    }
 }

@@ -2,7 +2,6 @@
 
 use base::t;
 use base::time::{ClockTime, Span};
-use booking::board::minutes_in_words;
 use booking::host::HostForm;
 use booking::store::{Listing, Search, StoreError};
 use booking::{Record, SentLink};
@@ -10,6 +9,8 @@ use restaurant::Venue;
 use web::store::Book;
 use web::t_html;
 use web::ui::{Shared, Tone, notice, waiting};
+use wording::minutes_in_words;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::address::{Address, Move, Pane, View, use_address};
@@ -163,7 +164,10 @@ fn out_of_date(desk: &Desk, trouble: &StoreError, seen: Option<&Seen>) -> Html {
             ),
         }
     });
-    notice(Tone::Trouble, age.map_or_else(|| trouble.to_string(), |age| format!("{age} {trouble}")))
+    notice(
+        Tone::Trouble,
+        age.map_or_else(|| trouble.in_words(), |age| format!("{age} {trouble}", trouble = trouble.in_words())),
+    )
 }
 
 fn dialog(desk: &Desk, modal: Option<&Modal>) -> Html {

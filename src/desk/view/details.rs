@@ -8,6 +8,7 @@ use booking::host::{HostCommand, Placing};
 use booking::store::HostStore;
 use booking::{Booking, Record, Source, Status, Wait};
 use web::ui::{Dialog, fact, fact_with, phone_link, use_watched};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::deposit::DepositPanel;
@@ -63,7 +64,7 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
             }
             { facts(
                 &desk.listing.with_standing_allergies(booking),
-                &Stage::of(booking, desk.now).to_string(),
+                &Stage::of(booking, desk.now).in_words(),
                 &record.staff_notes,
                 desk.zone(),
             ) }
@@ -158,7 +159,7 @@ pub fn facts(booking: &Booking, state: &str, staff_notes: &str, zone: &Zone) -> 
     let sitting = sitting.aligned(zone);
     let clock = |moment| zone.local(moment).1.shown();
     let times = t!("{start} until {end}", start = sitting.time_in_words(zone), end = clock(sitting.span.end));
-    let food: Vec<_> = order.lines.iter().map(ToString::to_string).collect();
+    let food: Vec<_> = order.lines.iter().map(InWords::in_words).collect();
     let facts = [
         (t!("Status"), state.into()),
         (t!("When"), format!("{}\n{times}", sitting.date.long())),
@@ -172,7 +173,7 @@ pub fn facts(booking: &Booking, state: &str, staff_notes: &str, zone: &Zone) -> 
         (
             t!("Where"),
             if booking.tables.is_empty() {
-                booking.area_name.clone()
+                booking.area_in_words()
             } else {
                 format!("{}, {}", booking.area_name, booking.tables_in_sentence())
             },

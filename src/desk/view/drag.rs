@@ -7,15 +7,17 @@ use base::t;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use booking::board::{Board, minutes_in_words};
+use booking::board::Board;
 use booking::host::Placing;
-use booking::{Booking, BookingId, Status, named_tables};
+use booking::{Booking, BookingId, Status};
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use restaurant::TableNumber;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
+use wording::minutes_in_words;
+use wording::named_tables;
 use yew::prelude::*;
 
 use super::DeskProps;

@@ -3,9 +3,11 @@
 use base::t;
 use base::time::Date;
 use booking::store::Listing;
-use booking::{AnyTable, Source, named_tables};
+use booking::{AnyTable, Source};
 use restaurant::{Sitting, TableNumber};
 use web::ui::{Dialog, Shared, Tone, notice, setter, typed, waiting};
+use wording::named_tables;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::live::use_listing;
@@ -30,7 +32,7 @@ pub fn FindTable(DeskProps { desk }: &DeskProps) -> Html {
             }
         }
         Ok(None) => waiting(t!("Opening the book…")),
-        Err(trouble) => notice(Tone::Trouble, trouble.to_string()),
+        Err(trouble) => notice(Tone::Trouble, trouble.in_words()),
     };
     let areas = desk
         .venue

@@ -6,6 +6,7 @@ use booking::Source;
 use web::platform::clock;
 use web::store::Book;
 use web::ui::{Icon, typed};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::address::{VIEWS, View};

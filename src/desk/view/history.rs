@@ -4,6 +4,7 @@ use base::language::and_list;
 use base::t;
 use base::time::{Instant, Zone};
 use booking::{Action, Actor, Booking, Event, Part, Record, Status};
+use wording::prelude::*;
 use yew::prelude::*;
 
 /// Latest first.
@@ -33,6 +34,7 @@ pub fn view(record: &Record, zone: &Zone) -> Html {
 fn in_words(event: &Event, zone: &Zone) -> String {
     let who = match &event.by {
         Actor::Guest => t!(context = "who did something", "The guest"),
+        host if *host == Actor::host() => t!(context = "who did something", "Host"),
         Actor::Staff(name) => name,
         Actor::House => t!(context = "who did something", "The house"),
     };

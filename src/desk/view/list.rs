@@ -6,10 +6,12 @@ use booking::Booking;
 use booking::board::Stage;
 use booking::store::Listing;
 use web::ui::use_rows;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{Desk, DeskProps, badges};
 use crate::state::{Modal, labels};
+use crate::view::badges::stage_style;
 
 const FIRST_ROWS: usize = 10;
 
@@ -52,7 +54,7 @@ pub fn rows<'a>(desk: &Desk, listing: &Listing, bookings: impl Iterator<Item = &
                         <em>{ &contact.notes }</em>
                         { staff_note(listing, booking) }
                     </span>{ " " }
-                    <span class="tag" data-stage={stage.name()}>{ stage.to_string() }</span>
+                    <span class="tag" data-stage={stage_style(stage)}>{ stage.in_words() }</span>
                 </button>
             </li>
         }
@@ -68,11 +70,9 @@ pub fn allergies(booking: &Booking) -> Html {
 /// The staff's notes on a booking and on its guest, each marked as theirs.
 pub fn staff_note(listing: &Listing, booking: &Booking) -> Html {
     let notes = [
-        (t!(context = "before a staff note", "Staff:"), listing.staff_notes(&booking.id)),
+        (t!(context = "before a staff note", "Staff:"), listing.staff_notes(&booking.id).to_owned()),
         (t!(context = "before a standing note", "Always:"), listing.standing_notes(&booking.id)),
     ];
     let written = notes.into_iter().filter(|(_, note)| !note.is_empty());
-    written
-        .map(|(label, note)| html! { <em class="staff-note"><b>{ label }{ " " }</b>{ note.to_owned() }</em> })
-        .collect()
+    written.map(|(label, note)| html! { <em class="staff-note"><b>{ label }{ " " }</b>{ note }</em> }).collect()
 }

@@ -10,6 +10,7 @@ use booking::{Booking, Decide, Status};
 use exchange::backup::{Archive, Batch};
 use web::platform::random;
 use web::ui::{Tone, notice, waiting};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{Desk, guests};
@@ -64,12 +65,12 @@ impl Merger {
 
     /// Merges a part into those of the book's bookings that `around` finds.
     pub async fn add(&mut self, desk: &Desk, part: &Archive, around: &Query, show: &impl Fn(Html)) -> Result<(), Html> {
-        let book = desk.book.list(around).await.map_err(|error| self.stopped(&error))?.bookings;
+        let book = desk.book.list(around).await.map_err(|error| self.stopped(&error.in_words()))?.bookings;
         let batches = Batch::all(&part.preview(&book, desk.context().now), &book, random::bytes);
         self.total = self.total.max(self.done + batches.iter().map(|batch| batch.bookings).sum::<usize>());
         for batch in &batches {
             show(progress(self.done, self.total));
-            desk.manage(&batch.id, &batch.command).await.map_err(|error| self.stopped(&error))?;
+            desk.manage(&batch.id, &batch.command).await.map_err(|error| self.stopped(&error.in_words()))?;
             self.done += batch.bookings;
         }
         self.guests.push(guests::restore(desk, &part.guests).await);

@@ -6,6 +6,7 @@ use booking::board::{Stage, TableUse};
 use booking::{Source, TableState};
 use restaurant::{Area, Table};
 use web::ui::{FloorPlan, Spot, typed};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{Desk, DeskProps};
@@ -82,7 +83,11 @@ fn spot(desk: &Desk, table: &Table, TableUse { party, next }: TableUse<'_>) -> S
             let name = shortened(&title);
             let until = t!(context = "until, on a small table", "to {end}", end);
             let stay = if party.guests > 0 { format!("{}, {until}", party.guests) } else { until };
-            let detail = format!("{} {stage}. {next_words}", t!("{name}, until {end}.", name = &title, end));
+            let detail = format!(
+                "{} {stage}. {next_words}",
+                t!("{name}, until {end}.", name = &title, end),
+                stage = stage.in_words()
+            );
             (TableState::Booked, detail, Some([name, stay]))
         }
         None if table.taken => (TableState::Taken, t!("Kept out of online booking.").into(), None),

@@ -11,6 +11,7 @@ use booking::store::HostStore;
 use exchange::backup::Outcome;
 use web::ui::{Tone, choose_file, fact, file_problems, notice, use_is_mounted, waiting};
 use web_sys::File;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::backup_file::Parts;
@@ -80,7 +81,7 @@ async fn compare(desk: &Desk, file: File, show: impl Fn(Html)) -> Result<Preview
     let mut outcomes = Vec::new();
     let mut clashes = Vec::new();
     while let Some((part, around)) = parts.next().await.map_err(faulty)? {
-        let book = desk.book.list(&around).await.map_err(|error| notice(Tone::Trouble, error.to_string()))?;
+        let book = desk.book.list(&around).await.map_err(|error| notice(Tone::Trouble, error.in_words()))?;
         for (record, outcome) in part.preview(&book.bookings, desk.context().now) {
             outcomes.push(outcome);
             clashes.extend((outcome == Outcome::Clash).then_some(record.booking));

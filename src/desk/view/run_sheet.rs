@@ -2,12 +2,13 @@
 
 use base::language::Phrase;
 use base::{phrase, t};
-use booking::board::{Day, DayShift};
+use booking::board::{Day, DayShift, ShiftName};
 use booking::store::Listing;
 use booking::{Booking, Line, Status};
 use restaurant::Restaurant;
 use web::platform::page;
 use web::ui::Icon;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{badges, list};
@@ -46,6 +47,7 @@ pub fn view(day: Day<'_>, listing: &Listing, restaurant: &Restaurant) -> Html {
 }
 
 fn shift(DayShift { name, day, .. }: &DayShift<'_>, listing: &Listing, restaurant: &Restaurant) -> Html {
+    let name = &if matches!(name, ShiftName::AllDay | ShiftName::ClosedDay) { String::new() } else { name.in_words() };
     let part = |heading: &'static str, class, columns, rows: Vec<Html>, if_empty: &'static str| {
         let label = if name.is_empty() { heading.into() } else { format!("{heading}, {name}") };
         html! {
@@ -58,7 +60,7 @@ fn shift(DayShift { name, day, .. }: &DayShift<'_>, listing: &Listing, restauran
     let totals = day.kitchen_totals().into_iter().map(|total| {
         html! {
             <tr>
-                <td>{ total.quantity }</td><th scope="row">{ total.name }</th><td>{ total.requirements.join("; ") }</td>
+                <td>{ total.quantity }</td><th scope="row">{ total.name }</th><td>{ total.cautions().join("; ") }</td>
             </tr>
         }
     });
@@ -114,7 +116,7 @@ fn table(day: Day<'_>, label: String, class: &'static str, columns: &[Phrase], r
 }
 
 fn party(booking: &Booking, listing: &Listing, restaurant: &Restaurant) -> Html {
-    let dish = |line: &Line| html! { <li>{ format!("{line} ") }<small>{ line.cautions().join("; ") }</small></li> };
+    let dish = |line: &Line| html! { <li>{ line.in_words() + " " }<small>{ line.cautions().join("; ") }</small></li> };
     let tables = (booking.status != Status::Clash).then(|| booking.tables_in_words());
     let facts: Vec<_> =
         tables.into_iter().chain([booking.contact.dialable_phone()]).filter(|fact| !fact.is_empty()).collect();

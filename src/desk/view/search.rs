@@ -3,6 +3,7 @@
 use base::t;
 use booking::store::{MOST_FOUND, Query};
 use web::ui::{Tone, notice, use_watched};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{Desk, list};
@@ -20,7 +21,7 @@ pub fn Found(Props { desk, wanted }: &Props) -> Html {
         searcher.clone().list(Query::Search(wanted))
     });
     match (&found.value, &found.trouble) {
-        (_, Some(trouble)) => notice(Tone::Trouble, trouble.to_string()),
+        (_, Some(trouble)) => notice(Tone::Trouble, trouble.in_words()),
         (None, None) => Html::default(),
         (Some(listing), None) if listing.bookings.is_empty() => notice(Tone::Info, t!("No booking matches.")),
         (Some(listing), None) => html! {

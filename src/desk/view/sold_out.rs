@@ -4,6 +4,7 @@ use base::t;
 use restaurant::{Category, Dish};
 use web::store::{Book, Follower, SharedStore};
 use web::ui::{Tone, check_chip, notice, trouble, use_task, use_watched, waiting};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::DeskProps;
@@ -20,7 +21,7 @@ pub fn SoldOut(DeskProps { desk }: &DeskProps) -> Html {
         }
     });
     let Book::Shared(service) = &desk.book else { return Html::default() };
-    let unreachable = marked.trouble.as_ref().map(|trouble| notice(Tone::Trouble, trouble.to_string()));
+    let unreachable = marked.trouble.as_ref().map(|trouble| notice(Tone::Trouble, trouble.in_words()));
     let Some(marked) = &marked.value else {
         return unreachable.unwrap_or_else(|| waiting(t!("Asking about the dishes…")));
     };

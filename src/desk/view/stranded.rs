@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use base::time::Date;
 use booking::{Booking, Stranded};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::Desk;
@@ -18,7 +19,7 @@ pub fn view(desk: &Desk, flagged: &[&Booking]) -> Html {
     for &booking in flagged {
         match Stranded::of(booking, &desk.venue.restaurant, desk.now) {
             Some(why) if desk.floor_of(booking) == desk.date => {
-                by_cause.entry(why.to_string()).or_default().push(super::flag::opener(desk, booking));
+                by_cause.entry(why.in_words()).or_default().push(super::flag::opener(desk, booking));
             }
             Some(_) => *other_days.entry(booking.sitting.date).or_default() += 1,
             None => {}

@@ -4,6 +4,7 @@ use base::t;
 use web::platform::persistence;
 use web::store::Book;
 use web::ui::{Confirm, Loading, Tone, notice, setter, use_loaded, use_task};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{Desk, DeskProps, backup_file};
@@ -30,10 +31,7 @@ pub fn ThisDevice(DeskProps { desk }: &DeskProps) -> Html {
         let task = task.clone();
         move |()| {
             task.run(async move {
-                store
-                    .erase_all()
-                    .await
-                    .map_err(|error| t!("Nothing was erased. {cause}", cause = error.to_string()))?;
+                store.erase_all().await.map_err(|error| t!("Nothing was erased. {cause}", cause = error.in_words()))?;
                 Ok(t!("The book is erased.").into())
             });
             false

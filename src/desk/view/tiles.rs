@@ -12,6 +12,7 @@ use yew::prelude::*;
 use super::first_tables::first_tables;
 use super::{Desk, badges};
 use crate::state::labels;
+use crate::view::badges::stage_style;
 
 /// Tables that are no further apart than this, down the plan, stand in one row.
 const ROW_DEPTH: u32 = 90;
@@ -66,7 +67,7 @@ fn weather(desk: &Desk, area: &Area, moment: Instant) -> Html {
         Verdict::WetLater => t!("Rain forecast"),
         Verdict::SnowNow => t!("Snowing"),
         Verdict::SnowLater => t!("Snow forecast"),
-        Verdict::Severe => t!("Storm or snow"),
+        Verdict::Thunderstorm => t!("Thunderstorm"),
         Verdict::Cold { .. } => t!("Too cold"),
         Verdict::Unknown(_) => t!("Weather unknown"),
     };
@@ -101,7 +102,7 @@ fn tile(
         <button
             key={table.number.0}
             class="tile"
-            data-stage={stage.map(Stage::name)}
+            data-stage={stage.map(stage_style)}
             data-table={table.number.to_string()}
             data-party={party.map(|party| party.id.0.clone())}
             onclick={press(table.number, party)}

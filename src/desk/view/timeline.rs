@@ -9,11 +9,13 @@ use booking::{Booking, Source, Status};
 use restaurant::{Table, TableNumber};
 use web::ui::{Shared, use_rows};
 use web_sys::{Element, HtmlElement};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::first_tables::first_tables;
 use super::{Desk, DeskProps, badges, covers};
 use crate::state::{Modal, labels};
+use crate::view::badges::stage_style;
 
 /// How much of the past is in view when it opens.
 const PAST_MINUTES: i64 = 60;
@@ -159,7 +161,7 @@ impl Grid<'_> {
         html! {
             <button
                 key={booking.id.0.clone()}
-                data-stage={stage.name()}
+                data-stage={stage_style(stage)}
                 data-party={stands.then(|| booking.id.0.clone())}
                 style={format!("left:{from:.2}%;width:{:.2}%", to - from)}
                 onclick={desk.opener(Modal::Details(booking.clone()))}
@@ -167,7 +169,7 @@ impl Grid<'_> {
                 <span class="bar-words">
                     <strong>{ labels::party(booking) }</strong>{ " " }
                     <small>
-                        { stage.to_string() }
+                        { stage.in_words() }
                         { badges::small(booking, &desk.listing, &desk.venue.restaurant) }
                     </small>
                 </span>

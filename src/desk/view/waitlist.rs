@@ -3,6 +3,7 @@
 use base::t;
 use booking::Booking;
 use booking::host::Placing;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::Desk;

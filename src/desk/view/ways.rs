@@ -3,11 +3,13 @@
 use base::language::and_list;
 use base::t;
 use base::time::Instant;
-use booking::board::{Board, Stage, Way, WayOut, minutes_in_words};
+use booking::board::{Board, Stage, Way, WayOut};
 use booking::host::Placing;
 use booking::store::Listing;
 use booking::{Booking, Status};
 use web::ui::{Dialog, Tone, notice, waiting};
+use wording::minutes_in_words;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::live::use_listing;
@@ -32,7 +34,7 @@ pub fn ChangeTable(Props { desk, booking }: &Props) -> Html {
             tiles::rooms(desk, &listing, moment, usize::MAX, &press)
         }
         Ok(None) => waiting(t!("Opening the book…")),
-        Err(trouble) => notice(Tone::Trouble, trouble.to_string()),
+        Err(trouble) => notice(Tone::Trouble, trouble.in_words()),
     };
     html! {
         <Dialog title={t!("A table for {party}", party = labels::party(booking))} on_close={desk.show.reform(|()| None)}>
@@ -65,7 +67,7 @@ pub fn dialog(desk: &Desk, wanted: &Placing, listing: &Listing) -> Html {
                     { offer(board, way) }
                 </button>
                 <p class="quiet">{ result(board, way) }</p>
-                if !way.cautions.is_empty() { { notice(Tone::Info, way.cautions.join(" ")) } }
+                if !way.cautions.is_empty() { { notice(Tone::Info, way.cautions.in_words()) } }
             </li>
         }
     });
@@ -73,7 +75,7 @@ pub fn dialog(desk: &Desk, wanted: &Placing, listing: &Listing) -> Html {
     html! {
         <Dialog {title} on_close={desk.show.reform(|()| None)}>
             if !verdict.in_the_way.is_empty() { { notice(Tone::Trouble, in_the_way.collect::<Html>()) } }
-            if let Some(refusal) = refusal { { notice(Tone::Trouble, refusal.in_words(&desk.venue.restaurant)) } }
+            if let Some(refusal) = refusal { { notice(Tone::Trouble, refusal.in_words_at(&desk.venue.restaurant)) } }
             if verdict.ways.is_empty() {
                 <p>{ t!("No other table is free for that time, and nothing was changed.") }</p>
             } else {

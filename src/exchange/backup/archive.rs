@@ -11,6 +11,7 @@ use booking::{Booking, BookingId, Event, Record};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use wording::prelude::*;
 
 /// The largest backup that is read whole, and the largest part of one that is read in parts, in bytes.
 pub const BACKUP_LIMIT: usize = 128 * 1024 * 1024;
@@ -46,10 +47,10 @@ impl Archive {
     pub(super) fn from_json(text: &str) -> Result<Self, Problems> {
         let archive: Self = open(text)?;
         for (index, booking) in archive.bookings.iter().enumerate() {
-            check_shape(booking).map_err(|refusal| in_booking(index, &refusal.to_string()))?;
+            check_shape(booking).map_err(|refusal| in_booking(index, &refusal.in_words()))?;
         }
         for (index, card) in archive.guests.iter().enumerate() {
-            card.check_shape().map_err(|refusal| in_guest(index, &refusal.to_string()))?;
+            card.check_shape().map_err(|refusal| in_guest(index, &refusal.in_words()))?;
         }
         Ok(archive)
     }

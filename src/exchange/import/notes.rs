@@ -5,6 +5,7 @@ use base::language::Locale;
 use base::t;
 use base::text::quoted;
 use restaurant::Menu;
+use wording::prelude::*;
 
 use super::cells::Cells;
 use super::party::Party;

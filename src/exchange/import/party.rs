@@ -11,6 +11,7 @@ use booking::{
 };
 use restaurant::{Hours, Restaurant, Sitting, Venue};
 use weather::Weather;
+use wording::prelude::*;
 
 use super::cells::{Cells, Outline};
 use super::clock::{self, Clock};
@@ -268,7 +269,7 @@ fn blank(&Outline { guests, source, .. }: &Outline, sitting: Sitting, venue: &Ve
     let request = Request::new(sitting.date, sitting.time, guests);
     let context = Context { venue, now: sitting.span.start, weather: Weather::UNKNOWN };
     let booking = request.booking(&BookingId(String::new()), context, None, sitting, None);
-    Ok(Booking { source, reference: Reference(String::new()), ..booking.map_err(|refusal| refusal.to_string())? })
+    Ok(Booking { source, reference: Reference(String::new()), ..booking.map_err(|refusal| refusal.in_words())? })
 }
 
 /// The moment in a cell. A time with no date is the first such after `since`.

@@ -13,7 +13,7 @@ impl Letter {
         if has_only_tests_to_refund(booking) {
             return self.paragraph(t!("Your payment was a test. No money was taken, so there is nothing to refund."));
         }
-        let Some(state) = deposit::for_guest(booking) else { return self };
+        let Some(state) = wording::deposit::for_guest(booking) else { return self };
         let link = deposit::link_for_message(booking, restaurant);
         let advice = match (booking.deposit_state(), &link) {
             (_, Some(_)) => Some(t!("If you have just paid it, there is nothing more to do.").into()),

@@ -1,10 +1,10 @@
 //! The words of each letter about the waitlist. None has a calendar part, since none tells of a booking.
 
-use base::language::said;
 use base::t;
 use base::text::people;
-use booking::board::minutes_in_words;
 use booking::{Booking, Status, Wait};
+use wording::minutes_in_words;
+use wording::prelude::*;
 
 use super::{Letter, Writer};
 
@@ -53,7 +53,7 @@ impl Writer<'_> {
         letter
             .fact(t!("When"), when)
             .fact(t!(context = "how many are coming", "Party"), people(entry.guests))
-            .fact(t!("Where"), said(&entry.area_name))
+            .fact(t!("Where"), entry.area_in_words())
             .fact(t!("Name"), &entry.contact.name)
             .fact(t!("Reference"), entry.reference.to_string())
     }

@@ -4,8 +4,9 @@ use base::language::{name_of, said};
 use base::t;
 use base::text::people;
 use base::time::Instant;
-use booking::{Booking, News, Status, deposit};
+use booking::{Booking, News, Status};
 use restaurant::{MessageKind, Restaurant};
+use wording::prelude::*;
 
 use super::{CalendarEntry, Letter};
 use crate::labelled::priced_dishes;
@@ -70,7 +71,7 @@ impl Writer<'_> {
         let language = other_lang.map(|lang| name_of(lang, letter.locale.lang()));
         let letter = self
             .with_facts(letter, report.booking)
-            .fact(t!("Deposit"), deposit::in_words(report.booking).unwrap_or_default())
+            .fact(t!("Deposit"), wording::deposit::in_words(report.booking).unwrap_or_default())
             .fact(t!("Language"), language.unwrap_or_default())
             .fact(t!("Phone"), contact.dialable_phone())
             .fact(t!("Email"), &contact.email);

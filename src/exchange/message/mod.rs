@@ -9,7 +9,7 @@ use base::phone::Phone;
 use base::t;
 use base::text::{people, url_encode};
 use base::time::Zone;
-use booking::deposit::{self, DepositState};
+use booking::deposit::DepositState;
 use booking::{Booking, Status};
 use restaurant::Restaurant;
 
@@ -104,7 +104,7 @@ impl Message {
         let Restaurant { name, phone, hours, .. } = restaurant;
         let about =
             t!("About your booking for {people_and_time}.", people_and_time = party_in_words(booking, &hours.zone));
-        let deposit = deposit::for_message(booking, restaurant)?;
+        let deposit = wording::deposit::for_message(booking, restaurant)?;
         Some(Self::new(
             subject_for_guest(t!("Your deposit"), booking, restaurant),
             format!("{about} {deposit}\n{}, {phone}", name.text),

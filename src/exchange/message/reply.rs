@@ -2,8 +2,9 @@
 
 use base::language::said;
 use base::t;
-use booking::{Booking, Refusal, SentLink, Status, deposit};
+use booking::{Booking, Refusal, SentLink, Status};
 use restaurant::Restaurant;
+use wording::prelude::*;
 
 use super::{Message, party_in_words, subject_for_guest};
 
@@ -25,7 +26,7 @@ impl Message {
             Status::Confirmed | Status::Arrived => {
                 sentences.push(t!("Your booking is confirmed: {details}.", details = seating(booking, restaurant)));
                 sentences.extend(food_and_reference(booking).chain(surprises(booking, link)));
-                sentences.extend(deposit::for_message(booking, restaurant));
+                sentences.extend(wording::deposit::for_message(booking, restaurant));
                 t!("Booking confirmed")
             }
             _ => {
@@ -76,5 +77,5 @@ fn surprises(booking: &Booking, SentLink { request, .. }: &SentLink) -> impl Ite
 }
 
 fn other_times(refusal: Option<&Refusal>) -> Option<String> {
-    refusal.filter(|refusal| matches!(refusal, Refusal::NoRoom { .. })).map(|refusal| refusal.to_string())
+    refusal.filter(|refusal| matches!(refusal, Refusal::NoRoom { .. })).map(|refusal| refusal.in_words())
 }

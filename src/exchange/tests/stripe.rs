@@ -3,6 +3,7 @@
 use base::money::Pricing;
 use exchange::stripe::{BadSignature, PaidSession, Signature};
 use serde_json::{Value, json};
+use wording::prelude::*;
 
 const COMPLETED: &str = "checkout.session.completed";
 

@@ -5,6 +5,7 @@ use base::t;
 use booking::store::StoreError;
 use booking::{Attempt, Booking, BookingId, Context, Occupancy, Order, Part, Refusal, Request, Serving};
 use restaurant::Venue;
+use wording::prelude::*;
 
 use super::{Draft, Edit};
 

@@ -5,6 +5,7 @@ use base::versioned::Versioned;
 use booking::store::StoreError;
 use booking::{Booking, BookingId, Refusal, WaitRequest};
 use serde::{Deserialize, Serialize};
+use wording::prelude::*;
 
 /// One party's tries at joining. They share a key, under which the book takes one entry at most, however the form
 /// is edited between them.
@@ -53,7 +54,7 @@ impl Joining {
             }
             // The book looks at the key before any rule, so no earlier try has gone through either.
             Err(error) if error.is_verdict() => Err(error),
-            Err(error) if self.in_doubt().is_some() => Err(StoreError::Unanswered(error.to_string())),
+            Err(error) if self.in_doubt().is_some() => Err(StoreError::Unanswered(error.in_words())),
             outcome => outcome,
         }
     }

@@ -7,6 +7,7 @@ use web::platform::clock;
 use web::store::Book;
 use web::t_html;
 use web::ui::{Shared, Tone, notice, phone_link, use_restart_on_move, use_watched, waiting};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::BookPage;
@@ -60,7 +61,7 @@ pub fn BookingPage(Props { venue, id, changing, menu_problems }: &Props) -> Html
         (None, Some(error)) => html! {
             <div class="page narrow stack">
                 <h1>{ t!("Your booking cannot be shown") }</h1>
-                { notice(Tone::Trouble, error.to_string()) }
+                { notice(Tone::Trouble, error.in_words()) }
                 <p>{ t_html!("We can help on {phone}.", phone = phone_link(&venue.restaurant.phone)) }</p>
                 <a class="button" href="#/bookings">{ t!("See my bookings") }</a>
             </div>

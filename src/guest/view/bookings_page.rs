@@ -4,12 +4,14 @@ use base::language::said;
 use base::t;
 use base::text::people;
 use base::time::Zone;
-use booking::{Booking, BookingId, Status, named_tables};
+use booking::{Booking, BookingId, Status};
 use futures_util::FutureExt;
 use restaurant::Venue;
 use web::platform::{clock, page};
 use web::store::Book;
 use web::ui::{Shared, Tone, notice, own_words, setter, use_watched, waiting};
+use wording::named_tables;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
@@ -56,7 +58,7 @@ pub fn BookingsPage(Props { venue }: &Props) -> Html {
                 if let Some(stale) = bookings.iter().find_map(|kept| kept.stale.as_ref()) {
                     { notice(
                         Tone::Info,
-                        format!("{} {}", t!("This list shows your bookings as they stood when we last heard."), stale.cause),
+                        format!("{} {}", t!("This list shows your bookings as they stood when we last heard."), stale.cause.in_words()),
                     ) }
                 }
                 { troubles.iter().take(PAGE).map(|trouble| notice(Tone::Trouble, trouble.clone())).collect::<Html>() }
@@ -124,12 +126,15 @@ fn card(
     html! {
         <li key={id.0.clone()} class="card stack booking-card">
             <h2>{ waitlist::when(booking, &venue.restaurant.hours.zone) }</h2>
-            <p>{ own_words(&booking.area_name) }{ format!("{tables} · {party}{food}") }</p>
+            <p>
+                if booking.area.is_empty() { { booking.area_in_words() } } else { { own_words(&booking.area_name) } }
+                { format!("{tables} · {party}{food}") }
+            </p>
             <p class="quiet">
                 <span class="tag">{ state }</span>{ format!(" {} · {}", booking.reference, booking.contact.name) }
             </p>
             <UnsavedEdits {booking} {venue} />
-            if let Some(words) = deposit::in_words(booking) { <p>{ words }</p> }
+            if let Some(words) = wording::deposit::in_words(booking) { <p>{ words }</p> }
             if let Some(stale) = stale {
                 <p class="quiet">
                     { last_heard(stale, &venue.restaurant.hours.zone) }

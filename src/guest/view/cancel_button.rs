@@ -2,13 +2,15 @@
 
 use base::language::{and_list, said};
 use base::t;
-use booking::store::{Store, StoreError, write_failure};
+use booking::store::{Store, StoreError};
 use booking::{Booking, Command, Context};
 use restaurant::Venue;
 use weather::Weather;
 use web::platform::clock;
 use web::store::Book;
 use web::ui::{Confirm, Shared, Tone, notice, own_words, setter, waiting};
+use wording::prelude::*;
+use wording::write_failure;
 use yew::prelude::*;
 
 use super::last_known;
@@ -103,7 +105,7 @@ pub fn CancelButton(Props { booking, book, venue, on_cancelling, starts_asking }
                     if let Stage::Failed(error) = &*stage {
                         { notice(
                             Tone::Trouble,
-                            write_failure(error, "it was cancelled", t!("The booking was not cancelled.")),
+                            write_failure(error, t!("We could not tell yet whether it was cancelled."), t!("The booking was not cancelled.")),
                         ) }
                     } else if is_sending {
                         { waiting(t!("Cancelling…")) }

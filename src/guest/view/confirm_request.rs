@@ -2,12 +2,13 @@
 
 use base::t;
 use booking::Booking;
-use booking::store::{StoreError, write_failure};
+use booking::store::StoreError;
 use restaurant::{Restaurant, Venue};
 use web::platform::clock;
 use web::store::{Follower, SharedStore};
 use web::t_html;
 use web::ui::{Shared, Tone, notice, phone_link};
+use wording::write_failure;
 use yew::prelude::*;
 
 use super::book::phone_us;
@@ -103,7 +104,7 @@ fn how_to_get_the_link(booking: &Shared<Booking>, restaurant: &Restaurant) -> Ht
 
 /// What went wrong, and what the guest can still do. The phone number is given once.
 fn failure(error: &StoreError, booking: &Shared<Booking>, restaurant: &Restaurant) -> Html {
-    let words = write_failure(error, "it was confirmed", "");
+    let words = write_failure(error, t!("We could not tell yet whether it was confirmed."), "");
     let can_be_changed = booking.can_be_changed(&restaurant.online, clock::now());
     let phone = (!phone_us::gives_number(&words, error, restaurant)).then(|| phone_link(&restaurant.phone));
     let advice = match (can_be_changed, phone) {

@@ -5,6 +5,7 @@ use booking::{Contact, Field};
 use restaurant::{Allergen, Menu};
 use web::platform::page;
 use web::ui::{allergen_chips, choices, typed};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use crate::state::Edit;

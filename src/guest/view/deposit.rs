@@ -40,7 +40,7 @@ pub fn panel(StoredBooking { booking, book, .. }: &StoredBooking, restaurant: &R
 /// Nothing is asked for once the sitting is over.
 pub fn in_words(booking: &Booking) -> Option<String> {
     let is_owed = matches!(booking.deposit_state()?, DepositState::Due(_) | DepositState::Pending(_));
-    deposit::for_guest(booking).filter(|_| !is_owed || is_to_come(booking))
+    wording::deposit::for_guest(booking).filter(|_| !is_owed || is_to_come(booking))
 }
 
 /// It opens beside this page, which then shows the payment arriving.

@@ -12,6 +12,7 @@ use web::platform::clock;
 use web::platform::storage::StorageError;
 use web::store::{Book, DeviceStore, SharedStore};
 use web::ui::Shared;
+use wording::prelude::*;
 
 use super::last_known::{self, LastKnown};
 use super::links::{Links, MOST_LISTED_LINKS, links, remember};
@@ -90,11 +91,10 @@ pub async fn on_date(book: &Book, zone: &Zone, date: Date) -> Vec<Booking> {
 pub async fn all(venue: Shared<Venue>) -> MyBookings {
     let zone = &venue.restaurant.hours.zone;
     let mut troubles = Vec::new();
-    let missing =
-        |cause: &dyn std::fmt::Display| format!("{} {cause}", t!("Some bookings may be missing from this list."));
+    let missing = |cause: String| format!("{} {cause}", t!("Some bookings may be missing from this list."));
     let device = DeviceStore::default();
-    let listing = device.all().await.inspect_err(|error| troubles.push(missing(error))).unwrap_or_default();
-    troubles.extend(listing.unreadable.into_iter().map(|why| missing(&StoreError::from(why))));
+    let listing = device.all().await.inspect_err(|error| troubles.push(missing(error.in_words()))).unwrap_or_default();
+    troubles.extend(listing.unreadable.into_iter().map(|why| missing(StoreError::from(why).in_words())));
     let own = listing.bookings.into_iter().filter(|booking| booking.source == Source::Online);
     let mut kept: Vec<_> = own.map(|booking| StoredBooking::new(booking, Book::Device(device), zone)).collect();
 
@@ -107,14 +107,14 @@ pub async fn all(venue: Shared<Venue>) -> MyBookings {
         troubles.extend(unanswered::settle(service, &venue.restaurant, |_| true).await.into_iter().filter_map(trouble));
         troubles.extend(waitlist::settle(service, venue.restaurant.hours.today(clock::now())).await);
         let unread =
-            |error: &StorageError| troubles.push(missing(&t!("The reason: {reason}.", reason = error.to_string())));
+            |error: &StorageError| troubles.push(missing(t!("The reason: {reason}.", reason = error.to_string())));
         let Links(ids) = links().load().inspect_err(unread).ok().flatten().unwrap_or_default();
         let look = async |id| match last_known::of(id).filter(LastKnown::is_final) {
             Some(known) => Ok(Some(StoredBooking::new(known.booking, Book::Shared(service.clone()), zone))),
             None => ask(service, id, zone).await,
         };
         let answers = join_all(ids.iter().rev().take(MOST_LISTED_LINKS).map(look)).await;
-        troubles.extend(answers.iter().find_map(|answer| answer.as_ref().err()).map(|error| missing(error)));
+        troubles.extend(answers.iter().find_map(|answer| answer.as_ref().err()).map(|error| missing(error.in_words())));
         for found in answers.into_iter().flatten().flatten() {
             waitlist::clear_draft_if_booked(&found.booking, &venue);
             let start = found.booking.sitting.span.start;

@@ -8,6 +8,7 @@ use web::platform::{clock, page};
 use web::store::Book;
 use web::t_html;
 use web::ui::{Icon, Shared, Tone, button, fact, notice, phone_link, use_restart_on_move};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::book::phone_us;
@@ -39,9 +40,11 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
         Some(stale) => {
             let (date, time) = zone.local(stale.heard);
             let words = t!("This is how it stood when we last heard, on {date} at {time}.", date = date.short(), time);
-            Some(format!("{words} {}", stale.cause))
+            Some(format!("{words} {}", stale.cause.in_words()))
         }
-        None => trouble.as_ref().map(|trouble| format!("{} {trouble}", t!("This is how it stood when we last heard."))),
+        None => trouble.as_ref().map(|trouble| {
+            format!("{} {trouble}", t!("This is how it stood when we last heard."), trouble = trouble.in_words())
+        }),
     };
     let is_request = booking.status == Status::Requested;
     let stands = booking.status.holds_tables();
@@ -120,7 +123,7 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
             { waitlist::food_to_add(booking, &venue.restaurant) }
             { deposit::panel(kept, &venue.restaurant) }
             <section class="card stack" aria-label={t!("Summary")}>
-                { summary.view(&venue.menu) }
+                { summary.view() }
                 <dl class="facts contact">{ for details }</dl>
             </section>
             if stands || is_request {

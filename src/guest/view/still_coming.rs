@@ -2,11 +2,12 @@
 
 use base::t;
 use booking::Status;
-use booking::store::{StoreError, write_failure};
+use booking::store::StoreError;
 use restaurant::Venue;
 use web::platform::clock;
 use web::store::{Book, Follower};
 use web::ui::{Icon, Shared, Tone, notice, use_location};
+use wording::write_failure;
 use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
@@ -57,7 +58,9 @@ pub fn StillComing(Props { kept, venue }: &Props) -> Html {
     let is_spent = has_confirmed || matches!(*stage, Stage::Sending);
     let outcome = match &*stage {
         _ if has_confirmed => notice(Tone::Good, t!("Thank you. We know that you are coming.")),
-        Stage::Failed(error) => notice(Tone::Trouble, write_failure(error, "we got your answer", "")),
+        Stage::Failed(error) => {
+            notice(Tone::Trouble, write_failure(error, t!("We could not tell yet whether we got your answer."), ""))
+        }
         Stage::Resting | Stage::Sending | Stage::Noted(_) => Html::default(),
     };
     html! {

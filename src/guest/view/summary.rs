@@ -4,7 +4,7 @@ use base::language::{and_list, said};
 use base::t;
 use base::time::{Date, Zone};
 use booking::{Booking, Order, Status};
-use restaurant::{Allergen, Menu};
+use restaurant::Allergen;
 use web::t_html;
 use web::ui::{fact, fact_with, own_words};
 use yew::prelude::*;
@@ -45,7 +45,7 @@ impl<'a> Summary<'a> {
         }
     }
 
-    pub fn view(&self, menu: &Menu) -> Html {
+    pub fn view(&self) -> Html {
         let tables = match (self.tables.is_empty(), self.is_left_to_the_house) {
             (true, is_any) => is_any.then(|| t!(context = "a table", "Any (we will choose)").into()),
             (false, true) => Some(t!("{tables} (we may change it)", tables = and_list(&self.tables))),
@@ -62,11 +62,11 @@ impl<'a> Summary<'a> {
             fact_with(name, value.unwrap_or_else(|| t!(context = "a date, time, area or table", "Not chosen").into()))
         });
         let avoids = (!self.avoids.is_empty()).then(|| fact(t!("Avoiding"), Allergen::list(self.avoids)));
-        html! { <><dl class="facts">{ for choices.chain(avoids) }</dl>{ bill(self.order, menu) }</> }
+        html! { <><dl class="facts">{ for choices.chain(avoids) }</dl>{ bill(self.order) }</> }
     }
 }
 
-fn bill(order: &Order, menu: &Menu) -> Html {
+fn bill(order: &Order) -> Html {
     if order.lines.is_empty() {
         return html! { <p class="quiet">{ t!("No food ordered ahead. You can order at the table.") }</p> };
     }
@@ -75,7 +75,7 @@ fn bill(order: &Order, menu: &Menu) -> Html {
     let lines = order.lines.iter().map(|line| {
         html! {
             <div>
-                <dt>{ format!("{} × ", line.quantity) }{ ordered::marked_name(line, menu) }</dt>
+                <dt>{ format!("{} × ", line.quantity) }{ ordered::marked_name(line) }</dt>
                 <dd>{ pricing.show(line.cost()) }</dd>
             </div>
         }

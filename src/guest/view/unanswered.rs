@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use web::platform::clock;
 use web::platform::storage::Slot;
 use web::store::SharedStore;
+use wording::prelude::*;
 
 use super::{last_known, later_edits, links, saved_draft};
 
@@ -75,7 +76,7 @@ pub async fn settle(
                 .push(Outcome::NotReceived(attempt.key, t!("We have not received your booking for {when}.", when))),
             Err(error) => {
                 let words = t!("We could not tell yet whether your booking for {when} went through.", when);
-                outcomes.push(Outcome::Unknown(format!("{words} {error}")));
+                outcomes.push(Outcome::Unknown(format!("{words} {error}", error = error.in_words())));
             }
         }
     }

@@ -7,6 +7,7 @@ use base::versioned;
 use booking::store::{HostStore, Store};
 use booking::{Actor, Booking, Event, News, Status};
 use exchange::letter::{Letter, Report, Writer};
+use wording::prelude::*;
 
 use super::cause::Cause;
 use super::failure::{Failure, Kind};
@@ -32,7 +33,8 @@ async fn attempt(mailer: &Mailer, service: &Service, queued: &QueuedMessage) -> 
     let venue = service.files.venue();
     let restaurant = &venue.restaurant;
     let writer = Writer { restaurant, site: service.settings.site_url() };
-    let latest = service.store.find(&queued.booking).await?.ok_or("the booking is gone")?;
+    let latest =
+        service.store.find(&queued.booking).await.map_err(|error| error.in_english())?.ok_or("the booking is gone")?;
     // The guest may have corrected their address since, or withdrawn it.
     let written_to = if queued.recipient == Recipient::Guest { &latest.contact.email } else { &restaurant.email };
     if written_to.is_empty() || (queued.recipient == Recipient::Guest && mail_status::is_refused(pool, &latest).await?)
@@ -49,8 +51,12 @@ async fn attempt(mailer: &Mailer, service: &Service, queued: &QueuedMessage) -> 
     };
     let letter = match queued.reminder_day {
         Some(day) => {
-            let record =
-                service.store.record(&queued.booking).await?.filter(|record| record.booking.sitting.date == day);
+            let record = service
+                .store
+                .record(&queued.booking)
+                .await
+                .map_err(|error| error.in_english())?
+                .filter(|record| record.booking.sitting.date == day);
             match record.filter(|record| record.is_reminder_due(restaurant, service.now())) {
                 Some(record) => locale.apply(|| writer.reminder(&record.booking)),
                 None => return Ok(queued.withdraw(pool).await?),

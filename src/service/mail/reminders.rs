@@ -2,6 +2,7 @@
 
 use booking::store::HostStore;
 use booking::{Record, reminder_horizon};
+use wording::prelude::*;
 
 use crate::{Fatal, Service};
 
@@ -15,7 +16,7 @@ pub async fn queue_reminders(service: &Service) -> Result<(), Fatal> {
     // A history can only put a reminder off, so few need to be read.
     let candidates: Vec<_> = unreminded.into_iter().map(Record::from).filter(is_due).collect();
     for Record { booking, .. } in candidates {
-        if service.store.record(&booking.id).await?.as_ref().is_some_and(is_due) {
+        if service.store.record(&booking.id).await.map_err(|error| error.in_english())?.as_ref().is_some_and(is_due) {
             service.store.queue_reminder(&booking).await?;
         }
     }

@@ -4,6 +4,8 @@ use axum::body::Body;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
+use futures_util::TryStreamExt;
+use wording::prelude::*;
 
 use super::Shared;
 use super::description::*;
@@ -20,5 +22,8 @@ use super::description::*;
     )
 )]
 pub async fn download(State(service): Shared) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(service.store.backup()))
+    (
+        [(header::CONTENT_TYPE, "application/x-ndjson")],
+        Body::from_stream(service.store.backup().map_err(|error| error.in_english())),
+    )
 }

@@ -14,6 +14,7 @@ use booking::Refusal;
 use booking::store::StoreError;
 use restaurant::Restaurant;
 use serde::de::DeserializeOwned;
+use wording::prelude::*;
 
 use crate::store::unavailable;
 
@@ -38,13 +39,13 @@ pub type Answer<T> = Result<Json<T>, ApiError>;
 
 pub struct ApiError {
     status: StatusCode,
-    body: ErrorBody,
+    body: Box<ErrorBody>,
     retry_after_seconds: Option<i32>,
 }
 
 impl ApiError {
     pub fn new(status: StatusCode, error: &'static str, message: impl ToString) -> Self {
-        let body = ErrorBody { error: error.into(), message: message.to_string(), refusal: None };
+        let body = Box::new(ErrorBody::new(error, message.to_string()));
         Self { status, body, retry_after_seconds: None }
     }
 
@@ -66,7 +67,7 @@ impl ApiError {
 
     /// The answer to a write that was not done, with any table called by its label.
     pub fn not_written(error: StoreError, restaurant: &Restaurant) -> Self {
-        let message = error.in_words(restaurant);
+        let message = error.in_words_at(restaurant);
         let mut answer = Self::from(error);
         answer.body.message = message;
         answer
@@ -103,15 +104,17 @@ impl From<StoreError> for ApiError {
                 (StatusCode::TOO_MANY_REQUESTS, "too-many-bookings")
             }
             StoreError::Refused(Refusal::UnknownBooking) => (StatusCode::NOT_FOUND, "not-found"),
-            StoreError::Refused(_) | StoreError::Declined(_) => (StatusCode::UNPROCESSABLE_ENTITY, "against-the-rules"),
+            StoreError::Refused(_) | StoreError::GuestRefused(_) | StoreError::Declined(_) => {
+                (StatusCode::UNPROCESSABLE_ENTITY, "against-the-rules")
+            }
             StoreError::SignedOut => (StatusCode::UNAUTHORIZED, "signed-out"),
-            StoreError::Unreadable(_) | StoreError::Unavailable(_) | StoreError::Unanswered(_) => {
+            StoreError::Unreadable(_) | StoreError::Busy | StoreError::Unavailable(_) | StoreError::Unanswered(_) => {
                 (StatusCode::SERVICE_UNAVAILABLE, "unavailable")
             }
         };
-        let mut answer = Self::new(status, name, &error);
+        let mut answer = Self::new(status, name, error.in_words());
         if let StoreError::Refused(refusal) = error {
-            answer.body.refusal = serde_json::to_value(refusal).ok();
+            *answer.body = answer.body.refusing(&refusal);
         }
         answer
     }

@@ -1,6 +1,6 @@
 //! What anyone may call. Knowing a booking's id is the right to see, change and cancel it.
 
-use api::wire::{BookingBody, RequestBody};
+use api::wire::{BookingBody, RequestBody, WeatherBody};
 use axum::Json;
 use axum::extract::{FromRequest, State};
 use axum::http::{HeaderMap, StatusCode, header};
@@ -11,7 +11,6 @@ use booking::{AnyTable, Booking, BookingId, Command, Context, Occupancy, Refusal
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use utoipa::IntoParams;
-use weather::Weather;
 
 use super::description::*;
 use super::error::{Answer, Body, Id, Parameters};
@@ -102,9 +101,9 @@ pub async fn times(
 }
 
 /// The weather by which outside areas are judged
-#[utoipa::path(get, path = "/weather", responses((status = 200, description = "As much as is known", body = Weather)))]
-pub async fn weather(State(service): Shared) -> Json<Weather> {
-    Json(service.weather_at(&service.files.venue().restaurant).await)
+#[utoipa::path(get, path = "/weather", responses((status = 200, description = "As much as is known", body = WeatherBody)))]
+pub async fn weather(State(service): Shared) -> Json<WeatherBody> {
+    Json(service.weather_at(&service.files.venue().restaurant).await.into())
 }
 
 /// The time by which bookings are judged

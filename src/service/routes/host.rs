@@ -13,10 +13,12 @@ use booking::host::is_plain;
 use booking::store::guests::GuestStore;
 use booking::store::{HostStore, Listing, Query, Related, StoreError};
 use booking::{Booking, BookingId, Record, Refusal};
+use futures_util::TryStreamExt;
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use tokio::sync::mpsc;
 use utoipa::IntoParams;
+use wording::prelude::*;
 
 use super::description::*;
 use super::error::{Answer, Body, Id, Parameters};
@@ -113,7 +115,11 @@ async fn export(service: Arc<Service>, days: Days) -> Result<Response, ApiError>
     });
     let first = taken.recv().await.transpose()?;
     let all = stream::iter(first.map(Ok)).chain(stream::poll_fn(move |context| taken.poll_recv(context)));
-    Ok(([(header::CONTENT_TYPE, "application/json")], axum::body::Body::from_stream(all)).into_response())
+    Ok((
+        [(header::CONTENT_TYPE, "application/json")],
+        axum::body::Body::from_stream(all.map_err(|error| error.in_english())),
+    )
+        .into_response())
 }
 
 /// The bookings that an import or a backup has to be compared with, without their histories

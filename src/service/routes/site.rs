@@ -13,6 +13,7 @@ use booking::{Booking, Status, Stranded};
 use publishing::{OWN_PICTURES, picture_address};
 use restaurant::Venue;
 use restaurant::document::{Document, Files};
+use wording::prelude::*;
 
 use super::description::*;
 use super::error::{Answer, Body};
@@ -160,7 +161,7 @@ async fn stranded(service: &Service, before: &Venue, after: &Venue) -> Result<Ve
     let context = service.context(before);
     let newly_stranded = |booking: Booking| {
         let faults = Stranded::between(&booking, &before.restaurant, &after.restaurant, context.now);
-        let why: Vec<_> = faults.iter().map(ToString::to_string).collect();
+        let why: Vec<_> = faults.iter().map(InWords::in_words).collect();
         why.first()?;
         let Booking { sitting, contact, .. } = &booking;
         let mut summary = vec![sitting.date.full(), sitting.time.shown(), contact.name.clone(), people(booking.guests)];

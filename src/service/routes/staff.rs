@@ -9,6 +9,7 @@ use base::t;
 use base::text::quoted;
 use booking::host::{StaffName, passphrase_problem};
 use booking::store::StoreError;
+use wording::prelude::*;
 
 use super::description::*;
 use super::error::{Answer, Body};
@@ -36,7 +37,7 @@ pub async fn list(State(service): Shared) -> Answer<Vec<Member>> {
 )]
 pub async fn add(State(service): Shared, body: Body<Credentials>) -> Result<(StatusCode, Json<Member>), ApiError> {
     let Json(Credentials { name, passphrase, .. }) = body?;
-    let name = StaffName::parse(&name).map_err(StoreError::Declined)?;
+    let name = StaffName::parse(&name).map_err(|problem| StoreError::Declined(problem.in_words()))?;
     let name = name.as_str();
     let hash = hash_if_fit(&service, passphrase).await?;
     let member = service.store.add_member(name, &hash).await?.ok_or_else(|| {
@@ -81,7 +82,7 @@ pub async fn remove(State(service): Shared, id: MemberId) -> Result<StatusCode, 
 async fn hash_if_fit(service: &Service, passphrase: String) -> Result<String, StoreError> {
     let passphrase = passphrase.trim().to_owned();
     if let Some(problem) = passphrase_problem(&passphrase) {
-        return Err(StoreError::Declined(problem));
+        return Err(StoreError::Declined(problem.in_words()));
     }
     if service.secret.are_equal(&passphrase, &service.passphrase) {
         return Err(StoreError::Declined(

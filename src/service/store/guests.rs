@@ -9,6 +9,7 @@ use booking::store::guests::{self, GuestStorage};
 use booking::store::{Listing, StoreError};
 use booking::{Booking, BookingId, Context, Decide, Visitor};
 use sqlx::PgPool;
+use wording::prelude::*;
 
 use super::{Cutoffs, Extras, PostgresStore, unavailable};
 
@@ -86,7 +87,7 @@ impl GuestStorage for PostgresStore {
                 return Ok(false);
             }
         }
-        transaction.commit().await.map_err(|error| StoreError::Unanswered(unavailable(error).to_string()))?;
+        transaction.commit().await.map_err(|error| StoreError::Unanswered(unavailable(error).in_words()))?;
         Ok(true)
     }
 

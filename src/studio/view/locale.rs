@@ -29,5 +29,5 @@ pub fn use_guest_locale(languages: &Languages, lang: &Lang) -> Result<Locale, Ht
 
 /// What the studio's reader calls a language.
 pub fn name_of(lang: &Lang) -> String {
-    language::name_of(lang, Locale::current().lang())
+    base::language::name_of(lang, Locale::current().lang())
 }

@@ -37,6 +37,7 @@ use web::ui::{
 use yew::prelude::*;
 
 use crate::rules::{Base, Example};
+use wording::prelude::*;
 use workshop::Workshop;
 
 /// The address by which a service points the site that it serves at itself.
@@ -137,7 +138,7 @@ fn Studio(&Props { examples }: &Props) -> Html {
         }),
         Loading::Done(Found::Unreachable(error)) => gate(html! {
             <>
-                { notice(Tone::Trouble, error.to_string()) }
+                { notice(Tone::Trouble, error.in_words()) }
                 <button class="button primary" onclick={move |_| attempt.set(*attempt + 1)}>{ t!("Try again") }</button>
             </>
         }),

@@ -1,7 +1,8 @@
 use base::time::{Instant, Span};
 use booking::{Command, Context, Request};
 use serde_json::{Value, json};
-use weather::{Provider, Reply, Verdict, Weather};
+use weather::{Failure, Provider, Reply, Verdict, Weather};
+use wording::prelude::*;
 
 use crate::harness::outside_case;
 use crate::support::{FRIDAY, book, friday_morning, item, on_friday, request, utc, venue, venue_with};
@@ -37,7 +38,7 @@ fn owm(current: Reply, forecast: Reply, minutes_ahead: i64) -> Verdict {
 }
 
 fn down() -> Reply {
-    Err("could not be reached".into())
+    Err(Failure::Unreachable)
 }
 
 #[test]
@@ -112,7 +113,7 @@ fn a_failure_keeps_the_deck_closed_and_says_why() {
     ] {
         for provider in [Provider::OpenWeatherMap, Provider::OpenMeteo] {
             let verdict = verdict_at(&provider.read(&[Ok((status, body.into()))], NOW), NOW, 0);
-            assert!(matches!(&verdict, Verdict::Unknown(why) if why.contains(reason)), "{verdict}");
+            assert!(matches!(&verdict, Verdict::Unknown(why) if why.in_words().contains(reason)), "{verdict:?}");
         }
     }
 }
@@ -176,8 +177,8 @@ fn recorded_replies_give_the_right_verdict() {
         ("current_clear_cold_metric", 200, Verdict::Cold { lowest: 12.0, threshold: 18.0 }),
         ("current_shower_no_rain_field_metric", 200, Verdict::WetNow),
         ("current_multi_mist_drizzle_rain_kelvin", 200, Verdict::WetNow),
-        ("error_401", 401, Verdict::Unknown("the weather service refused the restaurant's key".into())),
-        ("error_404_2014", 200, Verdict::Unknown("the weather service answered with error 404".into())),
+        ("error_401", 401, Verdict::Unknown(Failure::KeyRefused)),
+        ("error_404_2014", 200, Verdict::Unknown(Failure::Error(404))),
     ] {
         assert_eq!(verdict_at(&read(Provider::OpenWeatherMap, &format!("owm_{name}"), status, NOW), NOW, 30), expected);
     }
@@ -235,7 +236,7 @@ fn a_step_of_met_norways_covers_the_hours_that_follow_it() {
 
 #[test]
 fn snow_is_not_called_rain() {
-    assert_eq!(owm(ok(&entry(-1.0, 601)), down(), 0).to_string(), "it is snowing now");
+    assert_eq!(owm(ok(&entry(-1.0, 601)), down(), 0).in_words(), "it is snowing now");
     assert_eq!(
         verdict_at(&met_norway(&[(1, 0.0, "heavysleetshowers_night"), (1, 0.0, "fog")]), NOW, 0),
         Verdict::SnowNow

@@ -1,12 +1,12 @@
 //! The shared book, reached from a page.
 
-use api::{Client, LONG_TIMEOUT_SECONDS, Method, Outgoing, Transport, unanswered};
+use api::{Client, LONG_TIMEOUT_SECONDS, Method, Outgoing, Transport, Unanswered};
 use base::t;
 use base::time::Instant;
 use booking::store::StoreError;
 
 use crate::platform::clock;
-use crate::platform::http::Call;
+use crate::platform::http::{Call, NoAnswer};
 
 /// The header in which each answer gives the service's time, in seconds since 1970.
 const SERVICE_TIME: &str = "Service-Time";
@@ -19,13 +19,21 @@ pub type SharedStore = Client<Fetch>;
 pub struct Fetch;
 
 impl Transport for Fetch {
-    async fn exchange(&self, request: Outgoing) -> Result<(u16, Vec<u8>), String> {
-        let answer = call_for(&request).send_for_header(SERVICE_TIME, request.timeout_seconds).await;
-        let answer = answer.map_err(|cause| cause.to_string())?;
+    async fn exchange(&self, request: Outgoing) -> Result<(u16, Vec<u8>), Unanswered> {
+        let answer = call_for(&request).send_for_header(SERVICE_TIME, request.timeout_seconds).await?;
         if let Some(seconds) = answer.header.and_then(|time| time.parse().ok()) {
             clock::set(Instant(seconds));
         }
         Ok((answer.status, answer.body))
+    }
+}
+
+impl From<NoAnswer> for Unanswered {
+    fn from(cause: NoAnswer) -> Self {
+        match cause {
+            NoAnswer::TimedOut(seconds) => Self::TimedOut(seconds),
+            NoAnswer::Unreachable => Self::Unreachable,
+        }
     }
 }
 
@@ -52,7 +60,7 @@ pub async fn stream_backup(book: &SharedStore, take: impl FnMut(&[u8])) -> Resul
         Ok(200) => Ok(()),
         Ok(401) => Err(StoreError::SignedOut),
         Ok(403) => Err(StoreError::Declined(t!("Only the owner may download a backup.").into())),
-        Ok(status) => Err(unanswered(&format!("is not working just now (HTTP {status})"))),
-        Err(cause) => Err(unanswered(&cause.to_string())),
+        Ok(status) => Err(Unanswered::Status(status).into()),
+        Err(cause) => Err(Unanswered::from(cause).into()),
     }
 }

@@ -3,17 +3,17 @@
 use base::json;
 use futures_util::future::{OptionFuture, join};
 use restaurant::Restaurant;
-use weather::{Provider, Reply, TIMEOUT_SECONDS, Weather};
+use weather::{Failure, Provider, Reply, TIMEOUT_SECONDS, Weather};
 
 use super::Book;
 use crate::platform::clock;
-use crate::platform::http::Call;
+use crate::platform::http::{Call, NoAnswer};
 use crate::platform::storage::Slot;
 
 /// The weather at the restaurant. A failure is part of the answer, and is never kept.
 pub async fn weather_at(restaurant: &Restaurant) -> Weather {
     let Book::Shared(service) = Book::of(restaurant) else { return from_provider(restaurant).await };
-    let unreachable = |_| Weather { failure: Some("the booking service did not answer".into()), ..Weather::default() };
+    let unreachable = |_| Weather { failure: Some(Failure::NoBook), ..Weather::default() };
     // Its age is counted from now, so that an answer which the service has cached is not asked for again at once.
     Weather { asked: Some(clock::now()), ..service.weather().await.unwrap_or_else(unreachable) }
 }
@@ -42,5 +42,8 @@ async fn from_provider(restaurant: &Restaurant) -> Weather {
 
 /// A simple request, which the browser's own cache answers until the provider's `Expires`.
 async fn fetch(url: String) -> Reply {
-    Call::get(&url).send(TIMEOUT_SECONDS).await.map_err(|cause| cause.to_string())
+    Call::get(&url).send(TIMEOUT_SECONDS).await.map_err(|cause| match cause {
+        NoAnswer::TimedOut(_) => Failure::TimedOut,
+        NoAnswer::Unreachable => Failure::Unreachable,
+    })
 }

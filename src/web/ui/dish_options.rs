@@ -3,8 +3,9 @@
 use base::language::said;
 use base::money::Pricing;
 use base::t;
-use booking::{Item, MOST_OF_A_DISH, chosen_options, name_with_options};
+use booking::{Item, MOST_OF_A_DISH, chosen_options};
 use restaurant::{Choice, Dish};
+use wording::name_with_options;
 use yew::prelude::*;
 
 use super::{Stepper, own_words, typed};

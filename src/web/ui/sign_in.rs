@@ -4,6 +4,7 @@ use api::wire::Session;
 use base::t;
 use base::versioned::Versioned;
 use booking::store::StoreError;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::task::use_task;
@@ -87,7 +88,7 @@ async fn sign_in(
     let mut session = service.sign_in(device, &name, &passphrase).await.map_err(|error| match error {
         StoreError::SignedOut if name.is_empty() => t!("That is not the passphrase.").into(),
         StoreError::SignedOut => t!("That name and passphrase do not match.").into(),
-        error => error.to_string(),
+        error => error.in_words(),
     })?;
     let _ = known.save(&KnownDevice(session.device.take()));
     on_session.emit(session);

@@ -1,6 +1,8 @@
 //! Something that a card asks of the book, one at a time, and the words for how it went.
 
-use booking::store::{StoreError, write_failure};
+use base::t;
+use booking::store::StoreError;
+use wording::write_failure;
 use yew::prelude::*;
 
 use super::{Tone, notice};
@@ -68,5 +70,5 @@ impl Task {
 
 /// Why a write was not done, or that this is not known.
 pub fn trouble(error: StoreError) -> String {
-    write_failure(&error, "it was saved", "")
+    write_failure(&error, t!("We could not tell yet whether it was saved."), "")
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use booking::store::Listing;
 use booking::{Source, Status};
 use serde_json::Value;
+use wording::prelude::*;
 
 use super::{CAP, Soak};
 

@@ -1,6 +1,6 @@
 //! In every store, a deposit follows its party, and the host can set it by hand.
 
-use booking::deposit::{self, DepositMark, MarkDeposit};
+use booking::deposit::{DepositMark, MarkDeposit};
 use booking::host::HostCommand;
 use booking::store::{HostStore, Query, StoreError};
 use booking::{Booking, Command, Refusal, Request, Status};
@@ -19,7 +19,7 @@ async fn mark(store: &impl HostStore, mark: DepositMark, revision: u32) -> Resul
 
 async fn open(store: &impl HostStore) -> Vec<String> {
     let listing = store.list(&Query::OpenDeposits(at(&trattoria(), MORNING).now)).await.unwrap();
-    listing.bookings.iter().map(|booking| deposit::in_words(booking).unwrap()).collect()
+    listing.bookings.iter().map(|booking| wording::deposit::in_words(booking).unwrap()).collect()
 }
 
 fn of(guests: u32) -> Request {
@@ -31,7 +31,7 @@ pub async fn a_deposit_is_due_paid_topped_up_and_refunded(store: impl HostStore)
     assert_eq!(open(&store).await, ["£60.00 due"]);
 
     let paid = mark(&store, DepositMark::Paid, 0).await.unwrap();
-    assert_eq!(deposit::in_words(&paid).unwrap(), "£60.00 paid");
+    assert_eq!(wording::deposit::in_words(&paid).unwrap(), "£60.00 paid");
     assert_eq!(mark(&store, DepositMark::Paid, 0).await.unwrap(), paid, "sent again, it alters nothing");
     assert!(open(&store).await.is_empty());
 
@@ -44,7 +44,7 @@ pub async fn a_deposit_is_due_paid_topped_up_and_refunded(store: impl HostStore)
     assert_eq!(open(&store).await, ["£60.00 to refund"]);
     let refunded = mark(&store, DepositMark::Refunded, cancelled.revision).await.unwrap();
     assert_eq!(refunded.status, Status::Cancelled);
-    assert_eq!(deposit::in_words(&refunded).unwrap(), "£60.00 refunded");
+    assert_eq!(wording::deposit::in_words(&refunded).unwrap(), "£60.00 refunded");
     assert!(open(&store).await.is_empty());
 
     let record = store.record(&id(1)).await.unwrap().unwrap();

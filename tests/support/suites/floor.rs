@@ -6,6 +6,7 @@ use booking::host::{HostCommand, HostForm, Placing};
 use booking::store::{HostStore, Query, StoreError};
 use booking::{AnyTable, Booking, Refusal, Source, Status};
 use restaurant::{TableNumber, Venue};
+use wording::prelude::*;
 
 use crate::support::trattoria::{SATURDAY, at, party, trattoria};
 use crate::support::{by_phone, id, tables, utc};
@@ -200,7 +201,7 @@ pub async fn a_chair_is_added_only_after_a_warning(store: impl HostStore) {
     );
 
     let verdict = board.review(&wanted);
-    assert_eq!(verdict.ways[0].cautions, ["Table 5 would need 1 more chair for 3 people."]);
+    assert_eq!(verdict.ways[0].cautions.in_words(), "Table 5 would need 1 more chair for 3 people.");
     assert_eq!(desk.place(&verdict.ways[0].placings).await.unwrap().extra_chairs, Some(1));
 }
 

@@ -10,6 +10,7 @@ use booking::store::{Query, StoreError};
 use booking::{Booking, Context, Request, Status};
 use exchange::backup::Archive;
 use restaurant::Allergen;
+use wording::prelude::*;
 
 use crate::support::{FRIDAY, by_phone, id, on_friday, request, venue};
 
@@ -99,7 +100,7 @@ pub async fn bookings_with_one_number_or_address_are_one_guest(store: impl Guest
 
     let ann = ann(&store).await;
     assert_eq!((ann.name.as_str(), ann.bookings.len()), ("Ann Lee", 5));
-    assert_eq!(ann.tally.to_string(), "1 visit, 1 no-show, 1 late cancellation");
+    assert_eq!(ann.tally.in_words(), "1 visit, 1 no-show, 1 late cancellation");
     for words in ["0274440142", "021 555 01", "lee", "Ann@Example.org"] {
         assert_eq!(guests(&store, GuestQuery::Search(words.into())).await, std::slice::from_ref(&ann), "{words}");
     }
@@ -126,7 +127,7 @@ pub async fn standing_notes_reach_every_booking_of_the_guest_and_no_edit_is_lost
         ("021 999 9999", "", "milk", "no guest"),
     ] {
         let refusal = note(&store, number, none(), notes(text, &[allergen])).await.unwrap_err();
-        assert!(refusal.to_string().contains(reason), "{refusal}");
+        assert!(refusal.in_words().contains(reason), "{refusal:?}");
     }
     note(&store, WORK, none(), notes("Pays by invoice", &["fish"])).await.unwrap();
 
@@ -157,7 +158,7 @@ pub async fn an_erased_guest_is_gone_and_an_old_backup_does_not_bring_them_back(
 
     let mixed = Identity { phone: bob.contact.phone.clone(), email: "mina@example.org".into(), ..Identity::default() };
     let refusal = store.erase_guest(&whole(mixed), on_friday(&venue)).await.unwrap_err();
-    assert!(refusal.to_string().contains("different guests"));
+    assert!(refusal.in_words().contains("different guests"));
     for bookings in [2, 0] {
         assert_eq!(
             store.erase_guest(&whole(phone(ANN)), on_friday(&venue)).await,
@@ -214,7 +215,7 @@ pub async fn a_backup_carries_guests_notes(store: impl GuestStore) {
 
     let mut damaged = older;
     damaged[0].name.push('\0');
-    assert!(store.restore_guests(&damaged, on_friday(&venue)).await.unwrap_err().to_string().contains("damaged"));
+    assert!(store.restore_guests(&damaged, on_friday(&venue)).await.unwrap_err().in_words().contains("damaged"));
 }
 
 pub async fn a_concierges_address_chains_no_one(store: impl GuestStore) {

@@ -6,6 +6,7 @@ use booking::store::{HostStore, StoreError};
 use booking::{Booking, Command, Context, News, Refusal, Request, Source, Status};
 use exchange::spreadsheet::spreadsheet;
 use restaurant::{Allergen, TableNumber};
+use wording::prelude::*;
 
 use crate::support::trattoria::{
     MORNING, PHONE, SATURDAY, TODAY, at, party, steady_weather, trattoria, trattoria_with, with_options,
@@ -70,7 +71,7 @@ fn ends(outcome: Outcome) -> String {
 }
 
 fn reason(outcome: Outcome) -> String {
-    outcome.unwrap_err().in_words(&trattoria().restaurant)
+    outcome.unwrap_err().in_words_at(&trattoria().restaurant)
 }
 
 pub async fn a_sitting_lasts_as_its_shift_and_its_party_say(store: impl HostStore) {
@@ -189,8 +190,8 @@ pub async fn a_covered_terrace_closes_for_cold_and_storms_but_not_for_rain(store
         store.send(&id(1), &Command::Book(request(date, "19:00", 21)), context).await
     };
     assert!(reason(on_the_terrace(TODAY, 12.0, 0).await).contains("too cold"));
-    for storm_or_snow in [95, 73] {
-        assert!(reason(on_the_terrace(TODAY, 20.0, storm_or_snow).await).contains("a thunderstorm or snow"));
+    for (code, words) in [(95, "a thunderstorm is expected"), (73, "snow is forecast")] {
+        assert!(reason(on_the_terrace(TODAY, 20.0, code).await).contains(words));
     }
     assert!(reason(on_the_terrace("2027-03-04", 20.0, 0).await).contains("opens for booking nearer the day"));
     on_the_terrace(TODAY, 13.0, 51).await.unwrap();

@@ -4,6 +4,7 @@ use booking::host::{HostCommand, HostForm};
 use booking::store::{HostStore, Query, StoreError};
 use booking::{Booking, Command, Refusal, Request, Source};
 use restaurant::{TableNumber, Venue};
+use wording::prelude::*;
 
 use crate::support::{FRIDAY, by_phone, edited, id, item, on_friday, request, tables, venue, venue_with};
 
@@ -86,7 +87,7 @@ pub async fn a_total_that_has_risen_must_be_agreed_to(store: impl HostStore) {
     };
     let refused = send(Some(5800)).await.unwrap_err();
     assert!(matches!(refused, StoreError::Refused(Refusal::TotalChanged(_))));
-    assert_eq!(refused.to_string(), "Our prices have changed, and the total is now $74.00.");
+    assert_eq!(refused.in_words(), "Our prices have changed, and the total is now $74.00.");
     assert_eq!(store.list(&Query::Everything).await.unwrap().bookings, []);
     assert_eq!(send(Some(7400)).await.unwrap().order.total().0, 7400);
 }

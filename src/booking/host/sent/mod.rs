@@ -4,9 +4,11 @@ mod asked;
 mod review;
 mod seat;
 mod standing;
+mod warning;
 
 pub use review::{Proposal, Review};
 pub use standing::Standing;
+pub use warning::Warning;
 
 use restaurant::Sitting;
 

@@ -1,13 +1,12 @@
 //! What taking a link would do, and what the host should know first.
 
 use base::phone::Country;
-use base::text::count;
 use restaurant::Restaurant;
 use seating::Engine;
 
-use super::Standing;
 use super::asked::Asked;
 use super::seat::{self, Seated};
+use super::{Standing, Warning};
 use crate::host::HostForm;
 use crate::write::context::Context;
 use crate::write::invocation::Invocation;
@@ -41,7 +40,7 @@ pub struct Proposal {
     /// Why it cannot be accepted. Its tables are then only those that were asked for.
     pub refusal: Option<Refusal>,
     /// Rules that it bends, and ways in which it is not what the guest asked for. The host may go on.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 impl Proposal {
@@ -87,30 +86,23 @@ impl Review {
                 Err(refusal) => proposal.refusal = Some(refusal),
             }
             proposal.warnings.extend(bent_rules(&proposal, asked.keeps_seats, &book, context));
-            proposal.warnings.extend(differences(&proposal, &asked, link, context));
+            proposal.warnings.extend(differences(&proposal, &asked, link));
         }
         proposal.warnings.extend(namesakes(&proposal, bookings, context.venue.restaurant.country()));
         Ok(Self::Unanswered(Box::new(proposal)))
     }
 }
 
-fn seating_warnings(asked: &Asked, seated: &Seated, restaurant: &Restaurant) -> Vec<String> {
+fn seating_warnings(asked: &Asked, seated: &Seated, restaurant: &Restaurant) -> Vec<Warning> {
     let Seated { booking, moves, displaced } = seated;
-    let instead = format!("The party gets {} in {} instead.", booking.tables_in_sentence(), booking.area_name);
     let is_elsewhere = restaurant.area(&booking.area).is_some_and(|area| !asked.within(restaurant).allows(area));
-    let cause = match displaced {
-        Some(refusal) => Some(refusal.in_words(restaurant)),
-        None => {
-            (is_elsewhere && !asked.keeps_seats).then(|| "There is no room in the area that they asked for.".into())
-        }
-    };
-    let moved =
-        (!moves.is_empty()).then(|| format!("{} to make room.", count(moves.len(), "party moves", "parties move")));
-    cause.map(|cause| format!("{cause} {instead}")).into_iter().chain(moved).collect()
+    let elsewhere = (displaced.is_some() || (is_elsewhere && !asked.keeps_seats))
+        .then(|| Warning::SeatedElsewhere { cause: displaced.clone(), booking: Box::new(booking.clone()) });
+    elsewhere.into_iter().chain((!moves.is_empty()).then_some(Warning::Moves(moves.len()))).collect()
 }
 
 /// The rules that would have stopped the guest, had their device known this book and told the truth.
-fn bent_rules(proposal: &Proposal, keeps_seats: bool, book: &DayBook, context: Context<'_>) -> Vec<String> {
+fn bent_rules(proposal: &Proposal, keeps_seats: bool, book: &DayBook, context: Context<'_>) -> Vec<Warning> {
     let Proposal { before, booking, .. } = proposal;
     let Booking { sitting, guests, .. } = *booking;
     let restaurant = &context.venue.restaurant;
@@ -119,60 +111,50 @@ fn bent_rules(proposal: &Proposal, keeps_seats: bool, book: &DayBook, context: C
     let situation = context.situation(&occupancies, None);
     let mut warnings = Vec::new();
     if sitting.span.start < context.now {
-        warnings.push("That time has passed.".into());
+        warnings.push(Warning::TimePassed);
     } else if !keeps_seats {
         if let Err(refusal) = situation.check_date(sitting.date) {
-            warnings.push(refusal.to_string());
+            warnings.push(Warning::Day(refusal));
         } else if restaurant.hours.sitting_for(sitting.date, sitting.time, guests).is_none() {
-            warnings.push(format!("No sitting for {guests} starts at {} that day.", sitting.time));
+            warnings.push(Warning::NoSitting { guests, time: sitting.time });
         } else if let Some(area) = restaurant.area(&booking.area).filter(|area| !situation.reaches(area, sitting.date))
         {
             warnings
-                .push(Refusal::AreaTooFarAhead { area: area.name.clone(), days_ahead: area.days_ahead }.to_string());
+                .push(Warning::Day(Refusal::AreaTooFarAhead { area: area.name.clone(), days_ahead: area.days_ahead }));
         }
     }
-    warnings.extend(HostForm::of(booking).cautions(own, &occupancies, context));
+    warnings.extend(HostForm::of(booking).cautions(own, &occupancies, context).into_iter().map(Warning::Bends));
     if let Err(Refusal::TooManyBookings { most, .. }) = book.visitor_bookings.check(booking, own, context) {
-        warnings.push(format!("This guest already has the {most} coming bookings that one visitor may."));
+        warnings.push(Warning::TooManyBookings(most));
     }
     warnings
 }
 
 /// Where the result is not what the guest saw, or not what the desk last said.
-fn differences(proposal: &Proposal, asked: &Asked, link: &SentLink, context: Context<'_>) -> Vec<String> {
+fn differences(proposal: &Proposal, asked: &Asked, link: &SentLink) -> Vec<Warning> {
     let Proposal { before, booking, .. } = proposal;
-    let mut warnings: Vec<_> = asked.left_off.iter().map(|why| format!("{why} It is left off the order.")).collect();
+    let mut warnings: Vec<_> = asked.left_off.iter().cloned().map(Warning::LeftOff).collect();
     if booking.order.is_of(&link.request.items) && Some(booking.order.total_in_smallest_unit()) != link.request.total {
-        warnings.push("The guest was shown another total. These are the menu's prices.".into());
+        warnings.push(Warning::OtherTotal);
     }
     let Some(before) = before else { return warnings };
     if matches!(before.status, Status::Cancelled | Status::Declined) {
-        warnings.push(format!("The book has it as “{}”. Accepting makes it stand.", before.status_in_words()));
+        warnings.push(Warning::Reinstates(Box::new(before.clone())));
     }
     if (&before.contact.phone, &before.contact.email) != (&booking.contact.phone, &booking.contact.email) {
-        let phone = before.contact.dialable_phone();
-        warnings
-            .push(format!("It gives other contact details. If someone else sent it, check with the guest on {phone}."));
+        warnings.push(Warning::OtherContact(before.contact.dialable_phone()));
     }
-    let undone =
-        |part: &Part| format!("It undoes an edit at the desk, which set {}.", part.in_words(before, context.zone()));
-    warnings.extend(asked.overrides.iter().map(undone));
+    warnings.extend(asked.overrides.iter().map(|&part| Warning::Undoes(part, Box::new(before.clone()))));
     warnings
 }
 
 /// A guest who has also phoned is in the book under another id.
-fn namesakes(Proposal { before, booking, .. }: &Proposal, bookings: &[Booking], country: Country) -> Vec<String> {
+fn namesakes(Proposal { before, booking, .. }: &Proposal, bookings: &[Booking], country: Country) -> Vec<Warning> {
     let visitor = Visitor::of(&booking.contact);
     let that_day =
         bookings.iter().filter(|other| other.sitting.date == booking.sitting.date && other.status.is_expected());
-    let words = |other: &Booking| {
-        let name = &other.contact.name;
-        let reference = &other.reference;
-        let time = other.sitting.time;
-        format!("{name} has booking {reference} at {time} that day, with the same phone or email. It is left as it is.")
-    };
     that_day
         .filter(|other| before.is_none() && visitor.shares_details_with(&Visitor::of(&other.contact), country))
-        .map(words)
+        .map(|other| Warning::Namesake(Box::new(other.clone())))
         .collect()
 }

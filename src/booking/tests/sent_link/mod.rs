@@ -4,10 +4,11 @@ mod code;
 mod desk;
 mod messages;
 
-use booking::host::{HostCommand, Proposal, Review, Standing};
+use booking::host::{HostCommand, Proposal, Review, Standing, Warning};
 use booking::store::{HostStore, MemoryStore, Store};
 use booking::{AnyTable, Booking, Command, Context, Request, SentLink};
 use pollster::block_on;
+use wording::prelude::*;
 
 use crate::support::{edited, id};
 
@@ -33,12 +34,12 @@ impl<'a> Device<'a> {
     }
 
     fn host(&self, number: u128, command: HostCommand) -> Result<Booking, String> {
-        block_on(self.store.manage(&id(number), &command, self.context)).map_err(|error| error.to_string())
+        block_on(self.store.manage(&id(number), &command, self.context)).map_err(|error| error.in_words())
     }
 
     fn review(&self, link: &SentLink) -> Result<Review, String> {
         let record = block_on(self.store.record(&link.id)).unwrap();
-        Review::of(link, record, &self.store.bookings(), self.context).map_err(|refusal| refusal.to_string())
+        Review::of(link, record, &self.store.bookings(), self.context).map_err(|refusal| refusal.in_words())
     }
 
     fn proposal(&self, link: &SentLink) -> Proposal {
@@ -47,7 +48,8 @@ impl<'a> Device<'a> {
     }
 
     fn warnings(&self, link: &SentLink) -> String {
-        self.proposal(link).warnings.join(" ")
+        let words = |warning: &Warning| warning.in_words_at(&self.context.venue.restaurant);
+        self.proposal(link).warnings.iter().map(words).collect::<Vec<_>>().join(" ")
     }
 
     /// Accepts a link, which must do just what its preview said.

@@ -65,7 +65,7 @@ impl House {
     pub fn apply(&self, number: u128, command: &impl Decide) -> Result<Booking, Refusal> {
         block_on(self.store.apply(&id(number), command, self.context())).map_err(|error| match error {
             StoreError::Refused(refusal) => refusal,
-            other => panic!("{other}"),
+            other => panic!("{other:?}"),
         })
     }
 

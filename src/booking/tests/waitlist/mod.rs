@@ -7,7 +7,7 @@ use booking::board::Board;
 use booking::host::{HostCommand, HostForm, Placing};
 use booking::{
     Action, AdvanceWaitlist, Booking, Command, Context, Erase, Event, Field, Join, Record, Refusal, Reply, Request,
-    Status, WaitRequest, deposit,
+    Status, WaitRequest,
 };
 use exchange::backup::{Archive, Outcome};
 use pollster::block_on;
@@ -311,7 +311,7 @@ fn an_entry_is_asked_for_a_deposit_when_it_is_booked_and_not_when_it_is_seated()
     let deposit_as = |status| {
         let house = House::offering();
         assert_eq!(house.booking(1).deposit, None);
-        deposit::in_words(&house.apply(1, &HostCommand::Mark(status)).unwrap())
+        wording::deposit::in_words(&house.apply(1, &HostCommand::Mark(status)).unwrap())
     };
     assert_eq!([Status::Confirmed, Status::Arrived].map(deposit_as), [Some("£80.00 due".into()), None]);
 }

@@ -50,7 +50,7 @@ fn the_allergies_and_notes_of_an_entry_follow_its_guest_to_their_booking() {
     let booking = house.apply(2, &command).unwrap();
     assert_eq!(booking.avoids, [fish, peanuts]);
     let record = house.record(2);
-    assert_eq!(record.staff_notes, "On the waitlist they wrote: Anaphylaxis");
+    assert_eq!(record.staff_notes, format!("{}: “Anaphylaxis”", record.booking.contact.name));
     assert_eq!(crate::support::replay(&record.history), Some(record));
     assert_eq!(house.apply(2, &command), Ok(booking), "a lost reply");
 }

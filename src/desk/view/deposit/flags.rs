@@ -1,8 +1,8 @@
 //! The deposits that need the host, on any day: overdue, short, in another currency or to refund.
 
 use base::t;
+use booking::Booking;
 use booking::store::Query;
-use booking::{Booking, deposit};
 use web::store::Book;
 use web::ui::{Loading, use_loaded};
 use yew::prelude::*;
@@ -31,10 +31,10 @@ pub fn DepositFlags(DeskProps { desk }: &DeskProps) -> Html {
     if let Loading::Done(Some(open)) = &*open {
         bookings.extend(open.bookings.iter().filter(|booking| booking.sitting.date != desk.date));
     }
-    bookings.retain(|booking| !deposit::flags(booking, desk.now).is_empty());
+    bookings.retain(|booking| !wording::deposit::flags(booking, desk.now).is_empty());
     bookings.sort_by_key(|booking| booking.sitting.span.start);
     let choices = bookings.iter().take(MOST_SHOWN).map(|&booking| {
-        let flags = deposit::flags(booking, desk.now).join(", ");
+        let flags = wording::deposit::flags(booking, desk.now).join(", ");
         let words =
             t!("{date}, {party}: {flags}", date = booking.sitting.date.short(), party = labels::party(booking), flags);
         crate::view::flag::opener_on_its_day(words, desk, booking)

@@ -7,7 +7,7 @@ pub use flags::DepositFlags;
 
 use base::language::and_list;
 use base::t;
-use booking::deposit::{self, Deposit, DepositMark, MarkDeposit, Payment};
+use booking::deposit::{Deposit, DepositMark, MarkDeposit, Payment};
 use booking::host::HostCommand;
 use booking::store::StoreError;
 use booking::{Booking, Record};
@@ -15,6 +15,7 @@ use exchange::message::Message;
 use wasm_bindgen_futures::spawn_local;
 use web::platform::page;
 use web::ui::{Icon, Tone, link, notice, text_link};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::Desk;
@@ -54,9 +55,9 @@ pub fn DepositPanel(Props { desk, record }: &Props) -> Html {
     if marks.is_empty() && booking.deposit.is_none() {
         return Html::default();
     }
-    let heading =
-        deposit::in_words(booking).map_or_else(|| t!("Deposit: none").into(), |state| t!("Deposit: {state}", state));
-    let flags = deposit::flags(booking, desk.now);
+    let heading = wording::deposit::in_words(booking)
+        .map_or_else(|| t!("Deposit: none").into(), |state| t!("Deposit: {state}", state));
+    let flags = wording::deposit::flags(booking, desk.now);
     html! {
         <section class="deposit-panel" aria-label={t!("Deposit")}>
             <h3 id="deposit" tabindex="-1" aria-live="polite">{ heading }</h3>

@@ -6,6 +6,7 @@ use booking::store::StoreError;
 use wasm_bindgen_futures::spawn_local;
 use web::store::SharedStore;
 use web::ui::{Dialog, Loading, Tone, fact, notice, setter, typed, use_loaded};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use crate::state::{Toast, failed_write, labels};

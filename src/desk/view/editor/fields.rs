@@ -1,11 +1,11 @@
 //! The fields of the host's form.
 
 use base::t;
-use booking::board::minutes_in_words;
 use booking::host::HostForm;
 use booking::{Item, MOST_OF_A_DISH};
 use restaurant::Venue;
 use web::ui::{DishOptions, Shared, quantity, typed};
+use wording::minutes_in_words;
 use yew::prelude::*;
 
 use crate::view::{language, pickers};

@@ -23,6 +23,7 @@ use crate::state::Editing;
 use fields::Fields;
 use handle::{Editor, Stage};
 use table_picker::TablePicker;
+use wording::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

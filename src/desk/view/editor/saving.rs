@@ -7,6 +7,7 @@ use booking::host::HostForm;
 use booking::store::{Query, StoreError};
 use booking::{Booking, Part, Record, Refusal, Request};
 use web::ui::task;
+use wording::prelude::*;
 
 use super::handle::{Editor, Stage};
 use super::trouble;
@@ -30,9 +31,9 @@ impl Editor {
                     let moved = desk.altered(&in_the_way).await;
                     return desk.take(Input::Saved { booking: &booking, before: changing.as_ref(), moved: &moved });
                 }
-                Err(NotSaved::Unknown(error)) => task::trouble(StoreError::Unanswered(error.to_string())),
+                Err(NotSaved::Unknown(error)) => task::trouble(StoreError::Unanswered(error.in_words())),
                 Err(NotSaved::Failed(error)) if attempt.has_saved() => {
-                    let reason = error.in_words(&desk.venue.restaurant);
+                    let reason = error.in_words_at(&desk.venue.restaurant);
                     t!("It was saved as you first sent it, but what you have altered since was not. {reason}", reason)
                 }
                 Err(NotSaved::Failed(error @ StoreError::Refused(Refusal::Booked(_)))) => {

@@ -7,6 +7,7 @@ use booking::store::{Listing, StoreError};
 use booking::{Booking, needs_if_moved};
 use restaurant::{Area, Sitting, Table, TableNumber};
 use web::ui::{Shared, Tone, notice};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use crate::state::labels;
@@ -82,7 +83,7 @@ pub fn TablePicker(props: &Props) -> Html {
     } else {
         t!("You may still save it.")
     };
-    let caution = (!cautions.is_empty()).then(|| notice(Tone::Info, format!("{} {way_on}", cautions.join(" "))));
+    let caution = (!cautions.is_empty()).then(|| notice(Tone::Info, format!("{} {way_on}", cautions.in_words())));
     let hint = if form.request.tables.is_empty() {
         t!("With no table ticked, the house finds one.")
     } else {

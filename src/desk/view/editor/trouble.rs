@@ -4,6 +4,7 @@ use base::t;
 use booking::store::Listing;
 use booking::{AnyTable, Booking, Occupancy, Source, deposit, timed};
 use web::ui::{Tone, notice};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::Editor;

@@ -1,11 +1,12 @@
 //! What a walk-in is told: the best table, or an honest wait and a place in the queue.
 
 use base::t;
-use booking::board::{Quote, minutes_in_words};
+use booking::board::Quote;
 use booking::host::HostForm;
-use booking::named_tables;
 use booking::store::Listing;
 use web::ui::{Tone, notice};
+use wording::minutes_in_words;
+use wording::named_tables;
 use yew::prelude::*;
 
 use super::Editor;

@@ -4,6 +4,7 @@ use base::t;
 use booking::guests::{Guest, Merge};
 use booking::store::guests::{GuestQuery, GuestStore};
 use web::ui::{Confirm, Loading, Tone, notice, setter, trouble, typed, use_loaded, use_task};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{GuestProps, contact_line, outline, title, use_debounced};
@@ -53,7 +54,7 @@ pub fn MergeForm(GuestProps { desk, guest }: &GuestProps) -> Html {
                 }
             }
         }
-        Loading::Done(Some(Err(error))) => notice(Tone::Trouble, error.to_string()),
+        Loading::Done(Some(Err(error))) => notice(Tone::Trouble, error.in_words()),
         _ => Html::default(),
     };
     let question = chosen.as_ref().map(|other| {

@@ -20,6 +20,7 @@ use booking::store::guests::{GuestQuery, GuestStore};
 use gloo::timers::callback::Timeout;
 use restaurant::Allergen;
 use web::ui::{Tone, notice, setter, typed, use_watched, waiting};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{Desk, DeskProps};
@@ -46,7 +47,7 @@ pub fn Guests(DeskProps { desk }: &DeskProps) -> Html {
         false => t!("Guests on {date}", date = desk.date.long()),
     };
     let found = match use_guests(desk, query) {
-        Err(trouble) => notice(Tone::Trouble, trouble.to_string()),
+        Err(trouble) => notice(Tone::Trouble, trouble.in_words()),
         Ok(None) => waiting(t!("Looking…")),
         Ok(Some(guests)) if guests.is_empty() && is_search => notice(Tone::Info, t!("No guest matches.")),
         Ok(Some(guests)) if guests.is_empty() => {
@@ -93,7 +94,7 @@ fn contact_line(identity: &Identity) -> String {
 fn outline(Guest { tally, notes, .. }: &Guest) -> Html {
     html! {
         <>
-            <span class="tally">{ format!("{tally} ") }</span>
+            <span class="tally">{ format!("{tally} ", tally = tally.in_words()) }</span>
             if !notes.avoids.is_empty() {
                 <span class="allergy">
                     { t!("Always avoids {allergens}.", allergens = Allergen::list(&notes.avoids)) }{ " " }
@@ -161,7 +162,7 @@ pub async fn restore(desk: &Desk, cards: &[GuestCard]) -> Html {
         Err(error) => {
             let words = t!(
                 "It stopped at the guests' records. {cause} Choose the same file again to go on.",
-                cause = error.to_string()
+                cause = error.in_words()
             );
             notice(Tone::Trouble, words)
         }

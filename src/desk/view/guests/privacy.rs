@@ -5,6 +5,7 @@ use booking::guests::Erasure;
 use booking::store::guests::{Erased, GuestStore};
 use web::platform::files;
 use web::ui::{setter, trouble, use_task};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::GuestProps;
@@ -51,7 +52,7 @@ pub fn Privacy(props: &GuestProps) -> Html {
 }
 
 async fn export(GuestProps { desk, guest }: GuestProps) -> Result<String, String> {
-    let export = desk.book.export_guest(&guest.identity, desk.context()).await.map_err(|error| error.to_string())?;
+    let export = desk.book.export_guest(&guest.identity, desk.context()).await.map_err(|error| error.in_words())?;
     let text = serde_json::to_string_pretty(&export).map_err(|error| error.to_string())?;
     files::download(FILE_NAME, "application/json", text.as_bytes());
     Ok(t!(

@@ -6,6 +6,7 @@ use booking::guests::Guest;
 use booking::host::HostForm;
 use booking::store::guests::{GuestQuery, GuestStore};
 use web::ui::{Loading, use_loaded};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{contact_line, outline, title, use_debounced};
@@ -84,7 +85,7 @@ pub fn Recall(Props { desk, form, on_change }: &Props) -> Html {
             html! { <ul aria-label={t!("Known guests")}>{ for guests.iter().take(MOST_OFFERED).map(offer) }</ul> }
         }
         Loading::Done(Some(Err(error))) => {
-            html! { <p class="quiet">{ t!("This number could not be looked up. {cause}", cause = error.to_string()) }</p> }
+            html! { <p class="quiet">{ t!("This number could not be looked up. {cause}", cause = error.in_words()) }</p> }
         }
         _ => Html::default(),
     };

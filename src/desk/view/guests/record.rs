@@ -5,6 +5,7 @@ use booking::guests::{Guest, Identity};
 use booking::store::guests::GuestQuery;
 use booking::{Booking, Field};
 use web::ui::{Dialog, Tone, fact, fact_with, notice, phone_link, waiting};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::merge::MergeForm;
@@ -63,7 +64,7 @@ pub fn GuestDialog(Props { desk, identity }: &Props) -> Html {
         },
         (None, Ok(Some(_))) => notice(Tone::Info, t!("The book no longer has this guest.")),
         (None, Ok(None)) => waiting(t!("Looking…")),
-        (None, Err(trouble)) => notice(Tone::Trouble, trouble.to_string()),
+        (None, Err(trouble)) => notice(Tone::Trouble, trouble.in_words()),
     };
     let close = desk.show.reform(|()| None);
     let on_escape = if *is_unsaved { Callback::noop() } else { close.clone() };
@@ -85,7 +86,7 @@ fn facts(guest: &Guest) -> Html {
     let phones = guest.every(Field::Phone);
     let links: Html = phones.iter().map(|phone| html! { <div>{ phone_link(phone) }</div> }).collect();
     let facts = [
-        words(t!(context = "a guest's visits and no-shows", "Record"), guest.tally.to_string()),
+        words(t!(context = "a guest's visits and no-shows", "Record"), guest.tally.in_words()),
         words(t!("Last visit"), guest.tally.last_visit.map(|date| date.full()).unwrap_or_default()),
         (!phones.is_empty()).then(|| fact_with(t!("Phone"), links)),
         words(t!("Email"), guest.every(Field::Email).join("\n")),

@@ -6,6 +6,7 @@ use booking::host::HostForm;
 use booking::store::guests::{GuestQuery, GuestStore};
 use restaurant::Allergen;
 use web::ui::{Loading, Tone, notice, use_loaded};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{title, use_debounced};

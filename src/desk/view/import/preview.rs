@@ -7,6 +7,7 @@ use booking::store::{HostStore, Query};
 use exchange::import::{Import, Meaning, Question, Remark, RowOutcome};
 use web::platform::{clock, files};
 use web::ui::{Loading, Shared, Tone, fact, notice, setter, use_loaded, waiting};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::chosen::Chosen;
@@ -59,7 +60,7 @@ pub fn Preview(Props { desk, chosen, on_answer }: &Props) -> Html {
     };
     let outcome = match compared {
         None => waiting(t!("Comparing it with the book…")),
-        Some(Err(error)) => notice(Tone::Trouble, error.to_string()),
+        Some(Err(error)) => notice(Tone::Trouble, error.in_words()),
         Some(Ok((Ok(_), _))) if !is_answered => {
             notice(Tone::Info, t!("Say above what each status means, to see what will be imported."))
         }

@@ -1,14 +1,17 @@
 //! The parties in the order in which they need the host, each with its next step one press away.
 
 use base::t;
-use booking::board::{Quote, Stage, minutes_in_words};
+use booking::board::{Quote, Stage};
 use booking::host::Placing;
 use booking::{Booking, Source, Status};
 use web::ui::use_rows;
+use wording::minutes_in_words;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use crate::state::{Modal, labels};
 use crate::view::address::Pane;
+use crate::view::badges::stage_style;
 use crate::view::{Desk, badges, waitlist};
 
 /// A longer list is cut short until the rest is asked for, so that a tap stays quick.
@@ -145,7 +148,7 @@ fn row(desk: &Desk, Row { booking, quote, .. }: &Row<'_>, is_deliberate: &Callba
         }
     });
     html! {
-        <li key={booking.id.0.clone()} data-stage={stage.name()}>
+        <li key={booking.id.0.clone()} data-stage={stage_style(stage)}>
             <button
                 class="party"
                 data-party={booking.status.holds_tables().then(|| booking.id.0.clone())}
@@ -155,7 +158,7 @@ fn row(desk: &Desk, Row { booking, quote, .. }: &Row<'_>, is_deliberate: &Callba
                 <b>{ booking.sitting.time.shown() }</b>{ " " }
                 <small>
                     if stage != Stage::Expected && !booking.status.is_entry() {
-                        <span class="tag" data-stage={stage.name()}>{ stage.to_string() }</span>{ " " }
+                        <span class="tag" data-stage={stage_style(stage)}>{ stage.in_words() }</span>{ " " }
                     }
                     { place }{ " " }{ badges::full(booking, &desk.listing, &desk.venue.restaurant) }
                 </small>

@@ -4,10 +4,12 @@ use base::language::first_weekday;
 use base::t;
 use base::time::Date;
 use booking::Source;
+use booking::board::ShiftName;
 use booking::report::{Report, Share, Tally};
+use wording::prelude::*;
 use yew::prelude::*;
 
-use super::numbers::{percent, whole};
+use super::numbers::whole;
 
 /// The style sheet has so many.
 const PATTERNS: usize = 4;
@@ -26,15 +28,18 @@ struct Stack {
 pub fn covers(report: &Report) -> Html {
     let shifts = report.shifts();
     let stack = |date: Date| {
-        let covers = |shift: &&str| report.sum(|service| service.date == date && service.shift == *shift).covers();
+        let covers =
+            |shift: &&ShiftName| report.sum(|service| service.date == date && service.shift == **shift).covers();
         let parts: Vec<_> = shifts.iter().map(covers).collect();
         let total: u64 = parts.iter().sum();
         let named = shifts.iter().zip(&parts).filter(|(_, covers)| shifts.len() > 1 && **covers > 0);
-        let detail: String = named.map(|(shift, covers)| format!(", {shift} {}", whole(*covers))).collect();
+        let detail: String =
+            named.map(|(shift, covers)| format!(", {} {}", shift.in_words(), whole(*covers))).collect();
         let words = t!("{count} cover" | "{count} covers", count = total) + &detail;
         Stack { date, parts, figure: whole(total), words }
     };
-    let key = |(index, shift): (usize, &&str)| html! { <li><i class={pattern(index)} />{ (*shift).to_owned() }</li> };
+    let key =
+        |(index, shift): (usize, &&ShiftName)| html! { <li><i class={pattern(index)} />{ shift.in_words() }</li> };
     let legend = html! {
         if shifts.len() > 1 { <ul class="legend" aria-hidden="true">{ for shifts.iter().enumerate().map(key) }</ul> }
     };
@@ -45,7 +50,7 @@ pub fn seat_use(report: &Report) -> Html {
     let stack = |date: Date| {
         let share = report.sum(|service| service.date == date).seat_use;
         match share.per_mille() {
-            Some(parts) => Stack { date, parts: vec![parts], figure: whole((parts + 5) / 10), words: percent(share) },
+            Some(parts) => Stack { date, parts: vec![parts], figure: whole((parts + 5) / 10), words: share.in_words() },
             None => Stack {
                 date,
                 parts: Vec::new(),
@@ -58,14 +63,14 @@ pub fn seat_use(report: &Report) -> Html {
 }
 
 pub fn shifts(report: &Report) -> Html {
-    let bar = |(index, shift): (usize, &str)| {
-        let tally = report.sum(|service| service.shift == shift);
+    let bar = |(index, shift): (usize, &ShiftName)| {
+        let tally = report.sum(|service| service.shift == *shift);
         let detail = t!(
             "seat use {seat_use}, no-shows {no_shows}",
-            seat_use = percent(tally.seat_use),
-            no_shows = percent(tally.no_shows)
+            seat_use = tally.seat_use.in_words(),
+            no_shows = tally.no_shows.in_words()
         );
-        bar(shift, Share { part: tally.covers(), whole: report.total().covers() }, index, &detail)
+        bar(&shift.in_words(), Share { part: tally.covers(), whole: report.total().covers() }, index, &detail)
     };
     chart(
         t!("Covers by shift"),
@@ -81,7 +86,7 @@ pub fn sources(total: Tally) -> Html {
     ];
     let bars = sources.map(|(source, part)| {
         let share = Share { part, whole: total.covers() };
-        bar(source.label(), share, 0, &percent(share))
+        bar(source.label(), share, 0, &share.in_words())
     });
     chart(t!("Covers by source"), html! { <ul class="bars">{ for bars }</ul> })
 }

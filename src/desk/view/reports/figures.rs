@@ -3,9 +3,10 @@
 use base::money::Pricing;
 use base::t;
 use booking::report::{Report, Tally};
+use wording::prelude::*;
 use yew::prelude::*;
 
-use super::numbers::{percent, whole};
+use super::numbers::whole;
 
 pub fn headline(total: Tally, pricing: &Pricing) -> Html {
     let Tally { no_shows, cancellations, .. } = total;
@@ -15,10 +16,14 @@ pub fn headline(total: Tally, pricing: &Pricing) -> Html {
             whole(total.covers()),
             t!(context = "after a number of covers", "in {count} party" | "in {count} parties", count = total.parties),
         ),
-        (t!("Seat use"), percent(total.seat_use), t!(context = "after a percentage", "of all seats while open").into()),
+        (
+            t!("Seat use"),
+            total.seat_use.in_words(),
+            t!(context = "after a percentage", "of all seats while open").into(),
+        ),
         (
             t!("No-shows"),
-            percent(no_shows),
+            no_shows.in_words(),
             t!(
                 "{no_shows} of {count} booking due" | "{no_shows} of {count} bookings due",
                 count = no_shows.whole,
@@ -27,7 +32,7 @@ pub fn headline(total: Tally, pricing: &Pricing) -> Html {
         ),
         (
             t!("Cancellations"),
-            percent(cancellations),
+            cancellations.in_words(),
             t!(
                 "{cancelled} of {count} booking, {late} late" | "{cancelled} of {count} bookings, {late} late",
                 count = cancellations.whole,
@@ -63,9 +68,9 @@ pub fn table(report: &Report, pricing: &Pricing) -> Html {
     let rows = report.services.iter().map(|service| {
         let tally = service.tally;
         let cells = [
-            service.shift.clone(),
+            service.shift.in_words(),
             whole(tally.covers()),
-            percent(tally.seat_use),
+            tally.seat_use.in_words(),
             whole(tally.no_shows.part),
             whole(tally.cancellations.part),
             pricing.show(tally.pre_order_value),

@@ -4,13 +4,14 @@ mod charts;
 mod figures;
 mod numbers;
 
-use base::language::{Locale, first_weekday};
+use base::language::first_weekday;
 use base::t;
 use base::time::Date;
 use booking::report::{Period, Report, Tally};
 use booking::store::{HostStore, Query, StoreError};
 use web::platform::{clock, files};
 use web::ui::{Icon, Loading, Tone, button, notice, use_loaded, waiting};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{Desk, DeskProps};
@@ -38,7 +39,7 @@ pub fn Reports(DeskProps { desk }: &DeskProps) -> Html {
         Loading::Done((_, Err(error))) => {
             let again =
                 button("button", Icon::RESTART, t!("Try again"), Callback::from(move |_| tries.set(*tries + 1)));
-            notice(Tone::Trouble, html! { <>{ error.to_string() }<div class="actions">{ again }</div></> })
+            notice(Tone::Trouble, html! { <>{ error.in_words() }<div class="actions">{ again }</div></> })
         }
     };
     let (before, after) =
@@ -67,7 +68,7 @@ pub fn Reports(DeskProps { desk }: &DeskProps) -> Html {
         <section class="reports stack" aria-label={t!("Reports")}>
             <div class="period">
                 { step(before, Icon::BACK, period.first().plus_days(-1)) }
-                <h3 aria-live="polite">{ period.to_string() }</h3>
+                <h3 aria-live="polite">{ period.in_words() }</h3>
                 { step(after, Icon::FORWARD, period.last().plus_days(1)) }
                 <div class="actions" role="group" aria-label={t!(context = "of a report's period", "Length")}>
                     { length(t!("Week"), false) }{ length(t!("Month"), true) }
@@ -93,7 +94,7 @@ fn view(desk: &Desk, report: &Report, unreadable: usize) -> Html {
     let venue = desk.venue.clone();
     let saved = report.clone();
     let save = Callback::from(move |_| {
-        if let Ok(file) = Locale::english().apply(|| saved.spreadsheet(&venue.restaurant)) {
+        if let Ok(file) = exchange::report::spreadsheet(&saved, &venue.restaurant) {
             files::download(
                 &format!("report-{}-to-{}.csv", saved.period.first(), saved.period.last()),
                 "text/csv",

@@ -23,6 +23,7 @@ use yew::prelude::*;
 use crate::state::failed_write;
 use answer::Answer;
 use paste::Paste;
+use wording::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -39,7 +40,7 @@ pub fn SentPage(Props { venue, book, code, on_signed_out }: &Props) -> Html {
     let content = match SentLink::from_code(code) {
         Ok(link) => html! { <Opened {venue} book={book.clone()} {link} {on_signed_out} /> },
         Err(_) if code.is_empty() => html! { <><h1>{ t!("Open a guest's link") }</h1><Paste /></> },
-        Err(why) => html! { <>{ not_taken(&why.to_string()) }<Paste /></> },
+        Err(why) => html! { <>{ not_taken(&why.in_words()) }<Paste /></> },
     };
     html! { <div class="stack sent">{ content }</div> }
 }
@@ -97,8 +98,8 @@ fn Opened(props: &OpenedProps) -> Html {
     match (&*stage, &looked.value, &looked.trouble) {
         (Stage::Answered(answer, booking), ..) => settled::answered(answer, booking, link, restaurant),
         (_, None, None) => waiting(t!("Opening the book…")),
-        (_, None, Some(trouble)) => not_taken(&t!("The book could not be read. {cause}", cause = trouble.to_string())),
-        (_, Some(Looked { review: Err(refusal), .. }), _) => not_taken(&refusal.in_words(restaurant)),
+        (_, None, Some(trouble)) => not_taken(&t!("The book could not be read. {cause}", cause = trouble.in_words())),
+        (_, Some(Looked { review: Err(refusal), .. }), _) => not_taken(&refusal.in_words_at(restaurant)),
         (_, Some(Looked { review: Ok(Review::Settled { standing, booking, is_made_here }), .. }), _) => {
             settled::known(*standing, booking, *is_made_here, link, restaurant)
         }

@@ -5,6 +5,7 @@ use booking::{BadLink, SentLink};
 use web::platform::location;
 use web::ui::{Tone, notice};
 use web_sys::HtmlInputElement;
+use wording::prelude::*;
 use yew::prelude::*;
 
 #[component]
@@ -28,7 +29,7 @@ pub fn Paste() -> Html {
                 { t!("Paste the link, or the whole message") }<textarea ref={field} required=true />
             </label>
             if let Some(why) = *trouble {
-                { notice(Tone::Trouble, why.to_string()) }
+                { notice(Tone::Trouble, why.in_words()) }
             }
             <button class="button primary">{ t!(context = "a guest's link", "Open") }</button>
         </form>

@@ -5,6 +5,7 @@ use booking::host::Proposal;
 use booking::{Intent, Part, SentLink, Status};
 use restaurant::Restaurant;
 use web::ui::{Tone, notice};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::answer::Answer;
@@ -45,6 +46,7 @@ pub fn view(proposal: &Proposal, link: &SentLink, restaurant: &Restaurant, on_an
         }
     });
     let accept = if is_cancellation { t!("Record the cancellation") } else { t!("Accept") };
+    let warnings: Vec<_> = warnings.iter().map(|warning| warning.in_words_at(restaurant)).collect();
     let decline = Answer::Decline(refusal.clone());
     html! {
         <>
@@ -54,10 +56,10 @@ pub fn view(proposal: &Proposal, link: &SentLink, restaurant: &Restaurant, on_an
                 { changes }
             }
             if let Some(refusal) = refusal {
-                { notice(Tone::Trouble, t!("It cannot be accepted. {cause}", cause = refusal.in_words(restaurant))) }
+                { notice(Tone::Trouble, t!("It cannot be accepted. {cause}", cause = refusal.in_words_at(restaurant))) }
             }
             if !warnings.is_empty() {
-                { notice(Tone::Trouble, list(warnings)) }
+                { notice(Tone::Trouble, list(&warnings)) }
             }
             <section class="card" aria-label={t!("Summary")}>{ facts(booking, "", "", zone) }</section>
             <div class="actions">

@@ -6,6 +6,7 @@ use base::time::Instant;
 use booking::store::StoreError;
 use web::store::{Book, SharedStore};
 use web::ui::{Tone, fact, notice, use_task, use_watched, value_of, waiting};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use crate::view::Desk;
@@ -35,7 +36,7 @@ pub fn Mail(Props { desk, service }: &Props) -> Html {
         }
     };
     let content = match (&status.value, &status.trouble) {
-        (_, Some(trouble)) => notice(Tone::Trouble, trouble.to_string()),
+        (_, Some(trouble)) => notice(Tone::Trouble, trouble.in_words()),
         (None, None) => waiting(t!("Asking about the mail…")),
         (Some(MailStatus { server: None, .. }), None) => {
             html! {
@@ -68,9 +69,9 @@ async fn send_test(service: SharedStore, to: String) -> Result<String, String> {
         }
         Ok(Some(cause)) => Err(t!("It did not go: {cause}", cause)),
         Err(error @ StoreError::Unanswered(_)) => {
-            Err(t!("We could not tell whether it went. {cause}", cause = error.to_string()))
+            Err(t!("We could not tell whether it went. {cause}", cause = error.in_words()))
         }
-        Err(error) => Err(error.to_string()),
+        Err(error) => Err(error.in_words()),
     }
 }
 

@@ -3,6 +3,7 @@
 use base::t;
 use web::store::Book;
 use web::ui::{Loading, Tone, notice, setup_list, use_loaded, waiting};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use crate::view::DeskProps;
@@ -24,7 +25,7 @@ pub fn Setup(DeskProps { desk }: &DeskProps) -> Html {
             <h3>{ t!("Set-up check") }</h3>
             { match &*items {
                 Loading::Waiting => waiting(t!("Checking…")),
-                Loading::Done(Err(error)) => notice(Tone::Trouble, error.to_string()),
+                Loading::Done(Err(error)) => notice(Tone::Trouble, error.in_words()),
                 Loading::Done(Ok(items)) => setup_list(items),
             } }
             <a class="button" href="#/owner">{ t!("Open the studio") }</a>

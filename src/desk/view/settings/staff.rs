@@ -6,6 +6,7 @@ use booking::host::SHORTEST_PASSPHRASE;
 use booking::store::StoreError;
 use web::store::{Book, SharedStore};
 use web::ui::{Confirm, Dialog, Task, Tone, notice, setter, trouble, use_task, use_watched, value_of, waiting};
+use wording::prelude::*;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -32,7 +33,7 @@ pub fn Staff(Props { service }: &Props) -> Html {
         async move { service.staff().await }
     });
     let list = match (&staff.value, &staff.trouble) {
-        (_, Some(trouble)) => notice(Tone::Trouble, trouble.to_string()),
+        (_, Some(trouble)) => notice(Tone::Trouble, trouble.in_words()),
         (None, None) => waiting(t!("Fetching the staff…")),
         (Some(members), None) if members.is_empty() => {
             html! { <p class="quiet">{ t!("Only you can sign in so far.") }</p> }

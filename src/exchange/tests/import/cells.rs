@@ -1,5 +1,6 @@
 use booking::{Booking, Source};
 use exchange::import::{DateOrder, Import, Question, RowOutcome, Sheet};
+use wording::prelude::*;
 
 use super::{import, remarks};
 use crate::support::trattoria::trattoria;

@@ -12,6 +12,7 @@ mod workbooks;
 
 use booking::Booking;
 use exchange::import::{Import, Sheet};
+use wording::prelude::*;
 
 use crate::support::trattoria::{OPEN_TABLE, trattoria};
 

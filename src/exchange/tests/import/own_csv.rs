@@ -4,6 +4,7 @@ use booking::{Booking, Request, Source, Status};
 use exchange::spreadsheet::spreadsheet;
 use pollster::block_on;
 use restaurant::Allergen;
+use wording::prelude::*;
 
 use super::{import, import_into};
 use crate::support::trattoria::{MORNING, at, party, trattoria, with_options};

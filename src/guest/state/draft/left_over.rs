@@ -4,6 +4,7 @@ use base::t;
 use base::text::people;
 use booking::{Booking, Field};
 use restaurant::{Allergen, Restaurant};
+use wording::prelude::*;
 
 use super::Draft;
 

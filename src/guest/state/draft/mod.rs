@@ -12,6 +12,7 @@ use base::versioned::Versioned;
 use booking::{AnyTable, Attempt, Booking, Contact, Field, Item, Order, Refusal, Request, Situation};
 use restaurant::{Allergen, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
+use wording::prelude::*;
 
 /// The guest's choices so far. It may hold a choice that is not allowed, so that the page can say why.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -178,7 +179,11 @@ impl Draft {
         self.date = situation.next_sitting().map(|next| next.date);
         self.time = None;
         self.tables.clear();
-        Some(format!("{passed} {}", t!("Please choose another time for your unfinished booking.")))
+        Some(format!(
+            "{passed} {}",
+            t!("Please choose another time for your unfinished booking."),
+            passed = passed.in_words()
+        ))
     }
 
     /// Whether an attempt has every choice that is made here.

@@ -4,6 +4,7 @@ use base::language::said;
 use base::t;
 use booking::{AnyTable, HoldRequest, Refusal, Seating, Situation};
 use restaurant::{Area, Restaurant, Sitting, TableChoice, TableNumber};
+use wording::prelude::*;
 
 use super::Draft;
 
@@ -40,7 +41,7 @@ impl Draft {
         let mut messages = Vec::new();
         while let Some((number, refusal)) = self.first_unfit(&seating) {
             self.tables.retain(|&other| other != number);
-            let reason = refusal.in_words(situation.restaurant);
+            let reason = refusal.in_words_at(situation.restaurant);
             let table = said(&situation.restaurant.table_name(number));
             messages.extend([reason, t!("Your choice of table {table} was cleared.", table)]);
         }

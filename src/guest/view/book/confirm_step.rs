@@ -4,17 +4,19 @@ use base::t;
 use base::time::Instant;
 use booking::deposit::{self, Deposit};
 use booking::store::StoreError;
-use booking::{Booking, Line, Refusal, allergy_warning};
+use booking::{Booking, Line, Refusal};
 use restaurant::{Restaurant, Terms};
 use web::t_html;
 use web::ui::{Tone, notice, own_words, phone_link};
+use wording::allergy_warning;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::form::{Action, Form};
 use super::phone_us;
 use crate::state::Progress;
 use crate::view::summary::Summary;
-use crate::view::{later_edits, ordered, saved_draft};
+use crate::view::{later_edits, saved_draft};
 
 pub fn view(form: &Form<'_>) -> Html {
     let Form { draft, situation, order, .. } = form;
@@ -37,7 +39,7 @@ pub fn view(form: &Form<'_>) -> Html {
     html! {
         <section id="summary" class="card stack" aria-label={t!("Summary")}>
             <h2>{ t!("Your booking") }</h2>
-            <div class="stack summary-lines">{ summary.view(&form.venue.menu) }</div>
+            <div class="stack summary-lines">{ summary.view() }</div>
             { cautions(form) }
             { trouble(form, action).unwrap_or_default() }
             { deposit_due(draft.guests, situation.changing, situation.restaurant, situation.now) }
@@ -62,7 +64,7 @@ fn cautions(form: &Form<'_>) -> Html {
     let not_served = form.left_off.iter().filter(|refusal| matches!(refusal, Refusal::NotServed { .. }));
     let mut words: Vec<_> =
         not_served.map(|refusal| t!("Left off your order: {reason}", reason = form.say(refusal))).collect();
-    let warning = |line: &Line| allergy_warning(&ordered::name(line, &form.venue.menu), &line.allergens, form.avoids());
+    let warning = |line: &Line| allergy_warning(&line.name_in_words(), &line.allergens, form.avoids());
     words.extend(form.order.lines.iter().filter_map(warning));
     if form.makes_request() {
         words.push(t!("This is a request. It is not a booking until we accept it.").into());

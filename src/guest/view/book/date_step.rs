@@ -4,6 +4,7 @@ use base::t;
 use base::time::Date;
 use booking::Refusal;
 use web::ui::{Icon, Tone, choices, notice};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::folds::Fold;
@@ -35,9 +36,9 @@ pub fn view(form: &Form<'_>) -> Html {
     let trouble = match draft.date.map(|date| situation.check_date(date)) {
         Some(Err(refusal)) => notice(
             Tone::Trouble,
-            html! { <>{ refusal.to_string() }{ form.once_here(|views| (views.other_days)(form)) }</> },
+            html! { <>{ refusal.in_words() }{ form.once_here(|views| (views.other_days)(form)) }</> },
         ),
-        None if *form.progress != Progress::Editing => notice(Tone::Trouble, Refusal::NoDate.to_string()),
+        None if *form.progress != Progress::Editing => notice(Tone::Trouble, Refusal::NoDate.in_words()),
         _ => Html::default(),
     };
     html! { <>{ dates }{ trouble }</> }

@@ -2,6 +2,7 @@
 
 use base::t;
 use booking::Field;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::form::{Action, Form};
@@ -12,7 +13,12 @@ pub fn view(form: &Form<'_>) -> Html {
     let remembers = form.remembers;
     let contact = &form.draft.contact;
     let earlier = form.situation.changing.map(|booking| &booking.contact);
-    let problem = |field| contact.new_problem(field, earlier).filter(|_| *form.progress != Progress::Editing);
+    let problem = |field| {
+        contact
+            .new_problem(field, earlier)
+            .filter(|_| *form.progress != Progress::Editing)
+            .map(|problem| problem.in_words())
+    };
     html! {
         <>
             { ContactFields { contact, is_required: Field::is_required, problem: &problem, edit: form.edit }.view() }

@@ -2,9 +2,9 @@
 
 use base::t;
 use base::text::people;
-use booking::named_tables;
 use web::platform::page;
 use web::ui::{Icon, Tone, notice};
+use wording::named_tables;
 use yew::prelude::*;
 
 use super::form::{Action, Form};

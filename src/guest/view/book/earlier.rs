@@ -7,6 +7,7 @@ use booking::{Booking, BookingId, Status};
 use restaurant::Venue;
 use web::store::Book;
 use web::ui::{Shared, Tone, notice, use_watched};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::form::{Action, Form};

@@ -5,6 +5,7 @@ use booking::{Field, Line, Refusal};
 use web::platform::page;
 use web::t_html;
 use web::ui::{Tone, notice, quantity};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::folds::Fold;
@@ -67,8 +68,8 @@ fn off_the_menu(form: &Form<'_>) -> Html {
     let booked = form.priced_by.iter().flat_map(|order| &order.lines);
     let lines = booked.filter(|line| form.venue.menu.dish(&line.dish).is_none()).map(|line: &Line| {
         let key = line.key();
-        let name = ordered::name(line, &form.venue.menu);
-        let dish = html! { <strong>{ ordered::marked_name(line, &form.venue.menu) }</strong> };
+        let name = line.name_in_words();
+        let dish = html! { <strong>{ ordered::marked_name(line) }</strong> };
         let wanted = form.order.line(&key).map_or(0, |ordered| ordered.quantity);
         let on_change = form.edit.reform(move |quantity| Edit::Quantity(key.clone(), quantity));
         html! {

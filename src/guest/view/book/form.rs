@@ -9,6 +9,7 @@ use restaurant::{Allergen, Area, TableNumber, Venue};
 use web::store::Book;
 use web::t_html;
 use web::ui::{Icon, Shared, Tone, notice, own_words, phone_link};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::folds::{Fold, Folds};
@@ -63,7 +64,7 @@ pub struct Form<'a> {
 impl Form<'_> {
     /// Says what went wrong with the store and, if it is not the guest's to put right, how else to book.
     pub fn store_notice(&self, effect: &str, error: &StoreError) -> Html {
-        let words = format!("{effect} {}", error.in_words(self.situation.restaurant));
+        let words = format!("{effect} {}", error.in_words_at(self.situation.restaurant));
         if error.is_verdict() {
             return notice(Tone::Trouble, phone_us::failed(&words, error, self.situation.restaurant));
         }
@@ -74,7 +75,7 @@ impl Form<'_> {
 
     /// A refusal, with any table called by its label.
     pub fn say(&self, refusal: &Refusal) -> String {
-        refusal.in_words(self.situation.restaurant)
+        refusal.in_words_at(self.situation.restaurant)
     }
 
     /// The tables that Confirm would book: those picked, or else the house's choice once that is known.

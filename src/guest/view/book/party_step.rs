@@ -3,6 +3,7 @@
 use base::t;
 use booking::Refusal;
 use web::ui::{Stepper, Tone, choices, notice};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::alternatives;
@@ -28,7 +29,7 @@ pub fn view(form: &Form<'_>) -> Html {
         </>
     };
     let trouble = match alternatives::obstacle(form) {
-        _ if guests == 0 => notice(Tone::Trouble, Refusal::NoGuests.to_string()),
+        _ if guests == 0 => notice(Tone::Trouble, Refusal::NoGuests.in_words()),
         Some(refusal) if alternatives::is_for_size(&refusal) => alternatives::view(form, &refusal),
         _ => Html::default(),
     };

@@ -5,11 +5,12 @@ use booking::store::StoreError;
 use restaurant::Restaurant;
 use web::t_html;
 use web::ui::phone_link;
+use wording::prelude::*;
 use yew::prelude::*;
 
 /// A refusal in words.
 pub fn refused(refusal: &Refusal, restaurant: &Restaurant) -> Html {
-    failed(&refusal.in_words(restaurant), &refusal.clone().into(), restaurant)
+    failed(&refusal.in_words_at(restaurant), &refusal.clone().into(), restaurant)
 }
 
 /// Words that hold those of an error.

@@ -1,11 +1,13 @@
 //! Where the party sits: at any table, unless the guest opens the areas and the floor plan.
 
 use base::t;
-use booking::{Refusal, Seating, TableState, named_tables};
+use booking::{Refusal, Seating, TableState};
 use restaurant::{Area, Table, TableChoice, TableNumber};
 use web::platform::page;
 use web::t_html;
 use web::ui::{FloorPlan, Spot, Tone, notice, own_words};
+use wording::named_tables;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::folds::Fold;
@@ -20,9 +22,7 @@ pub fn view(form: &Form<'_>) -> Html {
     let area = form.draft.area(&form.situation).ok();
     let trouble = match alternatives::obstacle(form) {
         Some(refusal) if alternatives::is_for_area(&refusal) => alternatives::view(form, &refusal),
-        _ if area.is_none() && *form.progress != Progress::Editing => {
-            notice(Tone::Trouble, Refusal::NoArea.to_string())
-        }
+        _ if area.is_none() && *form.progress != Progress::Editing => notice(Tone::Trouble, Refusal::NoArea.in_words()),
         _ => Html::default(),
     };
     html! {

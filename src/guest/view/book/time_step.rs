@@ -7,6 +7,7 @@ use restaurant::Sitting;
 use web::platform::page;
 use web::t_html;
 use web::ui::{Tone, notice, own_words, phone_link};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::form::{Form, choice};
@@ -115,7 +116,7 @@ fn advice(form: &Form<'_>, coming: &[&Offer]) -> Html {
             );
             form.once_here(|views| (views.no_room)(form, words, None))
         }
-        Err(refusal) if *form.progress != Progress::Editing => notice(Tone::Trouble, refusal.to_string()),
+        Err(refusal) if *form.progress != Progress::Editing => notice(Tone::Trouble, refusal.in_words()),
         Err(_) if is_too_soon => {
             html! { <p class="quiet">{ t_html!("For a table sooner than these, phone {phone}.", phone) }</p> }
         }

@@ -4,6 +4,8 @@ use base::t;
 use weather::{Provider, Verdict};
 use web::t_html;
 use web::ui::{Icon, own_words};
+use wording::prelude::*;
+use wording::{attribution, present_weather};
 use yew::prelude::*;
 
 use super::form::{Action, Form};
@@ -17,25 +19,27 @@ pub fn view(form: &Form<'_>) -> Option<Html> {
     let is_unknown = matches!(verdict, Verdict::Unknown(_));
     let icon = match verdict {
         Verdict::Open { .. } | Verdict::Sheltered { .. } => Icon::SUN,
-        Verdict::WetNow | Verdict::WetLater | Verdict::SnowNow | Verdict::SnowLater | Verdict::Severe => Icon::RAIN,
+        Verdict::WetNow | Verdict::WetLater | Verdict::SnowNow | Verdict::SnowLater | Verdict::Thunderstorm => {
+            Icon::RAIN
+        }
         Verdict::Cold { .. } => Icon::COLD,
         Verdict::Unknown(_) => Icon::INFO,
     };
-    let (area, time, weather) = (own_words(&area.name), sitting.time.shown(), verdict.to_string());
+    let (area, time, weather) = (own_words(&area.name), sitting.time.shown(), verdict.in_words());
     let words = match verdict.is_open() {
         _ if is_unknown && form.is_fetching_weather => t!("Checking the weather…").into(),
         _ if is_unknown => t_html!("{area} cannot be booked just now: {weather}.", area, weather),
         true => t_html!("{area} is open at {time}: {weather}.", area, time, weather),
         false => t_html!("{area} is closed at {time}: {weather}.", area, time, weather),
     };
-    let present = situation.weather.current.map(|reading| reading.in_words()).filter(|words| !words.is_empty());
+    let present = situation.weather.current.and_then(present_weather);
     Some(html! {
         <div class="weather">
             { icon.view() }
             <div>
                 <p role="status">{ words }</p>
                 <p class="quiet">
-                    if let Some(weather) = present { { t!("Now {weather}.", weather) }{ " " } }
+                    if let Some(present) = present { { present }{ " " } }
                     { situation.weather.provider.map(credit).unwrap_or_default() }
                 </p>
             </div>
@@ -52,6 +56,6 @@ fn credit(provider: Provider) -> Html {
     let link =
         |words: &'static str, href: &'static str| html! { <a {href} target="_blank" rel="noopener">{ words }</a> };
     let (licence, terms) = provider.licence();
-    let source = link(provider.attribution(), provider.credit().1);
+    let source = link(attribution(provider), provider.credit().1);
     t_html!("{source} ({licence}), summarised by us.", source, licence = link(licence, terms))
 }

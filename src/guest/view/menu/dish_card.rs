@@ -2,9 +2,10 @@
 
 use base::language::said;
 use base::t;
-use booking::{Item, MOST_OF_A_DISH, allergy_warning};
+use booking::{Item, MOST_OF_A_DISH};
 use restaurant::{Allergen, Dish, Venue};
 use web::ui::{DishOptions, Icon, Shared, Tone, notice, own_words, quantity, with_languages};
+use wording::allergy_warning;
 use yew::prelude::*;
 
 use crate::state::Edit;

@@ -2,7 +2,6 @@
 
 use base::t;
 use base::time::{Instant, Zone};
-use booking::board::minutes_in_words;
 use booking::{Booking, Field, Status, Wait};
 use gloo::timers::callback::Interval;
 use restaurant::{Allergen, Restaurant, Venue};
@@ -10,6 +9,8 @@ use web::platform::clock;
 use web::store::Book;
 use web::t_html;
 use web::ui::{Shared, Tone, fact, fact_with, notice, own_words, phone_link, use_title};
+use wording::minutes_in_words;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::address;
@@ -40,7 +41,7 @@ pub fn EntryPage(Props { kept, venue, trouble }: &Props) -> Html {
             <UnsavedEdits booking={entry} {venue} />
             { standing(entry, wait, venue) }
             if let Some(cause) = out_of_date {
-                { notice(Tone::Info, format!("{} {cause}", t!("This is how it stood when we last heard."))) }
+                { notice(Tone::Info, format!("{} {cause}", t!("This is how it stood when we last heard."), cause = cause.in_words())) }
             }
             <section class="card stack" aria-label={t!("Summary")}>
                 { summary(entry, wait, &restaurant.hours.zone) }
@@ -95,7 +96,7 @@ fn summary(entry: &Booking, wait: &Wait, zone: &Zone) -> Html {
             { fact(t!("Date"), entry.sitting.date.full()) }
             { fact(t!("Time"), time) }
             { fact(t!("People"), entry.guests.to_string()) }
-            { fact_with(t!("Area"), own_words(&entry.area_name)) }
+            { fact_with(t!("Area"), if entry.area.is_empty() { entry.area_in_words().into() } else { own_words(&entry.area_name) }) }
             if !entry.avoids.is_empty() { { fact(t!("Avoiding"), Allergen::list(&entry.avoids)) } }
         </dl>
     }

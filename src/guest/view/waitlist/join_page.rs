@@ -2,8 +2,7 @@
 
 use base::t;
 use base::time::{ClockTime, Date};
-use booking::board::minutes_in_words;
-use booking::store::{StoreError, write_failure};
+use booking::store::StoreError;
 use booking::{Booking, Field, Refusal, WaitRequest};
 use restaurant::{Sitting, Venue};
 use weather::Weather;
@@ -12,6 +11,9 @@ use web::platform::{clock, language, page};
 use web::store::{Book, SharedStore};
 use web::t_html;
 use web::ui::{Shared, Tone, fact, fact_with, notice, own_words, phone_link, use_location};
+use wording::minutes_in_words;
+use wording::prelude::*;
+use wording::write_failure;
 use yew::prelude::*;
 
 use super::range::Range;
@@ -177,7 +179,9 @@ impl Component for JoinForm {
         let area = wish.within().area.and_then(|id| restaurant.area(&id));
         let edit = link.callback(Message::Edit);
         let contact = &self.draft.contact;
-        let problem = |field| contact.waitlist_problem(field).filter(|_| self.stage != Stage::Editing);
+        let problem = |field| {
+            contact.waitlist_problem(field).filter(|_| self.stage != Stage::Editing).map(|problem| problem.in_words())
+        };
         let is_required = |field| field != Field::Notes;
         let is_sending = self.stage == Stage::Sending;
         let duration = minutes_in_words(restaurant.online.offer_minutes().into());
@@ -284,7 +288,11 @@ fn stopped(error: &StoreError, start: &Start) -> Html {
 /// It says that the party is not on the list only when that is known.
 fn explain(error: &StoreError) -> String {
     match error {
-        StoreError::Refused(refusal @ (Refusal::AlreadyWaiting(_) | Refusal::NoNeedToWait(_))) => refusal.to_string(),
-        _ => write_failure(error, "you are on the waitlist", t!("You are not on the waitlist.")),
+        StoreError::Refused(refusal @ (Refusal::AlreadyWaiting(_) | Refusal::NoNeedToWait(_))) => refusal.in_words(),
+        _ => write_failure(
+            error,
+            t!("We could not tell yet whether you are on the waitlist."),
+            t!("You are not on the waitlist."),
+        ),
     }
 }

@@ -14,6 +14,7 @@ pub use unanswered::settle;
 
 use base::time::{ClockTime, Date, Zone};
 use booking::{AnyTable, Booking};
+use wording::prelude::*;
 
 /// `Friday 15 January, 18:00 to 20:00`, or for any but a party that waits, just when its sitting is.
 pub fn when(booking: &Booking, zone: &Zone) -> String {

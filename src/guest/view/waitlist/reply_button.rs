@@ -1,10 +1,12 @@
 //! Accepting an offer, or leaving the waitlist after asking.
 
 use base::t;
-use booking::store::{StoreError, write_failure};
+use booking::store::StoreError;
 use booking::{Booking, Reply, Status};
 use web::store::{Follower, SharedStore};
 use web::ui::{Confirm, Shared, Tone, notice, setter};
+use wording::prelude::*;
+use wording::write_failure;
 use yew::prelude::*;
 
 use crate::view::last_known;
@@ -29,7 +31,7 @@ pub fn AcceptButton(props: &Props) -> Html {
     let is_sending = *stage == Stage::Sending;
     html! {
         <>
-            { trouble(&stage, "the table is booked", t!("The table is not booked.")) }
+            { trouble(&stage, t!("We could not tell yet whether the table is booked."), t!("The table is not booked.")) }
             <button
                 class="button primary"
                 aria-disabled={is_sending.then_some("true")}
@@ -63,7 +65,7 @@ pub fn LeaveButton(props: &Props) -> Html {
                     on_yes={sender(props, &stage, Reply::Leave)}
                 >
                     <p>{ effect }</p>
-                    { trouble(&stage, "you have left", t!("Nothing was changed.")) }
+                    { trouble(&stage, t!("We could not tell yet whether you have left."), t!("Nothing was changed.")) }
                 </Confirm>
             }
         </>
@@ -95,9 +97,9 @@ fn sender(Props { entry, book }: &Props, stage: &UseStateHandle<Stage>, reply: R
     Callback::from(move |()| wasm_bindgen_futures::spawn_local(send()))
 }
 
-fn trouble(stage: &Stage, done: &str, not_done: &str) -> Html {
+fn trouble(stage: &Stage, in_doubt: &str, not_done: &str) -> Html {
     match stage {
-        Stage::Failed(error) => notice(Tone::Trouble, write_failure(error, done, not_done)),
+        Stage::Failed(error) => notice(Tone::Trouble, write_failure(error, in_doubt, not_done)),
         _ => Html::default(),
     }
 }

@@ -7,6 +7,7 @@ use booking::{Booking, BookingId, WaitRequest};
 use web::platform::random;
 use web::platform::storage::Slot;
 use web::store::SharedStore;
+use wording::prelude::*;
 
 use crate::state::Joining;
 use crate::view::{last_known, later_edits, links};
@@ -46,7 +47,7 @@ pub async fn settle(book: &SharedStore, today: Date) -> Option<String> {
         }
         Err(error) => {
             let words = t!("We could not tell yet whether you are on the waitlist for {date}.", date = date.long());
-            return Some(format!("{words} {error}"));
+            return Some(format!("{words} {error}", error = error.in_words()));
         }
     }
     None

@@ -7,6 +7,7 @@ use booking::store::StoreError;
 use web::platform::clock::browser_zones;
 use web::store::SharedStore;
 use web::ui::{Confirm, SignIn, Tone, notice, setter, value_of, waiting};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::versions::Versions;
@@ -104,7 +105,7 @@ pub fn Served(Props { editor, service, on_session }: &Props) -> Html {
             Tone::Trouble,
             t!(
                 "We could not tell yet whether it was published. {error} It is safe to try again.",
-                error = error.to_string()
+                error = error.in_words()
             ),
         ),
         Stage::Ended(tone, words) => notice(*tone, words.clone()),
@@ -156,11 +157,11 @@ async fn publish(editor: Editor, service: SharedStore, request: Request, was_in_
     let trouble = |words: String| Stage::Ended(Tone::Trouble, words);
     match upload_pictures(&editor, &service).await {
         Err(StoreError::SignedOut) => return Stage::SignedOut,
-        Err(error) if was_in_doubt => return Stage::InDoubt(StoreError::Unanswered(error.to_string())),
+        Err(error) if was_in_doubt => return Stage::InDoubt(StoreError::Unanswered(error.in_words())),
         Err(error) => {
             return trouble(t!(
                 "Nothing was published: a picture could not be sent. {error}",
-                error = error.to_string()
+                error = error.in_words()
             ));
         }
         Ok(()) => {}
@@ -181,7 +182,7 @@ async fn publish(editor: Editor, service: SharedStore, request: Request, was_in_
                         .into(),
                 )
             }
-            _ => trouble(t!("Nothing was published. {error}", error = error.to_string())),
+            _ => trouble(t!("Nothing was published. {error}", error = error.in_words())),
         },
     }
 }

@@ -5,6 +5,7 @@ use base::t;
 use restaurant::document::Files;
 use web::store::SharedStore;
 use web::ui::{Confirm, Loading, Tone, notice, setter, use_loaded, use_task, waiting};
+use wording::prelude::*;
 use yew::prelude::*;
 
 use crate::view::editor::Editor;
@@ -46,7 +47,7 @@ pub fn Versions(Props { editor, service, on_bring_back }: &Props) -> Html {
     };
     let list = match &*site {
         Loading::Waiting => waiting(t!("Asking for the versions…")),
-        Loading::Done(Err(error)) => notice(Tone::Trouble, error.to_string()),
+        Loading::Done(Err(error)) => notice(Tone::Trouble, error.in_words()),
         Loading::Done(Ok(site)) => {
             let live = site.versions.first().filter(|version| !version.follows_folder).map(|version| version.id);
             let own = site.versions.iter().filter(|version| !version.follows_folder);
@@ -104,7 +105,7 @@ async fn bring_back(service: SharedStore, id: i64, send: Callback<(Option<Files>
         let files = service
             .site_version(id)
             .await
-            .map_err(|error| t!("Nothing was published. {error}", error = error.to_string()))?;
+            .map_err(|error| t!("Nothing was published. {error}", error = error.in_words()))?;
         send.emit((Some(files), t!("Version {number}, brought back.", number = id)));
     }
     Ok(String::new())

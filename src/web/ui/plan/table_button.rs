@@ -4,6 +4,7 @@ use base::language::said;
 use base::t;
 use booking::TableState;
 use restaurant::Table;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{Gesture, Spot, furniture};

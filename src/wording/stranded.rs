@@ -1,0 +1,22 @@
+//! Why a booking does not fit the restaurant as it now is.
+
+use base::t;
+use booking::Stranded;
+
+use crate::InWords;
+
+impl InWords for Stranded {
+    fn in_words(&self) -> String {
+        match *self {
+            Self::NoTable(table) => t!("Table {table} is no longer on the floor plan.", table = table.to_string()),
+            Self::TooFewSeats { seats, guests } => t!(
+                "There is now {count} seat for {guests} people." | "There are now {count} seats for {guests} people.",
+                count = seats,
+                guests
+            ),
+            Self::DayClosed => t!("The restaurant is closed on that day.").into(),
+            Self::OutOfHours => t!("The restaurant is not open at that time.").into(),
+            Self::PastClosing(time) => t!("The restaurant closes at {time}, before the sitting ends.", time),
+        }
+    }
+}
