@@ -1,7 +1,7 @@
 //! The waitlist. An entry is a booking that is not yet one, so it has a history, a link and an end like any other.
 //!
 //! ```text
-//! Join → Waitlisted → Serve → Offered → Reply::Accept → Confirmed
+//! Join → Waitlisted → Serve → Offered → Reply::Accept → Confirmed, or Requested from a network past its limit
 //!             └───────────────────┴→ Withdrawn (by the guest, the host or a booking), or Lapsed (by the clock)
 //! ```
 
@@ -28,6 +28,7 @@ impl DayBook {
                 Status::Offered if after.offer_ends().is_none() => return Err(Refusal::NoOffer),
                 status if status.is_entry() && after.waitlist.is_none() => return Err(Refusal::NotOnWaitlist),
                 status if status.is_entry() || status.holds_tables() || event.action == Action::Restored => {}
+                Status::Requested if after.needs_proof && event.action == Action::Booked => {}
                 _ if was_entry => return Err(Refusal::NotYetBooked),
                 _ => {}
             }
