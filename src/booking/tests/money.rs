@@ -35,7 +35,7 @@ fn each_currency_has_its_own_decimals() {
         ("KWD", "1.255", "KWD 1.255", "KWD 0.114", 1255),
         ("KWD", "2,5", "KWD 2.500", "KWD 0.227", 2500),
         ("NZD", "１９．９０", "$19.90", "$1.81", 1990),
-        ("EUR", "1.234,50", "€1234.50", "€112.23", 123_450),
+        ("EUR", "1.234,50", "€1,234.50", "€112.23", 123_450),
         ("Shells", "3", "SHELLS 3.00", "SHELLS 0.27", 300),
     ] {
         let order = soup(&priced(currency, price).unwrap()).order;

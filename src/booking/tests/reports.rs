@@ -111,6 +111,6 @@ fn every_booking_of_a_day_is_in_the_shift_nearest_to_it() {
     assert_eq!(named, [("Lunch".into(), 3), ("Dinner".into(), 7)]);
     assert_eq!(
         shifts(Day { date: date(FRIDAY), hours: &venue().restaurant.hours, bookings: &[] }),
-        [(String::new(), 0)]
+        [("All day".into(), 0)]
     );
 }

@@ -245,6 +245,6 @@ pub async fn one_block_spans_several_rooms(store: impl HostStore) {
     let desk = Desk::new(store);
     let entry = HostForm::new(party(0, "18:00", &[19, 20, 21]), 240);
     let block = desk.manage(1, HostCommand::Enter { source: Source::Block, form: entry }).await.unwrap();
-    assert_eq!(block.area_name, "Dining Room, Private Room and Terrace");
+    assert_eq!(block.area_name, "Dining Room, Private Room, Terrace");
     assert!(desk.manage(2, by_phone(party(2, "19:00", &[21]))).await.is_err());
 }
