@@ -24,7 +24,9 @@ const names = (options, dates) => dates.map((date) => date.toLocaleDateString("d
 const days = Array.from({ length: 84 }, (_, n) => new Date(2027, n % 12, 1 + (n % 7)));
 /** What is no message: the owner's and the guests' own words, and those from CLDR. Longest first. */
 const DATA = [
-  ...[...xml.matchAll(/>([^<>]+)<\/|\b(?:name|label|reason|note|tax-name|currency|zone)="(.*?)"/g)].map((found) => found[1] ?? found[2]),
+  ...[...xml.matchAll(/>([^<>]+)<\/|\b(?:name|label|reason|note|tax-name|currency|zone)="(.*?)"/g)].map(
+    (found) => found[1] ?? found[2],
+  ),
   ...saturdayBookings().flatMap(({ contact }) => [...contact.name.split(" "), contact.notes]),
   ...Object.values(GUEST),
   ...["long", "short"].flatMap((width) => [...names({ weekday: width }, days), ...names({ month: width }, days)]),
@@ -36,7 +38,10 @@ const DATA = [
   .sort((one, other) => other.length - one.length);
 const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 const NOT_WORDS = new RegExp(
-  [/\S+@\S+|https?:\/\/\S+|\b[A-Z]+-\d+-\d+|\S+\.(xml|csv|html|json)\b/.source, ...DATA.map((text) => `(?<!\\p{L})${escaped(text)}(?!\\p{L})`)].join("|"),
+  [
+    /\S+@\S+|https?:\/\/\S+|\b[A-Z]+-\d+-\d+|\S+\.(xml|csv|html|json)\b/.source,
+    ...DATA.map((text) => `(?<!\\p{L})${escaped(text)}(?!\\p{L})`),
+  ].join("|"),
   "gu",
 );
 

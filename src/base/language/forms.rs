@@ -8,13 +8,18 @@ use super::style::Joint;
 use super::{DateStyle, Lang, cldr};
 use crate::time::{ClockTime, Date};
 
+/// Every locale is asked for Latin digits.
+fn is_digit(sign: char) -> bool {
+    sign.is_ascii_digit()
+}
+
 pub(crate) fn date(date: Date, style: DateStyle) -> String {
     let lang = &in_force().words;
     let written = cldr::date(lang, date, style).unwrap_or_else(|| date.to_string());
     // Releases differ on the comma in "Friday, 15 January".
     match written.split_once(", ") {
         Some((weekday, rest))
-            if lang.code() == "en" && !weekday.contains(' ') && rest.starts_with(char::is_numeric) =>
+            if lang.code() == "en" && !weekday.contains(' ') && rest.starts_with(is_digit) =>
         {
             format!("{weekday} {}", rest.replace(',', ""))
         }
@@ -33,9 +38,9 @@ pub(crate) fn time(time: ClockTime) -> String {
 pub(crate) fn money(whole: u64, fraction: &str, symbol: &str) -> String {
     let dollars = cldr::dollars(&in_force().figures, whole).unwrap_or_else(|| format!("${whole}.00"));
     let (before, after) = dollars.rsplit_once("00").unwrap_or((&dollars, ""));
-    let before = if fraction.is_empty() { before.trim_end_matches(|sign: char| !sign.is_numeric()) } else { before };
+    let before = if fraction.is_empty() { before.trim_end_matches(|sign| !is_digit(sign)) } else { before };
     // A symbol such as "CHF " brings the space that parts it from a digit.
-    let touches_digits = before.strip_prefix('$').is_some_and(|rest| rest.starts_with(char::is_numeric));
+    let touches_digits = before.strip_prefix('$').is_some_and(|rest| rest.starts_with(is_digit));
     format!("{before}{fraction}{after}").replace('$', if touches_digits { symbol } else { symbol.trim() })
 }
 

@@ -26,13 +26,13 @@ pub(super) fn is_rounded(text: &str) -> bool {
 }
 
 fn plain(text: &str) -> String {
-    ascii_digits(text).replace(is_invisible, "").trim().to_lowercase()
+    ascii_digits(text).replace(is_invisible, "").trim().into()
 }
 
 /// If the text is a number as only a spreadsheet writes one, its digits, unless some have been lost.
 fn from_spreadsheet(text: &str) -> Option<Option<String>> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    if let Some((mantissa, exponent)) = text.split_once('e') {
+    if let Some((mantissa, exponent)) = text.split_once(['e', 'E']) {
         let digits = mantissa.replacen(['.', ','], "", 1);
         let exponent: usize = exponent.parse().ok().filter(|_| is_digits(&digits))?;
         return Some(Some(digits).filter(|digits| digits.len() > exponent));

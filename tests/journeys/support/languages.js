@@ -27,11 +27,14 @@ export const allRows = (code) => ["site", "host", "owner"].flatMap((bundle) => c
 export const textsOf = (page) =>
   page.evaluate(() => {
     const texts = [document.title];
-    for (const element of document.querySelectorAll("body *:not(script, style, template, noscript, textarea, code, pre)")) {
+    for (const element of document.querySelectorAll(
+      "body *:not(script, style, template, noscript, textarea, code, pre)",
+    )) {
       if (element.closest("[lang=en], [translate=no]")) continue;
       for (const name of ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt"])
         texts.push(element.getAttribute(name));
-      for (const part of ["::before", "::after"]) texts.push(getComputedStyle(element, part).content.match(/^"(.*)"$/)?.[1]);
+      for (const part of ["::before", "::after"])
+        texts.push(getComputedStyle(element, part).content.match(/^"(.*)"$/)?.[1]);
       for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
     }
     return [...new Set(texts)].filter(Boolean);

@@ -134,7 +134,7 @@ export async function sharedSaturday(ownSettings = {}) {
     provider.close().closeAllConnections();
     rmSync(folder, { recursive: true });
   }
-  return { url: book.url, set, close };
+  return { url: book.url, site: book.site, set, close };
 }
 
 /** So many requests for the private room at 21:00, when it is in use. */

@@ -12,8 +12,12 @@ export const GUEST = { name: "Ada Abbott", phone: "07700 900555", email: "ada@ex
 /** The trattoria on its full Saturday, as a house of another language. `more` goes at the end of its restaurant.xml. */
 export async function trattoriaIn(lang, more = "") {
   const folder = mkdtempSync(join(tmpdir(), "hoa-hari-"));
-  const [restaurant, menu] = ["restaurant", "menu"].map((name) => readFileSync(`examples/trattoria/${name}.xml`, "utf8"));
-  const translated = restaurant.replace('lang="en-GB"', `lang="${lang}"`).replace("</restaurant>", `${more}</restaurant>`);
+  const [restaurant, menu] = ["restaurant", "menu"].map((name) =>
+    readFileSync(`examples/trattoria/${name}.xml`, "utf8"),
+  );
+  const translated = restaurant
+    .replace('lang="en-GB"', `lang="${lang}"`)
+    .replace("</restaurant>", `${more}</restaurant>`);
   writeFileSync(join(folder, "restaurant.xml"), translated);
   writeFileSync(join(folder, "menu.xml"), menu);
   const book = await sharedSaturday({ XML_DIR: folder, BOOKINGS_PER_MINUTE: "1000", SIGN_INS_PER_MINUTE: "1000" });
@@ -105,13 +109,19 @@ export async function tourAsHost(page, say, look) {
     await press(dialog);
     await leave();
   }
-  await page.getByRole("button", { name: /^Elena Dubois/ }).first().click();
+  await page
+    .getByRole("button", { name: /^Elena Dubois/ })
+    .first()
+    .click();
   await see("a party");
   await press("Move or edit");
   await page.reload();
   await press("Seat");
   for (const view of ["Timeline", "List", "Floor plan", "Run sheet", "Guests"]) await press(view);
-  await page.getByRole("button", { name: /Elena Dubois/ }).first().click();
+  await page
+    .getByRole("button", { name: /Elena Dubois/ })
+    .first()
+    .click();
   await see("a guest");
   await page.reload();
   for (const view of ["Sold out", "Reports", "Settings", "Export and backup"]) await press(view);
