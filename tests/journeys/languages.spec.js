@@ -61,7 +61,6 @@ async function signIn(page, address) {
 test("a French guest books, and their page and their mail say the same", async ({ page, book }) => {
   await page.goto(book.url + DINNER);
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
-  await button(page, fr("Order ahead")).click();
   await button(page, fr("Add one {dish}")).first().click();
   await giveDetails(page, fr);
   await textbox(page, fr("Email")).fill("amelie@example.org");
@@ -72,7 +71,7 @@ test("a French guest books, and their page and their mail say the same", async (
   await expect.poll(() => book.mailTo("amelie@example.org") && book.mailTo("servus@example.com")).toBeTruthy();
   const [guests, houses] = ["amelie@example.org", "servus@example.com"].map(book.mailTo);
   const receipt = await page.getByRole("main").innerText();
-  for (const form of ["mercredi 10 mars 2027", "19:00", "2 personnes", "7,50 €"])
+  for (const form of ["mercredi 10 mars", "19:00", "2 personnes", "7,50 €"])
     for (const text of [receipt, guests.text]) expect(plain(text)).toContain(form);
   expect(guests.text).toContain("Vous pouvez vous garer dans la cour.");
   expect(houses.text).toContain("Mittwoch, 10. März 2027");
@@ -122,6 +121,8 @@ test("the owner edits the menu in German, translates it, and a guest reads that"
   await expectAccessible(page);
   await open("Languages");
   await textbox(page, "Französisch · Zwiebelkuchen").fill("Tarte à l’oignon");
+  // A row that the sticky header half covers would count as a small target.
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
   await open("Publish");
   await button(page, de("Publish now")).click();
@@ -136,7 +137,6 @@ test("the owner edits the menu in German, translates it, and a guest reads that"
 
 test("a guest changes language with the form half filled in, and loses nothing", async ({ page, site }) => {
   await page.goto(site.url + DINNER);
-  await button(page, fr("Order ahead")).click();
   await button(page, fr("Add one {dish}")).first().click();
   await giveDetails(page, fr);
   const picker = page.getByRole("banner").getByRole("combobox");

@@ -31,7 +31,9 @@ const DATA = [
   ...Object.values(GUEST),
   ...["long", "short"].flatMap((width) => [...names({ weekday: width }, days), ...names({ month: width }, days)]),
   ..."und oder Sept Deutsch English Englisch français Französisch español Spanisch italiano Italienisch".split(" "),
-  ...["MET Norway", "Hoa Hari", "cellar"],
+  ...["MET Norway", "Hoa Hari", "Gasthaus zum Beispiel", "cellar", "{reference}", "{amount}", "CC BY 4.0"],
+  // A link that is explained has its own names.
+  ...["area", "sala", "private", "terrace"],
 ]
   .map((text) => text.trim().replace(/\s+/g, " "))
   .filter((text) => /\p{L}{2}/u.test(text))
@@ -39,7 +41,7 @@ const DATA = [
 const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 const NOT_WORDS = new RegExp(
   [
-    /\S+@\S+|https?:\/\/\S+|\b[A-Z]+-\d+-\d+|\S+\.(xml|csv|html|json)\b/.source,
+    /\S+@\S+|(https?:\/|…)\/\S+|\b[A-Z]+-\d+-\d+|\S+\.(xml|csv|html|json)\b/.source,
     ...DATA.map((text) => `(?<!\\p{L})${escaped(text)}(?!\\p{L})`),
   ].join("|"),
   "gu",

@@ -18,7 +18,7 @@ export const wordsIn = (rows) => (english) => {
   const forms = rows.filter(([key]) => key.split("\u0004").at(-1) === english).flatMap(([, ...forms]) => forms);
   if (!forms.length) throw new Error(`There is no message "${english}"`);
   const patterns = forms.map((form) => form.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/\s/g, "\\s"));
-  return new RegExp(`^(${patterns.join("|").replace(/\{\w+\}/g, ".+")})`);
+  return new RegExp(`^(${patterns.join("|").replace(/\{\w+\}/g, ".+")})(?![a-zа-я])`);
 };
 
 export const allRows = (code) => ["site", "host", "owner"].flatMap((bundle) => catalogue(bundle, code));
@@ -45,7 +45,16 @@ export const overflowing = (page) =>
   page.evaluate(() => {
     const spills = (control) => {
       if (!control.checkVisibility() || getComputedStyle(control).overflowX !== "visible") return false;
-      return control.clientWidth > 1 && control.scrollWidth > control.clientWidth + 1;
+      // A chosen chip's tick stands outside it on purpose, so only the words are measured.
+      const { left, right, width } = control.getBoundingClientRect();
+      const sticksOut = (element) =>
+        [...element.childNodes].some((node) => {
+          if (node instanceof Element) return getComputedStyle(node).overflowX === "visible" && sticksOut(node);
+          const range = document.createRange();
+          range.selectNodeContents(node);
+          return [...range.getClientRects()].some((line) => line.left < left - 1 || line.right > right + 1);
+        });
+      return width > 1 && sticksOut(control);
     };
     const controls = [...document.querySelectorAll("button, .button, label, h1, h2, h3, dialog, .card, .notice")];
     const found = controls.filter((control) => !control.closest("svg") && spills(control));

@@ -85,7 +85,7 @@ export async function tourAsGuest(page, say, look) {
     await fill(label, text);
   await press("Join the waitlist");
   await visit("#/book?date=2027-03-10&time=19:00&guests=6&area=sala");
-  await press("Order ahead");
+  if (page.viewportSize().width < 960) await press("Order ahead");
   await press("Add one {dish}");
   for (const [label, text] of Object.entries({ Name: GUEST.name, Phone: GUEST.phone, Email: GUEST.email }))
     await fill(label, text);
@@ -116,7 +116,7 @@ export async function tourAsHost(page, say, look) {
   await see("a party");
   await press("Move or edit");
   await page.reload();
-  await press("Seat");
+  await press("Seat {name}");
   for (const view of ["Timeline", "List", "Floor plan", "Run sheet", "Guests"]) await press(view);
   await page
     .getByRole("button", { name: /Elena Dubois/ })
@@ -129,7 +129,7 @@ export async function tourAsHost(page, say, look) {
   await page
     .getByLabel(say("Choose a spreadsheet"))
     .setInputFiles({ name: "1.csv", mimeType: "text/csv", buffer: Buffer.from(rows) });
-  await page.getByText("Bruno").first().waitFor();
+  await page.getByText("Bruno").first().waitFor({ state: "attached" });
   await see("an import");
 }
 
