@@ -37,7 +37,10 @@ impl PartWords for Part {
             Self::Notes if contact.notes.is_empty() => t!(context = "what was changed", "the notes to nothing").into(),
             Self::Notes => t!(context = "what was changed", "the notes to “{notes}”", notes = contact.notes),
             Self::Language => match &booking.lang {
-                Some(lang) => t!(context = "what was changed", "the language to “{code}”", code = lang.code()),
+                Some(lang) => {
+                    let language = base::language::name_of(lang, base::language::Locale::current().lang());
+                    t!(context = "what was changed", "the language to {language}", language)
+                }
                 None => t!(context = "what was changed", "the language to the house's").into(),
             },
             Self::Food if order.lines.is_empty() => t!(context = "what was changed", "the food to nothing").into(),

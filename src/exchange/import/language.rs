@@ -31,11 +31,12 @@ impl Party {
     }
 }
 
-/// One that the house offers is spelt as it is offered. Any other needs a code of two letters, since any short word
-/// would pass for one of three.
+/// One that the house offers is kept as a new booking's is, with no region. Any other needs a code of two letters, since
+/// any short word would pass for one of three.
 fn language(cell: &str, languages: &Languages) -> Option<Lang> {
     let name = search_form(cell.split(['(', '[']).next().unwrap_or_default());
     let listed = NAMES.iter().find(|(_, names)| names.split(' ').any(|listed| listed == name));
     let lang: Lang = listed.map_or(cell, |(code, _)| code).parse().ok()?;
-    languages.first_offered([lang.clone()]).or_else(|| (lang.code().len() == 2 && !is_nothing(cell)).then_some(lang))
+    let offered = languages.first_offered([lang.clone()]).map(|offered| offered.without_region());
+    offered.or_else(|| (lang.code().len() == 2 && !is_nothing(cell)).then_some(lang))
 }

@@ -25,8 +25,9 @@ pub fn sample(kind: MessageKind, venue: &Venue, now: Instant) -> Letter {
 
 fn invented(restaurant: &Restaurant, now: Instant) -> Booking {
     let order = Order { lines: Vec::new(), pricing: restaurant.pricing.clone() };
-    let reference = Reference("KIWI-482-719".into());
-    let mut booking = Booking::blank(BookingId(UNKNOWN.into()), reference, next_sitting(restaurant, now), order, now);
+    let id = BookingId(UNKNOWN.into());
+    let reference = Reference::candidate_for(&restaurant.languages, &id, 0);
+    let mut booking = Booking::blank(id, reference, next_sitting(restaurant, now), order, now);
     booking.guests = GUESTS;
     booking.contact.name = t!(context = "an invented guest's name", "Alex Example").into();
     let table = restaurant.areas.iter().flat_map(|area| area.bookable()).find(|table| table.seats >= GUESTS);

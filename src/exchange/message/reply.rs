@@ -63,7 +63,7 @@ fn seating(booking: &Booking, restaurant: &Restaurant) -> String {
 
 fn food_and_reference(Booking { order, reference, .. }: &Booking) -> impl Iterator<Item = String> {
     // `×` would halve what a text message holds.
-    let dishes: Vec<_> = order.lines.iter().map(|line| format!("{} {}", line.quantity, said(&line.name))).collect();
+    let dishes: Vec<_> = order.lines.iter().map(|line| format!("{} {}", line.quantity, line.name_in_words())).collect();
     let food = (!dishes.is_empty())
         .then(|| t!("Food: {dishes}; {total}.", dishes = dishes.join(", "), total = order.pricing.show(order.total())));
     food.into_iter().chain([t!("Reference {reference}.", reference = reference.0)])

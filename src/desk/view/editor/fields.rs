@@ -74,10 +74,13 @@ impl Fields<'_> {
         if languages.others.is_empty() {
             return Html::default();
         }
-        let chosen = languages.first_offered(self.form.request.lang.clone()).unwrap_or_else(|| languages.house());
-        let options = languages.offered().into_iter().map(|lang| {
+        let own = self.form.request.lang.clone();
+        // An imported booking may be in a language that the house does not offer.
+        let other = own.clone().filter(|own| languages.first_offered([own.clone()]).is_none());
+        let chosen = own.unwrap_or_else(|| languages.house());
+        let options = languages.offered().into_iter().chain(other).map(|lang| {
             html! {
-                <option value={lang.code().to_owned()} selected={lang == chosen}>{ language::name(&lang) }</option>
+                <option value={lang.code().to_owned()} selected={lang.is_like(&chosen)}>{ language::name(&lang) }</option>
             }
         });
         let onchange = self.edit_form(|form, event: Event| form.request.lang = typed(&event).parse().ok());
