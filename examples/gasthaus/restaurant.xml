@@ -5,7 +5,7 @@
   <tagline>Badische Küche unter alten Kastanien.</tagline>
   <about>Wir kochen, was der Markt am Morgen hergibt.
 
-Im Sommer sitzen Sie im Biergarten, im Winter am Kachelofen.</about>
+Im Sommer sitzen Sie im **Biergarten**, im Winter am Kachelofen.</about>
   <address>Musterstraße 1, 79098 Freiburg</address>
   <phone>+49 (0)761 000 000</phone>
   <email>servus@example.com</email>
@@ -13,6 +13,12 @@ Im Sommer sitzen Sie im Biergarten, im Winter am Kachelofen.</about>
   <theme colour="#2d3b2a" accent="#9a3b12"/>
   <games enabled="false"/>
   <documentation links="false"/>
+  <link href="https://example.com/karte" title="Anfahrt"/>
+
+  <page id="impressum" title="Impressum">Gasthaus zum Beispiel GmbH, Musterstraße 1, 79098 Freiburg
+
+[servus@example.com](mailto:servus@example.com)</page>
+  <page id="privacy" title="Datenschutz">Wir speichern Ihre Angaben nur für Ihre Reservierung.</page>
 
   <hours sitting-minutes="120" every-minutes="30">
     <shift id="mittag" name="Mittag" days="wednesday thursday friday saturday sunday" from="11:30" to="14:30" sitting-minutes="90"/>

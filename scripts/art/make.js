@@ -9,12 +9,14 @@ const readJson = async (path) => JSON.parse(await readFile(path, "utf8"));
 const range = (from, to) => String.fromCodePoint(...Array.from({ length: to - from + 1 }, (_, step) => from + step));
 
 const FONTS = [
+  ["cormorant-garamond", 600],
   ["fraunces", 600],
+  ["outfit", 600],
   ["source-sans-3", 400],
   ["source-sans-3", 600],
 ];
 const PARTS = [
-  { name: "latin", source: "latin", letters: `${range(0x20, 0x7e)}${range(0xa0, 0xff)}–—‘’“”•…€−` },
+  { name: "latin", source: "latin", letters: `${range(0x20, 0x7e)}${range(0xa0, 0xff)}Œœ–—‘’‚“”„•…€−` },
   { name: "macrons", source: "latin-ext", letters: "ĀāĒēĪīŌōŪū" },
 ];
 

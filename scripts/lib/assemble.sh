@@ -29,11 +29,15 @@ for card in "$ROOT"/src/games/*/card.svg; do
   cp "$card" "static/images/games/$game.svg"
 done
 
-if grep -q __wasm_split app/site.js; then "$ROOT/scripts/lib/split.sh" app; fi
+is_split=false
+if grep -q __wasm_split app/site.js; then
+  "$ROOT/scripts/lib/split.sh" app
+  is_split=true
+fi
 modules=(app/*.js)
 languages="$("$ROOT/scripts/languages" split "$PWD/app")"
 {
-  echo "\"use strict\"; const LANGUAGES = $languages;"
+  echo "\"use strict\"; const LANGUAGES = $languages, IS_SPLIT = $is_split;"
   cat static/scripts/boot/*.js
 } >app/boot.js
 mv static/scripts/*.js app/
@@ -57,6 +61,8 @@ mv index.html.new index.html
 bundle_of() {
   case "$1" in
     static/docs/* | static/licences/* | static/offline/* | *.xsd | *.png) ;;
+    # A look's font is kept once a page has used it.
+    static/fonts/outfit* | static/fonts/cormorant*) ;;
     "$build"/*.json) basename "$1" ;;
     static/tombs/* | static/fonts/dejavu*) echo treasure ;;
     xml/world.xml) echo trade ;;
@@ -87,7 +93,7 @@ rm -r static/offline
 # A release gets the pages that are made from the XML. One with a mistake in it still builds, and says so when opened.
 if [ "$TRUNK_PROFILE" = release ]; then
   cargo run --quiet --manifest-path "$ROOT/Cargo.toml" --profile tool --bin hoa-hari -- publish . >/dev/null ||
-    say "The pages could not be made from the XML, so index.html keeps the sample's words"
+    say "The pages could not be made from the XML, so the site is drawn by its wasm alone"
 fi
 # The studio packs the site from this list.
 list="$(find . -type f | cut -c 3- | LC_ALL=C sort)"

@@ -1,125 +1,105 @@
-//! The pages. Their templates escape the owner's words.
+//! The pages that are published, each drawn by the guest's own views.
 
 use askama::Template;
+use base::language::{Lang, said};
 use base::t;
-use restaurant::{Allergen, Dish, Restaurant, Swatch};
+use booking::Situation;
+use guest::pages::form::plain::{Day, PlainForm, Sending};
+use guest::pages::frame::{self, Here};
+use guest::pages::front::Front;
+use guest::pages::own_page::{self, prose};
+use guest::pages::{Addresses, menu};
+use guest::state::{PlainEntries, Progress};
+use restaurant::Restaurant;
+use weather::Weather;
+use yew::Html;
 
-use super::wording::reworded;
-use super::{Sources, structured_data};
-
-/// A place in `index.html` runs from `<!--own:NAME-->` to the next [`END`].
-pub const START: &str = "<!--own:";
-const END: &str = "<!--/own-->";
-
-/// What the templates ask.
-struct Page<'a> {
-    sources: &'a Sources<'a>,
-    restaurant: &'a Restaurant,
-    title: String,
-    /// The page's own file, or nothing for the front page.
-    path: &'static str,
-    /// The schema.org description, fit to stand in a `<script>`.
-    data: String,
-}
+use super::{Document, Sources, structured_data};
 
 #[derive(Template)]
-#[template(path = "places.html")]
-struct Places<'a> {
-    page: Page<'a>,
-    /// The build's folder of code.
-    folder: &'a str,
-    is_framed: bool,
+#[template(path = "sitemap.xml")]
+struct Sitemap {
+    home: String,
+    pages: Vec<Vec<(Lang, String)>>,
 }
 
-#[derive(Template)]
-#[template(path = "menu.html")]
-struct MenuPage<'a> {
-    page: Page<'a>,
+/// What the names of the pages that search engines list begin with.
+pub fn stems(restaurant: &Restaurant) -> impl Iterator<Item = &str> {
+    ["index", "menu"].into_iter().chain(restaurant.pages.iter().map(|page| page.id.as_str()))
 }
 
-#[derive(Template)]
-#[template(path = "404.html")]
-struct NotFoundPage<'a> {
-    page: Page<'a>,
+/// A page's file in each offered language, the house's first.
+pub fn versions(restaurant: &Restaurant, stem: &str) -> Vec<(Lang, String)> {
+    let version = |(place, lang): (usize, Lang)| {
+        let name = Addresses::file_name(stem, (place > 0).then(|| lang.code()));
+        (lang, name)
+    };
+    restaurant.languages.offered().into_iter().enumerate().map(version).collect()
 }
 
-/// `index.html`, with each of its places filled in afresh.
-pub fn front(sources: &Sources<'_>, is_framed: bool) -> askama::Result<String> {
+/// One of the pages that [`stems`] names.
+pub fn listed(sources: &Sources<'_>, stem: &str, lang: &Lang) -> String {
+    let (venue, restaurant) = (sources.venue, &sources.venue.restaurant);
+    let addresses = sources.addresses(lang, stem == "index");
+    let at = |section: String| Document {
+        place: Some(format!("#/{section}")),
+        here: Here { section, is_beyond: false },
+        versions: versions(restaurant, stem),
+        is_listed: true,
+        ..Document::default()
+    };
+    let document = match restaurant.page(stem) {
+        Some(page) => {
+            let content = own_page::view(page, prose(&page.text, true, restaurant, markdown::to_html));
+            Document { title: Some(said(&page.title)), content, ..at(format!("pages/{stem}")) }
+        }
+        None if stem == "menu" => {
+            let (content, data) = (menu::plain(venue, &addresses), Some(structured_data::menu(sources)));
+            Document { title: Some(t!("Menu").into()), content, data, ..at("menu".into()) }
+        }
+        None => {
+            let about = prose(&restaurant.about, false, restaurant, markdown::to_html);
+            let front =
+                Front { venue, addresses: &addresses, now: sources.now, name: None, about, menu_problems: None };
+            let (form, data) = (Some(form(sources, &addresses)), Some(structured_data::restaurant(sources)));
+            Document { content: front.view(), form, data, ..at(String::new()) }
+        }
+    };
+    sources.write(&document, &addresses)
+}
+
+pub fn framed(sources: &Sources<'_>) -> String {
+    let addresses = sources.addresses(&sources.venue.restaurant.languages.house(), true);
+    let (title, place) = (Some(t!("Book a table").into()), Some("#/book".into()));
+    let document =
+        Document { title, place, is_framed: true, content: form(sources, &addresses), ..Document::default() };
+    sources.write(&document, &addresses)
+}
+
+pub fn not_found(sources: &Sources<'_>) -> String {
     let restaurant = &sources.venue.restaurant;
-    let page = Page::new(sources, restaurant.name.text.clone(), "", &structured_data::restaurant(sources));
-    let folder = sources.front.split_once("/site.css").and_then(|(before, _)| before.rsplit('"').next());
-    let places = Places { page, folder: folder.unwrap_or("app"), is_framed }.render()?;
-    let mut front = sources.front.to_owned();
-    for place in places.split(END) {
-        let Some(filling) = place.find(START).map(|start| &place[start..]) else { continue };
-        let mark = filling.split_inclusive("-->").next().unwrap_or(filling);
-        if let Some((start, length)) = front.find(mark).and_then(|start| Some((start, front[start..].find(END)?))) {
-            front.replace_range(start..start + length, filling);
-        }
-    }
-    Ok(reworded(front))
+    let root = sources.home().unwrap_or("/".into());
+    let addresses = Addresses { root, ..sources.addresses(&restaurant.languages.house(), false) };
+    let content = frame::not_found(Some(&restaurant.phone), &addresses);
+    sources.write(&Document { title: Some(t!("Page not found").into()), content, ..Document::default() }, &addresses)
 }
 
-pub fn menu(sources: &Sources<'_>) -> askama::Result<String> {
-    let title = format!("{} · {}", t!("Menu"), sources.venue.restaurant.name.text);
-    MenuPage { page: Page::new(sources, title, "menu.html", &structured_data::menu(sources)) }.render().map(reworded)
+/// A sitemap's addresses must be whole, so there is none unless the site's is known.
+pub fn sitemap(sources: &Sources<'_>) -> Option<String> {
+    let restaurant = &sources.venue.restaurant;
+    let pages = stems(restaurant).map(|stem| versions(restaurant, stem)).collect();
+    Some(Sitemap { home: sources.home()?, pages }.to_string())
 }
 
-pub fn not_found(sources: &Sources<'_>) -> askama::Result<String> {
-    let title = format!("{} · {}", t!("Page not found"), sources.venue.restaurant.name.text);
-    NotFoundPage { page: Page::new(sources, title, "404.html", &serde_json::Value::Null) }.render().map(reworded)
-}
-
-impl<'a> Page<'a> {
-    fn new(sources: &'a Sources<'a>, title: String, path: &'static str, data: &serde_json::Value) -> Self {
-        // These signs occur only inside JSON's strings, where an escape means the same.
-        let data = data.to_string().replace('<', "\\u003c").replace('>', "\\u003e").replace('&', "\\u0026");
-        Self { sources, restaurant: &sources.venue.restaurant, title, path, data }
-    }
-
-    fn banner(&self) -> Swatch {
-        Swatch::banner(&self.restaurant.look.theme)
-    }
-
-    fn own_lang(&self) -> &str {
-        self.restaurant.languages.named.as_ref().map_or("en", |lang| lang.as_str())
-    }
-
-    fn canonical(&self) -> Option<String> {
-        self.sources.home().map(|home| home + self.path)
-    }
-
-    /// Apps that show a shared link take no SVG.
-    fn shared_picture(&self) -> String {
-        let photo = self.restaurant.picture.as_ref().map(|picture| picture.src.clone());
-        self.sources.locate(&photo.filter(|src| !is_svg(src)).unwrap_or_else(|| self.sources.icon(512)))
-    }
-
-    fn tab_icon(&self) -> String {
-        match &self.restaurant.look.theme.logo {
-            Some(logo) if is_svg(logo) => logo.clone(),
-            _ if self.sources.has_theme() => self.sources.icon(192),
-            _ => "static/images/icon.svg".into(),
-        }
-    }
-
-    fn dialled(&self) -> String {
-        base::phone::Phone::first_in(&self.restaurant.phone).map(|phone| phone.dialled()).unwrap_or_default()
-    }
-
-    /// The lines under a dish's description.
-    fn notes(&self, dish: &Dish) -> Vec<String> {
-        let pricing = &self.restaurant.pricing;
-        let choices = dish.choices.iter().map(|choice| choice.in_words(pricing));
-        let diets = dish.badges().map(|diet| diet.label()).collect::<Vec<_>>().join(", ");
-        let allergens = (!dish.allergens.is_empty())
-            .then(|| t!("Contains {allergens}", allergens = Allergen::list(&dish.allergens)));
-        let shifts = (!dish.shifts.is_empty()).then(|| dish.shifts_in_words(&self.restaurant.hours));
-        let notes = choices.chain([diets]).chain(allergens).chain(dish.requirements.iter().cloned()).chain(shifts);
-        notes.chain(dish.sold_out.then(|| t!("Sold out").into())).filter(|note| !note.is_empty()).collect()
-    }
-}
-
-fn is_svg(address: &str) -> bool {
-    address.to_ascii_lowercase().ends_with(".svg")
+/// The booking form for no day in particular.
+fn form(sources: &Sources<'_>, addresses: &Addresses) -> Html {
+    let restaurant = &sources.venue.restaurant;
+    let situation =
+        Situation { restaurant, now: sources.now, weather: Weather::UNKNOWN, occupancies: &[], changing: None };
+    let mut entries = PlainEntries::read(&[], &situation);
+    entries.draft.date = None;
+    let lang = addresses.lang.clone().unwrap_or_else(|| restaurant.languages.house().code().into());
+    let action = sources.is_served.then(|| format!("book?lang={lang}"));
+    let form = PlainForm { entries: &entries, situation, day: Day::Unknown, progress: &Progress::Editing, addresses };
+    form.view(&sources.venue.menu, Sending { action, key: "", store_trouble: None })
 }

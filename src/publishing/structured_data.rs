@@ -29,6 +29,7 @@ pub fn restaurant(sources: &Sources<'_>) -> Value {
         "email": restaurant.email,
         "currenciesAccepted": restaurant.pricing.currency,
         "acceptsReservations": true,
+        "sameAs": restaurant.links.iter().map(|link| &link.href).filter(|href| href.starts_with("https:")).collect::<Vec<_>>(),
         "hasMenu": sources.locate("menu.html"),
         "openingHoursSpecification": week(&restaurant.hours),
         "specialOpeningHoursSpecification": special_dates(&restaurant.hours),

@@ -2,9 +2,9 @@
 
 use base::language::{Catalogues, Clock, Lang, Locale, Sayings};
 use base::t;
-use base::text::quoted;
 use base::text::xml::value::{one_of, text};
 use base::text::xml::{Element, Unique};
+use base::text::{folded, quoted};
 
 const MOST_LANGUAGES: usize = 20;
 const MOST_SAYINGS: usize = 5000;
@@ -96,8 +96,8 @@ impl Languages {
 fn read_sayings(language: &mut Element<'_>) -> Sayings {
     let mut seen = Unique::default();
     let read = |mut say: Element<'_>| {
-        let translation = say.text();
-        let own = say.required("for", text)?.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+        let translation = say.lines(|text: &str| Ok(text.to_owned()))?;
+        let own = folded(&say.required("for", text)?);
         seen.claim(&say, format!("<say for=\"{own}\">"));
         (!translation.is_empty()).then_some((own, translation))
     };

@@ -44,7 +44,7 @@ impl Swatch {
 }
 
 impl Theme {
-    /// The custom properties that `static/styles/theme` draws on, as a `style` attribute. `None` with no colours.
+    /// The custom properties that `static/styles/site/9-theme.css` draws on, as a `style` attribute. `None` with no colours.
     pub fn style(&self) -> Option<String> {
         self.colour.or(self.accent)?;
         let banner = Swatch::banner(self);

@@ -9,7 +9,8 @@ use base::text::xml::{self, Element};
 use base::time::{Zone, ZoneRules};
 
 use super::area::read_areas;
-use super::{Area, Hours, Languages, Look, Online, Terms};
+use super::pages::{read_links, read_pages, read_photos, read_picture};
+use super::{Area, Hours, Languages, Link, Look, Online, Page, Picture, Terms};
 use crate::{Table, TableNumber};
 
 /// Everything in `restaurant.xml`.
@@ -23,10 +24,16 @@ pub struct Restaurant {
     pub words: Option<Name>,
     /// One line under the name.
     pub tagline: String,
-    /// A paragraph for the front page.
+    /// Markdown for the front page.
     pub about: String,
     /// The front page's picture.
     pub picture: Option<Picture>,
+    /// The front page's gallery.
+    pub photos: Vec<Picture>,
+    /// The owner's own pages.
+    pub pages: Vec<Page>,
+    /// Links to a map, social networks and the like.
+    pub links: Vec<Link>,
     /// The street address.
     pub address: String,
     /// The phone number, as it is shown.
@@ -64,15 +71,6 @@ pub struct Name {
     pub lang: String,
 }
 
-/// A picture and its description.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Picture {
-    /// Its address, from the site's root.
-    pub src: String,
-    /// What it shows.
-    pub alt: String,
-}
-
 /// What decides whether outdoor areas open.
 #[derive(Clone, Debug, PartialEq)]
 pub struct WeatherSettings {
@@ -103,6 +101,11 @@ impl Restaurant {
     /// Whether it has the hours and the floor of another, so that whatever booking fits one fits both.
     pub fn seats_as(&self, other: &Self) -> bool {
         self.hours == other.hours && self.areas == other.areas
+    }
+
+    /// The owner's page with this id.
+    pub fn page(&self, id: &str) -> Option<&Page> {
+        self.pages.iter().find(|page| page.id == id)
     }
 
     /// The area with this id.
@@ -137,7 +140,8 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
     let translation = root.child("translation").and_then(read_name);
     let words = root.child("words").and_then(read_name);
     let tagline = root.child_text("tagline");
-    let about = root.child_text("about");
+    let about = root.child("about").and_then(|mut about| about.lines(|text: &str| Ok(text.to_owned())));
+    let (photos, pages, links) = (read_photos(root), read_pages(root), read_links(root));
     let picture = root.child("picture").and_then(read_picture);
     let address = root.required_child("address").and_then(|mut address| address.value(text));
     let phone = root.required_child("phone").and_then(|mut phone| phone.value(text));
@@ -159,8 +163,11 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
         translation,
         words,
         tagline,
-        about,
+        about: about.unwrap_or_default(),
         picture,
+        photos,
+        pages,
+        links,
         address: address?,
         phone: phone?,
         email,
@@ -186,11 +193,6 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
 fn read_name(mut name: Element<'_>) -> Option<Name> {
     let lang = name.optional("lang", identifier).unwrap_or_else(|| "en".into());
     Some(Name { text: name.value(text)?, lang })
-}
-
-fn read_picture(mut picture: Element<'_>) -> Option<Picture> {
-    let alt = picture.optional("alt", text).unwrap_or_default();
-    Some(Picture { src: picture.required("src", text)?, alt })
 }
 
 fn read_location(mut location: Element<'_>, zones: ZoneRules) -> (Option<(f64, f64)>, Option<Zone>) {

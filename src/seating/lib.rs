@@ -24,7 +24,7 @@ use floor::Floor;
 use problem::{Layout, Problem};
 use ranking::Waste;
 
-/// Where the rules find [`seat`] and [`fits`]. On a guest's page, their code comes later.
+/// Where the rules find [`seat`] and [`fits`]. The shared book gives its own, which leave the runtime's thread.
 #[derive(Clone, Copy)]
 pub struct Engine {
     /// As [`seat`].

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use base::time::Date;
 use booking::store::StoreError;
-use booking::{AnyTable, Context, Start};
+use booking::{AnyTable, Context, Offer};
 use restaurant::Venue;
 use seating::Engine;
 use tokio::time::Instant;
@@ -25,7 +25,7 @@ pub struct Question {
 }
 
 /// The answer is never older than the question.
-pub async fn starts(service: &Arc<Service>, question: Question) -> Result<Vec<Start>, StoreError> {
+pub async fn offers(service: &Arc<Service>, question: Question) -> Result<Vec<Offer>, StoreError> {
     let Service { times, store, .. } = &**service;
     let (asked, minute) = (Instant::now(), minute_of(service.now()));
     let stamp = store.stamp(question.date, question.holder.as_ref()).await.map_err(unavailable)?;
@@ -38,7 +38,7 @@ pub async fn starts(service: &Arc<Service>, question: Question) -> Result<Vec<St
             && answer.weather == question.weather
     };
     if let Some(answer) = slot.as_ref().filter(serves) {
-        return Ok(answer.starts.clone());
+        return Ok(answer.offers.clone());
     }
 
     // A request that is given up while it waits for these costs nothing. After that, its answer is kept for the next.
@@ -51,15 +51,15 @@ pub async fn starts(service: &Arc<Service>, question: Question) -> Result<Vec<St
         store.occupancies_at(&stamp).await?.into_iter().map(|occupancy| occupancy.as_of(now)).collect();
     let work = tokio::task::spawn_blocking(move || {
         let context = Context { venue: &venue, now, weather: &weather };
-        let starts = context.situation(&occupancies, None).starts(Engine::LINKED, date, guests, &within);
-        *slot = Some(Answer { starts: starts.clone(), read, stamp, minute: minute_of(now), venue, weather });
+        let offers = context.situation(&occupancies, None).offers(Engine::LINKED, date, guests, &within);
+        *slot = Some(Answer { offers: offers.clone(), read, stamp, minute: minute_of(now), venue, weather });
         drop((turn, core));
-        starts
+        offers
     });
     work.await.map_err(|error| StoreError::Unavailable(error.to_string()))
 }
 
-/// Sittings and notice are in whole minutes, and one that starts this very second has not passed.
+/// Sittings and notice are in whole minutes, and one that offers this very second has not passed.
 fn minute_of(moment: base::time::Instant) -> i64 {
     (moment.0 - 1).div_euclid(60)
 }

@@ -5,3 +5,5 @@ pub mod platform;
 pub mod store;
 pub mod ui;
 pub mod venue;
+
+pub use markup::t_html;

@@ -65,7 +65,8 @@ async function activate() {
  */
 async function freshOrCached(request, path) {
   const cache = await caches.open(CACHE);
-  const isPage = path === "" || path === "index.html";
+  // With no network the house's front page stands in for another language's, and the wasm words it.
+  const isPage = /^(index(\.\w+)?\.html)?$/.test(path);
   const fresh = fetch(request, { cache: "no-cache" }).then(async (response) => {
     // The page is cached only on installing, together with its code.
     if (response.ok && !isPage) await cache.put(path, response.clone()).catch(() => {});
@@ -92,7 +93,7 @@ worker.addEventListener("fetch", (event) => {
   const path = request.url.slice(worker.registration.scope.length).replace(/[?#].*/, "");
   if (isCode(path)) {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
-  } else if (/^($|index\.html$|manifest\.|xml\/|static\/(?!docs\/))/.test(path)) {
+  } else if (/^($|[\w.-]+\.html$|manifest\.|xml\/|static\/(?!docs\/))/.test(path)) {
     event.respondWith(freshOrCached(request, path));
   }
 });

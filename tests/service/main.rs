@@ -27,6 +27,7 @@ mod house_rules;
 mod large_book;
 mod mail;
 mod payments;
+mod plain_pages;
 mod publishing;
 mod released;
 mod running;

@@ -64,6 +64,7 @@ async fn a_version_wins_over_the_folder_on_every_copy_until_the_folder_is_brough
         assert_eq!((status, outcome["site"]["versions"].as_array().unwrap().len()), (200, 1));
     }
     until_served(&second, "/", "<title>Tom &#38; &#60;b&#62;Jerry").await;
+    assert!(text(&second, "/").await.contains(">Tom &amp; &lt;b&gt;Jerry<"));
     assert_eq!(second.api.book("key", dinner(40)).await.0, 201);
     assert!(!text(&second, "/xml/restaurant.xml").await.contains("abc123secret"));
     assert_eq!(owner.get("/api/v1/owner/site/versions/1").await.1["restaurant"], with_key);

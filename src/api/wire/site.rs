@@ -17,6 +17,23 @@ pub struct Site {
     pub files: Files,
     /// Newest first. The first is in use.
     pub versions: Vec<SiteVersion>,
+    /// What a privacy notice must say of this service.
+    #[serde(default)]
+    pub keeping: Option<Keeping>,
+}
+
+/// How a service is set up, as far as its guests' privacy goes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Keeping {
+    /// How many days after a sitting its personal details are erased.
+    pub days: u16,
+    /// How many days after a guest's last sitting their standing notes are erased.
+    pub guest_days: u16,
+    /// Whether a mail server is set.
+    pub sends_mail: bool,
+    /// Whether it has an OpenWeatherMap key apart from the XML.
+    pub has_weather_key: bool,
 }
 
 /// One publication.

@@ -18,9 +18,7 @@ pub(crate) fn date(date: Date, style: DateStyle) -> String {
     let written = cldr::date(lang, date, style).unwrap_or_else(|| date.to_string());
     // Releases differ on the comma in "Friday, 15 January".
     match written.split_once(", ") {
-        Some((weekday, rest))
-            if lang.code() == "en" && !weekday.contains(' ') && rest.starts_with(is_digit) =>
-        {
+        Some((weekday, rest)) if lang.code() == "en" && !weekday.contains(' ') && rest.starts_with(is_digit) => {
             format!("{weekday} {}", rest.replace(',', ""))
         }
         _ => written,

@@ -6,6 +6,7 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use super::{Lang, cldr};
+use crate::text::folded;
 use crate::time::ClockTime;
 
 /// A language's messages, sorted. Each row is the English, and then its translation in every plural form.
@@ -124,7 +125,7 @@ impl Drop for Earlier {
 
 impl Choices {
     fn saying(&self, text: &str) -> Option<&str> {
-        let folded = text.contains("  ").then(|| text.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
+        let folded = (text.contains("  ") || text.contains(['\n', '\t'])).then(|| folded(text));
         let place =
             self.sayings.binary_search_by(|(own, _)| own.as_str().cmp(folded.as_deref().unwrap_or(text))).ok()?;
         Some(&self.sayings[place].1)
@@ -137,5 +138,10 @@ pub(super) fn in_force() -> Arc<Choices> {
 
 /// One of the owner's own texts, such as a dish's name, as they have translated it for the reader, or else as it is.
 pub fn said(text: &str) -> String {
+    in_force().saying(text).map_or_else(|| text.to_owned(), folded)
+}
+
+/// As [`said`], for a text whose lines matter.
+pub fn said_in_lines(text: &str) -> String {
     in_force().saying(text).unwrap_or(text).to_owned()
 }

@@ -18,6 +18,6 @@ mod style;
 pub use forms::{and_list, first_weekday, name_of, number, or_list};
 pub(crate) use forms::{date, money, time};
 pub use lang::Lang;
-pub use locale::{Catalogue, Catalogues, Clock, Locale, Sayings, said};
+pub use locale::{Catalogue, Catalogues, Clock, Locale, Sayings, said, said_in_lines};
 pub use message::{Phrase, Piece, Place, fill, pieces, translate, translate_for};
 pub(crate) use style::DateStyle;

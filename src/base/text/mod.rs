@@ -50,6 +50,37 @@ pub fn quoted(value: &str) -> String {
     format!("\"{start}{}\"", if characters.next().is_some() { "…" } else { "" })
 }
 
+/// Text with each run of white space as one space, and none at its ends.
+pub fn folded(text: &str) -> String {
+    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Text that keeps its lines, without the indent that they share in the file that holds them.
+pub fn in_lines(text: &str) -> String {
+    let lines: Vec<_> = text.trim_ascii().lines().map(str::trim_ascii_end).collect();
+    let indents = lines.iter().skip(1).filter(|line| !line.is_empty());
+    let shared = indents.map(|line| line.len() - line.trim_ascii_start().len()).min().unwrap_or(0);
+    let rest = lines.iter().skip(1).map(|line| line.get(shared..).unwrap_or_default());
+    lines.first().copied().into_iter().chain(rest).collect::<Vec<_>>().join("\n")
+}
+
+/// A text in runs, each with whether it is one of the words of a list that has spaces between them.
+pub fn listed_words<'a>(text: &'a str, list: &str) -> Vec<(&'a str, bool)> {
+    let is_gap = |character: char| character.is_ascii() && !character.is_ascii_alphabetic();
+    let mut runs = Vec::new();
+    let (mut start, mut place) = (0, 0);
+    for piece in text.split_inclusive(is_gap) {
+        let word = piece.trim_end_matches(is_gap);
+        if !word.is_empty() && list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word)) {
+            runs.extend([(&text[start..place], false), (word, true)]);
+            start = place + word.len();
+        }
+        place += piece.len();
+    }
+    runs.push((&text[start..], false));
+    runs
+}
+
 /// Text as one part of a URL: all but RFC 3986's unreserved characters are percent-encoded.
 pub fn url_encode(text: &str) -> String {
     const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');

@@ -32,6 +32,12 @@ pub struct Offer {
     pub room: Result<bool, Refusal>,
 }
 
+impl From<&Offer> for Start {
+    fn from(offer: &Offer) -> Self {
+        Self { time: offer.sitting.time, free: offer.is_free() }
+    }
+}
+
 impl Offer {
     /// Whether a booking would be taken.
     pub fn is_free(&self) -> bool {
@@ -58,8 +64,16 @@ impl Offer {
 impl<'a> Situation<'a> {
     /// A day's starts for a party that leaves its table to the house.
     pub fn starts(&self, engine: Engine, date: Date, guests: u32, within: &AnyTable) -> Vec<Start> {
-        let offers = self.offers(engine, date, guests, within);
-        offers.iter().map(|offer| Start { time: offer.sitting.time, free: offer.is_free() }).collect()
+        self.offers(engine, date, guests, within).iter().map(Start::from).collect()
+    }
+
+    /// A day's offers with no one moved. Where nothing is booked, they need no engine to be whole.
+    pub fn offers_as_seated(&self, date: Date, guests: u32, within: &AnyTable) -> Vec<Offer> {
+        let offer = |listed: Sitting| {
+            let sitting = self.sitting_for(date, listed.time, guests);
+            Offer { sitting: listed, room: sitting.and_then(|sitting| self.has_free_table(within, sitting, guests)) }
+        };
+        self.restaurant.hours.sittings_for(date, guests).map(offer).collect()
     }
 
     /// A day's starts, each with why it cannot be had. The engine is asked only where a move could make the difference.

@@ -11,7 +11,9 @@ pub(crate) fn following_waitlist(mut booking: Booking, before: &Booking, context
         Status::Waitlisted => unseat(&mut booking, &context.venue.restaurant),
         // What never was a booking is not counted as a cancelled one.
         Status::Cancelled if before.status.is_entry() => booking.status = Status::Withdrawn,
-        Status::Confirmed | Status::Arrived | Status::Requested if before.status.is_entry() => booking.made = context.now,
+        Status::Confirmed | Status::Arrived | Status::Requested if before.status.is_entry() => {
+            booking.made = context.now;
+        }
         _ => {}
     }
     booking.made = booking.entry().map_or(booking.made, |wait| wait.joined);

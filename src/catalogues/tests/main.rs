@@ -20,7 +20,6 @@ fn messages_are_found_inside_other_macros_and_in_pages() {
     let found = source::in_rust(rust).unwrap();
     assert_eq!((found[0].english.as_str(), found[0].plural.as_deref()), ("{count} seat", Some("{count} seats")));
     assert_eq!((found[1].context.as_deref(), found[1].english.as_str()), (Some("state"), "Free"));
-    assert_eq!(source::in_html(r#"<a data-t="Book">Book</a>"#)[0].english, "Book");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Finds the messages in the source: each use of `t!`, `t_html!` or `phrase!`, and each `data-t` in a page.
+//! Finds the messages in the source: each use of `t!`, `t_html!` or `phrase!`.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -18,18 +18,13 @@ pub struct Message {
 
 /// Those of the whole checkout, in the order in which they first appear.
 pub fn messages_under(root: &Path) -> Result<Vec<Message>, Box<dyn Error>> {
-    let mut paths = vec![root.join("index.html")];
+    let mut paths = Vec::new();
     list(&root.join("src"), &mut paths)?;
     paths.sort();
     let mut messages: Vec<Message> = Vec::new();
     for path in paths {
         let file = path.strip_prefix(root)?.display().to_string();
-        let found = match path.extension().and_then(|ending| ending.to_str()) {
-            Some("rs") => in_rust(&fs::read_to_string(&path)?).map_err(|cause| format!("{file}: {cause}"))?,
-            Some("html") => in_html(&fs::read_to_string(&path)?),
-            _ => continue,
-        };
-        for message in found {
+        for message in in_rust(&fs::read_to_string(&path)?).map_err(|cause| format!("{file}: {cause}"))? {
             match messages.iter_mut().find(|known| known.english == message.english && known.context == message.context)
             {
                 Some(known) if known.plural == message.plural => drop(known.files.insert(file.clone())),
@@ -46,7 +41,8 @@ fn list(folder: &Path, paths: &mut Vec<PathBuf>) -> std::io::Result<()> {
         match entry?.path() {
             path if path.ends_with("tests") => {}
             path if path.is_dir() => list(&path, paths)?,
-            path => paths.push(path),
+            path if path.extension().is_some_and(|ending| ending == "rs") => paths.push(path),
+            _ => {}
         }
     }
     Ok(())
@@ -108,13 +104,4 @@ fn in_call(tokens: &[TokenTree], is_filled: bool) -> Result<Option<Message>, Str
         return Err(format!("{english:?} has the places {wanted:?}, but is given {given:?}"));
     }
     Ok(Some(Message { context: context.and_then(|own| text_of(&own[2])), english, plural, files: BTreeSet::new() }))
-}
-
-/// The attribute holds the English, and `|` parts it from its plural.
-pub fn in_html(source: &str) -> Vec<Message> {
-    let message = |rest: &str| {
-        let mut forms = rest.split_once('"')?.0.split('|').map(str::to_owned);
-        Some(Message { english: forms.next()?, plural: forms.next(), ..Message::default() })
-    };
-    source.split(" data-t=\"").skip(1).filter_map(message).collect()
 }

@@ -8,12 +8,8 @@ use memchr::memmem;
 use super::Outcome;
 
 /// The bundles that are translated, each with the files in which its English stands.
-const BUNDLES: [(&str, &[&str]); 3] = [
-    ("site", &["site_bg.wasm", "site_later.wasm", "../index.html"]),
-    ("host", &["host_bg.wasm"]),
-    // The studio publishes the front page.
-    ("owner", &["owner_bg.wasm", "../index.html"]),
-];
+const BUNDLES: [(&str, &[&str]); 3] =
+    [("site", &["site_bg.wasm", "site_later.wasm"]), ("host", &["host_bg.wasm"]), ("owner", &["owner_bg.wasm"])];
 
 /// Writes `BUNDLE.CODE.json` for each language, and prints the languages' codes as JSON.
 pub fn write_beside_bundles(folder: &Path) -> Outcome {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use base::text::quoted;
+use base::text::{folded, quoted};
 use base::time::bundled_zones;
 use restaurant::Languages;
 use restaurant::document::{Document, Files};
@@ -12,7 +12,8 @@ use restaurant::document::{Document, Files};
 pub fn describe(file: &Path, bytes: &[u8], languages: &Languages) -> Vec<String> {
     let menu = fs::read(file.with_file_name("menu.xml")).ok();
     let files = menu.and_then(|menu| Files::decode(bytes, &menu).ok());
-    let own_words = files.and_then(|files| Document::open(&files, bundled_zones).ok()).map(|both| both.own_words());
+    let document = files.and_then(|files| Document::open(&files, bundled_zones).ok());
+    let own_words = document.map(|both| both.own_words().iter().map(|text| folded(text)).collect::<Vec<_>>());
     let mut lines = Vec::new();
     for other in &languages.others {
         let is_translated = |text: &&String| other.sayings.iter().any(|(own, _)| own == *text);

@@ -109,7 +109,13 @@ fn describe_restaurant(file: &Path, restaurant: &Restaurant) -> Vec<String> {
     ));
     lines.extend(house_rules::coming_week(restaurant, Instant(jiff::Timestamp::now().as_second())));
     lines.extend(as_lines(warnings::about_restaurant(restaurant)));
-    lines.extend(missing_pictures(file, restaurant.picture.iter().map(|picture| &picture.src)));
+    lines.extend(missing_pictures(
+        file,
+        restaurant.picture.iter().chain(&restaurant.photos).map(|picture| &picture.src),
+    ));
+    lines.extend(
+        restaurant.pages.iter().map(|page| format!("The page {} is published as {}.html", page.title, page.id)),
+    );
     lines
 }
 

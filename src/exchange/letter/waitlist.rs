@@ -13,7 +13,7 @@ impl Writer<'_> {
     pub(super) fn waitlist(self, entry: &Booking, wait: &Wait) -> Letter {
         let restaurant = self.restaurant;
         let phone = &restaurant.phone;
-        let page = self.link(&format!("#/bookings/{}", entry.id));
+        let page = self.link_to(entry, "");
         let time = match entry.tables.is_empty() {
             true => wait.times_in_words(),
             false => entry.sitting.time_in_words(&restaurant.hours.zone),
@@ -21,7 +21,7 @@ impl Writer<'_> {
         let when = format!("{}, {time}", entry.sitting.date.long());
         let headed = |heading: &str| self.about(entry, heading, heading, &when);
         let ended = |heading: &str, words: &str| {
-            headed(heading).paragraph(words).button(t!("Look for a table"), self.link("#/book"))
+            headed(heading).paragraph(words).button(t!("Look for a table"), self.link_to_form(entry))
         };
         let letter = match (entry.offer_ends(), entry.status) {
             (Some(ends), _) => {

@@ -41,8 +41,7 @@ impl Writer<'_> {
         if let Some(wait) = booking.entry() {
             return self.waitlist(booking, wait);
         }
-        let confirm =
-            report.proof.as_ref().and_then(|proof| self.link(&format!("#/bookings/{}?proof={proof}", booking.id)));
+        let confirm = report.proof.as_ref().and_then(|proof| self.link_to(booking, &format!("proof={proof}")));
         let words = match confirm {
             Some(_) => t!("We have your request. No table is held until you confirm it here, or we accept it.").into(),
             None => self.told_to_guest(report),
@@ -54,8 +53,8 @@ impl Writer<'_> {
             .button(t!("Confirm my booking"), confirm)
             .deposit(booking, self.restaurant);
         let letter = match report.news {
-            News::Cancelled | News::Declined => letter.button(t!("Book another time"), self.link("#/book")),
-            _ => letter.button(t!("See, change or cancel"), self.link(&format!("#/bookings/{}", booking.id))),
+            News::Cancelled | News::Declined => letter.button(t!("Book another time"), self.link_to_form(booking)),
+            _ => letter.button(t!("See, change or cancel"), self.link_to(booking, "")),
         };
         self.with_facts(letter, booking)
     }
@@ -81,7 +80,7 @@ impl Writer<'_> {
     /// Asks a guest whether they are coming. Its links only open their page, since mail scanners follow links.
     pub fn reminder(self, booking: &Booking) -> Letter {
         let Restaurant { name, phone, hours, .. } = self.restaurant;
-        let reply = |answer: &str| self.link(&format!("#/bookings/{}?reply={answer}", booking.id));
+        let reply = |answer: &str| self.link_to(booking, &format!("reply={answer}"));
         let table = t!(
             "You have a table at {restaurant} on {date} at {time}.",
             restaurant = name.text,
@@ -116,6 +115,19 @@ impl Writer<'_> {
     /// The whole address of a page such as `#/book`, if the site's is known.
     pub(super) fn link(self, page: &str) -> Option<String> {
         Some(format!("{}/{page}", self.site?))
+    }
+
+    /// The address of a booking's page, with a `name=value` or nothing. The shared book answers what stands before the
+    /// `#` with no script. A static host ignores that, and its page reads the rest.
+    pub(super) fn link_to(self, Booking { id, lang, .. }: &Booking, more: &str) -> Option<String> {
+        let after = |sign: &str| if more.is_empty() { String::new() } else { format!("{sign}{more}") };
+        let lang = lang.as_ref().map(|lang| format!("&lang={lang}")).unwrap_or_default();
+        self.link(&format!("?booking={id}{lang}{}#/bookings/{id}{}", after("&"), after("?")))
+    }
+
+    /// The address of the booking form, in a booking's language.
+    pub(super) fn link_to_form(self, Booking { lang, .. }: &Booking) -> Option<String> {
+        self.link(&lang.as_ref().map_or("#/book".into(), |lang| format!("#/book?lang={lang}")))
     }
 
     /// A letter whose subject is like `Booking confirmed: Friday 15 January at 18:00 (KIWI-223-307)`.

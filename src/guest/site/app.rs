@@ -3,16 +3,22 @@
 use base::t;
 use base::text::Problems;
 use restaurant::{MENU_FILE, RESTAURANT_FILE, Venue};
+use web::platform::{clock, location, page};
 use web::store::Book;
-use web::ui::{Shared, file_problems, use_location, use_restart_on_move, waiting, when_here};
+use web::ui::{Shared, file_problems, use_location, use_restart_on_move, waiting};
 use yew::prelude::*;
 
-use super::bundle_page::BundlePage;
+use super::bundle_page::{BundlePage, reload_button};
 use super::game_list::Listing;
+use super::games;
 use super::language_switch::LanguageSwitch;
+use super::name::TranslatingName;
+use super::prose::Prose;
 use super::route::{Bundle, Route};
-use super::{frame, games, landing, later_pages};
-use crate::view::BookPage;
+use crate::pages::frame::{self, Header};
+use crate::pages::front::Front;
+use crate::pages::own_page;
+use crate::view::{BookPage, BookingPage, BookingsPage, JoinPage, MenuPage, addresses, plain_page};
 
 /// What the owner's files gave.
 #[derive(Clone, PartialEq)]
@@ -35,27 +41,36 @@ pub struct AppProps {
 #[component]
 pub fn App(AppProps { house, switch, has_asked_the_time }: &AppProps) -> Html {
     let restaurant = house.venue.as_ref().ok().map(|venue| &venue.restaurant);
-    let route = match Route::of(&use_location()) {
+    let place = use_location();
+    let route = match Route::of(&if location::names_a_place() { place } else { plain_page::own_place() }) {
+        Route::Page(id) if restaurant.is_some_and(|restaurant| restaurant.page(&id).is_none()) => Route::NotFound,
         Route::Games | Route::Game(_) if !frame::has_games(restaurant) => Route::NotFound,
         route => route,
     };
     // A game is in English and would start again, and a page of the staff's chooses for itself.
     let switch = (!matches!(route, Route::Game(_) | Route::Bundle(_))).then_some(switch);
     let name = house.name.as_deref().unwrap_or(t!("Restaurant"));
-    let title = route.title().map_or_else(|| name.to_owned(), |title| format!("{title} · {name}"));
+    let title = route.title(restaurant).map_or_else(|| name.to_owned(), |title| format!("{title} · {name}"));
     use_effect_with(title, |title| gloo::utils::document().set_title(title));
     use_restart_on_move(route.clone());
     let knows_the_time = use_book_clock(restaurant.filter(|_| !has_asked_the_time).map(Book::of));
-    let update = use_force_update();
-    let redraw = Callback::from(move |()| update.force_update());
+    let addresses = addresses();
+    let header = Header {
+        name,
+        restaurant,
+        addresses: &addresses,
+        here: route.here(),
+        skip: html! { <button class="skip button" onclick={|_| page::focus("main")}>{ t!("Skip to content") }</button> },
+        switch: switch.map(LanguageSwitch::view).unwrap_or_default(),
+    };
     html! {
         <>
-            { frame::header(name, restaurant, &route, switch) }
+            { header.view() }
             <main tabindex="-1" data-service={restaurant.and_then(|restaurant| restaurant.service_url.clone())}>
                 { switch.map(LanguageSwitch::trouble) }
-                { page_for(route, house, knows_the_time, &redraw) }
+                { page_for(route, house, knows_the_time) }
             </main>
-            { restaurant.map(frame::footer).unwrap_or_default() }
+            { restaurant.map(|restaurant| frame::footer(restaurant, &addresses)).unwrap_or_default() }
         </>
     }
 }
@@ -77,23 +92,20 @@ fn use_book_clock(book: Option<Book>) -> bool {
     *is_set
 }
 
-fn page_for(route: Route, house: &House, knows_the_time: bool, redraw: &Callback<()>) -> Html {
+fn page_for(route: Route, house: &House, knows_the_time: bool) -> Html {
     let menu_problems = house.menu_problems.as_ref().map(|problems| file_problems(MENU_FILE, problems));
     let phone = house.phone.clone();
     match (route, house.venue.clone()) {
         (Route::Game(&Listing { name, .. }), _) => html! { <BundlePage key={name} {name} {phone} lang="en" /> },
         (Route::Bundle(&Bundle { name, .. }), _) => html! { <BundlePage key={name} {name} {phone} /> },
-        (Route::Games, _) => when_here(&games::VIEW, redraw, |view| view()),
-        (Route::NotFound, _) => {
-            let way_out = html! { <a class="button primary" href="#/">{ t!("Go to the front page") }</a> };
-            frame::trouble(t!("Page not found"), t!("There is no page at this address."), phone.as_deref(), way_out)
-        }
+        (Route::Games, _) => games::view(),
+        (Route::NotFound, _) => frame::not_found(phone.as_deref(), &addresses()),
         (_, Err(problems)) => {
             let details = html! {
                 <>
                     { file_problems(RESTAURANT_FILE, &problems) }
                     { menu_problems.unwrap_or_default() }
-                    { frame::reload_button() }
+                    { reload_button() }
                 </>
             };
             frame::trouble(
@@ -103,16 +115,31 @@ fn page_for(route: Route, house: &House, knows_the_time: bool, redraw: &Callback
                 details,
             )
         }
-        (Route::Landing, Ok(venue)) => html! {
-            <>
-                { landing::hero(&venue.restaurant) }
-                { when_here(&later_pages::VIEW, redraw, |view| view(Route::Landing, venue.clone(), menu_problems)) }
-            </>
-        },
+        (Route::Landing, Ok(venue)) => front(&venue, menu_problems),
+        (Route::Page(id), Ok(venue)) => {
+            let text = |text: &str| html! { <Prose venue={&venue} text={text.to_owned()} keeps_breaks=true /> };
+            venue.restaurant.page(&id).map(|page| own_page::view(page, text(&page.text))).unwrap_or_default()
+        }
         _ if !knows_the_time => waiting(t!("Loading…")),
         (Route::Book, Ok(venue)) => {
             html! { <BookPage book={Book::of(&venue.restaurant)} venue={&venue} {menu_problems} /> }
         }
-        (route, Ok(venue)) => when_here(&later_pages::VIEW, redraw, |view| view(route, venue, menu_problems)),
+        (Route::Booking(id), Ok(venue)) => html! { <BookingPage key={id.0.clone()} {venue} id={id.clone()} /> },
+        (Route::ChangeBooking(id), Ok(venue)) => {
+            html! { <BookingPage key={format!("change {id}")} {venue} id={id.clone()} changing=true {menu_problems} /> }
+        }
+        (Route::Bookings, Ok(venue)) => html! { <BookingsPage {venue} /> },
+        (Route::Waitlist, Ok(venue)) => html! { <JoinPage {venue} /> },
+        (Route::Menu, Ok(venue)) => html! { <MenuPage {venue} {menu_problems} /> },
     }
+}
+
+fn front(venue: &Shared<Venue>, menu_problems: Option<Html>) -> Html {
+    let restaurant = &venue.restaurant;
+    let name = restaurant
+        .translation
+        .clone()
+        .map(|translation| html! { <TranslatingName name={restaurant.name.clone()} {translation} /> });
+    let about = html! { <Prose {venue} text={restaurant.about.clone()} keeps_breaks=false /> };
+    Front { venue, addresses: &addresses(), now: clock::now(), name, about, menu_problems }.view()
 }

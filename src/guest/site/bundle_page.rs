@@ -6,7 +6,7 @@ use web::ui::waiting;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::frame;
+use crate::pages::frame;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -15,6 +15,10 @@ pub struct Props {
     /// The language of a bundle that is not translated.
     #[prop_or_default]
     pub lang: Option<AttrValue>,
+}
+
+pub fn reload_button() -> Html {
+    html! { <button class="button primary" onclick={|_| web::platform::page::reload()}>{ t!("Try again") }</button> }
 }
 
 enum Stage {
@@ -52,7 +56,7 @@ impl Component for BundlePage {
                 t!("This page did not load"),
                 t!("The connection may have dropped, or the site may just have been updated."),
                 context.props().phone.as_deref(),
-                frame::reload_button(),
+                reload_button(),
             ),
         };
         html! { <>{ status }<div ref={&self.host} lang={&context.props().lang} /></> }

@@ -1,18 +1,11 @@
 //! `#/games`: a picture card for each game.
 
 use base::t;
-use web::platform::later::Later;
 use yew::prelude::*;
 
 use super::game_list::GAMES;
 
-pub static VIEW: Later<fn() -> Html> = Later::new();
-
-pub fn link() {
-    VIEW.link(view);
-}
-
-fn view() -> Html {
+pub fn view() -> Html {
     let cards = GAMES.iter().map(|game| {
         html! {
             <li>

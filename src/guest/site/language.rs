@@ -16,16 +16,16 @@ const IN_LINKS: &str = "lang";
 
 #[wasm_bindgen]
 extern "C" {
-    /// What the address named when the page opened. The guest may have moved on before the wasm came.
+    /// What the address or the document's own name gave when the page opened. The guest may have moved on before the wasm came.
     #[wasm_bindgen(js_namespace = ["hoaHari", "language"], js_name = linkedAtOpening, catch)]
     fn linked_at_opening() -> Result<Option<String>, JsValue>;
 
     #[wasm_bindgen(js_namespace = ["hoaHari", "language"], js_name = ofTheHouse, catch)]
     fn of_the_house() -> Result<Promise, JsValue>;
 
-    /// Rewords what stays of `index.html`: the quick form and the failure page.
-    #[wasm_bindgen(js_namespace = ["hoaHari", "language"], catch)]
-    fn reword(tag: &str) -> Result<(), JsValue>;
+    /// Takes the language out of the document's own name, where after a reload it would overrule the guest's choice.
+    #[wasm_bindgen(js_namespace = ["hoaHari", "language"], js_name = leaveOwnAddress, catch)]
+    fn leave_own_address() -> Result<(), JsValue>;
 }
 
 /// One of the offered languages, ready to be put in force.
@@ -45,9 +45,7 @@ impl Reading {
     pub fn adopt(&self, languages: &Languages) {
         languages.for_guest(Some(&self.lang), language::loaded).adopt();
         language::set_guests_choice((!languages.others.is_empty()).then(|| self.lang.clone()));
-        let words = Locale::current().lang().to_string();
-        page::set_on_root("lang", &words);
-        let _ = reword(&words);
+        page::set_on_root("lang", Locale::current().lang().as_str());
     }
 }
 
@@ -69,6 +67,7 @@ pub fn linked(languages: &Languages) -> Option<Lang> {
 pub fn choose(lang: &Lang) {
     language::keep_in_this_tab(lang);
     language::choose(BUNDLE, lang);
+    let _ = leave_own_address();
 }
 
 /// The house's language alone, as far as it can be made out when `restaurant.xml` has a mistake.

@@ -3,10 +3,11 @@
 use base::language::Lang;
 use base::t;
 use web::platform::page;
-use web::ui::{Icon, language_options, missing_language, typed};
+use web::ui::{language_options, missing_language, typed};
 use yew::prelude::*;
 
 use super::language::Reading;
+use crate::pages::frame::language_sign;
 
 /// The languages on offer, and the one that is read.
 #[derive(Clone, PartialEq)]
@@ -27,8 +28,7 @@ impl LanguageSwitch {
         let onchange = move |event: Event| typed(&event).parse().into_iter().for_each(|lang| on_pick.emit(lang));
         html! {
             <span class="language-switch">
-                { Icon::GLOBE.view() }
-                <span aria-hidden="true" translate="no">{ self.reading.lang.code() }</span>
+                { language_sign(&self.reading.lang) }
                 <select aria-label={t!("Language")} {onchange}>
                     { language_options(&self.offered, &self.reading.lang) }
                 </select>

@@ -1,96 +1,100 @@
-//! The site's frame, its front page, and the switch that picks a page for each address.
+//! The site in the browser: it starts in two steps, and then picks a page for each address.
+//!
+//! [`start`] reads the restaurant and draws the plain form's times. [`take_over`] is all the rest, and a release puts
+//! whatever only that reaches in a second download. Nothing else crosses between the two.
 
 mod app;
 mod bundle_page;
-mod frame;
+mod first_times;
 mod game_list;
 mod games;
-mod landing;
 mod language;
 mod language_switch;
-mod later_pages;
-mod look;
 mod name;
-mod quick_form;
+mod prose;
 mod root;
 mod route;
+
+use std::rc::Rc;
 
 use base::language::{Lang, Locale};
 use base::text::Problems;
 use futures_util::future::join;
 use gloo::utils::document;
-use restaurant::{Restaurant, Venue};
+use restaurant::{Languages, MENU_FILE, Restaurant, Venue};
 use weather::Provider;
 use web::platform::bundle::show_panics;
-use web::platform::later::{self, Fetch};
 use web::platform::location::Location;
 use web::platform::{http, page};
 use web::ui::Shared;
 use yew::Renderer;
 
+use crate::view::plain_page;
 use app::House;
 use language::Reading;
 use root::{Root, RootProps};
-use route::Route;
 
-/// Starts the site, in a build that is whole.
-pub fn start() {
-    link_later();
-    take_over();
+/// What the first step has learnt.
+pub struct Opening {
+    restaurant: Result<Restaurant, Problems>,
+    languages: Languages,
+    reading: Reading,
 }
 
-/// Starts the site, in a build that is cut in two. `fetch` gets the second part, and calls [`link_later`].
-pub fn start_split(fetch: Fetch) {
-    later::fetch_with(fetch);
-    take_over();
-}
-
-/// Names all the code that a guest can do without until a time and a table have been chosen.
-pub fn link_later() {
-    later_pages::link();
-    games::link();
-    look::link();
-    crate::view::link_later();
-}
-
-/// Reads the owner's files, then takes over from the static page in `index.html`.
-fn take_over() {
+/// Starts the site. `go_on` calls [`take_over`], and says whether that code could be had.
+pub fn start(go_on: impl AsyncFn(Rc<Opening>) -> bool + 'static) {
     show_panics();
-    wasm_bindgen_futures::spawn_local(async {
-        let (venue, menu_problems) = web::venue::fetch().await;
-        let languages = match &venue {
-            Ok(Venue { restaurant, .. }) => {
-                look::apply(&restaurant.look);
-                page::allow_calls_only_to(outside_origin(restaurant));
-                restaurant.languages.clone()
-            }
+    wasm_bindgen_futures::spawn_local(async move {
+        let restaurant = web::venue::restaurant().await;
+        let languages = match &restaurant {
+            Ok(restaurant) => restaurant.languages.clone(),
             Err(_) => language::salvage().await,
         };
-        let reading = Reading::fetch(language::first_wanted(&languages));
-        let place = Location::current();
-        let has_head_start = Route::of(&place) == Route::Book;
-        let head_start = async {
-            if let (Ok(venue), true) = (&venue, has_head_start) {
-                crate::view::head_start(&venue.restaurant, &place).await;
-            }
-        };
-        let (reading, ()) = join(reading, head_start).await;
+        let reading = Reading::fetch(language::first_wanted(&languages)).await;
         reading.adopt(&languages);
-        let house = house_of(venue, menu_problems).await;
-        quick_form::until_at_rest().await;
-        if let Some(root) = document().get_element_by_id("app") {
-            Renderer::<Root>::with_root_and_props(root, RootProps { house, languages, reading, has_head_start })
-                .render();
+        let opening = Rc::new(Opening { restaurant, languages, reading });
+        first_times::draw_from_now_on(&opening);
+        while !go_on(Rc::clone(&opening)).await {
+            plain_page::until_retried().await;
         }
     });
 }
 
-async fn house_of(mut venue: Result<Venue, Problems>, mut menu_problems: Option<Problems>) -> House {
-    // Mistakes are worded as they are found, which was before the language was known.
-    if (venue.is_err() || menu_problems.is_some()) && !Locale::current().lang().is_like(&Lang::english()) {
-        let (venue_again, menu_problems_again) = web::venue::fetch().await;
-        venue = venue.map_err(|problems| venue_again.err().unwrap_or(problems));
-        menu_problems = menu_problems.map(|problems| menu_problems_again.unwrap_or(problems));
+/// Draws the whole site apart, and has it take the place of the page that came as HTML.
+pub fn take_over(opening: Rc<Opening>) {
+    wasm_bindgen_futures::spawn_local(async move {
+        let Opening { restaurant, languages, reading } = &*opening;
+        let head_start = async {
+            plain_page::until_at_rest().await;
+            let (Ok(restaurant), place) = (restaurant, Location::current()) else { return false };
+            page::allow_calls_only_to(outside_origin(restaurant));
+            // The XML may have been edited since the page was published.
+            page::set_on_root("style", &restaurant.look.theme.style().unwrap_or_default());
+            page::set_on_root("data-look", restaurant.look.style.name());
+            if place.path == ["book"] {
+                crate::view::head_start(restaurant, &place).await;
+            }
+            place.path == ["book"]
+        };
+        let (menu, has_head_start) = join(http::site_file(MENU_FILE), head_start).await;
+        let (venue, menu_problems) = web::venue::with_menu(restaurant.clone(), menu);
+        let house = house_of(venue, menu_problems).await;
+        plain_page::until_at_rest().await;
+        if let Ok(host) = document().create_element("div") {
+            let (languages, reading) = (languages.clone(), reading.clone());
+            let props = RootProps { house, languages, reading, has_head_start, host: host.clone() };
+            Renderer::<Root>::with_root_and_props(host, props).render();
+        }
+    });
+}
+
+async fn house_of(mut venue: Result<Venue, Problems>, menu_problems: Option<Problems>) -> House {
+    // The restaurant's mistakes are worded as they are found, which was before the language was known.
+    if !Locale::current().lang().is_like(&Lang::english())
+        && let Err(problems) = &mut venue
+        && let Err(worded) = web::venue::restaurant().await
+    {
+        *problems = worded;
     }
     let (name, phone) = match &venue {
         Ok(Venue { restaurant, .. }) => (Some(restaurant.name.text.clone()), Some(restaurant.phone.clone())),

@@ -1,8 +1,9 @@
 //! The restaurant's name, which translates itself.
 
-use base::t;
 use restaurant::Name;
 use yew::prelude::*;
+
+use crate::pages::front::name_hint;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -49,7 +50,7 @@ pub fn TranslatingName(Props { name, translation }: &Props) -> Html {
                     <span key={shown.lang.clone()} lang={shown.lang.clone()}>{ &shown.text }</span>
                 </button>
             </h1>
-            <p id="name-hint" class="name-hint">{ t!("Point at our name, or press it, to translate it") }</p>
+            { name_hint() }
         </>
     }
 }

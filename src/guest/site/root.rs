@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::app::{App, House};
 use super::language::{self, Reading};
 use super::language_switch::LanguageSwitch;
+use crate::view::plain_page;
 
 #[derive(Properties, PartialEq)]
 pub struct RootProps {
@@ -18,6 +19,8 @@ pub struct RootProps {
     pub reading: Reading,
     /// Whether the book has been asked for the time already.
     pub has_head_start: bool,
+    /// The element that it is drawn in, which is not yet in the document.
+    pub host: web_sys::Element,
 }
 
 pub enum Message {
@@ -90,7 +93,10 @@ impl Component for Root {
         html! { <App key={self.restarts} house={house.clone()} {switch} {has_asked_the_time} /> }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _is_first: bool) {
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        if is_first {
+            plain_page::hand_over(&context.props().host);
+        }
         if self.was_picked {
             LanguageSwitch::focus_if_lost();
         }

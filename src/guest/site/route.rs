@@ -1,11 +1,13 @@
 //! The site's addresses.
 
-use base::language::Phrase;
+use base::language::{Phrase, said};
 use base::{phrase, t};
 use booking::BookingId;
+use restaurant::Restaurant;
 use web::platform::location::Location;
 
 use super::game_list::{GAMES, Listing};
+use crate::pages::frame::Here;
 
 /// A page of the site.
 #[derive(Clone, PartialEq)]
@@ -17,6 +19,8 @@ pub enum Route {
     Bookings,
     Booking(BookingId),
     ChangeBooking(BookingId),
+    /// One of the owner's, by its id.
+    Page(String),
     Games,
     Game(&'static Listing),
     Bundle(&'static Bundle),
@@ -46,6 +50,7 @@ impl Route {
             ["bookings"] => Self::Bookings,
             ["bookings", id] => Self::Booking(BookingId(id.into())),
             ["bookings", id, "change"] => Self::ChangeBooking(BookingId(id.into())),
+            ["pages", id] => Self::Page(id.into()),
             ["games"] => Self::Games,
             [name, ..] => {
                 let game = GAMES.iter().find(|game| game.name == name).map(Self::Game);
@@ -55,19 +60,23 @@ impl Route {
         }
     }
 
-    /// The list that this page is reached from.
-    pub fn parent(&self) -> Option<Self> {
-        match self {
-            Self::Booking(_) | Self::ChangeBooking(_) => Some(Self::Bookings),
-            Self::Waitlist => Some(Self::Book),
-            Self::Game(_) => Some(Self::Games),
-            _ => None,
-        }
+    /// Which link of the header leads to it.
+    pub fn here(&self) -> Here {
+        let (section, is_beyond) = match self {
+            Self::Book | Self::Waitlist => ("book".into(), *self != Self::Book),
+            Self::Menu => ("menu".into(), false),
+            Self::Bookings | Self::Booking(_) | Self::ChangeBooking(_) => ("bookings".into(), *self != Self::Bookings),
+            Self::Page(id) => (format!("pages/{id}"), false),
+            Self::Games | Self::Game(_) => ("games".into(), *self != Self::Games),
+            Self::Landing | Self::Bundle(_) | Self::NotFound => return Here::default(),
+        };
+        Here { section, is_beyond }
     }
 
     /// What goes before the restaurant's name in the tab. A bundle puts its screen's name before that.
-    pub fn title(&self) -> Option<&'static str> {
-        Some(match self {
+    pub fn title(&self, restaurant: Option<&Restaurant>) -> Option<String> {
+        let title = match self {
+            Self::Page(id) => return Some(said(&restaurant?.page(id)?.title)),
             Self::Landing => return None,
             Self::Book => t!("Book a table"),
             Self::Waitlist => t!("Join the waitlist"),
@@ -79,6 +88,7 @@ impl Route {
             Self::Game(game) => game.title,
             Self::Bundle(bundle) => bundle.title.text(),
             Self::NotFound => t!("Page not found"),
-        })
+        };
+        Some(title.into())
     }
 }

@@ -5,15 +5,15 @@ use booking::BookingId;
 use restaurant::Venue;
 use web::platform::clock;
 use web::store::Book;
-use web::t_html;
-use web::ui::{Shared, Tone, notice, phone_link, use_restart_on_move, use_watched, waiting};
+use web::ui::{Shared, use_restart_on_move, use_watched, waiting};
 use wording::prelude::*;
 use yew::prelude::*;
 
-use super::BookPage;
 use super::my_bookings::{self, StoredBooking};
 use super::receipt::Receipt;
 use super::waitlist::EntryPage;
+use super::{BookPage, addresses};
+use crate::pages::receipt::not_shown;
 
 /// The properties of [`BookingPage`].
 #[derive(Properties, PartialEq)]
@@ -58,13 +58,6 @@ pub fn BookingPage(Props { venue, id, changing, menu_problems }: &Props) -> Html
         }
         (Some(kept), trouble) => html! { <Receipt kept={kept.clone()} {venue} trouble={trouble.clone()} /> },
         (None, None) => waiting(t!("Finding your booking…")),
-        (None, Some(error)) => html! {
-            <div class="page narrow stack">
-                <h1>{ t!("Your booking cannot be shown") }</h1>
-                { notice(Tone::Trouble, error.in_words()) }
-                <p>{ t_html!("We can help on {phone}.", phone = phone_link(&venue.restaurant.phone)) }</p>
-                <a class="button" href="#/bookings">{ t!("See my bookings") }</a>
-            </div>
-        },
+        (None, Some(error)) => not_shown(error.in_words(), &venue.restaurant, &addresses()),
     }
 }

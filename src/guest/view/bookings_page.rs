@@ -19,7 +19,8 @@ use super::draft_links::ChangeLink;
 use super::later_edits::UnsavedEdits;
 use super::my_bookings::{self, MyBookings, Stale, StoredBooking};
 use super::send::SendPanel;
-use super::{calendar, deposit, waitlist};
+use super::{calendar, waitlist};
+use crate::pages::deposit;
 
 /// How many bookings each press of "Show more" adds.
 const PAGE: usize = 30;
@@ -141,7 +142,7 @@ fn card(
                 </p>
             }
             <div class="actions">
-                if let Some(link) = deposit::pay_link(booking, &venue.restaurant) { { link } }
+                if let Some(link) = deposit::pay_link(booking, &venue.restaurant, clock::now()) { { link } }
                 <a class="button" href={format!("#/bookings/{id}")}>
                     { if booking.status == Status::Offered { t!("See the offer") } else { t!(context = "a button, for a booking", "Details") } }
                 </a>

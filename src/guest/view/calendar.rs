@@ -1,7 +1,7 @@
 //! Putting a booking in the guest's calendar, and taking it out again.
 
 use base::t;
-use exchange::calendar::{calendar_file, google_calendar_link};
+use exchange::calendar::calendar_file;
 use restaurant::Venue;
 use web::platform::{clock, files};
 use web::store::Book;
@@ -9,29 +9,22 @@ use web::ui::{Icon, Shared, button, link};
 use yew::prelude::*;
 
 use super::my_bookings::StoredBooking;
+use crate::pages::receipt;
 
 /// For a booking that stands in the shared book this is the main button. Any other has a step to come first.
 pub fn add(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
     let is_settled = matches!(kept.book, Book::Shared(_)) && kept.booking.status.holds_tables();
     let class = if is_settled { "button primary" } else { "button" };
-    let google = google_calendar_link(&kept.booking, &venue.restaurant);
     html! {
         <>
             { file(class, t!("Add to calendar"), kept, venue) }
-            <a class="button" href={google} target="_blank" rel="noreferrer">{ t!("Google Calendar") }</a>
+            { receipt::google_calendar(&kept.booking, &venue.restaurant) }
         </>
     }
 }
 
 pub fn remove(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
-    html! {
-        <div class="stack calendar-removal">
-            { file("button", t!("Remove from calendar"), kept, venue) }
-            <p class="quiet">
-                { t!("Opening this file cancels the event. If you added it through Google Calendar, delete it there.") }
-            </p>
-        </div>
-    }
+    receipt::calendar_removal(file("button", t!("Remove from calendar"), kept, venue))
 }
 
 /// A browser inside another app cannot save a file that the page makes, so the shared book serves it while it answers.

@@ -1,6 +1,5 @@
 //! Cancelling a booking, after asking.
 
-use base::language::{and_list, said};
 use base::t;
 use booking::store::{Store, StoreError};
 use booking::{Booking, Command, Context};
@@ -8,12 +7,13 @@ use restaurant::Venue;
 use weather::Weather;
 use web::platform::clock;
 use web::store::Book;
-use web::ui::{Confirm, Shared, Tone, notice, own_words, setter, waiting};
+use web::ui::{Confirm, Shared, Tone, notice, setter, waiting};
 use wording::prelude::*;
 use wording::write_failure;
 use yew::prelude::*;
 
 use super::last_known;
+use super::receipt::standing;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -68,22 +68,6 @@ pub fn CancelButton(Props { booking, book, venue, on_cancelling, starts_asking }
         }
     };
 
-    let names: Vec<_> = booking.table_names().iter().map(|name| said(name)).collect();
-    let when = booking.sitting.in_words(&venue.restaurant.hours.zone);
-    let freed = t!(
-        "Table {tables} on {when} will be free for others." | "Tables {tables} on {when} will be free for others.",
-        count = names.len(),
-        tables = and_list(&names),
-        when
-    );
-    let effect = match booking.status.holds_tables() {
-        _ if matches!(book, Book::Device(_)) => {
-            t!("{when} will be cancelled on this device. You can then send us the cancellation.", when)
-        }
-        false => t!("Your request for {when} will be withdrawn.", when),
-        true if booking.can_be_changed(&venue.restaurant.online, clock::now()) => freed,
-        true => format!("{freed} {}", t!("This counts as a late cancellation.")),
-    };
     html! {
         <>
             <button class="button" onclick={setter(&stage).reform(|_| Stage::Asking)}>{ t!(context = "a booking", "Cancel") }</button>
@@ -95,13 +79,7 @@ pub fn CancelButton(Props { booking, book, venue, on_cancelling, starts_asking }
                     on_no={setter(&stage).reform(|()| Stage::Resting)}
                     on_yes={cancel}
                 >
-                    <p>{ effect }</p>
-                    if let Some(deposit) = booking.deposit.as_ref().filter(|deposit| deposit.held().0 > 0) {
-                        <p>
-                            { t!("You have paid a deposit of {amount}.", amount = deposit.pricing.show(deposit.held())) }
-                            { " " }{ own_words(&venue.restaurant.terms.policy) }
-                        </p>
-                    }
+                    { standing(booking, venue, matches!(book, Book::Device(_))).effect_of_cancelling() }
                     if let Stage::Failed(error) = &*stage {
                         { notice(
                             Tone::Trouble,

@@ -11,9 +11,10 @@ use web::ui::{Shared, Tone, notice, phone_link};
 use wording::write_failure;
 use yew::prelude::*;
 
-use super::book::phone_us;
 use super::draft_links::ChangeLink;
 use super::proof::use_proof;
+use super::receipt::standing;
+use crate::pages::phone_us;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -34,7 +35,8 @@ enum Stage {
 pub fn ConfirmRequest(Props { booking, service, venue }: &Props) -> Html {
     let stage = use_state(|| Stage::Resting);
     let restaurant = &venue.restaurant;
-    let Some(proof) = use_proof(booking) else { return card(how_to_get_the_link(booking, restaurant)) };
+    let standing = standing(booking, venue, false);
+    let Some(proof) = use_proof(booking) else { return standing.awaiting_its_link(html! { <ChangeLink {booking} /> }) };
     let confirm = {
         let (stage, service, id) = (stage.setter(), service.clone(), booking.id.clone());
         move |_| {
@@ -52,54 +54,13 @@ pub fn ConfirmRequest(Props { booking, service, venue }: &Props) -> Html {
         Stage::Confirmed => notice(Tone::Good, t!("It is confirmed.")),
         Stage::Failed(error) => failure(error, booking, restaurant),
     };
-    let when = booking.sitting.in_words(&restaurant.hours.zone);
-    card(html! {
-        <>
-            <p>{ t!("Confirm, and we will keep your table for {when}.", when) }</p>
-            <div class="actions">
-                <button class="button primary" aria-disabled={is_spent.then_some("true")}
-                    onclick={(!is_spent).then(|| Callback::from(confirm))}>
-                    { t!("Confirm my booking") }
-                </button>
-            </div>
-            { outcome }
-        </>
-    })
-}
-
-fn card(content: Html) -> Html {
-    html! {
-        <section class="card stack" aria-labelledby="confirm-request">
-            <h2 id="confirm-request">{ t!("One more step") }</h2>
-            { content }
-        </section>
-    }
-}
-
-/// The page cannot know whether the restaurant's mail arrives, so it promises none.
-fn how_to_get_the_link(booking: &Shared<Booking>, restaurant: &Restaurant) -> Html {
-    let phone = phone_link(&restaurant.phone);
-    let why = t!("We ask because many bookings have come from your network today. No table is held yet.");
-    let step = match booking.contact.email.as_str() {
-        "" if !booking.can_be_changed(&restaurant.online, clock::now()) => {
-            let step = t_html!("To confirm your table, please phone us on {phone}.", phone);
-            return html! { <><p><strong>{ step }</strong></p><p>{ why }</p></> };
-        }
-        "" => t!("Add your email address, and look for a message from us.").into(),
-        email => t!("Look for a message from us at {email}.", email),
+    let button = html! {
+        <button class="button primary" aria-disabled={is_spent.then_some("true")}
+            onclick={(!is_spent).then(|| Callback::from(confirm))}>
+            { t!("Confirm my booking") }
+        </button>
     };
-    html! {
-        <>
-            <p><strong>{ step }</strong>{ " " }{ t!("Its link confirms your table at once.") }</p>
-            if booking.contact.email.is_empty() {
-                <div class="actions"><ChangeLink {booking} /></div>
-            }
-            <p>
-                { why }{ " " }
-                { t_html!("If no message comes, this page will show our answer, or you can phone {phone}.", phone) }
-            </p>
-        </>
-    }
+    standing.confirming(button, outcome)
 }
 
 /// What went wrong, and what the guest can still do. The phone number is given once.

@@ -1,4 +1,4 @@
-//! The guest's pages: making a booking, seeing one, and the list of them.
+//! The guest's pages in the browser: making a booking, seeing one, and the list of them.
 
 mod book;
 mod booking_page;
@@ -6,8 +6,6 @@ mod bookings_page;
 mod calendar;
 mod cancel_button;
 mod confirm_request;
-mod contact_fields;
-mod deposit;
 mod draft_links;
 mod first_draft;
 mod last_known;
@@ -15,14 +13,13 @@ mod later_edits;
 mod links;
 mod menu;
 mod my_bookings;
-mod ordered;
+pub(crate) mod plain_page;
 mod proof;
 mod receipt;
 mod remembered;
 mod saved_draft;
 mod send;
 mod still_coming;
-mod summary;
 mod unanswered;
 mod waitlist;
 
@@ -31,13 +28,13 @@ pub(crate) use book::head_start;
 pub use booking_page::BookingPage;
 pub use bookings_page::BookingsPage;
 pub use menu::MenuPage;
+pub(crate) use plain_page::addresses;
 pub(crate) use waitlist::JoinPage;
-
-/// Fills the slots through which the booking page reaches code that comes later.
-pub(crate) fn link_later() {
-    web::store::lazy_engine::link();
-    book::link_later();
-}
 
 /// The bundle that the site's messages are in, under whose name the guest's choice of language is kept.
 pub const BUNDLE: &str = "site";
+
+/// Moves the focus to what a selector finds.
+fn focus() -> yew::Callback<String> {
+    yew::Callback::from(|selector: String| web::platform::page::focus(&selector))
+}

@@ -12,6 +12,8 @@ use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
 use super::my_bookings::StoredBooking;
+use super::receipt::standing;
+use crate::pages::receipt::thanks_for_coming;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -57,27 +59,23 @@ pub fn StillComing(Props { kept, venue }: &Props) -> Html {
         booking.has_confirmed() || matches!(*stage, Stage::Noted(revision) if revision > booking.revision);
     let is_spent = has_confirmed || matches!(*stage, Stage::Sending);
     let outcome = match &*stage {
-        _ if has_confirmed => notice(Tone::Good, t!("Thank you. We know that you are coming.")),
+        _ if has_confirmed => thanks_for_coming(),
         Stage::Failed(error) => {
             notice(Tone::Trouble, write_failure(error, t!("We could not tell yet whether we got your answer."), ""))
         }
         Stage::Resting | Stage::Sending | Stage::Noted(_) => Html::default(),
     };
-    html! {
-        <section class="card stack" aria-labelledby="still-coming">
-            <h2 id="still-coming">{ t!("Are you still coming?") }</h2>
-            <p>{ t!("We have you down for {when}.", when = booking.sitting.in_words(&venue.restaurant.hours.zone)) }</p>
-            <div class="actions">
-                <button
-                    class="button primary"
-                    aria-disabled={is_spent.then_some("true")}
-                    onclick={(!is_spent).then(|| Callback::from(say_coming))}
-                >
-                    { Icon::TICK.view() }{ t!("I'm coming") }
-                </button>
-                <CancelButton {booking} book={book.clone()} {venue} starts_asking={reply == "cancel"} />
-            </div>
-            { outcome }
-        </section>
-    }
+    let buttons = html! {
+        <>
+            <button
+                class="button primary"
+                aria-disabled={is_spent.then_some("true")}
+                onclick={(!is_spent).then(|| Callback::from(say_coming))}
+            >
+                { Icon::TICK.view() }{ t!("I'm coming") }
+            </button>
+            <CancelButton {booking} book={book.clone()} {venue} starts_asking={reply == "cancel"} />
+        </>
+    };
+    standing(booking, venue, false).still_coming(buttons, outcome)
 }

@@ -3,6 +3,7 @@
 use base::language::{Lang, Phrase};
 use base::money::{Pricing, hundredths};
 use base::text::xml::value::{boolean, decimal, number};
+use base::text::{folded, in_lines};
 use base::time::{ClockTime, Date};
 
 /// What a setting holds.
@@ -12,6 +13,8 @@ pub enum Kind {
     Text,
     /// A paragraph.
     Paragraph,
+    /// Markdown, whose lines are kept.
+    Markdown,
     /// A whole number.
     Number,
     /// A number that may have a sign and decimals.
@@ -48,13 +51,25 @@ pub enum Kind {
     Colour,
     /// A photograph's address, and the most pixels along its longer side that are worth sending.
     Photo(u32),
+    /// A photograph and its smaller copies, as HTML's `srcset` lists them. It is set with the photograph.
+    Sizes,
     /// A logo's address.
     Logo,
 }
 
 impl Kind {
-    pub(super) fn is_picture(self) -> bool {
-        matches!(self, Self::Photo(_) | Self::Logo)
+    /// The addresses of the pictures that a value names.
+    pub(super) fn pictures(self, value: &str) -> Vec<&str> {
+        match self {
+            Self::Photo(_) | Self::Logo => vec![value.trim()],
+            Self::Sizes => value.split(',').filter_map(|size| size.split_ascii_whitespace().next()).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// An element's text as the reader takes it.
+    pub(super) fn as_read(self, text: &str) -> String {
+        if self == Self::Markdown { in_lines(text) } else { folded(text) }
     }
 
     /// The items of a value that is a list.
@@ -82,7 +97,8 @@ impl Kind {
             Self::Dates => Some(each(Self::Date)),
             Self::Tables => Some(each(Self::Number)),
             Self::Weekdays | Self::Shifts => Some(each(Self::Text).to_ascii_lowercase()),
-            Self::Text | Self::Paragraph | Self::Zone | Self::Colour | Self::Photo(_) | Self::Logo => None,
+            Self::Text | Self::Paragraph | Self::Markdown | Self::Zone | Self::Colour => None,
+            Self::Photo(_) | Self::Sizes | Self::Logo => None,
         };
         tidied.filter(|tidied| !tidied.is_empty()).unwrap_or_else(|| value.into())
     }

@@ -15,7 +15,6 @@ mod write;
 pub use check::Mistake;
 pub use kind::{Kind, TEXT};
 pub use path::Path;
-pub use write::folded;
 
 use std::collections::BTreeMap;
 
@@ -86,8 +85,9 @@ impl Document {
     pub fn pictures(&self) -> Vec<String> {
         let mut addresses = Vec::new();
         for path in self.paths() {
-            let settings = path.part().settings.iter().filter(|setting| setting.kind.is_picture());
-            addresses.extend(settings.map(|setting| self.get(&path, setting.name).trim().to_owned()));
+            let named =
+                path.part().settings.iter().flat_map(|setting| setting.kind.pictures(self.get(&path, setting.name)));
+            addresses.extend(named.map(String::from));
         }
         addresses.retain(|address| !address.is_empty());
         addresses.sort();
@@ -98,9 +98,12 @@ impl Document {
     /// Changes each picture's address.
     pub fn readdress_pictures(&mut self, new_address: impl Fn(&str) -> Option<String>) {
         for path in self.paths() {
-            for setting in path.part().settings.iter().filter(|setting| setting.kind.is_picture()) {
-                if let Some(address) = new_address(self.get(&path, setting.name)) {
-                    self.set(&path, setting.name, address);
+            for setting in path.part().settings {
+                let value = self.get(&path, setting.name).to_owned();
+                for (old, new) in
+                    setting.kind.pictures(&value).into_iter().filter_map(|old| Some((old, new_address(old)?)))
+                {
+                    self.set(&path, setting.name, self.get(&path, setting.name).replace(old, &new));
                 }
             }
         }

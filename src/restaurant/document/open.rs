@@ -7,7 +7,7 @@ use base::text::{Problems, decode};
 use base::time::ZoneRules;
 
 use super::schema::{Count, MENU, Part, RESTAURANT};
-use super::{Document, Files, Node, Path, TEXT};
+use super::{Document, Files, Kind, Node, Path, TEXT};
 use crate::{Menu, Restaurant, Venue};
 
 const NAMES: [&str; 2] = ["restaurant.xml", "menu.xml"];
@@ -78,7 +78,8 @@ fn node(tree: &Tree, part: &Part) -> Option<Node> {
         is_known_version || name.starts_with("xmlns") || name.starts_with("xsi:")
     };
     let attributes = tree.attributes.iter().map(|attribute| (attribute.name.as_str(), attribute.value.clone()));
-    let text = Some((TEXT, super::write::folded(&tree.text))).filter(|(_, text)| !text.trim().is_empty());
+    let kind = part.setting(TEXT).map_or(Kind::Text, |setting| setting.kind);
+    let text = Some((TEXT, kind.as_read(&tree.text))).filter(|(_, text)| !text.trim().is_empty());
     let mut node = Node::default();
     for (name, value) in attributes.filter(|(name, value)| !is_ours(name, value)).chain(text) {
         part.setting(name)?;

@@ -42,7 +42,8 @@ impl Written {
     fn element(&mut self, document: &Document, path: &Path, indent: &str) {
         let part = path.part();
         let value = |name| part.setting(name).map(|setting| setting.kind.tidy(document.get(path, name), &self.pricing));
-        let text = folded(&value(TEXT).unwrap_or_default());
+        let text = part.setting(TEXT).zip(value(TEXT)).map(|(setting, text)| setting.kind.as_read(&text));
+        let text = text.unwrap_or_default();
         let names = part.settings.iter().map(|setting| setting.name).filter(|&name| name != TEXT);
         let mut attributes: Vec<_> = names.filter_map(|name| Some((name, value(name)?))).collect();
         attributes.retain(|(_, value)| !value.is_empty());
@@ -70,7 +71,10 @@ impl Written {
         } else if text.is_empty() {
             self.append("/>");
         } else {
-            self.append(&format!(">{}</{}>", escape(&text), part.name));
+            let mut lines = text.lines().map(escape);
+            self.append(&format!(">{}", lines.next().unwrap_or_default()));
+            self.lines.extend(lines.map(|line| (line, (path.clone(), Some(TEXT)))));
+            self.append(&format!("</{}>", part.name));
         }
     }
 
@@ -92,11 +96,6 @@ impl Written {
             line.push_str(text);
         }
     }
-}
-
-/// An element's text as the reader takes it.
-pub fn folded(text: &str) -> String {
-    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// In an attribute, a tab or a line break would be read as a space unless it is escaped too.

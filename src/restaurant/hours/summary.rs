@@ -2,11 +2,39 @@
 
 use base::language::said;
 use base::t;
-use base::time::{ClockTime, Date};
+use base::time::{ClockTime, Date, Instant};
 
 use super::{Hours, Opening};
 
 impl Hours {
+    /// Whether the doors are open, and a sentence on when that changes. It looks a year ahead.
+    pub fn open_or_when(&self, now: Instant) -> (bool, String) {
+        let today = self.today(now);
+        let on = |date| self.openings(date).iter().map(move |&opening| (date, opening));
+        let mut spans = (-1..=366)
+            .flat_map(|days| on(today.plus_days(days)))
+            .filter_map(|(date, opening)| Some((self.moment(date, opening.from)?, self.moment(date, opening.to)?)));
+        let Some((opens, mut closes)) = spans.find(|&(_, closes)| now < closes) else {
+            return (false, t!("Closed for now").into());
+        };
+        let (date, time) = self.zone.local(opens);
+        if now < opens {
+            let words = match date.days_since_1970() - today.days_since_1970() {
+                0 => t!("We open today at {time}", time),
+                1 => t!("We open tomorrow at {time}", time),
+                _ => t!("We open on {date} at {time}", date = date.long(), time),
+            };
+            return (false, words);
+        }
+        // One shift may begin as another ends.
+        let in_a_day = now.plus_minutes(ClockTime::DAY.into());
+        while let Some((_, later)) = spans.next().filter(|&(opens, _)| opens <= closes && closes < in_a_day) {
+            closes = closes.max(later);
+        }
+        let until = self.zone.local(closes).1;
+        (true, if closes < in_a_day { t!("Open now, until {time}", time = until) } else { t!("Open now").into() })
+    }
+
     /// The week: runs of like days, such as `Monday to Friday`, and their hours.
     pub fn week_summary(&self) -> Vec<(String, String)> {
         let days = self.week.iter().enumerate();

@@ -38,6 +38,8 @@ pub struct Dish {
     pub name: String,
     /// Its picture's address from the site's root, which may be empty.
     pub image: String,
+    /// That picture and its smaller copies, as HTML's `srcset` lists them. It may be empty.
+    pub srcset: String,
     /// What it is.
     pub description: String,
     /// The price, with tax.

@@ -8,6 +8,7 @@ use base::text::xml::{self, Element, Unique};
 
 use super::choice::read_choices;
 use super::{Allergen, Category, Diet, Dish, Menu};
+use crate::pages::read_srcset;
 use crate::{Restaurant, Shift};
 
 const DIETS: &[(&str, Diet)] = &[
@@ -36,6 +37,12 @@ impl Menu {
     }
 }
 
+fn read_image(mut image: Element<'_>) -> (String, String) {
+    let src = image.text();
+    let srcset = read_srcset(&mut image, &src);
+    (src, srcset)
+}
+
 struct Reader<'a> {
     pricing: &'a Pricing,
     /// The restaurant's shifts, if they are known.
@@ -62,7 +69,7 @@ impl Reader<'_> {
         let sold_out = dish.optional("sold-out", boolean).unwrap_or(false);
         let shifts = self.shift_ids(&mut dish, category_shifts);
         let name = dish.required_child("name").and_then(|mut name| name.value(text));
-        let image = dish.child_text("image");
+        let (image, srcset) = dish.child("image").map(read_image).unwrap_or_default();
         let description = dish.child_text("description");
         let price =
             dish.required_child("price").and_then(|mut price| price.value(|text: &str| self.pricing.read(text)));
@@ -77,6 +84,7 @@ impl Reader<'_> {
             id: id?,
             name: name?,
             image,
+            srcset,
             description,
             price: price?,
             diets,

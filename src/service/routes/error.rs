@@ -41,12 +41,23 @@ pub struct ApiError {
     status: StatusCode,
     body: Box<ErrorBody>,
     retry_after_seconds: Option<i32>,
+    /// The store's own error, if it is one.
+    cause: Option<Box<StoreError>>,
 }
 
 impl ApiError {
     pub fn new(status: StatusCode, error: &'static str, message: impl ToString) -> Self {
         let body = Box::new(ErrorBody::new(error, message.to_string()));
-        Self { status, body, retry_after_seconds: None }
+        Self { status, body, retry_after_seconds: None, cause: None }
+    }
+
+    pub fn status(&self) -> StatusCode {
+        self.status
+    }
+
+    /// As a page is told of it.
+    pub fn into_cause(self) -> StoreError {
+        self.cause.map_or(StoreError::Declined(self.body.message), |cause| *cause)
     }
 
     pub fn bad_request(message: impl ToString) -> Self {
@@ -113,9 +124,10 @@ impl From<StoreError> for ApiError {
             }
         };
         let mut answer = Self::new(status, name, error.in_words());
-        if let StoreError::Refused(refusal) = error {
-            *answer.body = answer.body.refusing(&refusal);
+        if let StoreError::Refused(refusal) = &error {
+            *answer.body = answer.body.refusing(refusal);
         }
+        answer.cause = Some(Box::new(error));
         answer
     }
 }

@@ -20,7 +20,7 @@ use super::rate::ClientAddress;
 use super::{ApiError, Shared, language};
 use crate::Service;
 use crate::site::is_unchanged;
-use crate::store::Extras;
+use crate::store::{Extras, Holder};
 use crate::times::{self, Question};
 
 #[derive(Deserialize, IntoParams)]
@@ -97,7 +97,8 @@ pub async fn times(
     let within = AnyTable::within(area.as_deref());
     let area = within.areas(&venue.restaurant).next().ok_or(StoreError::Refused(Refusal::NoArea))?;
     let weather = service.weather_in(Some(area), &venue.restaurant).await;
-    Ok(Json(times::starts(&service, Question { date, guests, within, holder, venue, weather }).await?))
+    let offers = times::offers(&service, Question { date, guests, within, holder, venue, weather }).await?;
+    Ok(Json(offers.iter().map(Start::from).collect()))
 }
 
 /// The weather by which outside areas are judged
@@ -139,14 +140,23 @@ pub async fn book(
 ) -> Result<(StatusCode, Json<Booking>), ApiError> {
     rate_limit(&service, &client).await?;
     let key = IdempotencyKey::of(&headers)?;
-    let Halves(body) = body?;
-    let id = key.id_for(&service, &body.request);
-    let sender = key.sent_by(&service, &client);
-    let extras = Extras { holder: holder.as_ref(), ..sender.extras() };
-    let mut request = Request::from(body);
+    let mut request = Request::from(body?.0);
     let wishes = request.lang.into_iter().chain(language::wishes(&headers));
     request.lang = service.files.venue().restaurant.languages.to_keep(wishes);
-    Ok((StatusCode::CREATED, submit(&service, &id, &Command::Book(request), extras).await?))
+    Ok((StatusCode::CREATED, book_once(&service, &client, holder.as_ref(), &key, request).await?))
+}
+
+/// What the API and the plain form both do with a request for a new booking.
+pub(super) async fn book_once(
+    service: &Service,
+    client: &ClientAddress,
+    holder: Option<&Holder>,
+    key: &IdempotencyKey<'_>,
+    request: Request,
+) -> Answer<Booking> {
+    let id = key.id_for(service, &(&request).into());
+    let sender = key.sent_by(service, client);
+    submit(service, &id, &Command::Book(request), Extras { holder, ..sender.extras() }).await
 }
 
 /// Find out whether a booking whose answer was lost went through, without making it. Send the same key and body

@@ -16,9 +16,13 @@ pub struct IdempotencyKey<'a>(&'a str);
 
 impl<'a> IdempotencyKey<'a> {
     pub fn of(headers: &'a HeaderMap) -> Result<Self, ApiError> {
-        let key = headers.get(HEADER).and_then(|key| key.to_str().ok()).filter(|key| (1..=255).contains(&key.len()));
+        let key = headers.get(HEADER).and_then(|key| key.to_str().ok());
         let missing = "Send an Idempotency-Key header of up to 255 characters, new for each booking.";
-        key.map(Self).ok_or_else(|| ApiError::bad_request(missing))
+        key.and_then(Self::new).ok_or_else(|| ApiError::bad_request(missing))
+    }
+
+    pub fn new(key: &'a str) -> Option<Self> {
+        (1..=255).contains(&key.len()).then_some(Self(key))
     }
 
     /// A retry makes the same id. The secret keeps it unguessable, however weak the key.

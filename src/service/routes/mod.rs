@@ -12,6 +12,7 @@ mod idempotency;
 mod language;
 mod mail;
 mod payments;
+mod plain;
 mod proof;
 mod rate;
 mod session;
@@ -29,6 +30,7 @@ use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
+use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use base::t;
 use booking::store::StoreError;
@@ -128,10 +130,21 @@ pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
     let (router, description) = described.split_for_parts();
     Ok(router
         .layer(Extension(Arc::new(description)))
-        .merge(super::site::router(service)?.layer(middleware::from_fn(in_time)))
+        .merge(super::site::router(service, site_routes(service))?)
         .layer(SetResponseHeaderLayer::overriding(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")))
         .layer(middleware::from_fn(super::log::request))
         .with_state(Arc::clone(service)))
+}
+
+/// A plain page bounds its own waits, so that a guest gets their form back and never JSON.
+fn site_routes(service: &Arc<Service>) -> Router<Arc<Service>> {
+    let prepared = || middleware::from_fn_with_state(Arc::clone(service), prepare);
+    Router::new()
+        .route("/{*path}", get(super::site::serve).layer(middleware::from_fn(in_time)))
+        .route("/", get(plain::booking::show_or_front))
+        .route("/book", get(plain::form::show).post(plain::form::send).layer(prepared()))
+        .route("/booking", post(plain::booking::act).layer(prepared()))
+        .layer(DefaultBodyLimit::max(BODY_LIMIT))
 }
 
 async fn prepare(State(service): Shared, request: Request, next: Next) -> Response {
@@ -141,9 +154,14 @@ async fn prepare(State(service): Shared, request: Request, next: Next) -> Respon
 }
 
 async fn in_time(request: Request, next: Next) -> Result<Response, ApiError> {
-    deadline::within(next.run(request)).await.ok_or_else(|| {
+    Ok(bounded(async { Ok(next.run(request).await) }).await?)
+}
+
+/// The work's result, or the error of a book that did not answer in the time that a request has.
+async fn bounded<T>(work: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {
+    deadline::within(work).await.unwrap_or_else(|| {
         tracing::error!("a request ran out of time");
-        StoreError::Unanswered(t!("The book did not answer in time. Please try again.").into()).into()
+        Err(StoreError::Unanswered(t!("The book did not answer in time. Please try again.").into()))
     })
 }
 

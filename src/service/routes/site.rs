@@ -38,6 +38,12 @@ pub async fn current(State(service): Shared) -> Answer<Site> {
         revision: edition.revision(),
         files: edition.files.clone(),
         versions: service.store.site_versions().await?,
+        keeping: Some(Keeping {
+            days: service.settings.keep_days,
+            guest_days: service.settings.keep_guest_days.max(service.settings.keep_days),
+            sends_mail: service.mailer.is_some(),
+            has_weather_key: service.settings.openweather_key.is_some(),
+        }),
     }))
 }
 

@@ -6,7 +6,7 @@ mod pages;
 mod public_xml;
 
 pub use caching::is_unchanged;
-pub use pages::picture;
+pub use pages::{build, picture, sources};
 pub use public_xml::for_guests;
 
 use std::sync::Arc;
@@ -15,7 +15,6 @@ use axum::Router;
 use axum::extract::{Path, Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
 use publishing::{OWN_PICTURES, OwnFile};
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -25,16 +24,15 @@ use super::freshening::freshen;
 use super::{Fatal, Service};
 use caching::{FOR_EVER, media_type, tagged};
 
-pub fn router(service: &Service) -> Result<Router<Arc<Service>>, Fatal> {
+/// The site's files beside `pages`, which are the routes that draw a page for one guest.
+pub fn router(service: &Service, pages: Router<Arc<Service>>) -> Result<Router<Arc<Service>>, Fatal> {
     if service.site.is_none() {
         return Ok(Router::new());
     }
     // The desk and the studio are routes of the same page, and refuse any frame themselves.
     let framers =
         format!("frame-ancestors 'self' {}", service.settings.allowed_origins().collect::<Vec<_>>().join(" "));
-    Ok(Router::new()
-        .route("/", get(async |state, request| serve(state, Path("index.html".into()), request).await))
-        .route("/{*path}", get(serve))
+    Ok(pages
         .layer(CompressionLayer::new())
         .layer(SetResponseHeaderLayer::overriding(
             header::CONTENT_SECURITY_POLICY,
@@ -44,7 +42,7 @@ pub fn router(service: &Service) -> Result<Router<Arc<Service>>, Fatal> {
 }
 
 /// The path is judged after decoding, so that no other spelling of it reaches the copy that may hold the key.
-async fn serve(State(service): State<Arc<Service>>, Path(path): Path<String>, request: Request) -> Response {
+pub async fn serve(State(service): State<Arc<Service>>, Path(path): Path<String>, request: Request) -> Response {
     let headers = request.headers();
     if path.to_ascii_lowercase().contains("restaurant.xml") || path == "xml/menu.xml" {
         catch_up(&service).await;
@@ -52,11 +50,13 @@ async fn serve(State(service): State<Arc<Service>>, Path(path): Path<String>, re
         let text = if path == "xml/menu.xml" { &public.menu } else { &public.restaurant };
         return tagged("application/xml", text.clone().into(), headers);
     }
-    if let Some(&(name, file)) = OwnFile::ALL.iter().find(|(name, _)| *name == path) {
+    if !path.contains('/') {
         catch_up(&service).await;
-        if let Some(bytes) = pages::make(&service, file).await {
-            let early = preload(&bytes).map(|link| [(header::LINK, link)]);
-            return (early, tagged(&media_type(name), bytes.into(), headers)).into_response();
+        let own = OwnFile::all(&service.files.venue().restaurant).into_iter().find(|(name, _)| *name == path);
+        if let Some((name, file)) = own
+            && let Some(bytes) = pages::make(&service, &file).await
+        {
+            return (preload(&bytes), tagged(&media_type(&name), bytes.into(), headers)).into_response();
         }
     }
     if path.starts_with(OWN_PICTURES) && !path.contains('\0') {
@@ -69,13 +69,20 @@ async fn serve(State(service): State<Arc<Service>>, Path(path): Path<String>, re
             Err(_) => return StatusCode::SERVICE_UNAVAILABLE.into_response(),
         }
     }
+    // The folder may hold the pages of other XML than that in use.
+    let is_outdated = path.ends_with(".html") && path != "index.html" && path != "menu.html";
+    if is_outdated && pages::build(&service).await.is_some_and(|build| build.pages.contains(&path)) {
+        return not_found(&service).await;
+    }
     match files::serve(&service, &path, request).await {
         Some(response) => response,
-        None => {
-            let page = pages::make(&service, OwnFile::NotFound).await.unwrap_or_default();
-            (StatusCode::NOT_FOUND, [(header::CONTENT_TYPE, media_type("404.html"))], page).into_response()
-        }
+        None => not_found(&service).await,
     }
+}
+
+pub async fn not_found(service: &Service) -> Response {
+    let page = pages::make(service, &OwnFile::NotFound).await.unwrap_or_default();
+    (StatusCode::NOT_FOUND, [(header::CONTENT_TYPE, media_type("404.html"))], page).into_response()
 }
 
 /// An edit on disk shows at the next reload. If it is a mistake, the chore that reads the folder logs it.
@@ -87,7 +94,10 @@ async fn catch_up(service: &Arc<Service>) {
 }
 
 /// A page's hint to fetch the wasm, as a header. A slow phone acts on that well before it has parsed the page.
-fn preload(page: &[u8]) -> Option<String> {
+pub fn preload(page: &[u8]) -> Option<[(header::HeaderName, String); 1]> {
     let (_, rest) = str::from_utf8(page).ok()?.split_once(r#"<link rel="preload" href=""#)?;
-    Some(format!("<{}>; rel=preload; as=fetch; crossorigin; fetchpriority=low", rest.split_once('"')?.0))
+    Some([(
+        header::LINK,
+        format!("<{}>; rel=preload; as=fetch; crossorigin; fetchpriority=low", rest.split_once('"')?.0),
+    )])
 }

@@ -1,26 +1,32 @@
 //! The pages, the manifest and the icons, made from the edition in use.
 
-use publishing::{OwnFile, Sources, has_places, is_inside_site};
+use publishing::{Build, OwnFile, Sources, is_inside_site};
+use restaurant::Venue;
 
 use crate::Service;
 
-/// `None` if the site's own file is to be served: it is of the first release, or the owner has no theme.
-pub async fn make(service: &Service, file: OwnFile) -> Option<Vec<u8>> {
+/// What the served site lends to its pages. `None` if there is no site, or it is of a release with other pages.
+pub async fn build(service: &Service) -> Option<Build> {
+    let site = service.site.as_ref()?;
+    let build = Build::read(str::from_utf8(&site.bytes("index.html").await.ok()?).ok()?)?;
+    let styles = site.bytes(&build.styles_path()).await.unwrap_or_default();
+    Some(build.with_styles(&styles))
+}
+
+pub fn sources<'a>(service: &'a Service, venue: &'a Venue, build: &'a Build) -> Sources<'a> {
+    let address = service.settings.site_url();
+    Sources { venue, is_served: true, build, logo: None, address, catalogues: catalogues::find, now: service.now() }
+}
+
+/// `None` if the site's own file is to be served, as the icons are when the owner has no theme.
+pub async fn make(service: &Service, file: &OwnFile) -> Option<Vec<u8>> {
     let edition = service.files.edition();
-    let front = service.site.as_ref()?.bytes("index.html").await.ok()?;
-    let front = String::from_utf8(front).ok().filter(|front| has_places(front))?;
-    let sources = Sources {
-        venue: &edition.venue,
-        is_served: true,
-        front: &front,
-        logo: None,
-        address: service.settings.site_url(),
-        catalogues: catalogues::find,
-    };
+    let build = build(service).await?;
+    let sources = sources(service, &edition.venue, &build);
     let made = |sources: Sources<'_>| {
         sources.make(file).inspect_err(|error| tracing::error!(error, "a page cannot be made")).ok()?
     };
-    let OwnFile::Icon(side) = file else { return made(sources) };
+    let &OwnFile::Icon(side) = file else { return made(sources) };
     let draw = async || {
         let logo = match &edition.venue.restaurant.look.theme.logo {
             Some(address) => picture(service, address).await?,

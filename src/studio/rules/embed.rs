@@ -22,15 +22,14 @@ struct Frame<'a> {
     title: String,
 }
 
-/// The booking page's address.
-pub fn link(home: &str) -> String {
-    format!("{home}#/book")
+/// The booking page's address. The shared book draws that page itself.
+pub fn link(home: &str, is_served: bool) -> String {
+    format!("{home}{}", if is_served { "book" } else { "#/book" })
 }
 
-/// A form for party and date that needs no script.
-pub fn form(home: &str, largest_party: u32) -> String {
-    Form { link: &link(home), largest_party, people: t!("People"), date: t!("Date"), find: t!("Find a table") }
-        .to_string()
+/// A form for party and date that leads to that address, and needs no script.
+pub fn form(link: &str, largest_party: u32) -> String {
+    Form { link, largest_party, people: t!("People"), date: t!("Date"), find: t!("Find a table") }.to_string()
 }
 
 /// A frame with the booking page alone.

@@ -7,6 +7,7 @@ pub mod floor;
 mod history;
 pub mod messages;
 pub mod naming;
+pub mod privacy;
 mod start;
 pub mod translations;
 

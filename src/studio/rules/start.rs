@@ -1,12 +1,13 @@
 //! What a new restaurant starts from: an example, or a few answers.
 
+use api::wire::site::Keeping;
 use base::language::{Catalogues, Lang, Phrase};
 use base::t;
 use restaurant::Languages;
 use restaurant::document::schema::*;
 use restaurant::document::{Document, Files, Path, TEXT};
 
-use super::floor;
+use super::{floor, privacy};
 
 /// A whole restaurant to learn from.
 #[derive(PartialEq)]
@@ -48,6 +49,8 @@ pub struct Answers {
     pub has_dinner: bool,
     /// How many of each of [`TABLE_SIZES`].
     pub tables: [u32; 3],
+    /// How the shared book is set up, if it serves the site.
+    pub served: Option<Keeping>,
 }
 
 impl Answers {
@@ -85,6 +88,7 @@ impl Answers {
         document.set(&root.to(&NAME), "lang", foreign.map_or("", Lang::code));
         self.add_shifts(&mut document);
         self.add_room(&mut document);
+        privacy::write(&mut document, self.served);
         document
     }
 

@@ -6,8 +6,9 @@
 use std::collections::BTreeMap;
 
 use base::language::Lang;
+use base::text::folded;
 use restaurant::document::schema::{LANGUAGE, SAY};
-use restaurant::document::{Document, Path, TEXT, folded};
+use restaurant::document::{Document, Path, TEXT};
 
 /// Every text of the owner's, in every language that guests are offered.
 #[derive(Debug, PartialEq)]
@@ -57,7 +58,7 @@ impl Table {
     pub fn of(document: &Document) -> Self {
         let languages = document.list(&Path::restaurant(), &LANGUAGE);
         let words = document.own_words();
-        let places: BTreeMap<_, _> = words.iter().map(String::as_str).zip(0_usize..).collect();
+        let places: BTreeMap<_, _> = words.iter().map(|text| folded(text)).zip(0_usize..).collect();
         let mut cells = vec![vec![None; languages.len()]; words.len()];
         let mut left_over = Vec::new();
         for path in languages.iter().flat_map(|language| document.list(language, &SAY)) {
@@ -99,6 +100,7 @@ pub fn offered(document: &Document) -> Vec<Lang> {
 
 /// Sets the translation of one of the owner's texts. An empty one is removed.
 pub fn say(document: &mut Document, language: &Path, own: &str, translation: &str) {
+    let own = &folded(own)[..];
     let found = document.list(language, &SAY).into_iter().find(|say| own_of(document, say) == own);
     let say = found.unwrap_or_else(|| document.add(language, &SAY, &[("for", own)]));
     if translation.is_empty() { document.remove(&say) } else { document.set(&say, TEXT, translation) }

@@ -1,6 +1,6 @@
 //! What every section of the studio works with, and all that it can ask for.
 
-use api::wire::site::Site;
+use api::wire::site::{Keeping, Site};
 use restaurant::Venue;
 use restaurant::document::{Document, Mistake, Path};
 use web::ui::Shared;
@@ -50,6 +50,8 @@ pub struct Editor {
     /// The restaurant as it was when there was last no mistake.
     pub venue: Option<Shared<Venue>>,
     pub pictures: Pictures,
+    /// How the shared book is set up, if it serves the site.
+    pub served: Option<Keeping>,
     /// The open dish, or the chosen pieces of a floor, or its area.
     pub selected: Vec<Path>,
     pub act: Callback<Action>,

@@ -26,8 +26,9 @@ pub struct Props {
 pub fn Embed(&Props { ref venue, ref home, is_served }: &Props) -> Html {
     let restaurant = &venue.restaurant;
     let locale = use_guest_locale(&restaurant.languages, &restaurant.languages.house());
+    let link = embed::link(home, is_served);
     let pasted = locale.map(|locale| {
-        let form = locale.apply(|| embed::form(home, restaurant.online.max_party.unwrap_or(LARGE_PARTY)));
+        let form = locale.apply(|| embed::form(&link, restaurant.online.max_party.unwrap_or(LARGE_PARTY)));
         let frame = locale.apply(|| embed::frame(home, &restaurant.name.text));
         html! {
             <>
@@ -36,7 +37,6 @@ pub fn Embed(&Props { ref venue, ref home, is_served }: &Props) -> Html {
             </>
         }
     });
-    let link = embed::link(home);
     let code = QrCode::of(&link).map(|code| {
         let file = code.file();
         html! {

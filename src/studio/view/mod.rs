@@ -10,6 +10,7 @@ mod languages;
 mod locale;
 mod mail;
 mod menu;
+mod pages;
 mod pictures;
 mod preview;
 mod publish;
@@ -21,6 +22,7 @@ mod week;
 mod workshop;
 
 use api::wire::Session;
+use api::wire::site::Site;
 use base::t;
 use booking::store::StoreError;
 use restaurant::document::Files;
@@ -47,7 +49,7 @@ const OWN_SERVICE: &str = "./";
 enum Found {
     /// Files on a static host, or why they cannot be had.
     Static(Result<Files, Vec<String>>),
-    Served(SharedStore, Base),
+    Served(SharedStore, Site),
     NeedsSignIn,
     Unreachable(StoreError),
 }
@@ -128,7 +130,7 @@ fn Studio(&Props { examples }: &Props) -> Html {
             }
         }
         Loading::Done(Found::Served(service, site)) => {
-            html! { <Workshop {examples} site={Ok(site.clone())} service={service.clone()} {on_session} {on_sign_out} /> }
+            html! { <Workshop {examples} site={Ok(Base::from(site.clone()))} service={service.clone()} keeping={site.keeping} {on_session} {on_sign_out} /> }
         }
         Loading::Done(Found::NeedsSignIn) => gate(html! {
             <div class="card stack">
@@ -156,7 +158,7 @@ async fn find(session: Option<Session>) -> Found {
     let Some(session) = session else { return Found::NeedsSignIn };
     let service = shared_store(OWN_SERVICE).in_session(session);
     match service.site().await {
-        Ok(site) => Found::Served(service, site.into()),
+        Ok(site) => Found::Served(service, site),
         Err(StoreError::SignedOut) => Found::NeedsSignIn,
         Err(error) => Found::Unreachable(error),
     }

@@ -3,7 +3,7 @@
 use base::language::Phrase;
 use base::{phrase, t};
 use gloo::timers::callback::Timeout;
-use restaurant::document::schema::SERVICE;
+use restaurant::document::schema::{PAGE, SERVICE};
 use restaurant::document::{Files, Path};
 use yew::prelude::*;
 
@@ -37,19 +37,23 @@ pub fn Preview(Props { editor, section }: &Props) -> Html {
             move || drop(timer)
         }
     });
-    let hash = chosen.filter(|(chosen_in, _)| chosen_in == section).map(|(_, hash)| hash).unwrap_or(match section {
+    let page = editor.selected.first().filter(|path| path.part() == &PAGE && *section == Section::Pages);
+    let page = page.map(|path| format!("#/pages/{}", editor.get(path, "id").trim().to_ascii_lowercase()));
+    let showing = (*section, page.clone());
+    let picked = (*chosen).clone().filter(|(chosen_in, _)| *chosen_in == showing).map(|(_, hash)| hash);
+    let hash = picked.or(page.as_deref()).unwrap_or(match section {
         Section::Menu => "#/menu",
         Section::Hours | Section::Rules => "#/book",
         _ => "#/",
     });
     let tab = |(page, name): (&'static str, Phrase)| {
         let chosen = chosen.setter();
-        let section = *section;
+        let showing = showing.clone();
         html! {
             <button
                 class="button"
                 aria-pressed={(page == hash).to_string()}
-                onclick={move |_| chosen.set(Some((section, page)))}
+                onclick={move |_| chosen.set(Some((showing.clone(), page)))}
             >
                 { name.text() }
             </button>

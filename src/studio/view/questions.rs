@@ -17,11 +17,12 @@ const MOST_OF_A_SIZE: u32 = 60;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub on_work: Callback<Work>,
+    pub served: Option<api::wire::site::Keeping>,
 }
 
 #[component]
-pub fn Questions(Props { on_work }: &Props) -> Html {
-    let answers = use_state(first_guess);
+pub fn Questions(Props { on_work, served }: &Props) -> Html {
+    let answers = use_state(|| Answers { served: *served, ..first_guess() });
     let task = use_task();
     let text = |label: &'static str, kind: &'static str, place: fn(&mut Answers) -> &mut String| {
         let value = place(&mut Answers::clone(&answers)).clone();

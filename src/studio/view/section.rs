@@ -2,7 +2,9 @@
 
 use base::t;
 use publishing::warnings::{self, Topic};
-use restaurant::document::schema::{AREA, CATEGORY, DISH, DISH_NAME, HOURS, LANGUAGE, MESSAGE, SHIFT, TABLE};
+use restaurant::document::schema::{
+    AREA, CATEGORY, DISH, DISH_NAME, HOURS, LANGUAGE, LINK, MESSAGE, PAGE, PHOTO, SHIFT, TABLE,
+};
 use restaurant::document::{Mistake, Path, TEXT};
 use web::platform::clock;
 use web::platform::location::Location;
@@ -20,6 +22,7 @@ pub enum Section {
     Start,
     Details,
     Look,
+    Pages,
     Hours,
     Rules,
     Floor,
@@ -31,10 +34,11 @@ pub enum Section {
 }
 
 impl Section {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Start,
         Self::Details,
         Self::Look,
+        Self::Pages,
         Self::Hours,
         Self::Rules,
         Self::Floor,
@@ -60,6 +64,7 @@ impl Section {
             None if path.enclosing(&HOURS).is_some() => Self::Hours,
             None if path.enclosing(&AREA).is_some() => Self::Floor,
             None if path.enclosing(&LANGUAGE).is_some() => Self::Languages,
+            None if [&PAGE, &PHOTO, &LINK].contains(&path.part()) => Self::Pages,
             None if path.part() == &MESSAGE => Self::Mail,
             None => Self::Details,
         }
@@ -75,6 +80,7 @@ impl Section {
             Self::Start => t!(context = "a tab of the studio", "Start"),
             Self::Details => t!(context = "a tab of the studio", "Details"),
             Self::Look => t!(context = "a tab of the studio", "Look"),
+            Self::Pages => t!(context = "a tab of the studio", "Pages"),
             Self::Hours => t!(context = "a tab of the studio", "Hours"),
             Self::Rules => t!(context = "a tab of the studio", "Rules"),
             Self::Floor => t!(context = "a tab of the studio", "Floor"),
@@ -178,6 +184,7 @@ fn place(editor: &Editor, Mistake { path, setting, .. }: &Mistake) -> String {
     let words = [
         Some(Section::of(path).name().into()),
         named(&AREA).or_else(|| named(&SHIFT)).or_else(|| named(&CATEGORY)),
+        path.enclosing(&PAGE).map(|page| editor.get(&page, "title")),
         path.enclosing(&DISH).map(|dish| editor.get(&dish.to(&DISH_NAME), TEXT)),
         path.enclosing(&TABLE).map(|table| t!("table {number}", number = editor.get(&table, "number"))),
         setting.and_then(|name| path.part().setting(name)).map(|setting| setting.label.text().into()),

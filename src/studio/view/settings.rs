@@ -21,7 +21,7 @@ pub static DETAILS: &[Card] = &[
 ];
 
 pub static LOOK: &[Card] = &[
-    Card { title: phrase!("Colours and logo"), parts: &[&THEME] },
+    Card { title: phrase!("Type, colours and logo"), parts: &[&THEME] },
     Card { title: phrase!("Front page"), parts: &[&PICTURE, &GAMES, &DOCUMENTATION] },
 ];
 

@@ -103,7 +103,7 @@ pub fn Start(Props { examples, editor, trouble }: &Props) -> Html {
                 }) }
                 <p class="quiet">{ t!("Each of these takes the place of the draft. Undo brings it back.") }</p>
             </div>
-            { card(t!("A new restaurant"), html! { <Questions on_work={begin} /> }) }
+            { card(t!("A new restaurant"), html! { <Questions on_work={begin} served={editor.served} /> }) }
         </div>
     }
 }

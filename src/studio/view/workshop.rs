@@ -1,6 +1,7 @@
 //! The open studio: it holds the draft, keeps it in the browser, and shows one section.
 
 use api::wire::Session;
+use api::wire::site::Keeping;
 use base::t;
 use gloo::events::EventListener;
 use restaurant::document::Document;
@@ -18,7 +19,7 @@ use super::pictures::Pictures;
 use super::preview::Preview;
 use super::section::{self, Section};
 use super::start::Start;
-use super::{floor, hours, languages, menu, publish, settings};
+use super::{floor, hours, languages, menu, pages, publish, settings};
 use crate::rules::{Base, Draft, History, Work};
 
 const DRAFT: &str = "studio-draft";
@@ -32,6 +33,9 @@ pub struct Props {
     /// The service, if it is what serves the site.
     #[prop_or_default]
     pub service: Option<SharedStore>,
+    /// How that service is set up.
+    #[prop_or_default]
+    pub keeping: Option<Keeping>,
     pub on_session: Callback<Session>,
     #[prop_or_default]
     pub on_sign_out: Callback<()>,
@@ -66,6 +70,7 @@ impl Component for Workshop {
                 mistakes: Shared::new(Vec::new()),
                 venue: None,
                 pictures: Pictures::default(),
+                served: context.props().keeping,
                 selected: Vec::new(),
                 act,
             },
@@ -104,7 +109,7 @@ impl Component for Workshop {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { examples, site, service, on_session, on_sign_out } = context.props();
+        let Props { examples, site, service, on_session, on_sign_out, .. } = context.props();
         let editor = &self.editor;
         let content = match self.section {
             Section::Start => {
@@ -113,6 +118,7 @@ impl Component for Workshop {
             Section::Details => settings::view(editor, settings::DETAILS),
             Section::Look => settings::view(editor, settings::LOOK),
             Section::Rules => settings::view(editor, settings::RULES),
+            Section::Pages => pages::view(editor),
             Section::Hours => hours::view(editor),
             Section::Floor => floor::view(editor),
             Section::Menu => menu::view(editor),
@@ -121,8 +127,10 @@ impl Component for Workshop {
             Section::Preview => html! { <Preview editor={editor.clone()} section={self.section} /> },
             Section::Publish => publish::view(editor, service.as_ref(), on_session),
         };
-        let has_preview =
-            matches!(self.section, Section::Details | Section::Look | Section::Hours | Section::Rules | Section::Menu);
+        let has_preview = matches!(
+            self.section,
+            Section::Details | Section::Look | Section::Pages | Section::Hours | Section::Rules | Section::Menu
+        );
         html! {
             <div class="studio">
                 <div class="studio-header">

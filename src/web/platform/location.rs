@@ -16,7 +16,11 @@ pub struct Location {
 impl Location {
     /// Where the browser is.
     pub fn current() -> Self {
-        let hash = window().location().hash().unwrap_or_default();
+        Self::of(&window().location().hash().unwrap_or_default())
+    }
+
+    /// The place that a text such as `#/book?guests=4` names.
+    pub fn of(hash: &str) -> Self {
         let hash = hash.trim_start_matches('#');
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let pair = |pair: &str| pair.split_once('=').map(|(name, value)| (decode(name), decode(value)));
@@ -34,6 +38,11 @@ impl Location {
 
 fn decode(text: &str) -> String {
     js_sys::decode_uri_component(text).map_or_else(|_| text.into(), String::from)
+}
+
+/// Whether the address names a place at all. If not, the document shows its own.
+pub fn names_a_place() -> bool {
+    window().location().hash().is_ok_and(|hash| !hash.is_empty())
 }
 
 /// Calls `moved` after every move, until the result is dropped.

@@ -5,15 +5,9 @@ use gloo::utils::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = hoaHari, js_name = loadStyles, catch)]
-    fn start_loading_styles(name: &str) -> Result<(), JsValue>;
-}
-
-/// Adds one of the build's style sheets to the page.
-pub fn load_styles(name: &str) {
-    let _ = start_loading_styles(name);
+/// An attribute of `<html>`, which is empty if it has none.
+pub fn of_root(name: &str) -> String {
+    document().document_element().and_then(|root| root.get_attribute(name)).unwrap_or_default()
 }
 
 /// Sets an attribute of `<html>`.

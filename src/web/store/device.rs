@@ -73,11 +73,6 @@ impl DeviceStore {
         Ok(self.database.read().await?.store().count(None).answer().await? == 0)
     }
 
-    /// Whether nothing is stored for a day or the days beside it.
-    pub async fn is_empty_around(&self, date: Date) -> Result<bool, StoreError> {
-        Ok(between(self.database.read().await?.store(), days_around(date)).await?.is_empty())
-    }
-
     /// The allocations on a day's service, and on the days beside it.
     pub(super) async fn allocations(&self, date: Date) -> Result<Vec<Allocation>, StoreError> {
         allocations(self.database.read().await?.store(), date).await

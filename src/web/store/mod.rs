@@ -6,7 +6,6 @@ mod device_guests;
 mod device_record;
 mod fetch;
 mod follower;
-pub mod lazy_engine;
 mod weather;
 
 pub use book::Book;

@@ -92,11 +92,6 @@ pub fn setter<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
     Callback::from(move |value| state.set(value))
 }
 
-/// The text of the `input`, `textarea` or `select` that an event came from.
-pub fn typed(event: &Event) -> String {
-    event.target_unchecked_into::<HtmlInputElement>().value()
-}
-
 /// The text of an `input`, which is empty while it is not on the page.
 pub fn value_of(field: &NodeRef) -> String {
     field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default()

@@ -1,56 +1,37 @@
-//! Components and hooks that more than one feature uses.
+//! Components and hooks that more than one feature uses, with all of `markup`.
 
-mod button;
-mod choices;
 mod confirm;
 mod dialog;
 mod dish_options;
-mod fact;
 mod first_screen;
 mod hooks;
-mod icon;
-mod language;
-mod later;
-mod notice;
 mod open_file;
 pub mod plan;
 mod qr_code;
 mod save_file;
 mod send_links;
-mod sentence;
 mod setup_list;
 mod share_link;
-mod shared;
 pub(crate) mod sign_in;
 mod staff_language;
 mod stepper;
 pub mod task;
 mod watched;
 
-pub use button::{button, link, tool_button};
-pub use choices::{allergen_chips, check_chip, choices};
 pub use confirm::Confirm;
 pub use dialog::Dialog;
 pub use dish_options::{DishOptions, quantity};
-pub use fact::{fact, fact_with};
 pub use first_screen::{use_rows, use_rows_ahead};
-pub use hooks::{
-    Loading, setter, typed, use_is_mounted, use_loaded, use_location, use_restart_on_move, use_title, value_of,
-};
-pub use icon::Icon;
-pub use language::{language_options, own_words, with_languages};
-pub use later::when_here;
-pub use notice::{Tone, cannot_open, file_problems, not_in_a_frame, notice, phone_link, pictures_missing, waiting};
+pub use hooks::{Loading, setter, use_is_mounted, use_loaded, use_location, use_restart_on_move, use_title, value_of};
+pub use markup::*;
 pub use open_file::{OpenFile, choose_file};
 pub use plan::furniture::view;
 pub use plan::{FloorPlan, Spot, words};
 pub use qr_code::QrCode;
 pub use save_file::SaveFile;
 pub use send_links::{send_links, text_link};
-pub use sentence::sentence;
 pub use setup_list::setup_list;
 pub use share_link::{ShareButton, ShareLink};
-pub use shared::Shared;
 pub use sign_in::{SignIn, saved_session};
 pub use staff_language::{LanguagePicker, StaffLanguage, missing_language};
 pub use stepper::Stepper;

@@ -8,7 +8,7 @@ use base::t;
 use restaurant::Languages;
 use yew::prelude::*;
 
-use super::language::language_options;
+use super::language_options;
 use super::{Loading, Tone, notice, typed, use_loaded};
 use crate::platform::{language, page};
 

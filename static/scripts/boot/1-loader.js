@@ -1,7 +1,6 @@
-// Fetches the wasm and the owner's XML side by side, loads bundles on demand, and shows a helpful
-// page when the wasm cannot run. Everything else is in Rust; src/web/platform calls `window.hoaHari`.
+// Fetches the wasm and the owner's XML side by side, and loads bundles on demand. Rust calls `window.hoaHari`.
 // The files of this folder are joined into boot.js, in name order.
-/* global LANGUAGES */
+/* global IS_SPLIT, LANGUAGES */
 
 (() => {
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
@@ -85,142 +84,81 @@
   }
   const namesChosen = chooseNames();
 
+  /** @param {string} href */
+  const preload = (href) => {
+    const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
+    document.head.append(Object.assign(document.createElement("link"), hint));
+  };
+
   /** @param {string} name */
-  async function loadModule(name) {
-    const [module, wasm] = await Promise.all([
-      import(new URL(`${name}.js`, folder).href),
-      fetch(new URL(`${name}_bg.wasm`, folder)),
-      namesChosen,
-    ]);
+  async function fetchModule(name) {
+    const arrival = fetch(new URL(`${name}_bg.wasm`, folder));
+    // The site's second part follows its first down the line, and does not wait for that to start.
+    if (IS_SPLIT && name === "site") {
+      const whole = arrival.then((wasm) => wasm.clone().arrayBuffer());
+      whole.then(() => preload(new URL("site_later.wasm", folder).href)).catch(() => {});
+    }
+    const [module, wasm] = await Promise.all([import(new URL(`${name}.js`, folder).href), arrival, namesChosen]);
     await module.default({ module_or_path: wasm });
     setTimeout(keepOffline, OFFLINE_DELAY_MS, name);
     return module;
   }
 
-  /** @type {Map<string, Promise<string[][]>>} */
-  const catalogues = new Map();
+  /**
+   * Calls that overlap share one answer, and the next after a failure tries again.
+   * @template Value
+   * @param {(name: string) => Promise<Value>} load
+   */
+  function once(load) {
+    /** @type {Map<string, Promise<Value>>} */
+    const known = new Map();
+    return (/** @type {string} */ name) => {
+      const value = known.get(name) ?? load(name);
+      known.set(name, value);
+      value.catch(() => known.delete(name));
+      return value;
+    };
+  }
+  const loadModule = once(fetchModule);
+  const loadBundle = once((name) => Promise.all([loadModule(name), loadStyles(name)]).then(([module]) => module));
 
   /** @param {string} name @returns {Promise<string[][]>} */
   async function fetchCatalogue(name) {
     // A browser that is too old has no such timeout, and should still be told so in its own language.
     const response = await fetch(new URL(name, folder), { signal: AbortSignal.timeout?.(CATALOGUE_TIMEOUT_MS) });
     const rows = await response.json();
-    started.then(() => setTimeout(keepOffline, OFFLINE_DELAY_MS, name));
+    site.started.then(() => setTimeout(keepOffline, OFFLINE_DELAY_MS, name));
     return rows;
   }
+  const loadRows = once(fetchCatalogue);
 
-  /** One bundle's messages in one language. @param {string} bundle @param {string} code */
-  function loadCatalogue(bundle, code) {
-    const name = `${bundle}.${code}.json`;
-    const rows = catalogues.get(name) ?? fetchCatalogue(name);
-    catalogues.set(name, rows);
-    rows.catch(() => catalogues.delete(name));
-    return rows;
-  }
-
-  /** @type {Map<string, Promise<unknown>>} */
-  const bundles = new Map();
-
-  /** @param {string} name */
-  function loadBundle(name) {
-    const bundle = bundles.get(name) ?? Promise.all([loadModule(name), loadStyles(name)]).then(([module]) => module);
-    bundles.set(name, bundle);
-    bundle.catch(() => bundles.delete(name));
-    return bundle;
-  }
-
-  /** @param {"panic" | "missing" | "no-wasm" | "old"} reason Picks the parts of index.html's failure page. */
-  async function replacePage(reason) {
-    const phone = await ownersWords("phone");
-    const page = document.importNode(
-      /** @type {HTMLTemplateElement} */ (document.getElementById("failure")).content,
-      true,
-    );
-    const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (page.querySelector(selector));
-    part("[data-part=call]").hidden = !phone;
-    // The wasm, which reads phone numbers properly, is what has failed to come.
-    const number = phone?.replace("(0)", "").match(/\+?[\d\s().-]{6,}/)?.[0] ?? "";
-    Object.assign(part(".phone"), { textContent: phone, href: `tel:${number.replace(/[^\d+]/g, "")}` });
-    part("button").addEventListener("click", () => location.reload());
-    page.querySelectorAll(`[data-when]:not([data-when~="${reason}"])`).forEach((other) => other.remove());
-    // Not replaceChildren, which the browsers that are too old may lack.
-    const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-    app.textContent = "";
-    app.append(page);
-  }
-
-  Object.assign(window, {
-    hoaHari: {
-      folder,
-      catalogueCodes: () => LANGUAGES,
-      loadBundle,
-      loadCatalogue,
-      loadStyles,
-      ownersWords,
-      restaurant,
-      namesChosen,
-      /** @param {string} name */
-      storageName: (name) =>
-        draft("menu") ? `preview/${name}` : choice === OWN || name === TOKEN ? `${name}@${path}` : name,
-      /** @param {string} path */
-      takeEarlyFetch(path) {
-        const request = earlyFetches.get(path);
-        earlyFetches.delete(path);
-        return request;
-      },
-      /** @param {string} detail */
-      showFailure(detail) {
-        console.error(detail);
-        replacePage("panic");
-      },
+  /** @type {Site} */
+  const site = Object.assign(Object.create(null), {
+    folder,
+    catalogueCodes: () => LANGUAGES,
+    loadBundle,
+    loadModule,
+    /** One bundle's messages in one language. @param {string} bundle @param {string} code */
+    loadCatalogue: (bundle, code) => loadRows(`${bundle}.${code}.json`),
+    ownersWords,
+    restaurant,
+    namesChosen,
+    isPreview: Boolean(draft("menu")),
+    /** @param {string} name */
+    storageName: (name) => (draft("menu") ? `preview/${name}` : choice === OWN || name === TOKEN ? `${name}@${path}` : name),
+    /** @param {string} path */
+    takeEarlyFetch(path) {
+      const request = earlyFetches.get(path);
+      earlyFetches.delete(path);
+      return request;
     },
   });
+  window.hoaHari = site;
 
-  // The first paint has the sample restaurant's words and picture, until the owner's arrive.
-  restaurant.then((xml) => {
-    if (!xml?.querySelector("restaurant > name")) return;
-    if (xml.querySelector('restaurant > games:is([enabled="false" i], [enabled="no" i], [enabled="0"])'))
-      document.querySelectorAll('a[href="#/games"]').forEach((link) => link.remove());
-    document.querySelectorAll("[data-from]").forEach((element) => {
-      const source = xml.querySelector(`restaurant > ${element.getAttribute("data-from")}`);
-      // Words in another encoding wait for the wasm.
-      if (source?.textContent?.includes("\uFFFD")) return;
-      if (!(element instanceof HTMLImageElement)) element.textContent = source?.textContent?.trim() ?? "";
-      else if (!source) element.remove();
-      else if (source.getAttribute("src") !== element.getAttribute("src"))
-        element.src = source.getAttribute("src") ?? "";
-    });
-  });
-
-  // The booking page waits for the shared book's clock and a day's tables. Asked now, they are here before the wasm.
-  restaurant.then((xml) => {
-    const service = xml?.querySelector("restaurant > service")?.getAttribute("url")?.trim();
-    if (!service) return;
-    // With holds, the page asks under its visitor's key.
-    const date = !xml?.querySelector("[hold-minutes]") && /^#\/book\?.*?(date=[\d-]+)/.exec(location.hash)?.[1];
-    for (const question of date ? ["time", `availability?${date}`] : ["time"]) {
-      const href = `${service.replace(/\/+$/, "")}/api/v1/${question}`;
-      const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
-      document.head.append(Object.assign(document.createElement("link"), hint));
-    }
-  });
-
-  // This also has the browser load its zone data, which is slow, while the wasm is on its way.
-  async function ruleOutPastDates() {
-    const timeZone = (await restaurant)?.querySelector("restaurant > location")?.getAttribute("zone") ?? undefined;
-    const today = new Date().toLocaleDateString("sv", { timeZone });
-    // A new limit would wipe a date that is half typed.
-    document.querySelector("#quick-date:not(:focus)")?.setAttribute("min", today);
-  }
-  // Rust reports a zone that does not exist.
-  setTimeout(() => ruleOutPastDates().catch(() => {}), 500);
-
-  // Of all that the site needs, this came last to Safari.
-  const isTooOld = typeof AbortSignal === "undefined" || !("timeout" in AbortSignal);
-  /** Settles once the site's wasm is running, and never if it cannot. */
-  const started = new Promise((resolve) => {
-    if (isTooOld) replacePage("old");
-    else if (typeof WebAssembly === "object") loadModule("site").then(resolve, () => replacePage("missing"));
-    else replacePage("no-wasm");
-  });
+  // The first use of the browser's zone data is slow, so it is made while the wasm is on its way. Rust reports a zone
+  // that does not exist.
+  restaurant
+    .then((xml) => xml?.querySelector("restaurant > location")?.getAttribute("zone") ?? undefined)
+    .then((timeZone) => new Date().toLocaleDateString("en-US", { timeZone }))
+    .catch(() => {});
 })();

@@ -1,2 +1,35 @@
-/** The codes of the languages that have a catalogue. scripts/lib/assemble.sh puts it in front of boot.js. */
+/** The codes of the languages that have a catalogue. scripts/lib/assemble.sh puts both constants in front. */
 declare const LANGUAGES: string[];
+/** Whether the site's wasm is cut in two. */
+declare const IS_SPLIT: boolean;
+
+/** What the files of this folder share with each other and with Rust. */
+interface Site {
+  restaurant: Promise<Document | undefined>;
+  namesChosen: Promise<void>;
+  /** Whether the page is the studio's preview of a draft. */
+  isPreview: boolean;
+  /** Settles once the site's wasm is running, and never if it cannot. */
+  started: Promise<unknown>;
+  storageName(name: string): string;
+  ownersWords(element: string): Promise<string | undefined>;
+  loadModule(name: string): Promise<unknown>;
+  loadCatalogue(bundle: string, code: string): Promise<string[][]>;
+  plain: PlainPage;
+}
+
+/** The page that came as HTML. */
+interface PlainPage {
+  /** Whether the guest has chosen or typed anything on it. */
+  isTouched: boolean;
+  /** Whether Confirm was pressed, and waits for the wasm. */
+  isConfirmed: boolean;
+  /** Whether a form is on its way to the service, whose answer will replace the page. */
+  isLeaving: boolean;
+  untilIdle(): Promise<void>;
+  keepingPlace(replace: () => void): void;
+}
+
+interface Window {
+  hoaHari: Site;
+}

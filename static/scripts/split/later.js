@@ -14,7 +14,8 @@ async function load(firstPart) {
   const response = await fetch(new URL("site_later.wasm", import.meta.url), {
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
-  await WebAssembly.instantiate(await response.arrayBuffer(), { __wasm_split: firstPart });
+  const wasm = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
+  await WebAssembly.instantiateStreaming(wasm, { __wasm_split: firstPart });
 }
 
 /** Tells a function of the first part whether the second has arrived. @param {number} callback @param {number} data */

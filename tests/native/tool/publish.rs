@@ -1,10 +1,10 @@
 use std::fs;
 
-use base::language::Catalogue;
-use publishing::{OwnFile, Sources};
+use base64::prelude::*;
 use restaurant::document::schema::*;
 use restaurant::document::{Document, Files, Path, TEXT};
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use super::{Run, run_tool};
@@ -76,14 +76,18 @@ fn the_owners_words_stay_text_and_publishing_again_leaves_no_trace_of_them() {
     {
         hostile.set(&path, TEXT, HOSTILE);
     }
+    hostile.add(&Path::restaurant(), &PAGE, &[("id", "own"), ("title", &HOSTILE[..60]), (TEXT, HOSTILE)]);
+    hostile.add(&Path::restaurant(), &PHOTO, &[("src", HOSTILE), ("alt", HOSTILE)]);
+    hostile.add(&Path::restaurant(), &LINK, &[("href", &format!("https://{HOSTILE}")), ("title", &HOSTILE[..60])]);
     assert_eq!(publish(&site, &hostile).status, 0);
-    for name in ["index.html", "book.html", "menu.html", "404.html"] {
+    for name in ["index.html", "book.html", "menu.html", "404.html", "own.html"] {
         assert!(!page(&site, name).contains("<img src=x"), "{name}");
     }
     assert_eq!(structured_data(&page(&site, "index.html"))["name"], HOSTILE);
     assert_eq!(serde_json::from_str::<Value>(&page(&site, "manifest.webmanifest")).unwrap()["name"], HOSTILE);
     publish(&site, &trattoria());
     assert_eq!(page(&site, "index.html"), first);
+    assert!(!site.path().join("own.html").exists());
 }
 
 #[test]
@@ -97,36 +101,51 @@ fn a_mistake_is_named_and_nothing_is_written() {
 }
 
 #[test]
-fn the_pages_are_in_the_houses_language_and_can_be_worded_again() {
-    const GERMAN: Catalogue = &[
-        &["Find a table", "Tisch \"finden\" & buchen"],
-        &["Menu", "Speisekarte"],
-        &["To book a table, you can always phone us on {phone}.", "Unter {phone} sind wir da."],
-        &["{count} person", "{count} Person", "{count} Personen"],
-    ];
-    let make = |lang: &str, front: &str, file| {
-        let mut document = trattoria();
-        document.set(&Path::restaurant(), "lang", lang);
-        document.set(&Path::restaurant().to(&TAGLINE), TEXT, "Menu data-t=");
-        let venue = document.write().read(zones).unwrap();
-        let catalogues = |code: &str| (code == "de").then_some(GERMAN);
-        let sources = Sources { venue: &venue, is_served: false, front, logo: None, address: None, catalogues };
-        String::from_utf8(sources.make(file).unwrap().unwrap()).unwrap()
-    };
-    let built = fs::read_to_string("index.html").unwrap();
-    let german = make("de-DE", &built, OwnFile::Front);
+fn each_page_has_an_address_in_each_language_and_the_sitemap_lists_them() {
+    let site = site();
+    let [restaurant, menu] =
+        ["restaurant", "menu"].map(|name| fs::read_to_string(format!("examples/gasthaus/{name}.xml")).unwrap());
+    assert_eq!(publish(&site, &Document::open(&Files { restaurant, menu }, zones).unwrap()).errors, "");
+    let french = page(&site, "index.fr.html");
     for words in [
-        r#"<html lang="de-DE""#,
-        ">1 Person<",
-        ">2 Personen<",
-        ">Speisekarte<",
-        r#"aria-label="Tisch &quot;finden&quot; &amp; buchen""#,
-        r#"content="Menu data-t=" />"#,
+        r#"<html lang="fr""#,
+        "Cuisine badoise sous de vieux marronniers.",
+        r#"<link rel="canonical" href="https://own.example/eat/index.fr.html" />"#,
+        r#"hreflang="de" href="https://own.example/eat/" />"#,
+        r#"<div class="prose" lang="de-DE"><p>Wir kochen"#,
+        "<strong>Biergarten</strong>",
+        r#"href="impressum.fr.html""#,
+        r#"href="privacy.fr.html" target="_blank""#,
     ] {
-        assert!(german.contains(words), "{words}: {german}");
+        assert!(french.contains(words), "{words}: {french}");
     }
-    assert!(make("de-DE", &built, OwnFile::Menu).contains("<title>Speisekarte · "));
-    let not_found = make("de-DE", &built, OwnFile::NotFound);
-    assert!(not_found.contains(r#">Unter <a href="tel:02079460123">020 7946 0123</a> sind wir da.<"#), "{not_found}");
-    assert_eq!(make("en-GB", &german, OwnFile::Front), make("en-GB", &built, OwnFile::Front));
+    assert!(page(&site, "menu.html").contains("<title>Speisekarte · "));
+    assert!(page(&site, "impressum.html").contains(r#"<a href="mailto:servus@example.com">"#));
+    assert!(page(&site, "404.html").contains(r#"href="https://own.example/eat/impressum.html""#));
+    let sitemap = page(&site, "sitemap.xml");
+    let listed: Vec<_> =
+        sitemap.split("<loc>https://own.example/eat/").skip(1).map(|rest| rest.split('<').next().unwrap()).collect();
+    assert_eq!(listed.len(), 4 * 3);
+    assert!(listed.iter().all(|name| site.path().join(name).exists()), "{listed:?}");
+}
+
+#[test]
+fn a_page_cannot_take_the_name_of_one_of_the_sites_own_and_a_link_cannot_run_script() {
+    let mut document = trattoria();
+    document.add(&Path::restaurant(), &PAGE, &[("id", "Menu"), ("title", "Ours"), (TEXT, "Words")]);
+    document.add(&Path::restaurant(), &LINK, &[("href", "javascript:alert(1)"), ("title", "Map")]);
+    let run = publish(&site(), &document);
+    assert!(
+        run.status == 1 && run.errors.contains("none of index, book") && run.errors.contains("starts with https://"),
+        "{}",
+        run.errors
+    );
+}
+
+#[test]
+fn the_policy_has_the_hash_of_the_one_inline_script() {
+    let front = fs::read_to_string("index.html").unwrap();
+    let script = front.split_once("<script>").unwrap().1.split_once("</script>").unwrap().0;
+    let allowed = format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)));
+    assert!(front.contains(&allowed), "script-src in index.html should name {allowed}");
 }

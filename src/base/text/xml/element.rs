@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::tree::{Attribute, Node};
 use super::value::Parse;
 use crate::t;
-use crate::text::{Fault, Problem, Problems, quoted};
+use crate::text::{Fault, Problem, Problems, folded, in_lines, quoted};
 
 /// An element being read. When dropped, it reports whatever in it was never asked for.
 pub struct Element<'a> {
@@ -75,7 +75,14 @@ impl<'a> Element<'a> {
     /// The element's text, with its white space folded.
     pub fn text(&mut self) -> String {
         self.text_is_known = true;
-        self.node.text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+        folded(&self.node.text)
+    }
+
+    /// The element's text with its lines kept, as a value. `None` means that a problem was reported.
+    pub fn lines<T>(&mut self, parse: impl Parse<T>) -> Option<T> {
+        self.text_is_known = true;
+        let text = in_lines(&self.node.text);
+        parse(&text).map_err(|expected| self.report_text(&text, expected)).ok()
     }
 
     /// The element's text as a value. `None` means that a problem was reported.

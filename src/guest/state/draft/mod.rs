@@ -237,15 +237,20 @@ impl Draft {
 
     /// What to send to the store, with the food of the `order` that the guest was shown.
     pub fn request(&self, order: &Order, situation: &Situation<'_>) -> Result<Request, Refusal> {
-        let sitting @ Sitting { date, time, .. } = self.sitting(situation)?;
+        let sitting = self.sitting(situation)?;
         if self.guests == 0 || !self.keeps_seats(situation) {
             self.check_seats(sitting, situation)?;
         }
         self.contact.check_changed(situation.changing.map(|own| &own.contact))?;
+        self.unchecked_request(order, situation)
+    }
+
+    /// The same for a caller that leaves every rule to the store.
+    pub fn unchecked_request(&self, order: &Order, situation: &Situation<'_>) -> Result<Request, Refusal> {
         let Contact { name, phone, email, notes } = self.contact.clone();
         Ok(Request {
-            date,
-            time,
+            date: self.date.ok_or(Refusal::NoDate)?,
+            time: self.time.ok_or(Refusal::NoTime)?,
             guests: self.guests,
             tables: self.tables.clone(),
             any_table: self.any_table(situation),

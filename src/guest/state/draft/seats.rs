@@ -28,7 +28,7 @@ impl Draft {
     }
 
     /// Where the party is willing to sit.
-    pub(crate) fn within(&self) -> AnyTable {
+    pub fn within(&self) -> AnyTable {
         AnyTable { area: (!self.any_room).then(|| self.area.clone()) }
     }
 

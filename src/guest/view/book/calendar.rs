@@ -8,7 +8,8 @@ use web::platform::page;
 use web::ui::{Icon, Shared, setter};
 use yew::prelude::*;
 
-use super::form::{Form, choice};
+use super::form::Form;
+use crate::pages::form::choice;
 use crate::state::Edit;
 
 pub fn view(form: &Form<'_>) -> Html {

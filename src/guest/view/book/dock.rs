@@ -28,7 +28,7 @@ pub fn view(form: &Form<'_>) -> Html {
 }
 
 fn so_far(form: &Form<'_>) -> Html {
-    let Form { draft, order, situation, .. } = form;
+    let (draft, order, situation) = (form.draft, &form.order, &form.situation);
     let table = match (draft.any_table(situation), draft.tables.is_empty()) {
         (Some(_), _) => t!("Any table").into(),
         (None, true) => t!("No table yet").into(),

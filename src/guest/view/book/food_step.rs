@@ -10,9 +10,9 @@ use yew::prelude::*;
 
 use super::folds::Fold;
 use super::form::{Form, toggle};
+use crate::pages::{contact_fields, ordered};
 use crate::state::Edit;
 use crate::view::menu::{MenuList, Ordering};
-use crate::view::{contact_fields, ordered};
 
 pub fn view(form: &Form<'_>, menu_problems: Option<Html>) -> Html {
     let left_off = form

@@ -1,22 +1,19 @@
 //! What the steps are drawn from, and the pieces that they share.
 
+use std::ops::Deref;
+
 use base::language::said;
-use base::t;
-use base::text::people;
 use booking::store::StoreError;
-use booking::{BookingId, Order, Refusal, Situation};
-use restaurant::{Allergen, Area, TableNumber, Venue};
+use booking::{BookingId, Order, Refusal};
+use restaurant::{TableNumber, Venue};
 use web::store::Book;
-use web::t_html;
-use web::ui::{Icon, Shared, Tone, notice, own_words, phone_link};
-use wording::prelude::*;
+use web::ui::{Icon, Shared, own_words};
 use yew::prelude::*;
 
 use super::folds::{Fold, Folds};
-use super::page::Vacancies;
-use super::phone_us;
-use crate::state::{Draft, Edit, HoldState, Progress};
-use crate::view::contact_fields;
+use crate::pages::contact_fields;
+use crate::pages::form::Choices;
+use crate::state::{HoldState, Vacancies};
 
 /// What the guest can ask of the page.
 pub enum Action {
@@ -30,12 +27,11 @@ pub enum Action {
     Confirm,
 }
 
-/// The page's state as the steps see it, for one render.
-pub struct Form<'a> {
+/// The page's state as the steps see it, for one render: the choices, and all that only the wasm knows.
+pub(crate) struct Form<'a> {
+    pub choices: Choices<'a>,
     pub venue: &'a Shared<Venue>,
     pub book: &'a Book,
-    pub draft: &'a Draft,
-    pub situation: Situation<'a>,
     pub vacancies: &'a Vacancies,
     pub hold: &'a HoldState,
     pub folds: Folds,
@@ -43,41 +39,29 @@ pub struct Form<'a> {
     pub remembers: bool,
     /// The keys of earlier bookings whose replies were lost. This form is for another.
     pub earlier: &'a [BookingId],
-    /// Empty until the code that comes later is here.
     pub order: Order,
     /// The order whose prices stand in place of the menu's.
     pub priced_by: Option<&'a Order>,
     /// Why any dish of the draft is not on the order.
     pub left_off: Vec<Refusal>,
-    pub is_fetching_weather: bool,
-    pub progress: &'a Progress,
     /// Why it is not known which tables are free.
     pub store_trouble: Option<&'a StoreError>,
     /// What just happened to the guest's choices.
     pub news: Option<&'a str>,
     pub act: &'a Callback<Action>,
-    pub edit: &'a Callback<Edit>,
     /// Opens a fold, or closes it.
     pub fold: &'a Callback<(Fold, bool)>,
 }
 
+impl<'a> Deref for Form<'a> {
+    type Target = Choices<'a>;
+
+    fn deref(&self) -> &Choices<'a> {
+        &self.choices
+    }
+}
+
 impl Form<'_> {
-    /// Says what went wrong with the store and, if it is not the guest's to put right, how else to book.
-    pub fn store_notice(&self, effect: &str, error: &StoreError) -> Html {
-        let words = format!("{effect} {}", error.in_words_at(self.situation.restaurant));
-        if error.is_verdict() {
-            return notice(Tone::Trouble, phone_us::failed(&words, error, self.situation.restaurant));
-        }
-        let phone = phone_link(&self.venue.restaurant.phone);
-        let advice = t_html!("Your choices are still here. To book by phone, call {phone}", phone);
-        notice(Tone::Trouble, html! { <>{ words }{ " " }{ advice }</> })
-    }
-
-    /// A refusal, with any table called by its label.
-    pub fn say(&self, refusal: &Refusal) -> String {
-        refusal.in_words_at(self.situation.restaurant)
-    }
-
     /// The tables that Confirm would book: those picked, or else the house's choice once that is known.
     pub fn tables(&self) -> &[TableNumber] {
         match (self.situation.changing, self.hold) {
@@ -100,59 +84,7 @@ impl Form<'_> {
     /// The name of their area, or of that in which they will be.
     pub fn area_name(&self) -> Option<Html> {
         let of_tables = self.tables().first().and_then(|&first| self.situation.restaurant.table(first));
-        let own = self.situation.changing.filter(|own| own.area == self.draft.area).map(|own| own.area_name.as_str());
-        match of_tables {
-            Some((area, _)) => Some(own_words(&area.name)),
-            None if self.is_any_room() => Some(t!("Any room inside").into()),
-            None => self.draft.area(&self.situation).ok().map(|area| area.name.as_str()).or(own).map(own_words),
-        }
-    }
-
-    /// Whether the room is left to the house.
-    pub fn is_any_room(&self) -> bool {
-        self.draft.any_room && self.draft.any_table(&self.situation).is_some()
-    }
-
-    /// Whether the guest has asked for this area, or picked a table there.
-    pub fn is_in(&self, area: &Area) -> bool {
-        self.draft.area == area.id && !self.is_any_room()
-    }
-
-    /// The allergens that the party avoids.
-    pub fn avoids(&self) -> &[Allergen] {
-        self.draft.avoids.as_deref().or(self.situation.changing.map(|own| own.avoids.as_slice())).unwrap_or_default()
-    }
-
-    /// Whether saving would ask the restaurant for a table, and not book one.
-    pub fn makes_request(&self) -> bool {
-        self.draft.area(&self.situation).is_ok_and(|area| area.by_request) && !self.draft.keeps_seats(&self.situation)
-    }
-
-    /// The chosen time, and the day that it falls on if that is the next.
-    pub fn time_in_words(&self) -> Option<String> {
-        let hours = &self.situation.restaurant.hours;
-        let time = self.draft.time?;
-        let sitting = self.draft.sitting(&self.situation).ok().or_else(|| hours.sitting_at(self.draft.date?, time));
-        Some(sitting.map_or_else(|| time.shown(), |sitting| sitting.time_in_words(&hours.zone)))
-    }
-}
-
-/// One of a group of radio buttons, drawn as a chip or a card.
-pub fn choice(on_edit: &Callback<Edit>, checked: bool, edit: Edit, content: Html) -> Html {
-    let (name, value) = match &edit {
-        Edit::Guests(guests) => ("guests", guests.to_string()),
-        Edit::Date(date) => ("date", date.to_string()),
-        Edit::Time(time) => ("time", time.to_string()),
-        Edit::Area(area) => ("area", area.clone()),
-        _ => ("area", String::new()),
-    };
-    // A party's chip shows only its number.
-    let label = if let Edit::Guests(guests) = edit { Some(people(guests)) } else { None };
-    let onchange = on_edit.reform(move |_| edit.clone());
-    html! {
-        <label class="choice">
-            <input type="radio" aria-label={label} {name} {value} {checked} {onchange} />{ content }
-        </label>
+        of_tables.map(|(area, _)| own_words(&area.name)).or_else(|| self.wanted_area())
     }
 }
 

@@ -2,16 +2,16 @@
 
 use base::t;
 use base::time::{ClockTime, Date};
-use booking::{AnyTable, Booking, Context};
+use booking::{AnyTable, Booking, Context, Situation};
 use restaurant::Venue;
+use seating::Engine;
 use weather::Weather;
-use web::platform::{clock, page};
-use web::store::{Book, lazy_engine};
+use web::platform::clock;
+use web::store::Book;
 use web::ui::{Loading, Shared, use_loaded};
 use yew::prelude::*;
 
-use super::form::Form;
-use crate::state::Edit;
+use crate::state::{Draft, Edit};
 
 /// How many days are offered.
 const SUGGESTIONS: usize = 3;
@@ -29,16 +29,21 @@ struct Search {
     time: Option<ClockTime>,
     guests: u32,
     within: AnyTable,
-    edit: Callback<Edit>,
+    suggest: Callback<Edit>,
 }
 
-pub fn view(form: &Form<'_>) -> Html {
-    let Form { draft, situation, .. } = form;
+pub fn view(
+    draft: &Draft,
+    situation: &Situation<'_>,
+    venue: &Shared<Venue>,
+    book: &Book,
+    suggest: &Callback<Edit>,
+) -> Html {
     html! {
         if let Some(after) = draft.date {
-            <OtherDays venue={form.venue} book={form.book.clone()} weather={situation.weather.clone()}
+            <OtherDays {venue} book={book.clone()} weather={situation.weather.clone()}
                 changing={situation.changing.cloned()} {after} time={draft.time} guests={draft.guests}
-                within={draft.within()} edit={form.edit} />
+                within={draft.within()} {suggest} />
         }
     }
 }
@@ -54,10 +59,7 @@ fn OtherDays(search: &Search) -> Html {
         _ => return Html::default(),
     };
     let buttons = days.iter().map(|&date| {
-        let onclick = search.edit.reform(move |_| {
-            page::focus("#time");
-            Edit::Date(date)
-        });
+        let onclick = search.suggest.reform(move |_| Edit::Date(date));
         let words = date.short_with_weekday();
         html! { <button type="button" class="button" {onclick}>{ words }</button> }
     });
@@ -73,7 +75,7 @@ impl Search {
         let context = Context { venue: &self.venue, now: clock::now(), weather: &self.weather };
         let free_on = |date, occupancies: &[_]| {
             let situation = context.situation(occupancies, self.changing.as_ref());
-            let offers = situation.offers(lazy_engine::get(), date, self.guests, &self.within);
+            let offers = situation.offers(Engine::LINKED, date, self.guests, &self.within);
             offers.iter().any(|offer| offer.is_free() && self.time.is_none_or(|time| time == offer.sitting.time))
         };
         let later = context.situation(&[], None).dates().filter(|&date| date > self.after);

@@ -2,11 +2,16 @@
 
 use base::t;
 use web::t_html;
-use web::ui::{Tone, notice};
+use web::ui::{Icon, Stepper};
 use yew::prelude::*;
 
-use super::form::Form;
-use super::{date_step, details_step, food_step, party_step, table_step, time_step};
+use super::folds::Fold;
+use super::form::{Action, Form};
+use super::{calendar, dock, earlier, food_step, summary_step, table_step};
+use crate::pages::form::steps::{self, Steps};
+use crate::pages::form::{date_step, party_step, time_step};
+use crate::state::Edit;
+use crate::view::focus;
 
 pub fn view(form: &Form<'_>, warnings: &[String], menu_problems: Option<Html>) -> Html {
     let heading = match form.situation.changing {
@@ -15,48 +20,55 @@ pub fn view(form: &Form<'_>, warnings: &[String], menu_problems: Option<Html>) -
         }
         None => t!("Book a table").into(),
     };
-    let when = html! {
+    let notices = html! {
         <>
-            { part("party", party_step::view(form)) }
-            { part("date", date_step::view(form)) }
-            { part("time", time_step::view(form)) }
+            if !form.earlier.is_empty() { { earlier::view(form) } }
+            { steps::warnings(warnings) }
+            if let Some(error) = form.store_trouble {
+                { form.store_notice(t!("We cannot see which tables are free."), error) }
+            }
         </>
     };
+    let steps = Steps {
+        heading,
+        notices,
+        when: steps::when(party(form), date(form), time_step::view(form)),
+        table: steps::table(table_step::view(form)),
+        food: food_step::view(form, menu_problems),
+        details: details(form),
+    };
     // It has no submit button, so that Enter in a field books nothing.
-    html! {
-        <form class="page book" novalidate=true>
-            <div class="steps">
-                <div class="stack">
-                    <h1>{ heading }</h1>
-                    if !form.earlier.is_empty() { { form.once_here(|views| (views.earlier)(form)) } }
-                    { warnings.iter().map(|warning| notice(Tone::Trouble, warning.clone())).collect::<Html>() }
-                    if let Some(error) = form.store_trouble {
-                        { form.store_notice(t!("We cannot see which tables are free."), error) }
-                    }
-                </div>
-                { step("when", t!("How many, and when?"), when) }
-                { step("table", t!("Where will you sit?"), table_step::view(form)) }
-                { form.awaiting(|views| (views.food_and_details)(form, menu_problems)) }
-            </div>
-            { form.once_here(|views| (views.summary)(form)) }
-            { form.once_here(|views| (views.dock)(form)) }
-        </form>
-    }
+    html! { <form class="page book" novalidate=true>{ steps.view() }{ summary_step::view(form) }{ dock::view(form) }</form> }
 }
 
-pub fn food_and_details(form: &Form<'_>, menu_problems: Option<Html>) -> Html {
+fn party(form: &Form<'_>) -> Html {
+    let stepper = html! {
+        <Stepper label={t!("Number of people")} fewer={t!("Fewer people")} more={t!("More people")} value={form.draft.guests}
+            min=1 max={party_step::MOST_GUESTS} on_change={form.edit.reform(Edit::Guests)} />
+    };
+    party_step::view(form, stepper)
+}
+
+fn date(form: &Form<'_>) -> Html {
+    if date_step::later_choice(form).is_some() || form.folds.is_open(Fold::Calendar) {
+        return date_step::view(form, calendar::view(form));
+    }
+    let later = html! {
+        <button type="button" class="button" onclick={form.fold.reform(|_| (Fold::Calendar, true))}>
+            { Icon::CALENDAR.view() }{ t!("A later day") }
+        </button>
+    };
+    date_step::view(form, date_step::chips(form, later))
+}
+
+fn details(form: &Form<'_>) -> Html {
+    let remembers = form.remembers;
     html! {
         <>
-            { step("food", t!("Order ahead, if you like"), food_step::view(form, menu_problems)) }
-            { step("details", t!("Who is it for?"), details_step::view(form)) }
+            { steps::details(form, &form.venue.menu, focus()) }
+            if form.situation.changing.is_none() {
+                { steps::remember(remembers, form.act.reform(move |_| Action::Remember(!remembers))) }
+            }
         </>
     }
-}
-
-fn step(id: &'static str, heading: &'static str, content: Html) -> Html {
-    html! { <section {id} class="step stack"><h2 tabindex="-1">{ heading }</h2>{ content }</section> }
-}
-
-fn part(id: &'static str, content: Html) -> Html {
-    html! { <div {id} class="part stack" tabindex="-1">{ content }</div> }
 }

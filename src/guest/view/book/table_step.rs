@@ -7,12 +7,11 @@ use web::platform::page;
 use web::t_html;
 use web::ui::{FloorPlan, Spot, Tone, notice, own_words};
 use wording::named_tables;
-use wording::prelude::*;
 use yew::prelude::*;
 
 use super::folds::Fold;
-use super::form::{Form, toggle};
-use super::{alternatives, area_step};
+use super::form::{Action, Form, toggle};
+use crate::pages::form::{area_step, weather_report};
 use crate::state::{Edit, Progress};
 
 pub fn view(form: &Form<'_>) -> Html {
@@ -20,21 +19,19 @@ pub fn view(form: &Form<'_>) -> Html {
     let has_plan = restaurant.online.choose_table != TableChoice::Never;
     let is_open = form.folds.is_open(Fold::Plan);
     let area = form.draft.area(&form.situation).ok();
-    let trouble = match alternatives::obstacle(form) {
-        Some(refusal) if alternatives::is_for_area(&refusal) => alternatives::view(form, &refusal),
-        _ if area.is_none() && *form.progress != Progress::Editing => notice(Tone::Trouble, Refusal::NoArea.in_words()),
-        _ => Html::default(),
+    let retry = html! {
+        <button type="button" class="button" onclick={form.act.reform(|_| Action::RetryWeather)}>{ t!("Retry") }</button>
     };
     html! {
         <>
-            if has_plan || restaurant.areas.len() > 1 {
-                { toggle(form, Fold::Plan, if has_plan { t!("Choose a table") } else { t!("Choose an area") }) }
+            if let Some(words) = area_step::fold_words(restaurant) {
+                { toggle(form, Fold::Plan, words) }
             }
             if is_open {
                 { area_step::view(form) }
             }
-            { form.once_here(|views| (views.weather_report)(form)) }
-            { trouble }
+            { weather_report::view(form, retry).unwrap_or_default() }
+            { area_step::trouble(form) }
             { advice(form, area) }
             if let Some(area) = area.filter(|_| is_open && has_plan) {
                 { plan(form, area) }
@@ -74,15 +71,14 @@ fn spot(form: &Form<'_>, seating: &Result<Seating<'_>, Refusal>, best: &[TableNu
 
 /// One line on how the choice of table stands, and the way back to any table.
 fn advice(form: &Form<'_>, area: Option<&Area>) -> Html {
-    let Form { draft, situation, .. } = form;
+    let (draft, situation) = (form.draft, &form.situation);
     let Some(area) = area else { return html! { <p class="empty">{ t!("Choose an area to see its tables.") }</p> } };
     let choose_table = situation.restaurant.online.choose_table;
     let is_shown = form.folds.is_open(Fold::Plan) && choose_table != TableChoice::Never;
     let is_any = draft.any_table(situation).is_some();
     let area = own_words(&area.name);
     let words = match draft.seating(situation) {
-        _ if !is_shown && form.is_any_room() => t!("Any table inside. We will choose one for you.").into(),
-        _ if !is_shown && is_any => t_html!("Any table in {area}. We will choose one for you.", area),
+        _ if !is_shown && is_any => area_step::any_table(form).unwrap_or_default(),
         Err(Refusal::NoDate | Refusal::NoTime) => {
             t_html!("Choose a time to see which tables in {area} are free.", area)
         }

@@ -3,11 +3,12 @@
 use base::language::said;
 use base::t;
 use booking::{Item, MOST_OF_A_DISH};
-use restaurant::{Allergen, Dish, Venue};
-use web::ui::{DishOptions, Icon, Shared, Tone, notice, own_words, quantity, with_languages};
+use restaurant::{Allergen, Venue};
+use web::ui::{DishOptions, Shared, Tone, notice, quantity};
 use wording::allergy_warning;
 use yew::prelude::*;
 
+use crate::pages::menu::Reading;
 use crate::state::Edit;
 
 /// What is ordered of a dish.
@@ -44,21 +45,15 @@ pub fn DishCard(props: &Props) -> Html {
     let (id, name) = (dish.id.clone(), said(&dish.name));
     let has_options = !dish.choices.is_empty() || items.iter().any(|item| item.dish != id);
     let warning = allergy_warning(&name, &dish.allergens, avoided).filter(|_| !items.is_empty());
+    let ordering = (ordered.is_some() && !has_options).then(|| {
+        let on_change = edit.reform(move |quantity| Edit::Quantity(id.clone(), quantity));
+        quantity(&name, items.first().map_or(0, |item| item.quantity), max, on_change)
+    });
+    let (is_avoided, names_choices) = (!avoided.is_empty(), ordered.is_none());
+    let reading = Reading { dish, restaurant, is_avoided, names_choices, names_shifts: props.names_shifts };
     html! {
         <>
-            if !dish.image.is_empty() {
-                <img class="plate" src={dish.image.clone()} alt="" loading="lazy" />
-            }
-            { words(dish, props) }
-            <div class="dish-order">
-                <strong>{ price }</strong>
-                if max == 0 {
-                    <span class="sold-out">{ t!("Sold out") }</span>
-                } else if ordered.is_some() && !has_options {
-                    { quantity(&name, items.first().map_or(0, |item| item.quantity), max,
-                        edit.reform(move |quantity| Edit::Quantity(id.clone(), quantity))) }
-                }
-            </div>
+            { reading.view(price, max == 0, ordering.unwrap_or_default()) }
             if ordered.is_some() && has_options {
                 <DishOptions dish={dish.clone()} pricing={restaurant.pricing.clone()} items={items.to_vec()}
                     on_change={edit.reform(|item: Item| Edit::Quantity(item.dish, item.quantity))} />
@@ -67,33 +62,5 @@ pub fn DishCard(props: &Props) -> Html {
                 { notice(Tone::Trouble, format!("{warning} {}", t!("You have said that someone avoids that."))) }
             }
         </>
-    }
-}
-
-fn words(dish: &Dish, Props { venue, ordered, avoided, names_shifts, .. }: &Props) -> Html {
-    let restaurant = &venue.restaurant;
-    let badges = dish.badges().map(|diet| html! { <span class="tag">{ diet.label() }</span> });
-    let line =
-        |class: &'static str, icon: Icon, words: Html| html! { <p {class}>{ icon.view() }<span>{ words }</span></p> };
-    let requirements = dish.requirements.iter().flat_map(|words| [" · ".into(), own_words(words)]).skip(1);
-    let choices = dish.choices.iter().filter(|_| ordered.is_none()).map(|choice| choice.in_words(&restaurant.pricing));
-    let (class, icon) =
-        if avoided.is_empty() { ("requirements", Icon::INFO) } else { ("requirements avoided", Icon::ALERT) };
-    html! {
-        <div class="dish-words">
-            <h4>{ with_languages(&dish.name, restaurant) }</h4>
-            <p>{ with_languages(&dish.description, restaurant) }</p>
-            { choices.map(|words| html! { <p>{ words }</p> }).collect::<Html>() }
-            <p class="marks">{ for badges }</p>
-            if !dish.allergens.is_empty() {
-                { line(class, icon, t!("Contains {allergens}", allergens = Allergen::list(&dish.allergens)).into()) }
-            }
-            if !dish.requirements.is_empty() {
-                { line("requirements", Icon::INFO, requirements.collect()) }
-            }
-            if *names_shifts {
-                { line("requirements", Icon::CALENDAR, dish.shifts_in_words(&restaurant.hours).into()) }
-            }
-        </div>
     }
 }

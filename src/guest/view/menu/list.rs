@@ -5,13 +5,13 @@ use base::time::{ClockTime, Date};
 use booking::{Order, Serving};
 use restaurant::{Allergen, Dish, Venue};
 use web::platform::page;
-use web::ui::{Shared, setter, use_rows_ahead, with_languages};
+use web::ui::{Shared, setter, use_rows_ahead};
 use yew::prelude::*;
 
 use super::dish_card::{DishCard, Ordered};
-use super::filters::{self, Filter};
+use crate::pages::filters::{self, Filter};
+use crate::pages::{contact_fields, menu};
 use crate::state::Edit;
-use crate::view::contact_fields;
 
 /// What the booking page knows of the order.
 #[derive(Clone, PartialEq)]
@@ -59,12 +59,7 @@ pub fn MenuList(Props { venue, ordering, is_folded, avoids, edit }: &Props) -> H
                 </li>
             }
         });
-        html! {
-            <div class="stack course" hidden={!category.dishes.iter().any(is_shown)}>
-                <h3>{ with_languages(&category.name, &venue.restaurant) }</h3>
-                <ul class="dishes">{ for cards }</ul>
-            </div>
-        }
+        menu::course(category, &venue.restaurant, !category.dishes.iter().any(is_shown), cards.collect())
     });
     html! {
         <>

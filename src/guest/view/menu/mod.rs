@@ -1,17 +1,16 @@
 //! The menu: alone at `#/menu`, and with quantities on the booking page.
 
 mod dish_card;
-mod filters;
 mod list;
 
-use base::t;
 use restaurant::Venue;
 use weather::Weather;
 use web::platform::clock;
 use web::ui::{Shared, setter};
 use yew::prelude::*;
 
-use super::{first_draft, remembered, saved_draft};
+use super::{addresses, first_draft, remembered, saved_draft};
+use crate::pages;
 use crate::state::{Draft, Edit};
 
 pub use list::{MenuList, Ordering};
@@ -54,21 +53,7 @@ pub fn MenuPage(Props { venue, menu_problems }: &Props) -> Html {
             set_avoids.emit(avoids);
         }
     };
-    let menu = match menu_problems {
-        Some(problems) => problems.clone(),
-        None if venue.menu.categories.is_empty() => {
-            html! { <p class="empty">{ t!("Please ask for today's menu at the table.") }</p> }
-        }
-        None => html! { <MenuList {venue} avoids={(*avoids).clone()} {edit} /> },
-    };
-    html! {
-        <div class="page stack menu-page">
-            <div class="menu-title">
-                <h1>{ t!("Menu") }</h1>
-                <a class="button primary" href="#/book">{ t!("Book a table") }</a>
-            </div>
-            <h2 class="visually-hidden">{ t!("Dishes") }</h2>
-            { menu }
-        </div>
-    }
+    let list = || html! { <MenuList {venue} avoids={(*avoids).clone()} {edit} /> };
+    let list = menu_problems.clone().or_else(|| (!venue.menu.categories.is_empty()).then(list));
+    pages::menu::page(venue, &addresses(), list)
 }

@@ -17,11 +17,12 @@ use wording::write_failure;
 use yew::prelude::*;
 
 use super::range::Range;
-use super::{address, unanswered};
+use super::unanswered;
+use crate::pages::contact_fields::{self, ContactFields};
+use crate::pages::form::confirm_step::small_print;
+use crate::pages::phone_us;
 use crate::state::{Draft, Edit, Joining};
-use crate::view::book::{phone_us, small_print};
-use crate::view::contact_fields::{self, ContactFields};
-use crate::view::{later_edits, remembered, saved_draft};
+use crate::view::{addresses, focus, later_edits, remembered, saved_draft};
 
 /// The range starts as this much either side of the wanted time, within the link's `from` and `until`.
 const LEEWAY_MINUTES: u64 = 60;
@@ -66,7 +67,7 @@ struct Start {
 impl Start {
     /// The address of a page that opens with the link's choices, at a time.
     fn address(&self, page: &str, time: Option<ClockTime>) -> String {
-        address(page, self.date, time, self.wish.guests, &self.wish.within())
+        addresses().with_choices(page, self.date, time, self.wish.guests, &self.wish.within())
     }
 
     /// What tells this form from one for another day, time, party or area.
@@ -203,7 +204,7 @@ impl Component for JoinForm {
                     { self.range.view(&start.sittings, &restaurant.hours.zone, &link.callback(Message::Range)) }
                 </section>
                 <fieldset class="stack" disabled={is_sending}>
-                    { ContactFields { contact, is_required, problem: &problem, edit: &edit }.view() }
+                    { ContactFields { contact, is_required, problem: &problem, edit: &edit, focus: focus() }.view() }
                     { contact_fields::allergens(&venue.menu, self.draft.avoids.as_deref().unwrap_or_default(), &edit) }
                 </fieldset>
                 if !self.draft.items.is_empty() {
@@ -212,7 +213,7 @@ impl Component for JoinForm {
                            booking.") }
                     </p>
                 }
-                { small_print(&restaurant.terms) }
+                { small_print(restaurant, &addresses()) }
                 if let Stage::Stopped(error) = &self.stage {
                     { stopped(error, start) }
                 }

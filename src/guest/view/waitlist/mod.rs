@@ -1,4 +1,4 @@
-//! The waitlist's pages: the form that joins it, and an entry with its offer. Their code comes later.
+//! The waitlist's pages: the form that joins it, and an entry with its offer.
 
 mod draft;
 mod entry_page;
@@ -12,8 +12,8 @@ pub use entry_page::EntryPage;
 pub use join_page::JoinPage;
 pub use unanswered::settle;
 
-use base::time::{ClockTime, Date, Zone};
-use booking::{AnyTable, Booking};
+use base::time::Zone;
+use booking::Booking;
 use wording::prelude::*;
 
 /// `Friday 15 January, 18:00 to 20:00`, or for any but a party that waits, just when its sitting is.
@@ -22,11 +22,4 @@ pub fn when(booking: &Booking, zone: &Zone) -> String {
         Some(wait) => format!("{}, {}", booking.sitting.date.long(), wait.times_in_words()),
         None => booking.sitting.in_words(zone),
     }
-}
-
-/// The address of a page that opens with these choices made.
-pub fn address(page: &str, date: Date, time: Option<ClockTime>, guests: u32, within: &AnyTable) -> String {
-    let time = time.map(|time| format!("&time={time}")).unwrap_or_default();
-    let area = within.area.as_ref().map(|area| format!("&area={area}")).unwrap_or_default();
-    format!("#/{page}?date={date}{time}&guests={guests}{area}")
 }

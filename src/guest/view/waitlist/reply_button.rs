@@ -2,13 +2,14 @@
 
 use base::t;
 use booking::store::StoreError;
-use booking::{Booking, Reply, Status};
+use booking::{Booking, Reply};
 use web::store::{Follower, SharedStore};
 use web::ui::{Confirm, Shared, Tone, notice, setter};
 use wording::prelude::*;
 use wording::write_failure;
 use yew::prelude::*;
 
+use crate::pages::entry::leaving;
 use crate::view::last_known;
 
 #[derive(Properties, PartialEq)]
@@ -46,12 +47,7 @@ pub fn AcceptButton(props: &Props) -> Html {
 #[component]
 pub fn LeaveButton(props: &Props) -> Html {
     let stage = use_state(|| Stage::Resting);
-    let (words, effect) = match props.entry.status {
-        Status::Offered => {
-            (t!("No, thank you"), t!("The table will go to the next party, and you will be off the list."))
-        }
-        _ => (t!("Leave the waitlist"), t!("You will lose your place, and we will offer you no table.")),
-    };
+    let (words, effect) = leaving(&props.entry);
     let is_in_doubt = matches!(*stage, Stage::Sending | Stage::Failed(StoreError::Unanswered(_)));
     html! {
         <>

@@ -4,7 +4,7 @@ use base::language::Phrase;
 use base::phrase;
 
 use super::Count::{Many, One, Optional};
-use super::{Part, leaf, setting, wording};
+use super::{Part, SRCSET, leaf, setting, wording};
 use crate::document::Kind::*;
 use crate::document::TEXT;
 
@@ -31,7 +31,7 @@ pub static DISH: Part = Part {
     parts: &[&DISH_NAME, &IMAGE, &DISH_DESCRIPTION, &PRICE, &DIET, &REQUIREMENT, &ALLERGEN, &CHOICE],
 };
 pub static DISH_NAME: Part = leaf("name", One, &[wording(TEXT, Text, phrase!("Dish name"))]);
-pub static IMAGE: Part = leaf("image", Optional, &[setting(TEXT, Photo(480), phrase!("Photo"))]);
+pub static IMAGE: Part = leaf("image", Optional, &[setting(TEXT, Photo(1200), phrase!("Photo")), SRCSET]);
 pub static DISH_DESCRIPTION: Part = leaf("description", Optional, &[wording(TEXT, Paragraph, phrase!("Description"))]);
 pub static PRICE: Part = leaf("price", One, &[setting(TEXT, Money, phrase!("Price"))]);
 

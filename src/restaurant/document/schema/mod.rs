@@ -5,11 +5,14 @@
 #[allow(missing_docs, reason = "each has its name and its labels")]
 mod menu;
 #[allow(missing_docs, reason = "each has its name and its labels")]
+mod pages;
+#[allow(missing_docs, reason = "each has its name and its labels")]
 mod restaurant;
 #[allow(missing_docs, reason = "each has its name and its labels")]
 mod rooms;
 
 pub use menu::*;
+pub use pages::*;
 pub use restaurant::*;
 pub use rooms::*;
 

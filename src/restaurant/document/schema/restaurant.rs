@@ -4,7 +4,7 @@ use base::language::Phrase;
 use base::phrase;
 
 use super::Count::{Many, One, Optional};
-use super::{AREA, Part, leaf, setting, wording};
+use super::{AREA, LINK, PAGE, PHOTO, Part, SRCSET, leaf, setting, wording};
 use crate::document::Kind::*;
 use crate::document::TEXT;
 
@@ -35,6 +35,9 @@ pub static RESTAURANT: Part = Part {
         &THEME,
         &GAMES,
         &DOCUMENTATION,
+        &PHOTO,
+        &LINK,
+        &PAGE,
         &HOURS,
         &ONLINE,
         &REMINDER,
@@ -81,14 +84,15 @@ pub static TAGLINE: Part =
 pub static ABOUT: Part = leaf(
     "about",
     Optional,
-    &[wording(TEXT, Paragraph, phrase!(context = "the paragraph that welcomes guests", "Welcome"))
-        .hinted(phrase!("A paragraph for the front page."))],
+    &[wording(TEXT, Markdown, phrase!(context = "the paragraph that welcomes guests", "Welcome"))
+        .hinted(phrase!("For the front page. An empty line starts a paragraph, and **this** is bold."))],
 );
 pub static PICTURE: Part = leaf(
     "picture",
     Optional,
     &[
         setting("src", Photo(1400), phrase!("Front page picture")),
+        SRCSET,
         wording("alt", Text, phrase!("What the picture shows")).hinted(phrase!("For those who cannot see it.")),
     ],
 );
@@ -114,6 +118,15 @@ pub static THEME: Part = leaf(
     "theme",
     Optional,
     &[
+        setting(
+            "look",
+            Choice(&[
+                ("classic", phrase!(context = "a look", "Classic")),
+                ("modern", phrase!(context = "a look", "Modern")),
+                ("elegant", phrase!(context = "a look", "Elegant")),
+            ]),
+            phrase!("Type and layout"),
+        ),
         setting("colour", Colour, phrase!("Main colour")).hinted(phrase!("The header and headings.")),
         setting("accent", Colour, phrase!("Second colour")).hinted(phrase!("Buttons and links.")),
         setting("logo", Logo, phrase!("Logo"))
@@ -244,8 +257,12 @@ pub static MESSAGE: Part = leaf(
     Many,
     &[setting("kind", Choice(MESSAGES), phrase!("Kind of mail")), wording(TEXT, Paragraph, phrase!("Your paragraph"))],
 );
-pub static PRIVACY: Part =
-    leaf("privacy", Optional, &[setting("href", Text, phrase!("Address of your privacy notice"))]);
+pub static PRIVACY: Part = leaf(
+    "privacy",
+    Optional,
+    &[setting("href", Text, phrase!("Address of your privacy notice"))
+        .hinted(phrase!("Only if it is not among your own pages."))],
+);
 pub static PRICES: Part = leaf(
     "prices",
     Optional,
@@ -281,4 +298,4 @@ pub static SERVICE: Part = leaf(
 pub static LANGUAGE: Part =
     Part { name: "language", count: Many, settings: &[setting("code", Language, phrase!("Language"))], parts: &[&SAY] };
 pub static SAY: Part =
-    leaf("say", Many, &[setting("for", Text, phrase!("Your words")), setting(TEXT, Paragraph, phrase!("Translation"))]);
+    leaf("say", Many, &[setting("for", Text, phrase!("Your words")), setting(TEXT, Markdown, phrase!("Translation"))]);

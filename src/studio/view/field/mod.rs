@@ -58,9 +58,10 @@ pub fn with_setter(editor: &Editor, path: &Path, name: &str, id: String, set: Ca
         kind @ (Kind::Dates | Kind::Times) => {
             field.group(html! { <Moments {kind} value={field.value.clone()} set={&field.set} /> })
         }
-        Kind::Photo(_) | Kind::Logo => field.group(
-            html! { <PictureField editor={editor.clone()} {setting} address={field.value.clone()} set={&field.set} /> },
-        ),
+        Kind::Photo(_) | Kind::Logo => {
+            field.group(html! { <PictureField editor={editor.clone()} path={path.clone()} {setting} /> })
+        }
+        Kind::Sizes => Html::default(),
         _ => field.text(),
     }
 }
@@ -77,6 +78,7 @@ impl Field {
             Kind::Money | Kind::Percent | Kind::Decimal | Kind::Tables => ("text", None, "field short"),
             Kind::Colour => ("text", None, "field colour"),
             Kind::Paragraph => ("text", None, "field long"),
+            Kind::Markdown => ("text", None, "field long tall"),
             _ => ("text", None, "field"),
         };
         let is_key = KEYS.contains(&setting.name);
@@ -87,7 +89,7 @@ impl Field {
         html! {
             <div {class}>
                 <label for={id.clone()}>{ setting.label.text() }</label>
-                if setting.kind == Kind::Paragraph {
+                if matches!(setting.kind, Kind::Paragraph | Kind::Markdown) {
                     <textarea
                         id={id.clone()}
                         value={value.clone()}

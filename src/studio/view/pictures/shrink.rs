@@ -10,17 +10,24 @@ const FILE_LIMIT: usize = 40 << 20;
 const JPEG: &str = "image/jpeg";
 const JPEG_QUALITY: f64 = 0.82;
 
-/// A photograph whose longer side is at most `side`.
-pub async fn to_jpeg(file: &File, side: u32) -> Result<Vec<u8>, String> {
-    redraw(file, side, JPEG).await
+/// A file's bytes, and the picture's width in pixels.
+type Drawn = (Vec<u8>, u32);
+
+/// A photograph once for each of the `sides`, which its longer side does not pass.
+pub async fn to_jpegs(file: &File, sides: &[u32]) -> Result<Vec<Drawn>, String> {
+    let mut all = Vec::new();
+    for &side in sides {
+        all.push(redraw(file, side, JPEG).await?);
+    }
+    Ok(all)
 }
 
 /// Shrinks a picture that may have clear parts.
-pub async fn to_png(file: &File, side: u32) -> Result<Vec<u8>, String> {
-    redraw(file, side, "image/png").await
+pub async fn to_png(file: &File, side: u32) -> Result<Vec<Drawn>, String> {
+    Ok(vec![redraw(file, side, "image/png").await?])
 }
 
-async fn redraw(file: &File, side: u32, format: &str) -> Result<Vec<u8>, String> {
+async fn redraw(file: &File, side: u32, format: &str) -> Result<Drawn, String> {
     if file.size() > FILE_LIMIT as f64 {
         return Err(t!(
             "{file}: the file is larger than the limit of {limit} MB.",
@@ -33,11 +40,12 @@ async fn redraw(file: &File, side: u32, format: &str) -> Result<Vec<u8>, String>
     let url = Url::create_object_url_with_blob(file).map_err(|_| unreadable())?;
     let drawn = draw(&url, side, format, file.type_() == "image/svg+xml").await;
     let _ = Url::revoke_object_url(&url);
-    drawn.ok().and_then(|data| BASE64_STANDARD.decode(data.split_once(',')?.1).ok()).ok_or_else(unreadable)
+    let decoded = |(data, width): (String, u32)| Some((BASE64_STANDARD.decode(data.split_once(',')?.1).ok()?, width));
+    drawn.ok().and_then(decoded).ok_or_else(unreadable)
 }
 
-/// Returns a `data:` address. Only a drawing is ever made larger.
-async fn draw(url: &str, side: u32, format: &str, is_drawing: bool) -> Result<String, JsValue> {
+/// Returns a `data:` address and the width. Only a drawing is ever made larger.
+async fn draw(url: &str, side: u32, format: &str, is_drawing: bool) -> Result<(String, u32), JsValue> {
     let image = HtmlImageElement::new()?;
     image.set_src(url);
     JsFuture::from(image.decode()).await?;
@@ -55,5 +63,5 @@ async fn draw(url: &str, side: u32, format: &str, is_drawing: bool) -> Result<St
         context.fill_rect(0.0, 0.0, width, height);
     }
     context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
-    canvas.to_data_url_with_type_and_encoder_options(format, &JPEG_QUALITY.into())
+    Ok((canvas.to_data_url_with_type_and_encoder_options(format, &JPEG_QUALITY.into())?, width as u32))
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use base::t;
 use futures_util::stream::{self, StreamExt, TryStreamExt};
-use publishing::{FILE_LIST, Sources, is_inside_site};
+use publishing::{Build, FILE_LIST, Sources, is_inside_site};
 use restaurant::document::Path;
 use restaurant::document::schema::PRIVACY;
-use web::platform::clock::browser_zones;
+use web::platform::clock::{self, browser_zones};
 use web::platform::http::Call;
 use web::platform::language;
 
@@ -40,23 +40,33 @@ pub async fn gather(editor: &Editor, is_whole: bool) -> Result<Package, String> 
             None => missing.push(address),
         }
     }
-    let front = fetch_text("index.html").await?;
+    let build = Build::read(&fetch_text("index.html").await?).ok_or_else(|| lacking("index.html"))?;
+    let styles = fetch_text(&build.styles_path()).await?;
+    let build = build.with_styles(styles.as_bytes());
     let logo = venue.restaurant.look.theme.logo.as_ref().and_then(|logo| files.get(logo)).cloned();
     let address = Some(&editor.draft.address).filter(|given| !given.trim().is_empty()).map(|given| super::home(given));
-    locale::fetch(&venue.restaurant.languages.house()).await?;
+    for lang in venue.restaurant.languages.offered() {
+        locale::fetch(&lang).await?;
+    }
     let sources = Sources {
         is_served: false,
         venue: &venue,
-        front: &front,
+        build: &build,
+        now: clock::now(),
         logo: logo.as_deref(),
         address: address.as_deref(),
         catalogues: language::loaded,
     };
-    files.extend(sources.make_all()?.into_iter().map(|(name, bytes)| (name.into(), bytes)));
+    files.extend(sources.make_all()?);
     files.extend(xml.named().map(|(name, text)| (format!("xml/{name}"), text.into())));
 
     let listed = fetch_text(FILE_LIST).await?;
-    let others: Vec<_> = listed.lines().filter(|name| is_inside_site(name) && !files.contains_key(*name)).collect();
+    // A page that the draft no longer has, and a sitemap for another address, stay behind.
+    let is_outdated = |name: &str| name == "sitemap.xml" || (name.ends_with(".html") && !name.contains('/'));
+    let others: Vec<_> = listed
+        .lines()
+        .filter(|name| is_inside_site(name) && !files.contains_key(*name) && !is_outdated(name))
+        .collect();
     let list = files
         .keys()
         .map(String::as_str)

@@ -1,11 +1,15 @@
 //! Keeping the page in step with its address, the book, the weather and its own draft.
 
+use base::time::{Date, Zone};
+use booking::BookingId;
+use booking::store::StoreError;
+use futures_util::future::join;
 use web::platform::location::{self, Location};
-use web::store::{Book, lazy_engine, weather_at};
+use web::store::{Book, weather_at};
 use yew::Context;
 
-use super::{BookPage, Message, WORK, later};
-use crate::state::{Checkout, Draft};
+use super::{BookPage, Message};
+use crate::state::{Checkout, Draft, Held};
 use crate::view::book::folds::Fold;
 use crate::view::{first_draft, later_edits, my_bookings, remembered, saved_draft};
 
@@ -54,15 +58,10 @@ impl BookPage {
         let is_outside = draft.area(&rules.situation(&[], None)).is_ok_and(|area| area.outside);
         let awaits_weather = is_outside && self.known.weather.asked.is_none() && self.weather_matters(context);
         self.vacancies.follow(&self.checkout, rules.venue, rules.situation(&[], self.checkout.booking.as_ref()));
-        if self.vacancies.lacks_engine() && !std::mem::replace(&mut self.is_fetching_engine, true) {
-            context.link().send_future(async { Message::Engine(lazy_engine::load().await) });
-        }
-        if !(self.vacancies.lacks_engine() || awaits_weather) {
+        if !awaits_weather {
             self.checkout.clear_unfit_tables(rules, &self.vacancies.occupancies);
         }
-        if let Some(work) = WORK.get() {
-            (work.follow_choices)(self, context);
-        }
+        self.follow_choices(context);
         if self.checkout.draft.date != before.date {
             self.follow_holds(context);
         }
@@ -72,11 +71,7 @@ impl BookPage {
     }
 
     /// Keeps what is typed after an attempt, holds the table that is now wanted, and fetches the weather if that is due.
-    pub(super) fn follow_choices(&mut self, context: &Context<Self>) {
-        let is_first = !std::mem::replace(&mut self.has_all_its_code, true);
-        if is_first && self.checkout.draft.date.is_some_and(|date| !my_bookings::links_on(date).is_empty()) {
-            self.follow_holds(context);
-        }
+    fn follow_choices(&mut self, context: &Context<Self>) {
         let rules = self.known.context(context.props());
         let Checkout { draft, booking, .. } = &self.checkout;
         let adopted = booking.as_ref().map(|own| &own.id).filter(|id| later_edits::of(id).is_some());
@@ -113,7 +108,7 @@ impl BookPage {
                 let changing = changing.clone();
                 let book = book.clone();
                 let venue = venue.clone();
-                async move { later::occupancies_in(&book, &venue.restaurant.hours.zone, date, changing.as_ref()).await }
+                async move { held_around(&book, &venue.restaurant.hours.zone, date, changing.as_ref()).await }
             };
             self.book.follow(load, move |occupancies| show.emit(occupancies))
         });
@@ -125,4 +120,10 @@ impl BookPage {
             context.link().send_future(async move { Message::Weather(weather_at(&venue.restaurant).await) });
         }
     }
+}
+
+async fn held_around(book: &Book, zone: &Zone, date: Date, changing: Option<&BookingId>) -> Result<Held, StoreError> {
+    let (occupancies, own) = join(book.occupancies_in(zone, date), my_bookings::on_date(book, zone, date)).await;
+    let others = own.iter().filter(|booking| Some(&booking.id) != changing);
+    Ok(Held { occupancies: occupancies?, own: others.filter_map(|booking| booking.occupancy()).collect() })
 }

@@ -1,6 +1,6 @@
 //! What the booking page asks the shared book for before the site is first drawn, so that it is drawn only once.
 //!
-//! `boot.js` has sent the same requests while the wasm was on its way, so their answers are usually here.
+//! The plain form stays in use meanwhile, and its times do not go back to being unchecked.
 
 use std::cell::Cell;
 use std::pin::pin;
@@ -13,6 +13,9 @@ use gloo::timers::future::TimeoutFuture;
 use restaurant::Restaurant;
 use web::platform::location::Location;
 use web::store::Book;
+use yew::Callback;
+
+use super::HeldTable;
 
 /// How long after the book's clock the day's tables may come. After that the page is drawn, and says that it is checking.
 const GRACE_MS: u32 = 100;
@@ -23,12 +26,12 @@ thread_local! {
 
 /// Sets the clock by the book's, and fetches what is taken on the date in the address.
 pub async fn fetch(restaurant: &Restaurant, place: &Location) {
-    let book = Book::of(restaurant);
-    let mut clock = pin!(book.set_clock());
     // Where tables are held, the page asks under its visitor's key.
-    let (Book::Shared(service), Some(Ok(date)), None) =
-        (&book, place.get("date").map(str::parse), restaurant.online.hold_minutes)
-    else {
+    let book = Book::of(restaurant);
+    let book =
+        HeldTable::open(&book, &restaurant.online, Callback::noop()).map_or(book, |held| Book::Shared(held.service));
+    let mut clock = pin!(book.set_clock());
+    let (Book::Shared(service), Some(Ok(date))) = (&book, place.get("date").map(str::parse)) else {
         return clock.await;
     };
     let occupancies =

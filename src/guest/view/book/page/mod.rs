@@ -4,37 +4,32 @@ mod effects;
 mod following;
 mod head_start;
 mod held_table;
-pub(crate) mod later;
-mod vacancies;
 
 use base::t;
-use base::time::{Date, Instant, Zone};
+use base::time::{Date, Instant};
 use booking::store::StoreError;
-use booking::{Booking, BookingId, Order, Refusal};
-use futures_util::future::LocalBoxFuture;
+use booking::{Booking, BookingId};
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use restaurant::Venue;
 use weather::Weather;
-use web::platform::later::Later;
 use web::platform::location::{self, Location};
 use web::platform::storage::Slot;
-use web::platform::{clock, language, random};
+use web::platform::{clock, language, page, random};
 use web::store::{Book, Follower};
 use web::ui::Shared;
 use yew::prelude::*;
 
 use super::folds::{Fold, Folds};
 use super::form::{Action, Form};
-use super::steps;
-use crate::state::{Checkout, Draft, Edit, HoldState, Input, Progress};
-use crate::view::{first_draft, remembered, saved_draft, unanswered};
+use super::{other_days, steps};
+use crate::pages::Addresses;
+use crate::pages::form::Choices;
+use crate::state::{Checkout, Draft, Edit, Held, HoldState, Input, Progress, Vacancies};
+use crate::view::{addresses, first_draft, plain_page, remembered, saved_draft, unanswered};
 use held_table::HeldTable;
-use vacancies::Held;
 
 pub use head_start::fetch as head_start;
-pub use later::link as link_later;
-pub use vacancies::Vacancies;
 
 /// How often the page looks at the clock, to retire sittings and old weather.
 const TICK_MS: u32 = 15_000;
@@ -63,8 +58,6 @@ pub enum Message {
     Occupancies(Date, Result<Held, StoreError>),
     Held(held_table::Answer),
     Weather(Weather),
-    /// The seating engine has arrived, or has failed to.
-    Engine(bool),
 }
 
 /// What the page has learnt from outside.
@@ -94,17 +87,17 @@ pub struct BookPage {
     is_resumed: bool,
     /// The keys of the other attempts that were left so.
     earlier: Vec<BookingId>,
-    has_all_its_code: bool,
+    addresses: Addresses,
     known: Known,
     vacancies: Vacancies,
     warnings: Vec<String>,
     store_trouble: Option<StoreError>,
     is_fetching_weather: bool,
     is_looking_up: bool,
-    is_fetching_engine: bool,
     follower: Option<Follower>,
     act: Callback<Action>,
     edit: Callback<Edit>,
+    suggest: Callback<Edit>,
     fold: Callback<(Fold, bool)>,
     _watchers: (EventListener, Interval),
 }
@@ -132,7 +125,7 @@ impl Component for BookPage {
         let mut page = Self {
             is_resumed: own_key.is_some() && changing.is_none(),
             earlier: left.filter(|key| changing.is_none() && Some(key) != own_key).collect(),
-            has_all_its_code: WORK.get().is_some(),
+            addresses: addresses(),
             folds: Folds::of(&draft, &venue.restaurant.online),
             checkout: Checkout::open(draft, changing.cloned()),
             book: held_table.as_ref().map_or_else(|| book.clone(), |held| Book::Shared(held.service.clone())),
@@ -145,10 +138,18 @@ impl Component for BookPage {
             store_trouble: None,
             is_fetching_weather: false,
             is_looking_up: false,
-            is_fetching_engine: false,
             follower: None,
             act: link.callback(Message::Act),
             edit: link.callback(|edit| Message::Input(Input::Edit(edit))),
+            suggest: link.callback(|edit| {
+                // The button that was pressed is about to go.
+                page::focus(&if let Edit::Time(time) = edit {
+                    format!("#time [value='{time}']")
+                } else {
+                    "#time".into()
+                });
+                Message::Input(Input::Edit(edit))
+            }),
             fold: link.callback(|(fold, is_open)| Message::Fold(fold, is_open)),
             _watchers: (location::watch(move |place| moved.emit(place)), Interval::new(TICK_MS, move || tick.emit(()))),
         };
@@ -160,6 +161,10 @@ impl Component for BookPage {
                 .map(|(date, occupancies)| Message::Occupancies(date, Ok(Held { occupancies, own: Vec::new() }))),
         ) {
             Component::update(&mut page, context, message);
+        }
+        if let Some(refusal) = plain_page::take_refusal() {
+            page.warnings.insert(0, refusal);
+            page.checkout.progress = Progress::Incomplete;
         }
         page
     }
@@ -174,13 +179,9 @@ impl Component for BookPage {
                 }
                 self.checkout.edit(edit, self.known.context(context.props()), &self.vacancies.occupancies);
             }
-            Message::Input(input) => self.take_if_able(context, input),
+            Message::Input(input) => self.take(context, input),
             Message::Fold(fold, is_open) => self.folds.set(fold, is_open),
-            Message::Act(action) => {
-                if let Some(work) = WORK.get() {
-                    (work.act)(self, context, action);
-                }
-            }
+            Message::Act(action) => self.act(context, action),
             Message::Held(answer) => {
                 if let Some(held) = &mut self.held_table {
                     held.answered(answer);
@@ -191,16 +192,9 @@ impl Component for BookPage {
                 self.known.weather = weather;
                 self.is_fetching_weather = false;
             }
-            // After a failure, the next message tries again.
-            Message::Engine(has_arrived) => {
-                self.is_fetching_engine = false;
-                if !has_arrived {
-                    return false;
-                }
-            }
             Message::Occupancies(date, holds) => {
                 self.store_trouble = holds.map(|holds| self.vacancies.replace(date, holds)).err();
-                self.take_if_able(context, Input::Tick);
+                self.take(context, Input::Tick);
             }
         }
         if self.checkout.progress != Progress::Done {
@@ -217,27 +211,37 @@ impl Component for BookPage {
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
         let Checkout { draft, booking, progress, news, .. } = &self.checkout;
-        let (order, left_off) = WORK.get().map(|work| (work.order)(&self.checkout, &props.venue)).unwrap_or_default();
+        let (order, left_off) = self.checkout.order(&props.venue);
         let holds = self.checkout.occupancies_of_others(&self.vacancies.occupancies, &props.venue);
+        let situation = self.known.context(props).situation(&holds, booking.as_ref());
+        let choices = Choices {
+            draft,
+            situation,
+            offers: &self.vacancies.offers,
+            is_checking: !self.vacancies.is_for(draft.date) && self.store_trouble.is_none(),
+            is_fetching_weather: self.is_fetching_weather,
+            has_shared_book: matches!(self.book, Book::Shared(_)),
+            progress,
+            addresses: &self.addresses,
+            edit: &self.edit,
+            suggest: Some(&self.suggest),
+            other_days: &|| other_days::view(draft, &situation, &props.venue, &self.book, &self.suggest),
+        };
         let form = Form {
+            choices,
             venue: &props.venue,
             book: &self.book,
-            draft,
             vacancies: &self.vacancies,
             hold: self.held_table.as_ref().map_or(&HoldState::None, HeldTable::state),
             folds: self.folds,
             remembers: self.remembers,
             earlier: &self.earlier,
-            situation: self.known.context(props).situation(&holds, booking.as_ref()),
             order,
             priced_by: self.checkout.priced_by(),
             left_off,
-            is_fetching_weather: self.is_fetching_weather || WORK.get().is_none(),
-            progress,
             store_trouble: self.store_trouble.as_ref(),
             news: news.as_deref(),
             act: &self.act,
-            edit: &self.edit,
             fold: &self.fold,
         };
         steps::view(&form, &self.warnings, props.menu_problems.clone())
@@ -245,17 +249,13 @@ impl Component for BookPage {
 }
 
 impl BookPage {
-    fn take_if_able(&mut self, context: &Context<Self>, input: Input) {
-        if let Some(work) = WORK.get() {
-            (work.take)(self, context, input);
-        }
-    }
-
     fn act(&mut self, context: &Context<Self>, action: Action) {
         match action {
             Action::Confirm => {
                 self.checkout.draft.lang = language::guests_choice();
-                self.take(context, Input::Confirm(BookingId::from_random(random::bytes())));
+                self.warnings.clear();
+                let key = plain_page::take_key().unwrap_or_else(|| BookingId::from_random(random::bytes()));
+                self.take(context, Input::Confirm(key));
             }
             Action::CheckClock => self.take(context, Input::Tick),
             Action::TakeUp(key) => {
@@ -296,16 +296,3 @@ impl BookPage {
         }
     }
 }
-
-type Occupancies = Result<Held, StoreError>;
-
-#[derive(Clone, Copy)]
-pub struct Work {
-    pub take: fn(&mut BookPage, &Context<BookPage>, Input),
-    pub act: fn(&mut BookPage, &Context<BookPage>, Action),
-    pub follow_choices: fn(&mut BookPage, &Context<BookPage>),
-    pub order: fn(&Checkout, &Venue) -> (Order, Vec<Refusal>),
-    pub occupancies_in: for<'a> fn(&'a Book, &'a Zone, Date, Option<&'a BookingId>) -> LocalBoxFuture<'a, Occupancies>,
-}
-
-pub static WORK: Later<Work> = Later::new();

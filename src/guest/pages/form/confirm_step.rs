@@ -1,0 +1,129 @@
+//! The summary, the small print, and what stands between the guest and the booking.
+
+use base::t;
+use base::time::Instant;
+use booking::deposit::{self, Deposit};
+use booking::store::StoreError;
+use booking::{Booking, Order, Refusal};
+use markup::{Tone, notice, own_words, phone_link, t_html};
+use restaurant::{Page, Restaurant};
+use yew::prelude::*;
+
+use super::Choices;
+use crate::pages::{Addresses, phone_us};
+use crate::state::Progress;
+
+/// The card that ends the form. `notices` stand under its lines, and `buttons` last.
+pub fn view(form: &Choices<'_>, lines: Html, notices: Html, buttons: Html) -> Html {
+    let Choices { draft, situation, .. } = form;
+    html! {
+        <section id="summary" class="card stack" aria-label={t!("Summary")}>
+            <h2>{ t!("Your booking") }</h2>
+            <div class="stack summary-lines">{ lines }</div>
+            { request_notices(form) }
+            { notices }
+            { deposit_due(draft.guests, situation.changing, situation.restaurant, situation.now) }
+            { small_print(situation.restaurant, form.addresses) }
+            { buttons }
+        </section>
+    }
+}
+
+/// The words on the button that books.
+pub fn action(form: &Choices<'_>) -> &'static str {
+    match form.situation.changing {
+        _ if form.makes_request() => t!("Send request"),
+        Some(_) => t!("Save changes"),
+        None => t!("Confirm booking"),
+    }
+}
+
+fn request_notices(form: &Choices<'_>) -> Html {
+    html! {
+        if form.makes_request() {
+            { notice(Tone::Info, t!("This is a request. It is not a booking until we accept it.")) }
+            if form.situation.changing.is_some_and(|own| own.status.holds_tables()) {
+                { notice(Tone::Info, t!("Sending it gives up the table that you have now.")) }
+            }
+        }
+    }
+}
+
+/// What stands between the guest and the booking. It says "not saved" only when that is known.
+pub fn trouble(form: &Choices<'_>, order: &Order) -> Option<Html> {
+    let restaurant = form.situation.restaurant;
+    let is_change = form.situation.changing.is_some();
+    let (phone, button) = (phone_link(&restaurant.phone), action(form));
+    let words = match form.progress {
+        Progress::Editing | Progress::Saving | Progress::Settling | Progress::Done => return None,
+        Progress::Incomplete => phone_us::refused(&form.draft.request(order, &form.situation).err()?, restaurant),
+        Progress::Failed(StoreError::Refused(refusal @ Refusal::TotalChanged(_))) => {
+            let advice = match is_change {
+                true => t!("Your change is not saved yet: press {button} to agree.", button),
+                false => t!("Your booking is not saved yet: press {button} to agree.", button),
+            };
+            format!("{} {advice}", form.say(refusal)).into()
+        }
+        Progress::Failed(StoreError::Refused(Refusal::KeyReused)) => t!(
+            "You have booked with this form already, and that booking stands as it was. To make a second one, press \
+             {button} again.",
+            button
+        )
+        .into(),
+        Progress::Failed(error) if error.leaves_doubt() => t_html!(
+            "We could not tell whether your booking went through. It is safe to press {button} again. Or phone {phone}.",
+            button,
+            phone
+        ),
+        Progress::Failed(error) => {
+            let effect =
+                if is_change { t!("Your change could not be saved.") } else { t!("Your booking could not be saved.") };
+            return Some(form.store_notice(effect, error));
+        }
+        Progress::NotArrived if is_change => {
+            t!("Your change has not reached us. Press {button} to send it again.", button).into()
+        }
+        Progress::NotArrived => t!("Your booking has not reached us. Press {button} to send it again.", button).into(),
+        Progress::Unknown if is_change => t_html!(
+            "We could not tell yet whether your change went through. We are still checking, and it is safe to try \
+             again. Or phone {phone}.",
+            phone
+        ),
+        Progress::Unknown => t_html!(
+            "We could not tell yet whether your booking went through. We are still checking, and it is safe to try \
+             again. Or phone {phone}.",
+            phone
+        ),
+    };
+    Some(notice(Tone::Trouble, words))
+}
+
+/// What a party will be asked for. `changing` is its booking, if it has one.
+pub fn deposit_due(guests: u32, changing: Option<&Booking>, restaurant: &Restaurant, now: Instant) -> Html {
+    let Some(Deposit { pricing, amount, .. }) = deposit::asked_of(guests, changing, restaurant, now) else {
+        return Html::default();
+    };
+    let amount = pricing.show(amount);
+    let words = match changing.is_some_and(|own| own.deposit.is_some()) {
+        true => t!("This booking needs a deposit of {amount}, less what you have paid.", amount),
+        false => t!("This booking needs a deposit of {amount}, to pay once it is confirmed.", amount),
+    };
+    html! { <p class="deposit-due">{ words }</p> }
+}
+
+/// The house's policy, and the link to its privacy notice.
+pub fn small_print(restaurant: &Restaurant, addresses: &Addresses) -> Html {
+    let policy = &restaurant.terms.policy;
+    let own_page = || restaurant.page(Page::PRIVACY).map(|page| addresses.page(&page.id));
+    let privacy = restaurant.terms.privacy.clone().or_else(own_page);
+    html! {
+        if !policy.is_empty() || privacy.is_some() {
+            <p class="small-print quiet">
+                { own_words(policy) }{ " " }
+                if let Some(href) = privacy {
+                    <a {href} target="_blank" rel="noopener">{ t!("Privacy notice") }</a>
+                }
+            </p>
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The day's times by shift, each free or full for this party, and what to do when the wanted one is full.
+
+use base::language::said;
+use base::t;
+use booking::{Offer, Refusal};
+use markup::t_html;
+use markup::{Tone, notice, own_words, phone_link};
+use restaurant::Sitting;
+use wording::prelude::*;
+use yew::prelude::*;
+
+use super::{Choices, alternatives, choice};
+use crate::pages::phone_us;
+use crate::state::{Edit, Progress};
+
+/// How many other times are offered.
+const SUGGESTIONS: usize = 4;
+
+pub fn view(form: &Choices<'_>) -> Html {
+    let Choices { draft, situation, offers, .. } = form;
+    if draft.date.is_none_or(|date| situation.check_date(date).is_err()) {
+        return Html::default();
+    }
+    let is_coming = |offer: &&Offer| !matches!(offer.room, Err(Refusal::TimePassed(_) | Refusal::ShortNotice { .. }));
+    let coming: Vec<_> = offers.iter().filter(is_coming).collect();
+    let shift_of = |offer: &Offer| situation.restaurant.hours.shift_at(offer.sitting.date, offer.sitting.time);
+    let shifts = coming.chunk_by(|one, next| shift_of(one) == shift_of(next)).map(|offers| {
+        let name = offers.first().and_then(|first| shift_of(first)).map(|shift| shift.name.clone());
+        shift(name, offers.iter().map(|offer| chip(form, offer)).collect())
+    });
+    html! {
+        <>
+            if !coming.is_empty() { { times(form.is_checking, shifts.collect()) } }
+            { advice(form, &coming) }
+        </>
+    }
+}
+
+/// The group that holds the shifts.
+pub fn times(is_checking: bool, shifts: Html) -> Html {
+    html! {
+        <fieldset class="times" aria-busy={is_checking.then_some("true")}>
+            <legend>
+                { t!("Time") }
+                <span class="quiet">if is_checking { { " · " }{ t!(context = "times", "checking which are free…") } }</span>
+            </legend>
+            { shifts }
+        </fieldset>
+    }
+}
+
+/// One shift's chips, under its name if it has one.
+pub fn shift(name: Option<String>, chips: Html) -> Html {
+    let name = name.filter(|name| !name.is_empty());
+    html! {
+        <div class="shift" role={name.is_some().then_some("group")} aria-label={name.as_deref().map(said)}>
+            if let Some(name) = name {
+                <p aria-hidden="true">{ own_words(&name) }</p>
+            }
+            <div>{ chips }</div>
+        </div>
+    }
+}
+
+fn chip(form: &Choices<'_>, offer: &Offer) -> Html {
+    let Sitting { date, time, .. } = offer.sitting;
+    let is_chosen = form.draft.time == Some(time);
+    let state = match &offer.room {
+        Ok(true) => None,
+        _ if is_chosen && form.draft.keeps_seats(&form.situation) => None,
+        Err(Refusal::Weather { .. }) if form.is_fetching_weather => Some("…"),
+        Err(Refusal::NoGuests) => None,
+        _ if offer.is_full() => Some(t!(context = "a time to book", "Full")),
+        Err(refusal) if alternatives::is_for_size(refusal) => Some(t!(context = "a time to book", "By phone")),
+        _ => Some(t!(context = "a time to book", "Not open")),
+    };
+    let day = offer.sitting.calendar_date(&form.situation.restaurant.hours.zone);
+    let next_day = (day != date).then(|| day.short_weekday());
+    let content = html! {
+        <>
+            <span class={state.is_some().then_some("off")}>{ time.shown() }</span>
+            if let Some(note) = state.map(String::from).or(next_day) {
+                { " " }<small>{ note }</small>
+            }
+        </>
+    };
+    choice(form.edit, is_chosen, Edit::Time(time), content)
+}
+
+fn advice(form: &Choices<'_>, coming: &[&Offer]) -> Html {
+    let Choices { draft, situation, offers, .. } = form;
+    let restaurant = situation.restaurant;
+    let is_too_soon = offers.iter().any(|offer| matches!(offer.room, Err(Refusal::ShortNotice { .. })));
+    let is_full = |offer: &Offer| offer.is_full() && !draft.keeps_seats(situation);
+    let count = draft.guests;
+    let phone = phone_link(&restaurant.phone);
+    match draft.sitting(situation) {
+        Ok(wanted) if coming.iter().any(|offer| offer.sitting.time == wanted.time && is_full(offer)) => {
+            let words = t!(
+                "We have no table for {count} person at {time}." | "We have no table for {count} people at {time}.",
+                count,
+                time = wanted.time
+            );
+            no_room(form, words, Some(wanted))
+        }
+        Ok(_) => Html::default(),
+        Err(refusal) if refusal != Refusal::NoTime => notice(Tone::Trouble, phone_us::refused(&refusal, restaurant)),
+        Err(_) if coming.is_empty() => {
+            let words = match is_too_soon {
+                true => t_html!(
+                    "It is too late to book that day online. To ask for a table, please phone us on {phone}.",
+                    phone
+                ),
+                false => t!("That day has no sitting left for your party.").into(),
+            };
+            notice(Tone::Trouble, html! { <>{ words }{ (form.other_days)() }</> })
+        }
+        Err(_) if coming.iter().all(|offer| is_full(offer)) => {
+            let words = t!(
+                "We have no table for {count} person that day." | "We have no table for {count} people that day.",
+                count
+            );
+            no_room(form, words, None)
+        }
+        Err(refusal) if *form.progress != Progress::Editing => notice(Tone::Trouble, refusal.in_words()),
+        Err(_) if is_too_soon => {
+            html! { <p class="quiet">{ t_html!("For a table sooner than these, phone {phone}.", phone) }</p> }
+        }
+        Err(_) => Html::default(),
+    }
+}
+
+fn no_room(form: &Choices<'_>, words: String, wanted: Option<Sitting>) -> Html {
+    let times = wanted.map(|wanted| Offer::nearest_free(form.offers, wanted, SUGGESTIONS));
+    let times = times.unwrap_or_default();
+    let lead = html! { if !times.is_empty() { { " " }{ t!("The nearest free times are:") } } };
+    let buttons = times.into_iter().map(|time| form.suggestion(Edit::Time(time), time.shown().into()));
+    let content = html! {
+        <>
+            { words }{ lead }
+            <div class="actions">{ for buttons }</div>
+            <div class="actions">{ alternatives::other_areas(form) }</div>
+            { (form.other_days)() }
+            { alternatives::waitlist(form) }
+        </>
+    };
+    notice(Tone::Info, content)
+}

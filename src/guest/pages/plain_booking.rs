@@ -1,0 +1,155 @@
+//! A booking of the shared book with no script. Each thing that can be done with it is a small form.
+
+use base::t;
+use base::time::Instant;
+use booking::store::StoreError;
+use booking::{Booking, Status};
+use markup::{Icon, Tone, link, notice};
+use restaurant::Restaurant;
+use wording::prelude::*;
+use wording::write_failure;
+use yew::prelude::*;
+
+use super::receipt::{self, Controls, Standing, question};
+use super::{Addresses, entry, phone_us};
+
+/// What a booking's plain page is drawn from.
+pub struct PlainBooking<'a> {
+    /// The booking, or an entry of the waitlist.
+    pub booking: &'a Booking,
+    /// Whose it is.
+    pub restaurant: &'a Restaurant,
+    /// The present moment.
+    pub now: Instant,
+    /// Where its links lead.
+    pub addresses: &'a Addresses,
+    /// The code of the page's language, which its forms pass on.
+    pub lang: &'a str,
+    /// What a reminder's link, or the Cancel button, has asked about: `coming` or `cancel`.
+    pub reply: Option<&'a str>,
+    /// What the link in a request's mail proves.
+    pub proof: Option<&'a str>,
+    /// Why the last thing that the guest asked for was not done.
+    pub failure: Option<&'a StoreError>,
+}
+
+/// The page for a booking that was not found, or could not be read.
+pub fn not_shown(error: &StoreError, restaurant: &Restaurant, addresses: &Addresses) -> Html {
+    receipt::not_shown(error.in_words(), restaurant, addresses)
+}
+
+impl PlainBooking<'_> {
+    /// The page.
+    pub fn view(&self) -> Html {
+        let &Self { booking, restaurant, now, addresses, .. } = self;
+        let standing = Standing { booking, restaurant, now, is_on_device: false };
+        if booking.status.is_entry() {
+            return entry::view(standing, addresses, self.entry_controls());
+        }
+        let next_step = booking.awaits_proof(restaurant).then(|| match self.proof {
+            Some(_) => standing.confirming(self.deed("confirm", t!("Confirm my booking")), Html::default()),
+            None => standing.awaiting_its_link(self.change_link()),
+        });
+        let calendar =
+            |class, words| link(class, Icon::CALENDAR, words, format!("api/v1/bookings/{}/calendar.ics", booking.id));
+        let is_off = matches!(booking.status, Status::Cancelled | Status::Declined);
+        let actions = html! {
+            <>
+                { calendar(if booking.status.holds_tables() { "button primary" } else { "button" }, t!("Add to calendar")) }
+                { receipt::google_calendar(booking, restaurant) }
+                if booking.is_open(now) && self.reply != Some("cancel") {
+                    if booking.can_be_changed(&restaurant.online, now) { { self.change_link() } }
+                    { self.asking(t!(context = "a booking", "Cancel")) }
+                }
+            </>
+        };
+        let controls = Controls {
+            questions: html! { <>{ self.failure() }{ self.question(standing) }</> },
+            next_step,
+            news: html! { if is_off { { receipt::calendar_removal(calendar("button", t!("Remove from calendar"))) } } },
+            actions,
+        };
+        standing.view(addresses, controls)
+    }
+
+    /// Opening a link changes nothing, since mail scanners follow links.
+    fn question(&self, standing: Standing<'_>) -> Html {
+        match self.reply.filter(|_| self.booking.is_open(self.now)) {
+            Some("cancel") => {
+                let answers = self.answers(t!("Keep booking"), "cancel", t!("Cancel booking"));
+                question(
+                    "cancel",
+                    t!("Cancel this booking?"),
+                    html! { <>{ standing.effect_of_cancelling() }{ answers }</> },
+                )
+            }
+            Some(_) if self.booking.status != Status::Confirmed => Html::default(),
+            Some(_) if self.booking.has_confirmed() => {
+                standing.still_coming(Html::default(), receipt::thanks_for_coming())
+            }
+            Some(_) => standing.still_coming(self.deed("coming", t!("I'm coming")), Html::default()),
+            None => Html::default(),
+        }
+    }
+
+    fn entry_controls(&self) -> entry::Controls {
+        let (words, effect) = entry::leaving(self.booking);
+        let is_asked = self.reply == Some("cancel") && self.booking.status.is_on_waitlist();
+        let asked = is_asked.then(|| {
+            let answers = self.answers(
+                t!(context = "the waitlist", "Stay on it"),
+                "leave",
+                t!(context = "the waitlist", "Leave it"),
+            );
+            question("leave", t!("Leave the waitlist?"), html! { <><p>{ effect }</p>{ answers }</> })
+        });
+        entry::Controls {
+            questions: html! { <>{ self.failure() }{ asked }</> },
+            time_left: self.booking.offer_ends().map(|ends| entry::time_left(ends, &self.restaurant.hours, self.now)),
+            news: Html::default(),
+            accept: self.deed("accept", t!("Book this table")),
+            leave: if is_asked { Html::default() } else { self.asking(words) },
+        }
+    }
+
+    fn failure(&self) -> Html {
+        let Some(error) = self.failure else { return Html::default() };
+        let words = write_failure(error, t!("We could not tell whether that was done."), t!("Nothing was changed."));
+        html! { <div id="refusal">{ notice(Tone::Trouble, phone_us::failed(&words, error, self.restaurant)) }</div> }
+    }
+
+    fn answers(&self, no: &'static str, deed: &'static str, yes: &'static str) -> Html {
+        let href = format!("./?booking={}&lang={}", self.booking.id, self.lang);
+        html! { <div class="actions"><a class="button" {href}>{ no }</a>{ self.deed(deed, yes) }</div> }
+    }
+
+    /// A button that leads to the question before cancelling.
+    fn asking(&self, words: &'static str) -> Html {
+        html! { <form action="./">{ self.fields() }<button class="button" name="reply" value="cancel">{ words }</button></form> }
+    }
+
+    /// A button that has the service do something.
+    fn deed(&self, deed: &'static str, words: &'static str) -> Html {
+        html! {
+            <form method="post" action="booking">
+                { self.fields() }
+                if let Some(proof) = self.proof { <input type="hidden" name="proof" value={proof.to_owned()} /> }
+                <button class="button primary" name="deed" value={deed}>{ words }</button>
+            </form>
+        }
+    }
+
+    fn fields(&self) -> Html {
+        html! {
+            <>
+                <input type="hidden" name="booking" value={self.booking.id.0.clone()} />
+                <input type="hidden" name="lang" value={self.lang.to_owned()} />
+            </>
+        }
+    }
+
+    fn change_link(&self) -> Html {
+        let href = self.addresses.route(&format!("#/bookings/{}/change", self.booking.id));
+        html! { <a class="button needs-wasm" {href}>{ t!(context = "a button, for a booking", "Change") }</a> }
+    }
+}

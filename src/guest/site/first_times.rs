@@ -1,0 +1,43 @@
+//! The plain form's dates and times on a static host, which only code in the browser can know.
+
+use std::rc::Rc;
+
+use booking::Situation;
+use restaurant::Restaurant;
+use weather::Weather;
+use web::platform::clock;
+use web::platform::location::Location;
+use web::ui::to_text;
+
+use super::Opening;
+use crate::pages::form::plain::{Day, PlainForm};
+use crate::state::{PlainEntries, Progress};
+use crate::view::plain_page;
+
+pub fn draw_from_now_on(opening: &Rc<Opening>) {
+    if opening.restaurant.is_ok() {
+        let opening = Rc::clone(opening);
+        plain_page::draw_choices_with(move |query| {
+            opening.restaurant.as_ref().map(|own| draw(own, &query)).unwrap_or_default()
+        });
+    }
+}
+
+fn draw(restaurant: &Restaurant, query: &str) -> String {
+    let situation =
+        Situation { restaurant, now: clock::now(), weather: Weather::UNKNOWN, occupancies: &[], changing: None };
+    let entries = PlainEntries::read(&Location::of(query).query, &situation);
+    let draft = &entries.draft;
+    let offers =
+        draft.date.map(|date| situation.offers_as_seated(date, draft.guests, &draft.within())).unwrap_or_default();
+    // A book on the device has only this guest's own bookings. A shared book elsewhere is asked by the whole site.
+    let day = if restaurant.service_url.is_some() { Day::Unchecked(&offers) } else { Day::Checked(&offers) };
+    let form = PlainForm {
+        entries: &entries,
+        situation,
+        day,
+        progress: &Progress::Editing,
+        addresses: &plain_page::addresses(),
+    };
+    to_text(&form.choices())
+}

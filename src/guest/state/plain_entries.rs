@@ -1,0 +1,63 @@
+//! The fields of the plain booking form, or of a link to it, as a draft.
+
+use booking::{Field, Situation};
+use restaurant::{Allergen, TableNumber};
+
+use super::Draft;
+
+/// No menu has nearly so many.
+const MOST_AVOIDED: usize = 100;
+
+/// What a guest has chosen and typed with no wasm.
+pub struct PlainEntries {
+    /// Those choices, and the usual ones for the rest.
+    pub draft: Draft,
+    /// The choices that a link can make, as they were given. One that cannot be read is here too.
+    pub link: Vec<(String, String)>,
+    /// Why any of them cannot be read.
+    pub warnings: Vec<String>,
+}
+
+impl PlainEntries {
+    /// Of two fields for one choice the later counts, and an empty one leaves the choice unmade.
+    pub fn read(fields: &[(String, String)], situation: &Situation<'_>) -> Self {
+        let mut link = Vec::new();
+        let mut choose = |name: &str, value: &str| {
+            link.retain(|(other, _): &(String, String)| other != name);
+            link.extend((!value.is_empty()).then(|| (name.to_owned(), value.to_owned())));
+        };
+        let named =
+            |wanted: &'static str| fields.iter().filter(move |(name, _)| name == wanted).map(|(_, it)| it.trim());
+        for name in ["date", "time", "guests", "area"] {
+            named(name).for_each(|value| choose(name, value));
+        }
+        // What is typed beside the chips overrules them, and a suggestion that is pressed overrules both.
+        for (field, name) in [("more", "guests"), ("day", "date")] {
+            named(field).filter(|value| !value.is_empty()).for_each(|value| choose(name, value));
+        }
+        let picks = named("pick").filter_map(|pick| pick.split_once('='));
+        picks.filter(|(name, _)| ["date", "time", "area"].contains(name)).for_each(|(name, value)| choose(name, value));
+
+        let mut draft = Draft::blank(situation);
+        let warnings = draft.follow_link(&link, situation.restaurant);
+        let tables = named("tables").next_back().unwrap_or_default().split(' ');
+        draft.tables = tables.filter_map(|number| number.parse().ok()).map(TableNumber).collect();
+        for field in Field::ALL {
+            draft.contact.set(field, named(Self::name_of(field)).next_back().unwrap_or_default().replace("\r\n", "\n"));
+        }
+        for allergen in named("avoids").take(MOST_AVOIDED) {
+            Allergen(allergen.into()).add_to(draft.avoids.get_or_insert_default());
+        }
+        Self { draft, link, warnings }
+    }
+
+    /// The name under which one of the guest's details is sent.
+    pub fn name_of(field: Field) -> &'static str {
+        match field {
+            Field::Name => "name",
+            Field::Phone => "phone",
+            Field::Email => "email",
+            Field::Notes => "notes",
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! `/book`: the booking form with that day's free times, and what comes of sending it.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::Response;
+use base::language::Lang;
+use base::t;
+use base::text::{hex, url_encode};
+use booking::store::StoreError;
+use booking::{Booking, Context, Occupancy, Offer, Order, Refusal, Situation};
+use guest::pages::form::plain::{Day, PlainForm, Sending};
+use guest::pages::frame::Here;
+use guest::state::{Draft, PlainEntries, Progress};
+use publishing::Document;
+use restaurant::Venue;
+use seating::Engine;
+use weather::Weather;
+
+use super::{Sent, field, fields_of, is_from_elsewhere, page, reader, to_booking, versions};
+use crate::routes::guest::{book_once, rate_limit};
+use crate::routes::hold::MaybeHolder;
+use crate::routes::idempotency::IdempotencyKey;
+use crate::routes::rate::ClientAddress;
+use crate::routes::{ApiError, Shared, bounded};
+use crate::store::{Holder, unavailable};
+use crate::times::{self, Question};
+use crate::{Service, site};
+
+type Query = axum::extract::Query<Vec<(String, String)>>;
+
+/// One request for the form.
+struct Visit {
+    service: Arc<Service>,
+    venue: Arc<Venue>,
+    holder: Option<Holder>,
+    lang: Lang,
+}
+
+pub async fn show(
+    State(service): Shared,
+    MaybeHolder(holder): MaybeHolder,
+    headers: HeaderMap,
+    query: Sent,
+) -> Response {
+    // A link makes choices, and cannot fill in a guest's details for them.
+    let mut fields = fields_of(query);
+    fields.retain(|(name, _)| ["date", "time", "guests", "area", "lang"].contains(&name.as_str()));
+    let visit = Visit::of(service, holder, &fields, &headers);
+    visit.in_language(async { visit.draw(visit.entries(&fields), None, None).await }).await
+}
+
+/// Confirm books. Any other button has the form drawn again, with all that was typed.
+pub async fn send(
+    State(service): Shared,
+    client: ClientAddress,
+    MaybeHolder(holder): MaybeHolder,
+    headers: HeaderMap,
+    query: Query,
+    sent: Sent,
+) -> Response {
+    let fields = fields_of(sent);
+    let visit = Visit::of(service, holder, &query.0, &headers);
+    let answer = async {
+        let entries = visit.entries(&fields);
+        let key = field(&fields, "key").filter(|_| !is_from_elsewhere(&headers));
+        let Some(once) = key.and_then(IdempotencyKey::new).filter(|_| field(&fields, "confirm").is_some()) else {
+            return visit.draw(entries, key, None).await;
+        };
+        match bounded(async { Ok(visit.book(&entries.draft, &client, &once).await) }).await {
+            Ok(Ok(booking)) => to_booking(&booking.id.0, &visit.lang, ""),
+            Ok(Err(error)) => visit.draw(entries, key, Some(error)).await,
+            Err(late) => visit.draw(entries, key, Some(late.into())).await,
+        }
+    };
+    visit.in_language(answer).await
+}
+
+impl Visit {
+    fn of(service: Arc<Service>, holder: Option<Holder>, query: &[(String, String)], headers: &HeaderMap) -> Self {
+        let venue = service.files.venue();
+        let lang = reader(&venue.restaurant.languages, field(query, "lang").and_then(|tag| tag.parse().ok()), headers);
+        Self { service, venue, holder, lang }
+    }
+
+    async fn in_language(&self, answer: impl Future<Output = Response>) -> Response {
+        self.venue.restaurant.languages.for_guest(Some(&self.lang), catalogues::find).during(answer).await
+    }
+
+    fn situation<'a>(&'a self, weather: &'a Weather, occupancies: &'a [Occupancy]) -> Situation<'a> {
+        Context { weather, ..self.service.context(&self.venue) }.situation(occupancies, None)
+    }
+
+    fn entries(&self, fields: &[(String, String)]) -> PlainEntries {
+        PlainEntries::read(fields, &self.situation(Weather::UNKNOWN, &[]))
+    }
+
+    async fn book(&self, draft: &Draft, client: &ClientAddress, key: &IdempotencyKey<'_>) -> Result<Booking, ApiError> {
+        let restaurant = &self.venue.restaurant;
+        let draft = Draft { lang: restaurant.languages.to_keep([self.lang.clone()]), ..draft.clone() };
+        let no_food = Order { lines: Vec::new(), pricing: restaurant.pricing.clone() };
+        let request = draft.unchecked_request(&no_food, &self.situation(Weather::UNKNOWN, &[]));
+        let request = request.map_err(StoreError::Refused)?;
+        rate_limit(&self.service, client).await?;
+        Ok(book_once(&self.service, client, self.holder.as_ref(), key, request).await?.0)
+    }
+
+    /// The day's offers, and at a chosen time what is taken that the house could not clear.
+    async fn day(&self, draft: &Draft, weather: &Weather) -> Result<(Vec<Offer>, Vec<Occupancy>), StoreError> {
+        let (store, empty) = (&self.service.store, self.situation(weather, &[]));
+        let Some(date) = draft.date.filter(|&date| empty.check_date(date).is_ok()) else {
+            return Ok(Default::default());
+        };
+        let (guests, holder, venue) = (draft.guests, self.holder.clone(), Arc::clone(&self.venue));
+        let question = Question { date, guests, within: draft.within(), holder, venue, weather: weather.clone() };
+        let offers = times::offers(&self.service, question).await?;
+        let Ok(sitting) = draft.sitting(&empty) else { return Ok((offers, Vec::new())) };
+        let stamp = store.stamp(date, self.holder.as_ref()).await.map_err(unavailable)?;
+        let taken: Vec<_> = store.occupancies_at(&stamp).await?.into_iter().map(|one| one.as_of(empty.now)).collect();
+        // Only the room that moves no one is looked for here, which is quick. The offers have asked the engine.
+        let moves_no_one = Engine {
+            fits: |places, parties| seating::fits_at_a_glance(places, parties) == Some(true),
+            ..Engine::LINKED
+        };
+        Ok((offers, self.situation(weather, &taken).holds_that_stay(moves_no_one, sitting, guests)))
+    }
+
+    async fn draw(&self, entries: PlainEntries, key: Option<&str>, refusal: Option<ApiError>) -> Response {
+        let Self { service, venue, lang, .. } = self;
+        let Some(build) = site::build(service).await else { return site::not_found(service).await };
+        let (draft, restaurant) = (&entries.draft, &venue.restaurant);
+        let weather = service.weather_in(restaurant.area(&draft.area), restaurant).await;
+        let known = bounded(self.day(draft, &weather)).await;
+        let status = refusal.as_ref().map_or(StatusCode::OK, ApiError::status);
+        let cause = refusal.map(ApiError::into_cause);
+        let is_spent = cause == Some(Refusal::KeyReused.into());
+        let key = key.filter(|_| !is_spent).map_or_else(new_key, String::from);
+        let progress = cause.map_or(Progress::Editing, Progress::Failed);
+
+        let situation = self.situation(&weather, known.as_ref().map_or(&[], |(_, taken)| taken));
+        let unchecked = draft
+            .date
+            .filter(|_| known.is_err())
+            .map(|date| situation.offers_as_seated(date, draft.guests, &draft.within()));
+        let day = Day::Checked(known.as_ref().map_or(unchecked.as_deref().unwrap_or_default(), |(offers, _)| offers));
+        let sources = site::sources(service, venue, &build);
+        let addresses = sources.addresses(lang, false);
+        let sending = Sending {
+            action: Some(format!("book?lang={}", lang.code())),
+            key: &key,
+            store_trouble: known.as_ref().err(),
+        };
+        let form = PlainForm { entries: &entries, situation, day, progress: &progress, addresses: &addresses };
+        let query: String = entries.link.iter().map(|(name, value)| format!("{name}={}&", url_encode(value))).collect();
+        let document = Document {
+            title: Some(t!("Book a table").into()),
+            place: Some(format!("#/book?{query}").trim_end_matches(['?', '&']).into()),
+            here: Here { section: "book".into(), is_beyond: false },
+            versions: versions(&restaurant.languages, &format!("book?{query}")),
+            content: form.view(&venue.menu, sending),
+            ..Document::default()
+        };
+        page(status, sources.write(&document, &addresses))
+    }
+}
+
+/// With no randomness to be had the key is empty, and a form with none is drawn again and books nothing.
+fn new_key() -> String {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).map(|()| hex(&bytes)).unwrap_or_default()
+}
