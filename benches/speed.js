@@ -1,21 +1,21 @@
-// The front page and the booking page on a slow phone. Machines differ, so each is measured in turn with the front
-// page without its scripts, and given as a ratio to that. PARTS=booking,taps measures only those named.
-// AGAINST_SITE names the folder of another build, whose booking page is measured too.
+// The front page and the booking page on a slow phone, at each example restaurant. Machines differ, so each load is
+// measured in turn with a plain page from the same service, and given as a ratio to that.
+// PARTS=booking,taps measures only those named. AGAINST_SITE names the folder of another build, which is loaded too.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/journeys/support/browser.js";
-import { copySampleSite } from "../tests/journeys/support/sample.js";
+import { copySampleSite, publishSite } from "../tests/journeys/support/sample.js";
 import { day, sharedBook } from "../tests/journeys/support/service.js";
 import { staticHost } from "../tests/journeys/support/static-host.js";
+import { fillSaturday, processorTime, SATURDAY } from "./speed/full-day.js";
 import { coldLoads } from "./speed/loads.js";
 import { taps } from "./speed/taps.js";
 
-const PARTY = `#/book?date=${day(1)}&guests=2`;
-const PLAN = `${PARTY}&time=18:00&area=kauri`;
+const PLAN = `#/book?date=${day(1)}&guests=2&time=18:00&area=kauri`;
 
 const tenfold = (pattern, renumber) => (xml) =>
   xml.replace(pattern, (element) =>
@@ -29,20 +29,42 @@ const TENFOLD = {
   "xml/menu.xml": tenfold(/<dish .*?<\/dish>/gs, (one, copy) => one.replace('id="', `id="${copy}-`)),
 };
 
-const NO_SCRIPTS = { "index.html": (html) => html.replace(/<script.*?<\/script>|<link rel="preload".*?>/gs, "") };
+const RESTAURANTS = { sample: "xml", trattoria: "examples/trattoria", inn: "examples/gasthaus" };
+const PLAIN_PAGE = `<!doctype html><meta name="viewport" content="width=device-width"><h1>Menu</h1>${"<p>A dish".repeat(40)}`;
 
-// Behind a phone's line, a debug build is quick enough.
-execFileSync("cargo", ["build", "--quiet", "--features", "service", "--bin", "hoa-hari-service"], { stdio: "inherit" });
+// Behind a phone's line a debug build is quick enough, but not for the processor's time.
+const profile = process.env.PROFILE ?? "release";
+const flags = [
+  "--quiet",
+  "--features",
+  "service",
+  "--bin",
+  "hoa-hari-service",
+  `--profile=${profile.replace("debug", "dev")}`,
+];
+if (!process.env.NOBUILD) execFileSync("cargo", ["build", ...flags], { stdio: "inherit" });
+if (!process.env.NOBUILD) execFileSync("cargo", ["build", "--quiet", "--bin", "hoa-hari"], { stdio: "inherit" });
 
 const browser = await chromium.launch(launchOptions);
 /** What must be closed at the end, even after a failure. */
 const opened = [browser];
 const ratio = (ours, theirs) => `${ours.toFixed(0)} ms, ${(ours / theirs).toFixed(2)} × ${theirs.toFixed(0)} ms`;
 
-/** The address of a shared book that serves a build of the site. */
-async function served(dist) {
-  opened.push(await sharedBook({ dist }));
-  return opened.at(-1).url;
+/** A shared book that serves a build of the site and a plain page, on a full Saturday. */
+async function served(xml, dist) {
+  const book = await sharedBook({ profile, dist, settings: { XML_DIR: xml, BOOKINGS_PER_MINUTE: "100000" } });
+  opened.push(book);
+  writeFileSync(join(book.site, "plain.html"), PLAIN_PAGE);
+  return { ...book, bookings: await fillSaturday(book.url) };
+}
+
+/** The address of a restaurant's published site, on a static host that sends Brotli. */
+async function published(xml) {
+  const folder = mkdtempSync(join(tmpdir(), "hoa-hari-"));
+  publishSite(folder, xml);
+  const host = await staticHost(folder, undefined, true);
+  opened.push(host, { close: () => rmSync(folder, { recursive: true }) });
+  return host.url;
 }
 
 /** The address of a copy of dist/ on a static host, with some files edited. */
@@ -57,34 +79,55 @@ async function hosted(edits = {}) {
 }
 
 async function frontPage() {
-  const form = ".quick-form button";
-  const [bare, whole] = await coldLoads(browser, [
-    { url: await hosted(NO_SCRIPTS), marks: { form } },
-    { url: await hosted(), marks: { form, hours: ".landing" } },
+  const { url } = await served(RESTAURANTS.sample);
+  const [plain, front] = await coldLoads(browser, [
+    { url: `${url}plain.html`, marks: { page: "h1" } },
+    { url: await published(RESTAURANTS.sample), marks: { form: ".quick-form button", whole: "button.name" } },
   ]);
-  console.log("Front page, against the same with no scripts");
-  console.log(`  The form is shown: ${ratio(whole.form, bare.form)}`);
-  console.log(`  The hours are shown: ${whole.hours.toFixed(0)} ms`);
-  console.log(`  Largest paint: ${ratio(whole.paint, bare.paint)}; layout shift ${whole.shift.toFixed(4)}`);
+  console.log("The sample's front page, against a plain page");
+  console.log(`  The form is shown: ${ratio(front.form, plain.page)}`);
+  console.log(`  Largest paint: ${ratio(front.paint, plain.page)}; layout shift ${front.shift.toFixed(4)}`);
 }
 
-async function bookingPage() {
-  const time = "input[name=time]:enabled";
-  const marks = {
-    time: `fieldset.times ${time}`,
-    checked: `fieldset.times:not([aria-busy]) ${time}`,
-    whole: "#summary",
+/** A copy of a restaurant's XML whose rooms book at least a week ahead. */
+function reachingSaturday(source) {
+  const folder = mkdtempSync(join(tmpdir(), "hoa-hari-"));
+  opened.push({ close: () => rmSync(folder, { recursive: true }) });
+  cpSync(source, folder, { recursive: true });
+  const file = join(folder, "restaurant.xml");
+  writeFileSync(file, readFileSync(file, "utf8").replace(/days-ahead="\d"/g, 'days-ahead="9"'));
+  return folder;
+}
+
+async function bookingPage(name, xml) {
+  const time = "fieldset.times:not([aria-busy]) label:not(:has(.off)) input[name=time]";
+  const marks = { time, details: "#guest-phone", confirm: "#summary .primary", whole: ".dock" };
+  const party = `?date=${SATURDAY}&guests=2`;
+  const book = await served(xml);
+  const visits = {
+    plain: { url: `${book.url}plain.html`, marks: { page: "h1" } },
+    "shared book": { url: `${book.url}book${party}`, marks },
+    "static site": { url: `${await published(xml)}#/book${party}`, marks },
   };
-  const builds = ["dist", ...(process.env.AGAINST_SITE?.split(",") ?? [])];
-  const visits = [{ url: await hosted(NO_SCRIPTS), marks: { form: ".quick-form button" } }];
-  for (const dist of builds) visits.push({ url: (await served(dist)) + PARTY, marks });
-  const [bare, ...loads] = await coldLoads(browser, visits);
+  for (const dist of process.env.AGAINST_SITE?.split(",") ?? [])
+    visits[dist] = { url: `${(await served(xml, dist)).url}#/book${party}`, marks };
+  // The inn's guest reads German, and so fetches a catalogue too.
+  const [plain, ...loads] = await coldLoads(browser, Object.values(visits), name === "inn" ? "de-DE" : "en-GB");
   for (const [index, load] of loads.entries()) {
-    console.log(`Booking page of ${builds[index]}, cold, against the front page with no scripts`);
-    console.log(`  The times are shown: ${ratio(load.time, bare.form)}`);
-    console.log(`  The book has said which are free: ${ratio(load.checked, bare.form)}`);
-    console.log(`  The whole form is there: ${ratio(load.whole, bare.form)}`);
+    console.log(`The ${name}'s booking page, ${Object.keys(visits)[index + 1]}, against a plain page`);
+    console.log(`  Name and Phone: ${ratio(load.details, plain.page)}`);
+    console.log(`  A free time: ${ratio(load.time, plain.page)}`);
+    console.log(`  Confirm: ${ratio(load.confirm, plain.page)}`);
+    console.log(`  The whole page at work: ${ratio(load.whole, plain.page)}; layout shift ${load.shift.toFixed(4)}`);
   }
+  const taken = await processorTime(book.pid, `${book.url}book${party}`);
+  console.log(
+    `The service's processor time for /book, with ${book.bookings} bookings that day: ${taken.toFixed(2)} ms`,
+  );
+}
+
+async function bookingPages() {
+  for (const [name, xml] of Object.entries(RESTAURANTS)) await bookingPage(name, reachingSaturday(xml));
 }
 
 async function slowestTaps(title, edits, storedBookings) {
@@ -94,7 +137,7 @@ async function slowestTaps(title, edits, storedBookings) {
 
 const PARTS = {
   front: frontPage,
-  booking: bookingPage,
+  booking: bookingPages,
   taps: () => slowestTaps("as shipped", {}, 1),
   tenfold: () => slowestTaps("with 190 tables, 200 dishes and 10,000 bookings", TENFOLD, 10_000),
 };
@@ -102,5 +145,5 @@ const PARTS = {
 try {
   for (const part of process.env.PARTS?.split(",") ?? Object.keys(PARTS)) await PARTS[part]();
 } finally {
-  for (const each of opened) await each.close();
+  for (const each of opened.reverse()) await each.close();
 }

@@ -2,7 +2,7 @@
 
 import { median, NETWORK, PHONE, slowDown } from "./phone.js";
 
-const RUNS = 5;
+const RUNS = Number(process.env.RUNS ?? 5);
 
 /** In the page: notes the largest paint, the layout shift, and the first paint that shows each mark. */
 function watch(marks) {
@@ -22,8 +22,8 @@ function watch(marks) {
   window.seen = Promise.all(Object.entries(marks).map(shown)).then(settled);
 }
 
-async function coldLoad(browser, { url, marks }) {
-  const page = await browser.newPage(PHONE);
+async function coldLoad(browser, { url, marks }, locale) {
+  const page = await browser.newPage({ ...PHONE, locale });
   await page.addInitScript(watch, marks);
   await slowDown(page, NETWORK);
   await page.goto(url);
@@ -37,11 +37,11 @@ async function coldLoad(browser, { url, marks }) {
 }
 
 /** The medians for each visit. They take turns, so that a slow minute falls on all of them. */
-export async function coldLoads(browser, visits) {
+export async function coldLoads(browser, visits, locale) {
   const rounds = [];
   for (let round = 0; round < RUNS; round++) {
     rounds.push([]);
-    for (const visit of visits) rounds[round].push(await coldLoad(browser, visit));
+    for (const visit of visits) rounds[round].push(await coldLoad(browser, visit, locale));
   }
   const medianOf = (visit, key) => [key, median(rounds.map((round) => round[visit][key]))];
   return rounds[0].map((seen, visit) => Object.fromEntries(Object.keys(seen).map((key) => medianOf(visit, key))));

@@ -54,7 +54,7 @@ export async function taps(browser, url, storedBookings) {
   await confirmed(page).waitFor();
   await page.evaluate(multiplyBookings, storedBookings);
   await page.goto(url);
-  await page.getByLabel("Name").waitFor();
+  await table(page, 3).waitFor();
   await watchTaps(page);
   await slowDown(page);
   const results = {};

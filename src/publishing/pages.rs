@@ -78,7 +78,8 @@ pub fn framed(sources: &Sources<'_>) -> String {
 
 pub fn not_found(sources: &Sources<'_>) -> String {
     let restaurant = &sources.venue.restaurant;
-    let root = sources.home().unwrap_or("/".into());
+    // Only the path, since a site may be reached under more than one name.
+    let root = format!("/{}", sources.home().unwrap_or_default().splitn(4, '/').nth(3).unwrap_or_default());
     let addresses = Addresses { root, ..sources.addresses(&restaurant.languages.house(), false) };
     let content = frame::not_found(Some(&restaurant.phone), &addresses);
     sources.write(&Document { title: Some(t!("Page not found").into()), content, ..Document::default() }, &addresses)

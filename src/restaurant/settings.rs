@@ -136,9 +136,10 @@ impl Restaurant {
 
 // Every part is read before any `?`, so that one run reports every problem.
 fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restaurant> {
-    let name = root.required_child("name").and_then(read_name);
-    let translation = root.child("translation").and_then(read_name);
-    let words = root.child("words").and_then(read_name);
+    let languages = Languages::read(root);
+    let name = root.required_child("name").and_then(|name| read_name(name, languages.house().code()));
+    let translation = root.child("translation").and_then(|name| read_name(name, "en"));
+    let words = root.child("words").and_then(|name| read_name(name, "en"));
     let tagline = root.child_text("tagline");
     let about = root.child("about").and_then(|mut about| about.lines(|text: &str| Ok(text.to_owned())));
     let (photos, pages, links) = (read_photos(root), read_pages(root), read_links(root));
@@ -151,7 +152,6 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
     let pricing = root.child("prices").map(read_pricing).unwrap_or_default();
     let online = root.child("online").map(Online::read).unwrap_or_default();
     let terms = Terms::read(root, &pricing);
-    let languages = Languages::read(root);
     let look = Look::read(root);
     let (api_key, prefers_open_meteo, warmer_than) = root.child("weather").map(read_weather).unwrap_or_default();
     let service_url = root.child("service").and_then(|mut service| service.optional("url", service_address));
@@ -190,8 +190,8 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
     })
 }
 
-fn read_name(mut name: Element<'_>) -> Option<Name> {
-    let lang = name.optional("lang", identifier).unwrap_or_else(|| "en".into());
+fn read_name(mut name: Element<'_>, usual_lang: &str) -> Option<Name> {
+    let lang = name.optional("lang", identifier).unwrap_or_else(|| usual_lang.into());
     Some(Name { text: name.value(text)?, lang })
 }
 

@@ -22,9 +22,7 @@ const LATER = "**/site_later.wasm";
 
 test.beforeEach(fineFridayMorning);
 
-test("a time and a table are chosen with the first download alone, and outlast the loss of the rest", async ({
-  page,
-}) => {
+test("a time is chosen with the first download alone, and outlast the loss of the rest", async ({ page }) => {
   const code = new Set();
   page.on("request", (request) => /\.(wasm|js|css)$/.test(request.url()) && code.add(request.url().split("/").pop()));
   await page.route(LATER, (route) => route.fulfill({ body: "" }));
@@ -32,14 +30,13 @@ test("a time and a table are chosen with the first download alone, and outlast t
   await radio(page, "4 people").check();
   await radio(page, /^Tomorrow/).check();
   await radio(page, "19:00").check();
-  await table(page, 4).click();
-  await expect(table(page, 4)).toHaveAccessibleName(/chosen/);
+  await giveDetails(page);
   await expect(page.getByRole("alert")).toContainText("did not arrive");
-  expect([...code].sort()).toEqual(["boot.js", "site.css", "site.js", "site_bg.wasm", "site_later.wasm"]);
+  expect([...code].sort()).toEqual(["boot.js", "site.js", "site_bg.wasm", "site_later.wasm"]);
 
   await page.unroute(LATER);
   await button(page, "Try again").click();
-  await giveDetails(page);
+  await table(page, 4).click();
   await button(page, "Confirm booking").click();
   await expect(confirmed(page)).toBeVisible();
   await expect(summary(page)).toContainText(/16 January 2027Time19:00People4.*Table4/);

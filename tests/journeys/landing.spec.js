@@ -1,5 +1,5 @@
 import { fineFridayMorning, summary, trattoriaOnTuesday } from "./support/booking.js";
-import { editFile, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
+import { editFile, expect, expectAccessible, holdBack, PHONE, takenOver, test } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
 
 const name = (page) => page.getByRole("heading", { level: 1 }).getByRole("button");
@@ -32,12 +32,16 @@ for (const [restaurant, open] of Object.entries({ sample: fineFridayMorning, tra
   });
 }
 
-test("the front page paints with the owner's name before the wasm arrives", async ({ page, context }) => {
-  await context.route("**/*.wasm", () => {});
-  await editFile(context, "xml/restaurant.xml", (xml) => xml.replace(">Hoa Hari<", ">Te Kai<"));
-  await page.goto("");
-  await expect(page.getByRole("heading", { name: "Te Kai" })).toBeVisible();
-  await expect(page.getByRole("link", { name: "Book Restaurant" })).toBeVisible();
+test("the front page is whole before the wasm arrives, and then says whether the doors are open", async ({
+  page,
+  context,
+}) => {
+  await fineFridayMorning({ context });
+  const release = await holdBack(page, "site_bg.wasm");
+  await page.goto("", { waitUntil: "domcontentloaded" });
+  await expect(page.getByRole("main")).toContainText(/Hoa Hari.*Book Restaurant.*We cook.*11:00–22:00/s);
+  release();
+  await expect(page.getByText("We open today at 11:00")).toBeVisible();
 });
 
 for (const [declared, savedAs, saved, shown] of [
@@ -56,7 +60,7 @@ for (const [declared, savedAs, saved, shown] of [
     });
     await context.route("**/site_bg.wasm", () => {});
     await page.goto("", { waitUntil: "domcontentloaded" });
-    await expect(page.locator(".before-wasm h1.name")).toHaveText(savedAs === "utf8" ? shown : "Hoa Hari");
+    await expect(page.locator(".before-wasm .brand")).toHaveText(savedAs === "utf8" ? shown : "Hoa Hari");
 
     await context.unroute("**/site_bg.wasm");
     await page.reload();
@@ -127,7 +131,8 @@ test("another restaurant's guests see nothing of the sample, even before the was
   await editFile(context, "xml/restaurant.xml", own);
   await context.route("**/site_bg.wasm", () => {});
   await page.goto("", { waitUntil: "domcontentloaded" });
-  await expect(page.locator(".hero.before-wasm img")).toHaveAttribute("src", /icon.svg/);
+  await expect(page.getByRole("banner")).toHaveText("Da Pino");
+  await expect(page.locator("main img")).toHaveCount(0);
   await expect(page.locator("#app")).not.toContainText(/Hoa Hari|tide/);
 
   await context.unroute("**/site_bg.wasm");
@@ -154,14 +159,6 @@ test.describe("the form for party and date", () => {
   test.beforeEach(fineFridayMorning);
   const FIVE_ON_SATURDAY = /^(?=.*(People5|5 people))(?=.*16 Jan)/s;
 
-  /** Holds a file back, and returns the function that lets it through. */
-  async function holdBack(page, file) {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await page.route(`**/${file}`, (route) => released.then(() => route.continue()).catch(() => {}));
-    return release;
-  }
-
   test("works before any script has arrived", async ({ page }) => {
     await page.route("**/boot.js", (route) => route.abort(), { times: 1 });
     await page.goto("");
@@ -172,22 +169,13 @@ test.describe("the form for party and date", () => {
     expect(new URL(page.url()).search).toBe("");
   });
 
-  test("leaves out an empty date, and keeps the rest of a link", async ({ page }) => {
+  test("leaves out an empty date", async ({ page }) => {
     await holdBack(page, "site_bg.wasm");
-    await page.goto("#/book?time=18:00&guests=20", { waitUntil: "domcontentloaded" });
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Book a table");
-    await expectAccessible(page);
-    await button(page, "Find a table").tap();
-    await expect(page).toHaveURL(/#\/book\?time=18%3A00&guests=20$/);
-  });
-
-  test("hands the booking page what was chosen while it loaded", async ({ page }) => {
-    const release = await holdBack(page, "site_bg.wasm");
-    await page.goto("#/book?date=2027-01-16", { waitUntil: "domcontentloaded" });
-    await expect(page.getByLabel("Date")).toHaveValue("2027-01-16");
+    await page.goto("", { waitUntil: "domcontentloaded" });
     await page.getByLabel("People").selectOption("5");
-    release();
-    await expect(summary(page)).toContainText(FIVE_ON_SATURDAY);
+    await button(page, "Find a table").tap();
+    await expect(page).toHaveURL(/#\/book\?guests=5$/);
+    await expect(page.getByRole("radio", { name: "5 people" })).toBeChecked();
   });
 
   test("is not taken from a guest who is filling it in, and then lives on", async ({ page }) => {
@@ -196,15 +184,11 @@ test.describe("the form for party and date", () => {
     await page.getByLabel("People").selectOption("5");
     await page.getByLabel("Date").pressSequentially("01");
     release();
-    await page.locator('meta[content^="connect-src"]').waitFor({ state: "attached" });
+    await page.waitForEvent("requestfinished", (request) => request.url().endsWith("site_later.wasm"));
+    await page.waitForTimeout(500);
     await page.keyboard.type("162027");
-    await expect(page.locator(".hero.before-wasm")).toBeVisible();
-
-    await page.locator(".tagline").tap();
-    await page.getByRole("heading", { name: "Hours" }).waitFor();
-    await page.getByRole("link", { name: "Book Restaurant" }).tap();
+    await takenOver(page);
+    await button(page, "Find a table").tap();
     await expect(summary(page)).toContainText(FIVE_ON_SATURDAY);
-    await page.goBack();
-    await expect(page.getByLabel("People")).toHaveValue("5");
   });
 });

@@ -49,7 +49,7 @@ test("a restaurant is made from nothing, downloaded, served from a sub-path, and
   await field(page, "Price").fill("9,50");
   await page.getByRole("checkbox", { name: "gluten", exact: true }).check();
   await page.getByLabel("Choose photo").setInputFiles(PICTURE);
-  await expect(page.getByAltText("The photo")).toHaveJSProperty("naturalWidth", 480);
+  await expect(page.getByAltText("The photo")).toHaveJSProperty("naturalWidth", 1200);
 
   await page.reload();
   await expect(preview(page).getByText("£9.50")).toBeVisible();

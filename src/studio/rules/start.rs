@@ -83,9 +83,7 @@ impl Answers {
         ];
         settings.into_iter().for_each(|(part, setting, value)| document.set(&root.to(part), setting, value));
         document.set(&root, "lang", self.lang.as_ref().map_or("", Lang::as_str));
-        // A name with no language of its own is taken to be English.
-        let foreign = self.lang.as_ref().filter(|lang| !lang.is_like(&Lang::english()));
-        document.set(&root.to(&NAME), "lang", foreign.map_or("", Lang::code));
+
         self.add_shifts(&mut document);
         self.add_room(&mut document);
         privacy::write(&mut document, self.served);

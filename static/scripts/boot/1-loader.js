@@ -145,7 +145,8 @@
     namesChosen,
     isPreview: Boolean(draft("menu")),
     /** @param {string} name */
-    storageName: (name) => (draft("menu") ? `preview/${name}` : choice === OWN || name === TOKEN ? `${name}@${path}` : name),
+    storageName: (name) =>
+      draft("menu") ? `preview/${name}` : choice === OWN || name === TOKEN ? `${name}@${path}` : name,
     /** @param {string} path */
     takeEarlyFetch(path) {
       const request = earlyFetches.get(path);

@@ -2,7 +2,8 @@
 (() => {
   const site = window.hoaHari;
   const root = document.documentElement;
-  /** @type {"panic" | "missing" | "no-wasm" | "old" | undefined} */
+  /** @typedef {"panic" | "missing" | "no-wasm" | "old" | undefined} Reason */
+  /** @type {Reason} */
   let reason;
   let tryAgain = () => location.reload();
 
@@ -35,7 +36,7 @@
     if (site.plain.isConfirmed) app.querySelector(".failure")?.scrollIntoView();
   }
 
-  /** @param {typeof reason} why */
+  /** @param {Reason} why */
   function fail(why) {
     reason = why;
     show();

@@ -14,7 +14,11 @@
   let isComposing = false;
   /** The last field whose picker gave an answer. @type {EventTarget | null} */
   let answered = null;
-  addEventListener("pointerdown", () => ((pressedUntil = performance.now() + LONGEST_PRESS_MS), (answered = null)), true);
+  addEventListener(
+    "pointerdown",
+    () => ((pressedUntil = performance.now() + LONGEST_PRESS_MS), (answered = null)),
+    true,
+  );
   // A tap's click may come a moment after the finger has lifted.
   addEventListener("pointerup", () => (pressedUntil = Math.min(pressedUntil, performance.now() + 300)), true);
   for (const type of ["click", "pointercancel"]) addEventListener(type, () => (pressedUntil = 0), true);
@@ -22,7 +26,10 @@
   addEventListener("compositionend", () => (isComposing = false));
   addEventListener("input", () => (plain.isTouched = true));
   // A date that is being typed passes through the year 2.
-  addEventListener("change", ({ target }) => (answered = /^0/.test(Reflect.get(target ?? {}, "value")) ? null : target));
+  addEventListener(
+    "change",
+    ({ target }) => (answered = /^0/.test(Reflect.get(target ?? {}, "value")) ? null : target),
+  );
   addEventListener("pageshow", () => (plain.isLeaving = false));
 
   function isBusy() {
@@ -40,15 +47,20 @@
   /** @param {Element} element @param {ParentNode} within */
   function twinOf(element, within) {
     const [name, value, href] = ["name", "value", "href"].map((attribute) => element.getAttribute(attribute));
-    const all = (/** @type {string} */ selector) => /** @type {HTMLInputElement[]} */ ([...within.querySelectorAll(selector)]);
+    const all = (/** @type {string} */ selector) =>
+      /** @type {HTMLInputElement[]} */ ([...within.querySelectorAll(selector)]);
     if (element.id) return all(`#${element.id}`)[0];
     if (name === "more") return all("input.stepper, .stepper input")[0];
-    const named = all(`[name="${name}"]:not([type=hidden])`).find((other) => (other.getAttribute("value") ?? other.value) === value);
+    const named = all(`[name="${name}"]:not([type=hidden])`).find(
+      (other) => (other.getAttribute("value") ?? other.value) === value,
+    );
     const part = element.closest("[id]:not(#app), header, footer");
     const near = part?.id ? `#${part.id}` : (part?.localName ?? "main");
     const words = (/** @type {Element} */ one) => (one.closest("label") ?? one).textContent;
     const alike = all(`${near} :is(a, button, input, select, summary)`);
-    const sameWords = alike.find((other) => words(other) === words(element) || (href && other.getAttribute("href") === href));
+    const sameWords = alike.find(
+      (other) => words(other) === words(element) || (href && other.getAttribute("href") === href),
+    );
     return named ?? sameWords ?? (element.localName === "summary" ? all(`${near} :is(.fold, select)`)[0] : undefined);
   }
 
@@ -61,11 +73,17 @@
       return bottom > 0 && top < innerHeight;
     };
     const anchor = [...(hasFocus ? [focused] : []), ...app().querySelectorAll("main [id]")].find(inView);
-    const [top, scrolled, start, end] = [anchor?.getBoundingClientRect().top, scrollY, focused?.selectionStart, focused?.selectionEnd];
+    const [top, scrolled, start, end] = [
+      anchor?.getBoundingClientRect().top,
+      scrollY,
+      focused?.selectionStart,
+      focused?.selectionEnd,
+    ];
     replace();
     const twin = hasFocus && document.activeElement !== focused ? twinOf(focused, app()) : undefined;
     twin?.focus({ preventScroll: true });
-    if (typeof start === "number" && typeof twin?.selectionStart === "number") twin.setSelectionRange(start, end ?? start);
+    if (typeof start === "number" && typeof twin?.selectionStart === "number")
+      twin.setSelectionRange(start, end ?? start);
     const moved = anchor && (anchor === focused && twin ? twin : twinOf(anchor, app()))?.getBoundingClientRect().top;
     if (scrolled && moved !== undefined && top !== undefined) scrollBy(0, moved - top);
   }
@@ -94,7 +112,13 @@
   function untilPicturesAreReady(host) {
     const shown = [...app().querySelectorAll("img")].filter((image) => image.naturalWidth).map(({ src }) => src);
     const twins = [...host.querySelectorAll("img")].filter(({ src }) => shown.includes(src));
-    return Promise.all(twins.map((twin) => Object.assign(twin, { loading: "eager" }).decode().catch(() => {})));
+    return Promise.all(
+      twins.map((twin) =>
+        Object.assign(twin, { loading: "eager" })
+          .decode()
+          .catch(() => {}),
+      ),
+    );
   }
 
   /** @param {HTMLElement} host The wasm's page, which is not yet in the document. */
@@ -116,7 +140,8 @@
       const old = app();
       old.after(host);
       // The focus moves from field to field, since a phone's keyboard closes if its field goes first.
-      const twin = old.contains(document.activeElement) && twinOf(/** @type {Element} */ (document.activeElement), host);
+      const twin =
+        old.contains(document.activeElement) && twinOf(/** @type {Element} */ (document.activeElement), host);
       if (twin) twin.focus({ preventScroll: true });
       old.remove();
       host.id = "app";
@@ -137,7 +162,9 @@
   /** The pages that the service draws for one guest go on at the site's own address. */
   async function untilAtRest() {
     await untilIdle();
-    document.querySelector("input.stepper:not(:placeholder-shown)")?.dispatchEvent(new Event("change", { bubbles: true }));
+    document
+      .querySelector("input.stepper:not(:placeholder-shown)")
+      ?.dispatchEvent(new Event("change", { bubbles: true }));
     if ("served" in root.dataset && root.dataset.own?.startsWith("#/book") && !root.classList.contains("framed"))
       history.replaceState(null, "", `./${location.hash || root.dataset.own}`);
   }
@@ -157,11 +184,14 @@
 
   /** Takes out what is another restaurant's. Lesser edits to the XML show when the wasm takes over. @param {string} name */
   function disown(name) {
-    const others = "[data-view=own], footer, .small-print, .areas-fold, .table-advice, .site-header nav, .language-links";
+    const others =
+      "[data-view=own], footer, .small-print, .areas-fold, .table-advice, .site-header nav, .language-links";
     const form = /** @type {HTMLTemplateElement | null} */ (document.getElementById("plain-form"))?.content;
     for (const part of [app(), form]) part?.querySelectorAll(others).forEach((element) => element.remove());
     document.title = name;
-    app().querySelectorAll(".brand").forEach((brand) => (brand.textContent = name));
+    app()
+      .querySelectorAll(".brand")
+      .forEach((brand) => (brand.textContent = name));
   }
   site.ownersWords("name").then((name) => {
     const shown = document.querySelector(".before-wasm .brand")?.textContent?.trim();

@@ -96,7 +96,10 @@
     const form = /** @type {HTMLFormElement} */ (event.target);
     const isQuick = form.matches(".quick-form");
     if (!isQuick && !form.closest(".before-wasm")) return;
-    if (isServed && form.closest(".before-wasm")) return void (plain.isLeaving = true);
+    if (isServed && form.closest(".before-wasm")) {
+      plain.isLeaving = true;
+      return history.replaceState({ key: new FormData(form).get("key") }, "");
+    }
     event.preventDefault();
     if (isQuick) return void (location.hash = addressWith([...new FormData(form)]));
     const [name, value] = /** @type {HTMLButtonElement} */ (event.submitter).value.split("=");
@@ -110,6 +113,9 @@
   const sent = new URLSearchParams(location.search);
   if (BOOK.test(location.hash) && sent.has("guests"))
     history.replaceState(null, "", location.pathname + addressWith([...sent]));
+
+  // After Back, a browser may fill in a new copy of a form that has booked. Under its old key, that cannot book twice.
+  if (history.state?.key) bookingForm()?.querySelector("[name=key]")?.setAttribute("value", history.state.key);
 
   root.dataset.boot = "";
   followAddress();

@@ -73,6 +73,16 @@ export async function downloaded(page, act) {
   return { name: download.suggestedFilename(), path, text: await readFile(path, "utf8") };
 }
 
+/** Holds a file back, and returns the function that lets it through. */
+export async function holdBack(page, file) {
+  const { promise, resolve } = deferred();
+  await page.route(`**/${file}`, (route) => promise.then(() => route.continue()).catch(() => {}));
+  return resolve;
+}
+
+/** Waits until the wasm has taken over from the page that came as HTML. */
+export const takenOver = (page) => expect(page.locator(".before-wasm")).toHaveCount(0);
+
 /** A promise, and the function that fulfils it. */
 export function deferred() {
   let resolve;

@@ -22,8 +22,8 @@ const TYPES = {
   ".xml": "application/xml",
 };
 
-/** Serves a folder as it is, or else dist/ with the sample's XML, at each of `paths`. */
-export async function staticHost(folder, paths = ["/some/sub-path/"]) {
+/** Serves a folder as it is, or else dist/ with the sample's XML, at each of `paths`. `sendsTwins` sends code's .br files. */
+export async function staticHost(folder, paths = ["/some/sub-path/"], sendsTwins = false) {
   const [zipped, requests] = [new Map(), []];
   let failure;
   const server = createServer(async (request, response) => {
@@ -36,9 +36,11 @@ export async function staticHost(folder, paths = ["/some/sub-path/"]) {
       if (!prefix) throw new Error("outside the site");
       requests.push(pathname);
       const version = `${file} ${(await stat(file)).mtimeMs}`;
-      if (!zipped.has(version)) zipped.set(version, gzipSync(await readFile(file)));
+      const encoding = sendsTwins && path.startsWith("app-") ? "br" : "gzip";
+      const read = async () => (encoding === "br" ? readFile(`${file}.br`) : gzipSync(await readFile(file)));
+      if (!zipped.has(version)) zipped.set(version, await read());
       const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(zipped.get(version));
+      response.writeHead(200, { "content-type": type, "content-encoding": encoding }).end(zipped.get(version));
     } catch {
       response.writeHead(404, { "content-type": "text/html" }).end("<!doctype html><title>Not found</title>");
     }

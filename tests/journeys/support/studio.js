@@ -12,6 +12,7 @@ export const SECTIONS = [
   "Start",
   "Details",
   "Look",
+  "Pages",
   "Hours",
   "Rules",
   "Floor",

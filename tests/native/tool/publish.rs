@@ -112,7 +112,7 @@ fn each_page_has_an_address_in_each_language_and_the_sitemap_lists_them() {
         "Cuisine badoise sous de vieux marronniers.",
         r#"<link rel="canonical" href="https://own.example/eat/index.fr.html" />"#,
         r#"hreflang="de" href="https://own.example/eat/" />"#,
-        r#"<div class="prose" lang="de-DE"><p>Wir kochen"#,
+        r#"<div lang="de-DE" class="prose"><p>Wir kochen"#,
         "<strong>Biergarten</strong>",
         r#"href="impressum.fr.html""#,
         r#"href="privacy.fr.html" target="_blank""#,
@@ -121,7 +121,7 @@ fn each_page_has_an_address_in_each_language_and_the_sitemap_lists_them() {
     }
     assert!(page(&site, "menu.html").contains("<title>Speisekarte · "));
     assert!(page(&site, "impressum.html").contains(r#"<a href="mailto:servus@example.com">"#));
-    assert!(page(&site, "404.html").contains(r#"href="https://own.example/eat/impressum.html""#));
+    assert!(page(&site, "404.html").contains(r#"href="/eat/impressum.html""#));
     let sitemap = page(&site, "sitemap.xml");
     let listed: Vec<_> =
         sitemap.split("<loc>https://own.example/eat/").skip(1).map(|rest| rest.split('<').next().unwrap()).collect();
