@@ -42,8 +42,8 @@ const flags = [
   "hoa-hari-service",
   `--profile=${profile.replace("debug", "dev")}`,
 ];
-if (!process.env.NOBUILD) execFileSync("cargo", ["build", ...flags], { stdio: "inherit" });
-if (!process.env.NOBUILD) execFileSync("cargo", ["build", "--quiet", "--bin", "hoa-hari"], { stdio: "inherit" });
+execFileSync("cargo", ["build", ...flags], { stdio: "inherit" });
+execFileSync("cargo", ["build", "--quiet", "--bin", "hoa-hari"], { stdio: "inherit" });
 
 const browser = await chromium.launch(launchOptions);
 /** What must be closed at the end, even after a failure. */

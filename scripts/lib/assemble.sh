@@ -29,15 +29,15 @@ for card in "$ROOT"/src/games/*/card.svg; do
   cp "$card" "static/images/games/$game.svg"
 done
 
-is_split=false
+first_part_bytes=0
 if grep -q __wasm_split app/site.js; then
   "$ROOT/scripts/lib/split.sh" app
-  is_split=true
+  first_part_bytes="$(wc -c <app/site_bg.wasm)"
 fi
 modules=(app/*.js)
 languages="$("$ROOT/scripts/languages" split "$PWD/app")"
 {
-  echo "\"use strict\"; const LANGUAGES = $languages, IS_SPLIT = $is_split;"
+  echo "\"use strict\"; const LANGUAGES = $languages, FIRST_PART_BYTES = $first_part_bytes;"
   cat static/scripts/boot/*.js
 } >app/boot.js
 mv static/scripts/*.js app/

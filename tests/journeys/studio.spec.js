@@ -38,6 +38,16 @@ test("a restaurant is made from nothing, downloaded, served from a sub-path, and
   await field(page, "Main colour").fill("#243b6b");
   await page.getByLabel("Choose logo").setInputFiles(PICTURE);
   await expect(preview(page).locator(".brand img")).toHaveJSProperty("naturalWidth", 400);
+  await page.getByRole("radio", { name: "Modern" }).check();
+  await open(page, "Pages");
+  await expect(field(page, "Text")).toHaveValue(/Pip & <Pear> is responsible.*stays in your browser/s);
+  await button(page, "Add page").click();
+  await page.keyboard.type("Private dining");
+  await field(page, "Text").last().fill("For **twelve**.\n\n<script>alert(1)</script>");
+  await expect(preview(page).getByRole("main")).toContainText(/Private dining.*For twelve.*<script>alert/s);
+  await button(page, "Add photo").click();
+  await page.getByLabel("Choose photo").setInputFiles(PICTURE);
+  await page.getByAltText("The photo").waitFor();
   await open(page, "Floor");
   await button(page, "Table for 6").click();
   await field(page, "Label").fill("Nook");
@@ -63,6 +73,11 @@ test("a restaurant is made from nothing, downloaded, served from a sub-path, and
       });
     expect(readFileSync(`${folder}/index.html`, "utf8")).not.toContain("Hoa Hari");
     const guest = await context.newPage();
+    await guest.goto(host.url);
+    await expect(guest.locator(".hero img")).toHaveAttribute("srcset", /350w, .* 700w, .* 1400w$/);
+    await expect(guest.locator("html")).toHaveAttribute("data-look", "modern");
+    await guest.getByRole("link", { name: "Private dining" }).click();
+    await expect(guest).toHaveURL(/private-dining\.html$/);
     await guest.goto(`${host.url}menu.html`);
     await expect(guest.getByRole("main")).toContainText(/Pear tart.*£9.50.*Contains gluten/s);
     await expectAccessible(guest);

@@ -8,3 +8,4 @@ mod harness;
 mod support;
 
 mod owner_files;
+mod pages;

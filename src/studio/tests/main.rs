@@ -29,3 +29,4 @@ fn example(name: &str) -> Files {
     let read = |file| std::fs::read_to_string(harness::in_checkout(&format!("examples/{name}/{file}"))).unwrap();
     Files { restaurant: read("restaurant.xml"), menu: read("menu.xml") }
 }
+mod privacy;

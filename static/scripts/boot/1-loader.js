@@ -1,6 +1,6 @@
 // Fetches the wasm and the owner's XML side by side, and loads bundles on demand. Rust calls `window.hoaHari`.
 // The files of this folder are joined into boot.js, in name order.
-/* global IS_SPLIT, LANGUAGES */
+/* global FIRST_PART_BYTES, LANGUAGES */
 
 (() => {
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
@@ -84,20 +84,22 @@
   }
   const namesChosen = chooseNames();
 
-  /** @param {string} href */
-  const preload = (href) => {
-    const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
+  /**
+   * Asks for the site's second part when most of the first has come, so that the line is neither shared nor idle.
+   * @param {Response} first
+   */
+  async function followWithSecondPart(first) {
+    const reader = first.clone().body?.getReader();
+    for (let left = FIRST_PART_BYTES * 0.7; reader && left > 0; ) left -= (await reader.read()).value?.length ?? left;
+    reader?.cancel();
+    const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: new URL("site_later.wasm", folder).href };
     document.head.append(Object.assign(document.createElement("link"), hint));
-  };
+  }
 
   /** @param {string} name */
   async function fetchModule(name) {
     const arrival = fetch(new URL(`${name}_bg.wasm`, folder));
-    // The site's second part follows its first down the line, and does not wait for that to start.
-    if (IS_SPLIT && name === "site") {
-      const whole = arrival.then((wasm) => wasm.clone().arrayBuffer());
-      whole.then(() => preload(new URL("site_later.wasm", folder).href)).catch(() => {});
-    }
+    if (FIRST_PART_BYTES && name === "site") arrival.then(followWithSecondPart).catch(() => {});
     const [module, wasm] = await Promise.all([import(new URL(`${name}.js`, folder).href), arrival, namesChosen]);
     await module.default({ module_or_path: wasm });
     setTimeout(keepOffline, OFFLINE_DELAY_MS, name);

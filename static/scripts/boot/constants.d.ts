@@ -1,7 +1,7 @@
 /** The codes of the languages that have a catalogue. scripts/lib/assemble.sh puts both constants in front. */
 declare const LANGUAGES: string[];
-/** Whether the site's wasm is cut in two. */
-declare const IS_SPLIT: boolean;
+/** The size of the first part of the site's wasm, or 0 if that is not cut in two. */
+declare const FIRST_PART_BYTES: number;
 
 /** What the files of this folder share with each other and with Rust. */
 interface Site {

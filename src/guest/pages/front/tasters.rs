@@ -41,8 +41,12 @@ pub fn view(venue: &Venue, addresses: &Addresses) -> Html {
     }
 }
 
-/// Each course's first such dish before any course's second, shown in the menu's order.
+/// Each course's first such dish before any course's second, shown in the menu's order. One that is served only on
+/// special dates is left out.
 fn across_courses(venue: &Venue, most: usize, is_wanted: fn(&Dish) -> bool) -> Vec<&Dish> {
+    let hours = &venue.restaurant.hours;
+    let is_weekly = |id: &String| hours.week.iter().flatten().any(|opening| hours.shifts[opening.shift].id == *id);
+    let is_wanted = |dish: &Dish| is_wanted(dish) && (dish.shifts.is_empty() || dish.shifts.iter().any(is_weekly));
     let courses = || {
         venue.menu.categories.iter().map(|course| course.dishes.iter().filter(|dish| !dish.sold_out && is_wanted(dish)))
     };
