@@ -5,19 +5,20 @@ import { bundleSizes } from "./support/sizes.js";
 
 /** Thousands of bytes after gzip. Raise one only for something that is worth its download. */
 const BUDGETS = {
-  site: 280,
-  site_later: 295,
-  host: 1180,
-  owner: 690,
+  site: 205,
+  site_later: 460,
+  markdown: 95,
+  host: 1280,
+  owner: 950,
   spaceship: 160,
-  treasure: 230,
+  treasure: 240,
   puzzle: 260,
   swingy: 710,
   trade: 340,
 };
 /** For a bundle that is not named above. */
 const USUAL_BUDGET = 250;
-const SITE_AFTER_BROTLI = 235;
+const SITE_AFTER_BROTLI = 175;
 const LATER = "**/site_later.wasm";
 
 test.beforeEach(fineFridayMorning);

@@ -10,7 +10,7 @@ test("Play Game lists the games, and a game's code is fetched only when it is op
   await expect(cards.first()).toContainText("Spaceship");
   await cards.locator("img").evaluateAll((pictures) => Promise.all(pictures.map((picture) => picture.decode())));
   await expectAccessible(page);
-  expect(modules).toEqual(["site_bg.wasm"]);
+  expect(modules).toEqual(["site_bg.wasm", "markdown_bg.wasm"]);
 
   for (let visit = 0; visit < 2; visit++) {
     await cards.first().click();
@@ -19,7 +19,7 @@ test("Play Game lists the games, and a game's code is fetched only when it is op
     await page.goBack();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Games while you wait");
   }
-  expect(modules).toEqual(["site_bg.wasm", "spaceship_bg.wasm"]);
+  expect(modules).toEqual(["site_bg.wasm", "markdown_bg.wasm", "spaceship_bg.wasm"]);
 });
 
 for (const file of ["spaceship_bg.wasm", "spaceship.js", "spaceship.css"]) {

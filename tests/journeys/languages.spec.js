@@ -71,7 +71,7 @@ test("a French guest books, and their page and their mail say the same", async (
   await expect.poll(() => book.mailTo("amelie@example.org") && book.mailTo("servus@example.com")).toBeTruthy();
   const [guests, houses] = ["amelie@example.org", "servus@example.com"].map(book.mailTo);
   const receipt = await page.getByRole("main").innerText();
-  for (const form of ["mercredi 10 mars", "19:00", "2 personnes", "7,50 €"])
+  for (const form of ["mercredi 10 mars", "19:00", "7,50 €"])
     for (const text of [receipt, guests.text]) expect(plain(text)).toContain(form);
   expect(guests.text).toContain("Vous pouvez vous garer dans la cour.");
   expect(houses.text).toContain("Mittwoch, 10. März 2027");

@@ -44,7 +44,7 @@ test("the site can be installed", async ({ page, context }) => {
 test("an edit shows on the next load, and a booking can then be made with no network", async ({ page, site }) => {
   await page.goto("");
   await expectKept(page, "./");
-  expect(site.requests.filter((path) => /\.wasm$/.test(path) && !/site_(bg|later)\.wasm$/.test(path))).toEqual([]);
+  expect(site.requests.filter((path) => /\.wasm$/.test(path) && !/\/(site|markdown)_/.test(path))).toEqual([]);
   expect(site.requests.filter((path) => /\.(br|gz)$/.test(path))).toEqual([]);
   site.edit("xml/menu.xml", (xml) => xml.replace("Seafood chowder", "Mussel soup"));
   await page.reload();

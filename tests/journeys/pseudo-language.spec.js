@@ -32,6 +32,8 @@ const DATA = [
   ...["long", "short"].flatMap((width) => [...names({ weekday: width }, days), ...names({ month: width }, days)]),
   ..."und oder Sept Deutsch English Englisch français Französisch español Spanisch italiano Italienisch".split(" "),
   ...["MET Norway", "Hoa Hari", "Gasthaus zum Beispiel", "cellar", "{reference}", "{amount}", "CC BY 4.0"],
+  // The imported file's own headings.
+  ...["Date", "Time", "Name", "Guests", "Status"],
   // A link that is explained has its own names.
   ...["area", "sala", "private", "terrace"],
 ]
@@ -42,6 +44,8 @@ const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 const NOT_WORDS = new RegExp(
   [
     /\S+@\S+|(https?:\/|…)\/\S+|\b[A-Z]+-\d+-\d+|\S+\.(xml|csv|html|json)\b/.source,
+    // A name that the floor plan cuts short.
+    /\p{Lu}\p{Ll}*…/u.source,
     ...DATA.map((text) => `(?<!\\p{L})${escaped(text)}(?!\\p{L})`),
   ].join("|"),
   "gu",
@@ -52,6 +56,9 @@ for (const [name, tour] of Object.entries(TOURS)) {
     await context.route("**/*.de.json", async (route) =>
       route.fulfill({ json: inPseudoLanguage(await (await route.fetch()).json()) }),
     );
+    // The service words its set-up check itself, in real German.
+    const checked = ["ж", null].map((missing) => ({ topic: "ж", missing }));
+    await context.route("**/api/v1/*/setup", (route) => route.fulfill({ json: checked }));
     const untranslated = new Set();
     await tour(page, wordsIn(inPseudoLanguage(allRows("de"))), async (screen) => {
       for (const text of await textsOf(page))

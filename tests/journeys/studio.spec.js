@@ -79,7 +79,7 @@ test("a restaurant is made from nothing, downloaded, served from a sub-path, and
     await guest.getByRole("link", { name: "Private dining" }).click();
     await expect(guest).toHaveURL(/private-dining\.html$/);
     await guest.goto(`${host.url}menu.html`);
-    await expect(guest.getByRole("main")).toContainText(/Pear tart.*£9.50.*Contains gluten/s);
+    await expect(guest.getByRole("main")).toContainText(/Pear tart.*Contains gluten.*£9.50/s);
     await expectAccessible(guest);
     await guest.goto(`${host.url}#/book?date=2027-01-15&time=19:00&guests=6`);
     await expect(guest).toHaveTitle(/Pip & <Pear>/);

@@ -53,7 +53,7 @@ test("WebKit: the owner publishes a logo and a moved table, and takes a backup o
     await book(safari, shared.url, "confirmed");
     await safari.goto(`${shared.url}#/owner/look`);
     await safari.type("Passphrase", PASSPHRASE, Key.ENTER);
-    await safari.sees(/Colours and logo/);
+    await safari.sees(/Type, colours and logo/);
     await safari.field("Choose logo").sendKeys(resolve("static/images/icon-512.png"));
     await safari.driver.switchTo().frame(await safari.find('//iframe[contains(@data-restaurant, "blob:")]'));
     await expect.poll(() => safari.find("//header//img").getProperty("naturalWidth")).toBe(400);

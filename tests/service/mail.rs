@@ -83,7 +83,8 @@ async fn guest_and_restaurant_each_get_one_email_though_the_server_first_fails()
     let mut delivered: Vec<_> = messages.try_iter().collect();
     delivered.sort_by_key(|message| !message.contains("\nTo: guest@example.org"));
     let [guests, restaurants] = <[String; 2]>::try_from(delivered).unwrap();
-    assert!(guests.contains(&format!("https://eat.example/#/bookings/{}", id_of(&booking))), "{guests}");
+    let page = format!("https://eat.example/?booking={0}#/bookings/{0}", id_of(&booking));
+    assert!(guests.replace("=3D", "=").contains(&page), "{guests}");
     assert!(restaurants.contains("\nTo: hello@example.com") && restaurants.contains("021 555 0199"));
     assert!(service.log().contains("the server answered 421") && !service.log().contains("guest@"));
 }

@@ -131,7 +131,9 @@ fn in_calendars(booking: &Booking, venue: &Venue) -> String {
 /// Links and references are the same in every language.
 fn assert_none(texts: &[String], is_foreign: impl Fn(char) -> bool) {
     let is_reference = |word: &str| word.matches('-').count() == 2 && !word.contains(char::is_lowercase);
-    let is_stray = |word: &str| word.contains(&is_foreign) && !word.starts_with(SITE) && !word.starts_with("…/") && !is_reference(word);
+    let is_stray = |word: &str| {
+        word.contains(&is_foreign) && !word.starts_with(SITE) && !word.starts_with("…/") && !is_reference(word)
+    };
     let mut lines: Vec<_> = texts.iter().flat_map(|text| text.lines()).collect();
     lines.retain(|line| line.split(' ').any(is_stray));
     lines.sort_unstable();

@@ -7,7 +7,8 @@ use restaurant::document::{Document, Files};
 use crate::harness::in_checkout;
 
 fn sample_with(before_hours: &str) -> Files {
-    let read = |name| std::fs::read_to_string(in_checkout(&format!("tests/fixtures/release-1/xml/{name}.xml"))).unwrap();
+    let read =
+        |name| std::fs::read_to_string(in_checkout(&format!("tests/fixtures/release-1/xml/{name}.xml"))).unwrap();
     Files { restaurant: read("restaurant").replace("<hours ", &format!("{before_hours}<hours ")), menu: read("menu") }
 }
 
@@ -27,8 +28,13 @@ fn a_page_keeps_its_lines_whatever_their_ends_and_indent_and_through_the_studio(
 
 #[test]
 fn the_sizes_of_a_photo_that_was_replaced_by_hand_are_not_used() {
-    let files = sample_with(r#"<photo src="b.jpg" srcset="a.jpg 4w, b.jpg 8w"/><photo src="new.jpg" srcset="a.jpg 4w, b.jpg 8w"/>"#);
-    assert_eq!(read(&files).photos.into_iter().map(|photo| photo.srcset).collect::<Vec<_>>(), ["a.jpg 4w, b.jpg 8w", ""]);
+    let files = sample_with(
+        r#"<photo src="b.jpg" srcset="a.jpg 4w, b.jpg 8w"/><photo src="new.jpg" srcset="a.jpg 4w, b.jpg 8w"/>"#,
+    );
+    assert_eq!(
+        read(&files).photos.into_iter().map(|photo| photo.srcset).collect::<Vec<_>>(),
+        ["a.jpg 4w, b.jpg 8w", ""]
+    );
     assert!(Document::open(&files, bundled_zones).unwrap().pictures().contains(&"a.jpg".into()));
 }
 
@@ -38,7 +44,9 @@ fn the_doors_are_open_past_midnight_and_shut_on_a_closed_date() {
     let late = r#"<open day="friday" from="22:00" to="01:00"/><closed date="2027-01-17" until="2027-01-18"/></hours>"#;
     files.restaurant = files.restaurant.replace("</hours>", late);
     let hours = read(&files).hours;
-    let at = |date: &str, time: &str| -> Instant { hours.zone.instant(date.parse().unwrap(), time.parse().unwrap()).unwrap() };
+    let at = |date: &str, time: &str| -> Instant {
+        hours.zone.instant(date.parse().unwrap(), time.parse().unwrap()).unwrap()
+    };
     for (date, time, is_open, words) in [
         ("2027-01-14", "22:00", false, "We open tomorrow at 11:00"),
         ("2027-01-15", "10:59", false, "We open today at 11:00"),

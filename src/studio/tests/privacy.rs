@@ -14,7 +14,10 @@ fn it_says_what_this_set_up_does_and_stays_the_notice_under_another_title() {
 
     naming::set(&mut document, &[], &page, "title", "Your data");
     document.set(&Path::restaurant().to(&AREA), "kind", "outside");
-    privacy::write(&mut document, Some(Keeping { days: 30, guest_days: 400, sends_mail: true, has_weather_key: false }));
+    privacy::write(
+        &mut document,
+        Some(Keeping { days: 30, guest_days: 400, sends_mail: true, has_weather_key: false }),
+    );
     assert_eq!(document.all(&PAGE).len(), 1);
     for words in ["30 days after your visit", "400 days", "mail provider", "Our server asks MET Norway"] {
         assert!(document.get(&page, TEXT).contains(words), "{words}");

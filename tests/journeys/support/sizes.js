@@ -6,7 +6,7 @@ const PART_OF = { boot: "site", worker: "puzzle" };
 /** Loaded at most once in a browser, and not by a new visitor. */
 const APART = "neighbours.js";
 
-/** Bytes by bundle, as the build compressed them. `site_later` is the part of `site` that no guest waits for. */
+/** Bytes by bundle, as the build compressed them. `site` finds the free times, and `site_later` takes over the page. */
 export function bundleSizes() {
   const folder = `dist/${readdirSync("dist").find((name) => name.startsWith("app-"))}`;
   const bundles = {};
