@@ -118,7 +118,8 @@ async fn the_links_of_a_reminder_only_open_the_page_and_the_answer_shows_at_the_
     stage.reminded(1).await;
     let reminder = &read(&stage.reminders("ann"))[0];
     for (words, reply) in [("I'm coming", "coming"), ("Cancel", "cancel")] {
-        let page = format!("https://eat.example/?booking={0}&reply={reply}#/bookings/{0}?reply={reply}", id_of(&booking));
+        let page =
+            format!("https://eat.example/?booking={0}&reply={reply}#/bookings/{0}?reply={reply}", id_of(&booking));
         assert!(reminder["text"].as_str().unwrap().contains(&format!("{words}: {page}\n")), "{reminder}");
         let attribute = format!("href=\"{}\"", page.replace('&', "&amp;"));
         assert!(reminder["html"].as_str().unwrap().contains(&attribute), "{reminder}");
