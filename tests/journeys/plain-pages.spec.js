@@ -140,7 +140,10 @@ test.describe("at the inn", () => {
       await open(page, inn.url + address);
       const places = async () => {
         await page.evaluate(() => document.fonts.ready);
-        const marks = await page.locator("main :is(h1, h2, h3, legend, .quick-form), footer").filter({ visible: true }).all();
+        const marks = await page
+          .locator("main :is(h1, h2, h3, legend, .quick-form), footer")
+          .filter({ visible: true })
+          .all();
         const boxes = await Promise.all(marks.map((mark) => mark.boundingBox()));
         return boxes.filter((box) => box && box.y < 1200).map(({ y }) => Math.round(y));
       };

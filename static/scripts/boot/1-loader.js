@@ -90,9 +90,14 @@
    */
   async function followWithSecondPart(first) {
     const reader = first.clone().body?.getReader();
-    for (let left = FIRST_PART_BYTES * 0.7; reader && left > 0; ) left -= (await reader.read()).value?.length ?? left;
+    for (let left = FIRST_PART_BYTES * 0.7; reader && left > 0;) left -= (await reader.read()).value?.length ?? left;
     reader?.cancel();
-    const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: new URL("site_later.wasm", folder).href };
+    const hint = {
+      rel: "preload",
+      as: "fetch",
+      crossOrigin: "anonymous",
+      href: new URL("site_later.wasm", folder).href,
+    };
     document.head.append(Object.assign(document.createElement("link"), hint));
   }
 
