@@ -25,6 +25,10 @@ pub fn view(front: &Front<'_>, photo: Option<&Picture>) -> Html {
     };
     html! {
         <section id="top" class={if photo.is_some() { "hero" } else { "hero bare" }}>
+            // It comes first, so that words which are drawn before the rest has arrived are not pushed down.
+            if let Some(Picture { src, srcset, alt }) = photo {
+                { picture("hero-picture", src, srcset, "100vw", said(alt)) }
+            }
             <div class="hero-words">
                 <div>
                     { front.name.clone().unwrap_or_else(|| name(restaurant)) }
@@ -45,9 +49,6 @@ pub fn view(front: &Front<'_>, photo: Option<&Picture>) -> Html {
                     </div>
                 </div>
             </div>
-            if let Some(Picture { src, srcset, alt }) = photo {
-                { picture("hero-picture", src, srcset, "100vw", said(alt)) }
-            }
         </section>
     }
 }
