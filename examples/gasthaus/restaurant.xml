@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- An invented inn: three languages, a beer garden and a hall that is booked by request. -->
+<!-- An invented inn: three languages, a beer garden, a shared table, a counter that is paid ahead and a wine evening. -->
 <restaurant version="1" lang="de-DE">
   <name>Gasthaus zum Beispiel</name>
   <tagline>Badische Küche unter alten Kastanien.</tagline>
@@ -25,6 +25,11 @@ Im Sommer sitzen Sie im **Biergarten**, im Winter am Kachelofen.</about>
     <shift id="abend" name="Abend" days="wednesday thursday friday saturday sunday" from="17:30" to="23:00" last-sitting="21:00"/>
   </hours>
 
+  <event id="wein" name="Weinabend" date="2027-11-12" time="19:00" minutes="240" area="saal" seats="24" price="89.00"
+         pay-minutes="15" refund-until-minutes="4320">
+    <description>Fünf Gänge und sieben Weine vom Kaiserstuhl.</description>
+  </event>
+
   <online max-party="10" max-per-visitor="4" hold-minutes="5" waitlist="true"/>
   <reminder hours-before="24"/>
   <message kind="confirmation">Parken können Sie im Hof.</message>
@@ -42,17 +47,18 @@ Im Sommer sitzen Sie im **Biergarten**, im Winter am Kachelofen.</about>
     <table number="6" seats="4" shape="round" x="170" y="290"/>
     <table number="7" seats="6" min-guests="3" shape="rectangle" x="430" y="290"/>
     <table number="8" seats="6" min-guests="3" shape="rectangle" x="720" y="290"/>
-    <table number="9" label="Stammtisch" seats="12" shape="rectangle" x="450" y="510"/>
+    <table number="9" label="Stammtisch" seats="12" shared="true" shape="rectangle" x="450" y="510"/>
     <join tables="7 8"/>
   </area>
 
   <area id="tresen" name="Küchentresen" kind="inside" days-ahead="60" width="600" height="240">
     <description>Acht Gänge, direkt am Herd.</description>
-    <table number="10" label="Tresen" seats="12" shape="rectangle" x="300" y="120"/>
+    <deposit kind="prepayment" per-guest="145.00" pay-minutes="15" refund-until-minutes="2880"/>
+    <table number="10" label="Tresen" seats="12" shared="true" shape="rectangle" x="300" y="120"/>
   </area>
 
   <area id="saal" name="Saal" kind="inside" booking="request" days-ahead="365" width="900" height="300">
-    <table number="11" label="Tafel" seats="28" shape="rectangle" x="450" y="150"/>
+    <table number="11" label="Tafel" seats="28" shared="true" shape="rectangle" x="450" y="150"/>
   </area>
 
   <area id="garten" name="Biergarten" kind="outside" warmer-than="16" days-ahead="2" width="640" height="380">

@@ -2,7 +2,7 @@
 
 use base::language::said;
 use base::t;
-use base::text::url_encode;
+use base::text::{people, url_encode};
 use base::time::Instant;
 use booking::{Booking, Status};
 use icalendar::Property;
@@ -75,7 +75,7 @@ fn calendar(
     let is_off = is_off(booking);
     let status = match booking.status {
         _ if is_off => "CANCELLED",
-        Status::Requested => "TENTATIVE",
+        Status::Requested | Status::AwaitingPayment => "TENTATIVE",
         _ => "CONFIRMED",
     };
     // Not the id: a calendar is shared more freely than the power to cancel.
@@ -124,6 +124,9 @@ pub fn google_calendar_link(booking: &Booking, restaurant: &Restaurant) -> Strin
 }
 
 fn title(booking: &Booking, restaurant: &Restaurant) -> String {
+    if booking.event.is_some() {
+        return labelled(&restaurant.name.text, &format!("{}, {}", said(&booking.event_name), people(booking.guests)));
+    }
     t!(
         "{restaurant}: table for {count} person" | "{restaurant}: table for {count} people",
         count = booking.guests,
@@ -140,10 +143,16 @@ pub fn description(booking: &Booking, restaurant: &Restaurant) -> String {
         lines.push(area);
     } else {
         lines.push(labelled(&area, &booking.tables_in_words()));
-        lines.extend(booking.movable.is_some().then(|| t!("The restaurant may give you another table.").into()));
+        lines.extend(
+            (booking.movable.is_some() && booking.shared_seats.is_none())
+                .then(|| t!("The restaurant may give you another table.").into()),
+        );
     }
     if booking.status == Status::Requested {
         lines.push(t!("This is a request. It is not a booking until the restaurant accepts it.").into());
+    }
+    if booking.status == Status::AwaitingPayment {
+        lines.push(t!("This is not a booking until it is paid.").into());
     }
     lines.extend(priced_dishes(order));
     if !order.lines.is_empty() {

@@ -1,7 +1,9 @@
 //! A report as CSV, which is the same in every language.
 
 use base::text::csv;
-use booking::report::{Report, Share, Tally};
+use booking::Booking;
+use booking::deposit::Payment;
+use booking::report::{Report, Share, Takings, Tally};
 use restaurant::Restaurant;
 use wording::InWords;
 
@@ -46,4 +48,41 @@ pub fn spreadsheet(report: &Report, restaurant: &Restaurant) -> Result<Vec<u8>, 
     let rows =
         report.services.iter().map(|service| row(service.date.to_string(), &service.shift.in_english(), service.tally));
     csv::write(&HEADER, rows.chain([row("Total".into(), "", report.total())]))
+}
+
+const PAYMENTS_HEADER: [&str; 12] = [
+    "Date",
+    "Event",
+    "Reference",
+    "Paid on",
+    "Currency",
+    "Taken",
+    "Refunded",
+    "Kept",
+    "Held",
+    "Through",
+    "Stripe payment",
+    "Note",
+];
+
+/// For the bookkeeper: a row for each payment, in its own currency. It names no guest.
+pub fn payments(bookings: &[Booking], restaurant: &Restaurant) -> Result<Vec<u8>, csv::Error> {
+    let row = |booking: &Booking, payment: &Payment| {
+        let Takings { taken, refunded, kept, held } = Takings::of_payment(payment);
+        let pricing = payment.pricing(&restaurant.pricing);
+        let paid_on = payment.received.map(|moment| restaurant.hours.zone.local(moment).0.to_string());
+        let mut cells =
+            vec![booking.sitting.date.to_string(), booking.event_name.clone(), booking.reference.to_string()];
+        cells.extend([paid_on.unwrap_or_default(), payment.currency.clone()]);
+        cells.extend([taken, refunded, kept, held].map(|amount| pricing.figures(amount)));
+        cells.push(if payment.id.is_empty() { "By hand" } else { "Stripe" }.into());
+        cells.push(payment.intent.clone().unwrap_or_else(|| payment.id.clone()));
+        let notes = [payment.is_test().then_some("Test"), payment.dispute.map(|_| "Disputed")];
+        cells.push(notes.into_iter().flatten().collect::<Vec<_>>().join(", "));
+        cells
+    };
+    let rows = bookings.iter().flat_map(|booking| {
+        booking.deposit.iter().flat_map(|deposit| &deposit.payments).map(move |payment| row(booking, payment))
+    });
+    csv::write(&PAYMENTS_HEADER, rows)
 }

@@ -6,7 +6,7 @@ use base::t;
 use guest::pages::frame::{self, Header, Here};
 use guest::pages::{Addresses, Reach, failure};
 use markup::{to_text, waiting};
-use restaurant::{Restaurant, Swatch};
+use restaurant::{Picture, Restaurant, Swatch};
 use yew::{Html, html};
 
 use super::Sources;
@@ -30,6 +30,10 @@ pub struct Document {
     pub content: Html,
     /// The booking form, which it shows at `#/book`.
     pub form: Option<Html>,
+    /// What apps that show a shared link say of it, in place of the restaurant's own words.
+    pub description: Option<String>,
+    /// The picture that they show, in place of the restaurant's.
+    pub picture: Option<Picture>,
     /// Its schema.org description.
     pub data: Option<serde_json::Value>,
 }
@@ -63,7 +67,7 @@ impl Sources<'_> {
             root: String::new(),
             lang: (!lang.is_like(&restaurant.languages.house())).then(|| lang.code().into()),
             has_routes,
-            pages: restaurant.pages.iter().map(|page| page.id.clone()).collect(),
+            pages: restaurant.own_pages().collect(),
         }
     }
 
@@ -127,6 +131,10 @@ impl Page<'_> {
         self.document.title.as_ref().map_or_else(|| name.clone(), |title| format!("{title} · {name}"))
     }
 
+    fn description(&self) -> String {
+        self.document.description.clone().unwrap_or_else(|| self.sources.description())
+    }
+
     fn banner(&self) -> Swatch {
         Swatch::banner(&self.restaurant.look.theme)
     }
@@ -137,8 +145,13 @@ impl Page<'_> {
 
     /// Apps that show a shared link take no SVG.
     fn shared_picture(&self) -> String {
-        let mut photos =
-            self.restaurant.picture.iter().chain(&self.restaurant.photos).map(|picture| picture.src.clone());
+        let mut photos = self
+            .document
+            .picture
+            .iter()
+            .chain(&self.restaurant.picture)
+            .chain(&self.restaurant.photos)
+            .map(|picture| picture.src.clone());
         self.sources.locate(&photos.find(|src| !is_svg(src)).unwrap_or_else(|| self.sources.icon(512)))
     }
 

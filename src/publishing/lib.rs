@@ -46,7 +46,7 @@ impl OwnFile {
             (if name.is_empty() { "index.html".into() } else { name }, Self::Page(stem.into(), lang))
         };
         let pages = pages::stems(restaurant)
-            .flat_map(|stem| pages::versions(restaurant, stem).into_iter().map(move |version| page(stem, version)));
+            .flat_map(|stem| pages::versions(restaurant, &stem).into_iter().map(move |version| page(&stem, version)));
         let others = [
             ("book.html", Self::Framed),
             ("404.html", Self::NotFound),

@@ -8,9 +8,9 @@ use guest::pages::form::plain::{Day, PlainForm, Sending};
 use guest::pages::frame::{self, Here};
 use guest::pages::front::Front;
 use guest::pages::own_page::{self, prose};
-use guest::pages::{Addresses, menu};
+use guest::pages::{Addresses, events, menu};
 use guest::state::{PlainEntries, Progress};
-use restaurant::Restaurant;
+use restaurant::{Restaurant, SpecialEvent};
 use weather::Weather;
 use yew::Html;
 
@@ -24,8 +24,8 @@ struct Sitemap {
 }
 
 /// What the names of the pages that search engines list begin with.
-pub fn stems(restaurant: &Restaurant) -> impl Iterator<Item = &str> {
-    ["index", "menu"].into_iter().chain(restaurant.pages.iter().map(|page| page.id.as_str()))
+pub fn stems(restaurant: &Restaurant) -> impl Iterator<Item = String> {
+    ["index", "menu"].map(String::from).into_iter().chain(restaurant.own_pages())
 }
 
 /// A page's file in each offered language, the house's first.
@@ -48,6 +48,15 @@ pub fn listed(sources: &Sources<'_>, stem: &str, lang: &Lang) -> String {
         is_listed: true,
         ..Document::default()
     };
+    let event = stem.strip_prefix(SpecialEvent::PAGE_PREFIX).and_then(|id| restaurant.event(id));
+    if let Some(event) = event {
+        let content = events::view(event, restaurant, sources.now, &addresses, Html::default());
+        let (title, data) = (Some(said(&event.name)), Some(structured_data::event(event, sources)));
+        let (description, picture) = (Some(said(&event.description)), event.picture.clone());
+        let description = description.filter(|text| !text.is_empty());
+        let document = Document { title, content, data, description, picture, ..at(format!("events/{}", event.id)) };
+        return sources.write(&document, &addresses);
+    }
     let document = match restaurant.page(stem) {
         Some(page) => {
             let content = own_page::view(page, prose(&page.text, true, restaurant, markdown::to_html));
@@ -59,8 +68,8 @@ pub fn listed(sources: &Sources<'_>, stem: &str, lang: &Lang) -> String {
         }
         None => {
             let about = prose(&restaurant.about, false, restaurant, markdown::to_html);
-            let front =
-                Front { venue, addresses: &addresses, now: sources.now, name: None, about, menu_problems: None };
+            let (now, seats_left) = (sources.now, &|_: &SpecialEvent| Html::default());
+            let front = Front { venue, addresses: &addresses, now, name: None, about, menu_problems: None, seats_left };
             let (form, data) = (Some(form(sources, &addresses)), Some(structured_data::restaurant(sources)));
             Document { content: front.view(), form, data, ..at(String::new()) }
         }
@@ -88,7 +97,7 @@ pub fn not_found(sources: &Sources<'_>) -> String {
 /// A sitemap's addresses must be whole, so there is none unless the site's is known.
 pub fn sitemap(sources: &Sources<'_>) -> Option<String> {
     let restaurant = &sources.venue.restaurant;
-    let pages = stems(restaurant).map(|stem| versions(restaurant, stem)).collect();
+    let pages = stems(restaurant).map(|stem| versions(restaurant, &stem)).collect();
     Some(Sitemap { home: sources.home()?, pages }.to_string())
 }
 

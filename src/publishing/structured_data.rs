@@ -1,8 +1,9 @@
-//! What programs read: schema.org's `Restaurant` and `Menu`, and the web app manifest.
+//! What programs read: schema.org's `Restaurant`, `Menu` and `Event`, and the web app manifest.
 
+use base::language::said;
 use base::money::Pricing;
-use base::time::{ClockTime, WEEKDAYS};
-use restaurant::{Diet, Dish, Hours, Opening, Swatch};
+use base::time::{ClockTime, Instant, WEEKDAYS, Zone};
+use restaurant::{Diet, Dish, Hours, Opening, SpecialEvent, Swatch};
 use serde_json::{Value, json};
 
 use super::Sources;
@@ -95,6 +96,43 @@ fn item(dish: &Dish, pricing: &Pricing, sources: &Sources<'_>) -> Value {
         "suitableForDiet": diets.collect::<Vec<_>>(),
         "offers": { "@type": "Offer", "price": pricing.figures(dish.price), "priceCurrency": pricing.currency },
     }))
+}
+
+pub fn event(event: &SpecialEvent, sources: &Sources<'_>) -> Value {
+    let restaurant = &sources.venue.restaurant;
+    let address = sources.locate(&format!("{}.html", event.page_stem()));
+    let pricing = &restaurant.pricing;
+    let offer = event.price.as_ref().map(|price| {
+        json!({ "@type": "Offer", "price": pricing.figures(price.per_guest), "priceCurrency": pricing.currency, "url": address })
+    });
+    without_blanks(json!({
+        "@context": SCHEMA,
+        "@type": "Event",
+        "name": said(&event.name),
+        "description": said(&event.description),
+        "url": address,
+        "image": event.picture.as_ref().map(|picture| sources.locate(&picture.src)),
+        "startDate": with_offset(event.sitting.span.start, &restaurant.hours.zone),
+        "endDate": with_offset(event.sitting.span.end, &restaurant.hours.zone),
+        "maximumAttendeeCapacity": event.seats,
+        "location": {
+            "@type": "Restaurant",
+            "name": restaurant.name.text,
+            "address": { "@type": "PostalAddress", "streetAddress": restaurant.address },
+        },
+        "offers": offer,
+    }))
+}
+
+/// `2027-11-12T19:00:00+01:00`.
+fn with_offset(moment: Instant, zone: &Zone) -> String {
+    let ((date, time), minutes) = (zone.local(moment), zone.offset(moment) / 60);
+    format!(
+        "{date}T{time}:00{}{:02}:{:02}",
+        if minutes < 0 { '-' } else { '+' },
+        minutes.abs() / 60,
+        minutes.abs() % 60
+    )
 }
 
 pub fn manifest(sources: &Sources<'_>) -> String {

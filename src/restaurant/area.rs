@@ -1,9 +1,11 @@
 //! Rooms and outdoor areas, with their tables and fittings.
 
+use base::money::Pricing;
 use base::t;
 use base::text::xml::value::{boolean, decimal, identifier, number, one_of, short_text, text};
 use base::text::xml::{Element, Unique};
 
+use super::deposit::Deposit;
 use super::join::{Join, check_minimum};
 use super::table::{SHAPES, Shape, Table, TableNumber};
 
@@ -39,6 +41,8 @@ pub struct Area {
     pub by_request: bool,
     /// How many days after today it can be booked.
     pub days_ahead: u32,
+    /// What is paid ahead here, in place of the shift's or the house's deposit.
+    pub deposit: Option<Deposit>,
     /// The floor plan's width, in the units of every position in it.
     pub width: u32,
     /// The floor plan's height.
@@ -103,6 +107,17 @@ impl Area {
         self.tables.iter().filter(|table| !table.taken)
     }
 
+    /// Whether parties share every table here.
+    pub fn is_all_shared(&self) -> bool {
+        self.tables.iter().all(|table| table.shared)
+    }
+
+    /// The one shared table that these numbers name, if they do.
+    pub fn shared_table(&self, numbers: &[TableNumber]) -> Option<&Table> {
+        let &[number] = numbers else { return None };
+        self.table(number).filter(|table| table.shared)
+    }
+
     /// The seats at all the tables that guests can book.
     pub fn capacity(&self) -> u32 {
         self.bookable().map(|table| table.seats).sum()
@@ -122,25 +137,26 @@ impl Area {
     /// The largest party that can book here online.
     pub fn largest_party(&self) -> u32 {
         if self.joins.is_empty() {
-            return self.capacity();
+            let together = self.bookable().filter(|table| !table.shared).map(|table| table.seats).sum();
+            return self.bookable().map(|table| table.seats).fold(together, u32::max);
         }
         let is_bookable = |join: &&Join| !self.tables.iter().any(|one| one.taken && join.tables.contains(&one.number));
         let joined = self.joins.iter().filter(is_bookable).map(|join| join.seats);
         self.bookable().map(|table| table.seats).chain(joined).max().unwrap_or(0)
     }
 
-    /// Whether the party is too large for any one table here.
+    /// Whether the party is too large for any one table here that it could have to itself.
     pub fn needs_several_tables(&self, guests: u32) -> bool {
-        self.bookable().all(|table| table.seats < guests)
+        self.bookable().all(|table| table.shared || table.seats < guests)
     }
 }
 
-pub(super) fn read_areas(root: &mut Element<'_>) -> Vec<Area> {
+pub(super) fn read_areas(root: &mut Element<'_>, pricing: &Pricing) -> Vec<Area> {
     let mut unique = Unique::default();
-    root.some_children("area", 50).into_iter().filter_map(|area| read_area(area, &mut unique)).collect()
+    root.some_children("area", 50).into_iter().filter_map(|area| read_area(area, &mut unique, pricing)).collect()
 }
 
-fn read_area(mut area: Element<'_>, unique: &mut Unique) -> Option<Area> {
+fn read_area(mut area: Element<'_>, unique: &mut Unique, pricing: &Pricing) -> Option<Area> {
     let id = area.required("id", identifier).inspect(|id| unique.claim(&area, t!("area id {id}", id)));
     let name = area.required("name", text);
     let outside = area.optional("kind", one_of(KINDS)).unwrap_or(false);
@@ -152,6 +168,7 @@ fn read_area(mut area: Element<'_>, unique: &mut Unique) -> Option<Area> {
     let height = area.required("height", number(100..=PLAN_LIMIT));
     let size = (width.unwrap_or(PLAN_LIMIT), height.unwrap_or(PLAN_LIMIT));
     let description = area.child_text("description");
+    let deposit = Deposit::read_in(&mut area, pricing);
     let features = area.children("feature", 200).into_iter().filter_map(|one| read_feature(one, size)).collect();
     let elements = area.some_children("table", 500);
     let listed = elements.len();
@@ -174,6 +191,7 @@ fn read_area(mut area: Element<'_>, unique: &mut Unique) -> Option<Area> {
         warmer_than,
         by_request,
         days_ahead,
+        deposit,
         width: width?,
         height: height?,
         features,
@@ -196,9 +214,10 @@ fn read_table(mut table: Element<'_>, plan: (u32, u32), unique: &mut Unique) -> 
     check_minimum(&table, min_guests, seats.unwrap_or(min_guests));
     let shape = table.optional("shape", one_of(SHAPES)).unwrap_or(Shape::Round);
     let taken = table.optional("taken", boolean).unwrap_or(false);
+    let shared = table.optional("shared", boolean).unwrap_or(false);
     let note = table.optional("note", text).unwrap_or_default();
     let (x, y) = read_position(&mut table, plan)?;
-    Some(Table { number: TableNumber(id?), seats: seats?, label, min_guests, shape, x, y, taken, note })
+    Some(Table { number: TableNumber(id?), seats: seats?, label, min_guests, shape, x, y, taken, shared, note })
 }
 
 fn read_feature(mut feature: Element<'_>, plan: (u32, u32)) -> Option<Feature> {

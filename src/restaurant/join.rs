@@ -42,6 +42,10 @@ impl Join {
             return None;
         }
         let tables = in_area.iter().filter(|table| numbers.contains(&table.number.0));
+        if let Some(shared) = tables.clone().find(|table| table.shared) {
+            join.report(t!("table {table} is shared, and so can be in no join", table = shared.number.0));
+            return None;
+        }
         let names: Vec<_> = tables.clone().map(|table| table.number.to_string()).collect();
         unique.claim(&join, t!("join of tables {tables}", tables = names.join(" ")));
         let seats = seats.unwrap_or_else(|| tables.clone().map(|table| table.seats).sum());

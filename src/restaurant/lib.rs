@@ -1,7 +1,9 @@
 //! The restaurant and its menu, as the owner describes them in `xml/`.
 
 mod area;
+mod deposit;
 pub mod document;
+mod event;
 mod footprint;
 mod hours;
 mod join;
@@ -18,6 +20,8 @@ mod table;
 mod terms;
 
 pub use area::{Area, Feature, FeatureKind, PLAN_LIMIT};
+pub use deposit::{Deposit, link};
+pub use event::SpecialEvent;
 pub use hours::{Hours, Opening, PartyLength, Shift};
 pub use join::Join;
 pub use languages::{Language, Languages};
@@ -30,7 +34,7 @@ pub use settings::{Name, Restaurant, WeatherSettings};
 pub use setup::{SetupItem, is_example};
 pub use sitting::Sitting;
 pub use table::{Shape, Table, TableNumber};
-pub use terms::{Deposit, MessageKind, Terms};
+pub use terms::{MessageKind, Terms};
 
 /// Where the site finds the restaurant's file.
 pub const RESTAURANT_FILE: &str = "xml/restaurant.xml";

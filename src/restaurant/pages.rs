@@ -4,6 +4,8 @@ use base::t;
 use base::text::xml::value::{boolean, identifier, short_text, text};
 use base::text::xml::{Element, Unique};
 
+use super::SpecialEvent;
+
 const MOST_PAGES: usize = 30;
 const MOST_PHOTOS: usize = 60;
 const MOST_LINKS: usize = 20;
@@ -64,6 +66,9 @@ pub(super) fn read_pages(root: &mut Element<'_>) -> Vec<Page> {
 
 fn page_id(value: &str) -> Result<String, String> {
     let id = identifier(value)?;
+    if id.starts_with(SpecialEvent::PAGE_PREFIX) {
+        return Err(t!("an id that does not start with {start}", start = SpecialEvent::PAGE_PREFIX));
+    }
     if TAKEN_IDS.contains(&id.as_str()) { Err(t!("none of {ids}", ids = TAKEN_IDS.join(", "))) } else { Ok(id) }
 }
 

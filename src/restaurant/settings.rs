@@ -6,11 +6,12 @@ use base::t;
 use base::text::Problems;
 use base::text::xml::value::{boolean, decimal, identifier, one_of, text};
 use base::text::xml::{self, Element};
-use base::time::{Zone, ZoneRules};
+use base::time::{ClockTime, Date, Instant, Span, Zone, ZoneRules};
 
 use super::area::read_areas;
+use super::event::read_events;
 use super::pages::{read_links, read_pages, read_photos, read_picture};
-use super::{Area, Hours, Languages, Link, Look, Online, Page, Picture, Terms};
+use super::{Area, Deposit, Hours, Languages, Link, Look, Online, Page, Picture, Sitting, SpecialEvent, Terms};
 use crate::{Table, TableNumber};
 
 /// Everything in `restaurant.xml`.
@@ -42,6 +43,8 @@ pub struct Restaurant {
     pub email: String,
     /// When guests can come.
     pub hours: Hours,
+    /// The events, earliest first.
+    pub events: Vec<SpecialEvent>,
     /// What guests may do online.
     pub online: Online,
     /// The reminder, the deposit and the small print.
@@ -98,14 +101,67 @@ impl Restaurant {
         named.or_else(|| Country::of_zone(self.hours.zone.name())).unwrap_or_default()
     }
 
-    /// Whether it has the hours and the floor of another, so that whatever booking fits one fits both.
+    /// Whether it has the hours, the events and the floor of another, so that whatever booking fits one fits both.
     pub fn seats_as(&self, other: &Self) -> bool {
-        self.hours == other.hours && self.areas == other.areas
+        self.hours == other.hours && self.areas == other.areas && self.events == other.events
+    }
+
+    /// The event with this id, in any letter case.
+    pub fn event(&self, id: &str) -> Option<&SpecialEvent> {
+        self.events.iter().find(|event| event.id.eq_ignore_ascii_case(id))
+    }
+
+    /// The event that starts in an area at this time of a day's service.
+    pub fn event_at(&self, area: &str, date: Date, time: ClockTime) -> Option<&SpecialEvent> {
+        self.events.iter().find(|event| event.area == area && (event.sitting.date, event.sitting.time) == (date, time))
+    }
+
+    /// The first event that has an area for any of a span.
+    pub fn event_during(&self, area: &str, span: Span) -> Option<&SpecialEvent> {
+        self.events.iter().find(|event| event.sitting.span.overlaps(span) && event.area == area)
+    }
+
+    /// The events that have not begun.
+    pub fn coming_events(&self, now: Instant) -> impl Iterator<Item = &SpecialEvent> {
+        self.events.iter().filter(move |event| now <= event.sitting.span.start)
+    }
+
+    /// A day's sittings for a party, in order. In a named area, each event there takes the place of the sitting that
+    /// starts with it.
+    pub fn sittings_in(&self, area: Option<&str>, date: Date, guests: u32) -> Vec<Sitting> {
+        let mut sittings: Vec<_> = self.hours.sittings_for(date, guests).collect();
+        for event in self.events.iter().filter(|event| event.sitting.date == date && Some(&*event.area) == area) {
+            sittings.retain(|sitting| sitting.time != event.sitting.time);
+            let place = sittings.partition_point(|sitting| sitting.span.start < event.sitting.span.start);
+            sittings.insert(place, event.sitting);
+        }
+        sittings
+    }
+
+    /// What is paid ahead for a place: an event's price, or else the deposit of the area, the shift or the house.
+    pub fn deposit_for(&self, event: Option<&str>, area: &str, date: Date, time: ClockTime) -> Option<&Deposit> {
+        if let Some(event) = event {
+            return self.event(event)?.price.as_ref();
+        }
+        let of_shift = || self.hours.shift_at(date, time)?.deposit.as_ref();
+        self.area(area).and_then(|area| area.deposit.as_ref()).or_else(of_shift).or(self.terms.deposit.as_ref())
+    }
+
+    /// Every deposit and every event's price.
+    pub fn deposits(&self) -> impl Iterator<Item = &Deposit> {
+        let areas = self.areas.iter().flat_map(|area| &area.deposit);
+        let shifts = self.hours.shifts.iter().flat_map(|shift| &shift.deposit);
+        self.terms.deposit.iter().chain(areas).chain(shifts).chain(self.events.iter().flat_map(|event| &event.price))
     }
 
     /// The owner's page with this id.
     pub fn page(&self, id: &str) -> Option<&Page> {
         self.pages.iter().find(|page| page.id == id)
+    }
+
+    /// What the names of the owner's pages, and of the events', begin with.
+    pub fn own_pages(&self) -> impl Iterator<Item = String> {
+        self.pages.iter().map(|page| page.id.clone()).chain(self.events.iter().map(SpecialEvent::page_stem))
     }
 
     /// The area with this id.
@@ -148,15 +204,16 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
     let phone = root.required_child("phone").and_then(|mut phone| phone.value(text));
     let email = root.child_text("email");
     let (place, zone) = root.required_child("location").map(|place| read_location(place, zones)).unwrap_or_default();
-    let hours = root.required_child("hours").and_then(|hours| Hours::read(hours, zone));
     let pricing = root.child("prices").map(read_pricing).unwrap_or_default();
+    let hours = root.required_child("hours").and_then(|hours| Hours::read(hours, zone, &pricing));
     let online = root.child("online").map(Online::read).unwrap_or_default();
     let terms = Terms::read(root, &pricing);
     let look = Look::read(root);
     let (api_key, prefers_open_meteo, warmer_than) = root.child("weather").map(read_weather).unwrap_or_default();
     let service_url = root.child("service").and_then(|mut service| service.optional("url", service_address));
     let links_documentation = root.child("documentation").and_then(|mut links| links.optional("links", boolean));
-    let areas = read_areas(root);
+    let areas = read_areas(root, &pricing);
+    let events = read_events(root, hours.as_ref(), &areas, &pricing);
     let (latitude, longitude) = place?;
     Some(Restaurant {
         name: name?,
@@ -172,6 +229,7 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
         phone: phone?,
         email,
         hours: hours?,
+        events,
         online,
         terms,
         languages,

@@ -33,9 +33,8 @@ impl Restaurant {
             email if !is_email(email) => t!("{email} is not an email address.", email) + " ",
             email => t!("{email} is only an example.", email) + " ",
         };
-        let deposit_link = self.terms.deposit.as_ref().and_then(|deposit| deposit.link.as_ref());
-        let links: Vec<_> =
-            [deposit_link, self.terms.privacy.as_ref(), self.service_url.as_ref()].into_iter().flatten().collect();
+        let payment_links = self.deposits().flat_map(|deposit| &deposit.link);
+        let links: Vec<_> = payment_links.chain(&self.terms.privacy).chain(&self.service_url).collect();
         let examples: Vec<_> = links.iter().map(|link| link.as_str()).filter(|link| is_example(link)).collect();
         let mut items = vec![
             SetupItem::new(

@@ -36,6 +36,8 @@ pub struct Table {
     pub y: u32,
     /// Whether the owner keeps it out of online booking.
     pub taken: bool,
+    /// Whether parties share it, up to its seats at every moment.
+    pub shared: bool,
     /// A remark such as `By the window`, which may be empty.
     pub note: String,
 }

@@ -1,16 +1,17 @@
 //! What goes with a booking: its reminder, its deposit and the small print.
 
-use base::money::{Cents, Pricing};
-use base::t;
+use base::money::Pricing;
 use base::text::xml::value::{number, one_of, short_text};
 use base::text::xml::{Element, Unique};
+
+use super::deposit::{Deposit, link};
 
 /// The terms on which tables are booked.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Terms {
     /// How many hours before its start a guest is reminded of a booking.
     pub reminder_hours: Option<u32>,
-    /// Who pays a deposit.
+    /// Who pays a deposit, where no area, shift or event has its own.
     pub deposit: Option<Deposit>,
     /// The house's policy in the owner's words, which may be empty.
     pub policy: String,
@@ -37,24 +38,7 @@ impl MessageKind {
         [("confirmation", Self::Confirmation), ("reminder", Self::Reminder), ("cancellation", Self::Cancellation)];
 }
 
-/// Who pays how much, and where.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Deposit {
-    /// The smallest party that pays.
-    pub from_guests: u32,
-    /// The amount for each guest.
-    pub per_guest: Cents,
-    /// Where it is paid. `{reference}` stands for the booking's, and `{amount}` for what is due.
-    pub link: Option<String>,
-}
-
 impl Terms {
-    /// The deposit that a party owes, if any.
-    pub fn deposit_due(&self, guests: u32) -> Option<Cents> {
-        let deposit = self.deposit.as_ref().filter(|deposit| guests >= deposit.from_guests)?;
-        Some(deposit.per_guest.times(guests))
-    }
-
     /// The owner's paragraph for a kind of mail.
     pub fn message(&self, kind: MessageKind) -> Option<&str> {
         self.messages.iter().find(|(own, _)| *own == kind).map(|(_, text)| text.as_str())
@@ -63,7 +47,7 @@ impl Terms {
     pub(super) fn read(root: &mut Element<'_>, pricing: &Pricing) -> Self {
         Self {
             reminder_hours: root.child("reminder").and_then(|mut one| one.required("hours-before", number(1..=720))),
-            deposit: root.child("deposit").and_then(|deposit| read_deposit(deposit, pricing)),
+            deposit: Deposit::read_in(root, pricing),
             policy: root.child("policy").and_then(|mut policy| policy.value(short_text(2000))).unwrap_or_default(),
             privacy: root.child("privacy").and_then(|mut privacy| privacy.required("href", link)),
             messages: read_messages(root),
@@ -80,19 +64,4 @@ fn read_messages(root: &mut Element<'_>) -> Vec<(MessageKind, String)> {
         Some((kind, text?))
     };
     root.children("message", MessageKind::ALL.len()).into_iter().filter_map(read).collect()
-}
-
-fn read_deposit(mut deposit: Element<'_>, pricing: &Pricing) -> Option<Deposit> {
-    let from_guests = deposit.optional("from-guests", number(1..=999)).unwrap_or(1);
-    let link = deposit.optional("link", link);
-    Some(Deposit { from_guests, per_guest: deposit.required("per-guest", |text: &str| pricing.read(text))?, link })
-}
-
-/// A page on the web or on this site. No other scheme, such as `javascript:`, may reach a link.
-fn link(address: &str) -> Result<String, String> {
-    if address.starts_with("https://") || address.starts_with("http://") || !address.contains(':') {
-        Ok(address.into())
-    } else {
-        Err(t!("an address like https://example.com/page").into())
-    }
 }

@@ -1,5 +1,5 @@
-//! What the service does unasked: rereading the XML, keeping the book on its clocks, sending mail, and forgetting what
-//! it should.
+//! What the service does unasked: rereading the XML, keeping the book on its clocks, sending mail, calling Stripe,
+//! letting unpaid bookings lapse, and forgetting what it should.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,12 +8,13 @@ use tokio::task::JoinSet;
 
 use super::deadline::bounded;
 use super::realign::realign;
-use super::{Fatal, Service, mail, retention, test_clock, waitlist};
+use super::{Fatal, Service, mail, retention, stripe, test_clock, unpaid, waitlist};
 use crate::freshening::prepare;
 
-/// Only after the database has failed. Otherwise the mailer rests by itself.
-const MAIL_PAUSE: Duration = Duration::from_secs(2);
+/// Only after the database has failed. Otherwise the outbox's workers rest by themselves.
+const OUTBOX_PAUSE: Duration = Duration::from_secs(2);
 const REALIGNING_PAUSE: Duration = Duration::from_secs(1);
+const LAPSING_PAUSE: Duration = Duration::from_secs(1);
 const REMINDING_PAUSE: Duration = Duration::from_secs(60);
 const TEST_CLOCK_PAUSE: Duration = Duration::from_millis(25);
 const LISTENING_PAUSE: Duration = Duration::from_secs(1);
@@ -30,7 +31,7 @@ pub fn start(service: &Arc<Service>) -> JoinSet<()> {
         bounded(realign(&service)).await
     }));
     if let Some(mailer) = service.mailer.clone() {
-        chores.spawn(repeat("sending mail", MAIL_PAUSE, Arc::clone(service), move |service| {
+        chores.spawn(repeat("sending mail", OUTBOX_PAUSE, Arc::clone(service), move |service| {
             let mailer = Arc::clone(&mailer);
             async move { mailer.run(&service).await }
         }));
@@ -39,6 +40,15 @@ pub fn start(service: &Arc<Service>) -> JoinSet<()> {
             bounded(mail::queue_reminders(&service)).await
         }));
     }
+    if service.stripe.is_some() {
+        chores.spawn(repeat("calling Stripe", OUTBOX_PAUSE, Arc::clone(service), async |service| {
+            stripe::run(&service).await
+        }));
+    }
+    chores.spawn(repeat("lapsing unpaid bookings", LAPSING_PAUSE, Arc::clone(service), async |service| {
+        service.rest.until_awake().await;
+        bounded(unpaid::lapse_what_is_due(&service)).await
+    }));
     if service.settings.test_clock_file.is_some() {
         chores.spawn(repeat("reading the test's clock", TEST_CLOCK_PAUSE, Arc::clone(service), async |service| {
             test_clock::read(&service).await

@@ -27,8 +27,10 @@ mod settings;
 mod site;
 mod state;
 pub mod store;
+mod stripe;
 mod test_clock;
 mod times;
+mod unpaid;
 mod waitlist;
 mod worlds;
 

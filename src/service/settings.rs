@@ -81,6 +81,12 @@ pub struct Settings {
     /// The signing secret of the Stripe webhook that marks deposits as paid
     #[arg(long, env, hide_env_values = true)]
     stripe_webhook_secret: Option<String>,
+    /// Stripe's secret or restricted key, with which the service makes payment pages and refunds
+    #[arg(long, env, hide_env_values = true)]
+    stripe_secret_key: Option<String>,
+    /// Where to call Stripe, in place of its own address
+    #[arg(long, env)]
+    pub stripe_origin: Option<String>,
     /// The most worlds of Trading Post that are kept at once
     #[arg(long, env, default_value_t = 1000)]
     pub game_worlds: u32,
@@ -112,6 +118,7 @@ impl Settings {
             &mut self.xml_dir,
             &mut self.openweather_key,
             &mut self.weather_origin,
+            &mut self.stripe_origin,
             &mut self.smtp_url,
             &mut self.mail_from,
             &mut self.game_database_url,
@@ -168,6 +175,10 @@ impl Settings {
     /// An empty secret is none, since anyone could sign with it.
     pub fn stripe_secret(&self) -> Option<&str> {
         self.stripe_webhook_secret.as_deref().map(str::trim).filter(|secret| !secret.is_empty())
+    }
+
+    pub fn stripe_key(&self) -> Option<&str> {
+        self.stripe_secret_key.as_deref().map(str::trim).filter(|key| !key.is_empty())
     }
 
     /// Checked apart from clap, which would print the passphrase in its message.

@@ -2,10 +2,12 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use axum::extract::State;
 use base::time::{Instant, Zone};
 use booking::Context;
+use booking::deposit::Till;
 use restaurant::{Area, Restaurant, Venue};
 use tokio::net::TcpListener;
 use tokio::sync::{Mutex, watch};
@@ -19,6 +21,7 @@ use super::rest::Rest;
 use super::secret::Secret;
 use super::settings::Settings;
 use super::store::PostgresStore;
+use super::stripe::Stripe;
 use super::worlds::Games;
 use crate::kept_times::Times;
 use crate::process::{Fatal, now};
@@ -39,6 +42,11 @@ pub(crate) struct Service {
     pub weather: WeatherCache,
     pub times: Times,
     pub mailer: Option<Arc<Mailer>>,
+    pub stripe: Option<Stripe>,
+    /// Whether the latest payment event that this copy was sent had a signature that did not match.
+    pub has_refused_an_event: AtomicBool,
+    /// Whether any booking was waiting for its money when this copy last looked.
+    pub may_have_unpaid: AtomicBool,
     pub games: Games,
     pub waitlists: Waitlists,
     /// The zone on whose clocks the coming bookings are known to be stored.
@@ -57,6 +65,8 @@ impl Service {
         let files = OwnerFiles::open(settings.xml_folder(site.as_ref(), &client)).await?;
         let mailer = Mailer::new(&settings)?.map(Arc::new);
         let store = PostgresStore::connect(&settings.database_url, settings.database_connections).await?;
+        let stripe = Stripe::new(&settings, &client);
+        let store = store.with_till(if stripe.is_some() { Till::Stripe } else { Till::ByLink });
         files.read_database(&store).await?;
         tracing::info!(
             version = files.edition().published.version,
@@ -79,6 +89,9 @@ impl Service {
             store,
             files,
             mailer,
+            stripe,
+            has_refused_an_event: AtomicBool::new(false),
+            may_have_unpaid: AtomicBool::new(true),
         }))
     }
 

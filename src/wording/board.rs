@@ -23,6 +23,7 @@ impl Label for Stage {
             Self::Blocked => t!(context = "a block's status", "Blocked"),
             Self::Lifted => t!(context = "a block's status", "Lifted"),
             Self::CancelledLate => t!(context = "a booking's status", "Cancelled late"),
+            Self::Unpaid => t!(context = "a booking's status", "Not paid in time"),
             Self::Other(status) => status.label(),
         }
     }

@@ -15,7 +15,7 @@ impl InWords for Caution {
                 tables = named_tables(tables),
                 guests
             ),
-            Self::NotServed(ref refusal) => refusal.in_words(),
+            Self::NotServed(ref refusal) | Self::Event(ref refusal) => refusal.in_words(),
             Self::OverCap(time) => t!("This goes over the cap on arrivals at {time}.", time),
             Self::ShortNotice(minutes) => t!(
                 "Guests must book {count} minute ahead." | "Guests must book {count} minutes ahead.",

@@ -13,6 +13,7 @@ mod guests;
 mod link;
 mod part;
 mod party;
+pub mod payment;
 mod refusal;
 mod report;
 mod staff;
@@ -23,7 +24,7 @@ mod stranded;
 pub use board::minutes_in_words;
 pub use food::{allergy_warning, name_with_options};
 pub use forecast::{attribution, present_weather};
-pub use party::named_tables;
+pub use party::{named_tables, seats_left};
 pub use store::write_failure;
 
 use base::language::Locale;

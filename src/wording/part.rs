@@ -6,7 +6,7 @@ use booking::{Booking, Part};
 use restaurant::Allergen;
 
 use crate::party::BookingWords;
-use crate::{InWords, Label, deposit};
+use crate::{InWords, deposit};
 
 /// The object of "changed", in a history or a warning.
 pub trait PartWords {
@@ -61,7 +61,7 @@ impl PartWords for Part {
             }
             Self::Answer => t!(context = "what was changed", "the answer to “Coming”").into(),
             Self::Status => {
-                t!(context = "what was changed", "the status to “{status}”", status = booking.status.label())
+                t!(context = "what was changed", "the status to “{status}”", status = booking.status_in_words())
             }
             Self::Deposit => match deposit::in_words(booking) {
                 Some(deposit) => t!(context = "what was changed", "the deposit to “{deposit}”", deposit),

@@ -33,7 +33,11 @@ pub trait BookingWords {
 
 impl BookingWords for Booking {
     fn status_in_words(&self) -> &'static str {
-        if self.cancelled_late { Stage::CancelledLate.label() } else { self.status.label() }
+        match self.status {
+            _ if self.cancelled_late => Stage::CancelledLate.label(),
+            _ if self.is_unpaid() => Stage::Unpaid.label(),
+            status => status.label(),
+        }
     }
 
     fn area_in_words(&self) -> String {
@@ -97,6 +101,11 @@ impl WaitWords for Wait {
 /// `Table Window`, or `Tables 1 and B2`.
 pub fn named_tables(names: &[String]) -> String {
     t!("Table {names}" | "Tables {names}", count = names.len(), names = listed(names))
+}
+
+/// `5 of 12 seats left`.
+pub fn seats_left(left: u32, seats: u32) -> String {
+    t!("{left} of {count} seat left" | "{left} of {count} seats left", count = seats, left)
 }
 
 /// `Window and B2`.

@@ -75,12 +75,42 @@ fn sentences(refusal: &Refusal, name: &dyn Fn(TableNumber) -> String) -> String 
             area = said(area)
         ),
 
+        Refusal::UnknownEvent(ref id) => t!("There is no event {event}.", event = quoted(id)),
+        Refusal::NotAtEvent { ref event, date, time, ref area } => {
+            t!(
+                "{event} is on {date} at {time}, in {area}.",
+                event = said(event),
+                date = date.long(),
+                time,
+                area = said(area)
+            )
+        }
+        Refusal::KeptForEvent { ref area, ref event } => {
+            t!("{area} is kept for {event} at that time.", area = said(area), event = said(event))
+        }
+        Refusal::EventFull { ref event, left: 0 } => {
+            t!(context = "an event", "{event} is sold out.", event = said(event))
+        }
+        Refusal::EventFull { ref event, left } => t!(
+            "{event} has only {count} seat left." | "{event} has only {count} seats left.",
+            count = left,
+            event = said(event)
+        ),
+        Refusal::EventCancelled(ref event) => t!("{event} has been cancelled.", event = said(event)),
+
         Refusal::NoTable => t!("Please choose a table.").into(),
         Refusal::NoRoom { guests, ref nearest } => no_room(guests, nearest),
         Refusal::UnknownTable(table) => t!("There is no table {table}.", table = table.to_string()),
         Refusal::OtherArea(table) => t!("Table {table} is in another area.", table = name(table)),
         Refusal::Taken(table) => t!("Table {table} is already taken.", table = name(table)),
         Refusal::Booked(table) => t!("Table {table} is booked at that time.", table = name(table)),
+        Refusal::SeatsLeft { table, left, seats } => t!(
+            "Table {table} has {left} of {count} seat left at that time."
+                | "Table {table} has {left} of {count} seats left at that time.",
+            count = seats,
+            table = name(table),
+            left
+        ),
         Refusal::TooSmall { table, seats, guests } => t!(
             "Table {table} seats {seats}, which is too small for {guests} people.",
             table = name(table),
@@ -160,6 +190,9 @@ fn sentences(refusal: &Refusal, name: &dyn Fn(TableNumber) -> String) -> String 
         Refusal::NoOffer => t!("That table is not on offer now.").into(),
         Refusal::NotOnWaitlist => t!("That is a booking, and is not on the waitlist.").into(),
         Refusal::NotYetBooked => t!("That is a place on the waitlist, and not a booking.").into(),
+
+        Refusal::NothingToPay => t!("There is nothing to pay for this booking now.").into(),
+        Refusal::CannotRefund => t!("Stripe cannot refund that amount for this booking.").into(),
 
         Refusal::UnknownBooking => t!("We cannot find that booking.").into(),
         Refusal::NoLongerOpen => {

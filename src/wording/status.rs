@@ -11,6 +11,7 @@ impl Label for Status {
             Self::Requested => t!(context = "a booking's status", "Requested"),
             Self::Declined => t!(context = "a booking's status", "Declined"),
             Self::Confirmed => t!(context = "a booking's status", "Confirmed"),
+            Self::AwaitingPayment => t!(context = "a booking's status", "Awaiting payment"),
             Self::Arrived => t!(context = "a booking's status", "Arrived"),
             Self::Left => t!(context = "a booking's status", "Left"),
             Self::NoShow => t!(context = "a booking's status", "No-show"),

@@ -14,6 +14,8 @@ impl InWords for Stranded {
                 count = seats,
                 guests
             ),
+            Self::KeptForEvent => t!("An event has its area at that time.").into(),
+            Self::EventMoved => t!("Its event has been moved or removed.").into(),
             Self::DayClosed => t!("The restaurant is closed on that day.").into(),
             Self::OutOfHours => t!("The restaurant is not open at that time.").into(),
             Self::PastClosing(time) => t!("The restaurant closes at {time}, before the sitting ends.", time),

@@ -32,6 +32,7 @@ mod publishing;
 mod released;
 mod running;
 mod seating;
+mod seats;
 mod site;
 mod soak;
 mod staff;

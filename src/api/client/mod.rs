@@ -138,6 +138,11 @@ impl<T: Transport> Client<T> {
         self.ask(request).await
     }
 
+    /// The booking with the address at which to pay what is due.
+    pub async fn ask_to_pay(&self, id: &BookingId) -> Result<Booking, StoreError> {
+        self.ask(self.request(Method::Post, &format!("{}/pay", booking_path(id)))).await
+    }
+
     /// The same book, as whoever has signed in.
     pub fn in_session(self, session: Session) -> Self {
         Self { session, ..self }

@@ -67,6 +67,9 @@ pub struct Terms {
     lang: Option<Lang>,
     /// With no `tables`, the id of the area in which the house chooses. Without it, any room inside.
     area: Option<String>,
+    /// The id of an event, for a place at it. `date` and `time` are then the event's, and may be left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub event: Option<String>,
     /// Only whether the body has the field matters here.
     #[serde(skip_serializing)]
     #[cfg_attr(feature = "openapi", schema(ignore, value_type = Option<Vec<u32>>))]
@@ -81,6 +84,7 @@ impl From<&Request> for BookingBody {
             guests,
             tables,
             any_table,
+            event,
             name,
             phone,
             email,
@@ -93,7 +97,7 @@ impl From<&Request> for BookingBody {
         } = request.clone();
         Self {
             request: RequestBody { date, time, guests, tables, name, phone, email, notes, items, revision },
-            terms: Terms { total, avoids, lang, area: any_table.and_then(|any| any.area), tables: None },
+            terms: Terms { total, avoids, lang, area: any_table.and_then(|any| any.area), event, tables: None },
         }
     }
 }
@@ -120,6 +124,7 @@ impl From<RequestBody> for Request {
             time,
             guests,
             any_table: None,
+            event: None,
             avoids: None,
             lang: None,
             total: None,
@@ -128,11 +133,12 @@ impl From<RequestBody> for Request {
 }
 
 impl From<BookingBody> for Request {
-    fn from(BookingBody { request, terms: Terms { total, avoids, lang, area, tables } }: BookingBody) -> Self {
+    fn from(BookingBody { request, terms: Terms { total, avoids, lang, area, event, tables } }: BookingBody) -> Self {
         Self {
             total,
             avoids,
             lang,
+            event,
             any_table: tables.is_none().then(|| AnyTable::within(area.as_deref())),
             ..request.into()
         }

@@ -1,8 +1,8 @@
 //! The host's commands. Several have more than one spelling here, and all of those become one command.
 
 use base::language::Lang;
-use booking::deposit::MarkDeposit;
-use booking::host::{HostCommand, HostForm, Placing};
+use booking::deposit::{AskRefund, MarkDeposit};
+use booking::host::{CancelEvent, HostCommand, HostForm, Placing};
 use booking::{Booking, BookingId, Record, Request, Source, Status};
 use restaurant::Allergen;
 use serde::{Deserialize, Serialize};
@@ -48,6 +48,10 @@ pub enum HostBody {
     Place(Vec<Placing>),
     /// Say how its deposit stands.
     Deposit(MarkDeposit),
+    /// Send some or all of its money back through Stripe.
+    Refund(AskRefund),
+    /// Cancel an event, and tell and refund its guests. Send it to a new id, which the block that marks the event gets.
+    CancelEvent(CancelEvent),
     /// Merge in this version from a backup.
     Restore(Box<Booking>),
     /// Merge in this version from a backup, with its notes and history.
@@ -130,6 +134,8 @@ impl HostBody {
             Self::Swap(Swap::Once { with, revision }) => HostCommand::Swap { with, revision: Some(revision) },
             Self::Place(placings) => HostCommand::Place(placings),
             Self::Deposit(mark) => HostCommand::Deposit(mark),
+            Self::Refund(refund) => HostCommand::Refund(refund),
+            Self::CancelEvent(cancel) => HostCommand::CancelEvent(cancel),
             Self::Restore(booking) => restore_one(Record::from(*booking)),
             Self::RestoreRecord(record) => restore_one(*record),
             Self::RestoreMany(records) => HostCommand::Restore(records),
@@ -153,6 +159,8 @@ impl From<HostCommand> for HostBody {
             HostCommand::Swap { with, revision: Some(revision) } => Self::Swap(Swap::Once { with, revision }),
             HostCommand::Place(placings) => Self::Place(placings),
             HostCommand::Deposit(mark) => Self::Deposit(mark),
+            HostCommand::Refund(refund) => Self::Refund(refund),
+            HostCommand::CancelEvent(cancel) => Self::CancelEvent(cancel),
             HostCommand::Restore(records) => Self::RestoreMany(records),
             HostCommand::AcceptLink(code) => Self::AcceptLink(code),
             HostCommand::DeclineLink(code) => Self::DeclineLink(code),

@@ -1,9 +1,11 @@
 //! The floor as the seating engine sees it: which places there are, and which of them each party may have.
+//!
+//! Shared tables are not the engine's: their seats are counted here, and no one is moved to or from one.
 
 use std::ops::RangeInclusive;
 
 use base::time::Span;
-use restaurant::{Area, TableNumber};
+use restaurant::{Area, Table, TableNumber};
 use seating::{Engine, Party, Place};
 
 use crate::model::any_table::AnyTable;
@@ -31,9 +33,9 @@ impl<'a> Seeker<'a> {
         Self { span, guests, areas, own: &[], takes_anything: false }
     }
 
-    /// One that must have these tables.
-    pub fn at(tables: &'a [TableNumber], span: Span) -> Self {
-        Self { own: tables, ..Self::anywhere(Vec::new(), span, 0) }
+    /// One that must have these tables. With no guests it is a block, and has a shared table to itself.
+    pub fn at(tables: &'a [TableNumber], span: Span, guests: u32) -> Self {
+        Self { own: tables, ..Self::anywhere(Vec::new(), span, guests) }
     }
 }
 
@@ -66,7 +68,8 @@ impl<'a> Floor<'a> {
     pub fn new(situation: Situation<'a>) -> Self {
         let mut floor = Self { situation, places: Vec::new(), offers: Vec::new(), parties: Vec::new() };
         for area in &situation.restaurant.areas {
-            let tables = area.tables.iter().map(|table| (vec![table.number], table.min_guests..=table.seats));
+            let tables = area.tables.iter().filter(|table| !table.shared);
+            let tables = tables.map(|table| (vec![table.number], table.min_guests..=table.seats));
             let joins = area.joins.iter().map(|join| (join.tables.clone(), join.min_guests..=join.seats));
             for (tables, guests) in tables.chain(joins) {
                 let is_taken = tables.iter().filter_map(|&number| area.table(number)).any(|table| table.taken);
@@ -88,17 +91,28 @@ impl<'a> Floor<'a> {
 
     /// Seats all of them with the fewest moves, if that can be done.
     pub fn arrange(&self, engine: Engine, seekers: &[Seeker<'_>]) -> Option<Arrangement> {
-        let (places, parties) = self.question(seekers);
+        let shared: Vec<_> = seekers.iter().map(|seeker| self.shared_table_for(seeker)).collect();
+        let others = seekers.iter().zip(&shared).filter(|(_, shared)| shared.is_none());
+        let others: Vec<_> = others.map(|(seeker, _)| seeker.clone()).collect();
+        if others.is_empty() {
+            return Some(Arrangement { seats: shared.into_iter().map(Vec::from_iter).collect(), moves: Vec::new() });
+        }
+        let (places, parties) = self.question(&others);
         let plan = (engine.seat)(&places, &parties).ok()?;
         let tables = |place: usize| places.get(place).map(|place| place.tables.clone());
+        let mut seated = plan.seated.iter().map(|seated| tables(seated.place));
+        let seats = shared.into_iter().map(|table| table.map(|table| vec![table]).or_else(|| seated.next()?));
         Some(Arrangement {
-            seats: plan.seated.iter().map(|seated| tables(seated.place)).collect::<Option<_>>()?,
+            seats: seats.collect::<Option<_>>()?,
             moves: plan.moves.iter().map(|moved| Some((moved.party, tables(moved.place)?))).collect::<Option<_>>()?,
         })
     }
 
     /// Whether [`arrange`](Self::arrange) would seat it.
     pub fn fits(&self, engine: Engine, seeker: Seeker<'_>) -> bool {
+        if self.shared_table_for(&seeker).is_some() {
+            return true;
+        }
         let (places, parties) = self.question(&[seeker]);
         (engine.fits)(&places, &parties)
     }
@@ -129,6 +143,28 @@ impl<'a> Floor<'a> {
         self.choices(seeker).into_iter().map(|place| &self.places[place].tables[..]).collect()
     }
 
+    /// A shared table with the seats: the one that a seeker must have, or else the fullest in an area where all are.
+    fn shared_table_for(&self, seeker: &Seeker<'_>) -> Option<TableNumber> {
+        let left = |table: &Table| self.situation.seats_left(table, seeker.span);
+        let suits = |table: &&Table| seeker.takes_anything || (!table.taken && table.min_guests <= seeker.guests);
+        let picked = self.own_shared_table(seeker).filter(|_| seeker.areas.is_empty());
+        let areas = seeker.areas.iter().filter(|area| area.is_all_shared() && self.is_open_to(area, seeker));
+        let tables = picked.into_iter().chain(areas.flat_map(|area| &area.tables).filter(suits));
+        let with_room = tables.filter(|table| (1..=left(table)).contains(&seeker.guests));
+        Some(with_room.min_by_key(|table| (!seeker.own.contains(&table.number), left(table)))?.number)
+    }
+
+    fn own_shared_table(&self, seeker: &Seeker<'_>) -> Option<&'a Table> {
+        let (area, _) = self.situation.restaurant.table(*seeker.own.first()?)?;
+        area.shared_table(seeker.own)
+    }
+
+    /// While an event has an area, that is only for those who come to the event.
+    fn is_open_to(&self, area: &Area, seeker: &Seeker<'_>) -> bool {
+        let event = self.situation.restaurant.event_during(&area.id, seeker.span);
+        event.is_none_or(|event| event.sitting.span == seeker.span && seeker.areas.len() == 1)
+    }
+
     fn moves_of(&self, occupancy: &Occupancy, within: &AnyTable) -> Vec<usize> {
         let restaurant = self.situation.restaurant;
         let date = restaurant.hours.today(occupancy.span.start);
@@ -138,13 +174,14 @@ impl<'a> Floor<'a> {
     }
 
     fn choices(&self, seeker: &Seeker<'_>) -> Vec<usize> {
+        let areas: Vec<_> = seeker.areas.iter().filter(|area| self.is_open_to(area, seeker)).collect();
         let suits = |Offer { area, guests, is_taken }: &Offer<'_>| {
             let fits = if seeker.takes_anything {
                 seeker.guests <= *guests.end()
             } else {
                 !is_taken && guests.contains(&seeker.guests)
             };
-            fits && seeker.areas.iter().any(|allowed| std::ptr::eq(*allowed, *area))
+            fits && areas.iter().any(|allowed| std::ptr::eq(**allowed, *area))
         };
         (0..self.offers.len()).filter(|&place| suits(&self.offers[place])).collect()
     }
@@ -155,8 +192,9 @@ impl<'a> Floor<'a> {
         let mut parties = self.parties.clone();
         for seeker in seekers {
             let mut choices = self.choices(seeker);
-            for tables in self.pushed_together(seeker).chain([seeker.own.to_vec()]).filter(|tables| !tables.is_empty())
-            {
+            let may_stay = seeker.areas.is_empty() || self.own_shared_table(seeker).is_none();
+            let own = may_stay.then(|| seeker.own.to_vec());
+            for tables in self.pushed_together(seeker).chain(own).filter(|tables| !tables.is_empty()) {
                 choices.push(places.len());
                 places.push(Place { seats: self.situation.restaurant.seats_at(&tables), tables });
             }
@@ -167,8 +205,8 @@ impl<'a> Floor<'a> {
 
     /// In an area that lists no joins, a party that is too large for one table may have any that are free.
     fn pushed_together(&self, seeker: &Seeker<'_>) -> impl Iterator<Item = Vec<TableNumber>> {
-        let areas =
-            seeker.areas.iter().filter(|area| area.joins.is_empty() && area.needs_several_tables(seeker.guests));
+        let areas = seeker.areas.iter().filter(|area| !area.is_all_shared() && self.is_open_to(area, seeker));
+        let areas = areas.filter(|area| area.joins.is_empty() && area.needs_several_tables(seeker.guests));
         areas.map(|area| Seating::new(area, seeker.guests, self.situation.held_during(seeker.span), None).best_fit())
     }
 }

@@ -46,6 +46,12 @@ pub struct Hold {
     /// the guest books.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub room: Vec<Occupancy>,
+    /// The seats of its one table, if that is shared.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shared_seats: Option<u32>,
+    /// The id of the event that it is at.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<String>,
 }
 
 impl Versioned for Hold {
@@ -66,13 +72,8 @@ impl HoldRequest {
 impl Hold {
     /// What it keeps from other guests. The house does not move it, since its guest is looking at its number.
     pub fn occupancy(&self) -> Occupancy {
-        Occupancy {
-            tables: self.tables.clone(),
-            span: self.sitting.span,
-            guests: self.request.guests,
-            movable: None,
-            seated: false,
-        }
+        let own = Occupancy::new(self.tables.clone(), self.sitting.span, self.request.guests);
+        Occupancy { shared_seats: self.shared_seats, event: self.event.clone(), ..own }
     }
 
     /// The allocations of those holds that still stand. The host is not bound by one, and may have given its table away.
@@ -90,7 +91,8 @@ impl Hold {
         let own = self.occupancy();
         let would_move =
             |other: &Occupancy| other.movable.is_some() && self.room.iter().any(|room| room.span == other.span);
-        bookings.iter().all(|Allocation { occupancy, .. }| occupancy.clash(&own).is_none() || would_move(occupancy))
+        let staying = bookings.iter().map(|allocation| &allocation.occupancy).filter(|other| !would_move(other));
+        own.obstacle(staying, None).is_none()
     }
 
     /// No booking has this id.
@@ -112,7 +114,8 @@ impl DayBook {
         let &HoldRequest { date, time, guests, .. } = request;
         let occupancies: Vec<_> = self.allocations.iter().map(|allocation| allocation.occupancy.clone()).collect();
         let situation = invocation.context.situation(&occupancies, None);
-        let sitting = situation.sitting_for(date, time, guests)?;
+        let area = request.area(situation.restaurant);
+        let sitting = situation.sitting_in(area.map(|area| &*area.id), date, time, guests)?;
         let same = earlier.filter(|earlier| earlier.request == *request);
         let within = request.within();
         let seeker = match request.tables.is_empty() {
@@ -121,7 +124,7 @@ impl DayBook {
             }
             false => {
                 check_picked(&request.tables, guests, sitting, &situation)?;
-                Seeker::at(&request.tables, sitting.span)
+                Seeker::at(&request.tables, sitting.span, guests)
             }
         };
         let no_room = || match request.tables.first() {
@@ -132,8 +135,10 @@ impl DayBook {
         let tables = plan.seats.pop().ok_or_else(no_room)?;
         let until = same.map_or(invocation.context.now.plus_minutes(minutes.into()), |same| same.until);
         // The parties are counted where they are.
-        let moved = |(party, tables): (usize, _)| Occupancy { tables, guests: 0, movable: None, ..occupancies[party] };
+        let moved = |(party, tables): (usize, _)| Occupancy::new(tables, occupancies[party].span, 0);
         let room = plan.moves.into_iter().map(moved).collect();
-        Ok(Hold { request: request.clone(), sitting, tables, until, room })
+        let shared_seats = area_of(&tables, situation.restaurant)?.shared_table(&tables).map(|table| table.seats);
+        let event = area.and_then(|area| situation.restaurant.event_at(&area.id, date, time)).map(|own| own.id.clone());
+        Ok(Hold { request: request.clone(), sitting, tables, until, room, shared_seats, event })
     }
 }

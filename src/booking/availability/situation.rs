@@ -1,7 +1,7 @@
 //! Which dates, times and areas can be booked.
 
 use base::time::{ClockTime, Date, Instant, Span};
-use restaurant::{Area, Restaurant, Sitting, TableNumber};
+use restaurant::{Area, Restaurant, Sitting, Table, TableNumber};
 use weather::{Verdict, Weather};
 
 use crate::model::occupancy::Occupancy;
@@ -58,8 +58,13 @@ impl<'a> Situation<'a> {
         self.dates().find_map(|date| self.sittings(date).next())
     }
 
-    /// Whether bookings are taken for a date.
+    /// Whether bookings are taken for a date. An event is on sale whatever the hours, and however far ahead it is.
     pub fn check_date(&self, date: Date) -> Result<(), Refusal> {
+        let has_event = self.restaurant.coming_events(self.now).any(|event| event.sitting.date == date);
+        if has_event { Ok(()) } else { self.check_usual_date(date) }
+    }
+
+    fn check_usual_date(&self, date: Date) -> Result<(), Refusal> {
         let hours = &self.restaurant.hours;
         let last = self.last_date();
         if date > last {
@@ -73,11 +78,21 @@ impl<'a> Situation<'a> {
         }
     }
 
-    /// The sitting at a date and time, if it can be booked, at the length for a party of this size.
+    /// The usual sitting at a date and time, if it can be booked, at the length for a party of this size.
     pub fn sitting_for(&self, date: Date, time: ClockTime, guests: u32) -> Result<Sitting, Refusal> {
+        self.sitting_in(None, date, time, guests)
+    }
+
+    /// The same in a named area, where an event that starts then takes its place.
+    pub fn sitting_in(&self, area: Option<&str>, date: Date, time: ClockTime, guests: u32) -> Result<Sitting, Refusal> {
+        let is_there = |own: &&Booking| Some(&*own.area) == area;
         let own = self.changing.filter(|own| (own.sitting.date, own.sitting.time) == (date, time));
-        let sitting = match own {
-            Some(own) if !self.outgrows_its_sitting(own, guests) => own.sitting,
+        let own = own.filter(|own| own.event.is_none() || is_there(own));
+        let event = area.and_then(|area| self.restaurant.event_at(area, date, time));
+        let sitting = match (own, event) {
+            (Some(own), _) if own.event.is_some() => own.sitting,
+            (_, Some(event)) if !own.as_ref().is_some_and(is_there) => event.sitting,
+            (Some(own), _) if !self.outgrows_its_sitting(own, guests) => own.sitting,
             _ => self.with_own_length(self.usual_sitting(date, time, guests)?, guests),
         };
         if sitting.span.start < self.now {
@@ -117,21 +132,32 @@ impl<'a> Situation<'a> {
         if guests == 0 {
             return Err(Refusal::NoGuests);
         }
-        if !is_there_already && !self.reaches(area, sitting.date) {
+        let event = self.event_of(area, sitting)?;
+        let is_bound = !is_there_already && event.is_none();
+        if is_bound && !self.reaches(area, sitting.date) {
             return Err(Refusal::AreaTooFarAhead { area: name(), days_ahead: area.days_ahead });
         }
         self.check_largest_party(area, guests)?;
         if own.is_none() {
             check_area_suits(area, guests)?;
         }
-        self.check_arrivals(sitting, guests)?;
-        if area.outside && !is_there_already {
+        match event {
+            Some(event) => self.check_event_seats(event, guests)?,
+            None => self.check_arrivals(sitting, guests)?,
+        }
+        if area.outside && is_bound {
             let verdict = self.verdict_in(area, sitting).ok_or_else(|| Refusal::BeyondForecast(name()))?;
             if !verdict.is_open() {
                 return Err(Refusal::Weather { area: name(), verdict });
             }
         }
-        Ok(Seating::new(area, guests, self.held_during(sitting.span), own))
+        Ok(Seating::new(area, guests, self.held_during(sitting.span), own).sharing(self, sitting.span))
+    }
+
+    /// The seats that a party could have at a table for all of a span. One that is not shared has all or none.
+    pub fn seats_left(&self, table: &Table, span: Span) -> u32 {
+        let left = Occupancy::seats_left(table.number, table.seats, span, self.others());
+        if table.shared || left == table.seats { left } else { 0 }
     }
 
     /// Up to `most` other times that day when the area has room, as near as can be to `wanted`.
@@ -180,7 +206,7 @@ impl<'a> Situation<'a> {
     }
 
     fn usual_sitting(&self, date: Date, time: ClockTime, guests: u32) -> Result<Sitting, Refusal> {
-        self.check_date(date)?;
+        self.check_usual_date(date)?;
         let hours = &self.restaurant.hours;
         hours.sitting_for(date, time, guests).ok_or_else(|| match hours.sitting_for(date, time, 1) {
             Some(_) => Refusal::TooLateForParty { time, guests },
@@ -206,11 +232,12 @@ impl<'a> Situation<'a> {
                 && own.sitting.date == usual.date
                 && guests <= own.guests
         };
-        if let Some(own) = self.changing.filter(is_shortened) {
+        let changing = self.changing.filter(|own| own.event.is_none());
+        if let Some(own) = changing.filter(is_shortened) {
             return usual.lasting(own.sitting.span.minutes());
         }
         let is_lengthened = |own: &&Booking| own.sitting.span.minutes() > self.usual_minutes(own, own.guests);
-        let Some(own) = self.changing.filter(is_lengthened) else { return usual };
+        let Some(own) = changing.filter(is_lengthened) else { return usual };
         let closes = self.restaurant.hours.closing_time(usual.date, usual.time).unwrap_or(usual.span.end);
         let until_closing = Span { start: usual.span.start, end: closes }.minutes();
         usual.lasting(own.sitting.span.minutes().min(until_closing).max(usual.span.minutes()))
@@ -225,14 +252,16 @@ impl<'a> Situation<'a> {
             return Ok(());
         };
         let slot = hours.slot(sitting);
-        let arriving = self.others().filter(|occupancy| slot.contains(occupancy.span.start));
+        let arriving =
+            self.others().filter(|occupancy| slot.contains(occupancy.span.start) && occupancy.event.is_none());
         let total = arriving.fold(guests, |total, occupancy| total.saturating_add(occupancy.guests));
         if total > cap { Err(Refusal::SlotFull(sitting.time)) } else { Ok(()) }
     }
 
-    fn others(&self) -> impl Iterator<Item = &'a Occupancy> + use<'a> {
-        let own = self.changing.and_then(Booking::occupancy);
-        self.occupancies.iter().filter(move |&occupancy| Some(occupancy) != own.as_ref())
+    /// All but the changing booking's own. At a shared table another party's may be just like that, and stays.
+    pub(super) fn others(&self) -> impl Iterator<Item = &'a Occupancy> + use<'a> {
+        let mut own = self.changing.and_then(Booking::occupancy);
+        self.occupancies.iter().filter(move |&occupancy| own.take_if(|own| own == occupancy).is_none())
     }
 }
 

@@ -23,6 +23,10 @@ pub enum Stranded {
     OutOfHours,
     /// It ends after the restaurant has closed, at this time.
     PastClosing(ClockTime),
+    /// An event now has its area for some of its time.
+    KeptForEvent,
+    /// Its event has been removed, or is now at another time or in another area.
+    EventMoved,
 }
 
 impl Stranded {
@@ -76,7 +80,35 @@ impl Stranded {
         }
         let is_ahead = now < booking.sitting.span.start;
         let floor = if has_tables { Self::on_the_floor(booking, restaurant) } else { Vec::new() };
-        floor.into_iter().chain(Self::in_the_hours(booking, &restaurant.hours).filter(|_| is_ahead)).collect()
+        let in_time =
+            Self::among_events(booking, restaurant).filter(|_| has_tables).or_else(|| match booking.entry() {
+                Some(wait) if status == Status::Waitlisted && booking.event.is_some() => wait
+                    .sittings(restaurant, booking.sitting.date, booking.guests)
+                    .is_empty()
+                    .then_some(Self::EventMoved),
+                Some(wait)
+                    if status == Status::Waitlisted && !restaurant.hours.openings(booking.sitting.date).is_empty() =>
+                {
+                    wait.sittings(restaurant, booking.sitting.date, booking.guests)
+                        .is_empty()
+                        .then_some(Self::OutOfHours)
+                }
+                _ => Self::in_the_hours(booking, &restaurant.hours),
+            });
+        floor.into_iter().chain(in_time.filter(|_| is_ahead)).collect()
+    }
+
+    /// The host may have moved a party a little within its event, so a start that is near the event's will do.
+    fn among_events(booking: &Booking, restaurant: &Restaurant) -> Option<Self> {
+        const LEEWAY_MINUTES: u64 = 30;
+        let Sitting { span, .. } = booking.sitting.aligned(&restaurant.hours.zone);
+        let Some(id) = &booking.event else {
+            return restaurant.event_during(&booking.area, span).map(|_| Self::KeptForEvent);
+        };
+        let is_as_booked = restaurant.event(id).is_some_and(|event| {
+            event.area == booking.area && event.sitting.span.start.0.abs_diff(span.start.0) < LEEWAY_MINUTES * 60
+        });
+        (!is_as_booked).then_some(Self::EventMoved)
     }
 
     fn on_the_floor(Booking { tables, guests, extra_chairs, .. }: &Booking, restaurant: &Restaurant) -> Vec<Self> {
@@ -90,13 +122,11 @@ impl Stranded {
     }
 
     fn in_the_hours(booking: &Booking, hours: &Hours) -> Option<Self> {
-        let Booking { sitting, guests, .. } = *booking;
+        let sitting = Some(booking.sitting).filter(|_| booking.event.is_none())?;
         if hours.openings(sitting.date).is_empty() {
             return Some(Self::DayClosed);
         }
-        if let Some(wait) = booking.entry().filter(|_| booking.status == Status::Waitlisted) {
-            return wait.sittings(hours, sitting.date, guests).is_empty().then_some(Self::OutOfHours);
-        }
+
         let Some(closes) = hours.closing_time(sitting.date, sitting.time) else { return Some(Self::OutOfHours) };
         let may_run_over = || hours.may_run_past_closing(sitting.date, sitting.time);
         (sitting.aligned(&hours.zone).span.end > closes && !may_run_over())

@@ -1,8 +1,9 @@
 //! Which tables of an area a party can have.
 
+use base::time::Span;
 use restaurant::{Area, Join, Restaurant, Table, TableNumber};
 
-use crate::{Booking, Refusal};
+use crate::{Booking, Refusal, Situation};
 
 /// What a table is to one party at one sitting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +30,9 @@ impl TableState {
     /// The state of a table that is refused for this reason.
     pub fn refused(refusal: &Refusal) -> Self {
         match refusal {
-            Refusal::Booked(_) => Self::Booked,
+            Refusal::Booked(_) | Refusal::SeatsLeft { left: 0, .. } => Self::Booked,
             Refusal::Taken(_) => Self::Taken,
-            Refusal::TooSmall { .. } => Self::TooSmall,
+            Refusal::TooSmall { .. } | Refusal::SeatsLeft { .. } => Self::TooSmall,
             Refusal::UnderMinimum { .. } => Self::TooLarge,
             Refusal::NoDate | Refusal::NoTime => Self::Undecided,
             _ => Self::Closed,
@@ -61,6 +62,8 @@ pub struct Seating<'a> {
     area: &'a Area,
     guests: u32,
     held: Vec<TableNumber>,
+    /// The seats that are left at each shared table, if those have been counted.
+    left: Vec<(TableNumber, u32)>,
     joining: Joining,
     /// The party's booking, if it may keep its tables at this sitting, whoever else may not have them.
     own: Option<&'a Booking>,
@@ -76,12 +79,24 @@ impl<'a> Seating<'a> {
         } else {
             Joining::Never
         };
-        Self { area, guests, held, joining, own }
+        Self { area, guests, held, left: Vec::new(), joining, own }
+    }
+
+    /// With the seats that others leave at the shared tables. Otherwise a shared table that is held has none.
+    pub fn sharing(self, situation: &Situation<'_>, span: Span) -> Self {
+        let shared = self.area.tables.iter().filter(|table| table.shared);
+        Self { left: shared.map(|table| (table.number, situation.seats_left(table, span))).collect(), ..self }
+    }
+
+    /// The seats that are left at a shared table.
+    pub fn seats_left(&self, table: &Table) -> u32 {
+        let uncounted = if self.held.contains(&table.number) { 0 } else { table.seats };
+        self.left.iter().find(|(number, _)| *number == table.number).map_or(uncounted, |&(_, left)| left)
     }
 
     /// As the host sees it, who may join tables for a party of any size.
     pub(crate) fn joining(area: &'a Area, guests: u32, held: Vec<TableNumber>) -> Self {
-        Self { area, guests, held, joining: Joining::Any, own: None }
+        Self { area, guests, held, left: Vec::new(), joining: Joining::Any, own: None }
     }
 
     /// Whether the party is too large for any one table here, and so may pick several.
@@ -92,6 +107,9 @@ impl<'a> Seating<'a> {
     /// The table, if the party may choose it, alone or with others.
     pub fn check_table(&self, number: TableNumber) -> Result<&'a Table, Refusal> {
         let table = self.area.table(number).ok_or(Refusal::OtherArea(number))?;
+        if table.shared {
+            return self.check_shared(table).map(|()| table);
+        }
         if let Some(own) = self.own.filter(|own| own.tables.contains(&number)) {
             if self.keeps(&own.tables) {
                 return Ok(table);
@@ -110,8 +128,14 @@ impl<'a> Seating<'a> {
 
     /// Whether these tables, and all of them, are what the party needs.
     pub fn check(&self, tables: &[TableNumber]) -> Result<(), Refusal> {
+        if let Some(table) = self.area.shared_table(tables) {
+            return self.check_shared(table);
+        }
         if self.keeps(tables) {
             return Ok(());
+        }
+        if tables.iter().any(|&number| self.area.shared_table(&[number]).is_some()) {
+            return Err(Refusal::NotAJoin);
         }
         tables.iter().try_for_each(|&number| self.check_free(number).map(drop))?;
         let is_join = self.joining == Joining::Listed && tables.len() > 1;
@@ -136,12 +160,13 @@ impl<'a> Seating<'a> {
         }
     }
 
-    /// In an area with joins, what choosing a table gives the party: that table alone, or else a join with it.
+    /// What choosing a shared table, or any in an area with joins, gives the party: that table alone, or else a join
+    /// with it.
     pub fn whole_choice(&self, number: TableNumber) -> Option<Vec<TableNumber>> {
         let alone = Some(vec![number]).filter(|alone| self.check(alone).is_ok());
         let own = self.own.map(|own| &own.tables).filter(|own| own.contains(&number) && self.keeps(own));
         let joined = || own.or(self.join_with(number).map(|join| &join.tables)).cloned();
-        alone.or_else(joined).filter(|_| self.has_listed_joins())
+        alone.or_else(joined).filter(|_| self.has_listed_joins() || self.area.shared_table(&[number]).is_some())
     }
 
     /// Whether the area says which tables go together.
@@ -156,14 +181,16 @@ impl<'a> Seating<'a> {
         spare.filter(|_| !self.keeps(tables) && !self.has_listed_joins())
     }
 
-    /// The tables that the party may choose.
+    /// The tables that the party may choose, and that the house would give it: a shared one only where all are.
     pub fn free(&self) -> impl Iterator<Item = &'a Table> {
-        self.area.tables.iter().filter_map(|table| self.check_table(table.number).ok())
+        let is_all_shared = self.area.is_all_shared();
+        let offered = self.area.tables.iter().filter(move |table| is_all_shared || !table.shared);
+        offered.filter_map(|table| self.check_table(table.number).ok())
     }
 
     /// Whether the free tables can seat the party.
     pub fn has_room(&self) -> bool {
-        self.own.is_some_and(|own| self.keeps(&own.tables))
+        self.own.is_some_and(|own| own.shared_seats.is_none() && self.keeps(&own.tables))
             || if self.has_listed_joins() {
                 self.free().next().is_some()
             } else {
@@ -202,6 +229,22 @@ impl<'a> Seating<'a> {
             Err(Refusal::Booked(number))
         } else {
             Ok(table)
+        }
+    }
+
+    /// Whether a shared table has the seats. A party that is there already may be as small as it likes.
+    fn check_shared(&self, table: &Table) -> Result<(), Refusal> {
+        let left = self.seats_left(table);
+        if !self.own.is_some_and(|own| own.is_at(&[table.number]) && self.guests <= table.seats) {
+            self.check_size(table)?;
+            if table.taken {
+                return Err(Refusal::Taken(table.number));
+            }
+        }
+        if left < self.guests {
+            Err(Refusal::SeatsLeft { table: table.number, left, seats: table.seats })
+        } else {
+            Ok(())
         }
     }
 

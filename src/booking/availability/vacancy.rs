@@ -5,10 +5,11 @@ use restaurant::{Area, Sitting, TableNumber};
 use seating::Engine;
 use serde::{Deserialize, Serialize};
 
+use super::events::kept_for;
 use super::situation::nearest;
 use crate::model::any_table::AnyTable;
 use crate::model::occupancy::Occupancy;
-use crate::{Booking, Floor, Refusal, Seeker, Situation};
+use crate::{Booking, Floor, Refusal, Seating, Seeker, Situation};
 
 /// How many other times a refusal offers.
 const SUGGESTIONS: usize = 3;
@@ -46,7 +47,7 @@ impl Offer {
 
     /// Whether only other bookings stand in the way.
     pub fn is_full(&self) -> bool {
-        matches!(self.room, Ok(false) | Err(Refusal::SlotFull(_)))
+        matches!(self.room, Ok(false) | Err(Refusal::SlotFull(_) | Refusal::EventFull { .. }))
     }
 
     /// The first and last of the starts around a wanted one, with no free start between them. A guest may wait for these.
@@ -69,16 +70,17 @@ impl<'a> Situation<'a> {
 
     /// A day's offers with no one moved. Where nothing is booked, they need no engine to be whole.
     pub fn offers_as_seated(&self, date: Date, guests: u32, within: &AnyTable) -> Vec<Offer> {
+        let area = within.area.as_deref();
         let offer = |listed: Sitting| {
-            let sitting = self.sitting_for(date, listed.time, guests);
+            let sitting = self.sitting_in(area, date, listed.time, guests);
             Offer { sitting: listed, room: sitting.and_then(|sitting| self.has_free_table(within, sitting, guests)) }
         };
-        self.restaurant.hours.sittings_for(date, guests).map(offer).collect()
+        self.restaurant.sittings_in(area, date, guests).into_iter().map(offer).collect()
     }
 
     /// A day's starts, each with why it cannot be had. The engine is asked only where a move could make the difference.
     pub fn offers(&self, engine: Engine, date: Date, guests: u32, within: &AnyTable) -> Vec<Offer> {
-        self.offers_at(engine, self.restaurant.hours.sittings_for(date, guests).collect(), guests, within)
+        self.offers_at(engine, self.restaurant.sittings_in(within.area.as_deref(), date, guests), guests, within)
     }
 
     /// The offers at just these sittings.
@@ -105,7 +107,7 @@ impl<'a> Situation<'a> {
                 }
                 Ok(is_free)
             };
-            let room = self.sitting_for(listed.date, listed.time, guests).and_then(&mut room);
+            let room = self.sitting_in(within.area.as_deref(), listed.date, listed.time, guests).and_then(&mut room);
             offers.push(Offer { sitting: listed, room });
         }
         if !doubtful.is_empty() {
@@ -132,7 +134,8 @@ impl<'a> Situation<'a> {
 
     /// Whether a party could be seated with no one moved.
     pub fn has_free_table(&self, within: &AnyTable, sitting: Sitting, guests: u32) -> Result<bool, Refusal> {
-        let has_room = |area: &'a Area| self.seating(area, sitting, guests).is_ok_and(|seats| seats.has_room());
+        let has_room =
+            |area: &'a Area| self.seating_within(within, area, sitting, guests).is_ok_and(|seats| seats.has_room());
         if within.areas(self.restaurant).any(has_room) {
             return Ok(true);
         }
@@ -176,7 +179,10 @@ impl<'a> Situation<'a> {
             // One question shows a full room, which is where each would take longest.
             if !places.is_empty() && floor.fits(engine, seeker) {
                 cleared.extend(
-                    places.into_iter().filter(|tables| floor.fits(engine, Seeker::at(tables, sitting.span))).flatten(),
+                    places
+                        .into_iter()
+                        .filter(|tables| floor.fits(engine, Seeker::at(tables, sitting.span, guests)))
+                        .flatten(),
                 );
             }
         }
@@ -187,10 +193,24 @@ impl<'a> Situation<'a> {
         occupancies
     }
 
+    /// A party that would take any room is not put into an event that happens to have its sitting.
+    fn seating_within(
+        &self,
+        within: &AnyTable,
+        area: &'a Area,
+        sitting: Sitting,
+        guests: u32,
+    ) -> Result<Seating<'a>, Refusal> {
+        match self.event_of(area, sitting)? {
+            Some(event) if within.area.is_none() => Err(kept_for(event, area)),
+            _ => self.seating(area, sitting, guests),
+        }
+    }
+
     /// The areas in which the house may seat a guest's party, or why there is none.
     fn areas_open_to(&self, within: &AnyTable, sitting: Sitting, guests: u32) -> Result<Vec<&'a Area>, Refusal> {
         let areas = within.areas(self.restaurant);
-        let check = |area: &'a Area| self.seating(area, sitting, guests).map(drop);
+        let check = |area: &'a Area| self.seating_within(within, area, sitting, guests).map(drop);
         let open: Vec<_> = areas.clone().filter(|area| check(area).is_ok()).collect();
         if open.is_empty() {
             // The largest area's reason is the one that does not depend on the others.

@@ -18,6 +18,7 @@ use base::time::Instant;
 use restaurant::TableNumber;
 use seating::Engine;
 
+use crate::deposit::Till;
 use crate::host::{HostCommand, Placing};
 use crate::model::occupancy::Occupancy;
 use crate::write::context::Context;
@@ -67,12 +68,24 @@ impl<'a> Board<'a> {
         TableUse { party, next: occupancies.iter().find(is_to_come).map(|(booking, _)| *booking) }
     }
 
-    /// The other bookings that have any of these tables for any of this time.
+    /// Every party that is at a shared table at a moment, and then those that are still to come.
+    pub fn sharing(&self, number: TableNumber, moment: Instant) -> (Vec<&'a Booking>, Vec<&'a Booking>) {
+        let now = self.context.now;
+        let span = |booking: &Booking| Some(booking.occupancy()?.as_of(now).span);
+        let on_it = self.bookings.iter().filter(|booking| booking.tables.contains(&number));
+        let left = on_it.filter(|booking| span(booking).is_some_and(|span| span.end > moment));
+        left.partition(|booking| span(booking).is_some_and(|span| span.contains(moment)))
+    }
+
+    /// The other bookings that have any of these tables for any of this time. Those that share a table are in the way
+    /// only if they leave too few seats.
     pub fn in_the_way(&self, occupancy: &Occupancy, own: Option<&BookingId>) -> Vec<&'a Booking> {
         let now = self.context.now;
-        let clashes =
-            |other: &Booking| other.occupancy().is_some_and(|held| held.as_of(now).clash_at(occupancy, now).is_some());
-        self.bookings.iter().filter(|other| Some(&other.id) != own && clashes(other)).collect()
+        let others = self.bookings.iter().filter(|other| Some(&other.id) != own);
+        let others: Vec<_> = others.filter_map(|other| Some((other, other.occupancy()?.as_of(now)))).collect();
+        let is_blocked = occupancy.obstacle(others.iter().map(|(_, held)| held), Some(now)).is_some();
+        let is_there = |held: &Occupancy| held.clash(occupancy, Some(now)).or(held.meets(occupancy)).is_some();
+        others.into_iter().filter(|(_, held)| is_blocked && is_there(held)).map(|(other, _)| other).collect()
     }
 
     /// What the bookings hold, but for some.
@@ -92,7 +105,8 @@ impl<'a> Board<'a> {
             allocations: self.bookings.iter().filter_map(Allocation::of).collect(),
             ..DayBook::default()
         };
-        let invocation = Invocation { context: self.context, by: Actor::host(), engine: Engine::LINKED };
+        let invocation =
+            Invocation { context: self.context, by: Actor::host(), engine: Engine::LINKED, till: Till::ByLink };
         book.standing_now(self.context).decide(&first.id, &HostCommand::Place(placings.to_vec()), &invocation).map(drop)
     }
 }

@@ -98,7 +98,8 @@ impl<'a> Board<'a> {
         self.way(WayOut::Swap, pair.clone()).ok().or_else(|| {
             let occupancies: Vec<_> = pair.iter().map(|placing| self.hold_after(placing)).collect::<Option<_>>()?;
             let is_next = |other: &&Booking| {
-                let meets = |held: Occupancy| occupancies.iter().any(|occupancy| occupancy.clash(&held).is_some());
+                let meets =
+                    |held: Occupancy| occupancies.iter().any(|occupancy| occupancy.clash(&held, None).is_some());
                 other.id != before.id
                     && other.id != nearest.id
                     && is_to_come(other)
@@ -157,7 +158,7 @@ impl<'a> Board<'a> {
         let place = |party: &&Booking| {
             let span = timing::needs_if_moved(party, self.context.now);
             let tables = self.other_tables(party, span, &leaving, &given)?;
-            given.push(Occupancy { tables: tables.clone(), span, guests: party.guests, movable: None, seated: false });
+            given.push(Occupancy::new(tables.clone(), span, party.guests));
             Some(Placing::of(party).at(tables))
         };
         parties.iter().map(place).collect()

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use base::time::{Date, Instant, Span};
-use restaurant::{Area, Sitting, TableNumber};
+use restaurant::{Area, Restaurant, Sitting, TableNumber};
 use seating::Engine;
 
 use super::Board;
@@ -31,7 +31,7 @@ impl<'a> Board<'a> {
     pub fn free_times(&self, date: Date, guests: u32, within: &AnyTable) -> Vec<(Sitting, Option<Vec<TableNumber>>)> {
         let occupancies = self.holds_without(&[]);
         let floor = Floor::new(self.context.situation(&occupancies, None));
-        let sittings = self.context.venue.restaurant.hours.sittings_for(date, guests);
+        let sittings = self.context.venue.restaurant.sittings_in(within.area.as_deref(), date, guests).into_iter();
         let coming = sittings.filter(|sitting| sitting.span.start >= self.context.now);
         coming.map(|sitting| (sitting, self.best_on(&floor, guests, sitting.span, within, false))).collect()
     }
@@ -56,7 +56,7 @@ impl<'a> Board<'a> {
         let mut occupancies = self.holds_without(&[]);
         let mut quote = |booking: &Booking| {
             let quote = self.soonest(date, booking.guests, &occupancies)?;
-            occupancies.push(quote.occupancy(booking.guests));
+            occupancies.push(quote.occupancy(booking.guests, &self.context.venue.restaurant));
             Some(quote)
         };
         waiting.into_iter().map(|booking| (booking, quote(booking))).collect()
@@ -64,7 +64,10 @@ impl<'a> Board<'a> {
 
     /// What a new walk-in can expect, behind the queue.
     pub fn quote(&self, date: Date, guests: u32) -> Option<Quote> {
-        let ahead = self.queue(date).into_iter().filter_map(|(booking, quote)| Some(quote?.occupancy(booking.guests)));
+        let ahead = self
+            .queue(date)
+            .into_iter()
+            .filter_map(|(booking, quote)| Some(quote?.occupancy(booking.guests, &self.context.venue.restaurant)));
         self.soonest(date, guests, &self.holds_without(&[]).into_iter().chain(ahead).collect::<Vec<_>>())
     }
 
@@ -129,7 +132,11 @@ impl<'a> Board<'a> {
 }
 
 impl Quote {
-    fn occupancy(&self, guests: u32) -> Occupancy {
-        Occupancy { tables: self.tables.clone(), span: self.span, guests, movable: None, seated: false }
+    fn occupancy(&self, guests: u32, restaurant: &Restaurant) -> Occupancy {
+        let shared = restaurant.areas.iter().find_map(|area| area.shared_table(&self.tables));
+        Occupancy {
+            shared_seats: shared.map(|table| table.seats),
+            ..Occupancy::new(self.tables.clone(), self.span, guests)
+        }
     }
 }

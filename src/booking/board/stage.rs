@@ -32,6 +32,8 @@ pub enum Stage {
     Lifted,
     /// Its guest cancelled it when it was too late to change it.
     CancelledLate,
+    /// It lapsed because it was not paid in time.
+    Unpaid,
     /// The clock does not matter to it, and this is its status.
     Other(Status),
 }
@@ -51,6 +53,7 @@ impl Stage {
             (_, Status::Arrived) if since(end) > 0 => Self::Overstaying(since(end)),
             (_, Status::Arrived) => Self::Seated,
             (_, Status::Left) => Self::Done,
+            _ if booking.is_unpaid() => Self::Unpaid,
             _ if booking.cancelled_late => Self::CancelledLate,
             (_, status) => Self::Other(status),
         }

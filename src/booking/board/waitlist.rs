@@ -23,7 +23,7 @@ impl<'a> Board<'a> {
             return Some(booked);
         }
         let wait = entry.entry()?;
-        let sittings = wait.sittings_nearest(entry.sitting, &self.context.venue.restaurant.hours, entry.guests);
+        let sittings = wait.sittings_nearest(entry.sitting, &self.context.venue.restaurant, entry.guests);
         sittings.into_iter().filter(|sitting| sitting.span.start >= self.context.now).find_map(|sitting| {
             let tables = self.best_tables(entry.guests, sitting.span, &wait.within, &[], &[])?;
             let minutes = sitting.span.minutes() as u32;

@@ -5,13 +5,34 @@ use restaurant::Restaurant;
 
 use crate::model::deposit::Deposit;
 use crate::write::context::Context;
-use crate::{Booking, Source, Status};
+use crate::{Actor, Booking, Source, Status};
 
-/// What a party of this size would be asked for, if anything. `changing` is its booking, if it has one.
-pub fn asked_of(guests: u32, changing: Option<&Booking>, restaurant: &Restaurant, now: Instant) -> Option<Deposit> {
+/// What a party of this size would be asked for at a place that has these terms, if anything. `changing` is its
+/// booking, if it has one.
+pub fn asked_of(
+    guests: u32,
+    terms: Option<&restaurant::Deposit>,
+    changing: Option<&Booking>,
+    restaurant: &Restaurant,
+    now: Instant,
+) -> Option<Deposit> {
     let own = changing.and_then(|own| own.deposit.as_deref());
-    let deposit = Deposit::resized(own, changing.map_or(0, |own| own.guests), guests, restaurant, now);
+    let from = changing.filter(|own| own.todays_deposit(restaurant) == terms).map(|own| own.guests);
+    let deposit = asked(own, from, guests, terms, restaurant, now);
     deposit.filter(|deposit| deposit.amount.0 > 0 && !deposit.waived && !deposit.returnable)
+}
+
+/// `from` is the size that the party had, if it stays on the terms that it had.
+fn asked(
+    own: Option<&Deposit>,
+    from: Option<u32>,
+    guests: u32,
+    terms: Option<&restaurant::Deposit>,
+    Restaurant { pricing, .. }: &Restaurant,
+    now: Instant,
+) -> Option<Deposit> {
+    let afresh = own.filter(|_| from.is_none()).map(|own| own.without_terms(pricing, now));
+    Deposit::resized(afresh.as_ref().or(own), (from.unwrap_or(0), guests), terms, pricing, now)
 }
 
 impl Source {
@@ -23,18 +44,30 @@ impl Source {
 
 /// The next revision of `before`, with the deposit that follows from what has changed. An entry of the waitlist
 /// is asked for one only when it becomes a booking.
-pub(crate) fn with_deposit(mut booking: Booking, before: Option<&Booking>, context: Context<'_>) -> Booking {
-    if booking.status.is_entry() {
+///
+/// A party that moves to a place with other terms is asked on those, unless the host only gives it another table.
+pub(crate) fn with_deposit(
+    mut booking: Booking,
+    before: Option<&Booking>,
+    by: &Actor,
+    context: Context<'_>,
+) -> Booking {
+    if booking.entry().is_some() {
         booking.deposit.take_if(|deposit| deposit.payments.is_empty());
     }
-    let was_entry = before.is_some_and(|before| before.status.is_entry());
+    let was_entry = before.is_some_and(|before| before.entry().is_some());
     let is_at_the_door = was_entry && booking.status == Status::Arrived;
     if !booking.source.takes_deposits() || booking.status.is_entry() || is_at_the_door {
         return booking;
     }
-    let Context { venue, now, .. } = context;
-    let from = before.filter(|_| !was_entry).map_or(0, |before| before.guests);
-    let mut deposit = Deposit::resized(booking.deposit.as_deref(), from, booking.guests, &venue.restaurant, now);
+    let (restaurant, now) = (&context.venue.restaurant, context.now);
+    let terms = booking.todays_deposit(restaurant);
+    let keeps_terms = |before: &Booking| {
+        let is_only_reseated = before.sitting.span.start == booking.sitting.span.start && before.event == booking.event;
+        before.todays_deposit(restaurant) == terms || (is_only_reseated && matches!(by, Actor::Staff(_)))
+    };
+    let from = before.filter(|_| !was_entry).map_or(Some(0), |before| keeps_terms(before).then_some(before.guests));
+    let mut deposit = asked(booking.deposit.as_deref(), from, booking.guests, terms, restaurant, now);
     let was_unanswered = before.is_some_and(|before| matches!(before.status, Status::Requested | Status::Declined));
     if let Some(deposit) = deposit.as_mut().filter(|_| was_unanswered && booking.status == Status::Confirmed) {
         deposit.asked = now;

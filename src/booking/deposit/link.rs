@@ -5,7 +5,6 @@
 use base::text::url_encode;
 use restaurant::Restaurant;
 
-use super::DepositState;
 use crate::Booking;
 
 /// A link that has no place for the reference gets Stripe's, so that one pasted from there works as it is.
@@ -18,10 +17,12 @@ fn with_reference(pattern: &str) -> String {
     format!("{page}{joint}client_reference_id={{reference}}{fragment}")
 }
 
-/// Where to pay, while something is due and the owner has a link.
+/// Where to pay, while something is due and the owner has a link: that of the booking's place, or else the house's.
+/// With a Stripe key, guests pay from the booking's page instead.
 pub fn payment_link(booking: &Booking, restaurant: &Restaurant) -> Option<String> {
-    let DepositState::Due(owed) = booking.deposit_state()? else { return None };
-    let pattern = restaurant.terms.deposit.as_ref()?.link.as_deref().filter(|link| !link.is_empty())?;
+    let owed = booking.due().filter(|_| booking.deposit.as_ref().is_some_and(|deposit| !deposit.through_stripe))?;
+    let terms = booking.todays_deposit(restaurant).into_iter().chain(&restaurant.terms.deposit);
+    let pattern = terms.filter_map(|terms| terms.link.as_deref()).find(|link| !link.is_empty())?;
     let link = with_reference(pattern).replace("{reference}", &url_encode(&booking.reference.0));
     Some(link.replace("{amount}", &booking.deposit.as_ref()?.pricing.figures(owed)))
 }

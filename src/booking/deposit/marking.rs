@@ -52,7 +52,7 @@ impl DepositMark {
 
     /// The deposit that it leaves, if it applies.
     fn applied(self, booking: &Booking, context: Context<'_>) -> Option<Deposit> {
-        use super::DepositState::{Due, Pending, Unpaid, Waived};
+        use super::DepositState::{Due, Pending, UnderWay, Unpaid, Waived};
         let status = booking.status;
         if self == Self::Due {
             return asked_by_hand(booking, context);
@@ -60,12 +60,13 @@ impl DepositMark {
         let mut deposit = booking.deposit.as_deref()?.clone();
         match (self, deposit.state(status)) {
             (Self::Paid, Some(Pending(owed) | Due(owed) | Unpaid(owed) | Waived(owed))) => {
-                deposit.payments.push(Payment::new("", &deposit.pricing.currency, owed));
+                let payment = Payment::new("", &deposit.pricing.currency, owed);
+                deposit.payments.push(Payment { received: Some(context.now), ..payment });
                 deposit.waived = false;
                 deposit.underpaid = false;
             }
-            (Self::Waived, Some(Pending(_) | Due(_))) => deposit.waived = true,
-            (Self::ToRefund, _) if deposit.held() > deposit.surplus(status) => {
+            (Self::Waived, Some(Pending(_) | Due(_) | UnderWay(_))) => deposit.waived = true,
+            (Self::ToRefund, _) if deposit.in_hand() > deposit.surplus(status) => {
                 deposit.returnable = true;
                 deposit.payments.iter_mut().for_each(|payment| payment.kept = Cents(0));
             }
@@ -73,6 +74,7 @@ impl DepositMark {
             (Self::Kept, _) => deposit.settle(deposit.surplus(status), |payment| &mut payment.kept),
             _ => return None,
         }
+        deposit.refund_failure = None;
         Some(deposit)
     }
 }
@@ -85,8 +87,11 @@ fn asked_by_hand(booking: &Booking, context: Context<'_>) -> Option<Deposit> {
         return None;
     }
     let mut deposit = match own.filter(|own| own.per_guest.0 > 0) {
-        Some(own) => Deposit { waived: false, returnable: false, asked: context.now, ..own.clone() },
-        None => Deposit::on_todays_terms(own, &context.venue.restaurant, context.now)?,
+        Some(own) => Deposit { waived: false, returnable: false, forgiven: None, asked: context.now, ..own.clone() },
+        None => {
+            let restaurant = &context.venue.restaurant;
+            Deposit::on_terms(own, booking.todays_deposit(restaurant)?, &restaurant.pricing, context.now)
+        }
     };
     deposit.from_guests = deposit.from_guests.min(booking.guests);
     deposit.payments.retain(|payment| !payment.is_by_hand() || payment.refunded.0 > 0);
@@ -124,7 +129,10 @@ impl MarkDeposit {
         let deposit = match self.mark {
             DepositMark::Undo => {
                 record.event_at(self.revision).filter(|event| event.action == Action::DepositMarked)?;
-                record.event_at(self.revision.checked_sub(1)?)?.booking.deposit.clone()
+                let mut earlier = record.event_at(self.revision.checked_sub(1)?)?.booking.deposit.clone();
+                // The mark may have ended its page at Stripe, and the change that waited on that.
+                earlier.iter_mut().for_each(|earlier| (earlier.page, earlier.change) = (None, None));
+                earlier
             }
             mark => Some(Box::new(mark.applied(&record.booking, context)?)),
         };

@@ -4,6 +4,7 @@ use base::time::ClockTime;
 use restaurant::Restaurant;
 
 use super::HostForm;
+use crate::availability::events::kept_for;
 use crate::model::occupancy::Occupancy;
 use crate::write::context::Context;
 use crate::{Booking, Refusal, Request, Seating, Serving};
@@ -35,6 +36,8 @@ pub enum Caution {
         /// The smallest party that it is for.
         least: u32,
     },
+    /// An event has the area then, or has too few seats left, as this refusal says.
+    Event(Refusal),
     /// The tables are not listed as a join.
     NotAJoin,
     /// The join is for parties of another size.
@@ -51,6 +54,9 @@ impl Caution {
     fn of(refusal: Refusal, restaurant: &Restaurant) -> Option<Self> {
         Some(match refusal {
             Refusal::NotServed { .. } => Self::NotServed(refusal),
+            Refusal::KeptForEvent { .. } | Refusal::EventFull { .. } | Refusal::EventCancelled(_) => {
+                Self::Event(refusal)
+            }
             Refusal::SlotFull(time) => Self::OverCap(time),
             Refusal::ShortNotice { minutes, .. } => Self::ShortNotice(minutes),
             Refusal::OverLargestParty { most, .. } => Self::OverLargestParty(most),
@@ -82,7 +88,18 @@ impl HostForm {
         let mut checks = vec![Serving::at(context.venue, date, time, changing).check(items)];
         if changing.is_none_or(|own| !self.request.keeps_seats_of(own)) {
             if let Ok(sitting) = self.sitting_for(changing, &restaurant.hours) {
-                checks.push(situation.check_arrivals(sitting, guests));
+                let area = self.request.area(restaurant).ok();
+                checks.push(
+                    match area.and_then(|area| Some((area, restaurant.event_during(&area.id, sitting.span)?))) {
+                        None => situation.check_arrivals(sitting, guests),
+                        Some((_, event))
+                            if event.sitting.time == time || changing.is_some_and(|own| own.event.is_some()) =>
+                        {
+                            situation.check_event_seats(event, guests)
+                        }
+                        Some((area, event)) => Err(kept_for(event, area)),
+                    },
+                );
                 let is_new_time = changing.is_none_or(|own| !self.request.is_for(own));
                 checks
                     .extend((is_new_time && sitting.span.start > context.now).then(|| situation.check_notice(sitting)));

@@ -5,8 +5,8 @@
 
 use restaurant::{Sitting, TableNumber};
 
-use super::{HostForm, Placing, indoors, placing, restore, sent};
-use crate::deposit::MarkDeposit;
+use super::{CancelEvent, HostForm, Placing, indoors, placing, restore, sent};
+use crate::deposit::{AskRefund, MarkDeposit};
 use crate::model::field::Field;
 use crate::online::reminder::note_answer;
 use crate::write::context::Context;
@@ -49,6 +49,10 @@ pub enum HostCommand {
     Place(Vec<Placing>),
     /// Say how its deposit stands.
     Deposit(MarkDeposit),
+    /// Send some or all of its money back through Stripe.
+    Refund(AskRefund),
+    /// Cancel an event, and tell and refund its guests.
+    CancelEvent(CancelEvent),
     /// Merge in these versions from a backup, of which it is one, in one step. They may exchange tables.
     Restore(Vec<Record>),
     /// Take the booking, change or cancellation in the link that a guest sent, given by its code.
@@ -80,7 +84,7 @@ impl Decide for HostCommand {
     fn others(&self) -> Vec<BookingId> {
         match self {
             Self::Swap { with, .. } => vec![with.clone()],
-            Self::BringIn(others) => others.clone(),
+            Self::BringIn(others) | Self::CancelEvent(CancelEvent { bookings: others, .. }) => others.clone(),
             Self::Place(placings) => placings.iter().map(|placing| placing.id.clone()).collect(),
             Self::Restore(records) => records.iter().map(|record| record.booking.id.clone()).collect(),
             _ => Vec::new(),
@@ -94,6 +98,9 @@ impl Decide for HostCommand {
     fn destinations(&self, id: &BookingId, book: &DayBook, context: Context<'_>) -> Vec<Sitting> {
         if let Self::AcceptLink(code) | Self::DeclineLink(code) = self {
             return sent::destination(code, book, context).into_iter().collect();
+        }
+        if let Self::CancelEvent(CancelEvent { event, .. }) = self {
+            return context.venue.restaurant.event(event).map(|event| event.sitting).into_iter().collect();
         }
         let hours = &context.venue.restaurant.hours;
         if let Self::Place(placings) = self {
@@ -121,6 +128,8 @@ impl Decide for HostCommand {
             Self::Mark(status) => return Ok(mark(*status, existing()?, book, invocation)),
             Self::Coming(is_coming) => note_answer(*is_coming, existing()?, invocation)?,
             Self::Deposit(mark) => mark.write(existing()?, invocation)?,
+            Self::Refund(refund) => refund.write(existing()?, invocation)?,
+            Self::CancelEvent(cancel) => return cancel.change(id, book, invocation),
             Self::Pin(pinned) => {
                 let record = existing()?;
                 invocation.update(Action::Pinned, record, Booking { pinned: *pinned, ..record.booking.clone() })
@@ -222,7 +231,7 @@ fn other_tables(
 ) -> Option<(Vec<TableNumber>, Vec<Write>)> {
     let own = accepted.occupancy()?;
     let areas = own.movable.as_ref()?.areas(&invocation.context.venue.restaurant).collect();
-    book.occupancies_beside(&accepted.id).iter().find_map(|other| own.clash(other))?;
+    book.occupancies_beside(&accepted.id).iter().find_map(|other| own.clash(other, None))?;
     book.make_room_for(&accepted.id, Seeker::anywhere(areas, own.span, own.guests), invocation)
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use base::time::{ClockTime, Instant};
-use restaurant::{Allergen, Hours, Sitting, Venue};
+use restaurant::{Allergen, Hours, Restaurant, Sitting, SpecialEvent, Venue};
 
 use crate::{Booking, Line, Order, Part, Rebase, Record, Refusal, Request};
 
@@ -56,6 +56,11 @@ impl HostForm {
     /// The length that the house gives this party at this time.
     pub fn usual_minutes(&self, hours: &Hours) -> u32 {
         hours.minutes_for(self.request.date, self.request.time, self.request.guests)
+    }
+
+    /// The event that it asks for a place at, by its area and its start.
+    pub fn event<'a>(&self, restaurant: &'a Restaurant) -> Option<&'a SpecialEvent> {
+        restaurant.event_at(&self.request.wanted_area(restaurant)?.id, self.request.date, self.request.time)
     }
 
     /// The sitting, if saving would put a booking in the past. That is seldom meant.

@@ -14,11 +14,10 @@ pub(super) fn one(record: &Record, book: &DayBook, invocation: &Invocation<'_>) 
     let Record { booking, .. } = record;
     let restaurant = &invocation.context.venue.restaurant;
     let occupancies = book.occupancies_beside(&booking.id);
-    let held = invocation
-        .context
-        .situation(&occupancies, None)
-        .held_during(timing::needs_if_moved(booking, invocation.context.now));
-    let fits = rooms(restaurant).map(|room| (room, Seating::joining(room, booking.guests, held.clone()).best_fit()));
+    let span = timing::needs_if_moved(booking, invocation.context.now);
+    let held = invocation.context.situation(&occupancies, None).held_during(span);
+    let free = rooms(restaurant).filter(|room| restaurant.event_during(&room.id, span).is_none());
+    let fits = free.map(|room| (room, Seating::joining(room, booking.guests, held.clone()).best_fit()));
     let best = fits
         .filter(|(room, tables)| tables.len() == 1 || (tables.len() > 1 && room.joins.is_empty()))
         .min_by_key(|(room, tables)| (tables.len(), room.seats_at(tables)));
@@ -60,7 +59,8 @@ pub(super) fn all(book: &DayBook, invocation: &Invocation<'_>) -> Result<Change,
 }
 
 fn rooms(restaurant: &Restaurant) -> impl Iterator<Item = &Area> {
-    restaurant.areas.iter().filter(|area| AnyTable::default().allows(area))
+    const ANY_ROOM: &AnyTable = &AnyTable { area: None };
+    ANY_ROOM.areas(restaurant)
 }
 
 fn is_inside(record: &Record, restaurant: &Restaurant) -> bool {

@@ -2,6 +2,7 @@
 
 mod caution;
 mod command;
+mod event;
 mod form;
 mod indoors;
 mod placing;
@@ -13,6 +14,7 @@ mod staff;
 
 pub use caution::Caution;
 pub use command::HostCommand;
+pub use event::CancelEvent;
 pub use form::HostForm;
 pub use placing::Placing;
 pub use restore::{check_shape, is_plain};

@@ -48,7 +48,7 @@ impl Floor {
     /// parties are not in one another's way, so that it comes out as it was.
     fn is_sat_at(&self, booking: &Booking, action: Action, now: Instant) -> bool {
         let others = if action == Action::Imported { &self.occupancies } else { &self.occupancies[..self.own] };
-        booking.occupancy().is_some_and(|own| others.iter().any(|other| own.clash_at(other, now).is_some()))
+        booking.occupancy().is_some_and(|own| others.iter().any(|other| own.clash(other, Some(now)).is_some()))
     }
 }
 
@@ -100,13 +100,20 @@ pub fn check_shape(booking: &Booking) -> Result<(), Refusal> {
     let span = booking.sitting.span;
     let midnight = Instant::utc(booking.sitting.date, ClockTime::from_minutes(0));
     let lacks_tables = booking.tables.is_empty() && (booking.status.holds_tables() || !booking.status.is_entry());
-    let fault = if !is_plain(&booking.id.0) || !is_plain(&booking.reference.0) {
+    let has_odd_link = booking.payment_url.as_deref().is_some_and(|url| restaurant::link(url).is_err());
+    let has_odd_event = booking.event.as_deref().is_some_and(|id| identifier(id).is_err());
+    let has_odd_seats = booking.shared_seats.is_some_and(|seats| seats > 9999 || booking.tables.len() > 1);
+    let fault = if !is_plain(&booking.id.0) || !is_plain(&booking.reference.0) || has_odd_link || has_odd_event {
         Damage::Id
     } else if !(1..=i64::from(ClockTime::DAY)).contains(&span.minutes())
         || span.start.0.abs_diff(midnight.0) > 3 * 86_400
     {
         Damage::Times
-    } else if lacks_tables || booking.tables.iter().any(|table| table.0 > 9999) || booking.guests > 99_999 {
+    } else if lacks_tables
+        || has_odd_seats
+        || booking.tables.iter().any(|table| table.0 > 9999)
+        || booking.guests > 99_999
+    {
         Damage::Seating
     } else if booking
         .movable
@@ -115,7 +122,7 @@ pub fn check_shape(booking: &Booking) -> Result<(), Refusal> {
         .is_some_and(|area| identifier(area).is_err())
     {
         Damage::Area
-    } else if booking.status.is_entry() && booking.waitlist.is_none() {
+    } else if booking.status.is_entry() && booking.waitlist.is_none() && !booking.is_unpaid() {
         Damage::Wait
     } else {
         return booking.contact.check_storable();

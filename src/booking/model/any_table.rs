@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct AnyTable {
-    /// The id of the area that was asked for. Without one, it is any room inside that is not booked by request.
+    /// The id of the area that was asked for. Without one, it is any room inside that is not booked by request, has
+    /// no deposit of its own, and has a table that is not shared.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub area: Option<String>,
 }
@@ -20,12 +21,19 @@ impl AnyTable {
 
     /// The areas from which the house may choose.
     pub fn areas<'a>(&self, restaurant: &'a Restaurant) -> impl Iterator<Item = &'a Area> + Clone {
-        restaurant.areas.iter().filter(|area| self.allows(area))
+        let is_room = |area: &Area| !area.outside && !area.by_request;
+        let is_ordinary = move |area: &Area| is_room(area) && area.deposit.is_none() && !area.is_all_shared();
+        // A house that is one counter has nowhere else.
+        let has_ordinary = restaurant.areas.iter().any(is_ordinary);
+        restaurant.areas.iter().filter(move |area| match &self.area {
+            Some(id) => id.eq_ignore_ascii_case(&area.id),
+            None => is_ordinary(area) || (is_room(area) && !has_ordinary),
+        })
     }
 
     /// Whether the house may choose this area.
-    pub fn allows(&self, area: &Area) -> bool {
-        self.area.as_ref().map_or(!area.outside && !area.by_request, |id| id.eq_ignore_ascii_case(&area.id))
+    pub fn allows(&self, area: &Area, restaurant: &Restaurant) -> bool {
+        self.areas(restaurant).any(|allowed| allowed.id == area.id)
     }
 
     /// Whether guests can wait for a table there. An area that is booked by request has no waitlist.

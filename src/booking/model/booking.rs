@@ -1,6 +1,7 @@
 //! A booking as it is stored.
 
 use base::language::Lang;
+use base::money::Cents;
 use base::time::{Date, Instant, Span, Zone};
 use base::versioned::Versioned;
 use restaurant::{Allergen, Area, Menu, Online, Restaurant, Sitting, Table, TableNumber};
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::any_table::AnyTable;
 use super::deposit::DepositState;
 use super::occupancy::Occupancy;
+use super::pending::PaidChange;
 use crate::deposit::Deposit;
 use crate::food::allergy::known_allergens;
 use crate::{BookingId, Contact, Order, Reference, Refusal, Source, Status, Wait};
@@ -44,6 +46,15 @@ pub struct Booking {
     /// Whether the host keeps it where it is all the same.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub pinned: bool,
+    /// The seats of its one table, if that was shared when the party was put there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shared_seats: Option<u32>,
+    /// The id of the event that it is a place at. A block that has one marks that event as cancelled.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<String>,
+    /// That event's name when it was booked.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub event_name: String,
     /// When these tables became its own, if not at its start: it sat down early, or was moved to them afterwards.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tables_from: Option<Instant>,
@@ -85,6 +96,12 @@ pub struct Booking {
     /// Its deposit, if one was asked for or money has come.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deposit: Option<Box<Deposit>>,
+    /// By when it must be paid, while it or a change to it awaits payment. One that was never paid keeps this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pay_by: Option<Instant>,
+    /// Where to pay: its page at Stripe once that has been made, or with no Stripe key the owner's link.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub payment_url: Option<String>,
     /// What it waits or waited for, if it began on the waitlist.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub waitlist: Option<Box<Wait>>,
@@ -101,11 +118,14 @@ impl Versioned for Booking {
 impl Booking {
     /// What it keeps from other guests, if it stands.
     pub fn occupancy(&self) -> Option<Occupancy> {
-        let movable = self.movable.clone().filter(|_| self.status == Status::Confirmed && !self.pinned);
-        let seated = self.status == Status::Arrived;
-        let occupancy =
-            || Occupancy { tables: self.tables.clone(), span: self.occupies(), guests: self.guests, movable, seated };
-        self.status.holds_tables().then(occupancy)
+        let may_move = self.status == Status::Confirmed && !self.pinned && self.shared_seats.is_none();
+        self.status.holds_tables().then(|| Occupancy {
+            movable: self.movable.clone().filter(|_| may_move),
+            seated: self.status == Status::Arrived,
+            shared_seats: self.shared_seats.map(|seats| seats + self.extra_chairs.unwrap_or(0)),
+            event: self.event.clone(),
+            ..Occupancy::new(self.tables.clone(), self.occupies(), self.guests)
+        })
     }
 
     /// The next revision, with another status.
@@ -125,6 +145,7 @@ impl Booking {
         self.area = area.id.clone();
         self.area_name = area.name.clone();
         self.set_tables(&area.tables.iter().filter(|table| numbers.contains(&table.number)).collect::<Vec<_>>());
+        self.shared_seats = area.shared_table(&self.tables).map(|table| table.seats);
     }
 
     /// Puts a block on these tables, which may be in several areas.
@@ -132,6 +153,7 @@ impl Booking {
         let is_chosen = |table: &&Table| numbers.contains(&table.number);
         let areas = restaurant.areas.iter().filter(|area| area.tables.iter().any(|table| is_chosen(&table)));
         self.set_tables(&areas.clone().flat_map(|area| &area.tables).filter(is_chosen).collect::<Vec<_>>());
+        self.shared_seats = None;
         self.area = areas.clone().next().map(|first| first.id.clone()).unwrap_or_default();
         self.area_name = areas.map(|area| area.name.as_str()).collect::<Vec<_>>().join(", ");
     }
@@ -145,8 +167,7 @@ impl Booking {
     /// Adds its occupancy to the others, unless one of them is in its way. It says whether the party keeps its place.
     pub(crate) fn take_place_among(&self, occupancies: &mut Vec<Occupancy>) -> bool {
         let occupancy = self.occupancy();
-        let is_free =
-            occupancy.as_ref().is_none_or(|occupancy| occupancies.iter().all(|other| other.clash(occupancy).is_none()));
+        let is_free = occupancy.as_ref().is_none_or(|own| own.obstacle(occupancies.iter(), None).is_none());
         occupancies.extend(occupancy.filter(|_| is_free));
         is_free
     }
@@ -157,6 +178,16 @@ impl Booking {
             self.seat(area, numbers);
         }
         self.movable = within;
+    }
+
+    /// Makes it a place at the event that starts with it in its area, or else at none. One that is only moved within
+    /// its event's time stays there.
+    pub fn note_event(&mut self, restaurant: &Restaurant) {
+        let Sitting { date, time, span } = self.sitting;
+        let own = || restaurant.event_during(&self.area, span).filter(|event| Some(&event.id) == self.event.as_ref());
+        let event = restaurant.event_at(&self.area, date, time).or_else(own);
+        self.event_name = event.map(|event| event.name.clone()).unwrap_or_default();
+        self.event = event.map(|event| event.id.clone());
     }
 
     /// What each of its tables is called.
@@ -213,6 +244,9 @@ impl Booking {
             table_labels: Vec::new(),
             movable: None,
             pinned: false,
+            shared_seats: None,
+            event: None,
+            event_name: String::new(),
             tables_from: None,
             extra_chairs: None,
             shut_minutes: None,
@@ -226,6 +260,8 @@ impl Booking {
             cancelled_late: false,
             waitlist: None,
             deposit: None,
+            pay_by: None,
+            payment_url: None,
             contact: Contact::default(),
             order,
             made,
@@ -272,7 +308,7 @@ impl Booking {
             && self.needs_proof
             && !self.proof_unsent
             && self.contact != Contact::default()
-            && !restaurant.area(&self.area).is_some_and(|area| area.by_request)
+            && (self.event.is_some() || !restaurant.area(&self.area).is_some_and(|area| area.by_request))
     }
 
     /// Whether the party has said that it is coming, on the day that it is now booked for.
@@ -287,7 +323,32 @@ impl Booking {
 
     /// What it waits or waited for, unless it has become a booking.
     pub fn entry(&self) -> Option<&Wait> {
-        self.waitlist.as_deref().filter(|_| self.status.is_entry())
+        self.waitlist.as_deref().filter(|_| self.status.is_entry() && !self.is_unpaid())
+    }
+
+    /// Whether it lapsed because it was not paid in time.
+    pub fn is_unpaid(&self) -> bool {
+        self.status == Status::Lapsed && self.pay_by.is_some()
+    }
+
+    /// The change that its guest has asked for, and that is made once it is paid for.
+    pub fn paid_change(&self) -> Option<&PaidChange> {
+        self.deposit.as_ref()?.change.as_ref()
+    }
+
+    /// When it lapses, or its change does, unless it is paid by then.
+    pub fn payment_deadline(&self) -> Option<Instant> {
+        self.pay_by.filter(|_| self.status == Status::AwaitingPayment || self.paid_change().is_some())
+    }
+
+    /// What its guest should pay now, for it or for its change.
+    pub fn due(&self) -> Option<Cents> {
+        self.deposit.as_ref()?.due(self.status)
+    }
+
+    /// What a booking like it would pay ahead, on today's terms.
+    pub fn todays_deposit<'a>(&self, restaurant: &'a Restaurant) -> Option<&'a restaurant::Deposit> {
+        restaurant.deposit_for(self.event.as_deref(), &self.area, self.sitting.date, self.sitting.time)
     }
 
     /// When the table that is held for it goes to the next party, if one is.

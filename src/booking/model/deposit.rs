@@ -5,10 +5,10 @@
 
 use base::money::{Cents, Pricing};
 use base::time::Instant;
-use restaurant::Restaurant;
 use serde::{Deserialize, Serialize};
 
 use super::payment::Payment;
+use super::pending::{Debit, PaidChange, PaymentPage};
 use crate::Status;
 
 /// A booking's deposit. It keeps the terms on which it was first asked for, whatever the owner edits.
@@ -33,23 +33,51 @@ pub struct Deposit {
     pub underpaid: bool,
     /// Oldest first.
     pub payments: Vec<Payment>,
+    /// Whether it is the price of the meal, and is worded so.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_price: bool,
+    /// How long a guest's table is held for it. Without this, the booking is confirmed unpaid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pay_minutes: Option<u32>,
+    /// A guest who cancels at least this long before the start is refunded. Otherwise the host decides.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub refund_minutes: Option<u32>,
+    /// What was refunded though the booking needed it, and is not asked for again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forgiven: Option<Cents>,
+    /// Whether the book has a Stripe key, so that the guest pays from the booking's page.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub through_stripe: bool,
+    /// Its page at Stripe, while one is open or being made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub page: Option<PaymentPage>,
+    /// The payments that are slow to arrive, and have not.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub debits: Vec<Debit>,
+    /// The change that is made once it is paid for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub change: Option<PaidChange>,
+    /// Stripe's code for why the latest refund failed, until the host has dealt with that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub refund_failure: Option<String>,
 }
 
 impl Deposit {
-    /// The deposit of a party that grows or shrinks. A new party grows from none.
+    /// The deposit of a party that grows or shrinks, where a new party would be asked on these terms. A new party
+    /// grows from none.
     ///
     /// One that was never asked for a deposit is asked only if it grows.
     pub(crate) fn resized(
         own: Option<&Self>,
-        from: u32,
-        to: u32,
-        restaurant: &Restaurant,
+        (from, to): (u32, u32),
+        terms: Option<&restaurant::Deposit>,
+        pricing: &Pricing,
         now: Instant,
     ) -> Option<Self> {
-        match own {
-            Some(own) if own.per_guest.0 > 0 => Some(own.clone().for_party(to, now)),
-            _ if to > from && restaurant.terms.deposit_due(to).is_some_and(|due| due.0 > 0) => {
-                Some(Self::on_todays_terms(own, restaurant, now)?.for_party(to, now))
+        match (own, terms) {
+            (Some(own), _) if own.per_guest.0 > 0 => Some(own.clone().for_party(to, now)),
+            (_, Some(terms)) if to > from && terms.for_party(to).0 > 0 => {
+                Some(Self::on_terms(own, terms, pricing, now).for_party(to, now))
             }
             _ => own.cloned(),
         }
@@ -72,17 +100,28 @@ impl Deposit {
             returnable: false,
             underpaid: false,
             payments: Vec::new(),
+            is_price: false,
+            pay_minutes: None,
+            refund_minutes: None,
+            forgiven: None,
+            through_stripe: false,
+            page: None,
+            debits: Vec::new(),
+            change: None,
+            refund_failure: None,
         }
     }
 
-    pub(crate) fn on_todays_terms(own: Option<&Self>, restaurant: &Restaurant, now: Instant) -> Option<Self> {
-        let terms = restaurant.terms.deposit.as_ref()?;
-        Some(Self {
-            from_guests: terms.from_guests,
-            per_guest: terms.per_guest,
-            payments: own.map(|own| own.payments.clone()).unwrap_or_default(),
-            ..Self::unasked(&restaurant.pricing, now)
-        })
+    /// One that asks for nothing, with the money of this one and all that is under way at Stripe.
+    pub(crate) fn without_terms(&self, pricing: &Pricing, now: Instant) -> Self {
+        let Self { payments, is_price, through_stripe, page, debits, refund_failure, .. } = self.clone();
+        Self { payments, is_price, through_stripe, page, debits, refund_failure, ..Self::unasked(pricing, now) }
+    }
+
+    pub(crate) fn on_terms(own: Option<&Self>, terms: &restaurant::Deposit, pricing: &Pricing, now: Instant) -> Self {
+        let &restaurant::Deposit { from_guests, per_guest, is_price, pay_minutes, refund_minutes, link: _ } = terms;
+        let money = own.map_or_else(|| Self::unasked(pricing, now), |own| own.without_terms(pricing, now));
+        Self { from_guests, per_guest, is_price, pay_minutes, refund_minutes, ..money }
     }
 
     pub(crate) fn for_party(self, guests: u32, now: Instant) -> Self {
@@ -94,6 +133,47 @@ impl Deposit {
     /// What the house has, in the currency that it asked for.
     pub fn held(&self) -> Cents {
         self.total(Payment::held)
+    }
+
+    /// What the house has, and is not sending back.
+    pub fn in_hand(&self) -> Cents {
+        self.held().less(self.refunding())
+    }
+
+    /// What Stripe has been asked to send back, and has not yet.
+    pub fn refunding(&self) -> Cents {
+        self.total(Payment::refunding)
+    }
+
+    /// What Stripe could still send back.
+    pub fn refundable(&self) -> Cents {
+        self.total(Payment::refundable)
+    }
+
+    /// The last moment at which a guest who cancels a sitting with this start is refunded.
+    pub fn refund_deadline(&self, start: Instant) -> Option<Instant> {
+        Some(start.plus_minutes(-i64::from(self.refund_minutes?)))
+    }
+
+    /// What the guest should pay now, for a booking in this status or for its change.
+    pub(crate) fn due(&self, status: Status) -> Option<Cents> {
+        let cost = self.change.as_ref().map_or(self.needed(status), |change| change.amount);
+        let is_asked = matches!(status, Status::Confirmed | Status::AwaitingPayment);
+        Some(self.short_of(cost).less(self.under_way())).filter(|due| is_asked && due.0 > 0)
+    }
+
+    /// What is missing of a cost.
+    pub(crate) fn short_of(&self, cost: Cents) -> Cents {
+        if self.waived { Cents(0) } else { cost.less(self.in_hand()).less(self.forgiven.unwrap_or_default()) }
+    }
+
+    /// What a booking in this status lacks.
+    pub(crate) fn owed(&self, status: Status) -> Cents {
+        self.short_of(self.needed(status))
+    }
+
+    fn under_way(&self) -> Cents {
+        self.debits.iter().filter(|debit| !debit.has_failed).map(|debit| debit.amount).sum()
     }
 
     /// The payments in another currency that the host has not dealt with.
@@ -108,7 +188,8 @@ impl Deposit {
 
     /// What the house has beyond what a booking in this status needs, and has not decided to keep.
     pub(crate) fn surplus(&self, status: Status) -> Cents {
-        self.total(Payment::unsettled).less(self.needed(status))
+        let needed = self.needed(status).max(self.change.as_ref().map_or(Cents(0), |change| change.amount));
+        self.total(Payment::unsettled).less(needed)
     }
 
     fn needed(&self, status: Status) -> Cents {
@@ -116,23 +197,28 @@ impl Deposit {
         if self.returnable || is_no_booking { Cents(0) } else { self.amount }
     }
 
-    fn total(&self, part: impl Fn(&Payment) -> Cents) -> Cents {
+    /// One part of its payments, over those in the currency that it asked for.
+    pub fn total(&self, part: impl Fn(&Payment) -> Cents) -> Cents {
         self.payments.iter().filter(|payment| payment.is_in(&self.pricing)).map(part).sum()
     }
 
     pub(crate) fn state(&self, status: Status) -> Option<DepositState> {
-        let held = self.held();
+        let held = self.in_hand();
         let needed = self.needed(status);
         let surplus = self.surplus(status);
-        let owed = if self.waived { Cents(0) } else { needed.less(held) };
+        let owed = self.owed(status);
+        let refunding = self.refunding();
         let refunded = self.total(|payment| payment.refunded);
         let is_too_late = matches!(status, Status::Arrived | Status::Left | Status::NoShow);
         Some(match status {
             _ if surplus.0 > 0 => DepositState::ToRefund(surplus),
-            Status::Confirmed if owed.0 > 0 => DepositState::Due(owed),
+            _ if owed.0 > 0 && owed <= self.under_way() => DepositState::UnderWay(self.under_way()),
+            Status::Confirmed | Status::AwaitingPayment if owed.0 > 0 => DepositState::Due(owed.less(self.under_way())),
             _ if owed.0 > 0 && !is_too_late => DepositState::Pending(owed),
             _ if held.0 > 0 && needed.0 > 0 => DepositState::Paid(held),
+            _ if refunding.0 > 0 => DepositState::Refunding(refunding),
             _ if held.0 > 0 => DepositState::Kept(held),
+            _ if refunded.0 > 0 && self.forgiven.is_some() => DepositState::Refunded(refunded),
             _ if owed.0 > 0 => DepositState::Unpaid(owed),
             _ if needed.0 > 0 => DepositState::Waived(needed),
             _ if refunded.0 > 0 => DepositState::Refunded(refunded),
@@ -148,6 +234,8 @@ pub enum DepositState {
     Pending(Cents),
     /// The guest should pay it.
     Due(Cents),
+    /// A bank debit is bringing it.
+    UnderWay(Cents),
     /// The house has it.
     Paid(Cents),
     /// The host does not ask for it.
@@ -156,6 +244,8 @@ pub enum DepositState {
     Unpaid(Cents),
     /// The house has more than the booking needs.
     ToRefund(Cents),
+    /// Stripe has been asked to send it back.
+    Refunding(Cents),
     /// It was given back.
     Refunded(Cents),
     /// The booking does not need it, and the house keeps it.

@@ -32,6 +32,8 @@ pub enum FieldProblem {
     BadEmail,
     /// An entry of the waitlist has no email address to which to send its offer.
     NoEmailForOffer,
+    /// A booking that must be paid for has no email address.
+    NoEmailForPayment,
 }
 
 impl Field {

@@ -96,10 +96,20 @@ pub enum Action {
     Offered,
     /// It was taken off the waitlist.
     Withdrawn,
-    /// Its offer ran out, or the times that it waited for passed.
+    /// Its offer ran out, the times that it waited for passed, or it was not paid in time.
     Lapsed,
     /// A payment was put on it.
     Paid,
+    /// It awaited payment, and the host confirmed it without.
+    ConfirmedUnpaid,
+    /// Its page at Stripe was asked for, made or given up.
+    PaymentPage,
+    /// The host sent money back through Stripe.
+    RefundAsked,
+    /// Stripe told of a refund, a dispute or a bank debit.
+    HeardFromStripe,
+    /// A change to it was not paid for in time, and was dropped.
+    ChangeLapsed,
     /// The host said how its deposit stands.
     DepositMarked,
     /// The payments that were only tests were taken off it.
@@ -121,6 +131,7 @@ impl Action {
             (_, Status::Cancelled) => Self::Cancelled,
             (_, Status::Declined) => Self::Declined,
             (Status::Requested | Status::Declined, Status::Confirmed) => Self::Accepted,
+            (Status::AwaitingPayment, Status::Confirmed) => Self::ConfirmedUnpaid,
             (Status::Cancelled, Status::Confirmed) => Self::Reinstated,
             _ => Self::Marked,
         }

@@ -19,6 +19,12 @@ pub enum News {
     Reinstated,
     /// It has joined the waitlist, has an offer, or is off the list. Its status says which.
     Waitlist,
+    /// It, or a change to it, waits for its payment.
+    AwaitingPayment,
+    /// It was not paid in time.
+    Unpaid,
+    /// Money is on its way back.
+    Refund,
 }
 
 impl News {
@@ -26,8 +32,12 @@ impl News {
     pub fn between(told: &Booking, now: &Booking) -> Option<Self> {
         let has_moved_on = told.status != now.status;
         let differs = !reads_as(told, now);
-        match (told.status, now.status) {
+        let refund = (given_back(now) > given_back(told)).then_some(Self::Refund);
+        let news = match (told.status, now.status) {
             (Status::Waiting, _) => None,
+            _ if now.is_unpaid() => has_moved_on.then_some(Self::Unpaid),
+            (_, Status::AwaitingPayment) => (has_moved_on || differs).then_some(Self::AwaitingPayment),
+            (Status::AwaitingPayment, Status::Confirmed) => Some(Self::Confirmed),
             (_, status) if status.is_entry() => (has_moved_on || differs).then_some(Self::Waitlist),
             (_, Status::Cancelled) => has_moved_on.then_some(Self::Cancelled),
             (_, Status::Declined) => has_moved_on.then_some(Self::Declined),
@@ -37,8 +47,14 @@ impl News {
             (before, Status::Confirmed) if before.is_entry() => Some(Self::Confirmed),
             (_, Status::Confirmed) => differs.then_some(Self::Changed),
             _ => None,
-        }
+        };
+        news.or(refund)
     }
+}
+
+fn given_back(booking: &Booking) -> usize {
+    let payments = booking.deposit.iter().flat_map(|deposit| &deposit.payments);
+    payments.flat_map(|payment| &payment.refunds).filter(|refund| refund.number.is_some()).count()
 }
 
 impl Event {
@@ -47,8 +63,23 @@ impl Event {
         let is_coming = self.booking.status == Status::Confirmed;
         let is_by_staff = matches!(self.by, Actor::Staff(_));
         let shows = self.changed.iter().any(|&part| part != Part::StaffNotes);
+        let has = |part| self.changed.contains(&part);
+        let is_refunding = self.booking.deposit.as_ref().is_some_and(|deposit| deposit.refunding().0 > 0);
         match self.action {
             _ if self.booking.status == Status::Waiting => None,
+            Action::Booked | Action::Accepted | Action::Changed | Action::Marked
+                if self.booking.status == Status::AwaitingPayment =>
+            {
+                (shows || self.action == Action::Booked).then_some(News::AwaitingPayment)
+            }
+            Action::Changed if self.by == Actor::Guest && self.booking.paid_change().is_some() => {
+                Some(News::AwaitingPayment)
+            }
+            Action::Lapsed if self.booking.is_unpaid() => Some(News::Unpaid),
+            Action::ConfirmedUnpaid => Some(News::Confirmed),
+            Action::Paid | Action::DepositMarked if is_coming && has(Part::Status) => Some(News::Confirmed),
+            Action::Paid if is_coming && has(Part::Seating) => Some(News::Changed),
+            Action::Paid | Action::RefundAsked => is_refunding.then_some(News::Refund),
             Action::Booked | Action::Changed if self.booking.status == Status::Requested => {
                 (shows || self.action == Action::Booked).then_some(News::Requested)
             }
@@ -72,7 +103,9 @@ impl Event {
             | Action::Restored
             | Action::Realigned
             | Action::Imported
-            | Action::Paid
+            | Action::PaymentPage
+            | Action::HeardFromStripe
+            | Action::ChangeLapsed
             | Action::DepositMarked
             | Action::Erased => None,
         }

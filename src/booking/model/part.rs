@@ -70,6 +70,9 @@ impl Part {
             table_labels,
             movable,
             pinned,
+            shared_seats,
+            event,
+            event_name,
             tables_from,
             extra_chairs,
             shut_minutes,
@@ -84,6 +87,8 @@ impl Part {
             proof_unsent,
             cancelled_late,
             deposit,
+            pay_by,
+            payment_url,
             waitlist,
             made,
         } = to;
@@ -96,6 +101,9 @@ impl Part {
         copier.field(Self::Seating, &from.table_labels, table_labels);
         copier.field(Self::Seating, &from.movable, movable);
         copier.field(Self::Seating, &from.pinned, pinned);
+        copier.field(Self::Seating, &from.shared_seats, shared_seats);
+        copier.field(Self::Seating, &from.event, event);
+        copier.field(Self::Seating, &from.event_name, event_name);
         copier.field(Self::Seating, &from.tables_from, tables_from);
         copier.field(Self::Seating, &from.extra_chairs, extra_chairs);
         copier.field(Self::Seating, &from.shut_minutes, shut_minutes);
@@ -116,6 +124,8 @@ impl Part {
         copier.field(Self::Status, &from.waitlist, waitlist);
         copier.field(Self::Status, &from.made, made);
         copier.field(Self::Deposit, &from.deposit, deposit);
+        copier.field(Self::Deposit, &from.pay_by, pay_by);
+        copier.field(Self::Deposit, &from.payment_url, payment_url);
         copier.differing
     }
 

@@ -61,6 +61,23 @@ pub enum Refusal {
     },
     BeyondForecast(String),
 
+    UnknownEvent(String),
+    NotAtEvent {
+        event: String,
+        date: Date,
+        time: ClockTime,
+        area: String,
+    },
+    KeptForEvent {
+        area: String,
+        event: String,
+    },
+    EventFull {
+        event: String,
+        left: u32,
+    },
+    EventCancelled(String),
+
     NoTable,
     NoRoom {
         guests: u32,
@@ -70,6 +87,11 @@ pub enum Refusal {
     OtherArea(TableNumber),
     Taken(TableNumber),
     Booked(TableNumber),
+    SeatsLeft {
+        table: TableNumber,
+        left: u32,
+        seats: u32,
+    },
     TooSmall {
         table: TableNumber,
         seats: u32,
@@ -129,6 +151,9 @@ pub enum Refusal {
     NoOffer,
     NotOnWaitlist,
     NotYetBooked,
+
+    NothingToPay,
+    CannotRefund,
 
     UnknownBooking,
     NoLongerOpen,

@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 pub enum Status {
     /// The table is held.
     Confirmed,
+    /// The table is held until `pay_by`. Paid, the booking is confirmed. Unpaid, it lapses.
+    AwaitingPayment,
     /// The party is at the table.
     Arrived,
     /// The party has gone, and the table is free again.
@@ -31,17 +33,18 @@ pub enum Status {
     Offered,
     /// Its guest or the host took it off the waitlist.
     Withdrawn,
-    /// It was on the waitlist until its offer ran out, or its times passed.
+    /// It was on the waitlist until its offer ran out, or its times passed. With `pay_by`, it was not paid in time.
     Lapsed,
 }
 
 impl Status {
     /// Whether a booking in this state keeps its tables from others.
     pub fn holds_tables(self) -> bool {
-        matches!(self, Self::Confirmed | Self::Arrived | Self::Offered)
+        matches!(self, Self::Confirmed | Self::AwaitingPayment | Self::Arrived | Self::Offered)
     }
 
-    /// Whether it is or was an entry of the waitlist, and has not become a booking. Such a one counts in no total.
+    /// Whether it is or was an entry of the waitlist, or lapsed unpaid, and so has not become a booking. Such a one
+    /// counts in no total.
     pub fn is_entry(self) -> bool {
         self.is_on_waitlist() || matches!(self, Self::Withdrawn | Self::Lapsed)
     }
@@ -58,7 +61,7 @@ impl Status {
 
     /// Whether the party means to come, and has not yet.
     pub fn is_expected(self) -> bool {
-        matches!(self, Self::Confirmed | Self::Requested | Self::Offered)
+        matches!(self, Self::Confirmed | Self::AwaitingPayment | Self::Requested | Self::Offered)
     }
 }
 

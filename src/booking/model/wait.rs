@@ -1,7 +1,7 @@
 //! What an entry of the waitlist waits for.
 
 use base::time::{ClockTime, Date, Instant};
-use restaurant::{Hours, Sitting};
+use restaurant::{Restaurant, Sitting};
 use serde::{Deserialize, Serialize};
 
 use super::any_table::AnyTable;
@@ -27,15 +27,17 @@ pub struct Wait {
 
 impl Wait {
     /// The day's sittings that would do for a party, in order.
-    pub(crate) fn sittings(&self, hours: &Hours, date: Date, guests: u32) -> Vec<Sitting> {
-        let start = |time| hours.sitting_at(date, time).map(|sitting| sitting.span.start);
+    pub(crate) fn sittings(&self, restaurant: &Restaurant, date: Date, guests: u32) -> Vec<Sitting> {
+        let start = |time| restaurant.hours.sitting_at(date, time).map(|sitting| sitting.span.start);
         let Some((first, last)) = start(self.from).zip(start(self.until)) else { return Vec::new() };
-        hours.sittings_for(date, guests).filter(|sitting| (first..=last).contains(&sitting.span.start)).collect()
+        let mut sittings = restaurant.sittings_in(self.within.area.as_deref(), date, guests);
+        sittings.retain(|sitting| (first..=last).contains(&sitting.span.start));
+        sittings
     }
 
     /// The sittings that would do, the nearest to a wanted start first, and the earlier of two that are as near.
-    pub(crate) fn sittings_nearest(&self, wanted: Sitting, hours: &Hours, guests: u32) -> Vec<Sitting> {
-        let mut sittings = self.sittings(hours, wanted.date, guests);
+    pub(crate) fn sittings_nearest(&self, wanted: Sitting, restaurant: &Restaurant, guests: u32) -> Vec<Sitting> {
+        let mut sittings = self.sittings(restaurant, wanted.date, guests);
         sittings.sort_by_key(|sitting| sitting.span.start.0.abs_diff(wanted.span.start.0));
         sittings
     }

@@ -2,13 +2,16 @@
 
 use restaurant::{Sitting, TableChoice, TableNumber};
 
+use crate::availability::events::kept_for;
+use crate::availability::stranded::check_tables;
 use crate::availability::tables::area_of;
+use crate::model::field::{Field, FieldProblem};
 use crate::model::occupancy::Occupancy;
 use crate::write::invocation::Invocation;
-use crate::{Booking, BookingId, DayBook, Refusal, Request, Serving, Situation, Status, Write};
+use crate::{Booking, BookingId, DayBook, Refusal, Request, Seeker, Serving, Situation, Status, Write};
 
 /// The booking that a guest's request makes, and the moves that make room for it at a table of the house's choosing.
-pub(super) fn admit(
+pub(crate) fn admit(
     request: &Request,
     id: &BookingId,
     book: &DayBook,
@@ -19,13 +22,20 @@ pub(super) fn admit(
         request.keeps_seats_of(own) && (!request.tables.is_empty() || any_table == own.movable.as_ref())
     };
     let context = invocation.context;
-    let occupancies = book.occupancies_beside(id);
     let changing = book.booking(id);
+    let mut occupancies = book.occupancies_beside(id);
+    occupancies.extend(changing.and_then(Booking::occupancy));
     let situation = context.situation(&occupancies, changing);
-    let sitting = situation.sitting_for(request.date, request.time, request.guests)?;
+    let sitting = request.sitting(&situation)?;
+    if let Some(area) = request.wanted_area(situation.restaurant).filter(|_| request.event.is_none())
+        && let Some(event) = situation.event_of(area, sitting)?
+    {
+        return Err(kept_for(event, area));
+    }
+    let must_pick = situation.restaurant.online.choose_table == TableChoice::Required && request.event.is_none();
     let (tables, moves) = match any_table {
         _ if changing.is_some_and(keeps_seats) => (Vec::new(), Vec::new()),
-        Some(_) if situation.restaurant.online.choose_table == TableChoice::Required => return Err(Refusal::NoTable),
+        Some(_) if must_pick => return Err(Refusal::NoTable),
         Some(within) => {
             let seeker = situation.seeker(within, sitting, request.guests)?;
             book.make_room_for(id, seeker, invocation)
@@ -47,15 +57,56 @@ pub(super) fn admit(
         if changing.is_none() {
             booking.proof_unsent = booking.needs_proof && book.visitor_bookings.cannot_be_mailed;
         }
-        booking.status = if area.by_request || booking.needs_proof { Status::Requested } else { Status::Confirmed };
+        let is_by_request = area.by_request && request.event.is_none();
+        booking.status = if is_by_request || booking.needs_proof { Status::Requested } else { Status::Confirmed };
     }
     if let Some(avoids) = &request.avoids {
         booking.avoid(avoids, &context.venue.menu)?;
     }
     booking.contact.check_changed(changing.map(|own| &own.contact))?;
+    check_payer(&booking, changing, invocation)?;
     book.visitor_bookings.check(&booking, changing, context)?;
     // A request holds nothing, so no one moves for it.
     let moves = if booking.status == Status::Requested { Vec::new() } else { moves };
+    Ok((booking, moves))
+}
+
+/// Refuses a booking that would wait for its payment, with no address to which to send the outcome.
+fn check_payer(booking: &Booking, changing: Option<&Booking>, invocation: &Invocation<'_>) -> Result<(), Refusal> {
+    let would_wait = || invocation.completed(booking.clone(), changing).status == Status::AwaitingPayment;
+    if booking.contact.email.is_empty() && would_wait() {
+        return Err(Refusal::Contact(Field::Email, FieldProblem::NoEmailForPayment));
+    }
+    Ok(())
+}
+
+/// A booking that lapsed unpaid as confirmed, if it has not begun and there is still room. It was within the other
+/// rules when it was made.
+pub(crate) fn readmit(
+    lapsed: &Booking,
+    book: &DayBook,
+    invocation: &Invocation<'_>,
+) -> Result<(Booking, Vec<Write>), Refusal> {
+    let Booking { id, sitting, guests, tables, movable, .. } = lapsed;
+    let occupancies = book.occupancies_beside(id);
+    let situation = invocation.context.situation(&occupancies, None);
+    let restaurant = situation.restaurant;
+    if sitting.span.start < situation.now {
+        return Err(Refusal::TimePassed(sitting.time));
+    }
+    check_tables(lapsed, restaurant)?;
+    match &lapsed.event {
+        Some(event) => {
+            let event = restaurant.event(event).ok_or_else(|| Refusal::UnknownEvent(event.clone()))?;
+            situation.check_event_seats(event, *guests)?;
+        }
+        None => situation.check_arrivals(*sitting, *guests)?,
+    }
+    let areas = movable.iter().flat_map(|within| within.areas(restaurant)).collect();
+    let seeker = Seeker { own: tables, ..Seeker::anywhere(areas, sitting.span, *guests) };
+    let (tables, moves) = book.make_room_for(id, seeker, invocation).ok_or(Refusal::NoTable)?;
+    let mut booking = lapsed.marked(Status::Confirmed);
+    booking.seat_anywhere(restaurant, &tables, movable.clone());
     Ok((booking, moves))
 }
 
@@ -66,8 +117,13 @@ pub(crate) fn check_picked(
     sitting: Sitting,
     situation: &Situation<'_>,
 ) -> Result<(), Refusal> {
+    let own = situation.changing.and_then(Booking::occupancy);
     let unless_movable = |occupancy: &Occupancy| Occupancy {
-        tables: if occupancy.movable.is_some() { Vec::new() } else { occupancy.tables.clone() },
+        tables: if occupancy.movable.is_some() && Some(occupancy) != own.as_ref() {
+            Vec::new()
+        } else {
+            occupancy.tables.clone()
+        },
         ..occupancy.clone()
     };
     let occupancies: Vec<_> = situation.occupancies.iter().map(unless_movable).collect();

@@ -3,6 +3,7 @@
 use restaurant::Sitting;
 
 use super::admission::admit;
+use crate::deposit::held_for_payment;
 use crate::write::context::Context;
 use crate::write::invocation::Invocation;
 use crate::{
@@ -37,7 +38,9 @@ impl Decide for Command {
 
     fn destinations(&self, id: &BookingId, book: &DayBook, context: Context<'_>) -> Vec<Sitting> {
         let situation = context.situation(&[], book.booking(id));
-        let sitting = |request: &Request| situation.sitting_for(request.date, request.time, request.guests).ok();
+        let sitting = |request: &Request| {
+            request.at_its_event(situation.changing, situation.restaurant).and_then(|own| own.sitting(&situation)).ok()
+        };
         self.request().and_then(sitting).into_iter().collect()
     }
 
@@ -50,7 +53,15 @@ impl Decide for Command {
     }
 
     fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
-        let change = match (self, book.record(id)) {
+        let restaurant = &invocation.context.venue.restaurant;
+        let command = match self {
+            Self::Book(request) => {
+                Self::Book(request.at_its_event(book.record(id).and_then(Record::as_made), restaurant)?)
+            }
+            Self::Change(request) => Self::Change(request.at_its_event(book.booking(id), restaurant)?),
+            Self::Cancel => Self::Cancel,
+        };
+        let change = match (&command, book.record(id)) {
             (Self::Book(request), None) => {
                 let (booking, moves) = admit(request, id, book, invocation)?;
                 Change::with_moves(Some(invocation.insert(booking, String::new())), moves)
@@ -62,7 +73,8 @@ impl Decide for Command {
                 }
                 _ => Change::default(),
             },
-            (Self::Change(_), Some(record)) if record.booking.status.is_entry() => {
+            (Self::Cancel, Some(record)) if record.booking.is_unpaid() => Change::default(),
+            (Self::Change(_), Some(record)) if record.booking.entry().is_some() => {
                 return Err(Refusal::NotYetBooked);
             }
             (Self::Cancel, Some(record)) if record.booking.status.is_entry() => {
@@ -92,7 +104,7 @@ fn amend(request: &Request, record: &Record, book: &DayBook, invocation: &Invoca
     if !booking.is_open(now) {
         return Err(Refusal::NoLongerOpen);
     }
-    if request.is_met_by(booking) {
+    if request.is_met_by(booking) || request.is_awaited_by(booking) {
         return Ok(Change::default());
     }
     if !booking.can_be_changed(&venue.restaurant.online, now) {
@@ -103,7 +115,10 @@ fn amend(request: &Request, record: &Record, book: &DayBook, invocation: &Invoca
         request.check_revision(booking)?;
     }
     let (changed, moves) = admit(request, &booking.id, book, invocation)?;
-    Ok(Change::with_moves(invocation.update(Action::Changed, record, changed), moves))
+    Ok(match held_for_payment(request, booking, &changed, invocation) {
+        Some(as_it_was) => invocation.update(Action::Changed, record, as_it_was).into(),
+        None => Change::with_moves(invocation.update(Action::Changed, record, changed), moves),
+    })
 }
 
 fn cancel(record: &Record, invocation: &Invocation<'_>) -> Result<Option<Write>, Refusal> {
@@ -115,7 +130,7 @@ fn cancel(record: &Record, invocation: &Invocation<'_>) -> Result<Option<Write>,
     if !booking.is_open(now) {
         return Err(Refusal::NoLongerOpen);
     }
-    let cancelled_late = booking.status.holds_tables() && !booking.can_be_changed(&venue.restaurant.online, now);
+    let cancelled_late = booking.status == Status::Confirmed && !booking.can_be_changed(&venue.restaurant.online, now);
     Ok(invocation.update(Action::Cancelled, record, Booking { cancelled_late, ..booking.marked(Status::Cancelled) }))
 }
 

@@ -24,10 +24,12 @@ impl Decide for ConfirmRequest {
         }
         let occupancies = book.occupancies_beside(id);
         let situation = invocation.context.situation(&occupancies, None);
-        situation.sitting_for(sitting.date, sitting.time, *guests)?;
+        let area = record.booking.event.as_ref().map(|_| &*record.booking.area);
+        situation.sitting_in(area, sitting.date, sitting.time, *guests)?;
         let seeker = match movable {
             Some(within) => situation.seeker(within, *sitting, *guests)?,
-            None => check_picked(tables, *guests, *sitting, &situation).map(|()| Seeker::at(tables, sitting.span))?,
+            None => check_picked(tables, *guests, *sitting, &situation)
+                .map(|()| Seeker::at(tables, sitting.span, *guests))?,
         };
         let no_room = || match (movable, tables.first()) {
             (None, Some(&picked)) => Refusal::Booked(picked),

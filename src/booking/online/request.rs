@@ -1,14 +1,16 @@
 //! What a guest or a host asks for, and the booking that it makes.
 
 use base::language::Lang;
+use base::money::Cents;
 use base::time::{ClockTime, Date};
 use restaurant::{Allergen, Area, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 
 use crate::availability::tables::area_of;
 use crate::model::any_table::AnyTable;
+use crate::model::pending::PaidChange;
 use crate::write::context::Context;
-use crate::{Booking, BookingId, Contact, Item, Order, Part, Rebase, Reference, Refusal, Source};
+use crate::{Booking, BookingId, Contact, Item, Order, Part, Rebase, Reference, Refusal, Situation, Source};
 
 /// What is asked of a booking, by its guest or by the host. It names dishes and tables; prices and seats come from
 /// the XML. A guest's browser stores it in this shape.
@@ -26,6 +28,9 @@ pub struct Request {
     /// Where the house may choose for a guest who names no tables. A guest must give one or the other.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub any_table: Option<AnyTable>,
+    /// The id of the event that a guest asks for a place at. A change that keeps its time and area keeps its event.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<String>,
     /// Who it is for.
     pub name: String,
     /// Their phone number.
@@ -62,6 +67,7 @@ impl Request {
             guests,
             tables: Vec::new(),
             any_table: None,
+            event: None,
             name: String::new(),
             phone: String::new(),
             email: String::new(),
@@ -83,6 +89,7 @@ impl Request {
             guests: booking.guests,
             tables: booking.tables.clone(),
             any_table: None,
+            event: None,
             name,
             phone,
             email,
@@ -98,6 +105,41 @@ impl Request {
     /// The area that it asks for, by its tables or by name.
     pub fn wanted_area<'a>(&self, restaurant: &'a Restaurant) -> Option<&'a Area> {
         self.area(restaurant).ok().or_else(|| restaurant.area(self.any_table.as_ref()?.area.as_ref()?))
+    }
+
+    /// The same with its event and that event's area both named, if it is for an event.
+    pub(crate) fn at_its_event(&self, own: Option<&Booking>, restaurant: &Restaurant) -> Result<Self, Refusal> {
+        let named = self.wanted_area(restaurant).map(|area| &area.id);
+        let is_elsewhere = |area: &String| named.is_some_and(|named| named != area);
+        let stays = own.filter(|own| own.event.is_some() && self.is_for(own) && !is_elsewhere(&own.area));
+        let (event, area) = match (stays, &self.event) {
+            (Some(own), _) => (own.event.clone(), own.area.clone()),
+            (None, None) => return Ok(self.clone()),
+            (None, Some(id)) => {
+                let event = restaurant.event(id).ok_or_else(|| Refusal::UnknownEvent(id.clone()))?;
+                let Sitting { date, time, .. } = event.sitting;
+                if (self.date, self.time) != (date, time) || is_elsewhere(&event.area) {
+                    let area = restaurant.area(&event.area).map(|area| area.name.clone()).unwrap_or_default();
+                    return Err(Refusal::NotAtEvent { event: event.name.clone(), date, time, area });
+                }
+                (Some(event.id.clone()), event.area.clone())
+            }
+        };
+        let any_table = self.tables.is_empty().then_some(AnyTable { area: Some(area) });
+        Ok(Self { event, any_table, ..self.clone() })
+    }
+
+    /// The sitting that a guest asks for, if it can be booked.
+    pub(crate) fn sitting(&self, situation: &Situation<'_>) -> Result<Sitting, Refusal> {
+        let area = self.event.as_ref().and_then(|_| self.wanted_area(situation.restaurant));
+        situation.sitting_in(area.map(|area| &*area.id), self.date, self.time, self.guests)
+    }
+
+    /// Whether a booking has all that it asks for but its seating, and waits for the payment of that.
+    pub(crate) fn is_awaited_by(&self, booking: &Booking) -> bool {
+        let Self { date, time, guests, tables, event, .. } = Self::of(booking);
+        booking.paid_change().is_some_and(|change| *change == PaidChange::of(self, change.amount))
+            && Self { date, time, guests, tables, event, ..self.clone() }.describes(booking)
     }
 
     /// Where the house may choose, unless it names tables.
@@ -140,6 +182,7 @@ impl Request {
             time: _,
             tables: _,
             any_table: _,
+            event,
             total: _,
             revision: _,
             guests,
@@ -153,6 +196,7 @@ impl Request {
         } = self.clone();
         self.is_for(booking)
             && self.allows_tables_of(booking)
+            && (event.is_none() || event == booking.event)
             && (guests == booking.guests || booking.source == Source::Block)
             && Contact { name, phone, email, notes }.tidied() == booking.contact.clone().tidied()
             && booking.order.is_of(&items)
@@ -192,6 +236,7 @@ impl Request {
             date: _,
             time: _,
             any_table: _,
+            event: _,
             avoids: _,
             total: _,
             revision: _,
@@ -216,7 +261,7 @@ impl Request {
 
     /// The edited request of a rebase, with all but its seating carried over to the latest version.
     pub(crate) fn rebased<Version>(rebase: &mut Rebase<'_, Version>, of: fn(&Version) -> &Self) -> Self {
-        let Self { date, time, guests, tables, any_table, total, avoids, .. } = of(rebase.mine).clone();
+        let Self { date, time, guests, tables, any_table, event, total, avoids, .. } = of(rebase.mine).clone();
         // The book trims text, which is no one's edit.
         Self {
             date,
@@ -224,6 +269,7 @@ impl Request {
             guests,
             tables,
             any_table,
+            event,
             name: rebase.take(Part::Name, |version| of(version).name.trim().to_owned()),
             phone: rebase.take(Part::Phone, |version| of(version).phone.trim().to_owned()),
             email: rebase.take(Part::Email, |version| of(version).email.trim().to_owned()),
@@ -234,5 +280,19 @@ impl Request {
             total,
             revision: of(rebase.latest).revision,
         }
+    }
+}
+
+impl PaidChange {
+    /// The seating that a request asks for, at a cost.
+    pub(crate) fn of(request: &Request, amount: Cents) -> Self {
+        let Request { date, time, guests, tables, any_table, event, .. } = request.clone();
+        Self { date, time, guests, tables, any_table, event, amount }
+    }
+
+    /// The request that would give a booking this seating.
+    pub(crate) fn request(&self, booking: &Booking) -> Request {
+        let Self { date, time, guests, tables, any_table, event, amount: _ } = self.clone();
+        Request { date, time, guests, tables, any_table, event, ..Request::of(booking) }
     }
 }

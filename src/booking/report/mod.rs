@@ -1,8 +1,10 @@
 //! Looking back over a week or a month.
 
+mod money;
 mod period;
 mod tally;
 
+pub use money::{DayTakings, Takings};
 pub use period::Period;
 pub use tally::{Share, Tally};
 

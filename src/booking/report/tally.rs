@@ -34,7 +34,8 @@ impl Add for Share {
     }
 }
 
-/// The sums of any number of shifts. Blocks, requests and anyone who only waits are in none of them.
+/// The sums of any number of shifts. Blocks, requests, anyone who only waits and bookings that were never paid for
+/// are in none of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     /// The parties that came or are coming, as the desk counts them.
@@ -110,7 +111,7 @@ impl Tally {
         match (booking.source, booking.status) {
             (Source::Block | Source::WalkIn, _) => none,
             (_, Status::NoShow) => Self { no_shows: ONE, cancellations: Share { part: 0, whole: 1 }, ..none },
-            (_, Status::Cancelled) => {
+            (_, Status::Cancelled) if booking.pay_by.is_none() => {
                 Self { cancellations: ONE, late_cancellations: booking.cancelled_late.into(), ..none }
             }
             (_, Status::Clash) => Self { unseated: 1, ..none },

@@ -118,6 +118,8 @@ impl Fields {
             items,
             avoids,
             total,
+            // Its area and its start name it.
+            event: _,
             lang: _,
             revision: _,
         } = link.request.clone();
@@ -197,6 +199,7 @@ impl Fields {
             avoids,
             total,
             lang,
+            event: None,
             revision: None,
         };
         SentLink { id, revision, intent, request }

@@ -8,6 +8,7 @@ use base::time::Date;
 use super::guests::{GuestStorage, with_cards};
 use super::transaction::{self, NotStored, Scope, Storage};
 use super::{HostStore, Listing, Query, Store, StoreError, days_around};
+use crate::deposit::Till;
 use crate::guests::GuestCard;
 use crate::host::HostCommand;
 use crate::model::occupancy::Occupancy;
@@ -19,9 +20,15 @@ use crate::{Allocation, Booking, BookingId, Change, Command, DayBook, Decide, Re
 pub struct MemoryStore {
     records: RefCell<Vec<Record>>,
     cards: RefCell<Vec<GuestCard>>,
+    till: Till,
 }
 
 impl MemoryStore {
+    /// An empty book that takes money in this way.
+    pub fn with_till(till: Till) -> Self {
+        Self { till, ..Self::default() }
+    }
+
     /// Every booking.
     pub fn bookings(&self) -> Vec<Booking> {
         self.records.borrow().iter().map(|record| record.booking.clone()).collect()
@@ -48,13 +55,17 @@ impl MemoryStore {
 
 impl FromIterator<Record> for MemoryStore {
     fn from_iter<Records: IntoIterator<Item = Record>>(records: Records) -> Self {
-        Self { records: RefCell::new(records.into_iter().collect()), cards: RefCell::default() }
+        Self { records: RefCell::new(records.into_iter().collect()), ..Self::default() }
     }
 }
 
 /// Nothing here waits, so nothing can come between the reading and the writing.
 impl Storage for MemoryStore {
     type Transaction = ();
+
+    fn till(&self) -> Till {
+        self.till
+    }
 
     async fn begin(&self, scope: &Scope) -> Result<((), DayBook), StoreError> {
         // No more than the scope promises, so that a rule which leans on more fails here too.

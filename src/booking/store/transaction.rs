@@ -7,6 +7,7 @@ use restaurant::Sitting;
 use seating::Engine;
 
 use super::StoreError;
+use crate::deposit::Till;
 use crate::write::context::Context;
 use crate::write::invocation::Invocation;
 use crate::{Actor, Allocation, Booking, BookingId, Change, DayBook, Decide, Refusal, Visitor};
@@ -72,6 +73,11 @@ pub trait Storage {
     /// The seating engine that decides this storage's commands.
     const ENGINE: Engine = Engine::LINKED;
 
+    /// How its book takes money.
+    fn till(&self) -> Till {
+        Till::Absent
+    }
+
     /// Starts a transaction, and reads the part of the book that a command needs.
     async fn begin(&self, scope: &Scope) -> Result<(Self::Transaction, DayBook), StoreError>;
 
@@ -102,7 +108,7 @@ pub async fn apply_as<Kind: Storage>(
     command: &impl Decide,
     context: Context<'_>,
 ) -> Result<Booking, StoreError> {
-    let invocation = Invocation { context, by, engine: Kind::ENGINE };
+    let invocation = Invocation { context, by, engine: Kind::ENGINE, till: storage.till() };
     let ids = std::iter::once(id.clone()).chain(command.others()).collect();
     let online = &context.venue.restaurant.online;
     let visitor = command.visitor().filter(|_| online.max_per_visitor.is_some() || online.waitlist);

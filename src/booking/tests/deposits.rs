@@ -43,7 +43,12 @@ impl Book {
 
     fn attempt(&mut self, command: &impl Decide) -> bool {
         let book = DayBook { records: self.record.iter().cloned().collect(), ..DayBook::default() };
-        let invocation = Invocation { context: at(&self.venue, self.now), by: command.actor(), engine: Engine::LINKED };
+        let invocation = Invocation {
+            context: at(&self.venue, self.now),
+            by: command.actor(),
+            engine: Engine::LINKED,
+            till: deposit::Till::Absent,
+        };
         let Ok(mut change) = book.decide(&id(1), command, &invocation) else { return false };
         self.record = change.writes.pop().map(|write| write.record).or(self.record.take());
         true
@@ -171,7 +176,8 @@ fn it_is_overdue_after_a_day_or_at_the_start_and_nothing_is_cancelled() {
 fn money_that_does_not_fit_is_kept_and_flagged() {
     let flags_after = |mut book: Book, currency, amount| {
         book.pay("a", currency, amount);
-        assert_eq!(book.booking().deposit.as_ref().unwrap().payments, [Payment::new("a", currency, Cents(amount))]);
+        let payment = Payment { received: Some(utc(MORNING)), ..Payment::new("a", currency, Cents(amount)) };
+        assert_eq!(book.booking().deposit.as_ref().unwrap().payments, [payment]);
         assert!(deposit::is_open(book.booking()));
         book.flags(MORNING)
     };
@@ -244,11 +250,11 @@ fn the_link_carries_the_reference_and_never_the_id() {
     ] {
         book.venue = trattoria_with(&[(LINK, pattern)]);
         assert_eq!(book.link().unwrap(), expected.replace("{reference}", &reference.0));
-        let message = Message::asking_for_deposit(book.booking(), &book.venue.restaurant).unwrap();
+        let message = Message::asking_for_deposit(book.booking(), &book.venue.restaurant, None).unwrap();
         assert!(message.text.contains(&book.link().unwrap()) && !message.text.contains(&secret), "{}", message.text);
     }
     book.venue = trattoria_with(&[(LINK, "pay.html")]);
-    let words = wording::deposit::for_message(book.booking(), &book.venue.restaurant).unwrap();
+    let words = wording::deposit::for_message(book.booking(), &book.venue.restaurant, None).unwrap();
     assert_eq!(words, "A deposit of £60.00 is due. Please phone us to pay it.");
     book.mark(DepositMark::Paid);
     assert_eq!(book.link(), None);

@@ -72,8 +72,10 @@ fn it_knows_of_a_dish_that_is_avoided_a_deposit_and_a_missing_name() {
     assert_eq!(form.allergy_warnings(None, &allergens(&["tree-nuts"]), &venue), warning);
     form.request.avoids = Some(allergens(&["tree-nuts"]));
     assert_eq!(form.allergy_warnings(None, &[], &venue), warning);
-    let asked =
-        |guests| deposit::asked_of(guests, None, &venue.restaurant, utc(MORNING)).map(|deposit| deposit.amount.0);
+    let asked = |guests| {
+        deposit::asked_of(guests, venue.restaurant.terms.deposit.as_ref(), None, &venue.restaurant, utc(MORNING))
+            .map(|deposit| deposit.amount.0)
+    };
     assert_eq!((asked(5), asked(6)), (None, Some(6000)));
 }
 

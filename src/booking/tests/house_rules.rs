@@ -72,8 +72,8 @@ fn a_closure_of_a_week_is_one_line_even_where_the_notice_ends_inside_it() {
 
 #[test]
 fn a_deposit_is_due_from_six_guests() {
-    let terms = trattoria().restaurant.terms;
-    assert_eq!([5, 6].map(|guests| terms.deposit_due(guests)), [None, Some(Cents(6000))]);
+    let terms = trattoria().restaurant.terms.deposit.unwrap();
+    assert_eq!([5, 6].map(|guests| terms.for_party(guests)), [Cents(0), Cents(6000)]);
 }
 
 #[test]
@@ -163,13 +163,7 @@ fn with_joins_at_their_usual_minimums_a_room_that_is_full_for_a_party_is_full_fo
     for room in rooms.filter(|room| room.tables.len() <= 8 && room.tables.iter().all(|table| table.min_guests == 1)) {
         for taken in 0..1_u32 << room.tables.len() {
             let held = room.tables.iter().enumerate().filter(|(index, _)| taken >> index & 1 == 1);
-            let occupancies = [Occupancy {
-                seated: false,
-                movable: None,
-                tables: held.map(|(_, table)| table.number).collect(),
-                span: sitting.span,
-                guests: 0,
-            }];
+            let occupancies = [Occupancy::new(held.map(|(_, table)| table.number).collect(), sitting.span, 0)];
             let situation = on_friday(&venue).situation(&occupancies, None);
             let has_room = |guests| situation.seating(room, sitting, guests).is_ok_and(|seating| seating.has_room());
             assert!((1..30).all(|guests| has_room(guests) || !has_room(guests + 1)), "{occupancies:?}");

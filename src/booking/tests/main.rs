@@ -21,6 +21,7 @@ mod own_text;
 mod owners_edits;
 mod reminders;
 mod reports;
+mod seats;
 mod sent_link;
 mod sittings;
 mod store;

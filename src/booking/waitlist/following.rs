@@ -30,6 +30,7 @@ pub(super) fn unseat(booking: &mut Booking, restaurant: &Restaurant) {
     booking.tables.clear();
     booking.table_labels.clear();
     booking.movable = None;
+    booking.shared_seats = None;
     booking.pinned = false;
     booking.extra_chairs = None;
 }

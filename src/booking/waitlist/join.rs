@@ -108,9 +108,9 @@ impl Join<'_> {
         empty.check_date(date)?;
         let wanted = hours.sitting_at(date, time).ok_or(Refusal::NotASitting { date, time })?;
         let mut first_refusal = None;
-        for sitting in wait.sittings_nearest(wanted, hours, guests) {
+        for sitting in wait.sittings_nearest(wanted, &context.venue.restaurant, guests) {
             let has_table = empty
-                .sitting_for(date, sitting.time, guests)
+                .sitting_in(wait.within.area.as_deref(), date, sitting.time, guests)
                 .and_then(|sitting| empty.has_free_table(&wait.within, sitting, guests));
             match has_table {
                 Ok(true) => return Ok(sitting),
@@ -126,7 +126,7 @@ impl Join<'_> {
         let wait = self.wait(invocation.context);
         let occupancies = book.occupancies_beside(&entry.id);
         let situation = invocation.context.situation(&occupancies, None);
-        let sittings = wait.sittings_nearest(entry.sitting, &situation.restaurant.hours, entry.guests);
+        let sittings = wait.sittings_nearest(entry.sitting, situation.restaurant, entry.guests);
         let offers = situation.offers_at(invocation.engine, sittings, entry.guests, &wait.within);
         offers.into_iter().find(Offer::is_free).map(|offer| offer.sitting.time)
     }
@@ -156,8 +156,7 @@ impl Decide for Join<'_> {
     }
 
     fn destinations(&self, _: &BookingId, _: &DayBook, context: Context<'_>) -> Vec<Sitting> {
-        let range =
-            self.wait(context).sittings(&context.venue.restaurant.hours, self.request.date, self.request.guests);
+        let range = self.wait(context).sittings(&context.venue.restaurant, self.request.date, self.request.guests);
         self.sitting(context).into_iter().chain(range.first().copied()).chain(range.last().copied()).collect()
     }
 

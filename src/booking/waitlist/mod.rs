@@ -26,7 +26,9 @@ impl DayBook {
             match after.status {
                 status if status.holds_tables() && after.tables.is_empty() => return Err(Refusal::NoTable),
                 Status::Offered if after.offer_ends().is_none() => return Err(Refusal::NoOffer),
-                status if status.is_entry() && after.waitlist.is_none() => return Err(Refusal::NotOnWaitlist),
+                status if status.is_entry() && after.waitlist.is_none() && !after.is_unpaid() => {
+                    return Err(Refusal::NotOnWaitlist);
+                }
                 status if status.is_entry() || status.holds_tables() || event.action == Action::Restored => {}
                 Status::Requested if after.needs_proof && event.action == Action::Booked => {}
                 _ if was_entry => return Err(Refusal::NotYetBooked),

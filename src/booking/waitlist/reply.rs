@@ -29,7 +29,7 @@ impl Decide for Reply {
                 let status = if entry.needs_proof { Status::Requested } else { Status::Confirmed };
                 invocation.update(Action::Booked, record, entry.marked(status))
             }
-            (Self::Accept, Status::Confirmed | Status::Arrived | Status::Requested) => None,
+            (Self::Accept, Status::Confirmed | Status::AwaitingPayment | Status::Arrived | Status::Requested) => None,
             (Self::Accept, _) => return Err(Refusal::NoOffer),
             (Self::Leave, Status::Waitlisted | Status::Offered) => {
                 invocation.update(Action::Withdrawn, record, entry.marked(Status::Withdrawn))

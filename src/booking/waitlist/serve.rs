@@ -79,7 +79,7 @@ impl Decide for AdvanceWaitlist {
     fn destinations(&self, _: &BookingId, book: &DayBook, context: Context<'_>) -> Vec<Sitting> {
         let mut sittings = Vec::new();
         for (Record { booking, .. }, wait) in self.in_order(book) {
-            let range = wait.sittings(&context.venue.restaurant.hours, booking.sitting.date, booking.guests);
+            let range = wait.sittings(&context.venue.restaurant, booking.sitting.date, booking.guests);
             sittings.extend(range.first());
             sittings.extend(range.last());
         }
@@ -137,7 +137,7 @@ impl<'a> Search<'a> {
         }
         let occupancies = self.book.occupancies_beside(id);
         let situation = context.situation(&occupancies, None);
-        for sitting in wait.sittings_nearest(*wanted, &restaurant.hours, *guests) {
+        for sitting in wait.sittings_nearest(*wanted, restaurant, *guests) {
             let question = (sitting, *guests, &wait.within);
             if sitting.span.start < earliest_start(context) || self.full.contains(&question) {
                 continue;

@@ -107,8 +107,8 @@ impl DayBook {
             .collect()
     }
 
-    /// Decides a command. Whatever its own rules, no command can put two parties at one table: a party that is in
-    /// the way is moved if it may be, and otherwise the command is refused.
+    /// Decides a command. Whatever its own rules, no command can put two parties at one table, or overfill a shared one:
+    /// a party that is in the way is moved if it may be, and otherwise the command is refused.
     pub fn decide(
         &self,
         id: &BookingId,
@@ -122,8 +122,10 @@ impl DayBook {
         if let Some(table) = self.overlap(&change, now) {
             let occupancies: Vec<_> =
                 change.writes.iter().filter_map(|write| write.record.booking.occupancy()).collect();
-            let seekers: Vec<_> =
-                occupancies.iter().map(|occupancy| Seeker::at(&occupancy.tables, occupancy.span)).collect();
+            let seekers: Vec<_> = occupancies
+                .iter()
+                .map(|occupancy| Seeker::at(&occupancy.tables, occupancy.span, occupancy.guests))
+                .collect();
             let is_written = |id: &BookingId| change.booking(id).is_some();
             let room = (!self.movable.is_empty()).then(|| self.make_room(&seekers, is_written, invocation)).flatten();
             change.writes.extend(room.ok_or(Refusal::Booked(table))?.moves);
@@ -152,15 +154,14 @@ impl DayBook {
             let before = self.booking(id).and_then(Booking::occupancy);
             before.is_some_and(|before| {
                 (&before.tables, before.span, before.seated) == (&occupancy.tables, occupancy.span, occupancy.seated)
+                    && before.shared_seats == occupancy.shared_seats
+                    && (occupancy.shared_seats.is_none() || occupancy.guests <= before.guests)
             })
         };
         let mut moved = written.filter(|allocation| !is_as_it_was(allocation));
         moved.find_map(|own| {
-            let clash = |other: &Allocation| match now {
-                Some(now) => own.occupancy.clash_at(&other.occupancy, now),
-                None => own.occupancy.clash(&other.occupancy),
-            };
-            after.iter().filter(|other| other.id != own.id).find_map(clash)
+            let others = after.iter().filter(|other| other.id != own.id);
+            own.occupancy.obstacle(others.map(|other| &other.occupancy), now)
         })
     }
 

@@ -4,9 +4,10 @@ use seating::Engine;
 
 use super::context::Context;
 use crate::availability::stranded::noting_hours;
+use crate::deposit::Till;
 use crate::waitlist::following::following_waitlist;
 use crate::write::timing;
-use crate::{Action, Actor, Booking, Event, Part, Record, Status, Write, WriteKind, deposit};
+use crate::{Action, Actor, Booking, Event, Part, Record, Source, Status, Write, WriteKind, deposit};
 
 /// A context, and who is acting in it.
 pub struct Invocation<'a> {
@@ -16,6 +17,8 @@ pub struct Invocation<'a> {
     pub by: Actor,
     /// The seating engine.
     pub engine: Engine,
+    /// How the book takes money.
+    pub till: Till,
 }
 
 impl Invocation<'_> {
@@ -73,13 +76,15 @@ impl Invocation<'_> {
     }
 
     /// A booking with all that follows from its change, which no command has to work out for itself.
-    pub(crate) fn completed(&self, booking: Booking, before: Option<&Booking>) -> Booking {
-        let hours = &self.context.venue.restaurant.hours;
-        deposit::with_deposit(
-            noting_hours(timing::timed(booking, before, self.context.now), before, hours),
-            before,
-            self.context,
-        )
+    pub(crate) fn completed(&self, mut booking: Booking, before: Option<&Booking>) -> Booking {
+        let restaurant = &self.context.venue.restaurant;
+        let place = |own: &Booking| (own.area.clone(), own.sitting.span.start, own.tables.is_empty());
+        if booking.source != Source::Block && before.is_none_or(|before| place(before) != place(&booking)) {
+            booking.note_event(restaurant);
+        }
+        let booking = noting_hours(timing::timed(booking, before, self.context.now), before, &restaurant.hours);
+        let booking = deposit::with_deposit(booking, before, &self.by, self.context);
+        deposit::with_payment(deposit::with_refund_by_terms(booking, before, self), before, self)
     }
 
     fn event(&self, action: Action, changed: Vec<Part>, after: &Record) -> Event {

@@ -4,7 +4,7 @@ use base::money::Pricing;
 use base::text::{count, sentence_list};
 use base::time::{Date, Instant};
 use booking::Situation;
-use restaurant::{Allergen, Dish, DishOption, Hours, Online, Restaurant, Sitting};
+use restaurant::{Allergen, Deposit, Dish, DishOption, Hours, Online, Restaurant, Sitting};
 use weather::Weather;
 use wording::named_tables;
 
@@ -32,6 +32,8 @@ pub fn areas(restaurant: &Restaurant) -> Vec<String> {
     for area in &restaurant.areas {
         lines.extend(area.by_request.then(|| format!("{} is booked by request", area.name)));
         lines.extend((area.outside && area.covered).then(|| format!("{} stays open in rain", area.name)));
+        let shared = area.tables.iter().filter(|table| table.shared);
+        lines.extend(shared.map(|table| format!("Table {} is shared, with {} seats", table.name(), table.seats)));
         let threshold = area.warmer_than.filter(|_| area.outside);
         lines.extend(threshold.map(|celsius| format!("{} opens above {celsius} °C", area.name)));
         lines.extend(area.joins.iter().map(|join| {
@@ -57,11 +59,34 @@ pub fn online(restaurant: &Restaurant) -> Option<String> {
     (!rules.is_empty()).then(|| format!("Online: {}", rules.join(", ")))
 }
 
-pub fn deposit(restaurant: &Restaurant) -> Option<String> {
-    let deposit = restaurant.terms.deposit.as_ref()?;
-    let place = deposit.link.as_ref().map_or("by phone".into(), |link| format!("at {link}"));
-    let each = restaurant.pricing.show(deposit.per_guest);
-    Some(format!("Deposit: {each} a guest for parties of {} or more, paid {place}", deposit.from_guests))
+pub fn deposits(restaurant: &Restaurant) -> Vec<String> {
+    let house = [(String::new(), &restaurant.terms.deposit)];
+    let areas = restaurant.areas.iter().map(|area| (format!(" in {}", area.name), &area.deposit));
+    let shifts = restaurant.hours.shifts.iter().map(|shift| (format!(" at {}", shift.name), &shift.deposit));
+    let line = |(whose, deposit): (String, &Option<Deposit>)| {
+        let deposit = deposit.as_ref()?;
+        let kind = if deposit.is_price { "Prepayment" } else { "Deposit" };
+        let (each, from) = (restaurant.pricing.show(deposit.per_guest), deposit.from_guests);
+        Some(format!("{kind}{whose}: {each} a guest for parties of {from} or more, {}", how_paid(deposit)))
+    };
+    house.into_iter().chain(areas).chain(shifts).filter_map(line).collect()
+}
+
+pub fn events(restaurant: &Restaurant) -> impl Iterator<Item = String> {
+    restaurant.events.iter().map(|event| {
+        let Sitting { date, time, .. } = event.sitting;
+        let price =
+            |price: &Deposit| format!("{} a guest, {}", restaurant.pricing.show(price.per_guest), how_paid(price));
+        let price = event.price.as_ref().map_or("free".into(), price);
+        format!("Event {}: {} at {time} in {}, {} seats, {price}", event.name, date.full(), event.area, event.seats)
+    })
+}
+
+fn how_paid(deposit: &Deposit) -> String {
+    let place = deposit.link.as_ref().map_or("by phone or through Stripe".into(), |link| format!("at {link}"));
+    let deadline = deposit.pay_minutes.map(|minutes| format!(" within {minutes} minutes"));
+    let refund = deposit.refund_minutes.map(|minutes| format!(", refunded until {minutes} minutes before"));
+    format!("paid {place}{}{}", deadline.unwrap_or_default(), refund.unwrap_or_default())
 }
 
 /// What follows a dish's name, if anything does.

@@ -66,6 +66,11 @@ impl Editing {
         &self.id
     }
 
+    /// How the booking came, or that it is a block.
+    pub fn source(&self) -> Source {
+        self.source
+    }
+
     /// Whether an attempt that got no answer has turned out to be saved.
     pub fn has_saved(&self) -> bool {
         self.has_saved

@@ -11,6 +11,9 @@ use wording::prelude::*;
 /// Who it is for, or failing that, what it is.
 pub fn title(booking: &Booking) -> String {
     match (booking.source, booking.contact.name.as_str()) {
+        (Source::Block, event) if booking.event.is_some() => {
+            t!(context = "a calendar's entry", "Cancelled: {title}", title = event)
+        }
         (Source::Block, "") => t!("Blocked").into(),
         (Source::Block, reason) => t!("Blocked: {reason}", reason),
         (Source::Online, "") => t!("Guest").into(),
@@ -47,6 +50,7 @@ pub fn state_in_sentence(booking: &Booking) -> &'static str {
         (Source::Block, Status::Confirmed) => t!(context = "a booking's state, mid-sentence", "blocked"),
         (Source::Block, Status::Cancelled) => t!(context = "a block's state, mid-sentence", "lifted"),
         _ if booking.cancelled_late => t!(context = "a booking's state, mid-sentence", "cancelled late"),
+        _ if booking.is_unpaid() => t!(context = "a booking's state, mid-sentence", "not paid in time"),
         (_, status) => status_in_sentence(status),
     }
 }
@@ -57,6 +61,7 @@ pub fn status_in_sentence(status: Status) -> &'static str {
         Status::Requested => t!(context = "a booking's state, mid-sentence", "requested"),
         Status::Declined => t!(context = "a booking's state, mid-sentence", "declined"),
         Status::Confirmed => t!(context = "a booking's state, mid-sentence", "confirmed"),
+        Status::AwaitingPayment => t!(context = "a booking's state, mid-sentence", "awaiting payment"),
         Status::Arrived => t!(context = "a booking's state, mid-sentence", "arrived"),
         Status::Left => t!(context = "a booking's state, mid-sentence", "left"),
         Status::NoShow => t!(context = "a booking's state, mid-sentence", "no-show"),

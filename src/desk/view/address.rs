@@ -17,6 +17,7 @@ pub enum View {
     List,
     Plan,
     RunSheet,
+    Events,
     Guests,
     SoldOut,
     Reports,
@@ -29,6 +30,7 @@ impl View {
     pub fn is_offered(self, desk: &Desk) -> bool {
         match self {
             Self::Reports | Self::Records | Self::Settings => desk.is_owner(),
+            Self::Events => !desk.venue.restaurant.events.is_empty(),
             Self::SoldOut => matches!(desk.book, Book::Shared(_)),
             _ => true,
         }
@@ -42,6 +44,7 @@ pub const VIEWS: &[(View, &str, Phrase)] = &[
     (View::List, "list", phrase!("List")),
     (View::Plan, "plan", phrase!("Floor plan")),
     (View::RunSheet, "run-sheet", phrase!("Run sheet")),
+    (View::Events, "events", phrase!("Events")),
     (View::Guests, "guests", phrase!("Guests")),
     (View::SoldOut, "sold-out", phrase!("Sold out")),
     (View::Reports, "reports", phrase!("Reports")),

@@ -12,6 +12,7 @@ use wording::prelude::*;
 use yew::prelude::*;
 
 use super::language;
+use crate::state::labels::labelled;
 
 const STAFF_NOTE: Icon = Icon::EDIT;
 const STANDING_NOTE: Icon = Icon("M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21a8 6 0 0 1 16 0");
@@ -40,6 +41,7 @@ fn of(booking: &Booking, listing: &Listing, restaurant: &Restaurant) -> impl Ite
         (!allergies.is_empty()).then(avoids),
         (booking.status == Status::Requested)
             .then(|| plain(REQUEST, t!(context = "a booking that awaits the host's answer", "Request"))),
+        (booking.event.is_some() && booking.guests > 0).then(|| plain(Icon::CALENDAR, &booking.event_name)),
         deposit(booking),
         foreign.map(|lang| plain(language::GLOBE, &language::name(lang))),
         booking.has_confirmed().then(|| plain(Icon::TICK, t!(context = "the guest has said so", "Coming"))),
@@ -64,7 +66,7 @@ fn deposit(booking: &Booking) -> Option<Badge> {
     let is_urgent = !flags.is_empty();
     let state = if is_urgent { flags.join(", ") } else { wording::deposit::in_words(booking)? };
     let icon = if matches!(booking.deposit_state(), Some(DepositState::Paid(_))) && !is_urgent { PAID } else { MONEY };
-    Some(Badge { icon, words: t!("Deposit: {state}", state), is_urgent })
+    Some(Badge { icon, words: labelled(wording::deposit::name(booking), &state), is_urgent })
 }
 
 /// With their words.
@@ -100,8 +102,8 @@ pub fn stage_style(stage: Stage) -> &'static str {
         Stage::Overstaying(_) => "overstaying",
         Stage::Blocked => "blocked",
         Stage::Other(Status::Requested) => "requested",
-        Stage::Other(Status::Offered) => "offered",
+        Stage::Other(Status::Offered | Status::AwaitingPayment) => "offered",
         Stage::Other(Status::Clash) => "clash",
-        Stage::Done | Stage::Lifted | Stage::CancelledLate | Stage::Other(_) => "plain",
+        Stage::Done | Stage::Lifted | Stage::CancelledLate | Stage::Unpaid | Stage::Other(_) => "plain",
     }
 }

@@ -18,6 +18,7 @@ use super::alerts::Alerts;
 use super::details::Details;
 use super::drag::Drag;
 use super::editor::EditorDialog;
+use super::events::Events;
 use super::find_table::FindTable;
 use super::guests::{GuestDialog, Guests};
 use super::header::Header;
@@ -143,6 +144,7 @@ fn view(desk: &Desk, address: Address, on_pane: Callback<Pane>) -> Html {
         View::List => html! { <DayList {desk} /> },
         View::Plan => html! { <PlanAt key={desk.date.to_string()} desk={desk.clone()} /> },
         View::RunSheet => run_sheet::view(desk.day(), &desk.listing, &desk.venue.restaurant),
+        View::Events => html! { <Events {desk} /> },
         View::Guests => html! { <Guests {desk} /> },
         View::SoldOut => html! { <SoldOut {desk} /> },
         View::Reports => html! { <Reports {desk} /> },

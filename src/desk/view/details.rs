@@ -41,7 +41,7 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
         let onclick = desk.proposer::<MouseEvent>(booking, Placing::of(booking).marked(status));
         html! {
             <button
-                class={if index == 0 && !booking.status.is_entry() { "button primary" } else { "button" }}
+                class={if index == 0 && !booking.status.is_entry() && booking.status != Status::AwaitingPayment { "button primary" } else { "button" }}
                 {onclick}
             >
                 { words }
@@ -53,7 +53,7 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
         <Dialog title={labels::title(booking)} on_close={&close}>
             { badges::full(booking, &desk.listing, &desk.venue.restaurant) }
             <div class="actions">
-                { waitlist::buttons(desk, booking) }
+                if !booking.is_unpaid() { { waitlist::buttons(desk, booking) } }
                 <button class="button" onclick={desk.opener(Modal::Edit(record.clone()))}>
                     { if booking.status.is_entry() { t!("Edit and book") } else { t!("Move or edit") } }
                 </button>
@@ -94,7 +94,7 @@ fn on_the_floor(desk: &Desk, booking: &Booking) -> Html {
         Some((t!("−15 min"), propose(board.lengthened(booking, -STEP_MINUTES)))),
         is_coming.then(|| (t!("Earlier"), propose(board.delayed(booking, -STEP_MINUTES)))),
         is_coming.then(|| (t!("Later"), propose(board.delayed(booking, STEP_MINUTES)))),
-        (is_coming && booking.movable.is_some()).then(|| {
+        (is_coming && booking.movable.is_some() && booking.shared_seats.is_none()).then(|| {
             (
                 if booking.pinned {
                     t!(context = "let the house change its table", "Unpin")
@@ -123,6 +123,10 @@ fn next_steps(booking: &Booking) -> Vec<(&'static str, Status)> {
                 (t!("Cancel booking"), Status::Cancelled),
             ]
         }
+        (_, Status::AwaitingPayment) => {
+            vec![(t!("Confirm unpaid"), Status::Confirmed), (t!("Cancel booking"), Status::Cancelled)]
+        }
+        _ if booking.is_unpaid() => vec![(t!("Confirm unpaid"), Status::Confirmed)],
         (_, Status::Arrived) => vec![
             (t!(context = "a button that marks a party so", "Left"), Status::Left),
             (t!("Not here yet"), Status::Confirmed),
@@ -149,6 +153,7 @@ fn table_choice(booking: &Booking) -> &'static str {
     match booking.occupancy().and_then(|occupancy| occupancy.movable) {
         Some(_) => t!("The house may change it"),
         None if booking.pinned => t!(context = "kept at its table", "Pinned"),
+        None if booking.shared_seats.is_some() => t!(context = "a table", "shared"),
         None => "",
     }
 }
@@ -162,6 +167,7 @@ pub fn facts(booking: &Booking, state: &str, staff_notes: &str, zone: &Zone) -> 
     let food: Vec<_> = order.lines.iter().map(InWords::in_words).collect();
     let facts = [
         (t!("Status"), state.into()),
+        (t!("Event"), booking.event_name.clone()),
         (t!("When"), format!("{}\n{times}", sitting.date.long())),
         (
             t!(context = "the times that a waiting party accepts", "Would take"),

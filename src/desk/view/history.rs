@@ -42,7 +42,9 @@ fn in_words(event: &Event, zone: &Zone) -> String {
     let changes = and_list(&event.changed.iter().map(part).collect::<Vec<_>>());
     let seating = event.booking.seating_in_words(zone);
     match event.action {
-        Action::Booked if event.booking.status == Status::Requested => {
+        Action::Booked
+            if event.booking.status == Status::Requested || event.booking.status == Status::AwaitingPayment =>
+        {
             t!("{who} asked for {seating}.", who, seating)
         }
         Action::Booked => t!("{who} booked {seating}.", who, seating),
@@ -56,7 +58,10 @@ fn in_words(event: &Event, zone: &Zone) -> String {
         Action::Pinned => t!("{who} unpinned it.", who),
         Action::Answered if event.booking.coming_on.is_none() => t!("{who} took back that the party is coming.", who),
         Action::Answered => t!("{who} confirmed that the party is coming.", who),
-        Action::Marked => t!("{who} marked it “{status}”.", who, status = event.booking.status.label()),
+        Action::Marked | Action::ConfirmedUnpaid => {
+            t!("{who} marked it “{status}”.", who, status = event.booking.status.label())
+        }
+
         Action::Accepted => t!("{who} accepted the request.", who),
         Action::Declined => t!("{who} declined the request.", who),
         Action::Cancelled if event.booking.cancelled_late => t!("{who} cancelled it, late.", who),
@@ -64,6 +69,13 @@ fn in_words(event: &Event, zone: &Zone) -> String {
         Action::Joined => t!("{who} put it on the waitlist.", who),
         Action::Offered => t!("{who} offered {seating}.", who, seating),
         Action::Withdrawn => t!("{who} took it off the waitlist.", who),
+        Action::Lapsed if event.booking.is_unpaid() => t!("It was not paid in time, and lapsed.").into(),
+        Action::ChangeLapsed => t!("Its change was not paid for in time, and was dropped.").into(),
+        Action::PaymentPage if event.booking.payment_url.is_some() => t!("Stripe made a page at which to pay.").into(),
+        Action::PaymentPage if event.by == Actor::Guest => t!("The guest asked for a page at which to pay.").into(),
+        Action::PaymentPage => t!("Stripe refused to make a page at which to pay.").into(),
+        Action::RefundAsked => t!("{who} asked Stripe for a refund.", who),
+        Action::HeardFromStripe => t!("{who} changed {changes}.", who = "Stripe", changes),
         Action::Lapsed => t!("Its time on the waitlist ran out.").into(),
         Action::Reinstated => t!("{who} reinstated it.", who),
         Action::Paid => match latest_payment(&event.booking) {

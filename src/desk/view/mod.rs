@@ -14,6 +14,7 @@ mod desk;
 mod details;
 mod drag;
 mod editor;
+mod events;
 mod find_table;
 mod first_tables;
 mod flag;

@@ -53,6 +53,12 @@ fn plan(desk: &Desk, area: &Area, moment: Instant, opens: Option<Instant>) -> Ht
     let start = opens.map_or(moment, |opens| moment.max(opens));
     let source = if start == desk.now { Source::WalkIn } else { Source::Phone };
     let table = |table: &Table| {
+        if table.shared {
+            return (
+                shared_spot(desk, table, moment),
+                (table.number, desk.new_booking(source, desk.clock(start), vec![table.number])),
+            );
+        }
         let held = desk.board().table(table.number, moment);
         let modal = match held.party {
             Some(party) => Modal::Details(party.clone()),
@@ -68,6 +74,21 @@ fn plan(desk: &Desk, area: &Area, moment: Instant, opens: Option<Instant>) -> Ht
         <section class="stack">
             <h3>{ &area.name }</h3><FloorPlan venue={&desk.venue} area={area.id.clone()} {spots} {on_press} />
         </section>
+    }
+}
+
+fn shared_spot(desk: &Desk, table: &Table, moment: Instant) -> Spot {
+    let (there, _) = desk.board().sharing(table.number, moment);
+    let taken: u32 = there.iter().map(|party| party.shared_seats.map_or(table.seats, |_| party.guests)).sum();
+    let seats = wording::seats_left(table.seats.saturating_sub(taken), table.seats);
+    let detail = [seats.clone()].into_iter().chain(there.into_iter().map(labels::party)).collect::<Vec<_>>().join(". ");
+    let state = if taken < table.seats { TableState::Free } else { TableState::Booked };
+    Spot {
+        state,
+        is_best: false,
+        is_disabled: false,
+        detail,
+        caption: Some([seats, t!(context = "a table", "shared").into()]),
     }
 }
 

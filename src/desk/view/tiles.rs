@@ -1,6 +1,7 @@
 //! Every table as a tile that says who has it, until when, and who is next. Rooms keep the rows of their plans.
 
 use base::t;
+use base::text::people;
 use base::time::{Instant, Span};
 use booking::Booking;
 use booking::board::{Stage, TableUse};
@@ -27,8 +28,10 @@ pub fn rooms(desk: &Desk, listing: &Listing, moment: Instant, most: usize, press
     let board = desk.board_of(listing);
     let room = |(area, tables): (&Area, &[Table])| {
         let row = |tables: Vec<&Table>| {
-            let tiles =
-                tables.into_iter().map(|table| tile(desk, listing, table, board.table(table.number, moment), press));
+            let tiles = tables.into_iter().map(|table| match table.shared {
+                true => shared_tile(desk, table, board.sharing(table.number, moment), press),
+                false => tile(desk, listing, table, board.table(table.number, moment), press),
+            });
             html! { <div class="tile-row">{ for tiles }</div> }
         };
         html! {
@@ -126,6 +129,33 @@ fn tile(
                 </small>
             }
         </button>
+    }
+}
+
+/// Its head is the table, and each party that is there has a button of its own.
+fn shared_tile(desk: &Desk, table: &Table, (there, later): (Vec<&Booking>, Vec<&Booking>), press: Press<'_>) -> Html {
+    let taken: u32 = there.iter().map(|party| party.shared_seats.map_or(table.seats, |_| party.guests)).sum();
+    let party = |party: &&Booking| {
+        html! {
+            <button key={party.id.0.clone()} data-stage={stage_style(Stage::of(party, desk.now))} data-party={party.id.0.clone()}
+                onclick={press(table.number, Some(party))}>
+                <strong>{ labels::party(party) }</strong>{ " " }{ until(desk, party) }
+            </button>
+        }
+    };
+    let coming: u32 = later.iter().map(|party| party.guests).sum();
+    html! {
+        <div key={table.number.0} class="tile shared" data-table={table.number.to_string()}>
+            <button class="tile-top" onclick={press(table.number, None)}>
+                <span class="visually-hidden">{ t!("Table {table}", table = table.name()) }{ ", " }</span>
+                <b aria-hidden="true">{ table.name() }</b>
+                <span>{ wording::seats_left(table.seats.saturating_sub(taken), table.seats) }</span>
+            </button>
+            <>{ for there.iter().map(party) }</>
+            if let Some(next) = later.first() {
+                <small>{ t!("{party} to come, from {time}", party = people(coming), time = next.sitting.time) }</small>
+            }
+        </div>
     }
 }
 

@@ -114,6 +114,7 @@ impl Grid<'_> {
 
     fn row(&self, table: &Table) -> Html {
         let number = table.number;
+        let rows = self.rows(number).into_iter().max().map_or(1, |last| last + 1);
         // A short cut for the pointer. The header's buttons do the same for the keyboard.
         let book_here = {
             let desk = self.desk.clone();
@@ -127,7 +128,7 @@ impl Grid<'_> {
             }
         };
         html! {
-            <div key={number.0} class="lane" data-table={number.to_string()}>
+            <div key={number.0} class="lane" data-table={number.to_string()} style={(rows > 1).then(|| format!("--rows:{rows}"))}>
                 <span>
                     <strong>
                         { if table.label.is_empty() { t!("Table {table}", table = number.0) } else { table.label.clone() } }
@@ -142,11 +143,24 @@ impl Grid<'_> {
     }
 
     fn bars(&self, table: TableNumber) -> Html {
-        self.on_table.get(&table).into_iter().flatten().map(|booking| self.bar(booking)).collect()
+        let parties = self.on_table.get(&table).into_iter().flatten();
+        parties.zip(self.rows(table)).map(|(booking, row)| self.bar(booking, row)).collect()
+    }
+
+    /// Which row of its lane each party is drawn in. Those that share a table at one time are under one another.
+    fn rows(&self, table: TableNumber) -> Vec<usize> {
+        let mut placed: Vec<(Span, usize)> = Vec::new();
+        for party in self.on_table.get(&table).into_iter().flatten() {
+            let Span { start, end } = party.occupies();
+            let span = Span { start, end: if party.status == Status::Arrived { end.max(self.desk.now) } else { end } };
+            let is_free = |row: &usize| placed.iter().all(|(other, theirs)| theirs != row || !other.overlaps(span));
+            placed.push((span, party.shared_seats.and_then(|_| (0..).find(is_free)).unwrap_or(0)));
+        }
+        placed.into_iter().map(|(_, row)| row).collect()
     }
 
     /// It runs for as long as the party really has the table: to now for one that overstays.
-    fn bar(&self, booking: &Booking) -> Html {
+    fn bar(&self, booking: &Booking, row: usize) -> Html {
         let desk = self.desk;
         let stage = Stage::of(booking, desk.now);
         let Span { start, end } = booking.occupies();
@@ -163,7 +177,7 @@ impl Grid<'_> {
                 key={booking.id.0.clone()}
                 data-stage={stage_style(stage)}
                 data-party={stands.then(|| booking.id.0.clone())}
-                style={format!("left:{from:.2}%;width:{:.2}%", to - from)}
+                style={format!("left:{from:.2}%;width:{:.2}%;--row:{row}", to - from)}
                 onclick={desk.opener(Modal::Details(booking.clone()))}
             >
                 <span class="bar-words">

@@ -39,7 +39,10 @@ impl Batch {
                 make_unique(&mut record.booking, &mut references, &mut random);
             }
             match (before.and_then(|own| own.occupancy()), record.booking.occupancy()) {
-                (Some(from), Some(to)) if (&from.tables, from.span) != (&to.tables, to.span) => {
+                (Some(from), Some(to))
+                    if (&from.tables, from.span) != (&to.tables, to.span)
+                        || (to.shared_seats.is_some() && to.guests > from.guests) =>
+                {
                     moving.push(Mover { record, from, to });
                 }
                 (Some(_), _) => staying.push(record),
@@ -80,7 +83,7 @@ struct Mover {
 
 /// The movers in groups, so that no one takes a place that is given up in another group.
 fn rings(mut movers: Vec<Mover>) -> Vec<Vec<Record>> {
-    let is_linked = |one: &Mover, other: &Mover| one.to.clash(&other.from).or(other.to.clash(&one.from)).is_some();
+    let is_linked = |one: &Mover, other: &Mover| one.to.meets(&other.from).or(other.to.meets(&one.from)).is_some();
     let mut rings = Vec::new();
     while let Some(first) = movers.pop() {
         let mut ring = Vec::new();

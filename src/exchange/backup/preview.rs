@@ -113,16 +113,15 @@ impl Merged {
     }
 
     fn is_sat_at(&self, booking: &Booking, now: Instant) -> bool {
-        booking.occupancy().is_some_and(|own| self.present.values().any(|other| own.clash_at(other, now).is_some()))
+        booking.occupancy().is_some_and(|own| self.present.values().any(|other| own.clash(other, Some(now)).is_some()))
     }
 
     fn clashes(&self, booking: &Booking) -> bool {
         let span = booking.occupies();
         let key = |moment| (moment, BookingId(String::new()));
-        let mut near = self.by_start.range(key(span.start.plus_minutes(-i64::from(ClockTime::DAY)))..key(span.end));
-        booking
-            .occupancy()
-            .is_some_and(|own| near.any(|((_, id), occupancy)| *id != booking.id && occupancy.clash(&own).is_some()))
+        let near = self.by_start.range(key(span.start.plus_minutes(-i64::from(ClockTime::DAY)))..key(span.end));
+        let others = near.filter(|((_, id), _)| *id != booking.id).map(|(_, occupancy)| occupancy);
+        booking.occupancy().is_some_and(|own| own.obstacle(others, None).is_some())
     }
 }
 

@@ -53,6 +53,7 @@ pub fn all(parties: &mut [Party], book: &[Booking], venue: &Venue) {
         let seated = parties.iter().filter_map(|party| fixed(&party.booking, party.row.to_string()));
         held.entry(first.date).or_default().extend(seated);
     }
+    parties.iter_mut().for_each(|party| party.booking.note_event(&venue.restaurant));
     parties.sort_by_key(|party| party.row.number);
 }
 
@@ -90,7 +91,12 @@ impl Service<'_> {
         }
         let Some(occupancy) = booking.occupancy() else { return };
         let mut others = self.occupancies.iter().zip(&self.holders);
-        let Some((table, holder)) = others.find_map(|(other, holder)| Some((occupancy.clash(other)?, holder))) else {
+        let in_the_way = occupancy.obstacle(&self.occupancies, None).and_then(|table| {
+            others
+                .find(|(other, _)| other.tables.contains(&table) && other.span.overlaps(occupancy.span))
+                .map(|(_, holder)| (table, holder))
+        });
+        let Some((table, holder)) = in_the_way else {
             self.occupancies.push(occupancy);
             self.holders.push(Holder::Party(index));
             return;

@@ -128,6 +128,8 @@ impl Cells<'_> {
             }
             // Our own CSV says so of a walk-in in the queue. Another book may mean a request or its waitlist.
             "waiting" if source == Source::WalkIn => Ok(Meaning::Status(Status::Waiting)),
+            // Our own CSV says these of what was never paid for.
+            "awaitingpayment" | "notpaidintime" => Ok(Meaning::NoBooking),
             _ if WAITLISTS.iter().any(|waitlist| word.contains(waitlist)) => Ok(Meaning::NoBooking),
             _ => read(cell).map(Meaning::Status).ok_or_else(|| cell.into()),
         }

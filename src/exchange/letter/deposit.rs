@@ -1,29 +1,36 @@
 //! What a letter to a guest says of their deposit.
 
 use base::t;
+use base::time::Instant;
 use booking::Booking;
-use booking::deposit::{self, DepositState, Payment};
-use restaurant::Restaurant;
+use booking::deposit::{DepositState, Payment};
 
-use super::Letter;
+use super::{Letter, Writer};
 
 impl Letter {
-    /// How the deposit stands, the way to pay it and the policy, for a booking that has one.
-    pub(super) fn deposit(self, booking: &Booking, restaurant: &Restaurant) -> Self {
+    /// How the deposit stands, the way to pay it and the policy, for a booking that has one. With the moment of
+    /// writing, the terms of a refund too.
+    pub(super) fn deposit(self, booking: &Booking, writer: Writer<'_>, now: Option<Instant>) -> Self {
+        let (restaurant, zone) = (writer.restaurant, &writer.restaurant.hours.zone);
         if has_only_tests_to_refund(booking) {
             return self.paragraph(t!("Your payment was a test. No money was taken, so there is nothing to refund."));
         }
-        let Some(state) = wording::deposit::for_guest(booking) else { return self };
-        let link = deposit::link_for_message(booking, restaurant);
+        let state = wording::deposit::for_guest(booking);
+        let deadline = wording::payment::deadline(booking, zone);
+        if state.is_none() && deadline.is_none() {
+            return self;
+        }
+        let link = wording::deposit::way_to_pay(booking, restaurant, writer.link_to(booking, ""));
+        let terms = now.and_then(|now| wording::payment::refund_terms_of(booking, zone, now));
         let advice = match (booking.deposit_state(), &link) {
             (_, Some(_)) => Some(t!("If you have just paid it, there is nothing more to do.").into()),
             (Some(DepositState::Due(_)), None) => Some(t!("To pay it, phone {phone}.", phone = restaurant.phone)),
             _ => None,
         };
-        let sentences: Vec<_> = [state].into_iter().chain(advice).collect();
+        let sentences: Vec<_> = [state, deadline, advice, terms].into_iter().flatten().collect();
         self.paragraph(sentences.join(" "))
             .owners_paragraph(&restaurant.terms.policy)
-            .button(t!("Pay the deposit"), link)
+            .button(wording::deposit::pay(booking), link)
     }
 }
 

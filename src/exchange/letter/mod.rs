@@ -6,7 +6,7 @@ mod waitlist;
 mod wording;
 
 pub use sample::sample;
-pub use wording::{Report, Writer};
+pub use wording::{Report, Writer, page_of};
 
 use base::language::{Lang, Locale, said};
 use base::time::Instant;

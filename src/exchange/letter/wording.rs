@@ -51,9 +51,12 @@ impl Writer<'_> {
             .paragraph(words)
             .owners_paragraph(self.owners_message(kind_of(report)))
             .button(t!("Confirm my booking"), confirm)
-            .deposit(booking, self.restaurant);
+            .deposit(booking, self, Some(report.at));
         let letter = match report.news {
-            News::Cancelled | News::Declined => letter.button(t!("Book another time"), self.link_to_form(booking)),
+            _ if !booking.status.is_expected() && report.news == News::Refund => letter,
+            News::Cancelled | News::Declined | News::Unpaid => {
+                letter.button(t!("Book another time"), self.link_to_form(booking))
+            }
             _ => letter.button(t!("See, change or cancel"), self.link_to(booking, "")),
         };
         self.with_facts(letter, booking)
@@ -70,7 +73,10 @@ impl Writer<'_> {
         let language = other_lang.map(|lang| name_of(lang, letter.locale.lang()));
         let letter = self
             .with_facts(letter, report.booking)
-            .fact(t!("Deposit"), wording::deposit::in_words(report.booking).unwrap_or_default())
+            .fact(
+                wording::deposit::name(report.booking),
+                wording::deposit::in_words(report.booking).unwrap_or_default(),
+            )
             .fact(t!("Language"), language.unwrap_or_default())
             .fact(t!("Phone"), contact.dialable_phone())
             .fact(t!("Email"), &contact.email);
@@ -97,7 +103,7 @@ impl Writer<'_> {
             .owners_paragraph(self.owners_message(Some(MessageKind::Reminder)))
             .button(t!("I'm coming"), reply("coming"))
             .button(t!(context = "call a booking off", "Cancel"), reply("cancel"))
-            .deposit(booking, self.restaurant);
+            .deposit(booking, self, None);
         self.with_facts(letter, booking)
     }
 
@@ -117,12 +123,9 @@ impl Writer<'_> {
         Some(format!("{}/{page}", self.site?))
     }
 
-    /// The address of a booking's page, with a `name=value` or nothing. The shared book answers what stands before the
-    /// `#` with no script. A static host ignores that, and its page reads the rest.
-    pub(super) fn link_to(self, Booking { id, lang, .. }: &Booking, more: &str) -> Option<String> {
-        let after = |sign: &str| if more.is_empty() { String::new() } else { format!("{sign}{more}") };
-        let lang = lang.as_ref().map(|lang| format!("&lang={lang}")).unwrap_or_default();
-        self.link(&format!("?booking={id}{lang}{}#/bookings/{id}{}", after("&"), after("?")))
+    /// The whole address of a booking's page, with a `name=value` or nothing.
+    pub(super) fn link_to(self, booking: &Booking, more: &str) -> Option<String> {
+        self.link(&page_of(booking, more))
     }
 
     /// The address of the booking form, in a booking's language.
@@ -150,6 +153,20 @@ impl Writer<'_> {
                 t!("We have your request. It is not a booking until we accept it, and we will write again to say.")
                     .into()
             }
+            (News::AwaitingPayment, _) if report.booking.status == Status::Confirmed => {
+                t!("Your change costs more than you have paid, and is made once you pay the rest.").into()
+            }
+            (News::AwaitingPayment, _) => t!("This is not a booking until it is paid.").into(),
+            (News::Unpaid, _) => t!("We did not have your payment in time, so no table is held for you.").into(),
+            (News::Refund, _) if report.booking.is_unpaid() => {
+                t!("Your payment came after the booking had lapsed, and we no longer have the table.").into()
+            }
+            (News::Refund, _) => t!("If you have a question about this refund, phone {phone}.", phone),
+            (News::Cancelled, false) if report.booking.event.is_some() => t!(
+                "We are sorry: your places at {event} have been cancelled. If you have a question, phone {phone}.",
+                event = said(&report.booking.event_name),
+                phone
+            ),
             (News::Declined, _) => {
                 t!("We are sorry that we cannot take this one. To find another day, phone {phone}.", phone)
             }
@@ -176,9 +193,15 @@ impl Writer<'_> {
             News::Changed => t!("Booking changed"),
             News::Cancelled => t!("Booking cancelled"),
             News::Reinstated => t!("Booking reinstated"),
+            News::AwaitingPayment if report.booking.status == Status::Confirmed => t!("Change awaiting payment"),
+            News::AwaitingPayment => t!("Please pay to book"),
+            News::Unpaid => t!("Booking lapsed"),
+            News::Refund => t!("Your refund"),
         };
+        let was_never_paid = report.booking.pay_by.is_some() && report.booking.status != Status::Confirmed;
         let calendar = CalendarEntry { booking: report.booking.clone(), written: report.at };
-        Letter { calendar: Some(calendar), ..self.about(report.booking, heading, heading, &self.when(report.booking)) }
+        let calendar = (!was_never_paid && report.news != News::Refund).then_some(calendar);
+        Letter { calendar, ..self.about(report.booking, heading, heading, &self.when(report.booking)) }
     }
 
     fn when(self, Booking { sitting, .. }: &Booking) -> String {
@@ -189,6 +212,7 @@ impl Writer<'_> {
         let Booking { contact, order, .. } = booking;
         let food = priced_dishes(order);
         letter
+            .fact(t!("Event"), said(&booking.event_name))
             .fact(t!("When"), self.when(booking))
             .fact(t!(context = "how many are coming", "Party"), people(booking.guests))
             .fact(t!("Where"), place(booking))
@@ -199,6 +223,14 @@ impl Writer<'_> {
             .fact(t!("Allergies"), booking.allergy_alert().unwrap_or_default())
             .fact(t!("Notes"), &contact.notes)
     }
+}
+
+/// The address of a booking's page from the site's root, with a `name=value` or nothing. The shared book answers what
+/// stands before the `#` with no script. A static host ignores that, and its page reads the rest.
+pub fn page_of(Booking { id, lang, .. }: &Booking, more: &str) -> String {
+    let after = |sign: &str| if more.is_empty() { String::new() } else { format!("{sign}{more}") };
+    let lang = lang.as_ref().map(|lang| format!("&lang={lang}")).unwrap_or_default();
+    format!("?booking={id}{lang}{}#/bookings/{id}{}", after("&"), after("?"))
 }
 
 /// Which of the owner's paragraphs goes with a report. A request that is changed is still no confirmation.
@@ -221,9 +253,9 @@ fn told_to_restaurant(report: &Report<'_>) -> String {
             name,
         ),
         News::Requested => t!("{name} has asked for a booking, and is waiting for your answer.", name),
-        News::Changed => t!("{name} has changed their booking.", name),
+        News::Changed | News::AwaitingPayment | News::Refund => t!("{name} has changed their booking.", name),
         News::Cancelled if report.booking.cancelled_late => t!("{name} has cancelled, late.", name),
-        News::Cancelled => t!("{name} has cancelled.", name),
+        News::Cancelled | News::Unpaid => t!("{name} has cancelled.", name),
         News::Declined => t!("{name} was turned down.", name),
         News::Waitlist => t!("{name} has joined the waitlist.", name),
     }
@@ -234,7 +266,7 @@ fn place(booking: &Booking) -> String {
     let tables = booking.tables_in_sentence();
     match booking.status {
         _ if booking.awaits_a_table() => area,
-        Status::Confirmed if booking.movable.is_some() => {
+        Status::Confirmed if booking.movable.is_some() && booking.shared_seats.is_none() => {
             format!("{area}, {tables}\n{}", t!("The restaurant may give you another table."))
         }
         _ => format!("{area}, {tables}"),

@@ -98,13 +98,13 @@ impl Message {
         Self::new(subject, text)
     }
 
-    /// Asks a guest for the deposit, while it is due.
-    pub fn asking_for_deposit(booking: &Booking, restaurant: &Restaurant) -> Option<Self> {
+    /// Asks a guest for the deposit, while it is due. `page` is the address of their booking's page, if it has one.
+    pub fn asking_for_deposit(booking: &Booking, restaurant: &Restaurant, page: Option<String>) -> Option<Self> {
         let DepositState::Due(_) = booking.deposit_state()? else { return None };
         let Restaurant { name, phone, hours, .. } = restaurant;
         let about =
             t!("About your booking for {people_and_time}.", people_and_time = party_in_words(booking, &hours.zone));
-        let deposit = wording::deposit::for_message(booking, restaurant)?;
+        let deposit = wording::deposit::for_message(booking, restaurant, page)?;
         Some(Self::new(
             subject_for_guest(t!("Your deposit"), booking, restaurant),
             format!("{about} {deposit}\n{}, {phone}", name.text),

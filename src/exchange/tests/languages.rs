@@ -176,7 +176,7 @@ fn every_text_and_calendar_file_for_a_guest_is_in_their_language() {
             Message::reminder(booking, restaurant, None),
             Message::reminder(booking, restaurant, Some(SITE)),
         ];
-        messages.into_iter().chain(Message::asking_for_deposit(booking, restaurant))
+        messages.into_iter().chain(Message::asking_for_deposit(booking, restaurant, None))
     };
     let histories = histories(&venue);
     let (messages, mut texts): (Vec<_>, Vec<_>) = guests_locale(&venue).apply(|| {

@@ -1,7 +1,7 @@
 //! Reading what Stripe sends to a webhook.
 
 use base::money::Pricing;
-use exchange::stripe::{BadSignature, PaidSession, Signature};
+use exchange::stripe::{BadSignature, Event, PaidSession, SessionNews, Signature};
 use serde_json::{Value, json};
 use wording::prelude::*;
 
@@ -15,7 +15,10 @@ fn read(kind: &str, changes: Value) -> Result<Option<PaidSession>, String> {
     });
     session.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     let event = json!({ "id": "evt_1", "type": kind, "data": { "object": session } });
-    PaidSession::read(event.to_string().as_bytes()).map_err(|error| error.to_string())
+    Ok(match Event::read(event.to_string().as_bytes()).map_err(|error| error.to_string())? {
+        Some(Event::Session(SessionNews::Paid(session))) => Some(*session),
+        _ => None,
+    })
 }
 
 /// Both digests are what `webhooks.generateTestHeaderString` of Stripe's library for Node gives for this body.
@@ -92,5 +95,5 @@ fn a_field_that_cannot_be_read_is_named() {
         let error = read(COMPLETED, json!({ field: value })).unwrap_err();
         assert!(error.starts_with(&format!("The event's data.object.{field} should be")), "{error}");
     }
-    assert!(PaidSession::read(b"{\"type\":").unwrap_err().to_string().contains("line 1"));
+    assert!(Event::read(b"{\"type\":").unwrap_err().to_string().contains("line 1"));
 }

@@ -2,6 +2,7 @@
 
 use base::time::{ClockTime, Date};
 use booking::AnyTable;
+use restaurant::{Sitting, SpecialEvent};
 
 /// What stands behind a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub struct Addresses {
     pub lang: Option<String>,
     /// Whether this document is where the routes behind `#` are to be opened.
     pub has_routes: bool,
-    /// The ids of the owner's pages that have been published.
+    /// What the names of the owner's published pages begin with, the events' among them.
     pub pages: Vec<String>,
 }
 
@@ -70,6 +71,18 @@ impl Addresses {
         } else {
             self.route(&format!("#/pages/{id}"))
         }
+    }
+
+    /// An event's page.
+    pub fn event(&self, event: &SpecialEvent) -> String {
+        let stem = event.page_stem();
+        if self.pages.contains(&stem) { self.published(&stem) } else { self.route(&format!("#/events/{}", event.id)) }
+    }
+
+    /// The booking form, with an event chosen.
+    pub fn book_event(&self, SpecialEvent { sitting: Sitting { date, time, .. }, area, .. }: &SpecialEvent) -> String {
+        let form = self.book();
+        format!("{form}{}date={date}&time={time}&area={area}", if form.contains('?') { '&' } else { '?' })
     }
 
     /// A page such as `waitlist` that opens with these choices made.

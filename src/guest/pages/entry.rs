@@ -2,7 +2,7 @@
 
 use base::t;
 use base::time::{Instant, Zone};
-use booking::{Booking, Status, Wait};
+use booking::{Booking, Status, Wait, deposit};
 use markup::{Tone, fact, fact_with, notice, own_words, phone_link, t_html};
 use restaurant::{Allergen, Hours, Restaurant};
 use wording::minutes_in_words;
@@ -10,7 +10,7 @@ use wording::prelude::*;
 use yew::prelude::*;
 
 use super::Addresses;
-use super::form::confirm_step::{deposit_due, small_print};
+use super::form::confirm_step::{Terms, small_print};
 use super::receipt::{self, Standing};
 
 /// What can be done with an entry.
@@ -50,7 +50,7 @@ pub fn view(
             <section class="card stack" aria-label={t!("Summary")}>
                 { summary(entry, wait, &restaurant.hours.zone) }
                 if entry.status == Status::Offered {
-                    { deposit_due(entry.guests, None, restaurant, now) }
+                    { offered_on(entry, restaurant, now) }
                     { small_print(restaurant, addresses) }
                     { controls.accept }
                 }
@@ -67,6 +67,12 @@ pub fn view(
             </section>
         </div>
     }
+}
+
+fn offered_on(entry: &Booking, restaurant: &Restaurant, now: Instant) -> Html {
+    let asked = deposit::asked_of(entry.guests, entry.todays_deposit(restaurant), None, restaurant, now);
+    let terms = Terms { start: Some(entry.sitting.span.start), changing: None, makes_them_wait: true };
+    asked.map(|asked| terms.view(&asked, restaurant, now)).unwrap_or_default()
 }
 
 /// The words on the button that leaves the waitlist, and what leaving does.
@@ -90,16 +96,21 @@ pub fn time_left(ends: Instant, hours: &Hours, now: Instant) -> Html {
             weekday = date.weekday_name()
         ),
     };
-    let left = match (ends.0 - now.0).max(0) {
-        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => minutes_in_words(seconds / 60),
-    };
     html! {
         <p class="time-left">
             <span>{ held }{ " " }{ t!("Any other booking of yours stands until you cancel it.") }</span>{ " " }
-            <strong class="needs-wasm" role="timer" aria-label={t!("Time left")}>{ t!("{duration} left", duration = left) }</strong>
+            { timer(ends, now) }
         </p>
     }
+}
+
+/// The time that is left until a moment. Only the wasm keeps it running.
+pub fn timer(ends: Instant, now: Instant) -> Html {
+    let duration = match (ends.0 - now.0).max(0) {
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => minutes_in_words(seconds / 60),
+    };
+    html! { <strong class="needs-wasm" role="timer" aria-label={t!("Time left")}>{ t!("{duration} left", duration) }</strong> }
 }
 
 fn standing(entry: &Booking, wait: &Wait, Restaurant { online, phone, .. }: &Restaurant) -> Html {

@@ -6,6 +6,7 @@ mod addresses;
 pub(crate) mod contact_fields;
 pub(crate) mod deposit;
 pub(crate) mod entry;
+pub mod events;
 pub mod failure;
 pub mod filters;
 pub mod form;

@@ -11,7 +11,7 @@ use wording::write_failure;
 use yew::prelude::*;
 
 use super::receipt::{self, Controls, Standing, question};
-use super::{Addresses, entry, phone_us};
+use super::{Addresses, deposit, entry, phone_us};
 
 /// What a booking's plain page is drawn from.
 pub struct PlainBooking<'a> {
@@ -43,7 +43,7 @@ impl PlainBooking<'_> {
     pub fn view(&self) -> Html {
         let &Self { booking, restaurant, now, addresses, .. } = self;
         let standing = Standing { booking, restaurant, now, is_on_device: false };
-        if booking.status.is_entry() {
+        if booking.entry().is_some() {
             return entry::view(standing, addresses, self.entry_controls());
         }
         let next_step = booking.awaits_proof(restaurant).then(|| match self.proof {
@@ -52,11 +52,13 @@ impl PlainBooking<'_> {
         });
         let calendar =
             |class, words| link(class, Icon::CALENDAR, words, format!("api/v1/bookings/{}/calendar.ics", booking.id));
-        let is_off = matches!(booking.status, Status::Cancelled | Status::Declined);
+        let is_off = matches!(booking.status, Status::Cancelled | Status::Declined) && booking.pay_by.is_none();
         let actions = html! {
             <>
-                { calendar(if booking.status.holds_tables() { "button primary" } else { "button" }, t!("Add to calendar")) }
-                { receipt::google_calendar(booking, restaurant) }
+                if booking.status != Status::AwaitingPayment {
+                    { calendar(if booking.status.holds_tables() { "button primary" } else { "button" }, t!("Add to calendar")) }
+                    { receipt::google_calendar(booking, restaurant) }
+                }
                 if booking.is_open(now) && self.reply != Some("cancel") {
                     if booking.can_be_changed(&restaurant.online, now) { { self.change_link() } }
                     { self.asking(t!(context = "a booking", "Cancel")) }
@@ -67,6 +69,10 @@ impl PlainBooking<'_> {
             questions: html! { <>{ self.failure() }{ self.question(standing) }</> },
             next_step,
             news: html! { if is_off { { receipt::calendar_removal(calendar("button", t!("Remove from calendar"))) } } },
+            paying: deposit::Controls {
+                pay: self.deed("pay", wording::deposit::pay(booking)),
+                time_left: Html::default(),
+            },
             actions,
         };
         standing.view(addresses, controls)

@@ -30,6 +30,7 @@ pub struct Controls {
     /// What is still to be done before the restaurant has it.
     pub next_step: Option<Html>,
     pub news: Html,
+    pub paying: deposit::Controls,
     /// Shown while the booking stands.
     pub actions: Html,
 }
@@ -42,6 +43,8 @@ impl Standing<'_> {
                 false => t!("Booking saved on this device"),
             },
             Status::Confirmed | Status::Arrived => t!("Booking confirmed"),
+            Status::AwaitingPayment => t!("Please pay to book"),
+            Status::Lapsed if self.booking.is_unpaid() => t!("Booking lapsed"),
             Status::Requested | Status::Waitlisted | Status::Offered | Status::Withdrawn | Status::Lapsed => {
                 t!("Not yet a booking")
             }
@@ -73,7 +76,9 @@ impl Standing<'_> {
                 { controls.questions }
                 if let Some(step) = controls.next_step {
                     { step }
-                } else if is_in_force {
+                } else if booking.is_unpaid() {
+                    { notice(Tone::Info, t!("We did not have your payment in time, so no table is held for you.")) }
+                } else if is_in_force && booking.status != Status::AwaitingPayment {
                     { received(is_request, phone) }
                 }
                 if has_lost_its_table {
@@ -98,7 +103,7 @@ impl Standing<'_> {
                     ) }
                 }
                 { controls.news }
-                { deposit::panel(booking, is_on_device, restaurant, now) }
+                { deposit::panel(booking, is_on_device, restaurant, now, controls.paying) }
                 <section class="card stack" aria-label={t!("Summary")}>
                     { summary.view() }
                     <dl class="facts contact">{ contact(booking) }</dl>
@@ -123,20 +128,29 @@ impl Standing<'_> {
             tables = and_list(&names),
             when
         );
+        let freed = match booking.shared_seats {
+            Some(_) => t!("Your seats on {when} will be free for others.", when),
+            None => freed,
+        };
         let effect = match booking.status.holds_tables() {
             _ if is_on_device => {
                 t!("{when} will be cancelled on this device. You can then send us the cancellation.", when)
             }
             false => t!("Your request for {when} will be withdrawn.", when),
-            true if booking.can_be_changed(&restaurant.online, now) => freed,
+            true if booking.can_be_changed(&restaurant.online, now) || booking.status != Status::Confirmed => freed,
             true => format!("{freed} {}", t!("This counts as a late cancellation.")),
         };
         html! {
             <>
                 <p>{ effect }</p>
-                if let Some(deposit) = booking.deposit.as_ref().filter(|deposit| deposit.held().0 > 0) {
+                if let Some(deposit) = booking.deposit.as_ref().filter(|deposit| deposit.in_hand().0 > 0) {
                     <p>
-                        { t!("You have paid a deposit of {amount}.", amount = deposit.pricing.show(deposit.held())) }
+                        if deposit.is_price {
+                            { t!("You have paid {amount}.", amount = deposit.pricing.show(deposit.in_hand())) }
+                        } else {
+                            { t!("You have paid a deposit of {amount}.", amount = deposit.pricing.show(deposit.in_hand())) }
+                        }
+                        { " " }{ wording::payment::refund_terms_of(booking, &restaurant.hours.zone, now) }
                         { " " }{ own_words(&restaurant.terms.policy) }
                     </p>
                 }

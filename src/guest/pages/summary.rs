@@ -13,6 +13,8 @@ use super::ordered;
 
 /// What is summarised. Anything may be missing from a draft.
 pub struct Summary<'a> {
+    /// The name of the event, which may be empty.
+    pub event: &'a str,
     pub date: Option<Date>,
     pub time: Option<String>,
     pub area: Option<Html>,
@@ -30,6 +32,7 @@ impl<'a> Summary<'a> {
         let awaits_a_table =
             booking.movable.is_some() && matches!(booking.status, Status::Requested | Status::Declined);
         Self {
+            event: &booking.event_name,
             date: Some(booking.sitting.date),
             time: Some(booking.sitting.time_in_words(zone)),
             area: Some(own_words(&booking.area_name)),
@@ -38,7 +41,7 @@ impl<'a> Summary<'a> {
             } else {
                 booking.table_names().iter().map(|name| said(name)).collect()
             },
-            is_left_to_the_house: booking.movable.is_some(),
+            is_left_to_the_house: booking.movable.is_some() && (booking.shared_seats.is_none() || awaits_a_table),
             avoids: &booking.avoids,
             guests: booking.guests,
             order: &booking.order,
@@ -62,7 +65,8 @@ impl<'a> Summary<'a> {
             fact_with(name, value.unwrap_or_else(|| t!(context = "a date, time, area or table", "Not chosen").into()))
         });
         let avoids = (!self.avoids.is_empty()).then(|| fact(t!("Avoiding"), Allergen::list(self.avoids)));
-        html! { <><dl class="facts">{ for choices.chain(avoids) }</dl>{ bill(self.order) }</> }
+        let event = (!self.event.is_empty()).then(|| fact_with(t!("Event"), own_words(self.event)));
+        html! { <><dl class="facts">{ for event.into_iter().chain(choices).chain(avoids) }</dl>{ bill(self.order) }</> }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use base::t;
 use base::text::Problems;
-use restaurant::{MENU_FILE, RESTAURANT_FILE, Venue};
+use restaurant::{MENU_FILE, RESTAURANT_FILE, SpecialEvent, Venue};
 use web::platform::{clock, location, page};
 use web::store::Book;
 use web::ui::{Shared, file_problems, use_location, use_restart_on_move, waiting};
@@ -15,9 +15,10 @@ use super::language_switch::LanguageSwitch;
 use super::name::TranslatingName;
 use super::prose::Prose;
 use super::route::{Bundle, Route};
+use super::seats_left::SeatsLeft;
 use crate::pages::frame::{self, Header};
 use crate::pages::front::Front;
-use crate::pages::own_page;
+use crate::pages::{events, own_page};
 use crate::view::{BookPage, BookingPage, BookingsPage, JoinPage, MenuPage, addresses, plain_page};
 
 /// What the owner's files gave.
@@ -44,6 +45,7 @@ pub fn App(AppProps { house, switch, has_asked_the_time }: &AppProps) -> Html {
     let place = use_location();
     let route = match Route::of(&if location::names_a_place() { place } else { plain_page::own_place() }) {
         Route::Page(id) if restaurant.is_some_and(|restaurant| restaurant.page(&id).is_none()) => Route::NotFound,
+        Route::Event(id) if restaurant.is_some_and(|restaurant| restaurant.event(&id).is_none()) => Route::NotFound,
         Route::Games | Route::Game(_) if !frame::has_games(restaurant) => Route::NotFound,
         route => route,
     };
@@ -120,6 +122,11 @@ fn page_for(route: Route, house: &House, knows_the_time: bool) -> Html {
             let text = |text: &str| html! { <Prose venue={&venue} text={text.to_owned()} keeps_breaks=true /> };
             venue.restaurant.page(&id).map(|page| own_page::view(page, text(&page.text))).unwrap_or_default()
         }
+        (Route::Event(id), Ok(venue)) => {
+            let page =
+                |event| events::view(event, &venue.restaurant, clock::now(), &addresses(), seats_left(&venue, event));
+            venue.restaurant.event(&id).map(page).unwrap_or_default()
+        }
         _ if !knows_the_time => waiting(t!("Loading…")),
         (Route::Book, Ok(venue)) => {
             html! { <BookPage book={Book::of(&venue.restaurant)} venue={&venue} {menu_problems} /> }
@@ -141,5 +148,10 @@ fn front(venue: &Shared<Venue>, menu_problems: Option<Html>) -> Html {
         .clone()
         .map(|translation| html! { <TranslatingName name={restaurant.name.clone()} {translation} /> });
     let about = html! { <Prose {venue} text={restaurant.about.clone()} keeps_breaks=false /> };
-    Front { venue, addresses: &addresses(), now: clock::now(), name, about, menu_problems }.view()
+    let seats_left = &|event: &SpecialEvent| seats_left(venue, event);
+    Front { venue, addresses: &addresses(), now: clock::now(), name, about, menu_problems, seats_left }.view()
+}
+
+fn seats_left(venue: &Shared<Venue>, event: &SpecialEvent) -> Html {
+    html! { <SeatsLeft {venue} event={event.clone()} /> }
 }

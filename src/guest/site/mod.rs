@@ -14,6 +14,7 @@ mod name;
 mod prose;
 mod root;
 mod route;
+mod seats_left;
 
 use std::rc::Rc;
 

@@ -21,6 +21,8 @@ pub enum Route {
     ChangeBooking(BookingId),
     /// One of the owner's, by its id.
     Page(String),
+    /// An event's, by its id.
+    Event(String),
     Games,
     Game(&'static Listing),
     Bundle(&'static Bundle),
@@ -51,6 +53,7 @@ impl Route {
             ["bookings", id] => Self::Booking(BookingId(id.into())),
             ["bookings", id, "change"] => Self::ChangeBooking(BookingId(id.into())),
             ["pages", id] => Self::Page(id.into()),
+            ["events", id] => Self::Event(id.into()),
             ["games"] => Self::Games,
             [name, ..] => {
                 let game = GAMES.iter().find(|game| game.name == name).map(Self::Game);
@@ -68,7 +71,7 @@ impl Route {
             Self::Bookings | Self::Booking(_) | Self::ChangeBooking(_) => ("bookings".into(), *self != Self::Bookings),
             Self::Page(id) => (format!("pages/{id}"), false),
             Self::Games | Self::Game(_) => ("games".into(), *self != Self::Games),
-            Self::Landing | Self::Bundle(_) | Self::NotFound => return Here::default(),
+            Self::Landing | Self::Event(_) | Self::Bundle(_) | Self::NotFound => return Here::default(),
         };
         Here { section, is_beyond }
     }
@@ -77,6 +80,7 @@ impl Route {
     pub fn title(&self, restaurant: Option<&Restaurant>) -> Option<String> {
         let title = match self {
             Self::Page(id) => return Some(said(&restaurant?.page(id)?.title)),
+            Self::Event(id) => return Some(said(&restaurant?.event(id)?.name)),
             Self::Landing => return None,
             Self::Book => t!("Book a table"),
             Self::Waitlist => t!("Join the waitlist"),

@@ -77,6 +77,8 @@ pub enum Effect {
     Adopt(BookingId),
     /// This booking is the guest's, and the form is finished.
     Show(BookingId),
+    /// The booking waits for its money, which is paid at this address.
+    GoToPay(String),
     /// Lead the guest to where this can be put right.
     PointOut(Refusal),
 }
@@ -256,6 +258,7 @@ impl Step<'_> {
         self.effects.push(if is_whole { Effect::Show(id.clone()) } else { Effect::Adopt(id.clone()) });
         self.take_attempt();
         if is_whole {
+            self.effects.extend(booking.payment_deadline().and(booking.payment_url).map(Effect::GoToPay));
             self.checkout.progress = Progress::Done;
             return;
         }

@@ -72,7 +72,7 @@ impl HoldKeeper {
             HoldState::Held(own) if own.until <= now || latest.is_some_and(|latest| latest != own) => {
                 self.state = HoldState::Lapsed;
             }
-            HoldState::Held(own) if others.iter().any(|other| other.clash(&own.occupancy()).is_some()) => self.renew(),
+            HoldState::Held(own) if own.occupancy().obstacle(others, None).is_some() => self.renew(),
             HoldState::Unanswered => self.renew(),
             _ => {}
         }

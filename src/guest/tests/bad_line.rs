@@ -160,7 +160,7 @@ impl<'a> Guest<'a> {
                 self.take(block_on(store.find(&id)).ok().flatten().map_or(Input::Tick, Input::Stored));
             }
             Effect::Show(id) => self.shown = Some(id),
-            Effect::Adopt(_) | Effect::Forget(_) | Effect::PointOut(_) => {}
+            Effect::Adopt(_) | Effect::Forget(_) | Effect::GoToPay(_) | Effect::PointOut(_) => {}
         }
     }
 

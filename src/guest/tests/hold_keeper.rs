@@ -20,7 +20,15 @@ fn wish(time: &str) -> HoldRequest {
 fn granted(time: &str) -> Hold {
     let request = wish(time);
     let sitting = trattoria().restaurant.hours.sitting_for(request.date, request.time, 1).unwrap();
-    Hold { room: Vec::new(), request, sitting, tables: tables(&[1]), until: utc(MORNING).plus_minutes(5) }
+    Hold {
+        room: Vec::new(),
+        shared_seats: None,
+        event: None,
+        request,
+        sitting,
+        tables: tables(&[1]),
+        until: utc(MORNING).plus_minutes(5),
+    }
 }
 
 fn held(time: &str) -> HoldKeeper {

@@ -10,7 +10,7 @@ use crate::support::{FRIDAY, id, on_friday, request, tables, utc, venue};
 
 fn occupancy(venue: &Venue, time: &str, numbers: &[u32], movable: Option<AnyTable>) -> Occupancy {
     let sitting = venue.restaurant.hours.sitting_for(FRIDAY.parse().unwrap(), time.parse().unwrap(), 1).unwrap();
-    Occupancy { tables: tables(numbers), span: sitting.span, guests: 2, movable, seated: false }
+    Occupancy { movable, ..Occupancy::new(tables(numbers), sitting.span, 2) }
 }
 
 fn times(offers: &[Offer], which: fn(&Offer) -> bool) -> Vec<String> {

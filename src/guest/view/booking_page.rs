@@ -37,7 +37,7 @@ pub fn BookingPage(Props { venue, id, changing, menu_problems }: &Props) -> Html
     let id = id.clone();
     let shared_venue = venue.clone();
     let found = use_watched(site_book, (), move |()| my_bookings::find(shared_venue.clone(), id.clone()));
-    let entry_status = found.value.as_ref().map(|kept| kept.booking.status).filter(|status| status.is_entry());
+    let entry_status = found.value.as_ref().and_then(|kept| kept.booking.entry().map(|_| kept.booking.status));
     // An offer, or what came of an answer to it, is at the top of the page.
     use_restart_on_move(entry_status);
     match (&found.value, &found.trouble) {

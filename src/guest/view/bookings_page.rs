@@ -113,6 +113,7 @@ fn card(
             t!(context = "a booking's state", "Past")
         }
         (Status::Confirmed, Book::Device(_)) => t!("Saved on this device"),
+        _ if booking.is_unpaid() => booking.status_in_words(),
         (status, _) => status.label(),
     };
     let party = people(booking.guests);
@@ -128,6 +129,7 @@ fn card(
         <li key={id.0.clone()} class="card stack booking-card">
             <h2>{ waitlist::when(booking, &venue.restaurant.hours.zone) }</h2>
             <p>
+                if booking.event.is_some() { { own_words(&booking.event_name) }{ " · " } }
                 if booking.area.is_empty() { { booking.area_in_words() } } else { { own_words(&booking.area_name) } }
                 { format!("{tables} · {party}{food}") }
             </p>

@@ -13,6 +13,7 @@ mod later_edits;
 mod links;
 mod menu;
 mod my_bookings;
+mod paying;
 pub(crate) mod plain_page;
 mod proof;
 mod receipt;

@@ -15,9 +15,11 @@ use super::confirm_request::ConfirmRequest;
 use super::draft_links::{AnotherTableLink, ChangeLink};
 use super::later_edits::UnsavedEdits;
 use super::my_bookings::StoredBooking;
+use super::paying::{PayButton, Timer};
 use super::send::SendPanel;
 use super::still_coming::StillComing;
 use super::{addresses, calendar, waitlist};
+use crate::pages::deposit;
 use crate::pages::receipt::{Controls, Standing};
 
 #[derive(Properties, PartialEq)]
@@ -51,7 +53,7 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
     };
     let news = html! {
         <>
-            if matches!(booking.status, Status::Cancelled | Status::Declined) {
+            if matches!(booking.status, Status::Cancelled | Status::Declined) && booking.pay_by.is_none() {
                 { calendar::remove(kept, venue) }
             }
             if let Some(words) = out_of_date {
@@ -61,7 +63,11 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
         </>
     };
     let questions = html! { <><UnsavedEdits {booking} {venue} /><StillComing kept={kept.clone()} {venue} /></> };
-    let controls = Controls { questions, next_step, news, actions: actions(kept, venue) };
+    let paying = deposit::Controls {
+        pay: html! { if let Book::Shared(book) = book { <PayButton {booking} book={book.clone()} /> } },
+        time_left: html! { if let Some(ends) = booking.payment_deadline() { <Timer {ends} /> } },
+    };
+    let controls = Controls { questions, next_step, news, paying, actions: actions(kept, venue) };
     standing(booking, venue, matches!(book, Book::Device(_))).view(&addresses(), controls)
 }
 
@@ -74,10 +80,12 @@ fn actions(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
     let StoredBooking { booking, book, .. } = kept;
     html! {
         <>
-            { calendar::add(kept, venue) }
-            { button("button", Icon::PRINT, t!(context = "a button", "Print"), Callback::from(|_| page::print())) }
+            if booking.status != Status::AwaitingPayment {
+                { calendar::add(kept, venue) }
+                { button("button", Icon::PRINT, t!(context = "a button", "Print"), Callback::from(|_| page::print())) }
+            }
             if booking.is_open(clock::now()) {
-                <AnotherTableLink {booking} />
+                if booking.status != Status::AwaitingPayment { <AnotherTableLink {booking} /> }
                 if booking.can_be_changed(&venue.restaurant.online, clock::now()) {
                     <ChangeLink {booking} />
                 }

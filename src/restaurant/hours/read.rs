@@ -1,5 +1,6 @@
 //! Reads `<hours>`.
 
+use base::money::Pricing;
 use base::t;
 use base::text::Fault;
 use base::text::xml::value::{identifier, list, number, one_of, text};
@@ -7,6 +8,7 @@ use base::text::xml::{Element, Unique};
 use base::time::{ClockTime, Date, Zone};
 
 use super::{Hours, Opening, PartyLength, Shift};
+use crate::deposit::Deposit;
 
 const DAYS: &[(&str, usize)] =
     &[("monday", 0), ("tuesday", 1), ("wednesday", 2), ("thursday", 3), ("friday", 4), ("saturday", 5), ("sunday", 6)];
@@ -23,7 +25,7 @@ struct Timetable {
 }
 
 impl Hours {
-    pub(crate) fn read(mut hours: Element<'_>, zone: Option<Zone>) -> Option<Self> {
+    pub(crate) fn read(mut hours: Element<'_>, zone: Option<Zone>, pricing: &Pricing) -> Option<Self> {
         let usual = read_rules(&mut hours, &Shift { sitting_minutes: 120, every_minutes: 30, ..Shift::default() });
         let opens = hours.children("open", 70);
         let shifts = hours.children("shift", 200);
@@ -35,7 +37,7 @@ impl Hours {
             timetable.read_open(open, &usual);
         }
         for shift in shifts {
-            timetable.read_shift(shift, &usual);
+            timetable.read_shift(shift, &usual, pricing);
         }
         let mut closed = Vec::new();
         for closure in hours.children("closed", 1000) {
@@ -67,7 +69,7 @@ impl Timetable {
         Some(())
     }
 
-    fn read_shift(&mut self, mut element: Element<'_>, usual: &Shift) -> Option<()> {
+    fn read_shift(&mut self, mut element: Element<'_>, usual: &Shift, pricing: &Pricing) -> Option<()> {
         let id = element.required("id", identifier).inspect(|id| self.ids.claim(&element, t!("shift id {id}", id)));
         let name = element.required("name", text);
         let days = element.optional("days", list(7, one_of(DAYS))).unwrap_or_default();
@@ -80,7 +82,7 @@ impl Timetable {
         }
         let last_sitting = element.optional("last-sitting", str::parse::<ClockTime>);
         let times = element.optional("times", list(100, str::parse::<ClockTime>)).unwrap_or_default();
-        let mut shift = read_rules(&mut element, usual);
+        let mut shift = Shift { deposit: Deposit::read_in(&mut element, pricing), ..read_rules(&mut element, usual) };
         let mut opening = self.read_opening(&mut element)?;
         opening.last_start = last_sitting.map(|time| opening.minutes_at(time));
         for start in times.into_iter().map(|time| opening.minutes_at(time)) {

@@ -2,6 +2,8 @@
 
 use base::time::ClockTime;
 
+use crate::deposit::Deposit;
+
 /// The rules of one `<shift>` or `<open>`, with what it takes over from `<hours>`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shift {
@@ -19,6 +21,8 @@ pub struct Shift {
     pub times: Vec<u32>,
     /// The lengths for larger parties: those of `<hours>`, and then its own.
     pub lengths: Vec<PartyLength>,
+    /// What is paid ahead for it, in place of the house's deposit.
+    pub deposit: Option<Deposit>,
 }
 
 /// How long parties of a size and up keep their table.

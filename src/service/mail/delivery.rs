@@ -75,6 +75,11 @@ async fn attempt(mailer: &Mailer, service: &Service, queued: &QueuedMessage) -> 
             if has_left_the_list && events.last().is_some_and(|event| event.booking.status == Status::Waitlisted) {
                 return Ok(queued.remove(pool, false).await?);
             }
+            let asks_to_pay = |event: &Event| event.news() == Some(News::AwaitingPayment);
+            let is_outdated = latest.payment_deadline().is_none() && events.last().is_some_and(asks_to_pay);
+            if is_outdated && queued.recipient == Recipient::Guest {
+                return Ok(queued.remove(pool, false).await?);
+            }
             let told = queued.told.as_deref().map(versioned::decode::<Booking>).transpose();
             let told = told.map_err(|why| format!("what its guest knew {why}"))?;
             let Some(report) = report(&events, told.as_ref(), &latest, service.now()) else {

@@ -108,8 +108,12 @@ impl IntoResponse for ApiError {
 impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
         let (status, name) = match &error {
-            StoreError::Refused(Refusal::Booked(_) | Refusal::Taken(_)) => (StatusCode::CONFLICT, "table-taken"),
-            StoreError::Refused(Refusal::NoRoom { .. }) => (StatusCode::CONFLICT, "no-room"),
+            StoreError::Refused(Refusal::Booked(_) | Refusal::Taken(_) | Refusal::SeatsLeft { .. }) => {
+                (StatusCode::CONFLICT, "table-taken")
+            }
+            StoreError::Refused(Refusal::NoRoom { .. } | Refusal::EventFull { .. }) => {
+                (StatusCode::CONFLICT, "no-room")
+            }
             StoreError::Refused(Refusal::NoNeedToWait(_)) => (StatusCode::CONFLICT, "time-is-free"),
             StoreError::Refused(Refusal::TooManyBookings { .. } | Refusal::TooManyFromNetwork { .. }) => {
                 (StatusCode::TOO_MANY_REQUESTS, "too-many-bookings")

@@ -1,6 +1,8 @@
 //! What anyone may call. Knowing a booking's id is the right to see, change and cancel it.
 
-use api::wire::{BookingBody, RequestBody, WeatherBody};
+use std::sync::Arc;
+
+use api::wire::{BookingBody, RequestBody, Terms, WeatherBody};
 use axum::Json;
 use axum::extract::{FromRequest, State};
 use axum::http::{HeaderMap, StatusCode, header};
@@ -13,15 +15,15 @@ use serde_json::value::RawValue;
 use utoipa::IntoParams;
 
 use super::description::*;
-use super::error::{Answer, Body, Id, Parameters};
+use super::error::{Answer, Id, Parameters};
 use super::hold::MaybeHolder;
 use super::idempotency::IdempotencyKey;
 use super::rate::ClientAddress;
 use super::{ApiError, Shared, language};
-use crate::Service;
 use crate::site::is_unchanged;
 use crate::store::{Extras, Holder};
 use crate::times::{self, Question};
+use crate::{Service, stripe};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -38,16 +40,27 @@ pub struct Party {
     area: Option<String>,
 }
 
-/// A [`BookingBody`]. Each half is read by itself, so that a mistake is reported with its field's name.
+/// A [`BookingBody`]. Each half is read by itself, so that a mistake is reported with its field's name. One that names
+/// an event may leave out its date and time.
 pub struct Halves(BookingBody);
 
-impl<S: Send + Sync> FromRequest<S> for Halves {
+impl FromRequest<Arc<Service>> for Halves {
     type Rejection = ApiError;
 
-    async fn from_request(request: axum::extract::Request, state: &S) -> Result<Self, ApiError> {
-        let Json(body) = Json::<Box<RawValue>>::from_request(request, state).await?;
-        let bytes = body.get().as_bytes();
-        Ok(Self(BookingBody { request: Json::from_bytes(bytes)?.0, terms: Json::from_bytes(bytes)?.0 }))
+    async fn from_request(request: axum::extract::Request, service: &Arc<Service>) -> Result<Self, ApiError> {
+        let Json(body) = Json::<Box<RawValue>>::from_request(request, service).await?;
+        let terms: Terms = Json::from_bytes(body.get().as_bytes())?.0;
+        let venue = service.files.venue();
+        let request = match terms.event.as_deref().and_then(|id| venue.restaurant.event(id)) {
+            None => Json::from_bytes(body.get().as_bytes())?.0,
+            Some(event) => {
+                let Json(mut fields) = Json::<serde_json::Map<_, _>>::from_bytes(body.get().as_bytes())?;
+                fields.entry("date").or_insert_with(|| event.sitting.date.to_string().into());
+                fields.entry("time").or_insert_with(|| event.sitting.time.to_string().into());
+                Json::from_bytes(base::json::write(&fields).as_bytes())?.0
+            }
+        };
+        Ok(Self(BookingBody { request, terms }))
     }
 }
 
@@ -119,7 +132,8 @@ pub async fn time(State(service): Shared) -> Json<Instant> {
     responses((status = 200, description = "The booking", body = Booking), NotFound, Unavailable)
 )]
 pub async fn find(State(service): Shared, Id(id): Id<BookingId>) -> Answer<Booking> {
-    Ok(Json(service.store.find(&id).await?.ok_or(StoreError::Refused(Refusal::UnknownBooking))?))
+    let booking = service.store.find(&id).await?.ok_or(StoreError::Refused(Refusal::UnknownBooking))?;
+    Ok(Json(stripe::caught_up(&service, booking).await?))
 }
 
 /// Book. The same key and body give the same booking; the same key with another body is refused
@@ -127,7 +141,7 @@ pub async fn find(State(service): Shared, Id(id): Id<BookingId>) -> Answer<Booki
     post, path = "/bookings", request_body = BookingBody,
     params(("Idempotency-Key" = String, Header, min_length = 1, max_length = 255)),
     responses(
-        (status = 201, description = "Booked. Or requested: in an area that is booked by request, or from a network past its limit", body = Booking),
+        (status = 201, description = "Booked, or awaiting payment. Or requested: in an area that is booked by request, or from a network past its limit", body = Booking),
         BadRequest, TableTaken, TooLarge, NotJson, AgainstTheRules, TooManyRequests, Unavailable
     )
 )]
@@ -168,8 +182,8 @@ pub(super) async fn book_once(
         BadRequest, NotFound, TooLarge, NotJson, AgainstTheRules, Unavailable
     )
 )]
-pub async fn look_up(State(service): Shared, headers: HeaderMap, body: Body<RequestBody>) -> Answer<Booking> {
-    let id = IdempotencyKey::of(&headers)?.id_for(&service, &body?.0);
+pub async fn look_up(State(service): Shared, headers: HeaderMap, body: Result<Halves, ApiError>) -> Answer<Booking> {
+    let id = IdempotencyKey::of(&headers)?.id_for(&service, &body?.0.request);
     find(State(service), Id(id)).await
 }
 
@@ -234,5 +248,14 @@ async fn submit(service: &Service, id: &BookingId, command: &Command, extras: Ex
     let context = Context { weather: &weather, ..service.context(&venue) };
     let extras = Extras { tell: service.recipients(), ..extras };
     let outcome = service.store.apply(id, command, context, extras).await;
-    outcome.map(Json).map_err(|error| ApiError::not_written(error, &venue.restaurant))
+    written(service, outcome).await
+}
+
+/// The answer to a guest's write. A booking that is to be paid for comes with its payment page, if Stripe is quick.
+pub(super) async fn written(service: &Service, outcome: Result<Booking, StoreError>) -> Answer<Booking> {
+    let booking = outcome.map_err(|error| ApiError::not_written(error, &service.files.venue().restaurant))?;
+    if booking.payment_deadline().is_some() {
+        service.may_have_unpaid.store(true, std::sync::atomic::Ordering::Relaxed);
+    }
+    Ok(Json(stripe::with_page(service, booking).await))
 }

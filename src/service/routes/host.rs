@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use base::language::Locale;
 use base::time::Date;
-use booking::host::is_plain;
+use booking::host::{HostCommand, is_plain};
 use booking::store::guests::GuestStore;
 use booking::store::{HostStore, Listing, Query, Related, StoreError};
 use booking::{Booking, BookingId, Record, Refusal};
@@ -145,7 +145,7 @@ pub async fn record(State(service): Shared, Id(id): Id<BookingId>) -> Answer<Rec
     Ok(Json(service.store.record(&id).await?.ok_or(StoreError::Refused(Refusal::UnknownBooking))?))
 }
 
-/// Enter, edit, mark, move, swap or, as the owner, restore a booking. A new one needs an id of 32 to 80 random letters and digits
+/// Enter, edit, mark, move, swap, refund or, as the owner, restore a booking. A new one needs an id of 32 to 80 random letters and digits
 #[utoipa::path(
     post, path = "/bookings/{id}", params(("id" = String, Path)), request_body = HostBody,
     security(("session" = [])),
@@ -178,7 +178,8 @@ pub async fn manage(
         return Err(ApiError::bad_request(message));
     }
     let venue = service.files.venue();
-    let may_be_undone = command.form().is_none();
+    let is_final = matches!(command, HostCommand::Refund(_) | HostCommand::CancelEvent(_));
+    let may_be_undone = command.form().is_none() && !is_final;
     let extras = Extras { tell: service.recipients(), staff: caller.staff_name(), may_be_undone, ..Extras::default() };
     let outcome = service.store.apply(&id, &command, service.context(&venue), extras).await;
     let booking = outcome.map_err(|error| ApiError::not_written(error, &venue.restaurant))?;

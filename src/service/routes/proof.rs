@@ -6,12 +6,12 @@ use axum::extract::State;
 use booking::store::{Store, StoreError};
 use booking::{Booking, BookingId, ConfirmRequest, Context, Refusal};
 
+use super::Shared;
 use super::description::*;
 use super::error::{Answer, Body, Id};
-use super::guest::rate_limit;
+use super::guest::{rate_limit, written};
 use super::hold::MaybeHolder;
 use super::rate::ClientAddress;
-use super::{ApiError, Shared};
 use crate::store::Extras;
 
 /// Confirm a request that has `needs_proof`, with the `proof` from the link in its mail. Sent again, it succeeds
@@ -41,5 +41,5 @@ pub async fn confirm(
     let context = Context { weather: &weather, ..service.context(&venue) };
     let extras = Extras { tell: service.recipients(), holder: holder.as_ref(), ..Extras::default() };
     let outcome = service.store.apply(&id, &ConfirmRequest, context, extras).await;
-    outcome.map(Json).map_err(|error| ApiError::not_written(error, &venue.restaurant))
+    written(&service, outcome).await
 }

@@ -2,17 +2,20 @@
 
 use std::cmp::Ordering;
 use std::net::SocketAddr;
+use std::sync::atomic;
 
 use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::HeaderMap;
 use base::t;
+use exchange::stripe::Call;
 use restaurant::{SetupItem, is_example};
 
 use super::Shared;
 use super::description::*;
 use super::error::Answer;
-use crate::{Service, mail};
+use crate::stripe::Failure;
+use crate::{Service, deadline, mail};
 
 /// What is still missing before real guests come. The proxy setting is judged by how this request arrived
 #[utoipa::path(
@@ -43,7 +46,53 @@ pub async fn check(
         SetupItem { topic: t!("Proxy setting").into(), missing: proxy_fault(&service, peer, &headers) },
         SetupItem { topic: t!("Database").into(), missing: write_fault },
     ]);
+    items.extend(payments(&service).await);
     Ok(Json(items))
+}
+
+/// Only for a house that has begun to set up Stripe, or makes guests pay before it confirms.
+async fn payments(service: &Service) -> Vec<SetupItem> {
+    let venue = service.files.venue();
+    let secret = service.settings.stripe_secret();
+    let mut items = Vec::new();
+    if let Some(stripe) = &service.stripe {
+        let answer = deadline::paused(stripe.send(&Call::any_session())).await;
+        let missing = match answer {
+            Err(Failure::BadKey) => Some(
+                t!("Stripe does not take STRIPE_SECRET_KEY, so no one can pay. Copy the secret key from Stripe again.")
+                    .into(),
+            ),
+            Err(failure) => Some(t!("The key could not be checked. {cause}", cause = failure.to_string())),
+            Ok(_) => {
+                stripe.is_in_test_mode().then(|| t!("The key is for test mode, so no real money is taken.").into())
+            }
+        };
+        items.push(SetupItem { topic: t!("Stripe key").into(), missing });
+    } else if venue.restaurant.deposits().any(|terms| terms.pay_minutes.is_some()) {
+        let house_link = venue.restaurant.terms.deposit.as_ref().and_then(|terms| terms.link.as_ref());
+        let lacks_link = venue.restaurant.deposits().any(|terms| terms.pay_minutes.is_some() && terms.link.is_none());
+        let advice = t!(
+            "Guests must pay before they are confirmed, and have no page to pay at. Start the service with STRIPE_SECRET_KEY."
+        );
+        items.push(SetupItem::new(t!("Stripe key"), lacks_link && house_link.is_none(), advice));
+    }
+    if service.stripe.is_some() || secret.is_some() {
+        let missing = match secret {
+            None => Some(t!(
+                "Refunds and disputes at Stripe do not show here, and payments may show late. Start the service with STRIPE_WEBHOOK_SECRET."
+            )),
+            Some(secret)
+                if !secret.starts_with("whsec_") || service.has_refused_an_event.load(atomic::Ordering::Relaxed) =>
+            {
+                Some(t!(
+                    "STRIPE_WEBHOOK_SECRET does not fit Stripe's events. Copy the endpoint's signing secret again."
+                ))
+            }
+            Some(_) => None,
+        };
+        items.push(SetupItem { topic: t!("Stripe webhook").into(), missing: missing.map(String::from) });
+    }
+    items
 }
 
 fn mail_fault(service: &Service) -> Option<String> {

@@ -9,7 +9,7 @@ use booking::{Booking, BookingId, Context, Join, Reply, WaitRequest};
 
 use super::description::*;
 use super::error::{Answer, Body, Id};
-use super::guest::rate_limit;
+use super::guest::{rate_limit, written};
 use super::idempotency::IdempotencyKey;
 use super::rate::ClientAddress;
 use super::{ApiError, Shared, language};
@@ -47,7 +47,7 @@ pub async fn join(
     Ok((StatusCode::CREATED, Json(outcome.map_err(|error| ApiError::not_written(error, restaurant))?)))
 }
 
-/// Book the table that an entry is offered, or request it if the entry has `needs_proof`. Sent again, it succeeds
+/// Book the table that an entry is offered, which may then await payment, or request it if the entry has `needs_proof`. Sent again, it succeeds
 #[utoipa::path(
     post, path = "/waitlist/{id}/accept", operation_id = "acceptOffer", params(("id" = String, Path)),
     responses(
@@ -86,5 +86,5 @@ async fn reply(service: &Service, client: &ClientAddress, id: &BookingId, reply:
     let venue = service.files.venue();
     let extras = Extras { tell: service.recipients(), ..Extras::default() };
     let outcome = service.store.apply(id, &reply, service.context(&venue), extras).await;
-    outcome.map(Json).map_err(|error| ApiError::not_written(error, &venue.restaurant))
+    written(service, outcome).await
 }

@@ -38,6 +38,10 @@ pub struct Row<'a> {
     is_on_waitlist: bool,
     has_open_deposit: bool,
     holds_spare_money: bool,
+    shared_seats: Option<u32>,
+    event_id: Option<&'a str>,
+    pay_by: Option<Instant>,
+    intents: Vec<&'a str>,
 }
 
 /// The columns of `bookings` that can change.
@@ -45,7 +49,7 @@ macro_rules! changing_columns {
     () => {
         "day, tables, during, holds_tables, has_personal_details, search, record, guests, clock_minutes, derivation, \
          staff_notes, phone_ending, email, movable_in, is_seated, is_on_waitlist, has_open_deposit, other_endings, \
-         holds_spare_money"
+         holds_spare_money, shared_seats, event_id, pay_by, intents"
     };
 }
 pub(super) use changing_columns;
@@ -56,12 +60,13 @@ macro_rules! row_from_json {
         "SELECT id, reference, retry_key, days_since_1970 + DATE '1970-01-01' AS day, tables, \
          tstzrange(to_timestamp(starts), to_timestamp(ends)) AS during, holds_tables, has_personal_details, search, \
          record, guests, clock_minutes, derivation, staff_notes, phone_ending, email, movable_in, is_seated, \
-         is_on_waitlist, has_open_deposit, other_endings, holds_spare_money \
+         is_on_waitlist, has_open_deposit, other_endings, holds_spare_money, shared_seats, event_id, pay_by, intents \
          FROM json_to_record($1::json) AS given (id text, reference text, retry_key text, days_since_1970 integer, \
          tables int4multirange, starts float8, ends float8, holds_tables boolean, has_personal_details boolean, \
          search text, record text, guests integer, clock_minutes integer, derivation smallint, staff_notes text, \
          phone_ending text, email text, movable_in text, is_seated boolean, is_on_waitlist boolean, \
-         has_open_deposit boolean, other_endings text[], holds_spare_money boolean)"
+         has_open_deposit boolean, other_endings text[], holds_spare_money boolean, shared_seats integer, \
+         event_id text, pay_by bigint, intents text[])"
     };
 }
 pub(super) use row_from_json;
@@ -71,6 +76,8 @@ impl<'a> Row<'a> {
         let Record { booking, staff_notes, .. } = record;
         let tables: Vec<_> = booking.tables.iter().map(|table| format!("[{table},{table}]")).collect();
         let visitor = Visitor::of(&booking.contact);
+        let occupancy = booking.occupancy();
+        let payments = booking.deposit.iter().flat_map(|deposit| &deposit.payments);
         Self {
             id: &booking.id.0,
             reference: &booking.reference.0,
@@ -90,10 +97,11 @@ impl<'a> Row<'a> {
             phone_ending: visitor.phone_ending().into(),
             other_endings: visitor.phones.iter().skip(1).map(|phone| phone.ending().into()).collect(),
             email: visitor.email,
-            movable_in: booking
-                .occupancy()
-                .and_then(|occupancy| occupancy.movable)
-                .map(|within| within.area.unwrap_or_default()),
+            shared_seats: occupancy.as_ref().and_then(|occupancy| occupancy.shared_seats),
+            event_id: booking.event.as_deref(),
+            pay_by: booking.payment_deadline(),
+            intents: payments.filter_map(|payment| payment.intent.as_deref()).collect(),
+            movable_in: occupancy.and_then(|occupancy| occupancy.movable).map(|within| within.area.unwrap_or_default()),
             is_seated: booking.status == Status::Arrived,
             is_on_waitlist: booking.status.is_on_waitlist(),
             has_open_deposit: deposit::is_open(booking),
@@ -114,6 +122,8 @@ struct StoredClaim {
     clock_minutes: Option<i32>,
     movable_in: Option<String>,
     seated: bool,
+    shared_seats: Option<u32>,
+    event: Option<String>,
 }
 
 /// Reads that column's values, joined by commas.
@@ -124,7 +134,19 @@ pub fn allocations(joined: Option<String>) -> sqlx::Result<Vec<Allocation>> {
 }
 
 fn allocation(stored: StoredClaim) -> Allocation {
-    let StoredClaim { id, tables, start, end, guests, days_since_1970, clock_minutes, movable_in, seated } = stored;
+    let StoredClaim {
+        id,
+        tables,
+        start,
+        end,
+        guests,
+        days_since_1970,
+        clock_minutes,
+        movable_in,
+        seated,
+        shared_seats,
+        event,
+    } = stored;
     let span = Span { start, end };
     let date = Date::from_days_since_1970(days_since_1970.into());
     let sitting =
@@ -132,7 +154,15 @@ fn allocation(stored: StoredClaim) -> Allocation {
     let movable = movable_in.map(|area| AnyTable { area: Some(area).filter(|area| !area.is_empty()) });
     Allocation {
         id,
-        occupancy: Occupancy { tables: table_numbers(&tables), span, guests: guests.unsigned_abs(), movable, seated },
+        occupancy: Occupancy {
+            tables: table_numbers(&tables),
+            span,
+            guests: guests.unsigned_abs(),
+            movable,
+            seated,
+            shared_seats,
+            event,
+        },
         sitting,
     }
 }

@@ -43,7 +43,8 @@ impl PostgresStore {
         address_hash: &str,
         context: Context<'_>,
     ) -> Result<Option<Hold>, StoreError> {
-        context.situation(&[], None).sitting_for(request.date, request.time, request.guests)?;
+        let area = request.area(&context.venue.restaurant).map(|area| &*area.id);
+        context.situation(&[], None).sitting_in(area, request.date, request.time, request.guests)?;
         let has_own_hold = self.has_hold(holder).await.map_err(unavailable)?;
         let asked = tokio::time::Instant::now();
         let _turn = self.writers.turn(request.date).await;
@@ -72,7 +73,7 @@ impl PostgresStore {
             &allocations,
         ));
         let book = DayBook { allocations, ..DayBook::default() }.standing_now(context);
-        let invocation = Invocation { context, by: Actor::Guest, engine: Writer::ENGINE };
+        let invocation = Invocation { context, by: Actor::Guest, engine: Writer::ENGINE, till: self.till };
         let outcome = book.hold_table(request, earlier.as_ref(), minutes, &invocation);
         if let Err(refusal) = &outcome {
             self.refused_holds.note(read, request, refusal).await;

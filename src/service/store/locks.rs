@@ -1,4 +1,5 @@
 //! The classes of PostgreSQL's advisory locks. Copies of different releases may meet, so a number never changes.
+//! Class 10 is the shared tables', which a trigger takes.
 
 use sqlx::PgConnection;
 

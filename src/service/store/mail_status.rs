@@ -32,7 +32,7 @@ pub async fn record(pool: &PgPool, sign: Sign, now: Instant) -> sqlx::Result<()>
 /// The part of the status that the database knows.
 pub async fn status(pool: &PgPool, own_address: Option<String>) -> sqlx::Result<MailStatus> {
     const SQL: &str = "SELECT last_sent, failing_since, failure, CASE WHEN refused_address = $1 THEN refusal END AS refusal, \
-        (SELECT count(*) FROM outbox) AS waiting FROM mail_status";
+        (SELECT count(*) FROM outbox WHERE kind = 'mail') AS waiting FROM mail_status";
     let row = sqlx::query(SQL).bind(own_address).fetch_one(pool).await?;
     let moment = |column| row.try_get::<Option<i64>, _>(column).map(|seconds| seconds.map(Instant));
     let cause: Option<String> = row.try_get("failure")?;

@@ -2,6 +2,7 @@
 
 mod availability;
 mod backup;
+pub(crate) mod calls;
 mod clock;
 mod columns;
 mod date;
@@ -19,6 +20,7 @@ mod last_write;
 mod locks;
 pub(crate) mod mail_status;
 pub(crate) mod outbox;
+mod payment_news;
 mod payments;
 mod postgres;
 mod rates;
@@ -53,6 +55,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use base::time::Date;
+use booking::deposit::Till;
 use booking::host::HostCommand;
 use booking::store::guests::with_cards;
 use booking::store::{HostStore, Listing, Query, Store, StoreError};
@@ -77,6 +80,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (12, "site", include_str!("../migrations/0012_site.sql")),
     (13, "guests", include_str!("../migrations/0013_guests.sql")),
     (14, "fairness", include_str!("../migrations/0014_fairness.sql")),
+    (15, "seats", include_str!("../migrations/0015_seats.sql")),
 ];
 
 /// How long a chore waits for a connection. A request's deadline comes sooner.
@@ -101,13 +105,20 @@ impl PostgresStore {
         guests::derive_keys(&pool).await?;
         Ok(Self {
             pool,
+            till: Till::ByLink,
             mail_bell: Arc::default(),
+            stripe_bell: Arc::default(),
             days: Arc::default(),
             flagged: Arc::default(),
             writers: Arc::default(),
             refused_holds: Arc::default(),
             last_write: Arc::default(),
         })
+    }
+
+    /// The same book, taking money in another way.
+    pub fn with_till(self, till: Till) -> Self {
+        Self { till, ..self }
     }
 
     /// The connections, for the service's other tables.

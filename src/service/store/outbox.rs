@@ -1,4 +1,4 @@
-//! The queue of messages in PostgreSQL. Its waits go by the database's clock, which all copies share.
+//! The queue of work in PostgreSQL, and its mail. Its waits go by the database's clock, which all copies share.
 
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ pub struct Ration {
 /// A reminder stands outside that order.
 macro_rules! next_in_line {
     () => {
-        "outbox AS next WHERE (reminder_day IS NOT NULL OR NOT EXISTS (SELECT FROM outbox AS other \
+        "outbox AS next WHERE kind = 'mail' AND (reminder_day IS NOT NULL OR NOT EXISTS (SELECT FROM outbox AS other \
          WHERE (other.booking, other.recipient) = (next.booking, next.recipient) AND other.reminder_day IS NULL \
          AND (other.id < next.id AND coalesce(other.pause, '') NOT IN ('rationed', 'rejected') \
          OR other.id > next.id AND next.pause IN ('rationed', 'rejected'))))"
@@ -85,6 +85,13 @@ pub async fn retry_failed_now(pool: &PgPool) -> sqlx::Result<()> {
         .map(drop)
 }
 
+/// Has any kind of work tried again: in two seconds, doubling up to an hour.
+pub(super) async fn put_off(pool: &PgPool, id: i64, gives_way: bool) -> sqlx::Result<()> {
+    const SQL: &str = "UPDATE outbox SET due = now() + least(2 ^ least(attempts, 12), 3600) * INTERVAL '1 second', \
+        pause = CASE WHEN $2 THEN 'rejected' ELSE 'failed' END WHERE id = $1";
+    sqlx::query(SQL).bind(id).bind(gives_way).execute(pool).await.map(drop)
+}
+
 impl QueuedMessage {
     fn read(row: &PgRow) -> sqlx::Result<Self> {
         let is_to_guest = row.try_get::<&str, _>("recipient")? == Recipient::Guest.name();
@@ -125,11 +132,8 @@ impl QueuedMessage {
         transaction.commit().await.map(|()| true)
     }
 
-    /// Two seconds, doubling up to an hour.
     pub async fn put_off(&self, pool: &PgPool, gives_way: bool) -> sqlx::Result<()> {
-        const SQL: &str = "UPDATE outbox SET due = now() + least(2 ^ attempts, 3600) * INTERVAL '1 second', \
-            pause = CASE WHEN $2 THEN 'rejected' ELSE 'failed' END WHERE id = $1";
-        sqlx::query(SQL).bind(self.id).bind(gives_way).execute(pool).await.map(drop)
+        put_off(pool, self.id, gives_way).await
     }
 
     /// Takes it out for good.

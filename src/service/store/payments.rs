@@ -3,14 +3,14 @@
 use base::money::Cents;
 use base::t;
 use base::time::Instant;
-use booking::deposit::{DropTestPayments, Pay, Payment, StrayPayment};
+use booking::deposit::{Debit, DropTestPayments, HearOfDebit, Pay, Payment, StrayPayment, Till};
 use booking::store::StoreError;
 use booking::store::transaction::{self, NotStored, Scope, Storage};
 use booking::{Actor, Booking, BookingId, Change, Context, DayBook, Record, Refusal};
-use exchange::stripe::PaidSession;
+use exchange::stripe::{PaidSession, SessionNews};
 
 use super::write::Writer;
-use super::{Extras, PostgresStore, unavailable};
+use super::{Extras, Holder, PostgresStore, Recipient, unavailable};
 
 /// The most that are listed at once.
 const MOST_STRAYS: i64 = 100;
@@ -18,10 +18,44 @@ const MOST_STRAYS: i64 = 100;
 const SETTLE: &str = "UPDATE payments SET is_settled = true, named = '', booking = $2 WHERE id = $1 AND NOT is_settled";
 
 impl PostgresStore {
-    /// Keeps a payment, and puts it on the booking that it names if there is one. Hearing of it again alters nothing.
-    pub(crate) async fn receive_payment(&self, session: &PaidSession, context: Context<'_>) -> Result<(), StoreError> {
-        const KEEP: &str = "INSERT INTO payments (id, currency, amount, received, named, is_test) \
-            VALUES ($1, $2, $3, to_timestamp($4), $5, $6) ON CONFLICT DO NOTHING";
+    /// Takes in what has come of a session. Hearing of it again alters nothing.
+    pub(crate) async fn hear_of_session(
+        &self,
+        news: &SessionNews,
+        tell: &[Recipient],
+        context: Context<'_>,
+    ) -> Result<(), StoreError> {
+        let outcome = match news {
+            SessionNews::Paid(session) => self.receive_payment(session, tell, context).await,
+            SessionNews::Debit { debit, named } => self.note_debit(debit, named, context).await,
+        };
+        match outcome {
+            // It is settled already, or it waits for the host.
+            Err(StoreError::Declined(_) | StoreError::Refused(_) | StoreError::Unreadable(_)) => Ok(()),
+            outcome => outcome,
+        }
+    }
+
+    async fn note_debit(&self, debit: &Debit, named: &str, context: Context<'_>) -> Result<(), StoreError> {
+        self.apply(&self.named(named).await?, &HearOfDebit(debit.clone()), context, Extras::default()).await.map(drop)
+    }
+
+    /// The booking that has this reference or id.
+    async fn named(&self, named: &str) -> Result<BookingId, StoreError> {
+        const SQL: &str = "SELECT id FROM bookings WHERE id = $1 OR reference IN ($1, upper($1)) ORDER BY id LIMIT 1";
+        let id = sqlx::query_scalar(SQL).bind(storable(named.trim())).fetch_optional(&self.pool).await;
+        Ok(BookingId(id.map_err(unavailable)?.ok_or(Refusal::UnknownBooking)?))
+    }
+
+    /// Keeps a payment, and puts it on the booking that it names if there is one.
+    async fn receive_payment(
+        &self,
+        session: &PaidSession,
+        tell: &[Recipient],
+        context: Context<'_>,
+    ) -> Result<(), StoreError> {
+        const KEEP: &str = "INSERT INTO payments (id, currency, amount, received, named, is_test, intent) \
+            VALUES ($1, $2, $3, to_timestamp($4), $5, $6, $7) ON CONFLICT DO NOTHING";
         let PaidSession { payment, named } = session;
         let keep = sqlx::query(KEEP)
             .bind(&payment.id)
@@ -29,16 +63,13 @@ impl PostgresStore {
             .bind(stored_amount(payment))
             .bind(context.now.0)
             .bind(named)
-            .bind(payment.is_test());
+            .bind(payment.is_test())
+            .bind(&payment.intent);
         keep.execute(&self.pool).await.map_err(unavailable)?;
         if !payment.is_test() {
             self.take_back_test_payments(context).await?;
         }
-        match self.assign_payment(&payment.id, named, Actor::House, context).await {
-            // It is settled already, or it waits for the host.
-            Ok(_) | Err(StoreError::Declined(_) | StoreError::Refused(_) | StoreError::Unreadable(_)) => Ok(()),
-            Err(error) => Err(error),
-        }
+        self.assign_payment(&payment.id, named, Actor::House, tell, context).await.map(drop)
     }
 
     /// Has the test payments that came with a backup treated as those that came from the provider.
@@ -84,33 +115,39 @@ impl PostgresStore {
         payment_id: &str,
         named: &str,
         by: Actor,
+        tell: &[Recipient],
         context: Context<'_>,
     ) -> Result<Booking, StoreError> {
-        const PAYMENT: &str = "SELECT currency, amount, is_test, \
+        const PAYMENT: &str = "SELECT currency, amount, intent, extract(epoch FROM received)::bigint, is_test, \
             is_test AND EXISTS (SELECT FROM payments WHERE NOT is_test) FROM payments WHERE id = $1";
-        const BOOKING: &str =
-            "SELECT id FROM bookings WHERE id = $1 OR reference IN ($1, upper($1)) ORDER BY id LIMIT 1";
         let found =
             sqlx::query_as(PAYMENT).bind(storable(payment_id)).fetch_optional(&self.pool).await.map_err(unavailable)?;
-        let (currency, amount, test_mode, is_worthless): (String, i64, bool, bool) =
-            found.ok_or_else(|| StoreError::Declined(t!("There is no such payment.").into()))?;
+        let (currency, amount, intent, received, test_mode, is_worthless): (
+            String,
+            i64,
+            Option<String>,
+            i64,
+            bool,
+            bool,
+        ) = found.ok_or_else(|| StoreError::Declined(t!("There is no such payment.").into()))?;
         if is_worthless {
             let words = t!("That was a test, and no money came. Now that real payments do, it can only be set aside.");
             return Err(StoreError::Declined(words.into()));
         }
-        let id = sqlx::query_scalar(BOOKING)
-            .bind(storable(named.trim()))
-            .fetch_optional(&self.pool)
-            .await
-            .map_err(unavailable)?;
-        let id = BookingId(id.ok_or(Refusal::UnknownBooking)?);
-        let payment = Payment { test_mode, ..Payment::new(payment_id, &currency, Cents(amount.unsigned_abs())) };
-        let command = Pay { payment, by };
-        let writer = Writer { store: self, extras: Extras::default() };
+        let id = self.named(named).await?;
+        let plain = Payment::new(payment_id, &currency, Cents(amount.unsigned_abs()));
+        let command = Pay { payment: Payment { test_mode, intent, received: Some(Instant(received)), ..plain }, by };
+        // Money that comes late does not get a table that is held for a guest who is filling in the form.
+        let holder = Holder { key_hash: None, now: context.now };
+        let writer = Writer { store: self, extras: Extras { tell, holder: Some(&holder), ..Extras::default() } };
         let booking =
             transaction::apply(&Settling { writer, payment_id, booking: &id }, &id, &command, context).await?;
         // A booking that came from a backup may have had it all along, and then nothing was written.
         sqlx::query(SETTLE).bind(payment_id).bind(&id.0).execute(&self.pool).await.map_err(unavailable)?;
+        self.wake_mail();
+        if let Some(intent) = &command.payment.intent {
+            self.pass_on_news(intent, context).await?;
+        }
         Ok(booking)
     }
 
@@ -152,6 +189,12 @@ struct Settling<'a> {
 
 impl<'a> Storage for Settling<'a> {
     type Transaction = <Writer<'a> as Storage>::Transaction;
+
+    const ENGINE: seating::Engine = Writer::ENGINE;
+
+    fn till(&self) -> Till {
+        self.writer.till()
+    }
 
     async fn begin(&self, scope: &Scope) -> Result<(Self::Transaction, DayBook), StoreError> {
         self.writer.begin(scope).await

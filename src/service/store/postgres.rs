@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use booking::deposit::Till;
 use sqlx::PgPool;
 use tokio::sync::Notify;
 
@@ -13,6 +14,9 @@ pub struct PostgresStore {
     pub(super) pool: PgPool,
     /// Told when this process may have made a message due.
     pub(super) mail_bell: Arc<Notify>,
+    /// Told when it may have made a call to Stripe due.
+    pub(crate) stripe_bell: Arc<Notify>,
+    pub(super) till: Till,
     pub(super) days: Arc<day_cache::DayCache>,
     pub(super) flagged: Arc<flagged_days::FlaggedDays>,
     pub(super) writers: Arc<DayQueues>,

@@ -1,15 +1,16 @@
-//! Storing a change, with the messages that its events owe.
+//! Storing a change, with the messages and the calls to Stripe that its events owe.
 //!
 //! Each write holds the lock of every day that it touches, so one day's writes take turns and different days' do not.
 //! Where two days' services meet after midnight, the exclusion constraint sends the later write round again.
 
 use base::time::Date;
 use base::{json, versioned};
+use booking::deposit::{StripeCall, Till};
 use booking::store::StoreError;
 use booking::store::transaction::{self, NotStored, Scope, Storage};
 use booking::{
-    Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, Hold, News, Status, VisitorBookings, Write,
-    WriteKind,
+    Action, Actor, Booking, BookingId, Change, Context, DayBook, Decide, Event, Hold, News, Status, VisitorBookings,
+    Write, WriteKind,
 };
 use seating::Engine;
 use sqlx::{PgConnection, Postgres, Transaction};
@@ -17,7 +18,7 @@ use tokio::runtime::{Handle, RuntimeFlavor};
 
 use super::columns::{Row, changing_columns, row_from_json};
 use super::transaction::{Turn, begin_on, patiently};
-use super::{Holder, PostgresStore, holder, read, unavailable, visitors};
+use super::{Holder, PostgresStore, calls, holder, read, unavailable, visitors};
 
 /// PostgreSQL's codes for a unique violation, an exclusion violation, a deadlock and a lock that was not had in time.
 const RACES: [&str; 4] = ["23505", "23P01", "40P01", "55P03"];
@@ -43,13 +44,17 @@ impl Recipient {
         }
     }
 
-    /// The restaurant hears only of what its own staff did not do, and not of the waitlist.
+    /// The restaurant hears only of what its own staff did not do, and not of the waitlist. It hears of a booking that
+    /// must be paid for once that is paid.
     fn is_told_of(self, event: &Event) -> bool {
-        event.news().is_some()
-            && match self {
-                Self::Guest => !event.booking.contact.email.is_empty(),
-                Self::Restaurant => event.by == Actor::Guest && !event.booking.status.is_entry(),
-            }
+        let Event { by, action, booking, .. } = event;
+        let is_never_paid = booking.pay_by.is_some() && booking.status != Status::Confirmed;
+        let is_bought = *by == Actor::House && matches!(action, Action::Paid | Action::Booked);
+        event.news().is_some_and(|news| match self {
+            Self::Guest => !booking.contact.email.is_empty(),
+            Self::Restaurant if is_bought => news != News::Refund,
+            Self::Restaurant => *by == Actor::Guest && !booking.status.is_entry() && !is_never_paid,
+        })
     }
 }
 
@@ -105,7 +110,7 @@ const UPDATE: &str = with_events!(
 const UNSEND: &str = "WITH unsent AS (DELETE FROM outbox WHERE booking = $1 AND told IS NOT NULL AND attempts = 0 \
     AND due > now() AND pause IS NULL RETURNING id, told) \
     SELECT (SELECT told FROM unsent ORDER BY id LIMIT 1), record FROM bookings WHERE id = $1";
-const FORGET: &str = "WITH unsent AS (DELETE FROM outbox WHERE booking = $1), \
+const FORGET: &str = "WITH unsent AS (DELETE FROM outbox WHERE booking = $1 AND kind = 'mail'), \
     refused AS (DELETE FROM mail_refusals WHERE booking = $1) DELETE FROM events WHERE booking = $1";
 
 impl PostgresStore {
@@ -145,6 +150,10 @@ impl Storage for Writer<'_> {
         fits: |places, parties| off_the_runtime(|| seating::fits(places, parties)),
     };
 
+    fn till(&self) -> Till {
+        self.store.till
+    }
+
     async fn begin(&self, scope: &Scope) -> Result<(Writing, DayBook), StoreError> {
         let days = scope.days();
         let mut turns = Vec::new();
@@ -174,10 +183,21 @@ impl Storage for Writer<'_> {
                 _ => explain(error),
             })?;
         }
+        let mut owes_calls = false;
+        for write in &change.writes {
+            for call in StripeCall::owed_by(write) {
+                calls::queue(&mut transaction, &write.record.booking.id, &call).await.map_err(explain)?;
+                owes_calls = true;
+            }
+        }
         transaction.commit().await.map_err(|error| match explain(error) {
             NotStored::Failed(StoreError::Unavailable(cause)) => NotStored::Failed(StoreError::Unanswered(cause)),
             other => other,
-        })
+        })?;
+        if owes_calls {
+            self.store.stripe_bell.notify_one();
+        }
+        Ok(())
     }
 }
 

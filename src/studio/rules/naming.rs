@@ -1,7 +1,7 @@
 //! Ids, which the owner need not think of, and the places that refer to them.
 
 use restaurant::Page;
-use restaurant::document::schema::{AREA, CATEGORY, DISH, DISH_NAME, JOIN, OPTION, PAGE, Part, SHIFT, TABLE};
+use restaurant::document::schema::{AREA, CATEGORY, DISH, DISH_NAME, EVENT, JOIN, OPTION, PAGE, Part, SHIFT, TABLE};
 use restaurant::document::{Document, Kind, Path};
 use unicode_normalization::UnicodeNormalization;
 
@@ -13,12 +13,14 @@ pub fn set(document: &mut Document, known: &[Document], path: &Path, setting: &s
     let part = path.part();
     if part == &SHIFT && setting == "id" {
         rename(document, path, setting, value, &[&CATEGORY, &DISH], "shifts");
+    } else if part == &AREA && setting == "id" {
+        rename(document, path, setting, value, &[&EVENT], "area");
     } else if part == &TABLE && setting == "number" {
         rename(document, path, setting, value, &[&JOIN], "tables");
     }
     document.set(path, setting, value);
     let named = if part == &DISH_NAME { path.parent() } else { path.clone() };
-    let is_name = part == &DISH_NAME || (setting == "name" && [&AREA, &SHIFT, &OPTION].contains(&part));
+    let is_name = part == &DISH_NAME || (setting == "name" && [&AREA, &SHIFT, &OPTION, &EVENT].contains(&part));
     // The id "privacy" is what makes a page the notice.
     let is_name = is_name || (part == &PAGE && setting == "title" && document.get(path, "id") != Page::PRIVACY);
     if is_name && !known_ids(known, document, &named).contains(&document.get(&named, "id")) {

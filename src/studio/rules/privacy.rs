@@ -50,7 +50,12 @@ fn paragraphs(document: &Document, served: Option<Keeping>) -> Vec<String> {
         true => t!("Our server asks {provider} for the weather, and tells it nothing about you.", provider),
         false => t!("To see whether you can sit outside, your browser asks {provider} for the weather, which then sees your network address.", provider),
     }));
-    let pays = !get(&DEPOSIT, "link").is_empty();
+    let pays_online =
+        |path: &Path| ["link", "pay-minutes"].iter().any(|name| !document.get(path, name).trim().is_empty());
+    let pays = [&DEPOSIT, &AREA_DEPOSIT, &SHIFT_DEPOSIT, &EVENT]
+        .iter()
+        .flat_map(|part| document.all(part))
+        .any(|path| pays_online(&path));
     all.extend(pays.then(|| t!("A deposit is paid on the page of our payment provider. We learn that you have paid, and never see your card.").into()));
     all.push(t!("Google learns of your visit only if you follow a link to its map or its calendar.").into());
     all.extend([heading(t!("Your rights")), t!("Ask us, and we will show you what we hold about you, correct it or erase it. You may also complain to your data protection authority.").into()]);

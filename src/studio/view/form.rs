@@ -1,5 +1,6 @@
 //! The pieces that the sections' forms are made of.
 
+use base::t;
 use restaurant::document::schema::{Count, Part};
 use restaurant::document::{Document, Path};
 use web::ui::{Icon, Tone, notice};
@@ -140,6 +141,16 @@ pub fn More(MoreProps { summary, is_wanted, children }: &MoreProps) -> Html {
         <details open={*was_wanted.borrow()}>
             <summary>{ *summary }</summary><div class="stack">{ children.clone() }</div>
         </details>
+    }
+}
+
+/// The deposit of an area or a shift, folded away unless it has one.
+pub fn own_deposit(editor: &Editor, path: &Path) -> Html {
+    let is_wanted = editor.has_mistake_within(path) || !editor.get(path, "per-guest").is_empty();
+    html! {
+        <More summary={t!("Its own deposit or price")} {is_wanted}>
+            { grid(all_fields(editor, path)) }{ element_mistake(editor, path) }
+        </More>
     }
 }
 

@@ -3,13 +3,13 @@
 use base::t;
 use base::time::{ClockTime, Date};
 use restaurant::document::Path;
-use restaurant::document::schema::{CLOSED, HOURS, OPEN, SHIFT, SITTING};
+use restaurant::document::schema::{CLOSED, HOURS, OPEN, SHIFT, SHIFT_DEPOSIT, SITTING};
 use restaurant::{Hours, Opening};
 use yew::prelude::*;
 
 use super::editor::Editor;
 use super::form::{
-    Row, Values, add_button, all_fields, card, element_mistake, fields, grid, more, remove_button, rows,
+    Row, Values, add_button, all_fields, card, element_mistake, fields, grid, more, own_deposit, remove_button, rows,
 };
 use super::week;
 
@@ -78,6 +78,7 @@ fn shift(editor: &Editor, path: &Path) -> Html {
             ) }
             { element_mistake(editor, path) }
             { more(editor, path, t!("Lengths, pacing and fixed times"), SHIFT_EXTRAS, lengths(editor, path)) }
+            { own_deposit(editor, &path.to(&SHIFT_DEPOSIT)) }
             { remove_button(editor, path, t!("Remove shift")) }
         </div>
     }

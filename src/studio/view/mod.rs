@@ -2,6 +2,7 @@
 
 mod editor;
 mod embed;
+mod events;
 mod field;
 mod floor;
 mod form;

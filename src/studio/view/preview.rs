@@ -3,7 +3,7 @@
 use base::language::Phrase;
 use base::{phrase, t};
 use gloo::timers::callback::Timeout;
-use restaurant::document::schema::{PAGE, SERVICE};
+use restaurant::document::schema::{EVENT, PAGE, SERVICE};
 use restaurant::document::{Files, Path};
 use yew::prelude::*;
 
@@ -37,8 +37,14 @@ pub fn Preview(Props { editor, section }: &Props) -> Html {
             move || drop(timer)
         }
     });
-    let page = editor.selected.first().filter(|path| path.part() == &PAGE && *section == Section::Pages);
-    let page = page.map(|path| format!("#/pages/{}", editor.get(path, "id").trim().to_ascii_lowercase()));
+    let page = editor.selected.first().and_then(|path| {
+        let kind = match section {
+            Section::Pages if path.part() == &PAGE => "pages",
+            Section::Events if path.part() == &EVENT => "events",
+            _ => return None,
+        };
+        Some(format!("#/{kind}/{}", editor.get(path, "id").trim().to_ascii_lowercase()))
+    });
     let showing = (*section, page.clone());
     let picked = (*chosen).clone().filter(|(chosen_in, _)| *chosen_in == showing).map(|(_, hash)| hash);
     let hash = picked.or(page.as_deref()).unwrap_or(match section {

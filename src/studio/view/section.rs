@@ -3,7 +3,7 @@
 use base::t;
 use publishing::warnings::{self, Topic};
 use restaurant::document::schema::{
-    AREA, CATEGORY, DISH, DISH_NAME, HOURS, LANGUAGE, LINK, MESSAGE, PAGE, PHOTO, SHIFT, TABLE,
+    AREA, CATEGORY, DISH, DISH_NAME, EVENT, HOURS, LANGUAGE, LINK, MESSAGE, PAGE, PHOTO, SHIFT, TABLE,
 };
 use restaurant::document::{Mistake, Path, TEXT};
 use web::platform::clock;
@@ -24,6 +24,7 @@ pub enum Section {
     Look,
     Pages,
     Hours,
+    Events,
     Rules,
     Floor,
     Menu,
@@ -34,12 +35,13 @@ pub enum Section {
 }
 
 impl Section {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Start,
         Self::Details,
         Self::Look,
         Self::Pages,
         Self::Hours,
+        Self::Events,
         Self::Rules,
         Self::Floor,
         Self::Menu,
@@ -62,6 +64,7 @@ impl Section {
             Some((section, _)) => section,
             None if path.is_within(&Path::menu()) => Self::Menu,
             None if path.enclosing(&HOURS).is_some() => Self::Hours,
+            None if path.enclosing(&EVENT).is_some() => Self::Events,
             None if path.enclosing(&AREA).is_some() => Self::Floor,
             None if path.enclosing(&LANGUAGE).is_some() => Self::Languages,
             None if [&PAGE, &PHOTO, &LINK].contains(&path.part()) => Self::Pages,
@@ -82,6 +85,7 @@ impl Section {
             Self::Look => t!(context = "a tab of the studio", "Look"),
             Self::Pages => t!(context = "a tab of the studio", "Pages"),
             Self::Hours => t!(context = "a tab of the studio", "Hours"),
+            Self::Events => t!("Events"),
             Self::Rules => t!(context = "a tab of the studio", "Rules"),
             Self::Floor => t!(context = "a tab of the studio", "Floor"),
             Self::Menu => t!(context = "a tab of the studio", "Menu"),

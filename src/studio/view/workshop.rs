@@ -120,6 +120,7 @@ impl Component for Workshop {
             Section::Rules => settings::view(editor, settings::RULES),
             Section::Pages => pages::view(editor),
             Section::Hours => hours::view(editor),
+            Section::Events => super::events::view(editor),
             Section::Floor => floor::view(editor),
             Section::Menu => menu::view(editor),
             Section::Mail => html! { <Mail editor={editor.clone()} /> },
@@ -129,7 +130,13 @@ impl Component for Workshop {
         };
         let has_preview = matches!(
             self.section,
-            Section::Details | Section::Look | Section::Pages | Section::Hours | Section::Rules | Section::Menu
+            Section::Details
+                | Section::Look
+                | Section::Pages
+                | Section::Hours
+                | Section::Events
+                | Section::Rules
+                | Section::Menu
         );
         html! {
             <div class="studio">

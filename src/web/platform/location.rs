@@ -55,6 +55,14 @@ pub fn go(hash: &str) {
     let _ = window().location().set_hash(hash);
 }
 
+/// Leaves the site for an address on the web. A page in a frame stays, since payment pages refuse to stand in one.
+pub fn leave_for(address: &str) {
+    let is_framed = window().top().ok().flatten().is_some_and(|top| top != window());
+    if !is_framed && (address.starts_with("https://") || address.starts_with("http://")) {
+        let _ = window().location().assign(address);
+    }
+}
+
 /// Goes to a place that takes this one's entry in the history, so that Back does not return here.
 pub fn replace(hash: &str) {
     let _ = window().location().replace(&full_link(hash));

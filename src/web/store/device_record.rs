@@ -56,8 +56,7 @@ fn salvage_claim(stored: &JsValue) -> Option<Allocation> {
     }
     let span = json::read(&data["sitting"]["span"]).or_else(|| json::read(&data["sitting"]["date"]).map(whole_day))?;
     let tables = data["tables"].as_array()?.iter().filter_map(json::read).collect();
-    let occupancy =
-        Occupancy { tables, span, guests: json::read(&data["guests"]).unwrap_or(0), movable: None, seated: false };
+    let occupancy = Occupancy::new(tables, span, json::read(&data["guests"]).unwrap_or(0));
     let id = json::read(&data["id"]).unwrap_or(BookingId(String::new()));
     Some(Allocation { id, occupancy, sitting: json::read(&data["sitting"]) })
 }

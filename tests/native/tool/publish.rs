@@ -122,10 +122,11 @@ fn each_page_has_an_address_in_each_language_and_the_sitemap_lists_them() {
     assert!(page(&site, "menu.html").contains("<title>Speisekarte · "));
     assert!(page(&site, "impressum.html").contains(r#"<a href="mailto:servus@example.com">"#));
     assert!(page(&site, "404.html").contains(r#"href="/eat/impressum.html""#));
+    assert!(page(&site, "event-wein.html").contains(r#""startDate":"2027-11-12T19:00:00+01:00""#));
     let sitemap = page(&site, "sitemap.xml");
     let listed: Vec<_> =
         sitemap.split("<loc>https://own.example/eat/").skip(1).map(|rest| rest.split('<').next().unwrap()).collect();
-    assert_eq!(listed.len(), 4 * 3);
+    assert_eq!(listed.len(), 5 * 3);
     assert!(listed.iter().all(|name| site.path().join(name).exists()), "{listed:?}");
 }
 

@@ -6,7 +6,9 @@ use super::standing::last_word;
 use crate::host::HostForm;
 use crate::model::any_table::AnyTable;
 use crate::write::context::Context;
-use crate::{Booking, Intent, Order, Part, Rebase, Record, Refusal, Request, Seating, SentLink, Status, deposit};
+use crate::{
+    Actor, Booking, Intent, Order, Part, Rebase, Record, Refusal, Request, Seating, SentLink, Status, deposit,
+};
 
 pub(super) struct Asked {
     /// At today's prices. Unless it keeps its seats, its tables only stand for where the guest would like to be.
@@ -45,7 +47,16 @@ impl Asked {
             booking.seat_anywhere(restaurant, &stand_in_tables(&link, restaurant), link.request.any_table.clone());
         }
         let keeps_seats = same_place.is_some_and(|own| own.status.holds_tables() && entry.request.keeps_seats_of(own));
-        Ok(Self { booking: deposit::with_deposit(booking, own, context), link, keeps_seats, left_off, overrides })
+        if !keeps_seats {
+            booking.note_event(restaurant);
+        }
+        Ok(Self {
+            booking: deposit::with_deposit(booking, own, &Actor::host(), context),
+            link,
+            keeps_seats,
+            left_off,
+            overrides,
+        })
     }
 
     /// Where the house looks first, if it has to choose.
@@ -73,7 +84,8 @@ fn rebased(sent: &SentLink, base: &SentLink, latest: &SentLink) -> (SentLink, Ve
 
 /// A booking keeps the length that it has, unless it moves or outgrows it.
 fn minutes(entry: &HostForm, own: Option<&Booking>, restaurant: &Restaurant) -> u32 {
-    let usual = entry.usual_minutes(&restaurant.hours);
+    let of_event = entry.event(restaurant).map(|event| event.sitting.span.minutes() as u32);
+    let usual = of_event.unwrap_or_else(|| entry.usual_minutes(&restaurant.hours));
     match own.filter(|own| entry.request.is_for(own)) {
         Some(own) if entry.request.guests <= own.guests => HostForm::of(own).minutes,
         Some(own) => HostForm::of(own).minutes.max(usual),

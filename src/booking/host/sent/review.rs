@@ -77,7 +77,8 @@ impl Review {
         let before = book.booking(&link.id).cloned();
         let mut proposal = Proposal { before, booking: asked.booking.clone(), refusal: None, warnings: Vec::new() };
         if link.intent == Intent::Book {
-            let invocation = Invocation { context, by: Actor::host(), engine: Engine::LINKED };
+            let invocation =
+                Invocation { context, by: Actor::host(), engine: Engine::LINKED, till: crate::deposit::Till::Absent };
             match seat::party(&asked, &book, &invocation) {
                 Ok(seated) => {
                     proposal.warnings.extend(seating_warnings(&asked, &seated, &context.venue.restaurant));
@@ -95,7 +96,8 @@ impl Review {
 
 fn seating_warnings(asked: &Asked, seated: &Seated, restaurant: &Restaurant) -> Vec<Warning> {
     let Seated { booking, moves, displaced } = seated;
-    let is_elsewhere = restaurant.area(&booking.area).is_some_and(|area| !asked.within(restaurant).allows(area));
+    let is_elsewhere =
+        restaurant.area(&booking.area).is_some_and(|area| !asked.within(restaurant).allows(area, restaurant));
     let elsewhere = (displaced.is_some() || (is_elsewhere && !asked.keeps_seats))
         .then(|| Warning::SeatedElsewhere { cause: displaced.clone(), booking: Box::new(booking.clone()) });
     elsewhere.into_iter().chain((!moves.is_empty()).then_some(Warning::Moves(moves.len()))).collect()

@@ -23,7 +23,8 @@ pub fn DepositFlags(DeskProps { desk }: &DeskProps) -> Html {
     let reader = desk.clone();
     let open = use_loaded((look, desk.date), move |_| async move {
         // A device has to read its whole book to answer.
-        let may_have_any = reader.venue.restaurant.terms.deposit.is_some() || matches!(reader.book, Book::Shared(_));
+        let may_have_any =
+            reader.venue.restaurant.deposits().next().is_some() || matches!(reader.book, Book::Shared(_));
         // The day's own list says so if the book cannot be read.
         if may_have_any { reader.list(Query::OpenDeposits(now)).await.ok() } else { None }
     });

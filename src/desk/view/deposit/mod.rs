@@ -1,25 +1,28 @@
 //! Deposits at the desk. Here, one booking's: how it stands, and the buttons that set it by hand.
 
 mod flags;
+mod refund;
 mod strays;
 
 pub use flags::DepositFlags;
 
 use base::language::and_list;
 use base::t;
-use booking::deposit::{Deposit, DepositMark, MarkDeposit, Payment};
+use base::text::people;
+use booking::deposit::{Deposit, DepositMark, DisputeState, MarkDeposit, Payment};
 use booking::host::HostCommand;
 use booking::store::StoreError;
 use booking::{Booking, Record};
 use exchange::message::Message;
 use wasm_bindgen_futures::spawn_local;
-use web::platform::page;
+use web::platform::{location, page};
 use web::ui::{Icon, Tone, link, notice, text_link};
 use wording::prelude::*;
 use yew::prelude::*;
 
 use super::Desk;
 use crate::state::failed_write;
+use crate::state::labels::labelled;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -55,16 +58,29 @@ pub fn DepositPanel(Props { desk, record }: &Props) -> Html {
     if marks.is_empty() && booking.deposit.is_none() {
         return Html::default();
     }
-    let heading = wording::deposit::in_words(booking)
-        .map_or_else(|| t!("Deposit: none").into(), |state| t!("Deposit: {state}", state));
+    let name = wording::deposit::name(booking);
+    let heading =
+        wording::deposit::in_words(booking).map_or_else(|| t!("Deposit: none").into(), |state| labelled(name, &state));
+    let deadline = booking.payment_deadline().map(|deadline| match booking.paid_change() {
+        Some(change) => t!(
+            "The guest asks for {party} on {date} at {start}, and has until {time} to pay for that.",
+            party = people(change.guests),
+            date = change.date.short(),
+            start = change.time,
+            time = desk.clock(deadline)
+        ),
+        None => t!("It lapses at {time} unless it is paid.", time = desk.clock(deadline)),
+    });
     let flags = wording::deposit::flags(booking, desk.now);
     html! {
-        <section class="deposit-panel" aria-label={t!("Deposit")}>
+        <section class="deposit-panel" aria-label={name}>
             <h3 id="deposit" tabindex="-1" aria-live="polite">{ heading }</h3>
+            if let Some(deadline) = deadline { <p>{ deadline }</p> }
             if !flags.is_empty() { <p class="deposit-flag">{ Icon::ALERT.view() }{ and_list(&flags) }</p> }
             if let Some(deposit) = &booking.deposit { { payments(deposit) } }
             if let Some(error) = &*trouble { { notice(Tone::Trouble, failed_write(error, &desk.venue.restaurant)) } }
             <div class="actions">{ for marks.into_iter().map(button) }</div>
+            <refund::Refund desk={desk.clone()} booking={booking.clone()} />
             { ways_to_ask(desk, booking) }
         </section>
     }
@@ -93,14 +109,20 @@ fn payments(deposit: &Deposit) -> Html {
         };
         let refunded = (payment.refunded.0 > 0).then(|| t!("{amount} refunded", amount = show(payment.refunded)));
         let kept = (payment.kept.0 > 0).then(|| t!("{amount} kept", amount = show(payment.kept)));
-        let facts: Vec<_> = [came].into_iter().chain(refunded).chain(kept).collect();
-        html! { <li>{ facts.join(", ") }{ " " }<small>{ &payment.id }</small></li> }
+        let dispute = payment.dispute.map(|dispute| match dispute.state {
+            DisputeState::Open => t!(context = "a payment", "disputed").into(),
+            DisputeState::Lost => t!("dispute lost").into(),
+            DisputeState::Won => t!("dispute won").into(),
+        });
+        let facts: Vec<String> = [came].into_iter().chain(refunded).chain(kept).chain(dispute).collect();
+        html! { <li>{ facts.join(", ") }{ " " }<small>{ payment.intent.as_ref().unwrap_or(&payment.id) }</small></li> }
     };
     html! { if !deposit.payments.is_empty() { <ul class="payments">{ for deposit.payments.iter().map(line) }</ul> } }
 }
 
 fn ways_to_ask(desk: &Desk, booking: &Booking) -> Html {
-    let message = desk.for_guest(booking).apply(|| Message::asking_for_deposit(booking, &desk.venue.restaurant));
+    let page = Some(location::full_link(&format!("#/bookings/{}", booking.id)));
+    let message = desk.for_guest(booking).apply(|| Message::asking_for_deposit(booking, &desk.venue.restaurant, page));
     let Some(message) = message else { return Html::default() };
     let by_email =
         message.by_email(&booking.contact.email).map(|href| link("button", Icon::MAIL, t!("Ask by email"), href));

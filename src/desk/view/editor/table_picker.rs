@@ -4,7 +4,7 @@ use base::t;
 use base::time::{Instant, Span};
 use booking::host::HostForm;
 use booking::store::{Listing, StoreError};
-use booking::{Booking, needs_if_moved};
+use booking::{Booking, Occupancy, needs_if_moved};
 use restaurant::{Area, Sitting, Table, TableNumber};
 use web::ui::{Shared, Tone, notice};
 use wording::prelude::*;
@@ -35,6 +35,8 @@ enum Holder {
     /// A party that the house moves, if there is room for it elsewhere.
     Movable,
     Fixed,
+    /// Other parties share it, and leave this many seats.
+    Sharers(u32),
 }
 
 #[component]
@@ -50,6 +52,9 @@ pub fn TablePicker(props: &Props) -> Html {
     let fixed = span.map(|span| situation.fixed_during(span)).unwrap_or_default();
     let holder = |table: &Table| match (held.contains(&table.number), fixed.contains(&table.number)) {
         (false, _) => Holder::Nobody,
+        (true, true) if table.shared && !is_block => {
+            Holder::Sharers(span.map_or(0, |span| Occupancy::seats_left(table.number, table.seats, span, &occupancies)))
+        }
         (true, false) => Holder::Movable,
         (true, true) => Holder::Fixed,
     };
@@ -122,9 +127,10 @@ fn chip(props: &Props, area: &Area, table: &Table, holder: Holder) -> Html {
     let state = match holder {
         Holder::Fixed => t!(context = "a table's state", "booked").into(),
         Holder::Movable => t!("{seats}, in use", seats = table.seats_in_words()),
+        Holder::Sharers(left) => wording::seats_left(left, table.seats),
         Holder::Nobody => labels::seats(table),
     };
-    let is_wide = table.name().chars().count() > LETTERS_IN_A_COLUMN;
+    let is_wide = table.name().chars().count() > LETTERS_IN_A_COLUMN || table.shared;
     html! {
         <label class={classes!("choice", (holder == Holder::Movable).then_some("in-use"), is_wide.then_some("wide"))}>
             <input

@@ -37,13 +37,10 @@ pub fn parties_in_the_way<'a>(editor: &'a Editor, listing: &'a Listing) -> Vec<&
         Some(own) => timed(Booking { sitting, ..own.clone() }, Some(own), desk.now).occupies(),
         None => needed(sitting, changing, desk.now),
     };
-    let occupancy = Occupancy {
-        tables: form.request.tables.clone(),
-        span,
-        guests: form.request.guests,
-        movable: None,
-        seated: false,
-    };
+    let tables = &form.request.tables;
+    let shared = desk.venue.restaurant.areas.iter().find_map(|area| area.shared_table(tables));
+    let shared_seats = shared.filter(|_| editor.editing.source() != Source::Block).map(|table| table.seats);
+    let occupancy = Occupancy { shared_seats, ..Occupancy::new(tables.clone(), span, form.request.guests) };
     desk.board_of(listing).in_the_way(&occupancy, Some(editor.editing.id()))
 }
 
@@ -57,10 +54,23 @@ fn allergies(editor: &Editor, listing: &Listing) -> Option<Html> {
 fn deposit(editor: &Editor, source: Source) -> Option<Html> {
     let desk = &editor.desk;
     let changing = editor.changing.as_ref().filter(|own| !own.status.is_entry());
-    let asked = deposit::asked_of(editor.form.request.guests, changing, &desk.venue.restaurant, desk.now)?;
+    let (restaurant, request) = (&desk.venue.restaurant, &editor.form.request);
+    let area = request.wanted_area(restaurant).map_or("", |area| &area.id);
+    let event = editor.form.event(restaurant).map(|event| &*event.id);
+    let is_only_reseated = |own: &&Booking| {
+        (own.sitting.date, own.sitting.time, own.event.as_deref()) == (request.date, request.time, event)
+    };
+    let terms = match changing.filter(is_only_reseated) {
+        Some(own) => own.todays_deposit(restaurant),
+        None => restaurant.deposit_for(event, area, request.date, request.time),
+    };
+    let asked = deposit::asked_of(request.guests, terms, changing, restaurant, desk.now)?;
     let earlier = changing.and_then(|own| own.deposit.as_ref()).map(|own| own.amount);
-    let words =
-        t!("This booking needs a deposit of {amount}. Tell the caller.", amount = asked.pricing.show(asked.amount));
+    let amount = asked.pricing.show(asked.amount);
+    let words = match asked.is_price {
+        true => t!("This booking costs {amount}. Tell the caller.", amount),
+        false => t!("This booking needs a deposit of {amount}. Tell the caller.", amount),
+    };
     (source.takes_deposits() && earlier != Some(asked.amount)).then(|| notice(Tone::Info, words))
 }
 

@@ -25,7 +25,7 @@ pub fn pane_of(booking: &Booking) -> Option<Pane> {
     match booking.status {
         _ if booking.source == Source::Block => None,
         Status::Confirmed | Status::Requested | Status::Waiting | Status::Clash => Some(Pane::Coming),
-        Status::Waitlisted | Status::Offered => Some(Pane::Coming),
+        Status::AwaitingPayment | Status::Waitlisted | Status::Offered => Some(Pane::Coming),
         Status::Arrived => Some(Pane::Seated),
         Status::Left | Status::NoShow | Status::Cancelled | Status::Declined => Some(Pane::Done),
         Status::Withdrawn | Status::Lapsed => None,

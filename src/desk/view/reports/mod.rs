@@ -2,22 +2,24 @@
 
 mod charts;
 mod figures;
+mod money;
 mod numbers;
 
 use base::language::first_weekday;
 use base::t;
 use base::time::Date;
+use booking::Booking;
 use booking::report::{Period, Report, Tally};
 use booking::store::{HostStore, Query, StoreError};
 use web::platform::{clock, files};
-use web::ui::{Icon, Loading, Tone, button, notice, use_loaded, waiting};
+use web::ui::{Icon, Loading, Shared, Tone, button, notice, use_loaded, waiting};
 use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{Desk, DeskProps};
 
-/// A report, and how many records could not be read for it.
-type Loaded = Result<(Report, usize), StoreError>;
+/// A report, the bookings that it is of, and how many records could not be read for it.
+type Loaded = Result<(Report, Shared<Vec<Booking>>, usize), StoreError>;
 
 #[component]
 pub fn Reports(DeskProps { desk }: &DeskProps) -> Html {
@@ -35,7 +37,9 @@ pub fn Reports(DeskProps { desk }: &DeskProps) -> Html {
             waiting(t!("Adding up…"))
         }
         Loading::Waiting => waiting(t!("Adding up…")),
-        Loading::Done((_, Ok((report, unreadable)))) => view(desk, report, *unreadable),
+        Loading::Done((_, Ok((report, bookings, unreadable)))) => {
+            html! { <>{ view(desk, report, *unreadable) }{ money::view(desk, period, bookings) }</> }
+        }
         Loading::Done((_, Err(error))) => {
             let again =
                 button("button", Icon::RESTART, t!("Try again"), Callback::from(move |_| tries.set(*tries + 1)));
@@ -81,7 +85,8 @@ pub fn Reports(DeskProps { desk }: &DeskProps) -> Html {
 
 async fn load(desk: &Desk, period: Period) -> Loaded {
     let listing = desk.book.list(&Query::Between(period.first(), period.last())).await?;
-    Ok((Report::of(period, &listing.bookings, &desk.venue.restaurant, clock::now()), listing.unreadable.len()))
+    let report = Report::of(period, &listing.bookings, &desk.venue.restaurant, clock::now());
+    Ok((report, Shared::new(listing.bookings), listing.unreadable.len()))
 }
 
 fn view(desk: &Desk, report: &Report, unreadable: usize) -> Html {

@@ -1,10 +1,11 @@
 //! Refusals that no other time would mend, each with somewhere to go: another area, the waitlist or the phone.
 
+use base::language::said;
 use base::t;
 use booking::{Offer, Refusal};
 use markup::t_html;
 use markup::{Tone, notice, own_words};
-use restaurant::{Area, Sitting};
+use restaurant::{Area, Sitting, Table, TableChoice};
 use yew::prelude::*;
 
 use super::Choices;
@@ -35,7 +36,11 @@ pub fn is_for_size(refusal: &Refusal) -> bool {
 
 /// Whether it is the area.
 pub fn is_for_area(refusal: &Refusal) -> bool {
-    matches!(refusal, Refusal::AreaTooFarAhead { .. } | Refusal::BeyondForecast(_) | Refusal::PartyTooSmall { .. })
+    use Refusal::{AreaTooFarAhead, BeyondForecast, EventCancelled, KeptForEvent, PartyTooSmall};
+    matches!(
+        refusal,
+        AreaTooFarAhead { .. } | BeyondForecast(_) | PartyTooSmall { .. } | KeptForEvent { .. } | EventCancelled(_)
+    )
 }
 
 pub fn view(form: &Choices<'_>, refusal: &Refusal) -> Html {
@@ -53,7 +58,7 @@ pub fn other_areas(form: &Choices<'_>) -> Html {
     let has_room = |area: &&Area| {
         let at =
             |&sitting: &Sitting| situation.seating(area, sitting, draft.guests).is_ok_and(|seats| seats.has_room());
-        !draft.within().allows(area) && sittings.iter().any(at)
+        !draft.within().allows(area, situation.restaurant) && sittings.iter().any(at)
     };
     let button = |area: &Area| {
         let words = match area.by_request {
@@ -63,6 +68,24 @@ pub fn other_areas(form: &Choices<'_>) -> Html {
         form.suggestion(Edit::Area(area.id.clone()), html! { <span>{ words }</span> })
     };
     situation.restaurant.areas.iter().filter(has_room).map(button).collect()
+}
+
+/// A button for each shared table of the shown area that has seats for the party, where guests may pick one.
+pub fn shared_tables(form: &Choices<'_>) -> Html {
+    let Choices { draft, situation, .. } = form;
+    let may_pick = form.suggest.is_some() && situation.restaurant.online.choose_table != TableChoice::Never;
+    let Some((area, seating)) = draft.area(situation).ok().zip(draft.seating(situation).ok()).filter(|_| may_pick)
+    else {
+        return Html::default();
+    };
+    let button = |table: &Table| {
+        let seats = wording::seats_left(seating.seats_left(table), table.seats);
+        form.suggestion(
+            Edit::Table(table.number),
+            t!("Share table {table} ({seats})", table = said(&table.name()), seats).into(),
+        )
+    };
+    area.tables.iter().filter(|table| table.shared && seating.check_table(table.number).is_ok()).map(button).collect()
 }
 
 /// The link to the waitlist, for a new booking where there is one.

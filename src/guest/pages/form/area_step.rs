@@ -1,7 +1,8 @@
 //! The rooms and the deck, each with how it stands for this party.
 
+use base::language::said;
 use base::t;
-use booking::{AnyTable, Refusal};
+use booking::{AnyTable, Refusal, Seating};
 use markup::{Tone, choices, notice, own_words, t_html, with_languages};
 use restaurant::{Area, Restaurant, Sitting, TableChoice};
 use weather::Verdict;
@@ -33,11 +34,24 @@ pub fn trouble(form: &Choices<'_>) -> Html {
 /// Where the house will choose a table, if that is left to it.
 pub fn any_table(form: &Choices<'_>) -> Option<Html> {
     form.draft.any_table(&form.situation)?;
-    let area = own_words(&form.draft.area(&form.situation).ok()?.name);
+    let chosen = form.draft.area(&form.situation).ok()?;
+    let area = own_words(&chosen.name);
+    let seating =
+        form.draft.seating(&form.situation).ok().filter(|_| form.has_shared_book && form.event_name().is_empty());
     Some(match form.is_any_room() {
+        false if chosen.is_all_shared() => html! {
+            <>
+                { t_html!("In {area} you share a table with other guests.", area) }
+                if let Some(seating) = seating { { " " }<span class="tag">{ seats_left(chosen, &seating) }</span> }
+            </>
+        },
         true => t!("Any table inside. We will choose one for you.").into(),
         false => t_html!("Any table in {area}. We will choose one for you.", area),
     })
+}
+
+fn seats_left(area: &Area, seating: &Seating<'_>) -> String {
+    wording::seats_left(area.bookable().map(|table| seating.seats_left(table)).sum(), area.capacity())
 }
 
 pub fn view(form: &Choices<'_>) -> Html {
@@ -58,7 +72,10 @@ pub fn view(form: &Choices<'_>) -> Html {
 fn card<'a>(form: &Choices<'a>, area: &'a Area, sitting: Option<Sitting>) -> Html {
     let is_weather_unknown =
         || matches!(sitting.and_then(|sitting| form.situation.verdict_in(area, sitting)), Some(Verdict::Unknown(_)));
+    let event = sitting.and_then(|sitting| form.situation.restaurant.event_during(&area.id, sitting.span));
     let state = match sitting.map(|sitting| form.situation.seating(area, sitting, form.draft.guests)) {
+        _ if event.is_some() => event.map(|event| said(&event.name)).unwrap_or_default(),
+        Some(Ok(seating)) if area.is_all_shared() && !area.by_request => seats_left(area, &seating),
         Some(Ok(seating)) if seating.has_room() && area.by_request => t!(context = "an area", "By request").into(),
         Some(Ok(seating)) if seating.has_room() => {
             t!("{count} table free" | "{count} tables free", count = seating.free().count())

@@ -2,11 +2,12 @@
 
 use base::t;
 use base::time::Instant;
-use booking::deposit::{self, Deposit};
+use booking::deposit::Deposit;
 use booking::store::StoreError;
-use booking::{Booking, Order, Refusal};
+use booking::{Booking, Order, Refusal, Status};
 use markup::{Tone, notice, own_words, phone_link, t_html};
 use restaurant::{Page, Restaurant};
+use wording::minutes_in_words;
 use yew::prelude::*;
 
 use super::Choices;
@@ -16,13 +17,18 @@ use crate::state::Progress;
 /// The card that ends the form. `notices` stand under its lines, and `buttons` last.
 pub fn view(form: &Choices<'_>, lines: Html, notices: Html, buttons: Html) -> Html {
     let Choices { draft, situation, .. } = form;
+    let terms = Terms {
+        start: draft.sitting(situation).ok().map(|sitting| sitting.span.start),
+        changing: situation.changing,
+        makes_them_wait: form.has_shared_book && !form.makes_request(),
+    };
     html! {
         <section id="summary" class="card stack" aria-label={t!("Summary")}>
             <h2>{ t!("Your booking") }</h2>
             <div class="stack summary-lines">{ lines }</div>
             { request_notices(form) }
             { notices }
-            { deposit_due(draft.guests, situation.changing, situation.restaurant, situation.now) }
+            if let Some(asked) = draft.deposit(situation) { { terms.view(&asked, situation.restaurant, situation.now) } }
             { small_print(situation.restaurant, form.addresses) }
             { buttons }
         </section>
@@ -98,17 +104,52 @@ pub fn trouble(form: &Choices<'_>, order: &Order) -> Option<Html> {
     Some(notice(Tone::Trouble, words))
 }
 
-/// What a party will be asked for. `changing` is its booking, if it has one.
-pub fn deposit_due(guests: u32, changing: Option<&Booking>, restaurant: &Restaurant, now: Instant) -> Html {
-    let Some(Deposit { pricing, amount, .. }) = deposit::asked_of(guests, changing, restaurant, now) else {
-        return Html::default();
-    };
-    let amount = pricing.show(amount);
-    let words = match changing.is_some_and(|own| own.deposit.is_some()) {
-        true => t!("This booking needs a deposit of {amount}, less what you have paid.", amount),
-        false => t!("This booking needs a deposit of {amount}, to pay once it is confirmed.", amount),
-    };
-    html! { <p class="deposit-due">{ words }</p> }
+/// What decides how a party is told of what it will pay.
+pub struct Terms<'a> {
+    /// When its sitting starts, if that is chosen.
+    pub start: Option<Instant>,
+    /// Its booking, if it has one.
+    pub changing: Option<&'a Booking>,
+    /// Whether the book would wait for the money, if the deposit says so.
+    pub makes_them_wait: bool,
+}
+
+impl Terms<'_> {
+    /// The amount, when it is to be paid, and until when it is refunded.
+    pub fn view(&self, asked: &Deposit, restaurant: &Restaurant, now: Instant) -> Html {
+        let amount = asked.pricing.show(asked.amount);
+        let own = self.changing.and_then(|own| own.deposit.as_ref());
+        let cost = match (asked.is_price, own.is_some_and(|own| own.in_hand().0 > 0 || !asked.is_price)) {
+            (true, true) => t!("The price is {amount}, less what you have paid.", amount),
+            (true, false) => t!("The price is {amount}.", amount),
+            (false, true) => t!("This booking needs a deposit of {amount}, less what you have paid.", amount),
+            (false, false) if self.minutes(asked).is_some() => t!("This booking needs a deposit of {amount}.", amount),
+            (false, false) => t!("This booking needs a deposit of {amount}, to pay once it is confirmed.", amount),
+        };
+        let costs_more = own.is_none_or(|own| own.amount < asked.amount);
+        let next = self.minutes(asked).and_then(|minutes| match self.changing.map(|own| own.status) {
+            Some(Status::Confirmed) => {
+                costs_more.then(|| t!("You pay the rest next, and your booking changes once you have.").into())
+            }
+            Some(Status::AwaitingPayment) => None,
+            _ => Some(t!(
+                "You pay next, and we hold your table for {duration}.",
+                duration = minutes_in_words(minutes.into())
+            )),
+        });
+        let refund =
+            self.start.and_then(|start| wording::payment::refund_terms(asked, start, &restaurant.hours.zone, now));
+        html! {
+            <>
+                <p class="deposit-due">{ cost }if let Some(next) = next { { " " }{ next } }</p>
+                if let Some(refund) = refund { <p class="quiet">{ refund }</p> }
+            </>
+        }
+    }
+
+    fn minutes(&self, asked: &Deposit) -> Option<u32> {
+        asked.pay_minutes.filter(|_| self.makes_them_wait)
+    }
 }
 
 /// The house's policy, and the link to its privacy notice.

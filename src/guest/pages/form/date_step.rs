@@ -20,7 +20,9 @@ pub fn later_choice(form: &Choices<'_>) -> Option<Date> {
 
 /// The chips, with one more for a later day that is chosen. `later` is shown if there are such days.
 pub fn chips(form: &Choices<'_>, later: Html) -> Html {
-    let dates = form.situation.dates().take(CHIPS).chain(later_choice(form));
+    let is_for_an_event = |&date: &Date| date > form.situation.last_date() && form.situation.check_date(date).is_ok();
+    let dates =
+        form.situation.dates().take(CHIPS).chain(later_choice(form).or(form.draft.date.filter(is_for_an_event)));
     html! {
         <>
             { choices(t!("Date"), "dates", dates.map(|date| chip(form, date)).collect()) }
@@ -49,6 +51,9 @@ fn chip(form: &Choices<'_>, date: Date) -> Html {
     };
     let (state, class) = match form.situation.sittings(date).next() {
         Some(_) => (date.short(), None),
+        None if form.situation.restaurant.coming_events(form.situation.now).any(|event| event.sitting.date == date) => {
+            (date.short(), None)
+        }
         None if form.situation.restaurant.hours.sittings(date).next().is_some() => {
             (t!(context = "a day to book", "Too late").into(), Some("off"))
         }

@@ -86,7 +86,12 @@ impl Choices<'_> {
 
     /// Whether saving would ask the restaurant for a table, and not book one.
     pub fn makes_request(&self) -> bool {
-        self.draft.area(&self.situation).is_ok_and(|area| area.by_request) && !self.draft.keeps_seats(&self.situation)
+        self.draft.is_by_request(&self.situation) && !self.draft.keeps_seats(&self.situation)
+    }
+
+    /// The name of the chosen event, which may be empty.
+    pub fn event_name(&self) -> &str {
+        self.draft.event(&self.situation).map_or("", |event| &event.name)
     }
 
     /// The chosen time, and the day that it falls on if that is the next.

@@ -159,6 +159,7 @@ impl PlainForm<'_> {
     fn summary(&self, form: &Choices<'_>) -> Html {
         let Choices { draft, situation, .. } = form;
         let summary = Summary {
+            event: form.event_name(),
             date: draft.date,
             time: form.time_in_words(),
             area: form.wanted_area(),

@@ -1,7 +1,7 @@
 //! The steps in their order, each under its heading.
 
 use base::t;
-use booking::Field;
+use booking::{Field, FieldProblem};
 use markup::{Tone, notice};
 use restaurant::Menu;
 use wording::prelude::*;
@@ -53,13 +53,17 @@ pub fn table(content: Html) -> Html {
 pub fn details(choices: &Choices<'_>, menu: &Menu, focus: Callback<String>) -> Html {
     let contact = &choices.draft.contact;
     let earlier = choices.situation.changing.map(|booking| &booking.contact);
+    let must_pay = choices.has_shared_book && choices.draft.must_pay_first(&choices.situation);
+    let is_required = if must_pay { |field| field != Field::Notes } else { Field::is_required };
     let problem = |field| {
-        let problem = contact.new_problem(field, earlier).filter(|_| *choices.progress != Progress::Editing);
+        let lacks_email = must_pay && field == Field::Email && contact.email.trim().is_empty();
+        let problem = lacks_email.then_some(FieldProblem::NoEmailForPayment).or(contact.new_problem(field, earlier));
+        let problem = problem.filter(|_| *choices.progress != Progress::Editing);
         problem.map(|problem| problem.in_words())
     };
     html! {
         <>
-            { ContactFields { contact, is_required: Field::is_required, problem: &problem, edit: choices.edit, focus }.view() }
+            { ContactFields { contact, is_required, problem: &problem, edit: choices.edit, focus }.view() }
             { contact_fields::allergens(menu, choices.avoids(), choices.edit) }
         </>
     }

@@ -4,13 +4,13 @@ use base::language::said;
 use base::t;
 use booking::{Offer, Refusal};
 use markup::t_html;
-use markup::{Tone, notice, own_words, phone_link};
+use markup::{Icon, Tone, notice, own_words, phone_link};
 use restaurant::Sitting;
 use wording::prelude::*;
 use yew::prelude::*;
 
 use super::{Choices, alternatives, choice};
-use crate::pages::phone_us;
+use crate::pages::{events, phone_us};
 use crate::state::{Edit, Progress};
 
 /// How many other times are offered.
@@ -22,7 +22,9 @@ pub fn view(form: &Choices<'_>) -> Html {
         return Html::default();
     }
     let is_coming = |offer: &&Offer| !matches!(offer.room, Err(Refusal::TimePassed(_) | Refusal::ShortNotice { .. }));
-    let coming: Vec<_> = offers.iter().filter(is_coming).collect();
+    // On a day that is open only for an event, the usual times are not worth showing.
+    let is_open = |offer: &&Offer| !matches!(offer.room, Err(Refusal::TooFarAhead { .. }));
+    let coming: Vec<_> = offers.iter().filter(is_coming).filter(is_open).collect();
     let shift_of = |offer: &Offer| situation.restaurant.hours.shift_at(offer.sitting.date, offer.sitting.time);
     let shifts = coming.chunk_by(|one, next| shift_of(one) == shift_of(next)).map(|offers| {
         let name = offers.first().and_then(|first| shift_of(first)).map(|shift| shift.name.clone());
@@ -32,8 +34,27 @@ pub fn view(form: &Choices<'_>) -> Html {
         <>
             if !coming.is_empty() { { times(form.is_checking, shifts.collect()) } }
             { advice(form, &coming) }
+            { days_events(form) }
         </>
     }
+}
+
+/// The day's events, each with the way to choose it. A form that changes a booking shows only its own.
+fn days_events(form: &Choices<'_>) -> Html {
+    let Choices { draft, situation, addresses, .. } = form;
+    let chosen = draft.event(situation);
+    let card = |event| {
+        let is_known = form.has_shared_book && !form.is_checking;
+        let seats = if is_known { events::seats_left(situation, event) } else { Html::default() };
+        let action = match chosen == Some(event) {
+            true => html! { <strong>{ Icon::TICK.view() }{ " " }{ t!(context = "an event", "Chosen") }</strong> },
+            false => events::book_link(event, addresses, "button"),
+        };
+        events::card(event, situation.restaurant, addresses, seats, action)
+    };
+    let days = situation.restaurant.coming_events(situation.now).filter(|event| Some(event.sitting.date) == draft.date);
+    let cards: Vec<_> = days.filter(|&event| situation.changing.is_none() || chosen == Some(event)).map(card).collect();
+    html! { if !cards.is_empty() { <ul class="events" aria-label={t!("Events")}>{ for cards }</ul> } }
 }
 
 /// The group that holds the shifts.
@@ -70,6 +91,7 @@ fn chip(form: &Choices<'_>, offer: &Offer) -> Html {
         _ if is_chosen && form.draft.keeps_seats(&form.situation) => None,
         Err(Refusal::Weather { .. }) if form.is_fetching_weather => Some("…"),
         Err(Refusal::NoGuests) => None,
+        _ if is_chosen && has_picked_seats(form) => None,
         _ if offer.is_full() => Some(t!(context = "a time to book", "Full")),
         Err(refusal) if alternatives::is_for_size(refusal) => Some(t!(context = "a time to book", "By phone")),
         _ => Some(t!(context = "a time to book", "Not open")),
@@ -91,7 +113,8 @@ fn advice(form: &Choices<'_>, coming: &[&Offer]) -> Html {
     let Choices { draft, situation, offers, .. } = form;
     let restaurant = situation.restaurant;
     let is_too_soon = offers.iter().any(|offer| matches!(offer.room, Err(Refusal::ShortNotice { .. })));
-    let is_full = |offer: &Offer| offer.is_full() && !draft.keeps_seats(situation);
+    let is_full = |offer: &Offer| offer.is_full() && !draft.keeps_seats(situation) && !has_picked_seats(form);
+    let has_events = restaurant.coming_events(situation.now).any(|event| Some(event.sitting.date) == draft.date);
     let count = draft.guests;
     let phone = phone_link(&restaurant.phone);
     match draft.sitting(situation) {
@@ -104,6 +127,7 @@ fn advice(form: &Choices<'_>, coming: &[&Offer]) -> Html {
             no_room(form, words, Some(wanted))
         }
         Ok(_) => Html::default(),
+        Err(Refusal::NoTime) if coming.is_empty() && has_events => Html::default(),
         Err(refusal) if refusal != Refusal::NoTime => notice(Tone::Trouble, phone_us::refused(&refusal, restaurant)),
         Err(_) if coming.is_empty() => {
             let words = match is_too_soon {
@@ -130,6 +154,11 @@ fn advice(form: &Choices<'_>, coming: &[&Offer]) -> Html {
     }
 }
 
+/// The house offers no shared table by itself, so a time may be full and yet have seats for a party that picks one.
+fn has_picked_seats(Choices { draft, situation, .. }: &Choices<'_>) -> bool {
+    !draft.tables.is_empty() && draft.seating(situation).is_ok_and(|seating| seating.check(&draft.tables).is_ok())
+}
+
 fn no_room(form: &Choices<'_>, words: String, wanted: Option<Sitting>) -> Html {
     let times = wanted.map(|wanted| Offer::nearest_free(form.offers, wanted, SUGGESTIONS));
     let times = times.unwrap_or_default();
@@ -139,7 +168,7 @@ fn no_room(form: &Choices<'_>, words: String, wanted: Option<Sitting>) -> Html {
         <>
             { words }{ lead }
             <div class="actions">{ for buttons }</div>
-            <div class="actions">{ alternatives::other_areas(form) }</div>
+            <div class="actions">{ alternatives::shared_tables(form) }{ alternatives::other_areas(form) }</div>
             { (form.other_days)() }
             { alternatives::waitlist(form) }
         </>

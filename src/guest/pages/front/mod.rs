@@ -12,6 +12,7 @@ use restaurant::{Picture, Restaurant, Venue};
 use yew::prelude::*;
 
 use super::Addresses;
+use super::events::{self, SeatsLeft};
 use super::picture::picture;
 
 pub use hero::name_hint;
@@ -33,6 +34,8 @@ pub struct Front<'a> {
     pub about: Html,
     /// What is shown in place of a menu that could not be read.
     pub menu_problems: Option<Html>,
+    /// Says how many seats an event has left, where the wasm can ask.
+    pub seats_left: SeatsLeft<'a>,
 }
 
 impl Front<'_> {
@@ -49,6 +52,7 @@ impl Front<'_> {
                     if !restaurant.about.is_empty() {
                         <section id="about" class="about"><h2>{ t!("Welcome") }</h2>{ self.about }</section>
                     }
+                    { events::coming(restaurant, self.now, self.addresses, self.seats_left) }
                     { self.menu_problems.unwrap_or_else(|| tasters::view(self.venue, self.addresses)) }
                     { gallery(photos.collect()) }
                     <div id="visit" class="visit">{ hours(restaurant) }{ the_way(restaurant) }</div>

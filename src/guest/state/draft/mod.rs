@@ -2,6 +2,7 @@
 
 mod left_over;
 mod link;
+mod paying;
 mod rebase;
 mod seats;
 
@@ -9,7 +10,7 @@ use base::language::Lang;
 use base::t;
 use base::time::{ClockTime, Date};
 use base::versioned::Versioned;
-use booking::{AnyTable, Attempt, Booking, Contact, Field, Item, Order, Refusal, Request, Situation};
+use booking::{AnyTable, Attempt, Booking, Contact, Field, FieldProblem, Item, Order, Refusal, Request, Situation};
 use restaurant::{Allergen, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 use wording::prelude::*;
@@ -230,7 +231,7 @@ impl Draft {
     pub fn sitting(&self, situation: &Situation<'_>) -> Result<Sitting, Refusal> {
         let date = self.date.ok_or(Refusal::NoDate)?;
         match self.time {
-            Some(time) => situation.sitting_for(date, time, self.guests),
+            Some(time) => situation.sitting_in(self.named_area(), date, time, self.guests),
             None => situation.check_date(date).and(Err(Refusal::NoTime)),
         }
     }
@@ -242,6 +243,10 @@ impl Draft {
             self.check_seats(sitting, situation)?;
         }
         self.contact.check_changed(situation.changing.map(|own| &own.contact))?;
+        let has_shared_book = situation.restaurant.service_url.is_some();
+        if has_shared_book && self.must_pay_first(situation) && self.contact.email.trim().is_empty() {
+            return Err(Refusal::Contact(Field::Email, FieldProblem::NoEmailForPayment));
+        }
         self.unchecked_request(order, situation)
     }
 
@@ -254,6 +259,7 @@ impl Draft {
             guests: self.guests,
             tables: self.tables.clone(),
             any_table: self.any_table(situation),
+            event: self.event(situation).map(|event| event.id.clone()),
             name,
             phone,
             email,

@@ -23,7 +23,9 @@ impl Draft {
     /// Where the house may choose, if no table is picked.
     pub fn any_table(&self, situation: &Situation<'_>) -> Option<AnyTable> {
         let has_left_it_before = situation.changing.is_some_and(|own| own.movable == Some(self.within()));
-        let may_leave_it = has_left_it_before || situation.restaurant.online.choose_table != TableChoice::Required;
+        let may_leave_it = has_left_it_before
+            || self.event(situation).is_some()
+            || situation.restaurant.online.choose_table != TableChoice::Required;
         (self.tables.is_empty() && may_leave_it).then(|| self.within())
     }
 
@@ -107,6 +109,7 @@ impl Draft {
         } else if let Some(seating) = seating
             && seating.check_table(number).is_ok()
         {
+            self.tables.retain(|&other| situation.restaurant.table(other).is_some_and(|(_, table)| !table.shared));
             self.tables.push(number);
             // The newest choice stays, and takes the place of older ones that it makes needless.
             while let Some(spare) = seating.spare(&self.tables) {
@@ -128,6 +131,6 @@ impl Draft {
             tables: self.tables.clone(),
             area,
         };
-        Some(request).filter(|request| !request.area(situation.restaurant).is_some_and(|area| area.by_request))
+        (!self.is_by_request(situation)).then_some(request)
     }
 }

@@ -54,7 +54,8 @@ fn Calendar(&Props { ref venue, first, last, chosen, ref edit }: &Props) -> Html
                 onclick={move |event| { onclick.emit(event); }}>{ icon.view() }</button>
         }
     };
-    let is_closed = |date: Date| venue.restaurant.hours.sittings(date).next().is_none();
+    let has_event = |date: Date| venue.restaurant.events.iter().any(|event| event.sitting.date == date);
+    let is_closed = |date: Date| venue.restaurant.hours.sittings(date).next().is_none() && !has_event(date);
     let day = |date: Date| {
         if !(first..=last).contains(&date) {
             return html! { <span class="out-of-reach" aria-hidden="true">{ date.day().to_string() }</span> };

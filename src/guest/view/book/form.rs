@@ -95,7 +95,7 @@ pub fn place_of(refusal: &Refusal) -> (String, Option<Fold>) {
         NoGuests | OverLargestParty { .. } | PartyTooLarge { .. } => ("#party", None),
         NoDate | DatePassed(_) | TooFarAhead { .. } | Closed { .. } => ("#date", None),
         NoTime | NotASitting { .. } | TimePassed(_) | SlotFull(_) | NoRoom { .. } => ("#time", None),
-        ShortNotice { .. } | TooLateForParty { .. } => ("#time", None),
+        ShortNotice { .. } | TooLateForParty { .. } | EventFull { .. } => ("#time", None),
         UnknownDish(_) | SoldOut(_) | BadQuantity(_) | NotServed { .. } | NoOption { .. } | UnknownOption { .. } => {
             ("#food h2", Some(Fold::Menu))
         }

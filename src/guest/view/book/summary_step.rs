@@ -15,12 +15,14 @@ use crate::view::{later_edits, saved_draft};
 
 pub fn view(form: &Form<'_>) -> Html {
     let (draft, situation) = (form.draft, &form.situation);
+    let is_at_a_shared_table = situation.restaurant.areas.iter().any(|area| area.shared_table(form.tables()).is_some());
     let summary = Summary {
+        event: form.event_name(),
         date: draft.date,
         time: form.time_in_words(),
         area: form.area_name(),
         tables: form.table_names(),
-        is_left_to_the_house: draft.any_table(situation).is_some(),
+        is_left_to_the_house: draft.any_table(situation).is_some() && !is_at_a_shared_table,
         avoids: form.avoids(),
         guests: draft.guests,
         order: &form.order,

@@ -7,6 +7,7 @@ use web::platform::page;
 use web::t_html;
 use web::ui::{FloorPlan, Spot, Tone, notice, own_words};
 use wording::named_tables;
+use wording::prelude::*;
 use yew::prelude::*;
 
 use super::folds::Fold;
@@ -60,12 +61,27 @@ fn spot(form: &Form<'_>, seating: &Result<Seating<'_>, Refusal>, best: &[TableNu
         None => TableState::Free,
     };
     let sitting = form.draft.sitting(&form.situation).ok();
-    if state == TableState::Booked && sitting.is_some_and(|sitting| form.vacancies.is_own(number, sitting)) {
+    if state == TableState::Booked
+        && !table.shared
+        && sitting.is_some_and(|sitting| form.vacancies.is_own(number, sitting))
+    {
         let detail = t!("It is yours, in another booking.").into();
         let caption = Some([table.seats_in_words(), t!(context = "a table, on the floor plan", "yours").into()]);
         return Spot { state, is_best: false, is_disabled: true, detail, caption };
     }
     let detail = refusal.as_ref().map(|refusal| form.say(refusal)).unwrap_or_default();
+    if let Some(left) = seating.as_ref().ok().filter(|_| table.shared).map(|seating| seating.seats_left(table)) {
+        let seats = wording::seats_left(left, table.seats);
+        let detail = if refusal.is_some() { detail } else { t!("It is shared with other guests: {seats}.", seats) };
+        let lower = if state == TableState::Chosen { state.label() } else { t!(context = "a table", "shared") };
+        return Spot {
+            state,
+            is_best: false,
+            is_disabled: refusal.is_some(),
+            detail,
+            caption: Some([seats, lower.into()]),
+        };
+    }
     Spot { state, is_best: best.contains(&number), is_disabled: refusal.is_some(), detail, caption: None }
 }
 
@@ -83,7 +99,7 @@ fn advice(form: &Form<'_>, area: Option<&Area>) -> Html {
             t_html!("Choose a time to see which tables in {area} are free.", area)
         }
         Err(_) => t_html!("The tables in {area} cannot be chosen: see above.", area),
-        Ok(seating) if !seating.has_room() => {
+        Ok(seating) if !seating.has_room() && draft.tables.is_empty() => {
             t_html!("{area} has no free table for {guests} at this time.", area, guests = draft.guests)
         }
         Ok(_) if is_any => t_html!("We will choose a table for you, unless you press a free one in {area}.", area),

@@ -2,7 +2,6 @@
 
 use base::t;
 use base::time::Instant;
-use gloo::timers::callback::Interval;
 use restaurant::Venue;
 use web::platform::clock;
 use web::store::Book;
@@ -15,6 +14,7 @@ use crate::pages::entry::{self, Controls};
 use crate::view::addresses;
 use crate::view::later_edits::UnsavedEdits;
 use crate::view::my_bookings::StoredBooking;
+use crate::view::paying::use_each_second;
 use crate::view::receipt::{Props, standing};
 
 #[component]
@@ -50,10 +50,6 @@ struct TimeLeftProps {
 /// A component of its own, so that each second redraws nothing else.
 #[component]
 fn TimeLeft(TimeLeftProps { ends, venue }: &TimeLeftProps) -> Html {
-    let redraw = use_force_update();
-    use_effect_with((), move |()| {
-        let timer = Interval::new(1000, move || redraw.force_update());
-        move || drop(timer)
-    });
+    use_each_second();
     entry::time_left(*ends, &venue.restaurant.hours, clock::now())
 }

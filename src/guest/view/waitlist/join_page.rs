@@ -90,7 +90,9 @@ fn open(place: &Location, venue: &Shared<Venue>) -> Result<Start, Html> {
     let date = wish.date.filter(|_| wish.guests > 0).ok_or(t!("Please first choose how many are coming, and when."))?;
     let situation = booking::Context { venue, now: clock::now(), weather: Weather::UNKNOWN }.situation(&[], None);
     situation.check_date(date).map_err(|refusal| phone_us::refused(&refusal, restaurant))?;
-    let sittings: Vec<_> = situation.sittings_for(date, wish.guests).collect();
+    let area = wish.within().area;
+    let mut sittings = restaurant.sittings_in(area.as_deref(), date, wish.guests);
+    sittings.retain(|sitting| situation.sitting_in(area.as_deref(), date, sitting.time, wish.guests).is_ok());
     let wanted = sittings.iter().find(|sitting| Some(sitting.time) == wish.time);
     let is_near = |sitting: &&Sitting| {
         wanted.is_none_or(|wanted| sitting.span.start.0.abs_diff(wanted.span.start.0) <= LEEWAY_MINUTES * 60)

@@ -3,6 +3,7 @@
 use base::t;
 use booking::store::StoreError;
 use booking::{Booking, Reply};
+use web::platform::location;
 use web::store::{Follower, SharedStore};
 use web::ui::{Confirm, Shared, Tone, notice, setter};
 use wording::prelude::*;
@@ -84,7 +85,10 @@ fn sender(Props { entry, book }: &Props, stage: &UseStateHandle<Stage>, reply: R
             }
             stage.set(Stage::Sending);
             match book.reply(&id, reply).await {
-                Ok(answer) => last_known::keep(&answer),
+                Ok(answer) => {
+                    last_known::keep(&answer);
+                    answer.payment_url.iter().for_each(|address| location::leave_for(address));
+                }
                 Err(error) => stage.set(Stage::Failed(error.after(was_in_doubt))),
             }
             Follower::tell_all();

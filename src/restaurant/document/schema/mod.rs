@@ -3,6 +3,8 @@
 //! A test holds this against the XSD files. The limits on each value are the reader's alone.
 
 #[allow(missing_docs, reason = "each has its name and its labels")]
+mod events;
+#[allow(missing_docs, reason = "each has its name and its labels")]
 mod menu;
 #[allow(missing_docs, reason = "each has its name and its labels")]
 mod pages;
@@ -11,6 +13,7 @@ mod restaurant;
 #[allow(missing_docs, reason = "each has its name and its labels")]
 mod rooms;
 
+pub use events::*;
 pub use menu::*;
 pub use pages::*;
 pub use restaurant::*;

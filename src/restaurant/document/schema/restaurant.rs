@@ -4,7 +4,7 @@ use base::language::Phrase;
 use base::phrase;
 
 use super::Count::{Many, One, Optional};
-use super::{AREA, LINK, PAGE, PHOTO, Part, SRCSET, leaf, setting, wording};
+use super::{AREA, DEPOSIT, EVENT, LINK, PAGE, PHOTO, Part, SHIFT_DEPOSIT, SRCSET, leaf, setting, wording};
 use crate::document::Kind::*;
 use crate::document::TEXT;
 
@@ -39,6 +39,7 @@ pub static RESTAURANT: Part = Part {
         &LINK,
         &PAGE,
         &HOURS,
+        &EVENT,
         &ONLINE,
         &REMINDER,
         &DEPOSIT,
@@ -181,7 +182,7 @@ pub static SHIFT: Part = Part {
         setting("every-minutes", Number, phrase!("Minutes between start times")).hinted(phrase!("As usual if empty.")),
         setting("max-arrivals", Number, phrase!("Most guests arriving at once")).hinted(phrase!("As usual if empty.")),
     ],
-    parts: &[&SITTING],
+    parts: &[&SITTING, &SHIFT_DEPOSIT],
 };
 pub static SITTING: Part = leaf(
     "sitting",
@@ -231,16 +232,6 @@ pub static REMINDER: Part = leaf(
     "reminder",
     Optional,
     &[setting("hours-before", Number, phrase!("Remind guests, hours before")).hinted(phrase!("Never if empty."))],
-);
-pub static DEPOSIT: Part = leaf(
-    "deposit",
-    Optional,
-    &[
-        setting("from-guests", Number, phrase!("Deposit for parties from")),
-        setting("per-guest", Money, phrase!("Deposit for each guest")),
-        setting("link", Text, phrase!("Where it is paid"))
-            .hinted(phrase!("{reference} and {amount} in the address are filled in.")),
-    ],
 );
 pub static POLICY: Part = leaf(
     "policy",

@@ -4,7 +4,7 @@ use base::language::Phrase;
 use base::phrase;
 
 use super::Count::{Many, Optional};
-use super::{Part, leaf, setting, wording};
+use super::{AREA_DEPOSIT, Part, leaf, setting, wording};
 use crate::document::Kind::*;
 use crate::document::TEXT;
 
@@ -33,7 +33,7 @@ pub static AREA: Part = Part {
         setting("width", Number, phrase!("Plan width")).hinted(phrase!("A table for four takes about 130.")),
         setting("height", Number, phrase!("Plan depth")),
     ],
-    parts: &[&AREA_DESCRIPTION, &FEATURE, &TABLE, &JOIN],
+    parts: &[&AREA_DESCRIPTION, &AREA_DEPOSIT, &FEATURE, &TABLE, &JOIN],
 };
 pub static AREA_DESCRIPTION: Part = leaf("description", Optional, &[wording(TEXT, Text, phrase!("Description"))]);
 
@@ -75,6 +75,7 @@ pub static TABLE: Part = leaf(
         setting("x", Number, phrase!("From the left")),
         setting("y", Number, phrase!("From the top")),
         setting("taken", Flag(false), phrase!("Not bookable online")),
+        setting("shared", Flag(false), phrase!("Parties share it, seat by seat")),
         wording("note", Text, phrase!("Note for guests")),
     ],
 );

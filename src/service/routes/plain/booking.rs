@@ -5,7 +5,7 @@ use std::sync::Arc;
 use api::wire::Proof;
 use axum::Json;
 use axum::extract::{Path, Request, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use base::language::Lang;
 use base::t;
@@ -16,13 +16,13 @@ use guest::pages::frame::Here;
 use guest::pages::plain_booking::{PlainBooking, not_shown};
 use publishing::Document;
 
-use super::{Sent, field, fields_of, is_from_elsewhere, page, reader, to_booking, versions};
+use super::{Sent, THEN_PAY, field, fields_of, is_from_elsewhere, page, reader, to_booking, versions};
 use crate::freshening::freshen;
 use crate::routes::error::Id;
 use crate::routes::hold::MaybeHolder;
 use crate::routes::rate::ClientAddress;
-use crate::routes::{ApiError, Shared, bounded, guest as api_route, proof, waitlist};
-use crate::{Service, site};
+use crate::routes::{ApiError, Shared, bounded, guest as api_route, payments, proof, waitlist};
+use crate::{Service, site, stripe};
 
 /// The front page's address also leads to a booking, so that a link in a mail suits a static host too.
 pub async fn show_or_front(State(service): Shared, request: Request) -> Response {
@@ -60,6 +60,7 @@ pub async fn act(
             Some("coming") => api_route::say_coming(state, client, own).await.err(),
             Some("confirm") => proof::confirm(state, client, holder, own, proof).await.err(),
             Some("accept") => waitlist::accept(state, client, own).await.err(),
+            Some("pay") => payments::pay(state, client, own).await.err(),
             Some("leave") => waitlist::leave(state, client, own).await.err(),
             _ => None,
         })
@@ -67,7 +68,9 @@ pub async fn act(
     let failure = languages.for_guest(Some(&lang), catalogues::find).during(bounded(done)).await;
     service.waitlists.wake();
     match failure.unwrap_or_else(|late| Some(late.into())) {
-        None => to_booking(id, &lang, if deed == Some("coming") { "&reply=coming" } else { "" }),
+        None if deed == Some("coming") => to_booking(id, &lang, "&reply=coming"),
+        None if matches!(deed, Some("pay" | "accept" | "confirm")) => to_booking(id, &lang, THEN_PAY),
+        None => to_booking(id, &lang, ""),
         failure => draw(&service, id, &fields, &headers, failure).await.ok_or(StatusCode::NOT_FOUND).into_response(),
     }
 }
@@ -88,7 +91,8 @@ async fn draw(
     let venue = service.files.venue();
     let (restaurant, languages) = (&venue.restaurant, &venue.restaurant.languages);
     let lookup = bounded(async {
-        service.store.find(&BookingId(id.into())).await?.ok_or(StoreError::Refused(Refusal::UnknownBooking))
+        let found = service.store.find(&BookingId(id.into())).await?;
+        stripe::caught_up(service, found.ok_or(StoreError::Refused(Refusal::UnknownBooking))?).await
     });
     let asked_in = reader(languages, named(fields), headers);
     let found = languages.for_guest(Some(&asked_in), catalogues::find).during(lookup).await;
@@ -123,5 +127,10 @@ async fn draw(
         };
         sources.write(&document, &addresses)
     });
-    Some(page(status, text))
+    let mut page = page(status, text);
+    let pay_at = found.ok().and_then(|booking| booking.payment_url).filter(|_| field(fields, "then") == Some("pay"));
+    if let Some(refresh) = pay_at.and_then(|address| HeaderValue::try_from(format!("0; url={address}")).ok()) {
+        page.headers_mut().insert(header::REFRESH, refresh);
+    }
+    Some(page)
 }

@@ -18,7 +18,7 @@ use restaurant::Venue;
 use seating::Engine;
 use weather::Weather;
 
-use super::{Sent, field, fields_of, is_from_elsewhere, page, reader, to_booking, versions};
+use super::{Sent, THEN_PAY, field, fields_of, is_from_elsewhere, page, reader, to_booking, versions};
 use crate::routes::guest::{book_once, rate_limit};
 use crate::routes::hold::MaybeHolder;
 use crate::routes::idempotency::IdempotencyKey;
@@ -69,7 +69,9 @@ pub async fn send(
             return visit.draw(entries, key, None).await;
         };
         match bounded(async { Ok(visit.book(&entries.draft, &client, &once).await) }).await {
-            Ok(Ok(booking)) => to_booking(&booking.id.0, &visit.lang, ""),
+            Ok(Ok(booking)) => {
+                to_booking(&booking.id.0, &visit.lang, if booking.pay_by.is_some() { THEN_PAY } else { "" })
+            }
             Ok(Err(error)) => visit.draw(entries, key, Some(error)).await,
             Err(late) => visit.draw(entries, key, Some(late.into())).await,
         }
@@ -115,9 +117,13 @@ impl Visit {
         let (guests, holder, venue) = (draft.guests, self.holder.clone(), Arc::clone(&self.venue));
         let question = Question { date, guests, within: draft.within(), holder, venue, weather: weather.clone() };
         let offers = times::offers(&self.service, question).await?;
-        let Ok(sitting) = draft.sitting(&empty) else { return Ok((offers, Vec::new())) };
+        let sitting = draft.sitting(&empty);
+        if sitting.is_err() && empty.restaurant.events.iter().all(|event| event.sitting.date != date) {
+            return Ok((offers, Vec::new()));
+        }
         let stamp = store.stamp(date, self.holder.as_ref()).await.map_err(unavailable)?;
         let taken: Vec<_> = store.occupancies_at(&stamp).await?.into_iter().map(|one| one.as_of(empty.now)).collect();
+        let Ok(sitting) = sitting else { return Ok((offers, taken)) };
         // Only the room that moves no one is looked for here, which is quick. The offers have asked the engine.
         let moves_no_one = Engine {
             fits: |places, parties| seating::fits_at_a_glance(places, parties) == Some(true),

@@ -46,6 +46,9 @@ fn page(status: StatusCode, text: String) -> Response {
     (status, headers, preload(text.as_bytes()), Html(text)).into_response()
 }
 
+/// What has a booking's page go on to its payment page. The policy on forms lets no redirect leave the site.
+const THEN_PAY: &str = "&then=pay";
+
 /// Leads to a booking's page, so that a reload sends nothing again. `more` is a `&name=value`, or nothing.
 fn to_booking(id: &str, lang: &Lang, more: &str) -> Response {
     Redirect::to(&format!("./?booking={}&lang={}{more}", url_encode(id), lang.code())).into_response()

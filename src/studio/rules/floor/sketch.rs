@@ -67,6 +67,7 @@ pub fn sketch(document: &Document, area: &Path) -> Area {
         warmer_than: None,
         by_request: false,
         days_ahead: 0,
+        deposit: None,
         width: width as u32,
         height: height as u32,
         features: document.list(area, &FEATURE).iter().map(|path| feature(document, path)).collect(),
@@ -91,6 +92,7 @@ fn table(document: &Document, path: &Path) -> Table {
         x: x as u32,
         y: y as u32,
         taken: document.get(path, "taken") == "true",
+        shared: document.get(path, "shared") == "true",
         note: String::new(),
     }
 }

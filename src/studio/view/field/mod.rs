@@ -7,7 +7,7 @@ mod suggestions;
 use base::language::Phrase;
 use base::t;
 use base::time::{ClockTime, Date};
-use restaurant::document::schema::{DAYS, SHIFT, Setting};
+use restaurant::document::schema::{AREA, DAYS, SHIFT, Setting};
 use restaurant::document::{Kind, Path};
 use web::ui::{check_chip, typed};
 use yew::prelude::*;
@@ -41,8 +41,12 @@ pub fn with_setter(editor: &Editor, path: &Path, name: &str, id: String, set: Ca
     let field = Field { id, setting, value: editor.get(path, name), mistake: editor.mistake(path, Some(name)), set };
     match setting.kind {
         Kind::Flag(usual) => field.flag(usual),
-        Kind::Choice(options) => field.choice(options.iter().map(|&(word, name)| (word, name.text().into()))),
-        Kind::Weekday => field.choice(week::days().map(|(day, date)| (DAYS[day], date.weekday_name()))),
+        Kind::Choice(options) => field.choice(options.iter().map(|&(word, name)| (word.into(), name.text().into()))),
+        Kind::Weekday => field.choice(week::days().map(|(day, date)| (DAYS[day].into(), date.weekday_name()))),
+        Kind::Area => {
+            let areas = editor.document().all(&AREA);
+            field.choice(areas.iter().map(|area| (editor.get(area, "id"), editor.get(area, "name"))))
+        }
         Kind::Weekdays => {
             field.several(week::days().map(|(day, date)| (DAYS[day].into(), date.short_weekday())).collect())
         }
@@ -153,10 +157,10 @@ impl Field {
         }
     }
 
-    fn choice(&self, options: impl Iterator<Item = (&'static str, String)>) -> Html {
-        let radio = |(index, (word, name)): (usize, (&'static str, String))| {
+    fn choice(&self, options: impl Iterator<Item = (String, String)>) -> Html {
+        let radio = |(index, (word, name)): (usize, (String, String))| {
             let checked = self.value == word || (index == 0 && self.value.is_empty() && self.mistake.is_none());
-            let onchange = self.set.reform(move |_| word.into());
+            let onchange = self.set.reform(move |_| word.clone());
             html! {
                 <label class="choice"><input type="radio" name={self.id.clone()} {checked} {onchange} />{ name }</label>
             }

@@ -19,7 +19,7 @@ pub fn view(editor: &Editor) -> Html {
             );
         }
         [one] if one.part() == &TABLE => {
-            let names = ["number", "seats", "min-guests", "label", "shape", "taken", "note", "x", "y"];
+            let names = ["number", "seats", "min-guests", "label", "shape", "taken", "shared", "note", "x", "y"];
             (
                 t!("Selected table").into(),
                 html! { <>{ grid(fields(editor, one, &names)) }{ element_mistake(editor, one) }</> },

@@ -6,7 +6,7 @@ mod inspector;
 use base::language::Phrase;
 use base::t;
 use restaurant::document::Path;
-use restaurant::document::schema::{AREA, AREA_DESCRIPTION, FEATURES, JOIN};
+use restaurant::document::schema::{AREA, AREA_DEPOSIT, AREA_DESCRIPTION, FEATURES, JOIN};
 use yew::prelude::*;
 
 use super::editor::Editor;
@@ -95,6 +95,7 @@ fn settings(editor: &Editor, area: &Path) -> Html {
                     { all_fields(editor, &area.to(&AREA_DESCRIPTION)) }
                 </>
             }) }
+            { super::form::own_deposit(editor, &area.to(&AREA_DEPOSIT)) }
             { more(editor, area, t!("Weather and id"), AREA_EXTRAS, Html::default()) }
             <div class="actions">
                 { order_buttons(editor, area, t!("Move area up"), t!("Move area down")) }

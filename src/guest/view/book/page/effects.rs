@@ -42,6 +42,7 @@ impl BookPage {
                 later_edits::forget(&id);
                 location::go(&format!("#/bookings/{id}"));
             }
+            Effect::GoToPay(address) => location::leave_for(&address),
             Effect::PointOut(refusal) => {
                 let (selector, fold) = place_of(&refusal);
                 fold.into_iter().for_each(|fold| self.folds.set(fold, true));

@@ -1,0 +1,164 @@
+//! Shared tables, events and paying to confirm, at the inn. Berlin's clocks are an hour ahead of UTC in November.
+
+use base::money::Cents;
+use booking::deposit::{DepositMark, DepositState, LapseUnpaid, MarkDeposit, Pay, Payment, Till};
+use booking::host::HostCommand;
+use booking::report::Takings;
+use booking::store::{MemoryStore, StoreError};
+use booking::{Actor, AnyTable, Booking, Command, Decide, Refusal, Request, Status, Stranded};
+use pollster::block_on;
+use restaurant::{Menu, Restaurant, TableNumber, Venue};
+
+use crate::support::trattoria::at;
+use crate::support::{by_phone, id, request, tables, utc, zones};
+
+const INN: &str = include_str!("../../../examples/gasthaus/restaurant.xml");
+const WINE_DAY: &str = "2027-11-12";
+
+struct Inn {
+    venue: Venue,
+    store: MemoryStore,
+    now: &'static str,
+}
+
+fn venue(xml: &str) -> Venue {
+    Venue { restaurant: Restaurant::read(xml.as_bytes(), zones).unwrap(), menu: Menu::default() }
+}
+
+/// Each number is another visitor.
+fn party(number: u128, guests: u32, time: &str, area: &str) -> Request {
+    let (phone, email) = (format!("0761 5550{number:02}"), format!("guest{number}@example.org"));
+    let any_table = Some(AnyTable::within(Some(area)));
+    Request { guests, phone, email, tables: Vec::new(), any_table, ..request(WINE_DAY, time, 0) }
+}
+
+fn at_the_stammtisch(number: u128, guests: u32, time: &str) -> Request {
+    Request { tables: tables(&[9]), any_table: None, ..party(number, guests, time, "stube") }
+}
+
+fn for_wine(number: u128, guests: u32) -> Request {
+    Request { event: Some("wein".into()), ..party(number, guests, "19:00", "saal") }
+}
+
+impl Inn {
+    fn new(till: Till) -> Self {
+        Self { venue: venue(INN), store: MemoryStore::with_till(till), now: "2027-11-01T10:00" }
+    }
+
+    fn apply(&self, number: u128, command: &impl Decide) -> Result<Booking, Refusal> {
+        block_on(self.store.apply(&id(number), command, at(&self.venue, self.now))).map_err(|error| match error {
+            StoreError::Refused(refusal) => refusal,
+            other => panic!("{other:?}"),
+        })
+    }
+
+    fn book(&self, number: u128, request: Request) -> Result<Booking, Refusal> {
+        self.apply(number, &Command::Book(request))
+    }
+
+    fn pay(&self, number: u128, session: &str, cents: u64) -> Booking {
+        let payment = Payment { intent: Some(session.into()), ..Payment::new(session, "EUR", Cents(cents)) };
+        self.apply(number, &Pay { payment, by: Actor::House }).unwrap()
+    }
+}
+
+#[test]
+fn parties_share_a_table_up_to_its_seats_at_every_moment() {
+    let inn = Inn::new(Till::Absent);
+    for (number, guests, time) in [(1, 7, "17:30"), (2, 7, "19:30"), (3, 4, "18:30")] {
+        inn.book(number, at_the_stammtisch(number, guests, time)).unwrap();
+    }
+    let one_left = Refusal::SeatsLeft { table: TableNumber(9), left: 1, seats: 12 };
+    assert_eq!(inn.book(4, at_the_stammtisch(4, 2, "19:00")), Err(one_left));
+    assert!(inn.apply(3, &Command::Change(at_the_stammtisch(3, 6, "18:30"))).is_err());
+    assert_eq!(inn.apply(3, &Command::Change(at_the_stammtisch(3, 5, "18:30"))).unwrap().guests, 5);
+    assert!(inn.apply(5, &by_phone(at_the_stammtisch(5, 1, "19:00"))).is_err(), "not even the host overfills it");
+}
+
+#[test]
+fn the_house_gives_a_shared_table_only_where_all_are_shared() {
+    let inn = Inn::new(Till::Absent);
+    assert_eq!(inn.book(1, party(1, 10, "18:00", "stube")).unwrap().tables, tables(&[7, 8]));
+    assert!(matches!(inn.book(2, party(2, 10, "18:00", "stube")), Err(Refusal::NoRoom { .. })));
+    let at_the_counter = inn.book(3, party(3, 2, "18:00", "tresen")).unwrap();
+    assert_eq!((at_the_counter.tables, at_the_counter.status), (tables(&[10]), Status::Confirmed));
+}
+
+#[test]
+fn an_event_has_its_area_and_its_seats_and_leaves_the_rest_of_the_day() {
+    let inn = Inn::new(Till::Stripe);
+    let first = inn.book(1, for_wine(1, 10)).unwrap();
+    assert_eq!((first.status, first.due()), (Status::AwaitingPayment, Some(Cents(89_000))));
+    assert_eq!((first.sitting.span.minutes(), &*first.event_name), (240, "Weinabend"));
+    inn.book(2, for_wine(2, 10)).unwrap();
+    assert_eq!(inn.book(3, for_wine(3, 5)), Err(Refusal::EventFull { event: "Weinabend".into(), left: 4 }));
+    for time in ["18:00", "19:00", "20:00"] {
+        assert!(matches!(inn.book(4, party(4, 2, time, "saal")), Err(Refusal::KeptForEvent { .. })), "{time}");
+    }
+    assert_eq!(inn.book(5, party(5, 2, "12:00", "saal")).unwrap().status, Status::Requested);
+    assert_eq!(inn.book(6, party(6, 2, "19:00", "stube")).unwrap().status, Status::Confirmed);
+}
+
+#[test]
+fn a_new_or_moved_event_strands_bookings() {
+    let inn = Inn::new(Till::Absent);
+    let (diner, ticket) = (inn.book(1, party(1, 2, "18:00", "stube")).unwrap(), inn.book(2, for_wine(2, 2)).unwrap());
+    let moved = venue(&INN.replace(r#"area="saal" seats"#, r#"area="stube" seats"#)).restaurant;
+    assert_eq!(Stranded::of(&diner, &moved, utc(inn.now)), Some(Stranded::KeptForEvent));
+    assert_eq!(Stranded::of(&ticket, &moved, utc(inn.now)), Some(Stranded::EventMoved));
+    assert_eq!(Stranded::of(&ticket, &inn.venue.restaurant, utc(inn.now)), None);
+}
+
+#[test]
+fn only_a_guest_waits_for_payment_and_a_change_gains_no_time() {
+    let mut inn = Inn::new(Till::ByLink);
+    assert_eq!(
+        inn.apply(9, &by_phone(Request { tables: tables(&[10]), ..party(9, 2, "18:00", "tresen") })).unwrap().status,
+        Status::Confirmed
+    );
+    assert!(inn.book(1, Request { email: String::new(), ..party(1, 2, "18:00", "tresen") }).is_err());
+    inn.book(1, party(1, 2, "18:00", "tresen")).unwrap();
+    let second = inn.book(2, party(2, 2, "18:00", "tresen")).unwrap();
+    inn.now = "2027-11-01T10:14";
+    inn.apply(1, &Command::Change(party(1, 3, "18:00", "tresen"))).unwrap();
+    assert_eq!(inn.pay(1, "part", 29_000).status, Status::AwaitingPayment);
+    assert_eq!(inn.apply(1, &LapseUnpaid).unwrap().status, Status::AwaitingPayment);
+    let paid = HostCommand::Deposit(MarkDeposit { mark: DepositMark::Paid, revision: second.revision });
+    assert_eq!(inn.apply(2, &paid).unwrap().status, Status::Confirmed);
+    inn.now = "2027-11-01T10:15";
+    let lapsed = inn.apply(1, &LapseUnpaid).unwrap();
+    assert_eq!((lapsed.is_unpaid(), lapsed.deposit_state()), (true, Some(DepositState::ToRefund(Cents(29_000)))));
+    assert_eq!(inn.apply(2, &LapseUnpaid).unwrap().status, Status::Confirmed);
+}
+
+#[test]
+fn a_change_whose_seats_have_gone_is_refunded_and_the_booking_stands() {
+    let inn = Inn::new(Till::Stripe);
+    inn.book(1, party(1, 2, "18:00", "tresen")).unwrap();
+    inn.pay(1, "first", 29_000);
+    assert_eq!(inn.apply(1, &Command::Change(party(1, 4, "18:00", "tresen"))).unwrap().due(), Some(Cents(29_000)));
+    inn.book(2, party(2, 9, "18:00", "tresen")).unwrap();
+    let booking = inn.pay(1, "second", 29_000);
+    assert_eq!((booking.status, booking.guests, booking.due()), (Status::Confirmed, 2, None));
+    assert_eq!(booking.deposit.unwrap().refunding(), Cents(29_000));
+}
+
+#[test]
+fn a_cancellation_is_refunded_until_the_terms_end_and_then_the_host_decides() {
+    let mut inn = Inn::new(Till::Stripe);
+    for number in 1..=3 {
+        inn.book(number, party(number, 1, "18:00", "tresen")).unwrap();
+        inn.pay(number, &number.to_string(), 14_500);
+    }
+    inn.now = "2027-11-10T17:00";
+    assert_eq!(inn.apply(1, &Command::Cancel).unwrap().deposit_state(), Some(DepositState::Refunding(Cents(14_500))));
+    inn.now = "2027-11-10T17:01";
+    let late = inn.apply(2, &Command::Cancel).unwrap();
+    assert_eq!(late.deposit_state(), Some(DepositState::ToRefund(Cents(14_500))));
+    inn.apply(2, &HostCommand::Deposit(MarkDeposit { mark: DepositMark::Kept, revision: late.revision })).unwrap();
+    let later = Request { date: "2027-11-26".parse().unwrap(), ..party(3, 1, "18:00", "tresen") };
+    inn.apply(3, &Command::Change(later)).unwrap();
+    assert_eq!(inn.apply(3, &Command::Cancel).unwrap().deposit_state(), Some(DepositState::ToRefund(Cents(14_500))));
+    let takings = Takings::of(&inn.store.bookings(), &inn.venue.restaurant.pricing);
+    assert_eq!((takings.taken, takings.kept, takings.held), (Cents(43_500), Cents(14_500), Cents(29_000)));
+}

@@ -1,0 +1,150 @@
+//! Events: each one's guest list and takings, and cancelling it.
+
+use base::money::Cents;
+use base::t;
+use base::text::people;
+use booking::host::{CancelEvent, HostCommand, HostForm};
+use booking::report::Takings;
+use booking::{Booking, BookingId, Source, Status};
+use restaurant::SpecialEvent;
+use web::platform::random;
+use web::store::Book;
+use web::ui::{Confirm, Tone, fact, notice, setter, use_task};
+use wording::prelude::*;
+use yew::prelude::*;
+
+use super::{Desk, DeskProps, list};
+use crate::state::{Modal, failed_write};
+
+/// An event stays on the list for so many days after it.
+const DAYS_LISTED: i64 = 30;
+
+#[component]
+pub fn Events(DeskProps { desk }: &DeskProps) -> Html {
+    let restaurant = &desk.venue.restaurant;
+    let first = restaurant.hours.today(desk.now).plus_days(-DAYS_LISTED).min(desk.date);
+    let choice = |event: &SpecialEvent| {
+        let date = event.sitting.date;
+        html! {
+            <button class="button" aria-pressed={(date == desk.date).to_string()} onclick={desk.show_day.reform(move |_| date)}>
+                { format!("{}, {}", event.name, date.short()) }
+            </button>
+        }
+    };
+    let panel =
+        |event: &SpecialEvent| html! { <Panel key={event.id.clone()} desk={desk.clone()} event={event.clone()} /> };
+    let panels: Vec<_> = restaurant.events.iter().filter(|event| event.sitting.date == desk.date).map(panel).collect();
+    html! {
+        <>
+            <div class="actions" role="group" aria-label={t!("Events")}>
+                { for restaurant.events.iter().filter(|event| event.sitting.date >= first).map(choice) }
+            </div>
+            if panels.is_empty() { <p class="empty">{ t!("There is no event on this day. Choose one above.") }</p> }
+            <>{ for panels }</>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    desk: Desk,
+    event: SpecialEvent,
+}
+
+#[component]
+fn Panel(Props { desk, event }: &Props) -> Html {
+    let restaurant = &desk.venue.restaurant;
+    let own = desk.listing.bookings.iter().filter(|booking| booking.event.as_ref() == Some(&event.id));
+    let (markers, mut parties): (Vec<_>, Vec<_>) = own.partition(|booking| booking.source == Source::Block);
+    parties.sort_by_key(|party| (!party.status.holds_tables(), party.contact.name.to_lowercase()));
+    let is_cancelled = markers.iter().any(|marker| marker.status.holds_tables());
+    let guests = |statuses: &[Status]| -> u32 {
+        parties.iter().filter(|party| statuses.contains(&party.status)).map(|party| party.guests).sum()
+    };
+    let sold = guests(&[Status::Confirmed, Status::Arrived, Status::Left, Status::NoShow]);
+    let Takings { taken, refunded, kept, held } = Takings::of(parties.iter().copied(), &restaurant.pricing);
+    let money = [
+        (t!(context = "an amount", "Taken"), taken),
+        (t!(context = "an amount", "Refunded"), refunded),
+        (t!(context = "an amount, by the restaurant", "Kept"), kept),
+        (t!(context = "an amount that the restaurant has", "Held"), held),
+    ];
+    html! {
+        <section class="stack event-panel" aria-label={event.name.clone()}>
+            <h3>{ &event.name }{ ", " }{ event.sitting.in_words(desk.zone()) }</h3>
+            if is_cancelled {
+                { notice(Tone::Info, t!("This event is cancelled. To sell it again, lift its block. To take it off the site, remove it in the studio.")) }
+            }
+            <dl class="facts card">
+                { fact(t!("Seats sold"), t!("{sold} of {seats}", sold, seats = event.seats)) }
+                { fact(Status::AwaitingPayment.label(), people(guests(&[Status::AwaitingPayment]))) }
+                { for money.map(|(name, amount)| fact(name, restaurant.pricing.show(amount))) }
+            </dl>
+            if !is_cancelled {
+                <div class="actions">
+                    <button class="button" onclick={desk.opener(new_party(desk, event))}>{ t!("Add guests") }</button>
+                    <Cancel desk={desk.clone()} event={event.clone()} />
+                </div>
+            }
+            if parties.is_empty() { <p class="empty">{ t!("No one has booked it yet.") }</p> }
+            { list::rows(desk, &desk.listing, parties.into_iter().chain(markers), false) }
+        </section>
+    }
+}
+
+/// The form for a phone booking at an event, at the table that suits two.
+fn new_party(desk: &Desk, event: &SpecialEvent) -> Modal {
+    let (sitting, within) = (event.sitting, booking::AnyTable { area: Some(event.area.clone()) });
+    let first = || desk.venue.restaurant.area(&event.area)?.tables.first().map(|table| vec![table.number]);
+    let tables = desk.board().best_tables(2, sitting.span, &within, &[], &[]).or_else(first).unwrap_or_default();
+    let form = desk.form(sitting.date, sitting.time, 2, tables);
+    Modal::New(Source::Phone, HostForm { minutes: sitting.span.minutes() as u32, ..form })
+}
+
+/// The id is made once, so that a second try after a lost reply is the same command.
+#[component]
+fn Cancel(Props { desk, event }: &Props) -> Html {
+    let is_asking = use_state(|| false);
+    let id = use_state(|| BookingId::from_random(random::bytes()));
+    let task = use_task();
+    let is_at_it = |booking: &&Booking| booking.event.as_ref() == Some(&event.id);
+    let own: Vec<_> = desk.listing.bookings.iter().filter(is_at_it).collect();
+    let standing: Vec<_> = own.iter().filter(|own| own.status.holds_tables() || own.status.is_expected()).collect();
+    let is_mailed = |own: &&&&Booking| desk.listing.mail.is_on && !own.contact.email.is_empty();
+    let untold = standing.len() - standing.iter().filter(is_mailed).count();
+    let deposits = || standing.iter().flat_map(|own| &own.deposit);
+    let by_stripe: Cents = deposits().filter(|own| own.through_stripe).map(|own| own.refundable()).sum();
+    let by_hand = deposits().map(|own| own.in_hand()).sum::<Cents>().less(by_stripe);
+    let show = |amount| desk.venue.restaurant.pricing.show(amount);
+    let on_yes = {
+        let bookings = own.iter().map(|own| own.id.clone()).collect();
+        let command = HostCommand::CancelEvent(CancelEvent { event: event.id.clone(), bookings });
+        let (desk, id, task) = (desk.clone(), (*id).clone(), task.clone());
+        move |()| {
+            let (desk, id, command) = (desk.clone(), id.clone(), command.clone());
+            task.run(async move {
+                let outcome = desk.manage(&id, &command).await;
+                outcome.map(|_| String::new()).map_err(|error| failed_write(&error, &desk.venue.restaurant))
+            });
+        }
+    };
+    html! {
+        <>
+            <button class="button" onclick={setter(&is_asking).reform(|_| true)}>{ t!("Cancel event") }</button>
+            if *is_asking {
+                <Confirm title={t!("Cancel {event}?", event = event.name)} no={t!(context = "an event", "Keep it")} yes={t!("Cancel event")}
+                    on_no={setter(&is_asking).reform(|()| false)} {on_yes}>
+                    <p>{ t!("{count} booking will be cancelled. This cannot be undone." | "{count} bookings will be cancelled. This cannot be undone.", count = standing.len()) }</p>
+                    if by_stripe.0 > 0 { <p>{ t!("Stripe will refund {amount}.", amount = show(by_stripe)) }</p> }
+                    if by_hand.0 > 0 { <p>{ t!("{amount} will be flagged for you to refund.", amount = show(by_hand)) }</p> }
+                    if untold > 0 {
+                        <p>{ t!("{count} party gets no mail, so you must tell it." | "{count} parties get no mail, so you must tell them.", count = untold) }</p>
+                    } else if matches!(desk.book, Book::Shared(_)) && !standing.is_empty() {
+                        <p>{ t!("Every party is told by mail.") }</p>
+                    }
+                    { task.outcome() }
+                </Confirm>
+            }
+        </>
+    }
+}

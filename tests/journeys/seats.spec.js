@@ -1,0 +1,128 @@
+// Selling seats at the inn: its wine evening, its counter that is paid ahead, and its shared table.
+
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { confirmed, summary, table } from "./support/booking.js";
+import { expect, expectAccessible, takenOver, test as base } from "./support/fixtures.js";
+import { freePort } from "./support/free-port.js";
+import { button } from "./support/locators.js";
+import { mailServer } from "./support/mail-server.js";
+import { sharedBook } from "./support/service.js";
+import { signIn } from "./support/shared-book.js";
+import { stripeStandIn } from "./support/stripe/stand-in.js";
+
+const WINE_DAY = "2027-11-12";
+const MORNING = Date.parse("2027-11-01T09:00:00Z") / 1000;
+
+const test = base.extend({
+  inn: [
+    async ({}, use) => {
+      const [mail, stripe] = [await mailServer(), await stripeStandIn()];
+      const folder = mkdtempSync(join(tmpdir(), "hoa-hari-clock-"));
+      let minutes = 0;
+      const wait = (more) => writeFileSync(join(folder, "now"), String(MORNING + 60 * (minutes += more)));
+      wait(0);
+      const port = await freePort();
+      const book = await sharedBook({
+        settings: {
+          ...stripe.settings,
+          XML_DIR: "examples/gasthaus",
+          PORT: String(port),
+          SITE_URL: `http://127.0.0.1:${port}`,
+          SMTP_URL: mail.url,
+          TEST_CLOCK_FILE: join(folder, "now"),
+        },
+      });
+      await use({ ...book, mail, stripe, wait });
+      await book.close();
+      mail.close();
+      stripe.close();
+      rmSync(folder, { recursive: true });
+      expect(stripe.state().mistakes).toEqual([]);
+    },
+    { scope: "worker", timeout: 60_000 },
+  ],
+});
+
+const field = (page, name) => page.getByRole("textbox", { name });
+const heading = (page, name) => page.getByRole("heading", { name });
+const subjects = (inn, name) =>
+  inn.mail.messages.filter(({ to }) => to[0].address === `${name}@example.org`).map(({ subject }) => subject);
+
+async function confirmAs(page, name, phone) {
+  await field(page, "Name").fill(name);
+  await field(page, "Phone").fill(phone);
+  await field(page, "Email").fill(`${name}@example.org`);
+  await page.locator("#summary .primary").click();
+}
+
+test("a guest buys two tickets, and is refunded when the host cancels the event", async ({ page, inn }) => {
+  await page.goto(`${inn.url}?lang=en`);
+  await expect(page.getByText("24 of 24 seats left")).toBeVisible();
+  await page.getByRole("link", { name: "Weinabend", exact: true }).click();
+  await expect(heading(page, "Weinabend")).toBeVisible();
+  const described = await (await fetch(`${inn.url}event-wein.html`)).text();
+  expect(described).toMatch(/"@type":"\w*Event"/);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /^Book seats/ }).click();
+  await takenOver(page);
+  await expect(summary(page)).toContainText(/Weinabend.*The price is €178\.00.*you get it all back/);
+  await expectAccessible(page);
+  await confirmAs(page, "ada", "0761 555001");
+  await button(page, "Pay 17800 cents").click();
+  await expect(confirmed(page)).toBeVisible();
+  await expect(page.getByText("You have paid €178.00.")).toBeVisible();
+  await expect.poll(() => subjects(inn, "ada").at(-1)).toMatch(/^Booking confirmed/);
+  expect(inn.mail.messages.findLast(({ to }) => to[0].address.startsWith("ada")).text).toContain("Weinabend");
+  const receipt = page.url();
+
+  await signIn(page, WINE_DAY, `${inn.url}?lang=en`);
+  await button(page, "Events").click();
+  await expect(page.getByRole("region", { name: "Weinabend" })).toContainText(/2 of 24.*Taken€178\.00.*ada/);
+  await expectAccessible(page);
+  await button(page, "Cancel event").click();
+  await expect(page.locator("dialog")).toContainText("Stripe will refund €178.00.");
+  await button(page.locator("dialog"), "Cancel event").click();
+  await expect(page.getByRole("region", { name: "Weinabend" })).toContainText(/is cancelled.*Refunded€178\.00/);
+  await expect.poll(() => subjects(inn, "ada").at(-1)).toMatch(/^Booking cancelled/);
+  await page.goto(receipt);
+  await expect(page.getByText("We have refunded €178.00.")).toBeVisible();
+});
+
+test("a guest who comes back without paying is not confirmed, and their seats lapse", async ({ page, inn }) => {
+  await page.goto(`${inn.url}book?date=2027-11-10&time=18:00&guests=2&area=tresen&lang=en`);
+  await takenOver(page);
+  await confirmAs(page, "bea", "0761 555002");
+  await page.getByRole("link", { name: "Back", exact: true }).click();
+  await expect(heading(page, "Please pay to book")).toBeVisible();
+  await expect(page.getByRole("timer")).toBeVisible();
+  await expect(page.locator("main")).not.toContainText("confirmed");
+  await expectAccessible(page);
+  inn.wait(15);
+  await expect(heading(page, "Booking lapsed")).toBeVisible({ timeout: 20_000 });
+  await expect.poll(() => inn.stripe.state().sessions.at(-1).status).toBe("expired");
+});
+
+test("a guest sees the seats that are left at a shared table, and not who has the others", async ({ page, inn }) => {
+  const others = { date: "2027-11-11", time: "18:00", guests: 7, tables: [9], name: "Cleo", phone: "0761 555003" };
+  const headers = { "content-type": "application/json", "idempotency-key": "cleo" };
+  await fetch(`${inn.url}api/v1/bookings`, { method: "POST", headers, body: JSON.stringify({ ...others, items: [] }) });
+  await page.goto(`${inn.url}?lang=en#/book?date=2027-11-11&time=19:00&guests=2&area=stube`);
+  await expect(table(page, "Stammtisch")).toHaveAccessibleName(/5 of 12 seats left/);
+  await table(page, "Stammtisch").click();
+  await expect(page.locator("main")).not.toContainText("Cleo");
+  await confirmAs(page, "dev", "0761 555004");
+  await expect(confirmed(page)).toBeVisible();
+});
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a guest pays for the counter", async ({ page, inn }) => {
+    await page.goto(`${inn.url}book?date=2027-11-13&time=18:00&guests=1&area=tresen&lang=en`);
+    await confirmAs(page, "eli", "0761 555005");
+    await button(page, "Pay 14500 cents").click();
+    await expect(confirmed(page)).toBeVisible();
+  });
+});
