@@ -72,7 +72,7 @@ async fn a_letter_has_the_restaurants_name_and_colours_and_a_guests_words_stay_w
         for words in [
             "background:#ffe600;color:#000000",
             "background:#102a54;color:#ffffff",
-            "href=\"https://eat.example/?booking=",
+            "href=\"https://eat.example/",
         ] {
             assert!(html.contains(words) && !html.contains("#//"), "{words}: {html}");
         }

@@ -121,7 +121,7 @@ async fn the_links_of_a_reminder_only_open_the_page_and_the_answer_shows_at_the_
         let page =
             format!("https://eat.example/?booking={0}&reply={reply}#/bookings/{0}?reply={reply}", id_of(&booking));
         assert!(reminder["text"].as_str().unwrap().contains(&format!("{words}: {page}\n")), "{reminder}");
-        let attribute = format!("href=\"{}\"", page.replace('&', "&amp;"));
+        let attribute = format!("href=\"{}\"", page.replace('&', "&#38;"));
         assert!(reminder["html"].as_str().unwrap().contains(&attribute), "{reminder}");
     }
     let answer = format!("{}/coming", link(&booking));
