@@ -1,7 +1,7 @@
 //! The owner's Markdown as HTML. Raw HTML in it stays text, and a link can only lead to a page, a mailbox or a phone.
 
 use base::text::{folded, listed_words};
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TextMergeStream, html};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, LinkType, Parser, Tag, TagEnd, TextMergeStream, html};
 
 const SCHEMES: [&str; 4] = ["https", "http", "mailto", "tel"];
 
@@ -12,7 +12,7 @@ const SCHEMES: [&str; 4] = ["https", "http", "mailto", "tel"];
 pub fn to_html(text: &str, keeps_breaks: bool, words: &str, their_lang: &str) -> String {
     let mut open = Vec::new();
     let mut events = Vec::new();
-    for event in TextMergeStream::new(Parser::new(text)) {
+    for event in TextMergeStream::new(as_meant(text)) {
         match event {
             Event::Start(tag) => {
                 let tag = allowed(tag);
@@ -21,9 +21,8 @@ pub fn to_html(text: &str, keeps_breaks: bool, words: &str, their_lang: &str) ->
             }
             Event::End(_) => events.extend(open.pop().flatten().map(Event::End)),
             Event::SoftBreak if keeps_breaks => events.push(Event::HardBreak),
-            Event::Html(raw) | Event::InlineHtml(raw) => events.push(Event::Text(raw)),
             // A picture's description becomes an attribute, which cannot hold a mark.
-            Event::Text(text) if !open.contains(&Some(pulldown_cmark::TagEnd::Image)) => {
+            Event::Text(text) if !open.contains(&Some(TagEnd::Image)) => {
                 events.extend(listed_words(&text, words).into_iter().flat_map(|run| marked(run, their_lang)));
             }
             other => events.push(other),
@@ -34,13 +33,33 @@ pub fn to_html(text: &str, keeps_breaks: bool, words: &str, their_lang: &str) ->
     written.replace("<img ", r#"<img loading="lazy" "#)
 }
 
+/// Raw HTML is text. Where CommonMark would alter ordinary German, the text stays as it was typed: the number of each
+/// line of `24. Dezember` and `31. Dezember`, and the stars of `Gäst*innen und Köch*innen`.
+fn as_meant(text: &str) -> impl Iterator<Item = Event<'_>> {
+    Parser::new(text).into_offset_iter().map(|(event, place)| {
+        let (before, own) = text.split_at(place.start);
+        let number = || own.trim_start().split(['.', ')']).next()?.parse::<u32>().ok();
+        match event {
+            Event::Html(raw) | Event::InlineHtml(raw) => Event::Text(raw),
+            Event::Start(Tag::Item) | Event::End(TagEnd::Item) => match (number(), &event) {
+                (None, _) => event,
+                (Some(number), Event::Start(_)) => Event::Html(format!("<li value=\"{number}\">").into()),
+                (Some(_), _) => Event::Html("</li>".into()),
+            },
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if before.ends_with(char::is_alphabetic) => {
+                Event::Text("*".into())
+            }
+            other => other,
+        }
+    })
+}
+
 /// The words alone, on one line.
 pub fn to_words(text: &str) -> String {
-    let words = Parser::new(text).map(|event| match event {
-        Event::Text(words) | Event::Code(words) | Event::Html(words) | Event::InlineHtml(words) => words,
-        Event::Start(Tag::Paragraph | Tag::Item | Tag::Heading { .. }) | Event::SoftBreak | Event::HardBreak => {
-            " ".into()
-        }
+    let words = as_meant(text).map(|event| match event {
+        Event::Text(words) | Event::Code(words) => words,
+        Event::Start(Tag::Paragraph | Tag::Item | Tag::Heading { .. }) => " ".into(),
+        Event::Html(_) | Event::SoftBreak | Event::HardBreak => " ".into(),
         _ => "".into(),
     });
     folded(&words.map(|words| words.into_string()).collect::<String>())
@@ -53,6 +72,11 @@ fn allowed(tag: Tag<'_>) -> Option<Tag<'_>> {
         Tag::HtmlBlock | Tag::CodeBlock(CodeBlockKind::Indented) => Some(Tag::Paragraph),
         Tag::Heading { level, id, classes, attrs } => {
             Some(Tag::Heading { level: level.max(HeadingLevel::H2), id, classes, attrs })
+        }
+        Tag::Link { link_type, dest_url, title, id }
+            if dest_url.starts_with("www.") && link_type != LinkType::Email =>
+        {
+            Some(Tag::Link { link_type, dest_url: format!("https://{dest_url}").into(), title, id })
         }
         Tag::Link { ref dest_url, .. } => {
             let is_known = |scheme: &str| SCHEMES.iter().any(|known| known.eq_ignore_ascii_case(scheme));
@@ -111,6 +135,19 @@ mod tests {
             "<h2>Us</h2>\n<p><span lang=\"mi\">Kauri</span> Ltd<br />\n<a href=\"tel:123\">Call</a> or \
              <a href=\"mailto:a@b.example\">a@b.example</a></p>\n"
         );
+    }
+
+    #[test]
+    fn dates_stars_within_words_and_bare_addresses_are_read_as_meant() {
+        let written =
+            to_html("24. Dezember\n6. Januar\n\nGäst*innen und Köch*innen, *hier*: [a](www.example.com)", true, "", "");
+        for words in [
+            r#"<li value="24">Dezember</li><li value="6">Januar</li>"#,
+            "Gäst*innen und Köch*innen, <em>hier</em>",
+            r#"href="https://www.example.com""#,
+        ] {
+            assert!(written.contains(words), "{written}");
+        }
     }
 
     #[test]

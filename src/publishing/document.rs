@@ -108,7 +108,7 @@ impl Page<'_> {
                     </main>
                     { frame::footer(restaurant, addresses) }
                 </div>
-                if document.place.is_some() { <template id="failure">{ failure::view(&restaurant.phone) }</template> }
+                if document.place.is_some() { <template id="failure">{ failure::view(&restaurant.phone, addresses) }</template> }
             </>
         }
     }

@@ -3,7 +3,7 @@
 use base::language::{and_list, or_list, said};
 use base::t;
 use base::text::quoted;
-use base::time::ClockTime;
+use base::time::{ClockTime, Date};
 use booking::{Damage, Field, MOST_OF_A_DISH, Refusal};
 use restaurant::{Restaurant, TableNumber};
 
@@ -26,11 +26,14 @@ fn sentences(refusal: &Refusal, name: &dyn Fn(TableNumber) -> String) -> String 
     match *refusal {
         Refusal::NoDate => t!("Please choose a date.").into(),
         Refusal::DatePassed(date) => t!("{date} has passed.", date = date.long()),
-        Refusal::TooFarAhead { date, last } => t!(
-            "{date} is too far ahead. We take bookings up to {last_date}.",
-            date = date.long(),
-            last_date = last.long()
-        ),
+        Refusal::TooFarAhead { date, last } => {
+            let in_words = if date.year() == last.year() { Date::long } else { Date::full };
+            t!(
+                "{date} is too far ahead. We take bookings up to {last_date}.",
+                date = in_words(date),
+                last_date = in_words(last)
+            )
+        }
         Refusal::Closed { date, ref reason } if reason.is_empty() => t!("We are closed on {date}.", date = date.long()),
         Refusal::Closed { date, ref reason } => {
             t!("We are closed on {date}: {reason}.", date = date.long(), reason = said(reason))

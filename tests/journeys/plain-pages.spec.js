@@ -66,6 +66,7 @@ test.describe("with scripts off", () => {
     await field(page, "Téléphone").fill("12");
     await field(page, "E-mail").fill("amelie@example.org");
     await radio(page, /^mercredi/).check();
+    await expect(page.locator(".times")).toBeHidden();
     await button(page, "Voir les horaires libres").click();
     await radio(page, /^19:00/).check();
     await button(page, "Confirmer la réservation").click();
@@ -154,7 +155,7 @@ test.describe("at the inn", () => {
     }
   });
 
-  test("the wasm follows a Confirm that was pressed early, and Back and Confirm again make no second booking", async ({
+  test("the wasm follows a Confirm that was pressed early, and Back, reload and Confirm make no second booking", async ({
     page,
     inn,
   }) => {
@@ -167,12 +168,29 @@ test.describe("at the inn", () => {
     await expect(button(page, "Print")).toBeVisible();
     await page.goBack();
     await takenOver(page);
+    await page.reload();
+    await takenOver(page);
     await expect(field(page, "Name")).toHaveValue("Bruno Early");
     await button(page, "Confirm booking").click();
     await expect(confirmed(page)).toBeVisible();
     expect(await stored(inn, "Early")).toHaveLength(1);
     await page.getByRole("link", { name: "My bookings" }).click();
     await expect(page.getByRole("main")).toContainText("Wednesday 10 March");
+  });
+
+  test("with no WebAssembly, the house's language stays chosen and links reach the plain pages", async ({
+    page,
+    inn,
+  }) => {
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto(`${inn.url}index.en.html`);
+    await page.locator(".language-links summary").click();
+    await page.getByRole("link", { name: "Deutsch" }).click();
+    await expect(page.locator("html")).toHaveAttribute("lang", /^de/);
+    await page.goto(`${inn.url}impressum.html#/menu`);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Speisekarte");
+    await page.goto(`${inn.url}impressum.html#/book`);
+    await expect(page.locator("form.plain")).toBeVisible();
   });
 
   test("with no WebAssembly, as in Lockdown Mode, an older link still books", async ({ page, inn }) => {

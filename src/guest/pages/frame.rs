@@ -6,7 +6,7 @@ use markup::{Icon, own_words, phone_link, t_html};
 use restaurant::Restaurant;
 use yew::prelude::*;
 
-use super::Addresses;
+use super::{Addresses, Reach};
 
 /// The link of the header that leads to a page, or to the list that the page is reached from.
 #[derive(Clone, Default, PartialEq)]
@@ -39,7 +39,9 @@ impl Header<'_> {
         let Self { name, restaurant, addresses, here, skip, switch } = self;
         let link = |section: &str, href: String, words: Html| {
             let current = (here.section == section).then_some(if here.is_beyond { "true" } else { "page" });
-            html! { <a {href} aria-current={current}>{ words }</a> }
+            let class =
+                (addresses.reach != Reach::Wasm && ["bookings", "games"].contains(&section)).then_some("needs-wasm");
+            html! { <a {href} {class} aria-current={current}>{ words }</a> }
         };
         let pages = restaurant.iter().flat_map(|restaurant| &restaurant.pages).filter(|page| page.is_in_header);
         let pages =

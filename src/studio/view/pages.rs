@@ -2,9 +2,9 @@
 
 use base::t;
 use restaurant::document::Path;
-use restaurant::document::schema::{LINK, PAGE, PHOTO};
+use restaurant::document::schema::{LINK, PAGE, PHOTO, PRIVACY};
 use web::platform::language;
-use web::ui::use_task;
+use web::ui::{Tone, notice, use_task};
 use yew::prelude::*;
 
 use super::editor::{Editor, EditorProps};
@@ -59,6 +59,7 @@ fn page(editor: &Editor, path: &Path) -> Html {
 #[component]
 fn PrivacyDraft(EditorProps { editor }: &EditorProps) -> Html {
     let task = use_task();
+    let address = editor.get(&Path::restaurant().to(&PRIVACY), "href");
     let words = match privacy::page(editor.document()) {
         Some(_) => t!("Draft the privacy notice again"),
         None => t!("Draft a privacy notice"),
@@ -74,6 +75,9 @@ fn PrivacyDraft(EditorProps { editor }: &EditorProps) -> Html {
                 { t!("The draft says what your site stores today and whom it calls. Check it against your own law, and draft it again when you add a terrace, a deposit or the shared book.") }
             </small>
             { task.outcome() }
+            if privacy::page(editor.document()).is_some() && !address.is_empty() {
+                { notice(Tone::Info, t!("Above Confirm, guests are still led to {address}. To lead them to this page, empty that address under Rules.", address)) }
+            }
         </>
     }
 }

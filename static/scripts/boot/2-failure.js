@@ -11,9 +11,11 @@
   function isServedPlain() {
     if (!("served" in root.dataset) || reason === "panic") return false;
     if (["own", "#/book"].includes(root.dataset.shows ?? "")) return true;
-    const [, id, query] = /^#\/bookings\/([\w-]+)(?:\?(.*))?$/.exec(location.hash) ?? [];
-    if (id) location.replace(`./?booking=${id}&${query ?? ""}`);
-    return Boolean(id);
+    const [place, query = ""] = location.hash.split("?");
+    const id = /^#\/bookings\/([\w-]+)$/.exec(place)?.[1];
+    const page = id ? `./?booking=${id}&` : { "#/book": "book?", "#/menu": "menu.html?" }[place];
+    if (page) location.replace(page + query);
+    return Boolean(page);
   }
 
   async function show() {

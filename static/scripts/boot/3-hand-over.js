@@ -135,7 +135,8 @@
     const typed = fields(".details :is(input, textarea), .quick-form :is(input, select)");
     typed.forEach((field) => carry(field, host));
     const form = fields("form.plain")[0];
-    key = typed.some(({ value }) => value) ? form?.querySelector("[name=key]")?.getAttribute("value") : undefined;
+    const own = form?.querySelector("[name=key]")?.getAttribute("value");
+    if (own && typed.some(({ value }) => value)) swapKey(own);
     keepingPlace(() => {
       const old = app();
       old.after(host);
@@ -155,8 +156,21 @@
     /** @type {HTMLElement | null} */ (host.querySelector("[name=confirm]"))?.click();
   }
 
-  /** @type {string | null | undefined} */
+  /** @type {string | undefined} */
   let key;
+  /** The plain form's key lasts as long as the draft that was typed under it. @param {string} [next] */
+  function swapKey(next) {
+    let before = key;
+    key = next;
+    try {
+      const name = site.storageName("hoa-hari/plain-key");
+      before ??= sessionStorage.getItem(name) || undefined;
+      sessionStorage.setItem(name, next ?? "");
+    } catch {
+      // With storage blocked, no draft outlasts a reload either.
+    }
+    return before;
+  }
   let refusal = document.querySelector("form #refusal")?.textContent;
 
   /** The pages that the service draws for one guest go on at the site's own address. */
@@ -177,7 +191,7 @@
     untilAtRest,
     keepingPlace,
     handOver,
-    takeKey: () => [key || undefined, (key = undefined)][0],
+    takeKey: () => swapKey(),
     takeRefusal: () => [refusal ?? undefined, (refusal = undefined)][0],
   };
   site.plain = plain;

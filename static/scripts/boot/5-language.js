@@ -6,6 +6,7 @@
   const site = window.hoaHari;
   const root = document.documentElement;
   const publishedIn = root.lang;
+  const SLOT = "hoa-hari/site-language";
   /** The language in a name such as menu.fr.html. Some hosts leave its ending out. */
   const IN_NAME = /\.(?!html?$)([a-z]{2,3})(\.html)?$/;
   /** @param {string | null | undefined} tag */
@@ -19,7 +20,7 @@
   /** @param {"sessionStorage" | "localStorage"} storage @returns {string | undefined} */
   function stored(storage) {
     try {
-      return JSON.parse(window[storage].getItem(site.storageName("hoa-hari/site-language")) ?? "").data.toString();
+      return JSON.parse(window[storage].getItem(site.storageName(SLOT)) ?? "").data.toString();
     } catch {
       return undefined;
     }
@@ -68,6 +69,16 @@
   }
   // Rust reports a tag that is none.
   guess().catch(() => {});
+
+  // The house's pages have no language in their names, so with no wasm the choice of it is kept here.
+  addEventListener("click", ({ target }) => {
+    const data = /** @type {Element} */ (target).closest(".language-links a")?.getAttribute("hreflang");
+    try {
+      if (data) sessionStorage.setItem(site.storageName(SLOT), JSON.stringify({ version: 1, data }));
+    } catch {
+      // With storage blocked, it lasts for one page.
+    }
+  });
 
   const leaveOwnAddress = () =>
     history.replaceState(null, "", location.pathname.replace(IN_NAME, "$2") + location.search + location.hash);

@@ -69,11 +69,9 @@ async fn a_letter_has_the_restaurants_name_and_colours_and_a_guests_words_stay_w
         assert!(event["description"].as_str().unwrap().contains(notes), "{event}");
         assert!(text.contains(name) && text.contains("\n  Reference: FAKE"), "{text}");
         assert!(html.contains("Mārama") && !html.contains("<b>") && html.matches("<a ").count() == 1, "{html}");
-        for words in [
-            "background:#ffe600;color:#000000",
-            "background:#102a54;color:#ffffff",
-            "href=\"https://eat.example/",
-        ] {
+        for words in
+            ["background:#ffe600;color:#000000", "background:#102a54;color:#ffffff", "href=\"https://eat.example/"]
+        {
             assert!(html.contains(words) && !html.contains("#//"), "{words}: {html}");
         }
     }

@@ -4,6 +4,7 @@ use base::t;
 use booking::Booking;
 use booking::deposit::AskRefund;
 use booking::host::HostCommand;
+use web::platform::page;
 use web::ui::{setter, typed, use_task};
 use yew::prelude::*;
 
@@ -21,6 +22,11 @@ pub struct Props {
 pub fn Refund(Props { desk, booking }: &Props) -> Html {
     let form = use_state(|| None::<(String, u32)>);
     let task = use_task();
+    use_effect_with(form.is_some(), |&is_open| {
+        if is_open {
+            page::jump_to(".refund input");
+        }
+    });
     let Some(deposit) = booking.deposit.as_ref().filter(|own| own.through_stripe && own.refundable().0 > 0) else {
         return Html::default();
     };

@@ -50,8 +50,16 @@ pub fn any_table(form: &Choices<'_>) -> Option<Html> {
     })
 }
 
+/// Over an area's shared tables.
 fn seats_left(area: &Area, seating: &Seating<'_>) -> String {
-    wording::seats_left(area.bookable().map(|table| seating.seats_left(table)).sum(), area.capacity())
+    let shared = || area.bookable().filter(|table| table.shared);
+    wording::seats_left(shared().map(|table| seating.seats_left(table)).sum(), shared().map(|table| table.seats).sum())
+}
+
+/// Whether shared tables are all that an area has, or all that is left there for the party.
+fn has_only_seats(area: &Area, seating: &Seating<'_>) -> bool {
+    let has_seats = || area.bookable().any(|table| table.shared && seating.check_table(table.number).is_ok());
+    area.is_all_shared() || (!seating.has_room() && has_seats())
 }
 
 pub fn view(form: &Choices<'_>) -> Html {
@@ -75,7 +83,9 @@ fn card<'a>(form: &Choices<'a>, area: &'a Area, sitting: Option<Sitting>) -> Htm
     let event = sitting.and_then(|sitting| form.situation.restaurant.event_during(&area.id, sitting.span));
     let state = match sitting.map(|sitting| form.situation.seating(area, sitting, form.draft.guests)) {
         _ if event.is_some() => event.map(|event| said(&event.name)).unwrap_or_default(),
-        Some(Ok(seating)) if area.is_all_shared() && !area.by_request => seats_left(area, &seating),
+        Some(Ok(seating)) if form.has_shared_book && !area.by_request && has_only_seats(area, &seating) => {
+            seats_left(area, &seating)
+        }
         Some(Ok(seating)) if seating.has_room() && area.by_request => t!(context = "an area", "By request").into(),
         Some(Ok(seating)) if seating.has_room() => {
             t!("{count} table free" | "{count} tables free", count = seating.free().count())

@@ -47,7 +47,7 @@ fn days_events(form: &Choices<'_>) -> Html {
         let is_known = form.has_shared_book && !form.is_checking;
         let seats = if is_known { events::seats_left(situation, event) } else { Html::default() };
         let action = match chosen == Some(event) {
-            true => html! { <strong>{ Icon::TICK.view() }{ " " }{ t!(context = "an event", "Chosen") }</strong> },
+            true => html! { <strong>{ Icon::TICK.view() }{ t!(context = "an event", "Chosen") }</strong> },
             false => events::book_link(event, addresses, "button"),
         };
         events::card(event, situation.restaurant, addresses, seats, action)

@@ -81,14 +81,17 @@ fn special_dates(Restaurant { hours, .. }: &Restaurant, today: Date) -> Html {
 }
 
 fn gallery(photos: Vec<&Picture>) -> Html {
-    let photo = |Picture { src, srcset, alt }: &Picture| {
-        html! { <li>{ picture("photo", src, srcset, "(min-width: 56rem) 36rem, 100vw", said(alt)) }</li> }
+    let count = photos.len();
+    // On a phone they stand in pairs, under the odd one.
+    let photo = |(place, Picture { src, srcset, alt }): (usize, &Picture)| {
+        let sizes = if place == 0 && count % 2 == 1 { "100vw" } else { "50vw" };
+        html! { <li>{ picture("photo", src, srcset, sizes, said(alt)) }</li> }
     };
     html! {
         if !photos.is_empty() {
             <section id="gallery">
                 <h2>{ t!(context = "the heading of a restaurant's photos", "A look inside") }</h2>
-                <ul class="gallery">{ for photos.into_iter().map(photo) }</ul>
+                <ul class="gallery">{ for photos.into_iter().enumerate().map(photo) }</ul>
             </section>
         }
     }

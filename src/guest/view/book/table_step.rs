@@ -45,7 +45,26 @@ fn plan(form: &Form<'_>, area: &Area) -> Html {
     let seating = form.draft.seating(&form.situation);
     let best = seating.as_ref().map(Seating::best_fit).unwrap_or_default();
     let spots: Vec<_> = area.tables.iter().map(|table| spot(form, &seating, &best, table)).collect();
-    html! { <FloorPlan venue={form.venue} area={area.id.clone()} {spots} on_press={form.edit.reform(Edit::Table)} /> }
+    // A phone's plan is too small for captions.
+    let shared = area.bookable().filter_map(|table| Some((table, seats_left(form, seating.as_ref().ok()?, table)?)));
+    let lines = shared.map(|(table, seats)| {
+        html! { <p class="quiet">{ own_words(&table.name()) }{ " · " }{ t!("It is shared with other guests: {seats}.", seats) }</p> }
+    });
+    html! {
+        <>
+            <FloorPlan venue={form.venue} area={area.id.clone()} {spots} on_press={form.edit.reform(Edit::Table)} />
+            <>{ for lines }</>
+        </>
+    }
+}
+
+/// `5 of 12 seats left`, of a shared table. An event may sell fewer than it has. A device knows of no one else's.
+fn seats_left(form: &Form<'_>, seating: &Seating<'_>, table: &Table) -> Option<String> {
+    let event = form.draft.event(&form.situation);
+    let (unsold, for_sale) =
+        event.map_or((u32::MAX, u32::MAX), |own| (form.situation.event_seats_left(own), own.seats));
+    let words = || wording::seats_left(seating.seats_left(table).min(unsold), table.seats.min(for_sale));
+    table.shared.then(|| if form.has_shared_book { words() } else { table.seats_in_words() })
 }
 
 fn spot(form: &Form<'_>, seating: &Result<Seating<'_>, Refusal>, best: &[TableNumber], table: &Table) -> Spot {
@@ -70,8 +89,7 @@ fn spot(form: &Form<'_>, seating: &Result<Seating<'_>, Refusal>, best: &[TableNu
         return Spot { state, is_best: false, is_disabled: true, detail, caption };
     }
     let detail = refusal.as_ref().map(|refusal| form.say(refusal)).unwrap_or_default();
-    if let Some(left) = seating.as_ref().ok().filter(|_| table.shared).map(|seating| seating.seats_left(table)) {
-        let seats = wording::seats_left(left, table.seats);
+    if let Some(seats) = seating.as_ref().ok().and_then(|seating| seats_left(form, seating, table)) {
         let detail = if refusal.is_some() { detail } else { t!("It is shared with other guests: {seats}.", seats) };
         let lower = if state == TableState::Chosen { state.label() } else { t!(context = "a table", "shared") };
         return Spot {
