@@ -38,7 +38,7 @@ pub fn refund_terms(deposit: &Deposit, start: Instant, zone: &Zone, now: Instant
             time,
             date = date.long()
         ),
-        false => t!("It is too near the day for an automatic refund. If you cancel, the restaurant decides.").into(),
+        false => t!("The time for an automatic refund has passed. If you cancel, the restaurant decides.").into(),
     })
 }
 

@@ -74,7 +74,7 @@ test("a French guest books, and their page and their mail say the same", async (
   for (const form of ["mercredi 10 mars", "19:00", "7,50 €"])
     for (const text of [receipt, guests.text]) expect(plain(text)).toContain(form);
   expect(guests.text).toContain("Vous pouvez vous garer dans la cour.");
-  expect(houses.text).toContain("Mittwoch, 10. März 2027");
+  expect(houses.text).toContain("Mittwoch, 10. März um 19:00");
   const [booking] = await stored(book, "Roux");
   expect(booking).toMatchObject({ lang: "fr", area_name: "Stube" });
 });

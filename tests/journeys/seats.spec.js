@@ -6,12 +6,13 @@ import { join } from "node:path";
 import { confirmed, summary, table } from "./support/booking.js";
 import { expect, expectAccessible, takenOver, test as base } from "./support/fixtures.js";
 import { freePort } from "./support/free-port.js";
+import { allRows, wordsIn } from "./support/languages.js";
 import { button } from "./support/locators.js";
 import { mailServer } from "./support/mail-server.js";
-import { sharedBook } from "./support/service.js";
-import { signIn } from "./support/shared-book.js";
+import { PASSPHRASE, sharedBook } from "./support/service.js";
 import { stripeStandIn } from "./support/stripe/stand-in.js";
 
+const de = wordsIn(allRows("de"));
 const WINE_DAY = "2027-11-12";
 const MORNING = Date.parse("2027-11-01T09:00:00Z") / 1000;
 
@@ -77,14 +78,16 @@ test("a guest buys two tickets, and is refunded when the host cancels the event"
   expect(inn.mail.messages.findLast(({ to }) => to[0].address.startsWith("ada")).text).toContain("Weinabend");
   const receipt = page.url();
 
-  await signIn(page, WINE_DAY, `${inn.url}?lang=en`);
-  await button(page, "Events").click();
-  await expect(page.getByRole("region", { name: "Weinabend" })).toContainText(/2 of 24.*Taken€178\.00.*ada/);
+  await page.goto(`${inn.url}#/host?date=${WINE_DAY}`);
+  await page.getByLabel(de("Passphrase")).fill(PASSPHRASE);
+  await button(page, de("Sign in")).click();
+  await button(page, de("Events")).click();
+  await expect(page.getByRole("region", { name: "Weinabend" })).toContainText(/2 von 24.*Eingenommen178,00.*ada/);
   await expectAccessible(page);
-  await button(page, "Cancel event").click();
-  await expect(page.locator("dialog")).toContainText("Stripe will refund €178.00.");
-  await button(page.locator("dialog"), "Cancel event").click();
-  await expect(page.getByRole("region", { name: "Weinabend" })).toContainText(/is cancelled.*Refunded€178\.00/);
+  await button(page, de("Cancel event")).click();
+  await expect(page.locator("dialog")).toContainText("Stripe erstattet 178,00");
+  await button(page.locator("dialog"), de("Cancel event")).click();
+  await expect(page.getByRole("region", { name: "Weinabend" })).toContainText(/ist abgesagt.*Erstattet178,00/);
   await expect.poll(() => subjects(inn, "ada").at(-1)).toMatch(/^Booking cancelled/);
   await page.goto(receipt);
   await expect(page.getByText("We have refunded €178.00.")).toBeVisible();

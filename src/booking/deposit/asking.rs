@@ -68,6 +68,7 @@ pub(crate) fn with_deposit(
     };
     let from = before.filter(|_| !was_entry).map_or(Some(0), |before| keeps_terms(before).then_some(before.guests));
     let mut deposit = asked(booking.deposit.as_deref(), from, booking.guests, terms, restaurant, now);
+    deposit.iter_mut().for_each(|deposit| deposit.release_kept(booking.status));
     let was_unanswered = before.is_some_and(|before| matches!(before.status, Status::Requested | Status::Declined));
     if let Some(deposit) = deposit.as_mut().filter(|_| was_unanswered && booking.status == Status::Confirmed) {
         deposit.asked = now;

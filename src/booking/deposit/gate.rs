@@ -11,6 +11,17 @@ fn minutes_to_pay(booking: &Booking, till: Till) -> Option<i64> {
     deposit.pay_minutes.filter(|_| till != Till::Absent).map(i64::from)
 }
 
+/// The next revision of `before`, without a change that waited for its payment if it has changed in another way.
+pub(crate) fn without_outdated_change(mut booking: Booking, before: Option<&Booking>) -> Booking {
+    let standing = |own: &Booking| (own.status, own.sitting.span.start, own.guests, own.area.clone());
+    if before.map(standing) != Some(standing(&booking))
+        && let Some(deposit) = &mut booking.deposit
+    {
+        (deposit.change, deposit.missed_change) = (None, false);
+    }
+    booking
+}
+
 /// The next revision of `before`, with the status, the deadline and the payment page that follow from what it owes.
 /// Only a guest is made to wait: what the host confirms is confirmed.
 pub(crate) fn with_payment(mut booking: Booking, before: Option<&Booking>, invocation: &Invocation<'_>) -> Booking {
@@ -23,15 +34,7 @@ pub(crate) fn with_payment(mut booking: Booking, before: Option<&Booking>, invoc
         Status::AwaitingPayment if minutes.is_none() => Status::Confirmed,
         status => status,
     };
-    let stands_as_it_did = |before: &Booking| {
-        (before.status, before.sitting.span.start, before.guests)
-            == (booking.status, booking.sitting.span.start, booking.guests)
-    };
-    if !before.is_some_and(stands_as_it_did)
-        && let Some(deposit) = &mut booking.deposit
-    {
-        deposit.change = None;
-    }
+
     let was_waiting = was == Some(Status::AwaitingPayment);
     booking.pay_by = match booking.status {
         // A change gains no time.
@@ -63,7 +66,8 @@ pub(crate) fn held_for_payment(
     let mut booking = changed.clone();
     Part::copy(own, &mut booking, |part| part == Part::Seating);
     let unasked = || Box::new(asked.without_terms(&asked.pricing, invocation.context.now));
-    booking.deposit.get_or_insert_with(unasked).change = Some(PaidChange::of(request, asked.amount));
+    let deposit = booking.deposit.get_or_insert_with(unasked);
+    (deposit.change, deposit.missed_change) = (Some(PaidChange::of(request, asked.amount)), false);
     booking.pay_by = Some(invocation.context.now.plus_minutes(minutes));
     Some(booking)
 }

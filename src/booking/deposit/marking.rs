@@ -3,10 +3,11 @@
 use base::money::Cents;
 use serde::{Deserialize, Serialize};
 
+use super::payment::bought;
 use super::{Deposit, DepositState, Payment};
 use crate::write::context::Context;
 use crate::write::invocation::Invocation;
-use crate::{Action, Booking, Event, Part, Record, Refusal, Write};
+use crate::{Action, Booking, Change, DayBook, Event, Part, Record, Refusal, Status};
 
 /// What the host can say of a deposit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +59,8 @@ impl DepositMark {
             return asked_by_hand(booking, context);
         }
         let mut deposit = booking.deposit.as_deref()?.clone();
-        match (self, deposit.state(status)) {
+        let for_its_change = booking.paid_change().and(booking.due()).filter(|_| self == Self::Paid).map(Due);
+        match (self, for_its_change.or(deposit.state(status))) {
             (Self::Paid, Some(Pending(owed) | Due(owed) | Unpaid(owed) | Waived(owed))) => {
                 let payment = Payment::new("", &deposit.pricing.currency, owed);
                 deposit.payments.push(Payment { received: Some(context.now), ..payment });
@@ -114,28 +116,42 @@ impl Deposit {
 
 impl MarkDeposit {
     /// A mark that is true already alters nothing, so it is safe to send again.
-    pub(crate) fn write(self, record: &Record, invocation: &Invocation<'_>) -> Result<Option<Write>, Refusal> {
-        let Some(marked) = self.outcome(record, invocation.context) else { return Ok(None) };
+    pub(crate) fn change(
+        self,
+        record: &Record,
+        book: &DayBook,
+        invocation: &Invocation<'_>,
+    ) -> Result<Change, Refusal> {
+        let Some(marked) = self.outcome(record, invocation.context) else { return Ok(Change::default()) };
         let bears_on_it =
             |event: &Event| event.changed.contains(&Part::Deposit) || event.changed.contains(&Part::Status);
         if record.has_changed_since(self.revision, bears_on_it) {
             return Err(Refusal::ChangedMeanwhile);
         }
-        Ok(invocation.update(Action::DepositMarked, record, marked))
+        if self.mark == DepositMark::Paid && marked.paid_change().is_some() {
+            let (booking, moves) = bought(marked, book, invocation);
+            return Ok(Change::with_moves(invocation.update(Action::Paid, record, booking), moves));
+        }
+        Ok(invocation.update(Action::DepositMarked, record, marked).into())
     }
 
     /// The booking that it makes, unless that is the same.
     fn outcome(self, record: &Record, context: Context<'_>) -> Option<Booking> {
+        let mut status = record.booking.status;
         let deposit = match self.mark {
             DepositMark::Undo => {
                 record.event_at(self.revision).filter(|event| event.action == Action::DepositMarked)?;
-                let mut earlier = record.event_at(self.revision.checked_sub(1)?)?.booking.deposit.clone();
+                let before = &record.event_at(self.revision.checked_sub(1)?)?.booking;
+                if (before.status, status) == (Status::AwaitingPayment, Status::Confirmed) {
+                    status = before.status;
+                }
+                let mut earlier = before.deposit.clone();
                 // The mark may have ended its page at Stripe, and the change that waited on that.
                 earlier.iter_mut().for_each(|earlier| (earlier.page, earlier.change) = (None, None));
                 earlier
             }
             mark => Some(Box::new(mark.applied(&record.booking, context)?)),
         };
-        (deposit != record.booking.deposit).then(|| Booking { deposit, ..record.booking.clone() })
+        (deposit != record.booking.deposit).then(|| Booking { deposit, status, ..record.booking.clone() })
     }
 }

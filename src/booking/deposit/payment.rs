@@ -26,8 +26,7 @@ impl Decide for Pay {
     }
 
     fn destinations(&self, id: &BookingId, book: &DayBook, context: Context<'_>) -> Vec<Sitting> {
-        let wanted = |own: &Booking| own.paid_change()?.request(own).sitting(&context.situation(&[], Some(own))).ok();
-        book.booking(id).and_then(wanted).into_iter().collect()
+        paid_for_sitting(id, book, context).into_iter().collect()
     }
 
     fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
@@ -51,11 +50,19 @@ impl Decide for Pay {
     }
 }
 
+/// Where a booking would go if its change were paid for.
+pub(crate) fn paid_for_sitting(id: &BookingId, book: &DayBook, context: Context<'_>) -> Option<Sitting> {
+    let own = book.booking(id)?;
+    own.paid_change()?.request(own).sitting(&context.situation(&[], Some(own))).ok()
+}
+
 /// The booking with what its money now covers: its change, or the table that it lost by being late.
-fn bought(mut paid: Booking, book: &DayBook, invocation: &Invocation<'_>) -> (Booking, Vec<Write>) {
+pub(super) fn bought(mut paid: Booking, book: &DayBook, invocation: &Invocation<'_>) -> (Booking, Vec<Write>) {
     let is_unpaid = paid.is_unpaid();
     let Some(deposit) = &mut paid.deposit else { return (paid, Vec::new()) };
     let is_covered = deposit.change.as_ref().is_some_and(|change| deposit.short_of(change.amount).0 == 0);
+    // A change that is made takes this off again.
+    deposit.missed_change |= is_covered;
     let seated = match deposit.change.take_if(|_| is_covered) {
         Some(change) => admit(&change.request(&paid), &paid.id, book, invocation)
             .map(|(changed, moves)| (Booking { deposit: paid.deposit.clone(), ..changed }, moves))

@@ -62,7 +62,7 @@ impl Deposit {
 }
 
 /// The next revision of `before`, with what its guest's own change or cancellation frees on its way back, if that is
-/// within the terms. A guest who is past them does not get within them again by moving to a later day.
+/// within the terms.
 pub(crate) fn with_refund_by_terms(
     mut booking: Booking,
     before: Option<&Booking>,
@@ -72,9 +72,7 @@ pub(crate) fn with_refund_by_terms(
     let Some((earlier, deposit)) = before.deposit.as_ref().zip(booking.deposit.as_mut()) else { return booking };
     let (now, start) = (invocation.context.now, before.sitting.span.start);
     if earlier.refund_deadline(start).is_none_or(|deadline| deadline < now) {
-        if earlier.in_hand().0 > 0 && deposit.refund_deadline(booking.sitting.span.start) >= Some(now) {
-            deposit.refund_minutes = None;
-        }
+        deposit.carry_deadline(before, booking.sitting.span.start, now);
         return booking;
     }
     let undecided = earlier.surplus(before.status);

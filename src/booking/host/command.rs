@@ -6,7 +6,7 @@
 use restaurant::{Sitting, TableNumber};
 
 use super::{CancelEvent, HostForm, Placing, indoors, placing, restore, sent};
-use crate::deposit::{AskRefund, MarkDeposit};
+use crate::deposit::{AskRefund, MarkDeposit, paid_for_sitting};
 use crate::model::field::Field;
 use crate::online::reminder::note_answer;
 use crate::write::context::Context;
@@ -102,6 +102,9 @@ impl Decide for HostCommand {
         if let Self::CancelEvent(CancelEvent { event, .. }) = self {
             return context.venue.restaurant.event(event).map(|event| event.sitting).into_iter().collect();
         }
+        if let Self::Deposit(_) = self {
+            return paid_for_sitting(id, book, context).into_iter().collect();
+        }
         let hours = &context.venue.restaurant.hours;
         if let Self::Place(placings) = self {
             return placings.iter().filter_map(|placing| placing.sitting(book.booking(&placing.id)?, hours)).collect();
@@ -127,7 +130,7 @@ impl Decide for HostCommand {
             Self::Place(placings) => return existing().and_then(|_| placing::place(placings, book, invocation)),
             Self::Mark(status) => return Ok(mark(*status, existing()?, book, invocation)),
             Self::Coming(is_coming) => note_answer(*is_coming, existing()?, invocation)?,
-            Self::Deposit(mark) => mark.write(existing()?, invocation)?,
+            Self::Deposit(mark) => return mark.change(existing()?, book, invocation),
             Self::Refund(refund) => refund.write(existing()?, invocation)?,
             Self::CancelEvent(cancel) => return cancel.change(id, book, invocation),
             Self::Pin(pinned) => {

@@ -74,7 +74,8 @@ fn marker(
         return Err(first.map_or(Refusal::NoTable, |table| Refusal::Booked(table.number)));
     }
     let request = Request { name: event.name.clone(), ..Request::new(event.sitting.date, event.sitting.time, 0) };
-    let mut block = request.booking(id, invocation.context, None, event.sitting, None)?;
+    let mut block =
+        Booking { source: Source::Block, ..request.booking(id, invocation.context, None, event.sitting, None)? };
     block.spread_over(restaurant, tables);
-    Ok(Booking { source: Source::Block, event: Some(event.id.clone()), event_name: event.name.clone(), ..block })
+    Ok(Booking { event: Some(event.id.clone()), event_name: event.name.clone(), ..block })
 }

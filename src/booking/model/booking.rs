@@ -148,12 +148,13 @@ impl Booking {
         self.shared_seats = area.shared_table(&self.tables).map(|table| table.seats);
     }
 
-    /// Puts a block on these tables, which may be in several areas.
+    /// Puts it on these tables, which may be in several areas. A block has a shared table to itself.
     pub fn spread_over(&mut self, restaurant: &Restaurant, numbers: &[TableNumber]) {
         let is_chosen = |table: &&Table| numbers.contains(&table.number);
         let areas = restaurant.areas.iter().filter(|area| area.tables.iter().any(|table| is_chosen(&table)));
         self.set_tables(&areas.clone().flat_map(|area| &area.tables).filter(is_chosen).collect::<Vec<_>>());
-        self.shared_seats = None;
+        let shared = areas.clone().find_map(|area| area.shared_table(&self.tables));
+        self.shared_seats = shared.filter(|_| self.source != Source::Block).map(|table| table.seats);
         self.area = areas.clone().next().map(|first| first.id.clone()).unwrap_or_default();
         self.area_name = areas.map(|area| area.name.as_str()).collect::<Vec<_>>().join(", ");
     }
@@ -181,10 +182,15 @@ impl Booking {
     }
 
     /// Makes it a place at the event that starts with it in its area, or else at none. One that is only moved within
-    /// its event's time stays there.
+    /// its event's time stays there, and a walk-in may join one that has begun.
     pub fn note_event(&mut self, restaurant: &Restaurant) {
         let Sitting { date, time, span } = self.sitting;
-        let own = || restaurant.event_during(&self.area, span).filter(|event| Some(&event.id) == self.event.as_ref());
+        let own = || {
+            restaurant.event_during(&self.area, span).filter(|event| {
+                Some(&event.id) == self.event.as_ref()
+                    || (self.source == Source::WalkIn && event.sitting.span.contains(span.start))
+            })
+        };
         let event = restaurant.event_at(&self.area, date, time).or_else(own);
         self.event_name = event.map(|event| event.name.clone()).unwrap_or_default();
         self.event = event.map(|event| event.id.clone());

@@ -4,12 +4,12 @@
 //! reinstating need no rule of their own.
 
 use base::money::{Cents, Pricing};
-use base::time::Instant;
+use base::time::{Instant, Span};
 use serde::{Deserialize, Serialize};
 
 use super::payment::Payment;
 use super::pending::{Debit, PaidChange, PaymentPage};
-use crate::Status;
+use crate::{Booking, Status};
 
 /// A booking's deposit. It keeps the terms on which it was first asked for, whatever the owner edits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +57,9 @@ pub struct Deposit {
     /// The change that is made once it is paid for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub change: Option<PaidChange>,
+    /// Whether such a change was paid for when its seats had gone, and nothing has changed since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub missed_change: bool,
     /// Stripe's code for why the latest refund failed, until the host has dealt with that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub refund_failure: Option<String>,
@@ -108,6 +111,7 @@ impl Deposit {
             page: None,
             debits: Vec::new(),
             change: None,
+            missed_change: false,
             refund_failure: None,
         }
     }
@@ -153,6 +157,25 @@ impl Deposit {
     /// The last moment at which a guest who cancels a sitting with this start is refunded.
     pub fn refund_deadline(&self, start: Instant) -> Option<Instant> {
         Some(start.plus_minutes(-i64::from(self.refund_minutes?)))
+    }
+
+    /// A guest who has paid, and is past the terms of the booking that they had, does not get within them again by
+    /// moving to a later start.
+    pub fn carry_deadline(&mut self, before: &Booking, start: Instant, now: Instant) {
+        let Some(earlier) = before.deposit.as_ref().filter(|earlier| earlier.in_hand().0 > 0) else { return };
+        let deadline = earlier.refund_deadline(before.sitting.span.start);
+        if deadline < Some(now) && self.refund_deadline(start) >= Some(now) {
+            self.refund_minutes =
+                deadline.and_then(|deadline| Span { start: deadline, end: start }.minutes().try_into().ok());
+        }
+    }
+
+    /// Money that was kept, and that a booking in this status needs again, pays for it as any other does.
+    pub(crate) fn release_kept(&mut self, status: Status) {
+        let mut lacking = self.needed(status).less(self.total(Payment::unsettled));
+        for payment in self.payments.iter_mut().filter(|payment| payment.is_in(&self.pricing)) {
+            (payment.kept, lacking) = (payment.kept.less(lacking), lacking.less(payment.kept));
+        }
     }
 
     /// What the guest should pay now, for a booking in this status or for its change.

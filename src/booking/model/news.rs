@@ -75,6 +75,9 @@ impl Event {
             Action::Changed if self.by == Actor::Guest && self.booking.paid_change().is_some() => {
                 Some(News::AwaitingPayment)
             }
+            Action::DepositMarked if self.booking.status == Status::AwaitingPayment && has(Part::Status) => {
+                Some(News::AwaitingPayment)
+            }
             Action::Lapsed if self.booking.is_unpaid() => Some(News::Unpaid),
             Action::ConfirmedUnpaid => Some(News::Confirmed),
             Action::Paid | Action::DepositMarked if is_coming && has(Part::Status) => Some(News::Confirmed),

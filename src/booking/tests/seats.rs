@@ -140,6 +140,7 @@ fn a_change_whose_seats_have_gone_is_refunded_and_the_booking_stands() {
     inn.book(2, party(2, 9, "18:00", "tresen")).unwrap();
     let booking = inn.pay(1, "second", 29_000);
     assert_eq!((booking.status, booking.guests, booking.due()), (Status::Confirmed, 2, None));
+    assert!(wording::deposit::for_guest(&booking).unwrap().starts_with("The seats for your change had gone"));
     assert_eq!(booking.deposit.unwrap().refunding(), Cents(29_000));
 }
 
@@ -151,6 +152,7 @@ fn a_cancellation_is_refunded_until_the_terms_end_and_then_the_host_decides() {
         inn.pay(number, &number.to_string(), 14_500);
     }
     inn.now = "2027-11-10T17:00";
+    inn.apply(1, &Command::Change(party(1, 2, "18:00", "tresen"))).unwrap();
     assert_eq!(inn.apply(1, &Command::Cancel).unwrap().deposit_state(), Some(DepositState::Refunding(Cents(14_500))));
     inn.now = "2027-11-10T17:01";
     let late = inn.apply(2, &Command::Cancel).unwrap();
@@ -161,4 +163,37 @@ fn a_cancellation_is_refunded_until_the_terms_end_and_then_the_host_decides() {
     assert_eq!(inn.apply(3, &Command::Cancel).unwrap().deposit_state(), Some(DepositState::ToRefund(Cents(14_500))));
     let takings = Takings::of(&inn.store.bookings(), &inn.venue.restaurant.pricing);
     assert_eq!((takings.taken, takings.kept, takings.held), (Cents(43_500), Cents(14_500), Cents(29_000)));
+}
+
+impl Inn {
+    fn mark(&self, number: u128, mark: DepositMark) -> Booking {
+        let revision = self.store.bookings().iter().find(|own| own.id == id(number)).unwrap().revision;
+        self.apply(number, &HostCommand::Deposit(MarkDeposit { mark, revision })).unwrap()
+    }
+}
+
+#[test]
+fn marking_paid_can_be_undone_and_also_makes_a_change_that_waits() {
+    let inn = Inn::new(Till::ByLink);
+    inn.book(1, party(1, 2, "18:00", "tresen")).unwrap();
+    inn.mark(1, DepositMark::Paid);
+    let undone = inn.mark(1, DepositMark::Undo);
+    assert_eq!((undone.status, undone.pay_by), (Status::AwaitingPayment, Some(utc("2027-11-01T10:15"))));
+    inn.mark(1, DepositMark::Paid);
+    assert_eq!(inn.apply(1, &Command::Change(party(1, 3, "18:00", "tresen"))).unwrap().guests, 2);
+    let grown = inn.mark(1, DepositMark::Paid);
+    assert_eq!((grown.guests, wording::deposit::for_guest(&grown).unwrap()), (3, "You have paid €435.00.".into()));
+    let cancelled = inn.apply(1, &Command::Cancel).unwrap();
+    assert_eq!(wording::deposit::for_guest(&cancelled).unwrap(), "We will refund €435.00.");
+}
+
+#[test]
+fn money_that_was_kept_is_refunded_once_its_booking_has_stood_again() {
+    let inn = Inn::new(Till::Stripe);
+    inn.book(1, party(1, 1, "18:00", "tresen")).unwrap();
+    inn.pay(1, "first", 14_500);
+    inn.apply(1, &HostCommand::Mark(Status::Cancelled)).unwrap();
+    inn.mark(1, DepositMark::Kept);
+    inn.apply(1, &HostCommand::Mark(Status::Confirmed)).unwrap();
+    assert_eq!(inn.apply(1, &Command::Cancel).unwrap().deposit_state(), Some(DepositState::Refunding(Cents(14_500))));
 }

@@ -83,7 +83,8 @@ impl Invocation<'_> {
             booking.note_event(restaurant);
         }
         let booking = noting_hours(timing::timed(booking, before, self.context.now), before, &restaurant.hours);
-        let booking = deposit::with_deposit(booking, before, &self.by, self.context);
+        let booking =
+            deposit::with_deposit(deposit::without_outdated_change(booking, before), before, &self.by, self.context);
         deposit::with_payment(deposit::with_refund_by_terms(booking, before, self), before, self)
     }
 

@@ -13,6 +13,7 @@ use web::ui::{Confirm, Tone, fact, notice, setter, use_task};
 use wording::prelude::*;
 use yew::prelude::*;
 
+use super::live::use_flagged;
 use super::{Desk, DeskProps, list};
 use crate::state::{Modal, failed_write};
 
@@ -54,7 +55,14 @@ struct Props {
 #[component]
 fn Panel(Props { desk, event }: &Props) -> Html {
     let restaurant = &desk.venue.restaurant;
-    let own = desk.listing.bookings.iter().filter(|booking| booking.event.as_ref() == Some(&event.id));
+    let is_at_it = |booking: &&Booking| booking.event.as_ref() == Some(&event.id);
+    let today = desk.listing.bookings.iter().filter(is_at_it);
+    let flagged = use_flagged(desk, (today.clone().count(), false));
+    // The event has been moved from their day.
+    let behind = flagged.bookings.iter().filter(is_at_it).filter(|own| own.sitting.date != desk.date && own.guests > 0);
+    let behind: Vec<_> = behind.filter(|own| own.status.is_expected()).collect();
+    let own = today.chain(behind.iter().copied());
+    let bookings: Vec<_> = own.clone().cloned().collect();
     let (markers, mut parties): (Vec<_>, Vec<_>) = own.partition(|booking| booking.source == Source::Block);
     parties.sort_by_key(|party| (!party.status.holds_tables(), party.contact.name.to_lowercase()));
     let is_cancelled = markers.iter().any(|marker| marker.status.holds_tables());
@@ -75,6 +83,13 @@ fn Panel(Props { desk, event }: &Props) -> Html {
             if is_cancelled {
                 { notice(Tone::Info, t!("This event is cancelled. To sell it again, lift its block. To take it off the site, remove it in the studio.")) }
             }
+            if !behind.is_empty() && !is_cancelled {
+                { notice(Tone::Trouble, t!(
+                    "{count} booking is still on the event's earlier day. Until you move it, its seats are on sale again."
+                        | "{count} bookings are still on the event's earlier day. Until you move them, their seats are on sale again.",
+                    count = behind.len()
+                )) }
+            }
             <dl class="facts card">
                 { fact(t!("Seats sold"), t!("{sold} of {seats}", sold, seats = event.seats)) }
                 { fact(Status::AwaitingPayment.label(), people(guests(&[Status::AwaitingPayment]))) }
@@ -83,7 +98,7 @@ fn Panel(Props { desk, event }: &Props) -> Html {
             if !is_cancelled {
                 <div class="actions">
                     <button class="button" onclick={desk.opener(new_party(desk, event))}>{ t!("Add guests") }</button>
-                    <Cancel desk={desk.clone()} event={event.clone()} />
+                    <Cancel desk={desk.clone()} event={event.clone()} {bookings} />
                 </div>
             }
             if parties.is_empty() { <p class="empty">{ t!("No one has booked it yet.") }</p> }
@@ -101,16 +116,21 @@ fn new_party(desk: &Desk, event: &SpecialEvent) -> Modal {
     Modal::New(Source::Phone, HostForm { minutes: sitting.span.minutes() as u32, ..form })
 }
 
+#[derive(Properties, PartialEq)]
+struct CancelProps {
+    desk: Desk,
+    event: SpecialEvent,
+    bookings: Vec<Booking>,
+}
+
 /// The id is made once, so that a second try after a lost reply is the same command.
 #[component]
-fn Cancel(Props { desk, event }: &Props) -> Html {
+fn Cancel(CancelProps { desk, event, bookings: own }: &CancelProps) -> Html {
     let is_asking = use_state(|| false);
     let id = use_state(|| BookingId::from_random(random::bytes()));
     let task = use_task();
-    let is_at_it = |booking: &&Booking| booking.event.as_ref() == Some(&event.id);
-    let own: Vec<_> = desk.listing.bookings.iter().filter(is_at_it).collect();
     let standing: Vec<_> = own.iter().filter(|own| own.status.holds_tables() || own.status.is_expected()).collect();
-    let is_mailed = |own: &&&&Booking| desk.listing.mail.is_on && !own.contact.email.is_empty();
+    let is_mailed = |own: &&&Booking| desk.listing.mail.is_on && !own.contact.email.is_empty();
     let untold = standing.len() - standing.iter().filter(is_mailed).count();
     let deposits = || standing.iter().flat_map(|own| &own.deposit);
     let by_stripe: Cents = deposits().filter(|own| own.through_stripe).map(|own| own.refundable()).sum();

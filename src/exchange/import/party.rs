@@ -41,7 +41,9 @@ impl Party {
         let mut staff_notes = Vec::new();
         let status = match cells.status(words::source(cells.get(Column::Source))) {
             Ok(Meaning::Status(status)) => status,
-            Ok(Meaning::NoBooking) => return Err(t!("it is an entry of a waitlist, and not a booking").into()),
+            Ok(Meaning::NoBooking) => {
+                return Err(t!("it is an entry of a waitlist or was never paid for, and is not a booking").into());
+            }
             Err(unknown) => match sheet.answer_to(&unknown) {
                 Some(Meaning::Status(status)) => {
                     staff_notes.push(format!("Status in the spreadsheet: {unknown}"));

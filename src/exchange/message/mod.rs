@@ -53,7 +53,8 @@ impl Message {
                 _ => t!("Changed booking"),
             };
             let party = party_in_words(booking, &restaurant.hours.zone);
-            let subject = labelled(kind, &format!("{}, {party}", booking.contact.name));
+            let event = booking.event.as_ref().map(|_| format!(", {}", booking.event_name)).unwrap_or_default();
+            let subject = labelled(kind, &format!("{}, {party}{event}", booking.contact.name));
             // The desk finds the link by its form, so no translation may touch it.
             let text = format!("{subject}. {}\n{link}", t!("Open this at the host's desk:"));
             let about = match booking.status {

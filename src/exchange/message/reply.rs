@@ -57,6 +57,7 @@ fn signed(news: &str, sentences: &[String], booking: &Booking, restaurant: &Rest
 /// `2 people, Friday 15 January, 18:00, Kauri Room, table 4`.
 fn seating(booking: &Booking, restaurant: &Restaurant) -> String {
     let mut items = vec![party_in_words(booking, &restaurant.hours.zone), said(&booking.area_name)];
+    items.extend(booking.event.as_ref().map(|_| said(&booking.event_name)));
     items.extend(booking.movable.is_none().then(|| booking.tables_in_sentence()));
     items.join(", ")
 }

@@ -54,12 +54,12 @@ pub fn panel(booking: &Booking, is_on_device: bool, restaurant: &Restaurant, now
     }
 }
 
-/// What was paid, returned and kept, once any has been returned or kept.
+/// What was paid, returned and kept, once the booking does not simply need it all.
 fn statement(booking: &Booking, deposit: &Deposit) -> Html {
     let Takings { taken, refunded, kept, .. } = Takings::of([booking], &deposit.pricing);
     let row = |name, amount| fact(name, deposit.pricing.show(amount));
     html! {
-        if refunded.0 > 0 || kept.0 > 0 {
+        if refunded.0 > 0 || kept.0 > 0 || taken > deposit.amount {
             <dl class="facts">
                 { row(t!(context = "an amount", "Paid"), taken) }
                 { row(t!(context = "an amount", "Refunded"), refunded) }

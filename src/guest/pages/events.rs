@@ -22,7 +22,7 @@ pub fn seats_left(situation: &Situation<'_>, event: &SpecialEvent) -> Html {
         0 => t!(context = "an event", "Sold out").into(),
         left => wording::seats_left(left, event.seats),
     };
-    html! { <span class="tag">{ words }</span> }
+    html! { <span class={classes!("tag", situation.is_cancelled(event).then_some("cancelled"))}>{ words }</span> }
 }
 
 /// One event in a list. `action` stands under it.

@@ -137,7 +137,7 @@ fn card(
                 <span class="tag">{ state }</span>{ format!(" {} · {}", booking.reference, booking.contact.name) }
             </p>
             <UnsavedEdits {booking} {venue} />
-            if let Some(words) = wording::deposit::in_words(booking) { <p>{ words }</p> }
+            if let Some(words) = deposit::in_words(booking, clock::now()) { <p>{ words }</p> }
             if let Some(stale) = stale {
                 <p class="quiet">
                     { last_heard(stale, &venue.restaurant.hours.zone) }

@@ -3,6 +3,7 @@
 use base::t;
 use base::time::Instant;
 use booking::Booking;
+use booking::store::StoreError;
 use gloo::timers::callback::Interval;
 use web::platform::{clock, location};
 use web::store::SharedStore;
@@ -16,19 +17,26 @@ use crate::pages::entry::timer;
 pub struct PayProps {
     pub booking: Shared<Booking>,
     pub book: SharedStore,
+    pub phone: AttrValue,
 }
 
 /// The link that follows is for a page in a frame, which cannot leave by itself.
 #[component]
-pub fn PayButton(PayProps { booking, book }: &PayProps) -> Html {
+pub fn PayButton(PayProps { booking, book, phone }: &PayProps) -> Html {
     let task = use_task();
     let address = use_state(|| None::<String>);
     let onclick = {
         let (task, book, id, found) = (task.clone(), book.clone(), booking.id.clone(), address.setter());
+        let away =
+            t!("We cannot open the payment page just now. Please try again, or phone {phone}.", phone = phone.as_str());
         move |_| {
-            let (book, id, found) = (book.clone(), id.clone(), found.clone());
+            let (book, id, found, away) = (book.clone(), id.clone(), found.clone(), away.clone());
             task.run(async move {
-                let address = book.ask_to_pay(&id).await.map_err(|error| error.in_words())?.payment_url;
+                let in_words = |error| match error {
+                    StoreError::Unavailable(_) | StoreError::Unanswered(_) => away,
+                    other => other.in_words(),
+                };
+                let address = book.ask_to_pay(&id).await.map_err(in_words)?.payment_url;
                 address.iter().for_each(|address| location::leave_for(address));
                 found.set(address);
                 Ok(String::new())

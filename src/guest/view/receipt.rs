@@ -64,7 +64,7 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
     };
     let questions = html! { <><UnsavedEdits {booking} {venue} /><StillComing kept={kept.clone()} {venue} /></> };
     let paying = deposit::Controls {
-        pay: html! { if let Book::Shared(book) = book { <PayButton {booking} book={book.clone()} /> } },
+        pay: html! { if let Book::Shared(book) = book { <PayButton {booking} book={book.clone()} phone={venue.restaurant.phone.clone()} /> } },
         time_left: html! { if let Some(ends) = booking.payment_deadline() { <Timer {ends} /> } },
     };
     let controls = Controls { questions, next_step, news, paying, actions: actions(kept, venue) };

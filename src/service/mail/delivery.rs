@@ -167,7 +167,7 @@ fn report<'a>(events: &'a [Event], told: Option<&Booking>, latest: &'a Booking, 
         booking: last.map_or(latest, |event| &event.booking),
         proof: None,
         at: last.map_or(now, |event| event.at),
-        is_by_guest: last.is_some_and(|event| event.by == Actor::Guest),
+        is_by_guest: last.is_some_and(|event| event.by == Actor::Guest || event.action == booking::Action::Paid),
     })
 }
 

@@ -103,7 +103,7 @@ export async function tourAsHost(page, say, look) {
   const { see, press, visit, signIn, leave } = guide(page, say, look);
   await visit("#/host");
   await signIn();
-  await page.getByText("Elena Dubois").first().waitFor();
+  await page.getByText("Elena Dubois").first().waitFor({ state: "attached" });
   await see("the desk");
   for (const dialog of ["Find a table", "Phone booking", "Walk-in", "Block"]) {
     await press(dialog);

@@ -72,7 +72,10 @@ fn an_entry_of_the_waitlist_is_not_imported_as_a_booking() {
     for status in [Status::Waitlisted, Status::Offered, Status::Withdrawn, Status::Lapsed] {
         let import = import(&format!("Date,Time,Guests,Status\n2027-03-06,19:00,2,{}\n", status.label()));
         assert_eq!(import.archive.bookings, []);
-        assert_eq!(import.remarks[0].to_string(), "row 2: left out: it is an entry of a waitlist, and not a booking");
+        assert_eq!(
+            import.remarks[0].to_string(),
+            "row 2: left out: it is an entry of a waitlist or was never paid for, and is not a booking"
+        );
     }
 }
 

@@ -1,6 +1,7 @@
 use booking::Status;
 
-use super::{import, import_into, outlines, remarks};
+use super::{Sheet, import, import_into, outlines, remarks};
+use crate::support::trattoria::trattoria_with;
 
 const HEADER: &str = "Date,Time,Guests,Name,Table,Area,Status";
 
@@ -16,6 +17,15 @@ fn a_row_with_no_table_is_seated_after_those_that_name_theirs() {
     assert_eq!(bookings[2].area_name, "Terrace");
     assert_eq!(bookings.iter().map(|booking| booking.movable.is_some()).collect::<Vec<_>>(), [true, false, true]);
     assert_eq!(import.remarks, []);
+}
+
+#[test]
+fn rows_share_a_shared_table_up_to_its_seats() {
+    let venue = trattoria_with(&[(r#"<table number="19""#, r#"<table shared="true" number="19""#)]);
+    let file = saturday(&["19:00,4,Ann,19", "19:00,4,Bo,19", "19:30,4,Cy,19"]);
+    let import = Sheet::read(file.as_bytes()).unwrap().import(None, &venue, &[]).unwrap();
+    let statuses: Vec<_> = import.archive.bookings.iter().map(|booking| booking.status).collect();
+    assert_eq!(statuses, [Status::Confirmed, Status::Confirmed, Status::Clash]);
 }
 
 #[test]

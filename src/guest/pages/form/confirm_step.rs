@@ -17,6 +17,7 @@ use crate::state::Progress;
 /// The card that ends the form. `notices` stand under its lines, and `buttons` last.
 pub fn view(form: &Choices<'_>, lines: Html, notices: Html, buttons: Html) -> Html {
     let Choices { draft, situation, .. } = form;
+    let asked = draft.deposit(situation);
     let terms = Terms {
         start: draft.sitting(situation).ok().map(|sitting| sitting.span.start),
         changing: situation.changing,
@@ -28,7 +29,8 @@ pub fn view(form: &Choices<'_>, lines: Html, notices: Html, buttons: Html) -> Ht
             <div class="stack summary-lines">{ lines }</div>
             { request_notices(form) }
             { notices }
-            if let Some(asked) = draft.deposit(situation) { { terms.view(&asked, situation.restaurant, situation.now) } }
+            if let Some(asked) = &asked { { terms.view(asked, situation.restaurant, situation.now) } }
+            if let Some(words) = terms.spare(asked.as_ref(), situation.now) { <p class="deposit-due">{ words }</p> }
             { small_print(situation.restaurant, form.addresses) }
             { buttons }
         </section>
@@ -137,14 +139,31 @@ impl Terms<'_> {
                 duration = minutes_in_words(minutes.into())
             )),
         });
-        let refund =
-            self.start.and_then(|start| wording::payment::refund_terms(asked, start, &restaurant.hours.zone, now));
+        let refund = self.start.and_then(|start| {
+            let mut asked = asked.clone();
+            self.changing.into_iter().for_each(|own| asked.carry_deadline(own, start, now));
+            wording::payment::refund_terms(&asked, start, &restaurant.hours.zone, now)
+        });
         html! {
             <>
                 <p class="deposit-due">{ cost }if let Some(next) = next { { " " }{ next } }</p>
                 if let Some(refund) = refund { <p class="quiet">{ refund }</p> }
             </>
         }
+    }
+
+    /// What becomes of money that has been paid, and that a change would no longer need.
+    fn spare(&self, asked: Option<&Deposit>, now: Instant) -> Option<String> {
+        let (booking, cost) = (self.changing?, asked.map(|asked| asked.amount).unwrap_or_default());
+        let own = booking.deposit.as_ref().filter(|own| !own.waived && !own.returnable)?;
+        let amount = own.pricing.show(Some(own.in_hand().min(own.amount).less(cost)).filter(|spare| spare.0 > 0)?);
+        Some(match own.refund_deadline(booking.sitting.span.start) >= Some(now) {
+            true => t!("We will refund {amount}.", amount),
+            false => t!(
+                "This costs {amount} less than you have paid. The restaurant decides whether to refund that.",
+                amount
+            ),
+        })
     }
 
     fn minutes(&self, asked: &Deposit) -> Option<u32> {
