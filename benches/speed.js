@@ -130,16 +130,16 @@ async function bookingPages() {
   for (const [name, xml] of Object.entries(RESTAURANTS)) await bookingPage(name, reachingSaturday(xml));
 }
 
-async function slowestTaps(title, edits, storedBookings) {
-  console.log(`Milliseconds from a tap to its paint, ${title} (target 100)`);
+async function slowestTaps(title, target, edits, storedBookings) {
+  console.log(`Milliseconds from a tap to its paint, ${title} (target ${target})`);
   console.table([await taps(browser, (await hosted(edits)) + PLAN, storedBookings)]);
 }
 
 const PARTS = {
   front: frontPage,
   booking: bookingPages,
-  taps: () => slowestTaps("as shipped", {}, 1),
-  tenfold: () => slowestTaps("with 190 tables, 200 dishes and 10,000 bookings", TENFOLD, 10_000),
+  taps: () => slowestTaps("as shipped", 100, {}, 1),
+  tenfold: () => slowestTaps("with 190 tables, 200 dishes and 10,000 bookings", 150, TENFOLD, 10_000),
 };
 
 try {

@@ -21,6 +21,10 @@ minify() {
 for folder in static/styles/*/; do
   join_styles "$folder" >"app/$(basename "$folder").css"
 done
+# The shared book's /book carries only the sheets that its plain form needs.
+cp -r static/styles/site static/styles/form
+rm static/styles/form/*-{front,waitlist,plan,games}.css
+join_styles static/styles/form >app/form.css
 mkdir -p static/images/games
 for card in "$ROOT"/src/games/*/card.svg; do
   folder="$(dirname "$card")"
@@ -60,7 +64,7 @@ mv index.html.new index.html
 # so that a visitor keeps only the languages that they have read.
 bundle_of() {
   case "$1" in
-    static/docs/* | static/licences/* | static/offline/* | *.xsd | *.png) ;;
+    static/docs/* | static/licences/* | static/offline/* | *.xsd | *.png | "$build"/form.css) ;;
     # A look's font is kept once a page has used it.
     static/fonts/outfit* | static/fonts/cormorant*) ;;
     "$build"/*.json) basename "$1" ;;

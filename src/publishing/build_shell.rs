@@ -12,6 +12,8 @@ pub struct Build {
     pub(super) folder: String,
     /// The site's style sheet, fit to stand in a page. It is empty if the build has none.
     pub(super) styles: String,
+    /// Whether that is only what the plain booking form needs.
+    pub(super) is_for_form: bool,
     /// The names of the pages that were made along with this `index.html`.
     pub pages: Vec<String>,
 }
@@ -37,12 +39,18 @@ impl Build {
         let stems = listed("pages").chain(["index", "menu"]);
         let pages = stems.flat_map(|stem| langs().map(move |lang| guest::pages::Addresses::file_name(stem, lang)));
         let pages = pages.filter(|name| super::is_inside_site(name)).collect();
-        Some(Self { around, folder, styles: String::new(), pages })
+        Some(Self { around, folder, styles: String::new(), is_for_form: false, pages })
+    }
+
+    /// The same for a page that is the booking form alone. Nothing shares the line with that: it carries fewer styles,
+    /// and `boot.js` fetches the others, the fonts and the wasm.
+    pub fn for_form(self) -> Self {
+        Self { is_for_form: true, ..self }
     }
 
     /// Where the site has its style sheet.
     pub fn styles_path(&self) -> String {
-        format!("{}/site.css", self.folder)
+        format!("{}/{}.css", self.folder, if self.is_for_form { "form" } else { "site" })
     }
 
     /// With that sheet, which each page then carries so that it paints with no second request.

@@ -1,28 +1,12 @@
-//! A picture of the owner's, which is fetched in the size that the screen needs.
+//! A picture of the owner's, which is fetched when it nears the screen and in the size that the screen needs.
 
 use yew::prelude::*;
 
-/// One that is fetched when it nears the screen. `sizes` says how wide it is shown, as HTML has it.
+/// `sizes` says how wide it is shown, as HTML has it. Even the top picture is lazy, or a link to `#/book` would fetch it.
 pub fn picture(class: &'static str, src: &str, srcset: &str, sizes: &'static str, alt: String) -> Html {
-    image(class, "lazy", src, srcset, sizes, alt)
-}
-
-/// The one at the top of the front page, which is fetched at once.
-pub fn top_picture(src: &str, srcset: &str, alt: String) -> Html {
-    image("hero-picture", "eager", src, srcset, "100vw", alt)
-}
-
-fn image(
-    class: &'static str,
-    loading: &'static str,
-    src: &str,
-    srcset: &str,
-    sizes: &'static str,
-    alt: String,
-) -> Html {
     let srcset = (!srcset.is_empty()).then(|| srcset.to_owned());
     let sizes = srcset.is_some().then_some(sizes);
-    html! { <img {class} {loading} {sizes} {srcset} src={src.to_owned()} {alt} /> }
+    html! { <img {class} loading="lazy" {sizes} {srcset} src={src.to_owned()} {alt} /> }
 }
 
 /// Whether an address is that of a drawing, which is served on a plate where a photo fills its frame.

@@ -54,16 +54,19 @@ impl<'a> Summary<'a> {
             (false, true) => Some(t!("{tables} (we may change it)", tables = and_list(&self.tables))),
             (false, false) => Some(and_list(&self.tables)),
         };
+        let not_chosen = || String::from(t!(context = "a date, time, area or table", "Not chosen"));
         let choices = [
             (t!("Date"), self.date.map(|date| date.full().into())),
-            (t!("Time"), self.time.clone().map(Html::from)),
+            (
+                t!("Time"),
+                Some(html! { <span class="chosen-time">{ self.time.clone().unwrap_or_else(not_chosen) }</span> }),
+            ),
             (t!("People"), (self.guests > 0).then(|| self.guests.into())),
             (t!("Area"), self.area.clone()),
             (if self.tables.len() > 1 { t!("Tables") } else { t!("Table") }, tables.map(Html::from)),
         ];
-        let choices = choices.into_iter().map(|(name, value)| {
-            fact_with(name, value.unwrap_or_else(|| t!(context = "a date, time, area or table", "Not chosen").into()))
-        });
+        let choices =
+            choices.into_iter().map(|(name, value)| fact_with(name, value.unwrap_or_else(|| not_chosen().into())));
         let avoids = (!self.avoids.is_empty()).then(|| fact(t!("Avoiding"), Allergen::list(self.avoids)));
         let event = (!self.event.is_empty()).then(|| fact_with(t!("Event"), own_words(self.event)));
         html! { <><dl class="facts">{ for event.into_iter().chain(choices).chain(avoids) }</dl>{ bill(self.order) }</> }

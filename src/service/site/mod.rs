@@ -6,7 +6,7 @@ mod pages;
 mod public_xml;
 
 pub use caching::is_unchanged;
-pub use pages::{build, picture, sources};
+pub use pages::{build, form_build, picture, sources};
 pub use public_xml::for_guests;
 
 use std::sync::Arc;

@@ -7,8 +7,17 @@ use crate::Service;
 
 /// What the served site lends to its pages. `None` if there is no site, or it is of a release with other pages.
 pub async fn build(service: &Service) -> Option<Build> {
+    build_as(service, |build| build).await
+}
+
+/// The same for `/book`.
+pub async fn form_build(service: &Service) -> Option<Build> {
+    build_as(service, Build::for_form).await
+}
+
+async fn build_as(service: &Service, fitted: fn(Build) -> Build) -> Option<Build> {
     let site = service.site.as_ref()?;
-    let build = Build::read(str::from_utf8(&site.bytes("index.html").await.ok()?).ok()?)?;
+    let build = fitted(Build::read(str::from_utf8(&site.bytes("index.html").await.ok()?).ok()?)?);
     let styles = site.bytes(&build.styles_path()).await.unwrap_or_default();
     Some(build.with_styles(&styles))
 }

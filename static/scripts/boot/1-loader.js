@@ -105,7 +105,11 @@
   async function fetchModule(name) {
     const arrival = fetch(new URL(`${name}_bg.wasm`, folder));
     if (FIRST_PART_BYTES && name === "site") arrival.then(followWithSecondPart).catch(() => {});
-    const [module, wasm] = await Promise.all([import(new URL(`${name}.js`, folder).href), arrival, namesChosen]);
+    // The shared book's /book comes with only some of the site's styles.
+    const some = name === "site" && document.getElementById("form-styles");
+    const styled = some && loadStyles(name).then(() => some.remove());
+    const script = import(new URL(`${name}.js`, folder).href);
+    const [module, wasm] = await Promise.all([script, arrival, namesChosen, styled]);
     await module.default({ module_or_path: wasm });
     setTimeout(keepOffline, OFFLINE_DELAY_MS, name);
     return module;

@@ -8,7 +8,7 @@ use restaurant::{Picture, Restaurant};
 use yew::prelude::*;
 
 use super::Front;
-use crate::pages::picture::top_picture;
+use crate::pages::picture::picture;
 use crate::pages::{Addresses, Reach};
 
 /// The largest party that the form lists by itself.
@@ -27,7 +27,7 @@ pub fn view(front: &Front<'_>, photo: Option<&Picture>) -> Html {
         <section id="top" class={if photo.is_some() { "hero" } else { "hero bare" }}>
             // It comes first, so that words which are drawn before the rest has arrived are not pushed down.
             if let Some(Picture { src, srcset, alt }) = photo {
-                { top_picture(src, srcset, said(alt)) }
+                { picture("hero-picture", src, srcset, "100vw", said(alt)) }
             }
             <div class="hero-words">
                 <div>

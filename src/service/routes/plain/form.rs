@@ -134,7 +134,7 @@ impl Visit {
 
     async fn draw(&self, entries: PlainEntries, key: Option<&str>, refusal: Option<ApiError>) -> Response {
         let Self { service, venue, lang, .. } = self;
-        let Some(build) = site::build(service).await else { return site::not_found(service).await };
+        let Some(build) = site::form_build(service).await else { return site::not_found(service).await };
         let (draft, restaurant) = (&entries.draft, &venue.restaurant);
         let weather = service.weather_in(restaurant.area(&draft.area), restaurant).await;
         let known = bounded(self.day(draft, &weather)).await;
