@@ -37,7 +37,12 @@ fn on_friday_afternoon_monday_is_accepted_and_the_rest_is_explained() {
         ("2027-01-19", "11:00", 4, "Tuesday 19 January is too far ahead. We take bookings up to Monday 18 January."),
         ("2027-01-14", "19:00", 4, "Thursday 14 January has passed."),
         ("2027-01-17", "19:00", 4, "We are closed on Sunday 17 January: Staff picnic."),
-        ("9999-12-31", "19:00", 4, "Friday 31 December is too far ahead. We take bookings up to Monday 18 January."),
+        (
+            "9999-12-31",
+            "19:00",
+            4,
+            "Friday 31 December 9999 is too far ahead. We take bookings up to Monday 18 January 2027.",
+        ),
         (FRIDAY, "14:30", 4, "14:30 has already passed."),
         (FRIDAY, "18:15", 4, "No sitting starts at 18:15 on Friday 15 January."),
         (FRIDAY, "20:30", 4, "No sitting starts at 20:30 on Friday 15 January."),
