@@ -27,6 +27,7 @@ for (const [restaurant, open] of Object.entries({ sample: fineFridayMorning, tra
       await page.getByRole("link", { name, exact: true }).click();
       await expect(page.getByRole("heading", { level: 1 })).toHaveText("Menu");
     }
+    await takenOver(page);
     await page.evaluate(() => document.fonts.ready);
     expect(await page.getByRole("banner").boundingBox()).toMatchObject({ width: 320, height: 56 });
   });

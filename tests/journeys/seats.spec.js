@@ -109,7 +109,7 @@ test("a guest who comes back without paying is not confirmed, and their seats la
 
 test("a guest sees the seats that are left at a shared table, and not who has the others", async ({ page, inn }) => {
   const others = { date: "2027-11-11", time: "18:00", guests: 7, tables: [9], name: "Cleo", phone: "0761 555003" };
-  const headers = { "content-type": "application/json", "idempotency-key": "cleo" };
+  const headers = { "content-type": "application/json", "idempotency-key": "cleo", "x-forwarded-for": "198.51.100.1" };
   await fetch(`${inn.url}api/v1/bookings`, { method: "POST", headers, body: JSON.stringify({ ...others, items: [] }) });
   await page.goto(`${inn.url}?lang=en#/book?date=2027-11-11&time=19:00&guests=2&area=stube`);
   await expect(table(page, "Stammtisch")).toHaveAccessibleName(/5 of 12 seats left/);

@@ -10,7 +10,8 @@
   /** Whether the shared book shows the address's place with no wasm. It leads there, if that is another page. */
   function isServedPlain() {
     if (!("served" in root.dataset) || reason === "panic") return false;
-    if (["own", "#/book"].includes(root.dataset.shows ?? "")) return true;
+    const { shows } = root.dataset;
+    if (shows === "own" || (shows === "#/book" && document.querySelector("form.plain"))) return true;
     const [place, query = ""] = location.hash.split("?");
     const id = /^#\/bookings\/([\w-]+)$/.exec(place)?.[1];
     const page = id ? `./?booking=${id}&` : { "#/book": "book?", "#/menu": "menu.html?" }[place];

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { SATURDAY, saturdayBookings, sharedSaturday } from "./saturday.js";
+import { partyAt, SATURDAY, saturdayBookings, sharedSaturday } from "./saturday.js";
 import { PASSPHRASE } from "./service.js";
 
 export const GUEST = { name: "Ada Abbott", phone: "07700 900555", email: "ada@example.org" };
@@ -103,16 +103,15 @@ export async function tourAsHost(page, say, look) {
   const { see, press, visit, signIn, leave } = guide(page, say, look);
   await visit("#/host");
   await signIn();
-  await page.getByText("Elena Dubois").first().waitFor({ state: "attached" });
+  // A phone opens on the parties that are still to come.
+  const party = page.getByRole("button", { name: partyAt(7, "19:15") }).first();
+  await party.waitFor();
   await see("the desk");
   for (const dialog of ["Find a table", "Phone booking", "Walk-in", "Block"]) {
     await press(dialog);
     await leave();
   }
-  await page
-    .getByRole("button", { name: /^Elena Dubois/ })
-    .first()
-    .click();
+  await party.click();
   await see("a party");
   await press("Move or edit");
   await page.reload();
