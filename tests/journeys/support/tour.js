@@ -103,8 +103,8 @@ export async function tourAsHost(page, say, look) {
   const { see, press, visit, signIn, leave } = guide(page, say, look);
   await visit("#/host");
   await signIn();
-  // A phone opens on the parties that are still to come.
-  const party = page.getByRole("button", { name: partyAt(7, "19:15") }).first();
+  // A phone opens on the parties that are still to come, and an earlier tour may have seated the first of those.
+  const party = page.getByRole("button", { name: partyAt(9, "20:00") }).first();
   await party.waitFor();
   await see("the desk");
   for (const dialog of ["Find a table", "Phone booking", "Walk-in", "Block"]) {
