@@ -116,6 +116,8 @@ export async function tourAsHost(page, say, look) {
   await press("Move or edit");
   await page.reload();
   await press("Seat {name}");
+  // It asks first if the table is in use.
+  await page.reload();
   for (const view of ["Timeline", "List", "Floor plan", "Run sheet", "Guests"]) await press(view);
   await page
     .getByRole("button", { name: /Elena Dubois/ })
