@@ -53,9 +53,9 @@ async function film(page, address) {
 
 /** Fails unless the file has a Rust test or a journey of this name. */
 async function checkTest({ file, name }) {
-  const source = await readFile(`tests/${file}`, "utf8");
+  const source = await readFile(file, "utf8");
   if (!source.includes(file.endsWith(".rs") ? `fn ${name}(` : `test("${name}"`)) {
-    throw new Error(`docs/pdf/part-2.html names a test that tests/${file} does not have: ${name}`);
+    throw new Error(`docs/pdf/part-2.html names a test that ${file} does not have: ${name}`);
   }
 }
 
