@@ -164,6 +164,11 @@ impl Restaurant {
         self.pages.iter().map(|page| page.id.clone()).chain(self.events.iter().map(SpecialEvent::page_stem))
     }
 
+    /// The one shared table that these numbers name, in whichever area, if they do.
+    pub fn shared_table(&self, numbers: &[TableNumber]) -> Option<&Table> {
+        self.areas.iter().find_map(|area| area.shared_table(numbers))
+    }
+
     /// The area with this id.
     pub fn area(&self, id: &str) -> Option<&Area> {
         self.areas.iter().find(|area| area.id == id)

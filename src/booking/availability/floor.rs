@@ -155,8 +155,7 @@ impl<'a> Floor<'a> {
     }
 
     fn own_shared_table(&self, seeker: &Seeker<'_>) -> Option<&'a Table> {
-        let (area, _) = self.situation.restaurant.table(*seeker.own.first()?)?;
-        area.shared_table(seeker.own)
+        self.situation.restaurant.shared_table(seeker.own)
     }
 
     /// While an event has an area, that is only for those who come to the event.

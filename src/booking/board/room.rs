@@ -133,7 +133,7 @@ impl<'a> Board<'a> {
 
 impl Quote {
     fn occupancy(&self, guests: u32, restaurant: &Restaurant) -> Occupancy {
-        let shared = restaurant.areas.iter().find_map(|area| area.shared_table(&self.tables));
+        let shared = restaurant.shared_table(&self.tables);
         Occupancy {
             shared_seats: shared.map(|table| table.seats),
             ..Occupancy::new(self.tables.clone(), self.span, guests)

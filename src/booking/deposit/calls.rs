@@ -40,7 +40,9 @@ impl StripeCall {
         let earlier = before.map(Self::unanswered).unwrap_or_default();
         let mut calls = Self::unanswered(after);
         calls.retain(|call| !earlier.contains(call));
-        let given_up = before.and_then(session).filter(|&id| session(after) != Some(id) && !has_used(after, id));
+        let given_up = before
+            .and_then(Booking::payment_session)
+            .filter(|&id| after.payment_session() != Some(id) && !has_used(after, id));
         calls.extend(given_up.map(|id| Self::ClosePage(id.into())));
         calls
     }
@@ -62,10 +64,6 @@ impl StripeCall {
 
 fn page(booking: &Booking) -> Option<&PaymentPage> {
     booking.deposit.as_ref()?.page.as_ref()
-}
-
-fn session(booking: &Booking) -> Option<&str> {
-    page(booking)?.session.as_deref()
 }
 
 fn has_used(booking: &Booking, session: &str) -> bool {

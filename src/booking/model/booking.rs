@@ -153,7 +153,7 @@ impl Booking {
         let is_chosen = |table: &&Table| numbers.contains(&table.number);
         let areas = restaurant.areas.iter().filter(|area| area.tables.iter().any(|table| is_chosen(&table)));
         self.set_tables(&areas.clone().flat_map(|area| &area.tables).filter(is_chosen).collect::<Vec<_>>());
-        let shared = areas.clone().find_map(|area| area.shared_table(&self.tables));
+        let shared = restaurant.shared_table(&self.tables);
         self.shared_seats = shared.filter(|_| self.source != Source::Block).map(|table| table.seats);
         self.area = areas.clone().next().map(|first| first.id.clone()).unwrap_or_default();
         self.area_name = areas.map(|area| area.name.as_str()).collect::<Vec<_>>().join(", ");
@@ -335,6 +335,16 @@ impl Booking {
     /// Whether it lapsed because it was not paid in time.
     pub fn is_unpaid(&self) -> bool {
         self.status == Status::Lapsed && self.pay_by.is_some()
+    }
+
+    /// Whether it waits for its first payment, or ended without that.
+    pub fn was_never_paid(&self) -> bool {
+        self.pay_by.is_some() && self.status != Status::Confirmed
+    }
+
+    /// The id of its open session at Stripe.
+    pub fn payment_session(&self) -> Option<&str> {
+        self.deposit.as_ref()?.page.as_ref()?.session.as_deref()
     }
 
     /// The change that its guest has asked for, and that is made once it is paid for.

@@ -198,9 +198,8 @@ impl Writer<'_> {
             News::Unpaid => t!("Booking lapsed"),
             News::Refund => t!("Your refund"),
         };
-        let was_never_paid = report.booking.pay_by.is_some() && report.booking.status != Status::Confirmed;
         let calendar = CalendarEntry { booking: report.booking.clone(), written: report.at };
-        let calendar = (!was_never_paid && report.news != News::Refund).then_some(calendar);
+        let calendar = (!report.booking.was_never_paid() && report.news != News::Refund).then_some(calendar);
         Letter { calendar, ..self.about(report.booking, heading, heading, &self.when(report.booking)) }
     }
 

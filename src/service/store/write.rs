@@ -48,12 +48,11 @@ impl Recipient {
     /// must be paid for once that is paid.
     fn is_told_of(self, event: &Event) -> bool {
         let Event { by, action, booking, .. } = event;
-        let is_never_paid = booking.pay_by.is_some() && booking.status != Status::Confirmed;
         let is_bought = *by == Actor::House && matches!(action, Action::Paid | Action::Booked);
         event.news().is_some_and(|news| match self {
             Self::Guest => !booking.contact.email.is_empty(),
             Self::Restaurant if is_bought => news != News::Refund,
-            Self::Restaurant => *by == Actor::Guest && !booking.status.is_entry() && !is_never_paid,
+            Self::Restaurant => *by == Actor::Guest && !booking.status.is_entry() && !booking.was_never_paid(),
         })
     }
 }

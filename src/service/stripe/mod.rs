@@ -39,7 +39,7 @@ pub async fn with_page(service: &Service, mut booking: Booking) -> Booking {
 /// so their page asks, as often as [`Stripe::may_ask_about`] allows.
 pub async fn caught_up(service: &Service, booking: Booking) -> Result<Booking, StoreError> {
     let is_due = |session: &str| service.stripe.as_ref().is_some_and(|stripe| stripe.may_ask_about(session));
-    if open_session(&booking).is_some_and(is_due) && ask_about(service, &booking).await? {
+    if booking.payment_session().is_some_and(is_due) && ask_about(service, &booking).await? {
         return Ok(service.store.find(&booking.id).await?.unwrap_or(booking));
     }
     Ok(booking)
@@ -47,7 +47,7 @@ pub async fn caught_up(service: &Service, booking: Booking) -> Result<Booking, S
 
 /// Asks how a booking's page stands, and says whether its payer has finished. If Stripe does not answer, its event will.
 pub async fn ask_about(service: &Service, booking: &Booking) -> Result<bool, StoreError> {
-    let Some((stripe, session)) = service.stripe.as_ref().zip(open_session(booking)) else { return Ok(false) };
+    let Some((stripe, session)) = service.stripe.as_ref().zip(booking.payment_session()) else { return Ok(false) };
     let answer = deadline::paused(timeout(GUESTS_PATIENCE, stripe.send(&Call::session(session)))).await;
     let news = answer.ok().and_then(Result::ok).and_then(|session| SessionNews::read(&session, false).ok()?);
     let Some(news) = news else { return Ok(false) };
@@ -57,8 +57,4 @@ pub async fn ask_about(service: &Service, booking: &Booking) -> Result<bool, Sto
 /// Takes in what has come of a session, however the book has learnt of it.
 pub async fn hear(service: &Service, news: &SessionNews) -> Result<(), StoreError> {
     service.store.hear_of_session(news, service.recipients(), service.context(&service.files.venue())).await
-}
-
-fn open_session(booking: &Booking) -> Option<&str> {
-    booking.deposit.as_ref()?.page.as_ref()?.session.as_deref()
 }

@@ -38,7 +38,7 @@ pub fn parties_in_the_way<'a>(editor: &'a Editor, listing: &'a Listing) -> Vec<&
         None => needed(sitting, changing, desk.now),
     };
     let tables = &form.request.tables;
-    let shared = desk.venue.restaurant.areas.iter().find_map(|area| area.shared_table(tables));
+    let shared = desk.venue.restaurant.shared_table(tables);
     let shared_seats = shared.filter(|_| editor.editing.source() != Source::Block).map(|table| table.seats);
     let occupancy = Occupancy { shared_seats, ..Occupancy::new(tables.clone(), span, form.request.guests) };
     desk.board_of(listing).in_the_way(&occupancy, Some(editor.editing.id()))

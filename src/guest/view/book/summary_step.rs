@@ -15,7 +15,7 @@ use crate::view::{later_edits, saved_draft};
 
 pub fn view(form: &Form<'_>) -> Html {
     let (draft, situation) = (form.draft, &form.situation);
-    let is_at_a_shared_table = situation.restaurant.areas.iter().any(|area| area.shared_table(form.tables()).is_some());
+    let is_at_a_shared_table = situation.restaurant.shared_table(form.tables()).is_some();
     let summary = Summary {
         event: form.event_name(),
         date: draft.date,
