@@ -317,3 +317,9 @@ need_ortools() {
   python3 -m venv "$folder" >&2
   "$ORTOOLS_PYTHON" -m pip install --quiet "ortools==$ORTOOLS_VERSION" >&2
 }
+
+# The fuzz targets' package, at the workspace's versions. fuzz/manifest.toml says why it is not kept.
+make_fuzz_package() {
+  cp "$ROOT/Cargo.lock" "$ROOT/fuzz/"
+  cp "$ROOT/fuzz/manifest.toml" "$ROOT/fuzz/Cargo.toml"
+}

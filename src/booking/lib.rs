@@ -17,12 +17,13 @@ pub mod store;
 mod waitlist;
 mod write;
 
+pub use availability::events::LeftBehind;
 pub use availability::floor::{Floor, Seeker};
 pub use availability::hold::{Hold, HoldRequest};
 pub use availability::situation::Situation;
 pub use availability::stranded::{Stranded, noting_hours};
 pub use availability::tables::{Seating, TableState};
-pub use availability::vacancy::{Offer, Start};
+pub use availability::vacancy::{Start, TimeSlot};
 pub use food::item::{Item, ItemFields, MOST_OF_A_DISH};
 pub use food::options::chosen_options;
 pub use food::order::{Line, Order};

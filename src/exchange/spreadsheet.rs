@@ -27,21 +27,23 @@ pub(super) const HEADER: [&str; 14] = [
 const TIMES: [&str; 4] = ["Made", "End", "Arrived", "Left"];
 
 /// One record for each booking, with when it was made, ends, arrived and left on a zone's clocks. Then come
-/// the deposit, if any of them has one, and the language, which is empty for the house's.
+/// the deposit and the event, if any of them has one, and the language, which is empty for the house's.
 pub fn spreadsheet(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Error> {
     let local = |moment: Option<Instant>| {
         moment.map(|moment| zone.local(moment)).map(|(date, time)| format!("{date} {time}")).unwrap_or_default()
     };
     let has_deposits = bookings.iter().any(|booking| booking.deposit_state().is_some());
+    let has_events = bookings.iter().any(|booking| booking.event.is_some());
     let with_times = |booking: &Booking| {
         let end = booking.sitting.aligned(zone).span.end;
         let times = [Some(booking.made), Some(end), booking.arrived, booking.left].map(local);
         let deposit = has_deposits.then(|| wording::deposit::in_words(booking).unwrap_or_default());
         let lang = booking.lang.as_ref().map(ToString::to_string).unwrap_or_default();
-        record(booking).into_iter().chain(times).chain(deposit).chain([lang]).collect()
+        let event = has_events.then(|| booking.event_name.clone());
+        record(booking).into_iter().chain(times).chain(deposit).chain(event).chain([lang]).collect()
     };
-    let header: Vec<_> =
-        HEADER.into_iter().chain(TIMES).chain(has_deposits.then_some("Deposit")).chain(["Language"]).collect();
+    let if_any = has_deposits.then_some("Deposit").into_iter().chain(has_events.then_some("Event"));
+    let header: Vec<_> = HEADER.into_iter().chain(TIMES).chain(if_any).chain(["Language"]).collect();
     Locale::english().apply(|| csv::write(&header, bookings.iter().map(with_times)))
 }
 

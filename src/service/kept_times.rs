@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use booking::Offer;
+use booking::TimeSlot;
 use restaurant::Venue;
 use tokio::sync::{Mutex, Semaphore};
 use tokio::time::Instant;
@@ -31,9 +31,9 @@ impl Default for Times {
 /// The day, the party, the area, and the visitor if a table is held for them.
 pub(super) type Key = (i32, u32, Option<String>, Option<String>);
 
-/// The offers, with all that they were worked out from.
+/// The slots, with all that they were worked out from.
 pub(super) struct Answer {
-    pub(super) offers: Vec<Offer>,
+    pub(super) slots: Vec<TimeSlot>,
     /// A moment before the book was read.
     pub(super) read: Instant,
     pub(super) stamp: Stamp,

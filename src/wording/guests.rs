@@ -57,6 +57,11 @@ impl InWords for GuestRefusal {
             Self::ChangedMeanwhile => {
                 t!("Someone else has just changed this guest's notes. Please look at them again.").into()
             }
+            Self::NotesDoNotFit => t!(
+                "Their standing notes do not fit in the staff note of a booking that is spared. Shorten either, or tick \
+                 that booking."
+            )
+            .into(),
             Self::BadNotes => t!(
                 "A guest's notes may have at most {most} characters, and no hidden control character.",
                 most = Field::Notes.limit()

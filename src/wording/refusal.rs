@@ -179,9 +179,14 @@ fn sentences(refusal: &Refusal, name: &dyn Fn(TableNumber) -> String) -> String 
             until
         ),
         Refusal::AlreadyWaiting(date) => t!(
-            "You are already on the waitlist for that part of {date}, and keep your place. To change it, leave the list \
-             from its page or its email, and join again.",
+            "You are already on the waitlist for that part of {date}, and keep your place. No allergy or note from this \
+             form was added to it. To change it, leave the list from its page or its email, and join again.",
             date = date.long()
+        ),
+        Refusal::AlreadyBooked { ref phone } => t!(
+            "You already have a booking for that part of the day, so we cannot put you on the waitlist too. For another \
+             time or a second table, please phone us on {phone}.",
+            phone
         ),
         Refusal::HasJoinedAgain => {
             t!("This guest has joined the waitlist again for that service, and keeps that entry.").into()

@@ -152,6 +152,20 @@ test("a guest changes language with the form half filled in, and loses nothing",
   await expect(page.getByRole("main")).toContainText(/Wednesday 10 March 2027.*€7\.50/);
 });
 
+test("a change of language keeps the form in a browser whose storage is full", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await page.goto(site.url + DINNER);
+  await button(page, fr("Add one {dish}")).first().click();
+  await giveDetails(page, fr);
+  await page.getByRole("banner").getByRole("combobox").selectOption("en");
+  await expect(page.getByRole("region", { name: "Summary" })).toContainText("€7.50");
+  await expect(textbox(page, "Name")).toHaveValue("Amélie Roux");
+});
+
 test("a catalogue that does not come leaves the page in English, and can be asked for again", async ({
   page,
   site,

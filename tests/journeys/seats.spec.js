@@ -1,6 +1,6 @@
 // Selling seats at the inn: its wine evening, its counter that is paid ahead, and its shared table.
 
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { confirmed, summary, table } from "./support/booking.js";
@@ -24,18 +24,21 @@ const test = base.extend({
       let minutes = 0;
       const wait = (more) => writeFileSync(join(folder, "now"), String(MORNING + 60 * (minutes += more)));
       wait(0);
+      cpSync("examples/gasthaus", join(folder, "xml"), { recursive: true });
+      const file = join(folder, "xml/restaurant.xml");
+      const edit = (from, to) => writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
       const port = await freePort();
       const book = await sharedBook({
         settings: {
           ...stripe.settings,
-          XML_DIR: "examples/gasthaus",
+          XML_DIR: join(folder, "xml"),
           PORT: String(port),
           SITE_URL: `http://127.0.0.1:${port}`,
           SMTP_URL: mail.url,
           TEST_CLOCK_FILE: join(folder, "now"),
         },
       });
-      await use({ ...book, mail, stripe, wait });
+      await use({ ...book, mail, stripe, wait, edit });
       await book.close();
       mail.close();
       stripe.close();
@@ -58,6 +61,30 @@ async function confirmAs(page, name, phone) {
   await page.locator("#summary .primary").click();
 }
 
+/** Books through the API, from a network address of the guest's own. */
+async function book(inn, name, number, party) {
+  const headers = {
+    "content-type": "application/json",
+    "idempotency-key": name,
+    "x-forwarded-for": `198.51.100.${number}`,
+  };
+  const body = JSON.stringify({
+    name,
+    phone: `0761 55500${number}`,
+    email: `${name}@example.org`,
+    lang: "en",
+    ...party,
+  });
+  return (await fetch(`${inn.url}api/v1/bookings`, { method: "POST", headers, body })).json();
+}
+
+async function openEvents(page, inn, date) {
+  await page.goto(`${inn.url}#/host?date=${date}`);
+  await page.getByLabel(de("Passphrase")).fill(PASSPHRASE);
+  await button(page, de("Sign in")).click();
+  await button(page, de("Events")).click();
+}
+
 test("a guest buys two tickets, and is refunded when the host cancels the event", async ({ page, inn }) => {
   await page.goto(`${inn.url}?lang=en`);
   await expect(page.getByText("24 of 24 seats left")).toBeVisible();
@@ -78,10 +105,7 @@ test("a guest buys two tickets, and is refunded when the host cancels the event"
   expect(inn.mail.messages.findLast(({ to }) => to[0].address.startsWith("ada")).text).toContain("Weinabend");
   const receipt = page.url();
 
-  await page.goto(`${inn.url}#/host?date=${WINE_DAY}`);
-  await page.getByLabel(de("Passphrase")).fill(PASSPHRASE);
-  await button(page, de("Sign in")).click();
-  await button(page, de("Events")).click();
+  await openEvents(page, inn, WINE_DAY);
   await expect(page.getByRole("region", { name: "Weinabend" })).toContainText(/2 von 24.*Eingenommen178,00.*ada/);
   await expectAccessible(page);
   await button(page, de("Cancel event")).click();
@@ -108,15 +132,49 @@ test("a guest who comes back without paying is not confirmed, and their seats la
 });
 
 test("a guest sees the seats that are left at a shared table, and not who has the others", async ({ page, inn }) => {
-  const others = { date: "2027-11-11", time: "18:00", guests: 7, tables: [9], name: "Cleo", phone: "0761 555003" };
-  const headers = { "content-type": "application/json", "idempotency-key": "cleo", "x-forwarded-for": "198.51.100.1" };
-  await fetch(`${inn.url}api/v1/bookings`, { method: "POST", headers, body: JSON.stringify({ ...others, items: [] }) });
+  await book(inn, "Cleo", 3, { date: "2027-11-11", time: "18:00", guests: 7, tables: [9] });
   await page.goto(`${inn.url}?lang=en#/book?date=2027-11-11&time=19:00&guests=2&area=stube`);
   await expect(table(page, "Stammtisch")).toHaveAccessibleName(/5 of 12 seats left/);
   await table(page, "Stammtisch").click();
   await expect(page.locator("main")).not.toContainText("Cleo");
   await confirmAs(page, "dev", "0761 555004");
   await expect(confirmed(page)).toBeVisible();
+});
+
+test("a guest who has paid is told what a change will cost or bring back", async ({ page, inn }) => {
+  const booking = await book(inn, "fay", 6, { date: "2027-11-17", time: "18:00", guests: 2, area: "tresen" });
+  await page.goto(booking.payment_url);
+  await button(page, "Pay 29000 cents").click();
+  await page.getByRole("link", { name: "Change", exact: true }).click();
+  await button(page, "More people").click();
+  await expect(summary(page)).toContainText(/€435\.00, less what you have paid\. You pay the rest next/);
+  await button(page, "Fewer people").click();
+  await expect(summary(page)).not.toContainText(/the rest|We will refund/);
+  await button(page, "Fewer people").click();
+  await expect(summary(page)).toContainText("We will refund €145.00.");
+  await button(page, "Save changes").click();
+  await expect(page.getByRole("region", { name: /price|Prepayment/i })).toContainText(/Paid€290\.00Refunded€145\.00/);
+});
+
+test("an event that moves day keeps its seats sold, and the host brings its guests over", async ({ page, inn }) => {
+  const times = (date) => `${inn.url}book?date=${date}&area=saal&lang=en`;
+  const seatsOn = async (date) => (await (await fetch(times(date))).text()).match(/\d+ of 10 seats left/)?.[0];
+  const event = '<event id="jazz" name="Jazz" date="2027-11-18" time="19:00" minutes="180" area="saal" seats="10"/>';
+  inn.edit("<online ", `${event}<online `);
+  await expect.poll(() => seatsOn("2027-11-18"), { timeout: 15_000 }).toBe("10 of 10 seats left");
+  await book(inn, "gus", 7, { event: "jazz", date: "2027-11-18", time: "19:00", guests: 6 });
+  inn.edit("2027-11-18", "2027-11-25");
+  await expect.poll(() => seatsOn("2027-11-25"), { timeout: 15_000 }).toBe("4 of 10 seats left");
+  const refused = await book(inn, "hal", 8, { event: "jazz", date: "2027-11-25", time: "19:00", guests: 5 });
+  expect(refused.refusal).toEqual({ "event-full": { event: "Jazz", left: 4 } });
+
+  await openEvents(page, inn, "2027-11-25");
+  await button(page, /25\. November verlegen/).click();
+  await button(page.locator("dialog"), "Verlegen").click();
+  await expect(page.getByRole("region", { name: "Jazz" })).not.toContainText("am früheren Tag");
+  await expect(page.getByRole("region", { name: "Jazz" })).toContainText(/6 von 10.*gus/);
+  await expect.poll(() => subjects(inn, "gus").at(-1), { timeout: 25_000 }).toMatch(/changed.*25 Nov/i);
+  expect(await seatsOn("2027-11-25")).toBe("4 of 10 seats left");
 });
 
 test.describe("with scripts off", () => {

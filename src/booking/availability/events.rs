@@ -1,8 +1,36 @@
 //! What an event leaves of its area, and how many of its seats are for sale.
 
+use base::time::Date;
 use restaurant::{Area, Sitting, SpecialEvent};
 
-use crate::{Refusal, Situation};
+use crate::{Booking, Context, Refusal, Situation};
+
+/// The places at some events that are still on the days from which the owner has moved those. They count as sold.
+#[derive(Clone, Debug)]
+pub struct LeftBehind {
+    /// The id and the day of each event.
+    pub events: Vec<(String, Date)>,
+    /// Bookings before this day are of an earlier event with the same id.
+    pub first: Date,
+}
+
+impl LeftBehind {
+    /// Those of the events on some days.
+    pub fn by_events_on(days: impl Iterator<Item = Date> + Clone, context: Context<'_>) -> Self {
+        let events = context.venue.restaurant.events.iter();
+        let on_them = events.filter(|event| days.clone().any(|day| day == event.sitting.date));
+        Self {
+            events: on_them.map(|event| (event.id.clone(), event.sitting.date)).collect(),
+            first: context.venue.restaurant.hours.today(context.now),
+        }
+    }
+
+    /// Whether a booking is one of them.
+    pub fn has(&self, Booking { event, sitting, guests, .. }: &Booking) -> bool {
+        let is_moved = |(id, date): &(String, Date)| event.as_ref() == Some(id) && sitting.date != *date;
+        *guests > 0 && sitting.date >= self.first && self.events.iter().any(is_moved)
+    }
+}
 
 impl<'a> Situation<'a> {
     /// The event whose sitting this is. Any other sitting that meets an event in its area is refused, unless the party

@@ -48,7 +48,7 @@ pub struct Arrangement {
 }
 
 /// Whom the house may put at one of its places.
-struct Offer<'a> {
+struct Suitability<'a> {
     area: &'a Area,
     guests: RangeInclusive<u32>,
     is_taken: bool,
@@ -58,7 +58,7 @@ struct Offer<'a> {
 pub struct Floor<'a> {
     situation: Situation<'a>,
     places: Vec<Place>,
-    offers: Vec<Offer<'a>>,
+    suitabilities: Vec<Suitability<'a>>,
     /// One for each of the situation's occupancies.
     parties: Vec<Party>,
 }
@@ -66,7 +66,7 @@ pub struct Floor<'a> {
 impl<'a> Floor<'a> {
     /// The floor of a situation's restaurant, with the parties that it knows of.
     pub fn new(situation: Situation<'a>) -> Self {
-        let mut floor = Self { situation, places: Vec::new(), offers: Vec::new(), parties: Vec::new() };
+        let mut floor = Self { situation, places: Vec::new(), suitabilities: Vec::new(), parties: Vec::new() };
         for area in &situation.restaurant.areas {
             let tables = area.tables.iter().filter(|table| !table.shared);
             let tables = tables.map(|table| (vec![table.number], table.min_guests..=table.seats));
@@ -74,7 +74,7 @@ impl<'a> Floor<'a> {
             for (tables, guests) in tables.chain(joins) {
                 let is_taken = tables.iter().filter_map(|&number| area.table(number)).any(|table| table.taken);
                 floor.places.push(Place { tables, seats: *guests.end() });
-                floor.offers.push(Offer { area, guests, is_taken });
+                floor.suitabilities.push(Suitability { area, guests, is_taken });
             }
         }
         let own = situation.changing.and_then(|own| own.occupancy());
@@ -174,7 +174,7 @@ impl<'a> Floor<'a> {
 
     fn choices(&self, seeker: &Seeker<'_>) -> Vec<usize> {
         let areas: Vec<_> = seeker.areas.iter().filter(|area| self.is_open_to(area, seeker)).collect();
-        let suits = |Offer { area, guests, is_taken }: &Offer<'_>| {
+        let suits = |Suitability { area, guests, is_taken }: &Suitability<'_>| {
             let fits = if seeker.takes_anything {
                 seeker.guests <= *guests.end()
             } else {
@@ -182,7 +182,7 @@ impl<'a> Floor<'a> {
             };
             fits && areas.iter().any(|allowed| std::ptr::eq(**allowed, *area))
         };
-        (0..self.offers.len()).filter(|&place| suits(&self.offers[place])).collect()
+        (0..self.suitabilities.len()).filter(|&place| suits(&self.suitabilities[place])).collect()
     }
 
     /// The places, with any that only a seeker has, and the parties, with the seekers last.

@@ -11,8 +11,10 @@ use crate::model::any_table::AnyTable;
 use crate::model::occupancy::Occupancy;
 use crate::{Booking, Floor, Refusal, Seating, Seeker, Situation};
 
-/// How many other times a refusal offers.
+/// How many other times a refusal names.
 const SUGGESTIONS: usize = 3;
+/// How many the form has buttons for.
+const NEAREST_SLOTS: usize = 4;
 
 /// One of a day's starts, as it is for one party.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,20 +28,20 @@ pub struct Start {
 
 /// One of a day's sittings, as it is for a party that leaves its table to the house.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Offer {
+pub struct TimeSlot {
     /// When it is.
     pub sitting: Sitting,
     /// Whether there is room, or what else stands in the way.
     pub room: Result<bool, Refusal>,
 }
 
-impl From<&Offer> for Start {
-    fn from(offer: &Offer) -> Self {
-        Self { time: offer.sitting.time, free: offer.is_free() }
+impl From<&TimeSlot> for Start {
+    fn from(slot: &TimeSlot) -> Self {
+        Self { time: slot.sitting.time, free: slot.is_free() }
     }
 }
 
-impl Offer {
+impl TimeSlot {
     /// Whether a booking would be taken.
     pub fn is_free(&self) -> bool {
         self.room == Ok(true)
@@ -52,46 +54,46 @@ impl Offer {
 
     /// The first and last of the starts around a wanted one, with no free start between them. A guest may wait for these.
     pub fn unbookable_around(day: &[Self], wanted: ClockTime) -> Option<(ClockTime, ClockTime)> {
-        let run = day.split(Self::is_free).find(|run| run.iter().any(|offer| offer.sitting.time == wanted))?;
+        let run = day.split(Self::is_free).find(|run| run.iter().any(|slot| slot.sitting.time == wanted))?;
         Some((run.first()?.sitting.time, run.last()?.sitting.time))
     }
 
-    /// Up to `most` free times of a day, in order, as near on the clock as can be to the one that is wanted.
-    pub fn nearest_free(day: &[Self], wanted: Sitting, most: usize) -> Vec<ClockTime> {
-        nearest(day.iter().filter(|offer| offer.is_free()).map(|offer| offer.sitting).collect(), wanted, most)
+    /// A few free times of a day, in order, as near on the clock as can be to the one that is wanted.
+    pub fn nearest_free(day: &[Self], wanted: Sitting) -> Vec<ClockTime> {
+        nearest(day.iter().filter(|slot| slot.is_free()).map(|slot| slot.sitting).collect(), wanted, NEAREST_SLOTS)
     }
 }
 
 impl<'a> Situation<'a> {
     /// A day's starts for a party that leaves its table to the house.
     pub fn starts(&self, engine: Engine, date: Date, guests: u32, within: &AnyTable) -> Vec<Start> {
-        self.offers(engine, date, guests, within).iter().map(Start::from).collect()
+        self.slots(engine, date, guests, within).iter().map(Start::from).collect()
     }
 
-    /// A day's offers with no one moved. Where nothing is booked, they need no engine to be whole.
-    pub fn offers_as_seated(&self, date: Date, guests: u32, within: &AnyTable) -> Vec<Offer> {
+    /// A day's slots with no one moved. Where nothing is booked, they need no engine to be whole.
+    pub fn slots_as_seated(&self, date: Date, guests: u32, within: &AnyTable) -> Vec<TimeSlot> {
         let area = within.area.as_deref();
-        let offer = |listed: Sitting| {
+        let slot = |listed: Sitting| {
             let sitting = self.sitting_in(area, date, listed.time, guests);
-            Offer { sitting: listed, room: sitting.and_then(|sitting| self.has_free_table(within, sitting, guests)) }
+            TimeSlot { sitting: listed, room: sitting.and_then(|sitting| self.has_free_table(within, sitting, guests)) }
         };
-        self.restaurant.sittings_in(area, date, guests).into_iter().map(offer).collect()
+        self.restaurant.sittings_in(area, date, guests).into_iter().map(slot).collect()
     }
 
     /// A day's starts, each with why it cannot be had. The engine is asked only where a move could make the difference.
-    pub fn offers(&self, engine: Engine, date: Date, guests: u32, within: &AnyTable) -> Vec<Offer> {
-        self.offers_at(engine, self.restaurant.sittings_in(within.area.as_deref(), date, guests), guests, within)
+    pub fn slots(&self, engine: Engine, date: Date, guests: u32, within: &AnyTable) -> Vec<TimeSlot> {
+        self.slots_at(engine, self.restaurant.sittings_in(within.area.as_deref(), date, guests), guests, within)
     }
 
-    /// The offers at just these sittings.
-    pub(crate) fn offers_at(
+    /// The slots at just these sittings.
+    pub(crate) fn slots_at(
         &self,
         engine: Engine,
         sittings: Vec<Sitting>,
         guests: u32,
         within: &AnyTable,
-    ) -> Vec<Offer> {
-        let mut offers = Vec::new();
+    ) -> Vec<TimeSlot> {
+        let mut slots = Vec::new();
         let mut doubtful = Vec::new();
         for listed in sittings {
             let mut room = |sitting: Sitting| {
@@ -103,21 +105,21 @@ impl<'a> Situation<'a> {
                         .any(|occupancy| occupancy.movable.is_some() && occupancy.span.overlaps(sitting.span))
                 {
                     let open = self.areas_open_to(within, sitting, guests)?;
-                    doubtful.push((offers.len(), Seeker::anywhere(open, sitting.span, guests)));
+                    doubtful.push((slots.len(), Seeker::anywhere(open, sitting.span, guests)));
                 }
                 Ok(is_free)
             };
             let room = self.sitting_in(within.area.as_deref(), listed.date, listed.time, guests).and_then(&mut room);
-            offers.push(Offer { sitting: listed, room });
+            slots.push(TimeSlot { sitting: listed, room });
         }
         if !doubtful.is_empty() {
             doubtful.sort_by_key(|(_, seeker)| seeker.span.start);
             let (places, seekers): (Vec<_>, Vec<_>) = doubtful.into_iter().unzip();
             for (place, fits) in places.into_iter().zip(Floor::new(*self).each_fits(engine, &seekers)) {
-                offers[place].room = Ok(fits);
+                slots[place].room = Ok(fits);
             }
         }
-        offers
+        slots
     }
 
     /// The tables that the house would give a party, as things stand.

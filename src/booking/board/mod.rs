@@ -15,7 +15,7 @@ pub use shifts::{DayShift, ShiftName};
 pub use stage::Stage;
 
 use base::time::Instant;
-use restaurant::TableNumber;
+use restaurant::{Table, TableNumber};
 use seating::Engine;
 
 use crate::deposit::Till;
@@ -75,6 +75,14 @@ impl<'a> Board<'a> {
         let on_it = self.bookings.iter().filter(|booking| booking.tables.contains(&number));
         let left = on_it.filter(|booking| span(booking).is_some_and(|span| span.end > moment));
         left.partition(|booking| span(booking).is_some_and(|span| span.contains(moment)))
+    }
+
+    /// The seats of a shared table that no one has at a moment. A block has them all.
+    pub fn seats_left(&self, table: &Table, moment: Instant) -> u32 {
+        let (there, _) = self.sharing(table.number, moment);
+        table
+            .seats
+            .saturating_sub(there.iter().map(|party| party.shared_seats.map_or(table.seats, |_| party.guests)).sum())
     }
 
     /// The other bookings that have any of these tables for any of this time. Those that share a table are in the way

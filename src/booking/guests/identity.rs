@@ -26,7 +26,7 @@ pub struct Identity {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Alias {
     pub name: Name,
-    /// The key of their own number, if they gave a real one.
+    /// The key of their own number if they gave a real one, or else their [remnant](Visitor::remnant).
     pub number: Option<String>,
     /// Those of any other numbers in the field.
     pub other_numbers: Vec<String>,
@@ -70,7 +70,7 @@ impl Identity {
     pub(super) fn alias(&self, country: Country) -> Alias {
         let visitor = self.visitor();
         let mut numbers = visitor.real_phones().map(|phone| phone.key(country));
-        let number = numbers.next();
+        let number = numbers.next().or_else(|| visitor.remnant.clone());
         Alias { number, other_numbers: numbers.collect(), name: Name::of(&self.name), email: visitor.email }
     }
 }

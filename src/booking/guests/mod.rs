@@ -127,6 +127,7 @@ pub enum GuestRefusal {
     Several,
     ChangedMeanwhile,
     BadNotes,
+    NotesDoNotFit,
     UnknownAllergen(String),
     Malformed(CardDamage),
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use base::time::{ClockTime, Instant};
 use restaurant::{Allergen, Hours, Restaurant, Sitting, SpecialEvent, Venue};
 
-use crate::{Booking, Line, Order, Part, Rebase, Record, Refusal, Request};
+use crate::{AnyTable, Booking, Line, Order, Part, Rebase, Record, Refusal, Request};
 
 /// A party may be written down this long after it sat down, with no question.
 const GRACE_MINUTES: i64 = 60;
@@ -40,6 +40,13 @@ impl HostForm {
     pub fn of_record(Record { booking, staff_notes, .. }: &Record) -> Self {
         let request = Request { avoids: Some(booking.avoids.clone()), ..Request::of(booking) };
         Self { request, staff_notes: Some(staff_notes.clone()), ..Self::of(booking) }
+    }
+
+    /// The form that takes a booking to where and when its event now is, at tables that the house finds.
+    pub fn following(booking: &Booking, event: &SpecialEvent) -> Self {
+        let Sitting { date, time, span } = event.sitting;
+        let any_table = Some(AnyTable::within(Some(&event.area)));
+        Self::new(Request { date, time, tables: Vec::new(), any_table, ..Request::of(booking) }, span.minutes() as u32)
     }
 
     /// When it would be. A booking that it does not move keeps its start, whatever the hours are now.

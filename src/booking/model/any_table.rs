@@ -1,6 +1,7 @@
 //! Leaving the choice of table to the house.
 
-use restaurant::{Area, Restaurant};
+use base::time::Date;
+use restaurant::{Area, Restaurant, Sitting};
 use serde::{Deserialize, Serialize};
 
 /// A table of the house's choosing.
@@ -36,8 +37,24 @@ impl AnyTable {
         self.areas(restaurant).any(|allowed| allowed.id == area.id)
     }
 
-    /// Whether guests can wait for a table there. An area that is booked by request has no waitlist.
-    pub fn has_waitlist(&self, restaurant: &Restaurant) -> bool {
-        restaurant.online.waitlist && !self.areas(restaurant).any(|area| area.by_request)
+    /// Whether guests can wait for a table there on a day. An area that is booked by request has a waitlist only for
+    /// its events.
+    pub fn has_waitlist(&self, restaurant: &Restaurant, date: Date) -> bool {
+        restaurant.online.waitlist
+            && (!self.is_by_request(restaurant) || !self.sittings_to_wait_for(restaurant, date, 1).is_empty())
+    }
+
+    /// A day's sittings there that a party could be offered, in order.
+    pub fn sittings_to_wait_for(&self, restaurant: &Restaurant, date: Date, guests: u32) -> Vec<Sitting> {
+        let area = self.area.as_deref();
+        let mut sittings = restaurant.sittings_in(area, date, guests);
+        if self.is_by_request(restaurant) {
+            sittings.retain(|sitting| area.and_then(|area| restaurant.event_at(area, date, sitting.time)).is_some());
+        }
+        sittings
+    }
+
+    fn is_by_request(&self, restaurant: &Restaurant) -> bool {
+        self.areas(restaurant).any(|area| area.by_request)
     }
 }

@@ -146,6 +146,9 @@ pub enum Refusal {
         until: ClockTime,
     },
     AlreadyWaiting(Date),
+    AlreadyBooked {
+        phone: String,
+    },
     HasJoinedAgain,
     NoNeedToWait(ClockTime),
     NoOffer,

@@ -30,7 +30,7 @@ impl Wait {
     pub(crate) fn sittings(&self, restaurant: &Restaurant, date: Date, guests: u32) -> Vec<Sitting> {
         let start = |time| restaurant.hours.sitting_at(date, time).map(|sitting| sitting.span.start);
         let Some((first, last)) = start(self.from).zip(start(self.until)) else { return Vec::new() };
-        let mut sittings = restaurant.sittings_in(self.within.area.as_deref(), date, guests);
+        let mut sittings = self.within.sittings_to_wait_for(restaurant, date, guests);
         sittings.retain(|sitting| (first..=last).contains(&sitting.span.start));
         sittings
     }

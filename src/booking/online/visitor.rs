@@ -15,6 +15,9 @@ pub struct Visitor {
     pub phones: Vec<Phone>,
     /// The address in lower case, which may be empty.
     pub email: String,
+    /// What they are known by if they gave no address, and a spreadsheet has rounded their number: their whole name with
+    /// what is left of that. No one of another name has it.
+    pub remnant: Option<String>,
 }
 
 /// What the book knows of the visitor who gives a command.
@@ -31,7 +34,10 @@ pub struct VisitorBookings {
 impl Visitor {
     /// Whoever gives these details.
     pub fn of(Contact { name, phone, email, .. }: &Contact) -> Self {
-        Self { name: Name::with_accents(name), phones: Phone::all_in(phone), email: email.trim().to_ascii_lowercase() }
+        let (name, email) = (Name::with_accents(name), email.trim().to_ascii_lowercase());
+        let remnant = (email.is_empty() && !name.is_empty() && Phone::is_rounded(phone))
+            .then(|| name.words().chain([phone.trim()]).collect::<Vec<_>>().join(" "));
+        Self { name, phones: Phone::all_in(phone), email, remnant }
     }
 
     /// The end of their own number, by which a store can find all that may be the same. It is empty if they have none.
@@ -66,9 +72,10 @@ impl Visitor {
         self.has_real_phone_of(other, country) || self.is_same_person(other, country)
     }
 
-    /// The endings of their real numbers, and their address. Two who are the same guest share one of these.
+    /// The endings of their real numbers, their address, or their remnant. Two who are the same guest share one of these.
     pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.real_phones().map(Phone::ending).chain(Some(self.email.as_str()).filter(|email| !email.is_empty()))
+        let email = Some(self.email.as_str()).filter(|email| !email.is_empty());
+        self.real_phones().map(Phone::ending).chain(email).chain(self.remnant.as_deref())
     }
 
     /// Their numbers, without fillers such as 000000.

@@ -11,7 +11,7 @@ use crate::guests::{
     Erasure, Guest, GuestCard, GuestExport, GuestFile, GuestRefusal, Identity, KeepNotes, Merge, NotesEdit, Parting,
 };
 use crate::write::context::Context;
-use crate::{BookingId, Decide, EraseOnRequest, Visitor};
+use crate::{BookingId, Decide, EraseOnRequest, Refusal, Visitor};
 
 /// How often a write starts again because another got in first.
 const MOST_TRIES: u32 = 5;
@@ -201,7 +201,10 @@ impl<Storage: GuestStorage> GuestStore for Storage {
             let mut others: Vec<_> = spared.map(|booking| booking.id.clone()).collect();
             let notes = file.notes();
             if let Some(id) = others.pop().filter(|_| !notes.is_empty()) {
-                self.apply_quietly(&id, &KeepNotes { others, notes }, context).await?;
+                match self.apply_quietly(&id, &KeepNotes { others, notes }, context).await {
+                    Err(StoreError::Refused(Refusal::BadStaffNotes)) => return Err(GuestRefusal::NotesDoNotFit.into()),
+                    outcome => outcome?,
+                }
             }
             // The notes go before the names. Should the rest fail, the bookings still lead to the same guest.
             let meanwhile = file.erased(|_| true);

@@ -82,6 +82,7 @@ impl Storage for MemoryStore {
         };
         let allocations = if movable.is_empty() { allocations } else { self.allocations(is_near) };
         let mut book = DayBook { records, movable, allocations, ..DayBook::default() };
+        book.add_allocations(self.allocations(|booking| scope.left_behind.has(booking)));
         if let Some((visitor, first)) = &scope.visitor {
             book.visitor_bookings.bookings = self.bookings();
             book.visitor_bookings

@@ -10,7 +10,7 @@ use super::StoreError;
 use crate::deposit::Till;
 use crate::write::context::Context;
 use crate::write::invocation::Invocation;
-use crate::{Actor, Allocation, Booking, BookingId, Change, DayBook, Decide, Refusal, Visitor};
+use crate::{Actor, Allocation, Booking, BookingId, Change, DayBook, Decide, LeftBehind, Refusal, Visitor};
 
 /// How often a write starts again, to see more of the book or because another got in first. It has one more
 /// try for each of its bookings, whose reference may be in use.
@@ -22,6 +22,8 @@ pub struct Scope {
     pub ids: Vec<BookingId>,
     /// The sittings whose days' allocations are read, with any other allocation that overlaps them or a movable party.
     pub sittings: Vec<Sitting>,
+    /// The bookings on other days that count against those days' events. Their allocations are read too.
+    pub left_behind: LeftBehind,
     /// The visitor whose other bookings are read, and the date from which they are.
     pub visitor: Option<(Visitor, Date)>,
     /// Whether, with no visitor, the entries on its days' waitlists are read in place of a visitor's bookings.
@@ -112,9 +114,12 @@ pub async fn apply_as<Kind: Storage>(
     let ids = std::iter::once(id.clone()).chain(command.others()).collect();
     let online = &context.venue.restaurant.online;
     let visitor = command.visitor().filter(|_| online.max_per_visitor.is_some() || online.waitlist);
+    let sittings = command.destinations(id, &DayBook::default(), context);
+    let left_behind = |sittings: &[Sitting]| LeftBehind::by_events_on(sittings.iter().map(|own| own.date), context);
     let mut scope = Scope {
         ids,
-        sittings: command.destinations(id, &DayBook::default(), context),
+        left_behind: left_behind(&sittings),
+        sittings,
         visitor: visitor.map(|visitor| (visitor, context.first_open_date())),
         with_waitlists: false,
         may_skip_movable: command.is_refused_without_room(),
@@ -127,7 +132,7 @@ pub async fn apply_as<Kind: Storage>(
         let mut sittings = command.destinations(id, &book, context);
         sittings.extend(book.records.iter().map(|record| record.booking.sitting));
         if !sittings.iter().all(|sitting| scope.sittings.contains(sitting)) {
-            scope.sittings = sittings;
+            (scope.left_behind, scope.sittings) = (left_behind(&sittings), sittings);
             continue;
         }
         let mut decision = book.decide(id, command, &invocation);

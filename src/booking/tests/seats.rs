@@ -2,10 +2,13 @@
 
 use base::money::Cents;
 use booking::deposit::{DepositMark, DepositState, LapseUnpaid, MarkDeposit, Pay, Payment, Till};
-use booking::host::HostCommand;
+use booking::host::{HostCommand, HostForm};
 use booking::report::Takings;
 use booking::store::{MemoryStore, StoreError};
-use booking::{Actor, AnyTable, Booking, Command, Decide, Refusal, Request, Status, Stranded};
+use booking::{
+    Actor, AdvanceWaitlist, AnyTable, Booking, Command, Decide, Join, Refusal, Reply, Request, Status, Stranded,
+    WaitRequest,
+};
 use pollster::block_on;
 use restaurant::{Menu, Restaurant, TableNumber, Venue};
 
@@ -107,6 +110,72 @@ fn a_new_or_moved_event_strands_bookings() {
     assert_eq!(Stranded::of(&diner, &moved, utc(inn.now)), Some(Stranded::KeptForEvent));
     assert_eq!(Stranded::of(&ticket, &moved, utc(inn.now)), Some(Stranded::EventMoved));
     assert_eq!(Stranded::of(&ticket, &inn.venue.restaurant, utc(inn.now)), None);
+}
+
+#[test]
+fn an_event_that_moves_to_another_day_does_not_sell_its_seats_again() {
+    const NEW_DAY: &str = "2027-11-19";
+    let mut inn = Inn::new(Till::Absent);
+    let first = inn.book(1, for_wine(1, 10)).unwrap();
+    inn.book(2, for_wine(2, 10)).unwrap();
+    inn.venue = venue(&INN.replace(WINE_DAY, NEW_DAY));
+    let later = |guests| Request { date: NEW_DAY.parse().unwrap(), ..for_wine(3, guests) };
+    let four_left = Err(Refusal::EventFull { event: "Weinabend".into(), left: 4 });
+    assert_eq!(inn.book(3, later(5)), four_left);
+
+    let event = inn.venue.restaurant.event("wein").unwrap();
+    let moved = inn.apply(1, &HostCommand::Edit(HostForm::following(&first, event))).unwrap();
+    assert_eq!((moved.sitting, &moved.event, &moved.deposit), (event.sitting, &first.event, &first.deposit));
+    assert_eq!(inn.book(3, later(5)), four_left);
+    inn.apply(2, &Command::Cancel).unwrap();
+    inn.book(3, later(5)).unwrap();
+}
+
+#[test]
+fn a_sold_out_event_has_a_waitlist_in_an_area_that_has_none() {
+    let inn = Inn::new(Till::Stripe);
+    (1..=3).for_each(|number| drop(inn.book(number, for_wine(number, 8)).unwrap()));
+    let wait = |time: &str| {
+        let Request { date, time, guests, name, phone, email, notes, .. } = party(4, 2, time, "saal");
+        let (area, avoids) = (Some("saal".into()), Vec::new());
+        let request = WaitRequest {
+            date,
+            from: time,
+            until: time,
+            time: None,
+            guests,
+            area,
+            name,
+            phone,
+            email,
+            notes,
+            avoids,
+            lang: None,
+        };
+        inn.apply(4, &Join { request: &request, is_emailed: true })
+    };
+    assert!(matches!(wait("12:00"), Err(Refusal::NoSittingBetween { .. })));
+    wait("19:00").unwrap();
+    inn.apply(1, &Command::Cancel).unwrap();
+    let serve = AdvanceWaitlist { entries: vec![id(4)], unnotified: Vec::new(), offered_elsewhere: Vec::new() };
+    assert_eq!(inn.apply(4, &serve).unwrap().status, Status::Offered);
+    let accepted = inn.apply(4, &Reply::Accept).unwrap();
+    assert_eq!((accepted.status, accepted.due()), (Status::AwaitingPayment, Some(Cents(17_800))));
+}
+
+#[test]
+fn taking_seats_from_a_shared_table_lists_its_parties() {
+    let inn = Inn::new(Till::Absent);
+    let party = inn.book(1, at_the_stammtisch(1, 4, "18:00")).unwrap();
+    let mut smaller = inn.venue.restaurant.clone();
+    smaller
+        .areas
+        .iter_mut()
+        .flat_map(|area| &mut area.tables)
+        .filter(|table| table.shared)
+        .for_each(|table| table.seats = 8);
+    assert_eq!(Stranded::between(&party, &inn.venue.restaurant, &smaller, utc(inn.now)), [Stranded::LessToShare]);
+    assert_eq!(Stranded::between(&party, &smaller, &inn.venue.restaurant, utc(inn.now)), []);
 }
 
 #[test]

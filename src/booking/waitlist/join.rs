@@ -11,7 +11,7 @@ use crate::model::field::{Field, FieldProblem};
 use crate::model::wait::Wait;
 use crate::write::context::Context;
 use crate::write::invocation::Invocation;
-use crate::{Actor, Booking, BookingId, Change, Contact, DayBook, Decide, Offer, Refusal, Request, Status, Visitor};
+use crate::{Actor, Booking, BookingId, Change, Contact, DayBook, Decide, Refusal, Request, Status, TimeSlot, Visitor};
 
 /// What a guest asks of the waitlist.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -127,14 +127,14 @@ impl Join<'_> {
         let occupancies = book.occupancies_beside(&entry.id);
         let situation = invocation.context.situation(&occupancies, None);
         let sittings = wait.sittings_nearest(entry.sitting, situation.restaurant, entry.guests);
-        let offers = situation.offers_at(invocation.engine, sittings, entry.guests, &wait.within);
-        offers.into_iter().find(Offer::is_free).map(|offer| offer.sitting.time)
+        let slots = situation.slots_at(invocation.engine, sittings, entry.guests, &wait.within);
+        slots.into_iter().find(TimeSlot::is_free).map(|slot| slot.sitting.time)
     }
 
     /// Checks every rule that needs no book, and returns the entry.
     fn entry(&self, id: &BookingId, context: Context<'_>) -> Result<Booking, Refusal> {
         let restaurant = &context.venue.restaurant;
-        if !self.request.within().has_waitlist(restaurant) {
+        if !self.request.within().has_waitlist(restaurant, self.request.date) {
             return Err(Refusal::NoWaitlist { phone: restaurant.phone.clone() });
         }
         let request = self.request.request();
@@ -170,14 +170,18 @@ impl Decide for Join<'_> {
             return if is_repeat { Ok(Change::default()) } else { Err(Refusal::KeyReused) };
         }
         let mut entry = self.entry(id, invocation.context)?;
-        entry.needs_proof = book.visitor_bookings.is_from_a_crowd(&invocation.context.venue.restaurant);
+        let restaurant = &invocation.context.venue.restaurant;
+        entry.needs_proof = book.visitor_bookings.is_from_a_crowd(restaurant);
         entry.proof_unsent = entry.needs_proof && !self.is_emailed;
-        if !book.visitor_bookings.entries_beside(&entry, &invocation.context.venue.restaurant).is_empty() {
+        if !book.visitor_bookings.entries_beside(&entry, restaurant).is_empty() {
             return Err(Refusal::AlreadyWaiting(entry.sitting.date));
         }
         book.visitor_bookings.check(&entry, None, invocation.context)?;
         if let Some(time) = self.free_time(&entry, book, invocation) {
             return Err(Refusal::NoNeedToWait(time));
+        }
+        if book.visitor_bookings.has_table_beside(&entry, restaurant) {
+            return Err(Refusal::AlreadyBooked { phone: restaurant.phone.clone() });
         }
         Ok(Some(invocation.insert(entry, String::new())).into())
     }

@@ -12,16 +12,23 @@ use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Event, Part, Sta
 impl VisitorBookings {
     /// The other entries that the guest of a booking or an entry has on the list for the same service.
     pub(crate) fn entries_beside(&self, booking: &Booking, restaurant: &Restaurant) -> Vec<&Booking> {
-        let is_that_day = |entry: &&Booking| {
-            entry.status.is_on_waitlist() && entry.id != booking.id && entry.sitting.date == booking.sitting.date
+        self.in_service_of(booking, restaurant).filter(|own| own.status.is_on_waitlist()).collect()
+    }
+
+    /// Whether the guest of an entry has a table in its service, so that an offer would give them a second.
+    pub(crate) fn has_table_beside(&self, entry: &Booking, restaurant: &Restaurant) -> bool {
+        self.in_service_of(entry, restaurant).any(|own| own.status.holds_tables() && !own.status.is_entry())
+    }
+
+    fn in_service_of<'a>(&'a self, booking: &Booking, restaurant: &Restaurant) -> impl Iterator<Item = &'a Booking> {
+        let is_that_day = |other: &&Booking| other.id != booking.id && other.sitting.date == booking.sitting.date;
+        let is_theirs_then = move |other: &&Booking| {
+            let [own, theirs] = [booking, other].map(|booking| services(booking, &restaurant.hours));
+            own.start() <= theirs.end()
+                && theirs.start() <= own.end()
+                && Visitor::of(&booking.contact).is_same_person(&Visitor::of(&other.contact), restaurant.country())
         };
-        let is_theirs_then = |entry: &&Booking| {
-            let [own, other] = [booking, entry].map(|booking| services(booking, &restaurant.hours));
-            own.start() <= other.end()
-                && other.start() <= own.end()
-                && Visitor::of(&booking.contact).is_same_person(&Visitor::of(&entry.contact), restaurant.country())
-        };
-        self.bookings.iter().filter(is_that_day).filter(is_theirs_then).collect()
+        self.bookings.iter().filter(is_that_day).filter(is_theirs_then)
     }
 }
 

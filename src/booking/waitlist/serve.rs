@@ -132,7 +132,7 @@ impl<'a> Search<'a> {
         let context = self.invocation.context;
         let restaurant = &context.venue.restaurant;
         let Booking { id, guests, sitting: wanted, .. } = &record.booking;
-        if !wait.within.has_waitlist(restaurant) {
+        if !wait.within.has_waitlist(restaurant, wanted.date) {
             return None;
         }
         let occupancies = self.book.occupancies_beside(id);

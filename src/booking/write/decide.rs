@@ -98,6 +98,12 @@ impl DayBook {
         self.record(id).map(|record| &record.booking)
     }
 
+    /// Adds those of some allocations that it lacks.
+    pub fn add_allocations(&mut self, mut more: Vec<Allocation>) {
+        more.retain(|allocation| self.allocations.iter().all(|known| known.id != allocation.id));
+        self.allocations.append(&mut more);
+    }
+
     /// What the other bookings hold.
     pub fn occupancies_beside(&self, id: &BookingId) -> Vec<Occupancy> {
         self.allocations

@@ -8,7 +8,6 @@ use booking::report::Takings;
 use booking::{Booking, BookingId, Source, Status};
 use restaurant::SpecialEvent;
 use web::platform::random;
-use web::store::Book;
 use web::ui::{Confirm, Tone, fact, notice, setter, use_task};
 use wording::prelude::*;
 use yew::prelude::*;
@@ -84,11 +83,7 @@ fn Panel(Props { desk, event }: &Props) -> Html {
                 { notice(Tone::Info, t!("This event is cancelled. To sell it again, lift its block. To take it off the site, remove it in the studio.")) }
             }
             if !behind.is_empty() && !is_cancelled {
-                { notice(Tone::Trouble, t!(
-                    "{count} booking is still on the event's earlier day. Until you move it, its seats are on sale again."
-                        | "{count} bookings are still on the event's earlier day. Until you move them, their seats are on sale again.",
-                    count = behind.len()
-                )) }
+                <Follow desk={desk.clone()} event={event.clone()} bookings={behind.iter().copied().cloned().collect::<Vec<_>>()} />
             }
             <dl class="facts card">
                 { fact(t!("Seats sold"), t!("{sold} of {seats}", sold, seats = event.seats)) }
@@ -116,22 +111,76 @@ fn new_party(desk: &Desk, event: &SpecialEvent) -> Modal {
     Modal::New(Source::Phone, HostForm { minutes: sitting.span.minutes() as u32, ..form })
 }
 
+/// An event with some of its bookings.
 #[derive(Properties, PartialEq)]
-struct CancelProps {
+struct PartiesProps {
     desk: Desk,
     event: SpecialEvent,
     bookings: Vec<Booking>,
 }
 
+/// Brings over the bookings that are still on the day that the event was moved from. Each is an edit of its own, so one
+/// that finds no table holds up no other.
+#[component]
+fn Follow(PartiesProps { desk, event, bookings }: &PartiesProps) -> Html {
+    let is_asking = use_state(|| false);
+    let task = use_task();
+    let on_yes = {
+        let edit = |own: &Booking| (own.id.clone(), HostCommand::Edit(HostForm::following(own, event)));
+        let (desk, edits, task) = (desk.clone(), bookings.iter().map(edit).collect::<Vec<_>>(), task.clone());
+        move |()| {
+            let (desk, edits) = (desk.clone(), edits.clone());
+            task.run(async move {
+                let mut outcome = Ok(String::new());
+                for (id, edit) in &edits {
+                    if let Err(error) = desk.manage(id, edit).await {
+                        outcome = Err(t!("Not all were moved. {cause}", cause = error.in_words()));
+                    }
+                }
+                outcome
+            });
+        }
+    };
+    let words = t!(
+        "{count} booking is still on the event's earlier day, and counts against its seats."
+            | "{count} bookings are still on the event's earlier day, and count against its seats.",
+        count = bookings.len()
+    );
+    let action = t!(context = "bookings, to their event's new day", "Move to {date}", date = event.sitting.date.long());
+    let button = html! { <button class="button" onclick={setter(&is_asking).reform(|_| true)}>{ &action }</button> };
+    html! {
+        <>
+            { notice(Tone::Trouble, html! { <><p>{ &words }</p><div class="actions">{ button }</div></> }) }
+            if *is_asking {
+                <Confirm title={action.clone()} no={t!(context = "a dialog", "Close")} yes={t!(context = "bookings, to their event's new day", "Move them")}
+                    on_no={setter(&is_asking).reform(|()| false)} {on_yes}>
+                    <p>{ &words }</p>
+                    { who_is_told(desk, &bookings.iter().collect::<Vec<_>>()) }
+                    { task.outcome() }
+                </Confirm>
+            }
+        </>
+    }
+}
+
+fn who_is_told(desk: &Desk, parties: &[&Booking]) -> Html {
+    let untold = parties.iter().filter(|own| !desk.listing.mail.is_on || own.contact.email.is_empty()).count();
+    html! {
+        if untold > 0 {
+            <p>{ t!("{count} party gets no mail, so you must tell it." | "{count} parties get no mail, so you must tell them.", count = untold) }</p>
+        } else if !parties.is_empty() {
+            <p>{ t!("Every party is told by mail.") }</p>
+        }
+    }
+}
+
 /// The id is made once, so that a second try after a lost reply is the same command.
 #[component]
-fn Cancel(CancelProps { desk, event, bookings: own }: &CancelProps) -> Html {
+fn Cancel(PartiesProps { desk, event, bookings: own }: &PartiesProps) -> Html {
     let is_asking = use_state(|| false);
     let id = use_state(|| BookingId::from_random(random::bytes()));
     let task = use_task();
     let standing: Vec<_> = own.iter().filter(|own| own.status.holds_tables() || own.status.is_expected()).collect();
-    let is_mailed = |own: &&&Booking| desk.listing.mail.is_on && !own.contact.email.is_empty();
-    let untold = standing.len() - standing.iter().filter(is_mailed).count();
     let deposits = || standing.iter().flat_map(|own| &own.deposit);
     let by_stripe: Cents = deposits().filter(|own| own.through_stripe).map(|own| own.refundable()).sum();
     let by_hand = deposits().map(|own| own.in_hand()).sum::<Cents>().less(by_stripe);
@@ -157,11 +206,7 @@ fn Cancel(CancelProps { desk, event, bookings: own }: &CancelProps) -> Html {
                     <p>{ t!("{count} booking will be cancelled. This cannot be undone." | "{count} bookings will be cancelled. This cannot be undone.", count = standing.len()) }</p>
                     if by_stripe.0 > 0 { <p>{ t!("Stripe will refund {amount}.", amount = show(by_stripe)) }</p> }
                     if by_hand.0 > 0 { <p>{ t!("{amount} will be flagged for you to refund.", amount = show(by_hand)) }</p> }
-                    if untold > 0 {
-                        <p>{ t!("{count} party gets no mail, so you must tell it." | "{count} parties get no mail, so you must tell them.", count = untold) }</p>
-                    } else if matches!(desk.book, Book::Shared(_)) && !standing.is_empty() {
-                        <p>{ t!("Every party is told by mail.") }</p>
-                    }
+                    { who_is_told(desk, &standing) }
                     { task.outcome() }
                 </Confirm>
             }

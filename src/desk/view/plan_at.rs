@@ -79,10 +79,10 @@ fn plan(desk: &Desk, area: &Area, moment: Instant, opens: Option<Instant>) -> Ht
 
 fn shared_spot(desk: &Desk, table: &Table, moment: Instant) -> Spot {
     let (there, _) = desk.board().sharing(table.number, moment);
-    let taken: u32 = there.iter().map(|party| party.shared_seats.map_or(table.seats, |_| party.guests)).sum();
-    let seats = wording::seats_left(table.seats.saturating_sub(taken), table.seats);
+    let left = desk.board().seats_left(table, moment);
+    let seats = wording::seats_left(left, table.seats);
     let detail = [seats.clone()].into_iter().chain(there.into_iter().map(labels::party)).collect::<Vec<_>>().join(". ");
-    let state = if taken < table.seats { TableState::Free } else { TableState::Booked };
+    let state = if left > 0 { TableState::Free } else { TableState::Booked };
     Spot {
         state,
         is_best: false,

@@ -4,7 +4,7 @@ use base::t;
 use base::text::people;
 use base::time::{Instant, Span};
 use booking::Booking;
-use booking::board::{Stage, TableUse};
+use booking::board::{Board, Stage, TableUse};
 use booking::store::Listing;
 use restaurant::{Area, Table, TableNumber};
 use weather::Verdict;
@@ -29,7 +29,7 @@ pub fn rooms(desk: &Desk, listing: &Listing, moment: Instant, most: usize, press
     let room = |(area, tables): (&Area, &[Table])| {
         let row = |tables: Vec<&Table>| {
             let tiles = tables.into_iter().map(|table| match table.shared {
-                true => shared_tile(desk, table, board.sharing(table.number, moment), press),
+                true => shared_tile(desk, table, &board, moment, press),
                 false => tile(desk, listing, table, board.table(table.number, moment), press),
             });
             html! { <div class="tile-row">{ for tiles }</div> }
@@ -133,8 +133,8 @@ fn tile(
 }
 
 /// Its head is the table, and each party that is there has a button of its own.
-fn shared_tile(desk: &Desk, table: &Table, (there, later): (Vec<&Booking>, Vec<&Booking>), press: Press<'_>) -> Html {
-    let taken: u32 = there.iter().map(|party| party.shared_seats.map_or(table.seats, |_| party.guests)).sum();
+fn shared_tile(desk: &Desk, table: &Table, board: &Board<'_>, moment: Instant, press: Press<'_>) -> Html {
+    let (there, later) = board.sharing(table.number, moment);
     let party = |party: &&Booking| {
         html! {
             <button key={party.id.0.clone()} data-stage={stage_style(Stage::of(party, desk.now))} data-party={party.id.0.clone()}
@@ -149,7 +149,7 @@ fn shared_tile(desk: &Desk, table: &Table, (there, later): (Vec<&Booking>, Vec<&
             <button class="tile-top" onclick={press(table.number, None)}>
                 <span class="visually-hidden">{ t!("Table {table}", table = table.name()) }{ ", " }</span>
                 <b aria-hidden="true">{ table.name() }</b>
-                <span>{ wording::seats_left(table.seats.saturating_sub(taken), table.seats) }</span>
+                <span>{ wording::seats_left(board.seats_left(table, moment), table.seats) }</span>
             </button>
             <>{ for there.iter().map(party) }</>
             if let Some(next) = later.first() {

@@ -139,7 +139,7 @@ const NAMES: [(Column, Phrase, &str); 30] = [
         Column::StaffNotes,
         phrase!(context = "a spreadsheet's column", "Staff note"),
         "staffnotes internalnotes visitnotes guestnotes clientnotes customernotes customercomments reservationtags \
-         guesttags tags deposit notiz notizen bemerkung bemerkungen anmerkung anmerkungen kommentar commentaire \
+         guesttags tags deposit event notiz notizen bemerkung bemerkungen anmerkung anmerkungen kommentar commentaire \
          commentaires remarque remarques notas nota comentarios observaciones commenti",
     ),
     (

@@ -128,9 +128,9 @@ impl Standing<'_> {
             tables = and_list(&names),
             when
         );
-        let freed = match booking.shared_seats {
-            Some(_) => t!("Your seats on {when} will be free for others.", when),
-            None => freed,
+        let freed = match booking.shared_seats.is_some() || booking.has_lost_its_table(restaurant, now) {
+            true => t!("Your seats on {when} will be free for others.", when),
+            false => freed,
         };
         let effect = match booking.status.holds_tables() {
             _ if is_on_device => {

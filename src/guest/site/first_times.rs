@@ -28,10 +28,10 @@ fn draw(restaurant: &Restaurant, query: &str) -> String {
         Situation { restaurant, now: clock::now(), weather: Weather::UNKNOWN, occupancies: &[], changing: None };
     let entries = PlainEntries::read(&Location::of(query).query, &situation);
     let draft = &entries.draft;
-    let offers =
-        draft.date.map(|date| situation.offers_as_seated(date, draft.guests, &draft.within())).unwrap_or_default();
+    let slots =
+        draft.date.map(|date| situation.slots_as_seated(date, draft.guests, &draft.within())).unwrap_or_default();
     // A book on the device has only this guest's own bookings. A shared book elsewhere is asked by the whole site.
-    let day = if restaurant.service_url.is_some() { Day::Unchecked(&offers) } else { Day::Checked(&offers) };
+    let day = if restaurant.service_url.is_some() { Day::Unchecked(&slots) } else { Day::Checked(&slots) };
     let form = PlainForm {
         entries: &entries,
         situation,

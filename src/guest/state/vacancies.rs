@@ -1,7 +1,7 @@
 //! What the book holds, and what that leaves for this party: free times, free tables, and the house's choice.
 
 use base::time::{Date, Instant};
-use booking::{AnyTable, Occupancy, Offer, Situation};
+use booking::{AnyTable, Occupancy, Situation, TimeSlot};
 use restaurant::{Sitting, TableNumber, Venue};
 use seating::Engine;
 
@@ -19,7 +19,7 @@ pub struct Vacancies {
     day: Option<(Date, i64, Party)>,
     sitting: Option<(Sitting, bool, Party)>,
     /// The day's times.
-    pub offers: Vec<Offer>,
+    pub slots: Vec<TimeSlot>,
     /// The occupancies as the guest should see them: without the tables that the house could clear at the chosen time.
     pub occupancies: Vec<Occupancy>,
     /// The tables that the house would choose then, if it is left to and that is known.
@@ -86,9 +86,9 @@ impl Vacancies {
         let minute = (situation.now.0 + 59) / 60;
         let day = draft.date.map(|date| (date, minute, party.clone()));
         if day != self.day || day.is_none() {
-            let offers =
-                day.as_ref().map(|(date, _, party)| situation.offers(engine, *date, party.guests, &party.within));
-            (self.offers, self.day) = (offers.unwrap_or_default(), day);
+            let slots =
+                day.as_ref().map(|(date, _, party)| situation.slots(engine, *date, party.guests, &party.within));
+            (self.slots, self.day) = (slots.unwrap_or_default(), day);
         }
         let is_any = draft.any_table(&situation).is_some();
         let sitting = draft.sitting(&situation).ok().map(|sitting| (sitting, is_any, party));

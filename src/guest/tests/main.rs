@@ -11,4 +11,4 @@ mod draft;
 mod hold_keeper;
 mod language;
 mod later_edits;
-mod offers;
+mod slots;

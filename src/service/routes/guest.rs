@@ -79,7 +79,7 @@ pub async fn availability(
     request: HeaderMap,
     day: Parameters<Day>,
 ) -> Result<Response, ApiError> {
-    let stamp = service.store.stamp(day?.date, holder.as_ref()).await?;
+    let stamp = service.store.stamp(day?.date, holder.as_ref(), service.context(&service.files.venue())).await?;
     let tag = format!(
         "W/\"{}\"",
         service.secret.hash(&["availability"].into_iter().chain(stamp.parts()).collect::<Vec<_>>())
@@ -110,8 +110,8 @@ pub async fn times(
     let within = AnyTable::within(area.as_deref());
     let area = within.areas(&venue.restaurant).next().ok_or(StoreError::Refused(Refusal::NoArea))?;
     let weather = service.weather_in(Some(area), &venue.restaurant).await;
-    let offers = times::offers(&service, Question { date, guests, within, holder, venue, weather }).await?;
-    Ok(Json(offers.iter().map(Start::from).collect()))
+    let slots = times::slots(&service, Question { date, guests, within, holder, venue, weather }).await?;
+    Ok(Json(slots.iter().map(Start::from).collect()))
 }
 
 /// The weather by which outside areas are judged

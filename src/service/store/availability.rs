@@ -7,12 +7,12 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use base::json;
 use base::time::Date;
-use booking::Occupancy;
 use booking::store::StoreError;
+use booking::{Context, LeftBehind, Occupancy};
 
 use super::date::SqlDate;
 use super::day_cache::{Day, Stamp};
-use super::{Holder, PostgresStore, holder, read};
+use super::{Holder, PostgresStore, holder, read, unavailable};
 
 /// More than a year of dates. Past it the cache starts again.
 const MOST_DAYS: usize = 400;
@@ -25,27 +25,34 @@ const STAMP: &str = concat!(
 );
 
 impl PostgresStore {
-    pub(crate) async fn stamp(&self, date: Date, holder: Option<&Holder>) -> sqlx::Result<Stamp> {
+    /// All that the answer about a date depends on, for a visitor.
+    pub(crate) async fn stamp(&self, date: Date, holder: Option<&Holder>, context: Context<'_>) -> sqlx::Result<Stamp> {
+        let left_behind = LeftBehind::by_events_on(std::iter::once(date), context);
+        let left_behind = read::left_behind(&self.pool, &left_behind).await?;
+        Ok(Stamp { left_behind, ..self.stamp_of_days(date, holder).await? })
+    }
+
+    /// The part of that which needs no owner's files.
+    pub(super) async fn stamp_of_days(&self, date: Date, holder: Option<&Holder>) -> sqlx::Result<Stamp> {
         let query = sqlx::query_as(STAMP)
             .bind(holder.map(|holder| holder.now.0))
             .bind(holder.and_then(|holder| holder.key_hash.as_ref()))
             .bind(SqlDate(date))
             .bind(SqlDate(date));
         let (versions, held_for_others, has_own_hold) = query.fetch_one(&self.pool).await?;
-        Ok(Stamp { date, versions, held_for_others, has_own_hold })
+        Ok(Stamp { date, versions, held_for_others, left_behind: None, has_own_hold })
     }
 
     /// What bookings hold around a date, and what is held for other guests.
     pub(crate) async fn occupancies_at(&self, stamp: &Stamp) -> Result<Vec<Occupancy>, StoreError> {
-        Ok(self.day(stamp).await?.holds_with(&stamp.held_for_others))
+        self.day(stamp).await?.occupancies_with(stamp).map_err(unavailable)
     }
 
     /// The same as JSON, no older than the stamp.
     pub(crate) async fn availability(&self, stamp: &Stamp) -> Result<Bytes, StoreError> {
-        let day = self.day(stamp).await?;
-        Ok(match stamp.held_for_others.as_slice() {
-            [] => day.json.clone(),
-            held => json::write(&day.holds_with(held)).into(),
+        Ok(match (stamp.held_for_others.as_slice(), &stamp.left_behind) {
+            ([], None) => self.day(stamp).await?.json.clone(),
+            _ => json::write(&self.occupancies_at(stamp).await?).into(),
         })
     }
 

@@ -10,7 +10,7 @@ use sqlx::PgPool;
 
 /// Raise this when `guests`, `clock_minutes`, `search`, `phone_ending`, `other_endings`, `email` or
 /// `holds_spare_money` would come out differently.
-const DERIVATION: i16 = 5;
+const DERIVATION: i16 = 6;
 
 /// A row of `bookings`. It is bound as one JSON object, which `row_from_json!` takes apart by name.
 #[derive(Serialize)]
@@ -76,6 +76,7 @@ impl<'a> Row<'a> {
         let Record { booking, staff_notes, .. } = record;
         let tables: Vec<_> = booking.tables.iter().map(|table| format!("[{table},{table}]")).collect();
         let visitor = Visitor::of(&booking.contact);
+        let other_endings = visitor.phones.iter().skip(1).map(|phone| phone.ending().into());
         let occupancy = booking.occupancy();
         let payments = booking.deposit.iter().flat_map(|deposit| &deposit.payments);
         Self {
@@ -95,7 +96,7 @@ impl<'a> Row<'a> {
             derivation: DERIVATION,
             staff_notes,
             phone_ending: visitor.phone_ending().into(),
-            other_endings: visitor.phones.iter().skip(1).map(|phone| phone.ending().into()).collect(),
+            other_endings: other_endings.chain(visitor.remnant.clone()).collect(),
             email: visitor.email,
             shared_seats: occupancy.as_ref().and_then(|occupancy| occupancy.shared_seats),
             event_id: booking.event.as_deref(),

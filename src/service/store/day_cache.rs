@@ -8,7 +8,7 @@ use base::time::Date;
 use booking::{Allocation, Hold, Occupancy};
 use tokio::sync::Mutex;
 
-use super::holder;
+use super::{columns, holder};
 
 #[derive(Default)]
 pub(super) struct DayCache(pub Mutex<HashMap<i32, Slot>>);
@@ -23,9 +23,12 @@ pub(super) struct Day {
 }
 
 impl Day {
-    pub(crate) fn holds_with(&self, held: &[String]) -> Vec<Occupancy> {
-        let held = Hold::allocations(&holder::decode(held), &self.allocations);
-        self.allocations.iter().chain(&held).map(|allocation| allocation.occupancy.clone()).collect()
+    /// Its own occupancies, with the holds and the places left behind that a stamp has.
+    pub(crate) fn occupancies_with(&self, stamp: &Stamp) -> sqlx::Result<Vec<Occupancy>> {
+        let held = Hold::allocations(&holder::decode(&stamp.held_for_others), &self.allocations);
+        let mut behind = columns::allocations(stamp.left_behind.clone())?;
+        behind.retain(|allocation| !self.allocations.contains(allocation));
+        Ok(self.allocations.iter().chain(&held).chain(&behind).map(|own| own.occupancy.clone()).collect())
     }
 }
 
@@ -35,12 +38,14 @@ pub(crate) struct Stamp {
     pub(super) date: Date,
     pub(super) versions: String,
     pub(super) held_for_others: Vec<String>,
+    /// The claims of the bookings that the day's events have left on other days.
+    pub(super) left_behind: Option<String>,
     /// Whether a table is held for them, so that their answer is no one else's.
     pub has_own_hold: bool,
 }
 
 impl Stamp {
     pub fn parts(&self) -> impl Iterator<Item = &str> {
-        [&self.versions].into_iter().chain(&self.held_for_others).map(String::as_str)
+        [&self.versions].into_iter().chain(&self.held_for_others).chain(&self.left_behind).map(String::as_str)
     }
 }

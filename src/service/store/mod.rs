@@ -156,7 +156,7 @@ async fn migrate(pool: &PgPool) -> sqlx::Result<()> {
 
 impl Store for PostgresStore {
     async fn occupancies(&self, date: Date) -> Result<Vec<Occupancy>, StoreError> {
-        self.occupancies_at(&self.stamp(date, None).await.map_err(unavailable)?).await
+        self.occupancies_at(&self.stamp_of_days(date, None).await.map_err(unavailable)?).await
     }
 
     async fn find(&self, id: &BookingId) -> Result<Option<Booking>, StoreError> {

@@ -6,7 +6,7 @@ use base::time::Date;
 use base::versioned::{self, Unreadable};
 use booking::store::transaction::Scope;
 use booking::store::{Listing, Query, Related, StoreError};
-use booking::{Allocation, Booking, BookingId, DayBook, Event, Record, Refusal};
+use booking::{Allocation, Booking, BookingId, DayBook, Event, LeftBehind, Record, Refusal};
 use futures_util::TryStreamExt;
 use sqlx::{PgConnection, PgPool};
 
@@ -87,6 +87,18 @@ pub async fn add_movable(database: &mut PgConnection, scope: &Scope, book: &mut 
         book.allocations = columns::allocations(allocations)?;
     }
     Ok(())
+}
+
+/// The column `claim` of the bookings that events have left behind, joined by commas. Most days have no event to ask about.
+pub async fn left_behind(database: impl sqlx::PgExecutor<'_>, wanted: &LeftBehind) -> sqlx::Result<Option<String>> {
+    const SQL: &str = "SELECT string_agg(claim, ',' ORDER BY bookings.id) \
+        FROM bookings JOIN unnest($1::text[], $2::date[]) AS event (id, day) ON event_id = event.id \
+        WHERE holds_tables AND guests > 0 AND bookings.day <> event.day AND bookings.day >= $3";
+    if wanted.events.is_empty() {
+        return Ok(None);
+    }
+    let (ids, days): (Vec<_>, Vec<_>) = wanted.events.iter().map(|(id, day)| (id.as_str(), SqlDate(*day))).unzip();
+    sqlx::query_scalar(SQL).bind(ids).bind(days).bind(SqlDate(wanted.first)).fetch_one(database).await
 }
 
 pub async fn allocations_around(

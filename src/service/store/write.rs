@@ -18,7 +18,7 @@ use tokio::runtime::{Handle, RuntimeFlavor};
 
 use super::columns::{Row, changing_columns, row_from_json};
 use super::transaction::{Turn, begin_on, patiently};
-use super::{Holder, PostgresStore, calls, holder, read, unavailable, visitors};
+use super::{Holder, PostgresStore, calls, columns, holder, read, unavailable, visitors};
 
 /// PostgreSQL's codes for a unique violation, an exclusion violation, a deadlock and a lock that was not had in time.
 const RACES: [&str; 4] = ["23505", "23P01", "40P01", "55P03"];
@@ -219,6 +219,8 @@ impl Writer<'_> {
         if with_movable {
             read::add_movable(database, scope, &mut book).await.map_err(unavailable)?;
         }
+        let left_behind = read::left_behind(&mut *database, &scope.left_behind).await;
+        book.add_allocations(left_behind.and_then(columns::allocations).map_err(unavailable)?);
         if let Some(holder) = self.extras.holder {
             let held = holder::of_others(database, holder, &scope.days()).await.map_err(unavailable)?;
             book.allocations.extend(Hold::allocations(&held, &book.allocations));

@@ -1,5 +1,6 @@
 //! Small values in Web Storage, each in a versioned envelope.
 
+use std::cell::RefCell;
 use std::marker::PhantomData;
 
 use base::t;
@@ -27,6 +28,11 @@ fn left_as_it_is(cause: Unreadable) -> &'static str {
     }
 }
 
+thread_local! {
+    /// What this tab's slots were given and the browser would not store. It lasts until the page is loaded again.
+    static UNSTORED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+}
+
 /// A place for one value.
 pub struct Slot<T> {
     key: String,
@@ -47,7 +53,10 @@ impl<T: Versioned> Slot<T> {
 
     /// The value, or `None` if the slot is empty.
     pub fn load(&self) -> Result<Option<T>, StorageError> {
-        let stored = self.storage()?.get_item(&self.key).map_err(|_| StorageError::Unavailable)?;
+        let stored = match UNSTORED.with_borrow(|all| all.iter().find(|(key, _)| *key == self.key).cloned()) {
+            Some((_, unstored)) => Some(unstored),
+            None => self.storage()?.get_item(&self.key).map_err(|_| StorageError::Unavailable)?,
+        };
         Ok(stored.as_deref().map(versioned::decode).transpose()?)
     }
 
@@ -61,14 +70,25 @@ impl<T: Versioned> Slot<T> {
 
     /// Stores the value, unless that would overwrite something that cannot be read.
     pub fn save(&self, value: &T) -> Result<(), StorageError> {
-        self.load()?;
-        self.storage()?.set_item(&self.key, &versioned::encode(value)).map_err(|_| StorageError::Unavailable)
+        let text = versioned::encode(value);
+        let saved =
+            self.writable().and_then(|all| all.set_item(&self.key, &text).map_err(|_| StorageError::Unavailable));
+        if self.for_this_tab && saved == Err(StorageError::Unavailable) {
+            UNSTORED.with_borrow_mut(|all| all.push((self.key.clone(), text)));
+        }
+        saved
     }
 
     /// Empties the slot, unless it holds something that cannot be read.
     pub fn clear(&self) -> Result<(), StorageError> {
+        self.writable()?.remove_item(&self.key).map_err(|_| StorageError::Unavailable)
+    }
+
+    /// The storage, once it is known that the slot's value may be replaced.
+    fn writable(&self) -> Result<Storage, StorageError> {
+        UNSTORED.with_borrow_mut(|all| all.retain(|(key, _)| *key != self.key));
         self.load()?;
-        self.storage()?.remove_item(&self.key).map_err(|_| StorageError::Unavailable)
+        self.storage()
     }
 
     fn storage(&self) -> Result<Storage, StorageError> {

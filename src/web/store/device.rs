@@ -92,18 +92,20 @@ impl Storage for DeviceStore {
             if scope.sittings[..index].iter().any(|earlier| earlier.date == sitting.date) {
                 continue;
             }
-            let mut more = allocations(transaction.store(), sitting.date).await?;
-            more.retain(|allocation| !book.allocations.contains(allocation));
-            book.allocations.append(&mut more);
+            book.add_allocations(allocations(transaction.store(), sitting.date).await?);
         }
         for id in scope.movable(&book.allocations) {
             // One that cannot be read stays where it is.
             book.movable.extend(record(transaction.store(), id).await.ok().flatten());
         }
+        if !scope.left_behind.events.is_empty() {
+            let behind =
+                coming(transaction.store(), scope.left_behind.first, &|own| scope.left_behind.has(own)).await?;
+            book.add_allocations(behind.iter().filter_map(Allocation::of).collect());
+        }
         if let Some((visitor, first)) = &scope.visitor {
-            let coming = between(transaction.store(), *first..=first.plus_days(i32::MAX.into())).await?;
-            let readable = coming.iter().filter_map(|stored| decode(stored).ok());
-            book.visitor_bookings.bookings = readable.filter(|booking| visitor.may_have_made(booking)).collect();
+            book.visitor_bookings.bookings =
+                coming(transaction.store(), *first, &|own| visitor.may_have_made(own)).await?;
         } else if scope.with_waitlists {
             for day in scope.days() {
                 let stored = between(transaction.store(), day..=day).await?;
@@ -209,6 +211,16 @@ async fn record(store: &ObjectStore, id: &BookingId) -> Result<Option<Record>, S
 async fn allocations(store: &ObjectStore, date: Date) -> Result<Vec<Allocation>, StoreError> {
     let stored = between(store, days_around(date)).await?;
     Ok(stored.iter().filter_map(|stored| allocation(stored).transpose()).collect::<Result<_, _>>()?)
+}
+
+/// The bookings from a day on that can be read and are wanted.
+async fn coming(
+    store: &ObjectStore,
+    first: Date,
+    is_wanted: &dyn Fn(&Booking) -> bool,
+) -> Result<Vec<Booking>, DatabaseError> {
+    let stored = between(store, first..=first.plus_days(i32::MAX.into())).await?;
+    Ok(stored.iter().filter_map(|stored| decode(stored).ok()).filter(is_wanted).collect())
 }
 
 async fn between(store: &ObjectStore, days: RangeInclusive<Date>) -> Result<Vec<JsValue>, DatabaseError> {

@@ -7,6 +7,8 @@ use yew::prelude::*;
 
 /// Long enough for the first screen to have been painted.
 const PAUSE_MS: u32 = 120;
+/// Long enough for a whole new page to have been painted, on a slow phone.
+const PAGE_MS: u32 = 400;
 /// Long enough for a tap to be answered between two turns.
 const TURN_MS: u32 = 30;
 
@@ -35,7 +37,7 @@ pub fn use_rows_ahead(is_hidden: bool, total: usize) -> usize {
     let rows = *drawn.borrow();
     use_effect_with((rows, total), move |_| {
         let timer = (rows < total).then(|| {
-            Timeout::new(TURN_MS, move || {
+            Timeout::new(if rows == 0 { PAGE_MS } else { TURN_MS }, move || {
                 *drawn.borrow_mut() += AT_A_TIME;
                 update.force_update();
             })

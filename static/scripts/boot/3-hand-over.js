@@ -164,8 +164,10 @@
     key = next;
     try {
       const name = site.storageName("hoa-hari/plain-key");
-      before ??= sessionStorage.getItem(name) || undefined;
-      sessionStorage.setItem(name, next ?? "");
+      const stored = JSON.parse(sessionStorage.getItem(name) ?? "null");
+      if (stored && stored.version !== 1) return before;
+      before ??= stored?.data;
+      sessionStorage.setItem(name, JSON.stringify({ version: 1, data: next }));
     } catch {
       // With storage blocked, no draft outlasts a reload either.
     }

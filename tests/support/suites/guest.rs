@@ -22,12 +22,13 @@ macro_rules! for_each_guest_test {
         $declare!(guest::standing_notes_reach_every_booking_of_the_guest_and_no_edit_is_lost);
         $declare!(guest::an_erased_guest_is_gone_and_an_old_backup_does_not_bring_them_back);
         $declare!(guest::a_backup_carries_guests_notes);
-        $declare!(guest::parting_gives_merged_guests_their_own_notes_and_those_written_since);
-        $declare!(guest::notes_leave_with_whoever_had_them_before_another_gave_their_number);
-        $declare!(guest::a_backup_from_before_a_parting_gives_neither_the_others_notes);
-        $declare!(guest::a_later_backup_of_guests_who_are_parted_here_is_divided);
+        $declare!(parting::parting_gives_merged_guests_their_own_notes_and_those_written_since);
+        $declare!(parting::notes_leave_with_whoever_had_them_before_another_gave_their_number);
+        $declare!(parting::a_backup_from_before_a_parting_gives_neither_the_others_notes);
+        $declare!(parting::a_later_backup_of_guests_who_are_parted_here_is_divided);
         $declare!(guest::a_spared_booking_keeps_its_erased_guests_allergies_and_notes);
         $declare!(guest::a_concierges_address_chains_no_one);
+        $declare!(guest::those_whose_numbers_were_rounded_alike_are_guests_of_their_own);
         $declare!(guest::notes_stay_with_a_household_when_more_people_give_its_number);
         $declare!(guest::a_backup_does_not_bring_back_the_notes_of_an_erased_guest_who_is_still_coming);
         $declare!(guest::a_number_is_read_by_the_restaurants_country_without_what_is_added_to_it);
@@ -36,17 +37,17 @@ macro_rules! for_each_guest_test {
     };
 }
 
-const ANN: &str = "021 555 0101";
+pub(super) const ANN: &str = "021 555 0101";
 
 fn phone(number: &str) -> Identity {
     Identity { phone: number.into(), ..Identity::default() }
 }
 
-fn whole(guest: Identity) -> Erasure {
+pub(super) fn whole(guest: Identity) -> Erasure {
     Erasure { guest, bookings: None }
 }
 
-fn notes(text: &str, avoids: &[&str]) -> GuestNotes {
+pub(super) fn notes(text: &str, avoids: &[&str]) -> GuestNotes {
     GuestNotes { text: text.into(), avoids: avoids.iter().map(|&word| Allergen(word.into())).collect() }
 }
 
@@ -55,13 +56,18 @@ async fn manage(store: &impl GuestStore, number: u128, command: HostCommand) -> 
 }
 
 /// Each number has a table of its own.
-async fn enter(store: &impl GuestStore, number: u32, date: &str, [name, phone, email]: [&str; 3]) -> Booking {
+pub(super) async fn enter(
+    store: &impl GuestStore,
+    number: u32,
+    date: &str,
+    [name, phone, email]: [&str; 3],
+) -> Booking {
     let request =
         Request { name: name.into(), phone: phone.into(), email: email.into(), ..request(date, "18:00", number) };
     manage(store, number.into(), by_phone(request)).await
 }
 
-async fn guests(store: &impl GuestStore, query: GuestQuery) -> Vec<Guest> {
+pub(super) async fn guests(store: &impl GuestStore, query: GuestQuery) -> Vec<Guest> {
     store.guests(&query, on_friday(&venue())).await.unwrap()
 }
 
@@ -76,11 +82,16 @@ async fn ann(store: &impl GuestStore) -> Guest {
     guests(store, GuestQuery::Of(phone(ANN))).await.remove(0)
 }
 
-async fn note(store: &impl GuestStore, number: &str, seen: GuestNotes, notes: GuestNotes) -> Result<(), StoreError> {
+pub(super) async fn note(
+    store: &impl GuestStore,
+    number: &str,
+    seen: GuestNotes,
+    notes: GuestNotes,
+) -> Result<(), StoreError> {
     store.edit_notes(&NotesEdit { guest: phone(number), seen, notes }, on_friday(&venue())).await
 }
 
-async fn backup(store: &impl GuestStore) -> Archive {
+pub(super) async fn backup(store: &impl GuestStore) -> Archive {
     Archive::read(encode(&super::archive_of(store.list(&Query::Everything).await.unwrap())).as_bytes()).unwrap()
 }
 
@@ -216,6 +227,25 @@ pub async fn a_backup_carries_guests_notes(store: impl GuestStore) {
     let mut damaged = older;
     damaged[0].name.push('\0');
     assert!(store.restore_guests(&damaged, on_friday(&venue)).await.unwrap_err().in_words().contains("damaged"));
+}
+
+pub async fn those_whose_numbers_were_rounded_alike_are_guests_of_their_own(store: impl GuestStore) {
+    const ROUNDED: &str = "6.42155E+10";
+    for (number, name) in [(1, "Ann Lee"), (2, "Bob Lee"), (3, "Lee, Ann")] {
+        // No form takes such a number.
+        let mut booking = enter(&store, number, FRIDAY, [name, ANN, ""]).await.marked(Status::Confirmed);
+        booking.contact.phone = ROUNDED.into();
+        manage(&store, number.into(), HostCommand::Restore(vec![booking.into()])).await;
+    }
+    assert_eq!(fridays_guests(&store).await, [vec![1, 3], vec![2]]);
+    assert_eq!(guests(&store, GuestQuery::Of(phone(ROUNDED))).await, []);
+
+    let [ann, bob] = ["Ann Lee", "Bob Lee"].map(|name| Identity { name: name.into(), ..phone(ROUNDED) });
+    let edit = NotesEdit { guest: ann.clone(), seen: GuestNotes::default(), notes: notes("EpiPen", &[]) };
+    store.edit_notes(&edit, on_friday(&venue())).await.unwrap();
+    assert!(notes_of(&store, &bob).await.is_empty());
+    assert_eq!(store.erase_guest(&whole(bob), on_friday(&venue())).await.unwrap().bookings, 1);
+    assert_eq!(notes_of(&store, &ann).await, edit.notes);
 }
 
 pub async fn a_concierges_address_chains_no_one(store: impl GuestStore) {
@@ -359,84 +389,8 @@ pub async fn a_backup_does_not_bring_back_the_notes_of_an_erased_guest_who_is_st
     assert!(listing.guest_notes.is_empty());
 }
 
-const ANNIE: &str = "027 444 0142";
-
-async fn notes_of(store: &impl GuestStore, guest: &Identity) -> GuestNotes {
+pub(super) async fn notes_of(store: &impl GuestStore, guest: &Identity) -> GuestNotes {
     guests(store, GuestQuery::Of(guest.clone())).await.remove(0).notes
-}
-
-async fn merge(store: &impl GuestStore, guest: &Identity, with: &Identity) {
-    store.merge_guests(&Merge { guest: guest.clone(), with: with.clone() }, on_friday(&venue())).await.unwrap();
-}
-
-async fn part(store: &impl GuestStore, leaving: &Identity) {
-    store.part_guest(&Parting { leaving: vec![leaving.clone()] }, on_friday(&venue())).await.unwrap();
-}
-
-fn own_notes() -> [GuestNotes; 2] {
-    [notes("Carries an EpiPen", &["peanuts"]), notes("Likes the window", &["fish"])]
-}
-
-/// Ann and Annie, each with her [own notes](own_notes), as one guest.
-async fn merged_by_mistake(store: &impl GuestStore) -> [Identity; 2] {
-    let ann = Identity::of(&enter(store, 1, FRIDAY, ["Ann", ANN, ""]).await);
-    let annie = Identity::of(&enter(store, 2, "2027-01-16", ["Annie", ANNIE, ""]).await);
-    for (number, own) in [ANN, ANNIE].into_iter().zip(own_notes()) {
-        note(store, number, GuestNotes::default(), own).await.unwrap();
-    }
-    merge(store, &ann, &annie).await;
-    [ann, annie]
-}
-
-pub async fn parting_gives_merged_guests_their_own_notes_and_those_written_since(store: impl GuestStore) {
-    let [ann, annie] = merged_by_mistake(&store).await;
-    let edited = notes("Carries an EpiPen\nLikes the window\nDeaf", &["milk", "peanuts"]);
-    note(&store, ANN, notes_of(&store, &ann).await, edited).await.unwrap();
-    let bob = Identity::of(&enter(&store, 3, FRIDAY, ["Bob", "022 555 0101", ""]).await);
-    merge(&store, &bob, &ann).await;
-    for leaving in [&annie, &bob] {
-        part(&store, leaving).await;
-    }
-    assert_eq!(notes_of(&store, &ann).await, notes("Carries an EpiPen\nDeaf", &["milk", "peanuts"]));
-    assert_eq!(notes_of(&store, &annie).await, notes("Likes the window\nDeaf", &["fish", "milk"]));
-    assert_eq!(notes_of(&store, &bob).await, GuestNotes::default());
-}
-
-pub async fn notes_leave_with_whoever_had_them_before_another_gave_their_number(store: impl GuestStore) {
-    let venue = venue();
-    let [own, _] = own_notes();
-    let tom = Identity::of(&enter(&store, 1, FRIDAY, ["Tom Ray", ANN, ""]).await);
-    note(&store, ANN, GuestNotes::default(), own.clone()).await.unwrap();
-    let later = Context { now: on_friday(&venue).now.plus_minutes(5), ..on_friday(&venue) };
-    let call = by_phone(Request { name: "Ann Lee".into(), phone: ANN.into(), ..request(FRIDAY, "18:00", 2) });
-    let ann = Identity::of(&store.manage(&id(2), &call, later).await.unwrap());
-    part(&store, &tom).await;
-    assert_eq!([notes_of(&store, &tom).await, notes_of(&store, &ann).await], [own, GuestNotes::default()]);
-}
-
-pub async fn a_backup_from_before_a_parting_gives_neither_the_others_notes(store: impl GuestStore) {
-    let venue = venue();
-    let [ann, annie] = merged_by_mistake(&store).await;
-    let cards = backup(&store).await.guests;
-    part(&store, &annie).await;
-    assert_eq!(store.restore_guests(&cards, on_friday(&venue)).await, Ok(0));
-    assert_eq!([notes_of(&store, &ann).await, notes_of(&store, &annie).await], own_notes());
-
-    store.erase_guest(&whole(ann), on_friday(&venue)).await.unwrap();
-    store.restore_guests(&cards, on_friday(&venue)).await.unwrap();
-    let all = encode(&backup(&store).await);
-    assert!(["EpiPen", "peanuts", ANN].iter().all(|text| !all.contains(text)) && all.contains("window"), "{all}");
-}
-
-pub async fn a_later_backup_of_guests_who_are_parted_here_is_divided(store: impl GuestStore) {
-    let [ann, annie] = merged_by_mistake(&store).await;
-    let mut cards = backup(&store).await.guests;
-    part(&store, &annie).await;
-    cards[0].notes.absorb(&notes("", &["milk"]));
-    cards[0].noted.iter_mut().for_each(|noted| noted.end = noted.end.plus_minutes(5));
-    store.restore_guests(&cards, on_friday(&venue())).await.unwrap();
-    assert_eq!(notes_of(&store, &ann).await, notes("Carries an EpiPen", &["milk", "peanuts"]));
-    assert_eq!(notes_of(&store, &annie).await, notes("Likes the window", &["fish", "milk"]));
 }
 
 pub async fn a_spared_booking_keeps_its_erased_guests_allergies_and_notes(store: impl GuestStore) {

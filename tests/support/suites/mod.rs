@@ -7,6 +7,7 @@ pub mod guest;
 pub mod history;
 pub mod house;
 pub mod keeping;
+pub mod parting;
 pub mod presence;
 pub mod restore;
 pub mod seating;

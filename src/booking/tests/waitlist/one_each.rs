@@ -56,6 +56,17 @@ fn the_allergies_and_notes_of_an_entry_follow_its_guest_to_their_booking() {
 }
 
 #[test]
+fn a_guest_who_has_a_table_in_a_service_cannot_wait_for_a_second() {
+    let house = House::full();
+    let entry = wish(1, "18:30", "20:00");
+    let request = Request { name: entry.name.clone(), phone: entry.phone.clone(), ..party(2, "21:00", &[3]) };
+    house.apply(2, &Command::Book(request.clone())).unwrap();
+    assert!(matches!(house.join(1, &entry), Err(Refusal::AlreadyBooked { .. })));
+    house.apply(2, &Command::Change(Request { time: "12:00".parse().unwrap(), ..request })).unwrap();
+    assert_eq!(house.join(1, &entry).unwrap().status, Status::Waitlisted);
+}
+
+#[test]
 fn no_one_joins_while_a_time_in_their_range_is_free() {
     let house = House::full();
     assert_eq!(house.join(1, &wish(1, "19:00", "21:30")), Err(Refusal::NoNeedToWait("21:30".parse().unwrap())));

@@ -43,7 +43,10 @@ fn guests(import: &Import, name: &str) -> Vec<Guest> {
 #[test]
 fn a_rounded_number_is_no_ones_and_an_extension_makes_no_other_guest() {
     let rounded = import(&fixture("rounded-phones"));
-    assert_eq!((rounded.archive.bookings.len(), guests(&rounded, "Ben")), (3, Vec::new()));
+    for (name, no_shows) in [("Ada", 1), ("Ben", 0), ("Cy", 0)] {
+        let [guest] = &guests(&rounded, name)[..] else { panic!("{name} is one guest") };
+        assert_eq!((guest.bookings.len(), guest.tally.no_shows), (1, no_shows), "{name}");
+    }
     assert_eq!(
         remarks(&rounded)[1],
         "row 3 (Ben Other): the spreadsheet has rounded the phone number to \"4.47701E+11\", so it is no one's"

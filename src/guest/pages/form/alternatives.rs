@@ -2,7 +2,7 @@
 
 use base::language::said;
 use base::t;
-use booking::{Offer, Refusal};
+use booking::{Refusal, TimeSlot};
 use markup::t_html;
 use markup::{Tone, notice, own_words};
 use restaurant::{Area, Sitting, Table, TableChoice};
@@ -24,8 +24,8 @@ pub fn obstacle(form: &Choices<'_>) -> Option<Refusal> {
             Some(within) => situation.has_free_table(&within, sitting, draft.guests).err(),
             None => draft.seating(situation).err(),
         },
-        Err(_) if form.offers.iter().any(|offer| offer.room.is_ok()) => None,
-        Err(_) => form.offers.last()?.room.clone().err(),
+        Err(_) if form.slots.iter().any(|slot| slot.room.is_ok()) => None,
+        Err(_) => form.slots.last()?.room.clone().err(),
     }
 }
 
@@ -92,9 +92,11 @@ pub fn shared_tables(form: &Choices<'_>) -> Html {
 pub fn waitlist(form: &Choices<'_>) -> Html {
     let Choices { draft, situation, .. } = form;
     let within = draft.within();
-    let is_kept = form.has_shared_book && within.has_waitlist(situation.restaurant);
-    let Some(date) = draft.date.filter(|_| is_kept && situation.changing.is_none()) else { return Html::default() };
-    let range = draft.time.and_then(|wanted| Offer::unbookable_around(form.offers, wanted));
+    let is_kept = |&date: &_| form.has_shared_book && within.has_waitlist(situation.restaurant, date);
+    let Some(date) = draft.date.filter(is_kept).filter(|_| situation.changing.is_none()) else {
+        return Html::default();
+    };
+    let range = draft.time.and_then(|wanted| TimeSlot::unbookable_around(form.slots, wanted));
     let range = range.map(|(from, until)| format!("&from={from}&until={until}")).unwrap_or_default();
     html! {
         <div class="needs-wasm">

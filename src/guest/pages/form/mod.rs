@@ -14,7 +14,7 @@ pub(crate) mod weather_report;
 use base::t;
 use base::text::people;
 use booking::store::StoreError;
-use booking::{Offer, Refusal, Situation};
+use booking::{Refusal, Situation, TimeSlot};
 use markup::{Tone, notice, own_words, phone_link, t_html};
 use restaurant::{Allergen, Area};
 use wording::prelude::*;
@@ -28,7 +28,7 @@ pub(crate) struct Choices<'a> {
     pub draft: &'a Draft,
     pub situation: Situation<'a>,
     /// The day's times for this party.
-    pub offers: &'a [Offer],
+    pub slots: &'a [TimeSlot],
     /// Whether the book has yet to say which of them are free.
     pub is_checking: bool,
     pub is_fetching_weather: bool,

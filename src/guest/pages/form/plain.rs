@@ -6,7 +6,7 @@
 use base::t;
 use base::time::Date;
 use booking::store::StoreError;
-use booking::{Offer, Order, Situation};
+use booking::{Order, Situation, TimeSlot};
 use markup::{Icon, choices};
 use restaurant::{Hours, Menu, Opening};
 use yew::prelude::*;
@@ -23,9 +23,9 @@ pub enum Day<'a> {
     /// Nothing, not even which day it is: the page is published now and read later.
     Unknown,
     /// Its times, though not which of them are free.
-    Unchecked(&'a [Offer]),
+    Unchecked(&'a [TimeSlot]),
     /// Its times, and which are free.
-    Checked(&'a [Offer]),
+    Checked(&'a [TimeSlot]),
 }
 
 /// What the plain form is drawn from.
@@ -104,7 +104,7 @@ impl PlainForm<'_> {
         draw(&Choices {
             draft: &self.entries.draft,
             situation: self.situation,
-            offers: if let Day::Unchecked(offers) | Day::Checked(offers) = self.day { offers } else { &[] },
+            slots: if let Day::Unchecked(slots) | Day::Checked(slots) = self.day { slots } else { &[] },
             is_checking: !matches!(self.day, Day::Checked(_)),
             is_fetching_weather: !is_served,
             has_shared_book: is_served || self.situation.restaurant.service_url.is_some(),

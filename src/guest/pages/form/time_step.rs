@@ -2,7 +2,7 @@
 
 use base::language::said;
 use base::t;
-use booking::{Offer, Refusal};
+use booking::{Refusal, TimeSlot};
 use markup::t_html;
 use markup::{Icon, Tone, notice, own_words, phone_link};
 use restaurant::Sitting;
@@ -13,22 +13,19 @@ use super::{Choices, alternatives, choice};
 use crate::pages::{events, phone_us};
 use crate::state::{Edit, Progress};
 
-/// How many other times are offered.
-const SUGGESTIONS: usize = 4;
-
 pub fn view(form: &Choices<'_>) -> Html {
-    let Choices { draft, situation, offers, .. } = form;
+    let Choices { draft, situation, slots, .. } = form;
     if draft.date.is_none_or(|date| situation.check_date(date).is_err()) {
         return Html::default();
     }
-    let is_coming = |offer: &&Offer| !matches!(offer.room, Err(Refusal::TimePassed(_) | Refusal::ShortNotice { .. }));
+    let is_coming = |slot: &&TimeSlot| !matches!(slot.room, Err(Refusal::TimePassed(_) | Refusal::ShortNotice { .. }));
     // On a day that is open only for an event, the usual times are not worth showing.
-    let is_open = |offer: &&Offer| !matches!(offer.room, Err(Refusal::TooFarAhead { .. }));
-    let coming: Vec<_> = offers.iter().filter(is_coming).filter(is_open).collect();
-    let shift_of = |offer: &Offer| situation.restaurant.hours.shift_at(offer.sitting.date, offer.sitting.time);
-    let shifts = coming.chunk_by(|one, next| shift_of(one) == shift_of(next)).map(|offers| {
-        let name = offers.first().and_then(|first| shift_of(first)).map(|shift| shift.name.clone());
-        shift(name, offers.iter().map(|offer| chip(form, offer)).collect())
+    let is_open = |slot: &&TimeSlot| !matches!(slot.room, Err(Refusal::TooFarAhead { .. }));
+    let coming: Vec<_> = slots.iter().filter(is_coming).filter(is_open).collect();
+    let shift_of = |slot: &TimeSlot| situation.restaurant.hours.shift_at(slot.sitting.date, slot.sitting.time);
+    let shifts = coming.chunk_by(|one, next| shift_of(one) == shift_of(next)).map(|slots| {
+        let name = slots.first().and_then(|first| shift_of(first)).map(|shift| shift.name.clone());
+        shift(name, slots.iter().map(|slot| chip(form, slot)).collect())
     });
     html! {
         <>
@@ -83,20 +80,20 @@ pub fn shift(name: Option<String>, chips: Html) -> Html {
     }
 }
 
-fn chip(form: &Choices<'_>, offer: &Offer) -> Html {
-    let Sitting { date, time, .. } = offer.sitting;
+fn chip(form: &Choices<'_>, slot: &TimeSlot) -> Html {
+    let Sitting { date, time, .. } = slot.sitting;
     let is_chosen = form.draft.time == Some(time);
-    let state = match &offer.room {
+    let state = match &slot.room {
         Ok(true) => None,
         _ if is_chosen && form.draft.keeps_seats(&form.situation) => None,
         Err(Refusal::Weather { .. }) if form.is_fetching_weather => Some("…"),
         Err(Refusal::NoGuests) => None,
         _ if is_chosen && has_picked_seats(form) => None,
-        _ if offer.is_full() => Some(t!(context = "a time to book", "Full")),
+        _ if slot.is_full() => Some(t!(context = "a time to book", "Full")),
         Err(refusal) if alternatives::is_for_size(refusal) => Some(t!(context = "a time to book", "By phone")),
         _ => Some(t!(context = "a time to book", "Not open")),
     };
-    let day = offer.sitting.calendar_date(&form.situation.restaurant.hours.zone);
+    let day = slot.sitting.calendar_date(&form.situation.restaurant.hours.zone);
     let next_day = (day != date).then(|| day.short_weekday());
     let content = html! {
         <>
@@ -109,16 +106,16 @@ fn chip(form: &Choices<'_>, offer: &Offer) -> Html {
     choice(form.edit, is_chosen, Edit::Time(time), content)
 }
 
-fn advice(form: &Choices<'_>, coming: &[&Offer]) -> Html {
-    let Choices { draft, situation, offers, .. } = form;
+fn advice(form: &Choices<'_>, coming: &[&TimeSlot]) -> Html {
+    let Choices { draft, situation, slots, .. } = form;
     let restaurant = situation.restaurant;
-    let is_too_soon = offers.iter().any(|offer| matches!(offer.room, Err(Refusal::ShortNotice { .. })));
-    let is_full = |offer: &Offer| offer.is_full() && !draft.keeps_seats(situation) && !has_picked_seats(form);
+    let is_too_soon = slots.iter().any(|slot| matches!(slot.room, Err(Refusal::ShortNotice { .. })));
+    let is_full = |slot: &TimeSlot| slot.is_full() && !draft.keeps_seats(situation) && !has_picked_seats(form);
     let has_events = restaurant.coming_events(situation.now).any(|event| Some(event.sitting.date) == draft.date);
     let count = draft.guests;
     let phone = phone_link(&restaurant.phone);
     match draft.sitting(situation) {
-        Ok(wanted) if coming.iter().any(|offer| offer.sitting.time == wanted.time && is_full(offer)) => {
+        Ok(wanted) if coming.iter().any(|slot| slot.sitting.time == wanted.time && is_full(slot)) => {
             let words = t!(
                 "We have no table for {count} person at {time}." | "We have no table for {count} people at {time}.",
                 count,
@@ -139,7 +136,7 @@ fn advice(form: &Choices<'_>, coming: &[&Offer]) -> Html {
             };
             notice(Tone::Trouble, html! { <>{ words }{ (form.other_days)() }</> })
         }
-        Err(_) if coming.iter().all(|offer| is_full(offer)) => {
+        Err(_) if coming.iter().all(|slot| is_full(slot)) => {
             let words = t!(
                 "We have no table for {count} person that day." | "We have no table for {count} people that day.",
                 count
@@ -160,7 +157,7 @@ fn has_picked_seats(Choices { draft, situation, .. }: &Choices<'_>) -> bool {
 }
 
 fn no_room(form: &Choices<'_>, words: String, wanted: Option<Sitting>) -> Html {
-    let times = wanted.map(|wanted| Offer::nearest_free(form.offers, wanted, SUGGESTIONS));
+    let times = wanted.map(|wanted| TimeSlot::nearest_free(form.slots, wanted));
     let times = times.unwrap_or_default();
     let lead = html! { if !times.is_empty() { { " " }{ t!("The nearest free times are:") } } };
     let buttons = times.into_iter().map(|time| form.suggestion(Edit::Time(time), time.shown().into()));

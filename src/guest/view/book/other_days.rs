@@ -75,8 +75,8 @@ impl Search {
         let context = Context { venue: &self.venue, now: clock::now(), weather: &self.weather };
         let free_on = |date, occupancies: &[_]| {
             let situation = context.situation(occupancies, self.changing.as_ref());
-            let offers = situation.offers(Engine::LINKED, date, self.guests, &self.within);
-            offers.iter().any(|offer| offer.is_free() && self.time.is_none_or(|time| time == offer.sitting.time))
+            let slots = situation.slots(Engine::LINKED, date, self.guests, &self.within);
+            slots.iter().any(|slot| slot.is_free() && self.time.is_none_or(|time| time == slot.sitting.time))
         };
         let later = context.situation(&[], None).dates().filter(|&date| date > self.after);
         let mut days = Vec::new();

@@ -23,7 +23,7 @@ pub struct Ordering {
     pub when: Option<(Date, ClockTime)>,
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub venue: Shared<Venue>,
     /// Without it, the menu is only read.
@@ -37,9 +37,24 @@ pub struct Props {
 }
 
 #[component]
-pub fn MenuList(Props { venue, ordering, is_folded, avoids, edit }: &Props) -> Html {
-    let longest_course = venue.menu.categories.iter().map(|category| category.dishes.len()).max();
-    let rows = use_rows_ahead(*is_folded, longest_course.unwrap_or(0));
+pub fn MenuList(props: &Props) -> Html {
+    let longest_course = props.venue.menu.categories.iter().map(|category| category.dishes.len()).max();
+    let rows = use_rows_ahead(props.is_folded, longest_course.unwrap_or(0));
+    html! { <Courses list={Props { is_folded: false, ..props.clone() }} {rows} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct CoursesProps {
+    list: Props,
+    /// How many dishes of each course to draw.
+    rows: usize,
+}
+
+/// It is not told of the fold, and so is not drawn again when that opens.
+#[component]
+fn Courses(
+    &CoursesProps { list: Props { ref venue, ref ordering, ref avoids, ref edit, .. }, rows }: &CoursesProps,
+) -> Html {
     let filter = use_state(Filter::default);
     let when = ordering.as_ref().and_then(|ordering| ordering.when);
     let serving = when.map(|(date, time)| Serving::at(venue, date, time, None));

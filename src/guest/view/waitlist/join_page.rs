@@ -84,14 +84,14 @@ fn open(place: &Location, venue: &Shared<Venue>) -> Result<Start, Html> {
         return Err(mistakes.join(" ").into());
     }
     let book = match Book::of(restaurant) {
-        Book::Shared(book) if wish.within().has_waitlist(restaurant) => book,
+        Book::Shared(book) if wish.date.is_none_or(|date| wish.within().has_waitlist(restaurant, date)) => book,
         _ => return Err(phone_us::refused(&Refusal::NoWaitlist { phone: restaurant.phone.clone() }, restaurant)),
     };
     let date = wish.date.filter(|_| wish.guests > 0).ok_or(t!("Please first choose how many are coming, and when."))?;
     let situation = booking::Context { venue, now: clock::now(), weather: Weather::UNKNOWN }.situation(&[], None);
     situation.check_date(date).map_err(|refusal| phone_us::refused(&refusal, restaurant))?;
     let area = wish.within().area;
-    let mut sittings = restaurant.sittings_in(area.as_deref(), date, wish.guests);
+    let mut sittings = wish.within().sittings_to_wait_for(restaurant, date, wish.guests);
     sittings.retain(|sitting| situation.sitting_in(area.as_deref(), date, sitting.time, wish.guests).is_ok());
     let wanted = sittings.iter().find(|sitting| Some(sitting.time) == wish.time);
     let is_near = |sitting: &&Sitting| {
@@ -291,7 +291,9 @@ fn stopped(error: &StoreError, start: &Start) -> Html {
 /// It says that the party is not on the list only when that is known.
 fn explain(error: &StoreError) -> String {
     match error {
-        StoreError::Refused(refusal @ (Refusal::AlreadyWaiting(_) | Refusal::NoNeedToWait(_))) => refusal.in_words(),
+        StoreError::Refused(
+            refusal @ (Refusal::AlreadyWaiting(_) | Refusal::AlreadyBooked { .. } | Refusal::NoNeedToWait(_)),
+        ) => refusal.in_words(),
         _ => write_failure(
             error,
             t!("We could not tell yet whether you are on the waitlist."),

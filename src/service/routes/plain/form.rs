@@ -9,7 +9,7 @@ use base::language::Lang;
 use base::t;
 use base::text::{hex, url_encode};
 use booking::store::StoreError;
-use booking::{Booking, Context, Occupancy, Offer, Order, Refusal, Situation};
+use booking::{Booking, Context, Occupancy, Order, Refusal, Situation, TimeSlot};
 use guest::pages::form::plain::{Day, PlainForm, Sending};
 use guest::pages::frame::Here;
 use guest::state::{Draft, PlainEntries, Progress};
@@ -108,28 +108,29 @@ impl Visit {
         Ok(book_once(&self.service, client, self.holder.as_ref(), key, request).await?.0)
     }
 
-    /// The day's offers, and at a chosen time what is taken that the house could not clear.
-    async fn day(&self, draft: &Draft, weather: &Weather) -> Result<(Vec<Offer>, Vec<Occupancy>), StoreError> {
+    /// The day's slots, and at a chosen time what is taken that the house could not clear.
+    async fn day(&self, draft: &Draft, weather: &Weather) -> Result<(Vec<TimeSlot>, Vec<Occupancy>), StoreError> {
         let (store, empty) = (&self.service.store, self.situation(weather, &[]));
         let Some(date) = draft.date.filter(|&date| empty.check_date(date).is_ok()) else {
             return Ok(Default::default());
         };
         let (guests, holder, venue) = (draft.guests, self.holder.clone(), Arc::clone(&self.venue));
         let question = Question { date, guests, within: draft.within(), holder, venue, weather: weather.clone() };
-        let offers = times::offers(&self.service, question).await?;
+        let slots = times::slots(&self.service, question).await?;
         let sitting = draft.sitting(&empty);
         if sitting.is_err() && empty.restaurant.events.iter().all(|event| event.sitting.date != date) {
-            return Ok((offers, Vec::new()));
+            return Ok((slots, Vec::new()));
         }
-        let stamp = store.stamp(date, self.holder.as_ref()).await.map_err(unavailable)?;
+        let stamp =
+            store.stamp(date, self.holder.as_ref(), self.service.context(&self.venue)).await.map_err(unavailable)?;
         let taken: Vec<_> = store.occupancies_at(&stamp).await?.into_iter().map(|one| one.as_of(empty.now)).collect();
-        let Ok(sitting) = sitting else { return Ok((offers, taken)) };
-        // Only the room that moves no one is looked for here, which is quick. The offers have asked the engine.
+        let Ok(sitting) = sitting else { return Ok((slots, taken)) };
+        // Only the room that moves no one is looked for here, which is quick. The slots have asked the engine.
         let moves_no_one = Engine {
             fits: |places, parties| seating::fits_at_a_glance(places, parties) == Some(true),
             ..Engine::LINKED
         };
-        Ok((offers, self.situation(weather, &taken).holds_that_stay(moves_no_one, sitting, guests)))
+        Ok((slots, self.situation(weather, &taken).holds_that_stay(moves_no_one, sitting, guests)))
     }
 
     async fn draw(&self, entries: PlainEntries, key: Option<&str>, refusal: Option<ApiError>) -> Response {
@@ -139,7 +140,12 @@ impl Visit {
         let weather = service.weather_in(restaurant.area(&draft.area), restaurant).await;
         let known = bounded(self.day(draft, &weather)).await;
         let status = refusal.as_ref().map_or(StatusCode::OK, ApiError::status);
-        let cause = refusal.map(ApiError::into_cause);
+        let mut cause = refusal.map(ApiError::into_cause);
+        if let (Some(StoreError::Refused(Refusal::NoRoom { nearest, .. })), Ok((slots, _))) = (&mut cause, &known) {
+            // The form's buttons also count the room that moves would make, and the refusal must agree with them.
+            let wanted = draft.sitting(&self.situation(&weather, &[]));
+            *nearest = wanted.map(|wanted| TimeSlot::nearest_free(slots, wanted)).unwrap_or_default();
+        }
         let is_spent = cause == Some(Refusal::KeyReused.into());
         let key = key.filter(|_| !is_spent).map_or_else(new_key, String::from);
         let progress = cause.map_or(Progress::Editing, Progress::Failed);
@@ -148,8 +154,8 @@ impl Visit {
         let unchecked = draft
             .date
             .filter(|_| known.is_err())
-            .map(|date| situation.offers_as_seated(date, draft.guests, &draft.within()));
-        let day = Day::Checked(known.as_ref().map_or(unchecked.as_deref().unwrap_or_default(), |(offers, _)| offers));
+            .map(|date| situation.slots_as_seated(date, draft.guests, &draft.within()));
+        let day = Day::Checked(known.as_ref().map_or(unchecked.as_deref().unwrap_or_default(), |(slots, _)| slots));
         let sources = site::sources(service, venue, &build);
         let addresses = sources.addresses(lang, false);
         let sending = Sending {

@@ -217,7 +217,7 @@ impl Component for BookPage {
         let choices = Choices {
             draft,
             situation,
-            offers: &self.vacancies.offers,
+            slots: &self.vacancies.slots,
             is_checking: !self.vacancies.is_for(draft.date) && self.store_trouble.is_none(),
             is_fetching_weather: self.is_fetching_weather,
             has_shared_book: matches!(self.book, Book::Shared(_)),

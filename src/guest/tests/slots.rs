@@ -1,6 +1,6 @@
 //! What the quick form offers before the guest has said who they are.
 
-use booking::{AnyTable, Attempt, Context, Occupancy, Offer, Order, Refusal};
+use booking::{AnyTable, Attempt, Context, Occupancy, Order, Refusal, TimeSlot};
 use guest::state::{Draft, Edit};
 use restaurant::{Diet, TableNumber, Venue};
 use seating::Engine;
@@ -13,8 +13,8 @@ fn occupancy(venue: &Venue, time: &str, numbers: &[u32], movable: Option<AnyTabl
     Occupancy { movable, ..Occupancy::new(tables(numbers), sitting.span, 2) }
 }
 
-fn times(offers: &[Offer], which: fn(&Offer) -> bool) -> Vec<String> {
-    offers.iter().filter(|offer| which(offer)).map(|offer| offer.sitting.time.to_string()).collect()
+fn times(slots: &[TimeSlot], which: fn(&TimeSlot) -> bool) -> Vec<String> {
+    slots.iter().filter(|slot| which(slot)).map(|slot| slot.sitting.time.to_string()).collect()
 }
 
 #[test]
@@ -34,9 +34,9 @@ fn the_times_to_wait_for_stop_short_of_any_that_is_free() {
     let all: Vec<_> = venue.restaurant.areas.iter().flat_map(|area| &area.tables).map(|table| table.number.0).collect();
     let occupancies = [occupancy(&venue, "18:00", &all, None)];
     let situation = on_friday(&venue).situation(&occupancies, None);
-    let offers = situation.offers(Engine::LINKED, FRIDAY.parse().unwrap(), 2, &AnyTable::default());
-    let around = |time: &str| Offer::unbookable_around(&offers, time.parse().unwrap());
-    let full = times(&offers, Offer::is_full);
+    let slots = situation.slots(Engine::LINKED, FRIDAY.parse().unwrap(), 2, &AnyTable::default());
+    let around = |time: &str| TimeSlot::unbookable_around(&slots, time.parse().unwrap());
+    let full = times(&slots, TimeSlot::is_full);
     assert_eq!(around("18:00"), full[0].parse().ok().zip(full.last().unwrap().parse().ok()));
     assert!(full.len() > 1 && around("12:00").is_none());
 }
@@ -79,37 +79,30 @@ fn an_unanswered_booking_for_any_room_is_taken_up_as_that() {
 fn a_time_is_full_only_for_the_parties_that_no_move_can_seat() {
     let venue = venue();
     let anywhere = AnyTable::default();
-    let offers = |occupancies: &[Occupancy], guests| {
-        on_friday(&venue).situation(occupancies, None).offers(
-            Engine::LINKED,
-            FRIDAY.parse().unwrap(),
-            guests,
-            &anywhere,
-        )
+    let slots = |occupancies: &[Occupancy], guests| {
+        on_friday(&venue).situation(occupancies, None).slots(Engine::LINKED, FRIDAY.parse().unwrap(), guests, &anywhere)
     };
     let picked = [occupancy(&venue, "19:00", &[1, 7], None)];
-    let evening = offers(&picked, 8);
-    assert_eq!(times(&evening, Offer::is_full), ["17:30", "18:00", "18:30", "19:00", "19:30", "20:00"]);
-    let nearest = Offer::nearest_free(&evening, evening[evening.len() - 3].sitting, 2);
-    assert_eq!(nearest.iter().map(ToString::to_string).collect::<Vec<_>>(), ["16:30", "17:00"]);
-    assert_eq!(times(&offers(&picked, 6), Offer::is_full), [""; 0]);
+    let evening = slots(&picked, 8);
+    assert_eq!(times(&evening, TimeSlot::is_full), ["17:30", "18:00", "18:30", "19:00", "19:30", "20:00"]);
+    let nearest = TimeSlot::nearest_free(&evening, evening[evening.len() - 3].sitting);
+    assert_eq!(nearest.iter().map(ToString::to_string).collect::<Vec<_>>(), ["15:30", "16:00", "16:30", "17:00"]);
+    assert_eq!(times(&slots(&picked, 6), TimeSlot::is_full), [""; 0]);
 
     let one_can_move =
         [occupancy(&venue, "19:00", &[1], None), occupancy(&venue, "19:00", &[7], Some(anywhere.clone()))];
-    assert_eq!(times(&offers(&one_can_move, 8), Offer::is_full), [""; 0]);
+    assert_eq!(times(&slots(&one_can_move, 8), TimeSlot::is_full), [""; 0]);
 }
 
 #[test]
 fn a_time_that_a_rule_keeps_from_the_party_is_neither_free_nor_full() {
     let venue = trattoria();
-    let offers = |now, date: &str, guests| {
-        at(&venue, now).situation(&[], None).offers(Engine::LINKED, date.parse().unwrap(), guests, &AnyTable::default())
+    let slots = |now, date: &str, guests| {
+        at(&venue, now).situation(&[], None).slots(Engine::LINKED, date.parse().unwrap(), guests, &AnyTable::default())
     };
-    assert!(
-        offers(MORNING, SATURDAY, 9).iter().all(|offer| matches!(offer.room, Err(Refusal::OverLargestParty { .. })))
-    );
-    let too_soon = |offer: &Offer| matches!(offer.room, Err(Refusal::ShortNotice { .. }));
-    assert_eq!(times(&offers("2027-03-02T16:50", TODAY, 2), too_soon), ["17:30", "17:45"]);
+    assert!(slots(MORNING, SATURDAY, 9).iter().all(|slot| matches!(slot.room, Err(Refusal::OverLargestParty { .. }))));
+    let too_soon = |slot: &TimeSlot| matches!(slot.room, Err(Refusal::ShortNotice { .. }));
+    assert_eq!(times(&slots("2027-03-02T16:50", TODAY, 2), too_soon), ["17:30", "17:45"]);
 }
 
 #[test]
