@@ -8,7 +8,7 @@ use exchange::spreadsheet::spreadsheet;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(backup) = Archive::read(bytes) {
-        assert_eq!(backup.preview(&[], crate::support::friday_morning()).len(), backup.bookings.len());
+        assert_eq!(backup.preview(&[], trattoria::NOW).len(), backup.bookings.len());
         assert!(spreadsheet(&trattoria::VENUE.restaurant.hours.zone, &backup.bookings).is_ok());
     }
 });

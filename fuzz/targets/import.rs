@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let bookings = &import.archive.bookings;
     assert!(bookings.len() + import.remarks.len() >= sheet.row_count());
     assert_eq!(Archive::read(encode(&import.archive).as_bytes()).as_ref(), Ok(&import.archive));
-    for (record, outcome) in import.archive.preview(&[], crate::support::friday_morning()) {
+    for (record, outcome) in import.archive.preview(&[], trattoria::NOW) {
         assert_eq!(outcome == Outcome::Added, record.booking.status != Status::Clash);
     }
     assert_eq!(sheet.import(order, &VENUE, bookings).unwrap().already_there, bookings.len());

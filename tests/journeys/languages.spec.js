@@ -92,7 +92,7 @@ test("the host works in German, and reminds a French guest in French", async ({ 
   await expect(dialog).toContainText("Mittwoch, 10. März");
   await expect(dialog.getByRole("link", { name: de("Remind by text") })).toHaveAttribute(
     "href",
-    /mercredi%2010%20mars/,
+    /mercredi%2010%20mars.*lang%3Dfr/,
   );
   await page.keyboard.press("Escape");
 

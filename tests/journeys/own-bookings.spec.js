@@ -4,6 +4,7 @@ import { confirmed, giveDetails, summary, table, trattoriaOnTuesday } from "./su
 import { deferred, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
 import { button } from "./support/locators.js";
 import { sharedSaturday } from "./support/saturday.js";
+import { ownersHeaders } from "./support/shared-book.js";
 
 const DINNER = "#/book?date=2027-03-09&time=19:00&guests=2";
 const heading = (page) => page.getByRole("heading", { level: 1 });
@@ -29,6 +30,7 @@ async function bookTwice(page, site, title) {
 
   await page.getByRole("link", { name: "Add another table" }).click();
   await expect(table(page, first)).toHaveAccessibleName(/booked.*yours/);
+  await expect(page.locator(".plan .own .state")).toBeVisible();
   await page.getByRole("button", { name: /^Table 12,/ }).click();
   await button(page, "Confirm booking").click();
   await expect(heading(page)).toHaveText(title);
@@ -110,3 +112,21 @@ test.describe("on an Android phone", () => {
     expect(text.split("&").find((part) => part.includes("body="))).toMatch(/Tom .+ Ann.*#\/host\/sent\/v1-/s);
   });
 });
+
+test("a guest is told before a move towards closing shortens the sitting that the host gave them", ({ page }) =>
+  onSharedBook(async (url) => {
+    const id = "a".repeat(32);
+    const party = { date: "2027-03-09", time: "19:30", guests: 4, tables: [3, 4], name: "Ann", phone: "07700 900101" };
+    const body = JSON.stringify({ enter: { source: "phone", entry: { request: party, minutes: 180 } } });
+    const made = await fetch(`${url}api/v1/host/bookings/${id}`, {
+      method: "POST",
+      headers: { ...(await ownersHeaders({ url })), "content-type": "application/json" },
+      body,
+    });
+    expect(made.status, await made.text()).toBe(200);
+    await page.goto(`${url}#/bookings/${id}/change`);
+    await page.getByRole("radio", { name: /^19:00/ }).check();
+    await expect(summary(page)).not.toContainText("You would have the table for");
+    await page.getByRole("radio", { name: /^20:00/ }).check();
+    await expect(summary(page)).toContainText(/You would have the table for 2 h 30 min, and not 3 h/);
+  }));

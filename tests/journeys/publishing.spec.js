@@ -119,6 +119,6 @@ test("the desk marks a dish sold out, and says what the set-up lacks", async ({ 
   );
   await button(page, "Settings").click();
   await expect(page.getByRole("region", { name: "Set-up check" })).toContainText(
-    /Visitor limit: missing.*Mail: missing.*Ready: .*Proxy setting/,
+    /Visitor limit: not ready.*Mail: not ready.*Ready: .*Proxy setting/,
   );
 });

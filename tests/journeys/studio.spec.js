@@ -156,7 +156,8 @@ test("shifts, special dates and closed days reach the preview", async ({ page })
   await trattoria(page);
   await open(page, "Hours");
   await page.getByRole("group", { name: "Lunch", exact: true }).getByRole("checkbox", { name: "Mon" }).check();
-  await expect(page.locator(".week > div").first()).toHaveText("Mon12:00–15:00");
+  await expect(page.locator(".week-bars > div").first()).toHaveText("Mon12:00–15:00");
+  expect((await page.locator(".week-bars span").first().boundingBox()).width).toBeGreaterThan(30);
   await button(page, "Add special date").click();
   await page.keyboard.type("Burns Night");
   const special = page.getByRole("group", { name: "Burns Night" });

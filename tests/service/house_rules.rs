@@ -1,5 +1,7 @@
 //! The house's rules over HTTP: what only the service can know, and what only a crowd can show.
 
+use std::sync::mpsc::Receiver;
+
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
@@ -93,6 +95,16 @@ async fn an_accepted_request_for_any_table_takes_a_free_one_and_moves_no_one() {
     assert_ne!(second["tables"], first["tables"]);
 }
 
+/// The proof in a booking's mail. `mail` gathers all that has come.
+async fn mailed_proof(booking: &Value, messages: &Receiver<String>, mail: &mut String) -> String {
+    let start = format!("{}?proof=", booking["id"].as_str().unwrap());
+    eventually(async || {
+        mail.extend(messages.try_iter().map(|message| message.replace("=3D", "=")));
+        mail.split_once(&start).map(|(_, rest)| rest[..32].to_owned())
+    })
+    .await
+}
+
 #[tokio::test]
 async fn such_a_request_is_booked_by_the_link_in_its_mail_while_its_table_is_free() {
     let (url, messages) = mail_server();
@@ -106,14 +118,7 @@ async fn such_a_request_is_booked_by_the_link_in_its_mail_while_its_table_is_fre
         made.push(office.book(&number.to_string(), wanted).await.1);
     }
     let mut mail = String::new();
-    let mut proof = async |request: &Value| {
-        let start = format!("{}?proof=", request["id"].as_str().unwrap());
-        eventually(async || {
-            mail.extend(messages.try_iter().map(|message| message.replace("=3D", "=")));
-            mail.split_once(&start).map(|(_, rest)| rest[..32].to_owned())
-        })
-        .await
-    };
+    let mut proof = async |request: &Value| mailed_proof(request, &messages, &mut mail).await;
     let confirm = async |request: &Value, proof: &str| {
         office.call(&format!("POST {}/confirm", link(request)), json!({ "proof": proof })).await
     };
@@ -126,12 +131,16 @@ async fn such_a_request_is_booked_by_the_link_in_its_mail_while_its_table_is_fre
     let (status, refusal) = confirm(&made[5], &second).await;
     assert_eq!((status, &refusal["error"]), (409, &json!("table-taken")));
     assert_eq!(office.get(&link(&made[5])).await.1["status"], "requested");
+
+    let other = trattoria(&empty_database().await, &settings).await;
+    let restore = format!("POST /api/v1/host/bookings/{}", made[5]["id"].as_str().unwrap());
+    let (_, restored) = other.api.as_host().await.call(&restore, json!({ "restore": made[5] })).await;
+    assert_eq!(restored["proof_unsent"], true, "another book cannot check that link");
 }
 
-#[tokio::test]
-async fn a_network_past_its_limit_gets_no_more_tables_through_the_waitlist() {
-    let service = trattoria(&empty_database().await, &[]).await;
-    let office = from_address(&service, 1);
+/// Two parties from a network past its limit wait, and tables come free for both. It returns the one that has an offer.
+async fn offer_to_a_crowd(service: &Service) -> Value {
+    let office = from_address(service, 1);
     let join = async |number: i64, days: i64| {
         let wish = json!({
             "date": day(3 + days), "from": "19:00", "until": "19:00", "guests": 8,
@@ -146,7 +155,7 @@ async fn a_network_past_its_limit_gets_no_more_tables_through_the_waitlist() {
         office.book(&number.to_string(), couple(1 + number, &format!("07700 90010{number}"))).await;
         let mut eight = with(couple(0, &format!("07700 90030{number}")), json!({ "guests": 8 }));
         eight.as_object_mut().unwrap().remove("tables");
-        let (status, booking) = from_address(&service, 10 + number).book(&format!("eight {number}"), eight).await;
+        let (status, booking) = from_address(service, 10 + number).book(&format!("eight {number}"), eight).await;
         in_the_way.extend((status == 201).then_some(booking));
     }
     let entries = [join(1, 0).await.1, join(2, 0).await.1];
@@ -157,9 +166,33 @@ async fn a_network_past_its_limit_gets_no_more_tables_through_the_waitlist() {
     let status_of = async |entry: &Value| office.get(&link(entry)).await.1["status"].clone();
     eventually(async || (status_of(&entries[0]).await == "offered").then_some(())).await;
     assert_eq!(status_of(&entries[1]).await, "waitlisted");
-    let accept = format!("POST /api/v1/waitlist/{}/accept", entries[0]["id"].as_str().unwrap());
+    entries[0].clone()
+}
+
+async fn accept(service: &Service, entry: &Value) -> (u16, Value) {
+    service.api.call(&format!("POST /api/v1/waitlist/{}/accept", entry["id"].as_str().unwrap()), Value::Null).await
+}
+
+#[tokio::test]
+async fn a_network_past_its_limit_gets_no_more_tables_through_the_waitlist() {
+    let (url, _messages) = mail_server();
+    let service = trattoria(&empty_database().await, &[("SMTP_URL", &url)]).await;
+    let entry = offer_to_a_crowd(&service).await;
     for _ in ["first", "again"] {
-        assert_eq!(office.call(&accept, Value::Null).await.1["status"], "requested");
+        assert_eq!(accept(&service, &entry).await.1["status"], "requested", "this book's mail has no links");
+    }
+}
+
+#[tokio::test]
+async fn its_guest_keeps_an_offer_until_they_book_it_by_the_link_in_their_mail() {
+    let (url, messages) = mail_server();
+    let service = trattoria(&empty_database().await, &[("SMTP_URL", &url), ("SITE_URL", "https://eat.example")]).await;
+    let entry = offer_to_a_crowd(&service).await;
+    assert_eq!(accept(&service, &entry).await.0, 422);
+    let proof = json!({ "proof": mailed_proof(&entry, &messages, &mut String::new()).await });
+    for _ in ["first", "again"] {
+        let (_, booking) = service.api.call(&format!("POST {}/confirm", link(&entry)), proof.clone()).await;
+        assert_eq!(booking["status"], "confirmed");
     }
 }
 

@@ -250,4 +250,18 @@ async fn a_test_payment_is_marked_and_settles_nothing_once_a_real_one_has_come()
         }
         assert_eq!(other.api.get(&link(&tried)).await.1["deposit"]["payments"], json!([]));
     }
+
+    // Real money counts in a new book too, if it came with a backup.
+    let other = start(&empty_database().await, SECRET).await;
+    let restore = json!({ "restore": service.api.get(&link(&real)).await.1 });
+    other
+        .api
+        .as_host()
+        .await
+        .call(&format!("POST /api/v1/host/bookings/{}", real["id"].as_str().unwrap()), restore)
+        .await;
+    let unpaid = other.api.book("three", dinner(4)).await.1;
+    let [test] = sign_now([paid("cs_4", &unpaid, false)]);
+    assert_eq!(deliver(&other, &test).await, 200);
+    assert_eq!(other.api.get(&link(&unpaid)).await.1["deposit"]["payments"], json!([]));
 }

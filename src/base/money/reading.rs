@@ -25,9 +25,10 @@ impl Pricing {
             || match self.decimals() {
                 0 => t!("an amount like 1280, of up to {digits} digits", digits = MOST_WHOLE_DIGITS),
                 decimals => t!(
-                    "an amount like 19.90: up to {digits} digits, and {count} decimal at most"
-                        | "an amount like 19.90: up to {digits} digits, and {count} decimals at most",
+                    "an amount like {example}: up to {digits} digits, and {count} decimal at most"
+                        | "an amount like {example}: up to {digits} digits, and {count} decimals at most",
                     count = decimals,
+                    example = format!("{}0", crate::language::number(19.9, 1)),
                     digits = MOST_WHOLE_DIGITS
                 ),
             },

@@ -78,6 +78,9 @@ fn write(mut restored: Record, book: &DayBook, floor: &mut Floor, invocation: &I
         // A row that does not say when it was made gives its start for that.
         restored.booking.made = restored.booking.made.min(invocation.context.now);
         action = Action::Imported;
+    } else {
+        // The link in its mail was made by another book.
+        restored.booking.proof_unsent |= restored.booking.needs_proof;
     }
     if floor.is_sat_at(&restored.booking, action, invocation.context.now)
         || !restored.booking.take_place_among(&mut floor.occupancies)

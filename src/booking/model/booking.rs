@@ -87,7 +87,7 @@ pub struct Booking {
     /// Whether it was made a request because many bookings had come from its network. Its mail has a link that confirms it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub needs_proof: bool,
-    /// Whether the book had no mail by which to send that link, so that only the host can confirm it.
+    /// Whether this book has sent no such link, so that only the host can confirm it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub proof_unsent: bool,
     /// Whether its guest cancelled it when it was too late to change it.
@@ -308,9 +308,10 @@ impl Booking {
         Ok(())
     }
 
-    /// Whether its guest can confirm it themselves. In an area that is booked by request, or once it is erased, they cannot.
+    /// Whether it is a request or an offer that its guest confirms by the link in their mail. In an area that is booked by
+    /// request, or once it is erased, they cannot.
     pub fn awaits_proof(&self, restaurant: &Restaurant) -> bool {
-        self.status == Status::Requested
+        matches!(self.status, Status::Requested | Status::Offered)
             && self.needs_proof
             && !self.proof_unsent
             && self.contact != Contact::default()

@@ -77,7 +77,8 @@ impl Payment {
         self.currency.eq_ignore_ascii_case(&pricing.currency)
     }
 
-    pub(crate) fn is_by_hand(&self) -> bool {
+    /// Whether the host marked it, and no provider told of it.
+    pub fn is_by_hand(&self) -> bool {
         self.id.is_empty()
     }
 

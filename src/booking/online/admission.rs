@@ -55,7 +55,7 @@ pub(crate) fn admit(
             None => book.visitor_bookings.is_from_a_crowd(situation.restaurant),
         };
         if changing.is_none() {
-            booking.proof_unsent = booking.needs_proof && book.visitor_bookings.cannot_be_mailed;
+            booking.proof_unsent = booking.needs_proof && book.visitor_bookings.cannot_be_sent_a_link;
         }
         let is_by_request = area.by_request && request.event.is_none();
         booking.status = if is_by_request || booking.needs_proof { Status::Requested } else { Status::Confirmed };

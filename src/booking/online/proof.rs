@@ -1,4 +1,4 @@
-//! A request that came from a network past its limit, which its guest may confirm by the link in their mail.
+//! A request or an offer that came from a network past its limit, which its guest may confirm by the link in their mail.
 
 use super::admission::check_picked;
 use crate::write::invocation::Invocation;
@@ -16,6 +16,13 @@ impl Decide for ConfirmRequest {
         let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
         let Booking { status, sitting, guests, tables, movable, .. } = &record.booking;
         let restaurant = &invocation.context.venue.restaurant;
+        let proven = Booking { needs_proof: false, ..record.booking.marked(Status::Confirmed) };
+        if status.is_entry() {
+            let is_offered = record.booking.is_on_offer(invocation.context);
+            return is_offered
+                .then(|| invocation.update(Action::Booked, record, proven).into())
+                .ok_or(Refusal::NoOffer);
+        }
         if status.holds_tables() {
             return Ok(Change::default());
         }
@@ -36,7 +43,7 @@ impl Decide for ConfirmRequest {
             _ => situation.no_room(&movable.clone().unwrap_or_default(), *sitting, *guests),
         };
         let (tables, moves) = book.make_room_for(id, seeker, invocation).ok_or_else(no_room)?;
-        let mut booking = Booking { needs_proof: false, ..record.booking.marked(Status::Confirmed) };
+        let mut booking = proven;
         booking.seat_anywhere(restaurant, &tables, movable.clone());
         Ok(Change::with_moves(invocation.update(Action::Accepted, record, booking), moves))
     }

@@ -27,8 +27,8 @@ pub struct VisitorBookings {
     pub bookings: Vec<Booking>,
     /// How many bookings were made from their network address in the last 24 hours, where that is known.
     pub made_from_address: usize,
-    /// Whether the book has no way to send them mail.
-    pub cannot_be_mailed: bool,
+    /// Whether the book sends no mail, or does not know the site's address.
+    pub cannot_be_sent_a_link: bool,
 }
 
 impl Visitor {

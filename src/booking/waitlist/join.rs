@@ -172,7 +172,7 @@ impl Decide for Join<'_> {
         let mut entry = self.entry(id, invocation.context)?;
         let restaurant = &invocation.context.venue.restaurant;
         entry.needs_proof = book.visitor_bookings.is_from_a_crowd(restaurant);
-        entry.proof_unsent = entry.needs_proof && !self.is_emailed;
+        entry.proof_unsent = entry.needs_proof && book.visitor_bookings.cannot_be_sent_a_link;
         if !book.visitor_bookings.entries_beside(&entry, restaurant).is_empty() {
             return Err(Refusal::AlreadyWaiting(entry.sitting.date));
         }

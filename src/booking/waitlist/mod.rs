@@ -1,7 +1,7 @@
 //! The waitlist. An entry is a booking that is not yet one, so it has a history, a link and an end like any other.
 //!
 //! ```text
-//! Join → Waitlisted → Serve → Offered → Reply::Accept → Confirmed, or Requested from a network past its limit
+//! Join → Waitlisted → Serve → Offered → Reply::Accept or the mail's link → Confirmed
 //!             └───────────────────┴→ Withdrawn (by the guest, the host or a booking), or Lapsed (by the clock)
 //! ```
 

@@ -2,7 +2,7 @@
 
 use booking::host::{HostCommand, Placing};
 use booking::store::Listing;
-use booking::{Booking, BookingId, Status};
+use booking::{Booking, BookingId, Status, Visitor};
 
 /// A command that is safe to send again.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +37,11 @@ impl FloorCommand {
         let party = |placing: &Placing| listing.bookings.iter().find(|booking| booking.id == placing.id);
         let parties: Vec<_> = placings.iter().filter_map(party).collect();
         let mut command = Self::new(HostCommand::Place(placings), &parties)?;
-        command.parties.extend(in_the_way.iter().filter(|other| !parties.contains(other)).copied().cloned());
+        // A booking that gets a table ends its guest's entries.
+        let is_theirs =
+            |other: &&Booking| other.status.is_on_waitlist() && Visitor::of(&parties[0].contact).may_have_made(other);
+        let others = in_the_way.iter().copied().chain(listing.bookings.iter().filter(is_theirs));
+        command.parties.extend(others.filter(|other| !parties.contains(other)).cloned());
         Some(command)
     }
 
@@ -61,8 +65,11 @@ impl FloorCommand {
                 if placing.id == after.id { Some(after.revision) } else { placing.revision.map(|seen| seen + 1) };
             Placing { revision, ..placing }
         };
-        let placings: Vec<_> = self.before.iter().cloned().map(back).collect();
-        (!placings.is_empty()).then(|| Self {
+        let is_placed = |other: &&Booking| self.before.iter().any(|placing| placing.id == other.id);
+        let ended = moved.iter().filter(|other| other.status == Status::Withdrawn && !is_placed(other));
+        let waiting_again = ended.map(|entry| Placing::of(entry).marked(Status::Waitlisted));
+        let placings: Vec<_> = self.before.iter().cloned().map(back).chain(waiting_again).collect();
+        (!self.is_undo()).then(|| Self {
             command: HostCommand::Place(placings),
             parties: std::iter::once(after.clone()).chain(moved).collect(),
             before: Vec::new(),

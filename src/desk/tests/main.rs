@@ -147,3 +147,29 @@ fn a_press_with_no_answer_stays_in_doubt_and_in_view_until_the_book_has_judged_i
     desk.screen.announce(Toast::None);
     assert_eq!(desk.screen.toast(), Toast::None);
 }
+
+#[test]
+fn undo_gives_back_the_place_on_the_waitlist_that_a_table_had_ended() {
+    let mut desk = Desk::new();
+    desk.venue.restaurant.online.waitlist = true;
+    let request = desk.party(1).marked(Status::Requested);
+    let (from, until, within) = (request.sitting.time, request.sitting.time, Default::default());
+    let wait = booking::Wait { from, until, within, joined: request.made, is_emailed: false, offer_ends: None };
+    let entry = Booking {
+        id: id(3),
+        reference: booking::Reference("WAIT-3".into()),
+        tables: Vec::new(),
+        waitlist: Some(Box::new(wait)),
+        ..request.marked(Status::Waitlisted)
+    };
+    let restore = HostCommand::Restore(vec![request.into(), entry.into()]);
+    block_on(desk.store.manage(&id(1), &restore, on_friday(&desk.venue))).unwrap();
+    let statuses = |desk: &Desk| [1, 3].map(|number| desk.party(number).status);
+
+    let accept = desk.propose(Placing::of(&desk.party(1)).marked(Status::Confirmed)).unwrap();
+    desk.deliver(accept);
+    assert_eq!(statuses(&desk), [Status::Confirmed, Status::Withdrawn]);
+    let Toast::Done(_, Some(undo)) = desk.screen.toast() else { panic!("no Undo") };
+    desk.deliver(undo);
+    assert_eq!(statuses(&desk), [Status::Requested, Status::Waitlisted]);
+}

@@ -151,7 +151,8 @@ fn view(desk: &Desk, address: Address, on_pane: Callback<Pane>) -> Html {
         View::Settings => html! { <Settings {desk} /> },
         View::Records => html! { <Records date={desk.date} desk={desk.clone()} /> },
     };
-    html! { <div class="sheet stack">{ sheet }</div> }
+    // Each view opens at its top.
+    html! { <div key={address.view as u8} class="sheet stack">{ sheet }</div> }
 }
 
 fn out_of_date(desk: &Desk, trouble: &StoreError, seen: Option<&Seen>) -> Html {

@@ -52,6 +52,9 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
     html! {
         <Dialog title={labels::title(booking)} on_close={&close}>
             { badges::full(booking, &desk.listing, &desk.venue.restaurant) }
+            if booking.status == Status::Requested && booking.needs_proof {
+                <p class="quiet">{ t!("It is a request because many bookings came from its network. It holds no table yet.") }</p>
+            }
             <div class="actions">
                 if !booking.is_unpaid() { { waitlist::buttons(desk, booking) } }
                 <button class="button" onclick={desk.opener(Modal::Edit(record.clone()))}>

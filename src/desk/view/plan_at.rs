@@ -85,6 +85,7 @@ fn shared_spot(desk: &Desk, table: &Table, moment: Instant) -> Spot {
     let state = if left > 0 { TableState::Free } else { TableState::Booked };
     Spot {
         state,
+        is_own: false,
         is_best: false,
         is_disabled: false,
         detail,
@@ -119,7 +120,7 @@ fn spot(desk: &Desk, table: &Table, TableUse { party, next }: TableUse<'_>) -> S
             None,
         ),
     };
-    Spot { state, is_best: false, is_disabled: false, detail, caption }
+    Spot { state, is_own: false, is_best: false, is_disabled: false, detail, caption }
 }
 
 /// As much of a name as fits on a table.

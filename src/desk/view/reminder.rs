@@ -3,7 +3,7 @@
 use base::t;
 use booking::Booking;
 use booking::host::HostCommand;
-use exchange::message::Message;
+use exchange::message::{Message, short_page_of};
 use web::platform::location;
 use web::store::Book;
 use web::ui::{Icon, Tone, link, notice, text_link, trouble, use_task};
@@ -73,7 +73,7 @@ pub fn Reminder(Props { desk, booking }: &Props) -> Html {
 
 /// Only the shared book has a page for the guest to answer on.
 fn by_text(desk: &Desk, booking: &Booking) -> Html {
-    let page = matches!(desk.book, Book::Shared(_)).then(|| location::full_link(&format!("#/bookings/{}", booking.id)));
+    let page = matches!(desk.book, Book::Shared(_)).then(|| location::full_link(&short_page_of(booking)));
     let message = desk.for_guest(booking).apply(|| Message::reminder(booking, &desk.venue.restaurant, page.as_deref()));
     let text = text_link(&message, &booking.contact.phone);
     text.map(|href| link("button", Icon::SPEECH, t!("Remind by text"), href)).unwrap_or_default()

@@ -146,6 +146,7 @@ fn result(board: Board<'_>, way: &Way) -> String {
     let sentence = |placing: &Placing| {
         let title = labels::title(board.booking(&placing.id)?);
         Some(match placing.status.holds_tables() {
+            true if placing.status == Status::Arrived => labels::labelled(&title, &tables(board, placing)) + ".",
             true => {
                 t!("{name}: {tables} at {time}.", name = title, tables = tables(board, placing), time = placing.time)
             }

@@ -9,11 +9,11 @@ use wording::prelude::*;
 use super::{Letter, Writer};
 
 impl Writer<'_> {
-    /// Tells a guest how their entry stands.
-    pub(super) fn waitlist(self, entry: &Booking, wait: &Wait) -> Letter {
+    /// Tells a guest how their entry stands. `confirm` is the link to its page with a proof, if it needs one.
+    pub(super) fn waitlist(self, entry: &Booking, wait: &Wait, confirm: Option<String>) -> Letter {
         let restaurant = self.restaurant;
         let phone = &restaurant.phone;
-        let page = self.link_to(entry, "");
+        let page = confirm.or_else(|| self.link_to(entry, ""));
         let time = match entry.tables.is_empty() {
             true => wait.times_in_words(),
             false => entry.sitting.time_in_words(&restaurant.hours.zone),

@@ -30,7 +30,7 @@ pub struct Report<'a> {
     pub at: Instant,
     /// Whether its guest did it, where that is known.
     pub is_by_guest: bool,
-    /// What lets its guest confirm a request themselves, if they may.
+    /// What lets its guest confirm a request or an offer themselves, if they may.
     pub proof: Option<String>,
 }
 
@@ -38,10 +38,10 @@ impl Writer<'_> {
     /// Tells a guest how their booking, or their entry on the waitlist, stands.
     pub fn for_guest(self, report: &Report<'_>) -> Letter {
         let booking = report.booking;
-        if let Some(wait) = booking.entry() {
-            return self.waitlist(booking, wait);
-        }
         let confirm = report.proof.as_ref().and_then(|proof| self.link_to(booking, &format!("proof={proof}")));
+        if let Some(wait) = booking.entry() {
+            return self.waitlist(booking, wait, confirm);
+        }
         let words = match confirm {
             Some(_) => t!("We have your request. No table is held until you confirm it here, or we accept it.").into(),
             None => self.told_to_guest(report),
@@ -161,7 +161,7 @@ impl Writer<'_> {
             (News::Refund, _) if report.booking.is_unpaid() => {
                 t!("Your payment came after the booking had lapsed, and we no longer have the table.").into()
             }
-            (News::Refund, _) => t!("If you have a question about this refund, phone {phone}.", phone),
+            (News::Refund, _) => t!("We are sending money back to you. If you have a question, phone {phone}.", phone),
             (News::Cancelled, false) if report.booking.event.is_some() => t!(
                 "We are sorry: your places at {event} have been cancelled. If you have a question, phone {phone}.",
                 event = said(&report.booking.event_name),

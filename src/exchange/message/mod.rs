@@ -146,3 +146,8 @@ fn subject_for_guest(news: &str, booking: &Booking, restaurant: &Restaurant) -> 
 pub fn party_in_words(booking: &Booking, zone: &Zone) -> String {
     format!("{}, {}", people(booking.guests), booking.sitting.in_words(zone))
 }
+
+/// The address of a booking's page in its language, for a text message.
+pub fn short_page_of(Booking { id, lang, .. }: &Booking) -> String {
+    format!("#/bookings/{id}{}", lang.as_ref().map(|lang| format!("?lang={lang}")).unwrap_or_default())
+}

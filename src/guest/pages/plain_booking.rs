@@ -43,13 +43,13 @@ impl PlainBooking<'_> {
     pub fn view(&self) -> Html {
         let &Self { booking, restaurant, now, addresses, .. } = self;
         let standing = Standing { booking, restaurant, now, is_on_device: false };
-        if booking.entry().is_some() {
-            return entry::view(standing, addresses, self.entry_controls());
-        }
         let next_step = booking.awaits_proof(restaurant).then(|| match self.proof {
             Some(_) => standing.confirming(self.deed("confirm", t!("Confirm my booking")), Html::default()),
             None => standing.awaiting_its_link(self.change_link()),
         });
+        if booking.entry().is_some() {
+            return entry::view(standing, addresses, self.entry_controls(next_step));
+        }
         let calendar =
             |class, words| link(class, Icon::CALENDAR, words, format!("api/v1/bookings/{}/calendar.ics", booking.id));
         let is_off = matches!(booking.status, Status::Cancelled | Status::Declined) && booking.pay_by.is_none();
@@ -98,7 +98,7 @@ impl PlainBooking<'_> {
         }
     }
 
-    fn entry_controls(&self) -> entry::Controls {
+    fn entry_controls(&self, proving: Option<Html>) -> entry::Controls {
         let (words, effect) = entry::leaving(self.booking);
         let is_asked = self.reply == Some("cancel") && self.booking.status.is_on_waitlist();
         let asked = is_asked.then(|| {
@@ -113,7 +113,7 @@ impl PlainBooking<'_> {
             questions: html! { <>{ self.failure() }{ asked }</> },
             time_left: self.booking.offer_ends().map(|ends| entry::time_left(ends, &self.restaurant.hours, self.now)),
             news: Html::default(),
-            accept: self.deed("accept", t!("Book this table")),
+            accept: proving.unwrap_or_else(|| self.deed("accept", t!("Book this table"))),
             leave: if is_asked { Html::default() } else { self.asking(words) },
         }
     }

@@ -178,7 +178,10 @@ impl Standing<'_> {
     pub fn awaiting_its_link(&self, change_link: Html) -> Html {
         let &Self { booking, restaurant, now, .. } = self;
         let phone = phone_link(&restaurant.phone);
-        let why = t!("We ask because many bookings have come from your network today. No table is held yet.");
+        let why = match booking.status.holds_tables() {
+            true => t!("We ask because many bookings have come from your network."),
+            false => t!("We ask because many bookings have come from your network today. No table is held yet."),
+        };
         let step = match booking.contact.email.as_str() {
             "" if !booking.can_be_changed(&restaurant.online, now) => {
                 let step = t_html!("To confirm your table, please phone us on {phone}.", phone);
@@ -255,7 +258,8 @@ pub fn not_shown(why: String, restaurant: &Restaurant, addresses: &Addresses) ->
     }
 }
 
-fn one_more_step(content: Html) -> Html {
+/// The panel for what a request or an offer still needs.
+pub fn one_more_step(content: Html) -> Html {
     question("confirm-request", t!("One more step"), content)
 }
 

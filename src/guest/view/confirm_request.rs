@@ -1,4 +1,4 @@
-//! A request that its guest can confirm. Opening the link changes nothing, since mail scanners follow links.
+//! A request or an offer that its guest can confirm. Opening the link changes nothing, since mail scanners follow links.
 
 use base::t;
 use booking::Booking;
@@ -15,6 +15,7 @@ use super::draft_links::ChangeLink;
 use super::proof::use_proof;
 use super::receipt::standing;
 use crate::pages::phone_us;
+use crate::pages::receipt::one_more_step;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -52,6 +53,7 @@ pub fn ConfirmRequest(Props { booking, service, venue }: &Props) -> Html {
     let outcome = match &*stage {
         Stage::Resting | Stage::Sending => Html::default(),
         Stage::Confirmed => notice(Tone::Good, t!("It is confirmed.")),
+        Stage::Failed(error) if error.is_verdict() => return one_more_step(failure(error, booking, restaurant)),
         Stage::Failed(error) => failure(error, booking, restaurant),
     };
     let button = html! {

@@ -1,5 +1,6 @@
 //! The hours in words, for a notice board.
 
+use base::language::and_list;
 use base::language::said;
 use base::t;
 use base::time::{ClockTime, Date, Instant};
@@ -74,6 +75,7 @@ fn runs(days: impl Iterator<Item = Option<(String, String)>>) -> Vec<(String, St
     let days: Vec<_> = days.collect();
     let runs = days.chunk_by(|one, next| one.as_ref().zip(next.as_ref()).is_some_and(|(one, next)| one.1 == next.1));
     let row = |run: &[Option<(String, String)>]| match run {
+        [Some((first, hours)), Some((second, _))] => Some((and_list(&[first.clone(), second.clone()]), hours.clone())),
         [Some((first, hours)), .., Some((last, _))] => {
             Some((t!("{first_day} to {last_day}", first_day = first, last_day = last), hours.clone()))
         }

@@ -183,6 +183,6 @@ pub async fn manage(
     let extras = Extras { tell: service.recipients(), staff: caller.staff_name(), may_be_undone, ..Extras::default() };
     let outcome = service.store.apply(&id, &command, service.context(&venue), extras).await;
     let booking = outcome.map_err(|error| ApiError::not_written(error, &venue.restaurant))?;
-    service.store.note_restored_tests(restored, service.context(&venue)).await?;
+    service.store.note_restored_payments(restored, service.context(&venue)).await?;
     Ok(Json(booking))
 }

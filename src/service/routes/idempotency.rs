@@ -35,6 +35,7 @@ impl<'a> IdempotencyKey<'a> {
             retry_key: service.secret.hash(&["retry", self.0]),
             address_hash: client.address_hash(service),
             is_counted: service.files.venue().restaurant.online.max_per_visitor.is_some(),
+            mail_has_links: service.settings.site_url().is_some(),
         }
     }
 }
@@ -44,12 +45,14 @@ pub struct Sender {
     retry_key: String,
     address_hash: Option<String>,
     is_counted: bool,
+    mail_has_links: bool,
 }
 
 impl Sender {
     pub fn extras(&self) -> Extras<'_> {
         let sender_hash = self.address_hash.as_deref();
         let address_hash = sender_hash.filter(|_| self.is_counted);
-        Extras { retry_key: Some(&self.retry_key), address_hash, sender_hash, ..Extras::default() }
+        let (retry_key, mail_has_links) = (Some(&*self.retry_key), self.mail_has_links);
+        Extras { retry_key, address_hash, sender_hash, mail_has_links, ..Extras::default() }
     }
 }

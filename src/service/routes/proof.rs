@@ -14,7 +14,7 @@ use super::hold::MaybeHolder;
 use super::rate::ClientAddress;
 use crate::store::Extras;
 
-/// Confirm a request that has `needs_proof`, with the `proof` from the link in its mail. Sent again, it succeeds
+/// Confirm a request or an offer that has `needs_proof`, with the `proof` from the link in its mail. Sent again, it succeeds
 #[utoipa::path(
     post, path = "/bookings/{id}/confirm", operation_id = "confirmRequest", params(("id" = String, Path)),
     request_body = Proof,

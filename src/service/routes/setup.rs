@@ -36,8 +36,12 @@ pub async fn check(
         service.store.write_fault().await?.map(|cause| {
             t!("Writes fail, so no one can book. Its disk may be full. The database says: {cause}", cause)
         });
+    let failure = mail::status(&service)
+        .await?
+        .failure
+        .map(|failure| t!("Some mail is not going out: {cause}", cause = failure.cause));
     items.extend([
-        SetupItem { topic: t!("Mail").into(), missing: mail_fault(&service) },
+        SetupItem { topic: t!("Mail").into(), missing: mail_fault(&service).or(failure) },
         SetupItem::new(
             t!("Site address"),
             settings.site_url().is_none_or(is_example),
@@ -101,6 +105,10 @@ fn mail_fault(service: &Service) -> Option<String> {
         return Some(t!("Guests get no confirmation or reminder. Start the service with SMTP_URL.").into());
     };
     match settings.mail_from.as_deref() {
+        _ if mailer.sender(&service.files.venue().restaurant).is_none() => Some(
+            t!("Guests get no mail, since it has no sender. Give your email address in the studio, under Details.")
+                .into(),
+        ),
         Some(sender) if is_example(sender) => Some(t!("MAIL_FROM is {sender}, which is only an example.", sender)),
         sender => mail::borrowed_sender(sender.unwrap_or(&service.files.venue().restaurant.email), mailer.host()),
     }

@@ -47,7 +47,7 @@ pub async fn join(
     Ok((StatusCode::CREATED, Json(outcome.map_err(|error| ApiError::not_written(error, restaurant))?)))
 }
 
-/// Book the table that an entry is offered, which may then await payment, or request it if the entry has `needs_proof`. Sent again, it succeeds
+/// Book the table that an entry is offered, which may then await payment. An entry that has `needs_proof` is booked by `confirm`, or with `proof_unsent` becomes a request. Sent again, it succeeds
 #[utoipa::path(
     post, path = "/waitlist/{id}/accept", operation_id = "acceptOffer", params(("id" = String, Path)),
     responses(

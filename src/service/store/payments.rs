@@ -72,21 +72,24 @@ impl PostgresStore {
         self.assign_payment(&payment.id, named, Actor::House, tell, context).await.map(drop)
     }
 
-    /// Has the test payments that came with a backup treated as those that came from the provider.
-    pub(crate) async fn note_restored_tests(
+    /// Has the payments that came with a backup treated as those that came from the provider, so that this book too
+    /// knows which were tests, and whether real money has come.
+    pub(crate) async fn note_restored_payments(
         &self,
         restored: &[Record],
         context: Context<'_>,
     ) -> Result<(), StoreError> {
         const KEEP: &str = "INSERT INTO payments (id, currency, amount, received, named, is_test, is_settled, booking) \
-            VALUES ($1, $2, $3, to_timestamp($4), '', true, true, $5) \
+            VALUES ($1, $2, $3, to_timestamp($4), '', $6, true, $5) \
             ON CONFLICT (id) DO UPDATE SET booking = $5 WHERE payments.is_test AND payments.is_settled \
-            RETURNING EXISTS (SELECT FROM payments WHERE NOT is_test)";
+            RETURNING NOT is_test OR EXISTS (SELECT FROM payments WHERE NOT is_test)";
         let mut is_live = false;
         for Record { booking, .. } in restored {
-            for payment in booking.deposit.iter().flat_map(|deposit| &deposit.payments).filter(|own| own.is_test()) {
+            let payments = booking.deposit.iter().flat_map(|deposit| &deposit.payments);
+            for payment in payments.filter(|own| !own.is_by_hand()) {
                 let keep = sqlx::query_scalar(KEEP).bind(storable(&payment.id)).bind(storable(&payment.currency));
-                let keep = keep.bind(stored_amount(payment)).bind(context.now.0).bind(&booking.id.0);
+                let keep =
+                    keep.bind(stored_amount(payment)).bind(context.now.0).bind(&booking.id.0).bind(payment.is_test());
                 is_live |= keep.fetch_optional(&self.pool).await.map_err(unavailable)?.unwrap_or(false);
             }
         }

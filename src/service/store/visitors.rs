@@ -19,7 +19,7 @@ pub async fn read(
     database: &mut PgConnection,
     visitor: &Visitor,
     first: Date,
-    &Extras { address_hash, tell, .. }: &Extras<'_>,
+    &Extras { address_hash, tell, mail_has_links, .. }: &Extras<'_>,
 ) -> sqlx::Result<VisitorBookings> {
     // PostgreSQL's text cannot hold a NUL. The rules refuse an address that has one.
     let email = visitor.email.replace('\0', "");
@@ -30,7 +30,11 @@ pub async fn read(
     let query = sqlx::query_as(READ).bind(SqlDate(first)).bind(visitor.phone_ending()).bind(&email).bind(address_hash);
     let (records, made): (Vec<String>, i64) = query.fetch_one(database).await?;
     let bookings = records.iter().filter_map(|record| versioned::decode(record).ok()).collect();
-    Ok(VisitorBookings { bookings, made_from_address: made as usize, cannot_be_mailed: tell.is_empty() })
+    Ok(VisitorBookings {
+        bookings,
+        made_from_address: made as usize,
+        cannot_be_sent_a_link: tell.is_empty() || !mail_has_links,
+    })
 }
 
 /// The entries on some days' waitlists. The locks of those days keep them as they are.

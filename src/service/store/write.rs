@@ -68,6 +68,8 @@ pub struct Extras<'a> {
     pub sender_hash: Option<&'a str>,
     /// Who is owed an email, if an event is news to them.
     pub tell: &'a [Recipient],
+    /// Whether the mail of a new booking can carry the link that confirms it.
+    pub mail_has_links: bool,
     /// The guest, if tables are held. What is held for others is in their way, and their new booking ends their hold.
     pub holder: Option<&'a Holder>,
     /// The member of staff who gives the command, whose name goes into the history.

@@ -112,5 +112,5 @@ fn week(hours: &Hours) -> Html {
             </div>
         }
     };
-    html! { <dl class="week">{ for week::days().map(day) }</dl> }
+    html! { <dl class="week-bars">{ for week::days().map(day) }</dl> }
 }

@@ -121,7 +121,7 @@ fn payments(deposit: &Deposit) -> Html {
 }
 
 fn ways_to_ask(desk: &Desk, booking: &Booking) -> Html {
-    let page = Some(location::full_link(&format!("#/bookings/{}", booking.id)));
+    let page = Some(location::full_link(&exchange::message::short_page_of(booking)));
     let message = desk.for_guest(booking).apply(|| Message::asking_for_deposit(booking, &desk.venue.restaurant, page));
     let Some(message) = message else { return Html::default() };
     let by_email =

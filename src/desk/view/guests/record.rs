@@ -1,5 +1,8 @@
 //! One guest's record: whole in its dialog, and in short within a booking's.
 
+use std::collections::BTreeSet;
+
+use base::phone::{Country, Phone};
 use base::t;
 use booking::guests::{Guest, Identity};
 use booking::store::guests::GuestQuery;
@@ -52,7 +55,7 @@ pub fn GuestDialog(Props { desk, identity }: &Props) -> Html {
     let content = match (&guest, &found) {
         (Some(guest), _) => html! {
             <>
-                { facts(guest) }
+                { facts(guest, desk.venue.restaurant.country()) }
                 <NotesForm desk={desk.clone()} guest={guest.clone()} {on_unsaved} />
                 { bookings(desk, guest, *is_unsaved) }
                 if !*is_unsaved {
@@ -80,10 +83,14 @@ pub fn GuestDialog(Props { desk, identity }: &Props) -> Html {
     }
 }
 
-fn facts(guest: &Guest) -> Html {
+/// A number that was written in two ways shows once.
+fn facts(guest: &Guest, country: Country) -> Html {
     let other_names: Vec<_> = guest.every(Field::Name).into_iter().filter(|name| *name != guest.name).collect();
     let words = |name, value: String| (!value.is_empty()).then(|| fact(name, value));
-    let phones = guest.every(Field::Phone);
+    let mut phones = guest.every(Field::Phone);
+    let mut keys = BTreeSet::new();
+    let numbers = |text: &str| Phone::all_in(text).iter().map(|phone| phone.key(country)).collect::<Vec<_>>();
+    phones.retain(|text| keys.insert(numbers(text)));
     let links: Html = phones.iter().map(|phone| html! { <div>{ phone_link(phone) }</div> }).collect();
     let facts = [
         words(t!(context = "a guest's visits and no-shows", "Record"), guest.tally.in_words()),

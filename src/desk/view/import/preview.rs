@@ -153,6 +153,9 @@ fn examples(bookings: &[Booking]) -> Html {
         if !bookings.is_empty() {
             <ul class="examples" aria-label={t!("The first bookings")}>
                 { for bookings.iter().take(EXAMPLES).map(example) }
+                if let count @ 1.. = bookings.len().saturating_sub(EXAMPLES) {
+                    <li>{ t!("And {count} other party." | "And {count} other parties.", count) }</li>
+                }
             </ul>
         }
     }

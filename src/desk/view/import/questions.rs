@@ -110,7 +110,7 @@ pub fn statuses(unknown: &[UnknownStatus], on_answer: &Callback<(String, Meaning
     };
     match unknown.len() {
         0 => Html::default(),
-        1..=MOST_STATUSES => html! { <div class="column-pickers">{ for unknown.iter().map(question) }</div> },
+        1..=MOST_STATUSES => html! { <div class="column-pickers statuses">{ for unknown.iter().map(question) }</div> },
         count => {
             let words = t!(
                 "There is {count} status that is not known. Under Columns, check which column holds the status."

@@ -28,6 +28,7 @@ pub fn view(form: &Choices<'_>, lines: Html, notices: Html, buttons: Html) -> Ht
             <h2>{ t!("Your booking") }</h2>
             <div class="stack summary-lines">{ lines }</div>
             { request_notices(form) }
+            { shortening(form).unwrap_or_default() }
             { notices }
             if let Some(asked) = &asked { { terms.view(asked, situation.restaurant, situation.now) } }
             if let Some(words) = terms.spare(asked.as_ref(), situation.now) { <p class="deposit-due">{ words }</p> }
@@ -44,6 +45,15 @@ pub fn action(form: &Choices<'_>) -> &'static str {
         Some(_) => t!("Save changes"),
         None => t!("Confirm booking"),
     }
+}
+
+/// A change may shorten a sitting, as when one that the host has made longer is moved towards closing.
+fn shortening(form: &Choices<'_>) -> Option<Html> {
+    let sittings = [form.situation.changing?.sitting, form.draft.sitting(&form.situation).ok()?];
+    let [was, now] = sittings.map(|sitting| sitting.span.minutes());
+    let (before, duration) = (minutes_in_words(was), minutes_in_words(now));
+    (now < was)
+        .then(|| notice(Tone::Info, t!("You would have the table for {duration}, and not {before}.", duration, before)))
 }
 
 fn request_notices(form: &Choices<'_>) -> Html {

@@ -86,7 +86,7 @@ fn spot(form: &Form<'_>, seating: &Result<Seating<'_>, Refusal>, best: &[TableNu
     {
         let detail = t!("It is yours, in another booking.").into();
         let caption = Some([table.seats_in_words(), t!(context = "a table, on the floor plan", "yours").into()]);
-        return Spot { state, is_best: false, is_disabled: true, detail, caption };
+        return Spot { state, is_own: true, is_best: false, is_disabled: true, detail, caption };
     }
     let detail = refusal.as_ref().map(|refusal| form.say(refusal)).unwrap_or_default();
     if let Some(seats) = seating.as_ref().ok().and_then(|seating| seats_left(form, seating, table)) {
@@ -94,13 +94,21 @@ fn spot(form: &Form<'_>, seating: &Result<Seating<'_>, Refusal>, best: &[TableNu
         let lower = if state == TableState::Chosen { state.label() } else { t!(context = "a table", "shared") };
         return Spot {
             state,
+            is_own: false,
             is_best: false,
             is_disabled: refusal.is_some(),
             detail,
             caption: Some([seats, lower.into()]),
         };
     }
-    Spot { state, is_best: best.contains(&number), is_disabled: refusal.is_some(), detail, caption: None }
+    Spot {
+        state,
+        is_own: false,
+        is_best: best.contains(&number),
+        is_disabled: refusal.is_some(),
+        detail,
+        caption: None,
+    }
 }
 
 /// One line on how the choice of table stands, and the way back to any table.

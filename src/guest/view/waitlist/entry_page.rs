@@ -12,6 +12,7 @@ use yew::prelude::*;
 use super::reply_button::{AcceptButton, LeaveButton};
 use crate::pages::entry::{self, Controls};
 use crate::view::addresses;
+use crate::view::confirm_request::ConfirmRequest;
 use crate::view::later_edits::UnsavedEdits;
 use crate::view::my_bookings::StoredBooking;
 use crate::view::paying::use_each_second;
@@ -26,7 +27,10 @@ pub fn EntryPage(Props { kept, venue, trouble }: &Props) -> Html {
     });
     let (accept, leave) = match book {
         Book::Shared(book) => (
-            html! { <AcceptButton {entry} book={book.clone()} /> },
+            match entry.awaits_proof(&venue.restaurant) {
+                true => html! { <ConfirmRequest booking={entry} service={book.clone()} {venue} /> },
+                false => html! { <AcceptButton {entry} book={book.clone()} /> },
+            },
             html! { <LeaveButton {entry} book={book.clone()} /> },
         ),
         Book::Device(_) => Default::default(),

@@ -137,7 +137,7 @@ fn ask(request: &Request, bookings: &[StrandedBooking], send: &Callback<Request>
     let mut again = request.clone();
     again.publication.may_strand = bookings.iter().map(|booking| booking.reference.clone()).collect();
     let item = |StrandedBooking { reference, summary, why }: &StrandedBooking| {
-        html! { <li><strong>{ summary }</strong>{ format!(" ({reference}). {why}") }</li> }
+        html! { <li>{ summary }<small>{ format!(" ({reference}). {why}") }</small></li> }
     };
     html! {
         <Confirm

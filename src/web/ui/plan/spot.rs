@@ -8,6 +8,8 @@ use restaurant::TableNumber;
 pub struct Spot {
     /// What it is to the party.
     pub state: TableState,
+    /// Whether it is the guest's own, in another booking.
+    pub is_own: bool,
     /// Whether it is marked as the best fit.
     pub is_best: bool,
     /// Whether pressing it does nothing.

@@ -51,7 +51,7 @@ pub fn TableButton(Props { table, spot, on_gesture }: &Props) -> Html {
     };
     // The words on the table lie over the button and not in it, since its name says the same as a sentence.
     html! {
-        <g class={if is_best { "table best" } else { "table" }} data-state={style_of(spot.state)}
+        <g class={classes!("table", is_best.then_some("best"), spot.is_own.then_some("own"))} data-state={style_of(spot.state)}
             transform={format!("translate({} {})", table.x, table.y)}>
             <g role="button" tabindex="0" aria-label={format!("{}. {}", headline(table, spot), details(table, spot))}
                 aria-disabled={spot.is_disabled.then_some("true")}
