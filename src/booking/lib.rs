@@ -21,7 +21,7 @@ pub use availability::events::LeftBehind;
 pub use availability::floor::{Floor, Seeker};
 pub use availability::hold::{Hold, HoldRequest};
 pub use availability::situation::Situation;
-pub use availability::stranded::{Stranded, noting_hours};
+pub use availability::stranded::{Stranded, has_lost_its_table, noting_hours};
 pub use availability::tables::{Seating, TableState};
 pub use availability::vacancy::{Start, TimeSlot};
 pub use food::item::{Item, ItemFields, MOST_OF_A_DISH};

@@ -48,7 +48,7 @@ pub fn listed(sources: &Sources<'_>, stem: &str, lang: &Lang) -> String {
         is_listed: true,
         ..Document::default()
     };
-    let event = stem.strip_prefix(SpecialEvent::PAGE_PREFIX).and_then(|id| restaurant.event(id));
+    let event = stem.strip_prefix(restaurant::EVENT_PREFIX).and_then(|id| restaurant.event(id));
     if let Some(event) = event {
         let content = events::view(event, restaurant, sources.now, &addresses, Html::default());
         let (title, data) = (Some(said(&event.name)), Some(structured_data::event(event, sources)));

@@ -7,7 +7,7 @@ use base::text::xml::{Element, Unique};
 use base::time::{ClockTime, Date};
 
 use super::deposit::Deposit;
-use super::pages::read_picture;
+use super::pages::{EVENT_PREFIX, read_picture};
 use super::{Area, Hours, Picture, Sitting};
 
 const MOST_EVENTS: usize = 200;
@@ -34,12 +34,9 @@ pub struct SpecialEvent {
 }
 
 impl SpecialEvent {
-    /// What the names of the events' published pages begin with.
-    pub const PAGE_PREFIX: &str = "event-";
-
     /// The name of its published page, without the ending.
     pub fn page_stem(&self) -> String {
-        format!("{}{}", Self::PAGE_PREFIX, self.id)
+        format!("{EVENT_PREFIX}{}", self.id)
     }
 }
 

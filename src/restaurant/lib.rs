@@ -28,7 +28,7 @@ pub use languages::{Language, Languages};
 pub use look::{Look, Style, Theme};
 pub use menu::{Allergen, Category, Choice, Diet, Dish, DishOption, Menu};
 pub use online::{Online, TableChoice};
-pub use pages::{Link, Page, Picture};
+pub use pages::{EVENT_PREFIX, Link, Page, Picture};
 pub use palette::{Colour, Swatch};
 pub use settings::{Name, Restaurant, WeatherSettings};
 pub use setup::{SetupItem, is_example};

@@ -4,8 +4,8 @@ use base::t;
 use base::text::xml::value::{boolean, identifier, short_text, text};
 use base::text::xml::{Element, Unique};
 
-use super::SpecialEvent;
-
+/// What the names of the events' published pages begin with.
+pub const EVENT_PREFIX: &str = "event-";
 const MOST_PAGES: usize = 30;
 const MOST_PHOTOS: usize = 60;
 const MOST_LINKS: usize = 20;
@@ -66,8 +66,8 @@ pub(super) fn read_pages(root: &mut Element<'_>) -> Vec<Page> {
 
 fn page_id(value: &str) -> Result<String, String> {
     let id = identifier(value)?;
-    if id.starts_with(SpecialEvent::PAGE_PREFIX) {
-        return Err(t!("an id that does not start with {start}", start = SpecialEvent::PAGE_PREFIX));
+    if id.starts_with(EVENT_PREFIX) {
+        return Err(t!("an id that does not start with {start}", start = EVENT_PREFIX));
     }
     if TAKEN_IDS.contains(&id.as_str()) { Err(t!("none of {ids}", ids = TAKEN_IDS.join(", "))) } else { Ok(id) }
 }

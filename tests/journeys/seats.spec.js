@@ -149,7 +149,7 @@ test("a guest who has paid is told what a change will cost or bring back", async
   await button(page, "More people").click();
   await expect(summary(page)).toContainText(/€435\.00, less what you have paid\. You pay the rest next/);
   await button(page, "Fewer people").click();
-  await expect(summary(page)).not.toContainText(/the rest|We will refund/);
+  await expect(summary(page)).not.toContainText(/You pay the rest|We will refund/);
   await button(page, "Fewer people").click();
   await expect(summary(page)).toContainText("We will refund €145.00.");
   await button(page, "Save changes").click();

@@ -151,7 +151,8 @@ impl<'a> Situation<'a> {
                 return Err(Refusal::Weather { area: name(), verdict });
             }
         }
-        Ok(Seating::new(area, guests, self.held_during(sitting.span), own).sharing(self, sitting.span))
+        Ok(Seating::new(area, guests, self.held_during(sitting.span), own)
+            .sharing(|table| self.seats_left(table, sitting.span)))
     }
 
     /// The seats that a party could have at a table for all of a span. One that is not shared has all or none.

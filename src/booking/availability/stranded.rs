@@ -142,11 +142,9 @@ impl Stranded {
     }
 }
 
-impl Booking {
-    /// Whether the party still counts on a table that is now another's, or is no longer on the floor plan.
-    pub fn has_lost_its_table(&self, restaurant: &Restaurant, now: Instant) -> bool {
-        self.status == Status::Clash || matches!(Stranded::of(self, restaurant, now), Some(Stranded::NoTable(_)))
-    }
+/// Whether a party still counts on a table that is now another's, or is no longer on the floor plan.
+pub fn has_lost_its_table(booking: &Booking, restaurant: &Restaurant, now: Instant) -> bool {
+    booking.status == Status::Clash || matches!(Stranded::of(booking, restaurant, now), Some(Stranded::NoTable(_)))
 }
 
 /// Refuses tables that are no longer on the floor plan, or no longer seat the party.

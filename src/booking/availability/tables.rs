@@ -1,9 +1,8 @@
 //! Which tables of an area a party can have.
 
-use base::time::Span;
 use restaurant::{Area, Join, Restaurant, Table, TableNumber};
 
-use crate::{Booking, Refusal, Situation};
+use crate::{Booking, Refusal};
 
 /// What a table is to one party at one sitting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,9 +82,9 @@ impl<'a> Seating<'a> {
     }
 
     /// With the seats that others leave at the shared tables. Otherwise a shared table that is held has none.
-    pub fn sharing(self, situation: &Situation<'_>, span: Span) -> Self {
+    pub fn sharing(self, seats_left: impl Fn(&Table) -> u32) -> Self {
         let shared = self.area.tables.iter().filter(|table| table.shared);
-        Self { left: shared.map(|table| (table.number, situation.seats_left(table, span))).collect(), ..self }
+        Self { left: shared.map(|table| (table.number, seats_left(table))).collect(), ..self }
     }
 
     /// The seats that are left at a shared table.

@@ -1,7 +1,7 @@
 //! Sending money back through Stripe: by the terms, or because the host says so.
 
 use base::money::Cents;
-use base::time::Instant;
+use base::time::{Instant, Span};
 use serde::{Deserialize, Serialize};
 
 use super::{Deposit, Till};
@@ -44,6 +44,17 @@ impl AskRefund {
 }
 
 impl Deposit {
+    /// A guest who has paid, and is past the terms of the booking that they had, does not get within them again by
+    /// moving to a later start.
+    pub fn carry_deadline(&mut self, before: &Booking, start: Instant, now: Instant) {
+        let Some(earlier) = before.deposit.as_ref().filter(|earlier| earlier.in_hand().0 > 0) else { return };
+        let deadline = earlier.refund_deadline(before.sitting.span.start);
+        if deadline < Some(now) && self.refund_deadline(start) >= Some(now) {
+            self.refund_minutes =
+                deadline.and_then(|deadline| Span { start: deadline, end: start }.minutes().try_into().ok());
+        }
+    }
+
     /// Asks Stripe to send back as much of an amount as it can, from the latest payments.
     fn ask_refunds(&mut self, mut amount: Cents, now: Instant) {
         for payment in self.payments.iter_mut().rev().filter(|payment| payment.is_in(&self.pricing)) {

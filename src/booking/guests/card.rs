@@ -8,7 +8,7 @@ use restaurant::{Allergen, Menu};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{GuestRefusal, Identity, Share, Visit};
+use super::{GuestRefusal, Identity, Visit};
 use crate::food::allergy::known_allergens;
 use crate::model::field::Field;
 
@@ -238,6 +238,18 @@ impl GuestCard {
             self.notes = notes;
         }
     }
+}
+
+/// What was on someone's record when it became one with another's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Share {
+    /// The details that were theirs.
+    pub identities: Vec<Identity>,
+    /// Their standing notes.
+    pub notes: GuestNotes,
+    /// Their visits whose bookings no longer named them.
+    pub visits: Vec<Visit>,
 }
 
 /// Notes that may be a guest's own, or those of someone who gave the same email address.

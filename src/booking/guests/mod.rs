@@ -12,10 +12,9 @@ mod share;
 mod sparing;
 mod visit;
 
-pub use card::{CardDamage, DoubtfulNotes, GuestCard, GuestNotes};
+pub use card::{CardDamage, DoubtfulNotes, GuestCard, GuestNotes, Share};
 pub(crate) use file::GuestFile;
 pub use identity::Identity;
-pub use share::Share;
 pub(crate) use sparing::KeepNotes;
 pub use visit::{Attendance, Tally, Visit};
 

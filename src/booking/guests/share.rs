@@ -1,21 +1,8 @@
 //! Who brought what to a card that several people have come to share, so that parting them gives it back.
 
 use base::phone::Country;
-use serde::{Deserialize, Serialize};
 
-use super::{GuestCard, GuestNotes, Identity, Visit};
-
-/// What was on someone's record when it became one with another's.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Share {
-    /// The details that were theirs.
-    pub identities: Vec<Identity>,
-    /// Their standing notes.
-    pub notes: GuestNotes,
-    /// Their visits whose bookings no longer named them.
-    pub visits: Vec<Visit>,
-}
+use super::{GuestCard, GuestNotes, Identity, Share, Visit};
 
 impl GuestCard {
     /// All that it says, by whose that is, for the card that it is to become a part of.

@@ -4,12 +4,12 @@
 //! reinstating need no rule of their own.
 
 use base::money::{Cents, Pricing};
-use base::time::{Instant, Span};
+use base::time::Instant;
 use serde::{Deserialize, Serialize};
 
 use super::payment::Payment;
 use super::pending::{Debit, PaidChange, PaymentPage};
-use crate::{Booking, Status};
+use crate::Status;
 
 /// A booking's deposit. It keeps the terms on which it was first asked for, whatever the owner edits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -157,17 +157,6 @@ impl Deposit {
     /// The last moment at which a guest who cancels a sitting with this start is refunded.
     pub fn refund_deadline(&self, start: Instant) -> Option<Instant> {
         Some(start.plus_minutes(-i64::from(self.refund_minutes?)))
-    }
-
-    /// A guest who has paid, and is past the terms of the booking that they had, does not get within them again by
-    /// moving to a later start.
-    pub fn carry_deadline(&mut self, before: &Booking, start: Instant, now: Instant) {
-        let Some(earlier) = before.deposit.as_ref().filter(|earlier| earlier.in_hand().0 > 0) else { return };
-        let deadline = earlier.refund_deadline(before.sitting.span.start);
-        if deadline < Some(now) && self.refund_deadline(start) >= Some(now) {
-            self.refund_minutes =
-                deadline.and_then(|deadline| Span { start: deadline, end: start }.minutes().try_into().ok());
-        }
     }
 
     /// Money that was kept, and that a booking in this status needs again, pays for it as any other does.

@@ -1,6 +1,7 @@
 //! A request or an offer that came from a network past its limit, which its guest may confirm by the link in their mail.
 
 use super::admission::check_picked;
+use crate::waitlist::is_on_offer;
 use crate::write::invocation::Invocation;
 use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Refusal, Seeker, Status};
 
@@ -18,7 +19,7 @@ impl Decide for ConfirmRequest {
         let restaurant = &invocation.context.venue.restaurant;
         let proven = Booking { needs_proof: false, ..record.booking.marked(Status::Confirmed) };
         if status.is_entry() {
-            let is_offered = record.booking.is_on_offer(invocation.context);
+            let is_offered = is_on_offer(&record.booking, invocation.context);
             return is_offered
                 .then(|| invocation.update(Action::Booked, record, proven).into())
                 .ok_or(Refusal::NoOffer);

@@ -90,7 +90,9 @@ impl SentLink {
 }
 
 fn checksum(text: &str) -> String {
-    format!("{:0CHECKSUM_LENGTH$x}", crc32fast::hash(text.as_bytes()))
+    // With no table: those of crc32fast are 16 KB that do not compress, in every guest's download.
+    let crc = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
+    format!("{:0CHECKSUM_LENGTH$x}", crc.checksum(text.as_bytes()))
 }
 
 fn read(version: u32, payload: &str) -> Option<SentLink> {

@@ -86,7 +86,8 @@ fn a_party_that_was_partly_out_of_hours_is_listed_and_flagged_once_more_of_it_is
 
 #[test]
 fn a_party_has_lost_a_table_that_is_anothers_or_is_gone() {
-    let has_lost = |status, venue: Venue| phoned("19:00", status).has_lost_its_table(&venue.restaurant, utc(MORNING));
+    let has_lost =
+        |status, venue: Venue| booking::has_lost_its_table(&phoned("19:00", status), &venue.restaurant, utc(MORNING));
     assert!(has_lost(Status::Clash, trattoria()) && has_lost(Status::Confirmed, trattoria_with(&[NO_TABLE_15])));
     assert!(!has_lost(Status::Confirmed, trattoria()) && !has_lost(Status::Cancelled, trattoria_with(&[NO_TABLE_15])));
 }

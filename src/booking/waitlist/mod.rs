@@ -13,6 +13,7 @@ mod serve;
 
 pub use join::{Join, WaitRequest};
 pub use reply::Reply;
+pub(crate) use reply::is_on_offer;
 pub use serve::AdvanceWaitlist;
 
 use crate::{Action, Change, DayBook, Refusal, Status};

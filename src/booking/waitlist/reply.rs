@@ -14,12 +14,9 @@ pub enum Reply {
     Leave,
 }
 
-impl Booking {
-    /// Whether it is an entry whose offer can still be taken.
-    pub(crate) fn is_on_offer(&self, context: Context<'_>) -> bool {
-        self.offer_ends().is_some_and(|ends| context.now < ends)
-            && check_tables(self, &context.venue.restaurant).is_ok()
-    }
+/// Whether an entry has an offer that can still be taken.
+pub(crate) fn is_on_offer(entry: &Booking, context: Context<'_>) -> bool {
+    entry.offer_ends().is_some_and(|ends| context.now < ends) && check_tables(entry, &context.venue.restaurant).is_ok()
 }
 
 impl Decide for Reply {
@@ -30,7 +27,7 @@ impl Decide for Reply {
     fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
         let entry = &record.booking;
-        let is_offered = entry.is_on_offer(invocation.context);
+        let is_offered = is_on_offer(entry, invocation.context);
         let write = match (self, entry.status) {
             _ if entry.waitlist.is_none() => return Err(Refusal::NotOnWaitlist),
             (Self::Accept, _) if is_offered && entry.awaits_proof(&invocation.context.venue.restaurant) => {

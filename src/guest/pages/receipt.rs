@@ -63,7 +63,7 @@ impl Standing<'_> {
         let is_in_force = is_request || booking.status.holds_tables();
         let is_too_late = booking.is_open(now) && !booking.can_be_changed(&restaurant.online, now);
         let awaits_proof = !is_on_device && booking.awaits_proof(restaurant);
-        let has_lost_its_table = booking.has_lost_its_table(restaurant, now);
+        let has_lost_its_table = booking::has_lost_its_table(booking, restaurant, now);
         let summary = match has_lost_its_table {
             true => Summary { tables: Vec::new(), is_left_to_the_house: true, ..Summary::of(booking, zone) },
             false => Summary::of(booking, zone),
@@ -128,7 +128,7 @@ impl Standing<'_> {
             tables = and_list(&names),
             when
         );
-        let freed = match booking.shared_seats.is_some() || booking.has_lost_its_table(restaurant, now) {
+        let freed = match booking.shared_seats.is_some() || booking::has_lost_its_table(booking, restaurant, now) {
             true => t!("Your seats on {when} will be free for others.", when),
             false => freed,
         };

@@ -119,7 +119,7 @@ fn card(
     let party = people(booking.guests);
     let names: Vec<_> = booking.table_names().iter().map(|name| said(name)).collect();
     let tables = match names.is_empty() {
-        _ if booking.status.is_entry() || booking.has_lost_its_table(&venue.restaurant, now) => String::new(),
+        _ if booking.status.is_entry() || booking::has_lost_its_table(booking, &venue.restaurant, now) => String::new(),
         true => format!(" · {}", booking.tables_in_words()),
         false => format!(" · {}", named_tables(&names)),
     };

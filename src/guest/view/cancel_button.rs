@@ -13,7 +13,7 @@ use wording::write_failure;
 use yew::prelude::*;
 
 use super::last_known;
-use super::receipt::standing;
+use super::standing::standing;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

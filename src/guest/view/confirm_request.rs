@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::draft_links::ChangeLink;
 use super::proof::use_proof;
-use super::receipt::standing;
+use super::standing::standing;
 use crate::pages::phone_us;
 use crate::pages::receipt::one_more_step;
 

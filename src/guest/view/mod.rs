@@ -20,6 +20,7 @@ mod receipt;
 mod remembered;
 mod saved_draft;
 mod send;
+mod standing;
 mod still_coming;
 mod unanswered;
 mod waitlist;

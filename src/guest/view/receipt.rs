@@ -1,8 +1,8 @@
 //! A stored booking, with all that can be done with it.
 
 use base::t;
+use booking::Status;
 use booking::store::StoreError;
-use booking::{Booking, Status};
 use restaurant::Venue;
 use web::platform::{clock, page};
 use web::store::Book;
@@ -17,10 +17,11 @@ use super::later_edits::UnsavedEdits;
 use super::my_bookings::StoredBooking;
 use super::paying::{PayButton, Timer};
 use super::send::SendPanel;
+use super::standing::standing;
 use super::still_coming::StillComing;
 use super::{addresses, calendar, waitlist};
 use crate::pages::deposit;
-use crate::pages::receipt::{Controls, Standing};
+use crate::pages::receipt::Controls;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -69,11 +70,6 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
     };
     let controls = Controls { questions, next_step, news, paying, actions: actions(kept, venue) };
     standing(booking, venue, matches!(book, Book::Device(_))).view(&addresses(), controls)
-}
-
-/// A booking as it stands now.
-pub fn standing<'a>(booking: &'a Booking, venue: &'a Venue, is_on_device: bool) -> Standing<'a> {
-    Standing { booking, restaurant: &venue.restaurant, now: clock::now(), is_on_device }
 }
 
 fn actions(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::cancel_button::CancelButton;
 use super::my_bookings::StoredBooking;
-use super::receipt::standing;
+use super::standing::standing;
 use crate::pages::receipt::thanks_for_coming;
 
 #[derive(Properties, PartialEq)]

@@ -8,6 +8,7 @@ mod columns;
 mod date;
 mod day_cache;
 mod export;
+mod extras;
 mod failure;
 mod flagged;
 mod flagged_days;
@@ -42,6 +43,7 @@ pub(crate) use lapsed::Cutoffs;
 
 pub(super) use day_cache::Stamp;
 pub(super) use export::Days;
+pub use extras::{Extras, Recipient};
 pub use holder::Holder;
 pub(super) use locks::Lock;
 pub use postgres::PostgresStore;
@@ -49,7 +51,6 @@ pub(super) use read::picked_from;
 pub(super) use site::Published;
 pub(super) use staff::Caller;
 pub(super) use transaction::{DayQueues, begin};
-pub use write::{Extras, Recipient};
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -28,7 +28,7 @@ pub(super) fn party(asked: &Asked, book: &DayBook, invocation: &Invocation<'_>) 
     let at_picked = |first| {
         let area = asked.link.request.area(restaurant)?;
         let seating = Seating::new(area, guests, situation.fixed_during(sitting.span), own);
-        seating.sharing(&situation, sitting.span).check(picked)?;
+        seating.sharing(|table| situation.seats_left(table, sitting.span)).check(picked)?;
         book.make_room_for(id, Seeker::at(picked, sitting.span, guests), invocation).ok_or(Refusal::Booked(first))
     };
     let displaced = match picked.first().copied().map(at_picked) {

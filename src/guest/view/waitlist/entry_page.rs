@@ -16,7 +16,8 @@ use crate::view::confirm_request::ConfirmRequest;
 use crate::view::later_edits::UnsavedEdits;
 use crate::view::my_bookings::StoredBooking;
 use crate::view::paying::use_each_second;
-use crate::view::receipt::{Props, standing};
+use crate::view::receipt::Props;
+use crate::view::standing::standing;
 
 #[component]
 pub fn EntryPage(Props { kept, venue, trouble }: &Props) -> Html {
