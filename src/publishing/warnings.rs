@@ -1,6 +1,6 @@
 //! What is allowed in the owner's files, and yet would look wrong to a guest.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use base::language::and_list;
 use base::money::Pricing;
@@ -9,7 +9,7 @@ use base::t;
 use base::text::{is_email, quoted};
 use base::time::{ClockTime, Date};
 use booking::Seating;
-use restaurant::{Hours, Menu, Opening, Restaurant, Table};
+use restaurant::{Hours, Menu, Opening, Page, Restaurant, Table};
 use weather::Provider;
 
 /// No table is drawn narrower than this.
@@ -36,7 +36,8 @@ pub enum Topic {
 pub fn about_restaurant(restaurant: &Restaurant) -> Vec<(Topic, String)> {
     let hours = long_days(&restaurant.hours).map(|words| (Topic::Hours, words));
     let floor = unseated_parties(restaurant).into_iter().chain(beyond_the_forecast(restaurant));
-    let rules = unlimited_visitors(restaurant).map(|words| (Topic::Rules, words));
+    let rules = unlimited_visitors(restaurant).into_iter().chain(two_privacy_notices(restaurant));
+    let rules = rules.map(|words| (Topic::Rules, words));
     let floor = floor.chain(overlapping_tables(restaurant)).map(|words| (Topic::Floor, words));
     let details = unreachable(restaurant).map(|words| (Topic::Details, words));
     details.chain(hours).chain(floor).chain(rules).collect()
@@ -58,7 +59,8 @@ fn unreachable(Restaurant { phone, email, .. }: &Restaurant) -> impl Iterator<It
 /// The closed days and the days with their own hours that lie before a date. One that has just been typed is a slip.
 pub fn past_dates(hours: &Hours, today: Date) -> Vec<(Topic, String)> {
     let dates = hours.closed.iter().map(|(date, _)| *date).chain(hours.special_dates.iter().map(|(date, _)| *date));
-    let past: Vec<_> = dates.filter(|date| *date < today).map(|date| date.full()).collect();
+    let past: BTreeSet<_> = dates.filter(|date| *date < today).collect();
+    let past: Vec<_> = past.into_iter().map(|date| date.full()).collect();
     let words = t!(
         "{dates} is in the past. Check the year, or take it out"
             | "{dates} are in the past. Check the year, or take it out",
@@ -124,6 +126,11 @@ fn unlimited_visitors(restaurant: &Restaurant) -> Option<String> {
     let is_unlimited = restaurant.service_url.is_some() && restaurant.online.max_per_visitor.is_none();
     is_unlimited
         .then(|| t!("one visitor can book every table of the shared book. Set max-per-visitor on <online>").into())
+}
+
+fn two_privacy_notices(restaurant: &Restaurant) -> Option<String> {
+    let address = restaurant.page(Page::PRIVACY).and(restaurant.terms.privacy.as_ref())?;
+    Some(t!("there are two privacy notices: your own page, and {address}, which the booking form links to", address))
 }
 
 fn own_allergens(menu: &Menu) -> impl Iterator<Item = String> {

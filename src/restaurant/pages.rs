@@ -11,8 +11,6 @@ const MOST_PHOTOS: usize = 60;
 const MOST_LINKS: usize = 20;
 /// In characters. A long privacy notice has about half as many.
 const LONGEST_PAGE: usize = 100_000;
-/// The names of the site's own files, which no page may take.
-const TAKEN_IDS: [&str; 5] = ["index", "book", "booking", "menu", "404"];
 
 /// A page of the owner's, which is published as `ID.html`.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +26,8 @@ pub struct Page {
 }
 
 impl Page {
+    /// The names of the site's own files, which no page may take.
+    pub const TAKEN_IDS: [&str; 5] = ["index", "book", "booking", "menu", "404"];
     /// The id of the page that is the privacy notice.
     pub const PRIVACY: &str = "privacy";
 }
@@ -69,7 +69,8 @@ fn page_id(value: &str) -> Result<String, String> {
     if id.starts_with(EVENT_PREFIX) {
         return Err(t!("an id that does not start with {start}", start = EVENT_PREFIX));
     }
-    if TAKEN_IDS.contains(&id.as_str()) { Err(t!("none of {ids}", ids = TAKEN_IDS.join(", "))) } else { Ok(id) }
+    let taken = Page::TAKEN_IDS;
+    if taken.contains(&id.as_str()) { Err(t!("none of {ids}", ids = taken.join(", "))) } else { Ok(id) }
 }
 
 pub(super) fn read_photos(root: &mut Element<'_>) -> Vec<Picture> {

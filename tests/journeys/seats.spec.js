@@ -162,17 +162,23 @@ test("an event that moves day keeps its seats sold, and the host brings its gues
   const event = '<event id="jazz" name="Jazz" date="2027-11-18" time="19:00" minutes="180" area="saal" seats="10"/>';
   inn.edit("<online ", `${event}<online `);
   await expect.poll(() => seatsOn("2027-11-18"), { timeout: 15_000 }).toBe("10 of 10 seats left");
-  await book(inn, "gus", 7, { event: "jazz", date: "2027-11-18", time: "19:00", guests: 6 });
+  await book(inn, "gus", 7, { event: "jazz", date: "2027-11-18", time: "19:00", guests: 4 });
+  await openEvents(page, inn, "2027-11-18");
+  await button(page, de("Add guests")).click();
+  await field(page, de("Name")).fill("ida");
+  await button(page, de("Save")).click();
+  await expect(page.getByRole("region", { name: "Jazz" })).toContainText(/6 von 10.*gus.*ida/);
   inn.edit("2027-11-18", "2027-11-25");
   await expect.poll(() => seatsOn("2027-11-25"), { timeout: 15_000 }).toBe("4 of 10 seats left");
   const refused = await book(inn, "hal", 8, { event: "jazz", date: "2027-11-25", time: "19:00", guests: 5 });
   expect(refused.refusal).toEqual({ "event-full": { event: "Jazz", left: 4 } });
 
-  await openEvents(page, inn, "2027-11-25");
+  await page.goto(`${inn.url}#/host?date=2027-11-25&view=events`);
+  await page.reload();
   await button(page, /25\. November verlegen/).click();
   await button(page.locator("dialog"), "Verlegen").click();
   await expect(page.getByRole("region", { name: "Jazz" })).not.toContainText("am früheren Tag");
-  await expect(page.getByRole("region", { name: "Jazz" })).toContainText(/6 von 10.*gus/);
+  await expect(page.getByRole("region", { name: "Jazz" })).toContainText(/6 von 10.*gus.*ida/);
   await expect.poll(() => subjects(inn, "gus").at(-1), { timeout: 25_000 }).toMatch(/changed.*25 Nov/i);
   expect(await seatsOn("2027-11-25")).toBe("4 of 10 seats left");
 });
@@ -180,10 +186,13 @@ test("an event that moves day keeps its seats sold, and the host brings its gues
 test.describe("with scripts off", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("a guest pays for the counter", async ({ page, inn }) => {
+  test("a guest sees what a larger party costs, and pays for the counter", async ({ page, inn }) => {
     await page.goto(`${inn.url}book?date=2027-11-13&time=18:00&guests=1&area=tresen&lang=en`);
+    await page.getByRole("radio", { name: /^2( people)?$/ }).check();
     await confirmAs(page, "eli", "0761 555005");
-    await button(page, "Pay 14500 cents").click();
+    await expect(page.getByRole("main")).toContainText(/Nothing is booked yet.*€290\.00.*you get it all back/);
+    await page.locator("#summary .primary").click();
+    await button(page, "Pay 29000 cents").click();
     await expect(confirmed(page)).toBeVisible();
   });
 });

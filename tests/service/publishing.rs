@@ -245,7 +245,7 @@ async fn the_set_up_check_names_what_is_missing() {
         ("", "", &[][..]),
         ("hello@eat.test", "zoe@gmail.com", &["Mail"]),
         (r#"api-key="""#, r#"provider="open-meteo""#, &["Weather"]),
-        ("hello@eat.test", "zoe@", &["Email address"]),
+        ("hello@eat.test", "zoe@", &["Email address", "Mail"]),
         ("09 555 0142", "call us", &["Phone number"]),
         ("<hours ", r#"<privacy href="https://www.example.com/privacy"/><hours "#, &["Links"]),
     ] {

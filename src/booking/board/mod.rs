@@ -77,6 +77,22 @@ impl<'a> Board<'a> {
         left.partition(|booking| span(booking).is_some_and(|span| span.contains(moment)))
     }
 
+    /// The parties that will find too few seats when they come, because the owner has taken some from a shared table, or
+    /// has stopped its sharing.
+    pub fn overfull(&self) -> Vec<&'a Booking> {
+        let Context { venue, now, .. } = self.context;
+        let finds_too_few = |party: &&Booking| {
+            let Some((_, table)) = party.tables.first().and_then(|&number| venue.restaurant.table(number)) else {
+                return false;
+            };
+            let (there, _) = self.sharing(table.number, party.occupies().start.max(now));
+            let seated: u32 = there.iter().map(|own| own.guests.saturating_sub(own.extra_chairs.unwrap_or(0))).sum();
+            there.len() > 1 && (!table.shared || seated > table.seats)
+        };
+        let sharing = self.bookings.iter().filter(|party| party.shared_seats.is_some() && party.is_here_or_coming(now));
+        sharing.filter(finds_too_few).collect()
+    }
+
     /// The seats of a shared table that no one has at a moment. A block has them all.
     pub fn seats_left(&self, table: &Table, moment: Instant) -> u32 {
         let (there, _) = self.sharing(table.number, moment);

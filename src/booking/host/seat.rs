@@ -51,7 +51,10 @@ impl HostForm {
         let is_reshaped = |own: &&Booking| own.is_at(tables) && (own.sitting != sitting || guests > own.guests);
         let within = match changing {
             _ if source == Source::Block || guests == 0 => None,
-            _ if tables.is_empty() => Some(changing.and_then(|own| own.movable.clone()).unwrap_or_default()),
+            _ if tables.is_empty() => {
+                let named = self.request.any_table.clone().filter(|within| within.area.is_some());
+                Some(named.or_else(|| changing?.movable.clone()).unwrap_or_default())
+            }
             _ => changing.filter(is_reshaped).and_then(|own| own.occupancy()?.movable),
         };
         let Some(within) = within else {

@@ -1,6 +1,7 @@
 //! Shared tables, events and paying to confirm, at the inn. Berlin's clocks are an hour ahead of UTC in November.
 
 use base::money::Cents;
+use booking::board::Board;
 use booking::deposit::{DepositMark, DepositState, LapseUnpaid, MarkDeposit, Pay, Payment, Till};
 use booking::host::{HostCommand, HostForm};
 use booking::report::Takings;
@@ -116,8 +117,9 @@ fn a_new_or_moved_event_strands_bookings() {
 fn an_event_that_moves_to_another_day_does_not_sell_its_seats_again() {
     const NEW_DAY: &str = "2027-11-19";
     let mut inn = Inn::new(Till::Absent);
-    let first = inn.book(1, for_wine(1, 10)).unwrap();
-    inn.book(2, for_wine(2, 10)).unwrap();
+    let at_the_long_table = inn.book(2, for_wine(2, 10)).unwrap().tables;
+    let call = Request { tables: at_the_long_table, any_table: None, ..party(1, 10, "19:00", "saal") };
+    let first = inn.apply(1, &by_phone(call)).unwrap();
     inn.venue = venue(&INN.replace(WINE_DAY, NEW_DAY));
     let later = |guests| Request { date: NEW_DAY.parse().unwrap(), ..for_wine(3, guests) };
     let four_left = Err(Refusal::EventFull { event: "Weinabend".into(), left: 4 });
@@ -176,6 +178,15 @@ fn taking_seats_from_a_shared_table_lists_its_parties() {
         .for_each(|table| table.seats = 8);
     assert_eq!(Stranded::between(&party, &inn.venue.restaurant, &smaller, utc(inn.now)), [Stranded::LessToShare]);
     assert_eq!(Stranded::between(&party, &smaller, &inn.venue.restaurant, utc(inn.now)), []);
+
+    inn.book(2, at_the_stammtisch(2, 5, "19:00")).unwrap();
+    inn.book(3, at_the_stammtisch(3, 3, "20:00")).unwrap();
+    let overfull = |restaurant| {
+        let (venue, bookings) = (Venue { restaurant, menu: Menu::default() }, inn.store.bookings());
+        let board = Board { context: at(&venue, inn.now), bookings: &bookings };
+        board.overfull().into_iter().map(|party| party.guests).collect::<Vec<_>>()
+    };
+    assert_eq!((overfull(inn.venue.restaurant.clone()), overfull(smaller)), (vec![], vec![5]));
 }
 
 #[test]

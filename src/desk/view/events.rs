@@ -8,13 +8,13 @@ use booking::report::Takings;
 use booking::{Booking, BookingId, Source, Status};
 use restaurant::SpecialEvent;
 use web::platform::random;
-use web::ui::{Confirm, Tone, fact, notice, setter, use_task};
+use web::ui::{Confirm, Tone, fact, notice, phone_link, setter, use_task};
 use wording::prelude::*;
 use yew::prelude::*;
 
 use super::live::use_flagged;
 use super::{Desk, DeskProps, list};
-use crate::state::{Modal, failed_write};
+use crate::state::{Modal, failed_write, labels};
 
 /// An event stays on the list for so many days after it.
 const DAYS_LISTED: i64 = 30;
@@ -164,10 +164,13 @@ fn Follow(PartiesProps { desk, event, bookings }: &PartiesProps) -> Html {
 }
 
 fn who_is_told(desk: &Desk, parties: &[&Booking]) -> Html {
-    let untold = parties.iter().filter(|own| !desk.listing.mail.is_on || own.contact.email.is_empty()).count();
+    let untold = parties.iter().filter(|own| !desk.listing.mail.is_on || own.contact.email.is_empty());
+    let line = |own: &&Booking| html! { <li>{ labels::party(own) }{ " " }{ phone_link(&own.contact.phone) }</li> };
+    let untold: Vec<_> = untold.map(line).collect();
     html! {
-        if untold > 0 {
-            <p>{ t!("{count} party gets no mail, so you must tell it." | "{count} parties get no mail, so you must tell them.", count = untold) }</p>
+        if !untold.is_empty() {
+            <p>{ t!("{count} party gets no mail, so you must tell it." | "{count} parties get no mail, so you must tell them.", count = untold.len()) }</p>
+            <ul class="long-list" tabindex="0">{ for untold }</ul>
         } else if !parties.is_empty() {
             <p>{ t!("Every party is told by mail.") }</p>
         }

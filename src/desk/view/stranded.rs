@@ -25,13 +25,16 @@ pub fn view(desk: &Desk, flagged: &[&Booking]) -> Html {
             None => {}
         }
     }
+    for party in desk.board().overfull() {
+        by_cause.entry(Stranded::LessToShare.in_words()).or_default().push(super::flag::opener(desk, party));
+    }
     let here = by_cause.into_iter().map(|(cause, bookings)| {
         flag(format!("{cause} {}", t!(context = "before a list of bookings", "Sort out:")), bookings)
     });
     let total: usize = other_days.values().sum();
     let words = t!(
-        "{count} booking on another day no longer fits the floor plan or the hours:"
-            | "{count} bookings on other days no longer fit the floor plan or the hours:",
+        "{count} booking on another day no longer fits the floor plan, the hours or an event:"
+            | "{count} bookings on other days no longer fit the floor plan, the hours or an event:",
         count = total
     );
     let days = other_days.into_keys().map(|day| super::flag::button(day.long(), desk.show_day.reform(move |_| day)));

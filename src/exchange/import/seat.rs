@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use base::t;
 use base::time::Date;
 use booking::{Booking, Context, Floor, Occupancy, Seeker, Status};
-use restaurant::{Restaurant, TableNumber, Venue};
+use restaurant::{Restaurant, SpecialEvent, TableNumber, Venue};
 use seating::Engine;
 use weather::Weather;
 
@@ -55,6 +55,23 @@ pub fn all(parties: &mut [Party], book: &[Booking], venue: &Venue) {
     }
     parties.iter_mut().for_each(|party| party.booking.note_event(&venue.restaurant));
     parties.sort_by_key(|party| party.row.number);
+    venue.restaurant.events.iter().for_each(|event| remark_past_seats(event, parties, book));
+}
+
+/// The host may seat more than an event has for sale, but should know of it.
+fn remark_past_seats(event: &SpecialEvent, parties: &mut [Party], book: &[Booking]) {
+    let has_places = |own: &Booking| own.event.as_ref() == Some(&event.id) && own.status.holds_tables();
+    let mut guests: u32 = book.iter().filter(|own| has_places(own)).map(|own| own.guests).sum();
+    for party in parties.iter_mut().filter(|party| has_places(&party.booking)) {
+        guests += party.booking.guests;
+        if guests > event.seats {
+            let SpecialEvent { name: event, seats, .. } = event;
+            party.remark(
+                RowOutcome::Noted,
+                t!("this makes {guests} guests at {event}, whose limit is {seats}", guests, event, seats),
+            );
+        }
+    }
 }
 
 impl Service<'_> {

@@ -1,5 +1,6 @@
 //! The words of each letter about the waitlist. None has a calendar part, since none tells of a booking.
 
+use base::language::said;
 use base::t;
 use base::text::people;
 use booking::{Booking, Status, Wait};
@@ -51,6 +52,7 @@ impl Writer<'_> {
             ),
         };
         letter
+            .fact(t!("Event"), said(&entry.event_name))
             .fact(t!("When"), when)
             .fact(t!(context = "how many are coming", "Party"), people(entry.guests))
             .fact(t!("Where"), entry.area_in_words())

@@ -140,6 +140,7 @@ fn summary(entry: &Booking, wait: &Wait, zone: &Zone) -> Html {
     let time = if entry.tables.is_empty() { wait.times_in_words() } else { entry.sitting.time_in_words(zone) };
     html! {
         <dl class="facts">
+            if entry.event.is_some() { { fact_with(t!("Event"), own_words(&entry.event_name)) } }
             { fact(t!("Date"), entry.sitting.date.full()) }
             { fact(t!("Time"), time) }
             { fact(t!("People"), entry.guests.to_string()) }

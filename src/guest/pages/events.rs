@@ -17,12 +17,12 @@ pub type SeatsLeft<'a> = &'a dyn Fn(&SpecialEvent) -> Html;
 
 /// `5 of 12 seats left`, `Sold out` or `Cancelled`.
 pub fn seats_left(situation: &Situation<'_>, event: &SpecialEvent) -> Html {
-    let words = match situation.event_seats_left(event) {
-        _ if situation.is_cancelled(event) => t!(context = "an event", "Cancelled").into(),
-        0 => t!(context = "an event", "Sold out").into(),
-        left => wording::seats_left(left, event.seats),
+    let (class, words) = match situation.event_seats_left(event) {
+        _ if situation.is_cancelled(event) => ("tag cancelled", t!(context = "an event", "Cancelled").into()),
+        0 => ("tag sold-out", t!(context = "an event", "Sold out").into()),
+        left => ("tag", wording::seats_left(left, event.seats)),
     };
-    html! { <span class={classes!("tag", situation.is_cancelled(event).then_some("cancelled"))}>{ words }</span> }
+    html! { <span {class}>{ words }</span> }
 }
 
 /// One event in a list. `action` stands under it.

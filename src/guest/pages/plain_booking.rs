@@ -45,7 +45,7 @@ impl PlainBooking<'_> {
         let standing = Standing { booking, restaurant, now, is_on_device: false };
         let next_step = booking.awaits_proof(restaurant).then(|| match self.proof {
             Some(_) => standing.confirming(self.deed("confirm", t!("Confirm my booking")), Html::default()),
-            None => standing.awaiting_its_link(self.change_link()),
+            None => standing.awaiting_its_link(None),
         });
         if booking.entry().is_some() {
             return entry::view(standing, addresses, self.entry_controls(next_step));

@@ -66,6 +66,9 @@ impl Standing<'_> {
         let has_lost_its_table = booking::has_lost_its_table(booking, restaurant, now);
         let summary = match has_lost_its_table {
             true => Summary { tables: Vec::new(), is_left_to_the_house: true, ..Summary::of(booking, zone) },
+            false if booking.status == Status::Cancelled => {
+                Summary { is_left_to_the_house: false, ..Summary::of(booking, zone) }
+            }
             false => Summary::of(booking, zone),
         };
         let reference = html! { <strong>{ &booking.reference.0 }</strong> };
@@ -174,8 +177,9 @@ impl Standing<'_> {
         one_more_step(html! { <><p>{ words }</p><div class="actions">{ button }</div>{ outcome }</> })
     }
 
-    /// How to get that link. The page cannot know whether the restaurant's mail arrives, so it promises none.
-    pub fn awaiting_its_link(&self, change_link: Html) -> Html {
+    /// How to get that link. The page cannot know whether the restaurant's mail arrives, so it promises none. A page
+    /// on which no address can be added has no `change_link`.
+    pub fn awaiting_its_link(&self, change_link: Option<Html>) -> Html {
         let &Self { booking, restaurant, now, .. } = self;
         let phone = phone_link(&restaurant.phone);
         let why = match booking.status.holds_tables() {
@@ -183,7 +187,7 @@ impl Standing<'_> {
             false => t!("We ask because many bookings have come from your network today. No table is held yet."),
         };
         let step = match booking.contact.email.as_str() {
-            "" if !booking.can_be_changed(&restaurant.online, now) => {
+            "" if change_link.is_none() || !booking.can_be_changed(&restaurant.online, now) => {
                 let step = t_html!("To confirm your table, please phone us on {phone}.", phone);
                 return one_more_step(html! { <><p><strong>{ step }</strong></p><p>{ why }</p></> });
             }

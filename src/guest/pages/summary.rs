@@ -69,7 +69,8 @@ impl<'a> Summary<'a> {
             choices.into_iter().map(|(name, value)| fact_with(name, value.unwrap_or_else(|| not_chosen().into())));
         let avoids = (!self.avoids.is_empty()).then(|| fact(t!("Avoiding"), Allergen::list(self.avoids)));
         let event = (!self.event.is_empty()).then(|| fact_with(t!("Event"), own_words(self.event)));
-        html! { <><dl class="facts">{ for event.into_iter().chain(choices).chain(avoids) }</dl>{ bill(self.order) }</> }
+        let bill = if event.is_some() && self.order.lines.is_empty() { Html::default() } else { bill(self.order) };
+        html! { <><dl class="facts">{ for event.into_iter().chain(choices).chain(avoids) }</dl>{ bill }</> }
     }
 }
 

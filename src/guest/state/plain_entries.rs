@@ -1,5 +1,7 @@
 //! The fields of the plain booking form, or of a link to it, as a draft.
 
+use base::money::Cents;
+use base::t;
 use booking::{Field, Situation};
 use restaurant::{Allergen, TableNumber};
 
@@ -14,8 +16,10 @@ pub struct PlainEntries {
     pub draft: Draft,
     /// The choices that a link can make, as they were given. One that cannot be read is here too.
     pub link: Vec<(String, String)>,
-    /// Why any of them cannot be read.
+    /// Why any of them cannot be read, and anything else that the guest should know first.
     pub warnings: Vec<String>,
+    /// What the form said that the party would pay ahead.
+    shown_amount: Cents,
 }
 
 impl PlainEntries {
@@ -48,7 +52,18 @@ impl PlainEntries {
         for allergen in named("avoids").take(MOST_AVOIDED) {
             Allergen(allergen.into()).add_to(draft.avoids.get_or_insert_default());
         }
-        Self { draft, link, warnings }
+        let shown_amount = Cents(named("amount").next_back().and_then(|cents| cents.parse().ok()).unwrap_or(0));
+        Self { draft, link, warnings, shown_amount }
+    }
+
+    /// With no script the form cannot follow a choice. If these choices cost more than it said, this is the warning.
+    pub fn unseen_cost(&self, situation: &Situation<'_>) -> Option<String> {
+        let asked = self.draft.deposit(situation).filter(|asked| asked.amount > self.shown_amount)?;
+        Some(t!(
+            "Nothing is booked yet. What you have chosen needs {amount} in advance. Please read the terms at the end of \
+             the form, and confirm again.",
+            amount = asked.pricing.show(asked.amount)
+        ))
     }
 
     /// The name under which one of the guest's details is sent.

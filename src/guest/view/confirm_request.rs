@@ -4,7 +4,7 @@ use base::t;
 use booking::Booking;
 use booking::store::StoreError;
 use restaurant::{Restaurant, Venue};
-use web::platform::clock;
+use web::platform::{clock, location};
 use web::store::{Follower, SharedStore};
 use web::t_html;
 use web::ui::{Shared, Tone, notice, phone_link};
@@ -37,14 +37,18 @@ pub fn ConfirmRequest(Props { booking, service, venue }: &Props) -> Html {
     let stage = use_state(|| Stage::Resting);
     let restaurant = &venue.restaurant;
     let standing = standing(booking, venue, false);
-    let Some(proof) = use_proof(booking) else { return standing.awaiting_its_link(html! { <ChangeLink {booking} /> }) };
+    let Some(proof) = use_proof(booking) else {
+        return standing.awaiting_its_link(Some(html! { <ChangeLink {booking} /> }));
+    };
     let confirm = {
         let (stage, service, id) = (stage.setter(), service.clone(), booking.id.clone());
         move |_| {
             let (stage, service, id, proof) = (stage.clone(), service.clone(), id.clone(), proof.clone());
             stage.set(Stage::Sending);
             wasm_bindgen_futures::spawn_local(async move {
-                stage.set(service.confirm_request(&id, &proof).await.map_or_else(Stage::Failed, |_| Stage::Confirmed));
+                let outcome = service.confirm_request(&id, &proof).await;
+                outcome.iter().flat_map(|booking| &booking.payment_url).for_each(|page| location::leave_for(page));
+                stage.set(outcome.map_or_else(Stage::Failed, |_| Stage::Confirmed));
                 Follower::tell_all();
             });
         }
@@ -52,6 +56,8 @@ pub fn ConfirmRequest(Props { booking, service, venue }: &Props) -> Html {
     let is_spent = matches!(*stage, Stage::Sending | Stage::Confirmed);
     let outcome = match &*stage {
         Stage::Resting | Stage::Sending => Html::default(),
+        // It may still have to be paid for.
+        Stage::Confirmed if booking.deposit.is_some() || booking.status.is_entry() => Html::default(),
         Stage::Confirmed => notice(Tone::Good, t!("It is confirmed.")),
         Stage::Failed(error) if error.is_verdict() => return one_more_step(failure(error, booking, restaurant)),
         Stage::Failed(error) => failure(error, booking, restaurant),

@@ -172,6 +172,7 @@ async fn stranded(service: &Service, before: &Venue, after: &Venue) -> Result<Ve
         let Booking { sitting, contact, .. } = &booking;
         let mut summary = vec![sitting.date.full(), sitting.time.shown(), contact.name.clone(), people(booking.guests)];
         summary.extend((booking.status != Status::Confirmed).then(|| booking.status_in_words().into()));
+        summary.retain(|part| !part.is_empty());
         let summary = summary.join(", ");
         Some(StrandedBooking { reference: booking.reference.to_string(), summary, why: why.join(" ") })
     };

@@ -56,6 +56,7 @@ fn unused_id(document: &Document, known: &[Document], path: &Path, name: &str) -
     used.extend(
         peers(document, document, path).iter().filter(|other| *other != path).map(|other| document.get(other, "id")),
     );
+    used.extend(Page::TAKEN_IDS.into_iter().filter(|_| path.part() == &PAGE));
     let stem = Some(slug(name)).filter(|slug| !slug.is_empty()).unwrap_or_else(|| path.part().name.into());
     let candidates = (1..).map(|count| if count == 1 { stem.clone() } else { format!("{stem}-{count}") });
     candidates.take(used.len() + 1).find(|id| !used.contains(&id.as_str())).unwrap_or(stem)

@@ -62,6 +62,9 @@ impl PlainForm<'_> {
                         <div id="refusal" tabindex="-1" autofocus=true>{ trouble }</div>
                     }
                     { steps::warnings(&self.entries.warnings) }
+                    if let Some(href) = action.clone().filter(|_| matches!(self.day, Day::Unknown)) {
+                        <noscript><a class="button primary" {href} target="_top">{ t!("Show free times") }</a></noscript>
+                    }
                     if let Some(error) = store_trouble {
                         { form.store_notice(t!("We cannot see which tables are free."), error) }
                     }
@@ -175,7 +178,9 @@ impl PlainForm<'_> {
         let button = html! {
             <button class="button primary" name="confirm" value="yes" data-busy={t!("Saving…")}>{ confirm_step::action(form) }</button>
         };
-        confirm_step::view(form, lines, Html::default(), button)
+        let amount = draft.deposit(situation).map(|asked| asked.amount.0.to_string());
+        let shown = html! { if let Some(value) = amount { <input type="hidden" name="amount" {value} /> } };
+        confirm_step::view(form, lines, shown, button)
     }
 }
 

@@ -17,12 +17,18 @@ pub fn view(venue: &Venue, addresses: &Addresses) -> Html {
         (true, false) => ("tasters drawings", drawings),
         (true, true) => ("tasters words", across_courses(venue, 6, |_| true)),
     };
+    // One or two dishes share the row between them.
+    let sizes = match dishes.len() {
+        1 => "(min-width: 70rem) 70rem, 100vw",
+        2 => "(min-width: 40rem) 50vw, 100vw",
+        _ => "(min-width: 56rem) 24rem, 100vw",
+    };
     let taster = |dish: &&Dish| {
         let frame = if is_drawing(&dish.image) { "plate" } else { "photo" };
         html! {
             <li>
                 if !dish.image.is_empty() {
-                    { picture(frame, &dish.image, &dish.srcset, "(min-width: 56rem) 24rem, 100vw", String::new()) }
+                    { picture(frame, &dish.image, &dish.srcset, sizes, String::new()) }
                 }
                 <h3>{ with_languages(&dish.name, restaurant) }</h3>
                 <strong>{ restaurant.pricing.show(dish.price) }</strong>

@@ -180,6 +180,7 @@ impl Component for JoinForm {
         let restaurant = &venue.restaurant;
         let link = context.link();
         let area = wish.within().area.and_then(|id| restaurant.area(&id));
+        let event = area.and_then(|area| restaurant.event_at(&area.id, *date, wish.time.unwrap_or(self.range.from)));
         let edit = link.callback(Message::Edit);
         let contact = &self.draft.contact;
         let problem = |field| {
@@ -199,6 +200,7 @@ impl Component for JoinForm {
                 </p>
                 <section class="card stack" aria-label={t!("Summary")}>
                     <dl class="facts">
+                        if let Some(event) = event { { fact_with(t!("Event"), own_words(&event.name)) } }
                         { fact(t!("Date"), date.full()) }
                         { fact(t!("People"), wish.guests.to_string()) }
                         { fact_with(t!("Area"), area.map_or_else(|| t!("Any room inside").into(), |area| own_words(&area.name))) }

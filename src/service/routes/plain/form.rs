@@ -63,11 +63,15 @@ pub async fn send(
     let fields = fields_of(sent);
     let visit = Visit::of(service, holder, &query.0, &headers);
     let answer = async {
-        let entries = visit.entries(&fields);
+        let mut entries = visit.entries(&fields);
         let key = field(&fields, "key").filter(|_| !is_from_elsewhere(&headers));
         let Some(once) = key.and_then(IdempotencyKey::new).filter(|_| field(&fields, "confirm").is_some()) else {
             return visit.draw(entries, key, None).await;
         };
+        if let Some(warning) = entries.unseen_cost(&visit.situation(Weather::UNKNOWN, &[])) {
+            entries.warnings.push(warning);
+            return visit.draw(entries, key, None).await;
+        }
         match bounded(async { Ok(visit.book(&entries.draft, &client, &once).await) }).await {
             Ok(Ok(booking)) => {
                 to_booking(&booking.id.0, &visit.lang, if booking.pay_by.is_some() { THEN_PAY } else { "" })
