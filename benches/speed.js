@@ -1,6 +1,7 @@
 // The front page and the booking page on a slow phone, at each example restaurant. Machines differ, so each load is
 // measured in turn with a plain page from the same service, and given as a ratio to that.
-// PARTS=booking,taps measures only those named. AGAINST_SITE names the folder of another build, which is loaded too.
+// PARTS=booking,taps measures only those named. AGAINST_SITE names the folder of another build of the sample, which is
+// loaded too, from a static host.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -50,9 +51,9 @@ const browser = await chromium.launch(launchOptions);
 const opened = [browser];
 const ratio = (ours, theirs) => `${ours.toFixed(0)} ms, ${(ours / theirs).toFixed(2)} × ${theirs.toFixed(0)} ms`;
 
-/** A shared book that serves a build of the site and a plain page, on a full Saturday. */
-async function served(xml, dist) {
-  const book = await sharedBook({ profile, dist, settings: { XML_DIR: xml, BOOKINGS_PER_MINUTE: "100000" } });
+/** A shared book that serves the site and a plain page, on a full Saturday. */
+async function served(xml) {
+  const book = await sharedBook({ profile, settings: { XML_DIR: xml, BOOKINGS_PER_MINUTE: "100000" } });
   opened.push(book);
   writeFileSync(join(book.site, "plain.html"), PLAIN_PAGE);
   return { ...book, bookings: await fillSaturday(book.url) };
@@ -109,8 +110,13 @@ async function bookingPage(name, xml) {
     "shared book": { url: `${book.url}book${party}`, marks },
     "static site": { url: `${await published(xml)}#/book${party}`, marks },
   };
-  for (const dist of process.env.AGAINST_SITE?.split(",") ?? [])
-    visits[dist] = { url: `${(await served(xml, dist)).url}#/book${party}`, marks };
+  if (name === "sample" && process.env.AGAINST_SITE) {
+    const host = await staticHost(process.env.AGAINST_SITE, undefined, true);
+    opened.push(host);
+    const [chip, form] = ["fieldset.times:not([aria-busy]) input", "#summary"];
+    const theirs = { time: chip, details: form, confirm: form, whole: marks.whole };
+    visits["other build"] = { url: `${host.url}#/book?date=${day(1)}&guests=2`, marks: theirs };
+  }
   // The inn's guest reads German, and so fetches a catalogue too.
   const [plain, ...loads] = await coldLoads(browser, Object.values(visits), name === "inn" ? "de-DE" : "en-GB");
   for (const [index, load] of loads.entries()) {

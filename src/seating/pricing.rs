@@ -58,19 +58,65 @@ struct Market<'a> {
     costs: Vec<u32>,
     /// The prices of the last rounds together, with the older ones fading. A single round's are too uneven for a proof.
     trends: Vec<u32>,
-    /// For the party in hand, what each table comes to over its slots.
+    /// For the party in hand, what each table comes to over its slots, and then each of its joins.
     rents: Vec<u32>,
-    /// The table of each place that has just one.
-    lone_tables: Vec<Option<u32>>,
+    /// One for each party.
+    shoppers: Vec<Shopper>,
+}
+
+/// Where a party finds the rent of each of its options. Most of the engine's time goes on comparing those.
+struct Shopper {
+    /// For each option, its place in `rents`.
+    rents: Vec<usize>,
+    /// The options that have several tables.
+    joins: Vec<usize>,
+}
+
+impl Shopper {
+    fn of(party: &Candidate, problem: &Problem) -> Self {
+        let mut joins = Vec::new();
+        let rent = |&place: &usize| match problem.places[place][..] {
+            [table] => table,
+            _ => {
+                joins.push(place);
+                problem.tables + joins.len() - 1
+            }
+        };
+        Self { rents: party.options.iter().map(rent).collect(), joins }
+    }
+
+    /// Fills in its joins' rents from the tables'.
+    fn price_joins(&self, problem: &Problem, rents: &mut [u32]) {
+        let (tables, joins) = rents.split_at_mut(problem.tables);
+        for (rent, &place) in joins.iter_mut().zip(&self.joins) {
+            *rent = problem.places[place].iter().map(|&table| tables[table]).sum();
+        }
+    }
+
+    /// The lowest rent of its options from a rank on.
+    fn least(&self, first: usize, rents: &[u32]) -> Option<u32> {
+        self.rents[first..].iter().map(|&at| rents[at]).min()
+    }
+
+    /// The rank of its cheapest option, and of two as cheap the first. Its home, if it has one, is the first of all.
+    fn cheapest(&self, has_home: bool, rents: &[u32]) -> Option<usize> {
+        let first = usize::from(has_home);
+        match self.least(first, rents) {
+            Some(least) if !has_home || least + MOVING < rents[self.rents[0]] => {
+                Some(first + self.rents[first..].iter().position(|&at| rents[at] == least)?)
+            }
+            _ => has_home.then_some(0),
+        }
+    }
 }
 
 impl<'a> Market<'a> {
     fn new(problem: &'a Problem) -> Self {
         let [prices, parties, costs, trends] = [(); 4].map(|()| vec![0; problem.tables * problem.slots]);
         let layout = vec![None; problem.parties.len()];
-        let lone_tables = problem.places.iter().map(|tables| (tables.len() == 1).then(|| tables[0] as u32)).collect();
-        let mut market =
-            Self { problem, lone_tables, layout, prices, parties, costs, trends, rents: vec![0; problem.tables] };
+        let shoppers = problem.parties.iter().map(|party| Shopper::of(party, problem)).collect();
+        let rents = vec![0; problem.tables + problem.places.len()];
+        let mut market = Self { problem, shoppers, layout, prices, parties, costs, trends, rents };
         for (index, party) in problem.parties.iter().enumerate() {
             market.put(index, party.home);
         }
@@ -81,28 +127,24 @@ impl<'a> Market<'a> {
     fn choose(&mut self, index: usize, budget: &mut Budget) -> Result<(), NoRoom> {
         let problem = self.problem;
         let party = &problem.parties[index];
-        self.put(index, None);
-        let free_home = party.home.filter(|&home| cells(problem, index, home).all(|cell| self.costs[cell] == 0));
+        // Most parties stay where they are. So one is not lifted out, and what it adds to its own cells is left aside.
+        let own = self.layout[index].map_or(&[][..], |place| &problem.places[place]);
+        let is_free = |&table: &usize| {
+            let added = if own.contains(&table) { CROWDING } else { 0 };
+            party.slots.clone().all(|slot| self.costs[slot * problem.tables + table] == added)
+        };
+        let free_home = party.home.filter(|&home| problem.places[home].iter().all(is_free));
         budget.spend(if free_home.is_some() { 1 } else { party.options.len() })?;
         let cheapest = free_home.or_else(|| {
-            sum_rows(&self.costs, party, &mut self.rents);
-            // Most of the engine's time is spent here. Cost and rank are one number, which stays in a register.
-            let bid = |(rent, rank): (u32, u32)| {
-                let cost = rent + if rank == 0 && party.home.is_some() { 0 } else { MOVING };
-                u64::from(cost) << 32 | u64::from(rank)
-            };
-            self.rent_of_each(party).zip(0..).map(bid).min().map(|best| party.options[best as u32 as usize])
+            sum_rows(&self.costs, party, &mut self.rents[..problem.tables]);
+            own.iter().for_each(|&table| self.rents[table] -= CROWDING * party.slots.len() as u32);
+            self.shoppers[index].price_joins(problem, &mut self.rents);
+            self.shoppers[index].cheapest(party.home.is_some(), &self.rents).map(|rank| party.options[rank])
         });
-        self.put(index, Some(cheapest.ok_or(NoRoom::Full)?));
+        if Some(cheapest.ok_or(NoRoom::Full)?) != self.layout[index] {
+            self.put(index, cheapest);
+        }
         Ok(())
-    }
-
-    /// What each of a party's options comes to. Most are one table, which needs no list to be read.
-    fn rent_of_each(&self, party: &Candidate) -> impl Iterator<Item = u32> {
-        party.options.iter().map(|&place| match self.lone_tables[place] {
-            Some(table) => self.rents[table as usize],
-            None => self.problem.places[place].iter().map(|&table| self.rents[table]).sum(),
-        })
     }
 
     fn reprice(&mut self) {
@@ -117,9 +159,10 @@ impl<'a> Market<'a> {
 
     /// Whether the cheapest options come to more than every cell together. No layout could, since it uses a cell once.
     fn is_oversold(&mut self) -> bool {
-        let least = self.problem.parties.iter().filter_map(|party| {
-            sum_rows(&self.trends, party, &mut self.rents);
-            self.rent_of_each(party).min().map(u64::from)
+        let least = self.problem.parties.iter().zip(&self.shoppers).filter_map(|(party, shopper)| {
+            sum_rows(&self.trends, party, &mut self.rents[..self.problem.tables]);
+            shopper.price_joins(self.problem, &mut self.rents);
+            shopper.least(0, &self.rents).map(u64::from)
         });
         least.sum::<u64>() > self.trends.iter().copied().map(u64::from).sum()
     }

@@ -24,7 +24,7 @@ struct Search<'a> {
     budget: Budget,
     layout: Layout,
     /// The party in each cell.
-    holders: Vec<Option<usize>>,
+    holders: Vec<Option<u32>>,
     /// The parties with no place, the next to be seated last.
     waiting: Vec<usize>,
     /// Whether a place was passed over only for want of moves.
@@ -70,7 +70,10 @@ impl<'a> Search<'a> {
     fn list_displaced(&mut self, party: usize, place: usize, moves: usize) -> bool {
         let others = self.waiting.len();
         for cells in self.problem.cells(party, place) {
-            for &holder in self.holders[cells].iter().flatten() {
+            for holder in self.holders[cells].iter().flatten().map(|&holder| holder as usize) {
+                if moves == 0 && self.cut_short {
+                    return false;
+                }
                 if self.waiting[others..].contains(&holder) {
                     continue;
                 }
@@ -107,7 +110,7 @@ impl<'a> Search<'a> {
 
     fn put(&mut self, party: usize, place: Option<usize>) {
         let left = std::mem::replace(&mut self.layout[party], place);
-        for (place, holder) in [(left, None), (place, Some(party))] {
+        for (place, holder) in [(left, None), (place, Some(party as u32))] {
             for cells in place.into_iter().flat_map(|place| self.problem.cells(party, place)) {
                 self.holders[cells].fill(holder);
             }

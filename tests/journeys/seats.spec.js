@@ -10,6 +10,7 @@ import { allRows, wordsIn } from "./support/languages.js";
 import { button } from "./support/locators.js";
 import { mailServer } from "./support/mail-server.js";
 import { PASSPHRASE, sharedBook } from "./support/service.js";
+import { stored } from "./support/shared-book.js";
 import { stripeStandIn } from "./support/stripe/stand-in.js";
 
 const de = wordsIn(allRows("de"));
@@ -178,6 +179,8 @@ test("an event that moves day keeps its seats sold, and the host brings its gues
   await button(page, /25\. November verlegen/).click();
   await button(page.locator("dialog"), "Verlegen").click();
   await expect(page.getByRole("region", { name: "Jazz" })).not.toContainText("am früheren Tag");
+  const dates = async () => (await stored(inn, "ida")).map(({ sitting, event }) => [sitting.date, event]);
+  await expect.poll(dates).toEqual([["2027-11-25", "jazz"]]);
   await expect(page.getByRole("region", { name: "Jazz" })).toContainText(/6 von 10.*gus.*ida/);
   await expect.poll(() => subjects(inn, "gus").at(-1), { timeout: 25_000 }).toMatch(/changed.*25 Nov/i);
   expect(await seatsOn("2027-11-25")).toBe("4 of 10 seats left");

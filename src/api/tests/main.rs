@@ -52,7 +52,9 @@ fn all_that_a_guest_or_the_host_says_crosses_the_wire() {
         waits: true,
         ..HostForm::new(dinner.clone(), 90)
     };
-    for sent in [HostCommand::Edit(form), HostCommand::Swap { with: id(2), revision: Some(1) }] {
+    let in_a_room = Request { tables: Vec::new(), any_table: Some(AnyTable::within(Some("kauri"))), ..dinner.clone() };
+    let edits = [form, HostForm::new(in_a_room, 90)].map(HostCommand::Edit);
+    for sent in edits.into_iter().chain([HostCommand::Swap { with: id(2), revision: Some(1) }]) {
         assert_eq!(command(json!(HostBody::from(sent.clone()))), sent);
     }
     let anywhere = Request {

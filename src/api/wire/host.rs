@@ -3,7 +3,7 @@
 use base::language::Lang;
 use booking::deposit::{AskRefund, MarkDeposit};
 use booking::host::{CancelEvent, HostCommand, HostForm, Placing};
-use booking::{Booking, BookingId, Record, Request, Source, Status};
+use booking::{AnyTable, Booking, BookingId, Record, Request, Source, Status};
 use restaurant::Allergen;
 use serde::{Deserialize, Serialize};
 
@@ -89,6 +89,9 @@ pub struct Form {
     /// The guest's language. Without it, a booking keeps the one that it has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lang: Option<Lang>,
+    /// With no tables, the id of the area in which the house finds some.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    area: Option<String>,
     /// Whether up to two chairs may be added at each table.
     #[serde(default)]
     adds_chairs: bool,
@@ -175,14 +178,23 @@ impl From<Entry> for HostForm {
 }
 
 impl From<Form> for HostForm {
-    fn from(Form { entry: Entry { request, minutes }, staff_notes, avoids, lang, adds_chairs, waits }: Form) -> Self {
-        Self { request: Request { avoids, lang, ..request.into() }, minutes, staff_notes, adds_chairs, waits }
+    fn from(form: Form) -> Self {
+        let Form { entry: Entry { request, minutes }, staff_notes, avoids, lang, area, adds_chairs, waits } = form;
+        let any_table = area.map(|area| AnyTable::within(Some(&area)));
+        Self {
+            request: Request { avoids, lang, any_table, ..request.into() },
+            minutes,
+            staff_notes,
+            adds_chairs,
+            waits,
+        }
     }
 }
 
 impl From<HostForm> for Form {
     fn from(HostForm { request, minutes, staff_notes, adds_chairs, waits }: HostForm) -> Self {
         let entry = Entry { request: (&request).into(), minutes };
-        Self { entry, staff_notes, avoids: request.avoids, lang: request.lang, adds_chairs, waits }
+        let area = request.any_table.and_then(|within| within.area);
+        Self { entry, staff_notes, avoids: request.avoids, lang: request.lang, area, adds_chairs, waits }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use base::t;
 use base::time::Date;
 use booking::{Booking, Context, Floor, Occupancy, Seeker, Status};
-use restaurant::{Restaurant, SpecialEvent, TableNumber, Venue};
+use restaurant::{Restaurant, Sitting, SpecialEvent, TableNumber, Venue};
 use seating::Engine;
 use weather::Weather;
 
@@ -40,6 +40,7 @@ pub fn all(parties: &mut [Party], book: &[Booking], venue: &Venue) {
             .or_default()
             .extend(fixed(own, t!("{reference} in the book", reference = &own.reference.0)));
     }
+    parties.iter_mut().for_each(|party| last_as_its_event(&mut party.booking, &venue.restaurant));
     parties.sort_by_key(|party| party.booking.sitting.date);
     for parties in parties.chunk_by_mut(|one, other| one.booking.sitting.date == other.booking.sitting.date) {
         let Some(first) = parties.iter().map(|party| party.booking.sitting).min_by_key(|own| own.span.start) else {
@@ -56,6 +57,16 @@ pub fn all(parties: &mut [Party], book: &[Booking], venue: &Venue) {
     parties.iter_mut().for_each(|party| party.booking.note_event(&venue.restaurant));
     parties.sort_by_key(|party| party.row.number);
     venue.restaurant.events.iter().for_each(|event| remark_past_seats(event, parties, book));
+}
+
+/// A party that starts with an event in its area stays as long as that does, unless its row gave another length.
+fn last_as_its_event(booking: &mut Booking, restaurant: &Restaurant) {
+    let Sitting { date, time, span } = booking.sitting;
+    let area = booking.movable.as_ref().and_then(|within| within.area.as_ref()).unwrap_or(&booking.area);
+    let is_usual = span.minutes() == i64::from(restaurant.hours.minutes_for(date, time, booking.guests));
+    if let Some(event) = restaurant.event_at(area, date, time).filter(|_| is_usual) {
+        booking.sitting = event.sitting;
+    }
 }
 
 /// The host may seat more than an event has for sale, but should know of it.

@@ -202,7 +202,11 @@ impl Standing<'_> {
                 }
                 <p>
                     { why }{ " " }
-                    { t_html!("If no message comes, this page will show our answer, or you can phone {phone}.", phone) }
+                    if booking.status.is_entry() {
+                        { t_html!("We can help on {phone}.", phone) }
+                    } else {
+                        { t_html!("If no message comes, this page will show our answer, or you can phone {phone}.", phone) }
+                    }
                 </p>
             </>
         })

@@ -63,9 +63,10 @@ fn parties_that_have_left_are_spread_over_the_tables_and_never_flagged() {
 
 #[test]
 fn a_row_that_takes_an_event_past_its_seats_is_pointed_out() {
-    let event = r#"<event id="jazz" name="Jazz" date="2027-03-06" time="19:00" minutes="120" area="sala" seats="5"/>"#;
+    let event = r#"<event id="jazz" name="Jazz" date="2027-03-06" time="19:00" minutes="200" area="sala" seats="5"/>"#;
     let venue = crate::support::trattoria::trattoria_with(&[("</restaurant>", &format!("{event}</restaurant>"))]);
-    let sheet = exchange::import::Sheet::read(saturday(&["19:00,4,Ann,7", "19:00,2,Bo,3"]).as_bytes()).unwrap();
-    let import = sheet.import(None, &venue, &[]).unwrap();
+    let file = "Date,Time,Guests,Name,Tables,Area\n2027-03-06,19:00,4,Ann,7,\n2027-03-06,19:00,2,Bo,,sala";
+    let import = exchange::import::Sheet::read(file.as_bytes()).unwrap().import(None, &venue, &[]).unwrap();
+    assert!(import.archive.bookings.iter().all(|booking| booking.sitting.span.minutes() == 200));
     assert_eq!(remarks(&import), ["row 3 (Bo): this makes 6 guests at Jazz, whose limit is 5"]);
 }
