@@ -49,7 +49,7 @@ async function asGuest(ask, turn, date) {
   await ask("PUT /api/v1/bookings/{id}", 200, { id, body: { ...party, notes: "A birthday" } });
   await ask("POST /api/v1/bookings/{id}/coming", 200, { id });
   await ask("POST /api/v1/bookings/{id}/confirm, refused", 422, { id, body: { proof: "none" } });
-  await ask("POST /api/v1/bookings/{id}/pay, refused", 422, { id });
+  await ask("POST /api/v1/bookings/{id}/pay, with no Stripe key", 200, { id });
   const wish = { ...party, ...who(3), from: "19:00", until: "19:00" };
   const entry = (await ask("POST /api/v1/waitlist", 201, { body: wish, headers: keyed("third") })).json();
   await ask("POST /api/v1/waitlist/{id}/accept, refused", 422, { id: entry.id });
