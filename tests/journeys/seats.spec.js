@@ -154,7 +154,7 @@ test("a guest who has paid is told what a change will cost or bring back", async
   await button(page, "Fewer people").click();
   await expect(summary(page)).toContainText("We will refund €145.00.");
   await button(page, "Save changes").click();
-  await expect(page.getByRole("region", { name: /price|Prepayment/i })).toContainText(/Paid€290\.00Refunded€145\.00/);
+  await expect(page.getByRole("region", { name: "Payment" })).toContainText(/Paid€290\.00Refunded€145\.00/);
 });
 
 test("an event that moves day keeps its seats sold, and the host brings its guests over", async ({ page, inn }) => {
