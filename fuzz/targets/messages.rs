@@ -25,7 +25,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             Ok(ToService::Hello { .. }) => hosted.arrive(visit, now),
             Ok(ToService::Act(action)) => hosted.act(visit, &action, now).map(drop),
             Ok(ToService::Here) => hosted.keep_up(visit, now),
-            Err(_) => Ok(hosted.depart(visit, now)),
+            Err(_) => {
+                hosted.depart(visit, now);
+                Ok(())
+            }
         };
         let world = hosted.world();
         let held: usize = world.everyone().map(|(id, player)| world.slots_used(id) + 3 * player.stars as usize).sum();
