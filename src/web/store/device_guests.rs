@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use base::phone::Phone;
 use booking::guests::{GuestCard, Identity};
 use booking::store::guests::GuestStorage;
 use booking::store::{Listing, StoreError, transaction};
@@ -101,5 +102,8 @@ fn visitor(stored: &JsValue) -> Visitor {
     let field = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).unwrap_or_default();
     let contact = field(&field(stored, "data"), "contact");
     let text = |name| field(&contact, name).as_string().unwrap_or_default();
-    Identity { phone: text("phone"), email: text("email"), ..Identity::default() }.visitor()
+    let phone = text("phone");
+    // Names are slow to read, and only that beside a rounded number is part of a key.
+    let name = if Phone::is_rounded(&phone) { text("name") } else { String::new() };
+    Identity { name, phone, email: text("email"), ..Identity::default() }.visitor()
 }
