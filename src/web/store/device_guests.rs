@@ -105,5 +105,5 @@ fn visitor(stored: &JsValue) -> Visitor {
     let phone = text("phone");
     // Names are slow to read, and only that beside a rounded number is part of a key.
     let name = if Phone::is_rounded(&phone) { text("name") } else { String::new() };
-    Identity { name, phone, email: text("email"), ..Identity::default() }.visitor()
+    Identity { name, phone, email: text("email") }.visitor()
 }
