@@ -98,14 +98,16 @@ impl Storage for DeviceStore {
             // One that cannot be read stays where it is.
             book.movable.extend(record(transaction.store(), id).await.ok().flatten());
         }
-        if !scope.left_behind.events.is_empty() {
-            let behind =
-                coming(transaction.store(), scope.left_behind.first, &|own| scope.left_behind.has(own)).await?;
-            book.add_allocations(behind.iter().filter_map(Allocation::of).collect());
-        }
+        let for_events = (!scope.left_behind.events.is_empty()).then_some(scope.left_behind.first);
+        let coming = match scope.visitor.iter().map(|(_, first)| *first).chain(for_events).min() {
+            Some(first) => coming(transaction.store(), first).await?,
+            None => Vec::new(),
+        };
+        let behind = coming.iter().filter(|own| scope.left_behind.has(own));
+        book.add_allocations(behind.filter_map(Allocation::of).collect());
         if let Some((visitor, first)) = &scope.visitor {
-            book.visitor_bookings.bookings =
-                coming(transaction.store(), *first, &|own| visitor.may_have_made(own)).await?;
+            let is_theirs = |own: &Booking| own.sitting.date >= *first && visitor.may_have_made(own);
+            book.visitor_bookings.bookings = coming.into_iter().filter(is_theirs).collect();
         } else if scope.with_waitlists {
             for day in scope.days() {
                 let stored = between(transaction.store(), day..=day).await?;
@@ -213,14 +215,10 @@ async fn allocations(store: &ObjectStore, date: Date) -> Result<Vec<Allocation>,
     Ok(stored.iter().filter_map(|stored| allocation(stored).transpose()).collect::<Result<_, _>>()?)
 }
 
-/// The bookings from a day on that can be read and are wanted.
-async fn coming(
-    store: &ObjectStore,
-    first: Date,
-    is_wanted: &dyn Fn(&Booking) -> bool,
-) -> Result<Vec<Booking>, DatabaseError> {
+/// The bookings from a day on that can be read.
+async fn coming(store: &ObjectStore, first: Date) -> Result<Vec<Booking>, DatabaseError> {
     let stored = between(store, first..=first.plus_days(i32::MAX.into())).await?;
-    Ok(stored.iter().filter_map(|stored| decode(stored).ok()).filter(is_wanted).collect())
+    Ok(stored.iter().filter_map(|stored| decode(stored).ok()).collect())
 }
 
 async fn between(store: &ObjectStore, days: RangeInclusive<Date>) -> Result<Vec<JsValue>, DatabaseError> {
