@@ -1,4 +1,4 @@
-//! In every store: who is one guest, their notes, and erasing them.
+//! In every store: who is one guest, and their notes.
 
 use std::collections::BTreeSet;
 
@@ -20,26 +20,26 @@ macro_rules! for_each_guest_test {
     ($declare:ident) => {
         $declare!(guest::bookings_with_one_number_or_address_are_one_guest);
         $declare!(guest::standing_notes_reach_every_booking_of_the_guest_and_no_edit_is_lost);
-        $declare!(guest::an_erased_guest_is_gone_and_an_old_backup_does_not_bring_them_back);
+        $declare!(erasure::an_erased_guest_is_gone_and_an_old_backup_does_not_bring_them_back);
         $declare!(guest::a_backup_carries_guests_notes);
         $declare!(parting::parting_gives_merged_guests_their_own_notes_and_those_written_since);
         $declare!(parting::notes_leave_with_whoever_had_them_before_another_gave_their_number);
         $declare!(parting::a_backup_from_before_a_parting_gives_neither_the_others_notes);
         $declare!(parting::a_later_backup_of_guests_who_are_parted_here_is_divided);
-        $declare!(guest::a_spared_booking_keeps_its_erased_guests_allergies_and_notes);
+        $declare!(erasure::a_spared_booking_keeps_its_erased_guests_allergies_and_notes);
         $declare!(guest::a_concierges_address_chains_no_one);
         $declare!(guest::those_whose_numbers_were_rounded_alike_are_guests_of_their_own);
         $declare!(guest::notes_stay_with_a_household_when_more_people_give_its_number);
-        $declare!(guest::a_backup_does_not_bring_back_the_notes_of_an_erased_guest_who_is_still_coming);
+        $declare!(erasure::a_backup_does_not_bring_back_the_notes_of_an_erased_guest_who_is_still_coming);
         $declare!(guest::a_number_is_read_by_the_restaurants_country_without_what_is_added_to_it);
         $declare!(guest::the_host_merges_and_parts_guests_and_a_backup_carries_that);
-        $declare!(guest::erasing_spares_the_bookings_that_are_not_named_and_is_safe_to_repeat);
+        $declare!(erasure::erasing_spares_the_bookings_that_are_not_named_and_is_safe_to_repeat);
     };
 }
 
 pub(super) const ANN: &str = "021 555 0101";
 
-fn phone(number: &str) -> Identity {
+pub(super) fn phone(number: &str) -> Identity {
     Identity { phone: number.into(), ..Identity::default() }
 }
 
@@ -51,7 +51,7 @@ pub(super) fn notes(text: &str, avoids: &[&str]) -> GuestNotes {
     GuestNotes { text: text.into(), avoids: avoids.iter().map(|&word| Allergen(word.into())).collect() }
 }
 
-async fn manage(store: &impl GuestStore, number: u128, command: HostCommand) -> Booking {
+pub(super) async fn manage(store: &impl GuestStore, number: u128, command: HostCommand) -> Booking {
     store.manage(&id(number), &command, on_friday(&venue())).await.unwrap()
 }
 
@@ -72,13 +72,13 @@ pub(super) async fn guests(store: &impl GuestStore, query: GuestQuery) -> Vec<Gu
 }
 
 /// Each of Friday's guests, as the numbers of all their bookings.
-async fn fridays_guests(store: &impl GuestStore) -> Vec<Vec<u32>> {
+pub(super) async fn fridays_guests(store: &impl GuestStore) -> Vec<Vec<u32>> {
     let today = guests(store, GuestQuery::Day(FRIDAY.parse().unwrap())).await;
     let numbers = |guest: &Guest| guest.bookings.iter().map(|booking| booking.tables[0].0).collect::<BTreeSet<_>>();
     today.iter().map(|guest| Vec::from_iter(numbers(guest))).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-async fn ann(store: &impl GuestStore) -> Guest {
+pub(super) async fn ann(store: &impl GuestStore) -> Guest {
     guests(store, GuestQuery::Of(phone(ANN))).await.remove(0)
 }
 
@@ -154,41 +154,6 @@ pub async fn standing_notes_reach_every_booking_of_the_guest_and_no_edit_is_lost
     corrected.request.email.clear();
     manage(&store, 5, HostCommand::Edit(corrected)).await;
     assert_eq!(ann(&store).await.notes, notes("Window", &["milk", "sesame"]), "a correction parts them again");
-}
-
-pub async fn an_erased_guest_is_gone_and_an_old_backup_does_not_bring_them_back(store: impl GuestStore) {
-    let venue = venue();
-    enter(&store, 1, "2027-01-05", ["Wilhelmina", ANN, "mina@example.org"]).await;
-    enter(&store, 2, FRIDAY, ["Wilhelmina", "", "mina@example.org"]).await;
-    let bob = enter(&store, 3, FRIDAY, ["Bob", "022 555 0202", ""]).await;
-    note(&store, ANN, GuestNotes::default(), notes("Window", &["lupin"])).await.unwrap();
-    let export = store.export_guest(&phone(ANN), on_friday(&venue)).await.unwrap();
-    assert_eq!(export.guest, ann(&store).await);
-    assert_eq!(export.histories.into_keys().collect::<Vec<_>>(), [id(1), id(2)]);
-    let before = backup(&store).await;
-
-    let mixed = Identity { phone: bob.contact.phone.clone(), email: "mina@example.org".into(), ..Identity::default() };
-    let refusal = store.erase_guest(&whole(mixed), on_friday(&venue)).await.unwrap_err();
-    assert!(refusal.in_words().contains("different guests"));
-    for bookings in [2, 0] {
-        assert_eq!(
-            store.erase_guest(&whole(phone(ANN)), on_friday(&venue)).await,
-            Ok(Erased { bookings, unreadable: 0 })
-        );
-    }
-    for booking in &before.bookings {
-        store
-            .manage(&booking.id, &HostCommand::Restore(vec![booking.clone().into()]), on_friday(&venue))
-            .await
-            .unwrap();
-    }
-    assert_eq!(store.restore_guests(&before.guests, on_friday(&venue)).await, Ok(1));
-    let all = encode(&backup(&store).await);
-    for text in ["Wilhelmina", "mina@", "555 0101", "Window", "lupin"] {
-        assert!(encode(&before).contains(text) && !all.contains(text), "{text}");
-    }
-    assert_eq!(store.find(&id(3)).await, Ok(Some(bob)));
-    assert_eq!(store.find(&id(2)).await.unwrap().unwrap().status, Status::Confirmed);
 }
 
 pub async fn a_backup_carries_guests_notes(store: impl GuestStore) {
@@ -347,24 +312,6 @@ pub async fn the_host_merges_and_parts_guests_and_a_backup_carries_that(store: i
     assert_eq!(fridays_guests(&store).await, [vec![6, 8], vec![7]]);
 }
 
-pub async fn erasing_spares_the_bookings_that_are_not_named_and_is_safe_to_repeat(store: impl GuestStore) {
-    let venue = venue();
-    let context = on_friday(&venue);
-    let son = Identity::of(&enter(&store, 1, "2027-01-05", ["Tom Lee", ANN, ""]).await);
-    let coming = enter(&store, 2, FRIDAY, ["Tom Lee", ANN, ""]).await;
-    let mother = enter(&store, 3, FRIDAY, ["Ann Lee", ANN, ""]).await;
-    note(&store, ANN, GuestNotes::default(), notes("EpiPen", &["peanuts"])).await.unwrap();
-    store.part_guest(&Parting { leaving: vec![son.clone()] }, context).await.unwrap();
-    let erasure = Erasure { guest: son, bookings: Some(vec![id(1), id(3)]) };
-    for bookings in [1, 0] {
-        assert_eq!(store.erase_guest(&erasure, context).await, Ok(Erased { bookings, unreadable: 0 }));
-    }
-    assert_eq!(store.find(&id(1)).await.unwrap().unwrap().contact.name, "");
-    assert_eq!(store.find(&id(2)).await, Ok(Some(coming)));
-    assert_eq!(fridays_guests(&store).await, [vec![2], vec![3]]);
-    assert_eq!(guests(&store, GuestQuery::Of(Identity::of(&mother))).await[0].notes, notes("EpiPen", &["peanuts"]));
-}
-
 pub async fn notes_stay_with_a_household_when_more_people_give_its_number(store: impl GuestStore) {
     enter(&store, 1, FRIDAY, ["Ann Reg", ANN, ""]).await;
     enter(&store, 2, "2027-01-16", ["Cat Lee", ANN, ""]).await;
@@ -378,38 +325,6 @@ pub async fn notes_stay_with_a_household_when_more_people_give_its_number(store:
     assert_eq!(listing.guest_notes, [(id(1), notes("Ann: EpiPen", &["peanuts"]))].into());
 }
 
-pub async fn a_backup_does_not_bring_back_the_notes_of_an_erased_guest_who_is_still_coming(store: impl GuestStore) {
-    let venue = venue();
-    enter(&store, 1, FRIDAY, ["Ann Lee", ANN, ""]).await;
-    note(&store, ANN, GuestNotes::default(), notes("Sends the wine back", &[])).await.unwrap();
-    let cards = store.list(&Query::Everything).await.unwrap().guests;
-    store.erase_guest(&Erasure { guest: phone(ANN), bookings: Some(Vec::new()) }, on_friday(&venue)).await.unwrap();
-    assert_eq!(store.restore_guests(&cards, on_friday(&venue)).await, Ok(1));
-    let listing = store.list_with_notes(&Query::Day(FRIDAY.parse().unwrap()), on_friday(&venue)).await.unwrap();
-    assert!(listing.guest_notes.is_empty());
-}
-
 pub(super) async fn notes_of(store: &impl GuestStore, guest: &Identity) -> GuestNotes {
     guests(store, GuestQuery::Of(guest.clone())).await.remove(0).notes
-}
-
-pub async fn a_spared_booking_keeps_its_erased_guests_allergies_and_notes(store: impl GuestStore) {
-    let venue = venue();
-    enter(&store, 1, "2027-01-05", ["Ann", ANN, ""]).await;
-    let mut form = HostForm::of(&enter(&store, 2, FRIDAY, ["Ann", ANN, ""]).await);
-    form.request.avoids = Some(notes("", &["milk"]).avoids);
-    manage(&store, 2, HostCommand::Edit(form)).await;
-    enter(&store, 3, "2027-01-16", ["Ann", ANN, ""]).await;
-    note(&store, ANN, GuestNotes::default(), notes("Carries an EpiPen", &["peanuts"])).await.unwrap();
-    for _ in 0..2 {
-        let erasure = Erasure { guest: phone(ANN), bookings: Some(vec![id(1)]) };
-        store.erase_guest(&erasure, on_friday(&venue)).await.unwrap();
-        for (number, text, avoids) in
-            [(1, "", &[][..]), (2, "Carries an EpiPen", &["milk", "peanuts"]), (3, "Carries an EpiPen", &["peanuts"])]
-        {
-            let record = store.record(&id(number)).await.unwrap().unwrap();
-            assert_eq!(GuestNotes { text: record.staff_notes, avoids: record.booking.avoids }, notes(text, avoids));
-        }
-        assert_eq!(ann(&store).await.notes, GuestNotes::default());
-    }
 }

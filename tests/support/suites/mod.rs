@@ -2,6 +2,7 @@
 
 pub mod deposit;
 pub mod desk;
+pub mod erasure;
 pub mod floor;
 pub mod guest;
 pub mod history;
