@@ -14,7 +14,7 @@ pub async fn realign(service: &Service) -> Result<(), Fatal> {
     if aligned_to.as_ref() == Some(context.zone()) {
         return Ok(());
     }
-    let misaligned = |booking: Booking| (booking.sitting != booking.sitting.aligned(context.zone())).then_some(booking);
+    let misaligned = |booking: &Booking| booking.sitting != booking.sitting.aligned(context.zone());
     let mut bookings = picked_from(service.store.pool(), context.first_open_date(), misaligned).await?;
     bookings.sort_by_key(|booking| booking.made);
     let mut ids = bookings.into_iter().map(|booking| booking.id);

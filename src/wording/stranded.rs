@@ -14,7 +14,7 @@ impl InWords for Stranded {
                 count = seats,
                 guests
             ),
-            Self::LessToShare => t!("Its table has fewer seats to share. Check that its parties still fit.").into(),
+            Self::LessToShare => t!("Its table no longer has seats for all who share it.").into(),
             Self::KeptForEvent => t!("An event has its area at that time.").into(),
             Self::EventMoved => t!("Its event has been moved or removed.").into(),
             Self::DayClosed => t!("The restaurant is closed on that day.").into(),

@@ -17,7 +17,8 @@ pub enum Stranded {
         /// The party's size.
         guests: u32,
     },
-    /// The table that it shares has fewer seats, or is no longer shared, so its parties may not all fit.
+    /// The table that it shares has too few seats for its parties, or is no longer shared. Only a [`Board`](crate::board::Board),
+    /// which has the other parties, can tell.
     LessToShare,
     /// There is no service on its day.
     DayClosed,
@@ -69,12 +70,7 @@ impl Stranded {
         };
         let mut faults = Self::all(booking, after, now);
         faults.retain(|fault| !earlier.iter().any(|was| is_no_worse(fault, was)));
-        // One booking cannot tell who else is at its table, so this is said of each, and only when it is published.
-        let to_share = |restaurant: &Restaurant| restaurant.shared_table(&booking.tables).map(|table| table.seats);
-        let is_sharing = booking.shared_seats.is_some() && booking.is_here_or_coming(now);
-        if faults.is_empty() && is_sharing && to_share(after) < to_share(before) {
-            faults.push(Self::LessToShare);
-        }
+
         faults
     }
 

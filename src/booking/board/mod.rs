@@ -15,7 +15,7 @@ pub use shifts::{DayShift, ShiftName};
 pub use stage::Stage;
 
 use base::time::Instant;
-use restaurant::{Table, TableNumber};
+use restaurant::{Table, TableNumber, Venue};
 use seating::Engine;
 
 use crate::deposit::Till;
@@ -23,7 +23,7 @@ use crate::host::{HostCommand, Placing};
 use crate::model::occupancy::Occupancy;
 use crate::write::context::Context;
 use crate::write::invocation::Invocation;
-use crate::{Actor, Allocation, Booking, BookingId, DayBook, Record, Refusal, Status};
+use crate::{Actor, Allocation, Booking, BookingId, DayBook, Record, Refusal, Status, Stranded};
 
 /// One day's bookings, at a moment.
 #[derive(Clone, Copy)]
@@ -91,6 +91,21 @@ impl<'a> Board<'a> {
         };
         let sharing = self.bookings.iter().filter(|party| party.shared_seats.is_some() && party.is_here_or_coming(now));
         sharing.filter(finds_too_few).collect()
+    }
+
+    /// The bookings that this restaurant leaves worse off than an earlier one did, each with the causes.
+    pub fn stranded_since(&self, before: &'a Venue) -> Vec<(&'a Booking, Vec<Stranded>)> {
+        let Context { venue, now, .. } = self.context;
+        let was_overfull = Self { context: Context { venue: before, ..self.context }, ..*self }.overfull();
+        let overfull = self.overfull();
+        let with_causes = |booking: &'a Booking| {
+            let mut causes = Stranded::between(booking, &before.restaurant, &venue.restaurant, now);
+            if causes.is_empty() && overfull.contains(&booking) && !was_overfull.contains(&booking) {
+                causes.push(Stranded::LessToShare);
+            }
+            (!causes.is_empty()).then_some((booking, causes))
+        };
+        self.bookings.iter().filter_map(with_causes).collect()
     }
 
     /// The seats of a shared table that no one has at a moment. A block has them all.

@@ -168,7 +168,7 @@ fn a_sold_out_event_has_a_waitlist_in_an_area_that_has_none() {
 #[test]
 fn taking_seats_from_a_shared_table_lists_its_parties() {
     let inn = Inn::new(Till::Absent);
-    let party = inn.book(1, at_the_stammtisch(1, 4, "18:00")).unwrap();
+    inn.book(1, at_the_stammtisch(1, 4, "18:00")).unwrap();
     let mut smaller = inn.venue.restaurant.clone();
     smaller
         .areas
@@ -176,17 +176,19 @@ fn taking_seats_from_a_shared_table_lists_its_parties() {
         .flat_map(|area| &mut area.tables)
         .filter(|table| table.shared)
         .for_each(|table| table.seats = 8);
-    assert_eq!(Stranded::between(&party, &inn.venue.restaurant, &smaller, utc(inn.now)), [Stranded::LessToShare]);
-    assert_eq!(Stranded::between(&party, &smaller, &inn.venue.restaurant, utc(inn.now)), []);
+    let smaller = Venue { restaurant: smaller, menu: Menu::default() };
+    let stranded = |before, after| {
+        let bookings = inn.store.bookings();
+        let found = Board { context: at(after, inn.now), bookings: &bookings }.stranded_since(before);
+        found.into_iter().map(|(party, causes)| (party.guests, causes)).collect::<Vec<_>>()
+    };
+    assert_eq!(stranded(&inn.venue, &smaller), [], "a party that still fits is not listed");
 
     inn.book(2, at_the_stammtisch(2, 5, "19:00")).unwrap();
     inn.book(3, at_the_stammtisch(3, 3, "20:00")).unwrap();
-    let overfull = |restaurant| {
-        let (venue, bookings) = (Venue { restaurant, menu: Menu::default() }, inn.store.bookings());
-        let board = Board { context: at(&venue, inn.now), bookings: &bookings };
-        board.overfull().into_iter().map(|party| party.guests).collect::<Vec<_>>()
-    };
-    assert_eq!((overfull(inn.venue.restaurant.clone()), overfull(smaller)), (vec![], vec![5]));
+    assert_eq!(stranded(&inn.venue, &smaller), [(5, vec![Stranded::LessToShare])]);
+    assert_eq!(stranded(&smaller, &smaller), []);
+    assert_eq!(stranded(&smaller, &inn.venue), []);
 }
 
 #[test]

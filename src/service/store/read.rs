@@ -124,11 +124,11 @@ pub async fn record(pool: &PgPool, id: &BookingId) -> Result<Option<Record>, Sto
 }
 
 /// What `pick` makes of the bookings from a day on, earliest first. Only those are kept in memory.
-pub async fn picked_from<T>(pool: &PgPool, first: Date, pick: impl Fn(Booking) -> Option<T>) -> sqlx::Result<Vec<T>> {
+pub async fn picked_from(pool: &PgPool, first: Date, pick: impl Fn(&Booking) -> bool) -> sqlx::Result<Vec<Booking>> {
     let query = sqlx::query_scalar("SELECT record FROM bookings WHERE day >= $1 ORDER BY lower(during), id");
     let records = query.bind(SqlDate(first)).fetch(pool);
     records
-        .try_filter_map(|record: String| ready(Ok(versioned::decode(&record).ok().and_then(&pick))))
+        .try_filter_map(|record: String| ready(Ok(versioned::decode(&record).ok().filter(&pick))))
         .try_collect()
         .await
 }
