@@ -19,7 +19,7 @@ use super::seats_left::SeatsLeft;
 use crate::pages::frame::{self, Header};
 use crate::pages::front::Front;
 use crate::pages::{events, own_page};
-use crate::view::{BookPage, BookingPage, BookingsPage, JoinPage, MenuPage, addresses, plain_page};
+use crate::view::{BookPage, BookingPage, BookingsPage, HeadStart, JoinPage, MenuPage, addresses, plain_page};
 
 /// What the owner's files gave.
 #[derive(Clone, PartialEq)]
@@ -37,10 +37,11 @@ pub struct AppProps {
     pub switch: LanguageSwitch,
     /// Whether the book has been asked for the time already.
     pub has_asked_the_time: bool,
+    pub head_start: Option<HeadStart>,
 }
 
 #[component]
-pub fn App(AppProps { house, switch, has_asked_the_time }: &AppProps) -> Html {
+pub fn App(AppProps { house, switch, has_asked_the_time, head_start }: &AppProps) -> Html {
     let restaurant = house.venue.as_ref().ok().map(|venue| &venue.restaurant);
     let place = use_location();
     let route = match Route::of(&if location::names_a_place() { place } else { plain_page::own_place() }) {
@@ -70,7 +71,7 @@ pub fn App(AppProps { house, switch, has_asked_the_time }: &AppProps) -> Html {
             { header.view() }
             <main tabindex="-1" data-service={restaurant.and_then(|restaurant| restaurant.service_url.clone())}>
                 { switch.map(LanguageSwitch::trouble) }
-                { page_for(route, house, knows_the_time) }
+                { page_for(route, house, knows_the_time, head_start.clone()) }
             </main>
             { restaurant.map(|restaurant| frame::footer(restaurant, &addresses)).unwrap_or_default() }
         </>
@@ -94,7 +95,7 @@ fn use_book_clock(book: Option<Book>) -> bool {
     *is_set
 }
 
-fn page_for(route: Route, house: &House, knows_the_time: bool) -> Html {
+fn page_for(route: Route, house: &House, knows_the_time: bool, head_start: Option<HeadStart>) -> Html {
     let menu_problems = house.menu_problems.as_ref().map(|problems| file_problems(MENU_FILE, problems));
     let phone = house.phone.clone();
     match (route, house.venue.clone()) {
@@ -129,7 +130,7 @@ fn page_for(route: Route, house: &House, knows_the_time: bool) -> Html {
         }
         _ if !knows_the_time => waiting(t!("Loading…")),
         (Route::Book, Ok(venue)) => {
-            html! { <BookPage book={Book::of(&venue.restaurant)} venue={&venue} {menu_problems} /> }
+            html! { <BookPage book={Book::of(&venue.restaurant)} venue={&venue} {head_start} {menu_problems} /> }
         }
         (Route::Booking(id), Ok(venue)) => html! { <BookingPage key={id.0.clone()} {venue} id={id.clone()} /> },
         (Route::ChangeBooking(id), Ok(venue)) => {

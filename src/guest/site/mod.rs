@@ -67,23 +67,20 @@ pub fn take_over(opening: Rc<Opening>) {
         let Opening { restaurant, languages, reading } = &*opening;
         let head_start = async {
             plain_page::until_at_rest().await;
-            let (Ok(restaurant), place) = (restaurant, Location::current()) else { return false };
+            let (Ok(restaurant), place) = (restaurant, Location::current()) else { return None };
             page::allow_calls_only_to(outside_origin(restaurant));
             // The XML may have been edited since the page was published.
             page::set_on_root("style", &restaurant.look.theme.style().unwrap_or_default());
             page::set_on_root("data-look", restaurant.look.style.name());
-            if place.path == ["book"] {
-                crate::view::head_start(restaurant, &place).await;
-            }
-            place.path == ["book"]
+            if place.path == ["book"] { Some(crate::view::head_start(restaurant, &place).await) } else { None }
         };
-        let (menu, has_head_start) = join(http::site_file(MENU_FILE), head_start).await;
+        let (menu, head_start) = join(http::site_file(MENU_FILE), head_start).await;
         let (venue, menu_problems) = web::venue::with_menu(restaurant.clone(), menu);
         let house = house_of(venue, menu_problems).await;
         plain_page::until_at_rest().await;
         if let Ok(host) = document().create_element("div") {
             let (languages, reading) = (languages.clone(), reading.clone());
-            let props = RootProps { house, languages, reading, has_head_start, host: host.clone() };
+            let props = RootProps { house, languages, reading, head_start, host: host.clone() };
             Renderer::<Root>::with_root_and_props(host, props).render();
         }
     });

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::app::{App, House};
 use super::language::{self, Reading};
 use super::language_switch::LanguageSwitch;
-use crate::view::plain_page;
+use crate::view::{HeadStart, plain_page};
 
 #[derive(Properties, PartialEq)]
 pub struct RootProps {
@@ -17,8 +17,8 @@ pub struct RootProps {
     pub languages: Languages,
     /// The language that is in force to begin with.
     pub reading: Reading,
-    /// Whether the book has been asked for the time already.
-    pub has_head_start: bool,
+    /// With one, the book has been asked for the time already.
+    pub head_start: Option<HeadStart>,
     /// The element that it is drawn in, which is not yet in the document.
     pub host: web_sys::Element,
 }
@@ -82,15 +82,16 @@ impl Component for Root {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let RootProps { house, languages, has_head_start, .. } = context.props();
+        let RootProps { house, languages, head_start, .. } = context.props();
         let switch = LanguageSwitch {
             offered: languages.offered(),
             reading: self.reading.clone(),
             on_pick: context.link().callback(Message::Picked),
             on_retry: context.link().callback(|_| Message::Retry),
         };
-        let has_asked_the_time = *has_head_start || self.restarts > 0;
-        html! { <App key={self.restarts} house={house.clone()} {switch} {has_asked_the_time} /> }
+        let has_asked_the_time = head_start.is_some() || self.restarts > 0;
+        let (house, head_start) = (house.clone(), head_start.clone());
+        html! { <App key={self.restarts} {house} {switch} {has_asked_the_time} {head_start} /> }
     }
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {

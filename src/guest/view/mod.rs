@@ -26,7 +26,7 @@ mod unanswered;
 mod waitlist;
 
 pub use book::BookPage;
-pub(crate) use book::head_start;
+pub(crate) use book::{HeadStart, head_start};
 pub use booking_page::BookingPage;
 pub use bookings_page::BookingsPage;
 pub use menu::MenuPage;

@@ -16,4 +16,4 @@ mod steps;
 mod summary_step;
 mod table_step;
 
-pub use page::{BookPage, head_start};
+pub use page::{BookPage, HeadStart, head_start};

@@ -29,7 +29,7 @@ use crate::state::{Checkout, Draft, Edit, Held, HoldState, Input, Progress, Vaca
 use crate::view::{addresses, first_draft, plain_page, remembered, saved_draft, unanswered};
 use held_table::HeldTable;
 
-pub use head_start::fetch as head_start;
+pub use head_start::{HeadStart, fetch as head_start};
 
 /// How often the page looks at the clock, to retire sittings and old weather.
 const TICK_MS: u32 = 15_000;
@@ -44,6 +44,9 @@ pub struct Props {
     /// The booking to change. Without one, a new booking is made.
     #[prop_or_default]
     pub changing: Option<Shared<Booking>>,
+    /// What the book has said already.
+    #[prop_or_default]
+    pub head_start: Option<HeadStart>,
     /// What is shown in place of a menu that could not be read.
     pub menu_problems: Option<Html>,
 }
@@ -156,9 +159,9 @@ impl Component for BookPage {
         // Messages that are sent would be handled only after a first drawing.
         let opening =
             [Message::Input(changing.cloned().map_or(Input::Tick, Input::Stored)), Message::Moved(Location::current())];
+        let fetched = context.props().head_start.as_ref().and_then(|own| own.take());
         for message in opening.into_iter().chain(
-            head_start::take()
-                .map(|(date, occupancies)| Message::Occupancies(date, Ok(Held { occupancies, own: Vec::new() }))),
+            fetched.map(|(date, occupancies)| Message::Occupancies(date, Ok(Held { occupancies, own: Vec::new() }))),
         ) {
             Component::update(&mut page, context, message);
         }
