@@ -9,11 +9,11 @@ cd "$ROOT"
 work="$(mktemp -d)"
 trap 'rm -r "$work"' EXIT
 
-# optimise FROM TO: as index.html has Trunk do for a whole build. The lowest addresses are the far end of the stack.
+# optimise FROM TO: as small as wasm-opt makes it. The lowest addresses are the far end of the stack.
 optimise() {
-  "${WASM_OPT:-wasm-opt}" -Oz --converge --enable-bulk-memory --enable-nontrapping-float-to-int --low-memory-unused \
-    --one-caller-inline-max-function-size=40 --reorder-functions-by-name --strip-producers --strip-target-features \
-    "$1" -o "$2"
+  "${WASM_OPT:-wasm-opt}" --flatten --rereloop -Oz -Oz --enable-bulk-memory --enable-nontrapping-float-to-int \
+    --low-memory-unused --one-caller-inline-max-function-size=40 --reorder-functions-by-name --strip-producers \
+    --strip-target-features "$1" -o "$2"
 }
 
 wasm-split-cli --out-name site "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/wasm/site.wasm" "$work" >&2

@@ -5,7 +5,7 @@
 (() => {
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   const RESTAURANT = "xml/restaurant.xml";
-  /** Caching waits, so that it does not slow the page that it is for. */
+  /** Caching waits until this long after the whole page is at work, so that it takes none of the line before. */
   const OFFLINE_DELAY_MS = 1000;
   /** After this long, a page goes on in English. */
   const CATALOGUE_TIMEOUT_MS = 30_000;
@@ -50,6 +50,8 @@
    * @param {string} name
    */
   async function keepOffline(name) {
+    await site.plain.handedOver;
+    await new Promise((resolve) => setTimeout(resolve, OFFLINE_DELAY_MS));
     try {
       const { installing, waiting, active } = await navigator.serviceWorker.register("service-worker.js");
       (installing ?? waiting ?? active)?.postMessage(name);
@@ -111,7 +113,7 @@
     const script = import(new URL(`${name}.js`, folder).href);
     const [module, wasm] = await Promise.all([script, arrival, namesChosen, styled]);
     await module.default({ module_or_path: wasm });
-    setTimeout(keepOffline, OFFLINE_DELAY_MS, name);
+    keepOffline(name);
     return module;
   }
 
@@ -138,7 +140,7 @@
     // A browser that is too old has no such timeout, and should still be told so in its own language.
     const response = await fetch(new URL(name, folder), { signal: AbortSignal.timeout?.(CATALOGUE_TIMEOUT_MS) });
     const rows = await response.json();
-    site.started.then(() => setTimeout(keepOffline, OFFLINE_DELAY_MS, name));
+    keepOffline(name);
     return rows;
   }
   const loadRows = once(fetchCatalogue);

@@ -63,11 +63,9 @@
 
   // Of all that the site needs, this came last to Safari.
   const isTooOld = typeof AbortSignal === "undefined" || !("timeout" in AbortSignal);
-  site.started = new Promise((resolve) => {
-    if (isTooOld) fail("old");
-    else if (typeof WebAssembly === "object") load().then(resolve);
-    else fail("no-wasm");
-  });
+  if (isTooOld) fail("old");
+  else if (typeof WebAssembly === "object") load();
+  else fail("no-wasm");
 
   /** @param {string} detail */
   function showFailure(detail) {

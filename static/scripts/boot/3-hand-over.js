@@ -6,6 +6,7 @@
   /** A press whose end is never reported holds the page for no longer than this. */
   const LONGEST_PRESS_MS = 3000;
   const POLL_MS = 40;
+  const HANDED_OVER = "hoa-hari-handed-over";
   const pause = (/** @type {number} */ delay) => new Promise((resolve) => setTimeout(resolve, delay));
   const app = () => /** @type {HTMLElement} */ (document.getElementById("app"));
   const isShown = (/** @type {Element | null | undefined} */ element) => Boolean(element?.getClientRects().length);
@@ -147,7 +148,7 @@
       old.remove();
       host.id = "app";
     });
-    root.dataset.wasm = "";
+    dispatchEvent(new Event(HANDED_OVER));
     // A choice may have been made since the wasm read the address.
     if (form && location.hash.includes("?")) dispatchEvent(new HashChangeEvent("hashchange"));
     host.querySelector("dialog")?.showModal();
@@ -189,6 +190,7 @@
     isTouched: false,
     isConfirmed: false,
     isLeaving: false,
+    handedOver: new Promise((resolve) => addEventListener(HANDED_OVER, resolve)),
     untilIdle,
     untilAtRest,
     keepingPlace,

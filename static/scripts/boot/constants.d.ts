@@ -9,8 +9,6 @@ interface Site {
   namesChosen: Promise<void>;
   /** Whether the page is the studio's preview of a draft. */
   isPreview: boolean;
-  /** Settles once the site's wasm is running, and never if it cannot. */
-  started: Promise<unknown>;
   storageName(name: string): string;
   ownersWords(element: string): Promise<string | undefined>;
   loadModule(name: string): Promise<unknown>;
@@ -26,6 +24,8 @@ interface PlainPage {
   isConfirmed: boolean;
   /** Whether a form is on its way to the service, whose answer will replace the page. */
   isLeaving: boolean;
+  /** Settles once the wasm's page has taken its place, and never if the wasm cannot run. */
+  handedOver: Promise<unknown>;
   untilIdle(): Promise<void>;
   keepingPlace(replace: () => void): void;
 }
