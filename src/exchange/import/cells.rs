@@ -73,6 +73,12 @@ impl<'a> Cells<'a> {
         heading(self.headings, place)
     }
 
+    /// Words for the staff note, under the file's own heading, so that they are in the file's language at any desk.
+    pub fn headed(self, column: Column, words: &str) -> String {
+        let heading = self.of(&[column]).find_map(|(place, _)| self.headings.get(place));
+        format!("{}: {words}", heading.map_or(column.english(), String::as_str))
+    }
+
     /// The minutes by which a column's times are ahead of UTC, if its heading says.
     pub fn offset(self, column: Column) -> Option<i64> {
         let place = self.columns.iter().position(|kind| *kind == Some(column))?;

@@ -29,6 +29,7 @@ impl Party {
                 None => {
                     is_whole = false;
                     self.set_aside(
+                        cells,
                         Column::Food,
                         written,
                         t!("{dish} cannot be had from the menu", dish = quoted(written)),
@@ -45,7 +46,7 @@ impl Party {
                 amount = show(total),
                 menu_amount = show(order.total())
             );
-            self.set_aside(Column::Total, &Locale::english().apply(|| show(total)), cause);
+            self.set_aside(cells, Column::Total, &Locale::english().apply(|| show(total)), cause);
         }
         self.booking.order = order;
     }
@@ -64,13 +65,13 @@ impl Party {
                     amount = pricing.show(amount),
                     status = quoted(state)
                 );
-                self.set_aside(Column::Prepaid, &format!("{written}, {state}"), cause);
+                self.set_aside(cells, Column::Prepaid, &format!("{written}, {state}"), cause);
             }
             Err(expected) if !is_nothing(written) => {
-                self.set_aside(Column::Prepaid, written, cells.fault(Column::Prepaid, &expected));
+                self.set_aside(cells, Column::Prepaid, written, cells.fault(Column::Prepaid, &expected));
             }
             _ if is_nothing(state) => {}
-            _ => self.staff_notes.push(format!("{} in the spreadsheet: {state}", Column::PaymentStatus.english())),
+            _ => self.staff_notes.push(cells.headed(Column::PaymentStatus, state)),
         }
     }
 }

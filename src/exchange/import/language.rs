@@ -26,7 +26,7 @@ impl Party {
         self.booking.lang = language(cell, languages);
         if self.booking.lang.is_none() && !is_nothing(cell) {
             let expected = t!(context = "what a cell should be", "a language like fr, fr-FR or French");
-            self.set_aside(Column::Language, cell, cells.fault(Column::Language, expected));
+            self.set_aside(cells, Column::Language, cell, cells.fault(Column::Language, expected));
         }
     }
 }

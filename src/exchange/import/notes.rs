@@ -40,8 +40,8 @@ impl Party {
             .apply(|| self.booking.allergy_alert())
             .filter(|alert| lines.first() == Some(&alert.as_str()));
         lines.drain(..usize::from(alert.is_some()));
-        let allergies: Vec<_> = allergies.iter().map(|cell| format!("Allergies: {cell}")).collect();
-        self.known_by_notes = [allergies.concat(), lines.concat()].concat();
+        self.known_by_notes =
+            allergies.iter().map(|cell| format!("Allergies: {cell}")).chain([lines.concat()]).collect();
         let kept = |columns| {
             let lines =
                 cells.of(columns).flat_map(|(_, cell)| cell.lines()).filter(|line| Some(*line) != alert.as_deref());
@@ -54,7 +54,7 @@ impl Party {
                 t!("its notes speak of an allergy. Tick it on the booking to flag it").into(),
             );
         }
-        self.staff_notes.splice(..0, allergies.into_iter().chain(staffs));
+        self.staff_notes.splice(..0, allergies.iter().map(|cell| cells.headed(Column::Allergies, cell)).chain(staffs));
         own.join("\n")
     }
 }

@@ -46,7 +46,7 @@ impl Party {
             }
             Err(unknown) => match sheet.answer_to(&unknown) {
                 Some(Meaning::Status(status)) => {
-                    staff_notes.push(format!("Status in the spreadsheet: {unknown}"));
+                    staff_notes.push(cells.headed(Column::Status, &unknown));
                     status
                 }
                 Some(Meaning::NoBooking) => {
@@ -93,8 +93,8 @@ impl Party {
     }
 
     /// Keeps a cell in the staff note, and says why.
-    pub fn set_aside(&mut self, column: Column, cell: &str, cause: String) {
-        self.staff_notes.push(format!("{} in the spreadsheet: {cell}", column.english()));
+    pub fn set_aside(&mut self, cells: Cells<'_>, column: Column, cell: &str, cause: String) {
+        self.staff_notes.push(cells.headed(column, cell));
         self.remark(RowOutcome::Noted, t!("{cause}. It is kept in the staff note", cause));
     }
 
@@ -116,6 +116,7 @@ impl Party {
         match minutes.filter(|minutes| (15..=ClockTime::DAY.into()).contains(minutes)) {
             Some(minutes) => self.booking.sitting = sitting.lasting(minutes),
             None => self.set_aside(
+                cells,
                 column,
                 cells.get(column),
                 cells.fault(column, t!(context = "what a cell should be", "for a stay of 15 minutes to a day")),
@@ -130,6 +131,7 @@ impl Party {
             let moment = instant(cell, cells.offset(column), order, start.plus_minutes(-EARLIEST_MINUTES), zone);
             if moment.is_none() {
                 self.set_aside(
+                    cells,
                     column,
                     cell,
                     cells.fault(column, t!(context = "what a cell should be", "a date or a time")),
@@ -165,13 +167,18 @@ impl Party {
         }
         if !words::is_nothing(&cell) {
             let cause = t!("the table {table} is not on the floor plan, so the house chooses", table = quoted(&cell));
-            self.set_aside(Column::Tables, &cell, cause);
+            self.set_aside(cells, Column::Tables, &cell, cause);
         }
         let asked = cells.get(Column::Area);
         let is_asked = |name: &String| !asked.is_empty() && search_form(name) == search_form(asked);
         let area = restaurant.areas.iter().find(|area| is_asked(&area.name) || is_asked(&area.id));
         if area.is_none() && !words::is_nothing(asked) {
-            self.set_aside(Column::Area, asked, t!("the area {area} is not on the floor plan", area = quoted(asked)));
+            self.set_aside(
+                cells,
+                Column::Area,
+                asked,
+                t!("the area {area} is not on the floor plan", area = quoted(asked)),
+            );
         }
         self.booking.movable = Some(AnyTable { area: area.map(|area| area.id.clone()) });
     }
@@ -198,6 +205,7 @@ impl Party {
             let email = std::mem::take(&mut self.booking.contact.email);
             if !words::is_nothing(&email) {
                 self.set_aside(
+                    cells,
                     Column::Email,
                     &email,
                     cells.fault(Column::Email, t!(context = "what a cell should be", "like name@example.com")),
@@ -215,7 +223,7 @@ impl Party {
                 self.booking.reference = Reference(cell.into());
                 self.has_reference = true;
             }
-            cell => self.staff_notes.push(format!("Reference in the spreadsheet: {cell}")),
+            cell => self.staff_notes.push(cells.headed(Column::Reference, cell)),
         }
     }
 

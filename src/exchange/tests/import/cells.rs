@@ -125,10 +125,11 @@ fn sizes_lengths_tables_statuses_and_sources_are_read_in_other_books_words() {
 
 #[test]
 fn what_a_booking_has_no_place_for_is_kept_in_its_staff_note() {
-    for (heading, cell) in [("Tables", "Patio 9"), ("Email", "ann at home"), ("Food", "Haggis")] {
+    for (heading, cell) in [("Tables", "Patio 9"), ("Email", "ann at home"), ("Food", "Haggis"), ("Tisch", "Garten 9")]
+    {
         let import = with(heading, cell);
         let id = &import.archive.bookings[0].id;
-        assert_eq!(import.archive.staff_notes[id], format!("{heading} in the spreadsheet: {cell}"));
+        assert_eq!(import.archive.staff_notes[id], format!("{heading}: {cell}"));
         assert!(remarks(&import)[0].contains(&format!("\"{cell}\"")), "{cell}");
     }
     let long = with("Guest Requests", &format!("{}and a cake", "x".repeat(1000)));

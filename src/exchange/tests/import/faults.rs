@@ -93,7 +93,7 @@ fn an_unknown_status_is_asked_about_once_and_its_rows_wait_for_the_answer() {
         .iter()
         .map(|own| own.avoids.iter().map(|one| one.0.as_str()).collect::<Vec<_>>().join(" "));
     assert_eq!(avoids.collect::<Vec<_>>(), ["crustaceans molluscs", "milk peanuts tree-nuts", "peanuts", ""]);
-    assert_eq!(staff_notes(&answered)[1], "Allergies: Dairy, nuts\nStatus in the spreadsheet: Cancellation requested");
+    assert_eq!(staff_notes(&answered)[1], "Allergies: Dairy, nuts\nStatus: Cancellation requested");
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn a_reservations_id_and_prepayment_are_read_and_a_change_is_pointed_out() {
         (ada.reference.0.as_str(), ada.deposit_state(), ben.deposit_state()),
         ("2104", Some(DepositState::Paid(Cents(6000))), None)
     );
-    assert_eq!(staff_notes(&first)[1], "Prepaid in the spreadsheet: 20.00, Refunded");
+    assert_eq!(staff_notes(&first)[1], "Prepayment Amount: 20.00, Refunded");
 
     let again = import_into(&first.archive.bookings, &export("2104,2027-03-21,19:30,Ada Sample,5,£60.00,Paid"));
     let words = "row 2 (Ada Sample): 2104 is for 5 people on Sunday 21 March 2027 at 19:30 here, but for 6 people on Saturday \

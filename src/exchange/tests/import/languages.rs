@@ -46,7 +46,7 @@ fn an_unknown_language_is_remarked_on_and_kept_in_the_staff_note() {
         let import = import(&format!("Date,Time,Guests,Language\n2027-03-06,19:00,2,{cell}\n"));
         let booking = &import.archive.bookings[0];
         assert_eq!(booking.lang, None);
-        assert_eq!(import.archive.staff_notes[&booking.id], format!("Language in the spreadsheet: {cell}"));
+        assert_eq!(import.archive.staff_notes[&booking.id], format!("Language: {cell}"));
         assert!(remarks(&import)[0].starts_with(&format!("row 2: Language is \"{cell}\", but should be a language")));
     }
 }
@@ -71,7 +71,7 @@ fn remarks_are_in_the_readers_language_and_what_is_stored_is_not() {
     assert_eq!(in_german.archive, in_english.archive);
     assert!(german().apply(|| remarks(&in_german))[0].starts_with("Zeile 2"));
     let notes = &in_german.archive.staff_notes[&in_german.archive.bookings[0].id];
-    for words in ["Total in the spreadsheet: £1,234.50", "Name, continued: Ann", "Column 4: VIP"] {
+    for words in ["Total: £1,234.50", "Name, continued: Ann", "Column 4: VIP"] {
         assert!(notes.contains(words), "{notes}");
     }
 }
