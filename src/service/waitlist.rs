@@ -75,6 +75,7 @@ async fn serve(service: &Service, venue: &Venue, date: Date) -> Result<Instant, 
         entries: list.entries.iter().map(|entry| entry.id.clone()).collect(),
         unnotified: list.unnotified,
         offered_elsewhere: list.offered_elsewhere,
+        ended: list.ended,
     };
     if let Some(first) = command.entries.first() {
         // A table that is held for a guest who is filling in the form is not free.

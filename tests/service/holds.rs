@@ -181,3 +181,20 @@ async fn nothing_is_held_without_the_setting_or_without_a_key() {
     assert_eq!(hold(&visitor(&Service::start(&[]).await, 1), json!({})).await.0, 422);
     assert_eq!(hold(&holding_tables().await.api, json!({})).await.0, 400);
 }
+
+#[tokio::test]
+async fn a_guest_may_wait_for_a_table_that_is_held_for_another() {
+    let restaurant = RESTAURANT.replace("<prices ", r#"<online hold-minutes="5" waitlist="true"/><prices "#);
+    let service = Service::start_on(&empty_database().await, &restaurant, &[("TRUSTED_PROXIES", "1")]).await;
+    let wish = json!({
+        "date": day(2), "from": "18:00", "until": "18:00", "guests": 8,
+        "name": "Bea", "phone": "021 555 0102", "email": "bea@example.org",
+    });
+    let bea = visitor(&service, 99).sending("idempotency-key", "wait");
+    assert_eq!(bea.call("POST /api/v1/waitlist", wish.clone()).await.1["error"], "time-is-free");
+    let mut number = 1;
+    while hold(&visitor(&service, number), json!({ "guests": 8 })).await.0 == 200 {
+        number += 1;
+    }
+    assert_eq!(bea.call("POST /api/v1/waitlist", wish).await.1["status"], "waitlisted");
+}

@@ -138,34 +138,50 @@ async fn such_a_request_is_booked_by_the_link_in_its_mail_while_its_table_is_fre
     assert_eq!(restored["proof_unsent"], true, "another book cannot check that link");
 }
 
-/// Two parties from a network past its limit wait, and tables come free for both. It returns the one that has an offer.
-async fn offer_to_a_crowd(service: &Service) -> Value {
+async fn join(api: &Api, number: i64) -> (u16, Value) {
+    let wish = json!({
+        "date": day(3), "from": "19:00", "until": "19:00", "guests": 8,
+        "name": format!("Party {number}"), "phone": format!("07700 9002{number:02}"), "email": format!("{number}@example.org"),
+    });
+    api.sending("idempotency-key", &format!("wait {number}")).call("POST /api/v1/waitlist", wish).await
+}
+
+async fn book_for_eight(service: &Service, number: i64) -> Option<Value> {
+    let mut eight = with(couple(0, &format!("07700 9003{number:02}")), json!({ "guests": 8 }));
+    eight.as_object_mut().unwrap().remove("tables");
+    let (status, booking) = from_address(service, number).book(&format!("eight {number}"), eight).await;
+    (status == 201).then_some(booking)
+}
+
+async fn status_of(service: &Service, entry: &Value) -> Value {
+    service.api.get(&link(entry)).await.1["status"].clone()
+}
+
+/// Some parties from a network past its limit wait, and then tables come free for more than one.
+async fn wait_in_a_crowd(service: &Service, parties: i64) -> Vec<Value> {
     let office = from_address(service, 1);
-    let join = async |number: i64, days: i64| {
-        let wish = json!({
-            "date": day(3 + days), "from": "19:00", "until": "19:00", "guests": 8,
-            "name": format!("Party {number}"), "phone": format!("07700 9002{number:02}"), "email": format!("{number}@example.org"),
-        });
-        office.sending("idempotency-key", &format!("wait {number}")).call("POST /api/v1/waitlist", wish).await
-    };
-    let (status, refusal) = join(0, 0).await;
+    let (status, refusal) = join(&office, 0).await;
     assert_eq!((status, &refusal["error"]), (409, &json!("time-is-free")));
-    let mut in_the_way = Vec::new();
+    let (mut in_the_way, mut entries) = (Vec::new(), Vec::new());
     for number in 0..4_i64 {
         office.book(&number.to_string(), couple(1 + number, &format!("07700 90010{number}"))).await;
-        let mut eight = with(couple(0, &format!("07700 90030{number}")), json!({ "guests": 8 }));
-        eight.as_object_mut().unwrap().remove("tables");
-        let (status, booking) = from_address(service, 10 + number).book(&format!("eight {number}"), eight).await;
-        in_the_way.extend((status == 201).then_some(booking));
+        in_the_way.extend(book_for_eight(service, 10 + number).await);
     }
-    let entries = [join(1, 0).await.1, join(2, 0).await.1];
+    for number in 1..=parties {
+        entries.push(join(&office, number).await.1);
+    }
     assert!(in_the_way.len() > 1, "there must be a table for each");
     for booking in &in_the_way {
         service.api.call(&format!("DELETE {}", link(booking)), Value::Null).await;
     }
-    let status_of = async |entry: &Value| office.get(&link(entry)).await.1["status"].clone();
-    eventually(async || (status_of(&entries[0]).await == "offered").then_some(())).await;
-    assert_eq!(status_of(&entries[1]).await, "waitlisted");
+    entries
+}
+
+/// The one of two such parties that has an offer.
+async fn offer_to_a_crowd(service: &Service) -> Value {
+    let entries = wait_in_a_crowd(service, 2).await;
+    eventually(async || (status_of(service, &entries[0]).await == "offered").then_some(())).await;
+    assert_eq!(status_of(service, &entries[1]).await, "waitlisted");
     entries[0].clone()
 }
 
@@ -181,6 +197,25 @@ async fn a_network_past_its_limit_gets_no_more_tables_through_the_waitlist() {
     for _ in ["first", "again"] {
         assert_eq!(accept(&service, &entry).await.1["status"], "requested", "this book's mail has no links");
     }
+}
+
+#[tokio::test]
+async fn such_networks_have_no_more_offers_for_a_day_once_they_have_let_three_go() {
+    let service = trattoria(&empty_database().await, &[]).await;
+    let entries = wait_in_a_crowd(&service, 4).await;
+    for entry in &entries[..3] {
+        eventually(async || (status_of(&service, entry).await == "offered").then_some(())).await;
+        service.api.call(&format!("DELETE /api/v1/waitlist/{}", entry["id"].as_str().unwrap()), Value::Null).await;
+    }
+    // The list has been served since, once a later party from elsewhere has its offer.
+    let mut in_the_way = Vec::new();
+    for number in 0..4 {
+        in_the_way.extend(book_for_eight(&service, 20 + number).await);
+    }
+    let later = join(&from_address(&service, 30), 9).await.1;
+    service.api.call(&format!("DELETE {}", link(&in_the_way[0])), Value::Null).await;
+    eventually(async || (status_of(&service, &later).await == "offered").then_some(())).await;
+    assert_eq!(status_of(&service, &entries[3]).await, "waitlisted");
 }
 
 #[tokio::test]

@@ -17,10 +17,13 @@ const NIGHT_HOUR: u32 = 22;
 const MORNING_HOUR: u32 = 8;
 /// How often in all an offer is made while its email cannot be sent.
 const MOST_UNTOLD_OFFERS: usize = 3;
+/// How many of a day's offers the networks that are past their limit may let go, before they are left to the host.
+const MOST_MISSED_BY_CROWDS: usize = 3;
 
 /// Serves one day's waitlist. It makes at most one offer, so it is repeated until it alters nothing.
 ///
 /// An offer lapses and its table is offered again in one change, so that no one else can come between.
+#[derive(Default)]
 pub struct AdvanceWaitlist {
     /// The day's entries. Of two that joined in the same second, the one that is named first is ahead.
     pub entries: Vec<BookingId>,
@@ -28,6 +31,8 @@ pub struct AdvanceWaitlist {
     pub unnotified: Vec<BookingId>,
     /// The entries of other days that have an offer. A visitor has one at a time, and is passed over meanwhile.
     pub offered_elsewhere: Vec<Booking>,
+    /// The day's entries that have left the list with no table.
+    pub ended: Vec<Booking>,
 }
 
 impl AdvanceWaitlist {
@@ -98,16 +103,22 @@ impl Decide for AdvanceWaitlist {
         book.allocations
             .retain(|allocation| change.booking(&allocation.id).is_none_or(|entry| entry.status.holds_tables()));
         let latest = entries.iter().map(|(record, _)| change.booking(&record.booking.id).unwrap_or(&record.booking));
+        let has_missed_one = |entry: &&Booking| {
+            !entry.status.is_on_waitlist()
+                && entry.needs_proof
+                && entry.entry().is_some_and(|wait| wait.offer_ends.is_some())
+        };
+        let missed_by_crowds = latest.clone().chain(&self.ended).filter(has_missed_one).count();
         let offers =
             latest.chain(&self.offered_elsewhere).filter(|entry| entry.offer_ends() > Some(invocation.context.now));
         // Networks past their limit may be one visitor under many names, and so have one offer between them.
-        let crowd_has_one = offers.clone().any(|entry| entry.needs_proof);
+        let crowds_wait = missed_by_crowds >= MOST_MISSED_BY_CROWDS || offers.clone().any(|entry| entry.needs_proof);
         let offered: Vec<_> = offers.map(|entry| Visitor::of(&entry.contact)).collect();
         let country = invocation.context.venue.restaurant.country();
         let is_waiting = |entry: &Booking| {
             entry.status == Status::Waitlisted
                 && change.booking(&entry.id).is_none()
-                && !(entry.needs_proof && crowd_has_one)
+                && !(entry.needs_proof && crowds_wait)
                 && !offered.iter().any(|other| other.is_offered_with(&Visitor::of(&entry.contact), country))
         };
         let mut search = Search { book: &book, invocation, full: Vec::new() };

@@ -91,7 +91,7 @@ fn is_mailbox_full(status: &str, words: &str) -> bool {
 /// The restaurant has sent as much as its account allows for now. A message that is too large is another matter.
 fn blames_a_quota(status: &str, words: &str) -> bool {
     let words = words.to_lowercase();
-    let signs = ["quota", "limit", "exceed", "too many", "throttl", "credits"];
+    let signs = ["quota", "limit", "exceed", "too many", "throttl", "credits", "sending activity"];
     status == "5.4.5" || (signs.iter().any(|sign| words.contains(sign)) && !words.contains("size"))
 }
 
@@ -122,6 +122,7 @@ mod tests {
             (Recipient, 550, "No such user <author@a.example>", Refused),
             (Recipient, 552, "5.2.2 Mailbox full", Deferred),
             (Recipient, 550, "Hourly sending quota exceeded", Broken),
+            (Recipient, 550, "5.4.6 Unusual sending activity detected", Broken),
             (Recipient, 554, "Too many messages, slow down", Broken),
             (Message, 550, "5.4.5 Daily user sending limit exceeded", Broken),
             (Message, 552, "5.3.4 Message size exceeds fixed limit", Rejected),

@@ -10,6 +10,7 @@ use booking::{Booking, BookingId, Context, Join, Reply, WaitRequest};
 use super::description::*;
 use super::error::{Answer, Body, Id};
 use super::guest::{rate_limit, written};
+use super::hold::MaybeHolder;
 use super::idempotency::IdempotencyKey;
 use super::rate::ClientAddress;
 use super::{ApiError, Shared, language};
@@ -28,6 +29,7 @@ use crate::store::Extras;
 pub async fn join(
     State(service): Shared,
     client: ClientAddress,
+    MaybeHolder(holder): MaybeHolder,
     headers: HeaderMap,
     body: Body<WaitRequest>,
 ) -> Result<(StatusCode, Json<Booking>), ApiError> {
@@ -40,7 +42,7 @@ pub async fn join(
     let weather = service.weather_in(request.area(restaurant), restaurant).await;
     let context = Context { weather: &weather, ..service.context(&venue) };
     let sender = key.sent_by(&service, &client);
-    let extras = Extras { tell: service.recipients(), ..sender.extras() };
+    let extras = Extras { tell: service.recipients(), holder: holder.as_ref(), ..sender.extras() };
     let command = Join { request: &request, is_emailed: !extras.tell.is_empty() };
     let outcome =
         service.store.apply(&key.id_for(&service, &(&request.request()).into()), &command, context, extras).await;

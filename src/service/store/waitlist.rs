@@ -24,6 +24,7 @@ const ENTRIES: &str = "SELECT record, EXISTS (SELECT FROM outbox WHERE booking =
     FROM bookings WHERE is_on_waitlist AND day = $1 \
     ORDER BY holds_tables DESC, (SELECT min(id) FROM events WHERE booking = bookings.id) LIMIT $2";
 const OFFERED_ELSEWHERE: &str = "SELECT record FROM bookings WHERE is_on_waitlist AND holds_tables AND day <> $1";
+const WITHOUT_A_TABLE: &str = "SELECT record FROM bookings WHERE day = $1 AND NOT is_on_waitlist AND NOT holds_tables";
 const LATEST_RELEASES: &str = "SELECT event FROM events JOIN bookings ON bookings.id = booking \
     WHERE day = $1 AND NOT holds_tables ORDER BY events.id DESC LIMIT 5";
 
@@ -35,6 +36,7 @@ pub(crate) struct Waitlist {
     /// Those to whom an email is still owed.
     pub unnotified: Vec<BookingId>,
     pub offered_elsewhere: Vec<Booking>,
+    pub ended: Vec<Booking>,
 }
 
 impl PostgresStore {
@@ -62,10 +64,13 @@ impl PostgresStore {
     pub(crate) async fn waitlist(&self, date: Date) -> sqlx::Result<Waitlist> {
         let query = sqlx::query_as(ENTRIES).bind(SqlDate(date)).bind(MOST_SERVED);
         let rows: Vec<(String, bool)> = query.fetch_all(&self.pool).await?;
-        let offers: Vec<String> =
-            sqlx::query_scalar(OFFERED_ELSEWHERE).bind(SqlDate(date)).fetch_all(&self.pool).await?;
-        let offered_elsewhere = offers.iter().filter_map(|record| versioned::decode(record).ok()).collect();
-        let mut list = Waitlist { offered_elsewhere, ..Waitlist::default() };
+        let read = async |sql: &'static str| -> sqlx::Result<Vec<Booking>> {
+            let records: Vec<String> = sqlx::query_scalar(sql).bind(SqlDate(date)).fetch_all(&self.pool).await?;
+            Ok(records.iter().filter_map(|record| versioned::decode(record).ok()).collect())
+        };
+        let (offered_elsewhere, mut ended) = (read(OFFERED_ELSEWHERE).await?, read(WITHOUT_A_TABLE).await?);
+        ended.retain(|booking| booking.entry().is_some());
+        let mut list = Waitlist { offered_elsewhere, ended, ..Waitlist::default() };
         for (record, is_untold) in rows {
             if let Ok(entry) = versioned::decode::<Booking>(&record) {
                 list.unnotified.extend(is_untold.then(|| entry.id.clone()));

@@ -97,7 +97,7 @@ impl House {
             let command = AdvanceWaitlist {
                 entries,
                 unnotified: unnotified.iter().copied().map(id).collect(),
-                offered_elsewhere: Vec::new(),
+                ..AdvanceWaitlist::default()
             };
             block_on(self.store.apply(&first, &command, context)).unwrap();
             if self.store.bookings() == before {

@@ -54,16 +54,7 @@ fn an_offer_that_runs_out_or_is_turned_down_goes_to_the_next() {
     assert_eq!(house.apply(1, &Reply::Accept), Err(Refusal::NoOffer));
 
     // One change does both, so the table is never free for anyone else.
-    house
-        .apply(
-            1,
-            &AdvanceWaitlist {
-                offered_elsewhere: Vec::new(),
-                entries: [1, 2, 3].map(id).into(),
-                unnotified: Vec::new(),
-            },
-        )
-        .unwrap();
+    house.apply(1, &AdvanceWaitlist { entries: [1, 2, 3].map(id).into(), ..AdvanceWaitlist::default() }).unwrap();
     assert_eq!(house.statuses([1, 2, 3]), [Status::Lapsed, Status::Offered, Status::Waitlisted]);
     house.apply(2, &Reply::Leave).unwrap();
     house.serve();
