@@ -193,9 +193,10 @@ impl Deposit {
         self.payments.iter().filter(|payment| !payment.is_in(&self.pricing) && payment.unsettled().0 > 0)
     }
 
-    /// Whether any of what the house has is only a test.
+    /// Whether any of what the house has is only a test, or all that it ever had.
     pub fn counts_a_test(&self) -> bool {
-        self.payments.iter().any(|payment| payment.is_test() && payment.held().0 > 0)
+        let has_only_tests = self.payments.iter().all(Payment::is_test);
+        self.payments.iter().any(|payment| payment.is_test() && (has_only_tests || payment.held().0 > 0))
     }
 
     /// What the house has beyond what a booking in this status needs, and has not decided to keep.

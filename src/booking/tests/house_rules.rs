@@ -89,6 +89,12 @@ fn pressing_one_table_of_a_join_chooses_or_lets_go_of_it_all() {
 }
 
 #[test]
+fn a_name_that_has_the_word_for_a_table_stands_alone() {
+    let named = |name: &str| wording::named_tables(&[name.into()]);
+    assert_eq!([named("Window"), named("Chef's table")], ["Table Window", "Chef's table"]);
+}
+
+#[test]
 fn moving_a_lunch_to_dinner_names_the_dishes_that_go_and_moving_back_restores_them() {
     let venue = trattoria();
     let time = |time: &str| Edit::Time(time.parse().unwrap());

@@ -159,7 +159,7 @@ fn a_sold_out_event_has_a_waitlist_in_an_area_that_has_none() {
     assert!(matches!(wait("12:00"), Err(Refusal::NoSittingBetween { .. })));
     wait("19:00").unwrap();
     inn.apply(1, &Command::Cancel).unwrap();
-    let serve = AdvanceWaitlist { entries: vec![id(4)], unnotified: Vec::new(), offered_elsewhere: Vec::new() };
+    let serve = AdvanceWaitlist { entries: vec![id(4)], ..AdvanceWaitlist::default() };
     assert_eq!(inn.apply(4, &serve).unwrap().status, Status::Offered);
     let accepted = inn.apply(4, &Reply::Accept).unwrap();
     assert_eq!((accepted.status, accepted.due()), (Status::AwaitingPayment, Some(Cents(17_800))));
@@ -189,6 +189,17 @@ fn taking_seats_from_a_shared_table_lists_its_parties() {
     assert_eq!(stranded(&inn.venue, &smaller), [(5, vec![Stranded::LessToShare])]);
     assert_eq!(stranded(&smaller, &smaller), []);
     assert_eq!(stranded(&smaller, &inn.venue), []);
+}
+
+#[test]
+fn test_money_keeps_its_mark_once_it_is_refunded_unless_real_money_follows() {
+    let inn = Inn::new(Till::ByLink);
+    inn.book(1, party(1, 2, "18:00", "tresen")).unwrap();
+    let mut deposit = inn.pay(1, "cs_test_1", 29_000).deposit.unwrap();
+    deposit.payments[0].refunded = Cents(29_000);
+    assert!(deposit.counts_a_test());
+    deposit.payments.push(Payment::new("cs_live_1", "eur", Cents(29_000)));
+    assert!(!deposit.counts_a_test());
 }
 
 #[test]
