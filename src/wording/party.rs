@@ -56,8 +56,10 @@ impl BookingWords for Booking {
         if self.tables.is_empty() {
             return t!(context = "within a sentence", "no table").into();
         }
-        let names = listed(&self.table_names());
-        t!(context = "within a sentence", "table {names}" | "tables {names}", count = self.tables.len(), names)
+        let count = self.tables.len();
+        called(&self.table_names(), |names| {
+            t!(context = "within a sentence", "table {names}" | "tables {names}", count, names)
+        })
     }
 
     fn seating_in_words(&self, zone: &Zone) -> String {
@@ -100,7 +102,14 @@ impl WaitWords for Wait {
 
 /// `Table Window`, or `Tables 1 and B2`.
 pub fn named_tables(names: &[String]) -> String {
-    t!("Table {names}" | "Tables {names}", count = names.len(), names = listed(names))
+    let count = names.len();
+    called(names, |names| t!("Table {names}" | "Tables {names}", count, names))
+}
+
+/// Names with the word for a table, unless they have it already, as `Stammtisch` and `Chef's table` do.
+fn called(names: &[String], with_the_word: impl Fn(&str) -> String) -> String {
+    let (names, word) = (listed(names), with_the_word("").trim().to_lowercase());
+    if names.to_lowercase().contains(&word) { names } else { with_the_word(&names) }
 }
 
 /// `5 of 12 seats left`.

@@ -11,8 +11,8 @@ impl InWords for Period {
     fn in_words(&self) -> String {
         match self {
             Self::Week(_) => {
-                let (first_day, last_day) = (self.first().short(), self.last().short());
-                t!("{first_day} to {last_day} {year}", first_day, last_day, year = self.last().year())
+                let (first_day, last_day) = (self.first().short(), self.last().short_with_year());
+                t!(context = "a week", "{first_day} to {last_day}", first_day, last_day)
             }
             Self::Month(date) => date.month_and_year(),
         }

@@ -178,6 +178,23 @@ test("a catalogue that does not come leaves the page in English, and can be aske
   await expect(textbox(page, fr("Name"))).toHaveValue("Amélie Roux");
 });
 
+test("a guest whose new language does not come goes on in their own, after a reload too", async ({ page, site }) => {
+  await page.route("**/*.de.json", (route) => route.abort());
+  await page.goto(site.url + DINNER);
+  await page.getByRole("combobox", { name: fr("Language") }).selectOption("de-DE");
+  await expect(page.getByRole("alert")).toContainText(fr("Try again"));
+  await expect(page.getByRole("combobox", { name: fr("Language") })).toHaveValue(/^fr/);
+  await page.reload();
+  await expect(page.locator(".dock")).toBeAttached();
+  await expect(button(page, fr("Confirm booking"))).toBeVisible();
+});
+
+test("the failure page is in the guest's language", async ({ page, book }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(`${book.url}#/bookings`);
+  await expect(page.locator(".failure")).toContainText(fr("Try again"));
+});
+
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 

@@ -7,6 +7,7 @@ pub(crate) enum DateStyle {
     ShortWeekday,
     Short,
     ShortWithWeekday,
+    ShortWithYear,
     Long,
     Full,
     MonthAndYear,

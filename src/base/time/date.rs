@@ -66,6 +66,11 @@ impl Date {
         language::date(self, DateStyle::ShortWithWeekday)
     }
 
+    /// `15 Jan 2027`.
+    pub fn short_with_year(self) -> String {
+        language::date(self, DateStyle::ShortWithYear)
+    }
+
     /// `Friday 15 January`.
     pub fn long(self) -> String {
         language::date(self, DateStyle::Long)

@@ -84,7 +84,7 @@ impl Standing<'_> {
                 } else if is_in_force && booking.status != Status::AwaitingPayment {
                     { received(is_request, phone) }
                 }
-                if has_lost_its_table {
+                if has_lost_its_table && !awaits_proof {
                     { lost_table(booking, phone) }
                 }
                 if booking.status == Status::Declined {

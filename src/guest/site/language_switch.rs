@@ -6,14 +6,15 @@ use web::platform::page;
 use web::ui::{language_options, missing_language, typed};
 use yew::prelude::*;
 
-use super::language::Reading;
 use crate::pages::frame::language_sign;
 
 /// The languages on offer, and the one that is read.
 #[derive(Clone, PartialEq)]
 pub struct LanguageSwitch {
     pub offered: Vec<Lang>,
-    pub reading: Reading,
+    pub lang: Lang,
+    /// Whether the catalogue that was last asked for did not come.
+    pub is_missing: bool,
     pub on_pick: Callback<Lang>,
     pub on_retry: Callback<MouseEvent>,
 }
@@ -28,9 +29,9 @@ impl LanguageSwitch {
         let onchange = move |event: Event| typed(&event).parse().into_iter().for_each(|lang| on_pick.emit(lang));
         html! {
             <span class="language-switch">
-                { language_sign(&self.reading.lang) }
+                { language_sign(&self.lang) }
                 <select aria-label={t!("Language")} {onchange}>
-                    { language_options(&self.offered, &self.reading.lang) }
+                    { language_options(&self.offered, &self.lang) }
                 </select>
             </span>
         }
@@ -38,7 +39,7 @@ impl LanguageSwitch {
 
     /// Says so if the language's catalogue did not come.
     pub fn trouble(&self) -> Html {
-        if self.reading.is_whole { Html::default() } else { missing_language(self.on_retry.clone()) }
+        if self.is_missing { missing_language(self.on_retry.clone()) } else { Html::default() }
     }
 
     /// Gives it the keyboard's focus, if nothing has that.

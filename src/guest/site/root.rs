@@ -35,6 +35,8 @@ pub struct Root {
     reading: Reading,
     /// The last language to be asked for. An earlier one's catalogue may still arrive.
     wanted: Lang,
+    /// Whether its catalogue did not come.
+    is_missing: bool,
     restarts: u32,
     /// Whether the guest asked on the page itself, so that the new switch takes the focus.
     was_picked: bool,
@@ -54,6 +56,7 @@ impl Component for Root {
         Self {
             reading: reading.clone(),
             wanted: reading.lang.clone(),
+            is_missing: !reading.is_whole,
             restarts: 0,
             was_picked: false,
             _watcher: watcher,
@@ -64,15 +67,19 @@ impl Component for Root {
         match message {
             Message::Fetched(reading) if reading.lang != self.wanted || reading == self.reading => return false,
             Message::Fetched(reading) => {
-                reading.adopt(&context.props().languages);
-                self.reading = reading;
+                self.is_missing = !reading.is_whole;
+                // A language that did not come gives way to the one that the guest was reading.
+                if reading.is_whole || !self.reading.is_whole {
+                    if self.was_picked {
+                        language::choose(&reading.lang);
+                    }
+                    reading.adopt(&context.props().languages);
+                    self.reading = reading;
+                }
                 self.restarts += 1;
                 return true;
             }
-            Message::Picked(lang) => {
-                language::choose(&lang);
-                (self.wanted, self.was_picked) = (lang, true);
-            }
+            Message::Picked(lang) => (self.wanted, self.was_picked) = (lang, true),
             Message::Linked(lang) => (self.wanted, self.was_picked) = (lang, false),
             Message::Retry => self.was_picked = true,
         }
@@ -85,7 +92,8 @@ impl Component for Root {
         let RootProps { house, languages, head_start, .. } = context.props();
         let switch = LanguageSwitch {
             offered: languages.offered(),
-            reading: self.reading.clone(),
+            lang: self.reading.lang.clone(),
+            is_missing: self.is_missing,
             on_pick: context.link().callback(Message::Picked),
             on_retry: context.link().callback(|_| Message::Retry),
         };

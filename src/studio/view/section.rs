@@ -125,7 +125,7 @@ pub fn mistakes(editor: &Editor) -> Html {
     let item = |mistake: &Mistake| {
         let target = mistake.clone();
         let onclick = editor.act.reform(move |_| Action::Reveal(target.clone()));
-        html! { <li><button class="link" {onclick}>{ place(editor, mistake) }</button>{ ": " }{ &mistake.words }</li> }
+        html! { <li><button class="link" {onclick}>{ place(editor, mistake) }</button><p>{ &mistake.words }</p></li> }
     };
     let content = html! {
         <>
@@ -139,7 +139,7 @@ pub fn mistakes(editor: &Editor) -> Html {
 /// What can be published and yet is probably not meant: in one section, or in all of them.
 pub fn warnings(editor: &Editor, only: Option<Section>) -> Html {
     let item = |(section, words): (Section, String)| {
-        html! { <li><a href={section.hash()}>{ section.name() }</a>{ ": " }{ words }</li> }
+        html! { <li><a href={section.hash()}>{ section.name() }</a><p>{ words }</p></li> }
     };
     let mut all = site_warnings(editor);
     all.retain(|(section, _)| only.is_none_or(|only| only == *section));

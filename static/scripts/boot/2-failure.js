@@ -44,7 +44,8 @@
     reason = why;
     show();
   }
-  addEventListener("hashchange", () => reason && show());
+  const redrawFailure = () => reason && show();
+  addEventListener("hashchange", redrawFailure);
 
   /** Says that a part did not arrive, and settles when the guest asks for it again. What they typed stays. */
   const untilRetried = () =>
@@ -74,5 +75,5 @@
     fail("panic");
   }
 
-  Object.assign(site, { showFailure, untilRetried });
+  Object.assign(site, { showFailure, redrawFailure, untilRetried });
 })();

@@ -41,11 +41,13 @@
     await site.plain.untilIdle();
     if (!app || !failure) return;
     document.getElementById("failure")?.replaceWith(failure);
-    if (site.plain.isTouched || !link.isConnected || document.querySelector(".failure, #refusal")) return;
-    site.plain.keepingPlace(() => document.getElementById("app")?.replaceWith(app));
-    [document.title, root.lang] = [page.title, page.documentElement.lang];
-    // The script in index.html then picks the view again.
-    document.dispatchEvent(new Event("readystatechange"));
+    if (!site.plain.isTouched && link.isConnected && !document.getElementById("refusal")) {
+      site.plain.keepingPlace(() => document.getElementById("app")?.replaceWith(app));
+      [document.title, root.lang] = [page.title, page.documentElement.lang];
+      // The script in index.html then picks the view again.
+      document.dispatchEvent(new Event("readystatechange"));
+    }
+    site.redrawFailure();
   }
 
   /** The first use of each of these is slow. @param {string} tag */

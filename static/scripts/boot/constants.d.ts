@@ -13,6 +13,8 @@ interface Site {
   ownersWords(element: string): Promise<string | undefined>;
   loadModule(name: string): Promise<unknown>;
   loadCatalogue(bundle: string, code: string): Promise<string[][]>;
+  /** Shows the failure notice afresh, if there is one. */
+  redrawFailure(): void;
   plain: PlainPage;
 }
 

@@ -45,6 +45,7 @@ pub(super) fn date(lang: &Lang, date: Date, style: DateStyle) -> Option<String> 
         DateStyle::ShortWeekday => r#","weekday":"short""#,
         DateStyle::Short => r#","day":"numeric","month":"short""#,
         DateStyle::ShortWithWeekday => r#","weekday":"short","day":"numeric","month":"short""#,
+        DateStyle::ShortWithYear => r#","day":"numeric","month":"short","year":"numeric""#,
         DateStyle::Long => r#","weekday":"long","day":"numeric","month":"long""#,
         DateStyle::Full => r#","dateStyle":"full""#,
         DateStyle::MonthAndYear => r#","month":"long","year":"numeric""#,

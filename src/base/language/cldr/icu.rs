@@ -4,7 +4,7 @@ use fixed_decimal::{Decimal, FloatPrecision};
 use icu_calendar::Gregorian;
 use icu_calendar::week::WeekInformation;
 use icu_datetime::fieldsets::enums::CompositeDateTimeFieldSet;
-use icu_datetime::fieldsets::{E, MD, MDE, T, YM, YMDE};
+use icu_datetime::fieldsets::{E, MD, MDE, T, YM, YMD, YMDE};
 use icu_datetime::input::Time;
 use icu_datetime::options::YearStyle;
 use icu_datetime::{FixedCalendarDateTimeFormatter, NoCalendarFormatter};
@@ -31,6 +31,9 @@ pub(super) fn date(lang: &Lang, date: Date, style: DateStyle) -> Option<String> 
         DateStyle::ShortWeekday => CompositeDateTimeFieldSet::Date(Day::E(E::medium())),
         DateStyle::Short => CompositeDateTimeFieldSet::Date(Day::MD(MD::medium())),
         DateStyle::ShortWithWeekday => CompositeDateTimeFieldSet::Date(Day::MDE(MDE::medium())),
+        DateStyle::ShortWithYear => {
+            CompositeDateTimeFieldSet::Date(Day::YMD(YMD::medium().with_year_style(YearStyle::Full)))
+        }
         DateStyle::Long => CompositeDateTimeFieldSet::Date(Day::MDE(MDE::long())),
         DateStyle::Full => CompositeDateTimeFieldSet::Date(Day::YMDE(YMDE::long().with_year_style(YearStyle::Full))),
         DateStyle::MonthAndYear => CompositeDateTimeFieldSet::CalendarPeriod(Period::YM(YM::long())),
