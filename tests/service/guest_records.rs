@@ -106,6 +106,26 @@ async fn standing_notes_outlast_the_bookings_and_a_regular_keeps_their_count() {
 }
 
 #[tokio::test]
+async fn a_card_with_only_a_rounded_number_is_found_once_its_bookings_have_gone() {
+    let first = Service::start(&[]).await;
+    let host = first.api.as_host().await;
+    enter(&host, 1, -50, "Wes Plain", MINA).await;
+    let route = format!("POST /api/v1/host/bookings/{}", id(1));
+    let mut booking = host.get(&format!("/api/v1/bookings/{}", id(1))).await.1;
+    (booking["contact"]["phone"], booking["revision"]) = (json!("6.42155E+10"), json!(9));
+    assert_eq!(host.call(&route, json!({ "restore": booking })).await.0, 200);
+    let guest = json!({ "name": "Wes Plain", "phone": "6.42155E+10" });
+    let notes = |text| json!({ "text": text, "avoids": [] });
+    host.call("PUT /api/v1/host/guests/notes", json!({ "guest": guest, "seen": notes(""), "notes": notes("EpiPen") }))
+        .await;
+
+    let _second = Service::start_on(&first.database, RESTAURANT, &[("KEEP_DAYS", "30")]).await;
+    let named = async || sql(&first.database, "SELECT FROM bookings WHERE has_personal_details").await.unwrap();
+    eventually(async || (named().await == 0).then_some(())).await;
+    assert_eq!(host.get("/api/v1/host/guests?search=wes").await.1[0]["notes"]["text"], "EpiPen");
+}
+
+#[tokio::test]
 async fn a_backup_restores_a_card_that_has_outlived_its_bookings_unless_its_guest_was_erased() {
     let first = Service::start(&[]).await;
     let host = first.api.as_host().await;

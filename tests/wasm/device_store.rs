@@ -1,4 +1,5 @@
 use base::versioned::{Unreadable, encode};
+use booking::host::HostCommand;
 use booking::store::{HostStore, Store, StoreError};
 use booking::{Booking, Command, Refusal};
 use futures_util::future::join;
@@ -81,4 +82,14 @@ async fn a_page_of_an_earlier_release_that_edits_a_booking_loses_none_of_its_his
     let record = store.record(&id(1)).await.unwrap().unwrap();
     assert_eq!((record.history.len(), record.booking.guests), (2, 3));
     assert_eq!(crate::support::replay(&record.history), Some(record));
+}
+
+#[wasm_bindgen_test]
+async fn a_booking_that_the_desk_has_restored_is_not_this_browsers_own() {
+    let (guests, desks, venue) = (DeviceStore::named("a guest's"), DeviceStore::named("the desk's"), venue());
+    let made = guests.send(&id(1), &Command::Book(request(FRIDAY, "18:00", 3)), on_friday(&venue)).await.unwrap();
+    let record = guests.record(&made.id).await.unwrap().unwrap();
+    let restored = desks.manage(&made.id, &HostCommand::Restore(vec![record]), on_friday(&venue)).await.unwrap();
+    assert_eq!(guests.made_here(vec![made.clone()]).await, Ok(vec![made]));
+    assert_eq!(desks.made_here(vec![restored]).await, Ok(Vec::new()));
 }

@@ -70,8 +70,22 @@ impl Stranded {
         };
         let mut faults = Self::all(booking, after, now);
         faults.retain(|fault| !earlier.iter().any(|was| is_no_worse(fault, was)));
+        if !faults.iter().any(|fault| fault.is_of_its_time()) {
+            faults.extend(Self::cut_short(booking, &before.hours, &after.hours, now));
+        }
 
         faults
+    }
+
+    /// An earlier closing that falls within a sitting, even one that the hours allow to run over.
+    fn cut_short(booking: &Booking, before: &Hours, after: &Hours, now: Instant) -> Option<Self> {
+        let Sitting { date, time, span } = booking.sitting.aligned(&after.zone);
+        let is_expected = booking.status.holds_tables() || matches!(booking.status, Status::Requested | Status::Clash);
+        let is_party = booking.source != Source::Block && booking.event.is_none();
+        let closes = after.closing_time(date, time).filter(|_| is_expected && is_party && now < span.start)?;
+        let closes_at = after.zone.local(closes);
+        (closes < span.end && closes_at < before.zone.local(before.closing_time(date, time)?))
+            .then_some(Self::PastClosing(closes_at.1))
     }
 
     fn all(booking: &Booking, restaurant: &Restaurant, now: Instant) -> Vec<Self> {

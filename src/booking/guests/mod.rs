@@ -4,6 +4,7 @@
 //! booking says is stored, on a [`GuestCard`].
 
 mod card;
+mod correction;
 mod file;
 mod grouping;
 mod identity;
@@ -13,6 +14,7 @@ mod sparing;
 mod visit;
 
 pub use card::{CardDamage, DoubtfulNotes, GuestCard, GuestNotes, Share};
+pub(crate) use correction::Correction;
 pub(crate) use file::GuestFile;
 pub use identity::Identity;
 pub(crate) use sparing::KeepNotes;

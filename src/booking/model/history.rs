@@ -153,6 +153,12 @@ impl Record {
             || self.history.iter().any(|event| is_personal(&event.booking, &event.staff_notes))
     }
 
+    /// Whether staff brought it into this book, from a link, a spreadsheet or a backup.
+    pub fn came_from_elsewhere(&self) -> bool {
+        self.history.first().is_some_and(|first| matches!(first.by, Actor::Staff(_)))
+            || self.history.iter().any(|event| event.action == Action::Restored)
+    }
+
     /// The event that made a revision.
     pub(crate) fn event_at(&self, revision: u32) -> Option<&Event> {
         self.history.iter().find(|event| event.booking.revision == revision)

@@ -15,8 +15,8 @@ pub struct Visitor {
     pub phones: Vec<Phone>,
     /// The address in lower case, which may be empty.
     pub email: String,
-    /// What they are known by if they gave no address, and a spreadsheet has rounded their number: their whole name with
-    /// what is left of that. No one of another name has it.
+    /// What stands for their number if a spreadsheet has rounded it: their whole name with the digits that are left. No
+    /// one of another name has it.
     pub remnant: Option<String>,
 }
 
@@ -35,8 +35,10 @@ impl Visitor {
     /// Whoever gives these details.
     pub fn of(Contact { name, phone, email, .. }: &Contact) -> Self {
         let (name, email) = (Name::with_accents(name), email.trim().to_ascii_lowercase());
-        let remnant = (email.is_empty() && !name.is_empty() && Phone::is_rounded(phone))
-            .then(|| name.words().chain([phone.trim()]).collect::<Vec<_>>().join(" "));
+        let remnant = (!name.is_empty() && Phone::is_rounded(phone)).then(|| {
+            let digits: String = phone.chars().filter(char::is_ascii_digit).collect();
+            name.words().chain([digits.as_str()]).collect::<Vec<_>>().join(" ")
+        });
         Self { name, phones: Phone::all_in(phone), email, remnant }
     }
 

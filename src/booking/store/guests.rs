@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{HostStore, Listing, MOST_FOUND, Query, Search, StoreError};
 use crate::guests::{
-    Erasure, Guest, GuestCard, GuestExport, GuestFile, GuestRefusal, Identity, KeepNotes, Merge, NotesEdit, Parting,
+    Correction, Erasure, Guest, GuestCard, GuestExport, GuestFile, GuestRefusal, Identity, KeepNotes, Merge, NotesEdit,
+    Parting,
 };
 use crate::write::context::Context;
-use crate::{BookingId, Decide, EraseOnRequest, Refusal, Visitor};
+use crate::{Booking, BookingId, Decide, EraseOnRequest, Refusal, Visitor};
 
 /// How often a write starts again because another got in first.
 const MOST_TRIES: u32 = 5;
@@ -111,7 +112,7 @@ impl<Storage: GuestStorage> GuestStore for Storage {
             _ => Vec::new(),
         };
         let booked = bookings.iter().map(|booking| Visitor::of(&booking.contact));
-        let noted = cards.iter().map(|card| card.identity.visitor());
+        let noted = cards.iter().flat_map(GuestCard::identities).map(|identity| identity.visitor());
         let wanted: Vec<_> = booked.chain(noted).chain([named.visitor()]).collect();
         let mut files = files(self, &wanted, country(context)).await?;
         let as_guest = |name: &str, file: GuestFile| file.into_guest(name, context.now);
@@ -285,6 +286,32 @@ async fn restore_once(
     Ok(is_done.then_some(left_out))
 }
 
+/// Follows an edit that has been stored, so that its guest keeps their card if their number or address was corrected.
+/// If that fails the edit counts as unanswered, since sending it again then completes it.
+pub async fn with_card_kept(
+    storage: &impl GuestStorage,
+    edited: Booking,
+    context: Context<'_>,
+) -> Result<Booking, StoreError> {
+    match keep_card(storage, &edited, context).await {
+        Err(StoreError::Unavailable(cause)) => Err(StoreError::Unanswered(cause)),
+        outcome => outcome.map(|()| edited),
+    }
+}
+
+async fn keep_card(storage: &impl GuestStorage, edited: &Booking, context: Context<'_>) -> Result<(), StoreError> {
+    let record = if edited.revision > 0 { storage.record(&edited.id).await? } else { None };
+    let Some(correction) = record.as_ref().and_then(Correction::in_latest_edit) else { return Ok(()) };
+    for _ in 0..MOST_TRIES {
+        let files = files(storage, &correction.visitors(), country(context)).await?;
+        let Some((old, new)) = correction.cards(files, context.now) else { return Ok(()) };
+        if storage.replace_cards(&old, &[new]).await? {
+            return Ok(());
+        }
+    }
+    Err(StoreError::Unanswered(String::new()))
+}
+
 /// Adds every guest's card to a listing of everything, for a backup.
 pub async fn with_cards(
     storage: &impl GuestStorage,
@@ -315,9 +342,7 @@ pub async fn files(
 /// The cards that some words find, of guests whose bookings may no longer name them.
 async fn outliving(storage: &impl GuestStorage, words: &str) -> Result<Vec<GuestCard>, StoreError> {
     let Some(search) = Search::of(words) else { return Ok(Vec::new()) };
-    let is_found = |card: &GuestCard| {
-        card.has_outlived_bookings && card.identities().iter().any(|own| search.finds_guest(&own.name, &own.phone))
-    };
+    let is_found = |card: &GuestCard| card.identities().iter().any(|own| search.finds_guest(&own.name, &own.phone));
     Ok(storage.outliving_cards().await?.guests.into_iter().filter(is_found).take(MOST_FOUND).collect())
 }
 

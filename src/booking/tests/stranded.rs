@@ -56,6 +56,14 @@ fn closing_earlier_strands_the_parties_that_would_still_be_eating() {
 }
 
 #[test]
+fn closing_earlier_lists_even_those_whom_the_last_sitting_lets_run_over() {
+    let after = trattoria_with(&[(EARLY_CLOSING.0, r#"to="21:30" last-sitting="21:00""#)]);
+    assert_eq!(listed(&online("20:00"), &trattoria(), &after), [Stranded::PastClosing("21:30".parse().unwrap())]);
+    assert_eq!(listed(&online("19:00"), &trattoria(), &after), []);
+    assert_eq!(listed(&online("20:00"), &after, &after), []);
+}
+
+#[test]
 fn one_fault_does_not_hide_a_new_one_and_is_not_listed_again() {
     let (before, after) = (trattoria_with(&[NO_TABLE_15]), trattoria_with(&[NO_TABLE_15, NO_LUNCH]));
     assert_eq!(listed(&online("12:30"), &before, &after), [Stranded::OutOfHours]);

@@ -204,7 +204,7 @@ fn Cancel(PartiesProps { desk, event, bookings: own }: &PartiesProps) -> Html {
         <>
             <button class="button" onclick={setter(&is_asking).reform(|_| true)}>{ t!("Cancel event") }</button>
             if *is_asking {
-                <Confirm title={t!("Cancel {event}?", event = event.name)} no={t!(context = "an event", "Keep it")} yes={t!("Cancel event")}
+                <Confirm title={t!("Cancel {event}?", event = event.name)} no={t!(context = "an event", "Keep it")} yes={t!("Cancel event")} is_final=true
                     on_no={setter(&is_asking).reform(|()| false)} {on_yes}>
                     <p>{ t!("{count} booking will be cancelled. This cannot be undone." | "{count} bookings will be cancelled. This cannot be undone.", count = standing.len()) }</p>
                     if by_stripe.0 > 0 { <p>{ t!("Stripe will refund {amount}.", amount = show(by_stripe)) }</p> }

@@ -58,6 +58,7 @@ pub fn ThisDevice(DeskProps { desk }: &DeskProps) -> Html {
                     title={t!("Erase the whole book?")}
                     no={t!(context = "do not erase the book", "Keep it")}
                     yes={t!("Erase for good")}
+                    is_final=true
                     {on_yes}
                     on_no={ask.reform(|()| false)}
                 >

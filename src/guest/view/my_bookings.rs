@@ -5,7 +5,7 @@
 use base::t;
 use base::time::{Date, Instant, Zone};
 use booking::store::{Store, StoreError};
-use booking::{Booking, BookingId, Refusal, Source};
+use booking::{Booking, BookingId, Refusal};
 use futures_util::future::join_all;
 use restaurant::Venue;
 use web::platform::clock;
@@ -78,8 +78,8 @@ pub fn links_on(date: Date) -> Vec<BookingId> {
 pub async fn on_date(book: &Book, zone: &Zone, date: Date) -> Vec<Booking> {
     match book {
         Book::Device(device) => {
-            let bookings = device.on(date).await.unwrap_or_default().bookings.into_iter();
-            bookings.filter(|booking| booking.source == Source::Online).map(|booking| booking.aligned(zone)).collect()
+            let own = device.made_here(device.on(date).await.unwrap_or_default().bookings).await;
+            own.into_iter().flatten().map(|booking| booking.aligned(zone)).collect()
         }
         Book::Shared(service) => {
             let answers = join_all(links_on(date).iter().map(|id| ask(service, id, zone))).await;
@@ -95,7 +95,7 @@ pub async fn all(venue: Shared<Venue>) -> MyBookings {
     let device = DeviceStore::default();
     let listing = device.all().await.inspect_err(|error| troubles.push(missing(error.in_words()))).unwrap_or_default();
     troubles.extend(listing.unreadable.into_iter().map(|why| missing(StoreError::from(why).in_words())));
-    let own = listing.bookings.into_iter().filter(|booking| booking.source == Source::Online);
+    let own = device.made_here(listing.bookings).await.into_iter().flatten();
     let mut kept: Vec<_> = own.map(|booking| StoredBooking::new(booking, Book::Device(device), zone)).collect();
 
     if let Book::Shared(service) = &Book::of(&venue.restaurant) {

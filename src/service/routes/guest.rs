@@ -8,6 +8,7 @@ use axum::extract::{FromRequest, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use base::time::{Date, Instant};
+use booking::store::guests::with_card_kept;
 use booking::store::{Store, StoreError};
 use booking::{AnyTable, Booking, BookingId, Command, Context, Occupancy, Refusal, Request, SayComing, Start};
 use serde::Deserialize;
@@ -206,7 +207,8 @@ pub async fn change(
     let Halves(body) = body?;
     let sender = client.address_hash(&service);
     let extras = Extras { holder: holder.as_ref(), sender_hash: sender.as_deref(), ..Extras::default() };
-    submit(&service, &id, &Command::Change(body.into()), extras).await
+    let Json(changed) = submit(&service, &id, &Command::Change(body.into()), extras).await?;
+    Ok(Json(with_card_kept(&service.store, changed, service.context(&service.files.venue())).await?))
 }
 
 /// Cancel a booking

@@ -139,7 +139,7 @@ pub fn mistakes(editor: &Editor) -> Html {
 /// What can be published and yet is probably not meant: in one section, or in all of them.
 pub fn warnings(editor: &Editor, only: Option<Section>) -> Html {
     let item = |(section, words): (Section, String)| {
-        html! { <li><a href={section.hash()}>{ section.name() }</a><p>{ words }</p></li> }
+        html! { <li><a href={section.hash()}>{ section.name() }</a>{ ": " }{ words }</li> }
     };
     let mut all = site_warnings(editor);
     all.retain(|(section, _)| only.is_none_or(|only| only == *section));

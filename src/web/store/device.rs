@@ -7,10 +7,12 @@ use std::ops::RangeInclusive;
 use base::time::Date;
 use base::versioned::Unreadable;
 use booking::host::HostCommand;
-use booking::store::guests::with_cards;
+use booking::store::guests::{with_card_kept, with_cards};
 use booking::store::transaction::{self, NotStored, Scope, Storage};
 use booking::store::{HostStore, Listing, Query, Store, StoreError, days_around};
-use booking::{Allocation, Booking, BookingId, Change, Command, Context, DayBook, Occupancy, Record, Write, WriteKind};
+use booking::{
+    Allocation, Booking, BookingId, Change, Command, Context, DayBook, Occupancy, Record, Source, Write, WriteKind,
+};
 use idb::{KeyRange, ObjectStore};
 use js_sys::Array;
 use wasm_bindgen::JsValue;
@@ -49,6 +51,18 @@ impl DeviceStore {
     /// One day's bookings, without what only staff see.
     pub async fn on(&self, date: Date) -> Result<Listing, StoreError> {
         Ok(between(self.database.read().await?.store(), date..=date).await?.iter().map(decode).collect())
+    }
+
+    /// Those of some bookings that a guest made in this browser. The desk may keep everyone's here too.
+    pub async fn made_here(&self, bookings: Vec<Booking>) -> Result<Vec<Booking>, StoreError> {
+        let transaction = self.database.read().await?;
+        let mut own = Vec::new();
+        for booking in bookings.into_iter().filter(|booking| booking.source == Source::Online) {
+            // One whose history cannot be read may be theirs.
+            let stored = record(transaction.store(), &booking.id).await.ok().flatten();
+            own.extend((!stored.is_some_and(|record| record.came_from_elsewhere())).then_some(booking));
+        }
+        Ok(own)
     }
 
     /// Removes every booking, history and guest's card, those that cannot be read too.
@@ -195,7 +209,8 @@ impl HostStore for DeviceStore {
     }
 
     async fn manage(&self, id: &BookingId, command: &HostCommand, context: Context<'_>) -> Result<Booking, StoreError> {
-        transaction::apply(self, id, command, context).await
+        let booking = transaction::apply(self, id, command, context).await?;
+        if command.form().is_some() { with_card_kept(self, booking, context).await } else { Ok(booking) }
     }
 }
 

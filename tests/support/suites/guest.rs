@@ -28,6 +28,9 @@ macro_rules! for_each_guest_test {
         $declare!(parting::a_later_backup_of_guests_who_are_parted_here_is_divided);
         $declare!(erasure::a_spared_booking_keeps_its_erased_guests_allergies_and_notes);
         $declare!(guest::a_concierges_address_chains_no_one);
+        $declare!(correction::notes_leave_a_mistyped_number_for_the_right_one);
+        $declare!(correction::a_regular_who_gives_a_new_number_keeps_their_notes_at_both);
+        $declare!(correction::a_booking_that_is_given_to_someone_else_takes_no_notes);
         $declare!(guest::those_whose_numbers_were_rounded_alike_are_guests_of_their_own);
         $declare!(guest::notes_stay_with_a_household_when_more_people_give_its_number);
         $declare!(erasure::a_backup_does_not_bring_back_the_notes_of_an_erased_guest_who_is_still_coming);
@@ -211,6 +214,16 @@ pub async fn those_whose_numbers_were_rounded_alike_are_guests_of_their_own(stor
     assert!(notes_of(&store, &bob).await.is_empty());
     assert_eq!(store.erase_guest(&whole(bob), on_friday(&venue())).await.unwrap().bookings, 1);
     assert_eq!(notes_of(&store, &ann).await, edit.notes);
+
+    for (number, name, phone) in
+        [(4, "Rita Round", ROUNDED), (5, "Saul Square", ROUNDED), (6, "Rita Round", "6.42155e10")]
+    {
+        let email = if number < 6 { "desk@hotel.example.org" } else { "" };
+        let mut booking = enter(&store, number, FRIDAY, [name, ANN, email]).await.marked(Status::Confirmed);
+        booking.contact.phone = phone.into();
+        manage(&store, number.into(), HostCommand::Restore(vec![booking.into()])).await;
+    }
+    assert_eq!(fridays_guests(&store).await, [vec![1, 3], vec![4, 6], vec![5]]);
 }
 
 pub async fn a_concierges_address_chains_no_one(store: impl GuestStore) {

@@ -1,5 +1,6 @@
 //! What every store must do. `for_each_store_test!` runs these on one.
 
+pub mod correction;
 pub mod deposit;
 pub mod desk;
 pub mod erasure;

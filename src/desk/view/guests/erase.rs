@@ -33,7 +33,7 @@ pub fn EraseDialog(Props { desk, guest, on_yes, on_no }: &Props) -> Html {
     };
     html! {
         <Confirm title={t!("Erase {name}?", name = title(guest))}
-            no={t!(context = "do not erase the guest", "Keep them")} yes={t!("Erase for good")}
+            no={t!(context = "do not erase the guest", "Keep them")} yes={t!("Erase for good")} is_final=true
             on_yes={on_yes.reform(move |()| erasure.clone())} {on_no}>
             <p>{ t!("Their record goes, with its standing notes and allergies. This cannot be undone.") }</p>
             if !past.is_empty() {

@@ -97,7 +97,7 @@ pub fn statuses(unknown: &[UnknownStatus], on_answer: &Callback<(String, Meaning
             <label class="field" key={words.clone()}>
                 <span>
                     { t!("What does the status {status} mean?", status = quoted(words)) }
-                    { " " }
+                    <br />
                     <small>
                         { t!("{count} row, from {row}" | "{count} rows, from {row}", count = *rows, row = first.to_string()) }
                     </small>

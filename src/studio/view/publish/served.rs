@@ -137,7 +137,7 @@ fn ask(request: &Request, bookings: &[StrandedBooking], send: &Callback<Request>
     let mut again = request.clone();
     again.publication.may_strand = bookings.iter().map(|booking| booking.reference.clone()).collect();
     let item = |StrandedBooking { reference, summary, why }: &StrandedBooking| {
-        html! { <li>{ summary }<small>{ format!(" ({reference}). {why}") }</small></li> }
+        html! { <li>{ summary }<small>{ format!(" {reference} · {why}") }</small></li> }
     };
     html! {
         <Confirm
@@ -147,8 +147,8 @@ fn ask(request: &Request, bookings: &[StrandedBooking], send: &Callback<Request>
             {on_no}
             on_yes={send.reform(move |()| again.clone())}
         >
-            <ul class="problems stranded" tabindex="0" aria-label={t!("Bookings that would not fit")}>{ for bookings.iter().map(item) }</ul>
             <p>{ t!("No booking is cancelled, and no guest is told. Move or phone each of them from the desk.") }</p>
+            <ul class="problems stranded" aria-label={t!("Bookings that would not fit")}>{ for bookings.iter().map(item) }</ul>
         </Confirm>
     }
 }
