@@ -57,7 +57,8 @@ fi
 
 build="app-$(find app -type f | LC_ALL=C sort | xargs cat | cksum | cut -d ' ' -f 1)"
 mv app "$build"
-sed "s|\"app/|\"$build/|g" index.html >index.html.new
+# Trunk leaves its own link to the main bundle in the page.
+sed -e "s|\"app/|\"$build/|g" -e "/<link data-trunk/d" index.html >index.html.new
 mv index.html.new index.html
 
 # Prints the bundle that needs a file, or nothing for a file that is not kept offline. A catalogue stands by itself,

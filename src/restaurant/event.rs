@@ -59,7 +59,7 @@ pub(super) fn read_events(
         }
         events.push(event);
     }
-    events.sort_by_key(|event| event.sitting.span.start);
+    tiny_sort::stable::sort_by_key(&mut events, |event| event.sitting.span.start);
     events
 }
 

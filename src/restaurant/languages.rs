@@ -102,6 +102,6 @@ fn read_sayings(language: &mut Element<'_>) -> Sayings {
         (!translation.is_empty()).then_some((own, translation))
     };
     let mut sayings: Vec<_> = language.children("say", MOST_SAYINGS).into_iter().filter_map(read).collect();
-    sayings.sort_unstable();
+    tiny_sort::unstable::sort(&mut sayings);
     sayings.into()
 }

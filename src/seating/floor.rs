@@ -17,7 +17,7 @@ impl Floor {
         let offered = places.iter().flat_map(|place| &place.tables);
         let held = parties.iter().flat_map(|party| &party.tables);
         let mut numbers: Vec<_> = offered.chain(held).copied().collect();
-        numbers.sort_unstable();
+        tiny_sort::unstable::sort(&mut numbers);
         numbers.dedup();
         Self { holds: vec![Vec::new(); numbers.len()], numbers }
     }
@@ -41,7 +41,7 @@ impl Floor {
     /// The indexes of these tables, in order and each once.
     pub fn indexes(&self, tables: &[TableNumber]) -> Vec<usize> {
         let mut indexes: Vec<_> = tables.iter().filter_map(|table| self.numbers.binary_search(table).ok()).collect();
-        indexes.sort_unstable();
+        tiny_sort::unstable::sort(&mut indexes);
         indexes.dedup();
         indexes
     }

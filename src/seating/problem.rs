@@ -54,7 +54,7 @@ impl Problem {
                 .filter(|&place| place < places.len() && is_option(&tables[place]))
                 .map(|place| (Waste::new(party, &places[place], &tables[place], &floor), place))
                 .collect();
-            ranked.sort_unstable();
+            tiny_sort::unstable::sort(&mut ranked);
             let home = party.seated.then_some(tables.len());
             tables.extend(party.seated.then_some(held));
             let options = home.into_iter().chain(ranked.into_iter().map(|(_, place)| place)).collect();

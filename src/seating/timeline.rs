@@ -9,7 +9,7 @@ use super::Party;
 /// Keeps the parties that a chain of overlaps links to an unseated one, in order of their start. Lunch cannot make room
 /// for dinner.
 pub fn linked_to_unseated(parties: &[Party], mut indexes: Vec<usize>) -> Vec<usize> {
-    indexes.sort_unstable_by_key(|&index| (parties[index].span.start, index));
+    tiny_sort::unstable::sort_by_key(&mut indexes, |&index| (parties[index].span.start, index));
     let mut end = Instant(i64::MIN);
     let runs = indexes.chunk_by(|&last, &next| {
         end = end.max(parties[last].span.end);
@@ -26,7 +26,7 @@ impl Slots {
     pub fn new(spans: &[Span]) -> Self {
         let last_arrival = |span: &Span| spans[..spans.partition_point(|other| other.start < span.end)].last();
         let mut moments: Vec<_> = spans.iter().filter_map(last_arrival).map(|span| span.start).collect();
-        moments.sort_unstable();
+        tiny_sort::unstable::sort(&mut moments);
         moments.dedup();
         Self(moments)
     }

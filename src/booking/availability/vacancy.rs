@@ -113,7 +113,7 @@ impl<'a> Situation<'a> {
             slots.push(TimeSlot { sitting: listed, room });
         }
         if !doubtful.is_empty() {
-            doubtful.sort_by_key(|(_, seeker)| seeker.span.start);
+            tiny_sort::stable::sort_by_key(&mut doubtful, |(_, seeker)| seeker.span.start);
             let (places, seekers): (Vec<_>, Vec<_>) = doubtful.into_iter().unzip();
             for (place, fits) in places.into_iter().zip(Floor::new(*self).each_fits(engine, &seekers)) {
                 slots[place].room = Ok(fits);

@@ -22,7 +22,7 @@ impl Name {
     fn folded(text: &str, fold: fn(&str) -> String) -> Self {
         let words = text.split(|sign: char| sign.is_whitespace() || ",.-/".contains(sign)).map(fold);
         let mut words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-        words.sort_unstable();
+        tiny_sort::unstable::sort(&mut words);
         Self(words)
     }
 

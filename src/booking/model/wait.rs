@@ -38,7 +38,7 @@ impl Wait {
     /// The sittings that would do, the nearest to a wanted start first, and the earlier of two that are as near.
     pub(crate) fn sittings_nearest(&self, wanted: Sitting, restaurant: &Restaurant, guests: u32) -> Vec<Sitting> {
         let mut sittings = self.sittings(restaurant, wanted.date, guests);
-        sittings.sort_by_key(|sitting| sitting.span.start.0.abs_diff(wanted.span.start.0));
+        tiny_sort::stable::sort_by_key(&mut sittings, |sitting| sitting.span.start.0.abs_diff(wanted.span.start.0));
         sittings
     }
 }

@@ -134,7 +134,7 @@ impl FromIterator<Result<Booking, Unreadable>> for Listing {
                 Err(why) => unreadable.push(why),
             }
         }
-        bookings.sort_unstable_by(Self::order);
+        tiny_sort::unstable::sort_by(&mut bookings, Self::order);
         Self { bookings, unreadable, ..Self::default() }
     }
 }

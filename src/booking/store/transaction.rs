@@ -45,7 +45,7 @@ impl Scope {
     /// The days of its sittings, in order.
     pub fn days(&self) -> Vec<Date> {
         let mut days: Vec<_> = self.sittings.iter().map(|sitting| sitting.date).collect();
-        days.sort_unstable();
+        tiny_sort::unstable::sort(&mut days);
         days.dedup();
         days
     }

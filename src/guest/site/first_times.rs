@@ -1,7 +1,5 @@
 //! The plain form's dates and times on a static host, which only code in the browser can know.
 
-use std::rc::Rc;
-
 use booking::Situation;
 use restaurant::Restaurant;
 use weather::Weather;
@@ -9,18 +7,12 @@ use web::platform::clock;
 use web::platform::location::Location;
 use web::ui::to_text;
 
-use super::Opening;
 use crate::pages::form::plain::{Day, PlainForm};
 use crate::state::{PlainEntries, Progress};
 use crate::view::plain_page;
 
-pub fn draw_from_now_on(opening: &Rc<Opening>) {
-    if opening.restaurant.is_ok() {
-        let opening = Rc::clone(opening);
-        plain_page::draw_choices_with(move |query| {
-            opening.restaurant.as_ref().map(|own| draw(own, &query)).unwrap_or_default()
-        });
-    }
+pub fn draw_from_now_on(restaurant: Restaurant) {
+    plain_page::draw_choices_with(move |query| draw(&restaurant, &query));
 }
 
 fn draw(restaurant: &Restaurant, query: &str) -> String {

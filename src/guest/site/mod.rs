@@ -1,6 +1,6 @@
 //! The site in the browser: it starts in two steps, and then picks a page for each address.
 //!
-//! [`start`] reads the restaurant and draws the plain form's times. [`take_over`] is all the rest, and a release puts
+//! [`start`] reads the owner's files and draws the plain form's times. [`take_over`] is all the rest, and a release puts
 //! whatever only that reaches in a second download. Nothing else crosses between the two.
 
 mod app;
@@ -20,7 +20,6 @@ use std::rc::Rc;
 
 use base::language::{Lang, Locale};
 use base::text::Problems;
-use futures_util::future::join;
 use gloo::utils::document;
 use restaurant::{Languages, MENU_FILE, Restaurant, Venue};
 use weather::Provider;
@@ -37,7 +36,7 @@ use root::{Root, RootProps};
 
 /// What the first step has learnt.
 pub struct Opening {
-    restaurant: Result<Restaurant, Problems>,
+    house: House,
     languages: Languages,
     reading: Reading,
 }
@@ -53,8 +52,9 @@ pub fn start(go_on: impl AsyncFn(Rc<Opening>) -> bool + 'static) {
         };
         let reading = Reading::fetch(language::first_wanted(&languages)).await;
         reading.adopt(&languages);
-        let opening = Rc::new(Opening { restaurant, languages, reading });
-        first_times::draw_from_now_on(&opening);
+        restaurant.iter().cloned().for_each(first_times::draw_from_now_on);
+        // The second download is still on its way, so reading the menu now delays nothing.
+        let opening = Rc::new(Opening { house: house_of(restaurant).await, languages, reading });
         while !go_on(Rc::clone(&opening)).await {
             plain_page::until_retried().await;
         }
@@ -64,29 +64,30 @@ pub fn start(go_on: impl AsyncFn(Rc<Opening>) -> bool + 'static) {
 /// Draws the whole site apart, and has it take the place of the page that came as HTML.
 pub fn take_over(opening: Rc<Opening>) {
     wasm_bindgen_futures::spawn_local(async move {
-        let Opening { restaurant, languages, reading } = &*opening;
-        let head_start = async {
-            plain_page::until_at_rest().await;
-            let (Ok(restaurant), place) = (restaurant, Location::current()) else { return None };
+        let Opening { house, languages, reading } = &*opening;
+        plain_page::until_at_rest().await;
+        let mut head_start = None;
+        if let Ok(Venue { restaurant, .. }) = house.venue.as_deref() {
             page::allow_calls_only_to(outside_origin(restaurant));
             // The XML may have been edited since the page was published.
             page::set_on_root("style", &restaurant.look.theme.style().unwrap_or_default());
             page::set_on_root("data-look", restaurant.look.style.name());
-            if place.path == ["book"] { Some(crate::view::head_start(restaurant, &place).await) } else { None }
-        };
-        let (menu, head_start) = join(http::site_file(MENU_FILE), head_start).await;
-        let (venue, menu_problems) = web::venue::with_menu(restaurant.clone(), menu);
-        let house = house_of(venue, menu_problems).await;
+            let place = Location::current();
+            if place.path == ["book"] {
+                head_start = Some(crate::view::head_start(restaurant, &place).await);
+            }
+        }
         plain_page::until_at_rest().await;
         if let Ok(host) = document().create_element("div") {
-            let (languages, reading) = (languages.clone(), reading.clone());
+            let (house, languages, reading) = (house.clone(), languages.clone(), reading.clone());
             let props = RootProps { house, languages, reading, head_start, host: host.clone() };
             Renderer::<Root>::with_root_and_props(host, props).render();
         }
     });
 }
 
-async fn house_of(mut venue: Result<Venue, Problems>, menu_problems: Option<Problems>) -> House {
+async fn house_of(restaurant: Result<Restaurant, Problems>) -> House {
+    let (mut venue, menu_problems) = web::venue::with_menu(restaurant, http::site_file(MENU_FILE).await);
     // The restaurant's mistakes are worded as they are found, which was before the language was known.
     if !Locale::current().lang().is_like(&Lang::english())
         && let Err(problems) = &mut venue
