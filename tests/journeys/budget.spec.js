@@ -18,7 +18,7 @@ const BUDGETS = {
 };
 /** For a bundle that is not named above. */
 const USUAL_BUDGET = 250;
-const SITE_AFTER_BROTLI = 185;
+const SITE_AFTER_BROTLI = 190;
 const LATER = "**/site_later.wasm";
 
 test.beforeEach(fineFridayMorning);

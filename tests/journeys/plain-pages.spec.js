@@ -178,6 +178,28 @@ test.describe("at the inn", () => {
     await expect(page.getByRole("main")).toContainText("Wednesday 10 March");
   });
 
+  test("an early Confirm that took the last table and lost its reply is found by the wasm", async ({ page, inn }) => {
+    const address = `${inn.url}book?date=2027-03-18&time=19:00&guests=6&lang=en`;
+    const party = { date: "2027-03-18", time: "19:00", guests: 6, name: "Other Six", phone: "0761 000 020" };
+    await page.request.post(`${inn.url}api/v1/bookings`, { data: party, headers: { "idempotency-key": "six" } });
+    const release = await holdBack(page, "site_bg.wasm");
+    await open(page, address);
+    await giveDetails(page, "Dora Dropped", "0761 000 021");
+    const dropReply = (route) => route.fetch({ maxRedirects: 0 }).then(() => route.abort());
+    await page.route("**/book?lang=en", dropReply, { times: 1 });
+    await button(page, "Confirm booking").click();
+    await expect.poll(() => stored(inn, "Dropped")).toHaveLength(1);
+    await expect(page.locator("form.plain")).toHaveCount(0);
+    release();
+    await page.goBack();
+    await takenOver(page);
+    await expect(page.getByRole("main")).toContainText("We have no table for 6 people at 19:00");
+    await giveDetails(page, "Dora Dropped", "0761 000 021");
+    await button(page, "Confirm booking").click();
+    await expect(confirmed(page)).toBeVisible();
+    expect(await stored(inn, "Dropped")).toHaveLength(1);
+  });
+
   test("with no WebAssembly, the house's language stays chosen and links reach the plain pages", async ({
     page,
     inn,

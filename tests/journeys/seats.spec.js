@@ -176,14 +176,43 @@ test("an event that moves day keeps its seats sold, and the host brings its gues
 
   await page.goto(`${inn.url}#/host?date=2027-11-25&view=events`);
   await page.reload();
-  await button(page, /25\. November verlegen/).click();
+  await button(page, /25\. November.*verlegen/).click();
   await button(page.locator("dialog"), "Verlegen").click();
-  await expect(page.getByRole("region", { name: "Jazz" })).not.toContainText("am früheren Tag");
+  await expect(page.getByRole("region", { name: "Jazz" })).not.toContainText("bisherigen Termin");
   const dates = async () => (await stored(inn, "ida")).map(({ sitting, event }) => [sitting.date, event]);
   await expect.poll(dates).toEqual([["2027-11-25", "jazz"]]);
   await expect(page.getByRole("region", { name: "Jazz" })).toContainText(/6 von 10.*gus.*ida/);
   await expect.poll(() => subjects(inn, "gus").at(-1), { timeout: 25_000 }).toMatch(/changed.*25 Nov/i);
   expect(await seatsOn("2027-11-25")).toBe("4 of 10 seats left");
+
+  inn.edit('date="2027-11-25" time="19:00"', 'date="2027-11-25" time="18:00"');
+  await page.reload();
+  await button(page, /18:00.*verlegen/).click();
+  await button(page.locator("dialog"), "Verlegen").click();
+  await expect.poll(async () => (await stored(inn, "ida"))[0].sitting.time).toBe("18:00");
+
+  inn.edit("2027-11-25", "2027-11-26");
+  await page.goto(`${inn.url}#/host?date=2027-11-26&view=events`);
+  await page.reload();
+  await expect(page.getByRole("region", { name: "Jazz" })).toContainText("bisherigen Termin");
+  await button(page, de("Cancel event")).click();
+  await button(page.locator("dialog"), de("Cancel event")).click();
+  await expect(page.getByRole("region", { name: "Jazz" })).toContainText(/0 von 10.*gus.*ida/);
+});
+
+test("a guest whose event has moved is told the true price of a change", async ({ page, inn }) => {
+  const event =
+    '<event id="cheese" name="Käse" date="2027-12-02" time="19:00" minutes="180" area="saal" price="89.00"/>';
+  const isOn = async (date) => (await (await fetch(`${inn.url}book?date=${date}&area=saal`)).text()).includes("Käse<");
+  inn.edit("<online ", `${event}<online `);
+  await expect.poll(() => isOn("2027-12-02"), { timeout: 15_000 }).toBe(true);
+  const booking = await book(inn, "jo", 9, { event: "cheese", date: "2027-12-02", time: "19:00", guests: 2 });
+  inn.edit("2027-12-02", "2027-12-09");
+  await expect.poll(() => isOn("2027-12-09"), { timeout: 15_000 }).toBe(true);
+  await page.goto(`${inn.url}?lang=en#/bookings/${booking.id}/change`);
+  await button(page, "More people").click();
+  await expect(page.getByRole("region", { name: "Summary" })).toContainText(/Event.*€267\.00/);
+  await expect(button(page, "Send request")).toHaveCount(0);
 });
 
 test.describe("with scripts off", () => {

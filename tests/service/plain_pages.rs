@@ -111,6 +111,28 @@ async fn a_form_that_is_sent_twice_books_once_and_its_page_cancels() {
     deed("cancel").await.has(200, &["<h1>Booking cancelled</h1>"]);
     deed("coming").await.has(422, &["Nothing was changed."]);
     site.get("/?booking=unknown").await.has(404, &["Your booking cannot be shown"]);
+    site.send(&form).await.has(200, &["The booking that this form made is cancelled."]);
+}
+
+#[tokio::test]
+async fn the_same_party_typed_into_a_new_form_is_asked_before_it_is_booked_again() {
+    let site = Site::of(RESTAURANT).await;
+    site.send(&[CONFIRM]).await.has(200, &["Booking confirmed"]);
+    let asked = site.send(&[CONFIRM, ("key", "reloaded")]).await;
+    asked.has(422, &["To make a second one"]);
+    assert_eq!(site.bookings().await.len(), 1);
+    let key = asked.text.split(r#"name="key" value=""#).nth(1).unwrap().split('"').next().unwrap();
+    site.send(&[CONFIRM, ("key", key)]).await.has(200, &["Booking confirmed"]);
+    assert_eq!(site.bookings().await.len(), 2);
+}
+
+#[tokio::test]
+async fn a_link_gives_a_published_page_its_language() {
+    let site = Site::of(&RESTAURANT.replace("<prices ", r#"<language code="fr"/><prices "#)).await;
+    for path in ["/?lang=fr", "/menu.html?lang=fr"] {
+        site.get(path).await.has(200, &[r#"<html lang="fr"#]);
+    }
+    site.get("/menu.html?lang=it").await.has(200, &[r#"<html lang="en"#]);
 }
 
 #[tokio::test]

@@ -281,6 +281,7 @@ impl<T: Transport> HostStore for Client<T> {
             Query::Floor { date, .. } => format!("?date={date}&with-present=true"),
             Query::From(date) => format!("?from={date}"),
             Query::Flagged(date) => format!("?from={date}&flagged=true"),
+            Query::Event(id, first) => format!("?from={first}&event={}", url_encode(id)),
             Query::Between(first, last) => format!("?from={first}&until={last}"),
             Query::Search(words) => format!("?search={}", url_encode(words)),
             Query::OpenDeposits(_) => "?open-deposits=true".into(),

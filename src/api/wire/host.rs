@@ -95,7 +95,8 @@ pub struct Form {
     /// Whether up to two chairs may be added at each table.
     #[serde(default)]
     adds_chairs: bool,
-    /// Whether a new walk-in joins the queue, and is not seated.
+    /// Whether a new walk-in joins the queue, and is not seated. An entry of the waitlist then waits for this start, and is
+    /// not booked.
     #[serde(default)]
     waits: bool,
 }

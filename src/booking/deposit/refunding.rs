@@ -56,7 +56,7 @@ impl Deposit {
     }
 
     /// Asks Stripe to send back as much of an amount as it can, from the latest payments.
-    fn ask_refunds(&mut self, mut amount: Cents, now: Instant) {
+    pub(super) fn ask_refunds(&mut self, mut amount: Cents, now: Instant) {
         for payment in self.payments.iter_mut().rev().filter(|payment| payment.is_in(&self.pricing)) {
             amount = amount.less(payment.ask_refund(amount, now));
         }

@@ -1,6 +1,6 @@
 //! The commands that take in what Stripe says of a payment: refunds, disputes, and debits that are under way.
 
-use super::{Debit, Deposit, PaymentNews, RefundState};
+use super::{Debit, Deposit, PaymentNews, RefundState, Till};
 use crate::write::invocation::Invocation;
 use crate::{Action, Actor, BookingId, Change, DayBook, Decide, Refusal};
 
@@ -39,7 +39,15 @@ impl Decide for HearOfPayment {
         if let Some(deposit) = &mut booking.deposit {
             for news in &self.news {
                 match news {
-                    PaymentNews::Dispute(_) => self.tell(deposit, news, invocation),
+                    PaymentNews::Dispute(_) => {
+                        let could_go = deposit.refundable();
+                        self.tell(deposit, news, invocation);
+                        // A refund that was promised while the dispute held it up goes once that is won.
+                        let freed = deposit.refundable().less(could_go).min(deposit.surplus(booking.status));
+                        if deposit.returnable && invocation.till == Till::Stripe && freed.0 > 0 {
+                            deposit.ask_refunds(freed, invocation.context.now);
+                        }
+                    }
                     _ => deposit.forgiving(booking.status, |deposit| self.tell(deposit, news, invocation)),
                 }
             }

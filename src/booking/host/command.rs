@@ -8,6 +8,7 @@ use restaurant::{Sitting, TableNumber};
 use super::{CancelEvent, HostForm, Placing, indoors, placing, restore, sent};
 use crate::deposit::{AskRefund, MarkDeposit, paid_for_sitting};
 use crate::model::field::Field;
+use crate::model::wait::Wait;
 use crate::online::reminder::note_answer;
 use crate::write::context::Context;
 use crate::write::invocation::Invocation;
@@ -179,6 +180,9 @@ fn edit(form: &HostForm, record: &Record, book: &DayBook, invocation: &Invocatio
     if request.revision.is_some_and(|seen| is_repeat(form, record, seen)) {
         return Ok(Change::default());
     }
+    if form.waits && booking.status.is_entry() {
+        return wait_elsewhere(form, record, invocation);
+    }
     let staff_notes = staff_notes(form, Some(record))?;
     let confirms = booking.status == Status::Clash || booking.status.is_entry();
     if confirms || !form.describes(booking) || staff_notes != record.staff_notes {
@@ -189,6 +193,21 @@ fn edit(form: &HostForm, record: &Record, book: &DayBook, invocation: &Invocatio
         edited.status = Status::Confirmed;
     }
     Ok(Change::with_moves(invocation.update_with_notes(Action::Changed, record, edited, staff_notes), moves))
+}
+
+/// Has an entry wait for the form's start and area, in the place that it has in the list. One that has ended stays so.
+fn wait_elsewhere(form: &HostForm, record: &Record, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
+    let sitting = form.sitting_for(None, &invocation.context.venue.restaurant.hours)?;
+    let within = form.request.any_table.clone().unwrap_or_default();
+    let entry = &record.booking;
+    let is_elsewhere = |wait: &&Wait| entry.sitting != sitting || wait.within != within;
+    let Some(wait) = entry.entry().filter(is_elsewhere).filter(|_| entry.status.is_on_waitlist()) else {
+        return Ok(Change::default());
+    };
+    let waitlist = Some(Box::new(Wait { from: sitting.time, until: sitting.time, within, ..wait.clone() }));
+    Ok(invocation
+        .update(Action::Joined, record, Booking { sitting, waitlist, ..entry.marked(Status::Waitlisted) })
+        .into())
 }
 
 /// Whether a form that was made from a revision is what made the next one.

@@ -21,7 +21,8 @@ pub struct HostForm {
     pub staff_notes: Option<String>,
     /// Whether up to two chairs may be added at each table.
     pub adds_chairs: bool,
-    /// Whether a new walk-in joins the queue, and is not seated.
+    /// Whether a new walk-in joins the queue, and is not seated. An entry of the waitlist then waits for this start, and is
+    /// not booked.
     pub waits: bool,
 }
 
@@ -42,11 +43,13 @@ impl HostForm {
         Self { request, staff_notes: Some(staff_notes.clone()), ..Self::of(booking) }
     }
 
-    /// The form that takes a booking to where and when its event now is, at tables that the house finds.
+    /// The form that takes a booking to where and when its event now is, at tables that the house finds. An entry of the
+    /// waitlist waits there.
     pub fn following(booking: &Booking, event: &SpecialEvent) -> Self {
         let Sitting { date, time, span } = event.sitting;
         let any_table = Some(AnyTable::within(Some(&event.area)));
-        Self::new(Request { date, time, tables: Vec::new(), any_table, ..Request::of(booking) }, span.minutes() as u32)
+        let request = Request { date, time, tables: Vec::new(), any_table, ..Request::of(booking) };
+        Self { waits: booking.status.is_on_waitlist(), ..Self::new(request, span.minutes() as u32) }
     }
 
     /// When it would be. A booking that it does not move keeps its start, whatever the hours are now.

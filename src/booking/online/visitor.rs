@@ -36,7 +36,8 @@ impl Visitor {
     pub fn of(Contact { name, phone, email, .. }: &Contact) -> Self {
         let (name, email) = (Name::with_accents(name), email.trim().to_ascii_lowercase());
         let remnant = (!name.is_empty() && Phone::is_rounded(phone)).then(|| {
-            let digits: String = phone.chars().filter(char::is_ascii_digit).collect();
+            let digits: String =
+                phone.chars().take_while(|sign| !matches!(sign, 'e' | 'E')).filter(char::is_ascii_digit).collect();
             name.words().chain([digits.as_str()]).collect::<Vec<_>>().join(" ")
         });
         Self { name, phones: Phone::all_in(phone), email, remnant }

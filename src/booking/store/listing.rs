@@ -92,6 +92,9 @@ impl Listing {
             Query::Day(date) => self.bookings.retain(|booking| booking.sitting.date == *date),
             Query::Floor { date, now } => self.bookings.retain(|booking| booking.is_on_floor_of(*date, *now)),
             Query::From(date) | Query::Flagged(date) => self.bookings.retain(|booking| booking.sitting.date >= *date),
+            Query::Event(id, first) => {
+                self.bookings.retain(|booking| booking.event.as_ref() == Some(id) && booking.sitting.date >= *first);
+            }
             Query::Between(first, last) => {
                 self.bookings.retain(|booking| (*first..=*last).contains(&booking.sitting.date));
             }

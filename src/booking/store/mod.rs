@@ -71,6 +71,8 @@ pub enum Query {
     /// Of those, the requests and the bookings that need a table or have lost their place. Only the service, which knows the
     /// restaurant, leaves the others out.
     Flagged(Date),
+    /// Those of an event, by its id, from a day on. They are on several days once the event has been moved.
+    Event(String, Date),
     /// Those of the days from one to another, both included.
     Between(Date, Date),
     /// The latest [`MOST_FOUND`] whose name, phone or reference holds these words.

@@ -2,7 +2,10 @@
 
 use base::money::Cents;
 use booking::board::Board;
-use booking::deposit::{DepositMark, DepositState, LapseUnpaid, MarkDeposit, Pay, Payment, Till};
+use booking::deposit::{
+    DepositMark, DepositState, Dispute, DisputeState, HearOfPayment, LapseUnpaid, MarkDeposit, Pay, Payment,
+    PaymentNews, Till,
+};
 use booking::host::{HostCommand, HostForm};
 use booking::report::Takings;
 use booking::store::{MemoryStore, StoreError};
@@ -135,7 +138,7 @@ fn an_event_that_moves_to_another_day_does_not_sell_its_seats_again() {
 
 #[test]
 fn a_sold_out_event_has_a_waitlist_in_an_area_that_has_none() {
-    let inn = Inn::new(Till::Stripe);
+    let mut inn = Inn::new(Till::Stripe);
     (1..=3).for_each(|number| drop(inn.book(number, for_wine(number, 8)).unwrap()));
     let wait = |time: &str| {
         let Request { date, time, guests, name, phone, email, notes, .. } = party(4, 2, time, "saal");
@@ -157,7 +160,14 @@ fn a_sold_out_event_has_a_waitlist_in_an_area_that_has_none() {
         inn.apply(4, &Join { request: &request, is_emailed: true })
     };
     assert!(matches!(wait("12:00"), Err(Refusal::NoSittingBetween { .. })));
-    wait("19:00").unwrap();
+    let entry = wait("19:00").unwrap();
+    inn.venue = venue(&INN.replace(WINE_DAY, "2027-11-19"));
+    let event = inn.venue.restaurant.event("wein").unwrap();
+    for _ in ["first", "again"] {
+        let moved = inn.apply(4, &HostCommand::Edit(HostForm::following(&entry, event))).unwrap();
+        assert_eq!((moved.status, moved.sitting, &moved.event), (Status::Waitlisted, event.sitting, &entry.event));
+        assert_eq!(moved.made, entry.made, "it keeps its place when the event moves");
+    }
     inn.apply(1, &Command::Cancel).unwrap();
     let serve = AdvanceWaitlist { entries: vec![id(4)], ..AdvanceWaitlist::default() };
     assert_eq!(inn.apply(4, &serve).unwrap().status, Status::Offered);
@@ -200,6 +210,20 @@ fn test_money_keeps_its_mark_once_it_is_refunded_unless_real_money_follows() {
     assert!(deposit.counts_a_test());
     deposit.payments.push(Payment::new("cs_live_1", "eur", Cents(29_000)));
     assert!(!deposit.counts_a_test());
+}
+
+#[test]
+fn a_refund_that_a_dispute_held_up_goes_once_that_is_won() {
+    let inn = Inn::new(Till::Stripe);
+    inn.book(1, for_wine(1, 2)).unwrap();
+    inn.pay(1, "paid", 17_800);
+    let hear = |state| {
+        let news = vec![PaymentNews::Dispute(Dispute { amount: Cents(17_800), state })];
+        inn.apply(1, &HearOfPayment { intent: "paid".into(), news }).unwrap().deposit.unwrap().refunding()
+    };
+    hear(DisputeState::Open);
+    assert_eq!(inn.apply(1, &Command::Cancel).unwrap().deposit.unwrap().refunding(), Cents(0));
+    assert_eq!([hear(DisputeState::Won), hear(DisputeState::Won)], [Cents(17_800); 2]);
 }
 
 #[test]

@@ -5,14 +5,15 @@ use base::t;
 use base::text::people;
 use booking::host::{CancelEvent, HostCommand, HostForm};
 use booking::report::Takings;
-use booking::{Booking, BookingId, Source, Status};
-use restaurant::SpecialEvent;
+use booking::store::Query;
+use booking::{Booking, BookingId, Source, Status, Stranded};
+use restaurant::{Restaurant, SpecialEvent};
 use web::platform::random;
-use web::ui::{Confirm, Tone, fact, notice, phone_link, setter, use_task};
+use web::ui::{Confirm, Loading, Tone, fact, notice, phone_link, setter, use_loaded, use_task};
+use wording::deposit::marked_as_test;
 use wording::prelude::*;
 use yew::prelude::*;
 
-use super::live::use_flagged;
 use super::{Desk, DeskProps, list};
 use crate::state::{Modal, failed_write, labels};
 
@@ -56,11 +57,22 @@ fn Panel(Props { desk, event }: &Props) -> Html {
     let restaurant = &desk.venue.restaurant;
     let is_at_it = |booking: &&Booking| booking.event.as_ref() == Some(&event.id);
     let today = desk.listing.bookings.iter().filter(is_at_it);
-    let flagged = use_flagged(desk, (today.clone().count(), false));
+    let (reader, query) = (desk.clone(), Query::Event(event.id.clone(), restaurant.hours.today(desk.now)));
+    let all = use_loaded((desk.now.0 / 60, today.clone().count(), query), move |(.., query)| {
+        let query = query.clone();
+        async move { reader.list(query).await.ok() }
+    });
     // The event has been moved from their day.
-    let behind = flagged.bookings.iter().filter(is_at_it).filter(|own| own.sitting.date != desk.date && own.guests > 0);
-    let behind: Vec<_> = behind.filter(|own| own.status.is_expected()).collect();
-    let own = today.chain(behind.iter().copied());
+    let elsewhere = match &*all {
+        Loading::Done(Some(listing)) => &listing.bookings[..],
+        _ => &[],
+    };
+    let own = today.chain(elsewhere.iter().filter(|own| own.sitting.date != desk.date && own.guests > 0));
+    let is_behind = |own: &&Booking| {
+        (own.status.is_expected() || own.status.is_on_waitlist())
+            && (own.sitting.date != desk.date || Stranded::of(own, restaurant, desk.now) == Some(Stranded::EventMoved))
+    };
+    let behind: Vec<_> = own.clone().filter(is_behind).cloned().collect();
     let bookings: Vec<_> = own.clone().cloned().collect();
     let (markers, mut parties): (Vec<_>, Vec<_>) = own.partition(|booking| booking.source == Source::Block);
     parties.sort_by_key(|party| (!party.status.holds_tables(), party.contact.name.to_lowercase()));
@@ -83,12 +95,12 @@ fn Panel(Props { desk, event }: &Props) -> Html {
                 { notice(Tone::Info, t!("This event is cancelled. To sell it again, lift its block. To take it off the site, remove it in the studio.")) }
             }
             if !behind.is_empty() && !is_cancelled {
-                <Follow desk={desk.clone()} event={event.clone()} bookings={behind.iter().copied().cloned().collect::<Vec<_>>()} />
+                <Follow desk={desk.clone()} event={event.clone()} bookings={behind} />
             }
             <dl class="facts card">
                 { fact(t!("Seats sold"), t!("{sold} of {seats}", sold, seats = event.seats)) }
                 { fact(Status::AwaitingPayment.label(), people(guests(&[Status::AwaitingPayment]))) }
-                { for money.map(|(name, amount)| fact(name, restaurant.pricing.show(amount))) }
+                { for money.map(|(name, amount)| fact(name, show(amount, &parties, restaurant))) }
             </dl>
             if !is_cancelled {
                 <div class="actions">
@@ -100,6 +112,12 @@ fn Panel(Props { desk, event }: &Props) -> Html {
             { list::rows(desk, &desk.listing, parties.into_iter().chain(markers), false) }
         </section>
     }
+}
+
+/// A sum of some parties' money, which is marked if it may count a test.
+fn show(amount: Cents, parties: &[&Booking], restaurant: &Restaurant) -> String {
+    let has_tests = parties.iter().flat_map(|party| &party.deposit).any(|deposit| deposit.counts_a_test());
+    marked_as_test(restaurant.pricing.show(amount), has_tests && amount.0 > 0)
 }
 
 /// The form for a phone booking at an event, at the table that suits two.
@@ -119,7 +137,7 @@ struct PartiesProps {
     bookings: Vec<Booking>,
 }
 
-/// Brings over the bookings that are still on the day that the event was moved from. Each is an edit of its own, so one
+/// Brings over the bookings and the waitlist from where the event was before it was moved. Each is an edit of its own, so one
 /// that finds no table holds up no other.
 #[component]
 fn Follow(PartiesProps { desk, event, bookings }: &PartiesProps) -> Html {
@@ -142,11 +160,15 @@ fn Follow(PartiesProps { desk, event, bookings }: &PartiesProps) -> Html {
         }
     };
     let words = t!(
-        "{count} booking is still on the event's earlier day, and counts against its seats."
-            | "{count} bookings are still on the event's earlier day, and count against its seats.",
+        "{count} party still has the event's earlier day, time or room."
+            | "{count} parties still have the event's earlier day, time or room.",
         count = bookings.len()
     );
-    let action = t!(context = "bookings, to their event's new day", "Move to {date}", date = event.sitting.date.long());
+    let action = t!(
+        context = "bookings, to their event's new day",
+        "Move to {date}",
+        date = event.sitting.in_words(desk.zone())
+    );
     let button = html! { <button class="button" onclick={setter(&is_asking).reform(|_| true)}>{ &action }</button> };
     html! {
         <>
@@ -187,7 +209,7 @@ fn Cancel(PartiesProps { desk, event, bookings: own }: &PartiesProps) -> Html {
     let deposits = || standing.iter().flat_map(|own| &own.deposit);
     let by_stripe: Cents = deposits().filter(|own| own.through_stripe).map(|own| own.refundable()).sum();
     let by_hand = deposits().map(|own| own.in_hand()).sum::<Cents>().less(by_stripe);
-    let show = |amount| desk.venue.restaurant.pricing.show(amount);
+    let show = |amount| show(amount, &standing, &desk.venue.restaurant);
     let on_yes = {
         let bookings = own.iter().map(|own| own.id.clone()).collect();
         let command = HostCommand::CancelEvent(CancelEvent { event: event.id.clone(), bookings });

@@ -9,7 +9,7 @@ use booking::host::is_plain;
 use booking::{
     AnyTable, Booking, BookingId, Context, Field, Record, Reference, Request, Source, Status, noting_hours, search_form,
 };
-use restaurant::{Hours, Restaurant, Sitting, Venue};
+use restaurant::{Hours, Restaurant, Sitting, SpecialEvent, Venue};
 use weather::Weather;
 use wording::prelude::*;
 
@@ -180,7 +180,13 @@ impl Party {
                 t!("the area {area} is not on the floor plan", area = quoted(asked)),
             );
         }
-        self.booking.movable = Some(AnyTable { area: area.map(|area| area.id.clone()) });
+        // A column that is headed Event, as in our own CSV, is read as a staff note.
+        let is_named = |event: &&SpecialEvent| {
+            event.sitting.date == self.booking.sitting.date
+                && cells.all(Column::StaffNotes).any(|cell| search_form(cell) == search_form(&event.name))
+        };
+        let of_its_event = || restaurant.events.iter().find(is_named).map(|event| event.area.clone());
+        self.booking.movable = Some(AnyTable { area: area.map(|area| area.id.clone()).or_else(of_its_event) });
     }
 
     fn read_contact(&mut self, cells: Cells<'_>, venue: &Venue) {

@@ -59,7 +59,7 @@ impl PlainBooking<'_> {
                     { calendar(if booking.status.holds_tables() { "button primary" } else { "button" }, t!("Add to calendar")) }
                     { receipt::google_calendar(booking, restaurant) }
                 }
-                if booking.is_open(now) && self.reply != Some("cancel") {
+                if booking.is_open(now) && !self.asks_to_cancel() {
                     if booking.can_be_changed(&restaurant.online, now) { { self.change_link() } }
                     { self.asking(t!(context = "a booking", "Cancel")) }
                 }
@@ -78,10 +78,14 @@ impl PlainBooking<'_> {
         standing.view(addresses, controls)
     }
 
+    fn asks_to_cancel(&self) -> bool {
+        matches!(self.reply, Some("cancel" | receipt::ASKS_TO_CANCEL))
+    }
+
     /// Opening a link changes nothing, since mail scanners follow links.
     fn question(&self, standing: Standing<'_>) -> Html {
         match self.reply.filter(|_| self.booking.is_open(self.now)) {
-            Some("cancel") => {
+            Some(_) if self.asks_to_cancel() => {
                 let answers = self.answers(t!("Keep booking"), "cancel", t!("Cancel booking"));
                 question(
                     "cancel",
@@ -100,7 +104,7 @@ impl PlainBooking<'_> {
 
     fn entry_controls(&self, proving: Option<Html>) -> entry::Controls {
         let (words, effect) = entry::leaving(self.booking);
-        let is_asked = self.reply == Some("cancel") && self.booking.status.is_on_waitlist();
+        let is_asked = self.asks_to_cancel() && self.booking.status.is_on_waitlist();
         let asked = is_asked.then(|| {
             let answers = self.answers(
                 t!(context = "the waitlist", "Stay on it"),
@@ -131,7 +135,7 @@ impl PlainBooking<'_> {
 
     /// A button that leads to the question before cancelling.
     fn asking(&self, words: &'static str) -> Html {
-        html! { <form action="./">{ self.fields() }<button class="button" name="reply" value="cancel">{ words }</button></form> }
+        html! { <form action="./">{ self.fields() }<button class="button" name="reply" value={receipt::ASKS_TO_CANCEL}>{ words }</button></form> }
     }
 
     /// A button that has the service do something.

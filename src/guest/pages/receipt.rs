@@ -266,6 +266,9 @@ pub fn not_shown(why: String, restaurant: &Restaurant, addresses: &Addresses) ->
     }
 }
 
+/// The `reply` that the plain receipt's own Cancel sends. A reminder's is `cancel`, and also asks whether they are coming.
+pub const ASKS_TO_CANCEL: &str = "cancelling";
+
 /// The panel for what a request or an offer still needs.
 pub fn one_more_step(content: Html) -> Html {
     question("confirm-request", t!("One more step"), content)

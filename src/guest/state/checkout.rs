@@ -52,6 +52,9 @@ pub enum Input {
     Edit(Edit),
     /// The guest presses the button. The key is random, for a new booking.
     Confirm(BookingId),
+    /// The same under the plain form's key, which may have booked already. That booking may be what fills the time, so
+    /// only the book can say whether there is room.
+    ConfirmAgain(BookingId),
     /// What came of [`Effect::Send`].
     Answer(Result<Booking, StoreError>),
     /// What came of [`Effect::LookUp`].
@@ -131,6 +134,10 @@ impl Checkout {
             _ if step.checkout.progress == Progress::Done => {}
             Input::Edit(edit) => step.checkout.edit(edit, context, &occupancies),
             Input::Confirm(key) => step.confirm(key),
+            Input::ConfirmAgain(key) => {
+                step.occupancies = &[];
+                step.confirm(key);
+            }
             Input::Answer(answer) => step.take_answer(answer),
             Input::LookedUp(found) => step.take_lookup(found),
             Input::Stored(stored) => step.follow(stored),

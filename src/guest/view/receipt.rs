@@ -21,7 +21,9 @@ use super::standing::standing;
 use super::still_coming::StillComing;
 use super::{addresses, calendar, waitlist};
 use crate::pages::deposit;
+use crate::pages::receipt::ASKS_TO_CANCEL;
 use crate::pages::receipt::Controls;
+use web::platform::location::Location;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -85,7 +87,8 @@ fn actions(kept: &StoredBooking, venue: &Shared<Venue>) -> Html {
                 if booking.can_be_changed(&venue.restaurant.online, clock::now()) {
                     <ChangeLink {booking} />
                 }
-                <CancelButton {booking} book={book.clone()} {venue} />
+                <CancelButton {booking} book={book.clone()} {venue}
+                    starts_asking={Location::current().get("reply") == Some(ASKS_TO_CANCEL)} />
             }
         </>
     }

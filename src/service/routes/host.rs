@@ -47,6 +47,8 @@ pub struct Filter {
     /// No notes.
     #[serde(default)]
     flagged: bool,
+    /// With `from` alone: only those of the event with this id.
+    event: Option<String>,
     /// The latest 50 whose name, phone or reference holds these words.
     search: Option<String>,
     /// Those that are not over and whose deposit is due, and any for which there is money to give back.
@@ -67,11 +69,15 @@ pub async fn list(
     Extension(caller): Extension<Caller>,
     filter: Parameters<Filter>,
 ) -> Result<Response, ApiError> {
-    let Filter { date, with_present, from, until, flagged, search, open_deposits } = filter?.0;
+    let Filter { date, with_present, from, until, flagged, event, search, open_deposits } = filter?.0;
     if until.is_some() && from.is_none() {
         return Err(ApiError::bad_request("`until` needs `from`."));
     }
-    let days = from.map(|first| until.map_or(Query::From(first), |last| Query::Between(first, last)));
+    let days = from.map(|first| match (until, event) {
+        (Some(last), _) => Query::Between(first, last),
+        (None, Some(id)) => Query::Event(id, first),
+        (None, None) => Query::From(first),
+    });
     let day = date.map(|date| if with_present { Query::Floor { date, now: service.now() } } else { Query::Day(date) });
     let query = day.or(days).or(search.map(Query::Search));
     let query = query.or(open_deposits.then_some(Query::OpenDeposits(service.now()))).unwrap_or(Query::Everything);
@@ -79,7 +85,7 @@ pub async fn list(
     let today = venue.restaurant.hours.today(service.now());
     match query {
         Query::Day(_) | Query::Floor { .. } | Query::Search(_) | Query::OpenDeposits(_) => {}
-        Query::From(first) if first >= today.plus_days(-STAFF_DAYS_BACK) => {}
+        Query::From(first) | Query::Event(_, first) if first >= today.plus_days(-STAFF_DAYS_BACK) => {}
         _ => {
             caller.require_owner()?;
             deadline::extend();

@@ -13,8 +13,9 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{Path, Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use base::language::Lang;
 use publishing::{OWN_PICTURES, OwnFile};
 use tower_http::compression::CompressionLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
@@ -52,11 +53,13 @@ pub async fn serve(State(service): State<Arc<Service>>, Path(path): Path<String>
     }
     if !path.contains('/') {
         catch_up(&service).await;
-        let own = OwnFile::all(&service.files.venue().restaurant).into_iter().find(|(name, _)| *name == path);
-        if let Some((name, file)) = own
-            && let Some(bytes) = pages::make(&service, &file).await
+        let all = OwnFile::all(&service.files.venue().restaurant);
+        let named = |wanted: &str| all.iter().find(|(name, _)| name == wanted);
+        if let Some((name, file)) =
+            in_linked_language(&path, request.uri()).and_then(|own| named(&own)).or(named(&path))
+            && let Some(bytes) = pages::make(&service, file).await
         {
-            return (preload(&bytes), tagged(&media_type(&name), bytes.into(), headers)).into_response();
+            return (preload(&bytes), tagged(&media_type(name), bytes.into(), headers)).into_response();
         }
     }
     if path.starts_with(OWN_PICTURES) && !path.contains('\0') {
@@ -78,6 +81,12 @@ pub async fn serve(State(service): State<Arc<Service>>, Path(path): Path<String>
         Some(response) => response,
         None => not_found(&service).await,
     }
+}
+
+/// The name of a page's version in the language that `?lang=` gives, for a browser that runs no script.
+fn in_linked_language(path: &str, address: &Uri) -> Option<String> {
+    let lang: Lang = address.query()?.split('&').find_map(|pair| pair.strip_prefix("lang="))?.parse().ok()?;
+    Some(format!("{}.{}.html", path.strip_suffix(".html")?, lang.code()))
 }
 
 pub async fn not_found(service: &Service) -> Response {

@@ -146,6 +146,9 @@ pub async fn listing(pool: &PgPool, query: &Query) -> Result<Listing, StoreError
         )
         .bind(SqlDate(*date))
         .bind(now.0),
+        Query::Event(id, first) => {
+            without_history!("event_id = $1 AND day >= $2").bind(id.replace('\0', "")).bind(SqlDate(*first))
+        }
         Query::From(date) | Query::Flagged(date) => without_history!("day >= $1").bind(SqlDate(*date)),
         Query::Between(first, last) => without_history!("day BETWEEN $1 AND $2").bind(SqlDate(*first)).bind(SqlDate(*last)),
         Query::Search(words) => without_history!("id = ANY($1)").bind(super::search::ids(pool, words).await.map_err(unavailable)?),

@@ -181,6 +181,7 @@ impl HostStore for DeviceStore {
             Query::Day(date) => days(date..=date).await?,
             Query::Floor { date, .. } => days(date.plus_days(-1)..=date).await?.narrowed(query),
             Query::From(date) | Query::Flagged(date) => days(date..=date.plus_days(i32::MAX.into())).await?,
+            Query::Event(_, date) => days(date..=date.plus_days(i32::MAX.into())).await?.narrowed(query),
             Query::Between(first, last) if first <= last => days(first..=last).await?,
             Query::Between(..) => Listing::default(),
             Query::Search(_) | Query::OpenDeposits(_) | Query::Related(_) | Query::Everything => {

@@ -6,6 +6,8 @@
   /** A press whose end is never reported holds the page for no longer than this. */
   const LONGEST_PRESS_MS = 3000;
   const POLL_MS = 40;
+  /** By then the wasm's page has drawn all that it had to ask for. */
+  const SETTLING_MS = 4000;
   const HANDED_OVER = "hoa-hari-handed-over";
   const pause = (/** @type {number} */ delay) => new Promise((resolve) => setTimeout(resolve, delay));
   const app = () => /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -87,6 +89,18 @@
       twin.setSelectionRange(start, end ?? start);
     const moved = anchor && (anchor === focused && twin ? twin : twinOf(anchor, app()))?.getBoundingClientRect().top;
     if (scrolled && moved !== undefined && top !== undefined) scrollBy(0, moved - top);
+    if (twin && anchor === focused && typeof start === "number") pin(twin);
+  }
+
+  /** What is drawn late, such as other days' times, does not move the field that is being typed in. @param {Element} field */
+  function pin(field) {
+    const { top } = field.getBoundingClientRect();
+    const observer = new ResizeObserver(() => scrollBy(0, field.getBoundingClientRect().top - top));
+    observer.observe(app());
+    const release = () => observer.disconnect();
+    for (const type of ["wheel", "pointerdown", "focusout", "resize", "hashchange"])
+      addEventListener(type, ({ isTrusted }) => isTrusted && release());
+    setTimeout(release, SETTLING_MS);
   }
 
   /** Has a field of the wasm's page take what its twin holds. @param {HTMLInputElement} field @param {Element} host */

@@ -30,6 +30,8 @@ macro_rules! for_each_guest_test {
         $declare!(guest::a_concierges_address_chains_no_one);
         $declare!(correction::notes_leave_a_mistyped_number_for_the_right_one);
         $declare!(correction::a_regular_who_gives_a_new_number_keeps_their_notes_at_both);
+        $declare!(correction::a_slip_onto_a_strangers_number_or_onto_none_loses_and_shares_nothing);
+        $declare!(correction::a_regulars_mistyped_number_is_not_theirs_once_it_is_put_right);
         $declare!(correction::a_booking_that_is_given_to_someone_else_takes_no_notes);
         $declare!(guest::those_whose_numbers_were_rounded_alike_are_guests_of_their_own);
         $declare!(guest::notes_stay_with_a_household_when_more_people_give_its_number);

@@ -70,3 +70,13 @@ fn a_row_that_takes_an_event_past_its_seats_is_pointed_out() {
     assert!(import.archive.bookings.iter().all(|booking| booking.sitting.span.minutes() == 200));
     assert_eq!(remarks(&import), ["row 3 (Bo): this makes 6 guests at Jazz, whose limit is 5"]);
 }
+
+#[test]
+fn a_row_that_names_an_event_is_seated_at_it() {
+    let event = r#"<event id="jazz" name="Jazz" date="2027-03-06" time="19:00" minutes="200" area="private"/>"#;
+    let venue = crate::support::trattoria::trattoria_with(&[("</restaurant>", &format!("{event}</restaurant>"))]);
+    let file = "Date,Time,Guests,Name,Event\n2027-03-06,19:00,12,Ann,jazz\n2027-03-06,19:00,2,Bo,Birthday";
+    let import = exchange::import::Sheet::read(file.as_bytes()).unwrap().import(None, &venue, &[]).unwrap();
+    let events: Vec<_> = import.archive.bookings.iter().map(|own| (&*own.contact.name, own.event.as_deref())).collect();
+    assert_eq!(events, [("Ann", Some("jazz")), ("Bo", None)]);
+}

@@ -7,7 +7,7 @@ use base::t;
 use base::time::Date;
 use booking::store::StoreError;
 use booking::{Order, Situation, TimeSlot};
-use markup::{Icon, choices};
+use markup::{Icon, choices, phone_link, t_html};
 use restaurant::{Hours, Menu, Opening};
 use yew::prelude::*;
 
@@ -115,7 +115,10 @@ impl PlainForm<'_> {
             addresses: self.addresses,
             edit: &Callback::noop(),
             suggest: None,
-            other_days: &Html::default,
+            other_days: &|| {
+                let phone = phone_link(&self.situation.restaurant.phone);
+                html! { <p class="other-days">{ t_html!("Or try another day, or phone {phone}.", phone) }</p> }
+            },
         })
     }
 

@@ -1,15 +1,22 @@
 //! What a draft's choices come to: the event that they name, and what the party would pay ahead.
 
 use booking::deposit::{self, Deposit};
-use booking::{Situation, Status};
+use booking::{Booking, Situation, Status};
 use restaurant::SpecialEvent;
 
 use super::Draft;
 
 impl Draft {
     /// The event that starts in the chosen area at the chosen time. A booking that was there before the event was is
-    /// not made a place at it.
+    /// not made a place at it, and one that stays where it is keeps its event, even if that has been moved.
     pub fn event<'a>(&self, situation: &Situation<'a>) -> Option<&'a SpecialEvent> {
+        let stays = |own: &&Booking| {
+            (self.date, self.time) == (Some(own.sitting.date), Some(own.sitting.time))
+                && self.named_area().is_none_or(|area| area == own.area)
+        };
+        if let Some(id) = situation.changing.filter(stays).and_then(|own| own.event.as_ref()) {
+            return situation.restaurant.event(id);
+        }
         let event = situation.restaurant.event_at(self.named_area()?, self.date?, self.time?)?;
         let was_there_first = situation.changing.is_some_and(|own| {
             own.event.is_none() && own.area == event.area && own.sitting.span.start == event.sitting.span.start

@@ -8,8 +8,8 @@ use axum::response::Response;
 use base::language::Lang;
 use base::t;
 use base::text::{hex, url_encode};
-use booking::store::StoreError;
-use booking::{Booking, Context, Occupancy, Order, Refusal, Situation, TimeSlot};
+use booking::store::{self, HostStore, StoreError};
+use booking::{Booking, Context, Occupancy, Order, Refusal, Request, Situation, Status, TimeSlot};
 use guest::pages::form::plain::{Day, PlainForm, Sending};
 use guest::pages::frame::Here;
 use guest::state::{Draft, PlainEntries, Progress};
@@ -29,6 +29,9 @@ use crate::times::{self, Question};
 use crate::{Service, site};
 
 type Query = axum::extract::Query<Vec<(String, String)>>;
+
+/// What the key starts with once a form has said that it would make a second booking.
+const ON_PURPOSE: &str = "second-";
 
 /// One request for the form.
 struct Visit {
@@ -72,7 +75,14 @@ pub async fn send(
             entries.warnings.push(warning);
             return visit.draw(entries, key, None).await;
         }
-        match bounded(async { Ok(visit.book(&entries.draft, &client, &once).await) }).await {
+        let is_second = key.is_some_and(|key| key.starts_with(ON_PURPOSE));
+        match bounded(async { Ok(visit.book(&entries.draft, &client, &once, is_second).await) }).await {
+            Ok(Ok(booking)) if booking.status == Status::Cancelled => {
+                entries
+                    .warnings
+                    .push(t!("The booking that this form made is cancelled. To book anew, confirm again.").into());
+                visit.draw(entries, None, None).await
+            }
             Ok(Ok(booking)) => {
                 to_booking(&booking.id.0, &visit.lang, if booking.pay_by.is_some() { THEN_PAY } else { "" })
             }
@@ -102,14 +112,37 @@ impl Visit {
         PlainEntries::read(fields, &self.situation(Weather::UNKNOWN, &[]))
     }
 
-    async fn book(&self, draft: &Draft, client: &ClientAddress, key: &IdempotencyKey<'_>) -> Result<Booking, ApiError> {
+    async fn book(
+        &self,
+        draft: &Draft,
+        client: &ClientAddress,
+        key: &IdempotencyKey<'_>,
+        is_second: bool,
+    ) -> Result<Booking, ApiError> {
         let restaurant = &self.venue.restaurant;
         let draft = Draft { lang: restaurant.languages.to_keep([self.lang.clone()]), ..draft.clone() };
         let no_food = Order { lines: Vec::new(), pricing: restaurant.pricing.clone() };
         let request = draft.unchecked_request(&no_food, &self.situation(Weather::UNKNOWN, &[]));
         let request = request.map_err(StoreError::Refused)?;
         rate_limit(&self.service, client).await?;
+        if !is_second && self.has_twin(&request, key).await? {
+            return Err(StoreError::Refused(Refusal::KeyReused).into());
+        }
         Ok(book_once(&self.service, client, self.holder.as_ref(), key, request).await?.0)
+    }
+
+    /// Whether the same party is booked then already, under another key. A form that is reloaded and typed again has a
+    /// new key, and with no script nothing else tells its guest of the first booking.
+    async fn has_twin(&self, request: &Request, key: &IdempotencyKey<'_>) -> Result<bool, StoreError> {
+        let (own, contact) = (key.id_for(&self.service, &request.into()), request.contact().tidied());
+        let found = self.service.store.list(&store::Query::Search(contact.phone.clone())).await?.bookings;
+        let is_twin = |other: &Booking| {
+            other.status.is_expected()
+                && (other.sitting.date, other.sitting.time, other.guests)
+                    == (request.date, request.time, request.guests)
+                && (&other.contact.name, &other.contact.phone) == (&contact.name, &contact.phone)
+        };
+        Ok(found.iter().any(is_twin) && found.iter().all(|other| other.id != own))
     }
 
     /// The day's slots, and at a chosen time what is taken that the house could not clear.
@@ -151,7 +184,7 @@ impl Visit {
             *nearest = wanted.map(|wanted| TimeSlot::nearest_free(slots, wanted)).unwrap_or_default();
         }
         let is_spent = cause == Some(Refusal::KeyReused.into());
-        let key = key.filter(|_| !is_spent).map_or_else(new_key, String::from);
+        let key = if is_spent { format!("{ON_PURPOSE}{}", new_key()) } else { key.map_or_else(new_key, String::from) };
         let progress = cause.map_or(Progress::Editing, Progress::Failed);
 
         let situation = self.situation(&weather, known.as_ref().map_or(&[], |(_, taken)| taken));

@@ -8,7 +8,7 @@ mod held_table;
 use base::t;
 use base::time::{Date, Instant};
 use booking::store::StoreError;
-use booking::{Booking, BookingId};
+use booking::{Booking, BookingId, TimeSlot};
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use restaurant::Venue;
@@ -94,6 +94,8 @@ pub struct BookPage {
     known: Known,
     vacancies: Vacancies,
     warnings: Vec<String>,
+    /// The key of the plain form that this page took over from, until an attempt has used it.
+    plain_key: Option<BookingId>,
     store_trouble: Option<StoreError>,
     is_fetching_weather: bool,
     is_looking_up: bool,
@@ -138,6 +140,7 @@ impl Component for BookPage {
             known,
             vacancies: Vacancies::default(),
             warnings: warning.into_iter().collect(),
+            plain_key: None,
             store_trouble: None,
             is_fetching_weather: false,
             is_looking_up: false,
@@ -166,7 +169,11 @@ impl Component for BookPage {
             Component::update(&mut page, context, message);
         }
         if let Some(refusal) = plain_page::take_refusal() {
-            page.warnings.insert(0, refusal);
+            // The form says for itself that a time is full.
+            let is_full = |slot: &TimeSlot| Some(slot.sitting.time) == page.checkout.draft.time && slot.is_full();
+            if !page.vacancies.slots.iter().any(is_full) {
+                page.warnings.insert(0, refusal);
+            }
             page.checkout.progress = Progress::Incomplete;
         }
         page
@@ -179,6 +186,9 @@ impl Component for BookPage {
             Message::Input(Input::Edit(edit)) => {
                 if self.is_resumed && matches!(edit, Edit::Date(date) if Some(date) != before.date) {
                     self.set_attempt_aside(context);
+                }
+                if matches!(edit, Edit::Time(_)) {
+                    self.warnings.clear();
                 }
                 self.checkout.edit(edit, self.known.context(context.props()), &self.vacancies.occupancies);
             }
@@ -257,8 +267,10 @@ impl BookPage {
             Action::Confirm => {
                 self.checkout.draft.lang = language::guests_choice();
                 self.warnings.clear();
-                let key = plain_page::take_key().unwrap_or_else(|| BookingId::from_random(random::bytes()));
-                self.take(context, Input::Confirm(key));
+                self.plain_key = self.plain_key.take().or_else(plain_page::take_key);
+                let input = self.plain_key.clone().map(Input::ConfirmAgain);
+                self.take(context, input.unwrap_or_else(|| Input::Confirm(BookingId::from_random(random::bytes()))));
+                self.plain_key.take_if(|_| self.checkout.draft.unanswered.is_some());
             }
             Action::CheckClock => self.take(context, Input::Tick),
             Action::TakeUp(key) => {
@@ -287,7 +299,7 @@ impl BookPage {
     fn take(&mut self, context: &Context<Self>, input: Input) {
         self.is_looking_up &= !matches!(input, Input::LookedUp(_));
         let is_answer = matches!(input, Input::Answer(_));
-        self.is_resumed &= !matches!(input, Input::Confirm(_));
+        self.is_resumed &= !matches!(input, Input::Confirm(_) | Input::ConfirmAgain(_));
         if let (Input::Tick, Some(held)) = (&input, &mut self.held_table) {
             held.observe(self.known.now, &self.vacancies.occupancies);
         }
