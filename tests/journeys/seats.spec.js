@@ -83,7 +83,7 @@ async function openEvents(page, inn, date) {
   await page.goto(`${inn.url}#/host?date=${date}`);
   await page.getByLabel(de("Passphrase")).fill(PASSPHRASE);
   await button(page, de("Sign in")).click();
-  await button(page, de("Events")).click();
+  await button(page, "Events").click();
 }
 
 test("a guest buys two tickets, and is refunded when the host cancels the event", async ({ page, inn }) => {

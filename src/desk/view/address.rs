@@ -44,7 +44,7 @@ pub const VIEWS: &[(View, &str, Phrase)] = &[
     (View::List, "list", phrase!("List")),
     (View::Plan, "plan", phrase!("Floor plan")),
     (View::RunSheet, "run-sheet", phrase!("Run sheet")),
-    (View::Events, "events", phrase!("Events")),
+    (View::Events, "events", phrase!(context = "a tab of the desk, kept short", "Events")),
     (View::Guests, "guests", phrase!("Guests")),
     (View::SoldOut, "sold-out", phrase!("Sold out")),
     (View::Reports, "reports", phrase!("Reports")),

@@ -243,7 +243,7 @@ pub fn calendar_removal(button: Html) -> Html {
         <div class="stack calendar-removal">
             { button }
             <p class="quiet">
-                { t!("Opening this file cancels the event. If you added it through Google Calendar, delete it there.") }
+                { t!("Opening this file takes it out of your calendar. If you added it through Google Calendar, delete it there.") }
             </p>
         </div>
     }
