@@ -109,10 +109,11 @@ async fn standing_notes_outlast_the_bookings_and_a_regular_keeps_their_count() {
 async fn a_card_with_only_a_rounded_number_is_found_once_its_bookings_have_gone() {
     let first = Service::start(&[]).await;
     let host = first.api.as_host().await;
-    enter(&host, 1, -50, "Wes Plain", MINA).await;
+    enter(&host, 1, -50, "Wes", MINA).await;
     let route = format!("POST /api/v1/host/bookings/{}", id(1));
     let mut booking = host.get(&format!("/api/v1/bookings/{}", id(1))).await.1;
-    (booking["contact"]["phone"], booking["revision"]) = (json!("6.42155E+10"), json!(9));
+    booking["contact"] = json!({ "name": "Wes Plain", "phone": "6.42155E+10", "email": "", "notes": "" });
+    booking["revision"] = json!(9);
     assert_eq!(host.call(&route, json!({ "restore": booking })).await.0, 200);
     let guest = json!({ "name": "Wes Plain", "phone": "6.42155E+10" });
     let notes = |text| json!({ "text": text, "avoids": [] });
