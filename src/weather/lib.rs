@@ -9,7 +9,7 @@ mod provider;
 mod verdict;
 
 pub use failure::Failure;
-pub use provider::{Provider, Reply};
+pub use provider::Reply;
 pub use verdict::Verdict;
 
 use base::time::{Instant, Span};
@@ -20,6 +20,18 @@ use serde::{Deserialize, Serialize};
 pub const FRESH_MINUTES: i64 = 10;
 /// How long a provider is given to answer.
 pub const TIMEOUT_SECONDS: u32 = 8;
+
+/// A weather service.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub enum Provider {
+    /// Used when a key is set.
+    OpenWeatherMap,
+    /// Used when none is.
+    MetNorway,
+    /// Used when the owner asks for it. It is free only for non-commercial use.
+    OpenMeteo,
+}
 
 /// What a provider said.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -6,22 +6,10 @@ use base::time::Instant;
 use restaurant::{Restaurant, WeatherSettings};
 use serde_json::Value;
 
-use super::{Failure, Weather, met_norway, open_meteo, open_weather_map};
+use super::{Failure, Provider, Weather, met_norway, open_meteo, open_weather_map};
 
 /// An HTTP status and body, or why there was no answer.
 pub type Reply = Result<(u16, Vec<u8>), Failure>;
-
-/// A weather service.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub enum Provider {
-    /// Used when a key is set.
-    OpenWeatherMap,
-    /// Used when none is.
-    MetNorway,
-    /// Used when the owner asks for it. It is free only for non-commercial use.
-    OpenMeteo,
-}
 
 impl Provider {
     /// The service that these settings call for.

@@ -13,7 +13,49 @@ fn is_digit(sign: char) -> bool {
     sign.is_ascii_digit()
 }
 
-pub(crate) fn date(date: Date, style: DateStyle) -> String {
+impl Date {
+    /// `Friday`.
+    pub fn weekday_name(self) -> String {
+        date(self, DateStyle::Weekday)
+    }
+
+    /// `Fri`.
+    pub fn short_weekday(self) -> String {
+        date(self, DateStyle::ShortWeekday)
+    }
+
+    /// `15 Jan`.
+    pub fn short(self) -> String {
+        date(self, DateStyle::Short)
+    }
+
+    /// `Fri 15 Jan`.
+    pub fn short_with_weekday(self) -> String {
+        date(self, DateStyle::ShortWithWeekday)
+    }
+
+    /// `15 Jan 2027`.
+    pub fn short_with_year(self) -> String {
+        date(self, DateStyle::ShortWithYear)
+    }
+
+    /// `Friday 15 January`.
+    pub fn long(self) -> String {
+        date(self, DateStyle::Long)
+    }
+
+    /// `Friday 15 January 2027`.
+    pub fn full(self) -> String {
+        date(self, DateStyle::Full)
+    }
+
+    /// `January 2027`.
+    pub fn month_and_year(self) -> String {
+        date(self, DateStyle::MonthAndYear)
+    }
+}
+
+fn date(date: Date, style: DateStyle) -> String {
     let lang = &in_force().words;
     let written = cldr::date(lang, date, style).unwrap_or_else(|| date.to_string());
     // Releases differ on the comma in "Friday, 15 January".
@@ -25,7 +67,14 @@ pub(crate) fn date(date: Date, style: DateStyle) -> String {
     }
 }
 
-pub(crate) fn time(time: ClockTime) -> String {
+impl ClockTime {
+    /// As the reader writes it: `19:00`, or `7:00 PM`. `Display` is for files, links and fields.
+    pub fn shown(self) -> String {
+        time(self)
+    }
+}
+
+fn time(time: ClockTime) -> String {
     let choices = in_force();
     // Releases differ on the space in "7:00 PM", and a narrow one halves what a text message holds.
     let written = cldr::time(&choices.words, time, Some(choices.clock));

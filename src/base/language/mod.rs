@@ -15,8 +15,8 @@ mod locale;
 mod message;
 mod style;
 
+pub(crate) use forms::money;
 pub use forms::{and_list, first_weekday, name_of, number, or_list};
-pub(crate) use forms::{date, money, time};
 pub use lang::Lang;
 pub use locale::{Catalogue, Catalogues, Clock, Locale, Sayings, said, said_in_lines};
 pub use message::{Phrase, Piece, Place, fill, pieces, translate, translate_for};

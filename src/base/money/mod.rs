@@ -8,7 +8,6 @@ pub use reading::hundredths;
 
 use std::fmt;
 use std::iter::Sum;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -39,15 +38,5 @@ impl Sum for Cents {
 impl fmt::Display for Cents {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{:02}", self.0 / 100, self.0 % 100)
-    }
-}
-
-impl FromStr for Cents {
-    type Err = String;
-
-    /// Reads dollars and cents below a million. [`Pricing::read`] reads a price in any currency.
-    fn from_str(text: &str) -> Result<Self, String> {
-        let amount = Pricing::default().read(text).ok().filter(|amount| amount.0 < 100_000_000);
-        amount.ok_or_else(|| "an amount like 19.90: up to 999999, with two decimals at most".into())
     }
 }

@@ -69,3 +69,13 @@ pub fn hundredths(text: &str) -> Option<u64> {
     let (whole, fraction) = text.split_once(MARKS).unwrap_or((&text, "0"));
     scaled(whole, fraction, 2)
 }
+
+impl std::str::FromStr for Cents {
+    type Err = String;
+
+    /// Reads dollars and cents below a million. [`Pricing::read`] reads a price in any currency.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let amount = Pricing::default().read(text).ok().filter(|amount| amount.0 < 100_000_000);
+        amount.ok_or_else(|| "an amount like 19.90: up to 999999, with two decimals at most".into())
+    }
+}

@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{digits, stored_as_text};
-use crate::language;
 use crate::t;
 use crate::text::ascii_digits;
 
@@ -25,11 +24,6 @@ impl ClockTime {
     /// Minutes since midnight.
     pub fn minutes(self) -> u32 {
         self.0.into()
-    }
-
-    /// As the reader writes it: `19:00`, or `7:00 PM`. `Display` is for files, links and fields.
-    pub fn shown(self) -> String {
-        language::time(self)
     }
 }
 

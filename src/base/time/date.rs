@@ -6,7 +6,6 @@ use std::str::FromStr;
 use jiff::{SignedDuration, civil};
 
 use super::{SECONDS_A_DAY, digits, stored_as_text};
-use crate::language::{self, DateStyle};
 use crate::t;
 use crate::text::ascii_digits;
 
@@ -44,46 +43,6 @@ impl Date {
     /// Some date that falls on a day of the week, with Monday as 0.
     pub fn on_weekday(weekday: usize) -> Self {
         Self::from_days_since_1970(4 + weekday as i64)
-    }
-
-    /// `Friday`.
-    pub fn weekday_name(self) -> String {
-        language::date(self, DateStyle::Weekday)
-    }
-
-    /// `Fri`.
-    pub fn short_weekday(self) -> String {
-        language::date(self, DateStyle::ShortWeekday)
-    }
-
-    /// `15 Jan`.
-    pub fn short(self) -> String {
-        language::date(self, DateStyle::Short)
-    }
-
-    /// `Fri 15 Jan`.
-    pub fn short_with_weekday(self) -> String {
-        language::date(self, DateStyle::ShortWithWeekday)
-    }
-
-    /// `15 Jan 2027`.
-    pub fn short_with_year(self) -> String {
-        language::date(self, DateStyle::ShortWithYear)
-    }
-
-    /// `Friday 15 January`.
-    pub fn long(self) -> String {
-        language::date(self, DateStyle::Long)
-    }
-
-    /// `Friday 15 January 2027`.
-    pub fn full(self) -> String {
-        language::date(self, DateStyle::Full)
-    }
-
-    /// `January 2027`.
-    pub fn month_and_year(self) -> String {
-        language::date(self, DateStyle::MonthAndYear)
     }
 
     /// Its month, from 1.

@@ -183,11 +183,11 @@ impl<'a> Board<'a> {
         let mut cautions = Vec::new();
         for placing in &mut placings {
             let before = self.booking(&placing.id).ok_or(Refusal::UnknownBooking)?;
-            let entry = placing.entry(before);
+            let form = placing.form(before);
             placing.adds_chairs |=
-                !before.is_at(&placing.tables) && entry.chairs_to_add(&self.context.venue.restaurant).is_some();
+                !before.is_at(&placing.tables) && form.chairs_to_add(&self.context.venue.restaurant).is_some();
             if before.source != Source::Block && before.status != Status::Waiting && !placing.status.is_entry() {
-                cautions.extend(entry.cautions(Some(before), &occupancies, self.context));
+                cautions.extend(form.cautions(Some(before), &occupancies, self.context));
             }
         }
         self.try_out(&placings)?;

@@ -1,52 +1,9 @@
 //! Pay to confirm: a booking, or a change that costs more, waits for its money until a deadline.
 
-use super::page::with_page;
-use super::{PaidChange, Till};
+use super::PaidChange;
+use super::following::minutes_to_pay;
 use crate::write::invocation::Invocation;
 use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Part, Refusal, Request, Status};
-
-/// How long a booking's table would be held for what it lacks, if it is to be paid before it is confirmed.
-fn minutes_to_pay(booking: &Booking, till: Till) -> Option<i64> {
-    let deposit = booking.deposit.as_ref().filter(|deposit| deposit.owed(Status::Confirmed).0 > 0)?;
-    deposit.pay_minutes.filter(|_| till != Till::Absent).map(i64::from)
-}
-
-/// The next revision of `before`, without a change that waited for its payment if it has changed in another way.
-pub(crate) fn without_outdated_change(mut booking: Booking, before: Option<&Booking>) -> Booking {
-    let standing = |own: &Booking| (own.status, own.sitting.span.start, own.guests, own.area.clone());
-    if before.map(standing) != Some(standing(&booking))
-        && let Some(deposit) = &mut booking.deposit
-    {
-        (deposit.change, deposit.missed_change) = (None, false);
-    }
-    booking
-}
-
-/// The next revision of `before`, with the status, the deadline and the payment page that follow from what it owes.
-/// Only a guest is made to wait: what the host confirms is confirmed.
-pub(crate) fn with_payment(mut booking: Booking, before: Option<&Booking>, invocation: &Invocation<'_>) -> Booking {
-    let now = invocation.context.now;
-    let minutes = minutes_to_pay(&booking, invocation.till);
-    let was = before.map(|before| before.status);
-    let is_new_to_guest = invocation.by == Actor::Guest && was != Some(Status::Confirmed);
-    booking.status = match booking.status {
-        Status::Confirmed if minutes.is_some() && is_new_to_guest => Status::AwaitingPayment,
-        Status::AwaitingPayment if minutes.is_none() => Status::Confirmed,
-        status => status,
-    };
-
-    let was_waiting = was == Some(Status::AwaitingPayment);
-    booking.pay_by = match booking.status {
-        // A change gains no time.
-        Status::AwaitingPayment => booking.pay_by.filter(|_| was_waiting).or(minutes.map(|own| now.plus_minutes(own))),
-        Status::Confirmed if booking.paid_change().is_some() => booking.pay_by,
-        // Undo may take a booking back to having lapsed.
-        Status::Lapsed => booking.pay_by.or(minutes.filter(|_| booking.waitlist.is_none()).map(|_| now)),
-        Status::Cancelled if was_waiting || was == Some(Status::Cancelled) => booking.pay_by,
-        _ => None,
-    };
-    with_page(booking, before, invocation)
-}
 
 /// What a guest's change comes to, if it has to be paid for first: their other edits, and the seating as a
 /// [`PaidChange`]. Nothing is held for that.

@@ -1,36 +1,13 @@
 //! A booking's page at Stripe. It asks for just what is due, and is given up as soon as that is something else.
 
-use super::link::payment_link;
 use super::{PaymentPage, Till};
 use crate::write::invocation::Invocation;
-use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Refusal};
+use crate::{Action, Actor, BookingId, Change, DayBook, Decide, Refusal};
 
 /// Stripe ends a session after 24 hours. One that is this old is not handed out again.
 const FRESH_MINUTES: i64 = 23 * 60;
 /// Stripe answers a key with the error that it first gave, so a page that has not come by then is asked for afresh.
 const PATIENCE_SECONDS: i64 = 10;
-
-/// The next revision of `before`, with the page and the address that fit what is due.
-pub(super) fn with_page(mut booking: Booking, before: Option<&Booking>, invocation: &Invocation<'_>) -> Booking {
-    let (due, is_awaited) = (booking.due(), booking.payment_deadline().is_some());
-    let is_altered = before.is_none_or(|before| (&before.deposit, before.status) != (&booking.deposit, booking.status));
-    let Some(deposit) = &mut booking.deposit else { return booking };
-    if is_altered {
-        deposit.through_stripe = invocation.till == Till::Stripe;
-    }
-    deposit.page.take_if(|page| Some(page.amount) != due);
-    if deposit.page.is_none() {
-        let goes_to_pay = deposit.through_stripe && is_awaited && invocation.by == Actor::Guest;
-        deposit.page = due.filter(|_| goes_to_pay).map(|amount| PaymentPage {
-            number: before.map_or(0, |before| before.revision.saturating_add(1)),
-            amount,
-            asked: invocation.context.now,
-            session: None,
-        });
-        booking.payment_url = payment_link(&booking, &invocation.context.venue.restaurant).filter(|_| is_awaited);
-    }
-    booking
-}
 
 /// The guest wants to pay what is due. A page is asked for, unless there is one that will do.
 pub struct AskToPay;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deposit, Till};
 use crate::write::invocation::Invocation;
-use crate::{Action, Actor, Booking, Event, Part, Record, Refusal, Status, Write};
+use crate::{Action, Booking, Event, Part, Record, Refusal, Status, Write};
 
 /// The host sends back some or all of what a booking has paid through Stripe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,30 +70,6 @@ impl Deposit {
         let more = Some(self.owed(status).less(owed)).filter(|more| more.0 > 0);
         self.forgiven = more.map(|more| self.forgiven.into_iter().chain([more]).sum()).or(self.forgiven);
     }
-}
-
-/// The next revision of `before`, with what its guest's own change or cancellation frees on its way back, if that is
-/// within the terms.
-pub(crate) fn with_refund_by_terms(
-    mut booking: Booking,
-    before: Option<&Booking>,
-    invocation: &Invocation<'_>,
-) -> Booking {
-    let Some(before) = before.filter(|_| invocation.by == Actor::Guest) else { return booking };
-    let Some((earlier, deposit)) = before.deposit.as_ref().zip(booking.deposit.as_mut()) else { return booking };
-    let (now, start) = (invocation.context.now, before.sitting.span.start);
-    if earlier.refund_deadline(start).is_none_or(|deadline| deadline < now) {
-        deposit.carry_deadline(before, booking.sitting.span.start, now);
-        return booking;
-    }
-    let undecided = earlier.surplus(before.status);
-    let freed = |deposit: &Deposit| deposit.surplus(booking.status).less(undecided);
-    if invocation.till == Till::Stripe && freed(deposit).0 > 0 {
-        deposit.ask_refunds(freed(deposit), now);
-    }
-    // What Stripe cannot send back is promised all the same, and flagged for the host.
-    deposit.returnable |= booking.status == Status::Cancelled && freed(deposit).0 > 0;
-    booking
 }
 
 /// A booking with all of its money on its way back, or promised where Stripe cannot send it.

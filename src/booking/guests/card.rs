@@ -8,7 +8,7 @@ use restaurant::{Allergen, Menu};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{GuestRefusal, Identity, Visit};
+use super::{CardDamage, GuestRefusal, Identity, Visit};
 use crate::food::allergy::known_allergens;
 use crate::model::field::Field;
 
@@ -260,19 +260,4 @@ pub struct DoubtfulNotes {
     pub name: String,
     /// What they say.
     pub notes: GuestNotes,
-}
-
-/// What is wrong with a card in a backup.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CardDamage {
-    /// Its name, phone number or email address is too long, or holds a control character.
-    Details,
-    /// It has no phone number or email address.
-    NoContact,
-    /// Its id is not one that the book gives.
-    Id,
-    /// Its notes are too long, or hold a control character.
-    Notes,
-    /// The time of its last sitting is out of range.
-    LastSitting,
 }

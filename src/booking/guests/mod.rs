@@ -1,6 +1,6 @@
 //! Guests as the desk knows them: the bookings that are one person's or one household's, and what staff note.
 //!
-//! Who is one guest is worked out from the bookings each time, so correcting a number needs no tidying up. Only what no
+//! Who is one guest is worked out from the bookings each time, and so follows a corrected number. Only what no
 //! booking says is stored, on a [`GuestCard`].
 
 mod card;
@@ -8,15 +8,17 @@ mod correction;
 mod file;
 mod grouping;
 mod identity;
+mod refusal;
 mod rewriting;
 mod share;
 mod sparing;
 mod visit;
 
-pub use card::{CardDamage, DoubtfulNotes, GuestCard, GuestNotes, Share};
+pub use card::{DoubtfulNotes, GuestCard, GuestNotes, Share};
 pub(crate) use correction::Correction;
 pub(crate) use file::GuestFile;
 pub use identity::Identity;
+pub use refusal::{CardDamage, GuestRefusal};
 pub(crate) use sparing::KeepNotes;
 pub use visit::{Attendance, Tally, Visit};
 
@@ -118,17 +120,4 @@ pub struct NotesEdit {
     pub seen: GuestNotes,
     /// The notes to keep.
     pub notes: GuestNotes,
-}
-
-/// Why something was not done to a guest's record.
-#[allow(missing_docs, reason = "each variant's sentence, in `wording`, describes it")]
-#[derive(Clone, Debug, PartialEq)]
-pub enum GuestRefusal {
-    Unknown,
-    Several,
-    ChangedMeanwhile,
-    BadNotes,
-    NotesDoNotFit,
-    UnknownAllergen(String),
-    Malformed(CardDamage),
 }

@@ -39,7 +39,7 @@ impl HostForm {
 
     /// The same, with the allergens and the staff's notes filled in for the host to edit.
     pub fn of_record(Record { booking, staff_notes, .. }: &Record) -> Self {
-        let request = Request { avoids: Some(booking.avoids.clone()), ..Request::of(booking) };
+        let request = Request::in_full(booking);
         Self { request, staff_notes: Some(staff_notes.clone()), ..Self::of(booking) }
     }
 

@@ -64,27 +64,27 @@ impl Placing {
         Self { status, ..self }
     }
 
-    pub(crate) fn entry(&self, booking: &Booking) -> HostForm {
+    pub(crate) fn form(&self, booking: &Booking) -> HostForm {
         let request = Request { time: self.time, tables: self.tables.clone(), ..Request::of(booking) };
         HostForm::new(request, self.minutes)
     }
 
     pub(super) fn sitting(&self, booking: &Booking, hours: &Hours) -> Option<Sitting> {
-        self.entry(booking).sitting_for(Some(booking), hours).ok()
+        self.form(booking).sitting_for(Some(booking), hours).ok()
     }
 
     /// The booking that it makes. One that only changes its status need not suit today's floor plan.
     pub(crate) fn applied(&self, before: &Booking, context: Context<'_>) -> Result<Booking, Refusal> {
-        let entry = self.entry(before);
+        let form = self.form(before);
         let booking = match (self.keeps_place_of(before), self.adds_chairs) {
             (true, _) => before.clone(),
             // An entry that goes back to the waitlist has no tables to check.
             _ if self.status.is_entry() && self.tables.is_empty() => {
-                let sitting = entry.sitting_for(Some(before), &context.venue.restaurant.hours)?;
+                let sitting = form.sitting_for(Some(before), &context.venue.restaurant.hours)?;
                 Booking { sitting, tables: Vec::new(), table_labels: Vec::new(), ..before.clone() }
             }
-            (false, true) => entry.booking_with_chairs(&before.id, context, before.source, Some(before))?,
-            (false, false) => entry.booking(&before.id, context, before.source, Some(before))?,
+            (false, true) => form.booking_with_chairs(&before.id, context, before.source, Some(before))?,
+            (false, false) => form.booking(&before.id, context, before.source, Some(before))?,
         };
         Ok(Booking { movable: self.movable.clone(), pinned: self.pinned, ..booking.marked(self.status) })
     }

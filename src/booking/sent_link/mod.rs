@@ -47,10 +47,9 @@ impl SentLink {
             request: Request {
                 tables,
                 any_table: booking.movable.clone(),
-                avoids: Some(booking.avoids.clone()),
                 total: Some(booking.order.total_in_smallest_unit()),
                 revision: None,
-                ..Request::of(booking)
+                ..Request::in_full(booking)
             },
         }
     }

@@ -18,7 +18,9 @@ fn times(venue: &Venue, date: &str, guests: u32) -> Vec<String> {
 
 fn checkout_after(venue: &Venue, edits: impl IntoIterator<Item = Edit>) -> Checkout {
     let context = at(venue, MORNING);
-    let mut checkout = Checkout::open(Draft::fresh(&context.situation(&[], None)), None);
+    let situation = context.situation(&[], None);
+    let time = situation.next_sitting().map(|next| next.time);
+    let mut checkout = Checkout::open(Draft { time, any_room: false, ..Draft::blank(&situation) }, None);
     for edit in edits {
         checkout.update(Input::Edit(edit), context, &[]);
         checkout.clear_unfit_tables(context, &[]);

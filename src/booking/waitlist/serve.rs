@@ -108,7 +108,10 @@ impl Decide for AdvanceWaitlist {
                 && entry.needs_proof
                 && entry.entry().is_some_and(|wait| wait.offer_ends.is_some())
         };
-        let missed_by_crowds = latest.clone().chain(&self.ended).filter(has_missed_one).count();
+        // One of the entries may have ended since they were listed.
+        let listed = self.entries.iter().filter_map(|id| change.booking(id).or(book.booking(id)));
+        let ended = self.ended.iter().filter(|entry| !self.entries.contains(&entry.id));
+        let missed_by_crowds = listed.chain(ended).filter(has_missed_one).count();
         let offers =
             latest.chain(&self.offered_elsewhere).filter(|entry| entry.offer_ends() > Some(invocation.context.now));
         // Networks past their limit may be one visitor under many names, and so have one offer between them.

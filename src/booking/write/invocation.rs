@@ -85,7 +85,8 @@ impl Invocation<'_> {
         let booking = noting_hours(timing::timed(booking, before, self.context.now), before, &restaurant.hours);
         let booking =
             deposit::with_deposit(deposit::without_outdated_change(booking, before), before, &self.by, self.context);
-        deposit::with_payment(deposit::with_refund_by_terms(booking, before, self), before, self)
+        let circumstances = (&self.by, self.till, self.context);
+        deposit::with_payment(deposit::with_refund_by_terms(booking, before, circumstances), before, circumstances)
     }
 
     fn event(&self, action: Action, changed: Vec<Part>, after: &Record) -> Event {

@@ -9,7 +9,7 @@ use booking::store::Query;
 use booking::{Booking, BookingId, Source, Status, Stranded};
 use restaurant::{Restaurant, SpecialEvent};
 use web::platform::random;
-use web::ui::{Confirm, Loading, Tone, fact, notice, phone_link, setter, use_loaded, use_task};
+use web::ui::{Confirm, Tone, fact, notice, phone_link, setter, use_task, use_watched};
 use wording::deposit::marked_as_test;
 use wording::prelude::*;
 use yew::prelude::*;
@@ -58,15 +58,9 @@ fn Panel(Props { desk, event }: &Props) -> Html {
     let is_at_it = |booking: &&Booking| booking.event.as_ref() == Some(&event.id);
     let today = desk.listing.bookings.iter().filter(is_at_it);
     let (reader, query) = (desk.clone(), Query::Event(event.id.clone(), restaurant.hours.today(desk.now)));
-    let all = use_loaded((desk.now.0 / 60, today.clone().count(), query), move |(.., query)| {
-        let query = query.clone();
-        async move { reader.list(query).await.ok() }
-    });
+    let all = use_watched(desk.book.clone(), query, move |query| reader.clone().list(query));
     // The event has been moved from their day.
-    let elsewhere = match &*all {
-        Loading::Done(Some(listing)) => &listing.bookings[..],
-        _ => &[],
-    };
+    let elsewhere = all.value.as_ref().map_or(&[][..], |listing| &listing.bookings);
     let own = today.chain(elsewhere.iter().filter(|own| own.sitting.date != desk.date && own.guests > 0));
     let is_behind = |own: &&Booking| {
         (own.status.is_expected() || own.status.is_on_waitlist())

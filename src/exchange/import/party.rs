@@ -183,7 +183,9 @@ impl Party {
         // A column that is headed Event, as in our own CSV, is read as a staff note.
         let is_named = |event: &&SpecialEvent| {
             event.sitting.date == self.booking.sitting.date
-                && cells.all(Column::StaffNotes).any(|cell| search_form(cell) == search_form(&event.name))
+                && cells
+                    .all(Column::StaffNotes)
+                    .any(|cell| [&event.name, &event.id].map(|own| search_form(own)).contains(&search_form(cell)))
         };
         let of_its_event = || restaurant.events.iter().find(is_named).map(|event| event.area.clone());
         self.booking.movable = Some(AnyTable { area: area.map(|area| area.id.clone()).or_else(of_its_event) });

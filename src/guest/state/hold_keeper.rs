@@ -20,7 +20,7 @@ pub enum HoldState {
     Unanswered,
 }
 
-/// What is to be sent to the book. Its answer goes to [`Holding::answered`].
+/// What is to be sent to the book. Its answer goes to [`HoldKeeper::answered`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum HoldCall {
     /// Hold this, in place of any other.

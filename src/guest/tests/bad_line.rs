@@ -98,7 +98,7 @@ pub struct Guest<'a> {
 impl<'a> Guest<'a> {
     /// With table 4 at 18:00 on Friday filled in.
     pub fn ready(store: &'a BadLine, venue: &'a Venue, phone: &str) -> Self {
-        let draft = Draft::fresh(&on_friday(venue).situation(&[], None));
+        let draft = fresh_draft(&on_friday(venue).situation(&[], None));
         let mut guest =
             Self { checkout: Checkout::open(draft, None), venues: [venue; 2], minutes_passed: 0, shown: None, store };
         guest.edit(Edit::Time("18:00".parse().unwrap()));
@@ -168,4 +168,10 @@ impl<'a> Guest<'a> {
         let context = on_friday(self.venues[whose]);
         Context { now: context.now.plus_minutes(self.minutes_passed), ..context }
     }
+}
+
+/// Two people at the next sitting, in the first room.
+pub fn fresh_draft(situation: &booking::Situation<'_>) -> Draft {
+    let time = situation.next_sitting().map(|next| next.time);
+    Draft { time, any_room: false, ..Draft::blank(situation) }
 }

@@ -3,10 +3,11 @@ use booking::{Context, Situation};
 use guest::state::{Draft, Edit};
 use restaurant::TableNumber;
 
+use crate::bad_line::fresh_draft;
 use crate::support::{item, on_friday, tables, utc, venue};
 
 fn draft_after(situation: &Situation<'_>, edits: impl IntoIterator<Item = Edit>) -> Draft {
-    let mut draft = Draft::fresh(situation);
+    let mut draft = fresh_draft(situation);
     edits.into_iter().for_each(|edit| draft.edit(edit, situation));
     draft
 }
@@ -46,7 +47,7 @@ fn a_change_that_makes_the_table_unfit_clears_it_and_says_so() {
 #[test]
 fn a_link_choice_that_cannot_be_read_is_explained_and_not_swapped() {
     let venue = venue();
-    let mut draft = Draft::fresh(&on_friday(&venue).situation(&[], None));
+    let mut draft = fresh_draft(&on_friday(&venue).situation(&[], None));
     let query = [("date", "2027-02-30"), ("time", "6pm"), ("guests", "0"), ("area", "attic"), ("utm", "x")];
     let messages = draft.follow_link(&query.map(|(key, value)| (key.into(), value.into())), &venue.restaurant);
     assert_eq!(draft, Draft::default());
@@ -57,7 +58,7 @@ fn a_link_choice_that_cannot_be_read_is_explained_and_not_swapped() {
 #[test]
 fn a_draft_left_overnight_moves_on_and_says_so() {
     let venue = venue();
-    let mut draft = Draft::fresh(&on_friday(&venue).situation(&[], None));
+    let mut draft = fresh_draft(&on_friday(&venue).situation(&[], None));
     let saturday = Context { now: utc("2027-01-15T20:00"), ..on_friday(&venue) };
     assert!(draft.catch_up(&saturday.situation(&[], None)).unwrap().starts_with("Friday 15 January has passed."));
     assert_eq!(draft.date.unwrap().weekday_name(), "Saturday");

@@ -159,3 +159,11 @@ impl From<QueryRejection> for ApiError {
         Self::new(rejection.status(), "bad-request", rejection.body_text())
     }
 }
+
+/// The work's result, or the error of a book that did not answer in the time that a request has.
+pub async fn bounded<T>(work: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {
+    crate::deadline::within(work).await.unwrap_or_else(|| {
+        tracing::error!("a request ran out of time");
+        Err(StoreError::Unanswered(t!("The book did not answer in time. Please try again.").into()))
+    })
+}

@@ -32,7 +32,6 @@ use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use base::t;
 use booking::store::StoreError;
 use tower_http::compression::CompressionLayer;
 use tower_http::cors::CorsLayer;
@@ -43,10 +42,10 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::freshening::freshen;
-use super::{Fatal, Service, deadline};
+use super::{Fatal, Service};
 use crate::state::Shared;
 use description::{Description, Unavailable};
-use error::ApiError;
+use error::{ApiError, bounded};
 use hold::HOLD_KEY;
 
 /// The largest request body, in bytes. A booking with the longest notes and the whole menu is under 8 KB.
@@ -156,14 +155,6 @@ async fn prepare(State(service): Shared, request: Request, next: Next) -> Respon
 
 async fn in_time(request: Request, next: Next) -> Result<Response, ApiError> {
     Ok(bounded(async { Ok(next.run(request).await) }).await?)
-}
-
-/// The work's result, or the error of a book that did not answer in the time that a request has.
-async fn bounded<T>(work: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {
-    deadline::within(work).await.unwrap_or_else(|| {
-        tracing::error!("a request ran out of time");
-        Err(StoreError::Unanswered(t!("The book did not answer in time. Please try again.").into()))
-    })
 }
 
 fn cross_origin<'a>(origins: impl Iterator<Item = &'a str>) -> Result<CorsLayer, String> {

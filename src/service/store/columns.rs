@@ -113,7 +113,7 @@ impl<'a> Row<'a> {
 
 /// The column `claim`, which the database derives from the others. It is a JSON array, in this order.
 #[derive(Deserialize)]
-struct StoredClaim {
+struct StoredAllocation {
     id: BookingId,
     tables: String,
     start: Instant,
@@ -129,13 +129,13 @@ struct StoredClaim {
 
 /// Reads that column's values, joined by commas.
 pub fn allocations(joined: Option<String>) -> sqlx::Result<Vec<Allocation>> {
-    let stored: Vec<StoredClaim> = serde_json::from_str(&format!("[{}]", joined.unwrap_or_default()))
+    let stored: Vec<StoredAllocation> = serde_json::from_str(&format!("[{}]", joined.unwrap_or_default()))
         .map_err(|_| sqlx::Error::Decode("the column `claim` is not as this release derives it".into()))?;
     Ok(stored.into_iter().map(allocation).collect())
 }
 
-fn allocation(stored: StoredClaim) -> Allocation {
-    let StoredClaim {
+fn allocation(stored: StoredAllocation) -> Allocation {
+    let StoredAllocation {
         id,
         tables,
         start,

@@ -42,7 +42,7 @@ pub fn milliseconds() -> u64 {
     Date::now() as u64
 }
 
-/// [`ZoneRules`](crate::time::ZoneRules) from `Intl`, which spares a download of 100 KB.
+/// [`ZoneRules`](base::time::ZoneRules) from `Intl`, which spares a download of 100 KB.
 pub fn browser_zones(name: &str, at: Instant) -> Option<i32> {
     thread_local! {
         static LAST_USED: RefCell<Option<KnownZone>> = const { RefCell::new(None) };

@@ -34,10 +34,10 @@ impl Asked {
             None => (sent.clone(), Vec::new()),
         };
         let (order, left_off) = Order::price(&link.request.items, context.venue, own.map(|own| &own.order));
-        let mut entry = HostForm::new(Request { items: order.items(), ..link.request.clone() }, 0);
-        entry.minutes = minutes(&entry, own, restaurant);
-        let sitting = entry.sitting_for(own, &restaurant.hours)?;
-        let mut booking = entry.request.booking(&link.id, context, None, sitting, own)?;
+        let mut form = HostForm::new(Request { items: order.items(), ..link.request.clone() }, 0);
+        form.minutes = minutes(&form, own, restaurant);
+        let sitting = form.sitting_for(own, &restaurant.hours)?;
+        let mut booking = form.request.booking(&link.id, context, None, sitting, own)?;
         booking.contact.check_changed(own.map(|own| &own.contact))?;
         booking.avoids = link.request.avoids.clone().unwrap_or_default();
         booking.status = if sent.intent == Intent::Book { Status::Confirmed } else { Status::Cancelled };
@@ -46,7 +46,7 @@ impl Asked {
         if same_place.is_none() {
             booking.seat_anywhere(restaurant, &stand_in_tables(&link, restaurant), link.request.any_table.clone());
         }
-        let keeps_seats = same_place.is_some_and(|own| own.status.holds_tables() && entry.request.keeps_seats_of(own));
+        let keeps_seats = same_place.is_some_and(|own| own.status.holds_tables() && form.request.keeps_seats_of(own));
         if !keeps_seats {
             booking.note_event(restaurant);
         }
@@ -83,11 +83,11 @@ fn rebased(sent: &SentLink, base: &SentLink, latest: &SentLink) -> (SentLink, Ve
 }
 
 /// A booking keeps the length that it has, unless it moves or outgrows it.
-fn minutes(entry: &HostForm, own: Option<&Booking>, restaurant: &Restaurant) -> u32 {
-    let of_event = entry.event(restaurant).map(|event| event.sitting.span.minutes() as u32);
-    let usual = of_event.unwrap_or_else(|| entry.usual_minutes(&restaurant.hours));
-    match own.filter(|own| entry.request.is_for(own)) {
-        Some(own) if entry.request.guests <= own.guests => HostForm::of(own).minutes,
+fn minutes(form: &HostForm, own: Option<&Booking>, restaurant: &Restaurant) -> u32 {
+    let of_event = form.event(restaurant).map(|event| event.sitting.span.minutes() as u32);
+    let usual = of_event.unwrap_or_else(|| form.usual_minutes(&restaurant.hours));
+    match own.filter(|own| form.request.is_for(own)) {
+        Some(own) if form.request.guests <= own.guests => HostForm::of(own).minutes,
         Some(own) => HostForm::of(own).minutes.max(usual),
         None => usual,
     }

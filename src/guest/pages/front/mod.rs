@@ -1,42 +1,25 @@
 //! The front page.
 
+mod contents;
 mod hero;
 mod tasters;
 
 use base::language::said;
 use base::t;
 use base::text::url_encode;
-use base::time::{Date, Instant};
+use base::time::Date;
 use markup::{Icon, fact, own_words, phone_link};
-use restaurant::{Picture, Restaurant, Venue};
+use restaurant::{Picture, Restaurant};
 use yew::prelude::*;
 
-use super::Addresses;
-use super::events::{self, SeatsLeft};
+use super::events;
 use super::picture::picture;
 
+pub use contents::Front;
 pub use hero::name_hint;
 
 /// How far ahead closed and special dates are announced.
 const NOTICE_DAYS: i64 = 60;
-
-/// What the front page is drawn from.
-pub struct Front<'a> {
-    /// The restaurant and its menu.
-    pub venue: &'a Venue,
-    /// Where its links lead.
-    pub addresses: &'a Addresses,
-    /// When it is drawn. A file on a static host is read long after, so it does not say whether the doors are open.
-    pub now: Instant,
-    /// The name that translates itself, where the wasm can make it do so.
-    pub name: Option<Html>,
-    /// The owner's welcome, as `own_page::prose` gives it.
-    pub about: Html,
-    /// What is shown in place of a menu that could not be read.
-    pub menu_problems: Option<Html>,
-    /// Says how many seats an event has left, where the wasm can ask.
-    pub seats_left: SeatsLeft<'a>,
-}
 
 impl Front<'_> {
     /// The page. What the owner has not given leaves no heading behind.

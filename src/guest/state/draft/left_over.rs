@@ -19,7 +19,7 @@ impl Draft {
 
     /// The draft's details as a change to an entry of the waitlist, which can be made once that has become a booking.
     pub fn for_entry(&self, entry: &Booking) -> Self {
-        Self { contact: self.contact.clone(), avoids: self.avoids.clone(), area: String::new(), ..Self::of(entry) }
+        self.details_on(Self { area: String::new(), ..Self::of(entry) })
     }
 
     /// Each way in which a change to a booking differs from it, such as `Notes: Peanut allergy`.

@@ -87,11 +87,6 @@ impl Draft {
         draft
     }
 
-    /// Two people at the next sitting, in the first room.
-    pub fn fresh(situation: &Situation<'_>) -> Self {
-        Self { time: situation.next_sitting().map(|next| next.time), any_room: false, ..Self::blank(situation) }
-    }
-
     /// The draft that changes a booking.
     pub fn of(booking: &Booking) -> Self {
         let tables = if booking.movable.is_some() { Vec::new() } else { booking.tables.clone() };
@@ -108,7 +103,7 @@ impl Draft {
             lang: None,
             unanswered: None,
             revision: Some(booking.revision),
-            base: Some(Request { tables, avoids: Some(booking.avoids.clone()), ..Request::of(booking) }),
+            base: Some(Request { tables, ..Request::in_full(booking) }),
         }
     }
 
@@ -160,8 +155,31 @@ impl Draft {
 
     /// A new form for the same guest and party, in place of one whose attempt is still to be settled.
     pub fn afresh(&self, situation: &Situation<'_>) -> Self {
-        let contact = Contact { notes: String::new(), ..self.contact.clone() };
-        Self { guests: self.guests, contact, avoids: self.avoids.clone(), ..Self::blank(situation) }
+        let mut draft = self.details_on(Self { guests: self.guests, ..Self::blank(situation) });
+        draft.contact.notes.clear();
+        draft
+    }
+
+    /// Another draft's choices, with what this one says of the guest and their party.
+    fn details_on(&self, other: Self) -> Self {
+        // Every field is named, so that a new one must be sorted into the one or the other.
+        let Self {
+            date,
+            time,
+            guests,
+            area,
+            any_room,
+            tables,
+            items,
+            lang,
+            unanswered,
+            revision,
+            base,
+            contact: _,
+            avoids: _,
+        } = other;
+        let (contact, avoids) = (self.contact.clone(), self.avoids.clone());
+        Self { date, time, guests, area, any_room, tables, items, lang, unanswered, revision, base, contact, avoids }
     }
 
     /// Whether it is now for another day or time than its unanswered attempt at a new booking.

@@ -3,7 +3,7 @@
 use base::t;
 use yew::prelude::*;
 
-use super::name_of;
+use super::offered::name_of;
 use crate::rules::translations::{self, LeftOver, Table};
 use crate::view::editor::{Editor, field_id};
 use crate::view::form::card;

@@ -5,13 +5,11 @@ mod offered;
 mod table;
 
 use base::t;
-use restaurant::document::Path;
 use web::ui::Shared;
 use yew::prelude::*;
 
 use super::editor::Editor;
 use super::form::card;
-use super::locale;
 use crate::rules::translations::Table;
 use table::Translations;
 
@@ -26,10 +24,4 @@ pub fn view(editor: &Editor) -> Html {
             }
         </>
     }
-}
-
-/// What the reader calls a `<language>`, or its tag as typed if that is wrong.
-fn name_of(editor: &Editor, language: &Path) -> String {
-    let code = editor.get(language, "code");
-    code.trim().parse().map_or(code.clone(), |lang| locale::name_of(&lang))
 }

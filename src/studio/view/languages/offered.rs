@@ -9,7 +9,6 @@ use web::ui::{Confirm, Icon, Tone, notice, setter, value_of};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::name_of;
 use crate::rules::translations::{Table, offered};
 use crate::view::editor::{Editor, EditorProps};
 use crate::view::form::{element_mistake, fields};
@@ -157,4 +156,10 @@ fn Remove(RemoveProps { editor, path, translations }: &RemoveProps) -> Html {
             }
         </>
     }
+}
+
+/// What the reader calls a `<language>`, or its tag as typed if that is wrong.
+pub fn name_of(editor: &Editor, language: &restaurant::document::Path) -> String {
+    let code = editor.get(language, "code");
+    code.trim().parse().map_or(code.clone(), |lang| crate::view::locale::name_of(&lang))
 }

@@ -8,7 +8,7 @@ use restaurant::document::Path;
 use web::ui::{Shared, check_chip, setter, typed};
 use yew::prelude::*;
 
-use super::name_of;
+use super::offered::name_of;
 use crate::rules::translations::{self, Row, Table};
 use crate::view::editor::{Action, Editor, field_id, typing};
 use crate::view::locale;

@@ -58,3 +58,29 @@ impl Picture {
         let _ = blank.pen.draw_image_with_html_image_element_and_dw_and_dh(&self.image, 0.0, 0.0, across, down);
     }
 }
+
+impl Canvas {
+    /// Draws a picture into a rectangle, through the pen's transform and alpha.
+    pub fn draw(&self, picture: &Picture, left: f64, top: f64, width: f64, height: f64) {
+        let paint = |blank: &Self| picture.fill(blank);
+        picture.painting.with_pixels(self.pixels_per_unit.get(), width, height, paint, |pixels| {
+            let _ = self.pen.draw_image_with_html_canvas_element_and_dw_and_dh(pixels, left, top, width, height);
+        });
+    }
+
+    /// Like [`draw`](Self::draw), but moved onto whole pixels, which is several times quicker without a GPU. It is for
+    /// a picture that is always drawn at one size, with the pen neither turned nor scaled.
+    pub fn stamp(&self, picture: &Picture, left: f64, top: f64, width: f64, height: f64) {
+        self.stamp_painting(&picture.painting, [left, top, width, height], |blank| picture.fill(blank));
+    }
+
+    /// Stamps a painting at a left, top, width and height. `paint` makes it on a blank canvas of that size, the first
+    /// time and whenever this canvas's scale has changed.
+    pub fn stamp_painting(&self, painting: &Painting, place: [f64; 4], paint: impl FnOnce(&Self)) {
+        let scale = self.pixels_per_unit.get();
+        let [left, top, across, down] = place.map(|units| (units * scale).round() / scale);
+        painting.with_pixels(scale, place[2], place[3], paint, |pixels| {
+            let _ = self.pen.draw_image_with_html_canvas_element_and_dw_and_dh(pixels, left, top, across, down);
+        });
+    }
+}
