@@ -57,7 +57,7 @@ struct Start {
     book: SharedStore,
     date: Date,
     /// The link's choices.
-    linked: Draft,
+    choices: Draft,
     /// The day's sittings that can still be booked, of which there is at least one.
     sittings: Vec<Sitting>,
     /// The range that is suggested.
@@ -67,34 +67,34 @@ struct Start {
 impl Start {
     /// The address of a page that opens with the link's choices, at a time.
     fn address(&self, page: &str, time: Option<ClockTime>) -> String {
-        addresses().with_choices(page, self.date, time, self.linked.guests, &self.linked.within())
+        addresses().with_choices(page, self.date, time, self.choices.guests, &self.choices.within())
     }
 
     /// What tells this form from one for another day, time, party or area.
     fn key(&self) -> String {
-        self.address("waitlist", self.linked.time)
+        self.address("waitlist", self.choices.time)
     }
 }
 
 fn open(place: &Location, venue: &Shared<Venue>) -> Result<Start, Html> {
     let restaurant = &venue.restaurant;
-    let mut linked = Draft { any_room: true, ..Draft::default() };
-    let mistakes = linked.follow_link(&place.query, restaurant);
+    let mut choices = Draft { any_room: true, ..Draft::default() };
+    let mistakes = choices.follow_link(&place.query, restaurant);
     if !mistakes.is_empty() {
         return Err(mistakes.join(" ").into());
     }
     let book = match Book::of(restaurant) {
-        Book::Shared(book) if linked.date.is_none_or(|date| linked.within().has_waitlist(restaurant, date)) => book,
+        Book::Shared(book) if choices.date.is_none_or(|date| choices.within().has_waitlist(restaurant, date)) => book,
         _ => return Err(phone_us::refused(&Refusal::NoWaitlist { phone: restaurant.phone.clone() }, restaurant)),
     };
     let date =
-        linked.date.filter(|_| linked.guests > 0).ok_or(t!("Please first choose how many are coming, and when."))?;
+        choices.date.filter(|_| choices.guests > 0).ok_or(t!("Please first choose how many are coming, and when."))?;
     let situation = booking::Context { venue, now: clock::now(), weather: Weather::UNKNOWN }.situation(&[], None);
     situation.check_date(date).map_err(|refusal| phone_us::refused(&refusal, restaurant))?;
-    let area = linked.within().area;
-    let mut sittings = linked.within().sittings_to_wait_for(restaurant, date, linked.guests);
-    sittings.retain(|sitting| situation.sitting_in(area.as_deref(), date, sitting.time, linked.guests).is_ok());
-    let wanted = sittings.iter().find(|sitting| Some(sitting.time) == linked.time);
+    let area = choices.within().area;
+    let mut sittings = choices.within().sittings_to_wait_for(restaurant, date, choices.guests);
+    sittings.retain(|sitting| situation.sitting_in(area.as_deref(), date, sitting.time, choices.guests).is_ok());
+    let wanted = sittings.iter().find(|sitting| Some(sitting.time) == choices.time);
     let is_near = |sitting: &&Sitting| {
         wanted.is_none_or(|wanted| sitting.span.start.0.abs_diff(wanted.span.start.0) <= LEEWAY_MINUTES * 60)
     };
@@ -104,7 +104,7 @@ fn open(place: &Location, venue: &Shared<Venue>) -> Result<Start, Html> {
     let phone = phone_link(&restaurant.phone);
     let too_late = t_html!("It is too late to wait for a table that day. Please phone us on {phone}.", phone);
     let (&from, &until) = near.first().zip(near.last()).ok_or(too_late)?;
-    Ok(Start { venue: venue.clone(), book, date, linked, sittings, range: Range { from, until } })
+    Ok(Start { venue: venue.clone(), book, date, choices, sittings, range: Range { from, until } })
 }
 
 enum Message {
@@ -139,7 +139,7 @@ impl Component for JoinForm {
         let start = context.props();
         let joining = unanswered::resume(start.date);
         let stored = saved_draft::slot(None).load().ok().flatten().or_else(|| later_edits::of(joining.key()));
-        let mut draft = stored.unwrap_or_else(|| start.linked.clone());
+        let mut draft = stored.unwrap_or_else(|| start.choices.clone());
         remembered::fill_in(&mut draft);
         let range = Range::kept(&start.key(), &start.sittings).unwrap_or(start.range);
         Self { draft, range, joining, stage: Stage::Editing }
@@ -177,11 +177,11 @@ impl Component for JoinForm {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let start @ Start { venue, date, linked, .. } = context.props();
+        let start @ Start { venue, date, choices, .. } = context.props();
         let restaurant = &venue.restaurant;
         let link = context.link();
-        let area = linked.within().area.and_then(|id| restaurant.area(&id));
-        let event = area.and_then(|area| restaurant.event_at(&area.id, *date, linked.time.unwrap_or(self.range.from)));
+        let area = choices.within().area.and_then(|id| restaurant.area(&id));
+        let event = area.and_then(|area| restaurant.event_at(&area.id, *date, choices.time.unwrap_or(self.range.from)));
         let edit = link.callback(Message::Edit);
         let contact = &self.draft.contact;
         let problem = |field| {
@@ -203,7 +203,7 @@ impl Component for JoinForm {
                     <dl class="facts">
                         if let Some(event) = event { { fact_with(t!("Event"), own_words(&event.name)) } }
                         { fact(t!("Date"), date.full()) }
-                        { fact(t!("People"), linked.guests.to_string()) }
+                        { fact(t!("People"), choices.guests.to_string()) }
                         { fact_with(t!("Area"), area.map_or_else(|| t!("Any room inside").into(), |area| own_words(&area.name))) }
                     </dl>
                     { self.range.view(&start.sittings, &restaurant.hours.zone, &link.callback(Message::Range)) }
@@ -231,7 +231,7 @@ impl Component for JoinForm {
                     >
                         { if is_sending { t!(context = "the waitlist", "Joining…") } else { t!("Join the waitlist") } }
                     </button>
-                    <a class="button" href={start.address("book", linked.time)}>
+                    <a class="button" href={start.address("book", choices.time)}>
                         { t!("Back to booking") }
                     </a>
                 </div>
@@ -250,14 +250,14 @@ impl JoinForm {
             self.stage = Stage::Incomplete;
             return page::focus(&contact_fields::selector(wrong));
         }
-        let Start { book, date, linked, .. } = context.props();
+        let Start { book, date, choices, .. } = context.props();
         let request = WaitRequest {
             date: *date,
             from: self.range.from,
             until: self.range.until,
-            time: linked.time,
-            guests: linked.guests,
-            area: linked.within().area,
+            time: choices.time,
+            guests: choices.guests,
+            area: choices.within().area,
             name: contact.name,
             phone: contact.phone,
             email: contact.email,
