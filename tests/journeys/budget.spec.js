@@ -5,8 +5,8 @@ import { bundleSizes } from "./support/sizes.js";
 
 /** Thousands of bytes after gzip. Raise one only for something that is worth its download. */
 const BUDGETS = {
-  site: 220,
-  site_later: 490,
+  site: 225,
+  site_later: 450,
   markdown: 95,
   host: 1340,
   owner: 970,

@@ -182,7 +182,7 @@ test("a guest whose new language does not come goes on in their own, after a rel
   await page.route("**/*.de.json", (route) => route.abort());
   await page.goto(site.url + DINNER);
   await page.getByRole("combobox", { name: fr("Language") }).selectOption("de-DE");
-  await expect(page.getByRole("alert")).toContainText(fr("Try again"));
+  await expect(button(page.getByRole("alert"), fr("Try again"))).toBeVisible();
   await expect(page.getByRole("combobox", { name: fr("Language") })).toHaveValue(/^fr/);
   await page.reload();
   await expect(page.locator(".dock")).toBeAttached();
@@ -192,7 +192,7 @@ test("a guest whose new language does not come goes on in their own, after a rel
 test("the failure page is in the guest's language", async ({ page, book }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(`${book.url}#/bookings`);
-  await expect(page.locator(".failure")).toContainText(fr("Try again"));
+  await expect(button(page.locator(".failure"), fr("Try again"))).toBeVisible();
 });
 
 test.describe("with the service worker", () => {

@@ -67,7 +67,7 @@ test.describe("with scripts off", () => {
     await field(page, "E-mail").fill("amelie@example.org");
     await radio(page, /^mercredi/).check();
     await expect(page.locator(".times")).toBeHidden();
-    await button(page, "Voir les horaires libres").click();
+    await button(page, "Voir les horaires disponibles").click();
     await radio(page, /^19:00/).check();
     await button(page, "Confirmer la réservation").click();
     await expect(page.getByRole("alert").first()).toContainText("chiffres");
@@ -181,7 +181,11 @@ test.describe("at the inn", () => {
   test("an early Confirm that took the last table and lost its reply is found by the wasm", async ({ page, inn }) => {
     const address = `${inn.url}book?date=2027-03-18&time=19:00&guests=6&lang=en`;
     const party = { date: "2027-03-18", time: "19:00", guests: 6, name: "Other Six", phone: "0761 000 020" };
-    await page.request.post(`${inn.url}api/v1/bookings`, { data: party, headers: { "idempotency-key": "six" } });
+    // From a network of their own, so that the other guests here stay within the limit.
+    const network = { "x-forwarded-for": "192.0.2.6" };
+    await page.setExtraHTTPHeaders(network);
+    const headers = { ...network, "idempotency-key": "six" };
+    await page.request.post(`${inn.url}api/v1/bookings`, { data: party, headers });
     const release = await holdBack(page, "site_bg.wasm");
     await open(page, address);
     await giveDetails(page, "Dora Dropped", "0761 000 021");
