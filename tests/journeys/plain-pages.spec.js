@@ -24,6 +24,7 @@ const test = base.extend({
         SMTP_URL: mail.url,
         SITE_URL: "https://inn.example",
         BOOKINGS_PER_MINUTE: "100",
+        SIGN_INS_PER_MINUTE: "100",
       };
       const book = await sharedSaturday(settings);
       await use({ ...book, mail });
@@ -222,6 +223,7 @@ test.describe("at the inn", () => {
   test("with no WebAssembly, as in Lockdown Mode, an older link still books", async ({ page, inn }) => {
     await page.addInitScript(() => delete window.WebAssembly);
     await page.goto(`${inn.url}#/book?date=2027-03-11&guests=2&lang=en`);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Book a table");
     await radio(page, "18:30").check();
     await giveDetails(page, "Chiara Locked", "0761 000 004");
     await expectAccessible(page);
