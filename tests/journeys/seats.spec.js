@@ -163,7 +163,7 @@ test("an event that moves day keeps its seats sold, and the host brings its gues
   const event = '<event id="jazz" name="Jazz" date="2027-11-18" time="19:00" minutes="180" area="saal" seats="10"/>';
   inn.edit("<online ", `${event}<online `);
   await expect.poll(() => seatsOn("2027-11-18"), { timeout: 15_000 }).toBe("10 of 10 seats left");
-  await book(inn, "gus", 7, { event: "jazz", date: "2027-11-18", time: "19:00", guests: 4 });
+  const gus = await book(inn, "gus", 7, { event: "jazz", date: "2027-11-18", time: "19:00", guests: 4 });
   await openEvents(page, inn, "2027-11-18");
   await button(page, de("Add guests")).click();
   await field(page, de("Name")).fill("ida");
@@ -195,6 +195,8 @@ test("an event that moves day keeps its seats sold, and the host brings its gues
   await page.goto(`${inn.url}#/host?date=2027-11-26&view=events`);
   await page.reload();
   await expect(page.getByRole("region", { name: "Jazz" })).toContainText("bisherigen Termin");
+  await page.request.delete(`${inn.url}api/v1/bookings/${gus.id}`);
+  await expect(page.getByRole("region", { name: "Jazz" })).toContainText("2 von 10");
   await button(page, de("Cancel event")).click();
   await button(page.locator("dialog"), de("Cancel event")).click();
   await expect(page.getByRole("region", { name: "Jazz" })).toContainText(/0 von 10.*gus.*ida/);
