@@ -80,49 +80,14 @@ impl Request {
         }
     }
 
-    /// The same as [`of`](Self::of), with every answer that may be left out filled in: for a form that shows them, and
-    /// for a link to a book that has none of them.
-    pub fn in_full(booking: &Booking) -> Self {
-        // Every field is named, so that a new one cannot be forgotten here.
-        let Self {
-            date,
-            time,
-            guests,
-            tables,
-            any_table,
-            event,
-            name,
-            phone,
-            email,
-            notes,
-            items,
-            avoids: _,
-            lang,
-            total,
-            revision,
-        } = Self::of(booking);
-        let avoids = Some(booking.avoids.clone());
-        Self {
-            date,
-            time,
-            guests,
-            tables,
-            any_table,
-            event,
-            name,
-            phone,
-            email,
-            notes,
-            items,
-            avoids,
-            lang,
-            total,
-            revision,
-        }
-    }
-
     /// The request that would leave a booking as it is, at the tables that it has.
     pub fn of(booking: &Booking) -> Self {
+        Self { avoids: None, ..Self::in_full(booking) }
+    }
+
+    /// The same, with every answer that may be left out filled in: for a form that shows them, and for a link to a book
+    /// that has none of them.
+    pub fn in_full(booking: &Booking) -> Self {
         let Contact { name, phone, email, notes } = booking.contact.clone();
         Self {
             date: booking.sitting.date,
@@ -136,7 +101,7 @@ impl Request {
             email,
             notes,
             items: booking.order.items(),
-            avoids: None,
+            avoids: Some(booking.avoids.clone()),
             lang: booking.lang.clone(),
             total: None,
             revision: Some(booking.revision),

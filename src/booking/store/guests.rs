@@ -11,6 +11,7 @@ use crate::guests::{
     Correction, Erasure, Guest, GuestCard, GuestExport, GuestFile, GuestRefusal, Identity, KeepNotes, Merge, NotesEdit,
     Parting,
 };
+use crate::host::HostCommand;
 use crate::write::context::Context;
 use crate::{Booking, BookingId, Decide, EraseOnRequest, Refusal, Visitor};
 
@@ -284,6 +285,16 @@ async fn restore_once(
         }
     }
     Ok(is_done.then_some(left_out))
+}
+
+/// Follows a host's command that has been stored. Only a form can correct a guest's details.
+pub async fn after_managing(
+    storage: &impl GuestStorage,
+    command: &HostCommand,
+    booking: Booking,
+    context: Context<'_>,
+) -> Result<Booking, StoreError> {
+    if command.form().is_some() { with_card_kept(storage, booking, context).await } else { Ok(booking) }
 }
 
 /// Follows an edit that has been stored, so that its guest keeps their card if their number or address was corrected.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use base::time::Date;
 
-use super::guests::{GuestStorage, with_card_kept, with_cards};
+use super::guests::{GuestStorage, after_managing, with_cards};
 use super::transaction::{self, NotStored, Scope, Storage};
 use super::{HostStore, Listing, Query, Store, StoreError, days_around};
 use crate::deposit::Till;
@@ -143,7 +143,7 @@ impl HostStore for MemoryStore {
 
     async fn manage(&self, id: &BookingId, command: &HostCommand, context: Context<'_>) -> Result<Booking, StoreError> {
         let booking = self.apply(id, command, context).await?;
-        if command.form().is_some() { with_card_kept(self, booking, context).await } else { Ok(booking) }
+        after_managing(self, command, booking, context).await
     }
 }
 

@@ -4,6 +4,7 @@ use base::t;
 use booking::Status;
 use booking::store::StoreError;
 use restaurant::Venue;
+use web::platform::location::Location;
 use web::platform::{clock, page};
 use web::store::Book;
 use web::ui::{Icon, Shared, Tone, button, notice, use_restart_on_move};
@@ -21,9 +22,7 @@ use super::standing::standing;
 use super::still_coming::StillComing;
 use super::{addresses, calendar, waitlist};
 use crate::pages::deposit;
-use crate::pages::receipt::ASKS_TO_CANCEL;
-use crate::pages::receipt::Controls;
-use web::platform::location::Location;
+use crate::pages::receipt::{ASKS_TO_CANCEL, Controls};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -10,7 +10,7 @@ use axum::{Extension, Json};
 use base::language::Locale;
 use base::time::Date;
 use booking::host::{HostCommand, is_plain};
-use booking::store::guests::{GuestStore, with_card_kept};
+use booking::store::guests::{GuestStore, after_managing};
 use booking::store::{HostStore, Listing, Query, Related, StoreError};
 use booking::{Booking, BookingId, Record, Refusal};
 use futures_util::TryStreamExt;
@@ -190,8 +190,5 @@ pub async fn manage(
     let outcome = service.store.apply(&id, &command, service.context(&venue), extras).await;
     let booking = outcome.map_err(|error| ApiError::not_written(error, &venue.restaurant))?;
     service.store.note_restored_payments(restored, service.context(&venue)).await?;
-    Ok(Json(match command.form() {
-        Some(_) => with_card_kept(&service.store, booking, service.context(&venue)).await?,
-        None => booking,
-    }))
+    Ok(Json(after_managing(&service.store, &command, booking, service.context(&venue)).await?))
 }

@@ -58,7 +58,7 @@ use std::time::Duration;
 use base::time::Date;
 use booking::deposit::Till;
 use booking::host::HostCommand;
-use booking::store::guests::{with_card_kept, with_cards};
+use booking::store::guests::{after_managing, with_cards};
 use booking::store::{HostStore, Listing, Query, Store, StoreError};
 use booking::{Booking, BookingId, Command, Context, Occupancy, Record};
 use sqlx::migrate::{Migration, MigrationType, Migrator};
@@ -180,6 +180,6 @@ impl HostStore for PostgresStore {
 
     async fn manage(&self, id: &BookingId, command: &HostCommand, context: Context<'_>) -> Result<Booking, StoreError> {
         let booking = self.apply(id, command, context, Extras::default()).await?;
-        if command.form().is_some() { with_card_kept(self, booking, context).await } else { Ok(booking) }
+        after_managing(self, command, booking, context).await
     }
 }

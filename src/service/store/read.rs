@@ -123,7 +123,7 @@ pub async fn record(pool: &PgPool, id: &BookingId) -> Result<Option<Record>, Sto
     Ok(query.fetch_optional(pool).await.map_err(unavailable)?.map(decode_record).transpose()?)
 }
 
-/// What `pick` makes of the bookings from a day on, earliest first. Only those are kept in memory.
+/// The bookings from a day on that `pick` wants, earliest first. Only those are kept in memory.
 pub async fn picked_from(pool: &PgPool, first: Date, pick: impl Fn(&Booking) -> bool) -> sqlx::Result<Vec<Booking>> {
     let query = sqlx::query_scalar("SELECT record FROM bookings WHERE day >= $1 ORDER BY lower(during), id");
     let records = query.bind(SqlDate(first)).fetch(pool);

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use base::time::Date;
 use base::versioned::Unreadable;
 use booking::host::HostCommand;
-use booking::store::guests::{with_card_kept, with_cards};
+use booking::store::guests::{after_managing, with_cards};
 use booking::store::transaction::{self, NotStored, Scope, Storage};
 use booking::store::{HostStore, Listing, Query, Store, StoreError, days_around};
 use booking::{
@@ -211,7 +211,7 @@ impl HostStore for DeviceStore {
 
     async fn manage(&self, id: &BookingId, command: &HostCommand, context: Context<'_>) -> Result<Booking, StoreError> {
         let booking = transaction::apply(self, id, command, context).await?;
-        if command.form().is_some() { with_card_kept(self, booking, context).await } else { Ok(booking) }
+        after_managing(self, command, booking, context).await
     }
 }
 
