@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
-import { confirmed, fineFridayMorning, FRIDAY_MORNING, giveDetails, summary, table } from "./support/booking.js";
+import { bookTable, confirmed, DINNER, fineFridayMorning, FRIDAY_MORNING, giveDetails, summary, table } from "./support/booking.js";
 import { blockStorage, editFile, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
 import { button, radio } from "./support/locators.js";
 import { staticHost } from "./support/static-host.js";
@@ -188,6 +188,23 @@ test("the studio warns of what the check does, and of a date in the past", async
     /able 4 is drawn over/,
   ])
     await expect(page.getByText(words)).toBeVisible();
+});
+
+test("publishing lists the bookings in this browser that the draft would strand", async ({ page }) => {
+  for (const [number, name] of [
+    [3, "Kept Table"],
+    [4, "Lost Table"],
+  ]) {
+    await page.goto(DINNER);
+    await bookTable(page, number, name);
+  }
+  await page.goto("#/owner/floor");
+  await piece(page, 4).click();
+  await page.keyboard.press("Delete");
+  await open(page, "Publish");
+  await expect(page.getByRole("list", { name: "Bookings that would not fit" }).getByRole("listitem")).toHaveText([
+    /Lost Table.*Table 4 is no longer on the floor plan/,
+  ]);
 });
 
 test("files are opened as they were saved, and one that cannot be leaves the draft alone", async ({ page }) => {

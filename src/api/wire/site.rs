@@ -1,8 +1,13 @@
 //! What the studio and the shared book say to each other about the owner's site.
 
+use base::text::people;
 use base::time::Instant;
+use booking::board::Board;
+use booking::{Booking, Context, Status, Stranded};
+use restaurant::Venue;
 use restaurant::document::Files;
 use serde::{Deserialize, Serialize};
+use wording::prelude::*;
 
 /// The version that stands for the files in `XML_DIR`.
 pub const FOLDER_VERSION: i64 = 0;
@@ -95,6 +100,23 @@ pub struct StrandedBooking {
     pub summary: String,
     /// What it would lose.
     pub why: String,
+}
+
+impl StrandedBooking {
+    /// Those of some bookings, in the order of their days, that the context's restaurant leaves worse off than `before`.
+    pub fn among(bookings: &[Booking], before: &Venue, context: Context<'_>) -> Vec<Self> {
+        let days = bookings.chunk_by(|one, next| one.sitting.date == next.sitting.date);
+        days.flat_map(|bookings| Board { context, bookings }.stranded_since(before)).map(Self::of).collect()
+    }
+
+    fn of((booking, causes): (&Booking, Vec<Stranded>)) -> Self {
+        let Booking { sitting, contact, .. } = booking;
+        let mut summary = vec![sitting.date.full(), sitting.time.shown(), contact.name.clone(), people(booking.guests)];
+        summary.extend((booking.status != Status::Confirmed).then(|| booking.status_in_words().into()));
+        summary.retain(|part| !part.is_empty());
+        let why: Vec<_> = causes.iter().map(InWords::in_words).collect();
+        Self { reference: booking.reference.to_string(), summary: summary.join(", "), why: why.join(" ") }
+    }
 }
 
 /// A picture to store.

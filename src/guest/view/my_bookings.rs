@@ -95,7 +95,8 @@ pub async fn all(venue: Shared<Venue>) -> MyBookings {
     let device = DeviceStore::default();
     let listing = device.all().await.inspect_err(|error| troubles.push(missing(error.in_words()))).unwrap_or_default();
     troubles.extend(listing.unreadable.into_iter().map(|why| missing(StoreError::from(why).in_words())));
-    let own = device.made_here(listing.bookings).await.into_iter().flatten();
+    let own = device.made_here(listing.bookings).await.inspect_err(|error| troubles.push(missing(error.in_words())));
+    let own = own.into_iter().flatten();
     let mut kept: Vec<_> = own.map(|booking| StoredBooking::new(booking, Book::Device(device), zone)).collect();
 
     if let Book::Shared(service) = &Book::of(&venue.restaurant) {

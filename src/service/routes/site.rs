@@ -6,11 +6,9 @@ use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use base::t;
-use base::text::people;
 use base::time::bundled_zones;
 use base64::prelude::*;
-use booking::board::Board;
-use booking::{Booking, Status, Stranded};
+use booking::{Booking, Stranded};
 use publishing::{OWN_PICTURES, picture_address};
 use restaurant::Venue;
 use restaurant::document::{Document, Files};
@@ -171,15 +169,5 @@ async fn stranded(service: &Service, before: &Venue, after: &Venue) -> Result<Ve
             || !Stranded::between(booking, &before.restaurant, &after.restaurant, context.now).is_empty()
     };
     let picked = picked_from(service.store.pool(), service.context(before).first_open_date(), may_be_stranded).await?;
-    let days = picked.chunk_by(|one, next| one.sitting.date == next.sitting.date);
-    Ok(days.flat_map(|bookings| Board { context, bookings }.stranded_since(before)).map(in_words).collect())
-}
-
-fn in_words((booking, causes): (&Booking, Vec<Stranded>)) -> StrandedBooking {
-    let Booking { sitting, contact, .. } = booking;
-    let mut summary = vec![sitting.date.full(), sitting.time.shown(), contact.name.clone(), people(booking.guests)];
-    summary.extend((booking.status != Status::Confirmed).then(|| booking.status_in_words().into()));
-    summary.retain(|part| !part.is_empty());
-    let why: Vec<_> = causes.iter().map(InWords::in_words).collect();
-    StrandedBooking { reference: booking.reference.to_string(), summary: summary.join(", "), why: why.join(" ") }
+    Ok(StrandedBooking::among(&picked, before, context))
 }

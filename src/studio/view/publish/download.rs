@@ -9,6 +9,7 @@ use web::ui::{Icon, setup_list, typed, use_task, waiting};
 use yew::prelude::*;
 
 use super::package::{Package, gather};
+use super::stranded::StrandedOnDevice;
 use super::{cautions, xml_buttons};
 use crate::rules::naming::slug;
 use crate::view::editor::{Action, Editor, EditorProps};
@@ -27,7 +28,8 @@ pub fn Download(EditorProps { editor }: &EditorProps) -> Html {
     let content = html! {
         <>
             { cautions(editor) }
-            if venue.is_some() {
+            if let Some(draft) = venue.cloned() {
+                <StrandedOnDevice live={editor.draft.base.files.clone()} {draft} />
                 <div class="field">
                     <label for="site-address">{ t!("Where the site will be") }</label>
                     <input

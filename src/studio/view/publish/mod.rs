@@ -4,6 +4,7 @@ mod download;
 mod package;
 mod parts;
 mod served;
+mod stranded;
 mod versions;
 
 use api::wire::Session;

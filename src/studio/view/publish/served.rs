@@ -11,7 +11,7 @@ use wording::prelude::*;
 use yew::prelude::*;
 
 use super::versions::Versions;
-use super::{cautions, xml_buttons};
+use super::{cautions, stranded, xml_buttons};
 use crate::view::editor::{Action, Editor};
 use crate::view::form::card;
 
@@ -136,19 +136,15 @@ pub fn Served(Props { editor, service, on_session }: &Props) -> Html {
 fn ask(request: &Request, bookings: &[StrandedBooking], send: &Callback<Request>, on_no: Callback<()>) -> Html {
     let mut again = request.clone();
     again.publication.may_strand = bookings.iter().map(|booking| booking.reference.clone()).collect();
-    let item = |StrandedBooking { reference, summary, why }: &StrandedBooking| {
-        html! { <li>{ summary }<small>{ format!(" {reference} · {why}") }</small></li> }
-    };
     html! {
         <Confirm
-            title={t!("{count} booking would no longer fit" | "{count} bookings would no longer fit", count = bookings.len())}
+            title={stranded::heading(bookings)}
             no={t!("Do not publish")}
             yes={t!("Publish anyway")}
             {on_no}
             on_yes={send.reform(move |()| again.clone())}
         >
-            <p>{ t!("No booking is cancelled, and no guest is told. Move or phone each of them from the desk.") }</p>
-            <ul class="problems stranded" aria-label={t!("Bookings that would not fit")}>{ for bookings.iter().map(item) }</ul>
+            { stranded::list(bookings) }
         </Confirm>
     }
 }
