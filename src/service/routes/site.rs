@@ -12,7 +12,6 @@ use booking::{Booking, Stranded};
 use publishing::{OWN_PICTURES, picture_address};
 use restaurant::Venue;
 use restaurant::document::{Document, Files};
-use wording::prelude::*;
 
 use super::description::*;
 use super::error::{Answer, Body};
