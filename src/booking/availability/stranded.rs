@@ -60,6 +60,9 @@ impl Stranded {
 
     /// What one restaurant would leave wrong with a booking, that another does not, whatever else is wrong with it.
     pub fn between(booking: &Booking, before: &Restaurant, after: &Restaurant, now: Instant) -> Vec<Self> {
+        // A party that is eating now is judged as it was before it came.
+        let span = booking.sitting.span;
+        let now = if now < span.end { now.min(span.start.plus_minutes(-1)) } else { now };
         let earlier = Self::all(booking, before, now);
         let is_no_worse = |fault: &Self, was: &Self| match (fault, was) {
             (Self::TooFewSeats { seats, .. }, Self::TooFewSeats { seats: had, .. }) => seats >= had,

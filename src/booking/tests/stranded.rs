@@ -56,6 +56,18 @@ fn closing_earlier_strands_the_parties_that_would_still_be_eating() {
 }
 
 #[test]
+fn closing_earlier_lists_a_party_that_is_eating_now_until_its_sitting_is_over() {
+    let (before, after) = (trattoria(), trattoria_with(&[EARLY_CLOSING]));
+    let eating = Booking { status: Status::Arrived, ..online("20:00") };
+    let listed_at = |now| Stranded::between(&eating, &before.restaurant, &after.restaurant, now);
+    assert_eq!(
+        listed_at(eating.sitting.span.start.plus_minutes(10)),
+        [Stranded::PastClosing("21:00".parse().unwrap())]
+    );
+    assert_eq!(listed_at(eating.sitting.span.end), []);
+}
+
+#[test]
 fn closing_earlier_lists_even_those_whom_the_last_sitting_lets_run_over() {
     let after = trattoria_with(&[(EARLY_CLOSING.0, r#"to="21:30" last-sitting="21:00""#)]);
     assert_eq!(listed(&online("20:00"), &trattoria(), &after), [Stranded::PastClosing("21:30".parse().unwrap())]);

@@ -2,7 +2,7 @@
 
 use base::t;
 use base::versioned::Versioned;
-use booking::{Booking, BookingId, Status};
+use booking::{Booking, BookingId};
 use restaurant::{Restaurant, Venue};
 use serde::{Deserialize, Serialize};
 use weather::Weather;
@@ -45,8 +45,7 @@ pub fn clear_draft_if_booked(booking: &Booking, venue: &Venue) {
 
 /// The way to order that food with the booking.
 pub fn food_to_add(booking: &Booking, restaurant: &Restaurant) -> Html {
-    let came_of_waiting =
-        booking.waitlist.is_some() && booking.status == Status::Confirmed && booking.order.lines.is_empty();
+    let came_of_waiting = booking.waitlist.is_some() && !booking.status.is_entry() && booking.order.lines.is_empty();
     let has_only_food = |draft: &Draft| !draft.items.is_empty() && draft.time.is_none();
     let draft = came_of_waiting.then(|| saved_draft::slot(None).load().ok().flatten()).flatten().filter(has_only_food);
     let Some(draft) = draft.filter(|_| booking.can_be_changed(&restaurant.online, clock::now())) else {
