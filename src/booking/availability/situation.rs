@@ -145,6 +145,11 @@ impl<'a> Situation<'a> {
             Some(event) => self.check_event_seats(event, guests)?,
             None => self.check_arrivals(sitting, guests)?,
         }
+        // Its event's seats are counted on another day.
+        let left_behind = own.filter(|own| is_there_already && own.event.is_some() && event.is_none());
+        if let Some(own) = left_behind.filter(|own| guests > own.guests) {
+            return Err(Refusal::EventMoved(own.event_name.clone()));
+        }
         if area.outside && is_bound {
             let verdict = self.verdict_in(area, sitting).ok_or_else(|| Refusal::BeyondForecast(name()))?;
             if !verdict.is_open() {

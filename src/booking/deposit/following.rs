@@ -3,7 +3,10 @@
 use super::link::payment_link;
 use super::{Deposit, PaymentPage, Till};
 use crate::write::context::Context;
-use crate::{Actor, Booking, Status};
+use crate::{Actor, Booking, Source, Status};
+
+/// A guest is not at the page when their request is accepted, so they have longer to pay.
+const MINUTES_ONCE_ACCEPTED: i64 = 24 * 60;
 
 /// Who makes the change, how the book takes money, and when and where.
 type Circumstances<'a> = (&'a Actor, Till, Context<'a>);
@@ -44,7 +47,7 @@ pub(crate) fn with_refund_by_terms(
 }
 
 /// The next revision of `before`, with the status, the deadline and the payment page that follow from what it owes.
-/// Only a guest is made to wait: what the host confirms is confirmed.
+/// Only a guest is made to wait, when they book or their request is accepted. What the host books is confirmed.
 pub(crate) fn with_payment(
     mut booking: Booking,
     before: Option<&Booking>,
@@ -54,16 +57,25 @@ pub(crate) fn with_payment(
     let minutes = minutes_to_pay(&booking, till);
     let was = before.map(|before| before.status);
     let is_new_to_guest = *by == Actor::Guest && was != Some(Status::Confirmed);
+    // With no address, the guest could not be asked to pay.
+    let is_accepted = *by != Actor::Guest
+        && matches!(was, Some(Status::Requested | Status::Declined))
+        && booking.source == Source::Online
+        && !booking.contact.email.is_empty();
     booking.status = match booking.status {
-        Status::Confirmed if minutes.is_some() && is_new_to_guest => Status::AwaitingPayment,
+        Status::Confirmed if minutes.is_some() && (is_new_to_guest || is_accepted) => Status::AwaitingPayment,
         Status::AwaitingPayment if minutes.is_none() => Status::Confirmed,
         status => status,
     };
 
     let was_waiting = was == Some(Status::AwaitingPayment);
+    let deadline = |minutes| match is_accepted {
+        true => now.plus_minutes(MINUTES_ONCE_ACCEPTED).min(booking.sitting.span.start).max(now.plus_minutes(minutes)),
+        false => now.plus_minutes(minutes),
+    };
     booking.pay_by = match booking.status {
         // A change gains no time.
-        Status::AwaitingPayment => booking.pay_by.filter(|_| was_waiting).or(minutes.map(|own| now.plus_minutes(own))),
+        Status::AwaitingPayment => booking.pay_by.filter(|_| was_waiting).or(minutes.map(deadline)),
         Status::Confirmed if booking.paid_change().is_some() => booking.pay_by,
         // Undo may take a booking back to having lapsed.
         Status::Lapsed => booking.pay_by.or(minutes.filter(|_| booking.waitlist.is_none()).map(|_| now)),

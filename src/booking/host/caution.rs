@@ -54,9 +54,10 @@ impl Caution {
     fn of(refusal: Refusal, restaurant: &Restaurant) -> Option<Self> {
         Some(match refusal {
             Refusal::NotServed { .. } => Self::NotServed(refusal),
-            Refusal::KeptForEvent { .. } | Refusal::EventFull { .. } | Refusal::EventCancelled(_) => {
-                Self::Event(refusal)
-            }
+            Refusal::KeptForEvent { .. }
+            | Refusal::EventFull { .. }
+            | Refusal::EventCancelled(_)
+            | Refusal::EventMoved(_) => Self::Event(refusal),
             Refusal::SlotFull(time) => Self::OverCap(time),
             Refusal::ShortNotice { minutes, .. } => Self::ShortNotice(minutes),
             Refusal::OverLargestParty { most, .. } => Self::OverLargestParty(most),

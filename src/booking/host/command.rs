@@ -234,6 +234,9 @@ fn staff_notes(form: &HostForm, record: Option<&Record>) -> Result<String, Refus
 }
 
 fn mark(status: Status, record: &Record, book: &DayBook, invocation: &Invocation<'_>) -> Change {
+    if status == Status::Confirmed && record.awaits_payment_since_accepted() {
+        return Change::default();
+    }
     let action = Action::marking(record.booking.status, status);
     let mut booking = record.booking.marked(status);
     let room = (action == Action::Accepted).then(|| other_tables(&booking, book, invocation)).flatten();

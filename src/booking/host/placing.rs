@@ -112,7 +112,9 @@ impl Placing {
             let made = &event.booking;
             let is_long_enough =
                 made.sitting.span.minutes() == i64::from(self.minutes) || made.tables_from == Some(event.at);
-            (made.status, made.sitting.time, made.pinned) == (self.status, self.time, self.pinned)
+            // A request that is accepted may go on to wait for its payment.
+            let status = if event.action == Action::Accepted { Status::Confirmed } else { made.status };
+            (status, made.sitting.time, made.pinned) == (self.status, self.time, self.pinned)
                 && made.is_at(&self.tables)
                 && is_long_enough
                 && is_on_the_floor(&event.changed)

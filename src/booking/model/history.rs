@@ -145,6 +145,12 @@ impl From<Booking> for Record {
 }
 
 impl Record {
+    /// Whether it is a request that was accepted, and now waits for its money. Accepting it again must not confirm it.
+    pub(crate) fn awaits_payment_since_accepted(&self) -> bool {
+        let marked = self.history.iter().rfind(|event| event.changed.contains(&Part::Status));
+        self.booking.status == Status::AwaitingPayment && marked.is_some_and(|event| event.action == Action::Accepted)
+    }
+
     /// Whether it says anything of a person, or ever did.
     pub fn has_personal_details(&self) -> bool {
         let is_personal =

@@ -77,6 +77,7 @@ pub enum Refusal {
         left: u32,
     },
     EventCancelled(String),
+    EventMoved(String),
 
     NoTable,
     NoRoom {

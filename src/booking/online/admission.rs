@@ -3,12 +3,11 @@
 use restaurant::{Sitting, TableChoice, TableNumber};
 
 use crate::availability::events::kept_for;
-use crate::availability::stranded::check_tables;
 use crate::availability::tables::area_of;
 use crate::model::field::{Field, FieldProblem};
 use crate::model::occupancy::Occupancy;
 use crate::write::invocation::Invocation;
-use crate::{Booking, BookingId, DayBook, Refusal, Request, Seeker, Serving, Situation, Status, Write};
+use crate::{Booking, BookingId, DayBook, Refusal, Request, Seeker, Serving, Situation, Status, Stranded, Write};
 
 /// The booking that a guest's request makes, and the moves that make room for it at a table of the house's choosing.
 pub(crate) fn admit(
@@ -73,15 +72,17 @@ pub(crate) fn admit(
 
 /// Refuses a booking that would wait for its payment, with no address to which to send the outcome.
 fn check_payer(booking: &Booking, changing: Option<&Booking>, invocation: &Invocation<'_>) -> Result<(), Refusal> {
-    let would_wait = || invocation.completed(booking.clone(), changing).status == Status::AwaitingPayment;
+    let accepted =
+        || if booking.status == Status::Requested { booking.marked(Status::Confirmed) } else { booking.clone() };
+    let would_wait = || invocation.completed(accepted(), changing).status == Status::AwaitingPayment;
     if booking.contact.email.is_empty() && would_wait() {
         return Err(Refusal::Contact(Field::Email, FieldProblem::NoEmailForPayment));
     }
     Ok(())
 }
 
-/// A booking that lapsed unpaid as confirmed, if it has not begun and there is still room. It was within the other
-/// rules when it was made.
+/// A booking that lapsed unpaid as confirmed, if it has not begun, still fits the hours, the floor and its event, and
+/// there is still room. It was within the other rules when it was made.
 pub(crate) fn readmit(
     lapsed: &Booking,
     book: &DayBook,
@@ -94,7 +95,9 @@ pub(crate) fn readmit(
     if sitting.span.start < situation.now {
         return Err(Refusal::TimePassed(sitting.time));
     }
-    check_tables(lapsed, restaurant)?;
+    if Stranded::of(&lapsed.marked(Status::Confirmed), restaurant, situation.now).is_some() {
+        return Err(Refusal::NoLongerOpen);
+    }
     match &lapsed.event {
         Some(event) => {
             let event = restaurant.event(event).ok_or_else(|| Refusal::UnknownEvent(event.clone()))?;

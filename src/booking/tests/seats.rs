@@ -6,11 +6,11 @@ use booking::deposit::{
     DepositMark, DepositState, Dispute, DisputeState, HearOfPayment, LapseUnpaid, MarkDeposit, Pay, Payment,
     PaymentNews, Till,
 };
-use booking::host::{HostCommand, HostForm};
+use booking::host::{HostCommand, HostForm, Placing};
 use booking::report::Takings;
 use booking::store::{MemoryStore, StoreError};
 use booking::{
-    Actor, AdvanceWaitlist, AnyTable, Booking, Command, Decide, Join, Refusal, Reply, Request, Status, Stranded,
+    Actor, AdvanceWaitlist, AnyTable, Booking, Command, Decide, Join, News, Refusal, Reply, Request, Status, Stranded,
     WaitRequest,
 };
 use pollster::block_on;
@@ -313,4 +313,61 @@ fn money_that_was_kept_is_refunded_once_its_booking_has_stood_again() {
     inn.mark(1, DepositMark::Kept);
     inn.apply(1, &HostCommand::Mark(Status::Confirmed)).unwrap();
     assert_eq!(inn.apply(1, &Command::Cancel).unwrap().deposit_state(), Some(DepositState::Refunding(Cents(14_500))));
+}
+
+#[test]
+fn no_seat_is_sold_on_the_day_that_an_event_has_left() {
+    let mut inn = Inn::new(Till::Stripe);
+    inn.book(1, for_wine(1, 2)).unwrap();
+    let paid = inn.pay(1, "cs_1", 17_800);
+    inn.book(2, for_wine(2, 2)).unwrap();
+    inn.now = "2027-11-01T10:16";
+    inn.apply(2, &LapseUnpaid).unwrap();
+    inn.venue = venue(&INN.replace(WINE_DAY, "2027-11-19"));
+
+    let late = inn.pay(2, "cs_2", 17_800);
+    assert_eq!((late.status, late.deposit_state()), (Status::Lapsed, Some(DepositState::Refunding(Cents(17_800)))));
+    let of_size = |guests| Command::Change(Request { guests, ..Request::of(&paid) });
+    assert_eq!(inn.apply(1, &of_size(3)), Err(Refusal::EventMoved("Weinabend".into())));
+    assert_eq!(inn.apply(1, &of_size(1)).unwrap().guests, 1);
+}
+
+#[test]
+fn late_money_goes_back_if_its_day_has_been_closed() {
+    let mut inn = Inn::new(Till::Stripe);
+    inn.book(1, party(1, 2, "18:00", "tresen")).unwrap();
+    inn.now = "2027-11-01T10:16";
+    inn.apply(1, &LapseUnpaid).unwrap();
+    inn.venue = venue(&INN.replace("</hours>", &format!(r#"<closed date="{WINE_DAY}"/></hours>"#)));
+    assert_eq!(inn.pay(1, "cs_1", 29_000).deposit_state(), Some(DepositState::Refunding(Cents(29_000))));
+}
+
+#[test]
+fn an_accepted_request_is_not_confirmed_until_it_is_paid() {
+    let mut inn = Inn::new(Till::Stripe);
+    inn.venue = venue(&INN.replace(r#"<area id="tresen""#, r#"<area id="tresen" booking="request""#));
+    let wanted = |number| party(number, 2, "18:00", "tresen");
+    assert!(matches!(inn.book(1, Request { email: String::new(), ..wanted(1) }), Err(Refusal::Contact(..))));
+    let asked = inn.book(1, wanted(1)).unwrap();
+    assert_eq!(asked.status, Status::Requested);
+
+    let accept = HostCommand::Place(vec![Placing::of(&asked).marked(Status::Confirmed)]);
+    let accepted = inn.apply(1, &accept).unwrap();
+    assert_eq!((accepted.status, accepted.pay_by), (Status::AwaitingPayment, Some(utc("2027-11-02T10:00"))));
+    assert_eq!(News::between(&asked, &accepted), Some(News::AwaitingPayment));
+    for again in [accept, HostCommand::Mark(Status::Confirmed)] {
+        assert_eq!(inn.apply(1, &again).as_ref(), Ok(&accepted));
+    }
+    let undo = Placing { revision: Some(accepted.revision), ..Placing::of(&asked) };
+    let undone = inn.apply(1, &HostCommand::Place(vec![undo])).unwrap();
+    assert_eq!((undone.status, undone.pay_by), (Status::Requested, None));
+    inn.apply(1, &HostCommand::Mark(Status::Confirmed)).unwrap();
+    assert_eq!(inn.pay(1, "cs_1", 29_000).status, Status::Confirmed);
+
+    inn.now = "2027-11-12T12:00";
+    let same_day = inn.book(2, wanted(2)).unwrap();
+    let accepted = inn.apply(2, &HostCommand::Mark(Status::Confirmed)).unwrap();
+    assert_eq!(accepted.pay_by, Some(same_day.sitting.span.start));
+    let unpaid = HostCommand::Place(vec![Placing::of(&accepted).marked(Status::Confirmed)]);
+    assert_eq!(inn.apply(2, &unpaid).unwrap().status, Status::Confirmed, "the host may confirm it unpaid");
 }

@@ -5,6 +5,7 @@ use booking::Booking;
 use booking::report::{DayTakings, Period, Takings};
 use web::platform::files;
 use web::ui::{Icon, Shared, button};
+use wording::deposit::marked_as_test;
 use yew::prelude::*;
 
 use crate::view::Desk;
@@ -42,11 +43,11 @@ pub fn view(desk: &Desk, period: Period, bookings: &Shared<Vec<Booking>>) -> Htm
     html! {
         <section class="card stack" aria-labelledby="money">
             <h4 id="money">{ t!("Money, by the day of the sitting") }</h4>
-            <div class="day-by-day" role="group" aria-labelledby="money" tabindex="0">
+            <div class="day-by-day money" role="group" aria-labelledby="money" tabindex="0">
                 <table>
                     <thead><tr>{ for columns.map(|column| html! { <th scope="col">{ column }</th> }) }</tr></thead>
                     <tbody>{ for rows }</tbody>
-                    <tfoot>{ row(t!("Total").into(), "", days.iter().map(|day| day.takings).sum()) }</tfoot>
+                    <tfoot>{ row(marked_as_test(t!("Total").into(), has_tests), "", days.iter().map(|day| day.takings).sum()) }</tfoot>
                 </table>
             </div>
             if has_tests { <p class="quiet">{ t!("This counts test payments, for which no money came.") }</p> }

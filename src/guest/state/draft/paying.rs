@@ -41,9 +41,7 @@ impl Draft {
     /// Whether a shared book would wait for its money before it confirms the booking.
     pub fn must_pay_first(&self, situation: &Situation<'_>) -> bool {
         let is_confirmed = situation.changing.is_some_and(|own| own.status == Status::Confirmed);
-        !is_confirmed
-            && !self.is_by_request(situation)
-            && self.deposit(situation).is_some_and(|own| own.pay_minutes.is_some())
+        !is_confirmed && self.deposit(situation).is_some_and(|own| own.pay_minutes.is_some())
     }
 
     /// Whether its area is booked by request. An event there books at once.
