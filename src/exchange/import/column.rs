@@ -20,6 +20,7 @@ pub enum Column {
     Email,
     Tables,
     Area,
+    Event,
     Status,
     Cancelled,
     NoShow,
@@ -43,7 +44,7 @@ pub enum Column {
 }
 
 /// Each column with its label and its other names, the surest first. An earlier column has the first pick of a name.
-const NAMES: [(Column, Phrase, &str); 30] = [
+const NAMES: [(Column, Phrase, &str); 31] = [
     (
         Column::Date,
         phrase!(context = "a spreadsheet's column", "Date"),
@@ -107,6 +108,7 @@ const NAMES: [(Column, Phrase, &str); 30] = [
         phrase!(context = "a spreadsheet's column", "Area"),
         "diningareaassigned diningarea seatingarea areaname room section bereich raum salle zone zona sala",
     ),
+    (Column::Event, phrase!("Event"), "eventname veranstaltung evenement evento"),
     (
         Column::Status,
         phrase!(context = "a spreadsheet's column", "Status"),
@@ -139,7 +141,7 @@ const NAMES: [(Column, Phrase, &str); 30] = [
         Column::StaffNotes,
         phrase!(context = "a spreadsheet's column", "Staff note"),
         "staffnotes internalnotes visitnotes guestnotes clientnotes customernotes customercomments reservationtags \
-         guesttags tags deposit event notiz notizen bemerkung bemerkungen anmerkung anmerkungen kommentar commentaire \
+         guesttags tags deposit notiz notizen bemerkung bemerkungen anmerkung anmerkungen kommentar commentaire \
          commentaires remarque remarques notas nota comentarios observaciones commenti",
     ),
     (

@@ -73,7 +73,8 @@ impl Party {
         }
         party.read_length(cells, order, outline.until, &hours.zone);
         party.read_moments(cells, order, &hours.zone);
-        party.read_tables(cells, &venue.restaurant);
+        let event = party.read_event(cells, &venue.restaurant);
+        party.read_tables(cells, event, &venue.restaurant);
         party.read_food(cells, venue);
         party.read_contact(cells, venue);
         party.read_prepayment(cells, &venue.restaurant.pricing);
@@ -145,8 +146,22 @@ impl Party {
         self.booking.left = left.filter(|_| status == Status::Left);
     }
 
+    /// The event that the row names, by its name or id, if that starts when the party does.
+    fn read_event<'a>(&mut self, cells: Cells<'_>, restaurant: &'a Restaurant) -> Option<&'a SpecialEvent> {
+        let cell = Some(cells.get(Column::Event)).filter(|cell| !words::is_nothing(cell))?;
+        let event = restaurant.events.iter().find(|event| {
+            event.sitting.span.start == self.booking.sitting.span.start
+                && [&event.name, &event.id].map(|own| search_form(own)).contains(&search_form(cell))
+        });
+        if event.is_none() {
+            let cause = t!("no event {event} starts at that time", event = quoted(cell));
+            self.set_aside(cells, Column::Event, cell, cause);
+        }
+        event
+    }
+
     /// A party with no table that is on the floor plan leaves it to the house.
-    fn read_tables(&mut self, cells: Cells<'_>, restaurant: &Restaurant) {
+    fn read_tables(&mut self, cells: Cells<'_>, event: Option<&SpecialEvent>, restaurant: &Restaurant) {
         let cell = cells.all(Column::Tables).collect::<Vec<_>>().join(" + ");
         if let Some(tables) = words::tables(&cell, restaurant) {
             self.booking.spread_over(restaurant, &tables);
@@ -180,14 +195,7 @@ impl Party {
                 t!("the area {area} is not on the floor plan", area = quoted(asked)),
             );
         }
-        // A column that is headed Event, as in our own CSV, is read as a staff note.
-        let is_named = |event: &&SpecialEvent| {
-            event.sitting.date == self.booking.sitting.date
-                && cells
-                    .all(Column::StaffNotes)
-                    .any(|cell| [&event.name, &event.id].map(|own| search_form(own)).contains(&search_form(cell)))
-        };
-        let of_its_event = || restaurant.events.iter().find(is_named).map(|event| event.area.clone());
+        let of_its_event = || event.map(|event| event.area.clone());
         self.booking.movable = Some(AnyTable { area: area.map(|area| area.id.clone()).or_else(of_its_event) });
     }
 

@@ -133,7 +133,7 @@ impl Service<'_> {
             Holder::Party(other) => self.parties[*other].row.to_string(),
             Holder::Other(who) => who.clone(),
         };
-        let table = self.context.venue.restaurant.table_name(table);
+        let table = wording::table_after_word(&self.context.venue.restaurant.table_name(table));
         let (time, date) = (booking.sitting.time, booking.sitting.date.full());
         self.flag(
             index,

@@ -79,4 +79,8 @@ fn a_row_that_names_an_event_is_seated_at_it() {
     let import = exchange::import::Sheet::read(file.as_bytes()).unwrap().import(None, &venue, &[]).unwrap();
     let events: Vec<_> = import.archive.bookings.iter().map(|own| (&*own.contact.name, own.event.as_deref())).collect();
     assert_eq!(events, [("Ann", Some("jazz")), ("Bo", None)]);
+    assert_eq!(
+        remarks(&import),
+        ["row 3 (Bo): no event \"Birthday\" starts at that time. It is kept in the staff note"]
+    );
 }
