@@ -11,6 +11,12 @@ use wording::prelude::*;
 
 use crate::labelled::{labelled, priced_dishes};
 
+/// What a booking's calendar file is called.
+pub fn file_name(booking: &Booking) -> String {
+    let reference = booking.reference.to_string();
+    t!(context = "a file's name, with no accents or spaces", "booking-{reference}", reference) + ".ics"
+}
+
 /// The `.ics` file for a booking. Importing a later one replaces the earlier event, or cancels it.
 pub fn calendar_file(booking: &Booking, restaurant: &Restaurant, now: Instant) -> String {
     let method = is_off(booking).then_some("CANCEL");

@@ -3,7 +3,7 @@
 use base::t;
 use booking::host::Caution;
 
-use crate::{InWords, named_tables};
+use crate::{InWords, named_tables, table_after_word};
 
 impl InWords for Caution {
     fn in_words(&self) -> String {
@@ -23,7 +23,7 @@ impl InWords for Caution {
             ),
             Self::OverLargestParty(most) => t!("The largest party online is {most}.", most),
             Self::UnderMinimum { ref table, least } => {
-                t!("Table {table} is kept for parties of {least} or more.", table, least)
+                t!("Table {table} is kept for parties of {least} or more.", table = table_after_word(table), least)
             }
             Self::NotAJoin => t!("These tables are not listed as a join.").into(),
             Self::JoinDoesNotSuit { least, most } => t!("This join is for parties of {least} to {most}.", least, most),

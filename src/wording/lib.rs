@@ -24,7 +24,7 @@ mod stranded;
 pub use board::minutes_in_words;
 pub use food::{allergy_warning, name_with_options};
 pub use forecast::{attribution, present_weather};
-pub use party::{named_tables, seats_left};
+pub use party::{named_tables, seats_left, table_after_word, tables_after_word, tables_in_sentence};
 pub use store::write_failure;
 
 use base::language::Locale;

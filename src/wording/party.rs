@@ -56,10 +56,7 @@ impl BookingWords for Booking {
         if self.tables.is_empty() {
             return t!(context = "within a sentence", "no table").into();
         }
-        let count = self.tables.len();
-        called(&self.table_names(), |names| {
-            t!(context = "within a sentence", "table {names}" | "tables {names}", count, names)
-        })
+        tables_in_sentence(&self.table_names())
     }
 
     fn seating_in_words(&self, zone: &Zone) -> String {
@@ -106,10 +103,30 @@ pub fn named_tables(names: &[String]) -> String {
     called(names, |names| t!("Table {names}" | "Tables {names}", count, names))
 }
 
+/// `table 4` or `tables 1 and 2`, for the middle of a sentence.
+pub fn tables_in_sentence(names: &[String]) -> String {
+    let count = names.len();
+    called(names, |names| t!(context = "within a sentence", "table {names}" | "tables {names}", count, names))
+}
+
 /// Names with the word for a table, unless they have it already, as `Stammtisch` and `Chef's table` do.
 fn called(names: &[String], with_the_word: impl Fn(&str) -> String) -> String {
-    let (names, word) = (listed(names), with_the_word("").trim().to_lowercase());
-    if names.to_lowercase().contains(&word) { names } else { with_the_word(&names) }
+    let (bare, word) = (listed(names), with_the_word("").trim().to_lowercase());
+    if bare.to_lowercase().contains(&word) { bare } else { with_the_word(&tables_after_word(names)) }
+}
+
+/// A table's name as it stands after the word for a table. Most languages set one that is a word in quotation marks.
+pub fn table_after_word(name: &str) -> String {
+    let name = said(name);
+    if name.contains(|sign: char| sign.is_ascii_digit()) {
+        return name;
+    }
+    t!(context = "a table's own name, after the word for a table", "{name}", name)
+}
+
+/// As [`table_after_word`], for a list.
+pub fn tables_after_word(names: &[String]) -> String {
+    and_list(&names.iter().map(|name| table_after_word(name)).collect::<Vec<_>>())
 }
 
 /// `5 of 12 seats left`.

@@ -11,7 +11,7 @@ use restaurant::Restaurant;
 /// By when a booking, or its change, must be paid, if it waits for that.
 pub fn deadline(booking: &Booking, zone: &Zone) -> Option<String> {
     let (date, time) = zone.local(booking.payment_deadline()?);
-    let (amount, date) = (booking.deposit.as_ref()?.pricing.show(booking.due().unwrap_or_default()), date.short());
+    let (amount, date) = (booking.deposit.as_ref()?.pricing.show(booking.due().unwrap_or_default()), date.long());
     Some(match booking.paid_change() {
         None => {
             t!("Your table is held until {time} on {date}. Unless it is paid by then, the booking lapses.", time, date)

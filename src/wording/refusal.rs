@@ -7,7 +7,7 @@ use base::time::{ClockTime, Date};
 use booking::{Damage, Field, MOST_OF_A_DISH, Refusal};
 use restaurant::{Restaurant, TableNumber};
 
-use crate::{InWords, InWordsAt};
+use crate::{InWords, InWordsAt, table_after_word};
 
 /// Whole sentences, which call any table by its number.
 impl InWords for Refusal {
@@ -18,7 +18,7 @@ impl InWords for Refusal {
 
 impl InWordsAt for Refusal {
     fn in_words_at(&self, restaurant: &Restaurant) -> String {
-        sentences(self, &|table| said(&restaurant.table_name(table)))
+        sentences(self, &|table| table_after_word(&restaurant.table_name(table)))
     }
 }
 
@@ -99,6 +99,9 @@ fn sentences(refusal: &Refusal, name: &dyn Fn(TableNumber) -> String) -> String 
             count = left,
             event = said(event)
         ),
+        Refusal::EventMoved(ref event) => {
+            t!("{event} has been moved since you booked, so more seats cannot be added yet.", event = said(event))
+        }
         Refusal::EventCancelled(ref event) => t!("{event} has been cancelled.", event = said(event)),
 
         Refusal::NoTable => t!("Please choose a table.").into(),

@@ -1,6 +1,5 @@
 //! The words by which the desk names a booking or a day.
 
-use base::language::and_list;
 use base::t;
 use base::time::Zone;
 use booking::board::Day;
@@ -72,14 +71,6 @@ pub fn status_in_sentence(status: Status) -> &'static str {
         Status::Offered => t!(context = "a booking's state, mid-sentence", "table offered"),
         Status::Withdrawn => t!(context = "a booking's state, mid-sentence", "off the waitlist"),
         Status::Lapsed => t!(context = "a booking's state, mid-sentence", "waitlist ended"),
-    }
-}
-
-/// `table 4` or `tables 1 and 2`, for the middle of a sentence.
-pub fn tables_in_sentence(names: &[String]) -> String {
-    match names {
-        [table] => t!("table {table}", table),
-        _ => t!("tables {tables}", tables = and_list(names)),
     }
 }
 

@@ -157,5 +157,5 @@ fn result(board: Board<'_>, way: &Way) -> String {
 }
 
 fn tables(board: Board<'_>, placing: &Placing) -> String {
-    labels::tables_in_sentence(&board.context.venue.restaurant.table_names(&placing.tables))
+    wording::tables_in_sentence(&board.context.venue.restaurant.table_names(&placing.tables))
 }

@@ -7,9 +7,9 @@ use std::sync::LazyLock;
 
 use base::language::{Catalogue, Locale, Piece, pieces};
 use base::money::Cents;
-use booking::deposit::Deposit;
+use booking::deposit::{Deposit, Dispute, DisputeState, PaidChange, Payment, Refund, RefundState};
 use booking::{AnyTable, Booking, News, Refusal, Request, SentLink, Status, Wait};
-use exchange::calendar::{calendar_file, google_calendar_link};
+use exchange::calendar::{calendar_file, file_name, google_calendar_link};
 use exchange::letter::{Letter, Report, Writer, sample};
 use exchange::message::{Message, TextingApp};
 use percent_encoding::percent_decode_str;
@@ -18,7 +18,7 @@ use restaurant::{Allergen, Language, Languages, MessageKind, Venue};
 use crate::support::{FRIDAY, book, friday_morning, item, on_friday, request, tables, venue};
 
 const SITE: &str = "https://eat.example";
-const NEWS: [(News, Status); 7] = [
+const NEWS: [(News, Status); 11] = [
     (News::Confirmed, Status::Confirmed),
     (News::Requested, Status::Requested),
     (News::Declined, Status::Declined),
@@ -26,6 +26,10 @@ const NEWS: [(News, Status); 7] = [
     (News::Cancelled, Status::Cancelled),
     (News::Reinstated, Status::Confirmed),
     (News::Waitlist, Status::Waitlisted),
+    (News::AwaitingPayment, Status::AwaitingPayment),
+    (News::Unpaid, Status::Lapsed),
+    (News::Refund, Status::Cancelled),
+    (News::Refund, Status::Confirmed),
 ];
 
 /// Every message, with `ψ` for each of its letters.
@@ -70,8 +74,35 @@ fn bookings(venue: &Venue) -> Vec<Booking> {
     let due = Deposit { payments: Vec::new(), ..paid.clone() };
     let mut tried = paid.clone();
     tried.payments[0].test_mode = true;
-    let deposits = [paid, due, tried].map(|deposit| Booking { deposit: Some(deposit.into()), ..plain.clone() });
-    [plain, full].into_iter().chain(deposits).collect()
+    let deposits = [paid, due, tried].into_iter().flat_map(with_each_history).flat_map(|deposit| {
+        [false, true].map(|is_price| Deposit { is_price, refund_minutes: Some(60), ..deposit.clone() })
+    });
+    let pay_by = Some(friday_morning().plus_minutes(15));
+    let paying = deposits.map(|deposit| Booking { deposit: Some(deposit.into()), pay_by, ..plain.clone() });
+    let at_event = Booking { event: Some("wine".into()), event_name: "Суп".into(), ..plain.clone() };
+    [plain.clone(), full, at_event].into_iter().chain(paying).collect()
+}
+
+/// The deposit as it is, with a change that waits for money, and with its money on each way back.
+fn with_each_history(deposit: Deposit) -> Vec<Deposit> {
+    let (date, time, amount) = (FRIDAY.parse().unwrap(), "19:00".parse().unwrap(), Cents(1500));
+    let change = PaidChange { date, time, guests: 5, tables: Vec::new(), any_table: None, event: None, amount };
+    let changing = Deposit { change: Some(change), ..deposit.clone() };
+    let with_payments = |edit: &dyn Fn(&mut Payment)| {
+        let mut edited = deposit.clone();
+        edited.payments.iter_mut().for_each(edit);
+        edited
+    };
+    let refund = |state| Refund { number: Some(0), id: None, amount, state, since: friday_morning() };
+    let settled = [
+        with_payments(&|payment| payment.refunds = vec![refund(RefundState::Asked)]),
+        with_payments(&|payment| (payment.refunds, payment.refunded) = (vec![refund(RefundState::Made)], amount)),
+        with_payments(&|payment| payment.refunded = payment.amount),
+        with_payments(&|payment| payment.kept = payment.amount),
+        with_payments(&|payment| payment.dispute = Some(Dispute { amount, state: DisputeState::Open })),
+    ];
+    let missed = Deposit { missed_change: true, ..settled[0].clone() };
+    [deposit, changing, missed].into_iter().chain(settled).collect()
 }
 
 /// Each booking in each status and revision, with the news that led to it.
@@ -125,7 +156,12 @@ fn in_calendars(booking: &Booking, venue: &Venue) -> String {
     let values = file.lines().chain(link.split('&')).filter_map(|line| {
         ["SUMMARY:", "DESCRIPTION:", "text=", "details="].iter().find_map(|name| line.strip_prefix(name))
     });
-    values.map(|value| percent_decode_str(value).decode_utf8().unwrap()).collect::<Vec<_>>().join("\n")
+    let name = file_name(booking).replace(&format!("{}.ics", booking.reference), "");
+    values
+        .map(|value| percent_decode_str(value).decode_utf8().unwrap())
+        .chain([name.into()])
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Links and references are the same in every language.
@@ -205,4 +241,13 @@ fn all_that_the_restaurant_is_sent_is_in_its_language() {
         texts.push(as_sent(&message));
     }
     assert_none(&texts, |sign| sign.is_ascii_alphabetic());
+}
+
+#[test]
+fn a_tables_name_that_is_a_word_is_quoted_in_german() {
+    let german = "de".parse().unwrap();
+    Locale::new(&german, &german, None, Default::default(), catalogues::find).apply(|| {
+        let named = ["Tresen", "B2", "Stammtisch"].map(|name| wording::named_tables(&[name.into()]));
+        assert_eq!(named, ["Tisch „Tresen“", "Tisch B2", "Stammtisch"]);
+    });
 }

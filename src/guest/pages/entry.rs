@@ -117,7 +117,10 @@ fn standing(entry: &Booking, wait: &Wait, Restaurant { online, phone, .. }: &Res
     let duration = minutes_in_words(online.offer_minutes().into());
     let words = match wait.is_emailed {
         _ if entry.status != Status::Waitlisted => {
-            t_html!("No table is held for you. We can help on {phone}.", phone = phone_link(phone))
+            t_html!(
+                "The waitlist holds no table for you. If you have booked one, that booking stands. We can help on {phone}.",
+                phone = phone_link(phone)
+            )
         }
         true => t!(
             "This is not a booking yet. If a table comes free, we will email {email}, and this page will show it. You \

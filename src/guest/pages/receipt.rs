@@ -1,6 +1,5 @@
 //! A stored booking: how it stands, and what it is for.
 
-use base::language::{and_list, said};
 use base::t;
 use base::time::Instant;
 use booking::{Booking, Field, Refusal, Source, Status, Stranded};
@@ -105,6 +104,15 @@ impl Standing<'_> {
                         t_html!("Our hours have changed since you booked. Please phone {phone}.", phone = phone_link(phone)),
                     ) }
                 }
+                if Stranded::of(booking, restaurant, now) == Some(Stranded::EventMoved) {
+                    { notice(
+                        Tone::Trouble,
+                        t_html!(
+                            "This event has changed since you booked. We will be in touch, or you can phone {phone}.",
+                            phone = phone_link(phone)
+                        ),
+                    ) }
+                }
                 { controls.news }
                 { deposit::panel(booking, is_on_device, restaurant, now, controls.paying) }
                 <section class="card stack" aria-label={t!("Summary")}>
@@ -123,12 +131,12 @@ impl Standing<'_> {
     /// What cancelling would do.
     pub fn effect_of_cancelling(&self) -> Html {
         let &Self { booking, restaurant, now, is_on_device } = self;
-        let names: Vec<_> = booking.table_names().iter().map(|name| said(name)).collect();
+        let names = booking.table_names();
         let when = booking.sitting.in_words(&restaurant.hours.zone);
         let freed = t!(
             "Table {tables} on {when} will be free for others." | "Tables {tables} on {when} will be free for others.",
             count = names.len(),
-            tables = and_list(&names),
+            tables = wording::tables_after_word(&names),
             when
         );
         let freed = match booking.shared_seats.is_some() || booking::has_lost_its_table(booking, restaurant, now) {

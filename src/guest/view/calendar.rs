@@ -1,7 +1,7 @@
 //! Putting a booking in the guest's calendar, and taking it out again.
 
 use base::t;
-use exchange::calendar::calendar_file;
+use exchange::calendar::{calendar_file, file_name};
 use restaurant::Venue;
 use web::platform::{clock, files};
 use web::store::Book;
@@ -37,7 +37,7 @@ fn file(class: &'static str, words: &'static str, kept: &StoredBooking, venue: &
     let venue = venue.clone();
     let download = move |_| {
         let file = calendar_file(&booking, &venue.restaurant, clock::now());
-        files::download(&format!("booking-{}.ics", booking.reference), "text/calendar", file.as_bytes());
+        files::download(&file_name(&booking), "text/calendar", file.as_bytes());
     };
     button(class, Icon::CALENDAR, words, download.into())
 }

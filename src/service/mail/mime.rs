@@ -1,6 +1,6 @@
 //! A letter as the MIME message that a mail server is given.
 
-use exchange::calendar::Invitation;
+use exchange::calendar::{Invitation, file_name};
 use exchange::letter::{CalendarEntry, Letter};
 use lettre::address::AddressError;
 use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
@@ -65,8 +65,8 @@ impl Envelope {
         };
         let calendar = invitation.calendar();
         let kind = ContentType::parse(&format!("text/calendar; charset=utf-8; method={}", invitation.method()))?;
-        let file = Attachment::new(format!("booking-{}.ics", entry.booking.reference))
-            .body(calendar.clone(), ContentType::parse("application/ics")?);
+        let file =
+            Attachment::new(file_name(&entry.booking)).body(calendar.clone(), ContentType::parse("application/ics")?);
         Ok(MultiPart::mixed().multipart(readable.singlepart(part(kind, calendar))).singlepart(file))
     }
 }

@@ -6,7 +6,7 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use booking::store::StoreError;
 use booking::{BookingId, Refusal};
-use exchange::calendar::calendar_file;
+use exchange::calendar::{calendar_file, file_name};
 
 use super::description::{AgainstTheRules, NotFound, Unavailable};
 use super::error::Id;
@@ -25,11 +25,11 @@ pub async fn file(State(service): Shared, id: Id<BookingId>) -> Result<impl Into
     if booking.status.is_entry() {
         return Err(StoreError::Refused(Refusal::NotYetBooked).into());
     }
-    let headers = [
-        (CONTENT_TYPE, "text/calendar; charset=utf-8".to_owned()),
-        (CONTENT_DISPOSITION, format!("attachment; filename=\"booking-{}.ics\"", booking.reference)),
-    ];
     let restaurant = &service.files.venue().restaurant;
     let locale = restaurant.languages.for_guest(booking.lang.as_ref(), catalogues::find);
+    let headers = [
+        (CONTENT_TYPE, "text/calendar; charset=utf-8".to_owned()),
+        (CONTENT_DISPOSITION, format!("attachment; filename=\"{}\"", locale.apply(|| file_name(&booking)))),
+    ];
     Ok((headers, locale.apply(|| calendar_file(&booking, restaurant, service.now()))))
 }

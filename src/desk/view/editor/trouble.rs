@@ -10,7 +10,6 @@ use yew::prelude::*;
 use super::Editor;
 use super::fields::Fields;
 use super::table_picker::needed;
-use crate::state::labels;
 use crate::view::ways;
 
 pub fn view(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &Listing) -> Html {
@@ -94,7 +93,7 @@ fn in_the_way(editor: &Editor, fields: &Fields<'_>, source: Source, listing: &Li
     others.first()?;
     let instead = board.best_tables(guests, needed(sitting, changing, desk.now), &AnyTable::default(), &[own], &[]);
     let way_out = instead.filter(|_| source != Source::Block).map(|tables| {
-        let words = t!("Use {tables}", tables = labels::tables_in_sentence(&restaurant.table_names(&tables)));
+        let words = t!("Use {tables}", tables = wording::tables_in_sentence(&restaurant.table_names(&tables)));
         let onclick = fields.edit(move |form, _: MouseEvent| form.request.tables = tables.clone());
         html! { <button type="button" class="button" {onclick}>{ words }</button> }
     });

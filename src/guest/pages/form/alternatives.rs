@@ -1,6 +1,5 @@
 //! Refusals that no other time would mend, each with somewhere to go: another area, the waitlist or the phone.
 
-use base::language::said;
 use base::t;
 use booking::{Refusal, TimeSlot};
 use markup::t_html;
@@ -82,7 +81,7 @@ pub fn shared_tables(form: &Choices<'_>) -> Html {
         let seats = wording::seats_left(seating.seats_left(table), table.seats);
         form.suggestion(
             Edit::Table(table.number),
-            t!("Share table {table} ({seats})", table = said(&table.name()), seats).into(),
+            t!("Share table {table} ({seats})", table = wording::table_after_word(&table.name()), seats).into(),
         )
     };
     area.tables.iter().filter(|table| table.shared && seating.check_table(table.number).is_ok()).map(button).collect()

@@ -1,6 +1,5 @@
 //! Where a draft's party is to sit: at tables that it picks, in an area, or wherever the house likes.
 
-use base::language::said;
 use base::t;
 use booking::{AnyTable, HoldRequest, Refusal, Seating, Situation};
 use restaurant::{Area, Restaurant, Sitting, TableChoice, TableNumber};
@@ -44,7 +43,7 @@ impl Draft {
         while let Some((number, refusal)) = self.first_unfit(&seating) {
             self.tables.retain(|&other| other != number);
             let reason = refusal.in_words_at(situation.restaurant);
-            let table = said(&situation.restaurant.table_name(number));
+            let table = wording::table_after_word(&situation.restaurant.table_name(number));
             messages.extend([reason, t!("Your choice of table {table} was cleared.", table)]);
         }
         (!messages.is_empty()).then(|| messages.join(" "))

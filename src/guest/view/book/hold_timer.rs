@@ -1,6 +1,5 @@
 //! How long the table is held for, or that it no longer is.
 
-use base::language::{and_list, said};
 use base::t;
 use base::time::Instant;
 use gloo::timers::callback::Interval;
@@ -13,9 +12,8 @@ use crate::state::HoldState;
 pub fn view(form: &Form<'_>) -> Html {
     match form.hold {
         HoldState::Held(hold) => {
-            let names: Vec<_> =
-                form.situation.restaurant.table_names(&hold.tables).iter().map(|name| said(name)).collect();
-            let tables = and_list(&names);
+            let names = form.situation.restaurant.table_names(&hold.tables);
+            let tables = wording::tables_after_word(&names);
             let words =
                 t!("Table {tables} held for you:" | "Tables {tables} held for you:", count = names.len(), tables);
             let on_end = form.act.reform(|()| Action::CheckClock);

@@ -11,7 +11,7 @@ use super::{Gesture, Spot, furniture};
 
 pub fn headline(table: &Table, spot: &Spot) -> String {
     let (seats, state) = (table.seats_in_words(), spot.state.label());
-    let table = said(&table.name());
+    let table = wording::table_after_word(&table.name());
     if spot.is_best {
         t!("Table {table}, {seats}, {state}, best fit", table, seats, state)
     } else {
