@@ -1,5 +1,5 @@
 // The wait from saving a Rust file until scripts/serve hands out code with the edit in it.
-// It edits a copy of the sources, which has a build folder of its own, with every bundle built and with one.
+// It edits a copy of the sources, which has a build folder of its own.
 
 import { spawn } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -46,12 +46,12 @@ async function secondsUntil(server, isDone) {
   return (performance.now() - start) / 1000;
 }
 
-async function meanSeconds({ file, words, bundle }, options) {
+async function meanSeconds({ file, words, bundle }) {
   rmSync(`${COPY}/target/serve`, { recursive: true, force: true });
   const port = await freePort();
   const address = `http://127.0.0.1:${port}/`;
   const env = { ...process.env, PORT: port, CARGO_TARGET_DIR: `${COPY}/target` };
-  const server = spawn(`${COPY}/scripts/serve`, options, { env, stdio: ["ignore", "ignore", "inherit"] });
+  const server = spawn(`${COPY}/scripts/serve`, [], { env, stdio: ["ignore", "ignore", "inherit"] });
   try {
     await secondsUntil(server, () => serves(address, bundle, words));
     let total = 0;
@@ -73,7 +73,4 @@ for (const source of SOURCES) {
   cpSync(source, `${COPY}/${source}`, { recursive: true });
 }
 console.log("Seconds from saving a file until the edit is served");
-for (const edit of EDITS)
-  console.log(
-    `  ${edit.file}: ${await meanSeconds(edit, [edit.bundle])} alone, ${await meanSeconds(edit, [])} with all`,
-  );
+for (const edit of EDITS) console.log(`  ${edit.file}: ${await meanSeconds(edit)}`);

@@ -18,6 +18,13 @@ minify() {
   esbuild --minify --target=safari16,chrome111,firefox115 --log-level=warning --outdir=app --allow-overwrite "$@"
 }
 
+# The bundles that choose-bundles.sh left out are those of the last build.
+if [ -e "$ROOT/${SERVED_PAGE:-}.built" ]; then
+  for wasm in "$TRUNK_DIST_DIR"/app-*/*_bg.wasm; do
+    [ -e "app/${wasm##*/}" ] || cp "$wasm" "${wasm%_bg.wasm}.js" app/
+  done
+fi
+
 for folder in static/styles/*/; do
   join_styles "$folder" >"app/$(basename "$folder").css"
 done
@@ -111,3 +118,4 @@ if [ "$TRUNK_PROFILE" = release ]; then
   gzip --best --keep --no-name "${code[@]}"
   if has brotli; then printf '%s\0' "${code[@]}" | xargs -0 -n 1 -P 2 brotli --best; fi
 fi
+[ -z "${SERVED_PAGE:-}" ] || mv "$ROOT/$SERVED_PAGE.begun" "$ROOT/$SERVED_PAGE.built"
