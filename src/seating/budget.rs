@@ -19,7 +19,7 @@ impl Budget {
 
     /// For a search after pricing has found nothing. On a large floor it then seldom does.
     pub fn for_last_try(problem: &Problem) -> Self {
-        Self(Self::for_search(problem).0.min(200_000))
+        Self(Self::for_search(problem).0.min(100_000))
     }
 
     /// Pays for looking at so many places.
