@@ -5,7 +5,7 @@ use std::future::poll_fn;
 use std::pin::pin;
 use std::sync::Arc;
 
-use super::{Lang, cldr};
+use super::{Clock, Lang, cldr};
 use crate::text::folded;
 use crate::time::ClockTime;
 
@@ -17,15 +17,6 @@ pub type Catalogues = fn(&str) -> Option<Catalogue>;
 
 /// The owner's own words, each with its translation, sorted.
 pub type Sayings = Arc<[(String, String)]>;
-
-/// How the hours of a day are counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clock {
-    /// 7:00 PM.
-    Twelve,
-    /// 19:00.
-    TwentyFour,
-}
 
 /// The words and the forms in which one reader gets everything.
 #[derive(Clone, Debug, PartialEq)]

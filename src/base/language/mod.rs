@@ -13,11 +13,13 @@ mod forms;
 mod lang;
 mod locale;
 mod message;
+mod reading;
 mod style;
 
 pub(crate) use forms::money;
 pub use forms::{and_list, first_weekday, name_of, number, or_list};
 pub use lang::Lang;
-pub use locale::{Catalogue, Catalogues, Clock, Locale, Sayings, said, said_in_lines};
+pub use locale::{Catalogue, Catalogues, Locale, Sayings, said, said_in_lines};
 pub use message::{Phrase, Piece, Place, fill, pieces, translate, translate_for};
+pub use style::Clock;
 pub(crate) use style::DateStyle;

@@ -19,3 +19,12 @@ pub(super) enum Joint {
     And,
     Or,
 }
+
+/// How the hours of a day are counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clock {
+    /// 7:00 PM.
+    Twelve,
+    /// 19:00.
+    TwentyFour,
+}

@@ -4,6 +4,7 @@ pub mod csv;
 mod decode;
 mod email;
 mod encoding;
+mod people;
 mod problem;
 mod unicode;
 pub mod xml;
@@ -12,6 +13,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 pub use decode::{decode, decode_within};
 pub use email::is_email;
+pub use people::people;
 pub use problem::{Fault, Problem, Problems};
 pub use unicode::{ascii_digits, is_invisible};
 
@@ -21,11 +23,6 @@ pub const FILE_LIMIT: usize = 2 * 1024 * 1024;
 /// A count with its noun: `1 table`, `2 tables`.
 pub fn count(number: usize, one: &str, many: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { many })
-}
-
-/// `1 person`, `2 people`.
-pub fn people(number: u32) -> String {
-    crate::t!("{count} person" | "{count} people", count = number)
 }
 
 /// Two lower-case digits for each byte.

@@ -1,13 +1,10 @@
 //! A day of the calendar.
 
 use std::fmt;
-use std::str::FromStr;
 
 use jiff::{SignedDuration, civil};
 
-use super::{SECONDS_A_DAY, digits, stored_as_text};
-use crate::t;
-use crate::text::ascii_digits;
+use super::{SECONDS_A_DAY, stored_as_text};
 
 /// The days of the week as files name them, in the order of [`Date::weekday`].
 pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
@@ -17,7 +14,7 @@ const EPOCH: civil::Date = civil::Date::constant(1970, 1, 1);
 /// A day of the calendar, written `2027-01-15`. Its other forms are in the reader's language.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(value_type = String, format = Date))]
-pub struct Date(civil::Date);
+pub struct Date(pub(super) civil::Date);
 
 impl Date {
     /// The date so many days after 1 January 1970.
@@ -68,23 +65,6 @@ impl Date {
     /// The last day of its month.
     pub fn last_of_month(self) -> Self {
         Self(self.0.last_of_month())
-    }
-}
-
-impl FromStr for Date {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let text = ascii_digits(text);
-        let parse = || {
-            let (year, rest) = text.split_once('-')?;
-            let (month, day) = rest.split_once('-')?;
-            let year = digits(year, 4..=4)?;
-            let month = digits(month, 1..=2)?;
-            let day = digits(day, 1..=2)?;
-            civil::Date::new(year as i16, month as i8, day as i8).ok()
-        };
-        parse().map(Self).ok_or_else(|| t!("a real date, written year first, like 2027-01-15").into())
     }
 }
 

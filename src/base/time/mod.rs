@@ -6,6 +6,7 @@
 mod clock_time;
 mod date;
 mod instant;
+mod reading;
 mod zone;
 
 pub use clock_time::ClockTime;
@@ -16,12 +17,6 @@ pub use zone::bundled_zones;
 pub use zone::{Zone, ZoneRules};
 
 const SECONDS_A_DAY: i64 = 86_400;
-
-/// Parses a run of plain digits: no sign, no space.
-fn digits(text: &str, lengths: std::ops::RangeInclusive<usize>) -> Option<u16> {
-    let plain = lengths.contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
-    text.parse().ok().filter(|_| plain)
-}
 
 /// Stores a type as the text of its `Display` and `FromStr`.
 macro_rules! stored_as_text {

@@ -2,6 +2,7 @@
 //!
 //! A test holds this against the XSD files. The limits on each value are the reader's alone.
 
+mod both;
 #[allow(missing_docs, reason = "each has its name and its labels")]
 mod events;
 #[allow(missing_docs, reason = "each has its name and its labels")]
@@ -13,6 +14,7 @@ mod restaurant;
 #[allow(missing_docs, reason = "each has its name and its labels")]
 mod rooms;
 
+pub use both::BOTH_FILES;
 pub use events::*;
 pub use menu::*;
 pub use pages::*;
@@ -75,9 +77,6 @@ impl PartialEq for Part {
         std::ptr::eq(self, other)
     }
 }
-
-/// What stands above both roots.
-pub static BOTH_FILES: Part = Part { name: "", count: Count::One, settings: &[], parts: &[&RESTAURANT, &MENU] };
 
 impl Setting {
     const fn hinted(self, hint: Phrase) -> Self {
