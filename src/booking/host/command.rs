@@ -204,6 +204,7 @@ fn wait_elsewhere(form: &HostForm, record: &Record, invocation: &Invocation<'_>)
     let Some(wait) = entry.entry().filter(is_elsewhere).filter(|_| entry.status.is_on_waitlist()) else {
         return Ok(Change::default());
     };
+    form.request.check_revision(entry)?;
     let waitlist = Some(Box::new(Wait { from: sitting.time, until: sitting.time, within, ..wait.clone() }));
     Ok(invocation
         .update(Action::Joined, record, Booking { sitting, waitlist, ..entry.marked(Status::Waitlisted) })

@@ -168,6 +168,9 @@ fn a_sold_out_event_has_a_waitlist_in_an_area_that_has_none() {
         assert_eq!((moved.status, moved.sitting, &moved.event), (Status::Waitlisted, event.sitting, &entry.event));
         assert_eq!(moved.made, entry.made, "it keeps its place when the event moves");
     }
+    let mut stale = HostForm::following(&entry, event);
+    stale.request.any_table = Some(AnyTable::default());
+    assert_eq!(inn.apply(4, &HostCommand::Edit(stale)), Err(Refusal::ChangedMeanwhile));
     inn.apply(1, &Command::Cancel).unwrap();
     let serve = AdvanceWaitlist { entries: vec![id(4)], ..AdvanceWaitlist::default() };
     assert_eq!(inn.apply(4, &serve).unwrap().status, Status::Offered);
