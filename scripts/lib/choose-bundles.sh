@@ -8,7 +8,7 @@ set -euo pipefail
 bundle_using() {
   case "$1" in
     src/desk | src/desk/*) echo host ;;
-    src/studio | src/studio/*) echo owner ;;
+    src/studio | src/studio/* | examples*) echo owner ;;
     src/games/kit | src/games/kit/*) echo '.*' ;;
     src/games/*) cut -d / -f 3 <<<"$1" ;;
     *) echo '.*' ;;
@@ -17,10 +17,12 @@ bundle_using() {
 
 touch "$SERVED_PAGE.begun"
 wanted=site
+# The page may have lost a bundle.
+[ ! index.html -nt "$SERVED_PAGE.built" ] || rm -f "$SERVED_PAGE.built"
 if [ -e "$SERVED_PAGE.built" ]; then
   while read -r source; do
     wanted+="|$(bundle_using "$source")"
-  done < <(find src Cargo.* build.rs index.html -newer "$SERVED_PAGE.built")
+  done < <(find src examples Cargo.* build.rs -newer "$SERVED_PAGE.built")
 else
   wanted+='|.*'
 fi
