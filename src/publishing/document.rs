@@ -158,7 +158,7 @@ impl Page<'_> {
     fn tab_icon(&self) -> String {
         self.addresses.file(&match &self.restaurant.look.theme.logo {
             Some(logo) if is_svg(logo) => logo.clone(),
-            _ if self.sources.has_theme() => self.sources.icon(192),
+            _ if self.sources.has_theme() => self.sources.icon(48),
             _ => "static/images/icon.svg".into(),
         })
     }

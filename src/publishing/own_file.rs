@@ -36,6 +36,7 @@ impl OwnFile {
             ("404.html", Self::NotFound),
             ("sitemap.xml", Self::Sitemap),
             ("manifest.webmanifest", Self::Manifest),
+            ("icon-48.png", Self::Icon(48)),
             ("icon-192.png", Self::Icon(192)),
             ("icon-512.png", Self::Icon(512)),
         ];

@@ -9,7 +9,7 @@ use guest::pages::frame::{self, Here};
 use guest::pages::front::Front;
 use guest::pages::own_page::{self, prose};
 use guest::pages::{Addresses, events, menu};
-use guest::state::{PlainEntries, Progress};
+use guest::state::{PlainFields, Progress};
 use restaurant::{Restaurant, SpecialEvent};
 use weather::Weather;
 use yew::Html;
@@ -106,10 +106,10 @@ fn form(sources: &Sources<'_>, addresses: &Addresses) -> Html {
     let restaurant = &sources.venue.restaurant;
     let situation =
         Situation { restaurant, now: sources.now, weather: Weather::UNKNOWN, occupancies: &[], changing: None };
-    let mut entries = PlainEntries::read(&[], &situation);
-    entries.draft.date = None;
+    let mut fields = PlainFields::read(&[], &situation);
+    fields.draft.date = None;
     let lang = addresses.lang.clone().unwrap_or_else(|| restaurant.languages.house().code().into());
     let action = sources.is_served.then(|| format!("book?lang={lang}"));
-    let form = PlainForm { entries: &entries, situation, day: Day::Unknown, progress: &Progress::Editing, addresses };
+    let form = PlainForm { fields: &fields, situation, day: Day::Unknown, progress: &Progress::Editing, addresses };
     form.view(&sources.venue.menu, Sending { action, key: "", store_trouble: None })
 }

@@ -33,7 +33,7 @@ pub struct Letter {
     /// The restaurant's name, address and phone.
     pub signature: Vec<String>,
     /// What it puts in the reader's calendar, or takes out.
-    pub calendar: Option<CalendarEntry>,
+    pub calendar: Option<CalendarEvent>,
     /// Where an answer goes, if not to the restaurant.
     pub reply_to: Option<String>,
 }
@@ -67,7 +67,7 @@ pub struct Fact {
 
 /// A booking as it stood at some moment.
 #[derive(Clone, Debug)]
-pub struct CalendarEntry {
+pub struct CalendarEvent {
     /// The booking.
     pub booking: Booking,
     /// The moment.

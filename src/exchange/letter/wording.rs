@@ -8,7 +8,7 @@ use booking::{Booking, News, Status};
 use restaurant::{MessageKind, Restaurant};
 use wording::prelude::*;
 
-use super::{CalendarEntry, Letter};
+use super::{CalendarEvent, Letter};
 use crate::labelled::priced_dishes;
 
 /// What every letter is written with.
@@ -198,7 +198,7 @@ impl Writer<'_> {
             News::Unpaid => t!("Booking lapsed"),
             News::Refund => t!("Your refund"),
         };
-        let calendar = CalendarEntry { booking: report.booking.clone(), written: report.at };
+        let calendar = CalendarEvent { booking: report.booking.clone(), written: report.at };
         let calendar = (!report.booking.was_never_paid() && report.news != News::Refund).then_some(calendar);
         Letter { calendar, ..self.about(report.booking, heading, heading, &self.when(report.booking)) }
     }

@@ -7,7 +7,7 @@ use restaurant::{Allergen, Menu};
 use wording::prelude::*;
 use yew::prelude::*;
 
-use crate::state::{Edit, PlainEntries};
+use crate::state::{Edit, PlainFields};
 
 pub struct ContactFields<'a> {
     pub contact: &'a Contact,
@@ -48,7 +48,7 @@ impl ContactFields<'_> {
             <div class="field">
                 <label for={id}>{ label }</label>
                 <@{if kind.is_some() { "input" } else { "textarea" }} {id} type={kind} {autocomplete}
-                    name={PlainEntries::name_of(field)}
+                    name={PlainFields::name_of(field)}
                     enterkeyhint={next.map(|_| "next")} {onkeydown}
                     required={is_required} value={self.contact.get(field).to_owned()}
                     placeholder={kind.is_none().then_some(t!("Allergies, a high chair, a birthday…"))}

@@ -6,12 +6,12 @@ mod checkout;
 mod draft;
 mod hold_keeper;
 mod joining;
-mod plain_entries;
+mod plain_fields;
 mod vacancies;
 
 pub use checkout::{Checkout, Effect, Input, Progress};
 pub use draft::{Draft, Edit};
 pub use hold_keeper::{HoldCall, HoldKeeper, HoldState};
 pub use joining::Joining;
-pub use plain_entries::PlainEntries;
+pub use plain_fields::PlainFields;
 pub use vacancies::{Held, Vacancies};

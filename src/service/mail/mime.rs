@@ -1,7 +1,7 @@
 //! A letter as the MIME message that a mail server is given.
 
 use exchange::calendar::{Invitation, file_name};
-use exchange::letter::{CalendarEntry, Letter};
+use exchange::letter::{CalendarEvent, Letter};
 use lettre::address::AddressError;
 use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Mailbox, MultiPart, SinglePart};
@@ -51,7 +51,7 @@ impl Envelope {
     fn with_calendar(
         &self,
         readable: MultiPart,
-        entry: &CalendarEntry,
+        entry: &CalendarEvent,
         restaurant: &Restaurant,
     ) -> Result<MultiPart, Fatal> {
         let own_address = address(&restaurant.email).ok().filter(|own| *own != self.to);

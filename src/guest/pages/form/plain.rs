@@ -1,6 +1,6 @@
 //! The booking form with no wasm: the party, the date, the time, the area and the guest's details.
 //!
-//! `state::PlainEntries` reads what it sends. `static/scripts/boot/3-plain-form.js` has its choices drawn again when
+//! `state::PlainFields` reads what it sends. `static/scripts/boot/3-plain-form.js` has its choices drawn again when
 //! one changes, and hands it over to the wasm.
 
 use base::t;
@@ -15,7 +15,7 @@ use super::steps::{self, Steps};
 use super::{Choices, confirm_step, date_step, party_step, plain_table, time_step};
 use crate::pages::summary::Summary;
 use crate::pages::{Addresses, Reach};
-use crate::state::{PlainEntries, Progress};
+use crate::state::{PlainFields, Progress};
 
 /// What is known of the chosen day.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub enum Day<'a> {
 /// What the plain form is drawn from.
 pub struct PlainForm<'a> {
     /// What the guest has chosen and typed.
-    pub entries: &'a PlainEntries,
+    pub fields: &'a PlainFields,
     /// The restaurant, the time, the weather and what is taken.
     pub situation: Situation<'a>,
     /// What is known of the chosen day.
@@ -61,7 +61,7 @@ impl PlainForm<'_> {
                     if let Some(trouble) = confirm_step::trouble(form, &self.no_order()) {
                         <div id="refusal" tabindex="-1" autofocus=true>{ trouble }</div>
                     }
-                    { steps::warnings(&self.entries.warnings) }
+                    { steps::warnings(&self.fields.warnings) }
                     if let Some(href) = action.clone().filter(|_| matches!(self.day, Day::Unknown)) {
                         <noscript><a class="button primary" {href} target="_top">{ t!("Show free times") }</a></noscript>
                     }
@@ -105,7 +105,7 @@ impl PlainForm<'_> {
     fn with_choices(&self, draw: impl FnOnce(&Choices<'_>) -> Html) -> Html {
         let is_served = self.addresses.reach == Reach::Service;
         draw(&Choices {
-            draft: &self.entries.draft,
+            draft: &self.fields.draft,
             situation: self.situation,
             slots: if let Day::Unchecked(slots) | Day::Checked(slots) = self.day { slots } else { &[] },
             is_checking: !matches!(self.day, Day::Checked(_)),
@@ -129,7 +129,7 @@ impl PlainForm<'_> {
     fn when(&self, form: &Choices<'_>) -> Html {
         // A choice that no chip shows is still sent, so that it is explained and never swapped for another.
         let given = self
-            .entries
+            .fields
             .link
             .iter()
             .map(|(name, value)| html! { <input type="hidden" name={name.clone()} value={value.clone()} /> });

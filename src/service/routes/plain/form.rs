@@ -12,7 +12,7 @@ use booking::store::{self, HostStore, StoreError};
 use booking::{Booking, Context, Occupancy, Order, Refusal, Request, Situation, Status, TimeSlot};
 use guest::pages::form::plain::{Day, PlainForm, Sending};
 use guest::pages::frame::Here;
-use guest::state::{Draft, PlainEntries, Progress};
+use guest::state::{Draft, PlainFields, Progress};
 use publishing::Document;
 use restaurant::Venue;
 use seating::Engine;
@@ -51,7 +51,7 @@ pub async fn show(
     let mut fields = fields_of(query);
     fields.retain(|(name, _)| ["date", "time", "guests", "area", "lang"].contains(&name.as_str()));
     let visit = Visit::of(service, holder, &fields, &headers);
-    visit.in_language(async { visit.draw(visit.entries(&fields), None, None).await }).await
+    visit.in_language(async { visit.draw(visit.filled(&fields), None, None).await }).await
 }
 
 /// Confirm books. Any other button has the form drawn again, with all that was typed.
@@ -66,28 +66,28 @@ pub async fn send(
     let fields = fields_of(sent);
     let visit = Visit::of(service, holder, &query.0, &headers);
     let answer = async {
-        let mut entries = visit.entries(&fields);
+        let mut filled = visit.filled(&fields);
         let key = field(&fields, "key").filter(|_| !is_from_elsewhere(&headers));
         let Some(once) = key.and_then(IdempotencyKey::new).filter(|_| field(&fields, "confirm").is_some()) else {
-            return visit.draw(entries, key, None).await;
+            return visit.draw(filled, key, None).await;
         };
-        if let Some(warning) = entries.unseen_cost(&visit.situation(Weather::UNKNOWN, &[])) {
-            entries.warnings.push(warning);
-            return visit.draw(entries, key, None).await;
+        if let Some(warning) = filled.unseen_cost(&visit.situation(Weather::UNKNOWN, &[])) {
+            filled.warnings.push(warning);
+            return visit.draw(filled, key, None).await;
         }
         let is_second = key.is_some_and(|key| key.starts_with(ON_PURPOSE));
-        match bounded(async { Ok(visit.book(&entries.draft, &client, &once, is_second).await) }).await {
+        match bounded(async { Ok(visit.book(&filled.draft, &client, &once, is_second).await) }).await {
             Ok(Ok(booking)) if booking.status == Status::Cancelled => {
-                entries
+                filled
                     .warnings
                     .push(t!("The booking that this form made is cancelled. To book anew, confirm again.").into());
-                visit.draw(entries, None, None).await
+                visit.draw(filled, None, None).await
             }
             Ok(Ok(booking)) => {
                 to_booking(&booking.id.0, &visit.lang, if booking.pay_by.is_some() { THEN_PAY } else { "" })
             }
-            Ok(Err(error)) => visit.draw(entries, key, Some(error)).await,
-            Err(late) => visit.draw(entries, key, Some(late.into())).await,
+            Ok(Err(error)) => visit.draw(filled, key, Some(error)).await,
+            Err(late) => visit.draw(filled, key, Some(late.into())).await,
         }
     };
     visit.in_language(answer).await
@@ -108,8 +108,8 @@ impl Visit {
         Context { weather, ..self.service.context(&self.venue) }.situation(occupancies, None)
     }
 
-    fn entries(&self, fields: &[(String, String)]) -> PlainEntries {
-        PlainEntries::read(fields, &self.situation(Weather::UNKNOWN, &[]))
+    fn filled(&self, fields: &[(String, String)]) -> PlainFields {
+        PlainFields::read(fields, &self.situation(Weather::UNKNOWN, &[]))
     }
 
     async fn book(
@@ -170,10 +170,10 @@ impl Visit {
         Ok((slots, self.situation(weather, &taken).holds_that_stay(moves_no_one, sitting, guests)))
     }
 
-    async fn draw(&self, entries: PlainEntries, key: Option<&str>, refusal: Option<ApiError>) -> Response {
+    async fn draw(&self, filled: PlainFields, key: Option<&str>, refusal: Option<ApiError>) -> Response {
         let Self { service, venue, lang, .. } = self;
         let Some(build) = site::form_build(service).await else { return site::not_found(service).await };
-        let (draft, restaurant) = (&entries.draft, &venue.restaurant);
+        let (draft, restaurant) = (&filled.draft, &venue.restaurant);
         let weather = service.weather_in(restaurant.area(&draft.area), restaurant).await;
         let known = bounded(self.day(draft, &weather)).await;
         let status = refusal.as_ref().map_or(StatusCode::OK, ApiError::status);
@@ -200,8 +200,8 @@ impl Visit {
             key: &key,
             store_trouble: known.as_ref().err(),
         };
-        let form = PlainForm { entries: &entries, situation, day, progress: &progress, addresses: &addresses };
-        let query: String = entries.link.iter().map(|(name, value)| format!("{name}={}&", url_encode(value))).collect();
+        let form = PlainForm { fields: &filled, situation, day, progress: &progress, addresses: &addresses };
+        let query: String = filled.link.iter().map(|(name, value)| format!("{name}={}&", url_encode(value))).collect();
         let document = Document {
             title: Some(t!("Book a table").into()),
             place: Some(format!("#/book?{query}").trim_end_matches(['?', '&']).into()),

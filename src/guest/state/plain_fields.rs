@@ -11,7 +11,7 @@ use super::Draft;
 const MOST_AVOIDED: usize = 100;
 
 /// What a guest has chosen and typed with no wasm.
-pub struct PlainEntries {
+pub struct PlainFields {
     /// Those choices, and the usual ones for the rest.
     pub draft: Draft,
     /// The choices that a link can make, as they were given. One that cannot be read is here too.
@@ -22,7 +22,7 @@ pub struct PlainEntries {
     shown_amount: Cents,
 }
 
-impl PlainEntries {
+impl PlainFields {
     /// Of two fields for one choice the later counts, and an empty one leaves the choice unmade.
     pub fn read(fields: &[(String, String)], situation: &Situation<'_>) -> Self {
         let mut link = Vec::new();
