@@ -2,7 +2,16 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
-import { bookTable, confirmed, DINNER, fineFridayMorning, FRIDAY_MORNING, giveDetails, summary, table } from "./support/booking.js";
+import {
+  bookTable,
+  confirmed,
+  DINNER,
+  fineFridayMorning,
+  FRIDAY_MORNING,
+  giveDetails,
+  summary,
+  table,
+} from "./support/booking.js";
 import { blockStorage, editFile, expect, expectAccessible, PHONE, test } from "./support/fixtures.js";
 import { button, radio } from "./support/locators.js";
 import { staticHost } from "./support/static-host.js";
