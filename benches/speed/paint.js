@@ -14,9 +14,10 @@ const settled = (page) =>
 
 /** In milliseconds. */
 export async function tapToPaint(page, target) {
+  await target.waitFor();
   await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
-  const { x, y, width, height } = await target.boundingBox();
   await settled(page);
+  const { x, y, width, height } = await target.boundingBox();
   await page.evaluate(() => (window.longest = 16));
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await settled(page);
