@@ -33,6 +33,12 @@ Im Sommer sitzen Sie im **Biergarten**, im Winter am Kachelofen.</about>
   <online max-party="10" max-per-visitor="4" hold-minutes="5" waitlist="true"/>
   <reminder hours-before="24"/>
   <message kind="confirmation">Parken können Sie im Hof.</message>
+  <question id="dog" label="Kommt ein Hund mit?" kind="yes-no"/>
+  <question id="occasion" label="Gibt es einen Anlass?" kind="choice" from-guests="4">
+    <option id="birthday" name="Geburtstag"/>
+    <option id="business" name="Geschäftsessen"/>
+  </question>
+  <question id="news" label="Schicken Sie mir Neuigkeiten per E-Mail." kind="consent"/>
   <prices currency="EUR" tax-name="MwSt." tax-percent="7"/>
   <weather api-key=""/>
   <service url=""/>
@@ -72,6 +78,7 @@ Im Sommer sitzen Sie im **Biergarten**, im Winter am Kachelofen.</about>
   <language code="fr">
     <say for="Badische Küche unter alten Kastanien.">Cuisine badoise sous de vieux marronniers.</say>
     <say for="Biergarten">Jardin</say>
+    <say for="Kommt ein Hund mit?">Venez-vous avec un chien ?</say>
     <say for="Parken können Sie im Hof.">Vous pouvez vous garer dans la cour.</say>
     <say for="Flammkuchen">Tarte flambée</say>
   </language>

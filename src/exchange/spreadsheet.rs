@@ -3,7 +3,7 @@
 use base::language::Locale;
 use base::text::csv::{self, as_text};
 use base::time::{Instant, Zone};
-use booking::Booking;
+use booking::{Booking, Consent};
 use wording::prelude::*;
 
 pub(super) const HEADER: [&str; 14] = [
@@ -27,24 +27,57 @@ pub(super) const HEADER: [&str; 14] = [
 const TIMES: [&str; 4] = ["Made", "End", "Arrived", "Left"];
 
 /// One record for each booking, with when it was made, ends, arrived and left on a zone's clocks. Then come
-/// the deposit and the event, if any of them has one, and the language, which is empty for the house's.
+/// the deposit and the event, if any of them has one, the language, which is empty for the house's, and a
+/// column for each wording of a question that any has answered.
 pub fn spreadsheet(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Error> {
-    let local = |moment: Option<Instant>| {
-        moment.map(|moment| zone.local(moment)).map(|(date, time)| format!("{date} {time}")).unwrap_or_default()
-    };
+    let local = |moment: Option<Instant>| moment.map(|moment| on_the_clocks(moment, zone)).unwrap_or_default();
     let has_deposits = bookings.iter().any(|booking| booking.deposit_state().is_some());
     let has_events = bookings.iter().any(|booking| booking.event.is_some());
+    let mut labels: Vec<_> = bookings.iter().flat_map(|booking| &booking.questions).map(|asked| &asked.label).collect();
+    labels.sort_unstable();
+    labels.dedup();
     let with_times = |booking: &Booking| {
         let end = booking.sitting.aligned(zone).span.end;
         let times = [Some(booking.made), Some(end), booking.arrived, booking.left].map(local);
         let deposit = has_deposits.then(|| wording::deposit::in_words(booking).unwrap_or_default());
         let lang = booking.lang.as_ref().map(ToString::to_string).unwrap_or_default();
         let event = has_events.then(|| booking.event_name.clone());
-        record(booking).into_iter().chain(times).chain(deposit).chain(event).chain([lang]).collect()
+        let answers = labels.iter().map(|&label| {
+            let found = booking.answered().find(|(asked, _)| asked.label == *label);
+            found.map(|(asked, answer)| not_a_number(wording::answer::in_words(asked, answer))).unwrap_or_default()
+        });
+        record(booking).into_iter().chain(times).chain(deposit).chain(event).chain([lang]).chain(answers).collect()
     };
     let if_any = has_deposits.then_some("Deposit").into_iter().chain(has_events.then_some("Event"));
-    let header: Vec<_> = HEADER.into_iter().chain(TIMES).chain(if_any).chain(["Language"]).collect();
+    // A question such as "Notes" must not be read back as that column.
+    let asked: Vec<_> = labels.iter().map(|label| format!("Question: {label}")).collect();
+    let own = HEADER.into_iter().chain(TIMES).chain(if_any).chain(["Language"]);
+    let header: Vec<_> = own.chain(asked.iter().map(String::as_str)).collect();
     Locale::english().apply(|| csv::write(&header, bookings.iter().map(with_times)))
+}
+
+/// One record for each consent: who gave it, to what words, and when.
+pub fn consents(zone: &Zone, consents: &[Consent<'_>]) -> Result<Vec<u8>, csv::Error> {
+    let record = |consent: &Consent<'_>| {
+        let Booking { contact, lang, reference, .. } = consent.booking.clone();
+        vec![
+            not_a_number(contact.name),
+            contact.email,
+            not_a_number(contact.phone),
+            consent.question.id.clone(),
+            consent.wording().into(),
+            on_the_clocks(consent.given, zone),
+            lang.map(|lang| lang.to_string()).unwrap_or_default(),
+            reference.to_string(),
+        ]
+    };
+    let header = ["Name", "Email", "Phone", "Question", "Wording", "Given", "Language", "Reference"];
+    csv::write(&header, consents.iter().map(record))
+}
+
+fn on_the_clocks(moment: Instant, zone: &Zone) -> String {
+    let (date, time) = zone.local(moment);
+    format!("{date} {time}")
 }
 
 fn record(booking: &Booking) -> [String; 14] {

@@ -62,6 +62,12 @@ impl Languages {
         }
     }
 
+    /// The owner's translation of one of their texts, for a guest who reads a language.
+    pub fn translation(&self, text: &str, lang: &Lang) -> Option<String> {
+        let other = self.others.iter().find(|other| other.lang.is_like(lang))?;
+        other.sayings.iter().find(|(own, _)| own == text).map(|(_, translation)| folded(translation))
+    }
+
     /// For someone of the house, who knows its rooms and dishes by their own names.
     pub fn for_staff(&self, lang: Option<&Lang>, catalogues: Catalogues) -> Locale {
         let house = self.house();

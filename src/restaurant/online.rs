@@ -28,6 +28,8 @@ pub struct Online {
     pub waitlist: bool,
     /// How long a party on the waitlist has to accept a table, if not the usual time.
     pub offer_minutes: Option<u32>,
+    /// Whether a guest must give an email address.
+    pub needs_email: bool,
 }
 
 /// Whether guests pick their table.
@@ -55,6 +57,7 @@ impl Online {
             hold_minutes: online.optional("hold-minutes", number(0..=60)).filter(|&minutes| minutes > 0),
             waitlist: online.optional("waitlist", boolean).unwrap_or(false),
             offer_minutes: online.optional("offer-minutes", number(5..=ClockTime::DAY)),
+            needs_email: online.optional("email", one_of(&[("optional", false), ("required", true)])).unwrap_or(false),
         }
     }
 

@@ -8,6 +8,7 @@ use base::text::xml::value::{boolean, decimal, identifier, one_of, text};
 use base::text::xml::{self, Element};
 use base::time::{ClockTime, Date, Instant, Span, Zone, ZoneRules};
 
+use super::question::{Question, read_questions};
 use super::area::read_areas;
 use super::event::read_events;
 use super::pages::{read_links, read_pages, read_photos, read_picture};
@@ -47,6 +48,8 @@ pub struct Restaurant {
     pub events: Vec<SpecialEvent>,
     /// What guests may do online.
     pub online: Online,
+    /// What guests are asked beside their details.
+    pub questions: Vec<Question>,
     /// The reminder, the deposit and the small print.
     pub terms: Terms,
     /// The languages in which the site can be read.
@@ -154,6 +157,11 @@ impl Restaurant {
         self.terms.deposit.iter().chain(areas).chain(shifts).chain(self.events.iter().flat_map(|event| &event.price))
     }
 
+    /// The question with this id.
+    pub fn question(&self, id: &str) -> Option<&Question> {
+        self.questions.iter().find(|question| question.id == id)
+    }
+
     /// The owner's page with this id.
     pub fn page(&self, id: &str) -> Option<&Page> {
         self.pages.iter().find(|page| page.id == id)
@@ -213,6 +221,7 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
     let hours = root.required_child("hours").and_then(|hours| Hours::read(hours, zone, &pricing));
     let online = root.child("online").map(Online::read).unwrap_or_default();
     let terms = Terms::read(root, &pricing);
+    let questions = read_questions(root);
     let look = Look::read(root);
     let (api_key, prefers_open_meteo, warmer_than) = root.child("weather").map(read_weather).unwrap_or_default();
     let service_url = root.child("service").and_then(|mut service| service.optional("url", service_address));
@@ -236,6 +245,7 @@ fn read_restaurant(root: &mut Element<'_>, zones: ZoneRules) -> Option<Restauran
         hours: hours?,
         events,
         online,
+        questions,
         terms,
         languages,
         look,

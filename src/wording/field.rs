@@ -24,6 +24,7 @@ impl InWords for FieldProblem {
             Self::NoName => t!("Please give a name for the booking.").into(),
             Self::NoPhone => t!("Please give a phone number of at least 6 digits.").into(),
             Self::BadEmail => t!("Please give an email address like name@example.com, or leave it empty.").into(),
+            Self::NoEmail => t!("Please give an email address like name@example.com.").into(),
             Self::NoEmailForPayment => {
                 t!("Please give an email address like name@example.com, for us to confirm your payment.").into()
             }

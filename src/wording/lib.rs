@@ -3,6 +3,7 @@
 //! `booking`, `seating` and `weather` hold no words. This crate gives their types methods that word them, through the
 //! traits of its [`prelude`]. The owner's own words, such as an area's name, are given as the owner has translated them.
 
+pub mod answer;
 mod board;
 mod caution;
 pub mod deposit;

@@ -58,6 +58,7 @@ impl InWordsAt for Warning {
                 count = *most
             ),
             Self::LeftOff(refusal) => refusal.in_words_at(restaurant) + " " + t!("It is left off the order."),
+            Self::AnswerLeftOut => t!("An answer is left out, because your questions have changed since.").into(),
             Self::OtherTotal => t!("The guest was shown another total. These are the menu's prices.").into(),
             Self::Reinstates(before) => {
                 t!("The book has it as “{status}”. Accepting makes it stand.", status = before.status_in_words())

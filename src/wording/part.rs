@@ -56,10 +56,18 @@ impl PartWords for Part {
                 "the allergens to avoid to “{allergens}”",
                 allergens = Allergen::list(avoids)
             ),
-            Self::Answer if booking.coming_on.is_none() => {
+            Self::Answers if booking.answers.is_empty() => {
+                t!(context = "what was changed", "the answers to nothing").into()
+            }
+            Self::Answers => t!(
+                context = "what was changed",
+                "the answers to “{answers}”",
+                answers = crate::answer::lines(booking).join("; ")
+            ),
+            Self::Coming if booking.coming_on.is_none() => {
                 t!(context = "what was changed", "the answer to nothing").into()
             }
-            Self::Answer => t!(context = "what was changed", "the answer to “Coming”").into(),
+            Self::Coming => t!(context = "what was changed", "the answer to “Coming”").into(),
             Self::Status => {
                 t!(context = "what was changed", "the status to “{status}”", status = booking.status_in_words())
             }

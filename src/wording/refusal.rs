@@ -174,6 +174,7 @@ fn sentences(refusal: &Refusal, name: &dyn Fn(TableNumber) -> String) -> String 
             t!("Our prices have changed, and the total is now {amount}.", amount = order.pricing.show(order.total()))
         }
         Refusal::Contact(_, problem) => problem.in_words(),
+        Refusal::Answer { ref label, problem, .. } => crate::answer::problem(label, problem),
 
         Refusal::NoWaitlist { ref phone } => t!("We keep no waitlist for that. Please phone us on {phone}.", phone),
         Refusal::NoSittingBetween { from, until } => t!(
@@ -287,6 +288,7 @@ fn damaged(damage: Damage) -> &'static str {
         Damage::Area => {
             t!("The booking in the backup is damaged: the area that it asked for is not plain letters and digits.")
         }
+        Damage::Answers => t!("The booking in the backup is damaged: an answer in it is not a short line of text."),
         Damage::Wait => t!("The booking in the backup is damaged: it is on the waitlist, and does not say what for."),
     }
 }

@@ -15,6 +15,11 @@ impl<T: Transport> Client<T> {
         self.ask(self.request(Method::Post, &format!("{}/coming", booking_path(id)))).await
     }
 
+    /// Takes back the consents of a booking's guest.
+    pub async fn withdraw_consents(&self, id: &BookingId) -> Result<Booking, StoreError> {
+        self.ask(self.request(Method::Delete, &format!("{}/consents", booking_path(id)))).await
+    }
+
     /// Confirms a request by what the link in its mail holds.
     pub async fn confirm_request(&self, id: &BookingId, proof: &str) -> Result<Booking, StoreError> {
         let request = self.request(Method::Post, &format!("{}/confirm", booking_path(id)));

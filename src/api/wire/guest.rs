@@ -2,7 +2,7 @@
 
 use base::language::Lang;
 use base::time::{ClockTime, Date};
-use booking::{AnyTable, Item, Request};
+use booking::{Answers, AnyTable, Item, Request};
 use restaurant::{Allergen, TableNumber};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -61,6 +61,9 @@ pub struct Terms {
     /// The allergens that someone in the party avoids. A change without it keeps those that the booking has.
     #[serde(skip_serializing_if = "Option::is_none")]
     avoids: Option<Vec<Allergen>>,
+    /// The answers to the owner's questions. A change without it keeps those that the booking has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answers: Option<Answers>,
     /// The guest's language, if the house offers it. Without it, a new booking has the first such in Accept-Language,
     /// and a change keeps the one that it has.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -93,11 +96,12 @@ impl From<&Request> for BookingBody {
             avoids,
             lang,
             total,
+            answers,
             revision,
         } = request.clone();
         Self {
             request: RequestBody { date, time, guests, tables, name, phone, email, notes, items, revision },
-            terms: Terms { total, avoids, lang, area: any_table.and_then(|any| any.area), event, tables: None },
+            terms: Terms { total, avoids, answers, lang, area: any_table.and_then(|any| any.area), event, tables: None },
         }
     }
 }
@@ -126,6 +130,7 @@ impl From<RequestBody> for Request {
             any_table: None,
             event: None,
             avoids: None,
+            answers: None,
             lang: None,
             total: None,
         }
@@ -133,10 +138,11 @@ impl From<RequestBody> for Request {
 }
 
 impl From<BookingBody> for Request {
-    fn from(BookingBody { request, terms: Terms { total, avoids, lang, area, event, tables } }: BookingBody) -> Self {
+    fn from(BookingBody { request, terms: Terms { total, avoids, answers, lang, area, event, tables } }: BookingBody) -> Self {
         Self {
             total,
             avoids,
+            answers,
             lang,
             event,
             any_table: tables.is_none().then(|| AnyTable::within(area.as_deref())),

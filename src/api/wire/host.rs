@@ -3,7 +3,7 @@
 use base::language::Lang;
 use booking::deposit::{AskRefund, MarkDeposit};
 use booking::host::{CancelEvent, HostCommand, HostForm, Placing};
-use booking::{AnyTable, Booking, BookingId, Record, Request, Source, Status};
+use booking::{Answers, AnyTable, Booking, BookingId, Record, Request, Source, Status};
 use restaurant::Allergen;
 use serde::{Deserialize, Serialize};
 
@@ -86,6 +86,9 @@ pub struct Form {
     /// The allergens that the party avoids. Without it, a booking keeps those that it has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     avoids: Option<Vec<Allergen>>,
+    /// The answers to the owner's questions. Without it, a booking keeps those that it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    answers: Option<Answers>,
     /// The guest's language. Without it, a booking keeps the one that it has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     lang: Option<Lang>,
@@ -180,10 +183,10 @@ impl From<Entry> for HostForm {
 
 impl From<Form> for HostForm {
     fn from(form: Form) -> Self {
-        let Form { entry: Entry { request, minutes }, staff_notes, avoids, lang, area, adds_chairs, waits } = form;
+        let Form { entry: Entry { request, minutes }, staff_notes, avoids, answers, lang, area, adds_chairs, waits } = form;
         let any_table = area.map(|area| AnyTable::within(Some(&area)));
         Self {
-            request: Request { avoids, lang, any_table, ..request.into() },
+            request: Request { avoids, answers, lang, any_table, ..request.into() },
             minutes,
             staff_notes,
             adds_chairs,
@@ -196,6 +199,6 @@ impl From<HostForm> for Form {
     fn from(HostForm { request, minutes, staff_notes, adds_chairs, waits }: HostForm) -> Self {
         let entry = Entry { request: (&request).into(), minutes };
         let area = request.any_table.and_then(|within| within.area);
-        Self { entry, staff_notes, avoids: request.avoids, lang: request.lang, area, adds_chairs, waits }
+        Self { entry, staff_notes, avoids: request.avoids, answers: request.answers, lang: request.lang, area, adds_chairs, waits }
     }
 }

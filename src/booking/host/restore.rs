@@ -127,6 +127,8 @@ pub fn check_shape(booking: &Booking) -> Result<(), Refusal> {
         Damage::Area
     } else if booking.status.is_entry() && booking.waitlist.is_none() && !booking.is_unpaid() {
         Damage::Wait
+    } else if booking.answers.iter().any(|(_, answer)| !answer.is_storable()) {
+        Damage::Answers
     } else {
         return booking.contact.check_storable();
     };

@@ -7,6 +7,7 @@ use base::versioned::Versioned;
 use restaurant::{Allergen, Area, Menu, Online, Restaurant, Sitting, Table, TableNumber};
 use serde::{Deserialize, Serialize};
 
+use super::answer::{Answers, AskedQuestion};
 use super::any_table::AnyTable;
 use super::deposit::DepositState;
 use super::occupancy::Occupancy;
@@ -84,6 +85,12 @@ pub struct Booking {
     /// The allergens that someone in the party avoids, in alphabetical order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub avoids: Vec<Allergen>,
+    /// Its guest's answers to the owner's questions.
+    #[serde(default, skip_serializing_if = "Answers::is_empty")]
+    pub answers: Answers,
+    /// The questions that those answer, as they were asked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub questions: Vec<AskedQuestion>,
     /// Whether it was made a request because many bookings had come from its network. Its mail has a link that confirms it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub needs_proof: bool,
@@ -260,6 +267,8 @@ impl Booking {
             left: None,
             coming_on: None,
             avoids: Vec::new(),
+            answers: Answers::default(),
+            questions: Vec::new(),
             lang: None,
             needs_proof: false,
             proof_unsent: false,

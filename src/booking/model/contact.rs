@@ -1,5 +1,6 @@
 //! Who a booking is for.
 
+use restaurant::Online;
 use base::phone::Phone;
 use base::text::{ascii_digits, is_email, is_invisible};
 use serde::{Deserialize, Serialize};
@@ -70,6 +71,11 @@ impl Contact {
     /// What is wrong with one detail, unless the booking has it already.
     pub fn new_problem(&self, field: Field, earlier: Option<&Self>) -> Option<FieldProblem> {
         self.problem(field).filter(|_| earlier.is_none_or(|earlier| earlier.get(field) != self.get(field).trim()))
+    }
+
+    /// Whether the house asks a guest for an email address, and there is none. A booking that has had none may stay so.
+    pub fn lacks_email(&self, online: &Online, earlier: Option<&Self>) -> bool {
+        online.needs_email && self.email.trim().is_empty() && earlier.is_none_or(|earlier| !earlier.email.is_empty())
     }
 
     /// What is wrong with one detail, if anything.

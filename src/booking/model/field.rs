@@ -34,6 +34,8 @@ pub enum FieldProblem {
     NoEmailForOffer,
     /// A booking that must be paid for has no email address.
     NoEmailForPayment,
+    /// The house asks every guest for an email address, and there is none.
+    NoEmail,
 }
 
 impl Field {

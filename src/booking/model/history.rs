@@ -90,6 +90,8 @@ pub enum Action {
     Pinned,
     /// The party said that it is coming, or the host took that back.
     Answered,
+    /// Its guest took back their consent.
+    ConsentWithdrawn,
     /// It was put on the waitlist.
     Joined,
     /// It was on the waitlist, and was offered a table.

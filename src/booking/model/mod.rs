@@ -1,5 +1,6 @@
 //! A booking as it is stored, with its history, and the reasons for refusing a change to it.
 
+pub(crate) mod answer;
 pub(crate) mod any_table;
 pub(crate) mod booking;
 pub(crate) mod contact;

@@ -100,6 +100,7 @@ impl Event {
             Action::Changed | Action::Swapped => (is_coming && shows).then_some(News::Changed),
             Action::Moved => (is_coming && is_by_staff).then_some(News::Changed),
             Action::Answered
+            | Action::ConsentWithdrawn
             | Action::TestsDropped
             | Action::Marked
             | Action::Pinned

@@ -26,8 +26,11 @@ pub enum Part {
     Food,
     /// The allergens that the party avoids.
     Avoids,
+    /// The answers to the owner's questions.
+    Answers,
     /// Whether the party has said that it is coming.
-    Answer,
+    #[serde(rename = "answer")]
+    Coming,
     /// Whether it stands.
     Status,
     /// The deposit.
@@ -82,6 +85,8 @@ impl Part {
             contact: Contact { name, phone, email, notes },
             order,
             avoids,
+            answers,
+            questions,
             lang,
             needs_proof,
             proof_unsent,
@@ -114,7 +119,9 @@ impl Part {
         copier.field(Self::Language, &from.lang, lang);
         copier.field(Self::Food, &from.order, order);
         copier.field(Self::Avoids, &from.avoids, avoids);
-        copier.field(Self::Answer, &from.coming_on, coming_on);
+        copier.field(Self::Answers, &from.answers, answers);
+        copier.field(Self::Answers, &from.questions, questions);
+        copier.field(Self::Coming, &from.coming_on, coming_on);
         copier.field(Self::Status, &from.status, status);
         copier.field(Self::Status, &from.needs_proof, needs_proof);
         copier.field(Self::Status, &from.proof_unsent, proof_unsent);
@@ -138,16 +145,16 @@ impl Part {
 
     fn is_personal(self) -> bool {
         match self {
-            Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Avoids | Self::StaffNotes => true,
-            Self::Seating | Self::Language | Self::Food | Self::Answer | Self::Status | Self::Deposit => false,
+            Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Avoids | Self::Answers | Self::StaffNotes => true,
+            Self::Seating | Self::Language | Self::Food | Self::Coming | Self::Status | Self::Deposit => false,
         }
     }
 
     /// Whether messages to the guest give all of it, so that any change to it is news.
     pub(crate) fn is_quoted(self) -> bool {
         match self {
-            Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Food | Self::Avoids => true,
-            Self::Seating | Self::Language | Self::Answer | Self::Status | Self::Deposit | Self::StaffNotes => false,
+            Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Food | Self::Avoids | Self::Answers => true,
+            Self::Seating | Self::Language | Self::Coming | Self::Status | Self::Deposit | Self::StaffNotes => false,
         }
     }
 }

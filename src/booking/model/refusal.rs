@@ -5,6 +5,7 @@ use restaurant::TableNumber;
 use serde::{Deserialize, Serialize};
 use weather::Verdict;
 
+use super::answer::AnswerProblem;
 use super::field::{Field, FieldProblem};
 use crate::Order;
 
@@ -138,6 +139,11 @@ pub enum Refusal {
     /// It holds the order at today's prices.
     TotalChanged(Box<Order>),
     Contact(Field, FieldProblem),
+    Answer {
+        question: String,
+        label: String,
+        problem: AnswerProblem,
+    },
 
     NoWaitlist {
         phone: String,
@@ -224,4 +230,6 @@ pub enum Damage {
     Area,
     /// It is on the waitlist, and does not say what for.
     Wait,
+    /// An answer is too long, or holds a control character.
+    Answers,
 }

@@ -63,6 +63,10 @@ pub(crate) fn admit(
         booking.avoid(avoids, &context.venue.menu)?;
     }
     booking.contact.check_changed(changing.map(|own| &own.contact))?;
+    if booking.contact.lacks_email(&situation.restaurant.online, changing.map(|own| &own.contact)) {
+        return Err(Refusal::Contact(Field::Email, FieldProblem::NoEmail));
+    }
+    booking.answers.check(situation.restaurant, booking.guests, changing)?;
     check_payer(&booking, changing, invocation)?;
     book.visitor_bookings.check(&booking, changing, context)?;
     // A request holds nothing, so no one moves for it.

@@ -134,9 +134,11 @@ fn cancel(record: &Record, invocation: &Invocation<'_>) -> Result<Option<Write>,
     Ok(invocation.update(Action::Cancelled, record, Booking { cancelled_late, ..booking.marked(Status::Cancelled) }))
 }
 
-/// Whether a request is what made a booking, which may have had more allergens from its guest's entry on the waitlist.
-/// A second try may be in another language.
+/// Whether a request is what made a booking, which may have had more allergens and answers from its guest's entry on
+/// the waitlist. A second try may be in another language.
 fn has_made(request: &Request, booking: &Booking) -> bool {
     let are_among = request.avoids.iter().flatten().all(|allergen| booking.avoids.contains(allergen));
-    are_among && Request { avoids: None, lang: None, ..request.clone() }.is_met_by(booking)
+    let answers = request.answers.clone().unwrap_or_default().tidied();
+    let are_given = answers.iter().all(|(id, answer)| booking.answers.get(id) == Some(answer));
+    are_among && are_given && Request { avoids: None, answers: None, lang: None, ..request.clone() }.is_met_by(booking)
 }

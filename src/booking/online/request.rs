@@ -6,6 +6,7 @@ use base::time::{ClockTime, Date};
 use restaurant::{Allergen, Area, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 
+use crate::model::answer::Answers;
 use crate::availability::tables::area_of;
 use crate::model::any_table::AnyTable;
 use crate::model::pending::PaidChange;
@@ -47,6 +48,9 @@ pub struct Request {
     /// The allergens that the party avoids. Without it, a booking keeps those that it has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub avoids: Option<Vec<Allergen>>,
+    /// The answers to the owner's questions. Without it, a booking keeps those that it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answers: Option<Answers>,
     /// The guest's language. Without it, or with one that the house does not offer, a booking keeps the one that it has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lang: Option<Lang>,
@@ -74,6 +78,7 @@ impl Request {
             notes: String::new(),
             items: Vec::new(),
             avoids: None,
+            answers: None,
             lang: None,
             total: None,
             revision: None,
@@ -82,7 +87,7 @@ impl Request {
 
     /// The request that would leave a booking as it is, at the tables that it has.
     pub fn of(booking: &Booking) -> Self {
-        Self { avoids: None, ..Self::in_full(booking) }
+        Self { avoids: None, answers: None, ..Self::in_full(booking) }
     }
 
     /// The same, with every answer that may be left out filled in: for a form that shows them, and for a link to a book
@@ -102,6 +107,7 @@ impl Request {
             notes,
             items: booking.order.items(),
             avoids: Some(booking.avoids.clone()),
+            answers: Some(booking.answers.clone()),
             lang: booking.lang.clone(),
             total: None,
             revision: Some(booking.revision),
@@ -198,6 +204,7 @@ impl Request {
             notes,
             items,
             avoids,
+            answers,
             lang,
         } = self.clone();
         self.is_for(booking)
@@ -207,6 +214,7 @@ impl Request {
             && Contact { name, phone, email, notes }.tidied() == booking.contact.clone().tidied()
             && booking.order.is_of(&items)
             && booking.avoids_just(avoids.as_deref())
+            && booking.answers_just(answers.as_ref())
             && booking.is_in(lang.as_ref())
     }
 
@@ -238,6 +246,7 @@ impl Request {
             email,
             notes,
             items,
+            answers,
             lang,
             date: _,
             time: _,
@@ -259,6 +268,9 @@ impl Request {
             booking.seat(area, &tables);
         }
         booking.lang = context.venue.restaurant.languages.to_keep(lang).or(booking.lang);
+        if let Some(answers) = &answers {
+            booking.answer(answers, &context.venue.restaurant, context.now)?;
+        }
         if !booking.order.is_of(&items) {
             booking.order = order;
         }
@@ -267,7 +279,8 @@ impl Request {
 
     /// The edited request of a rebase, with all but its seating carried over to the latest version.
     pub(crate) fn rebased<Version>(rebase: &mut Rebase<'_, Version>, of: fn(&Version) -> &Self) -> Self {
-        let Self { date, time, guests, tables, any_table, event, total, avoids, .. } = of(rebase.mine).clone();
+        let Self { date, time, guests, tables, any_table, event, total, avoids, answers, .. } = of(rebase.mine).clone();
+        let [base, latest] = [rebase.base, rebase.latest].map(|version| of(version).answers.clone().unwrap_or_default());
         // The book trims text, which is no one's edit.
         Self {
             date,
@@ -282,6 +295,7 @@ impl Request {
             notes: rebase.take(Part::Notes, |version| of(version).notes.trim().to_owned()),
             items: rebase.take(Part::Food, |version| of(version).items.clone()),
             avoids: avoids.map(|_| rebase.take(Part::Avoids, |version| of(version).avoids.clone().unwrap_or_default())),
+            answers: answers.map(|answers| answers.rebased(&base, &latest)),
             lang: rebase.take(Part::Language, |version| of(version).lang.clone()),
             total,
             revision: of(rebase.latest).revision,

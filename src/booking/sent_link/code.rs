@@ -1,5 +1,6 @@
 //! A link as text: `v1-`, its fields in Postcard and base64url, and a CRC-32 of those in eight hex digits.
-//! One that has a language starts `v2-`, and has that after the other fields.
+//! One that has a language starts `v2-`, and has that after the other fields. One that has answers starts `v3-`, and has
+//! those between the two, in Postcard too.
 //!
 //! The checksum shows damage. It is no signature: a static site has no secret to sign with.
 
@@ -9,16 +10,17 @@ use base::text::xml::value::identifier;
 use base::time::{ClockTime, Date};
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use restaurant::{Allergen, TableNumber};
+use restaurant::{Allergen, MOST_QUESTIONS, TableNumber};
 use serde::{Deserialize, Serialize};
 
 use super::{BadLink, Intent, SentLink};
 use crate::host::is_plain;
 use crate::model::any_table::AnyTable;
-use crate::{BookingId, Item, Request};
+use crate::{Answer, Answers, BookingId, Item, Request};
 
 const PLAIN: u32 = 1;
 const WITH_LANGUAGE: u32 = 2;
+const WITH_ANSWERS: u32 = 3;
 const CHECKSUM_LENGTH: usize = 8;
 const LONGEST_CODE: usize = 32_000;
 /// The most tables, dishes or allergens.
@@ -59,14 +61,22 @@ enum Place {
     InAnyRoom,
 }
 
+/// The id of a question, its answer if that is yes or no, and otherwise its text.
+type AnswerFields = (String, Option<bool>, String);
+
 impl SentLink {
     /// Its code, which needs no escaping in an address or a text message.
     pub fn code(&self) -> String {
         // Writing to a vector cannot fail.
         let mut bytes = postcard::to_extend(&Fields::of(self), Vec::new()).unwrap_or_default();
         let lang = self.request.lang.as_ref();
+        let mut version = lang.map_or(PLAIN, |_| WITH_LANGUAGE);
+        let answers: Vec<_> = self.request.answers.iter().flat_map(Answers::iter).map(answer_fields).collect();
+        if !answers.is_empty() {
+            (version, bytes) = (WITH_ANSWERS, postcard::to_extend(&answers, bytes).unwrap_or_default());
+        }
         bytes.extend(lang.map_or("", Lang::as_str).bytes());
-        let text = format!("v{}-{}", lang.map_or(PLAIN, |_| WITH_LANGUAGE), URL_SAFE_NO_PAD.encode(bytes));
+        let text = format!("v{version}-{}", URL_SAFE_NO_PAD.encode(bytes));
         format!("{text}{}", checksum(&text))
     }
 
@@ -80,10 +90,10 @@ impl SentLink {
         let (version, payload) =
             text.strip_prefix('v').and_then(|rest| rest.split_once('-')).ok_or(BadLink::Damaged)?;
         match version.parse() {
-            Ok(version @ (PLAIN | WITH_LANGUAGE)) if given == checksum(text) => {
+            Ok(version @ PLAIN..=WITH_ANSWERS) if given == checksum(text) => {
                 read(version, payload).ok_or(BadLink::Malformed)
             }
-            Ok(later) if later > WITH_LANGUAGE => Err(BadLink::Newer),
+            Ok(later) if later > WITH_ANSWERS => Err(BadLink::Newer),
             _ => Err(BadLink::Damaged),
         }
     }
@@ -98,11 +108,34 @@ fn checksum(text: &str) -> String {
 fn read(version: u32, payload: &str) -> Option<SentLink> {
     let bytes = URL_SAFE_NO_PAD.decode(payload).ok()?;
     let (fields, rest) = postcard::take_from_bytes::<Fields>(&bytes).ok()?;
+    let (answers, rest) = match version {
+        WITH_ANSWERS => postcard::take_from_bytes(rest).ok()?,
+        _ => (Vec::new(), rest),
+    };
+    let answers = read_answers(answers)?;
     let lang = match version {
         PLAIN => rest.is_empty().then_some(None)?,
+        WITH_ANSWERS if rest.is_empty() => None,
         _ => Some(str::from_utf8(rest).ok()?.parse().ok()?),
     };
-    fields.is_within_limits().then(|| fields.into_link(lang))
+    fields.is_within_limits().then(|| fields.into_link(lang, answers))
+}
+
+fn answer_fields((id, answer): (&str, &Answer)) -> AnswerFields {
+    match answer {
+        Answer::YesNo(is_yes) => (id.into(), Some(*is_yes), String::new()),
+        Answer::Text(text) => (id.into(), None, text.clone()),
+    }
+}
+
+/// A booking may also keep answers to questions that are no longer asked.
+fn read_answers(listed: Vec<AnswerFields>) -> Option<Answers> {
+    let mut answers = Answers::default();
+    for (id, is_yes, text) in (listed.len() <= 2 * MOST_QUESTIONS).then_some(listed)? {
+        let answer = Some(is_yes.map_or(Answer::Text(text), Answer::YesNo)).filter(Answer::is_storable)?;
+        answers.set(&identifier(&id).ok()?, Some(answer));
+    }
+    Some(answers)
 }
 
 impl Fields {
@@ -123,6 +156,7 @@ impl Fields {
             // Its area and its start name it.
             event: _,
             lang: _,
+            answers: _,
             revision: _,
         } = link.request.clone();
         let random = u128::from_str_radix(&link.id.0, 16).ok().map(u128::to_be_bytes);
@@ -172,7 +206,7 @@ impl Fields {
             && self.avoids.is_sorted_by(|one, next| one < next)
     }
 
-    fn into_link(self, lang: Option<Lang>) -> SentLink {
+    fn into_link(self, lang: Option<Lang>, answers: Answers) -> SentLink {
         let Self { revision, intent, guests, name, phone, email, notes, avoids, total, .. } = self;
         let id = match self.id {
             Id::Random(bytes) => BookingId::from_random(bytes),
@@ -201,6 +235,7 @@ impl Fields {
             avoids,
             total,
             lang,
+            answers: Some(answers),
             event: None,
             revision: None,
         };

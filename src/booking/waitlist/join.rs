@@ -5,6 +5,7 @@ use base::time::{ClockTime, Date};
 use restaurant::{Allergen, Area, Restaurant, Sitting};
 use serde::{Deserialize, Serialize};
 
+use crate::model::answer::Answers;
 use super::following::unseat;
 use crate::model::any_table::AnyTable;
 use crate::model::field::{Field, FieldProblem};
@@ -43,6 +44,9 @@ pub struct WaitRequest {
     /// The allergens that someone in the party avoids.
     #[serde(default)]
     pub avoids: Vec<Allergen>,
+    /// The answers to the owner's questions.
+    #[serde(default, skip_serializing_if = "Answers::is_empty")]
+    pub answers: Answers,
     /// The guest's language, if the house offers it. Without it, the first such in Accept-Language.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lang: Option<Lang>,
@@ -51,8 +55,9 @@ pub struct WaitRequest {
 impl WaitRequest {
     /// The booking that the guest would have liked. With its key, this is what looks the entry up.
     pub fn request(&self) -> Request {
-        let Self { date, from, time, guests, name, phone, email, notes, lang, .. } = self.clone();
-        Request { name, phone, email, notes, lang, ..Request::new(date, time.unwrap_or(from), guests) }
+        let Self { date, from, time, guests, name, phone, email, notes, answers, lang, .. } = self.clone();
+        let answers = Some(answers);
+        Request { name, phone, email, notes, answers, lang, ..Request::new(date, time.unwrap_or(from), guests) }
     }
 
     /// The area that it names.
@@ -72,6 +77,7 @@ impl WaitRequest {
             && made.guests == self.guests
             && made.contact == self.request().contact().tidied()
             && made.avoids_just(Some(&self.avoids))
+            && made.answers_just(Some(&self.answers))
     }
 }
 
@@ -143,6 +149,7 @@ impl Join<'_> {
             entry.contact.waitlist_problem(field).map_or(Ok(()), |problem| Err(Refusal::Contact(field, problem)))?;
         }
         entry.avoid(&self.request.avoids, &context.venue.menu)?;
+        entry.answers.check(restaurant, entry.guests, None)?;
         entry.status = Status::Waitlisted;
         entry.waitlist = Some(Box::new(self.wait(context)));
         unseat(&mut entry, restaurant);

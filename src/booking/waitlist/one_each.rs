@@ -45,14 +45,15 @@ fn last_events(change: &Change) -> impl Iterator<Item = &Event> {
 }
 
 impl Change {
-    /// Gives a booking what its guest said on the entries that it ends: their allergens, and for the staff their notes,
-    /// quoted under their name.
+    /// Gives a booking what its guest said on the entries that it ends: their allergens and answers, and for the staff
+    /// their notes, quoted under their name.
     pub(crate) fn carry_over(&mut self, id: &BookingId, entries: &[&Booking]) {
         let Some(Write { record, .. }) = self.writes.iter_mut().find(|write| write.record.booking.id == *id) else {
             return;
         };
-        let before = (record.booking.avoids.len(), record.staff_notes.len());
-        for Booking { avoids, contact, .. } in entries {
+        let before = (record.booking.avoids.len(), record.staff_notes.len(), record.booking.questions.len());
+        for entry @ Booking { avoids, contact, .. } in entries {
+            record.booking.add_answers_of(entry);
             avoids.iter().for_each(|allergen| allergen.add_to(&mut record.booking.avoids));
             if !record.booking.contact.notes.contains(&contact.notes) {
                 let notes = format!("{}\n{}: “{}”", record.staff_notes, contact.name, contact.notes);
@@ -61,11 +62,12 @@ impl Change {
         }
         let is_first = record.history.len() == 1;
         let Some(event) = record.history.last_mut() else { return };
-        event.booking.avoids.clone_from(&record.booking.avoids);
+        Part::copy(&record.booking, &mut event.booking, |part| matches!(part, Part::Avoids | Part::Answers));
         event.staff_notes.clone_from(&record.staff_notes);
         let parts = [
             (Part::Avoids, event.booking.avoids.len() != before.0),
             (Part::StaffNotes, event.staff_notes.len() != before.1),
+            (Part::Answers, event.booking.questions.len() != before.2),
         ];
         for (part, is_altered) in parts {
             if is_altered && !is_first && !event.changed.contains(&part) {

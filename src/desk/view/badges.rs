@@ -4,7 +4,7 @@ use base::t;
 use booking::board::Stage;
 use booking::deposit::DepositState;
 use booking::store::Listing;
-use booking::{Booking, Status};
+use booking::{Answer, Booking, Status};
 use restaurant::{Allergen, Restaurant};
 use web::platform::clock;
 use web::ui::Icon;
@@ -20,6 +20,7 @@ const FOOD: Icon = Icon("M5 3v6a3 3 0 0 0 6 0V3M8 3v18M19 21V3c-3 2-4 6-4 10h4")
 const MONEY: Icon = Icon("M2 6h20v12H2zm10 3.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5");
 const PAID: Icon = Icon("M2 6h20v12H2zm6 6 3 3 5-6");
 const PIN: Icon = Icon("M8 3h8l-1 7 4 4H5l4-4zm4 11v7");
+const ANSWER: Icon = Icon("M4 4h16v16H4zm4 8 3 3 5-6");
 const REQUEST: Icon = Icon("M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5m0 4v.1");
 
 struct Badge {
@@ -58,6 +59,13 @@ fn of(booking: &Booking, listing: &Listing, restaurant: &Restaurant) -> impl Ite
     ]
     .into_iter()
     .flatten()
+    .chain(answers(booking))
+}
+
+/// A no says nothing that staff must act on, and nor does a consent.
+fn answers(booking: &Booking) -> Vec<Badge> {
+    let told = booking.answered().filter(|(question, answer)| question.consented.is_none() && **answer != Answer::YesNo(false));
+    told.map(|(question, answer)| Badge { icon: ANSWER, words: wording::answer::line(question, answer), is_urgent: false }).collect()
 }
 
 /// Money that is still to come and money that is in hand have different icons.

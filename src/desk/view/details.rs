@@ -200,6 +200,7 @@ pub fn facts(booking: &Booking, state: &str, staff_notes: &str, zone: &Zone) -> 
     let after_phone = [
         (t!("Email"), contact.email.clone()),
         (t!("Notes"), contact.notes.clone()),
+        (t!("Answers"), wording::answer::lines(booking).join("\n")),
         (t!("Staff note"), staff_notes.into()),
     ];
     let row = |(name, value): (&'static str, String)| (!value.is_empty()).then(|| fact(name, value));

@@ -58,6 +58,7 @@ fn in_words(event: &Event, zone: &Zone) -> String {
         Action::Pinned => t!("{who} unpinned it.", who),
         Action::Answered if event.booking.coming_on.is_none() => t!("{who} took back that the party is coming.", who),
         Action::Answered => t!("{who} confirmed that the party is coming.", who),
+        Action::ConsentWithdrawn => t!("{who} took back their consent.", who),
         Action::Marked | Action::ConfirmedUnpaid => {
             t!("{who} marked it “{status}”.", who, status = event.booking.status.label())
         }

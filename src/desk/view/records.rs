@@ -2,9 +2,11 @@
 
 use base::t;
 use base::time::Date;
+use booking::Consent;
 use booking::store::{HostStore, Query};
 use exchange::backup::parts::Trailer;
-use exchange::spreadsheet::spreadsheet;
+use exchange::spreadsheet::{self, spreadsheet};
+use restaurant::QuestionKind;
 use web::platform::files;
 use web::ui::{setter, use_task};
 use yew::prelude::*;
@@ -37,6 +39,10 @@ pub fn Records(Props { desk, date }: &Props) -> Html {
         let progress = setter(&megabytes);
         move |_| task.run(back_up(desk.clone(), progress.clone()))
     };
+    let on_consents = {
+        let (desk, task) = (desk.clone(), task.clone());
+        move |_| task.run(export_consents(desk.clone()))
+    };
     html! {
         <div class="records">
             <section class="card stack">
@@ -51,6 +57,9 @@ pub fn Records(Props { desk, date }: &Props) -> Html {
                     <button class="button" aria-disabled={task.busy()} onclick={on_backup}>
                         { t!("Download a backup") }
                     </button>
+                    if desk.venue.restaurant.questions.iter().any(|question| question.kind == QuestionKind::Consent) {
+                        <button class="button" aria-disabled={task.busy()} onclick={on_consents}>{ t!("Consents as CSV") }</button>
+                    }
                 </div>
                 if *megabytes > 0 {
                     <p role="status">{ t!("{megabytes} MB so far. Keep this page open.", megabytes = *megabytes) }</p>
@@ -72,4 +81,18 @@ async fn export(desk: Desk, query: Query, name: String) -> Result<String, String
         &spreadsheet(desk.zone(), &listing.bookings).map_err(|error| error.to_string())?,
     );
     report(Trailer { bookings: listing.bookings.len(), unreadable: listing.unreadable.len() }, &name)
+}
+
+async fn export_consents(desk: Desk) -> Result<String, String> {
+    const FILE_NAME: &str = "consents.csv";
+    let listing = desk.book.list(&Query::From(Date::from_days_since_1970(0))).await.map_err(nothing_saved)?;
+    let consents = Consent::latest_in(&listing.bookings);
+    let bytes = spreadsheet::consents(desk.zone(), &consents).map_err(|error| error.to_string())?;
+    files::download(FILE_NAME, "text/csv", &bytes);
+    Ok(t!(
+        "Your browser is downloading {file}, with {count} consent. Export it again before each use, since guests can take theirs back."
+            | "Your browser is downloading {file}, with {count} consents. Export it again before each use, since guests can take theirs back.",
+        count = consents.len(),
+        file = FILE_NAME
+    ))
 }

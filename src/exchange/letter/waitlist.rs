@@ -51,7 +51,7 @@ impl Writer<'_> {
                 t!("We did not hear from you in time. The table is no longer held, and you are off the waitlist."),
             ),
         };
-        letter
+        self.with_consent(letter, entry)
             .fact(t!("Event"), said(&entry.event_name))
             .fact(t!("When"), when)
             .fact(t!(context = "how many are coming", "Party"), people(entry.guests))

@@ -59,7 +59,7 @@ impl Writer<'_> {
             }
             _ => letter.button(t!("See, change or cancel"), self.link_to(booking, "")),
         };
-        self.with_facts(letter, booking)
+        self.with_facts(self.with_consent(letter, booking), booking)
     }
 
     /// The restaurant's copy, which it can answer to reach the guest.
@@ -104,7 +104,7 @@ impl Writer<'_> {
             .button(t!("I'm coming"), reply("coming"))
             .button(t!(context = "call a booking off", "Cancel"), reply("cancel"))
             .deposit(booking, self, None);
-        self.with_facts(letter, booking)
+        self.with_facts(self.with_consent(letter, booking), booking)
     }
 
     /// Shows the owner that mail arrives.
@@ -137,6 +137,12 @@ impl Writer<'_> {
     pub(super) fn about(self, booking: &Booking, news: &str, heading: &str, when: &str) -> Letter {
         let subject = t!("{news}: {when} ({reference})", news, when, reference = booking.reference.0);
         Letter::new(subject, heading, self.restaurant)
+    }
+
+    /// With the way to take back a consent, if one was given.
+    pub(super) fn with_consent(self, letter: Letter, booking: &Booking) -> Letter {
+        let link = booking.consents().next().and_then(|_| self.link_to(booking, "reply=consent"));
+        letter.button(t!("Take back my consent"), link)
     }
 
     fn owners_message(&self, kind: Option<MessageKind>) -> &str {
@@ -221,6 +227,7 @@ impl Writer<'_> {
             .fact(t!("Total"), if food.is_empty() { String::new() } else { order.pricing.show(order.total()) })
             .fact(t!("Allergies"), booking.allergy_alert().unwrap_or_default())
             .fact(t!("Notes"), &contact.notes)
+            .fact(t!("Answers"), wording::answer::lines(booking).join("\n"))
     }
 }
 

@@ -1,13 +1,13 @@
-//! The fields for a guest's name, phone, email, notes and allergies.
+//! The fields for a guest's name, phone, email, notes and allergies, and for the owner's questions.
 
 use base::t;
-use booking::{Contact, Field};
-use markup::{allergen_chips, choices, typed};
+use booking::{Contact, Field, Situation};
+use markup::{QuestionField, allergen_chips, choices, typed};
 use restaurant::{Allergen, Menu};
 use wording::prelude::*;
 use yew::prelude::*;
 
-use crate::state::{Edit, PlainFields};
+use crate::state::{Draft, Edit, PlainFields};
 
 pub struct ContactFields<'a> {
     pub contact: &'a Contact,
@@ -84,4 +84,17 @@ pub fn allergens(menu: &Menu, avoids: &[Allergen], edit: &Callback<Edit>) -> Htm
         "filters allergens",
         allergen_chips(menu, avoids, &edit.reform(Edit::Avoids)),
     )
+}
+
+/// The owner's questions to a draft's party, with what is wrong with the answers once that is to be said.
+pub fn questions(draft: &Draft, situation: &Situation<'_>, shows_problems: bool, edit: &Callback<Edit>) -> Html {
+    let answers = &draft.answers_so_far(situation.changing);
+    let on_answer = &edit.reform(|(id, answer)| Edit::Answer(id, answer));
+    let fields = draft.questions(situation).map(|question| {
+        let problem = answers.problem(question, draft.guests, situation.changing).filter(|_| shows_problems);
+        let problem = problem.map(|problem| wording::answer::problem(&question.label, problem));
+        QuestionField { question, answers, is_required: question.is_required, problem, on_answer }.view()
+    });
+    let fields: Vec<_> = fields.collect();
+    html! { if !fields.is_empty() { <div class="questions">{ for fields }</div> } }
 }

@@ -25,7 +25,7 @@ pub struct PlainBooking<'a> {
     pub addresses: &'a Addresses,
     /// The code of the page's language, which its forms pass on.
     pub lang: &'a str,
-    /// What a reminder's link, or the Cancel button, has asked about: `coming` or `cancel`.
+    /// What a reminder's link, or the Cancel button, has asked about: `coming`, `cancel` or `consent`.
     pub reply: Option<&'a str>,
     /// What the link in a request's mail proves.
     pub proof: Option<&'a str>,
@@ -66,7 +66,7 @@ impl PlainBooking<'_> {
             </>
         };
         let controls = Controls {
-            questions: html! { <>{ self.failure() }{ self.question(standing) }</> },
+            questions: html! { <>{ self.failure() }{ self.consent() }{ self.question(standing) }</> },
             next_step,
             news: html! { if is_off { { receipt::calendar_removal(calendar("button", t!("Remove from calendar"))) } } },
             paying: deposit::Controls {
@@ -84,7 +84,7 @@ impl PlainBooking<'_> {
 
     /// Opening a link changes nothing, since mail scanners follow links.
     fn question(&self, standing: Standing<'_>) -> Html {
-        match self.reply.filter(|_| self.booking.is_open(self.now)) {
+        match self.reply.filter(|&reply| reply != receipt::ASKS_TO_WITHDRAW && self.booking.is_open(self.now)) {
             Some(_) if self.asks_to_cancel() => {
                 let answers = self.answers(t!("Keep booking"), "cancel", t!("Cancel booking"));
                 question(
@@ -102,6 +102,11 @@ impl PlainBooking<'_> {
         }
     }
 
+    fn consent(&self) -> Html {
+        let panel = || receipt::withdrawing(self.booking, self.deed("withdraw", t!("Take back my consent")), Html::default());
+        (self.reply == Some(receipt::ASKS_TO_WITHDRAW)).then(panel).unwrap_or_default()
+    }
+
     fn entry_controls(&self, proving: Option<Html>) -> entry::Controls {
         let (words, effect) = entry::leaving(self.booking);
         let is_asked = self.asks_to_cancel() && self.booking.status.is_on_waitlist();
@@ -114,7 +119,7 @@ impl PlainBooking<'_> {
             question("leave", t!("Leave the waitlist?"), html! { <><p>{ effect }</p>{ answers }</> })
         });
         entry::Controls {
-            questions: html! { <>{ self.failure() }{ asked }</> },
+            questions: html! { <>{ self.failure() }{ self.consent() }{ asked }</> },
             time_left: self.booking.offer_ends().map(|ends| entry::time_left(ends, &self.restaurant.hours, self.now)),
             news: Html::default(),
             accept: proving.unwrap_or_else(|| self.deed("accept", t!("Book this table"))),

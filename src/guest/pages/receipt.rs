@@ -230,10 +230,32 @@ impl Standing<'_> {
     }
 }
 
-/// The guest's details, as rows of a list of facts.
-pub fn contact(Booking { contact, .. }: &Booking) -> Html {
+/// The guest's details and answers, as rows of a list of facts.
+pub fn contact(booking @ Booking { contact, .. }: &Booking) -> Html {
     let filled = Field::ALL.into_iter().filter(|&field| !contact.get(field).is_empty());
-    filled.map(|field| fact(field.label(), contact.get(field).into())).collect()
+    let answers = booking.answered().map(|(question, answer)| {
+        html! { <div class="answer"><dt>{ own_words(&question.label) }</dt><dd>{ wording::answer::in_words(question, answer) }</dd></div> }
+    });
+    filled.map(|field| fact(field.label(), contact.get(field).into())).chain(answers).collect()
+}
+
+/// The `reply` of the link in a mail by which a consent is taken back.
+pub const ASKS_TO_WITHDRAW: &str = "consent";
+
+/// What that link leads to, around its button and what came of pressing it.
+pub fn withdrawing(booking: &Booking, button: Html, outcome: Html) -> Html {
+    let given: Vec<_> = booking.consents().map(|consent| html! { <li>{ consent.wording() }</li> }).collect();
+    let content = html! {
+        if given.is_empty() {
+            { notice(Tone::Good, t!("We hold no consent of yours with this booking.")) }
+        } else {
+            <ul>{ for given }</ul>
+            <p class="quiet">{ t!("This also takes back what you agreed to with your other bookings. They all stand.") }</p>
+            <div class="actions">{ button }</div>
+            { outcome }
+        }
+    };
+    question("consent", t!("Your consent"), content)
 }
 
 /// A card that asks something of the guest.

@@ -203,6 +203,7 @@ impl Step<'_> {
         match draft.request(&order, &situation) {
             Ok(request) => {
                 draft.items = request.items.clone();
+                draft.answers = request.answers.clone();
                 let key = booking.as_ref().map_or(key, |booking| booking.id.clone());
                 self.send(Attempt { key, request, sent: None }, Progress::Saving);
             }

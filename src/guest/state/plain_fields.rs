@@ -1,5 +1,6 @@
 //! The fields of the plain booking form, or of a link to it, as a draft.
 
+use markup::QuestionField;
 use base::money::Cents;
 use base::t;
 use booking::{Field, Situation};
@@ -51,6 +52,12 @@ impl PlainFields {
         }
         for allergen in named("avoids").take(MOST_AVOIDED) {
             Allergen(allergen.into()).add_to(draft.avoids.get_or_insert_default());
+        }
+        for question in &situation.restaurant.questions {
+            let sent = fields.iter().rfind(|(name, _)| *name == QuestionField::name_of(&question.id));
+            if let Some(answer) = sent.and_then(|(_, value)| QuestionField::read(question.kind, value.trim())) {
+                draft.answers.get_or_insert_default().set(&question.id, Some(answer));
+            }
         }
         let shown_amount = Cents(named("amount").next_back().and_then(|cents| cents.parse().ok()).unwrap_or(0));
         Self { draft, link, warnings, shown_amount }

@@ -110,7 +110,8 @@ pub fn ChangeLink(Props { booking }: &Props) -> Html {
 fn has_work_of_its_own(draft: &Draft, booking: &Booking) -> bool {
     let has_other_details = draft.contact != Default::default() && draft.contact != Draft::beside(booking).contact;
     let has_allergies = draft.avoids.as_ref().is_some_and(|avoids| !avoids.is_empty() && *avoids != booking.avoids);
-    draft.unanswered.is_some() || !draft.items.is_empty() || has_allergies || has_other_details
+    let has_answers = draft.answers.as_ref().is_some_and(|answers| !answers.is_empty());
+    draft.unanswered.is_some() || !draft.items.is_empty() || has_answers || has_allergies || has_other_details
 }
 
 /// An unanswered change is not, since the form must settle it. Nor is a draft of the first release, which has no base

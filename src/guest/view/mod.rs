@@ -6,6 +6,7 @@ mod bookings_page;
 mod calendar;
 mod cancel_button;
 mod confirm_request;
+mod consent;
 mod draft_links;
 mod first_draft;
 mod last_known;

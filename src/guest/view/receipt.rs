@@ -11,6 +11,7 @@ use web::ui::{Icon, Shared, Tone, button, notice, use_restart_on_move};
 use wording::prelude::*;
 use yew::prelude::*;
 
+use super::consent::ConsentPanel;
 use super::cancel_button::CancelButton;
 use super::confirm_request::ConfirmRequest;
 use super::draft_links::{AnotherTableLink, ChangeLink};
@@ -64,7 +65,7 @@ pub fn Receipt(Props { kept, venue, trouble }: &Props) -> Html {
             { waitlist::food_to_add(booking, &venue.restaurant) }
         </>
     };
-    let questions = html! { <><UnsavedEdits {booking} {venue} /><StillComing kept={kept.clone()} {venue} /></> };
+    let questions = html! { <><ConsentPanel kept={kept.clone()} /><UnsavedEdits {booking} {venue} /><StillComing kept={kept.clone()} {venue} /></> };
     let paying = deposit::Controls {
         pay: html! { if let Book::Shared(book) = book { <PayButton {booking} book={book.clone()} phone={venue.restaurant.phone.clone()} /> } },
         time_left: html! { if let Some(ends) = booking.payment_deadline() { <Timer {ends} /> } },

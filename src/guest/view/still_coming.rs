@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::cancel_button::CancelButton;
 use super::my_bookings::StoredBooking;
 use super::standing::standing;
-use crate::pages::receipt::{ASKS_TO_CANCEL, thanks_for_coming};
+use crate::pages::receipt::{ASKS_TO_CANCEL, ASKS_TO_WITHDRAW, thanks_for_coming};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -35,7 +35,7 @@ pub fn StillComing(Props { kept, venue }: &Props) -> Html {
     let place = use_location();
     let stage = use_state(|| Stage::Resting);
     let (Book::Shared(service), Some(reply)) = (book, place.get("reply")) else { return Html::default() };
-    if booking.status != Status::Confirmed || !booking.is_open(clock::now()) || reply == ASKS_TO_CANCEL {
+    if booking.status != Status::Confirmed || !booking.is_open(clock::now()) || [ASKS_TO_CANCEL, ASKS_TO_WITHDRAW].contains(&reply) {
         return Html::default();
     }
     let say_coming = {

@@ -4,7 +4,7 @@ use base::t;
 use base::text::{Fault, Problem, Problems};
 use base::time::ZoneRules;
 
-use super::schema::{AREA, CHOICE, HOURS, RESTAURANT, SHIFT, TABLE};
+use super::schema::{AREA, CHOICE, HOURS, QUESTION, RESTAURANT, SHIFT, TABLE};
 use super::write::Written;
 use super::{Document, Kind, Path, TEXT};
 use crate::{Menu, Restaurant, Venue};
@@ -62,7 +62,7 @@ impl Document {
             Fault::Incomplete if part == &RESTAURANT => Some(t!("Please add at least one area.").into()),
             Fault::Incomplete if part == &AREA => Some(t!("Please add at least one table.").into()),
             Fault::Incomplete if part == &HOURS => Some(t!("Please add at least one shift.").into()),
-            Fault::Incomplete if part == &CHOICE => Some(t!("Please add at least one option.").into()),
+            Fault::Incomplete if [&CHOICE, &QUESTION].contains(&part) => Some(t!("Please add at least one option.").into()),
             Fault::Incomplete if part == &SHIFT => Some(t!("Please choose days or dates.").into()),
             Fault::Other if setting == Some("shifts") => {
                 self.unknown_shift(value).map(|id| t!("There is no shift “{id}”.", id))

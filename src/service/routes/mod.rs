@@ -2,6 +2,7 @@
 
 mod backup;
 mod calendar;
+mod consent;
 mod description;
 mod error;
 mod guest;
@@ -99,6 +100,7 @@ pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
         .routes(routes!(guest::look_up))
         .routes(routes!(guest::find, guest::change, guest::cancel))
         .routes(routes!(guest::say_coming))
+        .routes(routes!(consent::withdraw))
         .routes(routes!(payments::pay))
         .routes(routes!(proof::confirm))
         .routes(routes!(calendar::file))

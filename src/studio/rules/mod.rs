@@ -14,3 +14,4 @@ pub mod translations;
 pub use draft::{Base, Draft, Work};
 pub use history::History;
 pub use start::{Answers, Example, TABLE_SIZES};
+pub mod usual_questions;

@@ -1,7 +1,7 @@
 //! Ids, which the owner need not think of, and the places that refer to them.
 
 use restaurant::Page;
-use restaurant::document::schema::{AREA, CATEGORY, DISH, DISH_NAME, EVENT, JOIN, OPTION, PAGE, Part, SHIFT, TABLE};
+use restaurant::document::schema::{AREA, CATEGORY, DISH, DISH_NAME, EVENT, JOIN, OPTION, PAGE, Part, QUESTION, QUESTION_OPTION, SHIFT, TABLE};
 use restaurant::document::{Document, Kind, Path};
 use unicode_normalization::UnicodeNormalization;
 
@@ -20,7 +20,8 @@ pub fn set(document: &mut Document, known: &[Document], path: &Path, setting: &s
     }
     document.set(path, setting, value);
     let named = if part == &DISH_NAME { path.parent() } else { path.clone() };
-    let is_name = part == &DISH_NAME || (setting == "name" && [&AREA, &SHIFT, &OPTION, &EVENT].contains(&part));
+    let is_name = part == &DISH_NAME || (setting == "name" && [&AREA, &SHIFT, &OPTION, &QUESTION_OPTION, &EVENT].contains(&part));
+    let is_name = is_name || (part == &QUESTION && setting == "label");
     // The id "privacy" is what makes a page the notice.
     let is_name = is_name || (part == &PAGE && setting == "title" && document.get(path, "id") != Page::PRIVACY);
     if is_name && !known_ids(known, document, &named).contains(&document.get(&named, "id")) {
@@ -69,9 +70,12 @@ fn known_ids<'a>(known: &'a [Document], document: &Document, path: &Path) -> Vec
 
 /// The elements of `source` that an element of `document` may not share an id with. Two dishes may each have a "large".
 fn peers(source: &Document, document: &Document, path: &Path) -> Vec<Path> {
-    let dish_id = |within: &Document, path: &Path| Some(within.get(&path.enclosing(&DISH)?, "id").to_owned());
+    let owner_id = |within: &Document, path: &Path| {
+        Some(within.get(&path.enclosing(&DISH).or_else(|| path.enclosing(&QUESTION))?, "id").to_owned())
+    };
+    let is_option = [&OPTION, &QUESTION_OPTION].contains(&path.part());
     let mut peers = source.all(path.part());
-    peers.retain(|peer| path.part() != &OPTION || dish_id(source, peer) == dish_id(document, path));
+    peers.retain(|peer| !is_option || owner_id(source, peer) == owner_id(document, path));
     peers
 }
 

@@ -35,6 +35,8 @@ fn paragraphs(document: &Document, served: Option<Keeping>) -> Vec<String> {
         heading(t!("What we store")),
         t!("A booking holds your name, your phone number, and any email address, notes, allergies and food that you give. We use them to prepare for your visit and to reach you about it. We may keep notes and allergies for your later visits.").into(),
     ];
+    let asks = !document.all(&QUESTION).is_empty();
+    all.extend(asks.then(|| t!("It also holds your answers to our questions. You can take back a consent at any time.").into()));
     all.extend(storage(is_shared, served));
     all.push(t!("Your browser keeps your unfinished form, your bookings and your language, and your details if you ask it to. This site sets no cookies and does not track you.").into());
     all.extend([

@@ -1,5 +1,6 @@
 //! The studio's pages.
 
+mod asking;
 mod editor;
 mod embed;
 mod events;

@@ -49,7 +49,7 @@ pub fn Preview(Props { editor, section }: &Props) -> Html {
     let picked = (*chosen).clone().filter(|(chosen_in, _)| *chosen_in == showing).map(|(_, hash)| hash);
     let hash = picked.or(page.as_deref()).unwrap_or(match section {
         Section::Menu => "#/menu",
-        Section::Hours | Section::Rules => "#/book",
+        Section::Hours | Section::Rules | Section::Questions => "#/book",
         _ => "#/",
     });
     let tab = |(page, name): (&'static str, Phrase)| {

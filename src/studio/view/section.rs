@@ -3,7 +3,7 @@
 use base::t;
 use publishing::warnings::{self, Topic};
 use restaurant::document::schema::{
-    AREA, CATEGORY, DISH, DISH_NAME, EVENT, HOURS, LANGUAGE, LINK, MESSAGE, PAGE, PHOTO, SHIFT, TABLE,
+    AREA, CATEGORY, DISH, DISH_NAME, EVENT, HOURS, LANGUAGE, LINK, MESSAGE, PAGE, PHOTO, QUESTION, SHIFT, TABLE,
 };
 use restaurant::document::{Mistake, Path, TEXT};
 use web::platform::clock;
@@ -26,6 +26,7 @@ pub enum Section {
     Hours,
     Events,
     Rules,
+    Questions,
     Floor,
     Menu,
     Mail,
@@ -35,7 +36,7 @@ pub enum Section {
 }
 
 impl Section {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::Start,
         Self::Details,
         Self::Look,
@@ -43,6 +44,7 @@ impl Section {
         Self::Hours,
         Self::Events,
         Self::Rules,
+        Self::Questions,
         Self::Floor,
         Self::Menu,
         Self::Mail,
@@ -65,6 +67,7 @@ impl Section {
             None if path.is_within(&Path::menu()) => Self::Menu,
             None if path.enclosing(&HOURS).is_some() => Self::Hours,
             None if path.enclosing(&EVENT).is_some() => Self::Events,
+            None if path.enclosing(&QUESTION).is_some() => Self::Questions,
             None if path.enclosing(&AREA).is_some() => Self::Floor,
             None if path.enclosing(&LANGUAGE).is_some() => Self::Languages,
             None if [&PAGE, &PHOTO, &LINK].contains(&path.part()) => Self::Pages,
@@ -87,6 +90,7 @@ impl Section {
             Self::Hours => t!(context = "a tab of the studio", "Hours"),
             Self::Events => t!("Events"),
             Self::Rules => t!(context = "a tab of the studio", "Rules"),
+            Self::Questions => t!("Questions"),
             Self::Floor => t!(context = "a tab of the studio", "Floor"),
             Self::Menu => t!(context = "a tab of the studio", "Menu"),
             Self::Mail => t!(context = "a tab of the studio", "Mail"),
@@ -189,6 +193,7 @@ fn place(editor: &Editor, Mistake { path, setting, .. }: &Mistake) -> String {
         Some(Section::of(path).name().into()),
         named(&AREA).or_else(|| named(&SHIFT)).or_else(|| named(&CATEGORY)),
         path.enclosing(&PAGE).map(|page| editor.get(&page, "title")),
+        path.enclosing(&QUESTION).map(|question| editor.get(&question, "label")),
         path.enclosing(&DISH).map(|dish| editor.get(&dish.to(&DISH_NAME), TEXT)),
         path.enclosing(&TABLE).map(|table| t!("table {number}", number = editor.get(&table, "number"))),
         setting.and_then(|name| path.part().setting(name)).map(|setting| setting.label.text().into()),

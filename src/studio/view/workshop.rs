@@ -121,6 +121,7 @@ impl Component for Workshop {
             Section::Pages => pages::view(editor),
             Section::Hours => hours::view(editor),
             Section::Events => super::events::view(editor),
+            Section::Questions => super::asking::view(editor),
             Section::Floor => floor::view(editor),
             Section::Menu => menu::view(editor),
             Section::Mail => html! { <Mail editor={editor.clone()} /> },
@@ -136,6 +137,7 @@ impl Component for Workshop {
                 | Section::Hours
                 | Section::Events
                 | Section::Rules
+                | Section::Questions
                 | Section::Menu
         );
         html! {

@@ -147,7 +147,7 @@
       // Each box's handler knows the others as they were last drawn.
       for (const box of fields("[type=checkbox]:checked")) if (carry(box, host)) await pause(0);
     } while (isBusy());
-    const typed = fields(".details :is(input, textarea), .quick-form :is(input, select)");
+    const typed = fields(".details :is(input, textarea), :is(.questions, .quick-form) :is(input, select)");
     typed.forEach((field) => carry(field, host));
     const form = fields("form.plain")[0];
     const own = form?.querySelector("[name=key]")?.getAttribute("value");

@@ -34,7 +34,8 @@ impl Asked {
             None => (sent.clone(), Vec::new()),
         };
         let (order, left_off) = Order::price(&link.request.items, context.venue, own.map(|own| &own.order));
-        let mut form = HostForm::new(Request { items: order.items(), ..link.request.clone() }, 0);
+        let answers = link.request.answers.as_ref().map(|answers| answers.fitting(restaurant, own));
+        let mut form = HostForm::new(Request { items: order.items(), answers, ..link.request.clone() }, 0);
         form.minutes = minutes(&form, own, restaurant);
         let sitting = form.sitting_for(own, &restaurant.hours)?;
         let mut booking = form.request.booking(&link.id, context, None, sitting, own)?;

@@ -88,6 +88,8 @@ impl Review {
             }
             proposal.warnings.extend(bent_rules(&proposal, asked.keeps_seats, &book, context));
             proposal.warnings.extend(differences(&proposal, &asked, link));
+            let is_whole = proposal.booking.answers_just(asked.link.request.answers.as_ref());
+            proposal.warnings.extend((!is_whole).then_some(Warning::AnswerLeftOut));
         }
         proposal.warnings.extend(namesakes(&proposal, bookings, context.venue.restaurant.country()));
         Ok(Self::Unanswered(Box::new(proposal)))

@@ -34,6 +34,8 @@ pub enum Warning {
     TooManyBookings(u32),
     /// A dish is left off the order, for this reason.
     LeftOff(Refusal),
+    /// It has an answer that today's questions do not take, which is left out.
+    AnswerLeftOut,
     /// The guest was shown another total.
     OtherTotal,
     /// It would make this cancelled or declined booking stand.

@@ -1,5 +1,7 @@
 //! One guest's record: whole in its dialog, and in short within a booking's.
 
+use base::time::Zone;
+use booking::Consent;
 use std::collections::BTreeSet;
 
 use base::phone::{Country, Phone};
@@ -55,7 +57,7 @@ pub fn GuestDialog(Props { desk, identity }: &Props) -> Html {
     let content = match (&guest, &found) {
         (Some(guest), _) => html! {
             <>
-                { facts(guest, desk.venue.restaurant.country()) }
+                { facts(guest, desk.venue.restaurant.country(), desk.zone()) }
                 <NotesForm desk={desk.clone()} guest={guest.clone()} {on_unsaved} />
                 { bookings(desk, guest, *is_unsaved) }
                 if !*is_unsaved {
@@ -84,7 +86,9 @@ pub fn GuestDialog(Props { desk, identity }: &Props) -> Html {
 }
 
 /// A number that was written in two ways shows once.
-fn facts(guest: &Guest, country: Country) -> Html {
+fn facts(guest: &Guest, country: Country, zone: &Zone) -> Html {
+    let dated = |consent: &Consent<'_>| format!("{} ({})", consent.wording(), zone.local(consent.given).0.full());
+    let consents: Vec<_> = Consent::latest_in(&guest.bookings).iter().map(dated).collect();
     let other_names: Vec<_> = guest.every(Field::Name).into_iter().filter(|name| *name != guest.name).collect();
     let words = |name, value: String| (!value.is_empty()).then(|| fact(name, value));
     let mut phones = guest.every(Field::Phone);
@@ -98,6 +102,7 @@ fn facts(guest: &Guest, country: Country) -> Html {
         (!phones.is_empty()).then(|| fact_with(t!("Phone"), links)),
         words(t!("Email"), guest.every(Field::Email).join("\n")),
         words(t!("Also booked as"), other_names.join("\n")),
+        words(t!("Consent"), consents.join("\n")),
     ];
     html! { <dl class="facts contact">{ for facts.into_iter().flatten() }</dl> }
 }

@@ -49,21 +49,24 @@ pub fn table(content: Html) -> Html {
     step("table", t!("Where will you sit?"), content)
 }
 
-/// The guest's name, phone, email, notes and allergies.
+/// The guest's name, phone, email, notes, answers and allergies.
 pub fn details(choices: &Choices<'_>, menu: &Menu, focus: Callback<String>) -> Html {
     let contact = &choices.draft.contact;
     let earlier = choices.situation.changing.map(|booking| &booking.contact);
     let must_pay = choices.has_shared_book && choices.draft.must_pay_first(&choices.situation);
-    let is_required = if must_pay { |field| field != Field::Notes } else { Field::is_required };
+    let online = &choices.situation.restaurant.online;
+    let is_required = if must_pay || online.needs_email { |field| field != Field::Notes } else { Field::is_required };
     let problem = |field| {
         let lacks_email = must_pay && field == Field::Email && contact.email.trim().is_empty();
         let problem = lacks_email.then_some(FieldProblem::NoEmailForPayment).or(contact.new_problem(field, earlier));
+        let problem = problem.or((field == Field::Email && contact.lacks_email(online, earlier)).then_some(FieldProblem::NoEmail));
         let problem = problem.filter(|_| *choices.progress != Progress::Editing);
         problem.map(|problem| problem.in_words())
     };
     html! {
         <>
             { ContactFields { contact, is_required, problem: &problem, edit: choices.edit, focus }.view() }
+            { contact_fields::questions(choices.draft, &choices.situation, *choices.progress != Progress::Editing, choices.edit) }
             { contact_fields::allergens(menu, choices.avoids(), choices.edit) }
         </>
     }

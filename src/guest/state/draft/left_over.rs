@@ -32,6 +32,7 @@ impl Draft {
             tables,
             items,
             avoids,
+            answers,
             contact,
             area: _,
             any_room: _,
@@ -51,6 +52,7 @@ impl Draft {
         if let Some(avoids) = avoids.as_ref().filter(|avoids| !booking.avoids_just(Some(avoids))) {
             words.push(item(t!("Avoiding"), &Allergen::list(avoids)));
         }
+        words.extend((!booking.answers_just(answers.as_ref())).then(|| t!("Other answers").into()));
         if (*date, *time, *guests) != (stored.date, stored.time, stored.guests) {
             let when = [date.map(|date| date.long()), time.map(|time| time.shown()), Some(people(*guests))];
             words.push(when.into_iter().flatten().collect::<Vec<_>>().join(", "));

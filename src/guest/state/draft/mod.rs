@@ -1,5 +1,6 @@
 //! A booking that is still being filled in.
 
+mod answers;
 mod left_over;
 mod link;
 mod paying;
@@ -10,7 +11,7 @@ use base::language::Lang;
 use base::t;
 use base::time::{ClockTime, Date};
 use base::versioned::Versioned;
-use booking::{AnyTable, Attempt, Booking, Contact, Field, FieldProblem, Item, Order, Refusal, Request, Situation};
+use booking::{Answer, Answers, AnyTable, Attempt, Booking, Contact, Field, FieldProblem, Item, Order, Refusal, Request, Situation};
 use restaurant::{Allergen, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 use wording::prelude::*;
@@ -36,6 +37,9 @@ pub struct Draft {
     /// The allergens that the party avoids, once the guest has said. Until then, a booking keeps those that it has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub avoids: Option<Vec<Allergen>>,
+    /// The answers to the owner's questions, once the guest has given any. Until then, a booking keeps those that it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answers: Option<Answers>,
     /// Who it is for.
     pub contact: Contact,
     /// The language that a new booking gets. It is the page's, and so is no edit and is not stored.
@@ -75,6 +79,8 @@ pub enum Edit {
     Quantity(String, u32),
     /// Says which allergens the party avoids.
     Avoids(Vec<Allergen>),
+    /// Answers the question with this id, or takes the answer away.
+    Answer(String, Option<Answer>),
     /// Types a detail.
     Contact(Field, String),
 }
@@ -99,6 +105,7 @@ impl Draft {
             tables: tables.clone(),
             items: booking.order.items(),
             avoids: None,
+            answers: None,
             contact: booking.contact.clone(),
             lang: None,
             unanswered: None,
@@ -117,6 +124,7 @@ impl Draft {
             tables: request.tables.clone(),
             items: request.items.clone(),
             avoids: request.avoids.clone(),
+            answers: request.answers.clone(),
             contact: request.contact(),
             lang: request.lang.clone(),
             any_room: false,
@@ -157,6 +165,7 @@ impl Draft {
     pub fn afresh(&self, situation: &Situation<'_>) -> Self {
         let mut draft = self.details_on(Self { guests: self.guests, ..Self::blank(situation) });
         draft.contact.notes.clear();
+        draft.answers = None;
         draft
     }
 
@@ -177,9 +186,10 @@ impl Draft {
             base,
             contact: _,
             avoids: _,
+            answers: _,
         } = other;
-        let (contact, avoids) = (self.contact.clone(), self.avoids.clone());
-        Self { date, time, guests, area, any_room, tables, items, lang, unanswered, revision, base, contact, avoids }
+        let (contact, avoids, answers) = (self.contact.clone(), self.avoids.clone(), self.answers.clone());
+        Self { date, time, guests, area, any_room, tables, items, lang, unanswered, revision, base, contact, avoids, answers }
     }
 
     /// Whether it is now for another day or time than its unanswered attempt at a new booking.
@@ -215,6 +225,7 @@ impl Draft {
             tables,
             items,
             avoids,
+            answers,
             contact,
             area: _,
             any_room: _,
@@ -225,6 +236,7 @@ impl Draft {
         } = self;
         (*date, *time, *guests) == (Some(request.date), Some(request.time), request.guests)
             && (tables, items, avoids) == (&request.tables, &request.items, &request.avoids)
+            && *answers == request.answers
             && request.any_table.as_ref().is_none_or(|any| *any == self.within())
             && contact.clone().tidied() == request.contact().tidied()
     }
@@ -241,6 +253,11 @@ impl Draft {
             Edit::Table(number) => self.toggle_table(number, situation),
             Edit::Quantity(dish, quantity) => Item::set(&mut self.items, dish, quantity),
             Edit::Avoids(avoids) => self.avoids = Some(avoids),
+            Edit::Answer(id, answer) => {
+                let mut answers = self.answers_so_far(situation.changing);
+                answers.set(&id, answer);
+                self.answers = Some(answers);
+            }
             Edit::Contact(field, value) => self.contact.set(field, value),
         }
     }
@@ -265,6 +282,11 @@ impl Draft {
         if has_shared_book && self.must_pay_first(situation) && self.contact.email.trim().is_empty() {
             return Err(Refusal::Contact(Field::Email, FieldProblem::NoEmailForPayment));
         }
+        if self.contact.lacks_email(&situation.restaurant.online, situation.changing.map(|own| &own.contact)) {
+            return Err(Refusal::Contact(Field::Email, FieldProblem::NoEmail));
+        }
+        let answers = self.answers_to_send(situation).unwrap_or_else(|| self.answers_so_far(situation.changing));
+        answers.check(situation.restaurant, self.guests, situation.changing)?;
         self.unchecked_request(order, situation)
     }
 
@@ -284,6 +306,7 @@ impl Draft {
             notes,
             items: order.items(),
             avoids: self.avoids.clone(),
+            answers: self.answers_to_send(situation),
             lang: self.lang.clone().filter(|_| self.revision.is_none()),
             total: Some(order.total_in_smallest_unit()),
             revision: self.revision,

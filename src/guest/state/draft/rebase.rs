@@ -25,6 +25,9 @@ impl Draft {
             booking.avoids.iter().filter(is_added).for_each(|allergen| allergen.add_to(&mut own));
             own
         });
+        let answered = base.answers.as_ref().or(self.base.as_ref().and_then(|first| first.answers.as_ref()));
+        let answered = answered.cloned().unwrap_or_default();
+        let answers = self.answers.as_ref().map(|own| own.rebased(&answered, &booking.answers));
         let latest = Self::of(booking);
         let base = Self::asking_for(base, restaurant);
         let mut rebase = Rebase { mine: &*self, base: &base, latest: &latest, clashes: Vec::new() };
@@ -49,6 +52,7 @@ impl Draft {
             tables,
             items,
             avoids,
+            answers,
             contact,
             lang,
             unanswered,

@@ -100,6 +100,7 @@ pub fn place_of(refusal: &Refusal) -> (String, Option<Fold>) {
             ("#food h2", Some(Fold::Menu))
         }
         Contact(field, _) => return (contact_fields::selector(*field), None),
+        Answer { question, .. } => return (format!("#{}", markup::QuestionField::name_of(question)), None),
         _ => ("#table h2", Some(Fold::Plan)),
     };
     (selector.into(), fold)

@@ -9,6 +9,7 @@ use web::ui::{Shared, Tone, notice, use_title};
 use wording::prelude::*;
 use yew::prelude::*;
 
+use crate::view::consent::ConsentPanel;
 use super::reply_button::{AcceptButton, LeaveButton};
 use crate::pages::entry::{self, Controls};
 use crate::view::addresses;
@@ -37,7 +38,7 @@ pub fn EntryPage(Props { kept, venue, trouble }: &Props) -> Html {
         Book::Device(_) => Default::default(),
     };
     let controls = Controls {
-        questions: html! { <UnsavedEdits booking={entry} {venue} /> },
+        questions: html! { <><ConsentPanel kept={kept.clone()} /><UnsavedEdits booking={entry} {venue} /></> },
         time_left: entry.offer_ends().map(|ends| html! { <TimeLeft {ends} {venue} /> }),
         news: out_of_date.unwrap_or_default(),
         accept,

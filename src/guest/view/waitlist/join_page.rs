@@ -3,7 +3,8 @@
 use base::t;
 use base::time::{ClockTime, Date};
 use booking::store::StoreError;
-use booking::{Booking, Field, Refusal, WaitRequest};
+use booking::{Booking, Field, Refusal, Situation, WaitRequest};
+use markup::QuestionField;
 use restaurant::{Sitting, Venue};
 use weather::Weather;
 use web::platform::location::{self, Location};
@@ -68,6 +69,15 @@ impl Start {
     /// The address of a page that opens with the link's choices, at a time.
     fn address(&self, page: &str, time: Option<ClockTime>) -> String {
         addresses().with_choices(page, self.date, time, self.choices.guests, &self.choices.within())
+    }
+
+    fn situation(&self) -> Situation<'_> {
+        booking::Context { venue: &self.venue, now: clock::now(), weather: Weather::UNKNOWN }.situation(&[], None)
+    }
+
+    /// A draft's details, for the party that would wait.
+    fn party(&self, draft: &Draft) -> Draft {
+        Draft { guests: self.choices.guests, ..draft.clone() }
     }
 
     /// What tells this form from one for another day, time, party or area.
@@ -153,9 +163,7 @@ impl Component for JoinForm {
                 range.keep(start.key());
             }
             Message::Edit(edit) => {
-                let situation = booking::Context { venue: &start.venue, now: clock::now(), weather: Weather::UNKNOWN }
-                    .situation(&[], None);
-                self.draft.edit(edit, &situation);
+                self.draft.edit(edit, &start.situation());
                 let _ = saved_draft::slot(None).save(&self.draft);
                 if self.joining.in_doubt().is_some() {
                     later_edits::keep(self.joining.key(), &self.draft);
@@ -210,6 +218,7 @@ impl Component for JoinForm {
                 </section>
                 <fieldset class="stack" disabled={is_sending}>
                     { ContactFields { contact, is_required, problem: &problem, edit: &edit, focus: focus() }.view() }
+                    { contact_fields::questions(&start.party(&self.draft), &start.situation(), self.stage != Stage::Editing, &edit) }
                     { contact_fields::allergens(&venue.menu, self.draft.avoids.as_deref().unwrap_or_default(), &edit) }
                 </fieldset>
                 if !self.draft.items.is_empty() {
@@ -250,7 +259,12 @@ impl JoinForm {
             self.stage = Stage::Incomplete;
             return page::focus(&contact_fields::selector(wrong));
         }
-        let Start { book, date, choices, .. } = context.props();
+        let start @ Start { venue, book, date, choices, .. } = context.props();
+        let answers = start.party(&self.draft).answers_to_send(&start.situation()).unwrap_or_default();
+        if let Err(Refusal::Answer { question, .. }) = answers.check(&venue.restaurant, choices.guests, None) {
+            self.stage = Stage::Incomplete;
+            return page::focus(&format!("#{}", QuestionField::name_of(&question)));
+        }
         let request = WaitRequest {
             date: *date,
             from: self.range.from,
@@ -263,6 +277,7 @@ impl JoinForm {
             email: contact.email,
             notes: contact.notes,
             avoids: self.draft.avoids.clone().unwrap_or_default(),
+            answers,
             lang: language::guests_choice(),
         };
         later_edits::keep(self.joining.key(), &self.draft);

@@ -10,6 +10,8 @@ mod menu;
 #[allow(missing_docs, reason = "each has its name and its labels")]
 mod pages;
 #[allow(missing_docs, reason = "each has its name and its labels")]
+mod questions;
+#[allow(missing_docs, reason = "each has its name and its labels")]
 mod restaurant;
 #[allow(missing_docs, reason = "each has its name and its labels")]
 mod rooms;
@@ -18,6 +20,7 @@ pub use both::BOTH_FILES;
 pub use events::*;
 pub use menu::*;
 pub use pages::*;
+pub use questions::*;
 pub use restaurant::*;
 pub use rooms::*;
 

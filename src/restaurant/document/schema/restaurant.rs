@@ -4,7 +4,7 @@ use base::language::Phrase;
 use base::phrase;
 
 use super::Count::{Many, One, Optional};
-use super::{AREA, DEPOSIT, EVENT, LINK, PAGE, PHOTO, Part, SHIFT_DEPOSIT, SRCSET, leaf, setting, wording};
+use super::{AREA, DEPOSIT, EVENT, LINK, PAGE, PHOTO, Part, QUESTION, SHIFT_DEPOSIT, SRCSET, leaf, setting, wording};
 use crate::document::Kind::*;
 use crate::document::TEXT;
 
@@ -45,6 +45,7 @@ pub static RESTAURANT: Part = Part {
         &DEPOSIT,
         &POLICY,
         &MESSAGE,
+        &QUESTION,
         &PRIVACY,
         &PRICES,
         &WEATHER,
@@ -226,6 +227,11 @@ pub static ONLINE: Part = leaf(
             .hinted(phrase!("While the form is filled in. Shared book only.")),
         setting("waitlist", Flag(false), phrase!("Offer a waitlist")).hinted(phrase!("Shared book only.")),
         setting("offer-minutes", Number, phrase!("Minutes to accept an offer")).hinted(phrase!("30 if empty.")),
+        setting(
+            "email",
+            Choice(&[("optional", phrase!("If they like")), ("required", phrase!("Always"))]),
+            phrase!("Guests give an email address"),
+        ),
     ],
 );
 pub static REMINDER: Part = leaf(

@@ -21,7 +21,7 @@ use crate::freshening::freshen;
 use crate::routes::error::Id;
 use crate::routes::hold::MaybeHolder;
 use crate::routes::rate::ClientAddress;
-use crate::routes::{ApiError, Shared, bounded, guest as api_route, payments, proof, waitlist};
+use crate::routes::{ApiError, Shared, bounded, consent, guest as api_route, payments, proof, waitlist};
 use crate::{Service, site, stripe};
 
 /// The front page's address also leads to a booking, so that a link in a mail suits a static host too.
@@ -61,6 +61,7 @@ pub async fn act(
             Some("confirm") => proof::confirm(state, client, holder, own, proof).await.err(),
             Some("accept") => waitlist::accept(state, client, own).await.err(),
             Some("pay") => payments::pay(state, client, own).await.err(),
+            Some("withdraw") => consent::withdraw(state, client, own).await.err(),
             Some("leave") => waitlist::leave(state, client, own).await.err(),
             _ => None,
         })
@@ -69,6 +70,7 @@ pub async fn act(
     service.waitlists.wake();
     match failure.unwrap_or_else(|late| Some(late.into())) {
         None if deed == Some("coming") => to_booking(id, &lang, "&reply=coming"),
+        None if deed == Some("withdraw") => to_booking(id, &lang, "&reply=consent"),
         None if matches!(deed, Some("pay" | "accept" | "confirm")) => to_booking(id, &lang, THEN_PAY),
         None => to_booking(id, &lang, ""),
         failure => draw(&service, id, &fields, &headers, failure).await.ok_or(StatusCode::NOT_FOUND).into_response(),
