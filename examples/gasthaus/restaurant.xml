@@ -67,7 +67,7 @@ Im Sommer sitzen Sie im **Biergarten**, im Winter am Kachelofen.</about>
     <table number="11" label="Tafel" seats="28" shared="true" shape="rectangle" x="450" y="150"/>
   </area>
 
-  <area id="garten" name="Biergarten" kind="outside" warmer-than="16" days-ahead="2" width="640" height="380">
+  <area id="garten" name="Biergarten" kind="outside" fallback="stube" warmer-than="16" days-ahead="60" width="640" height="380">
     <table number="21" seats="4" x="110" y="100"/>
     <table number="22" seats="4" x="320" y="100"/>
     <table number="23" seats="4" x="530" y="100"/>

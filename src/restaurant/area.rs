@@ -21,6 +21,7 @@ const FEATURES: &[(&str, FeatureKind)] = &[
 ];
 /// The longest side that a floor plan may have.
 pub const PLAN_LIMIT: u32 = 5000;
+const USUAL_DECIDE_HOURS: u32 = 4;
 
 /// A room, or somewhere outside.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +38,10 @@ pub struct Area {
     pub covered: bool,
     /// The temperature in °C that it must exceed, in place of the restaurant's.
     pub warmer_than: Option<f64>,
+    /// The id of the room in which its parties keep a place until the weather is decided.
+    pub fallback: Option<String>,
+    /// How long before a sitting that is.
+    pub decide_hours: u32,
     /// Whether a guest's booking here is a request, which the host accepts or declines.
     pub by_request: bool,
     /// How many days after today it can be booked.
@@ -153,22 +158,40 @@ impl Area {
 
 pub(super) fn read_areas(root: &mut Element<'_>, pricing: &Pricing) -> Vec<Area> {
     let mut unique = Unique::default();
-    root.some_children("area", 50).into_iter().filter_map(|area| read_area(area, &mut unique, pricing)).collect()
+    let mut elements = root.some_children("area", 50);
+    let read: Vec<_> = elements.iter_mut().map(|area| read_area(area, &mut unique, pricing)).collect();
+    // A room that could not be read is no second mistake.
+    if read.iter().all(Option::is_some) {
+        let areas = read.iter().flatten();
+        areas.clone().zip(&elements).for_each(|(area, element)| check_fallback(area, element, areas.clone()));
+    }
+    read.into_iter().flatten().collect()
 }
 
-fn read_area(mut area: Element<'_>, unique: &mut Unique, pricing: &Pricing) -> Option<Area> {
-    let id = area.required("id", identifier).inspect(|id| unique.claim(&area, t!("area id {id}", id)));
+fn check_fallback<'a>(area: &Area, element: &Element<'_>, mut all: impl Iterator<Item = &'a Area>) {
+    let Some(id) = &area.fallback else { return };
+    if !area.outside {
+        element.report_on("fallback", t!("only an area that is outside can fall back on a room").into());
+    } else if !all.any(|room| room.id == *id && !room.outside && !room.is_all_shared()) {
+        element.report_on("fallback", t!("{id} is not a room inside with a table that is not shared", id));
+    }
+}
+
+fn read_area(area: &mut Element<'_>, unique: &mut Unique, pricing: &Pricing) -> Option<Area> {
+    let id = area.required("id", identifier).inspect(|id| unique.claim(area, t!("area id {id}", id)));
     let name = area.required("name", text);
     let outside = area.optional("kind", one_of(KINDS)).unwrap_or(false);
     let covered = area.optional("covered", boolean).unwrap_or(false);
     let warmer_than = area.optional("warmer-than", decimal(-50..=50));
+    let fallback = area.optional("fallback", identifier);
+    let decide_hours = area.optional("decide-hours", number(1..=72)).unwrap_or(USUAL_DECIDE_HOURS);
     let by_request = area.optional("booking", one_of(BOOKINGS)).unwrap_or(false);
     let days_ahead = area.optional("days-ahead", number(0..=365)).unwrap_or(if outside { 0 } else { 3 });
     let width = area.required("width", number(100..=PLAN_LIMIT));
     let height = area.required("height", number(100..=PLAN_LIMIT));
     let size = (width.unwrap_or(PLAN_LIMIT), height.unwrap_or(PLAN_LIMIT));
     let description = area.child_text("description");
-    let deposit = Deposit::read_in(&mut area, pricing);
+    let deposit = Deposit::read_in(area, pricing);
     let features = area.children("feature", 200).into_iter().filter_map(|one| read_feature(one, size)).collect();
     let elements = area.some_children("table", 500);
     let listed = elements.len();
@@ -189,6 +212,8 @@ fn read_area(mut area: Element<'_>, unique: &mut Unique, pricing: &Pricing) -> O
         outside,
         covered,
         warmer_than,
+        fallback,
+        decide_hours,
         by_request,
         days_ahead,
         deposit,

@@ -182,6 +182,16 @@ impl Restaurant {
         self.areas.iter().find(|area| area.id == id)
     }
 
+    /// The room in which the parties of an outside area keep a place, if they do.
+    pub fn fallback_of(&self, area: &Area) -> Option<&Area> {
+        self.area(area.fallback.as_ref()?)
+    }
+
+    /// Whether any area has such a room.
+    pub fn has_fallbacks(&self) -> bool {
+        self.areas.iter().any(|area| area.fallback.is_some())
+    }
+
     /// The table with this number, and the area that it stands in.
     pub fn table(&self, number: TableNumber) -> Option<(&Area, &Table)> {
         self.areas.iter().find_map(|area| Some((area, area.table(number)?)))

@@ -1,5 +1,5 @@
 //! What the service does unasked: rereading the XML, keeping the book on its clocks, sending mail, calling Stripe,
-//! letting unpaid bookings lapse, and forgetting what it should.
+//! letting unpaid bookings lapse, deciding the weather, and forgetting what it should.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,13 +8,14 @@ use tokio::task::JoinSet;
 
 use super::deadline::bounded;
 use super::realign::realign;
-use super::{Fatal, Service, mail, retention, stripe, test_clock, unpaid, waitlist};
+use super::{Fatal, Service, mail, retention, stripe, terrace, test_clock, unpaid, waitlist};
 use crate::freshening::prepare;
 
 /// Only after the database has failed. Otherwise the outbox's workers rest by themselves.
 const OUTBOX_PAUSE: Duration = Duration::from_secs(2);
 const REALIGNING_PAUSE: Duration = Duration::from_secs(1);
 const LAPSING_PAUSE: Duration = Duration::from_secs(1);
+const DECIDING_PAUSE: Duration = Duration::from_secs(5);
 const REMINDING_PAUSE: Duration = Duration::from_secs(60);
 const TEST_CLOCK_PAUSE: Duration = Duration::from_millis(25);
 const LISTENING_PAUSE: Duration = Duration::from_secs(1);
@@ -48,6 +49,10 @@ pub fn start(service: &Arc<Service>) -> JoinSet<()> {
     chores.spawn(repeat("lapsing unpaid bookings", LAPSING_PAUSE, Arc::clone(service), async |service| {
         service.rest.until_awake().await;
         bounded(unpaid::lapse_what_is_due(&service)).await
+    }));
+    chores.spawn(repeat("deciding the weather", DECIDING_PAUSE, Arc::clone(service), async |service| {
+        prepare(&service).await;
+        bounded(terrace::decide_what_is_due(&service)).await
     }));
     if service.settings.test_clock_file.is_some() {
         chores.spawn(repeat("reading the test's clock", TEST_CLOCK_PAUSE, Arc::clone(service), async |service| {

@@ -28,6 +28,7 @@ mod site;
 mod state;
 pub mod store;
 mod stripe;
+mod terrace;
 mod test_clock;
 mod times;
 mod unpaid;

@@ -47,6 +47,8 @@ pub(crate) struct Service {
     pub has_refused_an_event: AtomicBool,
     /// Whether any booking was waiting for its money when this copy last looked.
     pub may_have_unpaid: AtomicBool,
+    /// Whether any party outside could have had a place inside when this copy last looked.
+    pub may_have_undecided: AtomicBool,
     pub games: Games,
     pub waitlists: Waitlists,
     /// The zone on whose clocks the coming bookings are known to be stored.
@@ -92,6 +94,7 @@ impl Service {
             stripe,
             has_refused_an_event: AtomicBool::new(false),
             may_have_unpaid: AtomicBool::new(true),
+            may_have_undecided: AtomicBool::new(true),
         }))
     }
 

@@ -21,6 +21,7 @@ mod staff;
 mod status;
 mod store;
 mod stranded;
+pub mod terrace;
 
 pub use board::minutes_in_words;
 pub use food::{allergy_warning, name_with_options};

@@ -58,6 +58,7 @@ impl InWordsAt for Warning {
                 count = *most
             ),
             Self::LeftOff(refusal) => refusal.in_words_at(restaurant) + " " + t!("It is left off the order."),
+            Self::NoPlaceInside(room) => t!("{room} has no place to keep for them in case of bad weather.", room),
             Self::AnswerLeftOut => t!("An answer is left out, because your questions have changed since.").into(),
             Self::OtherTotal => t!("The guest was shown another total. These are the menu's prices.").into(),
             Self::Reinstates(before) => {

@@ -24,6 +24,14 @@ impl PartWords for Part {
             Self::Seating => {
                 t!(context = "what was changed", "the seating to {seating}", seating = booking.seating_in_words(zone))
             }
+            Self::Fallback => match &booking.fallback {
+                Some(own) => t!(
+                    context = "what was changed",
+                    "the place inside to {tables}",
+                    tables = crate::tables_in_sentence(&own.tables.iter().map(ToString::to_string).collect::<Vec<_>>())
+                ),
+                None => t!(context = "what was changed", "the place inside to nothing").into(),
+            },
             Self::Name if contact.name.is_empty() => t!(context = "what was changed", "the name to nothing").into(),
             Self::Name => t!(context = "what was changed", "the name to “{name}”", name = contact.name),
             Self::Phone if contact.phone.is_empty() => {

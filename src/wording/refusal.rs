@@ -77,6 +77,16 @@ fn sentences(refusal: &Refusal, name: &dyn Fn(TableNumber) -> String) -> String 
             "{area} opens for booking nearer the day, when there is a forecast. Until then, please choose a room inside.",
             area = said(area)
         ),
+        Refusal::NoPlaceInside(ref room) => t!(
+            "{room} would have no place for a party outside that was promised one. Decide its weather first.",
+            room = said(room)
+        ),
+        Refusal::KeptInside(table) => t!(
+            "Table {table} is kept for a party outside in case of bad weather, and there is no other for them.",
+            table = name(table)
+        ),
+        Refusal::NoWeatherToDecide => t!("This party has no place inside to decide about.").into(),
+        Refusal::NoTableOutside => t!("There is no longer a table outside for them.").into(),
 
         Refusal::UnknownEvent(ref id) => t!("There is no event {event}.", event = quoted(id)),
         Refusal::NotAtEvent { ref event, date, time, ref area } => {

@@ -15,6 +15,7 @@ impl InWords for Stranded {
                 guests
             ),
             Self::LessToShare => t!("Its table no longer has seats for all who share it.").into(),
+            Self::NoPlaceInside => t!("The place that it has inside for bad weather is no longer there.").into(),
             Self::KeptForEvent => t!("An event has its area at that time.").into(),
             Self::EventMoved => t!("Its event has been moved or removed.").into(),
             Self::DayClosed => t!("The restaurant is closed on that day.").into(),

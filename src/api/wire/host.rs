@@ -3,7 +3,7 @@
 use base::language::Lang;
 use booking::deposit::{AskRefund, MarkDeposit};
 use booking::host::{CancelEvent, HostCommand, HostForm, Placing};
-use booking::{Answers, AnyTable, Booking, BookingId, Record, Request, Source, Status};
+use booking::{Answers, AnyTable, Booking, BookingId, DecideWeather, Record, Request, Source, Status};
 use restaurant::Allergen;
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,8 @@ pub enum HostBody {
     MoveIndoors,
     /// Bring it and these other parties inside, all of them or none. Taken tables are used if need be.
     BringIn(Vec<BookingId>),
+    /// Decide whether it and any other parties that booked outside sit there, or take that back.
+    Weather(DecideWeather),
     /// Keep the house from moving it, or let it again.
     Pin(bool),
     /// Note that the party has said that it is coming, or take that back.
@@ -135,6 +137,7 @@ impl HostBody {
             Self::Mark(status) => HostCommand::Mark(status),
             Self::MoveIndoors => HostCommand::MoveIndoors,
             Self::BringIn(others) => HostCommand::BringIn(others),
+            Self::Weather(decision) => HostCommand::Weather(decision),
             Self::Pin(pinned) => HostCommand::Pin(pinned),
             Self::Coming(is_coming) => HostCommand::Coming(is_coming),
             Self::Swap(Swap::With(with)) => HostCommand::Swap { with, revision: None },
@@ -160,6 +163,7 @@ impl From<HostCommand> for HostBody {
             HostCommand::Mark(status) => Self::Mark(status),
             HostCommand::MoveIndoors => Self::MoveIndoors,
             HostCommand::BringIn(others) => Self::BringIn(others),
+            HostCommand::Weather(decision) => Self::Weather(decision),
             HostCommand::Pin(pinned) => Self::Pin(pinned),
             HostCommand::Coming(is_coming) => Self::Coming(is_coming),
             HostCommand::Swap { with, revision: None } => Self::Swap(Swap::With(with)),

@@ -77,9 +77,9 @@ impl<'a> Floor<'a> {
                 floor.suitabilities.push(Suitability { area, guests, is_taken });
             }
         }
-        let own = situation.changing.and_then(|own| own.occupancy());
+        let own = situation.own_occupancies();
         let party = |occupancy: &Occupancy| match &occupancy.movable {
-            _ if Some(occupancy) == own.as_ref() => Party::fixed(occupancy.span, Vec::new()),
+            _ if own.contains(occupancy) => Party::fixed(occupancy.span, Vec::new()),
             Some(within) if situation.now < occupancy.span.end => {
                 Party::movable(occupancy.span, occupancy.tables.clone(), floor.moves_of(occupancy, within))
             }

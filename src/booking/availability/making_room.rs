@@ -3,7 +3,7 @@
 use restaurant::TableNumber;
 
 use crate::write::invocation::Invocation;
-use crate::{Action, Actor, Allocation, BookingId, DayBook, Floor, Record, Seeker, Write};
+use crate::{Action, Actor, Allocation, Booking, BookingId, Change, DayBook, Floor, Record, Seeker, Write};
 
 /// Places for some parties, and the moves that free them.
 pub(crate) struct Room {
@@ -30,14 +30,32 @@ impl DayBook {
         let occupancies: Vec<_> = staying.iter().map(occupancy).collect();
         let arrangement =
             Floor::new(invocation.context.situation(&occupancies, None)).arrange(invocation.engine, seekers)?;
-        let by_the_house = Invocation { by: Actor::House, ..*invocation };
-        let write = |(index, tables): &(usize, Vec<TableNumber>)| {
-            let record = self.movable_record(&staying.get(*index)?.id)?;
-            let mut booking = record.booking.clone();
-            booking.seat_anywhere(&invocation.context.venue.restaurant, tables, record.booking.movable.clone());
-            by_the_house.update(Action::Moved, record, booking)
+        let mut moves = Change::default();
+        for (index, tables) in &arrangement.moves {
+            self.add_move(&mut moves, staying.get(*index)?, tables, invocation);
+        }
+        Some(Room { seats: arrangement.seats, moves: moves.writes })
+    }
+
+    /// Adds to a change that the house gives an allocation other tables.
+    pub(crate) fn add_move(
+        &self,
+        change: &mut Change,
+        moved: &Allocation,
+        tables: &[TableNumber],
+        invocation: &Invocation<'_>,
+    ) {
+        let relocate = |booking: &mut Booking| match &mut booking.fallback {
+            Some(fallback) if moved.occupancy.is_fallback => fallback.tables = tables.to_vec(),
+            _ => booking.seat_anywhere(&invocation.context.venue.restaurant, tables, booking.movable.clone()),
         };
-        Some(Room { seats: arrangement.seats, moves: arrangement.moves.iter().filter_map(write).collect() })
+        if let Some(write) = change.writes.iter_mut().find(|write| write.record.booking.id == moved.id) {
+            write.amend(relocate);
+        } else if let Some(record) = self.movable_record(&moved.id) {
+            let mut booking = record.booking.clone();
+            relocate(&mut booking);
+            change.writes.extend(Invocation { by: Actor::House, ..*invocation }.update(Action::Moved, record, booking));
+        }
     }
 
     /// Finds room for one booking: its tables, and the moves that free them.
@@ -51,7 +69,7 @@ impl DayBook {
         Some((seats.pop()?, moves))
     }
 
-    fn movable_record(&self, id: &BookingId) -> Option<&Record> {
+    pub(crate) fn movable_record(&self, id: &BookingId) -> Option<&Record> {
         self.movable.iter().find(|record| record.booking.id == *id)
     }
 }

@@ -123,6 +123,12 @@ impl<'a> Situation<'a> {
         }
     }
 
+    /// Refuses a sitting outside unless the forecast is good.
+    pub(crate) fn check_weather(&self, area: &Area, sitting: Sitting) -> Result<(), Refusal> {
+        let verdict = self.verdict_in(area, sitting).ok_or_else(|| Refusal::BeyondForecast(area.name.clone()))?;
+        if verdict.is_open() { Ok(()) } else { Err(Refusal::Weather { area: area.name.clone(), verdict }) }
+    }
+
     /// A party's choice of tables in an area, if the area is open to it then.
     pub fn seating(&self, area: &'a Area, sitting: Sitting, guests: u32) -> Result<Seating<'a>, Refusal> {
         let name = || area.name.clone();
@@ -150,11 +156,8 @@ impl<'a> Situation<'a> {
         if let Some(own) = left_behind.filter(|own| guests > own.guests) {
             return Err(Refusal::EventMoved(own.event_name.clone()));
         }
-        if area.outside && is_bound {
-            let verdict = self.verdict_in(area, sitting).ok_or_else(|| Refusal::BeyondForecast(name()))?;
-            if !verdict.is_open() {
-                return Err(Refusal::Weather { area: name(), verdict });
-            }
+        if area.outside && is_bound && !self.may_have_place_inside(area, sitting, guests) {
+            self.check_weather(area, sitting)?;
         }
         Ok(Seating::new(area, guests, self.held_during(sitting.span), own)
             .sharing(|table| self.seats_left(table, sitting.span)))
@@ -259,15 +262,22 @@ impl<'a> Situation<'a> {
         };
         let slot = hours.slot(sitting);
         let arriving =
-            self.others().filter(|occupancy| slot.contains(occupancy.span.start) && occupancy.event.is_none());
+            self.others().filter(|occupancy| slot.contains(occupancy.span.start) && occupancy.event.is_none() && !occupancy.is_fallback);
         let total = arriving.fold(guests, |total, occupancy| total.saturating_add(occupancy.guests));
         if total > cap { Err(Refusal::SlotFull(sitting.time)) } else { Ok(()) }
     }
 
     /// All but the changing booking's own. At a shared table another party's may be just like that, and stays.
     pub(super) fn others(&self) -> impl Iterator<Item = &'a Occupancy> + use<'a> {
-        let mut own = self.changing.and_then(Booking::occupancy);
-        self.occupancies.iter().filter(move |&occupancy| own.take_if(|own| own == occupancy).is_none())
+        let mut own = [Booking::occupancy, Booking::occupancy_inside].map(|of| self.changing.and_then(of));
+        self.occupancies
+            .iter()
+            .filter(move |&occupancy| own.iter_mut().all(|own| own.take_if(|own| own == occupancy).is_none()))
+    }
+
+    /// What the changing booking has.
+    pub(crate) fn own_occupancies(&self) -> Vec<Occupancy> {
+        self.changing.into_iter().flat_map(Booking::occupancies).collect()
     }
 }
 

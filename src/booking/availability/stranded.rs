@@ -20,6 +20,8 @@ pub enum Stranded {
     /// The table that it shares has too few seats for its parties, or is no longer shared. Only a [`Board`](crate::board::Board),
     /// which has the other parties, can tell.
     LessToShare,
+    /// The tables that it has inside, in case of bad weather, are gone, too small, or kept for an event.
+    NoPlaceInside,
     /// There is no service on its day.
     DayClosed,
     /// It starts while the restaurant is shut.
@@ -116,7 +118,14 @@ impl Stranded {
                 }
                 _ => Self::in_the_hours(booking, &restaurant.hours),
             });
-        floor.into_iter().chain(in_time.filter(|_| is_ahead)).collect()
+        floor.into_iter().chain(in_time.filter(|_| is_ahead)).chain(Self::inside(booking, restaurant)).collect()
+    }
+
+    fn inside(booking: &Booking, restaurant: &Restaurant) -> Option<Self> {
+        let fallback = booking.fallback.as_ref()?;
+        let seats = restaurant.area(&fallback.area).map_or(0, |room| room.seats_at(&fallback.tables));
+        let is_lost = seats < booking.guests || restaurant.event_during(&fallback.area, booking.sitting.span).is_some();
+        is_lost.then_some(Self::NoPlaceInside)
     }
 
     /// The host may have moved a party a little within its event, so a start that is near the event's will do.

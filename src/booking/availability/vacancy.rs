@@ -98,6 +98,7 @@ impl<'a> Situation<'a> {
         for listed in sittings {
             let mut room = |sitting: Sitting| {
                 let is_free = self.has_free_table(within, sitting, guests)?;
+                self.check_shelter(engine, within, sitting, guests)?;
                 if !is_free
                     && self
                         .occupancies
@@ -161,9 +162,9 @@ impl<'a> Situation<'a> {
     /// What is taken, as a party that picks its table should see it: without the tables that the house could clear.
     pub fn holds_that_stay(&self, engine: Engine, sitting: Sitting, guests: u32) -> Vec<Occupancy> {
         let mut occupancies = self.occupancies.to_vec();
-        let own = self.changing.and_then(|own| own.occupancy());
+        let own = self.own_occupancies();
         let is_in_the_way = |occupancy: &Occupancy| {
-            occupancy.movable.is_some() && occupancy.span.overlaps(sitting.span) && Some(occupancy) != own.as_ref()
+            occupancy.movable.is_some() && occupancy.span.overlaps(sitting.span) && !own.contains(occupancy)
         };
         if !occupancies.iter().any(is_in_the_way) {
             return occupancies;

@@ -112,13 +112,14 @@ impl<'a> Day<'a> {
     }
 }
 
-/// Why a party should not sit outside for what is left of its sitting, if the weather is known to be bad.
+/// Why a party should not sit outside for what is left of its sitting, if the weather is known to be bad. One that has a
+/// place inside is left to the decision.
 pub fn weather_turned(booking: &Booking, context: Context<'_>) -> Option<Verdict> {
     let restaurant = &context.venue.restaurant;
     let Span { start, end } = booking.occupancy()?.as_of(context.now).span;
     let rest = Span { start: start.max(context.now), end };
     let area = restaurant.area(&booking.area).filter(|area| area.outside)?;
-    let matters = booking.source != Source::Block && rest.start < rest.end;
+    let matters = booking.source != Source::Block && booking.fallback.is_none() && rest.start < rest.end;
     let verdict = matters.then(|| context.weather.verdict_in(area, &restaurant.weather, rest, context.now));
     verdict.filter(|verdict| !verdict.is_open() && !matches!(verdict, Verdict::Unknown(_)))
 }

@@ -23,7 +23,7 @@ use crate::host::{HostCommand, Placing};
 use crate::model::occupancy::Occupancy;
 use crate::write::context::Context;
 use crate::write::invocation::Invocation;
-use crate::{Actor, Allocation, Booking, BookingId, DayBook, Record, Refusal, Status, Stranded};
+use crate::{Actor, Allocation, Booking, BookingId, DayBook, Record, Refusal, Stranded};
 
 /// One day's bookings, at a moment.
 #[derive(Clone, Copy)]
@@ -66,6 +66,12 @@ impl<'a> Board<'a> {
             !occupancy.seated && occupancy.span.end > moment && party.is_none_or(|party| party.id != booking.id)
         };
         TableUse { party, next: occupancies.iter().find(is_to_come).map(|(booking, _)| *booking) }
+    }
+
+    /// The next party outside for which a table is kept in case of bad weather, from a moment on.
+    pub fn kept_for(&self, number: TableNumber, moment: Instant) -> Option<&'a Booking> {
+        let keeps = |inside: Occupancy| inside.tables.contains(&number) && inside.span.end > moment;
+        self.bookings.iter().find(|booking| booking.occupancy_inside().is_some_and(keeps))
     }
 
     /// Every party that is at a shared table at a moment, and then those that are still to come.
@@ -130,18 +136,18 @@ impl<'a> Board<'a> {
     /// What the bookings hold, but for some.
     pub fn holds_without(&self, leaving: &[&BookingId]) -> Vec<Occupancy> {
         let staying = self.bookings.iter().filter(|booking| !leaving.contains(&&booking.id));
-        staying.filter_map(Booking::occupancy).map(|occupancy| occupancy.as_of(self.context.now)).collect()
+        staying.flat_map(Booking::occupancies).map(|occupancy| occupancy.as_of(self.context.now)).collect()
     }
 
     /// What the book would say to some placings, if it is as listed.
     fn try_out(&self, placings: &[Placing]) -> Result<(), Refusal> {
         let first = placings.first().ok_or(Refusal::UnknownBooking)?;
         let record = |booking: &Booking| Record::from(booking.clone());
-        let is_movable = |booking: &&Booking| booking.status == Status::Confirmed && booking.movable.is_some();
+        let is_movable = |booking: &&Booking| booking.occupancies().any(|occupancy| occupancy.movable.is_some());
         let book = DayBook {
             records: placings.iter().filter_map(|placing| self.booking(&placing.id)).map(record).collect(),
             movable: self.bookings.iter().filter(is_movable).map(record).collect(),
-            allocations: self.bookings.iter().filter_map(Allocation::of).collect(),
+            allocations: self.bookings.iter().flat_map(Allocation::of).collect(),
             ..DayBook::default()
         };
         let invocation =

@@ -5,6 +5,7 @@
 
 use restaurant::{Sitting, TableNumber};
 
+use crate::terrace::deciding::DecideWeather;
 use super::{CancelEvent, HostForm, Placing, indoors, placing, restore, sent};
 use crate::deposit::{AskRefund, MarkDeposit, paid_for_sitting};
 use crate::model::field::Field;
@@ -35,6 +36,8 @@ pub enum HostCommand {
     MoveIndoors,
     /// Bring it and these other parties inside, all of them or none. Taken tables are used if need be.
     BringIn(Vec<BookingId>),
+    /// Decide whether it and any other parties sit outside, or take that back.
+    Weather(DecideWeather),
     /// Keep the house from moving it, or let it again.
     Pin(bool),
     /// Note that the party has said that it is coming, or take that back.
@@ -85,7 +88,7 @@ impl Decide for HostCommand {
     fn others(&self) -> Vec<BookingId> {
         match self {
             Self::Swap { with, .. } => vec![with.clone()],
-            Self::BringIn(others) | Self::CancelEvent(CancelEvent { bookings: others, .. }) => others.clone(),
+            Self::BringIn(others) | Self::Weather(DecideWeather { others, .. }) | Self::CancelEvent(CancelEvent { bookings: others, .. }) => others.clone(),
             Self::Place(placings) => placings.iter().map(|placing| placing.id.clone()).collect(),
             Self::Restore(records) => records.iter().map(|record| record.booking.id.clone()).collect(),
             _ => Vec::new(),
@@ -125,6 +128,7 @@ impl Decide for HostCommand {
             Self::Edit(form) => return edit(form, existing()?, book, invocation),
             Self::MoveIndoors => return indoors::one(existing()?, book, invocation),
             Self::BringIn(_) => return indoors::all(book, invocation),
+            Self::Weather(decision) => return decision.change(id, book, invocation),
             Self::Swap { with, revision } => return swap(existing()?, with, *revision, book, invocation),
             Self::AcceptLink(code) => return sent::accept(code, id, book, invocation),
             Self::DeclineLink(code) => return sent::decline(code, id, book, invocation),

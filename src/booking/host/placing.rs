@@ -8,7 +8,7 @@ use super::HostForm;
 use crate::model::any_table::AnyTable;
 use crate::write::context::Context;
 use crate::write::invocation::Invocation;
-use crate::{Action, Booking, BookingId, Change, DayBook, Part, Record, Refusal, Request, Status};
+use crate::{Action, Booking, BookingId, Change, DayBook, Event, Part, Record, Refusal, Request, Status};
 
 /// Where and when a party is to sit on its day, and how it is to stand. That of a booking as it was undoes a change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +36,9 @@ pub struct Placing {
     /// Whether up to two chairs may be added at each table.
     #[serde(default)]
     pub adds_chairs: bool,
+    /// Whether it is to have a place inside until the weather is decided, even if that has been decided since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub undecided: bool,
 }
 
 impl Placing {
@@ -51,6 +54,7 @@ impl Placing {
             movable: booking.movable.clone(),
             pinned: booking.pinned,
             adds_chairs: booking.extra_chairs.is_some(),
+            undecided: booking.fallback.is_some(),
         }
     }
 
@@ -86,7 +90,11 @@ impl Placing {
             (false, true) => form.booking_with_chairs(&before.id, context, before.source, Some(before))?,
             (false, false) => form.booking(&before.id, context, before.source, Some(before))?,
         };
-        Ok(Booking { movable: self.movable.clone(), pinned: self.pinned, ..booking.marked(self.status) })
+        let mut booking = Booking { movable: self.movable.clone(), pinned: self.pinned, ..booking.marked(self.status) };
+        if self.undecided {
+            booking.undecide(context);
+        }
+        Ok(booking)
     }
 
     fn keeps_place_of(&self, booking: &Booking) -> bool {
@@ -117,17 +125,17 @@ impl Placing {
             (status, made.sitting.time, made.pinned) == (self.status, self.time, self.pinned)
                 && made.is_at(&self.tables)
                 && is_long_enough
-                && is_on_the_floor(&event.changed)
+                && is_on_the_floor(event)
         })
     }
 
     fn is_outdated(&self, record: &Record) -> bool {
-        self.revision.is_some_and(|seen| record.has_changed_since(seen, |event| is_on_the_floor(&event.changed)))
+        self.revision.is_some_and(|seen| record.has_changed_since(seen, is_on_the_floor))
     }
 }
 
-fn is_on_the_floor(changed: &[Part]) -> bool {
-    changed.contains(&Part::Seating) || changed.contains(&Part::Status)
+fn is_on_the_floor(Event { action, changed, .. }: &Event) -> bool {
+    *action == Action::WeatherDecided || changed.contains(&Part::Seating) || changed.contains(&Part::Status)
 }
 
 pub(super) fn place(placings: &[Placing], book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
@@ -147,6 +155,7 @@ pub(super) fn place(placings: &[Placing], book: &DayBook, invocation: &Invocatio
         };
         let only_tables = Placing { tables: before.tables.clone(), ..placing.clone() }.keeps_place_of(before);
         let action = match placing.keeps_place_of(before) {
+            _ if placing.undecided && before.weather_decided.is_some() => Action::WeatherDecided,
             true if placing.status == before.status => Action::Pinned,
             true => Action::marking(before.status, placing.status),
             false

@@ -106,6 +106,8 @@ pub fn check_shape(booking: &Booking) -> Result<(), Refusal> {
     let has_odd_link = booking.payment_url.as_deref().is_some_and(|url| restaurant::link(url).is_err());
     let has_odd_event = booking.event.as_deref().is_some_and(|id| identifier(id).is_err());
     let has_odd_seats = booking.shared_seats.is_some_and(|seats| seats > 9999 || booking.tables.len() > 1);
+    let wanted = booking.movable.iter().flat_map(|within| &within.area);
+    let mut areas = wanted.chain(booking.fallback.iter().map(|fallback| &fallback.area));
     let fault = if !is_plain(&booking.id.0) || !is_plain(&booking.reference.0) || has_odd_link || has_odd_event {
         Damage::Id
     } else if !(1..=i64::from(ClockTime::DAY)).contains(&span.minutes())
@@ -114,16 +116,11 @@ pub fn check_shape(booking: &Booking) -> Result<(), Refusal> {
         Damage::Times
     } else if lacks_tables
         || has_odd_seats
-        || booking.tables.iter().any(|table| table.0 > 9999)
+        || booking.tables.iter().chain(booking.fallback.iter().flat_map(|own| &own.tables)).any(|table| table.0 > 9999)
         || booking.guests > 99_999
     {
         Damage::Seating
-    } else if booking
-        .movable
-        .as_ref()
-        .and_then(|within| within.area.as_deref())
-        .is_some_and(|area| identifier(area).is_err())
-    {
+    } else if areas.any(|area| identifier(area).is_err()) {
         Damage::Area
     } else if booking.status.is_entry() && booking.waitlist.is_none() && !booking.is_unpaid() {
         Damage::Wait

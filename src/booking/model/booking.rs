@@ -7,6 +7,7 @@ use base::versioned::Versioned;
 use restaurant::{Allergen, Area, Menu, Online, Restaurant, Sitting, Table, TableNumber};
 use serde::{Deserialize, Serialize};
 
+use super::fallback::{BookedOutside, Fallback};
 use super::answer::{Answers, AskedQuestion};
 use super::any_table::AnyTable;
 use super::deposit::DepositState;
@@ -50,6 +51,12 @@ pub struct Booking {
     /// The seats of its one table, if that was shared when the party was put there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shared_seats: Option<u32>,
+    /// Its place inside, until the weather is decided.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fallback: Option<Box<Fallback>>,
+    /// Where it booked, once the weather has been decided.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weather_decided: Option<Box<BookedOutside>>,
     /// The id of the event that it is a place at. A block that has one marks that event as cancelled.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub event: Option<String>,
@@ -135,6 +142,26 @@ impl Booking {
         })
     }
 
+    /// What its place inside keeps from other guests, if it has one.
+    pub fn occupancy_inside(&self) -> Option<Occupancy> {
+        let fallback = self.fallback.as_ref().filter(|own| self.status.holds_tables() && !own.tables.is_empty())?;
+        Some(Occupancy {
+            movable: Some(AnyTable { area: Some(fallback.area.clone()) }),
+            is_fallback: true,
+            ..Occupancy::new(fallback.tables.clone(), self.occupies(), self.guests)
+        })
+    }
+
+    /// Both of those.
+    pub fn occupancies(&self) -> impl Iterator<Item = Occupancy> + Clone + use<> {
+        self.occupancy().into_iter().chain(self.occupancy_inside())
+    }
+
+    /// Whether it booked a table outside, and the weather has brought it in.
+    pub fn is_brought_in(&self) -> bool {
+        self.weather_decided.as_ref().is_some_and(|booked| booked.area != self.area)
+    }
+
     /// The next revision, with another status.
     pub fn marked(&self, status: Status) -> Self {
         let cancelled_late = self.cancelled_late && status == Status::Cancelled;
@@ -172,11 +199,10 @@ impl Booking {
         self.table_labels = tables.iter().filter(|_| has_label).map(|table| table.name()).collect();
     }
 
-    /// Adds its occupancy to the others, unless one of them is in its way. It says whether the party keeps its place.
+    /// Adds its occupancies to the others, unless one of those is in its way. It says whether the party keeps its place.
     pub(crate) fn take_place_among(&self, occupancies: &mut Vec<Occupancy>) -> bool {
-        let occupancy = self.occupancy();
-        let is_free = occupancy.as_ref().is_none_or(|own| own.obstacle(occupancies.iter(), None).is_none());
-        occupancies.extend(occupancy.filter(|_| is_free));
+        let is_free = self.occupancies().all(|own| own.obstacle(occupancies.iter(), None).is_none());
+        occupancies.extend(self.occupancies().filter(|_| is_free));
         is_free
     }
 
@@ -258,6 +284,8 @@ impl Booking {
             movable: None,
             pinned: false,
             shared_seats: None,
+            fallback: None,
+            weather_decided: None,
             event: None,
             event_name: String::new(),
             tables_from: None,

@@ -88,6 +88,8 @@ pub enum Action {
     Moved,
     /// The host pinned it to its tables, or let it go.
     Pinned,
+    /// It was decided whether it sits outside, or the host took that back.
+    WeatherDecided,
     /// The party said that it is coming, or the host took that back.
     Answered,
     /// Its guest took back their consent.
@@ -184,9 +186,12 @@ impl Record {
             || later.any(|event| event.is_none_or(|event| event.action == Action::Restored || matters(event)))
     }
 
-    /// Whether nothing but the house's own moves has happened since a revision.
-    pub(crate) fn is_only_moved_since(&self, revision: u32) -> bool {
-        !self.has_changed_since(revision, |event| event.action != Action::Moved)
+    /// Whether nothing has happened since a revision that its guest need have seen. The house may have moved its place
+    /// inside, and its table too if that is left to the house.
+    pub(crate) fn is_as_seen_since(&self, revision: u32, leaves_table: bool) -> bool {
+        let is_aside =
+            |event: &Event| event.action == Action::Moved && (leaves_table || !event.changed.contains(&Part::Seating));
+        !self.has_changed_since(revision, |event| !is_aside(event))
     }
 
     /// The booking as it was made, if that is still known.

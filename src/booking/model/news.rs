@@ -13,6 +13,8 @@ pub enum News {
     Declined,
     /// It stands, with other details.
     Changed,
+    /// It has been decided whether the party sits outside.
+    Weather,
     /// It was called off.
     Cancelled,
     /// It stands again.
@@ -45,11 +47,16 @@ impl News {
             (Status::Cancelled, Status::Confirmed) => Some(Self::Reinstated),
             (Status::Requested | Status::Declined, Status::Confirmed) => Some(Self::Confirmed),
             (before, Status::Confirmed) if before.is_entry() => Some(Self::Confirmed),
+            (_, Status::Confirmed) if is_newly_decided(told, now) => Some(Self::Weather),
             (_, Status::Confirmed) => differs.then_some(Self::Changed),
             _ => None,
         };
         news.or(refund)
     }
+}
+
+fn is_newly_decided(told: &Booking, now: &Booking) -> bool {
+    now.weather_decided.is_some() && (told.weather_decided.is_none() || told.is_brought_in() != now.is_brought_in())
 }
 
 fn given_back(booking: &Booking) -> usize {
@@ -98,6 +105,8 @@ impl Event {
             Action::Cancelled => Some(News::Cancelled),
             Action::Reinstated => Some(News::Reinstated),
             Action::Changed | Action::Swapped => (is_coming && shows).then_some(News::Changed),
+            Action::WeatherDecided if self.booking.weather_decided.is_some() => is_coming.then_some(News::Weather),
+            Action::WeatherDecided => is_coming.then_some(News::Changed),
             Action::Moved => (is_coming && is_by_staff).then_some(News::Changed),
             Action::Answered
             | Action::ConsentWithdrawn
@@ -119,6 +128,6 @@ impl Event {
 /// Whether a message about one booking, and its calendar file, would say what one about another does.
 fn reads_as(booking: &Booking, other: &Booking) -> bool {
     let [own, theirs] =
-        [booking, other].map(|booking| (booking.sitting, booking.guests, &booking.area, booking.offer_ends()));
+        [booking, other].map(|booking| (booking.sitting, booking.guests, &booking.area, booking.offer_ends(), booking.fallback.is_some()));
     own == theirs && booking.is_at(&other.tables) && !Part::differing(booking, other).into_iter().any(Part::is_quoted)
 }

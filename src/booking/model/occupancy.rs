@@ -34,12 +34,15 @@ pub struct Occupancy {
     /// The id of the event that it is at. With no guests, it marks that event as cancelled.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub event: Option<String>,
+    /// Whether it is the place inside of a party that is booked outside, where its guests are counted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_fallback: bool,
 }
 
 impl Occupancy {
     /// That of a party which has tables to itself, is not there yet, and may not be moved.
     pub fn new(tables: Vec<TableNumber>, span: Span, guests: u32) -> Self {
-        Self { tables, span, guests, movable: None, seated: false, shared_seats: None, event: None }
+        Self { tables, span, guests, movable: None, seated: false, shared_seats: None, event: None, is_fallback: false }
     }
 
     /// A table that both want at one moment, even if they could share it.

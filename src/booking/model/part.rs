@@ -12,6 +12,8 @@ use crate::{Booking, Contact};
 pub enum Part {
     /// The date, the time, the length, the number of people and the tables, which must suit one another.
     Seating,
+    /// The place inside, and whether the weather is decided.
+    Fallback,
     /// The name.
     Name,
     /// The phone number.
@@ -74,6 +76,8 @@ impl Part {
             movable,
             pinned,
             shared_seats,
+            fallback,
+            weather_decided,
             event,
             event_name,
             tables_from,
@@ -112,6 +116,8 @@ impl Part {
         copier.field(Self::Seating, &from.tables_from, tables_from);
         copier.field(Self::Seating, &from.extra_chairs, extra_chairs);
         copier.field(Self::Seating, &from.shut_minutes, shut_minutes);
+        copier.field(Self::Fallback, &from.fallback, fallback);
+        copier.field(Self::Fallback, &from.weather_decided, weather_decided);
         copier.field(Self::Name, &from.contact.name, name);
         copier.field(Self::Phone, &from.contact.phone, phone);
         copier.field(Self::Email, &from.contact.email, email);
@@ -146,7 +152,7 @@ impl Part {
     fn is_personal(self) -> bool {
         match self {
             Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Avoids | Self::Answers | Self::StaffNotes => true,
-            Self::Seating | Self::Language | Self::Food | Self::Coming | Self::Status | Self::Deposit => false,
+            Self::Seating | Self::Fallback | Self::Language | Self::Food | Self::Coming | Self::Status | Self::Deposit => false,
         }
     }
 
@@ -154,7 +160,7 @@ impl Part {
     pub(crate) fn is_quoted(self) -> bool {
         match self {
             Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Food | Self::Avoids | Self::Answers => true,
-            Self::Seating | Self::Language | Self::Coming | Self::Status | Self::Deposit | Self::StaffNotes => false,
+            Self::Seating | Self::Fallback | Self::Language | Self::Coming | Self::Status | Self::Deposit | Self::StaffNotes => false,
         }
     }
 }

@@ -61,6 +61,10 @@ pub enum Refusal {
         verdict: Verdict,
     },
     BeyondForecast(String),
+    NoPlaceInside(String),
+    KeptInside(TableNumber),
+    NoWeatherToDecide,
+    NoTableOutside,
 
     UnknownEvent(String),
     NotAtEvent {

@@ -7,7 +7,7 @@ use crate::availability::tables::area_of;
 use crate::model::field::{Field, FieldProblem};
 use crate::model::occupancy::Occupancy;
 use crate::write::invocation::Invocation;
-use crate::{Booking, BookingId, DayBook, Refusal, Request, Seeker, Serving, Situation, Status, Stranded, Write};
+use crate::{AnyTable, Booking, BookingId, DayBook, Refusal, Request, Seeker, Serving, Situation, Status, Stranded, Write};
 
 /// The booking that a guest's request makes, and the moves that make room for it at a table of the house's choosing.
 pub(crate) fn admit(
@@ -23,7 +23,7 @@ pub(crate) fn admit(
     let context = invocation.context;
     let changing = book.booking(id);
     let mut occupancies = book.occupancies_beside(id);
-    occupancies.extend(changing.and_then(Booking::occupancy));
+    occupancies.extend(changing.into_iter().flat_map(Booking::occupancies));
     let situation = context.situation(&occupancies, changing);
     let sitting = request.sitting(&situation)?;
     if let Some(area) = request.wanted_area(situation.restaurant).filter(|_| request.event.is_none())
@@ -59,6 +59,7 @@ pub(crate) fn admit(
         let is_by_request = area.by_request && request.event.is_none();
         booking.status = if is_by_request || booking.needs_proof { Status::Requested } else { Status::Confirmed };
     }
+    situation.check_shelter(invocation.engine, &AnyTable::within(Some(&booking.area)), sitting, request.guests)?;
     if let Some(avoids) = &request.avoids {
         booking.avoid(avoids, &context.venue.menu)?;
     }
@@ -109,6 +110,9 @@ pub(crate) fn readmit(
         }
         None => situation.check_arrivals(*sitting, *guests)?,
     }
+    if lapsed.weather_decided.is_none() {
+        situation.check_shelter(invocation.engine, &AnyTable::within(Some(&lapsed.area)), *sitting, *guests)?;
+    }
     let areas = movable.iter().flat_map(|within| within.areas(restaurant)).collect();
     let seeker = Seeker { own: tables, ..Seeker::anywhere(areas, sitting.span, *guests) };
     let (tables, moves) = book.make_room_for(id, seeker, invocation).ok_or(Refusal::NoTable)?;
@@ -124,9 +128,9 @@ pub(crate) fn check_picked(
     sitting: Sitting,
     situation: &Situation<'_>,
 ) -> Result<(), Refusal> {
-    let own = situation.changing.and_then(Booking::occupancy);
+    let own = situation.own_occupancies();
     let unless_movable = |occupancy: &Occupancy| Occupancy {
-        tables: if occupancy.movable.is_some() && Some(occupancy) != own.as_ref() {
+        tables: if occupancy.movable.is_some() && !own.contains(occupancy) {
             Vec::new()
         } else {
             occupancy.tables.clone()

@@ -110,8 +110,7 @@ fn amend(request: &Request, record: &Record, book: &DayBook, invocation: &Invoca
     if !booking.can_be_changed(&venue.restaurant.online, now) {
         return Err(Refusal::TooLateToChange { phone: venue.restaurant.phone.clone() });
     }
-    // A guest who leaves the table to the house need not have seen the house's moves.
-    if request.left_to_the_house().is_none() || !request.revision.is_some_and(|seen| record.is_only_moved_since(seen)) {
+    if !request.revision.is_some_and(|seen| record.is_as_seen_since(seen, request.left_to_the_house().is_some())) {
         request.check_revision(booking)?;
     }
     let (changed, moves) = admit(request, &booking.id, book, invocation)?;

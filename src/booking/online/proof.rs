@@ -3,7 +3,7 @@
 use super::admission::check_picked;
 use crate::waitlist::is_on_offer;
 use crate::write::invocation::Invocation;
-use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Refusal, Seeker, Status};
+use crate::{Action, Actor, AnyTable, Booking, BookingId, Change, DayBook, Decide, Refusal, Seeker, Status};
 
 /// Books such a request, if there is still room. Whoever gives it has checked the link. It is safe to send again.
 pub struct ConfirmRequest;
@@ -39,6 +39,7 @@ impl Decide for ConfirmRequest {
             None => check_picked(tables, *guests, *sitting, &situation)
                 .map(|()| Seeker::at(tables, sitting.span, *guests))?,
         };
+        situation.check_shelter(invocation.engine, &AnyTable::within(Some(&record.booking.area)), *sitting, *guests)?;
         let no_room = || match (movable, tables.first()) {
             (None, Some(&picked)) => Refusal::Booked(picked),
             _ => situation.no_room(&movable.clone().unwrap_or_default(), *sitting, *guests),

@@ -1,16 +1,12 @@
 //! The reminder before a sitting: when it is due, how it reads as a text, and the answer "I'm coming".
 
-use base::time::{ClockTime, Instant, Zone};
+use base::time::{ClockTime, Instant};
 use restaurant::Restaurant;
 
+use crate::model::daytime::{by_day, next_daytime};
 use crate::write::invocation::Invocation;
 use crate::{Action, Actor, Booking, BookingId, Change, DayBook, Decide, Record, Refusal, Status, Write};
 
-/// No reminder goes before this or from that, in minutes on the restaurant's clocks.
-const MORNING: u32 = 8 * 60;
-const NIGHT: u32 = 21 * 60;
-/// When one goes that would otherwise fall in the night ahead.
-const EVENING: u32 = 20 * 60;
 /// A guest who heard of the booking less than this long ago needs no reminder yet.
 const QUIET_MINUTES: i64 = 4 * 60;
 /// Nearer to the start than this, it is too late for one.
@@ -29,27 +25,13 @@ impl Record {
         booking.awaits_answer(now.plus_minutes(LATEST_MINUTES))
             && (known_since..=now).contains(&planned)
             && last_heard.plus_minutes(QUIET_MINUTES) <= now
-            && (MORNING..NIGHT).contains(&restaurant.hours.zone.local(now).1.minutes())
+            && next_daytime(now, &restaurant.hours.zone) == now
     }
 }
 
 /// No booking that starts after this can be due a reminder now. `None` where none are sent.
 pub fn reminder_horizon(restaurant: &Restaurant, now: Instant) -> Option<Instant> {
     Some(now.plus_minutes(i64::from(restaurant.terms.reminder_hours? * 60 + ClockTime::DAY)))
-}
-
-/// A moment before midnight moves back to the evening. One after it moves on to the morning, if that leaves time.
-fn by_day(moment: Instant, start: Instant, zone: &Zone) -> Option<Instant> {
-    let (date, time) = zone.local(moment);
-    let at = |date, minutes| zone.instant(date, ClockTime::from_minutes(minutes));
-    match time.minutes() {
-        NIGHT.. => at(date, EVENING),
-        MORNING..NIGHT => Some(moment),
-        _ => {
-            let morning = at(date, MORNING).filter(|morning| morning.plus_minutes(2 * LATEST_MINUTES) <= start);
-            morning.or_else(|| at(date.plus_days(-1), EVENING))
-        }
-    }
 }
 
 /// The guest's "I'm coming". It is safe to send again.
@@ -87,5 +69,5 @@ pub(crate) fn note_answer(
 pub fn reminder_time(booking: &Booking, restaurant: &Restaurant) -> Option<Instant> {
     let start = booking.sitting.span.start;
     let asked = start.plus_minutes(-60 * i64::from(restaurant.terms.reminder_hours?));
-    Some(by_day(asked, start, &restaurant.hours.zone).unwrap_or(asked))
+    Some(by_day(asked, start, &restaurant.hours.zone))
 }

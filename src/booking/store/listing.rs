@@ -123,7 +123,7 @@ impl Listing {
         if self.unreadable.contains(&Unreadable::Newer) {
             return Err(Unreadable::Newer.into());
         }
-        Ok(self.bookings.iter().filter_map(Booking::occupancy).collect())
+        Ok(self.bookings.iter().flat_map(Booking::occupancies).collect())
     }
 }
 

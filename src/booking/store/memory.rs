@@ -49,7 +49,7 @@ impl MemoryStore {
     }
 
     fn allocations(&self, is_wanted: impl Fn(&Booking) -> bool) -> Vec<Allocation> {
-        self.bookings().iter().filter(|booking| is_wanted(booking)).filter_map(Allocation::of).collect()
+        self.bookings().iter().filter(|booking| is_wanted(booking)).flat_map(Allocation::of).collect()
     }
 }
 

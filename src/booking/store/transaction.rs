@@ -39,7 +39,10 @@ impl Scope {
         let movable = allocations
             .iter()
             .filter(|allocation| allocation.occupancy.movable.is_some() && allocation.sitting.is_some_and(is_on_a_day));
-        movable.map(|allocation| &allocation.id).collect()
+        let mut ids: Vec<_> = movable.map(|allocation| &allocation.id).collect();
+        // A party's place inside follows its own.
+        ids.dedup();
+        ids
     }
 
     /// The days of its sittings, in order.
@@ -122,7 +125,8 @@ pub async fn apply_as<Kind: Storage>(
         sittings,
         visitor: visitor.map(|visitor| (visitor, context.first_open_date())),
         with_waitlists: false,
-        may_skip_movable: command.is_refused_without_room(),
+        // A party that finds no place inside may be booked without, so that is no refusal.
+        may_skip_movable: command.is_refused_without_room() && !context.venue.restaurant.has_fallbacks(),
     };
     let mut references_in_use = Vec::new();
     for _ in 0..MOST_TRIES + scope.ids.len() {

@@ -156,7 +156,8 @@ impl<'a> Search<'a> {
             if sitting.span.start < earliest_start(context) || self.full.contains(&question) {
                 continue;
             }
-            let seeker = situation.seeker(&wait.within, sitting, *guests).ok();
+            let shelter = situation.check_shelter(self.invocation.engine, &wait.within, sitting, *guests);
+            let seeker = shelter.and_then(|()| situation.seeker(&wait.within, sitting, *guests)).ok();
             let Some((tables, moves)) = seeker.and_then(|seeker| self.book.make_room_for(id, seeker, self.invocation))
             else {
                 self.full.push(question);

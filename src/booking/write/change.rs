@@ -1,6 +1,6 @@
 //! What a command does to the book: writes, each with the event that says what happened.
 
-use crate::{Booking, BookingId, Event, Record};
+use crate::{Booking, BookingId, Event, Part, Record};
 
 /// Any number of writes, which a store applies wholly or not at all. A command that alters nothing has none.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -78,6 +78,17 @@ impl From<Option<Write>> for Change {
 }
 
 impl Write {
+    /// Alters its booking, as part of the step that it already records.
+    pub(crate) fn amend(&mut self, alter: impl FnOnce(&mut Booking)) {
+        let before = self.record.booking.clone();
+        alter(&mut self.record.booking);
+        let Record { booking, history, .. } = &mut self.record;
+        let (Some(event), altered) = (history.last_mut(), Part::differing(&before, booking)) else { return };
+        Part::copy(booking, &mut event.booking, |part| altered.contains(&part));
+        let unlisted: Vec<_> = altered.into_iter().filter(|part| !event.changed.contains(part)).collect();
+        event.changed.extend(unlisted.into_iter().filter(|_| self.kind != WriteKind::Insert));
+    }
+
     /// The events that the store does not have yet.
     pub fn new_events(&self) -> &[Event] {
         match self.kind {

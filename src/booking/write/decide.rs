@@ -55,10 +55,10 @@ pub struct Allocation {
 }
 
 impl Allocation {
-    /// A booking's allocation, if it stands.
-    pub fn of(booking: &Booking) -> Option<Self> {
+    /// A booking's allocation if it stands, and that of its place inside if it has one.
+    pub fn of(booking: &Booking) -> Vec<Self> {
         let sitting = Some(booking.sitting).filter(|_| booking.tables_from.is_none());
-        Some(Self { id: booking.id.clone(), occupancy: booking.occupancy()?, sitting })
+        booking.occupancies().map(|occupancy| Self { id: booking.id.clone(), occupancy, sitting }).collect()
     }
 
     /// The allocation at the time that its guest was told.
@@ -125,7 +125,7 @@ impl DayBook {
         self.check_waitlist(&change)?;
         self.check_accepted(&change, invocation.context)?;
         let now = (!command.is_of_the_past()).then_some(invocation.context.now);
-        if let Some(table) = self.overlap(&change, now) {
+        if let Some(table) = self.overlap(&change, now, |occupancy| !occupancy.is_fallback) {
             let occupancies: Vec<_> =
                 change.writes.iter().filter_map(|write| write.record.booking.occupancy()).collect();
             let seekers: Vec<_> = occupancies
@@ -134,9 +134,25 @@ impl DayBook {
                 .collect();
             let is_written = |id: &BookingId| change.booking(id).is_some();
             let room = (!self.movable.is_empty()).then(|| self.make_room(&seekers, is_written, invocation)).flatten();
-            change.writes.extend(room.ok_or(Refusal::Booked(table))?.moves);
+            change.writes.extend(room.ok_or_else(|| self.taken(table, &change, &invocation.by))?.moves);
         }
-        self.overlap(&change, now).map_or(Ok(change), |table| Err(Refusal::Booked(table)))
+        self.keep_places_inside(&mut change, invocation)?;
+        self.overlap(&change, now, |_| true).map_or(Ok(change), |table| Err(Refusal::Booked(table)))
+    }
+
+    /// The allocations as a change would leave them.
+    pub(crate) fn allocations_after(&self, change: &Change) -> Vec<Allocation> {
+        let untouched = self.allocations.iter().filter(|allocation| change.booking(&allocation.id).is_none()).cloned();
+        untouched.chain(change.writes.iter().flat_map(|write| Allocation::of(&write.record.booking))).collect()
+    }
+
+    /// Why a change cannot have a table. The host sees no party at one that is only kept in case of bad weather.
+    fn taken(&self, table: TableNumber, change: &Change, by: &Actor) -> Refusal {
+        let wanted: Vec<_> = change.writes.iter().filter_map(|write| write.record.booking.occupancy()).collect();
+        let others = self.allocations.iter().filter(|other| change.booking(&other.id).is_none());
+        let mut there = others.filter(|other| wanted.iter().any(|own| own.meets(&other.occupancy).is_some())).peekable();
+        let is_only_kept = there.peek().is_some() && there.all(|other| other.occupancy.is_fallback);
+        if is_only_kept && matches!(by, Actor::Staff(_)) { Refusal::KeptInside(table) } else { Refusal::Booked(table) }
     }
 
     /// Refuses to confirm a request, an offer or a booking that needs a table, at tables that are gone or too small.
@@ -152,13 +168,15 @@ impl DayBook {
     }
 
     /// A table that a change would newly give to a party while another has it. With `now`, whoever is seated has it.
-    fn overlap(&self, change: &Change, now: Option<Instant>) -> Option<TableNumber> {
-        let untouched = self.allocations.iter().filter(|allocation| change.booking(&allocation.id).is_none()).cloned();
-        let written = change.writes.iter().filter_map(|write| Allocation::of(&write.record.booking));
-        let after: Vec<_> = untouched.chain(written.clone()).collect();
+    /// Of the change's own occupancies, only those that `count` do.
+    fn overlap(&self, change: &Change, now: Option<Instant>, count: fn(&Occupancy) -> bool) -> Option<TableNumber> {
+        let is_written = |allocation: &&Allocation| change.booking(&allocation.id).is_some();
+        let mut after = self.allocations_after(change);
+        after.retain(|allocation| !is_written(&allocation) || count(&allocation.occupancy));
+        let written = after.iter().filter(is_written);
         let is_as_it_was = |Allocation { id, occupancy, .. }: &Allocation| {
-            let before = self.booking(id).and_then(Booking::occupancy);
-            before.is_some_and(|before| {
+            let mut before = self.booking(id).into_iter().flat_map(Booking::occupancies);
+            before.any(|before| {
                 (&before.tables, before.span, before.seated) == (&occupancy.tables, occupancy.span, occupancy.seated)
                     && before.shared_seats == occupancy.shared_seats
                     && (occupancy.shared_seats.is_none() || occupancy.guests <= before.guests)

@@ -17,6 +17,7 @@ pub enum View {
     List,
     Plan,
     RunSheet,
+    Weather,
     Events,
     Guests,
     SoldOut,
@@ -30,6 +31,7 @@ impl View {
     pub fn is_offered(self, desk: &Desk) -> bool {
         match self {
             Self::Reports | Self::Records | Self::Settings => desk.is_owner(),
+            Self::Weather => desk.venue.restaurant.has_fallbacks(),
             Self::Events => !desk.venue.restaurant.events.is_empty(),
             Self::SoldOut => matches!(desk.book, Book::Shared(_)),
             _ => true,
@@ -44,6 +46,7 @@ pub const VIEWS: &[(View, &str, Phrase)] = &[
     (View::List, "list", phrase!("List")),
     (View::Plan, "plan", phrase!("Floor plan")),
     (View::RunSheet, "run-sheet", phrase!("Run sheet")),
+    (View::Weather, "weather", phrase!("Weather")),
     (View::Events, "events", phrase!(context = "a tab of the desk, kept short", "Events")),
     (View::Guests, "guests", phrase!("Guests")),
     (View::SoldOut, "sold-out", phrase!("Sold out")),

@@ -43,6 +43,7 @@ fn of(booking: &Booking, listing: &Listing, restaurant: &Restaurant) -> impl Ite
         (booking.status == Status::Requested)
             .then(|| plain(REQUEST, t!(context = "a booking that awaits the host's answer", "Request"))),
         (booking.event.is_some() && booking.guests > 0).then(|| plain(Icon::CALENDAR, &booking.event_name)),
+        wording::terrace::for_staff(booking, restaurant).map(|words| plain(Icon::RAIN, &words)),
         deposit(booking),
         foreign.map(|lang| plain(language::GLOBE, &language::name(lang))),
         booking.has_confirmed().then(|| plain(Icon::TICK, t!(context = "the guest has said so", "Coming"))),

@@ -35,7 +35,7 @@ use super::sold_out::SoldOut;
 use super::timeline::Timeline;
 use super::toast::ToastView;
 use super::ways::{self, ChangeTable};
-use super::{Desk, live, run_sheet};
+use super::{Desk, live, run_sheet, terrace};
 use crate::state::Modal;
 
 #[derive(Properties, PartialEq)]
@@ -71,6 +71,7 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
         announce: use_callback(screen.clone(), |toast, screen| screen.change(|screen| screen.announce(toast))),
         screen,
     };
+    terrace::use_deciding(&desk);
     let address = if address.view.is_offered(&desk) { address } else { Address { view: View::Now, ..address } };
     let on_search = use_callback(search.setter(), |words, setter| setter.set(words));
     let on_view = use_callback((go.clone(), search.setter()), |view, (go, search)| {
@@ -144,6 +145,7 @@ fn view(desk: &Desk, address: Address, on_pane: Callback<Pane>) -> Html {
         View::List => html! { <DayList {desk} /> },
         View::Plan => html! { <PlanAt key={desk.date.to_string()} desk={desk.clone()} /> },
         View::RunSheet => run_sheet::view(desk.day(), &desk.listing, &desk.venue.restaurant),
+        View::Weather => html! { <terrace::Week {desk} /> },
         View::Events => html! { <Events {desk} /> },
         View::Guests => html! { <Guests {desk} /> },
         View::SoldOut => html! { <SoldOut {desk} /> },

@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::deposit::DepositPanel;
 use super::guests::AboutGuest;
 use super::reminder::Reminder;
-use super::{Desk, badges, history, language, waitlist};
+use super::{Desk, badges, history, language, terrace, waitlist};
 use crate::state::{FloorCommand, Modal, labels};
 
 /// The step by which a sitting is moved or made longer.
@@ -63,7 +63,7 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
                 { marks.collect::<Html>() }
             </div>
             if booking.status.holds_tables() && !booking.status.is_entry() {
-                <div class="actions">{ on_the_floor(desk, booking) }</div>
+                <div class="actions">{ terrace::buttons(desk, &[booking]) }{ on_the_floor(desk, booking) }</div>
             }
             { facts(
                 &desk.listing.with_standing_allergies(booking),
@@ -71,6 +71,7 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
                 &record.staff_notes,
                 desk.zone(),
             ) }
+            { terrace::telling(desk, booking) }
             <Reminder desk={desk.clone()} booking={booking.clone()} />
             <DepositPanel desk={desk.clone()} record={record.clone()} />
             <AboutGuest desk={desk.clone()} identity={Identity::of(booking)} />

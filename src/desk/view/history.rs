@@ -51,6 +51,12 @@ fn in_words(event: &Event, zone: &Zone) -> String {
         Action::Changed if changes.is_empty() => t!("{who} found nothing to change.", who),
         Action::Changed => t!("{who} changed {changes}.", who, changes),
         Action::Swapped => t!("{who} swapped it with another party: {seating}.", who, seating),
+        Action::Moved if !event.changed.contains(&Part::Seating) => t!("{who} changed {changes}.", who, changes),
+        Action::WeatherDecided if event.booking.is_brought_in() => {
+            t!("{who} brought it in from the weather, to {tables}.", who, tables = event.booking.tables_in_sentence())
+        }
+        Action::WeatherDecided if event.booking.fallback.is_some() => t!("{who} left the weather to be decided later.", who),
+        Action::WeatherDecided => t!("{who} decided that it sits outside.", who),
         Action::Moved => {
             t!("{who} moved it to {tables}, to make room.", who, tables = event.booking.tables_in_sentence())
         }

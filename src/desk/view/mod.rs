@@ -45,6 +45,7 @@ mod settings;
 mod sign_in;
 mod sold_out;
 mod stranded;
+mod terrace;
 mod this_device;
 mod tiles;
 mod timeline;

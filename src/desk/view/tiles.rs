@@ -30,7 +30,7 @@ pub fn rooms(desk: &Desk, listing: &Listing, moment: Instant, most: usize, press
         let row = |tables: Vec<&Table>| {
             let tiles = tables.into_iter().map(|table| match table.shared {
                 true => shared_tile(desk, table, &board, moment, press),
-                false => tile(desk, listing, table, board.table(table.number, moment), press),
+                false => tile(desk, listing, table, board.table(table.number, moment), board.kept_for(table.number, moment), press),
             });
             html! { <div class="tile-row">{ for tiles }</div> }
         };
@@ -82,6 +82,7 @@ fn tile(
     listing: &Listing,
     table: &Table,
     TableUse { party, next }: TableUse<'_>,
+    kept_for: Option<&Booking>,
     press: Press<'_>,
 ) -> Html {
     let stage = party.map(|party| Stage::of(party, desk.now));
@@ -126,6 +127,13 @@ fn tile(
                         { " " }
                     </span>
                     { format!("{} {}", next.sitting.time.shown(), labels::party(next)) }
+                </small>
+            }
+            if let Some(outside) = kept_for {
+                <small class="kept-inside">
+                    { web::ui::Icon::RAIN.view() }
+                    <span class="visually-hidden">{ t!("Kept in case of bad weather:") }</span>
+                    { format!(" {} {}", outside.sitting.time.shown(), labels::party(outside)) }
                 </small>
             }
         </button>

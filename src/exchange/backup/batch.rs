@@ -38,15 +38,18 @@ impl Batch {
             if before.is_none() {
                 make_unique(&mut record.booking, &mut references, &mut random);
             }
-            match (before.and_then(|own| own.occupancy()), record.booking.occupancy()) {
-                (Some(from), Some(to))
-                    if (&from.tables, from.span) != (&to.tables, to.span)
-                        || (to.shared_seats.is_some() && to.guests > from.guests) =>
-                {
-                    moving.push(Mover { record, from, to });
-                }
-                (Some(_), _) => staying.push(record),
-                (None, _) => coming.push(record),
+            let from: Vec<_> = before.into_iter().flat_map(|own| own.occupancies()).collect();
+            let to: Vec<_> = record.booking.occupancies().collect();
+            let has_already = |to: &Occupancy| {
+                let is_no_larger = |from: &Occupancy| to.shared_seats.is_none() || to.guests <= from.guests;
+                from.iter().any(|from| (&from.tables, from.span) == (&to.tables, to.span) && is_no_larger(from))
+            };
+            if from.is_empty() {
+                coming.push(record);
+            } else if to.iter().all(has_already) {
+                staying.push(record);
+            } else {
+                moving.push(Mover { record, from, to });
             }
         }
         let singly = |mut records: Vec<Record>| {
@@ -77,13 +80,14 @@ fn make_unique(booking: &mut Booking, references: &mut BTreeSet<Reference>, rand
 /// A party that gives up one place for another.
 struct Mover {
     record: Record,
-    from: Occupancy,
-    to: Occupancy,
+    from: Vec<Occupancy>,
+    to: Vec<Occupancy>,
 }
 
 /// The movers in groups, so that no one takes a place that is given up in another group.
 fn rings(mut movers: Vec<Mover>) -> Vec<Vec<Record>> {
-    let is_linked = |one: &Mover, other: &Mover| one.to.meets(&other.from).or(other.to.meets(&one.from)).is_some();
+    let follows = |one: &Mover, other: &Mover| one.to.iter().any(|to| other.from.iter().any(|from| to.meets(from).is_some()));
+    let is_linked = |one: &Mover, other: &Mover| follows(one, other) || follows(other, one);
     let mut rings = Vec::new();
     while let Some(first) = movers.pop() {
         let mut ring = Vec::new();

@@ -55,7 +55,7 @@ fn steps<'a>(
 #[derive(Default)]
 struct Merged {
     by_id: BTreeMap<BookingId, Booking>,
-    by_start: BTreeMap<(Instant, BookingId), Occupancy>,
+    by_start: BTreeMap<(Instant, BookingId), Vec<Occupancy>>,
     /// Those who are still at their tables, of the book's own parties and a spreadsheet's.
     present: BTreeMap<BookingId, Occupancy>,
 }
@@ -65,8 +65,7 @@ impl Merged {
         if let Some(old) = self.by_id.get(&booking.id) {
             self.by_start.remove(&(old.occupies().start, old.id.clone()));
         }
-        self.by_start
-            .extend(booking.occupancy().map(|occupancy| ((occupancy.span.start, booking.id.clone()), occupancy)));
+        self.by_start.insert((booking.occupies().start, booking.id.clone()), booking.occupancies().collect());
         self.by_id.insert(booking.id.clone(), booking);
     }
 
@@ -120,8 +119,8 @@ impl Merged {
         let span = booking.occupies();
         let key = |moment| (moment, BookingId(String::new()));
         let near = self.by_start.range(key(span.start.plus_minutes(-i64::from(ClockTime::DAY)))..key(span.end));
-        let others = near.filter(|((_, id), _)| *id != booking.id).map(|(_, occupancy)| occupancy);
-        booking.occupancy().is_some_and(|own| own.obstacle(others, None).is_some())
+        let others = near.filter(|((_, id), _)| *id != booking.id).flat_map(|(_, occupancies)| occupancies);
+        booking.occupancies().any(|own| own.obstacle(others.clone(), None).is_some())
     }
 }
 

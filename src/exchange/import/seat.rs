@@ -33,8 +33,9 @@ struct Service<'a> {
 /// Leaves every party with tables, and marks those that cannot have them.
 pub fn all(parties: &mut [Party], book: &[Booking], venue: &Venue) {
     let mut held = BTreeMap::<Date, Vec<(Occupancy, Holder)>>::new();
-    let fixed =
-        |booking: &Booking, who| Some((Occupancy { movable: None, ..booking.occupancy()? }, Holder::Other(who)));
+    let fixed = |booking: &Booking, who: String| {
+        booking.occupancies().map(move |own| (Occupancy { movable: None, ..own }, Holder::Other(who.clone())))
+    };
     for own in book {
         held.entry(own.sitting.date)
             .or_default()
@@ -51,7 +52,7 @@ pub fn all(parties: &mut [Party], book: &[Booking], venue: &Venue) {
         // Seen from before its first sitting, a day is laid out the same whenever it is imported.
         let context = Context { venue, now: first.span.start.plus_minutes(-1), weather: Weather::UNKNOWN };
         Service { context, parties, occupancies, holders }.fill();
-        let seated = parties.iter().filter_map(|party| fixed(&party.booking, party.row.to_string()));
+        let seated = parties.iter().flat_map(|party| fixed(&party.booking, party.row.to_string()));
         held.entry(first.date).or_default().extend(seated);
     }
     parties.iter_mut().for_each(|party| party.booking.note_event(&venue.restaurant));

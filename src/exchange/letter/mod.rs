@@ -90,8 +90,9 @@ impl Letter {
         }
     }
 
+    /// An empty one is left out.
     fn paragraph(mut self, words: impl Into<String>) -> Self {
-        self.paragraphs.push(Paragraph { words: words.into(), lang: None });
+        self.paragraphs.extend(Some(Paragraph { words: words.into(), lang: None }).filter(|own| !own.words.is_empty()));
         self
     }
 

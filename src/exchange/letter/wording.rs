@@ -49,6 +49,7 @@ impl Writer<'_> {
         let letter = self
             .headed(report)
             .paragraph(words)
+            .paragraph(self.about_the_weather(booking))
             .owners_paragraph(self.owners_message(kind_of(report)))
             .button(t!("Confirm my booking"), confirm)
             .deposit(booking, self, Some(report.at));
@@ -100,6 +101,7 @@ impl Writer<'_> {
         let letter = self
             .about(booking, t!("Reminder"), t!("See you soon"), &self.when(booking))
             .paragraph(format!("{table} {request}"))
+            .paragraph(self.about_the_weather(booking))
             .owners_paragraph(self.owners_message(Some(MessageKind::Reminder)))
             .button(t!("I'm coming"), reply("coming"))
             .button(t!(context = "call a booking off", "Cancel"), reply("cancel"))
@@ -139,6 +141,10 @@ impl Writer<'_> {
         Letter::new(subject, heading, self.restaurant)
     }
 
+    fn about_the_weather(self, booking: &Booking) -> String {
+        wording::terrace::for_guest(booking, self.restaurant).unwrap_or_default()
+    }
+
     /// With the way to take back a consent, if one was given.
     pub(super) fn with_consent(self, letter: Letter, booking: &Booking) -> Letter {
         let link = booking.consents().next().and_then(|_| self.link_to(booking, "reply=consent"));
@@ -176,6 +182,7 @@ impl Writer<'_> {
             (News::Declined, _) => {
                 t!("We are sorry that we cannot take this one. To find another day, phone {phone}.", phone)
             }
+            (News::Weather, _) => String::new(),
             (News::Changed, true) => t!("We have your change. This is your booking now.").into(),
             (News::Changed, false) => {
                 t!("Your booking has been changed. If it does not suit you, phone {phone}.", phone)
@@ -197,6 +204,8 @@ impl Writer<'_> {
             News::Requested | News::Waitlist => t!("Booking requested"),
             News::Declined => t!("Booking request declined"),
             News::Changed => t!("Booking changed"),
+            News::Weather if report.booking.is_brought_in() => t!("Your table is inside"),
+            News::Weather => t!("Your table is outside"),
             News::Cancelled => t!("Booking cancelled"),
             News::Reinstated => t!("Booking reinstated"),
             News::AwaitingPayment if report.booking.status == Status::Confirmed => t!("Change awaiting payment"),
@@ -259,7 +268,7 @@ fn told_to_restaurant(report: &Report<'_>) -> String {
             name,
         ),
         News::Requested => t!("{name} has asked for a booking, and is waiting for your answer.", name),
-        News::Changed | News::AwaitingPayment | News::Refund => t!("{name} has changed their booking.", name),
+        News::Changed | News::Weather | News::AwaitingPayment | News::Refund => t!("{name} has changed their booking.", name),
         News::Cancelled if report.booking.cancelled_late => t!("{name} has cancelled, late.", name),
         News::Cancelled | News::Unpaid => t!("{name} has cancelled.", name),
         News::Declined => t!("{name} was turned down.", name),

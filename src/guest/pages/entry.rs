@@ -50,6 +50,7 @@ pub fn view(
             <section class="card stack" aria-label={t!("Summary")}>
                 { summary(entry, wait, &restaurant.hours.zone) }
                 if entry.status == Status::Offered {
+                    if let Some(words) = wording::terrace::for_guest(entry, restaurant) { <p>{ words }</p> }
                     { offered_on(entry, restaurant, now) }
                     { small_print(restaurant, addresses) }
                     { controls.accept }

@@ -113,6 +113,7 @@ impl Standing<'_> {
                         ),
                     ) }
                 }
+                if let Some(words) = wording::terrace::for_guest(booking, restaurant) { { notice(Tone::Info, words) } }
                 { controls.news }
                 { deposit::panel(booking, is_on_device, restaurant, now, controls.paying) }
                 <section class="card stack" aria-label={t!("Summary")}>

@@ -43,6 +43,8 @@ pub enum Kind {
     Shifts,
     /// The id of an area.
     Area,
+    /// The id of a room inside, or nothing.
+    Room,
     /// The numbers of tables.
     Tables,
     /// The name of a time zone.
@@ -91,7 +93,7 @@ impl Kind {
             }
             Self::Money => pricing.read(value).ok().map(|amount| pricing.figures(amount)),
             Self::Flag(_) => boolean(value).ok().map(|flag| flag.to_string()),
-            Self::Choice(_) | Self::Weekday | Self::Area => Some(value.to_ascii_lowercase()),
+            Self::Choice(_) | Self::Weekday | Self::Area | Self::Room => Some(value.to_ascii_lowercase()),
             Self::Language => value.parse::<Lang>().ok().map(|lang| lang.to_string()),
             Self::Time => value.parse::<ClockTime>().ok().map(|time| time.to_string()),
             Self::Date => value.parse::<Date>().ok().map(|date| date.to_string()),

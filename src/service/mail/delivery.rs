@@ -85,6 +85,11 @@ async fn attempt(mailer: &Mailer, service: &Service, queued: &QueuedMessage) -> 
             let Some(report) = report(&events, told.as_ref(), &latest, service.now()) else {
                 return Ok(queued.remove(pool, false).await?);
             };
+            let is_night = booking::next_daytime(service.now(), &restaurant.hours.zone) > service.now();
+            let by_the_house = events.last().is_some_and(|event| event.by == Actor::House);
+            if report.news == News::Weather && by_the_house && is_night {
+                return Ok(queued.wait_for_morning(pool).await?);
+            }
             let is_rationed = !events.is_empty() && events.iter().all(is_caused_by_a_guest);
             if is_rationed && !queued.draw_rations(pool, super::rations::of(service, queued, &latest, &to)).await? {
                 tracing::info!(
@@ -158,7 +163,7 @@ fn report<'a>(events: &'a [Event], told: Option<&Booking>, latest: &'a Booking, 
         _ => event.news(),
     };
     let news = events.iter().enumerate().filter_map(news_of).reduce(|earlier, later| match (earlier, later) {
-        (News::Confirmed | News::Reinstated, News::Changed) => earlier,
+        (News::Confirmed | News::Reinstated, News::Changed | News::Weather) => earlier,
         _ => later,
     });
     let last = events.last();

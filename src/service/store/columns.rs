@@ -42,6 +42,9 @@ pub struct Row<'a> {
     event_id: Option<&'a str>,
     pay_by: Option<Instant>,
     intents: Vec<&'a str>,
+    fallback_in: Option<&'a str>,
+    fallback_tables: Option<String>,
+    decide_at: Option<Instant>,
 }
 
 /// The columns of `bookings` that can change.
@@ -49,7 +52,7 @@ macro_rules! changing_columns {
     () => {
         "day, tables, during, holds_tables, has_personal_details, search, record, guests, clock_minutes, derivation, \
          staff_notes, phone_ending, email, movable_in, is_seated, is_on_waitlist, has_open_deposit, other_endings, \
-         holds_spare_money, shared_seats, event_id, pay_by, intents"
+         holds_spare_money, shared_seats, event_id, pay_by, intents, fallback_in, fallback_tables, decide_at"
     };
 }
 pub(super) use changing_columns;
@@ -60,13 +63,15 @@ macro_rules! row_from_json {
         "SELECT id, reference, retry_key, days_since_1970 + DATE '1970-01-01' AS day, tables, \
          tstzrange(to_timestamp(starts), to_timestamp(ends)) AS during, holds_tables, has_personal_details, search, \
          record, guests, clock_minutes, derivation, staff_notes, phone_ending, email, movable_in, is_seated, \
-         is_on_waitlist, has_open_deposit, other_endings, holds_spare_money, shared_seats, event_id, pay_by, intents \
+         is_on_waitlist, has_open_deposit, other_endings, holds_spare_money, shared_seats, event_id, pay_by, intents, \
+         fallback_in, fallback_tables, decide_at \
          FROM json_to_record($1::json) AS given (id text, reference text, retry_key text, days_since_1970 integer, \
          tables int4multirange, starts float8, ends float8, holds_tables boolean, has_personal_details boolean, \
          search text, record text, guests integer, clock_minutes integer, derivation smallint, staff_notes text, \
          phone_ending text, email text, movable_in text, is_seated boolean, is_on_waitlist boolean, \
          has_open_deposit boolean, other_endings text[], holds_spare_money boolean, shared_seats integer, \
-         event_id text, pay_by bigint, intents text[])"
+         event_id text, pay_by bigint, intents text[], fallback_in text, fallback_tables int4multirange, \
+         decide_at bigint)"
     };
 }
 pub(super) use row_from_json;
@@ -74,7 +79,7 @@ pub(super) use row_from_json;
 impl<'a> Row<'a> {
     pub fn of(record: &'a Record, retry_key: Option<&'a str>) -> Self {
         let Record { booking, staff_notes, .. } = record;
-        let tables: Vec<_> = booking.tables.iter().map(|table| format!("[{table},{table}]")).collect();
+        let fallback = booking.fallback.as_deref().filter(|_| booking.occupancy_inside().is_some());
         let visitor = Visitor::of(&booking.contact);
         let other_endings = visitor.phones.iter().skip(1).map(|phone| phone.ending().into());
         let occupancy = booking.occupancy();
@@ -84,7 +89,10 @@ impl<'a> Row<'a> {
             reference: &booking.reference.0,
             retry_key,
             days_since_1970: booking.sitting.date.days_since_1970(),
-            tables: format!("{{{}}}", tables.join(",")),
+            tables: multirange(booking.tables.iter().chain(fallback.iter().flat_map(|own| &own.tables))),
+            fallback_in: fallback.map(|own| own.area.as_str()),
+            fallback_tables: fallback.map(|own| multirange(own.tables.iter())),
+            decide_at: fallback.map(|own| own.decide_at),
             starts: booking.occupies().start,
             ends: booking.sitting.span.end,
             holds_tables: booking.status.holds_tables(),
@@ -125,16 +133,18 @@ struct StoredAllocation {
     seated: bool,
     shared_seats: Option<u32>,
     event: Option<String>,
+    fallback_in: Option<String>,
+    fallback_tables: Option<String>,
 }
 
 /// Reads that column's values, joined by commas.
 pub fn allocations(joined: Option<String>) -> sqlx::Result<Vec<Allocation>> {
     let stored: Vec<StoredAllocation> = serde_json::from_str(&format!("[{}]", joined.unwrap_or_default()))
         .map_err(|_| sqlx::Error::Decode("the column `claim` is not as this release derives it".into()))?;
-    Ok(stored.into_iter().map(allocation).collect())
+    Ok(stored.into_iter().flat_map(allocations_of).collect())
 }
 
-fn allocation(stored: StoredAllocation) -> Allocation {
+fn allocations_of(stored: StoredAllocation) -> impl Iterator<Item = Allocation> {
     let StoredAllocation {
         id,
         tables,
@@ -147,25 +157,27 @@ fn allocation(stored: StoredAllocation) -> Allocation {
         seated,
         shared_seats,
         event,
+        fallback_in,
+        fallback_tables,
     } = stored;
     let span = Span { start, end };
     let date = Date::from_days_since_1970(days_since_1970.into());
     let sitting =
         clock_minutes.map(|minutes| Sitting { date, time: ClockTime::from_minutes(minutes.unsigned_abs()), span });
     let movable = movable_in.map(|area| AnyTable { area: Some(area).filter(|area| !area.is_empty()) });
-    Allocation {
-        id,
-        occupancy: Occupancy {
-            tables: table_numbers(&tables),
-            span,
-            guests: guests.unsigned_abs(),
-            movable,
-            seated,
-            shared_seats,
-            event,
-        },
-        sitting,
-    }
+    let (mut tables, guests) = (table_numbers(&tables), guests.unsigned_abs());
+    let inside = fallback_tables.map(|own| {
+        let movable = Some(AnyTable { area: fallback_in });
+        let occupancy = Occupancy { movable, is_fallback: true, ..Occupancy::new(table_numbers(&own), span, guests) };
+        tables.retain(|table| !occupancy.tables.contains(table));
+        Allocation { id: id.clone(), occupancy, sitting }
+    });
+    let occupancy = Occupancy { movable, seated, shared_seats, event, ..Occupancy::new(tables, span, guests) };
+    std::iter::once(Allocation { id, occupancy, sitting }).chain(inside)
+}
+
+fn multirange<'a>(tables: impl Iterator<Item = &'a TableNumber>) -> String {
+    format!("{{{}}}", tables.map(|table| format!("[{table},{table}]")).collect::<Vec<_>>().join(","))
 }
 
 /// Tables 4, 7 and 8 for `{[4,5),[7,9)}`.

@@ -33,6 +33,7 @@ mod secret;
 mod site;
 mod staff;
 mod transaction;
+mod undecided;
 mod visitors;
 mod waitlist;
 pub(crate) mod worlds;

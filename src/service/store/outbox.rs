@@ -136,6 +136,13 @@ impl QueuedMessage {
         put_off(pool, self.id, gives_way).await
     }
 
+    /// Has it looked at again shortly, with no try counted. The night goes by the service's clock, not the database's.
+    pub async fn wait_for_morning(&self, pool: &PgPool) -> sqlx::Result<()> {
+        const SQL: &str = "UPDATE outbox SET due = now() + INTERVAL '10 seconds', attempts = attempts - 1, \
+            pause = 'rationed' WHERE id = $1";
+        sqlx::query(SQL).bind(self.id).execute(pool).await.map(drop)
+    }
+
     /// Takes it out for good.
     pub async fn remove(&self, pool: &PgPool, was_sent: bool) -> sqlx::Result<()> {
         const SQL: &str = concat!(

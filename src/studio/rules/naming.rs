@@ -15,6 +15,7 @@ pub fn set(document: &mut Document, known: &[Document], path: &Path, setting: &s
         rename(document, path, setting, value, &[&CATEGORY, &DISH], "shifts");
     } else if part == &AREA && setting == "id" {
         rename(document, path, setting, value, &[&EVENT], "area");
+        rename(document, path, setting, value, &[&AREA], "fallback");
     } else if part == &TABLE && setting == "number" {
         rename(document, path, setting, value, &[&JOIN], "tables");
     }

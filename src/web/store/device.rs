@@ -18,7 +18,7 @@ use js_sys::Array;
 use wasm_bindgen::JsValue;
 
 use super::Follower;
-use super::device_record::{StaffPart, allocation, booking_key, decode, encode, staff_key};
+use super::device_record::{StaffPart, allocations_of, booking_key, decode, encode, staff_key};
 use crate::platform::database::{Asked, Database, DatabaseError, Transaction};
 
 const BY_DATE: &str = "date";
@@ -118,7 +118,7 @@ impl Storage for DeviceStore {
             None => Vec::new(),
         };
         let behind = coming.iter().filter(|own| scope.left_behind.has(own));
-        book.add_allocations(behind.filter_map(Allocation::of).collect());
+        book.add_allocations(behind.flat_map(Allocation::of).collect());
         if let Some((visitor, first)) = &scope.visitor {
             let is_theirs = |own: &Booking| own.sitting.date >= *first && visitor.may_have_made(own);
             book.visitor_bookings.bookings = coming.into_iter().filter(is_theirs).collect();
@@ -228,7 +228,11 @@ async fn record(store: &ObjectStore, id: &BookingId) -> Result<Option<Record>, S
 
 async fn allocations(store: &ObjectStore, date: Date) -> Result<Vec<Allocation>, StoreError> {
     let stored = between(store, days_around(date)).await?;
-    Ok(stored.iter().filter_map(|stored| allocation(stored).transpose()).collect::<Result<_, _>>()?)
+    let mut all = Vec::new();
+    for stored in &stored {
+        all.extend(allocations_of(stored)?);
+    }
+    Ok(all)
 }
 
 /// The bookings from a day on that can be read.

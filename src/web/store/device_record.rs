@@ -40,10 +40,10 @@ pub fn decode<T: Versioned>(stored: &JsValue) -> Result<T, Unreadable> {
 }
 
 /// What a record holds. There is no telling for one that a later release wrote.
-pub fn allocation(stored: &JsValue) -> Result<Option<Allocation>, Unreadable> {
+pub fn allocations_of(stored: &JsValue) -> Result<Vec<Allocation>, Unreadable> {
     match decode::<Booking>(stored) {
         Ok(booking) => Ok(Allocation::of(&booking)),
-        Err(Unreadable::Damaged) => Ok(salvage_claim(stored)),
+        Err(Unreadable::Damaged) => Ok(salvage_claim(stored).into_iter().collect()),
         Err(newer) => Err(newer),
     }
 }

@@ -68,8 +68,8 @@ impl Review {
         let date = asked.booking.sitting.date;
         let near =
             bookings.iter().filter(|other| (date.plus_days(-1)..=date.plus_days(1)).contains(&other.sitting.date));
-        let movable = near.clone().filter(|other| other.sitting.date == date && other.movable.is_some());
-        book.allocations = near.filter_map(Allocation::of).collect();
+        let movable = near.clone().filter(|other| other.sitting.date == date && (other.movable.is_some() || other.fallback.is_some()));
+        book.allocations = near.flat_map(Allocation::of).collect();
         book.movable = movable.cloned().map(Record::from).collect();
         book.visitor_bookings = VisitorBookings { bookings: bookings.to_vec(), ..VisitorBookings::default() };
         let book = book.standing_now(context);
@@ -83,6 +83,7 @@ impl Review {
                 Ok(seated) => {
                     proposal.warnings.extend(seating_warnings(&asked, &seated, &context.venue.restaurant));
                     proposal.booking = invocation.completed(seated.booking, proposal.before.as_ref());
+                    proposal.warnings.extend(no_place_inside(&proposal.booking, &book, context).filter(|_| !asked.keeps_seats));
                 }
                 Err(refusal) => proposal.refusal = Some(refusal),
             }
@@ -103,6 +104,15 @@ fn seating_warnings(asked: &Asked, seated: &Seated, restaurant: &Restaurant) -> 
     let elsewhere = (displaced.is_some() || (is_elsewhere && !asked.keeps_seats))
         .then(|| Warning::SeatedElsewhere { cause: displaced.clone(), booking: Box::new(booking.clone()) });
     elsewhere.into_iter().chain((!moves.is_empty()).then_some(Warning::Moves(moves.len()))).collect()
+}
+
+/// The guest's device knew of no other party, and so has promised them one.
+fn no_place_inside(booking: &Booking, book: &DayBook, context: Context<'_>) -> Option<Warning> {
+    let occupancies = book.occupancies_beside(&booking.id);
+    let situation = context.situation(&occupancies, None);
+    let room = situation.room_to_fall_back_on(situation.restaurant.area(&booking.area)?, booking.sitting)?;
+    let has_place = situation.fits_inside(Engine::LINKED, room, booking.sitting, booking.guests);
+    (!has_place).then(|| Warning::NoPlaceInside(room.name.clone()))
 }
 
 /// The rules that would have stopped the guest, had their device known this book and told the truth.

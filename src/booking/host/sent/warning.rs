@@ -17,6 +17,8 @@ pub enum Warning {
     },
     /// So many other parties move to make room.
     Moves(usize),
+    /// The room of this name has no place to keep for it in case of bad weather.
+    NoPlaceInside(String),
     /// Its time has passed.
     TimePassed,
     /// A guest could not book its day, or its area on that day.

@@ -69,6 +69,22 @@ impl Choices<'_> {
         }
     }
 
+    /// What the party is promised, if it would sit outside and keep a place inside.
+    pub fn promise(&self) -> Option<String> {
+        let Self { draft, situation, .. } = self;
+        if let Some(own) = situation.changing.filter(|own| own.fallback.is_some() && draft.keeps_seats(situation)) {
+            return wording::terrace::for_guest(own, situation.restaurant);
+        }
+        let (area, sitting) = (draft.area(situation).ok().filter(|_| !self.is_any_room())?, draft.sitting(situation).ok()?);
+        let room = situation.room_to_fall_back_on(area, sitting).filter(|_| !draft.keeps_seats(situation))?;
+        // Without a good forecast, a time is free only if the engine has found a place inside.
+        let is_free = self.slots.iter().any(|slot| slot.sitting.time == sitting.time && slot.is_free());
+        let is_found = is_free && !situation.verdict_in(area, sitting).is_some_and(|verdict| verdict.is_open());
+        let (decide_at, zone) = (situation.decide_at(area, sitting), &situation.restaurant.hours.zone);
+        (is_found || situation.has_place_in(room, sitting, draft.guests))
+            .then(|| wording::terrace::promise(&area.name, &room.name, decide_at, sitting.date, zone))
+    }
+
     /// Whether the room is left to the house.
     pub fn is_any_room(&self) -> bool {
         self.draft.any_room && self.draft.any_table(&self.situation).is_some()

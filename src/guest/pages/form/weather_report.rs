@@ -10,13 +10,17 @@ use yew::prelude::*;
 
 use super::Choices;
 
-/// Nothing, unless the chosen area is outside and a forecast could reach the chosen time.
+/// Nothing, unless the chosen area is outside and keeps a place inside, or a forecast could reach the chosen time.
 /// `retry` is shown where the weather was asked for and is not known.
 pub fn view(form: &Choices<'_>, retry: Html) -> Option<Html> {
     let situation = &form.situation;
     let sitting = form.draft.sitting(situation).ok()?;
     let area = form.draft.area(situation).ok().filter(|area| area.outside && situation.reaches(area, sitting.date))?;
+    if let Some(words) = form.promise() {
+        return Some(html! { <div class="weather">{ Icon::SUN.view() }<p role="status">{ words }</p></div> });
+    }
     let verdict = situation.verdict_in(area, sitting)?;
+    let caveat = (area.fallback.is_some() && form.event_name().is_empty()).then(wording::terrace::no_place_inside);
     let is_unknown = matches!(verdict, Verdict::Unknown(_));
     let icon = match verdict {
         Verdict::Open { .. } | Verdict::Sheltered { .. } => Icon::SUN,
@@ -38,7 +42,7 @@ pub fn view(form: &Choices<'_>, retry: Html) -> Option<Html> {
         <div class="weather">
             { icon.view() }
             <div>
-                <p role="status">{ words }</p>
+                <p role="status">{ words }if let Some(caveat) = caveat { { " " }{ caveat } }</p>
                 <p class="quiet">
                     if let Some(present) = present { { present }{ " " } }
                     { situation.weather.provider.map(credit).unwrap_or_default() }

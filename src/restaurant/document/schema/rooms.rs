@@ -28,6 +28,9 @@ pub static AREA: Part = Part {
         ),
         setting("covered", Flag(false), phrase!("Covered, so rain does not close it")),
         setting("warmer-than", Decimal, phrase!("Opens above, in °C")).hinted(phrase!("As under Rules if empty.")),
+        setting("fallback", Room, phrase!("Keep a place inside in case of bad weather"))
+            .hinted(phrase!("Guests can then book outside as far ahead as you like.")),
+        setting("decide-hours", Number, phrase!("Decide the weather, hours before")).hinted(phrase!("4 if empty.")),
         setting("days-ahead", Number, phrase!("Days ahead it can be booked"))
             .hinted(phrase!("If empty: 3 inside, 0 outside.")),
         setting("width", Number, phrase!("Plan width")).hinted(phrase!("A table for four takes about 130.")),

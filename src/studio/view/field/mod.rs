@@ -47,6 +47,12 @@ pub fn with_setter(editor: &Editor, path: &Path, name: &str, id: String, set: Ca
             let areas = editor.document().all(&AREA);
             field.choice(areas.iter().map(|area| (editor.get(area, "id"), editor.get(area, "name"))))
         }
+        Kind::Room => {
+            let areas = editor.document().all(&AREA);
+            let rooms = areas.iter().filter(|area| editor.get(area, "kind") != "outside");
+            let rooms = rooms.map(|area| (editor.get(area, "id"), editor.get(area, "name")));
+            field.choice([(String::new(), t!(context = "an answer", "No").into())].into_iter().chain(rooms))
+        }
         Kind::Weekdays => {
             field.several(week::days().map(|(day, date)| (DAYS[day].into(), date.short_weekday())).collect())
         }

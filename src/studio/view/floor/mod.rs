@@ -17,7 +17,7 @@ use crate::rules::floor;
 use canvas::Canvas;
 
 const NEW_AREA: Values = &[("days-ahead", "30"), ("width", "600"), ("height", "400")];
-const AREA_EXTRAS: &[&str] = &["covered", "warmer-than", "id"];
+const AREA_EXTRAS: &[&str] = &["covered", "warmer-than", "fallback", "decide-hours", "id"];
 const USUAL_SEATS: [u32; 4] = [2, 4, 6, 8];
 const JOINED: Row = Row {
     name: |number| t!(context = "tables pushed together", "join {number}", number),
