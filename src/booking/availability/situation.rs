@@ -159,8 +159,28 @@ impl<'a> Situation<'a> {
         if area.outside && is_bound && !self.may_have_place_inside(area, sitting, guests) {
             self.check_weather(area, sitting)?;
         }
-        Ok(Seating::new(area, guests, self.held_during(sitting.span), own)
-            .sharing(|table| self.seats_left(table, sitting.span)))
+        let seating = Seating::new(area, guests, self.held_during(sitting.span), own)
+            .sharing(|table| self.seats_left(table, sitting.span));
+        if own.is_none_or(|own| guests > own.guests) && event.is_none() {
+            self.check_spread(area, &seating, guests)?;
+        }
+        Ok(seating)
+    }
+
+    /// Leads a party to a room that is booked by request, if it would need more tables here than any named join has.
+    fn check_spread(&self, area: &Area, seating: &Seating<'_>, guests: u32) -> Result<(), Refusal> {
+        const USUAL_JOIN: usize = 2;
+        let areas = || self.restaurant.areas.iter();
+        if !seating.takes_several() || area.by_request {
+            return Ok(());
+        }
+        let Some(room) = areas().find(|room| room.by_request && check_area_suits(room, guests).is_ok()) else { return Ok(()) };
+        let most = areas().flat_map(|area| &area.joins).map(|join| join.tables.len()).max().unwrap_or(USUAL_JOIN);
+        let when_empty = || Seating::new(area, guests, Vec::new(), None).best_fit().len();
+        if seating.best_fit().len().max(when_empty()) > most {
+            return Err(Refusal::AskForRoom { room: room.name.clone(), guests });
+        }
+        Ok(())
     }
 
     /// The seats that a party could have at a table for all of a span. One that is not shared has all or none.

@@ -56,6 +56,10 @@ pub enum Refusal {
         capacity: u32,
         guests: u32,
     },
+    AskForRoom {
+        room: String,
+        guests: u32,
+    },
     Weather {
         area: String,
         verdict: Verdict,

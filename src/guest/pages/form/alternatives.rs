@@ -35,7 +35,7 @@ pub fn obstacle(form: &Choices<'_>) -> Option<Refusal> {
 
 /// Whether it is the party's size that is refused.
 pub fn is_for_size(refusal: &Refusal) -> bool {
-    matches!(refusal, Refusal::OverLargestParty { .. } | Refusal::PartyTooLarge { .. })
+    matches!(refusal, Refusal::OverLargestParty { .. } | Refusal::PartyTooLarge { .. } | Refusal::AskForRoom { .. })
 }
 
 /// Whether it is the area.

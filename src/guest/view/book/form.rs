@@ -92,7 +92,7 @@ impl Form<'_> {
 pub fn place_of(refusal: &Refusal) -> (String, Option<Fold>) {
     use booking::Refusal::*;
     let (selector, fold) = match refusal {
-        NoGuests | OverLargestParty { .. } | PartyTooLarge { .. } => ("#party", None),
+        NoGuests | OverLargestParty { .. } | PartyTooLarge { .. } | AskForRoom { .. } => ("#party", None),
         NoDate | DatePassed(_) | TooFarAhead { .. } | Closed { .. } => ("#date", None),
         NoTime | NotASitting { .. } | TimePassed(_) | SlotFull(_) | NoRoom { .. } => ("#time", None),
         ShortNotice { .. } | TooLateForParty { .. } | EventFull { .. } => ("#time", None),
