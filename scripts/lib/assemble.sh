@@ -72,7 +72,7 @@ mv index.html.new index.html
 # so that a visitor keeps only the languages that they have read.
 bundle_of() {
   case "$1" in
-    static/docs/* | static/licences/* | static/offline/* | *.xsd | *.png | "$build"/form.css) ;;
+    static/docs/* | static/licences/* | static/offline/* | *.xsd | *.png | "$build"/form.css | "$build"/diners.*) ;;
     # A look's font is kept once a page has used it.
     static/fonts/outfit* | static/fonts/cormorant*) ;;
     "$build"/*.json) basename "$1" ;;

@@ -3,7 +3,7 @@
 use base::language::Locale;
 use base::text::csv::{self, as_text};
 use base::time::{Instant, Zone};
-use booking::{Booking, Consent};
+use booking::{Booking, Consent, Diner};
 use wording::prelude::*;
 
 pub(super) const HEADER: [&str; 14] = [
@@ -27,8 +27,8 @@ pub(super) const HEADER: [&str; 14] = [
 const TIMES: [&str; 4] = ["Made", "End", "Arrived", "Left"];
 
 /// One record for each booking, with when it was made, ends, arrived and left on a zone's clocks. Then come
-/// the deposit and the event, if any of them has one, the language, which is empty for the house's, and a
-/// column for each wording of a question that any has answered.
+/// the deposit and the event, if any of them has one, the language, which is empty for the house's, the
+/// diners if any has them, and a column for each wording of a question that any has answered.
 pub fn spreadsheet(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Error> {
     let local = |moment: Option<Instant>| moment.map(|moment| on_the_clocks(moment, zone)).unwrap_or_default();
     let has_deposits = bookings.iter().any(|booking| booking.deposit_state().is_some());
@@ -36,6 +36,7 @@ pub fn spreadsheet(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Er
     let mut labels: Vec<_> = bookings.iter().flat_map(|booking| &booking.questions).map(|asked| &asked.label).collect();
     labels.sort_unstable();
     labels.dedup();
+    let has_diners = bookings.iter().any(|booking| !booking.diners.is_empty());
     let with_times = |booking: &Booking| {
         let end = booking.sitting.aligned(zone).span.end;
         let times = [Some(booking.made), Some(end), booking.arrived, booking.left].map(local);
@@ -46,12 +47,13 @@ pub fn spreadsheet(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Er
             let found = booking.answered().find(|(asked, _)| asked.label == *label);
             found.map(|(asked, answer)| not_a_number(wording::answer::in_words(asked, answer))).unwrap_or_default()
         });
-        record(booking).into_iter().chain(times).chain(deposit).chain(event).chain([lang]).chain(answers).collect()
+        let diners = has_diners.then(|| booking.diners.iter().map(diner).collect::<Vec<_>>().join("\n"));
+        record(booking).into_iter().chain(times).chain(deposit).chain(event).chain([lang]).chain(diners).chain(answers).collect()
     };
     let if_any = has_deposits.then_some("Deposit").into_iter().chain(has_events.then_some("Event"));
     // A question such as "Notes" must not be read back as that column.
     let asked: Vec<_> = labels.iter().map(|label| format!("Question: {label}")).collect();
-    let own = HEADER.into_iter().chain(TIMES).chain(if_any).chain(["Language"]);
+    let own = HEADER.into_iter().chain(TIMES).chain(if_any).chain(["Language"]).chain(has_diners.then_some("Diners"));
     let header: Vec<_> = own.chain(asked.iter().map(String::as_str)).collect();
     Locale::english().apply(|| csv::write(&header, bookings.iter().map(with_times)))
 }
@@ -73,6 +75,11 @@ pub fn consents(zone: &Zone, consents: &[Consent<'_>]) -> Result<Vec<u8>, csv::E
     };
     let header = ["Name", "Email", "Phone", "Question", "Wording", "Given", "Language", "Reference"];
     csv::write(&header, consents.iter().map(record))
+}
+
+fn diner(diner: &Diner) -> String {
+    let dishes = format!("{}: {}.", diner.name, wording::diners::dishes(diner).join(", "));
+    wording::diners::avoids(diner).map_or(dishes.clone(), |avoids| format!("{dishes} {avoids}"))
 }
 
 fn on_the_clocks(moment: Instant, zone: &Zone) -> String {

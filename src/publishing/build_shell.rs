@@ -8,7 +8,7 @@ const PLACES: [&str; 3] = ["root", "head", "body"];
 pub struct Build {
     /// What stands before, between and after the places.
     around: Vec<String>,
-    /// The folder of code.
+    /// The folder of code. It is empty where there is no site.
     pub(super) folder: String,
     /// The site's style sheet, fit to stand in a page. It is empty if the build has none.
     pub(super) styles: String,
@@ -42,7 +42,14 @@ impl Build {
         Some(Self { around, folder, styles: String::new(), is_for_form: false, pages })
     }
 
-    /// The same for a page that is the booking form alone. Nothing shares the line with that: it carries fewer styles,
+    /// For a page that is served where no site is. It has no styles and no scripts.
+    pub fn bare() -> Self {
+        let head = r#"<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">"#;
+        let around = ["<!doctype html>", head, "</head><body>", "</body></html>"].map(String::from).into();
+        Self { around, folder: String::new(), styles: String::new(), is_for_form: false, pages: Vec::new() }
+    }
+
+    /// For a page that is the booking form alone. Nothing shares the line with that: it carries fewer styles,
     /// and `boot.js` fetches the others, the fonts and the wasm.
     pub fn for_form(self) -> Self {
         Self { is_for_form: true, ..self }

@@ -30,6 +30,8 @@ pub struct Document {
     pub content: Html,
     /// The booking form, which it shows at `#/book`.
     pub form: Option<Html>,
+    /// The name, with no ending, of a style sheet and a script in the build that only this kind of page loads.
+    pub own_code: Option<&'static str>,
     /// What apps that show a shared link say of it, in place of the restaurant's own words.
     pub description: Option<String>,
     /// The picture that they show, in place of the restaurant's.
@@ -167,6 +169,11 @@ impl Page<'_> {
     fn styles(&self) -> String {
         let root = self.addresses.root.replace(['<', '"', '\'', '(', ')', '\\', ' '], "");
         self.sources.build.styles.replace("static/fonts/", &format!("{root}static/fonts/"))
+    }
+
+    fn own_code(&self) -> Option<String> {
+        let folder = Some(&self.sources.build.folder).filter(|folder| !folder.is_empty())?;
+        Some(format!("{folder}/{}", self.document.own_code?))
     }
 
     /// Fit to stand in a `<script>`. These signs occur only inside JSON's strings, where an escape means the same.

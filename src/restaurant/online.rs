@@ -30,6 +30,10 @@ pub struct Online {
     pub offer_minutes: Option<u32>,
     /// Whether a guest must give an email address.
     pub needs_email: bool,
+    /// From what size a party gets a link at which each diner chooses their food.
+    pub group_order_from: Option<u32>,
+    /// How long before its start they must have chosen, if not the usual time.
+    pub group_order_until_minutes: Option<u32>,
 }
 
 /// Whether guests pick their table.
@@ -58,6 +62,8 @@ impl Online {
             waitlist: online.optional("waitlist", boolean).unwrap_or(false),
             offer_minutes: online.optional("offer-minutes", number(5..=ClockTime::DAY)),
             needs_email: online.optional("email", one_of(&[("optional", false), ("required", true)])).unwrap_or(false),
+            group_order_from: online.optional("group-order-from", number(1..=999)),
+            group_order_until_minutes: online.optional("group-order-until-minutes", number(0..=LONGEST_NOTICE_MINUTES)),
         }
     }
 

@@ -38,7 +38,7 @@ pub fn start(service: &Arc<Service>) -> JoinSet<()> {
         }));
         chores.spawn(repeat("reminding", REMINDING_PAUSE, Arc::clone(service), async |service| {
             prepare(&service).await;
-            bounded(mail::queue_reminders(&service)).await
+            bounded(mail::queue_reminders(&service)).await.and(bounded(mail::remind_organisers(&service)).await)
         }));
     }
     if service.stripe.is_some() {

@@ -7,6 +7,7 @@ pub mod answer;
 mod board;
 mod caution;
 pub mod deposit;
+pub mod diners;
 mod field;
 mod food;
 mod forecast;

@@ -56,6 +56,7 @@ impl PartWords for Part {
                 let dishes: Vec<_> = order.lines.iter().map(InWords::in_words).collect();
                 t!(context = "what was changed", "the food to “{dishes}”", dishes = dishes.join(", "))
             }
+            Self::Diners => t!(context = "what was changed", "the diners").into(),
             Self::Avoids if avoids.is_empty() => {
                 t!(context = "what was changed", "the allergens to avoid to nothing").into()
             }

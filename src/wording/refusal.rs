@@ -186,6 +186,17 @@ fn sentences(refusal: &Refusal, name: &dyn Fn(TableNumber) -> String) -> String 
         Refusal::TotalChanged(ref order) => {
             t!("Our prices have changed, and the total is now {amount}.", amount = order.pricing.show(order.total()))
         }
+        Refusal::DinersClosed { ref phone } => {
+            t!("This party's food can no longer be chosen here. Please phone us on {phone}.", phone)
+        }
+        Refusal::DinerHasChosen(ref name) => t!(
+            "{name} has chosen already. If that is you, the organiser can change it. If not, please add your surname.",
+            name
+        ),
+        Refusal::AllHaveChosen(guests) => t!("The booking is for {guests}, and that many have chosen already.", guests),
+        Refusal::MoreDinersThanGuests(diners) => {
+            t!("{diners} diners have chosen their food. Remove those who are not coming first.", diners)
+        }
         Refusal::Contact(_, problem) => problem.in_words(),
         Refusal::Answer { ref label, problem, .. } => crate::answer::problem(label, problem),
 
@@ -302,6 +313,7 @@ fn damaged(damage: Damage) -> &'static str {
             t!("The booking in the backup is damaged: the area that it asked for is not plain letters and digits.")
         }
         Damage::Answers => t!("The booking in the backup is damaged: an answer in it is not a short line of text."),
+        Damage::Diners => t!("The booking in the backup is damaged: its diners do not fit it."),
         Damage::Wait => t!("The booking in the backup is damaged: it is on the waitlist, and does not say what for."),
     }
 }

@@ -44,6 +44,8 @@ pub enum HostBody {
     Pin(bool),
     /// Note that the party has said that it is coming, or take that back.
     Coming(bool),
+    /// Take off the diner with this id.
+    RemoveDiner(String),
     /// Exchange its tables with another party's, in one step.
     Swap(Swap),
     /// Give it and any other parties these places, all of them or none.
@@ -140,6 +142,7 @@ impl HostBody {
             Self::Weather(decision) => HostCommand::Weather(decision),
             Self::Pin(pinned) => HostCommand::Pin(pinned),
             Self::Coming(is_coming) => HostCommand::Coming(is_coming),
+            Self::RemoveDiner(diner) => HostCommand::RemoveDiner(diner),
             Self::Swap(Swap::With(with)) => HostCommand::Swap { with, revision: None },
             Self::Swap(Swap::Once { with, revision }) => HostCommand::Swap { with, revision: Some(revision) },
             Self::Place(placings) => HostCommand::Place(placings),
@@ -166,6 +169,7 @@ impl From<HostCommand> for HostBody {
             HostCommand::Weather(decision) => Self::Weather(decision),
             HostCommand::Pin(pinned) => Self::Pin(pinned),
             HostCommand::Coming(is_coming) => Self::Coming(is_coming),
+            HostCommand::RemoveDiner(diner) => Self::RemoveDiner(diner),
             HostCommand::Swap { with, revision: None } => Self::Swap(Swap::With(with)),
             HostCommand::Swap { with, revision: Some(revision) } => Self::Swap(Swap::Once { with, revision }),
             HostCommand::Place(placings) => Self::Place(placings),

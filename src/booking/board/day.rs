@@ -90,7 +90,7 @@ impl<'a> Day<'a> {
     /// Each dish that has been ordered ahead, most wanted first.
     pub fn kitchen_totals(self) -> Vec<KitchenTotal<'a>> {
         let mut totals: Vec<KitchenTotal<'a>> = Vec::new();
-        for line in self.parties().flat_map(|booking| &booking.order.lines) {
+        for line in self.parties().flat_map(Booking::all_lines) {
             match totals.iter_mut().find(|total| total.dish == line.dish && total.options == line.options) {
                 Some(total) => {
                     total.quantity = total.quantity.saturating_add(line.quantity);

@@ -5,6 +5,7 @@
 
 use restaurant::{Sitting, TableNumber};
 
+use crate::food::diners;
 use crate::terrace::deciding::DecideWeather;
 use super::{CancelEvent, HostForm, Placing, indoors, placing, restore, sent};
 use crate::deposit::{AskRefund, MarkDeposit, paid_for_sitting};
@@ -42,6 +43,8 @@ pub enum HostCommand {
     Pin(bool),
     /// Note that the party has said that it is coming, or take that back.
     Coming(bool),
+    /// Take off the diner with this id.
+    RemoveDiner(String),
     /// Exchange its tables with another party's, in one step.
     Swap {
         /// The other party.
@@ -135,6 +138,7 @@ impl Decide for HostCommand {
             Self::Place(placings) => return existing().and_then(|_| placing::place(placings, book, invocation)),
             Self::Mark(status) => return Ok(mark(*status, existing()?, book, invocation)),
             Self::Coming(is_coming) => note_answer(*is_coming, existing()?, invocation)?,
+            Self::RemoveDiner(diner) => diners::remove(diner, existing()?, invocation),
             Self::Deposit(mark) => return mark.change(existing()?, book, invocation),
             Self::Refund(refund) => refund.write(existing()?, invocation)?,
             Self::CancelEvent(cancel) => return cancel.change(id, book, invocation),

@@ -6,7 +6,7 @@ use base::time::{ClockTime, Instant};
 use crate::model::field::Field;
 use crate::model::occupancy::Occupancy;
 use crate::write::invocation::Invocation;
-use crate::{Action, Booking, BookingId, Change, Damage, DayBook, Event, Record, Refusal, Write, WriteKind, deposit};
+use crate::{Action, Booking, BookingId, Change, Damage, DayBook, Diner, Event, Record, Refusal, Write, WriteKind, deposit};
 
 /// The later revision of each stands. All give up their tables before any takes its new ones, so a swap is no clash.
 pub(super) fn merge(
@@ -108,6 +108,7 @@ pub fn check_shape(booking: &Booking) -> Result<(), Refusal> {
     let has_odd_seats = booking.shared_seats.is_some_and(|seats| seats > 9999 || booking.tables.len() > 1);
     let wanted = booking.movable.iter().flat_map(|within| &within.area);
     let mut areas = wanted.chain(booking.fallback.iter().map(|fallback| &fallback.area));
+    let is_odd = |diner: &Diner| !is_plain(&diner.id) || Field::Name.storage_problem(&diner.name).is_some();
     let fault = if !is_plain(&booking.id.0) || !is_plain(&booking.reference.0) || has_odd_link || has_odd_event {
         Damage::Id
     } else if !(1..=i64::from(ClockTime::DAY)).contains(&span.minutes())
@@ -126,6 +127,8 @@ pub fn check_shape(booking: &Booking) -> Result<(), Refusal> {
         Damage::Wait
     } else if booking.answers.iter().any(|(_, answer)| !answer.is_storable()) {
         Damage::Answers
+    } else if booking.check_diners().is_err() || booking.diners.iter().any(is_odd) {
+        Damage::Diners
     } else {
         return booking.contact.check_storable();
     };

@@ -7,6 +7,7 @@ use base::versioned::Versioned;
 use restaurant::{Allergen, Area, Menu, Online, Restaurant, Sitting, Table, TableNumber};
 use serde::{Deserialize, Serialize};
 
+use super::diner::Diner;
 use super::fallback::{BookedOutside, Fallback};
 use super::answer::{Answers, AskedQuestion};
 use super::any_table::AnyTable;
@@ -89,6 +90,9 @@ pub struct Booking {
     pub lang: Option<Lang>,
     /// The food.
     pub order: Order,
+    /// Those of the party who have chosen their own food. A history leaves them out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub diners: Vec<Diner>,
     /// The allergens that someone in the party avoids, in alphabetical order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub avoids: Vec<Allergen>,
@@ -295,6 +299,7 @@ impl Booking {
             left: None,
             coming_on: None,
             avoids: Vec::new(),
+            diners: Vec::new(),
             answers: Answers::default(),
             questions: Vec::new(),
             lang: None,

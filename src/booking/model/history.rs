@@ -30,7 +30,7 @@ pub struct Event {
     pub action: Action,
     /// The parts that it altered.
     pub changed: Vec<Part>,
-    /// The booking just after it.
+    /// The booking just after it, without its diners.
     pub booking: Booking,
     /// The staff's notes just after it.
     pub staff_notes: String,
@@ -94,6 +94,10 @@ pub enum Action {
     Answered,
     /// Its guest took back their consent.
     ConsentWithdrawn,
+    /// One of its diners was added or removed, or chose anew.
+    DinerChose,
+    /// Its organiser was told that not everyone has chosen.
+    DinersReminded,
     /// It was put on the waitlist.
     Joined,
     /// It was on the waitlist, and was offered a table.
@@ -187,10 +191,12 @@ impl Record {
     }
 
     /// Whether nothing has happened since a revision that its guest need have seen. The house may have moved its place
-    /// inside, and its table too if that is left to the house.
+    /// inside, and its table too if that is left to the house. Its diners may have chosen.
     pub(crate) fn is_as_seen_since(&self, revision: u32, leaves_table: bool) -> bool {
-        let is_aside =
-            |event: &Event| event.action == Action::Moved && (leaves_table || !event.changed.contains(&Part::Seating));
+        let is_aside = |event: &Event| match event.action {
+            Action::Moved => leaves_table || !event.changed.contains(&Part::Seating),
+            action => matches!(action, Action::DinerChose | Action::DinersReminded),
+        };
         !self.has_changed_since(revision, |event| !is_aside(event))
     }
 

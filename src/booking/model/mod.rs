@@ -6,6 +6,7 @@ pub(crate) mod booking;
 pub(crate) mod contact;
 pub(crate) mod daytime;
 pub(crate) mod deposit;
+pub(crate) mod diner;
 pub(crate) mod fallback;
 pub(crate) mod field;
 pub(crate) mod history;

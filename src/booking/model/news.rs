@@ -27,6 +27,8 @@ pub enum News {
     Unpaid,
     /// Money is on its way back.
     Refund,
+    /// Its diners' deadline is near, and not all have chosen.
+    DinersDue,
 }
 
 impl News {
@@ -108,8 +110,10 @@ impl Event {
             Action::WeatherDecided if self.booking.weather_decided.is_some() => is_coming.then_some(News::Weather),
             Action::WeatherDecided => is_coming.then_some(News::Changed),
             Action::Moved => (is_coming && is_by_staff).then_some(News::Changed),
+            Action::DinersReminded => Some(News::DinersDue),
             Action::Answered
             | Action::ConsentWithdrawn
+            | Action::DinerChose
             | Action::TestsDropped
             | Action::Marked
             | Action::Pinned

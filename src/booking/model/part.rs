@@ -26,6 +26,8 @@ pub enum Part {
     Language,
     /// The food.
     Food,
+    /// The diners who have chosen their own.
+    Diners,
     /// The allergens that the party avoids.
     Avoids,
     /// The answers to the owner's questions.
@@ -88,6 +90,7 @@ impl Part {
             coming_on,
             contact: Contact { name, phone, email, notes },
             order,
+            diners,
             avoids,
             answers,
             questions,
@@ -124,6 +127,7 @@ impl Part {
         copier.field(Self::Notes, &from.contact.notes, notes);
         copier.field(Self::Language, &from.lang, lang);
         copier.field(Self::Food, &from.order, order);
+        copier.field(Self::Diners, &from.diners, diners);
         copier.field(Self::Avoids, &from.avoids, avoids);
         copier.field(Self::Answers, &from.answers, answers);
         copier.field(Self::Answers, &from.questions, questions);
@@ -151,7 +155,7 @@ impl Part {
 
     fn is_personal(self) -> bool {
         match self {
-            Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Avoids | Self::Answers | Self::StaffNotes => true,
+            Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Diners | Self::Avoids | Self::Answers | Self::StaffNotes => true,
             Self::Seating | Self::Fallback | Self::Language | Self::Food | Self::Coming | Self::Status | Self::Deposit => false,
         }
     }
@@ -160,7 +164,7 @@ impl Part {
     pub(crate) fn is_quoted(self) -> bool {
         match self {
             Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Food | Self::Avoids | Self::Answers => true,
-            Self::Seating | Self::Fallback | Self::Language | Self::Coming | Self::Status | Self::Deposit | Self::StaffNotes => false,
+            Self::Seating | Self::Fallback | Self::Language | Self::Coming | Self::Status | Self::Deposit | Self::Diners | Self::StaffNotes => false,
         }
     }
 }

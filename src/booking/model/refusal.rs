@@ -146,6 +146,12 @@ pub enum Refusal {
     UnknownAllergen(String),
     /// It holds the order at today's prices.
     TotalChanged(Box<Order>),
+    DinersClosed {
+        phone: String,
+    },
+    DinerHasChosen(String),
+    AllHaveChosen(u32),
+    MoreDinersThanGuests(u32),
     Contact(Field, FieldProblem),
     Answer {
         question: String,
@@ -240,4 +246,6 @@ pub enum Damage {
     Wait,
     /// An answer is too long, or holds a control character.
     Answers,
+    /// It has more diners than guests, or one whose name or id cannot be stored.
+    Diners,
 }

@@ -47,6 +47,11 @@ pub(crate) fn admit(
     };
     Serving::at(context.venue, request.date, request.time, changing).check(&request.items)?;
     let mut booking = request.booking(id, context, None, sitting, changing)?;
+    booking.check_diners()?;
+    if changing.is_some_and(|own| !request.is_for(own)) {
+        let chosen: Vec<_> = booking.diners.iter().flat_map(|diner| diner.order.items()).collect();
+        Serving::at(context.venue, request.date, request.time, None).check(&chosen)?;
+    }
     booking.seat_anywhere(situation.restaurant, &tables, any_table.cloned());
     if let Some(area) = situation.restaurant.area(&booking.area).filter(|_| !tables.is_empty()) {
         booking.needs_proof = match changing {

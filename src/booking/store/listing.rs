@@ -65,10 +65,13 @@ impl Listing {
         self.staff_notes.get(id).map_or("", String::as_str)
     }
 
-    /// A booking as the kitchen should see it, with its guest's standing allergies among its own. It is never stored.
+    /// A booking as the kitchen should see it, with its guest's standing allergies and its diners' among its own. It is
+    /// never stored.
     pub fn with_standing_allergies<'a>(&self, booking: &'a Booking) -> Cow<'a, Booking> {
+        let standing = self.guest_notes.get(&booking.id).into_iter().flat_map(|notes| &notes.avoids);
+        let of_diners = booking.diners.iter().flat_map(|diner| &diner.avoids);
         let mut booking = Cow::Borrowed(booking);
-        for allergen in self.guest_notes.get(&booking.id).into_iter().flat_map(|notes| &notes.avoids) {
+        for allergen in standing.chain(of_diners) {
             allergen.add_to(&mut booking.to_mut().avoids);
         }
         booking

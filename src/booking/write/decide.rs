@@ -123,6 +123,7 @@ impl DayBook {
     ) -> Result<Change, Refusal> {
         let mut change = command.change(id, self, invocation)?;
         self.check_waitlist(&change)?;
+        change.writes.iter().try_for_each(|write| write.record.booking.check_diners())?;
         self.check_accepted(&change, invocation.context)?;
         let now = (!command.is_of_the_past()).then_some(invocation.context.now);
         if let Some(table) = self.overlap(&change, now, |occupancy| !occupancy.is_fallback) {

@@ -57,6 +57,8 @@ impl Invocation<'_> {
             None => (&before.booking, &before.staff_notes),
         };
         let mut changed = Part::differing(earlier, &booking);
+        changed.retain(|&part| part != Part::Diners);
+        changed.extend((booking.diners != before.booking.diners).then_some(Part::Diners));
         changed.extend((staff_notes != *earlier_notes).then_some(Part::StaffNotes));
         let booking = Booking { revision: before.booking.revision.saturating_add(1), ..booking };
         let mut record = Record { booking, staff_notes, history: before.history.clone() };
@@ -95,7 +97,8 @@ impl Invocation<'_> {
             by: self.by.clone(),
             action,
             changed,
-            booking: after.booking.clone(),
+            // With all of them in each step, a party's history would grow as the square of its size.
+            booking: Booking { diners: Vec::new(), ..after.booking.clone() },
             staff_notes: after.staff_notes.clone(),
             link: None,
         }

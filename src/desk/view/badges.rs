@@ -51,7 +51,7 @@ fn of(booking: &Booking, listing: &Listing, restaurant: &Restaurant) -> impl Ite
         (!listing.staff_notes(&booking.id).is_empty()).then(|| plain(STAFF_NOTE, t!("Staff note"))),
         (!listing.standing_notes(&booking.id).is_empty()).then(|| plain(STANDING_NOTE, t!("Standing note"))),
         (!booking.contact.notes.is_empty()).then(|| plain(Icon::SPEECH, t!("Guest's note"))),
-        (!booking.order.lines.is_empty())
+        booking.all_lines().next().is_some()
             .then(|| plain(FOOD, t!(context = "a badge: food ordered ahead", "Pre-order"))),
         booking
             .extra_chairs

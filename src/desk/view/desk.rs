@@ -136,6 +136,7 @@ pub async fn list(book: &Book, venue: &Venue, query: &Query) -> Result<Listing, 
     for booking in &mut listing.bookings {
         booking.sitting = booking.sitting.aligned(&venue.restaurant.hours.zone);
         booking.order.add_requirements_from(&venue.menu);
+        booking.diners.iter_mut().for_each(|diner| diner.order.add_requirements_from(&venue.menu));
     }
     Ok(listing)
 }

@@ -11,6 +11,7 @@ use web::ui::{Dialog, fact, fact_with, phone_link, use_watched};
 use wording::prelude::*;
 use yew::prelude::*;
 
+use super::diners::Diners;
 use super::deposit::DepositPanel;
 use super::guests::AboutGuest;
 use super::reminder::Reminder;
@@ -71,6 +72,7 @@ pub fn Details(Props { desk, listed }: &Props) -> Html {
                 &record.staff_notes,
                 desk.zone(),
             ) }
+            <Diners desk={desk.clone()} booking={booking.clone()} />
             { terrace::telling(desk, booking) }
             <Reminder desk={desk.clone()} booking={booking.clone()} />
             <DepositPanel desk={desk.clone()} record={record.clone()} />

@@ -64,6 +64,8 @@ fn in_words(event: &Event, zone: &Zone) -> String {
         Action::Pinned => t!("{who} unpinned it.", who),
         Action::Answered if event.booking.coming_on.is_none() => t!("{who} took back that the party is coming.", who),
         Action::Answered => t!("{who} confirmed that the party is coming.", who),
+        Action::DinerChose => t!("{who} changed {changes}.", who, changes),
+        Action::DinersReminded => t!("The organiser was reminded that not everyone has chosen.").into(),
         Action::ConsentWithdrawn => t!("{who} took back their consent.", who),
         Action::Marked | Action::ConfirmedUnpaid => {
             t!("{who} marked it “{status}”.", who, status = event.booking.status.label())

@@ -12,6 +12,7 @@ mod day_page;
 mod deposit;
 mod desk;
 mod details;
+mod diners;
 mod drag;
 mod editor;
 mod events;

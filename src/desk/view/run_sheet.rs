@@ -11,13 +11,14 @@ use web::ui::Icon;
 use wording::prelude::*;
 use yew::prelude::*;
 
-use super::{badges, list};
+use super::{badges, diners, list};
 use crate::state::labels;
 
 const PARTY_COLUMNS: &[Phrase] =
     &[phrase!("Time"), phrase!(context = "a group of guests", "Party"), phrase!("Food"), phrase!("Notes")];
 const BLOCK_COLUMNS: &[Phrase] =
     &[phrase!(context = "a time", "From"), phrase!(context = "a time", "Until"), phrase!("Tables"), phrase!("Reason")];
+const DINER_COLUMNS: &[Phrase] = &[phrase!("Name"), phrase!("Food"), phrase!("Allergies")];
 const DISH_COLUMNS: &[Phrase] =
     &[phrase!(context = "short for quantity", "Qty"), phrase!("Dish"), phrase!("Allergens and requirements")];
 
@@ -64,6 +65,15 @@ fn shift(DayShift { name, day, .. }: &DayShift<'_>, listing: &Listing, restauran
             </tr>
         }
     });
+    let by_name = day.parties().filter(|party| !party.diners.is_empty()).map(|party| {
+        let heading = format!("{} {}", party.sitting.time.shown(), labels::party(party));
+        html! {
+            <>
+                <p><strong>{ &heading }</strong>{ " · " }{ wording::diners::progress(party) }</p>
+                { table(*day, heading.clone(), "diners", DINER_COLUMNS, diners::rows(party)) }
+            </>
+        }
+    });
     let parties: Vec<_> = day.parties().map(|booking| party(booking, listing, restaurant)).collect();
     let notes = day.parties().filter(|party| !party.contact.notes.is_empty()).count();
     let avoiding = day.parties().filter(|party| !listing.with_standing_allergies(party).avoids.is_empty()).count();
@@ -77,6 +87,7 @@ fn shift(DayShift { name, day, .. }: &DayShift<'_>, listing: &Listing, restauran
                 totals.collect(),
                 t!("No food is ordered ahead."),
             ) }
+            { by_name.collect::<Html>() }
             if avoiding > 0 {
                 <p class="allergy">
                     { t!(

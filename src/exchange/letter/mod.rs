@@ -1,10 +1,12 @@
 //! What one mail says, as plain data, and how that reads as text. It is worded in the locale that is in force.
 
 mod deposit;
+mod diners;
 mod sample;
 mod waitlist;
 mod wording;
 
+pub use diners::diners_page_of;
 pub use sample::sample;
 pub use wording::{Report, Writer, page_of};
 

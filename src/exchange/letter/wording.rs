@@ -58,7 +58,8 @@ impl Writer<'_> {
             News::Cancelled | News::Declined | News::Unpaid => {
                 letter.button(t!("Book another time"), self.link_to_form(booking))
             }
-            _ => letter.button(t!("See, change or cancel"), self.link_to(booking, "")),
+            News::Weather | News::Refund => letter.button(t!("See, change or cancel"), self.link_to(booking, "")),
+            _ => self.with_diners(letter.button(t!("See, change or cancel"), self.link_to(booking, "")), booking),
         };
         self.with_facts(self.with_consent(letter, booking), booking)
     }
@@ -182,7 +183,7 @@ impl Writer<'_> {
             (News::Declined, _) => {
                 t!("We are sorry that we cannot take this one. To find another day, phone {phone}.", phone)
             }
-            (News::Weather, _) => String::new(),
+            (News::Weather | News::DinersDue, _) => String::new(),
             (News::Changed, true) => t!("We have your change. This is your booking now.").into(),
             (News::Changed, false) => {
                 t!("Your booking has been changed. If it does not suit you, phone {phone}.", phone)
@@ -203,7 +204,7 @@ impl Writer<'_> {
             News::Confirmed => t!("Booking confirmed"),
             News::Requested | News::Waitlist => t!("Booking requested"),
             News::Declined => t!("Booking request declined"),
-            News::Changed => t!("Booking changed"),
+            News::Changed | News::DinersDue => t!("Booking changed"),
             News::Weather if report.booking.is_brought_in() => t!("Your table is inside"),
             News::Weather => t!("Your table is outside"),
             News::Cancelled => t!("Booking cancelled"),
@@ -218,7 +219,7 @@ impl Writer<'_> {
         Letter { calendar, ..self.about(report.booking, heading, heading, &self.when(report.booking)) }
     }
 
-    fn when(self, Booking { sitting, .. }: &Booking) -> String {
+    pub(super) fn when(self, Booking { sitting, .. }: &Booking) -> String {
         t!("{date} at {time}", date = sitting.date.long(), time = sitting.time_in_words(&self.restaurant.hours.zone))
     }
 
@@ -268,7 +269,7 @@ fn told_to_restaurant(report: &Report<'_>) -> String {
             name,
         ),
         News::Requested => t!("{name} has asked for a booking, and is waiting for your answer.", name),
-        News::Changed | News::Weather | News::AwaitingPayment | News::Refund => t!("{name} has changed their booking.", name),
+        News::Changed | News::Weather | News::DinersDue | News::AwaitingPayment | News::Refund => t!("{name} has changed their booking.", name),
         News::Cancelled if report.booking.cancelled_late => t!("{name} has cancelled, late.", name),
         News::Cancelled | News::Unpaid => t!("{name} has cancelled.", name),
         News::Declined => t!("{name} was turned down.", name),

@@ -5,6 +5,7 @@
 mod addresses;
 pub(crate) mod contact_fields;
 pub(crate) mod deposit;
+pub mod diners;
 pub(crate) mod entry;
 pub mod events;
 pub mod failure;

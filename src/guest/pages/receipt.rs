@@ -114,6 +114,7 @@ impl Standing<'_> {
                     ) }
                 }
                 if let Some(words) = wording::terrace::for_guest(booking, restaurant) { { notice(Tone::Info, words) } }
+                { self.diners() }
                 { controls.news }
                 { deposit::panel(booking, is_on_device, restaurant, now, controls.paying) }
                 <section class="card stack" aria-label={t!("Summary")}>
@@ -127,6 +128,23 @@ impl Standing<'_> {
                 }
             </div>
         }
+    }
+
+    /// The way to the organiser's page, which is the shared book's own.
+    fn diners(&self) -> Html {
+        let &Self { booking, restaurant, is_on_device, .. } = self;
+        if is_on_device || booking.diners_deadline(restaurant).is_none() || !booking.status.holds_tables() {
+            return Html::default();
+        }
+        let book = restaurant.service_url.as_deref().map_or(".", |url| url.trim_end_matches('/'));
+        let href = format!("{book}/{}", exchange::letter::diners_page_of(booking));
+        let content = html! {
+            <>
+                <p>{ t!("Everyone in your party can choose their own food, at a link that you pass round.") }{ " " }{ wording::diners::progress(booking) }</p>
+                <div class="actions"><a class="button" {href}>{ t!("Your diners, and their link") }</a></div>
+            </>
+        };
+        question("diners", t!("Your diners"), content)
     }
 
     /// What cancelling would do.

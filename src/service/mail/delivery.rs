@@ -99,7 +99,13 @@ async fn attempt(mailer: &Mailer, service: &Service, queued: &QueuedMessage) -> 
                 return Ok(());
             }
             let proof = latest.awaits_proof(restaurant).then(|| service.secret.proof_for(&latest));
-            locale.apply(|| news_letter(writer, queued.recipient, &Report { proof, ..report }))
+            match report.news {
+                News::DinersDue if !latest.takes_diners(restaurant, service.now()) => {
+                    return Ok(queued.remove(pool, false).await?);
+                }
+                News::DinersDue => locale.apply(|| writer.diners_due(&latest)),
+                _ => locale.apply(|| news_letter(writer, queued.recipient, &Report { proof, ..report })),
+            }
         }
     };
     let outcome = mailer.send(&letter, &to, message_id(service, queued), restaurant, TIMEOUT).await;
@@ -163,7 +169,7 @@ fn report<'a>(events: &'a [Event], told: Option<&Booking>, latest: &'a Booking, 
         _ => event.news(),
     };
     let news = events.iter().enumerate().filter_map(news_of).reduce(|earlier, later| match (earlier, later) {
-        (News::Confirmed | News::Reinstated, News::Changed | News::Weather) => earlier,
+        (News::Confirmed | News::Reinstated, News::Changed | News::Weather) | (_, News::DinersDue) => earlier,
         _ => later,
     });
     let last = events.last();

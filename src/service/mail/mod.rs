@@ -14,7 +14,7 @@ mod status;
 
 pub use mailer::Mailer;
 pub use mime::address;
-pub use reminders::queue_reminders;
+pub use reminders::{queue_reminders, remind_organisers};
 pub use sender::borrowed_sender;
 pub use status::{notes, status};
 

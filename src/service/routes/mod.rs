@@ -141,7 +141,11 @@ pub(super) fn router(service: &Arc<Service>) -> Result<Router, Fatal> {
 /// A plain page bounds its own waits, so that a guest gets their form back and never JSON.
 fn site_routes(service: &Arc<Service>) -> Router<Arc<Service>> {
     let prepared = || middleware::from_fn_with_state(Arc::clone(service), prepare);
-    Router::new()
+    let diners = Router::new().route("/diners", get(plain::diners::show).post(plain::diners::send).layer(prepared()));
+    if service.site.is_none() {
+        return diners.layer(DefaultBodyLimit::max(BODY_LIMIT));
+    }
+    diners
         .route("/{*path}", get(super::site::serve).layer(middleware::from_fn(in_time)))
         .route("/", get(plain::booking::show_or_front))
         .route("/book", get(plain::form::show).post(plain::form::send).layer(prepared()))

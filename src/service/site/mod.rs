@@ -25,11 +25,8 @@ use super::freshening::freshen;
 use super::{Fatal, Service};
 use caching::{FOR_EVER, media_type, tagged};
 
-/// The site's files beside `pages`, which are the routes that draw a page for one guest.
+/// Gives the routes of the site's files and pages the headers that they share.
 pub fn router(service: &Service, pages: Router<Arc<Service>>) -> Result<Router<Arc<Service>>, Fatal> {
-    if service.site.is_none() {
-        return Ok(Router::new());
-    }
     // The desk and the studio are routes of the same page, and refuse any frame themselves.
     let framers =
         format!("frame-ancestors 'self' {}", service.settings.allowed_origins().collect::<Vec<_>>().join(" "));

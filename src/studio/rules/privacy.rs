@@ -37,6 +37,8 @@ fn paragraphs(document: &Document, served: Option<Keeping>) -> Vec<String> {
     ];
     let asks = !document.all(&QUESTION).is_empty();
     all.extend(asks.then(|| t!("It also holds your answers to our questions. You can take back a consent at any time.").into()));
+    let has_diners = is_shared && !get(&ONLINE, "group-order-from").is_empty();
+    all.extend(has_diners.then(|| t!("In a large party, it holds the name, food and allergies that each diner gives. The organiser sees those too.").into()));
     all.extend(storage(is_shared, served));
     all.push(t!("Your browser keeps your unfinished form, your bookings and your language, and your details if you ask it to. This site sets no cookies and does not track you.").into());
     all.extend([

@@ -232,6 +232,10 @@ pub static ONLINE: Part = leaf(
             Choice(&[("optional", phrase!("If they like")), ("required", phrase!("Always"))]),
             phrase!("Guests give an email address"),
         ),
+        setting("group-order-from", Number, phrase!("Each diner chooses, in parties from"))
+            .hinted(phrase!("The organiser gets a link to pass round. Shared book only.")),
+        setting("group-order-until-minutes", Number, phrase!("Diners choose until, in minutes before"))
+            .hinted(phrase!("1440, which is a day, if empty.")),
     ],
 );
 pub static REMINDER: Part = leaf(

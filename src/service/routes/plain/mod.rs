@@ -1,6 +1,7 @@
-//! The pages that are drawn for one guest and need no script: the booking form, and each booking.
+//! The pages that are drawn for one guest and need no script: the booking form, each booking, and its diners.
 
 pub mod booking;
+pub mod diners;
 pub mod form;
 
 use axum::extract::rejection::FormRejection;
