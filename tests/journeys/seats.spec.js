@@ -1,88 +1,16 @@
 // Selling seats at the inn: its wine evening, its counter that is paid ahead, and its shared table.
 
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { confirmed, summary, table } from "./support/booking.js";
-import { expect, expectAccessible, takenOver, test as base } from "./support/fixtures.js";
-import { freePort } from "./support/free-port.js";
-import { allRows, wordsIn } from "./support/languages.js";
+import { expect, expectAccessible, takenOver } from "./support/fixtures.js";
+import { book, confirmAs, de, field, heading, openDesk, subjects, withOwnInn } from "./support/inn.js";
 import { button } from "./support/locators.js";
-import { mailServer } from "./support/mail-server.js";
-import { PASSPHRASE, sharedBook } from "./support/service.js";
 import { stored } from "./support/shared-book.js";
-import { stripeStandIn } from "./support/stripe/stand-in.js";
 
-const de = wordsIn(allRows("de"));
+const test = withOwnInn();
 const WINE_DAY = "2027-11-12";
-const MORNING = Date.parse("2027-11-01T09:00:00Z") / 1000;
-
-const test = base.extend({
-  inn: [
-    async ({}, use) => {
-      const [mail, stripe] = [await mailServer(), await stripeStandIn()];
-      const folder = mkdtempSync(join(tmpdir(), "hoa-hari-clock-"));
-      let minutes = 0;
-      const wait = (more) => writeFileSync(join(folder, "now"), String(MORNING + 60 * (minutes += more)));
-      wait(0);
-      cpSync("examples/gasthaus", join(folder, "xml"), { recursive: true });
-      const file = join(folder, "xml/restaurant.xml");
-      const edit = (from, to) => writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
-      const port = await freePort();
-      const book = await sharedBook({
-        settings: {
-          ...stripe.settings,
-          XML_DIR: join(folder, "xml"),
-          PORT: String(port),
-          SITE_URL: `http://127.0.0.1:${port}`,
-          SMTP_URL: mail.url,
-          TEST_CLOCK_FILE: join(folder, "now"),
-        },
-      });
-      await use({ ...book, mail, stripe, wait, edit });
-      await book.close();
-      mail.close();
-      stripe.close();
-      rmSync(folder, { recursive: true });
-      expect(stripe.state().mistakes).toEqual([]);
-    },
-    { scope: "worker", timeout: 60_000 },
-  ],
-});
-
-const field = (page, name) => page.getByRole("textbox", { name });
-const heading = (page, name) => page.getByRole("heading", { name });
-const subjects = (inn, name) =>
-  inn.mail.messages.filter(({ to }) => to[0].address === `${name}@example.org`).map(({ subject }) => subject);
-
-async function confirmAs(page, name, phone) {
-  await field(page, "Name").fill(name);
-  await field(page, "Phone").fill(phone);
-  await field(page, "Email").fill(`${name}@example.org`);
-  await page.locator("#summary .primary").click();
-}
-
-/** Books through the API, from a network address of the guest's own. */
-async function book(inn, name, number, party) {
-  const headers = {
-    "content-type": "application/json",
-    "idempotency-key": name,
-    "x-forwarded-for": `198.51.100.${number}`,
-  };
-  const body = JSON.stringify({
-    name,
-    phone: `0761 55500${number}`,
-    email: `${name}@example.org`,
-    lang: "en",
-    ...party,
-  });
-  return (await fetch(`${inn.url}api/v1/bookings`, { method: "POST", headers, body })).json();
-}
 
 async function openEvents(page, inn, date) {
-  await page.goto(`${inn.url}#/host?date=${date}`);
-  await page.getByLabel(de("Passphrase")).fill(PASSPHRASE);
-  await button(page, de("Sign in")).click();
+  await openDesk(page, inn, date);
   await button(page, "Events").click();
 }
 

@@ -8,6 +8,7 @@ mod reader;
 mod reminders;
 pub mod server;
 mod stage;
+mod terrace;
 mod undo;
 mod waitlist;
 

@@ -1,6 +1,7 @@
 //! What the native and the browser tests share: the sample restaurant, a fixed day, and requests.
 #![allow(dead_code, reason = "each crate's tests use a part of it")]
 
+pub mod inn;
 pub mod trattoria;
 
 use base::time::Instant;

@@ -9,7 +9,10 @@ mod suites;
 #[path = "../../../tests/support/mod.rs"]
 mod support;
 
+mod consents;
 mod deposits;
+mod inn;
+mod diners;
 mod food;
 mod host;
 mod host_form;
@@ -27,4 +30,5 @@ mod sittings;
 mod store;
 mod stranded;
 mod tables;
+mod terrace;
 mod waitlist;

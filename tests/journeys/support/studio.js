@@ -15,6 +15,7 @@ export const SECTIONS = [
   "Pages",
   "Hours",
   "Rules",
+  "Questions",
   "Floor",
   "Menu",
   "Mail",

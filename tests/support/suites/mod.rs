@@ -11,9 +11,11 @@ pub mod house;
 pub mod keeping;
 pub mod parting;
 pub mod presence;
+pub mod questions;
 pub mod restore;
 pub mod seating;
 pub mod store;
+pub mod terrace;
 
 use booking::store::Listing;
 use exchange::backup::Archive;

@@ -16,6 +16,8 @@ macro_rules! for_each_store_test {
         $crate::for_each_floor_test!($declare);
         $crate::for_each_presence_test!($declare);
         $crate::for_each_restore_test!($declare);
+        $crate::for_each_terrace_test!($declare);
+        $crate::for_each_question_test!($declare);
         $declare!(store::a_booking_holds_its_table_for_two_hours);
         $declare!(store::a_cancelled_slot_can_be_booked_again);
         $declare!(store::a_retry_returns_the_same_booking);
