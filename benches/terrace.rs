@@ -53,7 +53,8 @@ impl House<'_> {
     }
 
     fn ask(&mut self, number: u128, wish: &Wish) {
-        let weather = if self.rule == Rule::Hope { self.evening.weather(false) } else { self.evening.forecast(wish.asked) };
+        let weather =
+            if self.rule == Rule::Hope { self.evening.weather(false) } else { self.evening.forecast(wish.asked) };
         let book = |area: &&str| {
             let request = Request { date: self.evening.date, ..party(number, wish.guests, wish.time, area) };
             self.apply(&id(number), &Command::Book(request), wish.asked, &weather).is_some()
@@ -62,7 +63,11 @@ impl House<'_> {
     }
 
     fn outside(&self) -> Vec<Booking> {
-        self.store.bookings().into_iter().filter(|party| party.area == "garten" && party.status.holds_tables()).collect()
+        self.store
+            .bookings()
+            .into_iter()
+            .filter(|party| party.area == "garten" && party.status.holds_tables())
+            .collect()
     }
 
     /// The host brings in whom they can, and cancels the rest, who are returned.
@@ -76,7 +81,8 @@ impl House<'_> {
     }
 
     fn decide(&mut self, now: Instant) {
-        let promised: Vec<_> = self.outside().into_iter().filter(|party| party.fallback.is_some()).map(|party| party.id).collect();
+        let promised: Vec<_> =
+            self.outside().into_iter().filter(|party| party.fallback.is_some()).map(|party| party.id).collect();
         if let Some(first) = promised.first() {
             self.apply(first, &DecideByForecast(promised.clone()), now, &self.evening.forecast(now)).unwrap();
         }
@@ -97,7 +103,9 @@ impl House<'_> {
         if evening.is_wet {
             self.tally.caught_out += self.clear_the_garden(evening.first_start).len() as u32;
         }
-        let guests = |parties: Vec<Booking>| parties.iter().filter(|party| party.status.holds_tables()).map(|party| party.guests).sum::<u32>();
+        let guests = |parties: Vec<Booking>| {
+            parties.iter().filter(|party| party.status.holds_tables()).map(|party| party.guests).sum::<u32>()
+        };
         self.tally.covers += guests(self.store.bookings());
         self.tally.covers_outside += guests(self.outside());
     }
@@ -120,7 +128,9 @@ fn main() {
                 House { rule, venue, evening, store: MemoryStore::default(), tally: &mut tally }.play();
             }
             let Tally { covers, covers_outside, refused, sent_away, promised, caught_out } = tally;
-            println!("{name:<18} {covers:>7} {covers_outside:>8} {refused:>8} {sent_away:>10} {promised:>9} {caught_out:>11}");
+            println!(
+                "{name:<18} {covers:>7} {covers_outside:>8} {refused:>8} {sent_away:>10} {promised:>9} {caught_out:>11}"
+            );
             assert_eq!(promised, 0, "a party that was promised a table had none");
         }
     }

@@ -62,19 +62,28 @@ pub fn draw(venue: &Venue, parties: usize) -> Vec<Evening> {
     let (zone, wednesday) = (&venue.restaurant.hours.zone, "2027-06-02".parse::<Date>().unwrap());
     let evening = |days: i64| {
         let date = wednesday.plus_days(days);
-        let [first_start, last_start] = ["18:00", "20:00"].map(|time| zone.instant(date, time.parse().unwrap()).unwrap());
+        let [first_start, last_start] =
+            ["18:00", "20:00"].map(|time| zone.instant(date, time.parse().unwrap()).unwrap());
         let is_wet = sky.random_bool(WET_EVENINGS);
         // A forecast that has come right stays right.
         let luck: f64 = sky.random();
         let wish = |_| Wish {
-            asked: first_start.plus_minutes(-DAY_MINUTES * DAYS_AHEAD.choose(&mut people).unwrap() - people.random_range(30..360)),
+            asked: first_start
+                .plus_minutes(-DAY_MINUTES * DAYS_AHEAD.choose(&mut people).unwrap() - people.random_range(30..360)),
             guests: *SIZES.choose(&mut people).unwrap(),
             time: TIMES.choose(&mut people).unwrap(),
             areas: AREAS.choose(&mut people).unwrap(),
         };
         let mut wishes: Vec<_> = (0..parties).map(wish).collect();
         wishes.sort_by_key(|wish| wish.asked);
-        Evening { date, first_start, last_start, is_wet, is_forecast_wet: ERRORS.map(|error| is_wet != (luck < error)), wishes }
+        Evening {
+            date,
+            first_start,
+            last_start,
+            is_wet,
+            is_forecast_wet: ERRORS.map(|error| is_wet != (luck < error)),
+            wishes,
+        }
     };
     (0..91).filter(|days| days % 7 < 5).map(evening).collect()
 }

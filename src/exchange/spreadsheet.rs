@@ -48,7 +48,15 @@ pub fn spreadsheet(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Er
             found.map(|(asked, answer)| not_a_number(wording::answer::in_words(asked, answer))).unwrap_or_default()
         });
         let diners = has_diners.then(|| booking.diners.iter().map(diner).collect::<Vec<_>>().join("\n"));
-        record(booking).into_iter().chain(times).chain(deposit).chain(event).chain([lang]).chain(diners).chain(answers).collect()
+        record(booking)
+            .into_iter()
+            .chain(times)
+            .chain(deposit)
+            .chain(event)
+            .chain([lang])
+            .chain(diners)
+            .chain(answers)
+            .collect()
     };
     let if_any = has_deposits.then_some("Deposit").into_iter().chain(has_events.then_some("Event"));
     // A question such as "Notes" must not be read back as that column.

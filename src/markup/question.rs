@@ -52,10 +52,16 @@ impl QuestionField<'_> {
             let value = if is_box { (if checked { "" } else { "yes" }).into() } else { typed(&event) };
             (own_id.clone(), Self::read(kind, &value))
         });
-        let option = |id: &str, words: Html| html! { <option value={id.to_owned()} selected={id == value}>{ words }</option> };
+        let option =
+            |id: &str, words: Html| html! { <option value={id.to_owned()} selected={id == value}>{ words }</option> };
         let offered: Html = match kind {
-            QuestionKind::Choice => options.iter().map(|own| option(&own.id, base::language::said(&own.name).into())).collect(),
-            _ => [("yes", true), ("no", false)].map(|(id, is_yes)| option(id, yes_or_no(is_yes).into())).into_iter().collect(),
+            QuestionKind::Choice => {
+                options.iter().map(|own| option(&own.id, base::language::said(&own.name).into())).collect()
+            }
+            _ => [("yes", true), ("no", false)]
+                .map(|(id, is_yes)| option(id, yes_or_no(is_yes).into()))
+                .into_iter()
+                .collect(),
         };
         let problem_id = format!("{name}-problem");
         let is_invalid = self.problem.is_some().then_some("true");

@@ -44,7 +44,8 @@ impl Build {
 
     /// For a page that is served where no site is. It has no styles and no scripts.
     pub fn bare() -> Self {
-        let head = r#"<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">"#;
+        let head =
+            r#"<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">"#;
         let around = ["<!doctype html>", head, "</head><body>", "</body></html>"].map(String::from).into();
         Self { around, folder: String::new(), styles: String::new(), is_for_form: false, pages: Vec::new() }
     }

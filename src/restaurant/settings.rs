@@ -8,10 +8,10 @@ use base::text::xml::value::{boolean, decimal, identifier, one_of, text};
 use base::text::xml::{self, Element};
 use base::time::{ClockTime, Date, Instant, Span, Zone, ZoneRules};
 
-use super::question::{Question, read_questions};
 use super::area::read_areas;
 use super::event::read_events;
 use super::pages::{read_links, read_pages, read_photos, read_picture};
+use super::question::{Question, read_questions};
 use super::{Area, Deposit, Hours, Languages, Link, Look, Online, Page, Picture, Sitting, SpecialEvent, Terms};
 use crate::{Table, TableNumber};
 

@@ -26,7 +26,11 @@ pub fn lines(booking: &Booking) -> Vec<String> {
 /// One of those. A question that ends with a sign of its own needs no colon.
 pub fn line(question: &AskedQuestion, answer: &Answer) -> String {
     let (label, value) = (said(&question.label), in_words(question, answer));
-    if label.ends_with(char::is_alphanumeric) { t!("{label}: {value}", label, value) } else { format!("{label} {value}") }
+    if label.ends_with(char::is_alphanumeric) {
+        t!("{label}: {value}", label, value)
+    } else {
+        format!("{label} {value}")
+    }
 }
 
 /// What is wrong with the answer to the question that has this label.
@@ -37,7 +41,11 @@ pub fn problem(label: &str, problem: AnswerProblem) -> String {
         AnswerProblem::Missing => t!("Please answer this to book: {question}", question),
         AnswerProblem::NotOffered => t!("Please give one of the answers that we offer to this: {question}", question),
         AnswerProblem::BadText => {
-            t!("Please answer this in one line of up to {most} characters: {question}", most = Answer::LONGEST, question)
+            t!(
+                "Please answer this in one line of up to {most} characters: {question}",
+                most = Answer::LONGEST,
+                question
+            )
         }
     }
 }

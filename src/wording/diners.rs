@@ -11,7 +11,11 @@ use crate::food::LineWords;
 
 /// `3 of 25 have chosen.`
 pub fn progress(booking: &Booking) -> String {
-    t!("{count} of {guests} has chosen." | "{count} of {guests} have chosen.", count = booking.diners.len(), guests = booking.guests)
+    t!(
+        "{count} of {guests} has chosen." | "{count} of {guests} have chosen.",
+        count = booking.diners.len(),
+        guests = booking.guests
+    )
 }
 
 /// Until when they can.

@@ -71,7 +71,11 @@ fn sentences(refusal: &Refusal, name: &dyn Fn(TableNumber) -> String) -> String 
             guests
         ),
         Refusal::AskForRoom { ref room, guests } => {
-            t!("A party of {guests} would be spread over many tables here. Please ask for {room}.", guests, room = said(room))
+            t!(
+                "A party of {guests} would be spread over many tables here. Please ask for {room}.",
+                guests,
+                room = said(room)
+            )
         }
         Refusal::Weather { ref area, verdict } => {
             t!("{area} is closed: {weather}.", area = said(area), weather = verdict.in_words())

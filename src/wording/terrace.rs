@@ -29,9 +29,13 @@ pub fn for_guest(booking: &Booking, restaurant: &Restaurant) -> Option<String> {
     let area = said(&booking.area_name);
     match (&booking.fallback, &booking.weather_decided) {
         _ if !booking.status.holds_tables() => None,
-        (Some(own), _) => {
-            Some(promise(&booking.area_name, &own.area_name, own.decide_at, booking.sitting.date, &restaurant.hours.zone))
-        }
+        (Some(own), _) => Some(promise(
+            &booking.area_name,
+            &own.area_name,
+            own.decide_at,
+            booking.sitting.date,
+            &restaurant.hours.zone,
+        )),
         (_, Some(booked)) if booking.is_brought_in() => Some(t!(
             "We cannot count on the weather for {area}, so your table is in {room}.",
             area = said(&booked.area_name),

@@ -17,11 +17,13 @@ struct Party {
 
 impl Party {
     async fn book() -> Self {
-        let xml = RESTAURANT.replace("<hours ", r#"<online group-order-from="8" group-order-until-minutes="60"/><hours "#);
+        let xml =
+            RESTAURANT.replace("<hours ", r#"<online group-order-from="8" group-order-until-minutes="60"/><hours "#);
         let database = empty_database().await;
         let copies = [Service::start_on(&database, &xml, &[]).await, Service::start_on(&database, &xml, &[]).await];
         let party = json!({ "guests": 25, "tables": [1, 2, 3, 4, 6], "email": "organiser@example.org" });
-        let entry = json!({ "enter": { "source": "phone", "entry": { "request": with(dinner(1), party), "minutes": 120 } } });
+        let entry =
+            json!({ "enter": { "source": "phone", "entry": { "request": with(dinner(1), party), "minutes": 120 } } });
         let call = format!("POST /api/v1/host/bookings/{}", "7".repeat(32));
         let (status, booking) = copies[0].api.as_host().await.call(&call, entry).await;
         assert_eq!(status, 200, "{booking}");
@@ -47,7 +49,8 @@ impl Party {
 
     async fn choose(&self, number: usize, name: &str) -> (u16, String) {
         let id = diner_id(number);
-        self.post(number % 2, &self.diners, &[("diner", &id), ("name", name), ("dish", DISH), ("avoids", "sesame")]).await
+        self.post(number % 2, &self.diners, &[("diner", &id), ("name", name), ("dish", DISH), ("avoids", "sesame")])
+            .await
     }
 
     async fn stored(&self) -> Value {
@@ -64,8 +67,10 @@ fn diner_id(number: usize) -> String {
 #[tokio::test]
 async fn twenty_five_diners_who_choose_at_once_over_two_copies_lose_nothing() {
     let party = Party::book().await;
-    let answers = join_all((0..30).map(async |number| (number, party.choose(number, &format!("Diner {number}")).await.0))).await;
-    let taken: Vec<_> = answers.iter().filter(|(_, status)| *status == 200).map(|&(number, _)| diner_id(number)).collect();
+    let answers =
+        join_all((0..30).map(async |number| (number, party.choose(number, &format!("Diner {number}")).await.0))).await;
+    let taken: Vec<_> =
+        answers.iter().filter(|(_, status)| *status == 200).map(|&(number, _)| diner_id(number)).collect();
     let refused = answers.iter().filter(|(_, status)| (400..500).contains(status));
     assert_eq!((taken.len(), refused.count()), (25, 5), "{answers:?}");
 
@@ -74,7 +79,9 @@ async fn twenty_five_diners_who_choose_at_once_over_two_copies_lose_nothing() {
     let mut ids: Vec<_> = diners.iter().map(|diner| diner["id"].as_str().unwrap()).collect();
     ids.sort_unstable();
     assert_eq!(ids, taken);
-    assert!(diners.iter().all(|diner| diner["order"]["lines"][0]["dish"] == DISH && diner["avoids"] == json!(["sesame"])));
+    assert!(
+        diners.iter().all(|diner| diner["order"]["lines"][0]["dish"] == DISH && diner["avoids"] == json!(["sesame"]))
+    );
 }
 
 #[tokio::test]

@@ -101,7 +101,15 @@ impl From<&Request> for BookingBody {
         } = request.clone();
         Self {
             request: RequestBody { date, time, guests, tables, name, phone, email, notes, items, revision },
-            terms: Terms { total, avoids, answers, lang, area: any_table.and_then(|any| any.area), event, tables: None },
+            terms: Terms {
+                total,
+                avoids,
+                answers,
+                lang,
+                area: any_table.and_then(|any| any.area),
+                event,
+                tables: None,
+            },
         }
     }
 }
@@ -138,7 +146,9 @@ impl From<RequestBody> for Request {
 }
 
 impl From<BookingBody> for Request {
-    fn from(BookingBody { request, terms: Terms { total, avoids, answers, lang, area, event, tables } }: BookingBody) -> Self {
+    fn from(
+        BookingBody { request, terms: Terms { total, avoids, answers, lang, area, event, tables } }: BookingBody,
+    ) -> Self {
         Self {
             total,
             avoids,

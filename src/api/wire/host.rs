@@ -191,7 +191,8 @@ impl From<Entry> for HostForm {
 
 impl From<Form> for HostForm {
     fn from(form: Form) -> Self {
-        let Form { entry: Entry { request, minutes }, staff_notes, avoids, answers, lang, area, adds_chairs, waits } = form;
+        let Form { entry: Entry { request, minutes }, staff_notes, avoids, answers, lang, area, adds_chairs, waits } =
+            form;
         let any_table = area.map(|area| AnyTable::within(Some(&area)));
         Self {
             request: Request { avoids, answers, lang, any_table, ..request.into() },
@@ -207,6 +208,15 @@ impl From<HostForm> for Form {
     fn from(HostForm { request, minutes, staff_notes, adds_chairs, waits }: HostForm) -> Self {
         let entry = Entry { request: (&request).into(), minutes };
         let area = request.any_table.and_then(|within| within.area);
-        Self { entry, staff_notes, avoids: request.avoids, answers: request.answers, lang: request.lang, area, adds_chairs, waits }
+        Self {
+            entry,
+            staff_notes,
+            avoids: request.avoids,
+            answers: request.answers,
+            lang: request.lang,
+            area,
+            adds_chairs,
+            waits,
+        }
     }
 }

@@ -174,7 +174,9 @@ impl<'a> Situation<'a> {
         if !seating.takes_several() || area.by_request {
             return Ok(());
         }
-        let Some(room) = areas().find(|room| room.by_request && check_area_suits(room, guests).is_ok()) else { return Ok(()) };
+        let Some(room) = areas().find(|room| room.by_request && check_area_suits(room, guests).is_ok()) else {
+            return Ok(());
+        };
         let most = areas().flat_map(|area| &area.joins).map(|join| join.tables.len()).max().unwrap_or(USUAL_JOIN);
         let when_empty = || Seating::new(area, guests, Vec::new(), None).best_fit().len();
         if seating.best_fit().len().max(when_empty()) > most {
@@ -281,8 +283,9 @@ impl<'a> Situation<'a> {
             return Ok(());
         };
         let slot = hours.slot(sitting);
-        let arriving =
-            self.others().filter(|occupancy| slot.contains(occupancy.span.start) && occupancy.event.is_none() && !occupancy.is_fallback);
+        let arriving = self.others().filter(|occupancy| {
+            slot.contains(occupancy.span.start) && occupancy.event.is_none() && !occupancy.is_fallback
+        });
         let total = arriving.fold(guests, |total, occupancy| total.saturating_add(occupancy.guests));
         if total > cap { Err(Refusal::SlotFull(sitting.time)) } else { Ok(()) }
     }

@@ -7,8 +7,8 @@ use super::allergy::known_allergens;
 use crate::model::daytime::{by_day, next_daytime};
 use crate::write::invocation::Invocation;
 use crate::{
-    Action, Actor, Booking, BookingId, Change, Contact, DayBook, Decide, Diner, Field, Item, Line, Order, Record, Refusal,
-    Serving, Status, Write, search_form,
+    Action, Actor, Booking, BookingId, Change, Contact, DayBook, Decide, Diner, Field, Item, Line, Order, Record,
+    Refusal, Serving, Status, Write, search_form,
 };
 
 const USUAL_DEADLINE_MINUTES: u32 = ClockTime::DAY;
@@ -32,7 +32,9 @@ impl Booking {
     /// Whether its diners can choose now.
     pub fn takes_diners(&self, restaurant: &Restaurant, now: Instant) -> bool {
         let is_erased = self.contact == Contact::default();
-        self.status == Status::Confirmed && !is_erased && self.diners_deadline(restaurant).is_some_and(|deadline| now <= deadline)
+        self.status == Status::Confirmed
+            && !is_erased
+            && self.diners_deadline(restaurant).is_some_and(|deadline| now <= deadline)
     }
 
     /// Every dish that is ordered for it: the party's own, and then each diner's.
@@ -124,7 +126,9 @@ fn choose(request: &DinerRequest, record: &Record, invocation: &Invocation<'_>) 
     if let Some(problem) = (Contact { name: name.clone(), ..Contact::default() }).problem(Field::Name) {
         return Err(Refusal::Contact(Field::Name, problem));
     }
-    let is_alike = |other: &str| other == name || Some(search_form(other)).is_some_and(|form| !form.is_empty() && form == search_form(&name));
+    let is_alike = |other: &str| {
+        other == name || Some(search_form(other)).is_some_and(|form| !form.is_empty() && form == search_form(&name))
+    };
     if booking.diners.iter().any(|other| other.id != request.id && is_alike(&other.name)) {
         return Err(Refusal::DinerHasChosen(name));
     }
@@ -169,7 +173,8 @@ impl Decide for RemindOfDiners {
     fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let record = book.record(id).ok_or(Refusal::UnknownBooking)?;
         let is_due = record.is_due_a_diners_reminder(&invocation.context.venue.restaurant, invocation.context.now);
-        let remind = || invocation.revise(Action::DinersReminded, record, record.booking.clone(), record.staff_notes.clone());
+        let remind =
+            || invocation.revise(Action::DinersReminded, record, record.booking.clone(), record.staff_notes.clone());
         Ok(is_due.then(remind).into())
     }
 }

@@ -5,13 +5,13 @@
 
 use restaurant::{Sitting, TableNumber};
 
-use crate::food::diners;
-use crate::terrace::deciding::DecideWeather;
 use super::{CancelEvent, HostForm, Placing, indoors, placing, restore, sent};
 use crate::deposit::{AskRefund, MarkDeposit, paid_for_sitting};
+use crate::food::diners;
 use crate::model::field::Field;
 use crate::model::wait::Wait;
 use crate::online::reminder::note_answer;
+use crate::terrace::deciding::DecideWeather;
 use crate::write::context::Context;
 use crate::write::invocation::Invocation;
 use crate::{
@@ -91,7 +91,9 @@ impl Decide for HostCommand {
     fn others(&self) -> Vec<BookingId> {
         match self {
             Self::Swap { with, .. } => vec![with.clone()],
-            Self::BringIn(others) | Self::Weather(DecideWeather { others, .. }) | Self::CancelEvent(CancelEvent { bookings: others, .. }) => others.clone(),
+            Self::BringIn(others)
+            | Self::Weather(DecideWeather { others, .. })
+            | Self::CancelEvent(CancelEvent { bookings: others, .. }) => others.clone(),
             Self::Place(placings) => placings.iter().map(|placing| placing.id.clone()).collect(),
             Self::Restore(records) => records.iter().map(|record| record.booking.id.clone()).collect(),
             _ => Vec::new(),

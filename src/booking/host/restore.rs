@@ -6,7 +6,9 @@ use base::time::{ClockTime, Instant};
 use crate::model::field::Field;
 use crate::model::occupancy::Occupancy;
 use crate::write::invocation::Invocation;
-use crate::{Action, Booking, BookingId, Change, Damage, DayBook, Diner, Event, Record, Refusal, Write, WriteKind, deposit};
+use crate::{
+    Action, Booking, BookingId, Change, Damage, DayBook, Diner, Event, Record, Refusal, Write, WriteKind, deposit,
+};
 
 /// The later revision of each stands. All give up their tables before any takes its new ones, so a swap is no clash.
 pub(super) fn merge(

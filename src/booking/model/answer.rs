@@ -98,7 +98,9 @@ impl Answers {
         let mut tidied = Self::default();
         for (id, answer) in self.iter() {
             let answer = match answer {
-                Answer::Text(text) => Some(text.trim()).filter(|text| !text.is_empty()).map(|text| Answer::Text(text.into())),
+                Answer::Text(text) => {
+                    Some(text.trim()).filter(|text| !text.is_empty()).map(|text| Answer::Text(text.into()))
+                }
                 yes_no => Some(yes_no.clone()),
             };
             tidied.set(id, answer);

@@ -7,11 +7,11 @@ use base::versioned::Versioned;
 use restaurant::{Allergen, Area, Menu, Online, Restaurant, Sitting, Table, TableNumber};
 use serde::{Deserialize, Serialize};
 
-use super::diner::Diner;
-use super::fallback::{BookedOutside, Fallback};
 use super::answer::{Answers, AskedQuestion};
 use super::any_table::AnyTable;
 use super::deposit::DepositState;
+use super::diner::Diner;
+use super::fallback::{BookedOutside, Fallback};
 use super::occupancy::Occupancy;
 use super::pending::PaidChange;
 use crate::deposit::Deposit;

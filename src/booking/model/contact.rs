@@ -1,8 +1,8 @@
 //! Who a booking is for.
 
-use restaurant::Online;
 use base::phone::Phone;
 use base::text::{ascii_digits, is_email, is_invisible};
+use restaurant::Online;
 use serde::{Deserialize, Serialize};
 
 use super::field::{Field, FieldProblem};

@@ -24,7 +24,11 @@ pub fn next_daytime(moment: Instant, zone: &Zone) -> Instant {
 /// A moment, unless it is in the night and the morning would be too late for something. It is then the evening before.
 pub(crate) fn in_time_for(moment: Instant, deadline: Instant, zone: &Zone) -> Instant {
     let morning = next_daytime(moment, zone);
-    if morning == moment || morning.plus_minutes(SHORTEST_NOTICE_MINUTES) <= deadline { moment } else { evening_before(morning, zone) }
+    if morning == moment || morning.plus_minutes(SHORTEST_NOTICE_MINUTES) <= deadline {
+        moment
+    } else {
+        evening_before(morning, zone)
+    }
 }
 
 /// A moment before midnight moves back to the evening. One after it moves on to the morning, if that leaves time.

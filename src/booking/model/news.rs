@@ -131,7 +131,8 @@ impl Event {
 
 /// Whether a message about one booking, and its calendar file, would say what one about another does.
 fn reads_as(booking: &Booking, other: &Booking) -> bool {
-    let [own, theirs] =
-        [booking, other].map(|booking| (booking.sitting, booking.guests, &booking.area, booking.offer_ends(), booking.fallback.is_some()));
+    let [own, theirs] = [booking, other].map(|booking| {
+        (booking.sitting, booking.guests, &booking.area, booking.offer_ends(), booking.fallback.is_some())
+    });
     own == theirs && booking.is_at(&other.tables) && !Part::differing(booking, other).into_iter().any(Part::is_quoted)
 }

@@ -155,8 +155,21 @@ impl Part {
 
     fn is_personal(self) -> bool {
         match self {
-            Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Diners | Self::Avoids | Self::Answers | Self::StaffNotes => true,
-            Self::Seating | Self::Fallback | Self::Language | Self::Food | Self::Coming | Self::Status | Self::Deposit => false,
+            Self::Name
+            | Self::Phone
+            | Self::Email
+            | Self::Notes
+            | Self::Diners
+            | Self::Avoids
+            | Self::Answers
+            | Self::StaffNotes => true,
+            Self::Seating
+            | Self::Fallback
+            | Self::Language
+            | Self::Food
+            | Self::Coming
+            | Self::Status
+            | Self::Deposit => false,
         }
     }
 
@@ -164,7 +177,14 @@ impl Part {
     pub(crate) fn is_quoted(self) -> bool {
         match self {
             Self::Name | Self::Phone | Self::Email | Self::Notes | Self::Food | Self::Avoids | Self::Answers => true,
-            Self::Seating | Self::Fallback | Self::Language | Self::Coming | Self::Status | Self::Deposit | Self::Diners | Self::StaffNotes => false,
+            Self::Seating
+            | Self::Fallback
+            | Self::Language
+            | Self::Coming
+            | Self::Status
+            | Self::Deposit
+            | Self::Diners
+            | Self::StaffNotes => false,
         }
     }
 }

@@ -7,7 +7,9 @@ use crate::availability::tables::area_of;
 use crate::model::field::{Field, FieldProblem};
 use crate::model::occupancy::Occupancy;
 use crate::write::invocation::Invocation;
-use crate::{AnyTable, Booking, BookingId, DayBook, Refusal, Request, Seeker, Serving, Situation, Status, Stranded, Write};
+use crate::{
+    AnyTable, Booking, BookingId, DayBook, Refusal, Request, Seeker, Serving, Situation, Status, Stranded, Write,
+};
 
 /// The booking that a guest's request makes, and the moves that make room for it at a table of the house's choosing.
 pub(crate) fn admit(

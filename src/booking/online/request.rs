@@ -6,8 +6,8 @@ use base::time::{ClockTime, Date};
 use restaurant::{Allergen, Area, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 
-use crate::model::answer::Answers;
 use crate::availability::tables::area_of;
+use crate::model::answer::Answers;
 use crate::model::any_table::AnyTable;
 use crate::model::pending::PaidChange;
 use crate::write::context::Context;
@@ -280,7 +280,8 @@ impl Request {
     /// The edited request of a rebase, with all but its seating carried over to the latest version.
     pub(crate) fn rebased<Version>(rebase: &mut Rebase<'_, Version>, of: fn(&Version) -> &Self) -> Self {
         let Self { date, time, guests, tables, any_table, event, total, avoids, answers, .. } = of(rebase.mine).clone();
-        let [base, latest] = [rebase.base, rebase.latest].map(|version| of(version).answers.clone().unwrap_or_default());
+        let [base, latest] =
+            [rebase.base, rebase.latest].map(|version| of(version).answers.clone().unwrap_or_default());
         // The book trims text, which is no one's edit.
         Self {
             date,

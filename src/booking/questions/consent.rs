@@ -24,7 +24,8 @@ impl<'a> Consent<'a> {
     pub fn latest_in(bookings: &'a [Booking]) -> Vec<Self> {
         let mut all: Vec<_> = bookings.iter().flat_map(Booking::consents).collect();
         all.sort_by_key(|consent| consent.given);
-        let by_giver = all.into_iter().map(|consent| ((giver(&consent.booking.contact), &consent.question.id), consent));
+        let by_giver =
+            all.into_iter().map(|consent| ((giver(&consent.booking.contact), &consent.question.id), consent));
         let mut latest: Vec<_> = by_giver.collect::<BTreeMap<_, _>>().into_values().collect();
         latest.sort_by_key(|consent| consent.given);
         latest
@@ -44,7 +45,9 @@ fn giver(Contact { email, phone, .. }: &Contact) -> String {
 impl Booking {
     /// The consents that its guest has given with it.
     pub fn consents(&self) -> impl Iterator<Item = Consent<'_>> {
-        self.questions.iter().filter_map(|question| Some(Consent { booking: self, question, given: question.consented? }))
+        self.questions
+            .iter()
+            .filter_map(|question| Some(Consent { booking: self, question, given: question.consented? }))
     }
 }
 

@@ -69,7 +69,10 @@ impl Booking {
             asked.push(AskedQuestion {
                 id: question.id.clone(),
                 label: question.label.clone(),
-                translation: self.lang.as_ref().and_then(|lang| restaurant.languages.translation(&question.label, lang)),
+                translation: self
+                    .lang
+                    .as_ref()
+                    .and_then(|lang| restaurant.languages.translation(&question.label, lang)),
                 option: chosen(answer, question).map(String::from),
                 consented: is_consent.then_some(now),
             });

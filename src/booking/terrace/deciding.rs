@@ -58,7 +58,9 @@ impl Booking {
     fn decided(&self, is_outside: bool, restaurant: &Restaurant) -> Self {
         let booked = BookedOutside { area: self.area.clone(), area_name: self.area_name.clone() };
         let mut booking = Self { fallback: None, weather_decided: Some(Box::new(booked)), ..self.clone() };
-        if let Some(Fallback { area, area_name, tables, .. }) = self.fallback.as_deref().filter(|_| !is_outside).cloned() {
+        if let Some(Fallback { area, area_name, tables, .. }) =
+            self.fallback.as_deref().filter(|_| !is_outside).cloned()
+        {
             // If the owner has since removed those tables, the party is listed as stranded.
             let within = Some(AnyTable::within(Some(&area)));
             booking = Self { area, area_name, tables: tables.clone(), table_labels: Vec::new(), ..booking };
@@ -80,7 +82,12 @@ impl Booking {
 }
 
 impl DecideWeather {
-    pub(crate) fn change(&self, id: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
+    pub(crate) fn change(
+        &self,
+        id: &BookingId,
+        book: &DayBook,
+        invocation: &Invocation<'_>,
+    ) -> Result<Change, Refusal> {
         let context = invocation.context;
         let restaurant = &context.venue.restaurant;
         book.record(id).ok_or(Refusal::UnknownBooking)?.booking.decision().ok_or(Refusal::NoWeatherToDecide)?;
@@ -93,7 +100,8 @@ impl DecideWeather {
         let crossing: Vec<_> = parties.iter().filter_map(|record| self.crossing(&record.booking, restaurant)).collect();
         let seekers: Vec<_> = crossing.iter().map(|(_, seeker)| seeker.clone()).collect();
         let is_crossing = |id: &BookingId| crossing.iter().any(|(own, _)| *own == id);
-        let no_room = || if self.decision == Decision::Inside { Refusal::NoRoomForAll } else { Refusal::NoTableOutside };
+        let no_room =
+            || if self.decision == Decision::Inside { Refusal::NoRoomForAll } else { Refusal::NoTableOutside };
         let room = book.make_room(&seekers, is_crossing, invocation).ok_or_else(no_room)?;
 
         let mut change = Change { writes: room.moves };
@@ -107,7 +115,9 @@ impl DecideWeather {
             }
             match self.decision {
                 Decision::Later => booking.undecide(context),
-                decision if booking.fallback.is_some() => booking = booking.decided(decision == Decision::Outside, restaurant),
+                decision if booking.fallback.is_some() => {
+                    booking = booking.decided(decision == Decision::Outside, restaurant);
+                }
                 _ => {}
             }
             change.writes.extend(invocation.update(Action::WeatherDecided, record, booking));

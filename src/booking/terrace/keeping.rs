@@ -21,7 +21,8 @@ impl DayBook {
             let action = write.record.history.last().map(|event| event.action);
             let is_as_stored = matches!(action, Some(Action::Restored | Action::Erased));
             let booking = &write.record.booking;
-            if booking.fallback.is_none() && booking.weather_decided.is_none() && !situation.restaurant.has_fallbacks() {
+            if booking.fallback.is_none() && booking.weather_decided.is_none() && !situation.restaurant.has_fallbacks()
+            {
                 continue;
             }
             let had = booking.fallback.as_deref().map(|own| own.tables.clone());
@@ -29,7 +30,8 @@ impl DayBook {
             let before = before.filter(|_| !is_as_stored);
             // A decision is about one sitting, and a guest who picks another area has made their own.
             let outdates_decision = before.is_some_and(|before| {
-                !before.sitting.span.overlaps(booking.sitting.span) || (invocation.by == Actor::Guest && before.area != booking.area)
+                !before.sitting.span.overlaps(booking.sitting.span)
+                    || (invocation.by == Actor::Guest && before.area != booking.area)
             });
             write.amend(|booking| {
                 booking.weather_decided.take_if(|_| outdates_decision);
@@ -55,7 +57,13 @@ impl DayBook {
     }
 
     /// Finds the tables for one write's place inside, with the moves that free them. It would rather have those that it had.
-    fn place_inside(&self, change: &mut Change, index: usize, had: &[TableNumber], invocation: &Invocation<'_>) -> Option<()> {
+    fn place_inside(
+        &self,
+        change: &mut Change,
+        index: usize,
+        had: &[TableNumber],
+        invocation: &Invocation<'_>,
+    ) -> Option<()> {
         let booking = change.writes[index].record.booking.clone();
         let mut others = self.allocations_after(change);
         others.retain(|other| other.id != booking.id);
@@ -80,7 +88,8 @@ impl DayBook {
         let seeker = Seeker { own, ..Seeker::anywhere(vec![room], booking.occupies(), booking.guests) };
         let mut arrangement = Floor::new(situation).arrange(invocation.engine, &[seeker])?;
         let tables = arrangement.seats.pop()?;
-        change.writes[index].amend(|booking| booking.fallback.iter_mut().for_each(|own| own.tables.clone_from(&tables)));
+        change.writes[index]
+            .amend(|booking| booking.fallback.iter_mut().for_each(|own| own.tables.clone_from(&tables)));
         for (moved, tables) in &arrangement.moves {
             self.add_move(change, others.get(*moved)?, tables, invocation);
         }

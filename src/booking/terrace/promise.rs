@@ -24,13 +24,15 @@ impl<'a> Situation<'a> {
 
     /// Whether a room has a place for a party, with no one moved.
     pub fn has_place_in(&self, room: &Area, sitting: Sitting, guests: u32) -> bool {
-        self.is_free_of_events(room, sitting) && Seating::new(room, guests, self.held_during(sitting.span), None).has_room()
+        self.is_free_of_events(room, sitting)
+            && Seating::new(room, guests, self.held_during(sitting.span), None).has_room()
     }
 
     /// Whether an area's room would have one if all who can be moved were. Only the engine can tell whether they can.
     pub(crate) fn may_have_place_inside(&self, area: &Area, sitting: Sitting, guests: u32) -> bool {
         self.room_to_fall_back_on(area, sitting).is_some_and(|room| {
-            self.is_free_of_events(room, sitting) && Seating::new(room, guests, self.fixed_during(sitting.span), None).has_room()
+            self.is_free_of_events(room, sitting)
+                && Seating::new(room, guests, self.fixed_during(sitting.span), None).has_room()
         })
     }
 
@@ -41,7 +43,13 @@ impl<'a> Situation<'a> {
     }
 
     /// Refuses a guest's party that would have neither a place inside nor a good forecast, in an area that keeps such places.
-    pub(crate) fn check_shelter(&self, engine: Engine, within: &AnyTable, sitting: Sitting, guests: u32) -> Result<(), Refusal> {
+    pub(crate) fn check_shelter(
+        &self,
+        engine: Engine,
+        within: &AnyTable,
+        sitting: Sitting,
+        guests: u32,
+    ) -> Result<(), Refusal> {
         let Some(area) = within.area.as_ref().and_then(|id| self.restaurant.area(id)) else { return Ok(()) };
         let Some(room) = self.room_to_fall_back_on(area, sitting) else { return Ok(()) };
         let asks_no_more = |own: &Booking| {

@@ -33,7 +33,9 @@ fn the_export_has_each_guest_once_with_their_latest_wording_and_date() {
 #[test]
 fn one_link_takes_back_the_consents_of_all_a_guests_bookings_and_no_one_elses() {
     let inn = Inn::with(&[]);
-    for (number, time, email) in [(1, "12:00", "ada@example.org"), (2, "18:00", "Ada@example.org"), (3, "19:00", "bo@example.org")] {
+    for (number, time, email) in
+        [(1, "12:00", "ada@example.org"), (2, "18:00", "Ada@example.org"), (3, "19:00", "bo@example.org")]
+    {
         inn.book(number, agreeing(time, email)).unwrap();
     }
     for _ in 0..2 {

@@ -18,7 +18,10 @@ fn with_a_party() -> Inn {
 
 fn choose(inn: &Inn, id: &str, name: &str, dish: &str) -> Result<Booking, Refusal> {
     let avoids = vec![Allergen("fish".into())];
-    inn.apply(1, &DinerCommand::Choose(DinerRequest { id: id.into(), name: name.into(), items: vec![item(dish, 1)], avoids }))
+    inn.apply(
+        1,
+        &DinerCommand::Choose(DinerRequest { id: id.into(), name: name.into(), items: vec![item(dish, 1)], avoids }),
+    )
 }
 
 #[test]
@@ -32,8 +35,13 @@ fn each_diner_changes_only_their_own_choice_and_the_kitchen_gets_totals() {
 
     let bookings = inn.store.bookings();
     let day = Day { hours: &inn.venue.restaurant.hours, date: changed.sitting.date, bookings: &bookings };
-    assert_eq!(day.kitchen_totals().iter().map(|total| (total.dish, total.quantity)).collect::<Vec<_>>(), [("spaetzle", 2)]);
-    assert!(inn.record(1).history.iter().skip(1).all(|event| event.news().is_none() && event.booking.diners.is_empty()));
+    assert_eq!(
+        day.kitchen_totals().iter().map(|total| (total.dish, total.quantity)).collect::<Vec<_>>(),
+        [("spaetzle", 2)]
+    );
+    assert!(
+        inn.record(1).history.iter().skip(1).all(|event| event.news().is_none() && event.booking.diners.is_empty())
+    );
 }
 
 #[test]

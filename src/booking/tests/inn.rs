@@ -19,7 +19,12 @@ pub struct Inn {
 
 impl Inn {
     pub fn with(edits: &[(&str, &str)]) -> Self {
-        Self { venue: inn_with(edits), store: MemoryStore::default(), now: utc(TEN_DAYS_BEFORE), weather: Weather::default() }
+        Self {
+            venue: inn_with(edits),
+            store: MemoryStore::default(),
+            now: utc(TEN_DAYS_BEFORE),
+            weather: Weather::default(),
+        }
     }
 
     pub fn context(&self) -> Context<'_> {

@@ -11,13 +11,13 @@ mod support;
 
 mod consents;
 mod deposits;
-mod inn;
 mod diners;
 mod food;
 mod host;
 mod host_form;
 mod hours;
 mod house_rules;
+mod inn;
 mod money;
 mod news;
 mod own_text;

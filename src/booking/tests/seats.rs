@@ -144,6 +144,7 @@ fn a_sold_out_event_has_a_waitlist_in_an_area_that_has_none() {
         let Request { date, time, guests, name, phone, email, notes, .. } = party(4, 2, time, "saal");
         let (area, avoids) = (Some("saal".into()), Vec::new());
         let request = WaitRequest {
+            answers: booking::Answers::default(),
             date,
             from: time,
             until: time,

@@ -18,7 +18,9 @@ use crate::support::{by_phone, id, tables, utc};
 #[test]
 fn good_weather_frees_the_place_inside_and_bad_or_unknown_weather_brings_the_party_in() {
     let then = utc(THREE_O_CLOCK);
-    for (weather, area) in [(warm_day(then, false), "garten"), (warm_day(then, true), "stube"), (Weather::default(), "stube")] {
+    for (weather, area) in
+        [(warm_day(then, false), "garten"), (warm_day(then, true), "stube"), (Weather::default(), "stube")]
+    {
         let mut inn = Inn::with(&[]);
         inn.book(1, party(1, 4, "19:00", "garten")).unwrap();
         inn.book(2, party(2, 4, "20:00", "garten")).unwrap();
@@ -28,7 +30,10 @@ fn good_weather_frees_the_place_inside_and_bad_or_unknown_weather_brings_the_par
         }
         let decided = inn.record(1);
         assert_eq!((&*decided.booking.area, decided.booking.occupancies().count()), (area, 1));
-        assert_eq!(decided.history.iter().filter_map(|event| event.news()).collect::<Vec<_>>(), [News::Confirmed, News::Weather]);
+        assert_eq!(
+            decided.history.iter().filter_map(|event| event.news()).collect::<Vec<_>>(),
+            [News::Confirmed, News::Weather]
+        );
         assert_eq!(inn.record(2).booking.decision(), Some(Decision::Later), "its time has not come");
     }
 }
@@ -88,7 +93,10 @@ fn a_room_that_loses_the_table_strands_the_party_outside() {
 #[test]
 fn a_party_that_would_spread_over_many_tables_is_led_to_the_room_that_is_booked_by_request() {
     let inn = Inn::with(&[(r#"max-party="10""#, r#"max-party="28""#), (r#"<join tables="7 8"/>"#, "")]);
-    assert_eq!(inn.book(1, party(1, 25, "19:00", "stube")), Err(Refusal::AskForRoom { room: "Saal".into(), guests: 25 }));
+    assert_eq!(
+        inn.book(1, party(1, 25, "19:00", "stube")),
+        Err(Refusal::AskForRoom { room: "Saal".into(), guests: 25 })
+    );
     assert_eq!(inn.book(1, party(1, 25, "19:00", "saal")).unwrap().status, Status::Requested);
     assert_eq!(inn.book(2, party(2, 12, "19:00", "stube")).unwrap().tables, tables(&[7, 8]));
 }
@@ -109,9 +117,11 @@ const PARTIES: u128 = 14;
 
 fn any_step() -> impl Strategy<Value = Step> {
     let place = prop_oneof![3 => Just(Ok("garten")), 2 => Just(Ok("stube")), 2 => select(&[1, 3, 4, 7, 21, 24][..]).prop_map(Err)];
-    let request = (0..9999_u128, 1..=6_u32, select(&["18:00", "19:00", "20:00"][..]), place).prop_map(|(who, guests, time, place)| {
-        place.map_or_else(|table| party_at(who, guests, time, &[table]), |area| party(who, guests, time, area))
-    });
+    let request = (0..9999_u128, 1..=6_u32, select(&["18:00", "19:00", "20:00"][..]), place).prop_map(
+        |(who, guests, time, place)| {
+            place.map_or_else(|table| party_at(who, guests, time, &[table]), |area| party(who, guests, time, area))
+        },
+    );
     prop_oneof![
         8 => request.clone().prop_map(|request| Step::Guest(Command::Book(request))),
         3 => request.clone().prop_map(|request| Step::Guest(Command::Change(request))),

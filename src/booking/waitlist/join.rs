@@ -5,8 +5,8 @@ use base::time::{ClockTime, Date};
 use restaurant::{Allergen, Area, Restaurant, Sitting};
 use serde::{Deserialize, Serialize};
 
-use crate::model::answer::Answers;
 use super::following::unseat;
+use crate::model::answer::Answers;
 use crate::model::any_table::AnyTable;
 use crate::model::field::{Field, FieldProblem};
 use crate::model::wait::Wait;

@@ -151,7 +151,8 @@ impl DayBook {
     fn taken(&self, table: TableNumber, change: &Change, by: &Actor) -> Refusal {
         let wanted: Vec<_> = change.writes.iter().filter_map(|write| write.record.booking.occupancy()).collect();
         let others = self.allocations.iter().filter(|other| change.booking(&other.id).is_none());
-        let mut there = others.filter(|other| wanted.iter().any(|own| own.meets(&other.occupancy).is_some())).peekable();
+        let mut there =
+            others.filter(|other| wanted.iter().any(|own| own.meets(&other.occupancy).is_some())).peekable();
         let is_only_kept = there.peek().is_some() && there.all(|other| other.occupancy.is_fallback);
         if is_only_kept && matches!(by, Actor::Staff(_)) { Refusal::KeptInside(table) } else { Refusal::Booked(table) }
     }

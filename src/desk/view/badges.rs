@@ -51,7 +51,10 @@ fn of(booking: &Booking, listing: &Listing, restaurant: &Restaurant) -> impl Ite
         (!listing.staff_notes(&booking.id).is_empty()).then(|| plain(STAFF_NOTE, t!("Staff note"))),
         (!listing.standing_notes(&booking.id).is_empty()).then(|| plain(STANDING_NOTE, t!("Standing note"))),
         (!booking.contact.notes.is_empty()).then(|| plain(Icon::SPEECH, t!("Guest's note"))),
-        booking.all_lines().next().is_some()
+        booking
+            .all_lines()
+            .next()
+            .is_some()
             .then(|| plain(FOOD, t!(context = "a badge: food ordered ahead", "Pre-order"))),
         booking
             .extra_chairs
@@ -65,8 +68,15 @@ fn of(booking: &Booking, listing: &Listing, restaurant: &Restaurant) -> impl Ite
 
 /// A no says nothing that staff must act on, and nor does a consent.
 fn answers(booking: &Booking) -> Vec<Badge> {
-    let told = booking.answered().filter(|(question, answer)| question.consented.is_none() && **answer != Answer::YesNo(false));
-    told.map(|(question, answer)| Badge { icon: ANSWER, words: wording::answer::line(question, answer), is_urgent: false }).collect()
+    let told = booking
+        .answered()
+        .filter(|(question, answer)| question.consented.is_none() && **answer != Answer::YesNo(false));
+    told.map(|(question, answer)| Badge {
+        icon: ANSWER,
+        words: wording::answer::line(question, answer),
+        is_urgent: false,
+    })
+    .collect()
 }
 
 /// Money that is still to come and money that is in hand have different icons.

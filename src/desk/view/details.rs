@@ -11,8 +11,8 @@ use web::ui::{Dialog, fact, fact_with, phone_link, use_watched};
 use wording::prelude::*;
 use yew::prelude::*;
 
-use super::diners::Diners;
 use super::deposit::DepositPanel;
+use super::diners::Diners;
 use super::guests::AboutGuest;
 use super::reminder::Reminder;
 use super::{Desk, badges, history, language, terrace, waitlist};

@@ -31,7 +31,8 @@ pub fn Diners(Props { desk, booking }: &Props) -> Html {
     }
     let row = |diner: &Diner| {
         let is_asked = asked.as_ref() == Some(&diner.id);
-        let (desk, id, own, task, asked) = (desk.clone(), booking.id.clone(), diner.id.clone(), task.clone(), asked.setter());
+        let (desk, id, own, task, asked) =
+            (desk.clone(), booking.id.clone(), diner.id.clone(), task.clone(), asked.setter());
         let onclick = move |_| {
             asked.set(Some(own.clone()));
             let (desk, id, command) = (desk.clone(), id.clone(), HostCommand::RemoveDiner(own.clone()));
@@ -78,6 +79,7 @@ pub fn rows(booking: &Booking) -> Vec<Html> {
 }
 
 fn allergies(diner: &Diner) -> Html {
-    let clashes = wording::diners::clashes(diner).into_iter().map(|words| html! { <span class="allergy">{ words }</span> });
+    let clashes =
+        wording::diners::clashes(diner).into_iter().map(|words| html! { <span class="allergy">{ words }</span> });
     html! { if let Some(avoids) = wording::diners::avoids(diner) { <small class="avoids">{ avoids }</small><>{ for clashes }</> } }
 }

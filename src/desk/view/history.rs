@@ -55,7 +55,9 @@ fn in_words(event: &Event, zone: &Zone) -> String {
         Action::WeatherDecided if event.booking.is_brought_in() => {
             t!("{who} brought it in from the weather, to {tables}.", who, tables = event.booking.tables_in_sentence())
         }
-        Action::WeatherDecided if event.booking.fallback.is_some() => t!("{who} left the weather to be decided later.", who),
+        Action::WeatherDecided if event.booking.fallback.is_some() => {
+            t!("{who} left the weather to be decided later.", who)
+        }
         Action::WeatherDecided => t!("{who} decided that it sits outside.", who),
         Action::Moved => {
             t!("{who} moved it to {tables}, to make room.", who, tables = event.booking.tables_in_sentence())

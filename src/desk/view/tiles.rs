@@ -30,7 +30,14 @@ pub fn rooms(desk: &Desk, listing: &Listing, moment: Instant, most: usize, press
         let row = |tables: Vec<&Table>| {
             let tiles = tables.into_iter().map(|table| match table.shared {
                 true => shared_tile(desk, table, &board, moment, press),
-                false => tile(desk, listing, table, board.table(table.number, moment), board.kept_for(table.number, moment), press),
+                false => tile(
+                    desk,
+                    listing,
+                    table,
+                    board.table(table.number, moment),
+                    board.kept_for(table.number, moment),
+                    press,
+                ),
             });
             html! { <div class="tile-row">{ for tiles }</div> }
         };

@@ -86,7 +86,8 @@ struct Mover {
 
 /// The movers in groups, so that no one takes a place that is given up in another group.
 fn rings(mut movers: Vec<Mover>) -> Vec<Vec<Record>> {
-    let follows = |one: &Mover, other: &Mover| one.to.iter().any(|to| other.from.iter().any(|from| to.meets(from).is_some()));
+    let follows =
+        |one: &Mover, other: &Mover| one.to.iter().any(|to| other.from.iter().any(|from| to.meets(from).is_some()));
     let is_linked = |one: &Mover, other: &Mover| follows(one, other) || follows(other, one);
     let mut rings = Vec::new();
     while let Some(first) = movers.pop() {

@@ -8,7 +8,8 @@ use super::{Letter, Writer};
 impl Writer<'_> {
     /// With the way to the organiser's page, which has the link to pass round, while diners can choose.
     pub(super) fn with_diners(self, letter: Letter, booking: &Booking) -> Letter {
-        let deadline = booking.diners_deadline(self.restaurant).filter(|_| booking.status == booking::Status::Confirmed);
+        let deadline =
+            booking.diners_deadline(self.restaurant).filter(|_| booking.status == booking::Status::Confirmed);
         let Some((deadline, page)) = deadline.zip(self.organisers_page(booking)) else { return letter };
         let until = wording::diners::deadline(deadline, &self.restaurant.hours.zone);
         let words = t!("Everyone in your party can choose their own food, at a link that you pass round.");
@@ -18,7 +19,8 @@ impl Writer<'_> {
     /// Tells an organiser that the deadline is near.
     pub fn diners_due(self, booking: &Booking) -> Letter {
         let heading = t!("Not everyone has chosen yet");
-        let letter = self.about(booking, heading, heading, &self.when(booking)).paragraph(wording::diners::progress(booking));
+        let letter =
+            self.about(booking, heading, heading, &self.when(booking)).paragraph(wording::diners::progress(booking));
         self.with_diners(letter, booking)
     }
 

@@ -269,7 +269,9 @@ fn told_to_restaurant(report: &Report<'_>) -> String {
             name,
         ),
         News::Requested => t!("{name} has asked for a booking, and is waiting for your answer.", name),
-        News::Changed | News::Weather | News::DinersDue | News::AwaitingPayment | News::Refund => t!("{name} has changed their booking.", name),
+        News::Changed | News::Weather | News::DinersDue | News::AwaitingPayment | News::Refund => {
+            t!("{name} has changed their booking.", name)
+        }
         News::Cancelled if report.booking.cancelled_late => t!("{name} has cancelled, late.", name),
         News::Cancelled | News::Unpaid => t!("{name} has cancelled.", name),
         News::Declined => t!("{name} was turned down.", name),

@@ -103,7 +103,8 @@ impl PlainBooking<'_> {
     }
 
     fn consent(&self) -> Html {
-        let panel = || receipt::withdrawing(self.booking, self.deed("withdraw", t!("Take back my consent")), Html::default());
+        let panel =
+            || receipt::withdrawing(self.booking, self.deed("withdraw", t!("Take back my consent")), Html::default());
         (self.reply == Some(receipt::ASKS_TO_WITHDRAW)).then(panel).unwrap_or_default()
     }
 

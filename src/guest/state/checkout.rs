@@ -114,7 +114,10 @@ impl Checkout {
         let is_own = |occupancy: &Occupancy, Attempt { request, .. }: &Attempt| {
             let sitting = || venue.restaurant.hours.sitting_at(request.date, request.time);
             let is_as_asked = match request.tables.is_empty() {
-                _ if occupancy.is_fallback => request.wanted_area(&venue.restaurant).is_some_and(|area| area.outside) && occupancy.guests == request.guests,
+                _ if occupancy.is_fallback => {
+                    request.wanted_area(&venue.restaurant).is_some_and(|area| area.outside)
+                        && occupancy.guests == request.guests
+                }
                 true => occupancy.movable == request.any_table && occupancy.guests == request.guests,
                 false => occupancy.tables.iter().all(|table| request.tables.contains(table)),
             };

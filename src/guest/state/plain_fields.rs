@@ -1,9 +1,9 @@
 //! The fields of the plain booking form, or of a link to it, as a draft.
 
-use markup::QuestionField;
 use base::money::Cents;
 use base::t;
 use booking::{Field, Situation};
+use markup::QuestionField;
 use restaurant::{Allergen, TableNumber};
 
 use super::Draft;

@@ -25,10 +25,16 @@ pub fn ConsentPanel(Props { kept: StoredBooking { booking, book, .. } }: &Props)
         let (service, id, trouble) = (service.clone(), id.clone(), trouble.setter());
         wasm_bindgen_futures::spawn_local(async move {
             let failure = service.withdraw_consents(&id).await.err();
-            let in_words = |error| write_failure(&error, t!("We could not tell whether that was done."), t!("Nothing was changed."));
+            let in_words = |error| {
+                write_failure(&error, t!("We could not tell whether that was done."), t!("Nothing was changed."))
+            };
             trouble.set(failure.map(in_words).unwrap_or_default());
             Follower::tell_all();
         });
     };
-    withdrawing(booking, html! { <button class="button primary" {onclick}>{ t!("Take back my consent") }</button> }, outcome)
+    withdrawing(
+        booking,
+        html! { <button class="button primary" {onclick}>{ t!("Take back my consent") }</button> },
+        outcome,
+    )
 }

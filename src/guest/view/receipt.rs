@@ -11,9 +11,9 @@ use web::ui::{Icon, Shared, Tone, button, notice, use_restart_on_move};
 use wording::prelude::*;
 use yew::prelude::*;
 
-use super::consent::ConsentPanel;
 use super::cancel_button::CancelButton;
 use super::confirm_request::ConfirmRequest;
+use super::consent::ConsentPanel;
 use super::draft_links::{AnotherTableLink, ChangeLink};
 use super::later_edits::UnsavedEdits;
 use super::my_bookings::StoredBooking;

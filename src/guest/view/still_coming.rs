@@ -35,7 +35,10 @@ pub fn StillComing(Props { kept, venue }: &Props) -> Html {
     let place = use_location();
     let stage = use_state(|| Stage::Resting);
     let (Book::Shared(service), Some(reply)) = (book, place.get("reply")) else { return Html::default() };
-    if booking.status != Status::Confirmed || !booking.is_open(clock::now()) || [ASKS_TO_CANCEL, ASKS_TO_WITHDRAW].contains(&reply) {
+    if booking.status != Status::Confirmed
+        || !booking.is_open(clock::now())
+        || [ASKS_TO_CANCEL, ASKS_TO_WITHDRAW].contains(&reply)
+    {
         return Html::default();
     }
     let say_coming = {

@@ -62,7 +62,9 @@ impl Document {
             Fault::Incomplete if part == &RESTAURANT => Some(t!("Please add at least one area.").into()),
             Fault::Incomplete if part == &AREA => Some(t!("Please add at least one table.").into()),
             Fault::Incomplete if part == &HOURS => Some(t!("Please add at least one shift.").into()),
-            Fault::Incomplete if [&CHOICE, &QUESTION].contains(&part) => Some(t!("Please add at least one option.").into()),
+            Fault::Incomplete if [&CHOICE, &QUESTION].contains(&part) => {
+                Some(t!("Please add at least one option.").into())
+            }
             Fault::Incomplete if part == &SHIFT => Some(t!("Please choose days or dates.").into()),
             Fault::Other if setting == Some("shifts") => {
                 self.unknown_shift(value).map(|id| t!("There is no shift “{id}”.", id))

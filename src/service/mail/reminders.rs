@@ -28,7 +28,8 @@ pub async fn queue_reminders(service: &Service) -> Result<(), Fatal> {
 pub async fn remind_organisers(service: &Service) -> Result<(), Fatal> {
     let venue = service.files.venue();
     let (restaurant, now) = (&venue.restaurant, service.now());
-    let Some((least, horizon)) = restaurant.online.group_order_from.zip(diners_reminder_horizon(restaurant, now)) else {
+    let Some((least, horizon)) = restaurant.online.group_order_from.zip(diners_reminder_horizon(restaurant, now))
+    else {
         return Ok(());
     };
     for booking in service.store.large_parties(least, now, horizon).await? {

@@ -7,7 +7,8 @@ use super::PostgresStore;
 
 const DUE: &str = "SELECT array_agg(id ORDER BY id) FROM bookings \
     WHERE decide_at <= $1 AND upper(during) > to_timestamp($1) GROUP BY day";
-const ANY: &str = "SELECT EXISTS (SELECT FROM bookings WHERE decide_at IS NOT NULL AND upper(during) > to_timestamp($1))";
+const ANY: &str =
+    "SELECT EXISTS (SELECT FROM bookings WHERE decide_at IS NOT NULL AND upper(during) > to_timestamp($1))";
 
 impl PostgresStore {
     /// Those whose time has come, day by day.

@@ -1,7 +1,9 @@
 //! Ids, which the owner need not think of, and the places that refer to them.
 
 use restaurant::Page;
-use restaurant::document::schema::{AREA, CATEGORY, DISH, DISH_NAME, EVENT, JOIN, OPTION, PAGE, Part, QUESTION, QUESTION_OPTION, SHIFT, TABLE};
+use restaurant::document::schema::{
+    AREA, CATEGORY, DISH, DISH_NAME, EVENT, JOIN, OPTION, PAGE, Part, QUESTION, QUESTION_OPTION, SHIFT, TABLE,
+};
 use restaurant::document::{Document, Kind, Path};
 use unicode_normalization::UnicodeNormalization;
 
@@ -21,7 +23,8 @@ pub fn set(document: &mut Document, known: &[Document], path: &Path, setting: &s
     }
     document.set(path, setting, value);
     let named = if part == &DISH_NAME { path.parent() } else { path.clone() };
-    let is_name = part == &DISH_NAME || (setting == "name" && [&AREA, &SHIFT, &OPTION, &QUESTION_OPTION, &EVENT].contains(&part));
+    let is_name =
+        part == &DISH_NAME || (setting == "name" && [&AREA, &SHIFT, &OPTION, &QUESTION_OPTION, &EVENT].contains(&part));
     let is_name = is_name || (part == &QUESTION && setting == "label");
     // The id "privacy" is what makes a page the notice.
     let is_name = is_name || (part == &PAGE && setting == "title" && document.get(path, "id") != Page::PRIVACY);

@@ -36,7 +36,11 @@ fn paragraphs(document: &Document, served: Option<Keeping>) -> Vec<String> {
         t!("A booking holds your name, your phone number, and any email address, notes, allergies and food that you give. We use them to prepare for your visit and to reach you about it. We may keep notes and allergies for your later visits.").into(),
     ];
     let asks = !document.all(&QUESTION).is_empty();
-    all.extend(asks.then(|| t!("It also holds your answers to our questions. You can take back a consent at any time.").into()));
+    all.extend(
+        asks.then(|| {
+            t!("It also holds your answers to our questions. You can take back a consent at any time.").into()
+        }),
+    );
     let has_diners = is_shared && !get(&ONLINE, "group-order-from").is_empty();
     all.extend(has_diners.then(|| t!("In a large party, it holds the name, food and allergies that each diner gives. The organiser sees those too.").into()));
     all.extend(storage(is_shared, served));

@@ -73,7 +73,9 @@ async fn add(editor: Editor, usual: &'static UsualQuestion) -> Result<String, St
     for path in document.list(&Path::restaurant(), &LANGUAGE) {
         let Ok(lang) = document.get(&path, "code").trim().parse::<Lang>() else { continue };
         // A language that has no catalogue would get English.
-        others.extend(Some(locale_of(lang.clone()).await?).filter(|own| own.lang().is_like(&lang)).map(|own| (path, own)));
+        others.extend(
+            Some(locale_of(lang.clone()).await?).filter(|own| own.lang().is_like(&lang)).map(|own| (path, own)),
+        );
     }
     editor.editing(move |document| Some(vec![usual.add(document, &house, &others)])).emit(());
     Ok(t!("The question is added. Undo takes it back.").into())

@@ -15,7 +15,10 @@ impl Stage {
     /// It has no forecast, so every party is brought in.
     async fn with_fallback(&self, hours: u32) -> Service {
         let outside = format!(r#"kind="outside" fallback="kauri" decide-hours="{hours}""#);
-        self.serving(&RESTAURANT.replace(r#"kind="outside""#, &outside).replace(r#"days-ahead="0""#, r#"days-ahead="3""#)).await
+        self.serving(
+            &RESTAURANT.replace(r#"kind="outside""#, &outside).replace(r#"days-ahead="0""#, r#"days-ahead="3""#),
+        )
+        .await
     }
 }
 
@@ -48,7 +51,8 @@ async fn a_decision_at_night_is_told_in_the_morning() {
     book(&service.api, on_the_deck("12:00")).await;
     all_sent(&stage.database).await;
     stage.clock.set(&day(2), "03:00", &[&service]).await;
-    let held = async || (sql(&stage.database, "SELECT FROM outbox WHERE pause IS NOT NULL").await.unwrap() == 1).then_some(());
+    let held =
+        async || (sql(&stage.database, "SELECT FROM outbox WHERE pause IS NOT NULL").await.unwrap() == 1).then_some(());
     eventually(held).await;
     assert_eq!(stage.count("deck@", "Your table is inside"), 0);
     stage.clock.set(&day(2), "08:00", &[&service]).await;
@@ -66,7 +70,10 @@ async fn an_organiser_is_sent_their_link_and_reminded_before_the_deadline() {
     eventually(async || (stage.count("organiser@", "Not everyone has chosen yet") == 1).then_some(())).await;
     let page = format!("https://eat.example/diners?booking={}", booking["id"].as_str().unwrap());
     let sent = stage.server.taken_for("organiser@");
-    assert!(sent.len() == 2 && sent.iter().all(|message| message.replace("=\n", "").replace("=3D", "=").contains(&page)), "{sent:?}");
+    assert!(
+        sent.len() == 2 && sent.iter().all(|message| message.replace("=\n", "").replace("=3D", "=").contains(&page)),
+        "{sent:?}"
+    );
 }
 
 #[tokio::test]

@@ -41,7 +41,8 @@ pub async fn an_answer_keeps_the_wording_that_was_asked(store: impl HostStore) {
     assert_eq!(dog.translation.as_deref(), Some("Venez-vous avec un chien ?"));
     assert_eq!((occasion.option.as_deref(), news.consented), (Some("Geburtstag"), Some(utc(TEN_DAYS_BEFORE))));
 
-    let reworded = inn_with(&[(r#"label="Gibt es einen Anlass?""#, r#"label="Feiern Sie?""#), ("\"birthday\"", "\"cake\"")]);
+    let reworded =
+        inn_with(&[(r#"label="Gibt es einen Anlass?""#, r#"label="Feiern Sie?""#), ("\"birthday\"", "\"cake\"")]);
     for given in [Value::Null, answers] {
         let changed = send(&store, &reworded, Command::Change(answering(3, given))).await.unwrap();
         assert_eq!((&changed.answers, &changed.questions), (&booked.answers, &booked.questions));
@@ -59,7 +60,9 @@ pub async fn a_guest_must_answer_what_is_required_and_the_host_need_not(store: i
         (json!({ "occasion": "birthday", "cat": true }), "cat", AnswerProblem::UnknownQuestion),
     ] {
         let outcome = send(&store, &venue, Command::Book(answering(4, answers))).await;
-        let Err(StoreError::Refused(Refusal::Answer { question, problem, .. })) = outcome else { panic!("{outcome:?}") };
+        let Err(StoreError::Refused(Refusal::Answer { question, problem, .. })) = outcome else {
+            panic!("{outcome:?}")
+        };
         assert_eq!((&*question, problem), (id, wrong));
     }
     send(&store, &venue, Command::Book(answering(3, json!({})))).await.expect("a smaller party is not asked");
@@ -81,7 +84,9 @@ pub async fn an_email_address_can_be_required(store: impl HostStore) {
 
 pub async fn answers_are_in_a_backup_and_are_erased_with_their_guest(store: impl GuestStore) {
     let venue = inn();
-    let booked = send(&store, &venue, Command::Book(answering(4, json!({ "occasion": "birthday", "news": true })))).await.unwrap();
+    let booked = send(&store, &venue, Command::Book(answering(4, json!({ "occasion": "birthday", "news": true }))))
+        .await
+        .unwrap();
     let before = encode(&backup(&store).await);
     store.erase_guest(&whole(Identity::of(&booked)), at(&venue, TEN_DAYS_BEFORE)).await.unwrap();
     let after = encode(&backup(&store).await);

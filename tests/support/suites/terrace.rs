@@ -126,7 +126,10 @@ pub async fn the_host_decides_for_the_evening_and_takes_that_back(store: impl Ho
 
     assert_eq!(manage(&store, 1, deciding(Decision::Outside, &[])).await.unwrap().tables, before[0].tables);
     book(&store, 3, 4, "stube").await.expect("its place inside is free again");
-    assert_eq!(manage(&store, 1, deciding(Decision::Later, &[])).await, Err(Refusal::NoPlaceInside("Stube".into()).into()));
+    assert_eq!(
+        manage(&store, 1, deciding(Decision::Later, &[])).await,
+        Err(Refusal::NoPlaceInside("Stube".into()).into())
+    );
     assert_eq!(manage(&store, 1, deciding(Decision::Inside, &[])).await, Err(Refusal::NoRoomForAll.into()));
     assert_eq!(manage(&store, 3, deciding(Decision::Inside, &[])).await, Err(Refusal::NoWeatherToDecide.into()));
 }
@@ -149,6 +152,7 @@ pub async fn an_imported_party_is_given_a_place_inside(store: impl HostStore) {
         store.manage(&id, &command, at(&venue, TEN_DAYS_BEFORE)).await.unwrap();
     }
     let book = store.list(&Query::Everything).await.unwrap().bookings;
-    let kept: Vec<_> = book.into_iter().filter_map(|booking| Some((booking.contact.name, booking.fallback?.tables))).collect();
+    let kept: Vec<_> =
+        book.into_iter().filter_map(|booking| Some((booking.contact.name, booking.fallback?.tables))).collect();
     assert_eq!(kept, [("Out".into(), tables(&[8]))]);
 }

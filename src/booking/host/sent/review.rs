@@ -68,7 +68,9 @@ impl Review {
         let date = asked.booking.sitting.date;
         let near =
             bookings.iter().filter(|other| (date.plus_days(-1)..=date.plus_days(1)).contains(&other.sitting.date));
-        let movable = near.clone().filter(|other| other.sitting.date == date && (other.movable.is_some() || other.fallback.is_some()));
+        let movable = near
+            .clone()
+            .filter(|other| other.sitting.date == date && (other.movable.is_some() || other.fallback.is_some()));
         book.allocations = near.flat_map(Allocation::of).collect();
         book.movable = movable.cloned().map(Record::from).collect();
         book.visitor_bookings = VisitorBookings { bookings: bookings.to_vec(), ..VisitorBookings::default() };
@@ -83,7 +85,9 @@ impl Review {
                 Ok(seated) => {
                     proposal.warnings.extend(seating_warnings(&asked, &seated, &context.venue.restaurant));
                     proposal.booking = invocation.completed(seated.booking, proposal.before.as_ref());
-                    proposal.warnings.extend(no_place_inside(&proposal.booking, &book, context).filter(|_| !asked.keeps_seats));
+                    proposal
+                        .warnings
+                        .extend(no_place_inside(&proposal.booking, &book, context).filter(|_| !asked.keeps_seats));
                 }
                 Err(refusal) => proposal.refusal = Some(refusal),
             }

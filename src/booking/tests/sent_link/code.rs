@@ -32,7 +32,8 @@ fn a_link_with_answers_is_version_3_with_or_without_a_language() {
     for lang in ["", "fr"] {
         let mut link = dinner();
         link.request.lang = lang.parse().ok();
-        link.request.answers = serde_json::from_str(r#"{ "dog": true, "cat": false, "occasion": "Mārama's 40th" }"#).unwrap();
+        link.request.answers =
+            serde_json::from_str(r#"{ "dog": true, "cat": false, "occasion": "Mārama's 40th" }"#).unwrap();
         assert!(link.code().starts_with("v3-"));
         assert_eq!(SentLink::from_code(&link.code()), Ok(link));
     }

@@ -33,6 +33,7 @@ pub fn wish(number: u128, from: &str, until: &str) -> WaitRequest {
         email: format!("party{number}@example.org"),
         notes: String::new(),
         avoids: Vec::new(),
+        answers: booking::Answers::default(),
         lang: None,
     }
 }

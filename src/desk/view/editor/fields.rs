@@ -138,7 +138,8 @@ impl Fields<'_> {
             form.request.answers.get_or_insert_default().set(&id, answer);
         });
         let all = self.venue.restaurant.questions.iter();
-        let asked = all.filter(|question| question.is_for(self.form.request.guests) || answers.get(&question.id).is_some());
+        let asked =
+            all.filter(|question| question.is_for(self.form.request.guests) || answers.get(&question.id).is_some());
         let field = |question| QuestionField { question, answers, is_required: false, problem: None, on_answer }.view();
         let fields: Vec<_> = asked.map(field).collect();
         html! { if !fields.is_empty() { <div class="questions">{ for fields }</div> } }

@@ -25,11 +25,17 @@ pub fn use_deciding(desk: &Desk) {
                 match decide(&own, store).await {
                     Ok(names) if names.is_empty() => {}
                     Ok(names) => {
-                        let words = t!("The weather is decided for {names}. Open each booking to tell them.", names = and_list(&names));
+                        let words = t!(
+                            "The weather is decided for {names}. Open each booking to tell them.",
+                            names = and_list(&names)
+                        );
                         own.announce.emit(Toast::Done(words, None));
                     }
                     Err(error) => {
-                        own.announce.emit(Toast::Trouble(t!("The weather could not be decided. {reason}", reason = error.in_words()), None));
+                        own.announce.emit(Toast::Trouble(
+                            t!("The weather could not be decided. {reason}", reason = error.in_words()),
+                            None,
+                        ));
                     }
                 }
             });
@@ -41,7 +47,8 @@ pub fn use_deciding(desk: &Desk) {
 async fn decide(desk: &Desk, store: DeviceStore) -> Result<Vec<String>, StoreError> {
     let first = desk.context().first_open_date();
     // The day's own list says so if the book cannot be read.
-    let mut due = store.list(&Query::Between(first, first.plus_days(1 + MOST_DAYS_AHEAD))).await.unwrap_or_default().bookings;
+    let mut due =
+        store.list(&Query::Between(first, first.plus_days(1 + MOST_DAYS_AHEAD))).await.unwrap_or_default().bookings;
     due.retain(|booking| booking.is_due_a_decision(desk.context()));
     let Some((one, others)) = due.split_first() else { return Ok(Vec::new()) };
     let weather = weather_at(&desk.venue.restaurant).await;

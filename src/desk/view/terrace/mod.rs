@@ -37,7 +37,10 @@ pub fn Week(DeskProps { desk }: &DeskProps) -> Html {
         let own = &listing.bookings[listing.bookings.partition_point(|booking| booking.sitting.date < date)..];
         let shifts = Day { date, hours: &desk.venue.restaurant.hours, bookings: own }.shifts();
         let areas = desk.venue.restaurant.areas.iter().filter(|area| area.fallback.is_some());
-        areas.flat_map(|area| shifts.iter().map(move |shift| (area, shift))).map(|(area, shift)| service(desk, area, shift)).collect::<Html>()
+        areas
+            .flat_map(|area| shifts.iter().map(move |shift| (area, shift)))
+            .map(|(area, shift)| service(desk, area, shift))
+            .collect::<Html>()
     };
     match (&week.value, &week.trouble) {
         (_, Some(trouble)) => notice(Tone::Trouble, StoreError::in_words(trouble)),
@@ -48,8 +51,14 @@ pub fn Week(DeskProps { desk }: &DeskProps) -> Html {
 
 /// One shift in one area: its forecast, and each party with both of its places.
 fn service(desk: &Desk, area: &Area, DayShift { name, day, span }: &DayShift<'_>) -> Html {
-    let has_booked_it = |party: &&Booking| party.weather_decided.as_ref().map_or(&party.area, |booked| &booked.area) == &area.id;
-    let parties: Vec<_> = day.bookings.iter().filter(has_booked_it).filter(|party| party.guests > 0 && party.is_here_or_coming(desk.now)).collect();
+    let has_booked_it =
+        |party: &&Booking| party.weather_decided.as_ref().map_or(&party.area, |booked| &booked.area) == &area.id;
+    let parties: Vec<_> = day
+        .bookings
+        .iter()
+        .filter(has_booked_it)
+        .filter(|party| party.guests > 0 && party.is_here_or_coming(desk.now))
+        .collect();
     let Some(span) = span.filter(|span| desk.now < span.end) else { return Html::default() };
     let rest = Span { start: span.start.max(desk.now), ..span };
     let forecast = match desk.weather.verdict_in(area, &desk.venue.restaurant.weather, rest, desk.now) {

@@ -72,7 +72,8 @@ impl Choosing<'_> {
         let serving = Serving::at(self.venue, self.booking.sitting.date, self.booking.sitting.time, None);
         let course = |category: &Category| {
             let own = |dish: &Dish| request.items.iter().find(|item| item.dish_id() == dish.id);
-            let offered = category.dishes.iter().filter(|dish| own(dish).is_some() || (serving.offers(dish) && !dish.sold_out));
+            let offered =
+                category.dishes.iter().filter(|dish| own(dish).is_some() || (serving.offers(dish) && !dish.sold_out));
             let dishes: Vec<_> = offered.map(|dish| self.dish(dish, own(dish))).collect();
             html! { if !dishes.is_empty() { <fieldset class="diner-course"><legend>{ own_words(&category.name) }</legend>{ for dishes }</fieldset> } }
         };
@@ -100,7 +101,8 @@ impl Choosing<'_> {
             });
             html! { <label class="field">{ said(&choice.name) }<select name={option_field(&dish.id)}>{ for options }</select></label> }
         };
-        let contains = (!dish.allergens.is_empty()).then(|| t!("Contains {allergens}", allergens = Allergen::list(&dish.allergens)));
+        let contains = (!dish.allergens.is_empty())
+            .then(|| t!("Contains {allergens}", allergens = Allergen::list(&dish.allergens)));
         let cautions: Vec<_> = dish.badges().map(|diet| diet.label().to_owned()).chain(contains).collect();
         html! {
             <div class="diner-dish">
@@ -138,7 +140,9 @@ fn option_field(dish: &str) -> String {
 
 /// What that form sends, for the diner with an id.
 pub fn read_choice(id: &str, fields: &[(String, String)], menu: &Menu) -> DinerRequest {
-    let named = |wanted: String| fields.iter().filter(move |(name, _)| *name == wanted).map(|(_, value)| value.clone()).take(MOST_TICKED);
+    let named = |wanted: String| {
+        fields.iter().filter(move |(name, _)| *name == wanted).map(|(_, value)| value.clone()).take(MOST_TICKED)
+    };
     let item = |dish: String| {
         let choices = menu.dish(&dish).map_or(0, |dish| dish.choices.len());
         let options: Vec<_> = named(option_field(&dish)).take(choices).collect();

@@ -31,7 +31,9 @@ fn failure(error: Option<&StoreError>, restaurant: &Restaurant) -> Html {
 /// Until when diners can choose, or that they no longer can.
 fn standing(booking: &Booking, restaurant: &Restaurant, is_open: bool) -> Html {
     match booking.diners_deadline(restaurant).filter(|_| is_open) {
-        Some(deadline) => html! { <p class="quiet">{ wording::diners::deadline(deadline, &restaurant.hours.zone) }</p> },
+        Some(deadline) => {
+            html! { <p class="quiet">{ wording::diners::deadline(deadline, &restaurant.hours.zone) }</p> }
+        }
         None if !booking.status.holds_tables() => notice(Tone::Info, t!("This booking no longer stands.")),
         None => {
             let refusal = booking::Refusal::DinersClosed { phone: restaurant.phone.clone() };

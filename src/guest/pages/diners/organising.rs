@@ -65,7 +65,8 @@ impl Organising<'_> {
     }
 
     fn sharing(&self) -> Html {
-        let subject = format!("{}, {}", self.restaurant.name.text, self.booking.sitting.in_words(&self.restaurant.hours.zone));
+        let subject =
+            format!("{}, {}", self.restaurant.name.text, self.booking.sitting.in_words(&self.restaurant.hours.zone));
         let body = format!("{}\r\n{}", t!("Please choose your food here:"), self.diners_link);
         let mail = format!("mailto:?subject={}&body={}", url_encode(&subject), url_encode(&body));
         html! {

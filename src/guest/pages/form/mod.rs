@@ -75,7 +75,8 @@ impl Choices<'_> {
         if let Some(own) = situation.changing.filter(|own| own.fallback.is_some() && draft.keeps_seats(situation)) {
             return wording::terrace::for_guest(own, situation.restaurant);
         }
-        let (area, sitting) = (draft.area(situation).ok().filter(|_| !self.is_any_room())?, draft.sitting(situation).ok()?);
+        let (area, sitting) =
+            (draft.area(situation).ok().filter(|_| !self.is_any_room())?, draft.sitting(situation).ok()?);
         let room = situation.room_to_fall_back_on(area, sitting).filter(|_| !draft.keeps_seats(situation))?;
         // Without a good forecast, a time is free only if the engine has found a place inside.
         let is_free = self.slots.iter().any(|slot| slot.sitting.time == sitting.time && slot.is_free());

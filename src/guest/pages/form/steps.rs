@@ -59,7 +59,8 @@ pub fn details(choices: &Choices<'_>, menu: &Menu, focus: Callback<String>) -> H
     let problem = |field| {
         let lacks_email = must_pay && field == Field::Email && contact.email.trim().is_empty();
         let problem = lacks_email.then_some(FieldProblem::NoEmailForPayment).or(contact.new_problem(field, earlier));
-        let problem = problem.or((field == Field::Email && contact.lacks_email(online, earlier)).then_some(FieldProblem::NoEmail));
+        let problem = problem
+            .or((field == Field::Email && contact.lacks_email(online, earlier)).then_some(FieldProblem::NoEmail));
         let problem = problem.filter(|_| *choices.progress != Progress::Editing);
         problem.map(|problem| problem.in_words())
     };

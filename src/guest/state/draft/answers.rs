@@ -10,7 +10,11 @@ impl Draft {
     pub fn questions<'a>(&self, situation: &Situation<'a>) -> impl Iterator<Item = &'a Question> + use<'a> {
         let (guests, changing) = (self.guests, situation.changing);
         let is_answered = move |id: &str| changing.is_some_and(|own| own.answers.get(id).is_some());
-        situation.restaurant.questions.iter().filter(move |question| question.is_for(guests) || is_answered(&question.id))
+        situation
+            .restaurant
+            .questions
+            .iter()
+            .filter(move |question| question.is_for(guests) || is_answered(&question.id))
     }
 
     /// The guest's answers, or until they give any, those of the booking that is being changed.

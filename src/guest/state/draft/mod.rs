@@ -11,7 +11,9 @@ use base::language::Lang;
 use base::t;
 use base::time::{ClockTime, Date};
 use base::versioned::Versioned;
-use booking::{Answer, Answers, AnyTable, Attempt, Booking, Contact, Field, FieldProblem, Item, Order, Refusal, Request, Situation};
+use booking::{
+    Answer, Answers, AnyTable, Attempt, Booking, Contact, Field, FieldProblem, Item, Order, Refusal, Request, Situation,
+};
 use restaurant::{Allergen, Restaurant, Sitting, TableNumber};
 use serde::{Deserialize, Serialize};
 use wording::prelude::*;
@@ -189,7 +191,22 @@ impl Draft {
             answers: _,
         } = other;
         let (contact, avoids, answers) = (self.contact.clone(), self.avoids.clone(), self.answers.clone());
-        Self { date, time, guests, area, any_room, tables, items, lang, unanswered, revision, base, contact, avoids, answers }
+        Self {
+            date,
+            time,
+            guests,
+            area,
+            any_room,
+            tables,
+            items,
+            lang,
+            unanswered,
+            revision,
+            base,
+            contact,
+            avoids,
+            answers,
+        }
     }
 
     /// Whether it is now for another day or time than its unanswered attempt at a new booking.

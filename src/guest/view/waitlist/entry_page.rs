@@ -9,11 +9,11 @@ use web::ui::{Shared, Tone, notice, use_title};
 use wording::prelude::*;
 use yew::prelude::*;
 
-use crate::view::consent::ConsentPanel;
 use super::reply_button::{AcceptButton, LeaveButton};
 use crate::pages::entry::{self, Controls};
 use crate::view::addresses;
 use crate::view::confirm_request::ConfirmRequest;
+use crate::view::consent::ConsentPanel;
 use crate::view::later_edits::UnsavedEdits;
 use crate::view::my_bookings::StoredBooking;
 use crate::view::paying::use_each_second;

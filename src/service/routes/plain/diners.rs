@@ -47,7 +47,13 @@ pub async fn show(State(service): Shared, headers: HeaderMap, query: Fields) -> 
     }
 }
 
-pub async fn send(State(service): Shared, client: ClientAddress, headers: HeaderMap, query: Fields, sent: Sent) -> Response {
+pub async fn send(
+    State(service): Shared,
+    client: ClientAddress,
+    headers: HeaderMap,
+    query: Fields,
+    sent: Sent,
+) -> Response {
     let visit = match Visit::of(&service, &query.0, &headers).await {
         Ok(visit) => visit,
         Err(response) => return response,
@@ -136,7 +142,13 @@ impl<'a> Visit<'a> {
         let venue = self.service.files.venue();
         let apart = venue.restaurant.service_url.as_deref().filter(|url| url.starts_with("http"));
         let header = |name| self.headers.get(name).and_then(|value| value.to_str().ok());
-        let asked = || format!("{}://{}", header("x-forwarded-proto").unwrap_or("http"), header(header::HOST.as_str()).unwrap_or_default());
+        let asked = || {
+            format!(
+                "{}://{}",
+                header("x-forwarded-proto").unwrap_or("http"),
+                header(header::HOST.as_str()).unwrap_or_default()
+            )
+        };
         apart.or(self.service.settings.site_url()).map_or_else(asked, |url| url.trim_end_matches('/').into())
     }
 

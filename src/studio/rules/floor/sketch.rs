@@ -65,6 +65,8 @@ pub fn sketch(document: &Document, area: &Path) -> Area {
         outside: document.get(area, "kind") == "outside",
         covered: false,
         warmer_than: None,
+        fallback: None,
+        decide_hours: 0,
         by_request: false,
         days_ahead: 0,
         deposit: None,
