@@ -112,7 +112,7 @@ fn unseated_parties(restaurant: &Restaurant) -> Vec<String> {
 
 fn beyond_the_forecast(restaurant: &Restaurant) -> impl Iterator<Item = String> {
     let days = Provider::of(&restaurant.weather).forecast_days();
-    restaurant.areas.iter().filter(move |area| area.outside && area.days_ahead >= days).map(move |area| {
+    restaurant.areas.iter().filter(move |area| area.outside && area.fallback.is_none() && area.days_ahead >= days).map(move |area| {
         t!(
             "{area} has days-ahead=\"{days_ahead}\", but the forecast covers {days} days, so later dates stay closed",
             area = area.name,

@@ -114,7 +114,8 @@ pub async fn apply_as<Kind: Storage>(
     context: Context<'_>,
 ) -> Result<Booking, StoreError> {
     let invocation = Invocation { context, by, engine: Kind::ENGINE, till: storage.till() };
-    let ids = std::iter::once(id.clone()).chain(command.others()).collect();
+    let mut named = BTreeSet::new();
+    let ids = std::iter::once(id.clone()).chain(command.others()).filter(|id| named.insert(id.clone())).collect();
     let online = &context.venue.restaurant.online;
     let visitor = command.visitor().filter(|_| online.max_per_visitor.is_some() || online.waitlist);
     let sittings = command.destinations(id, &DayBook::default(), context);

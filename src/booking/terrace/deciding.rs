@@ -92,9 +92,7 @@ impl DecideWeather {
         let restaurant = &context.venue.restaurant;
         book.record(id).ok_or(Refusal::UnknownBooking)?.booking.decision().ok_or(Refusal::NoWeatherToDecide)?;
         let is_otherwise = |record: &&Record| record.booking.decision().is_some_and(|now| now != self.decision);
-        let mut parties: Vec<_> = book.records.iter().filter(is_otherwise).collect();
-        tiny_sort::unstable::sort_by_key(&mut parties, |record| record.booking.id.clone());
-        parties.dedup_by_key(|record| &record.booking.id);
+        let parties: Vec<_> = book.records.iter().filter(is_otherwise).collect();
 
         // Those who change sides after a decision have no table there.
         let crossing: Vec<_> = parties.iter().filter_map(|record| self.crossing(&record.booking, restaurant)).collect();

@@ -146,7 +146,7 @@ fn take(inn: &Inn, number: u128, step: Step) -> Option<Booking> {
         Step::Decide(decision) => HostCommand::Weather(DecideWeather { decision, others: Vec::new() }),
         Step::Undo => {
             let history = own.map(|_| inn.record(number).history)?;
-            HostCommand::Place(vec![Placing::of(&history.iter().rev().nth(1)?.booking)])
+            HostCommand::Place(vec![Placing { revision: None, ..Placing::of(&history.iter().rev().nth(1)?.booking) }])
         }
     };
     inn.apply(number, &command).ok()

@@ -32,6 +32,10 @@ pub fn areas(restaurant: &Restaurant) -> Vec<String> {
     for area in &restaurant.areas {
         lines.extend(area.by_request.then(|| format!("{} is booked by request", area.name)));
         lines.extend((area.outside && area.covered).then(|| format!("{} stays open in rain", area.name)));
+        lines.extend(restaurant.fallback_of(area).map(|room| {
+            let hours = count(area.decide_hours as usize, "hour", "hours");
+            format!("{} keeps places in {}, and its weather is decided {hours} before", area.name, room.name)
+        }));
         let shared = area.tables.iter().filter(|table| table.shared);
         lines.extend(shared.map(|table| format!("Table {} is shared, with {} seats", table.name(), table.seats)));
         let threshold = area.warmer_than.filter(|_| area.outside);
@@ -51,12 +55,22 @@ pub fn online(restaurant: &Restaurant) -> Option<String> {
         max_party.map(|most| format!("parties of up to {most}")),
         (change_until_minutes > 0).then(|| format!("changes until {change_until_minutes} minutes before")),
         max_per_visitor.map(|most| format!("{} for each visitor", count(most as usize, "booking", "bookings"))),
+        restaurant.online.needs_email.then(|| "an email address from every guest".into()),
+        restaurant.online.group_order_from.map(|least| format!("a link for each diner in parties of {least} or more")),
         restaurant.online.waitlist.then(|| {
             format!("a waitlist on the shared book, with {} minutes to accept", restaurant.online.offer_minutes())
         }),
     ];
     let rules: Vec<_> = rules.into_iter().flatten().collect();
     (!rules.is_empty()).then(|| format!("Online: {}", rules.join(", ")))
+}
+
+pub fn questions(restaurant: &Restaurant) -> impl Iterator<Item = String> {
+    restaurant.questions.iter().map(|question| {
+        let need = if question.is_required { "required" } else { "optional" };
+        let from = (question.from_guests > 1).then(|| format!(", from {} guests", question.from_guests));
+        format!("Question {} ({need}{}): {}", question.id, from.unwrap_or_default(), question.label)
+    })
 }
 
 pub fn deposits(restaurant: &Restaurant) -> Vec<String> {

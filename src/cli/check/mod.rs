@@ -100,6 +100,7 @@ fn describe_restaurant(file: &Path, restaurant: &Restaurant) -> Vec<String> {
     lines.extend(house_rules::shifts(hours));
     lines.extend(house_rules::areas(restaurant));
     lines.extend(house_rules::online(restaurant));
+    lines.extend(house_rules::questions(restaurant));
     lines.extend(house_rules::deposits(restaurant));
     lines.extend(house_rules::events(restaurant));
     let weather = weather::Provider::of(&restaurant.weather).credit().0;

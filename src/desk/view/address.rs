@@ -46,7 +46,7 @@ pub const VIEWS: &[(View, &str, Phrase)] = &[
     (View::List, "list", phrase!("List")),
     (View::Plan, "plan", phrase!("Floor plan")),
     (View::RunSheet, "run-sheet", phrase!("Run sheet")),
-    (View::Weather, "weather", phrase!("Weather")),
+    (View::Weather, "weather", phrase!(context = "a tab of the desk, kept short", "Weather")),
     (View::Events, "events", phrase!(context = "a tab of the desk, kept short", "Events")),
     (View::Guests, "guests", phrase!("Guests")),
     (View::SoldOut, "sold-out", phrase!("Sold out")),

@@ -118,7 +118,13 @@ pub async fn the_host_decides_for_the_evening_and_takes_that_back(store: impl Ho
     let after = [stored(&store, 1).await, stored(&store, 2).await];
     assert!(after.iter().all(|own| own.is_brought_in() && own.area == "stube" && own.fallback.is_none()));
 
-    manage(&store, 1, HostCommand::Place(before.iter().map(Placing::of).collect())).await.unwrap();
+    manage(
+        &store,
+        1,
+        HostCommand::Place(before.iter().map(|was| Placing { revision: Some(1), ..Placing::of(was) }).collect()),
+    )
+    .await
+    .unwrap();
     for (number, was) in (1..).zip(&before) {
         let undone = stored(&store, number).await;
         assert_eq!((&undone.tables, undone.decision()), (&was.tables, Some(Decision::Later)));

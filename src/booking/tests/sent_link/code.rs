@@ -61,7 +61,7 @@ fn a_code_that_is_cut_anywhere_or_has_any_character_altered_is_refused() {
 
 #[test]
 fn a_later_version_and_an_endless_code_are_told_from_damage() {
-    assert_eq!(SentLink::from_code(&dinner().code().replacen("v1", "v3", 1)), Err(BadLink::Newer));
+    assert_eq!(SentLink::from_code(&dinner().code().replacen("v1", "v4", 1)), Err(BadLink::Newer));
     assert_eq!(SentLink::from_code(&"A".repeat(32_001)), Err(BadLink::TooLong));
 }
 
