@@ -108,7 +108,10 @@ async fn mailed_proof(booking: &Value, messages: &Receiver<String>, mail: &mut S
 #[tokio::test]
 async fn such_a_request_is_booked_by_the_link_in_its_mail_while_its_table_is_free() {
     let (url, messages) = mail_server();
-    let settings = [("SMTP_URL", url.as_str()), ("SITE_URL", "https://eat.example")];
+    let site = tempfile::tempdir().unwrap();
+    std::fs::copy("index.html", site.path().join("index.html")).unwrap();
+    let settings =
+        [("SMTP_URL", &*url), ("SITE_URL", "https://eat.example"), ("SITE_DIR", site.path().to_str().unwrap())];
     let service = trattoria(&empty_database().await, &settings).await;
     let office = from_address(&service, 1);
     let mut made = Vec::new();
@@ -131,6 +134,11 @@ async fn such_a_request_is_booked_by_the_link_in_its_mail_while_its_table_is_fre
     let (status, refusal) = confirm(&made[5], &second).await;
     assert_eq!((status, &refusal["error"]), (409, &json!("table-taken")));
     assert_eq!(office.get(&link(&made[5])).await.1["status"], "requested");
+    let form = reqwest::Client::new().post(format!("{}/booking", office.origin));
+    let form = form.header("content-type", "application/x-www-form-urlencoded");
+    let form = form.body(format!("booking={}&deed=confirm&proof={second}", made[5]["id"].as_str().unwrap()));
+    let page = form.send().await.unwrap().text().await.unwrap();
+    assert!(page.contains("Show free times") && !page.contains("we will keep your table"), "{page}");
 
     let other = trattoria(&empty_database().await, &settings).await;
     let restore = format!("POST /api/v1/host/bookings/{}", made[5]["id"].as_str().unwrap());

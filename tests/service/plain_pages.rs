@@ -100,7 +100,7 @@ async fn a_form_that_is_sent_twice_books_once_and_its_page_cancels() {
     same.as_object_mut().unwrap().remove("tables");
     assert_eq!(site.service.api.book("k", same).await.1["id"], booking["id"]);
     let other = site.send(&[CONFIRM, ("time", "19:00")]).await;
-    other.has(422, &["You have booked with this form already"]);
+    other.has(422, &["You have booked already"]);
     assert!(!other.text.contains(r#"name="key" value="k""#));
 
     let id = booking["id"].as_str().unwrap();
@@ -118,12 +118,16 @@ async fn a_form_that_is_sent_twice_books_once_and_its_page_cancels() {
 async fn the_same_party_typed_into_a_new_form_is_asked_before_it_is_booked_again() {
     let site = Site::of(RESTAURANT).await;
     site.send(&[CONFIRM]).await.has(200, &["Booking confirmed"]);
+    site.send(&[CONFIRM, ("key", "back"), ("time", "19:00"), ("guests", "3")])
+        .await
+        .has(422, &["You have booked already"]);
     let asked = site.send(&[CONFIRM, ("key", "reloaded")]).await;
     asked.has(422, &["To make a second one"]);
     assert_eq!(site.bookings().await.len(), 1);
     let key = asked.text.split(r#"name="key" value=""#).nth(1).unwrap().split('"').next().unwrap();
     site.send(&[CONFIRM, ("key", key)]).await.has(200, &["Booking confirmed"]);
-    assert_eq!(site.bookings().await.len(), 2);
+    site.send(&[CONFIRM, ("key", "lunch"), ("time", "12:00")]).await.has(200, &["Booking confirmed"]);
+    assert_eq!(site.bookings().await.len(), 3);
 }
 
 #[tokio::test]

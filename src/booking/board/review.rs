@@ -146,6 +146,9 @@ impl<'a> Board<'a> {
         // A party whose time is not up has probably not left.
         if in_the_way.iter().any(|other| other.status == Status::Arrived && other.sitting.span.end > self.context.now) {
             ways.rotate_left(1);
+        } else if before.status == Status::Requested && before.movable.is_some() && before.is_at(&wanted.tables) {
+            // A request for any table has no claim to the one that it was shown.
+            ways.rotate_right(1);
         }
         ways.into_iter().filter_map(|(kind, placings)| self.way(kind, placings?).ok()).collect()
     }

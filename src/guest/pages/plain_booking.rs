@@ -44,6 +44,7 @@ impl PlainBooking<'_> {
         let &Self { booking, restaurant, now, addresses, .. } = self;
         let standing = Standing { booking, restaurant, now, is_on_device: false };
         let next_step = booking.awaits_proof(restaurant).then(|| match self.proof {
+            Some(_) if self.failure.is_some_and(StoreError::is_verdict) => self.other_times(),
             Some(_) => standing.confirming(self.deed("confirm", t!("Confirm my booking")), Html::default()),
             None => standing.awaiting_its_link(None),
         });
@@ -76,6 +77,13 @@ impl PlainBooking<'_> {
             actions,
         };
         standing.view(addresses, controls)
+    }
+
+    /// For a request that cannot be confirmed. Changing it needs the wasm, so its guest books anew.
+    fn other_times(&self) -> Html {
+        let Booking { sitting, guests, .. } = self.booking;
+        let href = format!("book?date={}&guests={guests}&lang={}", sitting.date, self.lang);
+        html! { <div class="actions"><a class="button primary" {href}>{ t!("Show free times") }</a></div> }
     }
 
     fn asks_to_cancel(&self) -> bool {

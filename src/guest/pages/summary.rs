@@ -55,12 +55,10 @@ impl<'a> Summary<'a> {
             (false, false) => Some(and_list(&self.tables)),
         };
         let not_chosen = || String::from(t!(context = "a date, time, area or table", "Not chosen"));
+        let date = fact(t!("Date"), self.date.map_or_else(not_chosen, |date| date.full()));
+        let time = self.time.clone().unwrap_or_else(not_chosen);
+        let time = html! { <div class="chosen-time"><dt>{ t!("Time") }</dt><dd>{ time }</dd></div> };
         let choices = [
-            (t!("Date"), self.date.map(|date| date.full().into())),
-            (
-                t!("Time"),
-                Some(html! { <span class="chosen-time">{ self.time.clone().unwrap_or_else(not_chosen) }</span> }),
-            ),
             (t!("People"), (self.guests > 0).then(|| self.guests.into())),
             (t!("Area"), self.area.clone()),
             (if self.tables.len() > 1 { t!("Tables") } else { t!("Table") }, tables.map(Html::from)),
@@ -70,7 +68,7 @@ impl<'a> Summary<'a> {
         let avoids = (!self.avoids.is_empty()).then(|| fact(t!("Avoiding"), Allergen::list(self.avoids)));
         let event = (!self.event.is_empty()).then(|| fact_with(t!("Event"), own_words(self.event)));
         let bill = if event.is_some() && self.order.lines.is_empty() { Html::default() } else { bill(self.order) };
-        html! { <><dl class="facts">{ for event.into_iter().chain(choices).chain(avoids) }</dl>{ bill }</> }
+        html! { <><dl class="facts">{ for event.into_iter().chain([date, time]).chain(choices).chain(avoids) }</dl>{ bill }</> }
     }
 }
 

@@ -83,6 +83,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (13, "guests", include_str!("../migrations/0013_guests.sql")),
     (14, "fairness", include_str!("../migrations/0014_fairness.sql")),
     (15, "seats", include_str!("../migrations/0015_seats.sql")),
+    (16, "moved_events", include_str!("../migrations/0016_moved_events.sql")),
 ];
 
 /// How long a chore waits for a connection. A request's deadline comes sooner.
@@ -183,4 +184,10 @@ impl HostStore for PostgresStore {
         let booking = self.apply(id, command, context, Extras::default()).await?;
         after_managing(self, command, booking, context).await
     }
+}
+
+#[test]
+fn every_migration_in_the_folder_is_listed() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations")).into_iter().flatten();
+    assert_eq!(files.count(), MIGRATIONS.len());
 }

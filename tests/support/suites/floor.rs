@@ -23,6 +23,7 @@ macro_rules! for_each_floor_test {
         $declare!(floor::a_placing_from_a_stale_floor_is_refused);
         $declare!(floor::a_refusal_names_who_is_in_the_way_and_each_way_out_is_taken);
         $declare!(floor::a_chair_is_added_only_after_a_warning);
+        $declare!(floor::a_request_for_any_table_gives_way_to_the_party_that_has_it);
         $declare!(floor::walk_ins_are_quoted_in_the_order_of_the_queue);
         $declare!(floor::a_caller_is_told_each_time_with_its_table);
         $declare!(floor::one_block_spans_several_rooms);
@@ -186,6 +187,17 @@ pub async fn a_refusal_names_who_is_in_the_way_and_each_way_out_is_taken(store: 
     assert_eq!(verdict.ways.iter().map(|way| way.kind).collect::<Vec<_>>(), [WayOut::MoveThem, WayOut::SitElsewhere]);
     assert_eq!(desk.place(&verdict.ways[0].placings).await.unwrap().sitting.span.end, saturday("20:15"));
     assert_eq!(desk.day().await[2].tables, tables(&[4]));
+}
+
+pub async fn a_request_for_any_table_gives_way_to_the_party_that_has_it(store: impl HostStore) {
+    let desk = Desk::new(store);
+    desk.leave_only(&[3, 4]).await;
+    desk.book(1, 2, "19:00", &[]).await;
+    let request = desk.manage(1, HostCommand::Mark(Status::Requested)).await.unwrap();
+    desk.book(2, 2, "19:00", &[request.tables[0].0]).await;
+    let day = desk.day().await;
+    let verdict = desk.board(&day).review(&Placing::of(&request).marked(Status::Confirmed));
+    assert_eq!(verdict.ways[0].placings.len(), 1, "{:?}", verdict.ways[0].kind);
 }
 
 pub async fn a_chair_is_added_only_after_a_warning(store: impl HostStore) {

@@ -82,12 +82,12 @@ pub fn trouble(form: &Choices<'_>, order: &Order) -> Option<Html> {
             };
             format!("{} {advice}", form.say(refusal)).into()
         }
-        Progress::Failed(StoreError::Refused(Refusal::KeyReused)) => t!(
-            "You have booked with this form already, and that booking stands as it was. To make a second one, press \
-             {button} again.",
+        Progress::Failed(StoreError::Refused(Refusal::KeyReused)) => t_html!(
+            "You have booked already, and that booking stands as it was. To change it, open its page or phone {phone}. \
+             To make a second one, press {button} again.",
+            phone,
             button
-        )
-        .into(),
+        ),
         Progress::Failed(error) if error.leaves_doubt() => t_html!(
             "We could not tell whether your booking went through. It is safe to press {button} again. Or phone {phone}.",
             button,

@@ -131,15 +131,16 @@ impl Visit {
         Ok(book_once(&self.service, client, self.holder.as_ref(), key, request).await?.0)
     }
 
-    /// Whether the same party is booked then already, under another key. A form that is reloaded and typed again has a
+    /// Whether the same guest is booked at about that time already, under another key. A form that is reloaded and typed again has a
     /// new key, and with no script nothing else tells its guest of the first booking.
     async fn has_twin(&self, request: &Request, key: &IdempotencyKey<'_>) -> Result<bool, StoreError> {
         let (own, contact) = (key.id_for(&self.service, &request.into()), request.contact().tidied());
         let found = self.service.store.list(&store::Query::Search(contact.phone.clone())).await?.bookings;
         let is_twin = |other: &Booking| {
             other.status.is_expected()
-                && (other.sitting.date, other.sitting.time, other.guests)
-                    == (request.date, request.time, request.guests)
+                && other.sitting.date == request.date
+                && i64::from(other.sitting.time.minutes().abs_diff(request.time.minutes()))
+                    <= other.sitting.span.minutes()
                 && (&other.contact.name, &other.contact.phone) == (&contact.name, &contact.phone)
         };
         Ok(found.iter().any(is_twin) && found.iter().all(|other| other.id != own))
