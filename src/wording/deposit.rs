@@ -145,7 +145,7 @@ pub fn for_guest(booking: &Booking) -> Option<String> {
     };
     let is_unsaid = deposit.refunding().0 > 0 && !matches!(booking.deposit_state(), Some(DepositState::Refunding(_)));
     let words = if is_unsaid { words + " " + &refunding(show(deposit.refunding())) } else { words };
-    let missed = t!("The seats for your change had gone when your payment came, so your booking is as it was.");
+    let missed = t!("Your change could no longer be made when your payment came, so your booking is as it was.");
     let words = if deposit.missed_change { format!("{missed} {words}") } else { words };
     Some(if deposit.counts_a_test() {
         words + " " + t!("That payment was a test, and no money was taken.")

@@ -32,7 +32,7 @@ test("a guest answers in French, the host sees it in German, and the consent is 
   await openDesk(page, inn, "2027-11-10");
   await button(page, de("Run sheet")).click();
   await expect(page.getByRole("main")).toContainText(/Kommt ein Hund mit\? Ja.*Gibt es einen Anlass\? Geburtstag/);
-  await button(page, de("Records")).click();
+  await button(page, de("Export and backup")).click();
   const consents = async () => (await downloaded(page, () => button(page, de("Consents as CSV")).click())).text;
   expect(await consents()).toMatch(/zoe@example\.org.*news,Envoyez-moi vos nouvelles.*,2027-11-01 10:00,fr/);
 

@@ -21,7 +21,7 @@ impl Party {
             RESTAURANT.replace("<hours ", r#"<online group-order-from="8" group-order-until-minutes="60"/><hours "#);
         let database = empty_database().await;
         let copies = [Service::start_on(&database, &xml, &[]).await, Service::start_on(&database, &xml, &[]).await];
-        let party = json!({ "guests": 25, "tables": [1, 2, 3, 4, 6], "email": "organiser@example.org" });
+        let party = json!({ "guests": 25, "tables": [1, 2, 3, 4, 5, 6], "email": "organiser@example.org" });
         let entry =
             json!({ "enter": { "source": "phone", "entry": { "request": with(dinner(1), party), "minutes": 120 } } });
         let call = format!("POST /api/v1/host/bookings/{}", "7".repeat(32));

@@ -3,7 +3,7 @@
 use super::link::payment_link;
 use super::{Deposit, PaymentPage, Till};
 use crate::write::context::Context;
-use crate::{Actor, Booking, Source, Status};
+use crate::{Actor, Booking, Record, Source, Status};
 
 /// A guest is not at the page when their request is accepted, so they have longer to pay.
 const MINUTES_ONCE_ACCEPTED: i64 = 24 * 60;
@@ -83,6 +83,16 @@ pub(crate) fn with_payment(
         _ => None,
     };
     with_page(booking, before, (by, till, context))
+}
+
+/// A booking that the host takes back to waiting for its money has at least the time that its guest was last told.
+pub(crate) fn with_earlier_deadline(mut booking: Booking, before: &Record, by: &Actor) -> Booking {
+    let waits = |booking: &&Booking| booking.status == Status::AwaitingPayment;
+    if waits(&&booking) && !waits(&&before.booking) && *by != Actor::Guest {
+        let earlier = before.history.iter().map(|event| &event.booking).rfind(waits);
+        booking.pay_by = booking.pay_by.max(earlier.and_then(|earlier| earlier.pay_by));
+    }
+    booking
 }
 
 /// The next revision of `before`, with the page and the address that fit what is due.

@@ -26,7 +26,7 @@ pub use asking::asked_of;
 pub(crate) use asking::with_deposit;
 pub use calls::StripeCall;
 pub use flags::{Flag, flags, has_spare_money, is_open};
-pub(crate) use following::{with_payment, with_refund_by_terms, without_outdated_change};
+pub(crate) use following::{with_earlier_deadline, with_payment, with_refund_by_terms, without_outdated_change};
 pub use gate::LapseUnpaid;
 pub(crate) use gate::held_for_payment;
 pub use link::{link_for_message, payment_link};

@@ -261,7 +261,7 @@ fn a_change_whose_seats_have_gone_is_refunded_and_the_booking_stands() {
     inn.book(2, party(2, 9, "18:00", "tresen")).unwrap();
     let booking = inn.pay(1, "second", 29_000);
     assert_eq!((booking.status, booking.guests, booking.due()), (Status::Confirmed, 2, None));
-    assert!(wording::deposit::for_guest(&booking).unwrap().starts_with("The seats for your change had gone"));
+    assert!(wording::deposit::for_guest(&booking).unwrap().starts_with("Your change could no longer be made"));
     assert_eq!(booking.deposit.unwrap().refunding(), Cents(29_000));
 }
 
@@ -366,6 +366,11 @@ fn an_accepted_request_is_not_confirmed_until_it_is_paid() {
     let undone = inn.apply(1, &HostCommand::Place(vec![undo])).unwrap();
     assert_eq!((undone.status, undone.pay_by), (Status::Requested, None));
     inn.apply(1, &HostCommand::Mark(Status::Confirmed)).unwrap();
+    for slip in [Status::Cancelled, Status::Confirmed] {
+        let as_accepted = Placing { revision: None, ..Placing::of(&accepted) };
+        inn.apply(1, &HostCommand::Place(vec![as_accepted.clone().marked(slip)])).unwrap();
+        assert_eq!(inn.apply(1, &HostCommand::Place(vec![as_accepted])).unwrap().pay_by, accepted.pay_by, "Undo");
+    }
     assert_eq!(inn.pay(1, "cs_1", 29_000).status, Status::Confirmed);
 
     inn.now = "2027-11-12T12:00";

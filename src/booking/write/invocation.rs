@@ -44,7 +44,7 @@ impl Invocation<'_> {
     ) -> Option<Write> {
         let booking = following_waitlist(booking, &before.booking, self.context);
         let action = Action::on_waitlist(before.booking.status, booking.status).unwrap_or(action);
-        let booking = self.completed(booking, Some(&before.booking));
+        let booking = deposit::with_earlier_deadline(self.completed(booking, Some(&before.booking)), before, &self.by);
         let is_same = Part::differing(&before.booking, &booking).is_empty() && staff_notes == before.staff_notes;
         (!is_same).then(|| self.revise(action, before, booking, staff_notes))
     }

@@ -4,7 +4,7 @@ use base::language::{name_of, said};
 use base::t;
 use base::text::people;
 use base::time::Instant;
-use booking::{Booking, News, Status};
+use booking::{Booking, News, Status, Stranded};
 use restaurant::{MessageKind, Restaurant};
 use wording::prelude::*;
 
@@ -50,6 +50,7 @@ impl Writer<'_> {
             .headed(report)
             .paragraph(words)
             .paragraph(self.about_the_weather(booking))
+            .paragraph(self.about_its_event(booking))
             .owners_paragraph(self.owners_message(kind_of(report)))
             .button(t!("Confirm my booking"), confirm)
             .deposit(booking, self, Some(report.at));
@@ -103,6 +104,7 @@ impl Writer<'_> {
             .about(booking, t!("Reminder"), t!("See you soon"), &self.when(booking))
             .paragraph(format!("{table} {request}"))
             .paragraph(self.about_the_weather(booking))
+            .paragraph(self.about_its_event(booking))
             .owners_paragraph(self.owners_message(Some(MessageKind::Reminder)))
             .button(t!("I'm coming"), reply("coming"))
             .button(t!(context = "call a booking off", "Cancel"), reply("cancel"))
@@ -140,6 +142,16 @@ impl Writer<'_> {
     pub(super) fn about(self, booking: &Booking, news: &str, heading: &str, when: &str) -> Letter {
         let subject = t!("{news}: {when} ({reference})", news, when, reference = booking.reference.0);
         Letter::new(subject, heading, self.restaurant)
+    }
+
+    fn about_its_event(self, booking: &Booking) -> String {
+        let phone = &self.restaurant.phone;
+        match Stranded::of(booking, self.restaurant, booking.made) {
+            Some(Stranded::EventMoved) => {
+                t!("This event has changed since you booked. We will be in touch, or you can phone {phone}.", phone)
+            }
+            _ => String::new(),
+        }
     }
 
     fn about_the_weather(self, booking: &Booking) -> String {

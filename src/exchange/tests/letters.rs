@@ -112,3 +112,12 @@ fn a_cancellation_speaks_of_a_refund_only_if_money_came() {
         assert!(paid.contains("We refund in full.") && !paid.contains("nothing to refund"), "{paid}");
     }
 }
+
+#[test]
+fn a_guest_whose_event_has_moved_is_told_so() {
+    let venue = venue();
+    let ordinary = booking(&venue);
+    let at_an_event = Booking { event: Some("gone".into()), ..ordinary.clone() };
+    let is_told = |booking| letters(&venue, News::Confirmed, booking)[0].text().contains("This event has changed");
+    assert_eq!([is_told(&ordinary), is_told(&at_an_event)], [false, true]);
+}

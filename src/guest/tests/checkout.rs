@@ -130,6 +130,23 @@ fn a_lost_change_can_be_taken_back() {
 }
 
 #[test]
+fn a_party_that_only_grows_goes_with_its_booking_to_another_time() {
+    let store = BadLine::default();
+    let venue = venue();
+    let mut guest = Guest::ready(&store, &venue, PHONE);
+    guest.confirms_while(Line::Up);
+    guest.changes(only_booking(&store));
+    guest.edit(Edit::Guests(3));
+    let later = "20:00".parse().unwrap();
+    host_edits(&store, |request| Request { time: later, ..request });
+    for _ in 0..2 {
+        guest.confirms_while(Line::Up);
+    }
+    let saved = only_booking(&store);
+    assert_eq!((saved.guests, saved.sitting.time), (3, later));
+}
+
+#[test]
 fn a_guests_edit_and_a_hosts_are_both_kept() {
     let store = BadLine::default();
     let venue = venue();

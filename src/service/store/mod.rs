@@ -84,6 +84,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (14, "fairness", include_str!("../migrations/0014_fairness.sql")),
     (15, "seats", include_str!("../migrations/0015_seats.sql")),
     (16, "moved_events", include_str!("../migrations/0016_moved_events.sql")),
+    (17, "terrace", include_str!("../migrations/0017_terrace.sql")),
 ];
 
 /// How long a chore waits for a connection. A request's deadline comes sooner.

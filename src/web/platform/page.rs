@@ -45,6 +45,15 @@ pub fn focus(selector: &str) {
     focus_at(selector, ScrollLogicalPosition::Nearest);
 }
 
+/// Scrolls no further than it takes to show an element.
+pub fn bring_into_view(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
 /// Like [`focus`], but brings it to the top of the window, so that what follows it is in view too.
 pub fn jump_to(selector: &str) {
     focus_at(selector, ScrollLogicalPosition::Start);

@@ -52,8 +52,8 @@ async fn inside(store: &impl HostStore, number: u128) -> Vec<u32> {
     stored(store, number).await.fallback.iter().flat_map(|own| &own.tables).map(|table| table.0).collect()
 }
 
-fn deciding(decision: Decision, others: &[u128]) -> HostCommand {
-    HostCommand::Weather(DecideWeather { decision, others: others.iter().copied().map(id).collect() })
+fn deciding(decision: Decision, others: &[Booking]) -> HostCommand {
+    HostCommand::Weather(DecideWeather { decision, others: others.iter().map(|other| other.id.clone()).collect() })
 }
 
 pub async fn the_garden_is_booked_only_while_the_room_has_a_place(store: impl HostStore) {
@@ -88,8 +88,8 @@ pub async fn a_place_inside_follows_a_change_a_cancellation_and_a_swap(store: im
     assert_eq!(grown.fallback.as_ref().unwrap().decide_at, utc("2027-07-10T14:00"));
     assert!([[7], [8]].map(Vec::from).contains(&inside(&store, 1).await));
 
-    send(&store, 2, Command::Book(party(2, 5, "20:00", "stube"))).await.unwrap();
-    manage(&store, 1, HostCommand::Swap { with: id(2), revision: None }).await.unwrap();
+    let other = send(&store, 2, Command::Book(party(2, 5, "20:00", "stube"))).await.unwrap();
+    manage(&store, 1, HostCommand::Swap { with: other.id, revision: None }).await.unwrap();
     let (came_in, went_out) = (stored(&store, 1).await, stored(&store, 2).await);
     assert_eq!((&*came_in.area, came_in.fallback, &*went_out.area), ("stube", None, "garten"));
     assert_eq!(inside(&store, 2).await, [15 - came_in.tables[0].0]);
@@ -114,7 +114,7 @@ pub async fn with_the_room_full_the_garden_goes_by_the_forecast(store: impl Host
 pub async fn the_host_decides_for_the_evening_and_takes_that_back(store: impl HostStore) {
     nearly_fill_the_room(&store).await;
     let before = [book(&store, 1, 4, "garten").await.unwrap(), book(&store, 2, 3, "garten").await.unwrap()];
-    manage(&store, 1, deciding(Decision::Inside, &[2])).await.unwrap();
+    manage(&store, 1, deciding(Decision::Inside, &before[1..])).await.unwrap();
     let after = [stored(&store, 1).await, stored(&store, 2).await];
     assert!(after.iter().all(|own| own.is_brought_in() && own.area == "stube" && own.fallback.is_none()));
 

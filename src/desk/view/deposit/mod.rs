@@ -69,7 +69,10 @@ pub fn DepositPanel(Props { desk, record }: &Props) -> Html {
             start = change.time,
             time = desk.clock(deadline)
         ),
-        None => t!("It lapses at {time} unless it is paid.", time = desk.clock(deadline)),
+        None => {
+            let (date, time) = desk.zone().local(deadline);
+            t!("It lapses at {time} on {date} unless it is paid.", time, date = date.long())
+        }
     });
     let flags = wording::deposit::flags(booking, desk.now);
     html! {

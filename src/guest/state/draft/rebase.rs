@@ -31,8 +31,13 @@ impl Draft {
         let latest = Self::of(booking);
         let base = Self::asking_for(base, restaurant);
         let mut rebase = Rebase { mine: &*self, base: &base, latest: &latest, clashes: Vec::new() };
-        let (date, time, guests, tables) =
+        let (mut date, mut time, guests, mut tables) =
             rebase.take(Part::Seating, |draft| (draft.date, draft.time, draft.guests, draft.tables.clone()));
+        // A guest who only altered their party goes with the booking to its new time, where its event may be.
+        let sitting = |draft: &Self| (draft.date, draft.time, draft.tables.clone());
+        if sitting(self) == sitting(&base) && (latest.date, latest.time) != (base.date, base.time) {
+            (date, time, tables) = sitting(&latest);
+        }
         let place = if self.area.is_empty() { &latest } else { &*self };
         let area = if tables == latest.tables && !tables.is_empty() { latest.area.clone() } else { place.area.clone() };
         let any_room = place.any_room;
