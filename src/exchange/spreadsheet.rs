@@ -67,16 +67,16 @@ pub fn spreadsheet(zone: &Zone, bookings: &[Booking]) -> Result<Vec<u8>, csv::Er
 }
 
 /// One record for each consent: who gave it, to what words, and when.
-pub fn consents(zone: &Zone, consents: &[Consent<'_>]) -> Result<Vec<u8>, csv::Error> {
-    let record = |consent: &Consent<'_>| {
-        let Booking { contact, lang, reference, .. } = consent.booking.clone();
+pub fn consents(zone: &Zone, consents: &[Consent]) -> Result<Vec<u8>, csv::Error> {
+    let record = |consent: &Consent| {
+        let Consent { giver: contact, question, wording, given, lang, reference, .. } = consent.clone();
         vec![
             not_a_number(contact.name),
             contact.email,
             not_a_number(contact.phone),
-            consent.question.id.clone(),
-            consent.wording().into(),
-            on_the_clocks(consent.given, zone),
+            question,
+            wording,
+            on_the_clocks(given, zone),
             lang.map(|lang| lang.to_string()).unwrap_or_default(),
             reference.to_string(),
         ]

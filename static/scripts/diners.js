@@ -1,6 +1,8 @@
 // What a script adds to the pages at which a party's diners choose their food. They work without it.
 (() => {
-  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-copy], [data-print]"))) {
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("[data-copy], [data-print]")
+  )) {
     const { copy, copied } = button.dataset;
     button.hidden = Boolean(copy) && !navigator.clipboard;
     button.addEventListener("click", () =>

@@ -16,6 +16,7 @@ mod after_booking;
 mod availability;
 mod backup;
 mod client;
+mod consents;
 mod diners;
 mod faults;
 mod guards;

@@ -31,9 +31,8 @@ impl Booking {
 
     /// Whether its diners can choose now.
     pub fn takes_diners(&self, restaurant: &Restaurant, now: Instant) -> bool {
-        let is_erased = self.contact == Contact::default();
         self.status == Status::Confirmed
-            && !is_erased
+            && !self.is_erased()
             && self.diners_deadline(restaurant).is_some_and(|deadline| now <= deadline)
     }
 

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{CardDamage, GuestRefusal, Identity, Visit};
+use crate::Consent;
 use crate::food::allergy::known_allergens;
 use crate::model::field::Field;
 
@@ -93,6 +94,9 @@ pub struct GuestCard {
     pub noted: Option<Span>,
     /// Visits whose bookings have had their personal details erased with age.
     pub visits: Vec<Visit>,
+    /// The consents that were given with those bookings.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub consents: Vec<Consent>,
     /// The end of their latest booking when it was written.
     pub last_sitting: Instant,
 }
@@ -120,6 +124,7 @@ impl GuestCard {
             shares: Vec::new(),
             noted: None,
             visits: Vec::new(),
+            consents: Vec::new(),
             last_sitting: Instant(0),
         }
     }
@@ -159,9 +164,9 @@ impl GuestCard {
         !self.by_hand.is_empty()
     }
 
-    /// Whether it holds any work of the staff's, which is kept for longer than a list of visits.
+    /// Whether it holds a consent or any work of the staff's, which are kept for longer than a list of visits.
     pub fn is_written_on(&self) -> bool {
-        !self.notes.is_empty() || self.is_by_hand() || self.is_erasure_mark()
+        !self.notes.is_empty() || !self.consents.is_empty() || self.is_by_hand() || self.is_erasure_mark()
     }
 
     /// The details by which it is found.
@@ -195,7 +200,9 @@ impl GuestCard {
             identity.contact().check_storable().is_err() || identity.email.contains(char::is_control)
         };
         let mut listed = self.by_hand.iter().chain(self.shares.iter().flat_map(|share| &share.identities));
-        let fault = if is_unfit(&own) || listed.any(is_unfit) || self.by_hand.len() > MOST_IDENTITIES {
+        let has_unfit_giver = self.consents.iter().any(|consent| consent.giver.check_storable().is_err());
+        let fault = if is_unfit(&own) || listed.any(is_unfit) || has_unfit_giver || self.by_hand.len() > MOST_IDENTITIES
+        {
             CardDamage::Details
         } else if own.phone.is_empty() && own.email.is_empty() && !self.is_erasure_mark() {
             CardDamage::NoContact
@@ -221,6 +228,7 @@ impl GuestCard {
             (own, theirs) => own.or(theirs),
         };
         self.visits = Visit::distinct(self.visits.iter().chain(&other.visits).copied());
+        self.consents = Consent::distinct(self.consents.iter().chain(&other.consents).cloned());
         self.last_sitting = self.last_sitting.max(other.last_sitting);
         self.has_outlived_bookings |= other.has_outlived_bookings;
     }

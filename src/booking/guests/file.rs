@@ -9,7 +9,7 @@ use super::grouping::group;
 use super::identity::Alias;
 use super::{DoubtfulNotes, Guest, GuestCard, GuestNotes, Identity, Tally, Visit};
 use crate::model::name::Name;
-use crate::{Booking, Source};
+use crate::{Booking, Consent, Source};
 
 /// It has at least one booking or card.
 #[derive(Default)]
@@ -138,6 +138,7 @@ impl GuestFile {
             notes: card.notes,
             tally: Tally::of(&visits),
             visits,
+            consents: Consent::latest(&self.bookings, card.consents),
             bookings: self.bookings,
         }
     }

@@ -33,11 +33,16 @@ pub(super) struct Alias {
     pub email: String,
 }
 
+impl From<&Contact> for Identity {
+    fn from(Contact { name, phone, email, .. }: &Contact) -> Self {
+        Self { name: name.clone(), phone: phone.clone(), email: email.clone() }
+    }
+}
+
 impl Identity {
     /// The one that a booking gives.
     pub fn of(booking: &Booking) -> Self {
-        let Contact { name, phone, email, .. } = &booking.contact;
-        Self { name: name.clone(), phone: phone.clone(), email: email.clone() }
+        Self::from(&booking.contact)
     }
 
     /// What was typed into a search, as the whole number or address that it may be.

@@ -27,7 +27,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::model::field::Field;
-use crate::{Booking, BookingId, Event};
+use crate::{Booking, BookingId, Consent, Event};
 
 /// One guest. No guest's route returns one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +46,9 @@ pub struct Guest {
     pub tally: Tally,
     /// The same one by one, earliest first, with those whose bookings no longer name them.
     pub visits: Vec<Visit>,
+    /// Their latest consent to each question, where it stands.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub consents: Vec<Consent>,
     /// Their bookings, earliest first.
     pub bookings: Vec<Booking>,
 }

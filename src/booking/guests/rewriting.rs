@@ -4,7 +4,7 @@ use base::time::{Instant, Span};
 
 use super::{GuestCard, GuestFile, GuestRefusal, Identity, NotesEdit, Share};
 use crate::write::context::Context;
-use crate::{Booking, BookingId};
+use crate::{Booking, BookingId, Consent};
 
 impl GuestFile {
     /// The one card that says all that theirs do, under their latest details.
@@ -100,7 +100,7 @@ impl GuestFile {
     }
 
     /// Their card once the bookings that ended before `cutoff` no longer name them. With no later booking it lapses too,
-    /// unless staff have written on it. Then it lasts until their last booking ended before `card_cutoff`.
+    /// unless staff have written on it or it has a consent. Then it lasts until their last booking ended before `card_cutoff`.
     pub fn aged(&self, cutoff: Instant, card_cutoff: Instant) -> Option<GuestCard> {
         use super::Visit;
 
@@ -109,6 +109,7 @@ impl GuestFile {
         let ends = self.bookings.iter().map(|booking| booking.sitting.span.end);
         card.last_sitting = ends.max().unwrap_or(card.last_sitting);
         let old = self.bookings.iter().filter(|booking| booking.sitting.span.end < cutoff);
+        card.consents = Consent::distinct(card.consents.into_iter().chain(old.clone().flat_map(Booking::consents)));
         card.visits = Visit::distinct(card.visits.iter().copied().chain(old.filter_map(|old| Visit::of(old, cutoff))));
         card.has_outlived_bookings |= card.last_sitting < cutoff;
         let lasts = match card.is_written_on() {

@@ -3,6 +3,7 @@
 use base::phone::Country;
 
 use super::{GuestCard, GuestNotes, Identity, Share, Visit};
+use crate::Consent;
 
 impl GuestCard {
     /// All that it says, by whose that is, for the card that it is to become a part of.
@@ -28,6 +29,8 @@ impl GuestCard {
         if self.shares.is_empty() {
             leaves.notes = GuestNotes::default();
         }
+        let is_leaving = |consent: &Consent| Identity::from(&consent.giver).is_among(&leaving, country);
+        (leaves.consents, stays.consents) = self.consents.iter().cloned().partition(is_leaving);
         [Self { id: self.id.clone(), ..stays }, leaves]
     }
 

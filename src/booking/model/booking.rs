@@ -161,6 +161,11 @@ impl Booking {
         self.occupancy().into_iter().chain(self.occupancy_inside())
     }
 
+    /// Whether it names no one, as it does once its guest's details have been erased.
+    pub fn is_erased(&self) -> bool {
+        self.contact == Contact::default()
+    }
+
     /// Whether it booked a table outside, and the weather has brought it in.
     pub fn is_brought_in(&self) -> bool {
         self.weather_decided.as_ref().is_some_and(|booked| booked.area != self.area)

@@ -3,6 +3,7 @@
 pub(crate) mod answer;
 pub(crate) mod any_table;
 pub(crate) mod booking;
+pub(crate) mod consent;
 pub(crate) mod contact;
 pub(crate) mod daytime;
 pub(crate) mod deposit;

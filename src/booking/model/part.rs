@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::diner::Diner;
 use super::field::Field;
 use crate::{Booking, Contact};
 
@@ -149,7 +150,16 @@ impl Part {
     /// Empties the parts of a booking that say something of a person, and says whether any was filled.
     pub(crate) fn erase_personal(booking: &mut Booking) -> bool {
         let Booking { id, reference, sitting, order, made, .. } = booking.clone();
-        let differing = Self::copy(&Booking::blank(id, reference, sitting, order, made), booking, Self::is_personal);
+        // What diners ate stays, as the party's own food does.
+        let nameless = |(number, diner): (usize, &Diner)| Diner {
+            id: number.to_string(),
+            name: String::new(),
+            order: diner.order.clone(),
+            avoids: Vec::new(),
+        };
+        let diners = booking.diners.iter().enumerate().map(nameless).collect();
+        let blank = Booking { diners, ..Booking::blank(id, reference, sitting, order, made) };
+        let differing = Self::copy(&blank, booking, Self::is_personal);
         differing.into_iter().any(Self::is_personal)
     }
 

@@ -78,7 +78,8 @@ impl Tally {
         let guests = u64::from(party.guests);
         let covers = |source| if party.source == source { guests } else { 0 };
         let has_booked = party.source != Source::WalkIn;
-        let has_food = !order.lines.is_empty();
+        let has_food = party.all_lines().next().is_some();
+        let orders = party.diners.iter().map(|diner| &diner.order).chain([order]);
         let is_foreign = !order.pricing.currency.eq_ignore_ascii_case(&restaurant.pricing.currency);
         let stay =
             Span { start: party.arrived.unwrap_or(sitting.span.start), end: party.left.unwrap_or(sitting.span.end) };
@@ -97,7 +98,7 @@ impl Tally {
             pre_order_value: if is_foreign {
                 Cents(0)
             } else {
-                restaurant.pricing.rescale(order.total(), &order.pricing)
+                orders.map(|order| restaurant.pricing.rescale(order.total(), &order.pricing)).sum()
             },
             foreign_pre_orders: (has_food && is_foreign).into(),
             ..Self::default()

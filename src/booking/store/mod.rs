@@ -1,5 +1,6 @@
 //! Where bookings are kept. Every command is written through [`transaction::apply`].
 
+pub mod consents;
 mod error;
 pub mod guests;
 mod listing;

@@ -96,3 +96,27 @@ fn the_organiser_is_reminded_once_a_day_before_the_deadline() {
         assert_eq!(sent, reminders, "{moment}");
     }
 }
+
+#[test]
+fn erasing_takes_the_diners_names_and_allergies_and_leaves_what_they_ate() {
+    let inn = with_a_party();
+    choose(&inn, "a", "Ada", "suppe").unwrap();
+    let erased = inn.apply(1, &booking::Erase).unwrap();
+    let stored = base::versioned::encode(&erased);
+    assert!(!stored.contains("Ada") && !stored.contains("fish") && stored.contains("suppe"), "{stored}");
+    assert_eq!(booking::host::check_shape(&erased), Ok(()));
+    assert!(!inn.record(1).has_personal_details());
+}
+
+#[test]
+fn the_csv_has_the_diners_and_a_column_for_each_question() {
+    let inn = with_a_party();
+    choose(&inn, "a", "Ada", "suppe").unwrap();
+    let answers = serde_json::from_str(r#"{ "dog": true }"#).unwrap();
+    inn.book(2, Request { answers, ..party(2, 2, "19:00", "stube") }).unwrap();
+    let file = exchange::spreadsheet::spreadsheet(&inn.venue.restaurant.hours.zone, &inn.store.bookings()).unwrap();
+    let file = String::from_utf8(file).unwrap();
+    for words in ["Diners,Question: Kommt ein Hund mit?", "Ada: Flädlesuppe. Avoids fish.,", ",,Yes"] {
+        assert!(file.contains(words), "{file}");
+    }
+}

@@ -9,7 +9,6 @@ mod suites;
 #[path = "../../../tests/support/mod.rs"]
 mod support;
 
-mod consents;
 mod deposits;
 mod diners;
 mod food;

@@ -85,8 +85,8 @@ async fn export(desk: Desk, query: Query, name: String) -> Result<String, String
 
 async fn export_consents(desk: Desk) -> Result<String, String> {
     const FILE_NAME: &str = "consents.csv";
-    let listing = desk.book.list(&Query::From(Date::from_days_since_1970(0))).await.map_err(nothing_saved)?;
-    let consents = Consent::latest_in(&listing.bookings);
+    let listing = desk.book.list(&Query::Everything).await.map_err(nothing_saved)?;
+    let consents = Consent::latest(&listing.bookings, listing.guests.into_iter().flat_map(|card| card.consents));
     let bytes = spreadsheet::consents(desk.zone(), &consents).map_err(|error| error.to_string())?;
     files::download(FILE_NAME, "text/csv", &bytes);
     Ok(t!(

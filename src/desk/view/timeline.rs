@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use base::time::{ClockTime, Instant, Span};
 use booking::board::Stage;
-use booking::{Booking, Source, Status};
+use booking::{Booking, Occupancy, Source, Status};
 use restaurant::{Table, TableNumber};
-use web::ui::{Shared, use_rows};
+use web::ui::{Icon, Shared, use_rows};
 use web_sys::{Element, HtmlElement};
 use wording::prelude::*;
 use yew::prelude::*;
@@ -28,6 +28,8 @@ struct Grid<'a> {
     /// The start of each column.
     times: Shared<Vec<ClockTime>>,
     on_table: BTreeMap<TableNumber, Vec<&'a Booking>>,
+    /// Each party outside that has a place inside, with that.
+    undecided: Vec<(&'a Booking, Occupancy)>,
 }
 
 #[component]
@@ -46,7 +48,8 @@ pub fn Timeline(DeskProps { desk }: &DeskProps) -> Html {
         return html! { <div class="sheet"><p class="empty">{ t!("The restaurant is closed on this day.") }</p></div> };
     };
     let times = Shared::new(slots.iter().map(|slot| day.clock(slot.start)).collect());
-    let grid = Grid { desk, whole, times, on_table: by_table(desk) };
+    let undecided = day.bookings.iter().filter_map(|party| Some((party, party.occupancy_inside()?))).collect();
+    let grid = Grid { desk, whole, times, on_table: by_table(desk), undecided };
     let areas = first_tables(&desk.venue.restaurant.areas, shown).map(|(area, tables)| {
         html! {
             <section key={area.id.clone()}>
@@ -137,9 +140,24 @@ impl Grid<'_> {
                         { format!(" {}", labels::seats(table)) }
                     </small>
                 </span>
-                <div class="track" onclick={book_here}>{ self.bars(number) }</div>
+                <div class="track" onclick={book_here}>{ self.places_kept(number) }{ self.bars(number) }</div>
             </div>
         }
+    }
+
+    fn places_kept(&self, table: TableNumber) -> Html {
+        let kept = |(party, inside): &(&Booking, Occupancy)| {
+            let (from, to) =
+                (percent(inside.span.start, self.whole).max(0.0), percent(inside.span.end, self.whole).min(100.0));
+            html! {
+                <small class="kept-inside" style={format!("left:{from:.2}%;width:{:.2}%", to - from)}>
+                    { Icon::RAIN.view() }
+                    <span class="visually-hidden">{ t!("Kept in case of bad weather:") }</span>
+                    { format!(" {}", labels::party(party)) }
+                </small>
+            }
+        };
+        self.undecided.iter().filter(|(_, inside)| inside.tables.contains(&table)).map(kept).collect()
     }
 
     fn bars(&self, table: TableNumber) -> Html {

@@ -52,11 +52,7 @@ impl Batch {
                 moving.push(Mover { record, from, to });
             }
         }
-        let singly = |mut records: Vec<Record>| {
-            records.sort_by_key(|record| record.booking.sitting.date);
-            records.into_iter().map(|record| vec![record])
-        };
-        pack(singly(staying).chain(rings(moving)).chain(singly(coming))).into_iter().filter_map(Self::of).collect()
+        pack(by_day(staying).chain(rings(moving)).chain(by_day(coming))).into_iter().filter_map(Self::of).collect()
     }
 
     fn of(records: Vec<Record>) -> Option<Self> {
@@ -102,12 +98,28 @@ fn rings(mut movers: Vec<Mover>) -> Vec<Vec<Record>> {
     rings
 }
 
+/// A day's records stay together if they fit one step, so that no place inside is found at a table that a later one has.
+fn by_day(records: Vec<Record>) -> impl Iterator<Item = Vec<Record>> {
+    let mut days = BTreeMap::<_, Vec<_>>::new();
+    for record in records {
+        days.entry(record.booking.sitting.date).or_default().push(record);
+    }
+    days.into_values().flat_map(|day| match versions_in(&day) <= MOST_VERSIONS {
+        true => vec![day],
+        false => day.into_iter().map(|record| vec![record]).collect(),
+    })
+}
+
+fn versions_in(records: &[Record]) -> usize {
+    records.iter().map(|record| 1 + record.history.len()).sum()
+}
+
 /// Fills batches with groups, none of which is split.
 fn pack(groups: impl Iterator<Item = Vec<Record>>) -> Vec<Vec<Record>> {
     let mut batches: Vec<Vec<Record>> = Vec::new();
     let mut room = 0;
     for mut group in groups {
-        let versions: usize = group.iter().map(|record| 1 + record.history.len()).sum();
+        let versions = versions_in(&group);
         match batches.last_mut().filter(|_| versions <= room) {
             Some(batch) => batch.append(&mut group),
             None => {

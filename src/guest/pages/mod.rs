@@ -23,3 +23,4 @@ pub(crate) mod receipt;
 pub(crate) mod summary;
 
 pub use addresses::{Addresses, Reach};
+pub use receipt::HAS_WITHDRAWN;

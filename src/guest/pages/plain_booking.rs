@@ -92,7 +92,10 @@ impl PlainBooking<'_> {
 
     /// Opening a link changes nothing, since mail scanners follow links.
     fn question(&self, standing: Standing<'_>) -> Html {
-        match self.reply.filter(|&reply| reply != receipt::ASKS_TO_WITHDRAW && self.booking.is_open(self.now)) {
+        match self
+            .reply
+            .filter(|&reply| !reply.starts_with(receipt::ASKS_TO_WITHDRAW) && self.booking.is_open(self.now))
+        {
             Some(_) if self.asks_to_cancel() => {
                 let answers = self.answers(t!("Keep booking"), "cancel", t!("Cancel booking"));
                 question(
@@ -111,9 +114,11 @@ impl PlainBooking<'_> {
     }
 
     fn consent(&self) -> Html {
-        let panel =
-            || receipt::withdrawing(self.booking, self.deed("withdraw", t!("Take back my consent")), Html::default());
-        (self.reply == Some(receipt::ASKS_TO_WITHDRAW)).then(panel).unwrap_or_default()
+        let Some(reply) = self.reply.filter(|reply| reply.starts_with(receipt::ASKS_TO_WITHDRAW)) else {
+            return Html::default();
+        };
+        let button = self.deed("withdraw", t!("Take back my consent"));
+        receipt::withdrawing(self.booking, reply == receipt::HAS_WITHDRAWN, button, Html::default())
     }
 
     fn entry_controls(&self, proving: Option<Html>) -> entry::Controls {

@@ -261,14 +261,18 @@ pub fn contact(booking @ Booking { contact, .. }: &Booking) -> Html {
 /// The `reply` of the link in a mail by which a consent is taken back.
 pub const ASKS_TO_WITHDRAW: &str = "consent";
 
-/// What that link leads to, around its button and what came of pressing it.
-pub fn withdrawing(booking: &Booking, button: Html, outcome: Html) -> Html {
-    let given: Vec<_> = booking.consents().map(|consent| html! { <li>{ consent.wording() }</li> }).collect();
+/// The `reply` of the page that says that this is done.
+pub const HAS_WITHDRAWN: &str = "consent-withdrawn";
+
+/// What that link leads to, around its button and what came of pressing it. The consents of a booking that has been
+/// erased are on its guest's record, which this page cannot read.
+pub fn withdrawing(booking: &Booking, is_done: bool, button: Html, outcome: Html) -> Html {
+    let given: Vec<_> = booking.consents().map(|consent| html! { <li>{ consent.wording }</li> }).collect();
     let content = html! {
-        if given.is_empty() {
+        if given.is_empty() && (is_done || !booking.is_erased()) {
             { notice(Tone::Good, t!("We hold no consent of yours with this booking.")) }
         } else {
-            <ul>{ for given }</ul>
+            if !given.is_empty() { <ul>{ for given }</ul> }
             <p class="quiet">{ t!("This also takes back what you agreed to with your other bookings. They all stand.") }</p>
             <div class="actions">{ button }</div>
             { outcome }

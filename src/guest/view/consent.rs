@@ -7,7 +7,7 @@ use wording::write_failure;
 use yew::prelude::*;
 
 use super::my_bookings::StoredBooking;
-use crate::pages::receipt::{ASKS_TO_WITHDRAW, withdrawing};
+use crate::pages::receipt::{ASKS_TO_WITHDRAW, HAS_WITHDRAWN, withdrawing};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -17,24 +17,23 @@ pub struct Props {
 #[component]
 pub fn ConsentPanel(Props { kept: StoredBooking { booking, book, .. } }: &Props) -> Html {
     let place = use_location();
-    let trouble = use_state(String::new);
-    let (Book::Shared(service), Some(ASKS_TO_WITHDRAW)) = (book, place.get("reply")) else { return Html::default() };
-    let outcome = html! { if !trouble.is_empty() { { notice(Tone::Trouble, (*trouble).clone()) } } };
+    let outcome = use_state(|| None::<Result<(), String>>);
+    let (Book::Shared(service), Some(reply @ (ASKS_TO_WITHDRAW | HAS_WITHDRAWN))) = (book, place.get("reply")) else {
+        return Html::default();
+    };
+    let is_done = reply == HAS_WITHDRAWN || *outcome == Some(Ok(()));
+    let trouble = html! { if let Some(Err(words)) = (*outcome).clone() { { notice(Tone::Trouble, words) } } };
     let (service, id) = (service.clone(), booking.id.clone());
     let onclick = move |_| {
-        let (service, id, trouble) = (service.clone(), id.clone(), trouble.setter());
+        let (service, id, outcome) = (service.clone(), id.clone(), outcome.setter());
         wasm_bindgen_futures::spawn_local(async move {
-            let failure = service.withdraw_consents(&id).await.err();
             let in_words = |error| {
                 write_failure(&error, t!("We could not tell whether that was done."), t!("Nothing was changed."))
             };
-            trouble.set(failure.map(in_words).unwrap_or_default());
+            outcome.set(Some(service.withdraw_consents(&id).await.map(drop).map_err(in_words)));
             Follower::tell_all();
         });
     };
-    withdrawing(
-        booking,
-        html! { <button class="button primary" {onclick}>{ t!("Take back my consent") }</button> },
-        outcome,
-    )
+    let button = html! { <button class="button primary" {onclick}>{ t!("Take back my consent") }</button> };
+    withdrawing(booking, is_done, button, trouble)
 }

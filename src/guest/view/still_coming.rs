@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::cancel_button::CancelButton;
 use super::my_bookings::StoredBooking;
 use super::standing::standing;
-use crate::pages::receipt::{ASKS_TO_CANCEL, ASKS_TO_WITHDRAW, thanks_for_coming};
+use crate::pages::receipt::{ASKS_TO_CANCEL, ASKS_TO_WITHDRAW, HAS_WITHDRAWN, thanks_for_coming};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -37,7 +37,7 @@ pub fn StillComing(Props { kept, venue }: &Props) -> Html {
     let (Book::Shared(service), Some(reply)) = (book, place.get("reply")) else { return Html::default() };
     if booking.status != Status::Confirmed
         || !booking.is_open(clock::now())
-        || [ASKS_TO_CANCEL, ASKS_TO_WITHDRAW].contains(&reply)
+        || [ASKS_TO_CANCEL, ASKS_TO_WITHDRAW, HAS_WITHDRAWN].contains(&reply)
     {
         return Html::default();
     }

@@ -18,45 +18,46 @@ export const de = wordsIn(allRows("de"));
 const MORNING = Date.parse("2027-11-01T09:00:00Z") / 1000;
 
 /** A `test` with the inn on a shared book, from 10:00 on 1 November 2027, with mail, Stripe and a warm thunderstorm. */
-export const withOwnInn = () => base.extend({
-  inn: [
-    async ({}, use) => {
-      const [mail, stripe] = [await mailServer(), await stripeStandIn()];
-      const folder = mkdtempSync(join(tmpdir(), "hoa-hari-clock-"));
-      let minutes = 0;
-      const wait = (more) => writeFileSync(join(folder, "now"), String(MORNING + 60 * (minutes += more)));
-      wait(0);
-      cpSync("examples/gasthaus", join(folder, "xml"), { recursive: true });
-      const file = join(folder, "xml/restaurant.xml");
-      const edit = (from, to) => writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
-      const weather = createServer((_, response) => {
-        const now = new Date(1000 * (MORNING + 60 * minutes));
-        response.end(JSON.stringify(metNorwayReply({ celsius: 22, code: 95 }, now)));
-      });
-      await once(weather.listen(0, "127.0.0.1"), "listening");
-      const port = await freePort();
-      const book = await sharedBook({
-        settings: {
-          ...stripe.settings,
-          XML_DIR: join(folder, "xml"),
-          PORT: String(port),
-          SITE_URL: `http://127.0.0.1:${port}`,
-          SMTP_URL: mail.url,
-          WEATHER_ORIGIN: `http://127.0.0.1:${weather.address().port}`,
-          TEST_CLOCK_FILE: join(folder, "now"),
-        },
-      });
-      await use({ ...book, mail, stripe, wait, edit });
-      await book.close();
-      mail.close();
-      stripe.close();
-      weather.close();
-      rmSync(folder, { recursive: true });
-      expect(stripe.state().mistakes).toEqual([]);
-    },
-    { scope: "worker", timeout: 60_000 },
-  ],
-});
+export const withOwnInn = () =>
+  base.extend({
+    inn: [
+      async ({}, use) => {
+        const [mail, stripe] = [await mailServer(), await stripeStandIn()];
+        const folder = mkdtempSync(join(tmpdir(), "hoa-hari-clock-"));
+        let minutes = 0;
+        const wait = (more) => writeFileSync(join(folder, "now"), String(MORNING + 60 * (minutes += more)));
+        wait(0);
+        cpSync("examples/gasthaus", join(folder, "xml"), { recursive: true });
+        const file = join(folder, "xml/restaurant.xml");
+        const edit = (from, to) => writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
+        const weather = createServer((_, response) => {
+          const now = new Date(1000 * (MORNING + 60 * minutes));
+          response.end(JSON.stringify(metNorwayReply({ celsius: 22, code: 95 }, now)));
+        });
+        await once(weather.listen(0, "127.0.0.1"), "listening");
+        const port = await freePort();
+        const book = await sharedBook({
+          settings: {
+            ...stripe.settings,
+            XML_DIR: join(folder, "xml"),
+            PORT: String(port),
+            SITE_URL: `http://127.0.0.1:${port}`,
+            SMTP_URL: mail.url,
+            WEATHER_ORIGIN: `http://127.0.0.1:${weather.address().port}`,
+            TEST_CLOCK_FILE: join(folder, "now"),
+          },
+        });
+        await use({ ...book, mail, stripe, wait, edit });
+        await book.close();
+        mail.close();
+        stripe.close();
+        weather.close();
+        rmSync(folder, { recursive: true });
+        expect(stripe.state().mistakes).toEqual([]);
+      },
+      { scope: "worker", timeout: 60_000 },
+    ],
+  });
 
 export const field = (page, name) => page.getByRole("textbox", { name });
 export const heading = (page, name) => page.getByRole("heading", { name });

@@ -87,8 +87,8 @@ pub fn GuestDialog(Props { desk, identity }: &Props) -> Html {
 
 /// A number that was written in two ways shows once.
 fn facts(guest: &Guest, country: Country, zone: &Zone) -> Html {
-    let dated = |consent: &Consent<'_>| format!("{} ({})", consent.wording(), zone.local(consent.given).0.full());
-    let consents: Vec<_> = Consent::latest_in(&guest.bookings).iter().map(dated).collect();
+    let dated = |consent: &Consent| format!("{} ({})", consent.wording, zone.local(consent.given).0.full());
+    let consents: Vec<_> = guest.consents.iter().map(dated).collect();
     let other_names: Vec<_> = guest.every(Field::Name).into_iter().filter(|name| *name != guest.name).collect();
     let words = |name, value: String| (!value.is_empty()).then(|| fact(name, value));
     let mut phones = guest.every(Field::Phone);

@@ -12,6 +12,7 @@ use base::t;
 use base::text::url_encode;
 use booking::store::{Store, StoreError};
 use booking::{BookingId, Refusal};
+use guest::pages::HAS_WITHDRAWN;
 use guest::pages::frame::Here;
 use guest::pages::plain_booking::{PlainBooking, not_shown};
 use publishing::Document;
@@ -70,7 +71,7 @@ pub async fn act(
     service.waitlists.wake();
     match failure.unwrap_or_else(|late| Some(late.into())) {
         None if deed == Some("coming") => to_booking(id, &lang, "&reply=coming"),
-        None if deed == Some("withdraw") => to_booking(id, &lang, "&reply=consent"),
+        None if deed == Some("withdraw") => to_booking(id, &lang, &format!("&reply={HAS_WITHDRAWN}")),
         None if matches!(deed, Some("pay" | "accept" | "confirm")) => to_booking(id, &lang, THEN_PAY),
         None => to_booking(id, &lang, ""),
         failure => draw(&service, id, &fields, &headers, failure).await.ok_or(StatusCode::NOT_FOUND).into_response(),

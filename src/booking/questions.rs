@@ -1,7 +1,5 @@
 //! The owner's questions: checking a party's answers, and keeping them with the wording that was asked.
 
-pub(crate) mod consent;
-
 use base::time::Instant;
 use restaurant::{Question, QuestionKind, Restaurant};
 
