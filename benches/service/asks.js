@@ -48,6 +48,7 @@ async function asGuest(ask, turn, date) {
   await ask("GET /api/v1/bookings/{id}/calendar.ics", 200, { id });
   await ask("PUT /api/v1/bookings/{id}", 200, { id, body: { ...party, notes: "A birthday" } });
   await ask("POST /api/v1/bookings/{id}/coming", 200, { id });
+  await ask("DELETE /api/v1/bookings/{id}/consents", 200, { id });
   await ask("POST /api/v1/bookings/{id}/confirm, refused", 422, { id, body: { proof: "none" } });
   await ask("POST /api/v1/bookings/{id}/pay, with no Stripe key", 200, { id });
   const wish = { ...party, ...who(3), from: "19:00", until: "19:00" };

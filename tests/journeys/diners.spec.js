@@ -17,14 +17,14 @@ test("three diners order from their phones, and the kitchen gets their list", as
     const phone = await (await browser.newContext({ ...PHONE, locale: "en-GB", ...options })).newPage();
     await phone.goto(link);
     await field(phone, "Name").fill(name);
-    if (avoids) await phone.getByRole("checkbox", { name: avoids, exact: true }).check();
+    if (avoids) await phone.getByRole("checkbox", { name: new RegExp(`^${avoids}$`, "i") }).check();
     await phone.getByRole("checkbox", { name: dish }).check();
     await button(phone, "Save this choice").click();
     await expect(phone.getByText(`Thank you, ${name}.`)).toBeVisible();
     return phone;
   }
   const [ada, bo, cy] = await Promise.all([
-    choose("Ada", /^Käsespätzle/, {}, "Milk"),
+    choose("Ada", /^Käsespätzle/, {}, "milk"),
     choose("Bo", /^Schwarzwaldforelle/),
     choose("Cy", /^Käsespätzle/, { javaScriptEnabled: false }),
   ]);

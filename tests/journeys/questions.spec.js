@@ -52,6 +52,7 @@ test("the owner adds a usual question, which comes translated", async ({ page, i
   await button(page, de("Sign in")).click();
   await button(page, de("High chair")).click();
   await expect(page.getByRole("group", { name: de("Do you need a high chair?") })).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
   await page.goto(`${inn.url}#/owner/languages`);
   const typed = () => page.getByRole("textbox").evaluateAll((boxes) => boxes.map((box) => box.value));

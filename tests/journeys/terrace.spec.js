@@ -9,6 +9,22 @@ import { stored } from "./support/shared-book.js";
 const test = withOwnInn();
 const PROMISE = /In Beer garden if the weather allows, otherwise in Stube\. We will tell you by 15:00 on the day\./;
 
+test("the host sees the week's evenings, brings one in, and takes that back", async ({ page, inn }) => {
+  const { date } = (await book(inn, "bea", 2, { date: "2027-11-05", time: "18:00", guests: 4, tables: [21] })).sitting;
+  await book(inn, "cem", 3, { date, time: "19:00", guests: 6, tables: [24] });
+  await openDesk(page, inn, date);
+  await button(page, de("Weather")).click();
+  const evening = page.getByRole("region", { name: /5\. November, Abend/ });
+  await expect(evening).toContainText(/bea.*Biergarten.*Stube.*cem.*Biergarten.*Stube/);
+  await expectAccessible(page);
+  const areas = async () => [...(await stored(inn, "bea")), ...(await stored(inn, "cem"))].map(({ area }) => area);
+  await button(evening, de("All sit inside")).click();
+  await expect.poll(areas).toEqual(["stube", "stube"]);
+  await button(page, de("Undo")).click();
+  await expect.poll(areas).toEqual(["garten", "garten"]);
+  expect((await stored(inn, "bea"))[0].fallback.area).toBe("stube");
+});
+
 test("a guest books the garden ten days ahead, and is told when it rains", async ({ page, inn }) => {
   await page.goto(`${inn.url}book?date=2027-11-11&time=19:00&guests=2&area=garten&lang=en`);
   await takenOver(page);
@@ -23,23 +39,6 @@ test("a guest books the garden ten days ahead, and is told when it rains", async
   await expect.poll(() => subjects(inn, "ada").at(-1), { timeout: 30_000 }).toMatch(/^Your table is inside/);
   await page.reload();
   await expect(page.getByRole("main")).toContainText("so your table is in Stube.");
-});
-
-test("the host sees the week's evenings, brings one in, and takes that back", async ({ page, inn }) => {
-  const { date } = (await book(inn, "bea", 2, { date: "2027-11-12", time: "18:00", guests: 4, tables: [21] })).sitting;
-  await book(inn, "cem", 3, { date, time: "19:00", guests: 6, tables: [24] });
-  if (!subjects(inn, "ada").length) inn.wait(10 * 24 * 60);
-  await openDesk(page, inn, date);
-  await button(page, de("Weather")).click();
-  const evening = page.getByRole("region", { name: /12\. November, Abend/ });
-  await expect(evening).toContainText(/bea.*Biergarten.*Stube.*cem.*Biergarten.*Stube/);
-  await expectAccessible(page);
-  const areas = async () => [...(await stored(inn, "bea")), ...(await stored(inn, "cem"))].map(({ area }) => area);
-  await button(evening, de("All sit inside")).click();
-  await expect.poll(areas).toEqual(["stube", "stube"]);
-  await button(page, de("Undo")).click();
-  await expect.poll(areas).toEqual(["garten", "garten"]);
-  expect((await stored(inn, "bea"))[0].fallback.area).toBe("stube");
 });
 
 test("with no shared book, the desk decides once it is open", async ({ page, context }) => {

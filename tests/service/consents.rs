@@ -11,7 +11,7 @@ use crate::support::{RESTAURANT, venue};
 
 async fn asking(database: &str, settings: &[(&str, &str)]) -> Service {
     let xml = RESTAURANT.replace("<hours ", r#"<question id="news" label="Send me news" kind="consent"/><hours "#);
-    Service::start_on(database, &xml, settings).await
+    Service::start_on(database, &xml, &[settings, &[("SIGN_INS_PER_MINUTE", "100")]].concat()).await
 }
 
 async fn agree(service: &Service, table: u32, days: i64, email: &str) -> Value {

@@ -82,8 +82,12 @@ impl Write {
     pub(crate) fn amend(&mut self, alter: impl FnOnce(&mut Booking)) {
         let before = self.record.booking.clone();
         alter(&mut self.record.booking);
+        self.note_changes_since(&before);
+    }
+
+    fn note_changes_since(&mut self, before: &Booking) {
         let Record { booking, history, .. } = &mut self.record;
-        let (Some(event), altered) = (history.last_mut(), Part::differing(&before, booking)) else { return };
+        let (Some(event), altered) = (history.last_mut(), Part::differing(before, booking)) else { return };
         Part::copy(booking, &mut event.booking, |part| altered.contains(&part));
         let unlisted: Vec<_> = altered.into_iter().filter(|part| !event.changed.contains(part)).collect();
         event.changed.extend(unlisted.into_iter().filter(|_| self.kind != WriteKind::Insert));

@@ -43,6 +43,7 @@ export const withOwnInn = () =>
             PORT: String(port),
             SITE_URL: `http://127.0.0.1:${port}`,
             SMTP_URL: mail.url,
+            SIGN_INS_PER_MINUTE: "1000",
             WEATHER_ORIGIN: `http://127.0.0.1:${weather.address().port}`,
             TEST_CLOCK_FILE: join(folder, "now"),
           },
