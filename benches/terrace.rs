@@ -14,7 +14,7 @@ use pollster::block_on;
 use restaurant::Venue;
 use weather::Weather;
 
-use summer::{DECIDE_MINUTES, Evening, Wish};
+use summer::{Evening, Wish};
 use support::id;
 use support::inn::{inn, inn_with, party};
 
@@ -52,14 +52,15 @@ impl House<'_> {
         block_on(self.store.apply(id, command, Context { venue: self.venue, now, weather })).ok()
     }
 
-    fn ask(&mut self, number: u128, wish: &Wish) {
-        let weather =
-            if self.rule == Rule::Hope { self.evening.weather(false) } else { self.evening.forecast(wish.asked) };
-        let book = |area: &&str| {
+    /// Says whether the party got a table.
+    fn ask(&self, number: u128, wish: &Wish, now: Instant) -> bool {
+        let weather = if self.rule == Rule::Hope { self.evening.weather(false) } else { self.evening.forecast(now) };
+        // On the day, even the hopeful host believes a bad forecast.
+        let is_rained_off = now >= self.evening.decided() && self.evening.is_forecast_wet(now);
+        wish.areas.iter().filter(|&&area| area != "garten" || !is_rained_off).any(|area| {
             let request = Request { date: self.evening.date, ..party(number, wish.guests, wish.time, area) };
-            self.apply(&id(number), &Command::Book(request), wish.asked, &weather).is_some()
-        };
-        self.tally.refused += u32::from(!wish.areas.iter().any(book));
+            self.apply(&id(number), &Command::Book(request), now, &weather).is_some()
+        })
     }
 
     fn outside(&self) -> Vec<Booking> {
@@ -95,11 +96,14 @@ impl House<'_> {
 
     fn play(mut self) {
         let evening = self.evening;
-        let decided = evening.last_start.plus_minutes(-DECIDE_MINUTES);
-        let (early, late): (Vec<_>, Vec<_>) = (0..).zip(&evening.wishes).partition(|(_, wish)| wish.asked < decided);
-        early.into_iter().for_each(|(number, wish)| self.ask(number, wish));
+        let decided = evening.decided();
+        let (mut refused, late): (Vec<_>, Vec<_>) =
+            (0..).zip(&evening.wishes).partition(|(_, wish)| wish.asked < decided);
+        refused.retain(|&(number, wish)| !self.ask(number, wish, wish.asked));
         self.decide(decided);
-        late.into_iter().for_each(|(number, wish)| self.ask(number, wish));
+        refused.retain(|&(number, wish)| !(wish.waits && self.ask(number, wish, decided)));
+        refused.extend(late.into_iter().filter(|&(number, wish)| !self.ask(number, wish, wish.asked)));
+        self.tally.refused += refused.len() as u32;
         if evening.is_wet {
             self.tally.caught_out += self.clear_the_garden(evening.first_start).len() as u32;
         }

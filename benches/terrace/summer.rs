@@ -9,7 +9,7 @@ use weather::Weather;
 
 use crate::support::inn::warm_day;
 
-pub const DECIDE_MINUTES: i64 = 4 * 60;
+const DECIDE_MINUTES: i64 = 4 * 60;
 const DAY_MINUTES: i64 = 24 * 60;
 const WET_EVENINGS: f64 = 0.3;
 /// How often the forecast is wrong on the day, and on each of the days before it. It reaches no further.
@@ -24,6 +24,8 @@ pub struct Wish {
     pub asked: Instant,
     pub guests: u32,
     pub time: &'static str,
+    /// Whether, if it is refused, it takes a table that is freed on the day.
+    pub waits: bool,
     /// In the order in which the party tries them.
     pub areas: &'static [&'static str],
 }
@@ -39,6 +41,11 @@ pub struct Evening {
 }
 
 impl Evening {
+    /// When the weather of its last sitting is decided, and with that of all.
+    pub fn decided(&self) -> Instant {
+        self.last_start.plus_minutes(-DECIDE_MINUTES)
+    }
+
     pub fn weather(&self, is_wet: bool) -> Weather {
         warm_day(self.first_start.plus_minutes(-6 * 60), is_wet)
     }
@@ -72,6 +79,7 @@ pub fn draw(venue: &Venue, parties: usize) -> Vec<Evening> {
                 .plus_minutes(-DAY_MINUTES * DAYS_AHEAD.choose(&mut people).unwrap() - people.random_range(30..360)),
             guests: *SIZES.choose(&mut people).unwrap(),
             time: TIMES.choose(&mut people).unwrap(),
+            waits: people.random_bool(0.5),
             areas: AREAS.choose(&mut people).unwrap(),
         };
         let mut wishes: Vec<_> = (0..parties).map(wish).collect();
