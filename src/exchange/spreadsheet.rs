@@ -97,7 +97,7 @@ fn on_the_clocks(moment: Instant, zone: &Zone) -> String {
 
 fn record(booking: &Booking) -> [String; 14] {
     let Booking { sitting, contact, order, .. } = booking.clone();
-    let food: Vec<_> = order.lines.iter().map(InWords::in_words).collect();
+    let food: Vec<_> = booking.all_lines().map(InWords::in_words).collect();
     let notes: Vec<_> =
         booking.allergy_alert().into_iter().chain([contact.notes]).filter(|note| !note.is_empty()).collect();
     [
@@ -114,7 +114,7 @@ fn record(booking: &Booking) -> [String; 14] {
         contact.email,
         not_a_number(notes.join("\n")),
         food.join("; "),
-        order.pricing.figures(order.total()),
+        order.pricing.figures(booking.food_total(&order.pricing)),
     ]
 }
 

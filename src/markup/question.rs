@@ -1,12 +1,12 @@
 //! The field for one of the owner's questions, on the guest's forms and the host's.
 
 use base::t;
-use booking::{Answer, Answers};
+use booking::{Answer, Answers, Booking};
 use restaurant::{Question, QuestionKind};
 use wording::answer::yes_or_no;
 use yew::prelude::*;
 
-use crate::{own_words, typed};
+use crate::{own_words, t_html, typed};
 
 /// One question, with the answer that it has.
 pub struct QuestionField<'a> {
@@ -14,6 +14,8 @@ pub struct QuestionField<'a> {
     pub question: &'a Question,
     /// All the answers so far.
     pub answers: &'a Answers,
+    /// The booking that is being changed. An answer that it has is shown under the words that were asked then.
+    pub changing: Option<&'a Booking>,
     /// Whether it is marked as one that must be answered.
     pub is_required: bool,
     /// What to say is wrong with its answer.
@@ -37,9 +39,17 @@ impl QuestionField<'_> {
         }
     }
 
+    fn label(&self) -> Html {
+        let Question { id, label, .. } = self.question;
+        let mut answered = self.changing.into_iter().flat_map(Booking::answered);
+        let stands = answered.find(|(asked, answer)| asked.id == *id && self.answers.get(id) == Some(answer));
+        own_words(stands.map_or(label, |(asked, _)| &asked.label))
+    }
+
     /// A box to tick, a line to type in, or a list to choose from. Where yes or no is required, no must be said too.
     pub fn view(self) -> Html {
-        let Self { question: Question { id, label, kind, options, .. }, is_required, .. } = self;
+        let Self { question: Question { id, kind, options, .. }, is_required, .. } = self;
+        let label = self.label();
         let value = match self.answers.get(id) {
             Some(Answer::Text(text)) => text.as_str(),
             Some(&Answer::YesNo(is_yes)) => ["no", "yes"][usize::from(is_yes)],
@@ -73,10 +83,10 @@ impl QuestionField<'_> {
                     <label class="tick">
                         <input type="checkbox" id={name.clone()} name={name.clone()} value="yes" {checked} required={is_required}
                             aria-invalid={is_invalid} aria-describedby={described_by} onchange={changed} />
-                        <span>{ own_words(label) }</span>
+                        <span>{ label }</span>
                     </label>
                 } else {
-                    <label for={name.clone()}>{ own_words(label) }</label>
+                    <label for={name.clone()}>{ if self.question.is_required { label } else { t_html!("{field} (optional)", field = label) } }</label>
                     if kind == QuestionKind::Text {
                         <input type="text" id={name.clone()} name={name.clone()} value={value.to_owned()} autocomplete="off"
                             required={is_required} aria-invalid={is_invalid} aria-describedby={described_by} {oninput} />

@@ -84,6 +84,10 @@ fn sentences(refusal: &Refusal, name: &dyn Fn(TableNumber) -> String) -> String 
             "{area} opens for booking nearer the day, when there is a forecast. Until then, please choose a room inside.",
             area = said(area)
         ),
+        Refusal::NoShelter(ref area) => t!(
+            "We have no place inside to keep for you then, and no forecast yet for {area}. Please choose another time.",
+            area = said(area)
+        ),
         Refusal::NoPlaceInside(ref room) => t!(
             "{room} would have no place for a party outside that was promised one. Decide its weather first.",
             room = said(room)

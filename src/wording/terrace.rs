@@ -41,7 +41,7 @@ pub fn for_guest(booking: &Booking, restaurant: &Restaurant) -> Option<String> {
             area = said(&booked.area_name),
             room = area
         )),
-        (_, Some(_)) => Some(t!("The weather looks good, so your table is in {area}.", area)),
+        (_, Some(_)) => Some(t!("Your table is outside, in {area}.", area)),
         (None, None) => lacks_place_inside(booking, restaurant).then(|| no_place_inside().into()),
     }
 }

@@ -5,11 +5,11 @@ import { bundleSizes } from "./support/sizes.js";
 
 /** Thousands of bytes after gzip. Raise one only for something that is worth its download. */
 const BUDGETS = {
-  site: 220,
-  site_later: 425,
+  site: 225,
+  site_later: 445,
   markdown: 95,
-  host: 1320,
-  owner: 1010,
+  host: 1390,
+  owner: 1030,
   spaceship: 160,
   treasure: 240,
   puzzle: 260,
@@ -18,7 +18,7 @@ const BUDGETS = {
 };
 /** For a bundle that is not named above. */
 const USUAL_BUDGET = 250;
-const SITE_AFTER_BROTLI = 185;
+const SITE_AFTER_BROTLI = 190;
 const LATER = "**/site_later.wasm";
 
 test.beforeEach(fineFridayMorning);

@@ -1,7 +1,7 @@
 // The owner's questions at the inn: from the studio, through a French guest, to the desk.
 
 import { downloaded, expect, expectAccessible, takenOver } from "./support/fixtures.js";
-import { de, field, heading, openDesk, withOwnInn } from "./support/inn.js";
+import { book, de, field, heading, openDesk, withOwnInn } from "./support/inn.js";
 import { allRows, wordsIn } from "./support/languages.js";
 import { button } from "./support/locators.js";
 import { PASSPHRASE } from "./support/service.js";
@@ -44,6 +44,20 @@ test("a guest answers in French, the host sees it in German, and the consent is 
   await button(guest, fr("Take back my consent")).click();
   await expect(guest.getByText(fr("We hold no consent of yours with this booking."))).toBeVisible();
   expect(await consents()).not.toContain("zoe");
+});
+
+test("a question that has been reworded does not come ticked", async ({ page, inn }) => {
+  const party = { date: "2027-11-17", time: "19:00", guests: 2, answers: { dog: true }, lang: "de" };
+  const { id } = await book(inn, "wim", 3, party);
+  inn.edit('label="Kommt ein Hund mit?"', 'label="Kommt eine Katze mit?"');
+  try {
+    await page.goto(`${inn.url}?lang=de#/bookings/${id}/change`);
+    await page.getByRole("checkbox", { name: "Hund" }).click();
+    await expect(page.getByRole("checkbox", { name: "Katze" })).not.toBeChecked();
+  } finally {
+    inn.edit('label="Kommt eine Katze mit?"', 'label="Kommt ein Hund mit?"');
+    await page.request.get(`${inn.url}xml/restaurant.xml`);
+  }
 });
 
 test("the owner adds a usual question, which comes translated", async ({ page, inn }) => {

@@ -60,6 +60,6 @@ test("with no shared book, the desk decides once it is open", async ({ page, con
 
   await context.clock.setFixedTime(afternoon);
   await page.goto("#/host");
-  await expect(page.getByText("The weather is decided for Dev.")).toBeVisible();
+  await expect(page.locator(".flags")).toContainText(/Tell these parties where they sit:.*Dev/);
   await expect(page.getByText("Brought in from The Deck").first()).toBeAttached();
 });

@@ -125,7 +125,8 @@ impl<'a> Situation<'a> {
 
     /// Refuses a sitting outside unless the forecast is good.
     pub(crate) fn check_weather(&self, area: &Area, sitting: Sitting) -> Result<(), Refusal> {
-        let verdict = self.verdict_in(area, sitting).ok_or_else(|| Refusal::BeyondForecast(area.name.clone()))?;
+        let too_early = if area.fallback.is_some() { Refusal::NoShelter } else { Refusal::BeyondForecast };
+        let verdict = self.verdict_in(area, sitting).ok_or_else(|| too_early(area.name.clone()))?;
         if verdict.is_open() { Ok(()) } else { Err(Refusal::Weather { area: area.name.clone(), verdict }) }
     }
 

@@ -118,14 +118,11 @@ impl Stranded {
                 }
                 _ => Self::in_the_hours(booking, &restaurant.hours),
             });
-        floor.into_iter().chain(in_time.filter(|_| is_ahead)).chain(Self::inside(booking, restaurant)).collect()
-    }
-
-    fn inside(booking: &Booking, restaurant: &Restaurant) -> Option<Self> {
-        let fallback = booking.fallback.as_ref()?;
-        let seats = restaurant.area(&fallback.area).map_or(0, |room| room.seats_at(&fallback.tables));
-        let is_lost = seats < booking.guests || restaurant.event_during(&fallback.area, booking.sitting.span).is_some();
-        is_lost.then_some(Self::NoPlaceInside)
+        floor
+            .into_iter()
+            .chain(in_time.filter(|_| is_ahead))
+            .chain(booking.has_lost_its_place_inside(restaurant).then_some(Self::NoPlaceInside))
+            .collect()
     }
 
     /// The host may have moved a party a little within its event, so a start that is near the event's will do.

@@ -1,5 +1,6 @@
 //! A large party whose diners each choose their own food, until a deadline.
 
+use base::money::{Cents, Pricing};
 use base::time::{ClockTime, Instant};
 use restaurant::{Allergen, Restaurant};
 
@@ -39,6 +40,12 @@ impl Booking {
     /// Every dish that is ordered for it: the party's own, and then each diner's.
     pub fn all_lines(&self) -> impl Iterator<Item = &Line> {
         self.order.lines.iter().chain(self.diners.iter().flat_map(|diner| &diner.order.lines))
+    }
+
+    /// What all of those cost, in the units of some pricing.
+    pub fn food_total(&self, pricing: &Pricing) -> Cents {
+        let orders = self.diners.iter().map(|diner| &diner.order).chain([&self.order]);
+        orders.map(|order| pricing.rescale(order.total(), &order.pricing)).sum()
     }
 
     /// Refuses a party that would be smaller than the number who have chosen.

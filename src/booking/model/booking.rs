@@ -161,6 +161,14 @@ impl Booking {
         self.occupancy().into_iter().chain(self.occupancy_inside())
     }
 
+    /// Whether the tables of its place inside are gone, too small, or kept for an event.
+    pub fn has_lost_its_place_inside(&self, restaurant: &Restaurant) -> bool {
+        self.fallback.as_ref().is_some_and(|own| {
+            let seats = restaurant.area(&own.area).map_or(0, |room| room.seats_at(&own.tables));
+            seats < self.guests || restaurant.event_during(&own.area, self.sitting.span).is_some()
+        })
+    }
+
     /// Whether it names no one, as it does once its guest's details have been erased.
     pub fn is_erased(&self) -> bool {
         self.contact == Contact::default()

@@ -65,6 +65,8 @@ pub enum Refusal {
         verdict: Verdict,
     },
     BeyondForecast(String),
+    /// The same, in an area that would keep a place inside if there were one.
+    NoShelter(String),
     NoPlaceInside(String),
     KeptInside(TableNumber),
     NoWeatherToDecide,

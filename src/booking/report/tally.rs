@@ -79,7 +79,6 @@ impl Tally {
         let covers = |source| if party.source == source { guests } else { 0 };
         let has_booked = party.source != Source::WalkIn;
         let has_food = party.all_lines().next().is_some();
-        let orders = party.diners.iter().map(|diner| &diner.order).chain([order]);
         let is_foreign = !order.pricing.currency.eq_ignore_ascii_case(&restaurant.pricing.currency);
         let stay =
             Span { start: party.arrived.unwrap_or(sitting.span.start), end: party.left.unwrap_or(sitting.span.end) };
@@ -95,11 +94,7 @@ impl Tally {
             no_shows: Share { part: 0, whole: (has_booked && is_due).into() },
             cancellations: Share { part: 0, whole: has_booked.into() },
             pre_orders: has_food.into(),
-            pre_order_value: if is_foreign {
-                Cents(0)
-            } else {
-                orders.map(|order| restaurant.pricing.rescale(order.total(), &order.pricing)).sum()
-            },
+            pre_order_value: if is_foreign { Cents(0) } else { party.food_total(&restaurant.pricing) },
             foreign_pre_orders: (has_food && is_foreign).into(),
             ..Self::default()
         }

@@ -61,7 +61,6 @@ impl Booking {
         if let Some(Fallback { area, area_name, tables, .. }) =
             self.fallback.as_deref().filter(|_| !is_outside).cloned()
         {
-            // If the owner has since removed those tables, the party is listed as stranded.
             let within = Some(AnyTable::within(Some(&area)));
             booking = Self { area, area_name, tables: tables.clone(), table_labels: Vec::new(), ..booking };
             (booking.pinned, booking.extra_chairs, booking.shared_seats) = (false, None, None);
@@ -88,50 +87,58 @@ impl DecideWeather {
         book: &DayBook,
         invocation: &Invocation<'_>,
     ) -> Result<Change, Refusal> {
-        let context = invocation.context;
-        let restaurant = &context.venue.restaurant;
         book.record(id).ok_or(Refusal::UnknownBooking)?.booking.decision().ok_or(Refusal::NoWeatherToDecide)?;
         let is_otherwise = |record: &&Record| record.booking.decision().is_some_and(|now| now != self.decision);
-        let parties: Vec<_> = book.records.iter().filter(is_otherwise).collect();
-
-        // Those who change sides after a decision have no table there.
-        let crossing: Vec<_> = parties.iter().filter_map(|record| self.crossing(&record.booking, restaurant)).collect();
-        let seekers: Vec<_> = crossing.iter().map(|(_, seeker)| seeker.clone()).collect();
-        let is_crossing = |id: &BookingId| crossing.iter().any(|(own, _)| *own == id);
+        let parties: Vec<_> = book.records.iter().filter(is_otherwise).map(|record| (record, self.decision)).collect();
         let no_room =
             || if self.decision == Decision::Inside { Refusal::NoRoomForAll } else { Refusal::NoTableOutside };
-        let room = book.make_room(&seekers, is_crossing, invocation).ok_or_else(no_room)?;
+        carry_out(&parties, book, invocation).ok_or_else(no_room)
+    }
+}
 
-        let mut change = Change { writes: room.moves };
-        for record in parties {
-            let moved = change.booking(&record.booking.id).cloned();
-            change.writes.retain(|write| write.record.booking.id != record.booking.id);
-            let mut booking = moved.unwrap_or_else(|| record.booking.clone());
-            if let Some(place) = crossing.iter().position(|(id, _)| **id == booking.id) {
-                let within = crossing[place].1.areas.first().map(|area| AnyTable::within(Some(&area.id)));
-                booking.seat_anywhere(restaurant, &room.seats[place], within);
+/// The writes of some decisions, unless there is no room for a party that needs a table found.
+fn carry_out(parties: &[(&Record, Decision)], book: &DayBook, invocation: &Invocation<'_>) -> Option<Change> {
+    let restaurant = &invocation.context.venue.restaurant;
+    let seeking = parties
+        .iter()
+        .filter_map(|&(Record { booking, .. }, decision)| Some((&booking.id, seeker(booking, decision, restaurant)?)));
+    let (ids, seekers): (Vec<_>, Vec<_>) = seeking.unzip();
+    let room = book.make_room(&seekers, |id| ids.contains(&id), invocation)?;
+
+    let mut change = Change { writes: room.moves };
+    for &(record, decision) in parties {
+        let moved = change.booking(&record.booking.id).cloned();
+        change.writes.retain(|write| write.record.booking.id != record.booking.id);
+        let mut booking = moved.unwrap_or_else(|| record.booking.clone());
+        if let Some(place) = ids.iter().position(|id| **id == booking.id) {
+            let within = seekers[place].areas.first().map(|area| AnyTable::within(Some(&area.id)));
+            match &mut booking.fallback {
+                Some(fallback) => fallback.tables.clone_from(&room.seats[place]),
+                None => booking.seat_anywhere(restaurant, &room.seats[place], within),
             }
-            match self.decision {
-                Decision::Later => booking.undecide(context),
-                decision if booking.fallback.is_some() => {
-                    booking = booking.decided(decision == Decision::Outside, restaurant);
-                }
-                _ => {}
-            }
-            change.writes.extend(invocation.update(Action::WeatherDecided, record, booking));
         }
-        Ok(change)
+        if decision == Decision::Later {
+            booking.undecide(invocation.context);
+        } else if booking.fallback.is_some() {
+            booking = booking.decided(decision == Decision::Outside, restaurant);
+        }
+        change.writes.extend(invocation.update(Action::WeatherDecided, record, booking));
     }
+    Some(change)
+}
 
-    fn crossing<'a>(&self, booking: &'a Booking, restaurant: &'a Restaurant) -> Option<(&'a BookingId, Seeker<'a>)> {
-        let outside = restaurant.area(&booking.weather_decided.as_ref()?.area);
-        let area = match self.decision {
-            Decision::Inside => outside.and_then(|area| restaurant.fallback_of(area)),
-            _ if booking.is_brought_in() => outside,
-            _ => return None,
-        };
-        Some((&booking.id, Seeker::anywhere(area.into_iter().collect(), booking.occupies(), booking.guests)))
-    }
+/// A party needs a table found if it changes sides after a decision, or the owner has taken its place inside away.
+fn seeker<'a>(booking: &'a Booking, decision: Decision, restaurant: &'a Restaurant) -> Option<Seeker<'a>> {
+    let outside = booking.weather_decided.as_ref().map(|booked| restaurant.area(&booked.area));
+    let area = match (decision, &booking.fallback) {
+        (Decision::Inside, Some(own)) if booking.has_lost_its_place_inside(restaurant) => {
+            restaurant.area(&own.area).filter(|room| restaurant.event_during(&room.id, booking.sitting.span).is_none())
+        }
+        (Decision::Inside, _) => outside?.and_then(|area| restaurant.fallback_of(area)),
+        _ if booking.is_brought_in() => outside?,
+        _ => return None,
+    };
+    Some(Seeker::anywhere(area.into_iter().collect(), booking.occupies(), booking.guests))
 }
 
 impl Decide for DecideByForecast {
@@ -146,13 +153,18 @@ impl Decide for DecideByForecast {
     fn change(&self, _: &BookingId, book: &DayBook, invocation: &Invocation<'_>) -> Result<Change, Refusal> {
         let context @ Context { venue, now, weather } = invocation.context;
         let restaurant = &venue.restaurant;
-        let decide = |record: &Record| {
-            let Booking { area, sitting, .. } = &record.booking;
+        let decision = |Booking { area, sitting, .. }: &Booking| {
             let rest = Span { start: sitting.span.start.max(now), end: sitting.span.end };
-            let verdict = restaurant.area(area).map(|area| weather.verdict_in(area, &restaurant.weather, rest, now));
-            let decided = record.booking.decided(verdict.is_some_and(|verdict| verdict.is_open()), restaurant);
-            invocation.update(Action::WeatherDecided, record, decided)
+            let is_good = |area| weather.verdict_in(area, &restaurant.weather, rest, now).is_open();
+            if restaurant.area(area).is_some_and(is_good) { Decision::Outside } else { Decision::Inside }
         };
-        Ok(book.records.iter().filter(|record| record.booking.is_due_a_decision(context)).filter_map(decide).collect())
+        let due = book.records.iter().filter(|record| record.booking.is_due_a_decision(context));
+        let mut parties: Vec<_> = due.map(|record| (record, decision(&record.booking))).collect();
+        let change = carry_out(&parties, book, invocation).or_else(|| {
+            // Those who have lost their place are left to the host, whose desk flags them.
+            parties.retain(|&(record, decision)| seeker(&record.booking, decision, restaurant).is_none());
+            carry_out(&parties, book, invocation)
+        });
+        Ok(change.unwrap_or_default())
     }
 }

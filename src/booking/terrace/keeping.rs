@@ -42,8 +42,9 @@ impl DayBook {
                 unplaced.push((index, had.is_some() && !is_own_change, had.unwrap_or_default()));
             }
         }
-        // Promises come first.
-        tiny_sort::stable::sort_by_key(&mut unplaced, |&(_, is_promised, _)| !is_promised);
+        // Promises come first, and then those who booked first.
+        let made = |index: usize| change.writes[index].record.booking.made;
+        tiny_sort::unstable::sort_by_key(&mut unplaced, |&(index, is_promised, _)| (!is_promised, made(index), index));
         for (index, is_promised, had) in unplaced {
             if self.place_inside(change, index, &had, invocation).is_none() {
                 let write = &mut change.writes[index];

@@ -116,7 +116,9 @@ fn the_csv_has_the_diners_and_a_column_for_each_question() {
     inn.book(2, Request { answers, ..party(2, 2, "19:00", "stube") }).unwrap();
     let file = exchange::spreadsheet::spreadsheet(&inn.venue.restaurant.hours.zone, &inn.store.bookings()).unwrap();
     let file = String::from_utf8(file).unwrap();
-    for words in ["Diners,Question: Kommt ein Hund mit?", "Ada: Flädlesuppe. Avoids fish.,", ",,Yes"] {
+    for words in
+        ["Flädlesuppe,7.50,", "Diners,Question: Kommt ein Hund mit?", "Ada: Flädlesuppe. Avoids fish.,", ",,Yes"]
+    {
         assert!(file.contains(words), "{file}");
     }
 }

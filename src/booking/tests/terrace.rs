@@ -91,6 +91,21 @@ fn a_room_that_loses_the_table_strands_the_party_outside() {
 }
 
 #[test]
+fn a_party_whose_kept_table_has_gone_is_found_another_or_left_to_the_host() {
+    for (taken, decision) in [(3, Decision::Inside), (8, Decision::Later)] {
+        let mut inn = Inn::with(&[]);
+        inn.apply(99, &by_phone(party_at(99, 4, "19:00", &[taken]))).unwrap();
+        assert_eq!(inn.book(1, party(1, 6, "19:00", "garten")).unwrap().fallback.unwrap().tables, tables(&[7]));
+        inn.book(2, party(2, 2, "19:00", "garten")).unwrap();
+        inn.venue = inn_with(&[(r#"number="7" seats="6""#, r#"number="7" seats="4""#)]);
+        inn.now = utc(THREE_O_CLOCK);
+        let after = inn.apply(1, &DecideByForecast(vec![id(2)])).unwrap();
+        assert_eq!((after.decision(), inn.record(2).booking.decision()), (Some(decision), Some(Decision::Inside)));
+        assert_eq!(after.tables == tables(&[8]), decision == Decision::Inside);
+    }
+}
+
+#[test]
 fn a_party_that_would_spread_over_many_tables_is_led_to_the_room_that_is_booked_by_request() {
     let inn = Inn::with(&[(r#"max-party="10""#, r#"max-party="28""#), (r#"<join tables="7 8"/>"#, "")]);
     assert_eq!(

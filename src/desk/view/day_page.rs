@@ -114,7 +114,10 @@ pub fn DayPage(Props { venue, book, on_expired, on_signed_out }: &Props) -> Html
                 if let Some(trouble) = trouble.as_ref().filter(|_| !has_expired) {
                     { out_of_date(&desk, trouble, seen.as_ref()) }
                 }
-                if seen.is_some() && !has_expired { <Alerts desk={desk.clone()} may_import={address.view == View::Records} /> }
+                if seen.is_some() && !has_expired {
+                    <Alerts desk={desk.clone()} may_import={address.view == View::Records} />
+                    { terrace::untold(&desk) }
+                }
             </div>
             { content }
             if matches!(book, Book::Device(_)) && address.view != View::Timeline {

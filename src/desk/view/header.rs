@@ -29,7 +29,7 @@ pub struct Props {
 
 #[component]
 pub fn Header(Props { desk, is_loaded, view, on_view, search, on_search, on_signed_out }: &Props) -> Html {
-    use_effect_with((), |()| page::bring_into_view(".desk-header .tabs [aria-pressed=true]"));
+    use_effect_with(*view, |_| page::bring_into_view(".desk-header .tabs [aria-pressed=true]"));
     let tabs = VIEWS.iter().filter(|(tab, ..)| tab.is_offered(desk)).map(|&(tab, _, name)| {
         html! {
             <button aria-pressed={(tab == *view).to_string()} onclick={on_view.reform(move |_| tab)}>

@@ -26,6 +26,7 @@ impl Message {
             Status::Confirmed | Status::Arrived => {
                 sentences.push(t!("Your booking is confirmed: {details}.", details = seating(booking, restaurant)));
                 sentences.extend(food_and_reference(booking).chain(surprises(booking, link)));
+                sentences.extend(wording::terrace::for_guest(booking, restaurant));
                 sentences.extend(wording::deposit::for_message(booking, restaurant, None));
                 t!("Booking confirmed")
             }

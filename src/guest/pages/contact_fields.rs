@@ -93,7 +93,15 @@ pub fn questions(draft: &Draft, situation: &Situation<'_>, shows_problems: bool,
     let fields = draft.questions(situation).map(|question| {
         let problem = answers.problem(question, draft.guests, situation.changing).filter(|_| shows_problems);
         let problem = problem.map(|problem| wording::answer::problem(&question.label, problem));
-        QuestionField { question, answers, is_required: question.is_required, problem, on_answer }.view()
+        QuestionField {
+            question,
+            answers,
+            changing: situation.changing,
+            is_required: question.is_required,
+            problem,
+            on_answer,
+        }
+        .view()
     });
     let fields: Vec<_> = fields.collect();
     html! { if !fields.is_empty() { <div class="questions">{ for fields }</div> } }

@@ -25,6 +25,8 @@ pub struct Summary<'a> {
     pub avoids: &'a [Allergen],
     pub guests: u32,
     pub order: &'a Order,
+    /// Whether some of the party have chosen food of their own, which is not in that.
+    pub has_diners: bool,
 }
 
 impl<'a> Summary<'a> {
@@ -45,6 +47,7 @@ impl<'a> Summary<'a> {
             avoids: &booking.avoids,
             guests: booking.guests,
             order: &booking.order,
+            has_diners: !booking.diners.is_empty(),
         }
     }
 
@@ -67,7 +70,11 @@ impl<'a> Summary<'a> {
             choices.into_iter().map(|(name, value)| fact_with(name, value.unwrap_or_else(|| not_chosen().into())));
         let avoids = (!self.avoids.is_empty()).then(|| fact(t!("Avoiding"), Allergen::list(self.avoids)));
         let event = (!self.event.is_empty()).then(|| fact_with(t!("Event"), own_words(self.event)));
-        let bill = if event.is_some() && self.order.lines.is_empty() { Html::default() } else { bill(self.order) };
+        let bill = if (event.is_some() || self.has_diners) && self.order.lines.is_empty() {
+            Html::default()
+        } else {
+            bill(self.order)
+        };
         html! { <><dl class="facts">{ for event.into_iter().chain([date, time]).chain(choices).chain(avoids) }</dl>{ bill }</> }
     }
 }

@@ -2,7 +2,7 @@
 
 use base::time::{Date, Instant};
 use base::versioned;
-use booking::{Actor, Booking, BookingId, Event};
+use booking::{Action, Actor, Booking, BookingId, Event};
 use futures_util::TryStreamExt;
 
 use super::PostgresStore;
@@ -25,8 +25,9 @@ const ENTRIES: &str = "SELECT record, EXISTS (SELECT FROM outbox WHERE booking =
     ORDER BY holds_tables DESC, (SELECT min(id) FROM events WHERE booking = bookings.id) LIMIT $2";
 const OFFERED_ELSEWHERE: &str = "SELECT record FROM bookings WHERE is_on_waitlist AND holds_tables AND day <> $1";
 const WITHOUT_A_TABLE: &str = "SELECT record FROM bookings WHERE day = $1 AND NOT is_on_waitlist AND NOT holds_tables";
-const LATEST_RELEASES: &str = "SELECT event FROM events JOIN bookings ON bookings.id = booking \
-    WHERE day = $1 AND NOT holds_tables ORDER BY events.id DESC LIMIT 5";
+const LATEST_RELEASES: &str = "SELECT event FROM (VALUES (true), (false)) AS kinds (stands), LATERAL ( \
+    SELECT event FROM events JOIN bookings ON bookings.id = booking \
+    WHERE day = $1 AND holds_tables = stands ORDER BY events.id DESC LIMIT 5) AS latest";
 
 /// One day's entries.
 #[derive(Default)]
@@ -55,8 +56,8 @@ impl PostgresStore {
         let query = sqlx::query_scalar(LATEST_RELEASES).bind(SqlDate(date));
         let stored: Vec<String> = query.fetch_all(&self.pool).await?;
         let events = stored.iter().filter_map(|event| versioned::decode::<Event>(event).ok());
-        let at_the_desk =
-            events.filter(|event| matches!(event.by, Actor::Staff(_)) && !event.booking.status.holds_tables());
+        let frees = |event: &Event| !event.booking.status.holds_tables() || event.action == Action::WeatherDecided;
+        let at_the_desk = events.filter(|event| matches!(event.by, Actor::Staff(_)) && frees(event));
         Ok(at_the_desk.map(|event| Instant(event.at.0 + i64::from(UNDO_SECONDS))).max())
     }
 

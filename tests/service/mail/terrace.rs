@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::stage::Stage;
-use super::{all_sent, book, dinner_for};
-use crate::harness::{Service, day, eventually, link, sql};
+use super::{all_sent, book, dinner_for, manage};
+use crate::harness::{Service, day, dinner, eventually, link, sql, with};
 use crate::support::RESTAURANT;
 
 impl Stage {
@@ -42,6 +42,31 @@ async fn two_copies_decide_once_and_tell_the_guest_once() {
     let decided = second.api.get(&link(&booking)).await.1;
     assert_eq!((&decided["tables"], &decided["revision"]), (&booking["fallback"]["tables"], &json!(1)));
     assert_eq!(stage.count("deck@", "Your table is inside"), 1);
+}
+
+#[tokio::test]
+async fn the_place_that_the_host_frees_is_not_offered_until_undo_has_passed() {
+    let stage = Stage::new().await;
+    let xml =
+        RESTAURANT.replace(r#"kind="outside" days-ahead="0""#, r#"kind="outside" fallback="kauri" days-ahead="3""#);
+    let service = stage.serving(&xml.replace("<hours ", r#"<online waitlist="true"/><hours "#)).await;
+    let host = service.api.as_host().await;
+    let inside = json!({ "request": with(dinner(1), json!({ "guests": 18, "tables": [1, 2, 3] })), "minutes": 120 });
+    manage(&host, &json!({ "id": "7".repeat(32) }), json!({ "enter": { "source": "phone", "entry": inside } })).await;
+    let outside = book(&service.api, on_the_deck("18:00")).await;
+    let wish = json!({
+        "date": day(2), "from": "18:00", "until": "18:00", "guests": 4, "area": "kauri",
+        "name": "Waiting", "phone": "021 555 0777", "email": "waiting@example.org",
+    });
+    let (status, entry) = service.api.sending("idempotency-key", "wait").call("POST /api/v1/waitlist", wish).await;
+    assert_eq!(status, 201, "{entry}");
+
+    manage(&host, &outside, json!({ "weather": { "decision": "outside" } })).await;
+    tokio::time::sleep(std::time::Duration::from_secs(2)).await;
+    let status = async || service.api.get(&link(&entry)).await.1["status"].clone();
+    assert_eq!(status().await, "waitlisted");
+    stage.clock.set(&day(0), "10:01", &[&service]).await;
+    eventually(async || (status().await == "offered").then_some(())).await;
 }
 
 #[tokio::test]

@@ -62,7 +62,7 @@ pub async fn the_garden_is_booked_only_while_the_room_has_a_place(store: impl Ho
     let promised = first.fallback.unwrap();
     assert_eq!((&*first.area, &*promised.area, promised.decide_at), ("garten", "stube", utc("2027-07-10T13:00")));
     book(&store, 2, 4, "garten").await.unwrap();
-    assert_eq!(book(&store, 3, 2, "garten").await, Err(Refusal::BeyondForecast("Biergarten".into()).into()));
+    assert_eq!(book(&store, 3, 2, "garten").await, Err(Refusal::NoShelter("Biergarten".into()).into()));
     assert!(matches!(book(&store, 4, 2, "stube").await, Err(StoreError::Refused(Refusal::NoRoom { .. }))));
     let by_host = manage(&store, 5, by_phone(party_at(5, 2, "19:00", &[3]))).await;
     assert_eq!(by_host, Err(Refusal::KeptInside(TableNumber(3)).into()));

@@ -2,7 +2,7 @@
 
 use base::t;
 use booking::host::HostForm;
-use booking::{Answer, Item, MOST_OF_A_DISH};
+use booking::{Answer, Booking, Item, MOST_OF_A_DISH};
 use restaurant::Venue;
 use web::ui::{DishOptions, QuestionField, Shared, quantity, typed};
 use wording::minutes_in_words;
@@ -132,7 +132,7 @@ impl Fields<'_> {
     }
 
     /// The owner's questions for a party of this size, and any other that has an answer. The host may leave all open.
-    pub fn questions(&self) -> Html {
+    pub fn questions(&self, changing: Option<&Booking>) -> Html {
         let answers = &self.form.request.answers.clone().unwrap_or_default();
         let on_answer = &self.edit_form(|form, (id, answer): (String, Option<Answer>)| {
             form.request.answers.get_or_insert_default().set(&id, answer);
@@ -140,7 +140,9 @@ impl Fields<'_> {
         let all = self.venue.restaurant.questions.iter();
         let asked =
             all.filter(|question| question.is_for(self.form.request.guests) || answers.get(&question.id).is_some());
-        let field = |question| QuestionField { question, answers, is_required: false, problem: None, on_answer }.view();
+        let field = |question| {
+            QuestionField { question, answers, changing, is_required: false, problem: None, on_answer }.view()
+        };
         let fields: Vec<_> = asked.map(field).collect();
         html! { if !fields.is_empty() { <div class="questions">{ for fields }</div> } }
     }

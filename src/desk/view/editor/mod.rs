@@ -126,7 +126,7 @@ pub fn EditorDialog(Props { desk, source, form, changing }: &Props) -> Html {
                     />
                     if !is_block {
                         { fields.notes() }
-                        { fields.questions() }
+                        { fields.questions(editor.changing.as_ref()) }
                         { fields.allergies() }
                         { fields.food() }
                     }

@@ -1,6 +1,5 @@
 //! With no shared book, the desk decides the weather while it is open.
 
-use base::language::and_list;
 use base::t;
 use booking::store::{HostStore, Query, StoreError, transaction};
 use booking::{Context, DecideByForecast};
@@ -8,7 +7,7 @@ use web::store::{Book, DeviceStore, Follower, weather_at};
 use wording::prelude::*;
 use yew::prelude::*;
 
-use crate::state::{Toast, labels};
+use crate::state::Toast;
 use crate::view::Desk;
 
 /// No area decides further ahead.
@@ -22,38 +21,25 @@ pub fn use_deciding(desk: &Desk) {
         let Book::Device(store) = own.book else { return };
         if own.venue.restaurant.areas.iter().any(|area| area.outside) {
             wasm_bindgen_futures::spawn_local(async move {
-                match decide(&own, store).await {
-                    Ok(names) if names.is_empty() => {}
-                    Ok(names) => {
-                        let words = t!(
-                            "The weather is decided for {names}. Open each booking to tell them.",
-                            names = and_list(&names)
-                        );
-                        own.announce.emit(Toast::Done(words, None));
-                    }
-                    Err(error) => {
-                        own.announce.emit(Toast::Trouble(
-                            t!("The weather could not be decided. {reason}", reason = error.in_words()),
-                            None,
-                        ));
-                    }
+                if let Err(error) = decide(&own, store).await {
+                    let words = t!("The weather could not be decided. {reason}", reason = error.in_words());
+                    own.announce.emit(Toast::Trouble(words, None));
                 }
             });
         }
     });
 }
 
-/// Returns the names of the parties.
-async fn decide(desk: &Desk, store: DeviceStore) -> Result<Vec<String>, StoreError> {
+async fn decide(desk: &Desk, store: DeviceStore) -> Result<(), StoreError> {
     let first = desk.context().first_open_date();
     // The day's own list says so if the book cannot be read.
     let mut due =
         store.list(&Query::Between(first, first.plus_days(1 + MOST_DAYS_AHEAD))).await.unwrap_or_default().bookings;
     due.retain(|booking| booking.is_due_a_decision(desk.context()));
-    let Some((one, others)) = due.split_first() else { return Ok(Vec::new()) };
+    let Some((one, others)) = due.split_first() else { return Ok(()) };
     let weather = weather_at(&desk.venue.restaurant).await;
     let command = DecideByForecast(others.iter().map(|booking| booking.id.clone()).collect());
     transaction::apply(&store, &one.id, &command, Context { weather: &weather, ..desk.context() }).await?;
     Follower::tell_all();
-    Ok(due.iter().map(labels::title).collect())
+    Ok(())
 }

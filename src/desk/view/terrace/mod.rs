@@ -78,12 +78,10 @@ fn service(desk: &Desk, area: &Area, DayShift { name, day, span }: &DayShift<'_>
     let next = parties.iter().filter_map(|party| party.fallback.as_ref()).map(|own| own.decide_at).min();
     let heading = format!("{}, {}", day.date.long(), name.in_words());
     html! {
-        <section class="card stack" aria-label={heading.clone()}>
+        <section class={if parties.is_empty() { "card unbooked" } else { "card stack" }} aria-label={heading.clone()}>
             <h3>{ heading }<small class="quiet">{ format!(" {}", area.name) }</small></h3>
             <p>{ forecast }</p>
-            if parties.is_empty() {
-                <p class="quiet">{ t!("No parties are booked.") }</p>
-            } else {
+            if !parties.is_empty() {
                 <ul>{ for parties.iter().map(row) }</ul>
                 if let Some(next) = next {
                     <p class="quiet">{ t!("The house decides each party by the forecast, the first at {time}.", time = desk.clock(next)) }</p>
@@ -117,6 +115,20 @@ pub fn buttons(desk: &Desk, parties: &[&Booking]) -> Html {
         (Decision::Later, t!("Decide later")),
     ];
     offered.into_iter().filter_map(button).collect()
+}
+
+/// On the device, the day's parties whose weather is decided, until each has said that it is coming.
+pub fn untold(desk: &Desk) -> Html {
+    let is_untold = |party: &&Booking| {
+        let is_decided = party.decision().is_some_and(|decision| decision != Decision::Later);
+        is_decided && !party.has_confirmed() && desk.now < party.sitting.span.start
+    };
+    let buttons: Vec<_> = desk.day().parties().filter(is_untold).map(|party| flag::opener(desk, party)).collect();
+    html! {
+        if matches!(desk.book, Book::Device(_)) && !buttons.is_empty() {
+            { flag::folding_flag(t!("The weather is decided. Tell these parties where they sit:").into(), buttons) }
+        }
+    }
 }
 
 /// A book on the device sends no mail, so the host is given the message that tells a guest where they sit.

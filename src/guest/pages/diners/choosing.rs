@@ -51,8 +51,8 @@ impl Choosing<'_> {
                 <h1>{ if self.back.is_some() { t!("Choose for a diner") } else { t!("Choose your food") } }</h1>
                 { occasion(booking, &venue.restaurant) }
                 { failure(self.diner.err().map(|(_, error)| error), &venue.restaurant) }
-                if let Some(saved) = saved.filter(|_| self.diner.is_ok() && self.back.is_none()) { { summary(saved) } }
-                { standing(booking, &venue.restaurant, is_open) }
+                if let Some(saved) = saved.filter(|_| self.diner.is_ok() && self.back.is_none()) { { summary(saved, is_open) } }
+                if is_open || self.diner.is_ok() { { standing(booking, &venue.restaurant, is_open) } }
                 if is_open && is_full {
                     { notice(Tone::Info, booking::Refusal::AllHaveChosen(booking.guests).in_words()) }
                 } else if is_open {
@@ -121,13 +121,21 @@ impl Choosing<'_> {
     }
 }
 
-fn summary(diner: &Diner) -> Html {
+fn summary(diner: &Diner, is_open: bool) -> Html {
     let pricing = &diner.order.pricing;
     let lines = diner.order.lines.iter().map(|line| fact(line.name_in_words(), pricing.show(line.cost())));
     html! {
         <section class="card stack" aria-label={t!("Summary")}>
-            { notice(Tone::Good, t!("Thank you, {name}. We have your choice. Come back to this page to change it.", name = diner.name)) }
-            <dl class="facts">{ for lines }</dl>
+            if is_open {
+                { notice(Tone::Good, t!("Thank you, {name}. We have your choice. Come back to this page to change it.", name = diner.name)) }
+            } else {
+                <h2>{ &diner.name }</h2>
+            }
+            if diner.order.lines.is_empty() {
+                { notice(Tone::Info, t!("No food ordered ahead. You can order at the table.")) }
+            } else {
+                <dl class="facts">{ for lines }</dl>
+            }
             if let Some(avoids) = wording::diners::avoids(diner) { <p>{ avoids }</p> }
             { wording::diners::clashes(diner).into_iter().map(|words| notice(Tone::Trouble, words)).collect::<Html>() }
         </section>

@@ -8,8 +8,8 @@ pub use organising::{Organising, place_cards};
 
 use base::t;
 use base::text::people;
-use booking::Booking;
 use booking::store::StoreError;
+use booking::{Booking, Status};
 use markup::{Tone, notice};
 use restaurant::Restaurant;
 use wording::write_failure;
@@ -33,6 +33,9 @@ fn standing(booking: &Booking, restaurant: &Restaurant, is_open: bool) -> Html {
     match booking.diners_deadline(restaurant).filter(|_| is_open) {
         Some(deadline) => {
             html! { <p class="quiet">{ wording::diners::deadline(deadline, &restaurant.hours.zone) }</p> }
+        }
+        None if matches!(booking.status, Status::Requested | Status::AwaitingPayment) => {
+            notice(Tone::Info, t!("This booking is waiting to be confirmed. You can choose once it is."))
         }
         None if !booking.status.holds_tables() => notice(Tone::Info, t!("This booking no longer stands.")),
         None => {

@@ -42,7 +42,7 @@ impl Organising<'_> {
                 <h1>{ t!("Your diners") }</h1>
                 { occasion(booking, restaurant) }
                 { failure(self.failure, restaurant) }
-                { standing(booking, restaurant, is_open) }
+                if is_open || self.failure.is_none() { { standing(booking, restaurant, is_open) } }
                 if is_open { { self.sharing() } }
                 <section class="card stack" aria-labelledby="chosen">
                     <h2 id="chosen">{ wording::diners::progress(booking) }</h2>

@@ -26,9 +26,7 @@ pub fn obstacle(form: &Choices<'_>) -> Option<Refusal> {
             };
             // Only the slots have asked the engine for a place inside.
             let slot = form.slots.iter().find(|slot| slot.sitting.time == sitting.time);
-            refusal.or(slot
-                .and_then(|slot| slot.room.clone().err())
-                .filter(|why| matches!(why, Refusal::BeyondForecast(_))))
+            refusal.or(slot.and_then(|slot| slot.room.clone().err()).filter(|why| matches!(why, Refusal::NoShelter(_))))
         }
         Err(_) if form.slots.iter().any(|slot| slot.room.is_ok()) => None,
         Err(_) => form.slots.last()?.room.clone().err(),
@@ -42,21 +40,21 @@ pub fn is_for_size(refusal: &Refusal) -> bool {
 
 /// Whether it is the area.
 pub fn is_for_area(refusal: &Refusal) -> bool {
-    use Refusal::{AreaTooFarAhead, BeyondForecast, EventCancelled, KeptForEvent, PartyTooSmall};
+    use Refusal::{AreaTooFarAhead, BeyondForecast, EventCancelled, KeptForEvent, NoShelter, PartyTooSmall};
     matches!(
         refusal,
-        AreaTooFarAhead { .. } | BeyondForecast(_) | PartyTooSmall { .. } | KeptForEvent { .. } | EventCancelled(_)
+        AreaTooFarAhead { .. }
+            | BeyondForecast(_)
+            | NoShelter(_)
+            | PartyTooSmall { .. }
+            | KeptForEvent { .. }
+            | EventCancelled(_)
     )
 }
 
 pub fn view(form: &Choices<'_>, refusal: &Refusal) -> Html {
     let words = phone_us::refused(refusal, form.situation.restaurant);
-    let has_fallback = form.draft.area(&form.situation).is_ok_and(|area| area.fallback.is_some());
-    let cause = (has_fallback && matches!(refusal, Refusal::BeyondForecast(_))).then(wording::terrace::no_place_inside);
-    notice(
-        Tone::Trouble,
-        html! { <>if let Some(cause) = cause { { cause }{ " " } }{ words }<div class="actions">{ other_areas(form) }</div></> },
-    )
+    notice(Tone::Trouble, html! { <>{ words }<div class="actions">{ other_areas(form) }</div></> })
 }
 
 /// A button for each other area that has room for the party.

@@ -103,6 +103,7 @@ fn card<'a>(form: &Choices<'a>, area: &'a Area, sitting: Option<Sitting>) -> Htm
         }
         Some(Err(Refusal::AreaTooFarAhead { .. })) => t!("Not yet open for that day").into(),
         Some(Err(Refusal::PartyTooLarge { capacity, .. })) => t!("Seats up to {guests}", guests = capacity),
+        Some(Err(Refusal::NoShelter(_))) => t!("No place inside").into(),
         Some(Err(Refusal::AskForRoom { .. })) => t!("For smaller parties").into(),
         Some(Err(Refusal::PartyTooSmall { least, .. })) => t!("For {guests} or more", guests = least),
         Some(Err(Refusal::OverLargestParty { most, .. })) => t!("Up to {guests} online", guests = most),

@@ -174,6 +174,7 @@ impl PlainForm<'_> {
             avoids: &[],
             guests: draft.guests,
             order: &self.no_order(),
+            has_diners: false,
         };
         // With no script the lines cannot follow a choice, so the style sheet puts this in place of any that is outdated.
         let lines =

@@ -90,6 +90,7 @@ fn chip(form: &Choices<'_>, slot: &TimeSlot) -> Html {
         Err(Refusal::NoGuests) => None,
         _ if is_chosen && has_picked_seats(form) => None,
         _ if slot.is_full() => Some(t!(context = "a time to book", "Full")),
+        Err(booking::Refusal::NoShelter(_)) => Some(t!(context = "a time to book", "Full")),
         Err(refusal) if alternatives::is_for_size(refusal) => Some(t!(context = "a time to book", "By phone")),
         _ => Some(t!(context = "a time to book", "Not open")),
     };

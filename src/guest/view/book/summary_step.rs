@@ -26,6 +26,7 @@ pub fn view(form: &Form<'_>) -> Html {
         avoids: form.avoids(),
         guests: draft.guests,
         order: &form.order,
+        has_diners: situation.changing.is_some_and(|own| !own.diners.is_empty()),
     };
     let is_saving = matches!(form.progress, Progress::Saving | Progress::Settling | Progress::Done);
     let notices = html! { <>{ cautions(form) }{ confirm_step::trouble(form, &form.order).unwrap_or_default() }</> };
