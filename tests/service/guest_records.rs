@@ -128,7 +128,7 @@ async fn a_card_with_only_a_rounded_number_is_found_once_its_bookings_have_gone(
 
 #[tokio::test]
 async fn a_backup_restores_a_card_that_has_outlived_its_bookings_unless_its_guest_was_erased() {
-    let first = Service::start(&[]).await;
+    let first = Service::start(&[("KEEP_DAYS", "365")]).await;
     let host = first.api.as_host().await;
     enter(&host, 1, -200, "Wilhelmina", MINA).await;
     note(&host, MINA, "Carries an EpiPen").await;

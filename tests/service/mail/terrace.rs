@@ -60,6 +60,9 @@ async fn the_place_that_the_host_frees_is_not_offered_until_undo_has_passed() {
     });
     let (status, entry) = service.api.sending("idempotency-key", "wait").call("POST /api/v1/waitlist", wish).await;
     assert_eq!(status, 201, "{entry}");
+    // The turn of the waitlist that joining began must be over.
+    all_sent(&stage.database).await;
+    tokio::time::sleep(std::time::Duration::from_secs(2)).await;
 
     manage(&host, &outside, json!({ "weather": { "decision": "outside" } })).await;
     tokio::time::sleep(std::time::Duration::from_secs(2)).await;
