@@ -169,7 +169,11 @@ test.describe("at the inn", () => {
     await expect(button(page, "Print")).toBeVisible();
     await page.goBack();
     await takenOver(page);
-    await page.reload();
+    // The reloaded form is given a new key before the wasm comes, which must not take the place of the old one.
+    const releaseAgain = await holdBack(page, "site_later.wasm");
+    await page.reload({ waitUntil: "domcontentloaded" });
+    await expect(page.locator("form.plain [name=key]")).not.toHaveValue("");
+    releaseAgain();
     await takenOver(page);
     await expect(field(page, "Name")).toHaveValue("Bruno Early");
     await button(page, "Confirm booking").click();

@@ -151,7 +151,8 @@
     typed.forEach((field) => carry(field, host));
     const form = fields("form.plain")[0];
     const own = form?.querySelector("[name=key]")?.getAttribute("value");
-    if (own && typed.some(({ value }) => value)) swapKey(own);
+    // A box has its value whether or not it is ticked.
+    if (own && typed.some(({ type, value }) => type !== "checkbox" && value)) swapKey(own);
     keepingPlace(() => {
       const old = app();
       old.after(host);
