@@ -1,6 +1,6 @@
 //! The booking form with no wasm: the party, the date, the time, the area and the guest's details.
 //!
-//! `state::PlainFields` reads what it sends. `static/scripts/boot/3-plain-form.js` has its choices drawn again when
+//! `state::PlainFields` reads what it sends. `static/scripts/boot/4-plain-form.js` has its choices drawn again when
 //! one changes, and hands it over to the wasm.
 
 use base::t;
